@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { stopReasonSchema } from "./goal";
+import { problemSchema } from "./problem";
+import { proposalSubjectSchema } from "./proposal";
+
+function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+/** What the timeline is made of. Each has its sentence in `lib/words/event-sentence.ts`. */
+export const goalEventSchema = z.discriminatedUnion("type", [
+  event("started", { criteria: z.number() }),
+  event("copy-made", { unsavedFiles: z.number() }),
+  event("baseline-taken", { passing: z.number(), failing: z.number(), failingCommands: z.number() }),
+  event("checks-written", { count: z.number() }),
+  event("checks-run-before", { red: z.number(), alreadyTrue: z.number() }),
+  event("planned", { tasks: z.number(), dropped: z.number() }),
+  event("built", { attempt: z.number(), task: z.number(), summary: z.string() }),
+  event("dispute-settled", { criterion: z.string(), repaired: z.boolean() }),
+  event("rejected", { attempt: z.number(), headline: z.string(), repeat: z.boolean() }),
+  event("kept", { task: z.number(), of: z.number() }),
+  event("task-not-needed", { task: z.number() }),
+  event("final-check-failed", { headline: z.string() }),
+  event("proven", { criteria: z.number() }),
+  event("proposed", { subject: proposalSubjectSchema }),
+  event("approved", { subject: proposalSubjectSchema }),
+  event("declined", { subject: proposalSubjectSchema }),
+  event("combined", {}),
+  event("accepted", {}),
+  event("changes-requested", { text: z.string() }),
+  event("hint-added", { text: z.string() }),
+  event("resumed", {}),
+  event("restarted", {}),
+  event("stopped", { reason: stopReasonSchema, problem: problemSchema }),
+  event("blocked", { problem: problemSchema }),
+  event("discarded", {}),
+]);
+export type GoalEvent = z.infer<typeof goalEventSchema>;
+
+export type RecordedEvent = { id: number; at: Date; event: GoalEvent };

@@ -1,0 +1,122 @@
+import { z } from "zod";
+import { builderChoiceSchema, usageSchema } from "./builder";
+import { commandResultsSchema } from "./command-result";
+import { projectCommandsSchema } from "./commands";
+import { type Criterion, criterionSchema } from "./criterion";
+import { loopDesignSchema } from "./loop-design";
+import { problemSchema } from "./problem";
+import { changedFileSchema, proposalSchema } from "./proposal";
+import { attemptSchema, taskSchema } from "./task";
+import { verdictSchema } from "./verdict";
+
+export const goalStateSchema = z.enum([
+  "draft",
+  "working",
+  /** A proposal must be answered before work can go on. */
+  "waiting_user",
+  /** Something outside the loop must be put right. */
+  "blocked",
+  /** A cap was reached, the builder is unavailable, or the owner pressed Stop. */
+  "stopped",
+  /** Proven and committed on its branch; not yet in the owner's app. */
+  "done",
+  "accepted",
+  "discarded",
+]);
+export type GoalState = z.infer<typeof goalStateSchema>;
+
+export const stopReasonSchema = z.enum(["iterations", "repeat", "owner", "builder-unavailable"]);
+export type StopReason = z.infer<typeof stopReasonSchema>;
+
+export const stepNameSchema = z.enum([
+  "prepare",
+  "baseline",
+  "write-checks",
+  "check-before",
+  "plan",
+  "build",
+  "settle-disputes",
+  "judge",
+  "keep",
+  "verify",
+  "deliver",
+  "tidy",
+]);
+export type StepName = z.infer<typeof stepNameSchema>;
+
+export const goalWorkspaceSchema = z.object({
+  branch: z.string(),
+  /** The owner's branch that the work is for. Null when their folder was on no branch. */
+  target: z.string().nullable(),
+  /** The commit that the work sits on. */
+  base: z.string(),
+  /** The last commit that the gates let through. */
+  head: z.string(),
+  /** Frozen when the goal starts. */
+  commands: projectCommandsSchema,
+  /** False when the project's code runs with no sandbox. */
+  confined: z.boolean(),
+  /** How many of the owner's files had unsaved edits, which the builder does not see. */
+  unsavedFiles: z.number(),
+});
+export type GoalWorkspace = z.infer<typeof goalWorkspaceSchema>;
+
+export const goalSchema = z.object({
+  id: z.string(),
+  projectId: z.string(),
+  text: z.string(),
+  state: goalStateSchema,
+  /** Rises whenever the owner changes the goal's course. A step that began before that is thrown away. */
+  revision: z.number(),
+  /** The step under way, or the last one. */
+  step: stepNameSchema.nullable(),
+  design: loopDesignSchema,
+  builder: builderChoiceSchema,
+  /** Identifies the goal file that it came from, so that running the file again resumes it. */
+  goalFileHash: z.string().nullable(),
+  /** How the architect's drafting of criteria went. Null when it was never asked. */
+  drafting: z
+    .discriminatedUnion("state", [
+      z.object({ state: z.literal("running") }),
+      z.object({ state: z.literal("finished"), question: z.string().nullable() }),
+      z.object({ state: z.literal("failed"), problem: problemSchema }),
+    ])
+    .nullable(),
+  criteria: z.array(criterionSchema),
+  tasks: z.array(taskSchema),
+  hints: z.array(z.string()),
+  workspace: goalWorkspaceSchema.nullable(),
+  /** The project's commands on `workspace.base`. */
+  baseline: commandResultsSchema.nullable(),
+  /** The same on `workspace.head`, so that a task cannot break what an earlier one added. */
+  lastKept: commandResultsSchema.nullable(),
+  /** Every gate and check, run once more on a clean checkout of `commit`. */
+  finalCheck: z
+    .object({ commit: z.string(), verdicts: z.array(verdictSchema), files: z.array(changedFileSchema) })
+    .nullable(),
+  /** Why it is blocked or stopped. */
+  problem: problemSchema.nullable(),
+  stopReason: stopReasonSchema.nullable(),
+  /** Attempts up to this number count toward no cap: the owner has since told the goal to go on. */
+  capsCountFrom: z.number(),
+  usage: usageSchema,
+  /** Where accepted work went. `folder` is null when no folder shows that branch at present. */
+  landing: z.object({ commit: z.string(), folder: z.string().nullable() }).nullable(),
+  /** The working copy of an accepted or discarded goal has been removed. */
+  tidied: z.boolean(),
+  createdAt: z.date(),
+  updatedAt: z.date(),
+  attempts: z.array(attemptSchema),
+  proposals: z.array(proposalSchema),
+});
+export type Goal = z.infer<typeof goalSchema>;
+
+export type GoalFields = Omit<Goal, "id" | "projectId" | "createdAt" | "updatedAt" | "attempts" | "proposals">;
+
+export function activeCriteria(goal: Pick<Goal, "criteria">): Criterion[] {
+  return goal.criteria.filter((criterion) => !criterion.withdrawn);
+}
+
+export function isClosed({ state }: Pick<Goal, "state">): boolean {
+  return state === "accepted" || state === "discarded";
+}

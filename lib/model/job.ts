@@ -1,0 +1,11 @@
+import { z } from "zod";
+import { modelConnectionSchema } from "./builder";
+
+/** Something short that the dashboard asks of the worker. Goals are not jobs: they are run under a lease. */
+export const jobRequestSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("prepare-project"), projectId: z.string() }),
+  z.object({ kind: z.literal("draft-criteria"), goalId: z.string() }),
+  z.object({ kind: z.literal("test-connection"), connection: modelConnectionSchema }),
+  z.object({ kind: z.literal("inspect-computer") }),
+]);
+export type JobRequest = z.infer<typeof jobRequestSchema>;

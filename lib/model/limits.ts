@@ -1,0 +1,13 @@
+/** Every stated limit on input. Past one of these, the answer is a quick refusal. */
+export const limits = {
+  goalCharacters: 4000,
+  criterionCharacters: 500,
+  criteria: 30,
+  tasks: 30,
+  hintCharacters: 2000,
+  nameCharacters: 80,
+  commandCharacters: 2000,
+  goalFileBytes: 1_000_000,
+  /** For a file that a builder reads or writes, and for the file of a check. */
+  fileBytes: 1_000_000,
+} as const;

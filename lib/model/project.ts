@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { projectCommandsSchema, stackSchema } from "./commands";
+import { problemSchema } from "./problem";
+
+export const starterIdSchema = z.enum(["web-app", "website", "practice"]);
+export type StarterId = z.infer<typeof starterIdSchema>;
+
+export const projectSourceSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("folder") }),
+  z.object({ kind: z.literal("git"), address: z.string() }),
+  z.object({ kind: z.literal("starter"), starter: starterIdSchema }),
+]);
+export type ProjectSource = z.infer<typeof projectSourceSchema>;
+
+export const projectSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** The owner's folder: a real path, with links resolved. */
+  folder: z.string(),
+  source: projectSourceSchema,
+  state: z.enum(["preparing", "ready", "failed"]),
+  problem: problemSchema.nullable(),
+  /** What we found the last time that we looked. */
+  stack: stackSchema.nullable(),
+  /** The owner's corrections. Null means that we go by what we find at the start of each goal. */
+  commands: projectCommandsSchema.nullable(),
+  /** Private files that the owner lets us copy into working copies. They are never committed. */
+  sharedFiles: z.array(z.string()),
+  /** The owner agreed to go on where this computer has no sandbox. */
+  unconfinedConsent: z.boolean(),
+  createdAt: z.date(),
+});
+export type Project = z.infer<typeof projectSchema>;
+
+export function isPractice({ source }: Pick<Project, "source">): boolean {
+  return source.kind === "starter" && source.starter === "practice";
+}

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { commandResultsSchema } from "./command-result";
+import { checkRunSchema } from "./criterion";
+import { verdictSchema } from "./verdict";
+
+export const taskSchema = z.object({
+  /** Counts from 1, in the order that tasks run. */
+  number: z.number(),
+  title: z.string(),
+  files: z.array(z.string()),
+  /** The numbers of the criteria it serves. */
+  criteria: z.array(z.number()),
+  dependsOn: z.array(z.number()),
+  kind: z.string().nullable(),
+  verifier: z.string().nullable(),
+  /** `not-needed`: earlier tasks had already made its criteria pass. */
+  state: z.enum(["open", "kept", "not-needed"]),
+  commit: z.string().nullable(),
+});
+export type Task = z.infer<typeof taskSchema>;
+
+export function newTask(task: Pick<Task, "number" | "title" | "criteria"> & Partial<Task>): Task {
+  return { files: [], dependsOn: [], kind: null, verifier: null, state: "open", commit: null, ...task };
+}
+
+/** The implementer's claim that a tester's check is wrong. */
+export const disputeSchema = z.object({ criterion: z.number(), reason: z.string() });
+export type Dispute = z.infer<typeof disputeSchema>;
+
+/** One iteration: the implementer's try at one task, and what the gates made of it. */
+export const attemptSchema = z.object({
+  number: z.number(),
+  task: z.number(),
+  state: z.enum(["built", "passed", "rejected", "kept"]),
+  /** The builder's own words. They decide nothing. */
+  summary: z.string(),
+  disputes: z.array(disputeSchema),
+  /** The git tree that the gates judged. A commit is made from this, never from the folder. */
+  tree: z.string().nullable(),
+  verdicts: z.array(verdictSchema),
+  /** Stands for the whole set of failures: equal signatures mean a repeat. */
+  signature: z.string().nullable(),
+  /** Held from judging until the attempt is kept. */
+  results: z
+    .object({
+      commands: commandResultsSchema,
+      checks: z.array(z.object({ criterion: z.number(), run: checkRunSchema })),
+      changedApp: z.boolean(),
+    })
+    .nullable(),
+});
+export type Attempt = z.infer<typeof attemptSchema>;

@@ -1,0 +1,27 @@
+import { execa } from "execa";
+
+export type TrustedOptions = { cwd?: string; env?: NodeJS.ProcessEnv; input?: string; timeoutMs?: number };
+export type TrustedResult = { exitCode: number | null; timedOut: boolean; stdout: string; stderr: string };
+
+/** The trusted profile: the engine's own programs, with the owner's rights. Never for anything a builder wrote. */
+export async function runTrusted(
+  program: string,
+  args: string[],
+  { cwd, env, input = "", timeoutMs = 120_000 }: TrustedOptions = {},
+): Promise<TrustedResult> {
+  const result = await execa(program, args, {
+    cwd,
+    env,
+    input,
+    timeout: timeoutMs,
+    reject: false,
+    stripFinalNewline: false,
+  });
+  const neverRan = result.exitCode === undefined && !result.timedOut;
+  return {
+    exitCode: result.exitCode ?? null,
+    timedOut: result.timedOut,
+    stdout: result.stdout ?? "",
+    stderr: neverRan ? (result.shortMessage ?? "") : (result.stderr ?? ""),
+  };
+}

@@ -1,0 +1,22 @@
+/** One folder that a project's code may work in, and what it needs around it. */
+export type Enclosure = {
+  /** The working copy: the only place, besides `scratch`, that can be written. */
+  folder: string;
+  /** Outside the working copy, and writable: the home folder, temporary files, a Python environment. */
+  scratch: string;
+  /** Kept between goals of one project, for package downloads. Only the install profile can write it. */
+  cache: string;
+  /** Git folders that the working copy points at. Read-only, with their settings hidden. */
+  gitFolders: string[];
+  /** False only where no sandbox works and the owner has agreed, or for the practice project. */
+  confined: boolean;
+  /** Ends whatever is running. */
+  signal?: AbortSignal;
+};
+
+export type ProcessResult = {
+  ending: "exited" | "timed-out" | "cancelled" | "could-not-start";
+  exitCode: number | null;
+  /** Standard output and error as they came, without colours. Past the cap, the middle is left out. */
+  output: string;
+};

@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "@": import.meta.dirname } },
+  test: {
+    include: ["{app,components,lib,e2e}/**/*.test.ts"],
+    exclude: ["**/fixtures/**", "lib/workspace/starters/*/**"],
+    // Tests run real git, test runners and sandboxes, which take seconds on a busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+  },
+});
