@@ -1,0 +1,55 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { connectionSettings, databaseFile, ImmediateAdapter } from "./connection";
+import { type Prisma, PrismaClient } from "./generated/client";
+
+type Scope = { transaction: Prisma.TransactionClient | null };
+type Shared = { clients: Map<string, PrismaClient>; scopes: AsyncLocalStorage<Scope> };
+
+// Next.js loads a module once for each bundle, and a process must have one connection.
+const holder = globalThis as { wheelhouseDatabase?: Shared };
+holder.wheelhouseDatabase ??= { clients: new Map(), scopes: new AsyncLocalStorage() };
+const { clients, scopes } = holder.wheelhouseDatabase;
+
+// Prisma's own limits (2 s and 5 s) trip on a busy computer. These only end a transaction that hangs.
+const patience = { maxWait: 600_000, timeout: 600_000 };
+
+/** The database of the current home. Inside `transact`, that transaction. */
+export function db(): Prisma.TransactionClient {
+  return scopes.getStore()?.transaction ?? client();
+}
+
+/** All or nothing, and alone: other writers wait, so keep `work` to database calls. A nested call joins the outer. */
+export async function transact<T>(work: () => Promise<T>): Promise<T> {
+  if (scopes.getStore()?.transaction) return work();
+  return client().$transaction(async (transaction) => {
+    const scope: Scope = { transaction };
+    try {
+      const value = await scopes.run(scope, work);
+      await transaction.$executeRaw`INSERT INTO Pulse (id, beat) VALUES (1, 1) ON CONFLICT DO UPDATE SET beat = beat + 1`;
+      return value;
+    } finally {
+      // A timer that was set inside the transaction inherits the scope, and outlives it.
+      scope.transaction = null;
+    }
+  }, patience);
+}
+
+/** A number that rises with every transaction of any process. */
+export async function readPulse(): Promise<number> {
+  const pulse = await db().pulse.findUnique({ where: { id: 1 } });
+  return pulse?.beat ?? 0;
+}
+
+/** Closes the connection to every home. The next call opens a new one. */
+export async function closeDatabase(): Promise<void> {
+  const open = [...clients.values()];
+  clients.clear();
+  await Promise.all(open.map((each) => each.$disconnect()));
+}
+
+function client(): PrismaClient {
+  const file = databaseFile();
+  const found = clients.get(file) ?? new PrismaClient({ adapter: new ImmediateAdapter(connectionSettings(file)) });
+  clients.set(file, found);
+  return found;
+}

@@ -1,0 +1,6 @@
+-- The audit log is append-only. Prisma's schema cannot say so, and rebuilding a table drops its triggers.
+CREATE TRIGGER "AuditRow_no_update" BEFORE UPDATE ON "AuditRow"
+BEGIN SELECT RAISE(ABORT, 'The audit log is append-only'); END;
+
+CREATE TRIGGER "AuditRow_no_delete" BEFORE DELETE ON "AuditRow"
+BEGIN SELECT RAISE(ABORT, 'The audit log is append-only'); END;
