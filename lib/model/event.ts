@@ -30,7 +30,6 @@ export const goalEventSchema = z.discriminatedUnion("type", [
   event("changes-requested", { text: z.string() }),
   event("hint-added", { text: z.string() }),
   event("resumed", {}),
-  event("restarted", {}),
   event("stopped", { reason: stopReasonSchema, problem: problemSchema }),
   event("blocked", { problem: problemSchema }),
   event("discarded", {}),

@@ -101,7 +101,7 @@ export const goalSchema = z.object({
   capsCountFrom: z.number(),
   usage: usageSchema,
   /** Where accepted work went. `folder` is null when no folder shows that branch at present. */
-  landing: z.object({ commit: z.string(), folder: z.string().nullable() }).nullable(),
+  landing: z.object({ commit: z.string(), folder: z.string().nullable(), shownInProject: z.boolean() }).nullable(),
   /** The working copy of an accepted or discarded goal has been removed. */
   tidied: z.boolean(),
   createdAt: z.date(),
@@ -120,3 +120,7 @@ export function activeCriteria(goal: Pick<Goal, "criteria">): Criterion[] {
 export function isClosed({ state }: Pick<Goal, "state">): boolean {
   return state === "accepted" || state === "discarded";
 }
+
+/** A goal without its bulky parts, for lists. */
+export const goalSummarySchema = goalSchema.omit({ baseline: true, lastKept: true, attempts: true });
+export type GoalSummary = z.infer<typeof goalSummarySchema>;

@@ -1,0 +1,22 @@
+import { isClosed } from "../model/goal";
+import { limits } from "../model/limits";
+import { fail, ok, type Result } from "../model/problem";
+import { transact } from "../store/database";
+import { applyGoalChange, findGoal } from "../store/goals";
+import { tooLong } from "./check-text";
+import { resumeGoal } from "./resume-goal";
+import { goalNotFound, outOfDate } from "./steer-goal";
+
+/** The hint reaches the next try, and the try under way goes on. A goal that had stopped carries on with it. */
+export async function addHint(goalId: string, typed: string): Promise<Result> {
+  const text = typed.trim();
+  if (text === "") return fail("The hint is empty.", "Type what the builder should know.");
+  if (text.length > limits.hintCharacters) return tooLong("The hint", limits.hintCharacters);
+  return transact(async () => {
+    const goal = await findGoal(goalId);
+    if (!goal) return goalNotFound;
+    if (isClosed(goal) || goal.state === "done") return outOfDate;
+    await applyGoalChange(goalId, { set: { hints: [...goal.hints, text] }, events: [{ type: "hint-added", text }] });
+    return goal.state === "stopped" || goal.state === "blocked" ? resumeGoal(goalId) : ok();
+  });
+}

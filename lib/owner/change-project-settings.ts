@@ -1,0 +1,56 @@
+import { act } from "../approvals/act";
+import type { AuditPayload } from "../model/audit";
+import { type CommandName, commandNames, noCommands } from "../model/commands";
+import { limits } from "../model/limits";
+import { fail, ok, type Result } from "../model/problem";
+import type { Project } from "../model/project";
+import { actions } from "../policy/action-table";
+import { transact } from "../store/database";
+import { findProject, updateProject } from "../store/projects";
+import { tooLong } from "./check-text";
+import { projectNotFound } from "./create-project";
+
+/** An empty command means that the project has none. Null goes back to what we find by ourselves. */
+export async function setCommands(projectId: string, typed: Record<CommandName, string> | null): Promise<Result> {
+  if (typed === null) return changeSettings(projectId, { commands: "detected" }, () => ({ commands: null }));
+  const commands = { ...noCommands };
+  for (const name of commandNames) {
+    // A command pasted from a guide often brings its prompt along.
+    const command = typed[name].trim().replace(/^\$\s+/, "");
+    if (command.length > limits.commandCharacters) return tooLong("A command", limits.commandCharacters);
+    commands[name] = command || null;
+  }
+  return changeSettings(projectId, commands, () => ({ commands }));
+}
+
+export async function renameProject(projectId: string, typed: string): Promise<Result> {
+  const name = typed.replace(/\s+/g, " ").trim();
+  if (name === "") return fail("The project has no name.", "Give it a short name, such as the name of your business.");
+  if (name.length > limits.nameCharacters) return tooLong("The name", limits.nameCharacters);
+  return changeSettings(projectId, { name }, () => ({ name }));
+}
+
+export function stopSharingFile(projectId: string, file: string): Promise<Result> {
+  return changeSettings(projectId, { stopSharing: file }, ({ sharedFiles }) => ({
+    sharedFiles: sharedFiles.filter((shared) => shared !== file),
+  }));
+}
+
+/** The one informed consent to go on where no sandbox works. It has no effect where one does. */
+export function setUnconfinedConsent(projectId: string, unconfinedConsent: boolean): Promise<Result> {
+  return changeSettings(projectId, { unconfinedConsent }, () => ({ unconfinedConsent }));
+}
+
+function changeSettings(
+  projectId: string,
+  payload: AuditPayload,
+  change: (project: Project) => Partial<Project>,
+): Promise<Result> {
+  return transact(async () => {
+    const project = await findProject({ id: projectId });
+    if (!project) return projectNotFound;
+    const action = { actionId: actions.changeSettings.id, actor: "owner", projectId, goalId: null, payload } as const;
+    await act(action, () => updateProject(projectId, change(project)));
+    return ok();
+  });
+}

@@ -1,0 +1,36 @@
+import { limits } from "../model/limits";
+import { type Failure, fail, ok, type Result } from "../model/problem";
+import { count, quoted } from "../words/count";
+import { parseCriteria } from "../words/parse-criteria";
+
+export function checkGoalText(typed: string): Result<string> {
+  const text = typed.replace(/\r\n?/g, "\n").trim();
+  if (text === "") return fail("The goal is empty.", "Say in a sentence or two what you want your app to do.");
+  return text.length > limits.goalCharacters ? tooLong("The goal", limits.goalCharacters) : ok(text);
+}
+
+/** Takes criteria as typed or pasted. Having none is allowed here: that is refused at the start. */
+export function checkCriteria(typed: string[]): Result<string[]> {
+  return checkCriteriaLimits(parseCriteria(typed.join("\n")));
+}
+
+export function checkCriteriaLimits(criteria: string[]): Result<string[]> {
+  if (criteria.length > limits.criteria) {
+    return fail(
+      `A goal can have up to ${count(limits.criteria, "thing")} to prove, and this has ${criteria.length}.`,
+      "Split it into two goals.",
+    );
+  }
+  const long = criteria.find((text) => text.length > limits.criterionCharacters);
+  return long ? tooLong(quoted(long, 40), limits.criterionCharacters) : ok(criteria);
+}
+
+export const noCriteria = fail(
+  "There is nothing to prove yet, so we could not tell when the work is done.",
+  "Add at least one thing that must be true at the end.",
+  { remedy: "criteria" },
+);
+
+export function tooLong(what: string, most: number): Failure {
+  return fail(`${what} is longer than ${most.toLocaleString("en")} characters.`, "Make it shorter and try again.");
+}

@@ -1,0 +1,65 @@
+import { act } from "../approvals/act";
+import type { ModelConnection, Provider } from "../model/builder";
+import { fail, ok, type Result } from "../model/problem";
+import { actions } from "../policy/action-table";
+import { readKey, writeKey } from "../store/keys";
+import { connectedBuilder, setConnectedBuilder } from "../store/settings";
+import { askWorker } from "./ask-worker";
+import { parseConnection } from "./parse-connection";
+
+/** As typed. An empty `key` keeps the one already saved for that address. */
+export type BuilderForm = { provider: Provider; model: string; baseUrl: string; key: string };
+
+/** Makes one small real call, with a tool, and saves nothing. */
+export async function testConnection(form: BuilderForm): Promise<Result> {
+  const tested = await tryConnection(form);
+  return tested.ok ? ok() : tested;
+}
+
+/** Saves the builder only if it passes the test, so a slip cannot replace one that works. */
+export async function connectBuilder(form: BuilderForm): Promise<Result> {
+  const tested = await tryConnection(form);
+  if (!tested.ok) return tested;
+  await changeBuilder(tested.value.connection, tested.value.key);
+  return ok();
+}
+
+/** Also deletes the key. */
+export async function disconnectBuilder(): Promise<Result> {
+  await changeBuilder(null, undefined);
+  return ok();
+}
+
+async function tryConnection(
+  form: BuilderForm,
+): Promise<Result<{ connection: ModelConnection; key: string | undefined }>> {
+  const parsed = parseConnection(form);
+  if (!parsed.ok) return parsed;
+  const connection = parsed.value;
+  const key = form.key.trim().replace(/^["'](.*)["']$/, "$1") || (await readKey(connection));
+  if (!key && connection.provider !== "compatible")
+    return fail("The key is missing.", "Paste the key from your account.");
+  if (key && !/^[!-~]{1,4000}$/.test(key)) {
+    return fail(
+      "The key has a space or another sign that keys never have.",
+      "Copy the whole key again, and paste it here.",
+    );
+  }
+  await writeKey(connection, "on-trial", key);
+  const result = await askWorker({ kind: "test-connection", connection });
+  await writeKey(connection, "on-trial", undefined);
+  return result.ok ? ok({ connection, key }) : result;
+}
+
+async function changeBuilder(connection: ModelConnection | null, key: string | undefined): Promise<void> {
+  const payload = { builder: connection && `${connection.provider} ${connection.model}` };
+  await act(
+    { actionId: actions.changeSettings.id, actor: "owner", projectId: null, goalId: null, payload },
+    async () => {
+      const previous = await connectedBuilder();
+      if (previous) await writeKey(previous, "saved", undefined);
+      if (connection) await writeKey(connection, "saved", key);
+      await setConnectedBuilder(connection);
+    },
+  );
+}

@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { realpath, stat } from "node:fs/promises";
+import os from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { fail, ok, type Result } from "../model/problem";
+import { quoted } from "../words/count";
+
+/** A folder as people paste one: in quotes, from `~`, as a `file:` address, or with a terminal's `\ ` for a space. */
+export async function locateFolder(typed: string): Promise<Result<string>> {
+  const text = typed.trim().replace(/^["'“‘](.*)["'”’]$/, "$1");
+  if (text === "") return fail("No folder was given.", "Choose the folder that holds your app.");
+  const plain = /^file:\/\/\//.test(text) ? fileURLToPath(text) : text.replace(/^~(?=$|\/)/, () => os.homedir());
+  const found = [typed, plain, plain.replace(/\\(.)/g, "$1")].find((candidate) => existsSync(candidate));
+  if (!found)
+    return fail(`There is no folder at ${quoted(text, 200)}.`, "Check the spelling, or choose another folder.");
+  if (!(await stat(found)).isDirectory()) {
+    return fail(`${quoted(path.basename(found))} is a file, not a folder.`, "Choose the folder that holds your app.");
+  }
+  return ok(await realpath(found));
+}

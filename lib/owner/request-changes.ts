@@ -1,0 +1,59 @@
+import { newCriterion } from "../model/criterion";
+import { activeCriteria } from "../model/goal";
+import { fail, ok, type Result } from "../model/problem";
+import { withdrawProposals } from "../store/proposals";
+import { connectedBuilder } from "../store/settings";
+import { checkCriteria, checkCriteriaLimits } from "./check-text";
+import { backToWork, steerGoal } from "./steer-goal";
+
+export type ChangeRequest = {
+  /** What must also be true, one thing a line. Each becomes a criterion, and must be proven like any other. */
+  text: string;
+  /** The numbers of criteria that the owner no longer wants, such as those that the change contradicts. */
+  withdraw?: number[];
+};
+
+/** Sends finished work back. Every earlier pass is void, and so is the proposal to add it. */
+export function requestChanges(goalId: string, { text, withdraw = [] }: ChangeRequest): Promise<Result> {
+  return steerGoal(goalId, ["done"], async (goal) => {
+    const asked = checkCriteria([text]);
+    if (!asked.ok) return asked;
+    if (asked.value.length === 0)
+      return fail("You have not said what to change.", "Say what must be true when it is right.");
+    const scripted = goal.builder.kind === "practice";
+    if (scripted && !(await connectedBuilder())) {
+      return fail(
+        "The practice builder only knows its script.",
+        "Connect a real builder in Settings to ask for changes.",
+        {
+          remedy: "builder-settings",
+        },
+      );
+    }
+    const criteria = [
+      ...goal.criteria.map((old) => ({
+        ...old,
+        after: null,
+        withdrawn: old.withdrawn || withdraw.includes(old.number),
+      })),
+      ...asked.value.map((added, index) => newCriterion(goal.criteria.length + index + 1, added)),
+    ];
+    const withinLimits = checkCriteriaLimits(activeCriteria({ criteria }).map((criterion) => criterion.text));
+    if (!withinLimits.ok) return withinLimits;
+
+    await withdrawProposals({ goalId });
+    return ok({
+      set: {
+        ...backToWork,
+        step: null,
+        criteria,
+        finalCheck: null,
+        // The test of a withdrawn criterion is about to go, and must not count as lost.
+        lastKept: withdraw.length > 0 ? null : goal.lastKept,
+        capsCountFrom: goal.attempts.length,
+        builder: scripted ? { kind: "connected" } : goal.builder,
+      },
+      events: [{ type: "changes-requested", text: asked.value.join(" ") }],
+    });
+  });
+}

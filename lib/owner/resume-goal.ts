@@ -1,0 +1,23 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Goal, GoalFields } from "../model/goal";
+import { ok, type Result } from "../model/problem";
+import { actions } from "../policy/action-table";
+import { getProject } from "../store/projects";
+import { withdrawProposals } from "../store/proposals";
+import { backToWork, steerGoal } from "./steer-goal";
+
+/** Carries on from the saved work, with a fresh allowance of tries. */
+export function resumeGoal(goalId: string): Promise<Result> {
+  return steerGoal(goalId, ["stopped", "blocked"], async (goal) => {
+    await withdrawProposals({ goalId, actionId: actions.addWork.id }, ["declined"]);
+    const set = { ...backToWork, ...(await correctedCommands(goal)), step: null, capsCountFrom: goal.attempts.length };
+    return ok({ set, events: [{ type: "resumed" }] });
+  });
+}
+
+/** Commands are frozen against the builder, not against the owner. New ones need a new baseline. */
+async function correctedCommands({ projectId, workspace }: Goal): Promise<Partial<GoalFields>> {
+  const { commands } = await getProject(projectId);
+  if (!workspace || !commands || isDeepStrictEqual(commands, workspace.commands)) return {};
+  return { workspace: { ...workspace, commands }, baseline: null, lastKept: null, finalCheck: null };
+}

@@ -1,0 +1,15 @@
+import { ok, type Result } from "../model/problem";
+import { transact } from "../store/database";
+import { enqueueJob } from "../store/jobs";
+import { findProject, updateProject } from "../store/projects";
+import { projectNotFound } from "./create-project";
+
+/** Gets a project ready again, and looks afresh at what is in it. */
+export function retryProject(projectId: string): Promise<Result> {
+  return transact(async () => {
+    if (!(await findProject({ id: projectId }))) return projectNotFound;
+    await updateProject(projectId, { state: "preparing", problem: null });
+    await enqueueJob({ kind: "prepare-project", projectId });
+    return ok();
+  });
+}

@@ -1,0 +1,32 @@
+import { newCriterion } from "../model/criterion";
+import { practiceGoal } from "../model/practice";
+import { ok, type Result } from "../model/problem";
+import { isPractice } from "../model/project";
+import { transact } from "../store/database";
+import { insertGoal, listGoals } from "../store/goals";
+import { listProjects } from "../store/projects";
+import { createProject } from "./create-project";
+import { retryProject } from "./retry-project";
+import { startGoal } from "./start-goal";
+
+/** One click: a fresh copy of the practice project, with its goal started. Practice under way is returned to. */
+export function startPractice(): Promise<Result<{ goalId: string }>> {
+  return transact(async () => {
+    for (const project of (await listProjects()).filter(isPractice)) {
+      const open = await listGoals({ projectId: project.id, openOnly: true });
+      const underWay = open.find(({ builder }) => builder.kind === "practice");
+      if (!underWay) continue;
+      if (project.state === "failed") await retryProject(project.id);
+      return ok({ goalId: underWay.id });
+    }
+    const project = await createProject({ kind: "starter", starter: "practice", name: practiceGoal.projectName });
+    if (!project.ok) return project;
+    const goal = await insertGoal(project.value.id, {
+      text: practiceGoal.text,
+      criteria: practiceGoal.criteria.map((text, index) => newCriterion(index + 1, text)),
+      builder: { kind: "practice" },
+    });
+    const started = await startGoal(goal.id);
+    return started.ok ? ok({ goalId: goal.id }) : started;
+  });
+}

@@ -1,0 +1,30 @@
+import type { Goal, GoalState } from "../model/goal";
+import { both, type GoalChange } from "../model/goal-change";
+import { fail, ok, type Result } from "../model/problem";
+import { transact } from "../store/database";
+import { applyGoalChange, findGoal } from "../store/goals";
+
+export const goalNotFound = fail("We cannot find that goal.", "Go back to Home to see your goals.");
+export const outOfDate = fail("This goal has moved on since you opened this page.", "Have a look at where it is now.");
+
+/**
+ * Changes a goal's course, if it is still in one of `states`. Looking and changing are one transaction, so a double
+ * click or a stale page acts once at most; the new revision makes the engine drop whatever step it was in.
+ */
+export function steerGoal(
+  goalId: string,
+  states: GoalState[],
+  decide: (goal: Goal) => Promise<Result<GoalChange>>,
+): Promise<Result> {
+  return transact(async () => {
+    const goal = await findGoal(goalId);
+    if (!goal) return goalNotFound;
+    if (!states.includes(goal.state)) return outOfDate;
+    const change = await decide(goal);
+    if (!change.ok) return change;
+    await applyGoalChange(goalId, both(change.value, { set: { revision: goal.revision + 1 } }));
+    return ok();
+  });
+}
+
+export const backToWork = { state: "working", problem: null, stopReason: null } as const;

@@ -1,0 +1,8 @@
+import { goalEventSchema, type RecordedEvent } from "../model/event";
+import { db } from "./database";
+
+/** Oldest first. */
+export async function listEvents(goalId: string, afterId = 0): Promise<RecordedEvent[]> {
+  const rows = await db().event.findMany({ where: { goalId, id: { gt: afterId } }, orderBy: { id: "asc" } });
+  return rows.map(({ id, at, event }) => ({ id, at, event: goalEventSchema.parse(event) }));
+}

@@ -1,0 +1,88 @@
+import { noUsage } from "../model/builder";
+import { type Goal, type GoalFields, type GoalSummary, goalSchema, goalSummarySchema } from "../model/goal";
+import type { GoalChange } from "../model/goal-change";
+import { defaultLoopDesign } from "../model/loop-design";
+import { db, transact } from "./database";
+import type { Prisma } from "./generated/client";
+import { newId, toRow } from "./rows";
+
+const optionalJson = ["drafting", "workspace", "baseline", "lastKept", "finalCheck", "problem", "landing"];
+const proposals = { orderBy: { createdAt: "asc" } } as const;
+const whole = { proposals, attempts: { orderBy: { number: "asc" } } } as const;
+const closed = ["accepted", "discarded"];
+
+export async function insertGoal(projectId: string, fields: Pick<Goal, "text"> & Partial<GoalFields>): Promise<Goal> {
+  const defaults: Partial<GoalFields> = {
+    state: "draft",
+    design: defaultLoopDesign,
+    builder: { kind: "connected" },
+    criteria: [],
+    tasks: [],
+    hints: [],
+    usage: noUsage,
+  };
+  const data = toRow<Prisma.GoalUncheckedCreateInput>({ ...defaults, ...fields, id: newId(), projectId }, optionalJson);
+  return goalSchema.parse(await transact(() => db().goal.create({ data, include: whole })));
+}
+
+export async function findGoal(id: string): Promise<Goal | null> {
+  return goalSchema.nullable().parse(await db().goal.findUnique({ where: { id }, include: whole }));
+}
+
+/** For an id that came from our own rows, where a missing goal is a fault. */
+export async function getGoal(id: string): Promise<Goal> {
+  return goalSchema.parse(await db().goal.findUniqueOrThrow({ where: { id }, include: whole }));
+}
+
+export async function findGoalRevision(id: string): Promise<number | undefined> {
+  return (await db().goal.findUnique({ where: { id }, select: { revision: true } }))?.revision;
+}
+
+type GoalFilter = { projectId?: string; goalFileHash?: string; openOnly?: boolean; take?: number };
+
+/** Newest first. */
+export async function listGoals({ openOnly, take, ...where }: GoalFilter = {}): Promise<GoalSummary[]> {
+  const rows = await db().goal.findMany({
+    where: { ...where, state: openOnly ? { notIn: closed } : undefined },
+    omit: { baseline: true, lastKept: true },
+    include: { proposals },
+    orderBy: { createdAt: "desc" },
+    take,
+  });
+  return goalSummarySchema.array().parse(rows);
+}
+
+/** Goals that the engine has something to do for, oldest first. */
+export async function listRunnableGoals(): Promise<{ id: string; projectId: string }[]> {
+  return db().goal.findMany({
+    where: {
+      OR: [
+        { state: "working", project: { state: "ready" } },
+        { state: { in: closed }, tidied: false },
+      ],
+    },
+    select: { id: true, projectId: true },
+    orderBy: { createdAt: "asc" },
+  });
+}
+
+/** A state change and its events are one transaction. */
+export async function applyGoalChange(goalId: string, { set = {}, attempt, events = [] }: GoalChange): Promise<void> {
+  await transact(async () => {
+    await db().goal.update({
+      where: { id: goalId },
+      data: toRow<Prisma.GoalUpdateInput>(set, optionalJson),
+      select: { id: true },
+    });
+    if (attempt) {
+      const row = toRow<Prisma.AttemptUncheckedCreateInput>({ ...attempt, goalId }, ["results"]);
+      const where = { goalId_number: { goalId, number: attempt.number } };
+      await db().attempt.upsert({ where, create: row, update: row, select: { number: true } });
+    }
+    if (events.length > 0) await db().event.createMany({ data: events.map((event) => ({ goalId, event })) });
+  });
+}
+
+export async function deleteGoal(id: string): Promise<void> {
+  await transact(() => db().goal.deleteMany({ where: { id } }));
+}

@@ -1,0 +1,34 @@
+import { type JobRequest, jobRequestSchema } from "../model/job";
+import { ok, problemSchema, type Result } from "../model/problem";
+import { db, transact } from "./database";
+
+export async function enqueueJob(request: JobRequest): Promise<number> {
+  return (await transact(() => db().job.create({ data: { request, state: "queued" } }))).id;
+}
+
+export async function claimJob(): Promise<{ id: number; request: JobRequest } | null> {
+  const job = await db().job.findFirst({ where: { state: "queued" }, orderBy: { id: "asc" } });
+  if (!job) return null;
+  const { count } = await db().job.updateMany({ where: { id: job.id, state: "queued" }, data: { state: "running" } });
+  return count === 1 ? { id: job.id, request: jobRequestSchema.parse(job.request) } : null;
+}
+
+export async function finishJob(id: number, result: Result): Promise<void> {
+  await db().job.update({
+    where: { id },
+    data: { state: "finished", problem: result.ok ? undefined : result.problem },
+  });
+}
+
+/** Null until the job has finished. */
+export async function readJobResult(id: number): Promise<Result | null> {
+  const job = await db().job.findUnique({ where: { id } });
+  if (job?.state !== "finished") return null;
+  return job.problem === null ? ok() : { ok: false, problem: problemSchema.parse(job.problem) };
+}
+
+/** For a worker that is starting: jobs are repeatable, so those that the last one left half done run again. */
+export async function recoverJobs(): Promise<void> {
+  await db().job.deleteMany({ where: { state: "finished" } });
+  await db().job.updateMany({ where: { state: "running" }, data: { state: "queued" } });
+}

@@ -1,0 +1,33 @@
+import { type Project, projectSchema } from "../model/project";
+import { db, transact } from "./database";
+import type { Prisma } from "./generated/client";
+import { newId, toRow } from "./rows";
+
+const optionalJson = ["problem", "stack", "commands"];
+
+export async function insertProject(project: Pick<Project, "name" | "folder" | "source">): Promise<Project> {
+  const data = { ...project, id: newId(), state: "preparing", sharedFiles: [] };
+  return projectSchema.parse(await transact(() => db().project.create({ data })));
+}
+
+export async function findProject(where: { id: string } | { folder: string }): Promise<Project | null> {
+  return projectSchema.nullable().parse(await db().project.findUnique({ where }));
+}
+
+/** For an id that came from our own rows, where a missing project is a fault. */
+export async function getProject(id: string): Promise<Project> {
+  return projectSchema.parse(await db().project.findUniqueOrThrow({ where: { id } }));
+}
+
+export async function listProjects(): Promise<Project[]> {
+  return projectSchema.array().parse(await db().project.findMany({ orderBy: { createdAt: "desc" } }));
+}
+
+export async function updateProject(id: string, fields: Partial<Omit<Project, "id" | "createdAt">>): Promise<void> {
+  const data = toRow<Prisma.ProjectUpdateManyMutationInput>(fields, optionalJson);
+  await transact(() => db().project.updateMany({ where: { id }, data }));
+}
+
+export async function deleteProject(id: string): Promise<void> {
+  await transact(() => db().project.deleteMany({ where: { id } }));
+}

@@ -1,0 +1,34 @@
+import type { z } from "zod";
+import { type ModelConnection, modelConnectionSchema } from "../model/builder";
+import { type Requirement, requirementSchema } from "../model/computer";
+import { db, transact } from "./database";
+import type { Prisma } from "./generated/client";
+
+export async function connectedBuilder(): Promise<ModelConnection | null> {
+  return readSetting("builder", modelConnectionSchema);
+}
+
+export async function setConnectedBuilder(connection: ModelConnection | null): Promise<void> {
+  await writeSetting("builder", connection);
+}
+
+/** What the worker found when it last looked at this computer. Null until it has. */
+export async function lastInspection(): Promise<Requirement[] | null> {
+  return readSetting("computer", requirementSchema.array());
+}
+
+export async function setLastInspection(requirements: Requirement[]): Promise<void> {
+  await writeSetting("computer", requirements);
+}
+
+async function readSetting<Value>(name: string, schema: z.ZodType<Value>): Promise<Value | null> {
+  const row = await db().setting.findUnique({ where: { name } });
+  return row ? schema.parse(row.value) : null;
+}
+
+async function writeSetting(name: string, value: Prisma.InputJsonValue | null): Promise<void> {
+  await transact(async () => {
+    if (value === null) await db().setting.deleteMany({ where: { name } });
+    else await db().setting.upsert({ where: { name }, create: { name, value }, update: { value } });
+  });
+}

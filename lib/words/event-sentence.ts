@@ -1,0 +1,120 @@
+import type { GoalEvent } from "../model/event";
+import type { ProposalSubject } from "../model/proposal";
+import { capitalised, count, quoted } from "./count";
+
+export type Tone = "neutral" | "working" | "good" | "attention" | "bad";
+
+export type EventSentence = {
+  tone: Tone;
+  sentence: string;
+  /** Text that a model wrote. It must be shown as the builder's words, never as ours. */
+  builderSaid?: string;
+};
+
+/** A new event without a sentence does not compile. */
+export function eventSentence(event: GoalEvent): EventSentence {
+  switch (event.type) {
+    case "started":
+      return say("neutral", `You started the goal, with ${count(event.criteria, "thing")} to prove.`);
+    case "copy-made":
+      return say("neutral", `We made a copy of your app for the builder to work in.${unseenEdits(event.unsavedFiles)}`);
+    case "baseline-taken":
+      return say(event.failing + event.failingCommands > 0 ? "attention" : "neutral", baselineSentence(event));
+    case "checks-written":
+      return say("neutral", `The tester wrote ${count(event.count, "check")} from your list.`);
+    case "checks-run-before":
+      return say("neutral", beforeSentence(event));
+    case "planned":
+      return say("neutral", `The work is planned in ${count(event.tasks, "step")}.${droppedSteps(event.dropped)}`);
+    case "built":
+      return {
+        ...say("neutral", `The builder made try ${event.attempt}, on step ${event.task}. Now we check it.`),
+        builderSaid: event.summary || undefined,
+      };
+    case "dispute-settled":
+      return say(
+        "neutral",
+        `The builder doubted the check for ${quoted(event.criterion)}. A fresh tester ${event.repaired ? "mended it" : "let it stand"}.`,
+      );
+    case "rejected":
+      return say(
+        "bad",
+        `We sent try ${event.attempt} back${event.repeat ? ", for the same reason" : ""}. ${event.headline}`,
+      );
+    case "kept":
+      return say("good", `Step ${event.task} of ${event.of} passed its checks, and we kept it.`);
+    case "task-not-needed":
+      return say("neutral", `Step ${event.task} was not needed. The steps before it had done the job.`);
+    case "final-check-failed":
+      return say("bad", `The last check, on a clean copy, found a problem. ${event.headline} The builder will fix it.`);
+    case "proven":
+      return say(
+        "good",
+        `We ran every check again on a clean copy. ${capitalised(count(event.criteria, "thing is", "things are"))} proven.`,
+      );
+    case "proposed":
+      return say("attention", `We asked if we may ${request(event.subject)}.`);
+    case "approved":
+      return say("neutral", `You said that we may ${request(event.subject)}.`);
+    case "declined":
+      return say("neutral", `You said that we may not ${request(event.subject)}.`);
+    case "combined":
+      return say(
+        "neutral",
+        "Your app changed in the meantime. We put the work on top of it, and will check it all again.",
+      );
+    case "accepted":
+      return say("good", "The work was added to your app.");
+    case "changes-requested":
+      return say("neutral", `You asked for a change: ${quoted(event.text)}. Everything must be proven again.`);
+    case "hint-added":
+      return say("neutral", `You gave the builder a hint: ${quoted(event.text)}.`);
+    case "resumed":
+      return say("neutral", "You told us to carry on.");
+    case "stopped":
+      return say(event.reason === "owner" ? "neutral" : "bad", event.problem.cause);
+    case "blocked":
+      return say("bad", event.problem.cause);
+    case "discarded":
+      return say("neutral", "You threw this work away. Nothing in your app changed.");
+  }
+}
+
+type EventOf<Type> = Extract<GoalEvent, { type: Type }>;
+
+function say(tone: Tone, sentence: string): EventSentence {
+  return { tone, sentence };
+}
+
+function unseenEdits(files: number): string {
+  return files === 0 ? "" : ` It will not see your unsaved edits in ${count(files, "file")}.`;
+}
+
+function droppedSteps(dropped: number): string {
+  return dropped === 0 ? "" : ` We left out ${count(dropped, "step")} that you did not ask for.`;
+}
+
+function baselineSentence({ passing, failing, failingCommands }: EventOf<"baseline-taken">): string {
+  const found = [
+    passing > 0 && count(passing, "test passes", "tests pass"),
+    failing > 0 && count(failing, "test already fails", "tests already fail"),
+    failingCommands > 0 && count(failingCommands, "of its own checks already fails", "of its own checks already fail"),
+  ].filter((part) => part !== false);
+  return `We noted how your app stands today${found.length > 0 ? `: ${found.join(", and ")}` : ""}.`;
+}
+
+function beforeSentence({ red, alreadyTrue }: EventOf<"checks-run-before">): string {
+  const failing = red > 0 ? ` ${capitalised(count(red, "fails, as it", "fail, as they"))} should before any work.` : "";
+  const passing =
+    alreadyTrue > 0 ? ` ${capitalised(count(alreadyTrue, "passes", "pass"))} already, which proves nothing new.` : "";
+  return `We ran the checks on your app as it is.${failing}${passing}`;
+}
+
+function request(subject: ProposalSubject): string {
+  switch (subject.kind) {
+    case "add-work":
+      return "add the work to your app";
+    case "share-file":
+      return `use a copy of your file ${quoted(subject.path)}`;
+  }
+}

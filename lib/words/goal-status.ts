@@ -1,0 +1,93 @@
+import { criterionStatus } from "../model/criterion";
+import { activeCriteria, type GoalSummary, type StepName } from "../model/goal";
+import { capitalised, count, quoted } from "./count";
+import type { Tone } from "./event-sentence";
+import { proposalWording } from "./proposal-wording";
+
+export type GoalStatus = { tone: Tone; label: string; sentence: string; needsOwner: boolean };
+
+/** One sentence of status, from recorded evidence through fixed templates. No model writes any of it. */
+export function goalStatus(goal: GoalSummary): GoalStatus {
+  const cause = goal.problem?.cause ?? "";
+  switch (goal.state) {
+    case "draft":
+      return {
+        tone: "neutral",
+        label: "Not started",
+        sentence: "You have not started this goal yet.",
+        needsOwner: false,
+      };
+    case "working":
+      return { tone: "working", label: "Working", sentence: workingSentence(goal), needsOwner: false };
+    case "waiting_user": {
+      const pending = goal.proposals.find(({ state }) => state === "pending");
+      const sentence = pending ? proposalWording(pending).question : "We need your answer to go on.";
+      return { tone: "attention", label: "Needs your answer", sentence, needsOwner: true };
+    }
+    case "blocked":
+      return { tone: "bad", label: "Cannot go on", sentence: cause, needsOwner: true };
+    case "stopped": {
+      const byOwner = goal.stopReason === "owner";
+      return { tone: byOwner ? "neutral" : "bad", label: "Stopped", sentence: cause, needsOwner: !byOwner };
+    }
+    case "done":
+      return {
+        tone: "good",
+        label: "Ready to add",
+        sentence: `${provenSentence(goal)} It is not in your app until you add it.`,
+        needsOwner: true,
+      };
+    case "accepted":
+      return {
+        tone: "good",
+        label: "Added",
+        sentence: `${provenSentence(goal)} ${landingSentence(goal)}`,
+        needsOwner: false,
+      };
+    case "discarded":
+      return {
+        tone: "neutral",
+        label: "Thrown away",
+        sentence: "You threw this work away. Nothing in your app changed.",
+        needsOwner: false,
+      };
+  }
+}
+
+const stepSentences: Record<StepName, (step: string) => string> = {
+  prepare: () => "We are making a copy of your app to work in.",
+  baseline: () => "We are noting what works in your app today.",
+  "write-checks": () => "The tester is writing a check for each thing on your list.",
+  "check-before": () => "We are making sure that the checks fail before any work is done.",
+  plan: () => "The work is being planned in small steps.",
+  build: (step) => `The builder is working on ${step}.`,
+  "settle-disputes": () => "A fresh tester is taking a second look at a check.",
+  judge: (step) => `We are checking the work on ${step}.`,
+  keep: (step) => `We are saving ${step}.`,
+  verify: () => "We are running every check once more, on a clean copy.",
+  deliver: () => "We are getting the work ready for your app.",
+  tidy: () => "We are tidying up.",
+};
+
+function workingSentence({ step, tasks }: GoalSummary): string {
+  if (step === null) return "This goal is next in line.";
+  const current = tasks.find(({ state }) => state === "open")?.number ?? tasks.length;
+  return stepSentences[step](`step ${current} of ${tasks.length}`);
+}
+
+function provenSentence(goal: GoalSummary): string {
+  const statuses = activeCriteria(goal).map(criterionStatus);
+  const proven = statuses.filter((status) => status === "proven").length;
+  const alreadyTrue = statuses.filter((status) => status === "already-true").length;
+  if (proven === statuses.length) return "Everything you asked for is proven.";
+  return `${capitalised(count(proven, "thing is", "things are"))} proven, and ${count(alreadyTrue, "was", "were")} true already.`;
+}
+
+/** Never a false "added": the owner may be looking at a folder that does not show it. */
+function landingSentence({ landing, workspace }: GoalSummary): string {
+  if (landing?.shownInProject) return "The work is now in your app.";
+  const version = `We added it to the version of your app named ${quoted(workspace?.target ?? "")}.`;
+  return landing?.folder
+    ? `${version} That version is open in another folder: ${landing.folder}`
+    : `${version} Your folder shows another version just now.`;
+}

@@ -1,0 +1,44 @@
+import type { ProjectCommands } from "../model/commands";
+import type { LoopDesign } from "../model/loop-design";
+import { count } from "./count";
+
+export type LoopQuestion = {
+  id: "trigger" | "check" | "action" | "stop" | "escalate";
+  question: string;
+  answer: string;
+};
+
+export const actionAnswers: Record<LoopDesign["action"], string> = {
+  plan: "It plans small steps, and builds one at a time in a copy of your app.",
+  "one-task": "It builds the whole goal in one step, in a copy of your app.",
+};
+
+/** The five questions with their answers, as the owner reads them. */
+export function loopQuestions(design: LoopDesign, commands: ProjectCommands): LoopQuestion[] {
+  const checked = [
+    "each thing on your list",
+    commands.test && "your app's own tests",
+    commands.typecheck && "that its parts fit",
+    commands.lint && "its house rules",
+    commands.build && "that it can be put together",
+  ].filter((part) => typeof part === "string");
+  return [
+    { id: "trigger", question: "What starts the work?", answer: "You do, by pressing Start." },
+    {
+      id: "check",
+      question: "What is checked after each try?",
+      answer: `We check ${new Intl.ListFormat("en-GB").format(checked)}.`,
+    },
+    { id: "action", question: "What does the builder do?", answer: actionAnswers[design.action] },
+    {
+      id: "stop",
+      question: "When does it stop?",
+      answer: `When everything is proven, or after ${count(design.maxIterations, "try", "tries")}.`,
+    },
+    {
+      id: "escalate",
+      question: "When does it come to you?",
+      answer: `When the same problem comes back ${count(design.maxRepeats, "time")} in a row, and before your app is changed.`,
+    },
+  ];
+}

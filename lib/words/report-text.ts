@@ -1,0 +1,31 @@
+import type { Report } from "./report";
+
+/** The report as plain text, for the command line. */
+export function reportText(report: Report): string {
+  const caught = report.caught.flatMap(({ attempt, verdicts }) =>
+    verdicts.map(({ headline }) => `Try ${attempt}: ${headline}`),
+  );
+  const checked = report.gates.filter(({ status }) => status === "pass" || status === "fail");
+  return [
+    `Goal: ${report.goal}`,
+    [report.status.sentence, report.next].filter(Boolean).join(" "),
+    report.scripted && "This was practice: the builder followed a script. The checks were real.",
+    section(
+      "What you asked for",
+      report.criteria.map(({ label, text, sentence }) => `${label}: ${text}\n  ${sentence}`),
+    ),
+    section("What the checks caught", caught),
+    section(
+      "What was checked",
+      checked.map(({ headline }) => headline),
+    ),
+    section("What was not checked", report.notChecked),
+    report.cost,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function section(title: string, lines: string[]): string {
+  return lines.length === 0 ? "" : [title, ...lines.map((line) => `- ${line}`)].join("\n");
+}

@@ -1,0 +1,95 @@
+import { type CheckRun, type Criterion, type CriterionStatus, criterionStatus } from "../model/criterion";
+import { activeCriteria, type Goal } from "../model/goal";
+import type { ChangedFile } from "../model/proposal";
+import { blocks, type Verdict } from "../model/verdict";
+import { count } from "./count";
+import { type GoalStatus, goalStatus } from "./goal-status";
+import { spendSentence } from "./spend";
+
+export type CriterionReport = {
+  text: string;
+  status: CriterionStatus;
+  label: string;
+  sentence: string;
+  /** Technical, for Details. */
+  command: string | null;
+  before: CheckRun | null;
+  after: CheckRun | null;
+};
+
+export type Report = {
+  goal: string;
+  status: GoalStatus;
+  /** What to do next, when the goal is blocked or stopped. */
+  next: string | null;
+  scripted: boolean;
+  criteria: CriterionReport[];
+  /** What the gates sent back on the way. */
+  caught: { attempt: number; verdicts: Verdict[] }[];
+  /** The gates on the finished work, or on the latest try while there is none. */
+  gates: Verdict[];
+  notChecked: string[];
+  files: ChangedFile[];
+  cost: string;
+};
+
+export function buildReport(goal: Goal): Report {
+  const gates =
+    goal.finalCheck?.verdicts ?? goal.attempts.findLast(({ verdicts }) => verdicts.length > 0)?.verdicts ?? [];
+  return {
+    goal: goal.text,
+    status: goalStatus(goal),
+    next: goal.problem?.next ?? null,
+    scripted: goal.builder.kind === "practice",
+    criteria: activeCriteria(goal).map(reportCriterion),
+    caught: goal.attempts
+      .filter(({ state }) => state === "rejected")
+      .map(({ number, verdicts }) => ({ attempt: number, verdicts: verdicts.filter(blocks) })),
+    gates,
+    notChecked: notChecked(goal, gates),
+    files: goal.finalCheck?.files ?? [],
+    cost: `The builder made ${count(goal.attempts.length, "try", "tries")}. ${spendSentence(goal.usage)}`,
+  };
+}
+
+const labels: Record<CriterionStatus, string> = {
+  proven: "Proven",
+  "already-true": "Already true",
+  unproven: "Not proven",
+};
+
+function reportCriterion(criterion: Criterion): CriterionReport {
+  const { text, check, before, after } = criterion;
+  const status = criterionStatus(criterion);
+  const command = check?.command.join(" ") ?? null;
+  return { text, status, label: labels[status], sentence: proofSentence(criterion), command, before, after };
+}
+
+function proofSentence(criterion: Criterion): string {
+  const { check, before, after } = criterion;
+  const status = criterionStatus(criterion);
+  if (status === "proven") return "Its check failed before the work, and passes now.";
+  if (status === "already-true")
+    return "Its check passed before any work was done, so it proves nothing about the new work.";
+  if (!check) return "It has no check yet.";
+  if (!before) return "Its check has not been run yet.";
+  if ((after ?? before).outcome === "could-not-check") return "We could not run its check.";
+  if (after) return "Its check fails on the work so far.";
+  return "Its check failed before the work, as it should. No kept work has passed it yet.";
+}
+
+/** Said as plainly as what was proven: a gap must never look like a pass. */
+function notChecked(goal: Goal, gates: Verdict[]): string[] {
+  const unsaved = goal.workspace?.unsavedFiles ?? 0;
+  const failingBefore = goal.baseline?.test?.tests?.filter(({ status }) => status === "failed").length ?? 0;
+  return [
+    ...gates.filter(({ status }) => status !== "pass" && status !== "fail").map(({ headline }) => headline),
+    failingBefore > 0 &&
+      `Your app had ${count(failingBefore, "test")} that failed before this work. A failing test guards nothing.`,
+    unsaved > 0 && `Your unsaved edits in ${count(unsaved, "file")} were not part of what we checked.`,
+    goal.workspace?.confined === false &&
+      "This computer has no sealed space to work in, so the checks ran without one.",
+    "Nobody looked at how the app appears on a screen.",
+    "Nobody searched the work for security flaws or leaked keys.",
+  ].filter((sentence) => sentence !== false);
+}

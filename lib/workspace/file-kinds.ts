@@ -1,0 +1,41 @@
+import path from "node:path";
+
+/** Made by tools, in any project, whether or not its own ignore file says so. */
+export const generatedPatterns = [
+  "node_modules",
+  ".venv",
+  "venv/",
+  "__pycache__/",
+  "*.egg-info/",
+  ".pytest_cache/",
+  ".mypy_cache/",
+  ".ruff_cache/",
+  ".next/",
+  ".DS_Store",
+];
+
+const template = /[._-](example|sample|template|dist|defaults?)($|\.)/i;
+const settings =
+  /^\.env($|\.)|\.env$|^\.envrc$|^\.dev\.vars$|(^|[._-])local[._-].*(json|ya?ml|toml|ini)$|\.local(\.\w+)?$|^local_settings\.py$/i;
+const secrets =
+  /^\.?(secrets?|credentials?)(\.(json|ya?ml|toml|ini|txt|py))?$|service[-_]?account.*\.json$|adminsdk.*\.json$|^id_(rsa|ed25519|ecdsa)|^\.(npmrc|pypirc|netrc)$|\.(pem|key|p12|pfx|keystore|jks)$/i;
+const data = /\.(db|db3|sqlite3?)(-wal|-shm|-journal)?$|\.(dump|rdb|mdb|log|bak)$/i;
+const dataFolder = /(^|\/)(uploads|backups?)\//i;
+
+/** Secrets, data and local settings: these stay in the owner's folder, and out of every commit of ours. */
+export function isPrivateFile(file: string): boolean {
+  const name = path.basename(file);
+  return isDataFile(file) || (!template.test(name) && (settings.test(name) || secrets.test(name)));
+}
+
+export function isDataFile(file: string): boolean {
+  return data.test(file) || dataFolder.test(file);
+}
+
+/** Whether a path is where tests and checks are kept, by the customs of JavaScript and Python projects. */
+export function isTestFile(file: string): boolean {
+  return (
+    /(^|\/)(tests?|__tests__|specs?|checks?|e2e)\//i.test(file) ||
+    /(^|\/)((test|check)[_-][^/]*|[^/]*[._-](test|spec|check)|tests?|conftest)\.\w+$/i.test(file)
+  );
+}

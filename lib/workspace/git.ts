@@ -1,0 +1,66 @@
+import path from "node:path";
+import { runTrusted, type TrustedOptions, type TrustedResult } from "../sandbox/run-trusted";
+
+// Given per call, so that the owner's own git settings are never touched and never needed.
+const settings = [
+  "core.hooksPath=/dev/null",
+  "core.fsmonitor=false",
+  "commit.gpgSign=false",
+  "gc.auto=0",
+  "maintenance.auto=false",
+  "submodule.recurse=false",
+  "rerere.enabled=false",
+].flatMap((setting) => ["-c", setting]);
+
+const environment: Record<string, string | undefined> = {
+  GIT_AUTHOR_NAME: "Wheelhouse",
+  GIT_AUTHOR_EMAIL: "wheelhouse@localhost",
+  GIT_COMMITTER_NAME: "Wheelhouse",
+  GIT_COMMITTER_EMAIL: "wheelhouse@localhost",
+  GIT_LITERAL_PATHSPECS: "1",
+  GIT_OPTIONAL_LOCKS: "0",
+  GIT_TERMINAL_PROMPT: "0",
+  LC_ALL: "C",
+  // These are set when Wheelhouse is itself run from a git hook.
+  GIT_DIR: undefined,
+  GIT_WORK_TREE: undefined,
+  GIT_INDEX_FILE: undefined,
+};
+
+/** Git in `folder`, where failing is a fault. */
+export async function git(folder: string, args: string[], options?: TrustedOptions): Promise<string> {
+  const result = await tryGit(folder, args, options);
+  if (result.exitCode !== 0) throw new Error(`git ${args.join(" ")}: ${result.stderr.trim()}`);
+  return result.stdout;
+}
+
+/** Git in `folder`, where failing is an answer. It never looks for a repository further up. */
+export function tryGit(folder: string, args: string[], options?: TrustedOptions): Promise<TrustedResult> {
+  return gitFrom(folder, ["--git-dir", path.join(folder, ".git"), "--work-tree", folder, ...args], options);
+}
+
+/** Git started in `cwd`, for commands that make or find a repository. */
+export function gitFrom(cwd: string, args: string[], options: TrustedOptions = {}): Promise<TrustedResult> {
+  return runTrusted("git", [...settings, ...args], { ...options, cwd, env: { ...environment, ...options.env } });
+}
+
+/** For a command given `-z`. */
+export async function gitList(folder: string, args: string[]): Promise<string[]> {
+  return (await git(folder, args)).split("\0").filter(Boolean);
+}
+
+export async function resolveCommit(folder: string, revision: string): Promise<string | null> {
+  const result = await tryGit(folder, ["rev-parse", "--verify", "--quiet", `${revision}^{commit}`]);
+  return result.exitCode === 0 ? result.stdout.trim() : null;
+}
+
+/** Null when the folder is on no branch. */
+export async function currentBranch(folder: string): Promise<string | null> {
+  return (await git(folder, ["branch", "--show-current"])).trim() || null;
+}
+
+/** Null when that version has no such file. */
+export async function readFileAt(folder: string, version: string, file: string): Promise<string | null> {
+  const result = await tryGit(folder, ["cat-file", "blob", `${version}:${file}`]);
+  return result.exitCode === 0 ? result.stdout : null;
+}

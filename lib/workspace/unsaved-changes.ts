@@ -1,0 +1,40 @@
+import { lstat } from "node:fs/promises";
+import path from "node:path";
+import { generatedPatterns, isPrivateFile } from "./file-kinds";
+import { git, gitList } from "./git";
+
+export type UnsavedChanges = {
+  /** Edited, added or removed since the last commit: the builder does not see these. */
+  files: string[];
+  /** Secrets, data and local settings, which saving leaves out. */
+  leftOut: string[];
+};
+
+/** A file this large is data, whatever its name. */
+const largestSavedBytes = 50_000_000;
+
+export async function listUnsavedChanges(folder: string): Promise<UnsavedChanges> {
+  const excludes = generatedPatterns.flatMap((pattern) => ["--exclude", pattern]);
+  const [status, untracked] = await Promise.all([
+    gitList(folder, ["status", "--porcelain", "-z", "--no-renames", "--untracked-files=no", "--ignore-submodules"]),
+    gitList(folder, ["ls-files", "-z", "--others", "--exclude-standard", ...excludes]),
+  ]);
+  // "AD" was staged and then deleted, so it is in neither the folder nor the history.
+  const edited = status.filter((line) => !line.startsWith("AD")).map((line) => line.slice(3));
+  const changes: UnsavedChanges = { files: [], leftOut: [] };
+  for (const file of new Set([...edited, ...untracked])) {
+    const size = (await lstat(path.join(folder, file)).catch(() => null))?.size ?? 0;
+    // A trailing slash marks a repository within this one.
+    const stays = isPrivateFile(file) || size > largestSavedBytes || file.endsWith("/");
+    (stays ? changes.leftOut : changes.files).push(file);
+  }
+  return changes;
+}
+
+/** Commits these files alone. Whatever else the owner has staged stays staged. */
+export async function commitFiles(folder: string, files: string[], message: string): Promise<void> {
+  const fromInput = ["--pathspec-from-file=-", "--pathspec-file-nul"];
+  const input = files.join("\0");
+  await git(folder, ["update-index", "--add", "--remove", "-z", "--stdin"], { input });
+  await git(folder, ["commit", "--quiet", "--only", "--allow-empty", "--message", message, ...fromInput], { input });
+}
