@@ -1,0 +1,85 @@
+// The import rule. `npm run imports` checks it, and e2e/import-rule.test.ts shows that each part can fail.
+import swc from "@swc/core";
+
+// TypeScript 7 has no API to parse with, and dependency-cruiser does not tell swc which files hold JSX.
+const { parseFileSync } = swc;
+swc.parseFileSync = (file, options) => parseFileSync(file, { ...options, tsx: file.endsWith(".tsx") });
+
+const pure = "policy|triage|supervision|words";
+
+/** Top first. A layer imports only from itself and from those after it. */
+const layers = [
+  "cli",
+  "worker",
+  "loop",
+  "owner",
+  "operate",
+  "agents",
+  "gates",
+  "tools",
+  "evidence",
+  "approvals",
+  "workspace",
+  "browser",
+  "sandbox",
+  "store",
+  pure,
+  "model",
+];
+
+const inLayers = (...names) => `^lib/(${names.join("|")})/`;
+const packages = (...names) => `(^|/)node_modules/(${names.join("|")})/`;
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+
+const playwright = ["playwright", "playwright-core", "@playwright"];
+const sourceParsers = ["@babel", "@ast-grep", "@swc", "typescript", "unbash"];
+const modelSdks = ["ai", "@ai-sdk", "@agentclientprotocol", "@modelcontextprotocol", "openai", "@anthropic-ai/sdk"];
+
+export default {
+  forbidden: [
+    ...layers.map((layer, index) =>
+      rule(
+        "layers-go-down",
+        { path: inLayers(layer) },
+        { path: "^(app|components|e2e|lib)/", pathNot: inLayers(...layers.slice(index)) },
+      ),
+    ),
+    rule("every-folder-is-a-layer", { path: "^lib/", pathNot: inLayers(...layers) }, {}),
+    rule(
+      "only-sandbox-starts-programs",
+      // The set-up scripts run before execa is installed.
+      { pathNot: [inLayers("sandbox"), "^lib/cli/setup/"] },
+      { path: [packages("execa"), "^child_process$"] },
+    ),
+    rule(
+      "only-store-uses-prisma",
+      { pathNot: inLayers("store") },
+      { path: [packages("prisma", "@prisma", "libsql", "@libsql"), "^lib/store/generated/"] },
+    ),
+    rule("lib-has-no-framework", { path: "^lib/" }, { path: packages("react", "react-dom", "next") }),
+    rule(
+      "pure-layers-do-no-io",
+      { path: inLayers(pure, "model") },
+      { pathNot: ["^lib/", "^(crypto|path|path/posix|util)$", packages("zod")] },
+    ),
+    rule(
+      "dashboard-asks-the-worker",
+      { path: "^(app|components)/" },
+      { path: packages(...playwright, ...sourceParsers, ...modelSdks), reachable: true },
+    ),
+    rule("set-up-needs-no-packages", { path: "^lib/cli/.*\\.mjs$" }, { path: "(^|/)node_modules/", dynamic: false }),
+    // An import that cannot be followed would slip past every rule above.
+    rule("imports-resolve", {}, { couldNotResolve: true }),
+  ],
+  options: {
+    parser: "swc",
+    doNotFollow: { path: ["node_modules", "^lib/store/generated/"] },
+    exclude: { path: ["\\.test\\.tsx?$", "/fixtures/", "^lib/workspace/starters/[^/]+/"] },
+    tsConfig: { fileName: "tsconfig.json" },
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "require", "node", "default", "types"],
+      extensions: [".ts", ".tsx", ".mjs", ".js", ".json"],
+    },
+  },
+};

@@ -1,0 +1,55 @@
+// The dashboard's process, started by the launcher with the port as its argument.
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import next from "next";
+import { admit, dashboardAddress, newLaunch, signInLink } from "../lib/owner/access";
+import { inPackage } from "../lib/store/paths";
+import { refusalPage } from "./refusal-page";
+import { securityHeaders } from "./security-headers";
+
+// Exiting ends the open event streams. A transaction that is cut short is rolled back whole.
+for (const event of ["disconnect", "SIGTERM"]) process.on(event, () => process.exit());
+if (process.connected === false) process.exit();
+
+const dev = process.env.NODE_ENV === "development";
+const launch = newLaunch(Number(process.argv[2]));
+
+// Next.js would listen for WebSockets on our server, past the check. It gets one of its own that never listens.
+const webSockets = createServer();
+const app = next({ dev, dir: inPackage(), hostname: dashboardAddress, port: launch.port, httpServer: webSockets });
+const prepared = app.prepare();
+
+const server = createServer((request, response) => {
+  respond(request, response).catch((error: unknown) => {
+    console.error(error);
+    response.destroy();
+  });
+});
+server.on("upgrade", (request, socket, head) => {
+  // Only reloading in development needs one.
+  if (dev && admit(request, launch).kind === "enter") webSockets.emit("upgrade", request, socket, head);
+  else socket.destroy();
+});
+
+try {
+  await Promise.all([prepared, once(server.listen(launch.port, dashboardAddress), "listening")]);
+  process.send?.(signInLink(launch));
+} catch (error) {
+  // Next.js logs uncaught errors and carries on, which would leave the launcher waiting.
+  console.error(error);
+  process.exit(1);
+}
+
+async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  response.setHeaders(securityHeaders(dev));
+  const admission = admit(request, launch);
+  if (admission.kind === "enter") {
+    await prepared;
+    await app.getRequestHandler()(request, response);
+  } else if (admission.kind === "sign-in") {
+    response.writeHead(303, { Location: "/", "Set-Cookie": admission.cookie, "Cache-Control": "no-store" }).end();
+  } else {
+    const { status, html } = refusalPage(admission.why);
+    response.writeHead(status, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" }).end(html);
+  }
+}

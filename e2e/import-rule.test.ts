@@ -1,0 +1,73 @@
+import { symlinkSync } from "node:fs";
+import path from "node:path";
+import { execa } from "execa";
+import { expect, test } from "vitest";
+import { inPackage } from "../lib/store/paths";
+import { temporaryFolder } from "./support/temporary-folder";
+
+const allowed = {
+  "lib/cli/top.ts": 'import "../model/bottom";',
+  "lib/model/bottom.ts": 'import "zod"; export type Bottom = 1;',
+  "lib/sandbox/spawn.ts": 'import "execa";',
+  "lib/store/query.ts": 'import "@prisma/adapter-libsql"; import "node:fs";',
+  "lib/agents/model.ts": 'import "ai";',
+  "lib/browser/drive.ts": 'import "playwright-core";',
+  "lib/evidence/parse.ts": 'import "@babel/parser";',
+  "lib/owner/ask.ts": 'import "../agents/model";',
+  "lib/words/exempt.test.ts": 'import "execa"; import "../cli/top";',
+  "app/page.tsx": 'import "next/headers"; import "@/lib/model/bottom"; export default () => <p id="a">Hello</p>;',
+};
+
+const broken = [
+  ["layers-go-down", "lib/store/up.ts", 'import "../cli/top";'],
+  ["layers-go-down", "lib/store/up-for-a-type.ts", 'import type { Top } from "../cli/top";'],
+  ["layers-go-down", "lib/store/up-later.ts", 'export const later = () => import("../cli/top");'],
+  ["layers-go-down", "lib/cli/into-app.ts", 'import "../../app/page";'],
+  ["every-folder-is-a-layer", "lib/utils/stray.ts", 'import "../cli/top";'],
+  ["only-sandbox-starts-programs", "lib/workspace/git.ts", 'import "execa";'],
+  ["only-sandbox-starts-programs", "lib/workspace/spawn.ts", 'import "node:child_process";'],
+  ["only-store-uses-prisma", "lib/owner/query.ts", 'import "@prisma/adapter-libsql";'],
+  ["only-store-uses-prisma", "lib/loop/query.ts", 'import "../store/generated/client";'],
+  ["lib-has-no-framework", "lib/owner/react.ts", 'import "react";'],
+  ["lib-has-no-framework", "lib/owner/next.ts", 'import "next/headers";'],
+  ["pure-layers-do-no-io", "lib/policy/read.ts", 'import "node:fs/promises";'],
+  ["pure-layers-do-no-io", "lib/model/open.ts", 'import "open";'],
+  ["dashboard-asks-the-worker", "app/two-steps-away.ts", 'import "@/lib/owner/ask";'],
+  ["dashboard-asks-the-worker", "app/browser.ts", 'import "@/lib/browser/drive";'],
+  ["dashboard-asks-the-worker", "components/code.tsx", 'import "@/lib/evidence/parse"; export default () => <p />;'],
+  ["set-up-needs-no-packages", "lib/cli/setup/early.mjs", 'import "zod";'],
+  ["imports-resolve", "lib/loop/lost.ts", 'import "./nowhere";'],
+];
+
+test("the import rule reports each kind of breach, and nothing that is allowed", async () => {
+  const project = temporaryFolder({
+    ...allowed,
+    ...Object.fromEntries(broken.map(([, file, source]) => [file, source])),
+    "lib/store/generated/client.ts": "",
+    "tsconfig.json": JSON.stringify({ compilerOptions: { paths: { "@/*": ["./*"] } } }),
+  });
+  symlinkSync(inPackage("node_modules"), path.join(project, "node_modules"));
+
+  const config = inPackage(".dependency-cruiser.mjs");
+  const { exitCode, stdout } = await execa(
+    inPackage("node_modules/.bin/depcruise"),
+    ["-c", config, "app", "components", "lib"],
+    {
+      cwd: project,
+      env: { NO_COLOR: "1", FORCE_COLOR: undefined },
+      reject: false,
+    },
+  );
+
+  const reported = [...stdout.matchAll(/error (\S+): (\S+)/g)].map(([, rule, file]) => `${rule} ${file}`);
+  expect(reported.sort()).toEqual(broken.map(([rule, file]) => `${rule} ${file}`).sort());
+  expect(exitCode).not.toBe(0);
+});
+
+test("the top level holds only the known folders, the README and config files", async () => {
+  const { stdout } = await execa("git", ["ls-files"], { cwd: inPackage(), lines: true });
+  const folders = /^(app|components|prisma|public|e2e|docs|lib|\.ci)\//;
+  const files = /^(README\.md|LICENSE|package(-lock)?\.json|tsconfig\.json|biome\.json|\w+\.config\.(ts|mjs)|\.[^/]+)$/;
+  expect(stdout).toContain("package.json");
+  expect(stdout.filter((file) => !folders.test(file) && !files.test(file))).toEqual([]);
+});

@@ -1,0 +1,55 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { execaNode } from "execa";
+import { inPackage } from "../../lib/store/paths";
+
+export const bin = inPackage("lib/cli/wheelhouse.mjs");
+
+type Options = { home?: string; env?: Record<string, string>; args?: string[] };
+
+export type Wheelhouse = {
+  /** With no slash at the end. */
+  url: string;
+  signInLink: string;
+  home: string;
+  /** The launcher's process id. */
+  pid: number;
+  /** Settles when the launcher and everything that shares its output have gone. */
+  ended: Promise<{ exitCode?: number; stdout: string; stderr: string }>;
+  /** Also removes the home, unless it was passed in. */
+  stop: () => Promise<void>;
+};
+
+/** Starts the real launcher, on a free port and with a temporary home unless told otherwise. */
+export async function launchWheelhouse(options: Options = {}): Promise<Wheelhouse> {
+  const home = options.home ?? (await mkdtemp(path.join(tmpdir(), "wheelhouse-home-")));
+  const launcher = execaNode(bin, options.args ?? ["--port", "0", "--no-open"], {
+    env: { ...options.env, WHEELHOUSE_HOME: home },
+    nodeOptions: [],
+    ipc: false,
+    reject: false,
+    forceKillAfterDelay: 20_000,
+  });
+  const ended = launcher.then(({ exitCode, stdout, stderr }) => ({ exitCode, stdout, stderr }));
+  const stop = async (): Promise<void> => {
+    launcher.kill();
+    await ended;
+    if (!options.home) await rm(home, { recursive: true, force: true });
+  };
+
+  const printed = new Promise<string>((resolve) => {
+    let output = "";
+    launcher.stdout.on("data", (chunk) => {
+      output += chunk;
+      const link = /(http:\S+)\n/.exec(output)?.[1];
+      if (link) resolve(link);
+    });
+  });
+  const signInLink = await Promise.race([printed, ended]);
+  if (typeof signInLink !== "string") {
+    await stop();
+    throw new Error(`Wheelhouse did not start.\n${signInLink.stderr}`);
+  }
+  return { url: new URL(signInLink).origin, signInLink, home, pid: Number(launcher.pid), ended, stop };
+}

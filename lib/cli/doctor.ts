@@ -1,0 +1,45 @@
+import { parseArgs } from "node:util";
+import type { ModelConnection } from "../model/builder";
+import type { Requirement } from "../model/computer";
+import { migrate } from "../store/migrate";
+import { homeFolder } from "../store/paths";
+import { connectedBuilder } from "../store/settings";
+import { inspectComputer } from "../worker/inspect-computer";
+import { exitCodes, print, printJson } from "./output";
+
+/** `wheelhouse doctor`: what this computer has and lacks. It is ready when nothing essential is missing. */
+export async function doctor(args: string[]): Promise<number> {
+  const { values } = parseArgs({ args, options: { json: { type: "boolean" } } });
+  const requirements = await inspectComputer();
+  const ready = requirements.every(({ present, essential }) => present || !essential);
+  const builder = (await migrate()).ok ? await connectedBuilder() : null;
+
+  if (values.json) printJson({ ready, home: homeFolder(), requirements, builder });
+  else print(describe(ready, requirements, builder));
+  return ready ? exitCodes.good : exitCodes.notGood;
+}
+
+function describe(ready: boolean, requirements: Requirement[], builder: ModelConnection | null): string {
+  const failuresFirst = requirements.toSorted((a, b) => Number(a.present) - Number(b.present));
+  return [
+    ready ? "This computer is ready for Wheelhouse." : "This computer is not ready for Wheelhouse yet.",
+    "",
+    ...failuresFirst.flatMap(describeRequirement),
+    builder
+      ? row("ok", `Builder: ${builder.model} is connected.`)
+      : row("optional", "Builder: None is connected. Connect one in Settings; the practice project needs none."),
+  ].join("\n");
+}
+
+function describeRequirement({ title, present, essential, sentence, fix, details }: Requirement): string[] {
+  if (present) return [row("ok", `${title}: ${sentence}`)];
+  const advice = [fix?.sentence, fix?.command && `  ${fix.command}`, details && `Details: ${details}`];
+  return [
+    row(essential ? "MISSING" : "optional", `${title}: ${sentence}`),
+    ...advice.flatMap((line) => (line ? [row("", line)] : [])),
+  ];
+}
+
+function row(status: string, text: string): string {
+  return `  ${status.padEnd(10)}${text}`;
+}

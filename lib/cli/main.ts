@@ -1,0 +1,57 @@
+import { readFile } from "node:fs/promises";
+import { unexpected } from "../model/problem";
+import { inPackage } from "../store/paths";
+import { describeBadFlag } from "./bad-flag";
+import { help } from "./help";
+import type { BuildDashboard } from "./launch";
+import { exitCodes, print, printJson, printProblem, refuse } from "./output";
+
+type Command = (args: string[]) => Promise<number>;
+
+/** Each is loaded only when it is asked for, so that none waits for the others' packages. */
+const commands = new Map<string, Command>([
+  ["run", withDatabase(async (args) => (await import("./run").catch()).run(args))],
+  ["doctor", async (args) => (await import("./doctor")).doctor(args)],
+]);
+
+/** Runs one command line, and gives its exit code. */
+export async function main(args: string[], buildDashboard: BuildDashboard): Promise<number> {
+  const json = args.includes("--json");
+  try {
+    return await dispatch(args, json, buildDashboard);
+  } catch (error) {
+    const badFlag = describeBadFlag(error);
+    if (badFlag) return refuse(badFlag, json);
+    printProblem(unexpected(error).problem, json);
+    return exitCodes.notGood;
+  }
+}
+
+async function dispatch(args: string[], json: boolean, buildDashboard: BuildDashboard): Promise<number> {
+  const [name, ...rest] = args;
+  if (name === "help" || args.includes("--help") || args.includes("-h")) return answer("help", help, json);
+  if (args.includes("--version")) return answer("version", await readVersion(), json);
+  if (name === undefined || name.startsWith("-")) return (await import("./launch")).launch(args, buildDashboard);
+
+  const command = commands.get(name);
+  if (command) return command(rest);
+  return refuse({ cause: `Wheelhouse has no command "${name}".`, next: "Run wheelhouse --help for the list." }, json);
+}
+
+function withDatabase(command: Command): Command {
+  return async (args) => {
+    const { migrate } = await import("../store/migrate");
+    const migrated = await migrate();
+    return migrated.ok ? command(args) : refuse(migrated.problem, args.includes("--json"));
+  };
+}
+
+function answer(key: string, text: string, json: boolean): number {
+  if (json) printJson({ [key]: text });
+  else print(text);
+  return exitCodes.good;
+}
+
+async function readVersion(): Promise<string> {
+  return JSON.parse(await readFile(inPackage("package.json"), "utf8")).version;
+}

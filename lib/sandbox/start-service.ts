@@ -1,0 +1,38 @@
+import { execaNode } from "execa";
+
+export type ServiceOptions = { args?: string[]; env?: Record<string, string>; cwd?: string };
+
+export type Service = {
+  /** Its first message. Never settles if it ends before sending one. */
+  ready: Promise<unknown>;
+  /** How it ended, in a technical sentence. */
+  ended: Promise<string>;
+  stop: () => Promise<void>;
+};
+
+/** Starts one of Wheelhouse's own long-lived programs. It must exit on SIGTERM, and on `disconnect` in case we die. */
+export function startService(file: string, { args = [], env, cwd }: ServiceOptions = {}): Service {
+  const child = execaNode(file, args, {
+    env,
+    cwd,
+    // Out of the terminal's reach, so that Ctrl+C comes to us alone and the service is stopped in order.
+    detached: true,
+    // Standard output is the launcher's own.
+    stdio: ["ignore", 2, 2],
+    buffer: false,
+    reject: false,
+    forceKillAfterDelay: 10_000,
+  });
+  const ended = child.then(({ signal, exitCode, shortMessage }) => {
+    if (signal) return `It was ended by ${signal}.`;
+    return exitCode === undefined ? String(shortMessage) : `It exited with code ${exitCode}.`;
+  });
+  return {
+    ready: new Promise((resolve) => child.once("message", resolve)),
+    ended,
+    stop: async () => {
+      child.kill();
+      await ended;
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./lib/browser/find-browser";
+
+const browser = await findBrowser();
+if (!browser) throw new Error("The journeys need Chrome, Edge or Chromium. `npm test` sets one up.");
+
+export default defineConfig({
+  testDir: "e2e/journeys",
+  testMatch: "**/*.spec.ts",
+  // A journey runs a dashboard, a worker and a project's own tests, which is load enough.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+    trace: "retain-on-failure",
+    launchOptions: {
+      executablePath: browser.path,
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+      ],
+    },
+  },
+});
