@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { runTrusted } from "../sandbox/run-trusted";
+import { askVersion } from "../sandbox/ask-version";
 
 export type Browser = { path: string; version: string };
 
@@ -28,9 +28,8 @@ export async function findBrowser(env: Partial<NodeJS.ProcessEnv> = process.env)
 }
 
 async function tryBrowser(place: string): Promise<Browser | null> {
-  const { exitCode, stdout } = await runTrusted(place, ["--version"], { timeoutMs: 8000 });
-  const version = /^.*(Chrom|Edge).* \d+(\.\d+)+/m.exec(stdout)?.[0];
-  return exitCode === 0 && version ? { path: place, version } : null;
+  const version = /^(Google Chrome|Chromium|Microsoft Edge)\D* \d+(\.\d+)+/.exec(await askVersion(place))?.[0];
+  return version ? { path: place, version } : null;
 }
 
 function usualPlaces(env: Partial<NodeJS.ProcessEnv>): string[] {

@@ -1,7 +1,6 @@
 import { parseArgs } from "node:util";
 import type { ModelConnection } from "../model/builder";
 import type { Requirement } from "../model/computer";
-import { migrate } from "../store/migrate";
 import { homeFolder } from "../store/paths";
 import { connectedBuilder } from "../store/settings";
 import { inspectComputer } from "../worker/inspect-computer";
@@ -12,7 +11,8 @@ export async function doctor(args: string[]): Promise<number> {
   const { values } = parseArgs({ args, options: { json: { type: "boolean" } } });
   const requirements = await inspectComputer();
   const ready = requirements.every(({ present, essential }) => present || !essential);
-  const builder = (await migrate()).ok ? await connectedBuilder() : null;
+  const dataOpens = requirements.some(({ id, present }) => id === "home" && present);
+  const builder = dataOpens ? await connectedBuilder() : null;
 
   if (values.json) printJson({ ready, home: homeFolder(), requirements, builder });
   else print(describe(ready, requirements, builder));
