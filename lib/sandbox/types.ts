@@ -10,6 +10,8 @@ export type Enclosure = {
   gitFolders: string[];
   /** False only where no sandbox works and the owner has agreed, or for the practice project. */
   confined: boolean;
+  /** Further folders to keep out of sight even where they lie inside the toolchain, such as the owner's own. */
+  hidden?: string[];
   /** Ends whatever is running. */
   signal?: AbortSignal;
 };
@@ -19,4 +21,16 @@ export type ProcessResult = {
   exitCode: number | null;
   /** Standard output and error as they came, without colours. Past the cap, the middle is left out. */
   output: string;
+  /** Under the install profile: the hosts that were asked for and refused. */
+  refusedHosts?: string[];
 };
+
+export type RunOptions = {
+  timeoutMs?: number;
+  env?: Record<string, string>;
+  /** Files or folders of ours that the command needs to read. */
+  readable?: string[];
+};
+
+/** What a command finds at a path and below it. The rule with the longest path wins. */
+export type PathRule = { path: string; access: "read" | "write" | "none" };

@@ -1,0 +1,49 @@
+import type { Diagnostic } from "../model/command-result";
+import type { Enclosure } from "../sandbox/types";
+import { steadyText } from "./steady-text";
+import { parseJson } from "./syntax/parse-json";
+import { parsePython } from "./syntax/parse-python";
+import { parseScript } from "./syntax/parse-script";
+import type { Parsed, Source } from "./syntax/types";
+
+export type ChangedSource = { path: string; before: string | null; after: string };
+
+type Parser = (sources: Source[], enclosure: Enclosure) => Parsed[] | Promise<Parsed[]>;
+
+const parsers: [RegExp, Parser][] = [
+  [/\.([cm]?[jt]s|[jt]sx)$/i, (sources) => sources.map(parseScript)],
+  [/\.jsonc?$/i, (sources) => sources.map(parseJson)],
+  [/\.pyi?$/i, parsePython],
+];
+
+/** The syntax errors that a change brought in. No file is ever run. */
+export async function findSyntaxErrors(
+  enclosure: Enclosure,
+  files: ChangedSource[],
+): Promise<{ errors: Diagnostic[]; unread: string[] }> {
+  const errors: Diagnostic[] = [];
+  const unread: string[] = [];
+  for (const [names, parse] of parsers) {
+    const matching = files.filter(({ path }) => names.test(path));
+    if (matching.length === 0) continue;
+    const sources = matching.flatMap(({ path, before, after }) =>
+      [before ?? "", after].map((text) => ({ path, text: text.replace(/^\uFEFF/, "") })),
+    );
+    const parsed = await parse(sources, enclosure);
+    for (const [index, { path, before }] of matching.entries()) {
+      const [old, now] = [before === null ? [] : parsed[2 * index], parsed[2 * index + 1]];
+      if (now) errors.push(...introduced(old ?? [], now));
+      else unread.push(path);
+    }
+  }
+  return { errors, unread };
+}
+
+function introduced(before: Diagnostic[], after: Diagnostic[]): Diagnostic[] {
+  const known = before.map(({ message }) => steadyText(message));
+  return after.filter(({ message }) => {
+    const index = known.indexOf(steadyText(message));
+    if (index >= 0) known.splice(index, 1);
+    return index < 0;
+  });
+}

@@ -1,0 +1,19 @@
+import type { CheckRun } from "../model/criterion";
+import type { Enclosure } from "../sandbox/types";
+import { excerpt } from "./excerpt";
+import { outcomeOf } from "./outcome-of";
+import { failuresOf, runTests } from "./tests/run-tests";
+
+/** Runs one criterion's check. Red means that it ran and failed; anything less is "could not check". */
+export async function runCheck(enclosure: Enclosure, command: string[], timeoutMs = 5 * 60_000): Promise<CheckRun> {
+  const { run, tests } = await runTests(enclosure, command, timeoutMs);
+  const outcome = outcomeOf(run);
+  if (outcome === "passed") return { outcome: "green", excerpt: "" };
+  if (outcome === "failed") {
+    return { outcome: "red", excerpt: failuresOf(tests) || excerpt(run.output) || `Exit code ${run.exitCode}.` };
+  }
+  const reason = { "timed-out": "The check ran out of time.", cancelled: "The check was stopped." };
+  const opening =
+    run.ending === "timed-out" || run.ending === "cancelled" ? reason[run.ending] : "The check could not start.";
+  return { outcome: "could-not-check", excerpt: `${opening}\n${excerpt(run.output)}`.trim() };
+}

@@ -1,0 +1,25 @@
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import type { Parsed, Source } from "./types";
+
+// Settings files whose readers accept comments and trailing commas.
+const lenientNames =
+  /\.jsonc$|(^|\/)(\.[^/]+\/.*|\.[^/]+|([jt]sconfig|biome|deno|turbo|nx|project|tslint|typedoc|api-extractor|rush|cspell|knip|renovate|wrangler|devcontainer|language-configuration)[^/]*)\.json$|tsconfig/i;
+
+export function parseJson({ path, text }: Source): Parsed {
+  const lenient = lenientNames.test(path);
+  const errors: ParseError[] = [];
+  try {
+    parse(text, errors, { disallowComments: !lenient, allowTrailingComma: lenient, allowEmptyContent: lenient });
+  } catch {
+    return null;
+  }
+  // The errors after the first mostly follow from it.
+  return errors.slice(0, 1).map(({ error, offset }) => ({
+    file: path,
+    line: text.slice(0, offset).split("\n").length,
+    rule: "syntax",
+    message: `Not valid JSON: ${printParseErrorCode(error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase()}`,
+  }));
+}

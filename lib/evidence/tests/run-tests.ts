@@ -1,0 +1,71 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import type { TestResult } from "../../model/command-result";
+import { runConfined } from "../../sandbox/run-confined";
+import type { Enclosure, ProcessResult } from "../../sandbox/types";
+import { inPackage } from "../../store/paths";
+import { withScratchFolder } from "../with-scratch-folder";
+import { withoutLocalPaths } from "../without-local-paths";
+import { identifyTests } from "./identify-tests";
+import { readReports } from "./read-reports";
+import { readTap } from "./read-tap";
+
+// Scripts such as `NODE_OPTIONS=--experimental-vm-modules jest` drop our options. This `node` puts them back.
+const nodeShim = `#!/bin/sh
+case "$NODE_OPTIONS" in *"$WHEELHOUSE_NODE_OPTIONS"*) ;; *) export NODE_OPTIONS="$WHEELHOUSE_NODE_OPTIONS $NODE_OPTIONS" ;; esac
+exec "$WHEELHOUSE_NODE" "$@"
+`;
+const withShim = `export WHEELHOUSE_NODE="$(command -v node)" PATH="$WHEELHOUSE_REPORTS/bin:$PATH"; exec "$@"`;
+
+/** Runs a command with our reporters hooked into whichever test runners it starts, however deep in its scripts. */
+export function runTests(
+  enclosure: Enclosure,
+  command: string | string[],
+  timeoutMs: number,
+): Promise<{ run: ProcessResult; tests: TestResult[] | null }> {
+  return withScratchFolder(enclosure, async (reports) => {
+    await mkdir(path.join(reports, "bin"));
+    await writeFile(path.join(reports, "bin/node"), nodeShim, { mode: 0o755 });
+    const reporters = inPackage("lib/evidence/reporters");
+    const argv = typeof command === "string" ? ["sh", "-c", keepPythonPath(command)] : command;
+    const env = { ...reporterEnvironment(reporters), WHEELHOUSE_REPORTS: reports };
+    const raw = await runConfined(enclosure, ["sh", "-c", withShim, "sh", ...argv], {
+      timeoutMs,
+      env,
+      readable: [reporters],
+    });
+    const tidy = withoutLocalPaths(enclosure);
+    const run = { ...raw, output: tidy(raw.output) };
+    if (run.ending !== "exited") return { run, tests: null };
+    const reported = (await readReports(reports, run.output)) ?? readTap(run.output);
+    return { run, tests: reported && identifyTests(reported, tidy) };
+  });
+}
+
+/** The first few failures, each with its assertion. Empty when no listed test failed. */
+export function failuresOf(tests: TestResult[] | null): string {
+  const failed = (tests ?? []).filter(({ status }) => status === "failed");
+  const shown = failed.slice(0, 3).map(({ name, message = "" }) => `${name}\n${message}`.trim().slice(0, 900));
+  return [...shown, ...(failed.length > 3 ? [`… and ${failed.length - 3} more`] : [])].join("\n\n");
+}
+
+function reporterEnvironment(reporters: string): Record<string, string> {
+  const nodeOptions = [
+    `--require ${JSON.stringify(path.join(reporters, "preload.cjs"))}`,
+    `--test-reporter=${pathToFileURL(path.join(reporters, "node-test.cjs")).href}`,
+    "--test-reporter-destination=stdout",
+  ].join(" ");
+  const python = path.join(reporters, "python");
+  return {
+    NODE_OPTIONS: nodeOptions,
+    WHEELHOUSE_NODE_OPTIONS: nodeOptions,
+    PYTHONPATH: python,
+    WHEELHOUSE_PYTHONPATH: python,
+  };
+}
+
+/** `PYTHONPATH=src pytest` would drop our folder. */
+function keepPythonPath(command: string): string {
+  return command.replace(/(^|[\s;&])PYTHONPATH=/g, '$1PYTHONPATH="$WHEELHOUSE_PYTHONPATH":');
+}

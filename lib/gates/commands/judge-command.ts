@@ -1,0 +1,113 @@
+import { readLogNote, withoutLogNote } from "../../evidence/log-note";
+import { steadyText } from "../../evidence/steady-text";
+import type { CommandResult, Diagnostic } from "../../model/command-result";
+import type { Finding } from "../../model/verdict";
+import { capitalised, count, quoted } from "../../words/count";
+import type { Judgement } from "../gate";
+import { digest } from "./digest";
+
+/** What a gate that rests on one of the project's commands says in each case. */
+export type Wording = {
+  /** The command as the subject of a sentence: "the style check". */
+  subject: string;
+  /** One of its complaints: "style problem". */
+  problem: string;
+  absent: string;
+  passed: string;
+  broke: string;
+};
+
+/** Holds against the change only what the command did not complain of before. */
+export function judgeCommand(
+  before: CommandResult | undefined,
+  after: CommandResult | undefined,
+  wording: Wording,
+): Judgement {
+  if (!after) return withoutResult(before, wording);
+  if (after.outcome === "passed") return { status: "pass", headline: wording.passed, findings: [] };
+  if (after.outcome !== "failed") return couldNotCheck(after, wording);
+
+  const added = newDiagnostics(before?.outcome === "failed" ? before.diagnostics : [], after.diagnostics);
+  // With no result from before, old problems cannot be told from new ones.
+  if (before && before.outcome !== "passed" && before.outcome !== "failed") {
+    const headline = `${capitalised(wording.subject)} did not pass. It could not run before, so we cannot tell if this change is why.`;
+    return { status: "could-not-check", headline, findings: [wholeCommand("no-baseline", headline, after)] };
+  }
+  if (added.length > 0) {
+    const headline = `This change adds ${count(added.length, wording.problem)}.`;
+    return { status: "fail", headline, findings: added.map((each) => finding(each, wording)) };
+  }
+  if (before?.outcome !== "failed") {
+    return { status: "fail", headline: wording.broke, findings: [wholeCommand("broke", wording.broke, after)] };
+  }
+  if (after.diagnostics.length > 0 && !readLogNote(after.excerpt)?.partial) {
+    const old = count(after.diagnostics.length, `older ${wording.problem}`);
+    return {
+      status: "pass",
+      headline: `This change adds no ${wording.problem}s. Your app still has ${old}.`,
+      findings: [],
+    };
+  }
+  if (sameOutput(before, after)) {
+    const headline = `${capitalised(wording.subject)} did not pass before this change, and fails in the same way now.`;
+    return { status: "warn", headline, findings: [wholeCommand("still-failing", headline, after)] };
+  }
+  const headline = `${capitalised(wording.subject)} did not pass before this change, and now fails in a different way.`;
+  return { status: "fail", headline, findings: [wholeCommand("fails-differently", headline, after)] };
+}
+
+function withoutResult(before: CommandResult | undefined, { subject, absent }: Wording): Judgement {
+  return before
+    ? { status: "could-not-check", headline: `${capitalised(subject)} was not run on this change.`, findings: [] }
+    : { status: "not-applicable", headline: absent, findings: [] };
+}
+
+function couldNotCheck(result: CommandResult, { subject }: Wording): Judgement {
+  const what = result.outcome === "timed-out" ? "took too long, so we stopped it" : "could not be started";
+  const headline = `${capitalised(subject)} ${what}.`;
+  return { status: "could-not-check", headline, findings: [wholeCommand(result.outcome, headline, result)] };
+}
+
+/** Counted, so that a second copy of an old complaint is new. Line numbers play no part. */
+function newDiagnostics(before: Diagnostic[], after: Diagnostic[]): Diagnostic[] {
+  const key = ({ file, rule, message }: Diagnostic): string => `${file}\n${rule}\n${steadyText(message)}`;
+  const allowance = new Map<string, number>();
+  for (const each of before) allowance.set(key(each), (allowance.get(key(each)) ?? 0) + 1);
+  return after.filter((each) => {
+    const left = allowance.get(key(each)) ?? 0;
+    allowance.set(key(each), left - 1);
+    return left <= 0;
+  });
+}
+
+function sameOutput(before: CommandResult, after: CommandResult): boolean {
+  return gist(before) === gist(after);
+}
+
+function gist({ excerpt }: CommandResult): string {
+  return readLogNote(excerpt)?.fingerprint ?? steadyText(excerpt);
+}
+
+/** The rule carries a digest of the tool's own words, so that two faults differ while the headline stays plain. */
+function finding({ file, line, rule, message }: Diagnostic, { problem }: Wording): Finding {
+  const place = [file, line].filter((part) => part !== null).join(":");
+  return {
+    file,
+    line,
+    rule: `${rule ?? "error"}#${digest(steadyText(message))}`,
+    headline: file ? `There is a new ${problem} in ${quoted(file)}.` : `There is a new ${problem}.`,
+    detail: [place, rule, message].filter(Boolean).join(" "),
+  };
+}
+
+function wholeCommand(rule: string, headline: string, { command, excerpt }: CommandResult): Finding {
+  // Not the whole log, whose count of files or tests can change while the fault stays the same.
+  const fault = steadyText(withoutLogNote(excerpt));
+  return {
+    file: null,
+    line: null,
+    rule: `${rule}#${digest(fault)}`,
+    headline,
+    detail: `$ ${command}\n${excerpt}`.trim(),
+  };
+}

@@ -1,0 +1,107 @@
+import type { CommandResult, TestResult } from "../../model/command-result";
+import type { Finding } from "../../model/verdict";
+import { capitalised, count, quoted } from "../../words/count";
+import { digest } from "../commands/digest";
+import { judgeCommand, type Wording } from "../commands/judge-command";
+import type { Gate, Judgement } from "../gate";
+import { compareTests, type Setback } from "./compare-tests";
+
+/** For when the command is judged as a whole. */
+const wording: Wording = {
+  subject: "the test run",
+  problem: "problem",
+  absent: "Your app has no tests of its own yet.",
+  passed: "Your app's tests passed as a whole. We could not read them one by one.",
+  broke: "The test run passed before this change, and now it does not.",
+};
+
+/** What is said of one test, and of several. */
+const setbackWords: Record<Setback["kind"], { one: (name: string) => string; many: string; detail: string }> = {
+  broken: {
+    one: (name) => `Something that used to work no longer does: ${name}.`,
+    many: "things that used to work no longer do",
+    detail: "Passed before this change, and fails now.",
+  },
+  "new-failure": {
+    one: (name) => `A test that did not fail before fails now: ${name}.`,
+    many: "tests that did not fail before fail now",
+    detail: "Fails now, and was not among the failures before this change.",
+  },
+  skipped: {
+    one: (name) => `A test that used to pass is now skipped: ${name}.`,
+    many: "tests that used to pass are now skipped",
+    detail: "Passed before this change, and is skipped now. It must run.",
+  },
+  gone: {
+    one: (name) => `A test that used to pass no longer runs: ${name}.`,
+    many: "tests that used to pass no longer run",
+    detail: "Passed before this change, and did not run now. It must run, under the same name and in the same file.",
+  },
+};
+
+export const testsGate: Gate = {
+  id: "tests",
+  title: "What worked still works",
+  why: "A change in one place can break another. Your app's own tests show if it did.",
+  blocking: true,
+  judge: ({ before, after }) => judgeTests(before.test, after.test),
+};
+
+function judgeTests(before: CommandResult | undefined, after: CommandResult | undefined): Judgement {
+  const whole = judgeCommand(before, after, wording);
+  if (!after || whole.status === "could-not-check") return whole;
+  // The command failed before it came to the tests, and that says more than a list of all that did not run.
+  if (!after.tests && whole.status === "fail") return whole;
+
+  const setbacks = compareTests(before?.tests ?? [], after.tests ?? []);
+  const [first] = setbacks;
+  if (first) return { status: "fail", headline: headlineOf(first, setbacks), findings: setbacks.map(finding) };
+  if (!after.tests) return whole;
+
+  const oldFailures = after.tests.filter(({ status }) => status === "failed");
+  const explained = after.outcome === "passed" || (oldFailures.length > 0 && before?.outcome === "failed");
+  if (!explained) return whole;
+  if (!after.tests.some(({ status }) => status === "passed")) {
+    const headline =
+      oldFailures.length > 0
+        ? "No test passed before this change, and none does now."
+        : "The test run passed, but no test ran.";
+    return { status: "warn", headline: `${headline} So the tests tell us nothing.`, findings: [] };
+  }
+  return { status: "pass", headline: tally(after.tests), findings: [] };
+}
+
+function headlineOf({ kind, test }: Setback, all: Setback[]): string {
+  const alike = all.filter((each) => each.kind === kind).length;
+  const { one, many } = setbackWords[kind];
+  const main =
+    alike === 1
+      ? one(quoted(test.name))
+      : `${capitalised(count(alike, many, many))}, starting with ${quoted(test.name)}.`;
+  return all.length === alike ? main : `${main} This change also affects ${count(all.length - alike, "other test")}.`;
+}
+
+function finding({ kind, test }: Setback): Finding {
+  const { one, detail } = setbackWords[kind];
+  return {
+    file: test.file,
+    line: null,
+    // Headlines shorten long names, and two tests can share one.
+    rule: `${kind}#${digest(test.id)}`,
+    headline: one(quoted(test.name)),
+    detail: [test.name, detail, test.message].filter(Boolean).join("\n"),
+  };
+}
+
+function tally(tests: TestResult[]): string {
+  const having = (status: TestResult["status"]): number => tests.filter((test) => test.status === status).length;
+  const [failed, skipped] = [having("failed"), having("skipped")];
+  return [
+    `${count(having("passed"), "test")} passed.`,
+    failed > 0 ? `${count(failed, "test")} failed before this change too.` : "",
+    skipped > 0 ? `${count(skipped, "test was", "tests were")} skipped.` : "",
+  ]
+    .filter(Boolean)
+    .map(capitalised)
+    .join(" ");
+}

@@ -1,0 +1,18 @@
+import { judgeCommand, type Wording } from "../commands/judge-command";
+import type { Gate } from "../gate";
+
+const wording: Wording = {
+  subject: "the check that the parts fit",
+  problem: "fitting problem",
+  absent: "Your app has no check that its parts fit together.",
+  passed: "We ran your app's own check in full, and the parts fit together.",
+  broke: "The parts of your app fit together before this change, and now they do not.",
+};
+
+export const typecheckGate: Gate = {
+  id: "typecheck",
+  title: "The parts fit together",
+  why: "When one part of an app hands another the wrong kind of thing, it can crash while in use.",
+  blocking: true,
+  judge: ({ before, after }) => judgeCommand(before.typecheck, after.typecheck, wording),
+};

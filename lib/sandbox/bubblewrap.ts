@@ -1,0 +1,57 @@
+import { existsSync, statSync } from "node:fs";
+import path from "node:path";
+import { inPackage } from "../store/paths";
+import { isWithin } from "./is-within";
+import type { Launch } from "./supervise";
+import type { PathRule } from "./types";
+
+const isolation = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"];
+// The kernel's settings can be written by the root user with no capability at all.
+const basics = ["--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys", "--dev", "/dev", "--tmpfs", "/tmp"];
+
+/** Linux: the command starts on an empty disk, and is given only what the rules allow. */
+export function bubblewrapCommand({ argv, cwd, env }: Launch, rules: PathRule[], proxySocket?: string): Launch {
+  const mounted = withoutNeedless(rules);
+  const covers = mounted.filter((rule) => rule.access === "none" && isFolder(rule.path)).map((rule) => rule.path);
+  const bridge = proxySocket ? [process.execPath, inPackage("lib/sandbox/scripts/bridge.mjs"), proxySocket] : [];
+  return {
+    argv: [
+      findBubblewrap() ?? "/usr/bin/bwrap",
+      ...isolation,
+      ...basics,
+      ...mounted.flatMap(mount),
+      ...[...covers, "/"].flatMap((folder) => ["--remount-ro", folder]),
+      ...["--chdir", cwd, "--", ...bridge, ...argv],
+    ],
+    cwd,
+    // A private /tmp, whose short path leaves room for the names of Unix sockets.
+    env: { ...env, TMPDIR: "/tmp" },
+  };
+}
+
+/** Looked up here, because the command's own `PATH` begins with folders that a builder can write. */
+export function findBubblewrap(): string | undefined {
+  return (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .filter((folder) => path.isAbsolute(folder) && !folder.includes("node_modules"))
+    .map((folder) => path.join(folder, "bwrap"))
+    .find((program) => existsSync(program));
+}
+
+/** Leaves out a rule that says what already holds there, such as hiding a folder that nothing shows. */
+function withoutNeedless(rules: PathRule[]): PathRule[] {
+  return rules.filter((rule, index) => {
+    const above = rules.slice(0, index).findLast((wider) => isWithin(wider.path, rule.path));
+    return rule.access === "write" || rule.access !== (above?.access ?? "none");
+  });
+}
+
+function mount({ path: target, access }: PathRule): string[] {
+  if (access !== "none") return [access === "write" ? "--bind" : "--ro-bind", target, target];
+  // An empty file, since git gives up on settings that it is not allowed to read.
+  return isFolder(target) ? ["--tmpfs", target] : ["--ro-bind", inPackage("lib/sandbox/scripts/empty"), target];
+}
+
+function isFolder(target: string): boolean {
+  return statSync(target).isDirectory();
+}

@@ -1,0 +1,35 @@
+import path from "node:path";
+import type { Toolchain } from "./find-toolchain";
+import type { Enclosure } from "./types";
+
+/** Every variable that a project's command sees. Nothing is inherited. */
+export function cleanEnvironment({ folder, scratch, cache }: Enclosure, toolchain: Toolchain): Record<string, string> {
+  const pythonEnvironment = path.join(scratch, "venv");
+  const tools = path.join(scratch, "tools");
+  const own = [path.join(folder, "node_modules/.bin"), path.join(pythonEnvironment, "bin"), path.join(tools, "bin")];
+  return {
+    PATH: [...own, ...toolchain.path].join(path.delimiter),
+    HOME: path.join(scratch, "home"),
+    TMPDIR: path.join(scratch, "tmp"),
+    LANG: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8",
+    CI: "1",
+    NO_COLOR: "1",
+    TERM: "dumb",
+
+    VIRTUAL_ENV: pythonEnvironment,
+    PYTHONUNBUFFERED: "1",
+    // Cached bytecode goes stale unnoticed when an edit keeps a file's size and lands in the same second.
+    PYTHONDONTWRITEBYTECODE: "1",
+    PIP_DISABLE_PIP_VERSION_CHECK: "1",
+    PIP_REQUIRE_VIRTUALENV: "1",
+
+    // `npm install --global pnpm` lands in the scratch folder.
+    npm_config_prefix: tools,
+    npm_config_update_notifier: "false",
+    // Yarn's Plug'n'Play reads packages straight from its cache.
+    YARN_GLOBAL_FOLDER: path.join(cache, "yarn"),
+    YARN_ENABLE_TELEMETRY: "0",
+    NEXT_TELEMETRY_DISABLED: "1",
+    DO_NOT_TRACK: "1",
+  };
+}

@@ -1,0 +1,55 @@
+import type { Requirement } from "../model/computer";
+
+export type SandboxFacts = { platform: string; installed: boolean; osRelease: string; appArmorRestricts: boolean };
+
+const installers: [RegExp, string][] = [
+  [/debian|ubuntu/, "sudo apt-get install -y bubblewrap"],
+  [/fedora|rhel|centos/, "sudo dnf install -y bubblewrap"],
+  [/arch/, "sudo pacman -S bubblewrap"],
+  [/suse/, "sudo zypper install bubblewrap"],
+  [/alpine/, "sudo apk add bubblewrap"],
+];
+
+// Lets this one program make namespaces, and leaves the restriction on for all others.
+const appArmorFix =
+  "echo 'abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }'" +
+  " | sudo tee /etc/apparmor.d/bwrap && sudo apparmor_parser -r /etc/apparmor.d/bwrap";
+
+/** Why no sandbox works here, and the one fix. */
+export function explainMissingSandbox(facts: SandboxFacts): Pick<Requirement, "sentence" | "fix"> {
+  if (facts.platform === "win32") {
+    return {
+      sentence: "Windows cannot wall the builder off from your files.",
+      fix: {
+        sentence: "Set up WSL, the Linux that comes with Windows, and start Wheelhouse there.",
+        command: "wsl --install",
+      },
+    };
+  }
+  if (facts.platform === "darwin") {
+    return {
+      sentence: "This Mac did not let us wall the builder off from your files.",
+      fix: { sentence: "Quit Wheelhouse, then start it from the Terminal app.", command: null },
+    };
+  }
+  if (!facts.installed) {
+    const family = facts.osRelease.match(/^ID(_LIKE)?=.*/gm)?.join(" ") ?? "";
+    return {
+      sentence: "The tool that walls the builder off from your files is not on this computer.",
+      fix: {
+        sentence: "Install bubblewrap, then check again.",
+        command: installers.find(([pattern]) => pattern.test(family))?.[1] ?? null,
+      },
+    };
+  }
+  if (facts.appArmorRestricts) {
+    return {
+      sentence: "A safety setting on this computer stops the tool that walls the builder off.",
+      fix: { sentence: "Allow that one tool to run, then check again.", command: appArmorFix },
+    };
+  }
+  return {
+    sentence: "This computer did not let us wall the builder off from your files.",
+    fix: { sentence: "Ask whoever set it up to allow “user namespaces”, then check again.", command: null },
+  };
+}

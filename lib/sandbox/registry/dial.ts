@@ -1,0 +1,42 @@
+import { once } from "node:events";
+import http from "node:http";
+import https from "node:https";
+import { connect, type Socket } from "node:net";
+import type { RegistrySettings } from "./read-settings";
+
+export type Target = { host: string; port: number };
+
+const patienceMs = 20_000;
+
+/** Connects to a registry, through the user's own proxy where they have one. Null when it cannot be reached. */
+export function dial(target: Target, { proxy, except }: RegistrySettings["upstream"]): Promise<Socket | null> {
+  const exempt = ["localhost", "127.0.0.1", "[::1]", ...except].some(
+    (name) => name === "*" || `.${target.host}`.endsWith(`.${name.replace(/^\*?\./, "").replace(/:\d+$/, "")}`),
+  );
+  return (proxy && !exempt ? throughProxy(target, proxy) : directly(target)).catch(() => null);
+}
+
+export function targetOf({ hostname, port, protocol }: URL): Target {
+  return { host: hostname, port: Number(port || (protocol === "https:" ? 443 : 80)) };
+}
+
+async function directly({ host, port }: Target): Promise<Socket> {
+  const socket = connect({ host: host.replace(/^\[|\]$/g, ""), port, timeout: patienceMs });
+  socket.once("timeout", () => socket.destroy(new Error("No answer")));
+  await once(socket, "connect");
+  return socket.setTimeout(0);
+}
+
+async function throughProxy({ host, port }: Target, address: string): Promise<Socket | null> {
+  const proxy = new URL(address.includes("://") ? address : `http://${address}`);
+  const login = Buffer.from(decodeURIComponent(`${proxy.username}:${proxy.password}`)).toString("base64");
+  const path = `${host}:${port}`;
+  const headers = { host: path, ...(proxy.username ? { "proxy-authorization": `Basic ${login}` } : {}) };
+  const client = proxy.protocol === "https:" ? https : http;
+  const asking = client.request(proxy.origin, { method: "CONNECT", path, headers, agent: false, timeout: patienceMs });
+  asking.once("timeout", () => asking.destroy(new Error("No answer"))).end();
+  const [answer, socket] = (await once(asking, "connect")) as [http.IncomingMessage, Socket];
+  if (answer.statusCode === 200) return socket.setTimeout(0);
+  socket.destroy();
+  return null;
+}

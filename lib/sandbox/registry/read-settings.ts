@@ -1,0 +1,97 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { z } from "zod";
+import { inPackage } from "../../store/paths";
+import { findPython } from "../find-python";
+import { runTrusted } from "../run-trusted";
+
+/** Where the user's own npm and pip get packages. Addresses carry no passwords, except the proxy's. */
+export type RegistrySettings = {
+  /** `registry`, and any `@scope:registry`. */
+  npm: Record<string, string>;
+  pip: { index: string | null; extraIndexes: string[]; findLinks: string[]; trustedHosts: string[]; noIndex: boolean };
+  /** All that an install may reach. */
+  addresses: string[];
+  certificates: { npm: string | null; pip: string | null };
+  upstream: { proxy: string | null; except: string[] };
+};
+
+const pipAnswerSchema = z.object({
+  settings: z.record(z.string(), z.string()),
+  defaultIndex: z.string(),
+  defaultFileHost: z.string(),
+});
+
+export async function readRegistrySettings(): Promise<RegistrySettings> {
+  const [npmAnswer, pipAnswer] = await Promise.all([askNpm(), askPip()]);
+  const { env } = process;
+  const pipSetting = (name: string): string[] => pipAnswer?.settings[name]?.split(/\s+/).filter(Boolean) ?? [];
+  const npmSetting = (name: string): string | undefined => (npmAnswer[name] ? String(npmAnswer[name]) : undefined);
+
+  const registries = Object.keys(npmAnswer).filter((name) => /^(@.+:)?registry$/.test(name));
+  const npm = Object.fromEntries(registries.map((name) => [name, withoutPassword(String(npmAnswer[name]))]));
+  const pip = {
+    index: pipAnswer ? withoutPassword(pipSetting("index-url")[0] ?? pipAnswer.defaultIndex) : null,
+    extraIndexes: pipSetting("extra-index-url").map(withoutPassword),
+    findLinks: pipSetting("find-links").map(withoutPassword),
+    trustedHosts: pipSetting("trusted-host"),
+    noIndex: /^(1|true|yes|on)$/i.test(pipSetting("no-index")[0] ?? ""),
+  };
+  const indexes = [...(pip.index && !pip.noIndex ? [pip.index] : []), ...pip.extraIndexes, ...pip.findLinks];
+  // Mirrors often list packages themselves and leave the downloads to the default index's file host.
+  const fileHost = pipAnswer && !pip.noIndex ? [`https://${pipAnswer.defaultFileHost}`] : [];
+  const proxies = [npmSetting("https-proxy"), npmSetting("proxy"), pipSetting("proxy")[0]];
+  return {
+    npm,
+    pip,
+    addresses: [...Object.values(npm), ...indexes, ...fileHost].filter(
+      (each) => /^https?:/.test(each) && URL.canParse(each),
+    ),
+    certificates: {
+      npm: firstFile([npmSetting("cafile"), env.NODE_EXTRA_CA_CERTS]),
+      pip: firstFile([pipAnswer?.settings.cert, env.REQUESTS_CA_BUNDLE, env.SSL_CERT_FILE]),
+    },
+    upstream: {
+      proxy: [...proxies, env.HTTPS_PROXY, env.https_proxy, env.HTTP_PROXY, env.http_proxy].find(Boolean) ?? null,
+      except: (npmSetting("noproxy") || env.NO_PROXY || env.no_proxy || "").split(/[\s,]+/).filter(Boolean),
+    },
+  };
+}
+
+/** The folders and files on this computer that the settings name. */
+export function localPaths({ pip, certificates }: RegistrySettings): string[] {
+  return [pip.index, ...pip.extraIndexes, ...pip.findLinks, certificates.npm, certificates.pip]
+    .map((each) => (each?.startsWith("file:") ? fileURLToPath(each) : (each ?? "")))
+    .filter((each) => each.startsWith("/"));
+}
+
+// Both are asked from the top of the disk, where no project's settings apply.
+async function askNpm(): Promise<Record<string, unknown>> {
+  const { stdout } = await runTrusted("npm", ["config", "list", "--json"], { cwd: "/", timeoutMs: 30_000 });
+  return z.record(z.string(), z.unknown()).safeParse(parseJson(stdout)).data ?? {};
+}
+
+async function askPip(): Promise<z.infer<typeof pipAnswerSchema> | null> {
+  const python = await findPython();
+  if (!python) return null;
+  const script = inPackage("lib/sandbox/scripts/pip_settings.py");
+  const { stdout } = await runTrusted(python.program, ["-B", script], { cwd: "/", timeoutMs: 30_000 });
+  return pipAnswerSchema.safeParse(parseJson(stdout)).data ?? null;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** Install scripts are strangers' code, so they get no credential. */
+function withoutPassword(address: string): string {
+  return address.replace(/^(\w+:\/\/)[^/]*@/, "$1");
+}
+
+function firstFile(candidates: (string | undefined)[]): string | null {
+  return candidates.find((file) => file && existsSync(file)) ?? null;
+}

@@ -1,0 +1,56 @@
+import { mkdir, realpath } from "node:fs/promises";
+import { bubblewrapCommand } from "./bubblewrap";
+import { cleanEnvironment } from "./clean-environment";
+import { findToolchain } from "./find-toolchain";
+import { pathRules } from "./path-rules";
+import { sandboxRuntimeCommand } from "./sandbox-runtime";
+import { startedMark, supervise } from "./supervise";
+import type { Enclosure, ProcessResult, RunOptions } from "./types";
+
+export type EnclosedOptions = RunOptions & {
+  /** The Unix socket of the registry proxy. With it, the cache can be written too. */
+  proxySocket?: string;
+};
+
+const defaultTimeoutMs = 10 * 60_000;
+
+// Runs inside the sandbox, so that links planted in the scratch folder cannot redirect what it writes.
+const prelude = `
+mkdir -p "$HOME" "$TMPDIR" "$npm_config_prefix/bin" 2>/dev/null
+command -v python >/dev/null || { found=$(command -v python3) && ln -sf "$found" "$npm_config_prefix/bin/python"; }
+command -v -- "$1" >/dev/null || { echo "$1: command not found"; exit 127; }
+printf %s '${startedMark}'
+exec "$@"`;
+
+/** What the confined and install profiles share. */
+export async function runEnclosed(
+  given: Enclosure,
+  command: string | string[],
+  { timeoutMs = defaultTimeoutMs, env = {}, readable = [], proxySocket }: EnclosedOptions,
+): Promise<ProcessResult> {
+  try {
+    const enclosure = await withRealPaths(given);
+    const toolchain = await findToolchain(enclosure.folder);
+    const argv = ["/bin/sh", "-c", prelude, "sh", ...(typeof command === "string" ? ["sh", "-c", command] : command)];
+    const rules = pathRules(enclosure, [...toolchain.folders, ...readable], proxySocket !== undefined);
+    const wrap = process.platform === "darwin" ? sandboxRuntimeCommand : bubblewrapCommand;
+    const variables = { ...cleanEnvironment(enclosure, toolchain), ...env };
+    const launch = { argv, cwd: enclosure.folder, env: variables };
+    const wrapped = enclosure.confined ? wrap(launch, rules, proxySocket) : launch;
+    return await supervise(wrapped, timeoutMs, enclosure.signal);
+  } catch (error) {
+    return {
+      ending: "could-not-start",
+      exitCode: null,
+      output: error instanceof Error ? error.message : String(error),
+    };
+  }
+}
+
+/** Mounts and sandbox rules apply to real paths, not to links. */
+export async function withRealPaths(enclosure: Enclosure): Promise<Enclosure> {
+  const folder = await realpath(enclosure.folder);
+  await mkdir(enclosure.scratch, { recursive: true });
+  await mkdir(enclosure.cache, { recursive: true });
+  return { ...enclosure, folder, scratch: await realpath(enclosure.scratch), cache: await realpath(enclosure.cache) };
+}

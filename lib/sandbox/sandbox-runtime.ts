@@ -1,0 +1,35 @@
+import { inPackage } from "../store/paths";
+import type { Launch } from "./supervise";
+import type { PathRule } from "./types";
+
+// Here the whole disk is readable until denied, so every place that holds people's files is named.
+const privatePlaces = ["/Users", "/Volumes", "/home", "/root", "/private/tmp", "/private/var/folders"];
+
+/** macOS. The library keeps one configuration for a whole process, so each command gets a process of its own. */
+export function sandboxRuntimeCommand({ argv, cwd, env }: Launch, rules: PathRule[], proxySocket?: string): Launch {
+  const paths = (access: PathRule["access"]): string[] =>
+    rules.filter((rule) => rule.access === access).map((rule) => rule.path);
+  const settings = {
+    filesystem: {
+      denyRead: [...privatePlaces, ...paths("none")],
+      allowRead: [...paths("read"), ...paths("write")],
+      allowWrite: paths("write"),
+      denyWrite: paths("read").filter((each) => paths("write").some((root) => each.startsWith(`${root}/`))),
+    },
+    network: {
+      allowedDomains: [],
+      deniedDomains: [],
+      allowLocalBinding: true,
+      allowUnixSockets: [...paths("write"), ...(proxySocket ? [proxySocket] : [])],
+    },
+  };
+  const bridge = proxySocket ? [process.execPath, inPackage("lib/sandbox/scripts/bridge.mjs"), proxySocket] : [];
+  // The command's variables take effect only inside: its PATH and NODE_OPTIONS must not steer the launcher.
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
+  const inside = ["/usr/bin/env", "-i", ...variables, ...bridge, ...argv];
+  return {
+    argv: [process.execPath, inPackage("lib/sandbox/scripts/sandbox-runtime.mjs"), JSON.stringify(settings), ...inside],
+    cwd,
+    env: { PATH: "/usr/bin:/bin:/usr/sbin:/sbin" },
+  };
+}
