@@ -47,8 +47,8 @@ export default {
     rule("every-folder-is-a-layer", { path: "^lib/", pathNot: inLayers(...layers) }, {}),
     rule(
       "only-sandbox-starts-programs",
-      // The set-up scripts run before execa is installed.
-      { pathNot: [inLayers("sandbox"), "^lib/cli/setup/"] },
+      // The set-up scripts run before execa is installed, and the reporters run inside a project's own tests.
+      { pathNot: [inLayers("sandbox"), "^lib/cli/setup/", "^lib/evidence/reporters/"] },
       { path: [packages("execa"), "^child_process$"] },
     ),
     rule(

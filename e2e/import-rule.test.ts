@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
@@ -62,6 +62,19 @@ test("the import rule reports each kind of breach, and nothing that is allowed",
   const reported = [...stdout.matchAll(/error (\S+): (\S+)/g)].map(([, rule, file]) => `${rule} ${file}`);
   expect(reported.sort()).toEqual(broken.map(([rule, file]) => `${rule} ${file}`).sort());
   expect(exitCode).not.toBe(0);
+});
+
+test("a pure layer cannot do I/O through a global either", async () => {
+  const source = 'await fetch("/");\n';
+  const project = temporaryFolder({
+    "biome.json": readFileSync(inPackage("biome.json"), "utf8"),
+    "lib/words/impure.ts": source,
+    "lib/agents/allowed.ts": source,
+  });
+  const biome = inPackage("node_modules/.bin/biome");
+  const lint = (folder) => execa(biome, ["lint", "--vcs-enabled=false", folder], { cwd: project });
+  await expect(lint("lib/words")).rejects.toThrow("This layer is pure");
+  await expect(lint("lib/agents")).resolves.toMatchObject({ exitCode: 0 });
 });
 
 test("the top level holds only the known folders, the README and config files", async () => {
