@@ -10,7 +10,7 @@ type Command = (args: string[]) => Promise<number>;
 
 /** Each is loaded only when it is asked for, so that none waits for the others' packages. */
 const commands = new Map<string, Command>([
-  ["run", withDatabase(async (args) => (await import("./run").catch()).run(args))],
+  ["run", withDatabase(async (args) => (await import("./run")).run(args))],
   ["doctor", async (args) => (await import("./doctor")).doctor(args)],
 ]);
 

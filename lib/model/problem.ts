@@ -6,7 +6,9 @@ export const problemSchema = z.object({
   next: z.string(),
   details: z.string().optional(),
   /** Where the next step is taken, so that a screen can offer the right button. */
-  remedy: z.enum(["builder-settings", "project-settings", "computer", "hint", "criteria", "rebuild"]).optional(),
+  remedy: z
+    .enum(["builder-settings", "project-settings", "computer", "hint", "criteria", "rebuild", "save-changes"])
+    .optional(),
 });
 export type Problem = z.infer<typeof problemSchema>;
 

@@ -7,7 +7,7 @@ import { deleteProject } from "../store/projects";
 export function removeProject(projectId: string): Promise<Result> {
   return transact(async () => {
     const goals = await listGoals({ projectId });
-    if (goals.some(({ workspace, tidied }) => workspace !== null && !tidied)) {
+    if (goals.some(({ state, tidied }) => state !== "draft" && !tidied)) {
       return fail("This project has work that is not finished.", "Add it to your app or throw it away first.");
     }
     return ok(await deleteProject(projectId));

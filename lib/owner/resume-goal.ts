@@ -10,9 +10,24 @@ import { backToWork, steerGoal } from "./steer-goal";
 export function resumeGoal(goalId: string): Promise<Result> {
   return steerGoal(goalId, ["stopped", "blocked"], async (goal) => {
     await withdrawProposals({ goalId, actionId: actions.addWork.id }, ["declined"]);
-    const set = { ...backToWork, ...(await correctedCommands(goal)), step: null, capsCountFrom: goal.attempts.length };
+    const untouched = goal.state === "blocked" && goal.attempts.length === 0;
+    const set = {
+      ...backToWork,
+      ...(untouched ? freshStart(goal) : await correctedCommands(goal)),
+      step: null,
+      capsCountFrom: goal.attempts.length,
+    };
     return ok({ set, events: [{ type: "resumed" }] });
   });
+}
+
+/** Nothing is built yet, and the owner may have mended the app itself, so the goal starts from it as it is now. */
+function freshStart({ criteria }: Goal): Partial<GoalFields> {
+  return {
+    workspace: null,
+    baseline: null,
+    criteria: criteria.map((each) => ({ ...each, before: null, beforeCommit: null })),
+  };
 }
 
 /** Commands are frozen against the builder, not against the owner. New ones need a new baseline. */

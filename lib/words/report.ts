@@ -1,4 +1,5 @@
 import { type CheckRun, type Criterion, type CriterionStatus, criterionStatus } from "../model/criterion";
+import { isPackageList, isTestFile } from "../model/file-kinds";
 import { activeCriteria, type Goal } from "../model/goal";
 import type { ChangedFile } from "../model/proposal";
 import { blocks, type Verdict } from "../model/verdict";
@@ -82,6 +83,8 @@ function proofSentence(criterion: Criterion): string {
 function notChecked(goal: Goal, gates: Verdict[]): string[] {
   const unsaved = goal.workspace?.unsavedFiles ?? 0;
   const failingBefore = goal.baseline?.test?.tests?.filter(({ status }) => status === "failed").length ?? 0;
+  const files = goal.finalCheck?.files ?? [];
+  const editedTests = files.filter(({ path, change }) => isTestFile(path) && change !== "added").length;
   return [
     ...gates.filter(({ status }) => status !== "pass" && status !== "fail").map(({ headline }) => headline),
     failingBefore > 0 &&
@@ -89,6 +92,10 @@ function notChecked(goal: Goal, gates: Verdict[]): string[] {
     unsaved > 0 && `Your unsaved edits in ${count(unsaved, "file")} were not part of what we checked.`,
     goal.workspace?.confined === false &&
       "This computer has no sealed space to work in, so the checks ran without one.",
+    editedTests > 0 &&
+      `The builder changed ${count(editedTests, "file")} of your app's own tests. Nobody checked that they are as strict as before.`,
+    files.some(({ path }) => isPackageList(path)) &&
+      "The builder changed a file that lists your app's outside parts. Nobody checked that they are safe.",
     "Nobody looked at how the app appears on a screen.",
     "Nobody searched the work for security flaws or leaked keys.",
   ].filter((sentence) => sentence !== false);

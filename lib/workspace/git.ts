@@ -6,6 +6,7 @@ const settings = [
   "core.hooksPath=/dev/null",
   "core.fsmonitor=false",
   "commit.gpgSign=false",
+  "core.quotePath=false",
   "gc.auto=0",
   "maintenance.auto=false",
   "submodule.recurse=false",

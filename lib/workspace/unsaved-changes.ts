@@ -1,6 +1,6 @@
 import { lstat } from "node:fs/promises";
 import path from "node:path";
-import { generatedPatterns, isPrivateFile } from "./file-kinds";
+import { generatedPatterns, isPrivateFile } from "../model/file-kinds";
 import { git, gitList } from "./git";
 
 export type UnsavedChanges = {

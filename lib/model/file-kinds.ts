@@ -1,5 +1,3 @@
-import path from "node:path";
-
 /** Made by tools, in any project, whether or not its own ignore file says so. */
 export const generatedPatterns = [
   "node_modules",
@@ -24,7 +22,7 @@ const dataFolder = /(^|\/)(uploads|backups?)\//i;
 
 /** Secrets, data and local settings: these stay in the owner's folder, and out of every commit of ours. */
 export function isPrivateFile(file: string): boolean {
-  const name = path.basename(file);
+  const name = file.slice(file.lastIndexOf("/") + 1);
   return isDataFile(file) || (!template.test(name) && (settings.test(name) || secrets.test(name)));
 }
 
@@ -37,5 +35,12 @@ export function isTestFile(file: string): boolean {
   return (
     /(^|\/)(tests?|__tests__|specs?|checks?|e2e)\//i.test(file) ||
     /(^|\/)((test|check)[_-][^/]*|[^/]*[._-](test|spec|check)|tests?|conftest)\.\w+$/i.test(file)
+  );
+}
+
+/** Whether a file says which outside packages the project installs. */
+export function isPackageList(file: string): boolean {
+  return /(^|\/)(package(-lock)?\.json|pnpm-lock\.yaml|yarn\.lock|requirements[^/]*\.txt|pyproject\.toml|setup\.(py|cfg)|(uv|poetry)\.lock)$/.test(
+    file,
   );
 }

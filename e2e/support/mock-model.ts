@@ -1,0 +1,74 @@
+import { LLMock } from "@copilotkit/aimock";
+
+export type Call = [tool: string, input: object];
+/** Tool calls, plain words, or an HTTP error. */
+export type Reply = Call[] | string | { status: number; message?: string };
+
+export type Turn = {
+  brief: string;
+  /** Counts this role's turns, from 1. */
+  turn: number;
+  /** What the tools have answered so far in this turn. */
+  results: string[];
+};
+type Part = Reply | ((turn: Turn) => Reply | Promise<Reply>);
+
+/** `draft` and `plan` are the architect's two jobs. */
+export type Script = Partial<Record<"draft" | "plan" | "tester" | "implementer", Part>>;
+
+export const finish = (answer: object = {}): Call => ["finish", { summary: "Done.", ...answer }];
+export const write = (path: string, content: string): Call => ["write_file", { path, content }];
+
+/**
+ * A model server on loopback that speaks the OpenAI, Anthropic and Google protocols, and answers from a script.
+ * With `key`, any other key gets 401. `script` can be changed while it runs, and `seen` holds every request.
+ */
+export async function startMockModel(script: Script = {}, { key }: { key?: string } = {}) {
+  const server = new LLMock({
+    host: "127.0.0.1",
+    port: 0,
+    logLevel: "silent",
+    auth: key ? { apiKeys: [key] } : undefined,
+  });
+  const seen: (Turn & { job: string; system: string; tools: string[] })[] = [];
+  const turns: Record<string, number> = {};
+
+  server.addFixture({
+    match: { predicate: () => true },
+    response: async ({ messages, tools = [] }) => {
+      const texts = (role: string) =>
+        messages.filter((message) => message.role === role).map(({ content }) => textOf(content));
+      const system = texts("system").join("\n");
+      const [brief = ""] = texts("user");
+      const role = /^Role: (\S+)/.exec(system)?.[1] ?? "";
+      const job = role === "architect" ? (brief.includes("Draft acceptance criteria.") ? "draft" : "plan") : role;
+      if (texts("assistant").length === 0) turns[job] = (turns[job] ?? 0) + 1;
+      const turn = { brief, turn: turns[job] ?? 1, results: texts("tool") };
+      seen.push({ ...turn, job, system, tools: tools.map((tool) => tool.function.name) });
+
+      const part = job === "connection-test" ? [finish()] : (script[job as keyof Script] ?? `No script for ${job}.`);
+      const reply = typeof part === "function" ? await part(turn) : part;
+      const usage = {
+        prompt_tokens: 1000,
+        completion_tokens: 100,
+        input_tokens: 1000,
+        output_tokens: 100,
+        promptTokenCount: 1000,
+        candidatesTokenCount: 100,
+      };
+      if (typeof reply === "string") return { content: reply, usage };
+      if ("status" in reply) return { status: reply.status, error: { message: reply.message ?? "Scripted failure" } };
+      return {
+        toolCalls: reply.map(([name, input]) => ({ name, arguments: JSON.stringify(input) })),
+        usage,
+        finishReason: "stop",
+      };
+    },
+  });
+  const origin = await server.start();
+  return { origin, url: `${origin}/v1`, script, seen, stop: () => server.stop() };
+}
+
+function textOf(content: string | { text?: string }[] | null): string {
+  return typeof content === "string" ? content : (content ?? []).map(({ text }) => text ?? "").join("");
+}

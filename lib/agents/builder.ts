@@ -1,0 +1,17 @@
+import type { Role, Usage } from "../model/builder";
+import type { Result } from "../model/problem";
+import type { Toolbox } from "../tools/toolbox";
+
+/** One role's turn, with a fresh context. */
+export type Assignment = {
+  role: Role;
+  /** Opens with the line `Role: NAME`. */
+  instructions: string;
+  brief: string;
+  toolbox: Toolbox;
+  signal?: AbortSignal;
+  onUsage: (usage: Usage) => Promise<void>;
+};
+
+/** Works until the toolbox is finished or it gives up. A failure means that the builder itself is unavailable. */
+export type Builder = (assignment: Assignment) => Promise<Result>;

@@ -1,0 +1,72 @@
+import { generateText, jsonSchema, type ModelMessage, type ToolResultPart, type ToolSet, tool } from "ai";
+import { z } from "zod";
+import type { ModelConnection } from "../../model/builder";
+import { ok } from "../../model/problem";
+import type { Toolbox } from "../../tools/toolbox";
+import type { Builder } from "../builder";
+import { explainModelError } from "./explain-model-error";
+import { languageModel } from "./language-model";
+import { priceUsage } from "./price-usage";
+
+/** A turn cannot spin: it ends after this many calls, and the gates judge what is there. */
+const mostCalls = 40;
+const mostRepliesWithoutTools = 2;
+/** Node's own fetch gives up on a silent server at five minutes, and then the SDK would pay for the call again. */
+const callTimeoutMs = 290_000;
+
+// The SDK would print its warnings to standard output, which `--json` needs for itself.
+globalThis.AI_SDK_LOG_WARNINGS = false;
+
+/** The model only names tool calls. The engine runs them, one at a time and in order. */
+export function builtInBuilder(connection: ModelConnection, key: string | undefined, maxRetries = 2): Builder {
+  return async ({ instructions, brief, toolbox, signal, onUsage }) => {
+    const request = {
+      model: languageModel(connection, key),
+      system: instructions,
+      tools: describeTools(toolbox),
+      maxRetries,
+    };
+    const messages: ModelMessage[] = [{ role: "user", content: brief }];
+    let repliesWithoutTools = 0;
+
+    for (let call = 1; call <= mostCalls && !toolbox.isFinished(); call++) {
+      const reply = await generateText({
+        ...request,
+        messages,
+        abortSignal: signal,
+        timeout: callTimeoutMs,
+        providerOptions: { anthropic: { cacheControl: { type: "ephemeral" } } },
+      }).catch((error: unknown) => explainModelError(error, key));
+      if ("ok" in reply) return reply;
+      await onUsage(priceUsage(connection, reply.usage));
+      messages.push(...reply.response.messages);
+
+      if (reply.toolCalls.length === 0) {
+        if (++repliesWithoutTools >= mostRepliesWithoutTools) break;
+        messages.push({
+          role: "user",
+          content: "Words change nothing here. Use the tools, and call finish when you are done.",
+        });
+      }
+      const results: ToolResultPart[] = [];
+      // The SDK has already answered the calls that it could not read.
+      for (const { toolCallId, toolName, input } of reply.toolCalls.filter(({ invalid }) => !invalid)) {
+        const value = await toolbox.call(toolName, input);
+        results.push({ type: "tool-result", toolCallId, toolName, output: { type: "text", value } });
+      }
+      if (results.length > 0) messages.push({ role: "tool", content: results });
+      if (call === mostCalls - 3)
+        messages.push({ role: "user", content: "Your turn is nearly over. Call finish now." });
+    }
+    return ok();
+  };
+}
+
+/** Schemas only describe: the toolbox checks the arguments, so that every builder gets the same corrections. */
+function describeTools({ tools }: Toolbox): ToolSet {
+  const described = tools.map(({ name, description, input }) => {
+    const schema = z.toJSONSchema(input, { io: "input", target: "draft-7" });
+    return [name, tool({ description, inputSchema: jsonSchema(schema as Parameters<typeof jsonSchema>[0]) })];
+  });
+  return Object.fromEntries(described);
+}

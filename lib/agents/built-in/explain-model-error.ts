@@ -1,0 +1,48 @@
+import { APICallError, RetryError } from "ai";
+import { type Failure, fail } from "../../model/problem";
+
+/** Told apart by status. Services echo a wrong key in their message, so the key is taken out of the details. */
+export function explainModelError(thrown: unknown, key: string | undefined): Failure {
+  const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
+  const [cause, next] = explain(error);
+  const status = APICallError.isInstance(error) && error.statusCode ? `HTTP ${error.statusCode}: ` : "";
+  const message = error instanceof Error ? error.message : String(error);
+  const details = `${status}${key ? message.replaceAll(key, "[key]") : message}`.slice(0, 1000);
+  return fail(cause, next, { remedy: "builder-settings", details });
+}
+
+const nonsense: [string, string] = [
+  "The builder sent an answer that we could not read.",
+  "Check that the address is that of an AI service, then try again.",
+];
+
+function explain(error: unknown): [cause: string, next: string] {
+  if (error instanceof Error && error.name === "TimeoutError") {
+    return ["The builder took too long to answer.", "Try again in a few minutes."];
+  }
+  if (!APICallError.isInstance(error)) return nonsense;
+  const status = error.statusCode;
+  if (status === undefined)
+    return ["We could not reach the builder.", "Check the address and that the service is running, then try again."];
+  // Google answers a wrong key with 400, and this reason in the body.
+  if (status === 401 || status === 403 || error.responseBody?.includes("API_KEY_INVALID")) {
+    return ["The builder's service did not accept the key.", "Copy the key from your account again, and enter it."];
+  }
+  if (status === 402)
+    return ["The builder's service wants payment first.", "Add credit to that account, then try again."];
+  if (status === 404)
+    return ["The builder's service has no such model, or the address is wrong.", "Check both, then try again."];
+  if (status === 429) {
+    return [
+      "The builder's service says that you have hit a limit.",
+      "Wait a few minutes or check the account's credit, then try again.",
+    ];
+  }
+  if (status >= 500) return ["The builder's service is down or too busy.", "Try again in a few minutes."];
+  if (status >= 400)
+    return [
+      "The builder's service turned our request down.",
+      "Check the model's name and the account's credit, then try again.",
+    ];
+  return nonsense;
+}

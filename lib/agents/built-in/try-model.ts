@@ -1,0 +1,36 @@
+import { z } from "zod";
+import type { ModelConnection } from "../../model/builder";
+import { fail, ok, type Result } from "../../model/problem";
+import { builtInBuilder } from "./built-in-builder";
+
+const patienceMs = 75_000;
+
+/** "Test connection": the builder's own code path, with one tool, since a model that cannot call tools cannot build. */
+export async function tryModel(connection: ModelConnection, key: string | undefined): Promise<Result> {
+  let called = false;
+  const answered = await builtInBuilder(
+    connection,
+    key,
+    0,
+  )({
+    role: "architect",
+    instructions: "Role: connection-test",
+    brief: 'This is a connection test. Call the finish tool with the summary "ready".',
+    signal: AbortSignal.timeout(patienceMs),
+    onUsage: async () => {},
+    toolbox: {
+      tools: [{ name: "finish", description: "Ends your turn.", input: z.object({ summary: z.string() }) }],
+      isFinished: () => called,
+      call: async () => {
+        called = true;
+        return "Received.";
+      },
+    },
+  });
+  if (!answered.ok) return answered;
+  if (called) return ok();
+  return fail(
+    "The model answered, but it did not use the tools that building needs.",
+    "Choose a model that can call tools.",
+  );
+}

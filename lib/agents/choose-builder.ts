@@ -1,0 +1,22 @@
+import type { BuilderChoice } from "../model/builder";
+import { fail } from "../model/problem";
+import { readKey } from "../store/keys";
+import { connectedBuilder } from "../store/settings";
+import type { Builder } from "./builder";
+import { builtInBuilder } from "./built-in/built-in-builder";
+import { practiceBuilder } from "./practice/practice-builder";
+
+/** The connection and its key are looked up for each turn, so mending them in Settings mends a stopped goal. */
+export function chooseBuilder(choice: BuilderChoice): Builder {
+  if (choice.kind === "practice") return practiceBuilder;
+  if (choice.kind === "command-line")
+    return builtInBuilder(choice.connection, process.env.WHEELHOUSE_API_KEY?.trim() || undefined);
+  return async (assignment) => {
+    const connection = await connectedBuilder();
+    if (!connection)
+      return fail("No builder is connected.", "Connect one in Settings, then try again.", {
+        remedy: "builder-settings",
+      });
+    return builtInBuilder(connection, await readKey(connection))(assignment);
+  };
+}

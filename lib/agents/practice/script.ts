@@ -1,0 +1,117 @@
+import type { Role } from "../../model/builder";
+import { rejectionHeading } from "../roles/implement";
+
+type Call = [tool: string, input: object];
+
+/** The builder gets the first task wrong, and says that it is right. Nothing here tells the gates so. */
+export function practiceScript(role: Role, brief: string): Call[] {
+  if (role === "tester") return writeChecks;
+  if (role === "architect") return plan;
+  if (brief.includes("Task 2 of")) return addReminder;
+  return brief.includes(rejectionHeading) ? mendFreeDelivery : addFreeDeliveryWrongly;
+}
+
+function check(name: string, imported: string, assertions: string[]): string {
+  return `import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as ${imported} from "../src/${imported}.js";
+
+test("${name}", () => {
+${assertions.map((assertion) => `  ${assertion};`).join("\n")}
+});
+`;
+}
+
+const freeDeliveryCheck = "test/free-delivery.test.js";
+const reminderCheck = "test/delivery-reminder.test.js";
+
+const writeChecks: Call[] = [
+  [
+    "write_file",
+    {
+      path: freeDeliveryCheck,
+      content: check("an order of $50 or more has free delivery", "basket", [
+        "assert.equal(basket.deliveryCharge(5000), 0)",
+        "assert.equal(basket.deliveryCharge(7200), 0)",
+        "assert.equal(basket.deliveryCharge(4999), 600)",
+      ]),
+    },
+  ],
+  [
+    "write_file",
+    {
+      path: reminderCheck,
+      content: check("a smaller order is told how much more to spend", "page", [
+        "assert.match(page.basketPage({ cake: 1 }), /Spend \\$18\\.00 more for free delivery/)",
+        "assert.doesNotMatch(page.basketPage({ cake: 2 }), /more for free delivery/)",
+      ]),
+    },
+  ],
+  [
+    "finish",
+    {
+      summary: "I wrote one check for each thing on the list.",
+      checks: [
+        { criterion: 1, file: freeDeliveryCheck, command: `node --test ${freeDeliveryCheck}` },
+        { criterion: 2, file: reminderCheck, command: `node --test ${reminderCheck}` },
+      ],
+    },
+  ],
+];
+
+const plan: Call[] = [
+  ["read_file", { path: "src/basket.js" }],
+  [
+    "finish",
+    {
+      summary: "Two small steps.",
+      tasks: [
+        { title: "Stop charging for delivery on large orders", files: ["src/basket.js"], criteria: [1] },
+        {
+          title: "Tell shoppers how close they are to free delivery",
+          files: ["src/page.js"],
+          criteria: [2],
+          dependsOn: [1],
+        },
+      ],
+    },
+  ],
+];
+
+function edit(path: string, find: string, replace: string): Call {
+  return ["edit_file", { path, find, replace }];
+}
+
+const oldRule = "  return subtotal === 0 ? 0 : deliveryFee;";
+const wrongRule = "  return subtotal > freeDeliveryFrom ? 0 : deliveryFee;";
+const rightRule = "  return subtotal === 0 || subtotal >= freeDeliveryFrom ? 0 : deliveryFee;";
+
+const addFreeDeliveryWrongly: Call[] = [
+  edit(
+    "src/basket.js",
+    "const deliveryFee = 600;\n\n",
+    "const deliveryFee = 600;\nexport const freeDeliveryFrom = 5000;\n\n",
+  ),
+  edit("src/basket.js", oldRule, wrongRule),
+  ["finish", { summary: "Free delivery is done, and everything works." }],
+];
+
+const mendFreeDelivery: Call[] = [
+  ["read_file", { path: "src/basket.js" }],
+  edit("src/basket.js", wrongRule, rightRule),
+  [
+    "finish",
+    { summary: "I had left out orders of exactly $50, and I was charging for an empty basket. Both are put right." },
+  ],
+];
+
+const addReminder: Call[] = [
+  edit("src/page.js", "{ deliveryCharge, products,", "{ deliveryCharge, freeDeliveryFrom, products,"),
+  edit(
+    "src/page.js",
+    "</table>\n<form>",
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: this is the text of the practice app's own template
+    '</table>\n${delivery > 0 ? `<p>Spend ${dollars(freeDeliveryFrom - goods)} more for free delivery.</p>` : ""}\n<form>',
+  ),
+  ["finish", { summary: "The basket now says how much more to spend for free delivery." }],
+];

@@ -1,0 +1,47 @@
+import type { ProjectCommands } from "../../model/commands";
+import type { Criterion } from "../../model/criterion";
+import { readText } from "../../tools/read-text";
+import { atMost, projectFiles } from "../../tools/reading-tools";
+import { resolveInside } from "../../workspace/inside";
+
+const mostFilesShown = 150;
+const mostGuideCharacters = 4000;
+
+/** Sections with nothing in them are left out. */
+export function brief(sections: Record<string, string | undefined>): string {
+  return Object.entries(sections)
+    .filter(([, text]) => text)
+    .map(([title, text]) => `## ${title}\n${text}`)
+    .join("\n\n");
+}
+
+export function listCriteria(criteria: Pick<Criterion, "number" | "text">[]): string {
+  return criteria.map(({ number, text }) => `${number}. ${text}`).join("\n");
+}
+
+export function listHints(hints: string[]): string {
+  return hints
+    .slice(-5)
+    .map((hint) => `- ${hint}`)
+    .join("\n");
+}
+
+/** What every role would otherwise spend its first calls finding out. */
+export async function describeProject(
+  folder: string,
+  commands: ProjectCommands | undefined,
+): Promise<Record<string, string | undefined>> {
+  const byDepth = (await projectFiles(folder)).sort(
+    (first, second) => first.split("/").length - second.split("/").length,
+  );
+  const guideFile = await resolveInside(folder, "AGENTS.md");
+  const guide = guideFile === null ? null : await readText(folder, guideFile);
+  return {
+    "Files in the project": atMost(byDepth, mostFilesShown, "Use list_files.") || "None yet.",
+    "The project's commands": Object.entries(commands ?? {})
+      .filter(([name, command]) => command && name !== "install")
+      .map(([name, command]) => `${name}: ${command}`)
+      .join("\n"),
+    "The project's AGENTS.md": guide && "text" in guide ? guide.text.slice(0, mostGuideCharacters) : undefined,
+  };
+}

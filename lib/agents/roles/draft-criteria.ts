@@ -1,0 +1,46 @@
+import { z } from "zod";
+import type { ProjectCommands } from "../../model/commands";
+import type { Goal } from "../../model/goal";
+import { limits } from "../../model/limits";
+import type { Result } from "../../model/problem";
+import { readingTools } from "../../tools/reading-tools";
+import { requireAnswer, type Site } from "../run-role";
+import { brief, describeProject, listCriteria } from "./brief";
+
+const instructions = `You turn an owner's goal into acceptance criteria. The owner cannot read code.
+Look at the app briefly, then call finish with two to five criteria. Each is one short sentence, in the owner's language,
+about what a user of the app can see or do, with a concrete example where that helps. Each must be false today and checkable
+by an automatic test. Name no files, functions or tools, and add nothing that the owner did not ask for.
+If the goal or a criterion is too vague to check ("make it nice"), also give the one question that would make it clear.`;
+
+const answerSchema = z.object({
+  summary: z.string().default(""),
+  criteria: z.array(z.string().max(limits.criterionCharacters)).max(10).default([]),
+  question: z.string().max(limits.criterionCharacters).nullish(),
+});
+type Draft = z.infer<typeof answerSchema>;
+
+export async function draftCriteria(
+  site: Site,
+  goal: Goal,
+  commands: ProjectCommands | undefined,
+): Promise<Result<Draft>> {
+  return requireAnswer(site, {
+    role: "architect",
+    instructions,
+    brief: brief({
+      "Your job": "Draft acceptance criteria.",
+      "The owner's goal": goal.text,
+      "Criteria that the owner already has (do not repeat them)": listCriteria(goal.criteria),
+      ...(await describeProject(site.enclosure.folder, commands)),
+    }),
+    tools: readingTools,
+    finish: {
+      input: answerSchema,
+      review: async ({ criteria, question }) =>
+        criteria.length + goal.criteria.length === 0 && !question
+          ? "Give criteria, or a question for the owner."
+          : null,
+    },
+  });
+}

@@ -1,0 +1,33 @@
+import { blocks, type Finding, type Verdict } from "../../model/verdict";
+import { readText } from "../../tools/read-text";
+import { resolveInside } from "../../workspace/inside";
+
+const mostFindings = 6;
+const mostDetailCharacters = 1200;
+
+/** The short packet that a failure hands to the next attempt: each finding with its few lines, never a raw log. */
+export async function describeFailures(folder: string, verdicts: Verdict[]): Promise<string> {
+  const parts: string[] = [];
+  for (const { id, headline, findings } of verdicts.filter(blocks)) {
+    parts.push(`### ${id}: ${headline}`);
+    for (const finding of findings.slice(0, mostFindings)) parts.push(await describeFinding(folder, finding));
+    if (findings.length > mostFindings) parts.push(`And ${findings.length - mostFindings} more.`);
+  }
+  return parts.join("\n");
+}
+
+async function describeFinding(folder: string, { file, line, headline, detail }: Finding): Promise<string> {
+  const place = file === null ? "" : ` (${file}${line === null ? "" : `:${line}`})`;
+  const source = file === null || line === null ? "" : await linesAround(folder, file, line);
+  return [`- ${headline}${place}`, detail.slice(0, mostDetailCharacters), source].filter(Boolean).join("\n");
+}
+
+/** The path came out of a command that the builder's code ran, so it is trusted no more than the builder. */
+async function linesAround(folder: string, given: string, line: number): Promise<string> {
+  const file = await resolveInside(folder, given);
+  const read = file === null ? null : await readText(folder, file);
+  if (!read || "error" in read) return "";
+  const first = Math.max(1, line - 2);
+  const lines = read.text.split("\n").slice(first - 1, line + 2);
+  return lines.map((text, index) => `${first + index} | ${text.slice(0, 200)}`).join("\n");
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import type { Criterion } from "../../model/criterion";
+import { activeCriteria, type Goal } from "../../model/goal";
+import type { Result } from "../../model/problem";
+import { disputeSchema, type Task } from "../../model/task";
+import { repeatsInARow } from "../../supervision/breaker";
+import { editingTools } from "../../tools/editing-tools";
+import { readingTools } from "../../tools/reading-tools";
+import { runCommand } from "../../tools/run-command";
+import { runRole, type Site } from "../run-role";
+import { brief, describeProject, listCriteria, listHints } from "./brief";
+import { describeFailures } from "./feedback";
+
+const instructions = `You do one task of a goal, in a copy of the owner's app. Do that task and nothing else.
+Before writing code, climb this ladder and stop at the first yes: is it needed at all? is it already in the project? is it in
+the standard library? is it in an installed package? Only then write the smallest new code, in the project's style.
+There is no network, and no package can be added.
+Saying that you are done counts for nothing. The project's own commands and the criteria's checks are run afterwards, and
+whatever passed before must still pass. Never delete, skip or weaken a test. The files of checks are restored before each run.
+If a check that the tester wrote is itself wrong, say why in finish, under disputes: a fresh tester will judge it.
+The engine commits your work. The summary in finish is shown to the owner, who cannot read code: one or two plain sentences.`;
+
+const answerSchema = z.object({ summary: z.string().default(""), disputes: z.array(disputeSchema).default([]) });
+type Account = z.infer<typeof answerSchema>;
+
+export const rejectionHeading = "Why the last attempt was rejected";
+
+/** A fresh context each time: what the implementer needs of the past is in the brief. */
+export async function implement(site: Site, goal: Goal, task: Task): Promise<Result<Account | null>> {
+  const { folder } = site.enclosure;
+  const criteria = activeCriteria(goal);
+  const checkFiles = criteria.flatMap(({ check }) => check?.files.map(({ path }) => path) ?? []);
+  return runRole(site, {
+    role: "implementer",
+    instructions,
+    brief: brief({
+      "Your task": `Task ${task.number} of ${goal.tasks.length}: ${task.title}${task.files.length > 0 ? `\nFiles: ${task.files.join(", ")}` : ""}`,
+      "The owner's goal": goal.text,
+      "Criteria that this task serves": criteria
+        .filter(({ number }) => task.criteria.includes(number))
+        .map(withCheck)
+        .join("\n"),
+      "The goal's other criteria": listCriteria(criteria.filter(({ number }) => !task.criteria.includes(number))),
+      "The owner's hints": listHints(goal.hints),
+      [rejectionHeading]: await lastFailure(folder, goal, task),
+      ...(await describeProject(folder, goal.workspace?.commands)),
+    }),
+    tools: [...readingTools, ...editingTools, runCommand],
+    finish: { input: answerSchema },
+    whyReadOnly: async (file) =>
+      checkFiles.includes(file) ? `${file} belongs to a check, and is restored before each run.` : null,
+  });
+}
+
+function withCheck({ number, text, check }: Criterion): string {
+  const command = check?.author === "tester" ? check.command.at(-1) : check?.command.join(" ");
+  return `${number}. ${text}\n   Checked by (written by the ${check?.author}): ${command}`;
+}
+
+async function lastFailure(folder: string, goal: Goal, task: Task): Promise<string | undefined> {
+  const last = goal.attempts.at(-1);
+  if (last?.task === task.number) {
+    const novelty =
+      repeatsInARow(goal.attempts) > 1
+        ? "This is a REPEAT: the same failures as the time before. Take another approach."
+        : "This failure is NEW.";
+    return `Its edits are still in place. ${novelty}\n${await describeFailures(folder, last.verdicts)}`;
+  }
+  if (!goal.finalCheck) return undefined;
+  const failures = await describeFailures(folder, goal.finalCheck.verdicts);
+  return `The finished work failed on a clean checkout, where ignored files do not exist.\n${failures}`;
+}

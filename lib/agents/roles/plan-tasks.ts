@@ -1,0 +1,48 @@
+import { z } from "zod";
+import type { Criterion } from "../../model/criterion";
+import type { Goal } from "../../model/goal";
+import { limits } from "../../model/limits";
+import { ok, type Result } from "../../model/problem";
+import { readingTools } from "../../tools/reading-tools";
+import { requireAnswer, type Site } from "../run-role";
+import { brief, describeProject, listCriteria, listHints } from "./brief";
+
+const instructions = `You plan the work for a goal. Look at the code, then call finish with tasks, in the order to do them.
+Use as few tasks as make sense: each is one small, coherent change that leaves the app working, and one task is often enough.
+Give each a short title that an owner who cannot read code would understand, the files it will touch, and the numbers of the
+criteria it serves. A task that serves no criterion is dropped. Tests are already written: plan none. No package can be added.`;
+
+const plannedTaskSchema = z.object({
+  title: z.string().trim().min(1).max(200),
+  files: z.array(z.string()).max(50).default([]),
+  criteria: z.array(z.number()).nullish().describe("The numbers of the criteria that it serves"),
+  dependsOn: z.array(z.number()).default([]).describe("The positions, from 1, of the tasks that it needs"),
+  kind: z.string().nullish(),
+  verifier: z.string().nullish(),
+});
+export type PlannedTask = z.infer<typeof plannedTaskSchema>;
+
+export async function planTasks(site: Site, goal: Goal, criteria: Criterion[]): Promise<Result<PlannedTask[]>> {
+  const numbers = criteria.map(({ number }) => number);
+  const answer = await requireAnswer(site, {
+    role: "architect",
+    instructions,
+    brief: brief({
+      "Your job": "Plan the tasks.",
+      "The owner's goal": goal.text,
+      "Criteria to meet": listCriteria(criteria),
+      "Tasks already done": goal.tasks.map(({ title }) => `- ${title}`).join("\n"),
+      "The owner's hints": listHints(goal.hints),
+      ...(await describeProject(site.enclosure.folder, goal.workspace?.commands)),
+    }),
+    tools: readingTools,
+    finish: {
+      input: z.object({ summary: z.string().default(""), tasks: z.array(plannedTaskSchema).min(1).max(limits.tasks) }),
+      review: async ({ tasks }) =>
+        tasks.some((task) => (task.criteria ?? numbers).some((number) => numbers.includes(number)))
+          ? null
+          : `No task serves a criterion. Their numbers are ${numbers.join(", ")}.`,
+    },
+  });
+  return answer.ok ? ok(answer.value.tasks) : answer;
+}

@@ -1,0 +1,42 @@
+import { setTimeout } from "node:timers/promises";
+import { stripVTControlCharacters } from "node:util";
+import { nextStep } from "../loop/next-step";
+import { runGoal } from "../loop/run-goal";
+import type { Goal } from "../model/goal";
+import { stopGoal } from "../owner/stop-goal";
+import { listEvents } from "../store/events";
+import { getGoal } from "../store/goals";
+import { takeLease } from "../store/leases";
+import { eventSentence } from "../words/event-sentence";
+
+const pollMs = 250;
+
+/** Runs the goal here, or waits while another process does, telling its timeline on standard error. Ctrl+C is Stop. */
+export async function followGoal(goalId: string): Promise<Goal> {
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void stopGoal(goalId));
+  let settled = false;
+  const told = tellTimeline(goalId, () => settled);
+  try {
+    do {
+      if (await takeLease(goalId)) await runGoal(goalId, new AbortController().signal);
+      else await setTimeout(pollMs);
+    } while (nextStep(await getGoal(goalId)));
+  } finally {
+    settled = true;
+    await told;
+  }
+  return getGoal(goalId);
+}
+
+async function tellTimeline(goalId: string, isSettled: () => boolean): Promise<void> {
+  let lastTold = 0;
+  for (let last = false; !last; ) {
+    last = isSettled();
+    for (const { id, event } of await listEvents(goalId, lastTold)) {
+      // A test's name is in some sentences, and must not be able to steer the terminal.
+      process.stderr.write(`${stripVTControlCharacters(eventSentence(event).sentence)}\n`);
+      lastTold = id;
+    }
+    if (!last) await setTimeout(pollMs);
+  }
+}

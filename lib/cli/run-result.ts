@@ -1,0 +1,59 @@
+import { stripVTControlCharacters } from "node:util";
+import { criterionStatus } from "../model/criterion";
+import { activeCriteria, type Goal, type GoalState } from "../model/goal";
+import { proposalWording } from "../words/proposal-wording";
+import { buildReport } from "../words/report";
+import { reportText } from "../words/report-text";
+import { exitCodes, print, printJson } from "./output";
+
+type RunState = "done" | "waiting_user" | "blocked" | "stopped";
+
+const runStates: Record<GoalState, RunState> = {
+  done: "done",
+  accepted: "done",
+  waiting_user: "waiting_user",
+  blocked: "blocked",
+  stopped: "stopped",
+  discarded: "stopped",
+  // A run does not end in these, unless the owner acts in the dashboard at that very moment.
+  draft: "waiting_user",
+  working: "waiting_user",
+};
+
+/** Prints the result, and gives the exit code. The JSON is a public contract: add to it, and change nothing. */
+export function printRunResult(goal: Goal, json: boolean): number {
+  const state = runStates[goal.state];
+  const report = reportText(buildReport(goal));
+  // The goal's own branch is removed once the work is in the owner's.
+  const branch = (goal.state === "accepted" ? goal.workspace?.target : goal.workspace?.branch) ?? null;
+  const pending = goal.proposals.filter((proposal) => proposal.state === "pending");
+  if (json) {
+    printJson({
+      state,
+      stopReason: goal.state === "discarded" ? "owner" : goal.stopReason,
+      iterations: goal.attempts.length,
+      branch,
+      report,
+      criteria: activeCriteria(goal).map((criterion) => ({ text: criterion.text, status: criterionStatus(criterion) })),
+      tasks: goal.tasks.map(({ title }) => ({ title })),
+      proposals: pending.map((proposal) => ({
+        id: proposal.id,
+        actionId: proposal.actionId,
+        title: proposalWording(proposal).title,
+      })),
+      problem: goal.problem && { cause: goal.problem.cause, next: goal.problem.next, details: goal.problem.details },
+    });
+  } else {
+    const details = goal.problem?.details && `Details: ${goal.problem.details}`;
+    const answer = pending.length > 0 && "To answer, run wheelhouse and open this goal in the dashboard.";
+    print(
+      stripVTControlCharacters(
+        ["", report, details, state === "done" && `The work is on the branch ${branch}.`, answer]
+          .filter((part) => typeof part === "string")
+          .join("\n\n"),
+      ),
+    );
+  }
+  if (state === "done") return exitCodes.good;
+  return state === "waiting_user" ? exitCodes.waitingForOwner : exitCodes.notGood;
+}

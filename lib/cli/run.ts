@@ -1,0 +1,63 @@
+import { parseArgs } from "node:util";
+import type { BuilderChoice } from "../model/builder";
+import { fail, ok, type Result } from "../model/problem";
+import { recordProject } from "../owner/create-project";
+import { parseConnection } from "../owner/parse-connection";
+import { readGoalFile } from "../owner/read-goal-file";
+import { submitGoalFile } from "../owner/submit-goal-file";
+import { deleteProject, listProjects } from "../store/projects";
+import { connectedBuilder } from "../store/settings";
+import { prepareProject } from "../worker/prepare-project";
+import { followGoal } from "./follow-goal";
+import { refuse } from "./output";
+import { printRunResult } from "./run-result";
+
+const options = {
+  goal: { type: "string" },
+  "model-url": { type: "string" },
+  model: { type: "string" },
+  json: { type: "boolean", default: false },
+} as const;
+
+const usage = "The form is: wheelhouse run DIR --goal FILE";
+
+/** `wheelhouse run`: one goal, in this process, until it is proven, stops, or needs the owner. */
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const submitted = await submit(positionals, values);
+  if (!submitted.ok) return refuse(submitted.problem, values.json);
+  return printRunResult(await followGoal(submitted.value.goalId), values.json);
+}
+
+type Flags = { goal?: string; "model-url"?: string; model?: string };
+
+/** All that can be refused is refused before the folder is touched. */
+async function submit([folder, ...extra]: string[], flags: Flags): Promise<Result<{ goalId: string }>> {
+  if (folder === undefined || extra.length > 0) return fail("This command takes one folder.", usage);
+  if (flags.goal === undefined) return fail("No goal file was given.", usage);
+  const file = await readGoalFile(flags.goal);
+  if (!file.ok) return file;
+  const builder = namedBuilder(flags);
+  if (!builder.ok) return builder;
+
+  const known = await listProjects();
+  const project = await recordProject({ kind: "folder", path: folder });
+  if (!project.ok) return project;
+  const { id, state } = project.value;
+  const hasBuilder = builder.value !== null || state === "ready" || (await connectedBuilder()) !== null;
+  const prepared = hasBuilder ? await prepareProject(id) : noBuilder;
+  if (!prepared.ok && !known.some((other) => other.id === id)) await deleteProject(id);
+  if (!prepared.ok) return prepared;
+  const submitted = await submitGoalFile(id, file.value, builder.value);
+  return submitted.ok || submitted.problem.remedy !== "builder-settings" ? submitted : noBuilder;
+}
+
+const noBuilder = fail("No builder is connected.", "Pass --model-url and --model, or connect one in the dashboard.");
+
+function namedBuilder({ "model-url": baseUrl, model }: Flags): Result<BuilderChoice | null> {
+  if (baseUrl === undefined && model === undefined) return ok(null);
+  if (baseUrl === undefined || model === undefined)
+    return fail("--model-url and --model go together.", "Give both, or neither.");
+  const connection = parseConnection({ provider: "compatible", model, baseUrl });
+  return connection.ok ? ok({ kind: "command-line", connection: connection.value }) : connection;
+}

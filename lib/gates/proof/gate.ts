@@ -1,0 +1,84 @@
+import type { Finding } from "../../model/verdict";
+import { capitalised, count, quoted } from "../../words/count";
+import type { Evidence, Gate, Judgement } from "../gate";
+
+export const proofGate: Gate = {
+  id: "proof",
+  title: "What you asked for is true",
+  why: "A builder can say that it is done when it is not. We trust only a check that failed before and passes now.",
+  blocking: true,
+  judge(evidence) {
+    const faults = [...noChange(evidence), ...brokenFiles(evidence), ...redChecks(evidence)];
+    const unknowns = [...unreadFiles(evidence), ...checksNotRun(evidence)];
+    const [first] = [...faults, ...unknowns];
+    if (!first) return passed(evidence);
+    const others = faults.length + unknowns.length - 1;
+    return {
+      status: faults.length > 0 ? "fail" : "could-not-check",
+      headline: others > 0 ? `${first.headline} We found ${count(others, "more problem")}.` : first.headline,
+      findings: [...faults, ...unknowns],
+    };
+  },
+};
+
+function passed({ dueChecks, changedFiles }: Evidence): Judgement {
+  const proven = dueChecks.filter(({ before }) => before?.outcome === "red").length;
+  const headline =
+    proven === 0
+      ? `The builder really changed ${count(changedFiles.length, "file")}. Your list is checked after a later step.`
+      : `${capitalised(count(proven, "thing"))} on your list failed before the work and ${proven === 1 ? "passes" : "pass"} now.`;
+  return { status: "pass", headline, findings: [] };
+}
+
+function noChange({ changedFiles, mayBeUnchanged }: Evidence): Finding[] {
+  if (changedFiles.length > 0 || mayBeUnchanged) return [];
+  return [
+    finding(
+      "no-change",
+      "The builder changed nothing in your app.",
+      "No file differs from the last kept version, leaving aside checks and ignored files.",
+    ),
+  ];
+}
+
+function brokenFiles({ syntax }: Evidence): Finding[] {
+  return syntax.errors.map(({ file, line, message }) => ({
+    ...finding("syntax", "The builder left a file that the computer cannot read.", message),
+    file,
+    line,
+  }));
+}
+
+function unreadFiles({ syntax }: Evidence): Finding[] {
+  return syntax.unread.map((file) => ({
+    ...finding(
+      "unread",
+      "We could not read one of the changed files.",
+      "It could not be parsed, or it is past the size limit.",
+    ),
+    file,
+  }));
+}
+
+function redChecks({ dueChecks }: Evidence): Finding[] {
+  return dueChecks
+    .filter(({ now }) => now.outcome === "red")
+    .map(({ text, before, now }) =>
+      finding(
+        "criterion-red",
+        `${quoted(text)} ${before?.outcome === "green" ? "is no longer true" : "is not true yet"}.`,
+        now.excerpt,
+      ),
+    );
+}
+
+/** Without both runs there is no proof, however green the second is. */
+function checksNotRun({ dueChecks }: Evidence): Finding[] {
+  return dueChecks
+    .filter(({ before, now }) => !before || [before.outcome, now.outcome].includes("could-not-check"))
+    .map(({ text, now }) => finding("criterion-unchecked", `We could not check ${quoted(text)}.`, now.excerpt));
+}
+
+function finding(rule: string, headline: string, detail: string): Finding {
+  return { rule, headline, detail, file: null, line: null };
+}

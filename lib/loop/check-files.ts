@@ -1,0 +1,39 @@
+import { runCheck } from "../evidence/run-check";
+import type { Check, CheckRun, Criterion } from "../model/criterion";
+import type { Goal } from "../model/goal";
+import { readFileAt } from "../workspace/git";
+import { placeFile } from "../workspace/inside";
+import type { Desk } from "./desk";
+import { required, workspaceOf } from "./step";
+
+/** The stored files go back before every run, whatever a builder or an earlier check did to them. */
+export async function runStoredCheck(desk: Desk, check: Check): Promise<CheckRun> {
+  await placeCheck(desk, check);
+  return runCheck(desk.enclosure, check.command);
+}
+
+export async function showChecks(desk: Desk, criteria: Criterion[]): Promise<void> {
+  for (const { check } of criteria) await placeCheck(desk, required(check, "check"));
+}
+
+/** Leaves the files of checks as they should be committed: the tester's once they are due, and all others untouched. */
+export async function settleCheckFiles(desk: Desk, goal: Goal, due: Criterion[]): Promise<void> {
+  const { base, head } = workspaceOf(goal);
+  const { folder } = desk.copy;
+  for (const { check, withdrawn } of goal.criteria) {
+    for (const { path } of check?.files ?? [])
+      await placeFile(folder, path, await readFileAt(folder, withdrawn ? base : head, path));
+  }
+  await showChecks(
+    desk,
+    due.filter(({ check }) => check?.author === "tester"),
+  );
+}
+
+export function isCheckFile(goal: Goal, file: string): boolean {
+  return goal.criteria.some(({ check }) => check?.files.some(({ path }) => path === file));
+}
+
+async function placeCheck(desk: Desk, check: Check): Promise<void> {
+  for (const { path, content } of check.files) await placeFile(desk.copy.folder, path, content);
+}

@@ -1,0 +1,99 @@
+import path from "node:path";
+import { chooseBuilder } from "../agents/choose-builder";
+import type { Site } from "../agents/run-role";
+import { installPackages } from "../evidence/install-packages";
+import { ok, type Result } from "../model/problem";
+import { runConfined } from "../sandbox/run-confined";
+import type { Enclosure } from "../sandbox/types";
+import { inHome } from "../store/paths";
+import { readFileAt } from "../workspace/git";
+import { placeFile } from "../workspace/inside";
+import { copyPrivateFiles } from "../workspace/private-files";
+import { restore, snapshot } from "../workspace/snapshot";
+import {
+  copyExists,
+  createCopy,
+  goalCopy,
+  removeCopy,
+  sharedGitFolder,
+  type WorkingCopy,
+  workingCopyAt,
+} from "../workspace/working-copy";
+import { progressFile } from "./progress-file";
+import { type StepContext, workspaceOf } from "./step";
+
+/** A working copy, with all that a step does to one. */
+export type Desk = {
+  copy: WorkingCopy;
+  enclosure: Enclosure;
+  site: Site;
+  /** Makes its files those of `tree` on top of `commit`, plus the private files that the owner shares. */
+  reset: (commit: string, tree?: string) => Promise<void>;
+  /** Its files as a git tree, less what must never be committed. */
+  snapshot: () => Promise<string>;
+  install: () => Promise<Result>;
+  /** For checks that use the build's output. Whether the build works is for its gate to say. */
+  build: () => Promise<void>;
+};
+
+/** The goal's own copy. If it has been deleted, it is made again from git, with the latest attempt's edits. */
+export async function openDesk(context: StepContext): Promise<Desk> {
+  const { goal, project } = context;
+  const desk = await deskAt(context, goalCopy(goal.id));
+  if (copyExists(desk.copy)) return desk;
+  const { head } = workspaceOf(goal);
+  await createCopy(project.folder, desk.copy, head);
+  await desk.reset(head, unkeptTree(context));
+  await desk.install();
+  return desk;
+}
+
+/** A checkout that no builder has touched, removed afterwards. */
+export async function withCleanDesk<Value>(
+  context: StepContext,
+  commit: string,
+  use: (desk: Desk) => Promise<Value>,
+): Promise<Value> {
+  const { goal, project } = context;
+  const desk = await deskAt(context, cleanCopy(goal.id));
+  try {
+    await createCopy(project.folder, desk.copy, commit);
+    await desk.reset(commit);
+    return await use(desk);
+  } finally {
+    await removeCopy(project.folder, desk.copy);
+  }
+}
+
+export function cleanCopy(goalId: string): WorkingCopy {
+  return workingCopyAt(path.join(goalCopy(goalId).root, "clean"));
+}
+
+/** The edits of an attempt that is not kept yet. They stay for the next attempt to build on. */
+export function unkeptTree({ goal }: StepContext): string | undefined {
+  const attempt = goal.attempts.at(-1);
+  return attempt && attempt.state !== "kept" ? (attempt.tree ?? undefined) : undefined;
+}
+
+async function deskAt({ goal, project, confined, signal }: StepContext, copy: WorkingCopy): Promise<Desk> {
+  const { commands } = workspaceOf(goal);
+  const { folder, scratch } = copy;
+  const gitFolders = [await sharedGitFolder(project.folder)];
+  const enclosure = { folder, scratch, cache: inHome("cache", project.id), gitFolders, confined, signal };
+  const progressIsOurs = async (): Promise<boolean> => (await readFileAt(folder, "HEAD", progressFile)) === null;
+  return {
+    copy,
+    enclosure,
+    site: { projectId: project.id, goalId: goal.id, enclosure, builder: chooseBuilder(goal.builder) },
+    reset: async (commit, tree) => {
+      await restore(copy, commit, tree);
+      if (await progressIsOurs()) await placeFile(folder, progressFile, null);
+      await copyPrivateFiles(project.folder, folder, project.sharedFiles);
+    },
+    snapshot: async () => snapshot(copy, [...project.sharedFiles, ...((await progressIsOurs()) ? [progressFile] : [])]),
+    install: async () => (commands.install ? installPackages(enclosure, commands.install) : ok()),
+    build: async () => {
+      if (commands.build) await runConfined(enclosure, commands.build);
+    },
+  };
+}

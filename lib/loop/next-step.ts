@@ -1,0 +1,33 @@
+import { activeCriteria, type Goal, isClosed, type StepName } from "../model/goal";
+import { type Cap, capReached } from "../supervision/breaker";
+import { criteriaToPlan, currentTask } from "./task-order";
+
+export type Next = { step: StepName } | { stop: Cap } | null;
+
+/** The whole loop, in the order that the work happens. Pure: what comes next follows from what is stored. */
+export function nextStep(goal: Goal): Next {
+  if (isClosed(goal)) return goal.tidied ? null : { step: "tidy" };
+  if (goal.state !== "working") return null;
+
+  if (!goal.workspace) return { step: "prepare" };
+  if (!goal.baseline) return { step: "baseline" };
+
+  // Checks that exist are run before the tester is paid for the rest.
+  const criteria = activeCriteria(goal);
+  if (criteria.some(({ check, before }) => check && (!before || before.outcome === "could-not-check")))
+    return { step: "check-before" };
+  if (criteria.some(({ check }) => !check)) return { step: "write-checks" };
+  // With nothing red there is nothing to prove, and that step says so.
+  if (!criteria.some(({ before }) => before?.outcome === "red")) return { step: "check-before" };
+  if (criteriaToPlan(goal).length > 0) return { step: "plan" };
+
+  const attempt = goal.attempts.at(-1);
+  if (attempt?.state === "built") return { step: attempt.disputes.length > 0 ? "settle-disputes" : "judge" };
+  if (attempt?.state === "passed") return { step: "keep" };
+  if (currentTask(goal)) {
+    const cap = capReached(goal);
+    return cap ? { stop: cap } : { step: "build" };
+  }
+
+  return { step: goal.finalCheck?.commit === goal.workspace.head ? "deliver" : "verify" };
+}

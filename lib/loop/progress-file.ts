@@ -1,0 +1,46 @@
+import { criterionStatus } from "../model/criterion";
+import { activeCriteria, type Goal } from "../model/goal";
+import { blocks } from "../model/verdict";
+import { repeatsInARow } from "../supervision/breaker";
+import { readFileAt } from "../workspace/git";
+import { placeFile } from "../workspace/inside";
+import { copyExists, goalCopy } from "../workspace/working-copy";
+
+export const progressFile = "PROGRESS.md";
+
+/** Rewritten from the database between steps, and never committed. A project that has its own keeps it: ours goes beside the copy. */
+export async function writeProgress(goal: Goal): Promise<void> {
+  const copy = goalCopy(goal.id);
+  if (!goal.workspace || !copyExists(copy)) return;
+  const projectHasOne = (await readFileAt(copy.folder, goal.workspace.head, progressFile)) !== null;
+  await placeFile(projectHasOne ? copy.root : copy.folder, progressFile, progressText(goal));
+}
+
+export function progressText(goal: Goal): string {
+  const counted = goal.attempts.slice(goal.capsCountFrom);
+  const status = {
+    state: goal.state,
+    stopReason: goal.stopReason,
+    iterations: { used: counted.length, limit: goal.design.maxIterations },
+    repeats: { used: repeatsInARow(counted), limit: goal.design.maxRepeats },
+    tokens: goal.usage.inputTokens + goal.usage.outputTokens,
+    cost: goal.usage.cost,
+  };
+  const attempts = goal.attempts
+    .slice(-10)
+    .map(({ number, task, state, verdicts }) =>
+      [`- Attempt ${number}, task ${task}: ${state}.`, ...verdicts.filter(blocks).map(({ headline }) => headline)].join(
+        " ",
+      ),
+    );
+  return [
+    `\`\`\`json STATUS\n${JSON.stringify(status, null, 2)}\n\`\`\``,
+    "Written by Wheelhouse from its own records. Editing it changes nothing.",
+    `## Goal\n\n${goal.text}`,
+    `## Criteria\n\n${activeCriteria(goal)
+      .map((each) => `- ${each.number}. ${each.text} (${criterionStatus(each)})`)
+      .join("\n")}`,
+    `## Tasks\n\n${goal.tasks.map(({ number, title, state }) => `- ${number}. ${title} (${state})`).join("\n")}`,
+    `## Latest attempts\n\n${attempts.join("\n")}\n`,
+  ].join("\n\n");
+}

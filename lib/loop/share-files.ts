@@ -1,0 +1,56 @@
+import { act } from "../approvals/act";
+import type { GoalChange } from "../model/goal-change";
+import { actions } from "../policy/action-table";
+import { listGoals } from "../store/goals";
+import { updateProject } from "../store/projects";
+import { findNeededFiles } from "../workspace/private-files";
+import type { StepContext } from "./step";
+
+/** Guessing has a limit: the owner is asked about this many files at most, for one goal. */
+const mostQuestions = 3;
+
+/** Where a failure may come from a private file that the copy lacks, asks the owner for it. Null when there is none to ask for. */
+export async function askForPrivateFile(
+  context: StepContext,
+  failureOutput: string,
+  { guess }: { guess: boolean },
+): Promise<GoalChange | null> {
+  const { goal, project } = context;
+  const askedHere = filesAsked([goal], ["used", "declined"]);
+  if (askedHere.length >= mostQuestions) return null;
+  const declinedBefore = filesAsked(await listGoals({ projectId: project.id }), ["declined"]);
+  const needed = (await findNeededFiles(project.folder, failureOutput)).find(
+    ({ path, named }) =>
+      ![...project.sharedFiles, ...askedHere].includes(path) && (named || (guess && !declinedBefore.includes(path))),
+  );
+  if (!needed) return null;
+  await shareFile(context, needed.path);
+  return { set: { state: "waiting_user", baseline: null } };
+}
+
+/** Whether there was an approval to carry out. */
+export async function shareApprovedFile(context: StepContext): Promise<boolean> {
+  const [file] = filesAsked([context.goal], ["approved"]);
+  if (file !== undefined) await shareFile(context, file);
+  return file !== undefined;
+}
+
+function shareFile({ goal, project }: StepContext, path: string): Promise<unknown> {
+  return act(
+    {
+      actionId: actions.changeSettings.id,
+      actor: "engine",
+      projectId: project.id,
+      goalId: goal.id,
+      payload: { shareFile: path },
+      proposal: { subject: { kind: "share-file", path }, fingerprint: path },
+    },
+    () => updateProject(project.id, { sharedFiles: [...new Set([...project.sharedFiles, path])] }),
+  );
+}
+
+function filesAsked(goals: Pick<StepContext["goal"], "proposals">[], states: string[]): string[] {
+  return goals
+    .flatMap(({ proposals }) => proposals)
+    .flatMap(({ subject, state }) => (subject.kind === "share-file" && states.includes(state) ? [subject.path] : []));
+}

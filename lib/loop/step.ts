@@ -1,0 +1,33 @@
+import type { Goal, GoalWorkspace } from "../model/goal";
+import type { GoalChange } from "../model/goal-change";
+import type { Project } from "../model/project";
+import type { Attempt, Task } from "../model/task";
+import { currentTask } from "./task-order";
+
+export type StepContext = { goal: Goal; project: Project; confined: boolean; signal: AbortSignal };
+
+/** Small and repeatable: stored state in, a change out. After a crash it simply runs again. */
+export type Step = {
+  /** Its row in the action table. Null for a step that goes to `act()` itself. */
+  actionId: number | null;
+  run: (context: StepContext) => Promise<GoalChange>;
+};
+
+// `nextStep` sends a goal to a step only once these exist.
+
+export function workspaceOf(goal: Goal): GoalWorkspace {
+  return required(goal.workspace, "workspace");
+}
+
+export function taskOf(goal: Goal): Task {
+  return required(currentTask(goal), "open task");
+}
+
+export function attemptOf(goal: Goal): Attempt {
+  return required(goal.attempts.at(-1), "attempt");
+}
+
+export function required<Value>(value: Value | null | undefined, name: string): Value {
+  if (value === null || value === undefined) throw new Error(`The goal has no ${name} at this step`);
+  return value;
+}

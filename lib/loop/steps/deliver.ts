@@ -1,0 +1,77 @@
+import { act } from "../../approvals/act";
+import type { Goal } from "../../model/goal";
+import { blocked, type GoalChange } from "../../model/goal-change";
+import { actions } from "../../policy/action-table";
+import { patchFingerprint } from "../../workspace/changes";
+import { moveBranch, replayOnto } from "../../workspace/goal-branch";
+import { findLanding, landWork } from "../../workspace/land-work";
+import { openDesk } from "../desk";
+import { required, type Step, type StepContext, workspaceOf } from "../step";
+
+/** "Add to my app" is Reserved: the first visit proposes it, and the visit after the owner's answer carries it out. */
+export const deliver: Step = {
+  actionId: null,
+  async run(context) {
+    const { goal, project } = context;
+    const workspace = workspaceOf(goal);
+    // After a crash, git knows better than our records.
+    const landing = await findLanding(project.folder, workspace);
+    if (landing) return accepted(landing);
+
+    const { files } = required(goal.finalCheck, "final check");
+    const fingerprint = await patchFingerprint(project.folder, workspace.base, workspace.head);
+    const acted = await act(
+      {
+        actionId: actions.addWork.id,
+        actor: "engine",
+        projectId: project.id,
+        goalId: goal.id,
+        payload: { commit: workspace.head, target: workspace.target },
+        proposal: { subject: { kind: "add-work", files }, fingerprint },
+      },
+      () => landWork(project.folder, workspace),
+      (landed) => landed.ok && landed.value.kind === "landed",
+    );
+    if (acted.status === "waiting") return { set: { state: "done" } };
+    if (acted.status !== "done") {
+      return blocked({
+        cause: "You chose not to add this work to your app.",
+        next: "Throw it away, or try again to be asked once more.",
+      });
+    }
+    const landed = acted.value;
+    if (!landed.ok) return blocked(landed.problem);
+    return landed.value.kind === "landed" ? accepted(landed.value.landing) : combine(context, landed.value.tip);
+  },
+};
+
+function accepted(landing: Goal["landing"]): GoalChange {
+  return { set: { state: "accepted", landing }, events: [{ type: "accepted" }] };
+}
+
+/** The app moved meanwhile. The work goes on top, and earns its proof again; the approval holds while the patch is the same. */
+async function combine(context: StepContext, tip: string): Promise<GoalChange> {
+  const { goal, project } = context;
+  const workspace = workspaceOf(goal);
+  const replayed = await replayOnto((await openDesk(context)).copy, workspace, tip);
+  if (!replayed) {
+    return blocked({
+      cause: "The work was not added, because your app has since changed in the same places.",
+      next: "Your app is as it was. Start again from your app as it is now.",
+      remedy: "rebuild",
+    });
+  }
+  const head = required(replayed.get(workspace.head), "kept work");
+  await moveBranch(project.folder, workspace.branch, head);
+  return {
+    set: {
+      workspace: { ...workspace, base: tip, head },
+      tasks: goal.tasks.map((task) => ({ ...task, commit: replayed.get(task.commit ?? "") ?? null })),
+      criteria: goal.criteria.map((criterion) => ({ ...criterion, after: null })),
+      baseline: null,
+      lastKept: null,
+      finalCheck: null,
+    },
+    events: [{ type: "combined" }],
+  };
+}

@@ -1,0 +1,56 @@
+import { type PlannedTask, planTasks } from "../../agents/roles/plan-tasks";
+import { ok } from "../../model/problem";
+import { newTask, type Task } from "../../model/task";
+import { actions } from "../../policy/action-table";
+import { openDesk } from "../desk";
+import type { Step } from "../step";
+import { builderUnavailable } from "../stops";
+import { criteriaToPlan } from "../task-order";
+
+/** Small tasks for the criteria that have none. The owner's answer to "what does it do?" can make that a single task. */
+export const plan: Step = {
+  actionId: actions.createTasks.id,
+  async run(context) {
+    const { goal } = context;
+    const criteria = criteriaToPlan(goal);
+    const planned =
+      goal.design.action === "plan"
+        ? await planTasks((await openDesk(context)).site, goal, criteria)
+        : ok([
+            { title: goal.tasks.length === 0 ? goal.text : "Make the changes you asked for", files: [], dependsOn: [] },
+          ]);
+    if (!planned.ok) return builderUnavailable(planned.problem);
+
+    const tasks = adoptPlan(
+      planned.value,
+      criteria.map(({ number }) => number),
+      goal.tasks.length,
+    );
+    return {
+      set: { tasks: [...goal.tasks, ...tasks] },
+      events: [{ type: "planned", tasks: tasks.length, dropped: planned.value.length - tasks.length }],
+    };
+  },
+};
+
+/** Drops tasks that serve no criterion, and gives the last task any criterion that the plan forgot. */
+export function adoptPlan(planned: PlannedTask[], wanted: number[], tasksSoFar: number): Task[] {
+  const served = (task: PlannedTask): number[] => wanted.filter((number) => (task.criteria ?? wanted).includes(number));
+  const kept = planned.filter((task) => served(task).length > 0);
+  const forgotten = wanted.filter((number) => !kept.some((task) => served(task).includes(number)));
+  const numberOf = (task: PlannedTask): number => tasksSoFar + kept.indexOf(task) + 1;
+  return kept.map((task, index) =>
+    newTask({
+      number: numberOf(task),
+      title: task.title,
+      files: task.files,
+      criteria: index === kept.length - 1 ? [...served(task), ...forgotten] : served(task),
+      dependsOn: kept
+        .slice(0, index)
+        .filter((other) => task.dependsOn.includes(planned.indexOf(other) + 1))
+        .map(numberOf),
+      kind: task.kind ?? null,
+      verifier: task.verifier ?? null,
+    }),
+  );
+}

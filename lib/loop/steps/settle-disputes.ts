@@ -1,0 +1,47 @@
+import { isDeepStrictEqual } from "node:util";
+import { blocked } from "../../model/goal-change";
+import { actions } from "../../policy/action-table";
+import { placeFile } from "../../workspace/inside";
+import { showChecks } from "../check-files";
+import { commissionChecks } from "../commission-checks";
+import { openDesk, withCleanDesk } from "../desk";
+import { attemptOf, required, type Step, workspaceOf } from "../step";
+import { builderUnavailable } from "../stops";
+import { replaceCriteria } from "../task-order";
+
+/** A fresh tester judges a disputed check on the old code. A repaired check must be red there again. */
+export const settleDisputes: Step = {
+  actionId: actions.secondOpinion.id,
+  async run(context) {
+    const { goal } = context;
+    const attempt = attemptOf(goal);
+    const [dispute, ...disputes] = attempt.disputes;
+    const criterion = required(
+      goal.criteria.find(({ number }) => number === dispute?.criterion),
+      "disputed criterion",
+    );
+    const commit = required(criterion.beforeCommit, "version from before");
+
+    return withCleanDesk(context, commit, async (clean) => {
+      const installed = await clean.install();
+      if (!installed.ok) return blocked(installed.problem);
+      await clean.build();
+      await showChecks(clean, [criterion]);
+      const reason = dispute?.reason.slice(0, 1000) || "It gave no reason.";
+      const judged = await commissionChecks({ desk: clean, goal, criteria: [criterion], commit, dispute: reason });
+      if (!judged.ok) return builderUnavailable(judged.problem);
+
+      const repaired = judged.value.some(({ check }) => !isDeepStrictEqual(check, criterion.check));
+      // The old check's files leave the attempt, or they would pass for the builder's own work.
+      const desk = await openDesk(context);
+      await desk.reset(workspaceOf(goal).head, required(attempt.tree, "snapshot"));
+      if (repaired) for (const { path } of criterion.check?.files ?? []) await placeFile(desk.copy.folder, path, null);
+      return {
+        // A repaired test may have a new name, and the old name must not count as lost.
+        set: repaired ? { criteria: replaceCriteria(goal, judged.value), lastKept: null } : {},
+        attempt: { ...attempt, disputes, tree: await desk.snapshot() },
+        events: [{ type: "dispute-settled", criterion: criterion.text, repaired }],
+      };
+    });
+  },
+};

@@ -1,0 +1,27 @@
+import { activeCriteria } from "../../model/goal";
+import { actions } from "../../policy/action-table";
+import { commissionChecks } from "../commission-checks";
+import { openDesk } from "../desk";
+import { type Step, workspaceOf } from "../step";
+import { builderUnavailable } from "../stops";
+import { replaceCriteria } from "../task-order";
+import { ranBefore } from "./check-before";
+
+/** The tester writes a check for each criterion that has none. They leave the working copy, to be kept in the database. */
+export const writeChecksStep: Step = {
+  actionId: actions.startBuilder.id,
+  async run(context) {
+    const { goal } = context;
+    const { head } = workspaceOf(goal);
+    const desk = await openDesk(context);
+    await desk.reset(head);
+    const criteria = activeCriteria(goal).filter(({ check }) => !check);
+    const checked = await commissionChecks({ desk, goal, criteria, commit: head });
+    await desk.reset(head);
+    if (!checked.ok) return builderUnavailable(checked.problem);
+    return {
+      set: { criteria: replaceCriteria(goal, checked.value) },
+      events: [{ type: "checks-written", count: criteria.length }, ranBefore(checked.value)],
+    };
+  },
+};

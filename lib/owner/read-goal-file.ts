@@ -1,0 +1,85 @@
+import { readFile, stat } from "node:fs/promises";
+import { z } from "zod";
+import { limits } from "../model/limits";
+import { type Failure, fail, ok, type Result } from "../model/problem";
+import { quoted } from "../words/count";
+import { checkCriteriaLimits, checkGoalText, noCriteria } from "./check-text";
+
+const text = z.string().trim().min(1, "It is empty");
+
+// Strict, so that a misspelt key is named and not silently left out.
+const criterionSchema = z.strictObject({
+  text,
+  check: z
+    .strictObject({ command: z.array(z.string()).min(1).optional(), steps: z.array(z.string()).optional() })
+    .nullish(),
+});
+const taskSchema = z.strictObject({
+  title: text,
+  files: z.array(text).default([]),
+  kind: text.nullish(),
+  verifier: text.nullish(),
+});
+const goalFileSchema = z.strictObject({
+  $schema: z.string().optional(),
+  goal: z.string().default(""),
+  criteria: z
+    .array(z.preprocess((given) => (typeof given === "string" ? { text: given } : given), criterionSchema))
+    .default([]),
+  tasks: z.array(taskSchema).max(limits.tasks).nullish(),
+});
+export type GoalFile = z.infer<typeof goalFileSchema>;
+
+export async function readGoalFile(file: string): Promise<Result<GoalFile>> {
+  const json = await readJson(file);
+  if (!json.ok) return json;
+  const parsed = goalFileSchema.safeParse(json.value);
+  if (!parsed.success) return wrongShape(parsed.error);
+
+  const { criteria } = parsed.data;
+  const goal = checkGoalText(parsed.data.goal);
+  if (!goal.ok) return goal;
+  if (criteria.length === 0) return noCriteria;
+  const withinLimits = checkCriteriaLimits(criteria.map((criterion) => criterion.text));
+  if (!withinLimits.ok) return withinLimits;
+  const withSteps = criteria.find(({ check }) => check?.steps);
+  if (withSteps) {
+    return fail(
+      `${quoted(withSteps.text)} is checked by browser steps, which this version cannot run.`,
+      'Give it a "command", or leave out its "check" and the tester will write one.',
+    );
+  }
+  return ok({ ...parsed.data, goal: goal.value });
+}
+
+async function readJson(file: string): Promise<Result<unknown>> {
+  const found = await stat(file).catch(() => null);
+  if (!found || found.isDirectory())
+    return fail(`There is no goal file at ${quoted(file, 200)}.`, "Check the path after --goal.");
+  if (found.size > limits.goalFileBytes)
+    return fail("The goal file is larger than 1 MB.", "Check that it is the right file.");
+  let source: string;
+  try {
+    source = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
+  } catch (error) {
+    return fail("The goal file could not be read as UTF-8 text.", "Save it with the UTF-8 encoding.", {
+      details: String(error),
+    });
+  }
+  try {
+    return ok(JSON.parse(source));
+  } catch (error) {
+    return fail(
+      `The goal file is not valid JSON: ${(error as Error).message}.`,
+      "Look for curly quotes, a comment or a stray comma.",
+    );
+  }
+}
+
+function wrongShape({ issues: [issue] }: z.ZodError): Failure {
+  const place = z.core.toDotPath(issue?.path ?? []) || "its top level";
+  return fail(
+    `The goal file has a mistake at ${place}: ${issue?.message}.`,
+    "Compare it with the example in docs/command-line.md.",
+  );
+}

@@ -1,0 +1,61 @@
+import { lstat } from "node:fs/promises";
+import path from "node:path";
+import { z } from "zod";
+import { limits } from "../model/limits";
+import { actions } from "../policy/action-table";
+import { placeFile } from "../workspace/inside";
+import { readText } from "./read-text";
+import { throughDoor, withPath } from "./through-door";
+import { type Bench, defineTool, type Tool } from "./tool";
+
+const filePath = z.string().min(1);
+
+const writeFile = defineTool({
+  name: "write_file",
+  description: "Creates a file, or replaces all of it. Folders are made as needed.",
+  input: z.object({ path: filePath, content: z.string().max(limits.fileBytes) }),
+  run: (input, bench) => withPath(bench, input.path, (file) => change(bench, file, input.content)),
+});
+
+const editFile = defineTool({
+  name: "edit_file",
+  description: "Replaces one piece of a file. `find` must match exactly once.",
+  input: z.object({ path: filePath, find: z.string().min(1), replace: z.string().max(limits.fileBytes) }),
+  run: (input, bench) =>
+    withPath(bench, input.path, async (file) => {
+      const read = await readText(bench.enclosure.folder, file);
+      if ("error" in read) return read.error;
+      // Models write plain line ends whatever the file has; the file keeps its own.
+      const inFileStyle = (text: string): string =>
+        read.text.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text;
+      const parts = read.text.split(read.text.includes(inFileStyle(input.find)) ? inFileStyle(input.find) : input.find);
+      if (parts.length === 1) return `Error: that text is not in ${file}. Read the file and copy the text exactly.`;
+      if (parts.length > 2)
+        return `Error: that text is in ${file} ${parts.length - 1} times. Include more of the lines around it.`;
+      return change(bench, file, parts.join(inFileStyle(input.replace)));
+    }),
+});
+
+const deleteFile = defineTool({
+  name: "delete_file",
+  description: "Deletes one file.",
+  input: z.object({ path: filePath }),
+  run: (input, bench) => withPath(bench, input.path, (file) => change(bench, file, null)),
+});
+
+export const editingTools: Tool[] = [writeFile, editFile, deleteFile];
+
+async function change(bench: Bench, file: string, content: string | null): Promise<string> {
+  const { folder } = bench.enclosure;
+  const readOnly = await bench.whyReadOnly(file);
+  if (readOnly) return `Refused: ${readOnly}`;
+  const found = await lstat(path.join(folder, file)).catch((error: NodeJS.ErrnoException) => error);
+  if (found instanceof Error) {
+    if (found.code !== "ENOENT") return `Error: ${file} cannot be a file (${found.code}).`;
+    if (content === null) return `Error: there is no file ${file}.`;
+  } else if (found.isDirectory()) return `Error: ${file || "that"} is a folder.`;
+  return throughDoor(bench, actions.editCopy.id, { path: file, deleted: content === null }, async () => {
+    await placeFile(folder, file, content);
+    return `${content === null ? "Deleted" : "Saved"} ${file}.`;
+  });
+}

@@ -1,0 +1,75 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { z } from "zod";
+import { generatedPatterns } from "../model/file-kinds";
+import { gitList } from "../workspace/git";
+import { resolveInside } from "../workspace/inside";
+import { readText } from "./read-text";
+import { withPath } from "./through-door";
+import { defineTool, type Tool } from "./tool";
+
+const mostListed = 400;
+const mostMatches = 80;
+const mostCharactersRead = 40_000;
+
+const listFiles = defineTool({
+  name: "list_files",
+  description: "Lists the project's files, or those in one folder. Installed packages and ignored files are left out.",
+  input: z.object({ path: z.string().nullish() }),
+  run: (input, bench) =>
+    withPath(bench, input.path?.replace(/^\/$/, "") || ".", async (folder) => {
+      const files = await projectFiles(bench.enclosure.folder, folder);
+      return atMost(files, mostListed, "Name a folder to see more.") || "There are no files there.";
+    }),
+});
+
+const search = defineTool({
+  name: "search",
+  description: "Finds the lines that contain this text, in any letter case. It is plain text, not a pattern.",
+  input: z.object({ text: z.string().min(1) }),
+  run: async ({ text }, { enclosure: { folder } }) => {
+    const wanted = text.toLowerCase();
+    const matches: string[] = [];
+    for (const file of await projectFiles(folder)) {
+      if (matches.length > mostMatches) break;
+      const read = (await resolveInside(folder, file)) === file ? await readText(folder, file) : null;
+      if (!read || "error" in read) continue;
+      for (const [index, line] of read.text.split("\n").entries()) {
+        if (line.toLowerCase().includes(wanted)) matches.push(`${file}:${index + 1}: ${line.trim().slice(0, 200)}`);
+      }
+    }
+    return atMost(matches, mostMatches, "Search for something more exact.") || "Nothing matches.";
+  },
+});
+
+const readFile = defineTool({
+  name: "read_file",
+  description: "Reads a text file. A long one comes in parts: pass from_line to read on.",
+  input: z.object({ path: z.string().min(1), from_line: z.number().int().min(1).nullish() }),
+  run: (input, bench) =>
+    withPath(bench, input.path, async (file) => {
+      const read = await readText(bench.enclosure.folder, file);
+      if ("error" in read) return read.error;
+      const firstLine = input.from_line ?? 1;
+      const rest = read.text
+        .split("\n")
+        .slice(firstLine - 1)
+        .join("\n");
+      if (rest.length <= mostCharactersRead) return rest || "(nothing there)";
+      const lines = rest.slice(0, mostCharactersRead).split("\n");
+      const shown = lines.length > 1 ? lines.slice(0, -1) : lines;
+      return `${shown.join("\n")}\n[The file goes on. Read it again with from_line ${firstLine + shown.length}.]`;
+    }),
+});
+
+export const readingTools: Tool[] = [listFiles, search, readFile];
+
+export async function projectFiles(folder: string, under = ""): Promise<string[]> {
+  const excludes = generatedPatterns.flatMap((pattern) => ["--exclude", pattern]);
+  const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", ...excludes, "--", under || "."];
+  return (await gitList(folder, listing)).filter((file) => existsSync(path.join(folder, file))).sort();
+}
+
+export function atMost(lines: string[], most: number, advice: string): string {
+  return [...lines.slice(0, most), ...(lines.length > most ? [`[There are more. ${advice}]`] : [])].join("\n");
+}

@@ -1,0 +1,39 @@
+import type { z } from "zod";
+import type { Role } from "../model/builder";
+import type { Enclosure } from "../sandbox/types";
+
+/** Where a role works, and on whose behalf. */
+export type Bench = {
+  projectId: string;
+  goalId: string;
+  role: Role;
+  enclosure: Enclosure;
+  /** Why this role may not change that file, or null when it may. */
+  whyReadOnly: (file: string) => Promise<string | null>;
+};
+
+/** A tool answers in text, mistakes included: the builder reads the answer and tries again. */
+export type Tool = {
+  name: string;
+  description: string;
+  input: z.ZodType;
+  call: (input: unknown, bench: Bench) => Promise<string>;
+};
+
+export function defineTool<Input>(tool: {
+  name: string;
+  description: string;
+  input: z.ZodType<Input>;
+  run: (input: Input, bench: Bench) => Promise<string>;
+}): Tool {
+  const { run, ...described } = tool;
+  return {
+    ...described,
+    call: async (input, bench) => {
+      const parsed = tool.input.safeParse(input);
+      if (parsed.success) return run(parsed.data, bench);
+      const faults = parsed.error.issues.map(({ path, message }) => `${path.join(".") || "arguments"}: ${message}`);
+      return `Error: wrong arguments for ${tool.name}. ${faults.slice(0, 5).join("; ")}`;
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { chooseBuilder } from "../agents/choose-builder";
+import { draftCriteria } from "../agents/roles/draft-criteria";
+import { act } from "../approvals/act";
+import { commitChange } from "../loop/commit-change";
+import { watchOwner } from "../loop/watchers";
+import { newCriterion } from "../model/criterion";
+import type { Goal } from "../model/goal";
+import type { GoalChange } from "../model/goal-change";
+import { limits } from "../model/limits";
+import { fail, ok, type Result, unexpected } from "../model/problem";
+import { actions } from "../policy/action-table";
+import { findGoal } from "../store/goals";
+import { inHome } from "../store/paths";
+import { getProject } from "../store/projects";
+import { parseCriteria } from "../words/parse-criteria";
+import { createCopy, removeCopy, workingCopyAt } from "../workspace/working-copy";
+
+/** The architect suggests criteria for a draft. If the owner saves their own first, the suggestion is dropped. */
+export async function draftGoal(goalId: string, shutdown: AbortSignal): Promise<Result> {
+  const goal = await findGoal(goalId);
+  if (goal?.drafting?.state !== "running") return ok();
+  const watcher = watchOwner(goal, shutdown);
+  const action = {
+    actionId: actions.startBuilder.id,
+    actor: "engine",
+    projectId: goal.projectId,
+    goalId,
+    payload: { step: "draft" },
+  } as const;
+  const acted = await act(action, () => suggest(goal, watcher.signal).catch(unexpected)).finally(watcher.end);
+  if (watcher.signal.aborted) return ok();
+  const result =
+    acted.status === "done" ? acted.value : fail("Your rules do not let the builder suggest a list.", "Type your own.");
+  await commitChange(
+    goal,
+    result.ok ? result.value : { set: { drafting: { state: "failed", problem: result.problem } } },
+  );
+  return ok();
+}
+
+/** It reads a checkout, not the owner's folder, so that it sees no private file. */
+async function suggest(goal: Goal, signal: AbortSignal): Promise<Result<GoalChange>> {
+  const project = await getProject(goal.projectId);
+  if (project.state !== "ready")
+    return fail("This project is not ready yet.", "Wait a moment and try again, or type your own list.");
+  const copy = workingCopyAt(inHome("work", `${goal.id}-draft-${goal.revision}`));
+  try {
+    await createCopy(project.folder, copy, "HEAD");
+    const enclosure = { ...copy, cache: copy.scratch, gitFolders: [], confined: true, signal };
+    const site = { projectId: project.id, goalId: goal.id, enclosure, builder: chooseBuilder(goal.builder) };
+    const draft = await draftCriteria(site, goal, project.commands ?? project.stack?.commands);
+    if (!draft.ok) return draft;
+    const texts = parseCriteria([...goal.criteria.map(({ text }) => text), ...draft.value.criteria].join("\n"));
+    const criteria = texts.slice(0, limits.criteria).map((text, index) => newCriterion(index + 1, text));
+    return ok({ set: { criteria, drafting: { state: "finished", question: draft.value.question || null } } });
+  } finally {
+    await removeCopy(project.folder, copy);
+  }
+}

@@ -1,0 +1,42 @@
+import { existsSync } from "node:fs";
+import { fail, ok, type Result, unexpected } from "../model/problem";
+import type { Project } from "../model/project";
+import { findProject, updateProject } from "../store/projects";
+import { cloneProject } from "../workspace/clone-project";
+import { copyStarter } from "../workspace/copy-starter";
+import { detectStack } from "../workspace/detect-stack";
+import { gitFrom } from "../workspace/git";
+import { startHistory } from "../workspace/start-history";
+
+/** Fetches the project if it is not here yet, makes sure that it has a history, and says what is in it. */
+export async function prepareProject(projectId: string): Promise<Result> {
+  const project = await findProject({ id: projectId });
+  if (!project) return ok();
+  const result = await getReady(project).catch(unexpected);
+  if (!result.ok) await updateProject(projectId, { state: "failed", problem: result.problem });
+  return result;
+}
+
+async function getReady({ id, folder, source }: Project): Promise<Result> {
+  if ((await gitFrom("/", ["--version"])).exitCode !== 0) {
+    return fail(
+      "This computer does not have Git, which keeps your app's history.",
+      "Install it as Settings shows, then try again.",
+      {
+        remedy: "computer",
+      },
+    );
+  }
+  if (!existsSync(folder)) {
+    if (source.kind === "folder")
+      return fail("We cannot find this project's folder.", `Put it back at ${folder}, then try again.`);
+    const fetched =
+      source.kind === "git"
+        ? await cloneProject(source.address, folder)
+        : ok(await copyStarter(source.starter, folder));
+    if (!fetched.ok) return fetched;
+  }
+  const started = await startHistory(folder);
+  if (!started.ok) return started;
+  return ok(await updateProject(id, { state: "ready", problem: null, stack: await detectStack(folder) }));
+}

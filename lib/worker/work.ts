@@ -1,0 +1,58 @@
+import { setTimeout } from "node:timers/promises";
+import { runGoal } from "../loop/run-goal";
+import { unexpected } from "../model/problem";
+import { listRunnableGoals } from "../store/goals";
+import { claimJob, enqueueJob, finishJob, recoverJobs } from "../store/jobs";
+import { takeLease } from "../store/leases";
+import { runJob } from "./run-job";
+
+const pollMs = 200;
+const mostGoalsAtOnce = 4;
+/** Steps end their processes when told to stop. One that does not is repeatable, so it is not waited for. */
+const graceMs = 3000;
+/** After a fault outside any step, such as a full disk, so that the goal does not spin on it. */
+const backOffMs = 5000;
+
+/** Does what the dashboard has recorded, until `shutdown`: short jobs, and every goal whose lease is free. */
+export async function work(shutdown: AbortSignal, onReady: () => void): Promise<void> {
+  const goals = new Map<string, Promise<void>>();
+  await recoverJobs();
+  await enqueueJob({ kind: "inspect-computer" });
+  onReady();
+  while (!shutdown.aborted) {
+    await startJobs(shutdown).catch(report);
+    await startGoals(goals, shutdown).catch(report);
+    await setTimeout(pollMs);
+  }
+  await Promise.race([Promise.all(goals.values()), setTimeout(graceMs, undefined, { ref: false })]);
+}
+
+async function startJobs(shutdown: AbortSignal): Promise<void> {
+  for (let job = await claimJob(); job; job = await claimJob()) {
+    const { id, request } = job;
+    runJob(request, shutdown)
+      .catch(unexpected)
+      // A job that was cut short stays open, for the next worker.
+      .then((result) => (shutdown.aborted ? undefined : finishJob(id, result)))
+      .catch(report);
+  }
+}
+
+async function startGoals(running: Map<string, Promise<void>>, shutdown: AbortSignal): Promise<void> {
+  for (const { id } of await listRunnableGoals()) {
+    if (running.size >= mostGoalsAtOnce) return;
+    if (running.has(id) || !(await takeLease(id))) continue;
+    const run = runGoal(id, shutdown).catch(async (error: unknown) => {
+      report(error);
+      await setTimeout(backOffMs);
+    });
+    running.set(
+      id,
+      run.finally(() => running.delete(id)),
+    );
+  }
+}
+
+function report(error: unknown): void {
+  console.error("Wheelhouse's worker met a fault, and carries on:", error);
+}

@@ -1,0 +1,31 @@
+import { createHash } from "node:crypto";
+import type { ChangedFile } from "../model/proposal";
+import { git, gitList } from "./git";
+
+const compare = ["diff-tree", "-r", "--no-renames"];
+const changeNames: Record<string, ChangedFile["change"]> = { A: "added", D: "removed" };
+
+/** `from` and `to` are commits or trees. */
+export async function changedFiles(folder: string, from: string, to: string): Promise<ChangedFile[]> {
+  const [counts, statuses] = await Promise.all([
+    gitList(folder, [...compare, "-z", "--numstat", from, to]),
+    gitList(folder, [...compare, "-z", "--name-status", from, to]),
+  ]);
+  return counts.map((line, index) => {
+    const [added, removed, ...name] = line.split("\t");
+    return {
+      path: name.join("\t"),
+      change: changeNames[statuses[index * 2] ?? ""] ?? "changed",
+      // A binary file has "-" for both.
+      linesAdded: Number(added) || 0,
+      linesRemoved: Number(removed) || 0,
+    };
+  });
+}
+
+/** The same for the same edits wherever in their files they fall, so an approval survives the app moving on. */
+export async function patchFingerprint(folder: string, from: string, to: string): Promise<string> {
+  const patch = await git(folder, [...compare, "--patch", "--unified=0", "--binary", from, to]);
+  const edits = patch.split("\n").filter((line) => !line.startsWith("@@") && !line.startsWith("index "));
+  return createHash("sha256").update(edits.join("\n")).digest("hex");
+}

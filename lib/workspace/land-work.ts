@@ -1,0 +1,72 @@
+import type { Goal, GoalWorkspace } from "../model/goal";
+import { type Failure, fail, ok, type Result } from "../model/problem";
+import { quoted } from "../words/count";
+import { currentBranch, git, resolveCommit, tryGit } from "./git";
+
+type Work = Pick<GoalWorkspace, "target" | "base" | "head">;
+type Landing = NonNullable<Goal["landing"]>;
+
+export type LandOutcome = { kind: "landed"; landing: Landing } | { kind: "app-moved"; tip: string };
+
+/**
+ * Moves the owner's branch forward to exactly the commit that was checked, or changes nothing.
+ * Git itself refuses to overwrite an unsaved, untracked or ignored file.
+ */
+export async function landWork(folder: string, work: Work): Promise<Result<LandOutcome>> {
+  const tip = await targetTip(folder, work);
+  if (!tip) {
+    return fail(
+      "The version of your app that this work was made for is gone.",
+      "Start again from your app as it is now.",
+      {
+        remedy: "rebuild",
+        details: work.target ? `No branch named ${work.target}` : "HEAD is no longer detached",
+      },
+    );
+  }
+  if (tip !== work.base) return ok({ kind: "app-moved", tip });
+
+  const holder = await folderShowing(folder, work.target);
+  const moved = holder
+    ? await tryGit(holder, ["merge", "--quiet", "--ff-only", "--no-autostash", "--no-overwrite-ignore", work.head])
+    : await tryGit(folder, ["branch", "--force", work.target ?? "", work.head]);
+  const landing = await findLanding(folder, work);
+  return landing ? ok({ kind: "landed", landing }) : explainRefusal(moved.stderr);
+}
+
+/** Looks at git, never at our own records: "added" is said only when the branch really holds the work. */
+export async function findLanding(folder: string, work: Work): Promise<Landing | null> {
+  const tip = await targetTip(folder, work);
+  if (!tip || (await tryGit(folder, ["merge-base", "--is-ancestor", work.head, tip])).exitCode !== 0) return null;
+  const holder = await folderShowing(folder, work.target);
+  return { commit: work.head, folder: holder, shownInProject: holder === folder };
+}
+
+async function targetTip(folder: string, { target }: Work): Promise<string | null> {
+  if (target !== null) return resolveCommit(folder, `refs/heads/${target}`);
+  return (await currentBranch(folder)) === null ? resolveCommit(folder, "HEAD") : null;
+}
+
+/** The folder that has the branch checked out, if any has. */
+async function folderShowing(folder: string, target: string | null): Promise<string | null> {
+  if ((await currentBranch(folder)) === target) return folder;
+  const worktrees = (await git(folder, ["worktree", "list", "--porcelain"])).split("\n\n");
+  const showing = worktrees.find((entry) => entry.split("\n").includes(`branch refs/heads/${target}`));
+  return showing?.match(/^worktree (.*)$/m)?.[1] ?? null;
+}
+
+function explainRefusal(details: string): Failure {
+  const file = /would be overwritten[^\n]*\n\s+([^\n]+)/.exec(details)?.[1];
+  if (file) {
+    return fail(
+      `The work was not added, because it would replace your own unsaved edits in ${quoted(file)}.`,
+      "Your files are as they were. Save your edits or move that file away, then try again.",
+      { details, remedy: "save-changes" },
+    );
+  }
+  return fail(
+    "The work was not added, because another program is in the middle of changing your app's history.",
+    "Your files are as they were. Let that program finish, then try again.",
+    { details },
+  );
+}

@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { mkdir, realpath, rm } from "node:fs/promises";
+import path from "node:path";
+import { inHome } from "../store/paths";
+import { git, tryGit } from "./git";
+
+/** A git worktree of the owner's repository, under Wheelhouse's home. */
+export type WorkingCopy = {
+  /** Holds the copy and all that belongs to it, out of the builder's sight. */
+  root: string;
+  folder: string;
+  scratch: string;
+};
+
+export function goalCopy(goalId: string): WorkingCopy {
+  return workingCopyAt(inHome("work", goalId));
+}
+
+export function workingCopyAt(root: string): WorkingCopy {
+  return { root, folder: path.join(root, "app"), scratch: path.join(root, "scratch") };
+}
+
+export function copyExists(copy: WorkingCopy): boolean {
+  return existsSync(path.join(copy.folder, ".git"));
+}
+
+/** Detached, so that the goal's branch stays free for the owner to check out. Whatever was there is replaced. */
+export async function createCopy(projectFolder: string, copy: WorkingCopy, commit: string): Promise<void> {
+  await removeCopy(projectFolder, copy);
+  await mkdir(copy.scratch, { recursive: true });
+  await git(projectFolder, ["worktree", "add", "--quiet", "--force", "--detach", copy.folder, commit]);
+}
+
+/** Never `git worktree prune`: that would also forget the owner's own worktrees on a drive that is unplugged. */
+export async function removeCopy(projectFolder: string, copy: WorkingCopy): Promise<void> {
+  if (existsSync(projectFolder)) await tryGit(projectFolder, ["worktree", "remove", "--force", "--force", copy.folder]);
+  await rm(copy.root, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** Where the repository's history really lives. The owner's folder may itself be a worktree. */
+export async function sharedGitFolder(projectFolder: string): Promise<string> {
+  return realpath(path.resolve(projectFolder, (await git(projectFolder, ["rev-parse", "--git-common-dir"])).trim()));
+}
