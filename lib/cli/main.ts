@@ -4,7 +4,7 @@ import { inPackage } from "../store/paths";
 import { describeBadFlag } from "./bad-flag";
 import { help } from "./help";
 import type { BuildDashboard } from "./launch";
-import { exitCodes, print, printJson, printProblem, refuse } from "./output";
+import { exitCodes, giveUp, print, printJson, refuse } from "./output";
 
 type Command = (args: string[]) => Promise<number>;
 
@@ -21,9 +21,7 @@ export async function main(args: string[], buildDashboard: BuildDashboard): Prom
     return await dispatch(args, json, buildDashboard);
   } catch (error) {
     const badFlag = describeBadFlag(error);
-    if (badFlag) return refuse(badFlag, json);
-    printProblem(unexpected(error).problem, json);
-    return exitCodes.notGood;
+    return badFlag ? refuse(badFlag, json) : giveUp(unexpected(error).problem, json);
   }
 }
 

@@ -8,6 +8,12 @@ export function refuse(problem: Problem, json: boolean): number {
   return exitCodes.badInput;
 }
 
+/** Reports a failure that is not the input's fault, and gives the exit code for it. */
+export function giveUp(problem: Problem, json: boolean): number {
+  printProblem(problem, json);
+  return exitCodes.notGood;
+}
+
 export function printProblem({ cause, next, details }: Problem, json: boolean): void {
   if (json) printJson({ error: { cause, next, details } });
   else process.stderr.write(`${cause} ${next}\n${details ? `\nDetails: ${details}\n` : ""}`);

@@ -1,15 +1,13 @@
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { readdirSync, rmSync, statSync } from "node:fs";
 import { inRoot, root } from "./root.mjs";
 import { writeWhole } from "./stamp.mjs";
 
 /** Every bundle and chunk sits two levels deep, which `inPackage` relies on. */
-export const entryPoints = Object.fromEntries(
-  Object.entries({
-    "cli/main": "lib/cli/main.ts",
-    "worker/main": "lib/worker/main.ts",
-    "web/server": "app/server.ts",
-  }).filter(([, file]) => existsSync(inRoot(file))),
-);
+export const entryPoints = {
+  "cli/main": "lib/cli/main.ts",
+  "worker/main": "lib/worker/main.ts",
+  "web/server": "app/server.ts",
+};
 
 /** @satisfies {import("esbuild").BuildOptions} */
 const settings = {
