@@ -1,0 +1,50 @@
+"use server";
+
+import { z } from "zod";
+import { requireOwner } from "@/app/authenticate";
+import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { addHint } from "@/lib/owner/add-hint";
+import { approveProposal, declineProposal } from "@/lib/owner/answer-proposal";
+import { discardGoal } from "@/lib/owner/discard-goal";
+import { resumeGoal } from "@/lib/owner/resume-goal";
+import { startOver } from "@/lib/owner/start-over";
+import { stopGoal } from "@/lib/owner/stop-goal";
+
+export async function stopGoalAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await stopGoal(readForm(form, { goalId: idSchema }).goalId));
+}
+
+export async function resumeGoalAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await resumeGoal(readForm(form, { goalId: idSchema }).goalId));
+}
+
+export async function addHintAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId, hint } = readForm(form, { goalId: idSchema, hint: z.string() });
+  return stay(await addHint(goalId, hint), "The builder gets your hint on its next try.");
+}
+
+export async function startOverAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId, step } = readForm(form, { goalId: idSchema, step: z.enum(["criteria", "check"]) });
+  return goTo(await startOver(goalId), (draft) => `/goals/${draft.goalId}/draft/${step}`);
+}
+
+export async function discardGoalAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await discardGoal(readForm(form, { goalId: idSchema }).goalId));
+}
+
+export async function approveAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId, proposalId } = readForm(form, { goalId: idSchema, proposalId: idSchema });
+  return goTo(await approveProposal(proposalId), () => `/goals/${goalId}`);
+}
+
+export async function declineAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId, proposalId } = readForm(form, { goalId: idSchema, proposalId: idSchema });
+  return goTo(await declineProposal(proposalId), () => `/goals/${goalId}`);
+}

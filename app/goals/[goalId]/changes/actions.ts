@@ -1,0 +1,16 @@
+"use server";
+
+import { z } from "zod";
+import { requireOwner } from "@/app/authenticate";
+import { goTo, idSchema, type Outcome, readForm } from "@/app/forms";
+import { requestChanges } from "@/lib/owner/request-changes";
+
+export async function requestChangesAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId, text } = readForm(form, { goalId: idSchema, text: z.string() });
+  // A browser does not send a box that is unticked, so the form also says which ones it showed.
+  const numbers = z.coerce.number().int().array();
+  const kept = numbers.parse(form.getAll("keep"));
+  const withdraw = numbers.parse(form.getAll("shown")).filter((number) => !kept.includes(number));
+  return goTo(await requestChanges(goalId, { text, withdraw }), () => `/goals/${goalId}`);
+}

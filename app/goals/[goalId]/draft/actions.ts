@@ -1,0 +1,69 @@
+"use server";
+
+import { z } from "zod";
+import { requireOwner } from "@/app/authenticate";
+import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { loopDesignSchema } from "@/lib/model/loop-design";
+import { noCriteria } from "@/lib/owner/check-text";
+import { discardGoal } from "@/lib/owner/discard-goal";
+import { requestCriteria } from "@/lib/owner/request-criteria";
+import { saveDraft } from "@/lib/owner/save-draft";
+import { saveMyChanges } from "@/lib/owner/save-my-changes";
+import { startGoal } from "@/lib/owner/start-goal";
+import { parseCriteria } from "@/lib/words/parse-criteria";
+
+export async function saveGoalTextAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId, text } = readForm(form, { goalId: idSchema, text: z.string() });
+  return goTo(await saveDraft(goalId, { text }), () => `/goals/${goalId}/draft/criteria`);
+}
+
+/** Every button of the step saves the list first, so that none of them loses it. */
+export async function saveCriteriaAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId, projectId, intent } = readForm(form, {
+    goalId: idSchema,
+    projectId: idSchema,
+    intent: z.enum(["next", "back", "later", "suggest"]),
+  });
+  const criteria = z.string().array().parse(form.getAll("criteria"));
+  // Refused before saving, which would call off suggestions that are on their way.
+  if (intent === "next" && parseCriteria(criteria.join("\n")).length === 0) return noCriteria;
+  const saved = await saveDraft(goalId, { criteria });
+  if (intent === "suggest") return stay(saved.ok ? await requestCriteria(goalId) : saved);
+  const draft = `/goals/${goalId}/draft`;
+  return goTo(
+    saved,
+    () => ({ next: `${draft}/check`, back: `${draft}/goal`, later: `/projects/${projectId}` })[intent],
+  );
+}
+
+export async function saveLimitsAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  // What is not a number is passed on as NaN: the command has the words for it.
+  const typedNumber = z.string().transform((text) => Number(text.normalize("NFKC")));
+  const { goalId, approach, ...caps } = readForm(form, {
+    goalId: idSchema,
+    approach: loopDesignSchema.shape.action,
+    maxIterations: typedNumber,
+    maxRepeats: typedNumber,
+  });
+  return goTo(await saveDraft(goalId, { design: { action: approach, ...caps } }), () => `/goals/${goalId}/draft/check`);
+}
+
+export async function saveMyChangesAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await saveMyChanges(readForm(form, { projectId: idSchema }).projectId));
+}
+
+export async function startGoalAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId } = readForm(form, { goalId: idSchema });
+  return goTo(await startGoal(goalId), () => `/goals/${goalId}`);
+}
+
+export async function deleteDraftAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId, projectId } = readForm(form, { goalId: idSchema, projectId: idSchema });
+  return goTo(await discardGoal(goalId), () => `/projects/${projectId}`);
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from "react";
+import { requireOwner } from "@/app/authenticate";
+import { FirstRun } from "@/components/first-run/first-run";
+import { Home } from "@/components/home/home";
+import { viewHome } from "@/lib/owner/views/home";
+import { viewSetUp } from "@/lib/owner/views/set-up";
+
+export default async function HomePage(): Promise<ReactNode> {
+  await requireOwner();
+  const [home, setUp] = await Promise.all([viewHome(), viewSetUp()]);
+  return home.projects.length === 0 ? <FirstRun setUp={setUp} /> : <Home home={home} setUp={setUp} />;
+}

@@ -1,0 +1,16 @@
+"use server";
+
+import { requireOwner } from "@/app/authenticate";
+import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { removeProject } from "@/lib/owner/remove-project";
+import { retryProject } from "@/lib/owner/retry-project";
+
+export async function retryProjectAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await retryProject(readForm(form, { projectId: idSchema }).projectId));
+}
+
+export async function removeProjectAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return goTo(await removeProject(readForm(form, { projectId: idSchema }).projectId), () => "/");
+}

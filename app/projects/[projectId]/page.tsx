@@ -1,0 +1,19 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { requireOwner } from "@/app/authenticate";
+import { ProjectFrame } from "@/components/project/project-frame";
+import { ProjectOverview } from "@/components/project/project-overview";
+import { viewProject } from "@/lib/owner/views/project";
+
+export const metadata: Metadata = { title: "Project" };
+
+export default async function ProjectPage({ params }: { params: Promise<{ projectId: string }> }): Promise<ReactNode> {
+  await requireOwner();
+  const view = (await viewProject((await params).projectId)) ?? notFound();
+  return (
+    <ProjectFrame project={view.project}>
+      <ProjectOverview view={view} />
+    </ProjectFrame>
+  );
+}

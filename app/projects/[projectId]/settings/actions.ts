@@ -1,0 +1,40 @@
+"use server";
+
+import { z } from "zod";
+import { requireOwner } from "@/app/authenticate";
+import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { renameProject, setCommands, setUnconfinedConsent, stopSharingFile } from "@/lib/owner/change-project-settings";
+
+export async function renameProjectAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, name } = readForm(form, { projectId: idSchema, name: z.string() });
+  return stay(await renameProject(projectId, name), "The name is saved.");
+}
+
+export async function setCommandsAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const line = z.string();
+  const { projectId, intent, ...commands } = readForm(form, {
+    projectId: idSchema,
+    intent: z.literal("reset").optional(),
+    install: line,
+    test: line,
+    typecheck: line,
+    lint: line,
+    build: line,
+  });
+  const saved = await setCommands(projectId, intent === "reset" ? null : commands);
+  return stay(saved, intent === "reset" ? "We will use the commands that we find." : "The commands are saved.");
+}
+
+export async function stopSharingAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, file } = readForm(form, { projectId: idSchema, file: z.string() });
+  return stay(await stopSharingFile(projectId, file));
+}
+
+export async function setConsentAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, consent } = readForm(form, { projectId: idSchema, consent: z.stringbool() });
+  return stay(await setUnconfinedConsent(projectId, consent));
+}

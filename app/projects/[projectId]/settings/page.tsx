@@ -1,0 +1,25 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { requireOwner } from "@/app/authenticate";
+import { ProjectFrame } from "@/components/project/project-frame";
+import { ProjectSettings } from "@/components/project/project-settings";
+import { viewProject } from "@/lib/owner/views/project";
+import { viewSetUp } from "@/lib/owner/views/set-up";
+
+export const metadata: Metadata = { title: "Project settings" };
+
+export default async function ProjectSettingsPage({
+  params,
+}: {
+  params: Promise<{ projectId: string }>;
+}): Promise<ReactNode> {
+  await requireOwner();
+  const view = (await viewProject((await params).projectId)) ?? notFound();
+  const { sandboxMissing } = await viewSetUp();
+  return (
+    <ProjectFrame project={view.project}>
+      <ProjectSettings view={view} sandboxMissing={sandboxMissing} />
+    </ProjectFrame>
+  );
+}

@@ -1,0 +1,10 @@
+"use server";
+
+import { requireOwner } from "@/app/authenticate";
+import { goTo, type Outcome } from "@/app/forms";
+import { startPractice } from "@/lib/owner/start-practice";
+
+export async function startPracticeAction(): Promise<Outcome> {
+  await requireOwner();
+  return goTo(await startPractice(), ({ goalId }) => `/goals/${goalId}`);
+}

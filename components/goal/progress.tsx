@@ -1,0 +1,75 @@
+import type { ReactNode } from "react";
+import { Decision } from "@/components/decision/decision";
+import { ProjectNotReady } from "@/components/project/project-not-ready";
+import { Empty, Section } from "@/components/ui/section";
+import { isClosed } from "@/lib/model/goal";
+import type { GoalView, TimelineEntry } from "@/lib/owner/views/goal";
+import type { SetUpView } from "@/lib/owner/views/set-up";
+import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
+import { Criteria } from "./criteria";
+import { Gates } from "./gates";
+import { HintForm } from "./hint-form";
+import { LoopDrawing } from "./loop-drawing";
+import { Spend } from "./spend";
+import { Status, StatusAction } from "./status";
+import { Steps } from "./steps";
+import { Stuck } from "./stuck";
+import { ThrowAway } from "./throw-away";
+import { Timeline } from "./timeline";
+
+type Props = { view: GoalView; timeline: TimelineEntry[]; setUp: SetUpView; unsaved: UnsavedChanges | null };
+
+export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
+  const { goal, project, report, pending } = view;
+  const open = !isClosed(goal);
+  return (
+    <div className="space-y-10">
+      {open && project.state === "failed" && <ProjectNotReady project={project} />}
+      <section aria-label="Status" className="card divide-y">
+        <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-4 p-5 sm:px-6">
+          <Status status={report.status} />
+          <StatusAction goal={goal} />
+        </div>
+        {goal.problem && open && <Stuck view={view} problem={goal.problem} setUp={setUp} unsaved={unsaved} />}
+        {pending && goal.state !== "done" && (
+          <div className="p-5 *:max-w-3xl sm:px-6">
+            <Decision proposal={pending} />
+          </div>
+        )}
+        {goal.state !== "discarded" && (
+          <LoopDrawing goal={goal} tone={report.status.tone} sentBack={report.caught.length} />
+        )}
+        <Spend goal={goal} />
+      </section>
+      <div className="grid gap-x-14 gap-y-10 lg:grid-cols-[1fr_22rem]">
+        <div className="min-w-0 space-y-10">
+          <Section title="What must be true">
+            <Criteria criteria={report.criteria} />
+          </Section>
+          <Section title={goal.finalCheck ? "Checks on the finished work" : "Checks on the latest try"}>
+            {report.gates.length > 0 ? (
+              <Gates verdicts={report.gates} />
+            ) : (
+              <Empty>No try has been checked{open && " yet"}.</Empty>
+            )}
+          </Section>
+          {goal.tasks.length > 0 && <Steps goal={goal} />}
+          {/* It stays mounted as the state changes, so that half a hint is not lost when the goal stops. */}
+          {open && (
+            <div hidden={goal.state === "done"}>
+              <HintForm goalId={goal.id} resumes={goal.problem !== null} scripted={report.scripted} />
+            </div>
+          )}
+          {open && (
+            <div className="*:-ml-2.5">
+              <ThrowAway goalId={goal.id} />
+            </div>
+          )}
+        </div>
+        <Section title="What has happened">
+          <Timeline entries={timeline} scripted={report.scripted} />
+        </Section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { ArrowRight, Plus, Square } from "lucide-react";
+import type { ReactNode } from "react";
+import { stopGoalAction } from "@/app/goals/[goalId]/actions";
+import { ActionButton } from "@/components/ui/action-button";
+import { ButtonLink } from "@/components/ui/button";
+import { Badge } from "@/components/ui/tone";
+import { type Goal, isClosed } from "@/lib/model/goal";
+import type { GoalStatus } from "@/lib/words/goal-status";
+
+export function Status({ status: { tone, label, sentence } }: { status: GoalStatus }): ReactNode {
+  return (
+    <div role="status" className="min-w-0 grow basis-80">
+      <Badge tone={tone}>{label}</Badge>
+      <p className="mt-2 max-w-3xl font-medium text-heading">{sentence}</p>
+    </div>
+  );
+}
+
+/** The one thing to do in this state. A stuck goal and a question bring their own. */
+export function StatusAction({ goal }: { goal: Goal }): ReactNode {
+  if (goal.state === "working" && goal.step !== "deliver") {
+    return (
+      <ActionButton action={stopGoalAction} fields={{ goalId: goal.id }} icon={<Square />}>
+        Stop
+      </ActionButton>
+    );
+  }
+  if (goal.state === "done") {
+    return (
+      <ButtonLink href={`/goals/${goal.id}/report`} look="primary">
+        Read the report and decide <ArrowRight />
+      </ButtonLink>
+    );
+  }
+  if (!isClosed(goal)) return null;
+  return (
+    <ButtonLink href={`/projects/${goal.projectId}/goals/new`}>
+      <Plus /> New goal
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { Section } from "@/components/ui/section";
+import { Badge } from "@/components/ui/tone";
+import type { Goal } from "@/lib/model/goal";
+
+const states = {
+  kept: { tone: "good", label: "Kept" },
+  "not-needed": { tone: "neutral", label: "Not needed" },
+  open: { tone: "neutral", label: "Not done" },
+  current: { tone: "working", label: "Under way" },
+} as const;
+
+export function Steps({ goal }: { goal: Goal }): ReactNode {
+  const current = goal.state === "working" ? goal.tasks.find(({ state }) => state === "open") : undefined;
+  const author = goal.builder.kind === "practice" ? "scripted builder" : "builder";
+  return (
+    <Section title="Steps" lead={goal.design.action === "plan" ? `The plan, in the ${author}’s own words.` : undefined}>
+      <ol className="card divide-y">
+        {goal.tasks.map((task) => {
+          const { tone, label } = states[task === current ? "current" : task.state];
+          return (
+            <li key={task.number} className="flex items-start gap-3 px-5 py-3">
+              <span className="shrink-0 pt-0.5 text-small text-soft tabular-nums">{task.number}</span>
+              <span className="line-clamp-4 grow">
+                <bdi>{task.title}</bdi>
+              </span>
+              <Badge tone={tone}>{label}</Badge>
+            </li>
+          );
+        })}
+      </ol>
+    </Section>
+  );
+}

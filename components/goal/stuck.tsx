@@ -1,0 +1,107 @@
+import { Play, RotateCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { resumeGoalAction, startOverAction } from "@/app/goals/[goalId]/actions";
+import { UnsavedEdits } from "@/components/new-goal/unsaved-edits";
+import { Consent } from "@/components/project/consent";
+import { ActionButton } from "@/components/ui/action-button";
+import { ButtonLink } from "@/components/ui/button";
+import { ConfirmButton } from "@/components/ui/confirm-button";
+import { Details } from "@/components/ui/fold";
+import type { Goal } from "@/lib/model/goal";
+import type { Problem } from "@/lib/model/problem";
+import type { GoalView } from "@/lib/owner/views/goal";
+import type { SetUpView } from "@/lib/owner/views/set-up";
+import { capitalised, count } from "@/lib/words/count";
+import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
+import { WriteHintButton } from "./write-hint-button";
+
+type Props = { view: GoalView; problem: Problem; setUp: SetUpView; unsaved: UnsavedChanges | null };
+
+/** No dead ends. The status above gives the cause; this says what became of the work, and offers one next action. */
+export function Stuck({ view: { goal, project }, problem, setUp, unsaved }: Props): ReactNode {
+  const byOwner = goal.stopReason === "owner";
+  // Saving has a notice of its own, which names what it leaves out.
+  const remedy = problem.remedy === "save-changes" ? undefined : problem.remedy;
+  return (
+    <div className="space-y-4 p-5 sm:px-6">
+      <div className="max-w-3xl">
+        <p>{problem.next}</p>
+        <p className="mt-1 text-small text-soft">{workSentence(goal)}</p>
+      </div>
+      {unsaved && (
+        <div className="max-w-3xl empty:hidden">
+          <UnsavedEdits projectId={project.id} unsaved={unsaved}>
+            Save them to your app’s history, then try again.
+          </UnsavedEdits>
+        </div>
+      )}
+      <div className="flex flex-wrap items-start gap-3">
+        {remedy && <Remedy goal={goal} remedy={remedy} />}
+        <ActionButton
+          action={resumeGoalAction}
+          fields={{ goalId: goal.id }}
+          look={remedy ? "secondary" : "primary"}
+          icon={byOwner ? <Play /> : <RotateCw />}
+        >
+          {byOwner ? "Carry on" : "Try again"}
+        </ActionButton>
+      </div>
+      {problem.remedy === "computer" && setUp.sandboxMissing && (
+        <div className="max-w-3xl">
+          <Consent project={project} />
+        </div>
+      )}
+      <Details text={problem.details} />
+    </div>
+  );
+}
+
+function Remedy({
+  goal,
+  remedy,
+}: {
+  goal: Goal;
+  remedy: Exclude<Problem["remedy"], "save-changes" | undefined>;
+}): ReactNode {
+  const link = (href: string, label: string): ReactNode => (
+    <ButtonLink href={href} look="primary">
+      {label}
+    </ButtonLink>
+  );
+  const startOver = (step: string, label: string): ReactNode => (
+    <ConfirmButton
+      action={startOverAction}
+      fields={{ goalId: goal.id, step }}
+      look="primary"
+      question="Start this goal over?"
+      consequence="We throw away the work so far, and keep your goal and its list as a draft. Nothing in your app changes."
+      confirmLabel="Start over"
+      cancelLabel="Keep the work"
+    >
+      {label}
+    </ConfirmButton>
+  );
+  switch (remedy) {
+    case "builder-settings":
+      return link("/settings", "Check the builder");
+    case "project-settings":
+      return link(`/projects/${goal.projectId}/settings#commands`, "Check the project’s settings");
+    case "computer":
+      return link("/settings#computer", "See what this computer needs");
+    case "hint":
+      return <WriteHintButton />;
+    case "criteria":
+      return startOver("criteria", "Change the list");
+    case "rebuild":
+      return startOver("check", "Build it again on your app as it is now");
+  }
+}
+
+function workSentence({ tasks, attempts }: Goal): string {
+  const kept = tasks.filter(({ state }) => state === "kept").length;
+  if (kept > 0)
+    return `${capitalised(count(kept, "finished step is", "finished steps are"))} saved in the builder’s copy.`;
+  return attempts.length > 0
+    ? "No step has passed its checks yet. The last try is still in the builder’s copy."
+    : "Nothing has been built yet. Your goal and its list are saved.";
+}

@@ -1,0 +1,116 @@
+import { Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { startGoalAction } from "@/app/goals/[goalId]/draft/actions";
+import { ProjectNotReady } from "@/components/project/project-not-ready";
+import { BuilderForm } from "@/components/settings/builder-form";
+import { ActionButton } from "@/components/ui/action-button";
+import { Fact, Facts } from "@/components/ui/facts";
+import { Link } from "@/components/ui/link";
+import { Section } from "@/components/ui/section";
+import type { DraftView } from "@/lib/owner/views/draft";
+import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
+import { DeleteDraft } from "./delete-draft";
+import { StepFrame } from "./step-frame";
+import { UnsavedEdits } from "./unsaved-edits";
+
+export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: UnsavedChanges | null }): ReactNode {
+  const { goal, project, questions, billing, needsBuilder } = view;
+  const draft = `/goals/${goal.id}/draft`;
+  const changedAt = {
+    trigger: null,
+    check: `/projects/${project.id}/settings#commands`,
+    action: `${draft}/limits`,
+    stop: `${draft}/limits`,
+    escalate: `${draft}/limits`,
+  };
+  return (
+    <StepFrame
+      project={project}
+      step={3}
+      title="Check your answers"
+      lead="The work is done in a copy. Your app changes only when you add the result."
+    >
+      <Section title="What you want">
+        <div className="card px-5 py-1">
+          <Facts>
+            <Answer term="Your goal" changeAt={`${draft}/goal`}>
+              <p dir="auto" className="whitespace-pre-line">
+                {goal.text}
+              </p>
+            </Answer>
+            <Answer term="What must be true" changeAt={`${draft}/criteria`}>
+              {goal.criteria.length === 0 && "Nothing yet. Add at least one thing."}
+              <ol className="list-decimal space-y-1.5 pl-6 marker:text-small marker:text-soft">
+                {goal.criteria.map(({ number, text }) => (
+                  <li key={number}>
+                    <bdi>{text}</bdi>
+                  </li>
+                ))}
+              </ol>
+            </Answer>
+          </Facts>
+        </div>
+      </Section>
+      <Section title="How the work will run" lead="We have answered these for you.">
+        <div className="card px-5 py-1">
+          <Facts>
+            {questions.map(({ id, question, answer }) => (
+              <Answer key={id} term={question} changeAt={changedAt[id]}>
+                {answer}
+              </Answer>
+            ))}
+            <Answer
+              term="Who is billed?"
+              changeAt={goal.builder.kind === "connected" && !needsBuilder ? "/settings" : null}
+            >
+              {billing}
+            </Answer>
+          </Facts>
+        </div>
+      </Section>
+      {needsBuilder && (
+        <Section title="Connect a builder" lead="The work needs one. Your goal is saved.">
+          <div className="card p-5">
+            <BuilderForm connected={null} />
+          </div>
+        </Section>
+      )}
+      <ProjectNotReady project={project} />
+      {unsaved && (
+        <UnsavedEdits projectId={project.id} unsaved={unsaved}>
+          The builder will not see them. Save them to your app’s history first, or start without them.
+        </UnsavedEdits>
+      )}
+      <ActionButton
+        action={startGoalAction}
+        fields={{ goalId: goal.id }}
+        look={needsBuilder ? "secondary" : "primary"}
+        icon={<Play />}
+      >
+        Start the work
+      </ActionButton>
+      <DeleteDraft goal={goal} />
+    </StepFrame>
+  );
+}
+
+function Answer({
+  term,
+  changeAt,
+  children,
+}: {
+  term: string;
+  changeAt: string | null;
+  children: ReactNode;
+}): ReactNode {
+  const change = changeAt && (
+    <Link href={changeAt} className="link" aria-label={`Change: ${term}`}>
+      Change
+    </Link>
+  );
+  return (
+    <Fact term={term} action={change}>
+      {children}
+    </Fact>
+  );
+}

@@ -1,0 +1,104 @@
+"use client";
+
+import { Plus, X } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { Button } from "@/components/ui/button";
+import { parseCriteria } from "@/lib/words/parse-criteria";
+
+type Row = { key: number; text: string };
+
+/** `saved` may grow while the owner types, as suggestions arrive. `children` sit beside "Add another". */
+export function CriteriaRows({ saved, children }: { saved: string[]; children: ReactNode }): ReactNode {
+  const list = useRef<HTMLOListElement>(null);
+  const [rows, setRows] = useState(() => newRows([], saved.length > 0 ? saved : [""]));
+  const [known, setKnown] = useState(saved);
+  if (saved.join("\n") !== known.join("\n")) {
+    setKnown(saved);
+    setRows(
+      withArrivals(
+        rows,
+        saved.filter((text) => !known.includes(text)),
+      ),
+    );
+  }
+
+  function show(next: Row[], focusOn: number): void {
+    flushSync(() => setRows(next.length > 0 ? next : newRows(rows, [""])));
+    const box = list.current?.querySelectorAll("textarea")[Math.max(0, focusOn)];
+    box?.focus();
+    box?.setSelectionRange(box.value.length, box.value.length);
+  }
+
+  function edit(index: number, text: string): void {
+    if (text.includes("\n")) {
+      const pasted = newRows(rows, parseCriteria(text));
+      show(rows.toSpliced(index, 1, ...pasted), index + pasted.length - 1);
+    } else {
+      setRows(rows.map((row, at) => (at === index ? { ...row, text } : row)));
+    }
+  }
+
+  const addAt = (index: number): void => show(rows.toSpliced(index, 0, ...newRows(rows, [""])), index);
+
+  function addOnEnter(event: KeyboardEvent, index: number): void {
+    // In Japanese, Chinese and Korean, Enter also picks a word.
+    if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    addAt(index + 1);
+  }
+
+  return (
+    <>
+      <ol ref={list} className="space-y-2.5">
+        {rows.map(({ key, text }, index) => (
+          <li key={key} className="flex items-start gap-2">
+            <span aria-hidden="true" className="w-5 shrink-0 pt-2.5 text-small text-soft tabular-nums">
+              {index + 1}
+            </span>
+            {/* An unseen twin of the text makes the box as tall as it needs to be. */}
+            <div className="grid min-w-0 grow *:col-start-1 *:row-start-1">
+              <span className="control invisible whitespace-pre-wrap">{`${text} `}</span>
+              <textarea
+                name="criteria"
+                aria-label={`Thing to prove ${index + 1}`}
+                dir="auto"
+                rows={1}
+                value={text}
+                placeholder="Type one thing, or paste a list"
+                onChange={({ target }) => edit(index, target.value)}
+                onKeyDown={(event) => addOnEnter(event, index)}
+                className="control resize-none overflow-hidden"
+              />
+            </div>
+            <Button
+              look="quiet"
+              aria-label={`Remove number ${index + 1}`}
+              onClick={() => show(rows.toSpliced(index, 1), index - 1)}
+            >
+              <X />
+            </Button>
+          </li>
+        ))}
+      </ol>
+      <div className="mt-2 flex flex-wrap gap-x-2 pl-4">
+        <Button look="quiet" onClick={() => addAt(rows.length)}>
+          <Plus /> Add another
+        </Button>
+        {children}
+      </div>
+    </>
+  );
+}
+
+function newRows(existing: Row[], texts: string[]): Row[] {
+  const firstKey = Math.max(0, ...existing.map(({ key }) => key)) + 1;
+  return texts.map((text, index) => ({ key: firstKey + index, text }));
+}
+
+/** Suggestions go after what is typed and before any empty row, which may be where the owner is about to type. */
+function withArrivals(rows: Row[], arrivals: string[]): Row[] {
+  const typed = parseCriteria(rows.map(({ text }) => text).join("\n"));
+  const fresh = arrivals.filter((text) => !typed.includes(text));
+  return rows.toSpliced(rows.findLastIndex(({ text }) => text !== "") + 1, 0, ...newRows(rows, fresh));
+}

@@ -1,0 +1,98 @@
+import { Bot } from "lucide-react";
+import type { ReactNode } from "react";
+import { saveCriteriaAction } from "@/app/goals/[goalId]/draft/actions";
+import { ActionForm } from "@/components/ui/action-form";
+import { BuilderWords } from "@/components/ui/builder-words";
+import { Details } from "@/components/ui/fold";
+import { Notice } from "@/components/ui/notice";
+import { SubmitButton } from "@/components/ui/submit-button";
+import type { DraftView } from "@/lib/owner/views/draft";
+import { CriteriaRows } from "./criteria-rows";
+import { DeleteDraft } from "./delete-draft";
+import { StepFrame } from "./step-frame";
+
+export function CriteriaStep({ view }: { view: DraftView }): ReactNode {
+  const { goal, project, builder } = view;
+  return (
+    <StepFrame
+      project={project}
+      step={2}
+      title="What must be true when it is done?"
+      lead="We check each thing on this list. The work is done only when all of them are proven."
+    >
+      <ActionForm action={saveCriteriaAction} fields={{ goalId: goal.id, projectId: project.id }}>
+        <div className="flex items-start justify-between gap-4 border-y py-4">
+          <div className="min-w-0">
+            <p className="text-small text-soft">Your goal</p>
+            <p dir="auto" className="line-clamp-6 whitespace-pre-line">
+              {goal.text}
+            </p>
+          </div>
+          <SubmitButton intent="back" look="quiet">
+            Change <span className="sr-only">your goal</span>
+          </SubmitButton>
+        </div>
+        <div role="status" className="my-6">
+          <Drafting view={view} />
+        </div>
+        <CriteriaRows saved={goal.criteria.map(({ text }) => text)}>
+          {builder && goal.drafting?.state !== "running" && (
+            <SubmitButton intent="suggest" look="quiet" icon={<Bot />}>
+              Ask the builder for ideas
+            </SubmitButton>
+          )}
+        </CriteriaRows>
+        <div className="mt-8 flex flex-wrap gap-3">
+          <SubmitButton intent="next" look="primary">
+            Save and continue
+          </SubmitButton>
+          <SubmitButton intent="later">Save for later</SubmitButton>
+        </div>
+      </ActionForm>
+      <DeleteDraft goal={goal} />
+    </StepFrame>
+  );
+}
+
+function Drafting({ view: { goal, builder } }: { view: DraftView }): ReactNode {
+  const { drafting } = goal;
+  switch (drafting?.state) {
+    case "running":
+      return (
+        <Notice tone="working" title="The builder is drafting a list for you.">
+          <p>You can wait, or start on your own.</p>
+        </Notice>
+      );
+    case "failed":
+      return (
+        <Notice tone="attention" title="The builder could not draft a list, but you can write your own.">
+          <p>
+            {drafting.problem.cause} {drafting.problem.next}
+          </p>
+          <Details text={drafting.problem.details} />
+        </Notice>
+      );
+    case "finished":
+      return (
+        <div className="space-y-4">
+          {drafting.question && (
+            <BuilderWords scripted={goal.builder.kind === "practice"} verb="asks">
+              {drafting.question}
+            </BuilderWords>
+          )}
+          <p className="text-small text-soft">
+            {drafting.question && "To answer, change your goal or add to the list. "}
+            {goal.criteria.length > 0 &&
+              "The builder helped draft this list. Change anything: only what you keep counts."}
+          </p>
+        </div>
+      );
+    default:
+      return (
+        <p className="text-small text-soft">
+          {!builder && "No builder is connected to draft a list, so write your own. "}
+          Name things that you could see for yourself, such as “An order of $50 has free delivery”.
+        </p>
+      );
+  }
+}

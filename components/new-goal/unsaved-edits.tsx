@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { saveMyChangesAction } from "@/app/goals/[goalId]/draft/actions";
+import { ActionButton } from "@/components/ui/action-button";
+import { Details } from "@/components/ui/fold";
+import { Notice } from "@/components/ui/notice";
+import { count, quoted } from "@/lib/words/count";
+import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
+
+const mostNamed = 5;
+const mostListed = 200;
+
+type Props = { projectId: string; unsaved: UnsavedChanges; children: ReactNode };
+
+/** `children` say why it matters just now. */
+export function UnsavedEdits({ projectId, unsaved, children }: Props): ReactNode {
+  const { files, leftOut } = unsaved;
+  if (files.length === 0) return null;
+  const named = leftOut.slice(0, mostNamed).map((file) => quoted(file));
+  if (leftOut.length > mostNamed) named.push(count(leftOut.length - mostNamed, "more file"));
+  return (
+    <Notice tone="attention" title={`You have unsaved edits in ${count(files.length, "file")}.`}>
+      <p>{children}</p>
+      {leftOut.length > 0 && (
+        <p>Saving leaves out what looks private, or like data: {new Intl.ListFormat("en-GB").format(named)}.</p>
+      )}
+      <ActionButton action={saveMyChangesAction} fields={{ projectId }}>
+        Save my changes first
+      </ActionButton>
+      <Details text={[listed("To be saved", files), listed("Left out", leftOut)].join("\n\n")} />
+    </Notice>
+  );
+}
+
+function listed(title: string, files: string[]): string {
+  if (files.length === 0) return "";
+  return [`${title}:`, ...files.slice(0, mostListed), ...(files.length > mostListed ? ["…"] : [])].join("\n");
+}

@@ -1,0 +1,33 @@
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { PageHeader } from "@/components/ui/page-header";
+import { Tabs } from "@/components/ui/tabs";
+import type { Project } from "@/lib/model/project";
+
+export function ProjectFrame({ project, children }: { project: Project; children: ReactNode }): ReactNode {
+  const address = `/projects/${project.id}`;
+  return (
+    <div className="mx-auto max-w-3xl">
+      <PageHeader
+        trail={[{ href: "/", label: "Home" }]}
+        title={project.name}
+        aside={
+          project.state === "ready" && (
+            <ButtonLink href={`${address}/goals/new`} look="primary">
+              <Plus /> New goal
+            </ButtonLink>
+          )
+        }
+      />
+      <Tabs
+        label="Project"
+        tabs={[
+          { href: address, label: "Overview" },
+          { href: `${address}/settings`, label: "Project settings" },
+        ]}
+      />
+      <div className="mt-8 space-y-10">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { renameProjectAction, stopSharingAction } from "@/app/projects/[projectId]/settings/actions";
+import { ActionButton } from "@/components/ui/action-button";
+import { ActionForm } from "@/components/ui/action-form";
+import { TextField } from "@/components/ui/field";
+import { Empty, Section } from "@/components/ui/section";
+import { SubmitButton } from "@/components/ui/submit-button";
+import type { ProjectView } from "@/lib/owner/views/project";
+import { CommandsForm } from "./commands-form";
+import { Consent } from "./consent";
+import { RemoveProject } from "./project-not-ready";
+
+export function ProjectSettings({ view, sandboxMissing }: { view: ProjectView; sandboxMissing: boolean }): ReactNode {
+  const { project } = view;
+  const projectId = project.id;
+  return (
+    <>
+      <ActionForm action={renameProjectAction} fields={{ projectId }}>
+        <div className="grid items-end gap-3 sm:grid-cols-[1fr_auto]">
+          <TextField alone label="Name" name="name" defaultValue={project.name} />
+          <SubmitButton className="h-10.5 justify-self-start">Save the name</SubmitButton>
+        </div>
+      </ActionForm>
+      <Section
+        id="commands"
+        title="Commands (advanced)"
+        lead="How we set up and check your app. Leave a box empty if your app has no such step."
+      >
+        <div className="card p-5 sm:p-6">
+          <CommandsForm project={project} />
+        </div>
+      </Section>
+      <Section
+        title="Private files"
+        lead="Files with keys or settings are kept from the builder, unless you share them."
+      >
+        {project.sharedFiles.length === 0 ? (
+          <Empty>You have shared none. We will ask if a check needs one.</Empty>
+        ) : (
+          <ul className="card divide-y">
+            {project.sharedFiles.map((file) => (
+              <li key={file} className="flex items-center justify-between gap-4 px-5 py-3">
+                <bdi>{file}</bdi>
+                <ActionButton action={stopSharingAction} fields={{ projectId, file }}>
+                  Stop sharing <span className="sr-only">{file}</span>
+                </ActionButton>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Section>
+      {(sandboxMissing || project.unconfinedConsent) && (
+        <Section title="Work with no sealed space">
+          <Consent project={project} />
+        </Section>
+      )}
+      <Section title="Remove" lead="This takes the project out of Wheelhouse. Your app’s folder stays as it is.">
+        <RemoveProject projectId={projectId} />
+      </Section>
+    </>
+  );
+}

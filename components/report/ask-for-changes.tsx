@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { requestChangesAction } from "@/app/goals/[goalId]/changes/actions";
+import { ActionForm } from "@/components/ui/action-form";
+import { ButtonLink } from "@/components/ui/button";
+import { Choice, Choices } from "@/components/ui/choice";
+import { TextArea } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
+import { PageHeader } from "@/components/ui/page-header";
+import { SubmitButton } from "@/components/ui/submit-button";
+import { activeCriteria } from "@/lib/model/goal";
+import type { GoalView } from "@/lib/owner/views/goal";
+import { goalTitle } from "@/lib/owner/views/rows";
+
+export function AskForChanges({ view: { goal, report } }: { view: GoalView }): ReactNode {
+  const reportAddress = `/goals/${goal.id}/report`;
+  return (
+    <div className="mx-auto max-w-2xl space-y-8">
+      <PageHeader
+        trail={[
+          { href: "/", label: "Home" },
+          { href: reportAddress, label: goalTitle(goal.text) },
+        ]}
+        title="Ask for changes"
+        lead="The builder carries on from the work so far. Then everything must be proven again."
+      />
+      {report.scripted && (
+        <Notice tone="attention" title="The scripted builder cannot make changes.">
+          <p>They go to the real builder that you connect in Settings, and are billed like any other work.</p>
+        </Notice>
+      )}
+      <ActionForm action={requestChangesAction} fields={{ goalId: goal.id }}>
+        <div className="space-y-6">
+          <TextArea alone label="What else must be true?" hint="Put each thing on its own line." name="text" rows={4} />
+          <Choices legend="Untick anything that you no longer want">
+            {activeCriteria(goal).map(({ number, text }) => (
+              <Choice key={number} type="checkbox" name="keep" value={number} label={text} defaultChecked />
+            ))}
+          </Choices>
+          {activeCriteria(goal).map(({ number }) => (
+            <input key={number} type="hidden" name="shown" value={number} />
+          ))}
+        </div>
+        <div className="mt-2 flex flex-wrap gap-3">
+          <SubmitButton look="primary">Send it back to the builder</SubmitButton>
+          <ButtonLink href={reportAddress}>Back to the report</ButtonLink>
+        </div>
+      </ActionForm>
+    </div>
+  );
+}

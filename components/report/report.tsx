@@ -1,0 +1,108 @@
+import { Download, EyeOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { Decision } from "@/components/decision/decision";
+import { Criteria } from "@/components/goal/criteria";
+import { Gate, Gates } from "@/components/goal/gates";
+import { Status } from "@/components/goal/status";
+import { ThrowAway } from "@/components/goal/throw-away";
+import { ButtonLink, buttonClasses } from "@/components/ui/button";
+import { Details } from "@/components/ui/fold";
+import { Link } from "@/components/ui/link";
+import { Section } from "@/components/ui/section";
+import { isClosed } from "@/lib/model/goal";
+import { fileDetails } from "@/lib/owner/views/evidence-words";
+import type { GoalView } from "@/lib/owner/views/goal";
+import { capitalised, count } from "@/lib/words/count";
+import type { Report as ReportData } from "@/lib/words/report";
+import { PrintButton } from "./print-button";
+
+export function Report({ view: { goal, report, pending } }: { view: GoalView }): ReactNode {
+  const checked = report.gates.filter(({ status }) => status === "pass" || status === "fail");
+  return (
+    <div className="grid items-start gap-x-14 gap-y-10 lg:grid-cols-[1fr_22rem] print:block">
+      <div className="min-w-0 space-y-10 print:space-y-6">
+        <div>
+          <Status status={report.status} />
+          {goal.state !== "done" && !isClosed(goal) && (
+            <p className="mt-1 text-soft">
+              {report.next} This report shows the work so far.{" "}
+              <Link href={`/goals/${goal.id}`} className="link print:hidden">
+                See its progress
+              </Link>
+            </p>
+          )}
+        </div>
+        <Section title="What you asked for">
+          <Criteria criteria={report.criteria} />
+        </Section>
+        <Section title="What was not checked">
+          <ul className="space-y-2 rounded-xl bg-attention-wash px-5 py-4 text-small print:border">
+            {[...new Set(report.notChecked)].map((sentence) => (
+              <li key={sentence} className="flex gap-3">
+                <EyeOff className="mt-0.5 size-4 text-attention" /> {sentence}
+              </li>
+            ))}
+          </ul>
+        </Section>
+        <Caught caught={report.caught} />
+        {checked.length > 0 && (
+          <Section title="What was checked">
+            <Gates verdicts={checked} />
+          </Section>
+        )}
+        <Section title="What it took">
+          <p>
+            {report.cost} {report.files.length > 0 && `${capitalised(count(report.files.length, "file"))} changed.`}
+          </p>
+          <Details text={fileDetails(report.files)} className="mt-2" />
+        </Section>
+      </div>
+      <div className="space-y-3 lg:sticky lg:top-4 print:hidden">
+        {pending && goal.state === "done" && (
+          <div className="card p-5 shadow-sm">
+            <Decision
+              proposal={pending}
+              otherwise={<ButtonLink href={`/goals/${goal.id}/changes`}>Ask for changes</ButtonLink>}
+            />
+          </div>
+        )}
+        <div className="flex flex-wrap">
+          <PrintButton />
+          <a href={`/goals/${goal.id}/report/download`} download className={buttonClasses("quiet")}>
+            <Download /> Download
+          </a>
+          {goal.state === "done" && <ThrowAway goalId={goal.id} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Caught({ caught }: Pick<ReportData, "caught">): ReactNode {
+  if (caught.length === 0) {
+    return (
+      <Section title="What the checks caught">
+        <p className="text-soft">No try was sent back.</p>
+      </Section>
+    );
+  }
+  return (
+    <Section
+      title="What the checks caught"
+      lead="We sent these tries back to the builder. They never reached your app."
+    >
+      <ol className="card divide-y">
+        {caught.map(({ attempt, verdicts }) => (
+          <li key={attempt} className="flex gap-x-5 gap-y-1 px-5 py-4 max-sm:flex-col">
+            <p className="shrink-0 pt-0.5 text-small text-soft tabular-nums">Try {attempt}</p>
+            <div className="min-w-0 grow space-y-4">
+              {verdicts.map((verdict) => (
+                <Gate key={verdict.id} verdict={verdict} />
+              ))}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { disconnectBuilderAction } from "@/app/settings/actions";
+import { ConfirmButton } from "@/components/ui/confirm-button";
+import { Fold } from "@/components/ui/fold";
+import { ToneIcon } from "@/components/ui/tone";
+import type { ModelConnection } from "@/lib/model/builder";
+import { billingSentence } from "@/lib/words/spend";
+import { BuilderForm } from "./builder-form";
+
+export function Builder({ connected }: { connected: ModelConnection | null }): ReactNode {
+  if (!connected) {
+    return (
+      <div className="card p-5 sm:p-6">
+        <BuilderForm connected={null} />
+      </div>
+    );
+  }
+  return (
+    <div className="card divide-y">
+      <div className="flex flex-wrap items-start justify-between gap-4 p-5">
+        <div role="status" className="flex grow basis-72 gap-3">
+          <ToneIcon tone="good" />
+          <div>
+            <p className="font-medium">A builder is connected</p>
+            <p className="text-small text-soft">{billingSentence({ kind: "connected" }, connected)}</p>
+          </div>
+        </div>
+        <ConfirmButton
+          action={disconnectBuilderAction}
+          question="Disconnect the builder?"
+          consequence="We will delete its key from this computer. Goals that need it will stop, and keep their work."
+          confirmLabel="Disconnect it"
+        >
+          Disconnect
+        </ConfirmButton>
+      </div>
+      <Fold label="Test or change the builder" className="px-5 py-3.5 open:pb-5">
+        <BuilderForm connected={connected} />
+      </Fold>
+    </div>
+  );
+}

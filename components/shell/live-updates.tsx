@@ -1,0 +1,79 @@
+"use client";
+
+import { Unplug } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useEffect, useRef, useState, useTransition } from "react";
+
+/** A restart takes a few seconds, and is not worth a warning. */
+const graceMs = 3000;
+
+/** Draws the page again whenever anything changes. React keeps focus, scroll, typed text and open folds. */
+export function LiveUpdates(): ReactNode {
+  const router = useRouter();
+  const { changes, lost } = useChanges();
+  const [refreshing, startRefresh] = useTransition();
+  const shown = useRef(0);
+
+  // One refresh at a time: changes that come meanwhile are covered by the next.
+  useEffect(() => {
+    if (refreshing || shown.current === changes) return;
+    shown.current = changes;
+    startRefresh(() => router.refresh());
+  }, [changes, refreshing, router]);
+
+  return (
+    <aside aria-label="Connection" aria-live="polite" className="print:hidden">
+      {lost && (
+        <p className="fixed inset-x-4 bottom-4 z-10 mx-auto flex max-w-xl gap-3 rounded-xl border border-attention/40 bg-attention-wash p-4 text-small shadow-lg">
+          <Unplug className="size-5 text-attention" />
+          <span>
+            <strong className="font-semibold">We have lost touch with Wheelhouse.</strong> This page may be out of date.
+            We keep trying. If you closed Wheelhouse, start it again: your work is saved.
+          </span>
+        </p>
+      )}
+    </aside>
+  );
+}
+
+function useChanges(): { changes: number; lost: boolean } {
+  const [changes, setChanges] = useState(0);
+  const [lost, setLost] = useState(false);
+
+  useEffect(() => {
+    let source: EventSource | undefined;
+    let warning: number | undefined;
+    let retry: number | undefined;
+    const hangUp = (): void => {
+      source?.close();
+      window.clearTimeout(retry);
+    };
+    const listen = (): void => {
+      hangUp();
+      // A browser opens six connections to one address at most, so hidden tabs give theirs up.
+      if (document.hidden) return;
+      source = new EventSource("/live");
+      source.onmessage = () => {
+        window.clearTimeout(warning);
+        warning = undefined;
+        setLost(false);
+        setChanges((count) => count + 1);
+      };
+      // The browser's own retry gives up for good after one bad answer.
+      source.onerror = () => {
+        hangUp();
+        warning ??= window.setTimeout(() => setLost(true), graceMs);
+        retry = window.setTimeout(listen, 1000);
+      };
+    };
+    listen();
+    document.addEventListener("visibilitychange", listen);
+    return () => {
+      hangUp();
+      window.clearTimeout(warning);
+      document.removeEventListener("visibilitychange", listen);
+    };
+  }, []);
+
+  return { changes, lost };
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { ActionForm, type FormAction } from "./action-form";
+import type { Look } from "./button";
+import { SubmitButton } from "./submit-button";
+
+type Props = {
+  action: FormAction;
+  fields?: Record<string, string>;
+  look?: Look;
+  icon?: ReactNode;
+  children: ReactNode;
+};
+
+/** A form that is one button. */
+export function ActionButton({ action, fields, ...button }: Props): ReactNode {
+  return (
+    <ActionForm action={action} fields={fields}>
+      <SubmitButton {...button} />
+    </ActionForm>
+  );
+}

@@ -1,0 +1,28 @@
+import { Bot, ScrollText } from "lucide-react";
+import type { ReactNode } from "react";
+
+type Props = { scripted: boolean; verb?: "says" | "asks"; children: string };
+
+/** Text that a model wrote is always shown as the builder's, never as ours. */
+export function BuilderWords({ scripted, verb = "says", children }: Props): ReactNode {
+  return (
+    <figure className="border-l-2 pl-3">
+      <figcaption className="flex items-center gap-1.5 text-caption text-soft">
+        {scripted ? <ScrollText className="size-3.5" /> : <Bot className="size-3.5" />}
+        {scripted ? "The scripted builder" : "The builder"} {verb}
+      </figcaption>
+      <blockquote dir="auto" className="mt-0.5 whitespace-pre-line">
+        {children}
+      </blockquote>
+    </figure>
+  );
+}
+
+export function ScriptedTag(): ReactNode {
+  return (
+    <span className="inline-flex h-6 shrink-0 items-center gap-1.5 whitespace-nowrap rounded-full border px-2 font-medium text-caption text-soft">
+      <ScrollText className="size-3.5" />
+      Scripted practice
+    </span>
+  );
+}

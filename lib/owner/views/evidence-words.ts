@@ -1,0 +1,52 @@
+import type { CheckRun } from "../../model/criterion";
+import type { ChangedFile } from "../../model/proposal";
+import type { Verdict } from "../../model/verdict";
+import type { Tone } from "../../words/event-sentence";
+import type { CriterionReport } from "../../words/report";
+
+type Labelled = { tone: Tone; label: string };
+
+/** Worst first, which is the order that gates are shown in. */
+export const verdictWords: Record<Verdict["status"], Labelled> = {
+  fail: { tone: "bad", label: "Failed" },
+  "could-not-check": { tone: "attention", label: "Could not check" },
+  warn: { tone: "attention", label: "Warning" },
+  "not-applicable": { tone: "neutral", label: "Not checked" },
+  pass: { tone: "good", label: "Passed" },
+};
+
+export const scriptedSentence = "This is practice. The builder follows a script and is not an AI. The checks are real.";
+
+export function worstFirst(verdicts: Verdict[]): Verdict[] {
+  const order = Object.keys(verdictWords);
+  return verdicts.toSorted((first, second) => order.indexOf(first.status) - order.indexOf(second.status));
+}
+
+export function runWords(run: CheckRun | null, when: "before" | "after"): Labelled {
+  if (!run) return { tone: "neutral", label: when === "before" ? "Not run yet" : "No result yet" };
+  if (run.outcome === "could-not-check") return { tone: "attention", label: "Could not check" };
+  if (run.outcome === "red") return { tone: "bad", label: when === "before" ? "Failed" : "Fails" };
+  return { tone: "good", label: when === "before" ? "Passed" : "Passes" };
+}
+
+export function criterionDetails({ command, before, after }: CriterionReport): string {
+  return [
+    command && `Command: ${command}`,
+    before?.excerpt && `Before:\n${before.excerpt}`,
+    after?.excerpt && `After:\n${after.excerpt}`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function verdictDetails({ findings }: Verdict): string {
+  return findings
+    .map(({ file, line, detail }) => (file ? `${file}${line ? `:${line}` : ""}\n${detail}` : detail))
+    .join("\n\n");
+}
+
+export function fileDetails(files: ChangedFile[]): string {
+  return files
+    .map(({ path, change, linesAdded, linesRemoved }) => `${path}: ${change}, +${linesAdded} −${linesRemoved}`)
+    .join("\n");
+}

@@ -1,0 +1,50 @@
+import { activeCriteria, type Goal, type StepName } from "../../model/goal";
+
+const stageLabels = {
+  prepare: "Copy your app",
+  checks: "Write checks",
+  plan: "Plan",
+  build: "Build",
+  judge: "Check",
+  verify: "Final check",
+  deliver: "Add to your app",
+} as const;
+
+export type StageId = keyof typeof stageLabels;
+export type Stage = { id: StageId; label: string; place: "passed" | "here" | "ahead" };
+
+const stageOfStep: Record<StepName, StageId> = {
+  prepare: "prepare",
+  baseline: "prepare",
+  "write-checks": "checks",
+  "check-before": "checks",
+  plan: "plan",
+  build: "build",
+  "settle-disputes": "judge",
+  judge: "judge",
+  keep: "judge",
+  verify: "verify",
+  deliver: "deliver",
+  tidy: "deliver",
+};
+
+/** The engine's twelve steps as the seven that the owner sees, and where the work is among them. */
+export function loopStages(goal: Goal): Stage[] {
+  const ids = Object.keys(stageLabels) as StageId[];
+  const here = goal.state === "accepted" ? ids.length : ids.indexOf(currentStage(goal));
+  return ids.map((id, index) => ({
+    id,
+    label: stageLabels[id],
+    place: index < here ? "passed" : index === here ? "here" : "ahead",
+  }));
+}
+
+function currentStage(goal: Goal): StageId {
+  if (goal.state === "done") return "deliver";
+  if (goal.step) return stageOfStep[goal.step];
+  // Carrying on clears the step, and the drawing should not jump back to the start meanwhile.
+  if (!goal.baseline) return "prepare";
+  if (activeCriteria(goal).some(({ before }) => before === null)) return "checks";
+  if (goal.tasks.length === 0) return "plan";
+  return goal.tasks.some(({ state }) => state === "open") ? "build" : "verify";
+}

@@ -1,0 +1,61 @@
+import type { GoalSummary } from "../../model/goal";
+import type { Project } from "../../model/project";
+import { capitalised, count, quoted } from "../../words/count";
+import type { Tone } from "../../words/event-sentence";
+import { goalStatus } from "../../words/goal-status";
+
+/** One line of a list of goals or projects. */
+export type Row = {
+  href: string;
+  title: string;
+  context?: string;
+  status: { tone: Tone; label: string | null; sentence: string };
+  scripted: boolean;
+};
+
+const longestTitle = 120;
+
+export function goalRow(goal: GoalSummary, context?: string): Row {
+  const page = goal.state === "draft" ? "/draft/criteria" : goal.state === "done" ? "/report" : "";
+  return {
+    href: `/goals/${goal.id}${page}`,
+    title: goalTitle(goal.text),
+    context,
+    status: goalStatus(goal),
+    scripted: goal.builder.kind === "practice",
+  };
+}
+
+/** `goals` are the project's own, newest first. */
+export function projectRow(project: Project, goals: GoalSummary[]): Row {
+  const scripted = goals.length > 0 && goals.every(({ builder }) => builder.kind === "practice");
+  return { href: `/projects/${project.id}`, title: project.name, status: projectStatus(project, goals), scripted };
+}
+
+/** A goal may run to pages. Its first line, cut between whole characters, stands for it. */
+export function goalTitle(text: string): string {
+  const characters = [...new Intl.Segmenter().segment(text.split("\n")[0] ?? "")].map(({ segment }) => segment);
+  return characters.slice(0, longestTitle).join("").trimEnd() + (characters.length > longestTitle ? "…" : "");
+}
+
+function projectStatus({ state, problem }: Project, goals: GoalSummary[]): Row["status"] {
+  if (state === "preparing")
+    return { tone: "working", label: "Getting ready", sentence: "We are looking at your app." };
+  if (state === "failed") return { tone: "bad", label: "Not ready", sentence: problem?.cause ?? "" };
+
+  const waiting = goals.filter((goal) => goalStatus(goal).needsOwner).length;
+  if (waiting > 0) {
+    const sentence = `${capitalised(count(waiting, "goal is", "goals are"))} waiting for you.`;
+    return { tone: "attention", label: "Needs you", sentence };
+  }
+  const working = goals.findLast((goal) => goal.state === "working");
+  if (working) return goalStatus(working);
+  return { tone: "neutral", label: null, sentence: quietSentence(goals) };
+}
+
+function quietSentence(goals: GoalSummary[]): string {
+  const unfinished = goals.filter(({ state }) => state === "draft" || state === "stopped").length;
+  if (unfinished > 0) return `You have ${count(unfinished, "goal")} to come back to.`;
+  const added = goals.find(({ state }) => state === "accepted");
+  return added ? `Last added: ${quoted(added.text, 80)}.` : "Ready for a new goal.";
+}
