@@ -8,6 +8,11 @@ const changeCommand = "Change the install command in this project's settings, th
 const askMaker =
   "Show the details to whoever set up your app, or change the install command in this project's settings.";
 
+const offline: Explanation = {
+  cause: "We could not reach the site that your app's packages come from.",
+  next: "Check that this computer is online, then try again.",
+};
+
 /** The first whose sign is in the output wins, so causes come before the errors that they lead to. */
 const knownCauses: (Explanation & { sign: RegExp })[] = [
   {
@@ -41,9 +46,8 @@ const knownCauses: (Explanation & { sign: RegExp })[] = [
     next: "Try again on another network, or show the details to whoever runs this one.",
   },
   {
-    sign: /Bad Gateway|E50[234]|FETCH_50[234]|statusCode=502|too many 50\d|ENOTFOUND|EAI_AGAIN|ECONN(REFUSED|RESET)|ETIMEDOUT/,
-    cause: "We could not reach the site that your app's packages come from.",
-    next: "Check that this computer is online, then try again.",
+    sign: /Bad Gateway|E50[234]|FETCH_50[234]|too many 50\d|ENOTFOUND|EAI_AGAIN|ECONN(REFUSED|RESET)|ETIMEDOUT/,
+    ...offline,
   },
   {
     sign: /E401|ENEEDAUTH|FETCH_401|401 (Unauthorized|Error)|YN0041/,
@@ -84,6 +88,8 @@ export function explainFailedInstall(run: ProcessResult): Explanation {
   if (outcomeOf(run) === "could-not-run") {
     return { cause: "A tool that installs your app's packages could not be run here.", next: changeCommand };
   }
+  // pip reports an index that it cannot reach as a package that does not exist.
+  if (run.unreachableHosts?.length) return offline;
   const known = knownCauses.find(({ sign }) => sign.test(run.output));
   const blamesRefusal = run.refusedHosts?.some((host) => run.output.includes(host));
   if (blamesRefusal) {

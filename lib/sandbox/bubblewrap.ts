@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { inPackage } from "../store/paths";
 import { isWithin } from "./is-within";
@@ -47,6 +47,9 @@ function withoutNeedless(rules: PathRule[]): PathRule[] {
 }
 
 function mount({ path: target, access }: PathRule): string[] {
+  // Mounting /lib, where it is a link to /usr/lib, would give a second way into whatever is hidden there.
+  const real = realpathSync(target);
+  if (real === `/usr${target}`) return ["--symlink", real, target];
   if (access !== "none") return [access === "write" ? "--bind" : "--ro-bind", target, target];
   // An empty file, since git gives up on settings that it is not allowed to read.
   return isFolder(target) ? ["--tmpfs", target] : ["--ro-bind", inPackage("lib/sandbox/scripts/empty"), target];

@@ -25,6 +25,11 @@ export function cleanEnvironment({ folder, scratch, cache }: Enclosure, toolchai
 
     // `npm install --global pnpm` lands in the scratch folder.
     npm_config_prefix: tools,
+    // With no network, `npx` would spend a minute on retries before it gave up.
+    npm_config_offline: "true",
+    // pnpm would otherwise try to install, or to fetch another version of itself, before it runs a script.
+    npm_config_manage_package_manager_versions: "false",
+    pnpm_config_verify_deps_before_run: "false",
     npm_config_update_notifier: "false",
     // Yarn's Plug'n'Play reads packages straight from its cache.
     YARN_GLOBAL_FOLDER: path.join(cache, "yarn"),

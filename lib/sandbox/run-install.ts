@@ -43,7 +43,7 @@ export async function runInstall(
       readable: [door, ...localPaths(settings), ...readable],
       proxySocket,
     });
-    return { ...result, refusedHosts: [...proxy.refusedHosts] };
+    return { ...result, refusedHosts: [...proxy.refusedHosts], unreachableHosts: [...proxy.unreachableHosts] };
   } catch (error) {
     return {
       ending: "could-not-start",

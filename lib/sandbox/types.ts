@@ -23,6 +23,8 @@ export type ProcessResult = {
   output: string;
   /** Under the install profile: the hosts that were asked for and refused. */
   refusedHosts?: string[];
+  /** Under the install profile: the registries that did not answer. */
+  unreachableHosts?: string[];
 };
 
 export type RunOptions = {

@@ -3,7 +3,7 @@ const { record } = require("./report.cjs");
 
 const report = process.env.WHEELHOUSE_MOCHA_REPORT ?? "";
 
-/** @typedef {{ file?: string, titlePath: () => string[] }} Test */
+/** @typedef {{ file?: string, titlePath?: () => string[], fullTitle: () => string }} Test */
 /** @typedef {Error & { actual?: unknown, expected?: unknown }} TestError */
 
 /** A reporter for Mocha. A hook that fails is reported as a test of its own. */
@@ -23,7 +23,7 @@ module.exports = class Reporter {
  * @param {string} [message]
  */
 function note(test, status, message) {
-  const name = test.titlePath().join(" › ");
+  const name = test.titlePath?.().join(" › ") ?? test.fullTitle();
   record(report, { name, file: test.file ?? null, status, message });
   if (message) process.stdout.write(`✖ ${name}\n${message}\n`);
 }

@@ -1,11 +1,10 @@
 // Loaded into every Node process of a test command. In a test runner, it adds the options that make it report to us.
-const { spawnSync } = require("node:child_process");
-const { existsSync, realpathSync } = require("node:fs");
+const { existsSync, readFileSync, realpathSync } = require("node:fs");
 const path = require("node:path");
 const { isMainThread } = require("node:worker_threads");
 const { openReport, stopWatchingChildren } = require("./report.cjs");
 
-/** @type {[RegExp, () => string[]][]} */
+/** @type {[RegExp, (program: string) => string[]][]} */
 const runners = [
   [
     /\/vitest\/vitest\.mjs$/,
@@ -16,13 +15,16 @@ const runners = [
   [/\/ava\/(entrypoints\/)?cli\.m?js$/, () => ["--tap"]],
 ];
 
+const runsNoTests = /^--(version|help|clearCache|listTests|showConfig)$/;
+
 if (isMainThread && process.env.WHEELHOUSE_REPORTS) {
   const script = process.argv[1] ?? "";
   const program = existsSync(script) ? realpathSync(script) : script;
   const options = runners.find(([pattern]) => pattern.test(program))?.[1];
   if (process.env.NODE_TEST_CONTEXT) stopWatchingChildren();
-  else if (options) takeOver(options());
-  else giveReporterADestination();
+  else if (options && !process.argv.some((word) => runsNoTests.test(word))) takeOver(options(program));
+  // Yarn starts scripts with its own Node and not the one on the path, which would skip our stand-in.
+  else if (/\/yarn[^/]*$/.test(program)) process.execPath = path.join(process.env.WHEELHOUSE_REPORTS, "bin/node");
 }
 
 /** @param {string[]} options */
@@ -51,19 +53,12 @@ function jestOptions() {
   return ["--json", `--outputFile=${openReport(".json")}`, "--bail=0"];
 }
 
-function mochaOptions() {
+/** @param {string} program */
+function mochaOptions(program) {
   // Mocha may start itself again with other Node options, so the report's name travels in the environment.
   process.env.WHEELHOUSE_MOCHA_REPORT = openReport(".jsonl");
   drop(/^(--reporter|-R)(=|$)/, /^[^-]/);
-  return ["--reporter", path.join(__dirname, "mocha.cjs"), "--no-bail"];
-}
-
-/** Node wants a destination for each reporter once there are two, and has read its options by now: start it again. */
-function giveReporterADestination() {
-  const given = [...(process.env.NODE_OPTIONS ?? "").split(" "), ...process.execArgv];
-  const reporters = given.filter((word) => /^--test-reporter(=|$)/.test(word));
-  const destinations = given.filter((word) => word.startsWith("--test-reporter-destination"));
-  if (reporters.length !== destinations.length + 1) return;
-  const args = ["--test-reporter-destination=stdout", ...process.execArgv, ...process.argv.slice(1)];
-  process.exit(spawnSync(process.execPath, args, { stdio: "inherit" }).status ?? 1);
+  const { version } = JSON.parse(readFileSync(path.join(program, "../../package.json"), "utf8"));
+  const knowsNoBail = Number.parseInt(version, 10) >= 6;
+  return ["--reporter", path.join(__dirname, "mocha.cjs"), ...(knowsNoBail ? ["--no-bail"] : [])];
 }

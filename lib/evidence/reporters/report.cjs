@@ -25,7 +25,9 @@ function record(file, entry) {
 /** What the tests themselves start is not ours to report: a project may test a test runner. */
 function stopWatchingChildren() {
   const { env } = process;
-  env.NODE_OPTIONS = env.NODE_OPTIONS?.replace(env.WHEELHOUSE_NODE_OPTIONS ?? "", "").trim();
+  env.NODE_OPTIONS = env.NODE_OPTIONS?.replace(env.WHEELHOUSE_NODE_OPTIONS ?? "", "")
+    .replace("--test-reporter-destination=stdout", "")
+    .trim();
   if (!env.NODE_OPTIONS) delete env.NODE_OPTIONS;
   delete env.WHEELHOUSE_NODE_OPTIONS;
   delete env.WHEELHOUSE_REPORTS;

@@ -2,6 +2,7 @@ import { lstat, readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
 import { type ReportedTest, reportedTestSchema } from "./identify-tests";
+import { unfinishedRun } from "./unfinished-run";
 
 const largestReport = 200_000_000;
 
@@ -38,10 +39,7 @@ export async function readReports(folder: string, output: string): Promise<Repor
     const readable = stats.isFile() && stats.size < largestReport;
     const text = readable ? await readFile(path.join(folder, name), "utf8").catch(() => "") : "";
     const { tests, finished } = name.endsWith(".json") ? readJestReport(text) : readLines(text);
-    reports.push(
-      tests,
-      finished ? [] : [{ name: "the tests run to the end", file: null, status: "failed", message: output }],
-    );
+    reports.push(tests, finished ? [] : [unfinishedRun(output)]);
   }
   return names.length === 0 ? null : reports.flat();
 }

@@ -1,5 +1,6 @@
 import { omissionMark } from "../../sandbox/capped-output";
 import type { ReportedTest } from "./identify-tests";
+import { unfinishedRun } from "./unfinished-run";
 
 const point = /^(not )?ok\b ?\d* ?(- )?(.*?)(?: *# *(skip|todo)\b.*)?$/i;
 const summary = /^# (tests|pass|fail|skip|todo|ok)\b\s*\d*$/;
@@ -24,8 +25,7 @@ export function readTap(output: string): ReportedTest[] | null {
       current.message = `${current.message ?? ""}${line}\n`;
     }
   }
-  if (!/^1\.\.\d+/m.test(output))
-    tests.push({ name: "the tests run to the end", file: null, status: "failed", message: output });
+  if (!/^1\.\.\d+/m.test(output)) tests.push(unfinishedRun(output));
   // AVA finishes tests in any order, and puts a file's name before a title only once there are several files.
   return tests
     .sort((a, b) => a.name.localeCompare(b.name, "en"))

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { TestResult } from "../../model/command-result";
@@ -11,12 +11,7 @@ import { identifyTests } from "./identify-tests";
 import { readReports } from "./read-reports";
 import { readTap } from "./read-tap";
 
-// Scripts such as `NODE_OPTIONS=--experimental-vm-modules jest` drop our options. This `node` puts them back.
-const nodeShim = `#!/bin/sh
-case "$NODE_OPTIONS" in *"$WHEELHOUSE_NODE_OPTIONS"*) ;; *) export NODE_OPTIONS="$WHEELHOUSE_NODE_OPTIONS $NODE_OPTIONS" ;; esac
-exec "$WHEELHOUSE_NODE" "$@"
-`;
-const withShim = `export WHEELHOUSE_NODE="$(command -v node)" PATH="$WHEELHOUSE_REPORTS/bin:$PATH"; exec "$@"`;
+const withShim = `ln -s "$(command -v node)" "$WHEELHOUSE_REPORTS/node"; PATH="$WHEELHOUSE_REPORTS/bin:$PATH"; exec "$@"`;
 
 /** Runs a command with our reporters hooked into whichever test runners it starts, however deep in its scripts. */
 export function runTests(
@@ -25,9 +20,10 @@ export function runTests(
   timeoutMs: number,
 ): Promise<{ run: ProcessResult; tests: TestResult[] | null }> {
   return withScratchFolder(enclosure, async (reports) => {
-    await mkdir(path.join(reports, "bin"));
-    await writeFile(path.join(reports, "bin/node"), nodeShim, { mode: 0o755 });
     const reporters = inPackage("lib/evidence/reporters");
+    // Copied, because a packed file may lose its right to run.
+    await mkdir(path.join(reports, "bin"));
+    await writeFile(path.join(reports, "bin/node"), await readFile(path.join(reporters, "node.sh")), { mode: 0o755 });
     const argv = typeof command === "string" ? ["sh", "-c", keepPythonPath(command)] : command;
     const env = { ...reporterEnvironment(reporters), WHEELHOUSE_REPORTS: reports };
     const raw = await runConfined(enclosure, ["sh", "-c", withShim, "sh", ...argv], {
@@ -62,6 +58,10 @@ function reporterEnvironment(reporters: string): Record<string, string> {
     WHEELHOUSE_NODE_OPTIONS: nodeOptions,
     PYTHONPATH: python,
     WHEELHOUSE_PYTHONPATH: python,
+    // Task runners must pass these variables on, and run the tests instead of replaying an earlier result.
+    TURBO_ENV_MODE: "loose",
+    TURBO_FORCE: "true",
+    NX_SKIP_NX_CACHE: "true",
   };
 }
 

@@ -7,6 +7,7 @@ const wording: Wording = {
   absent: "Your app runs as it is, with no step to put it together.",
   passed: "We put the whole app together, and it worked.",
   broke: "Your app could be put together before this change, and now it cannot.",
+  stillBroken: "Your app could not be put together before this change, and still cannot. We saw no new errors.",
 };
 
 export const buildGate: Gate = {

@@ -15,6 +15,8 @@ export type Wording = {
   absent: string;
   passed: string;
   broke: string;
+  /** For a command that gives up at a problem, so that an old one leaves the rest unchecked. */
+  stillBroken?: string;
 };
 
 /** Holds against the change only what the command did not complain of before. */
@@ -41,6 +43,10 @@ export function judgeCommand(
     return { status: "fail", headline: wording.broke, findings: [wholeCommand("broke", wording.broke, after)] };
   }
   if (after.diagnostics.length > 0 && !readLogNote(after.excerpt)?.partial) {
+    const { stillBroken } = wording;
+    if (stillBroken) {
+      return { status: "warn", headline: stillBroken, findings: [wholeCommand("still-failing", stillBroken, after)] };
+    }
     const old = count(after.diagnostics.length, `older ${wording.problem}`);
     return {
       status: "pass",

@@ -1,3 +1,5 @@
+import { steadyText } from "../../evidence/steady-text";
+import { unfinishedRunId } from "../../evidence/tests/unfinished-run";
 import type { CommandResult, TestResult } from "../../model/command-result";
 import type { Finding } from "../../model/verdict";
 import { capitalised, count, quoted } from "../../words/count";
@@ -14,6 +16,8 @@ const wording: Wording = {
   passed: "Your app's tests passed as a whole. We could not read them one by one.",
   broke: "The test run passed before this change, and now it does not.",
 };
+
+const brokeOff = "The test run broke off before it came to the end.";
 
 /** What is said of one test, and of several. */
 const setbackWords: Record<Setback["kind"], { one: (name: string) => string; many: string; detail: string }> = {
@@ -48,7 +52,8 @@ export const testsGate: Gate = {
 };
 
 function judgeTests(before: CommandResult | undefined, after: CommandResult | undefined): Judgement {
-  const whole = judgeCommand(before, after, wording);
+  // Old complaints from a tool that runs ahead of the tests are no pass: the tests themselves never ran.
+  const whole = judgeCommand(before, after && { ...after, diagnostics: [] }, wording);
   if (!after || whole.status === "could-not-check") return whole;
   // The command failed before it came to the tests, and that says more than a list of all that did not run.
   if (!after.tests && whole.status === "fail") return whole;
@@ -60,7 +65,7 @@ function judgeTests(before: CommandResult | undefined, after: CommandResult | un
 
   const oldFailures = after.tests.filter(({ status }) => status === "failed");
   const explained = after.outcome === "passed" || (oldFailures.length > 0 && before?.outcome === "failed");
-  if (!explained) return whole;
+  if (!explained || oldFailures.some(({ id }) => id === unfinishedRunId)) return whole;
   if (!after.tests.some(({ status }) => status === "passed")) {
     const headline =
       oldFailures.length > 0
@@ -72,6 +77,7 @@ function judgeTests(before: CommandResult | undefined, after: CommandResult | un
 }
 
 function headlineOf({ kind, test }: Setback, all: Setback[]): string {
+  if (test.id === unfinishedRunId) return brokeOff;
   const alike = all.filter((each) => each.kind === kind).length;
   const { one, many } = setbackWords[kind];
   const main =
@@ -87,8 +93,8 @@ function finding({ kind, test }: Setback): Finding {
     file: test.file,
     line: null,
     // Headlines shorten long names, and two tests can share one.
-    rule: `${kind}#${digest(test.id)}`,
-    headline: one(quoted(test.name)),
+    rule: `${kind}#${digest(test.id === unfinishedRunId ? steadyText(test.message ?? "") : test.id)}`,
+    headline: test.id === unfinishedRunId ? brokeOff : one(quoted(test.name)),
     detail: [test.name, detail, test.message].filter(Boolean).join("\n"),
   };
 }

@@ -26,6 +26,7 @@ export function installEnvironment(
 
     npm_config_registry: npm.registry,
     npm_config_cache: path.join(cache, "npm"),
+    npm_config_offline: "false",
     npm_config_audit: "false",
     npm_config_fund: "false",
     npm_config_fetch_retry_mintimeout: "1000",

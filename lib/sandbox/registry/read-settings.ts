@@ -4,6 +4,7 @@ import { z } from "zod";
 import { inPackage } from "../../store/paths";
 import { findPython } from "../find-python";
 import { runTrusted } from "../run-trusted";
+import { askNpm } from "./ask-npm";
 
 /** Where the user's own npm and pip get packages. Addresses carry no passwords, except the proxy's. */
 export type RegistrySettings = {
@@ -63,12 +64,6 @@ export function localPaths({ pip, certificates }: RegistrySettings): string[] {
   return [pip.index, ...pip.extraIndexes, ...pip.findLinks, certificates.npm, certificates.pip]
     .map((each) => (each?.startsWith("file:") ? fileURLToPath(each) : (each ?? "")))
     .filter((each) => each.startsWith("/"));
-}
-
-// Both are asked from the top of the disk, where no project's settings apply.
-async function askNpm(): Promise<Record<string, unknown>> {
-  const { stdout } = await runTrusted("npm", ["config", "list", "--json"], { cwd: "/", timeoutMs: 30_000 });
-  return z.record(z.string(), z.unknown()).safeParse(parseJson(stdout)).data ?? {};
 }
 
 async function askPip(): Promise<z.infer<typeof pipAnswerSchema> | null> {

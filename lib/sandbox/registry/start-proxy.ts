@@ -4,7 +4,7 @@ import { type Duplex, pipeline } from "node:stream";
 import { dial, type Target, targetOf } from "./dial";
 import type { RegistrySettings } from "./read-settings";
 
-export type Proxy = { refusedHosts: Set<string>; close: () => void };
+export type Proxy = { refusedHosts: Set<string>; unreachableHosts: Set<string>; close: () => void };
 
 /** An HTTP proxy on a Unix socket that connects to the registries' hosts and ports, and to nothing else. */
 export async function startProxy(
@@ -13,6 +13,7 @@ export async function startProxy(
 ): Promise<Proxy> {
   const allowed = addresses.map((address) => targetOf(new URL(address)));
   const refusedHosts = new Set<string>();
+  const unreachableHosts = new Set<string>();
   const open = new Set<Duplex>();
 
   const track = (socket: Duplex): Duplex => {
@@ -28,18 +29,24 @@ export async function startProxy(
     return null;
   };
 
+  const reach = async (target: Target): Promise<Duplex | null> => {
+    const remote = await dial(target, upstream);
+    unreachableHosts[remote ? "delete" : "add"](target.host);
+    return remote && track(remote);
+  };
+
   const tunnel = async (incoming: IncomingMessage, client: Duplex, head: Buffer): Promise<void> => {
     const target = admit(`https://${incoming.url}`);
-    const remote = target && (await dial(target, upstream));
+    const remote = target && (await reach(target));
     if (!remote) return void client.end(`HTTP/1.1 ${target ? "502 Bad Gateway" : "403 Forbidden"}\r\n\r\n`);
     client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
     remote.write(head);
-    pipeline(client, track(remote), client, () => {});
+    pipeline(client, remote, client, () => {});
   };
 
   const forward = async (incoming: IncomingMessage, response: ServerResponse): Promise<void> => {
     const target = admit(incoming.url ?? "");
-    const remote = target && (await dial(target, upstream));
+    const remote = target && (await reach(target));
     if (!remote) return void response.writeHead(target ? 502 : 403).end();
     const { host, pathname, search } = new URL(incoming.url ?? "");
     const headers = { ...incoming.headers, host, connection: "close" };
@@ -47,7 +54,7 @@ export async function startProxy(
       method: incoming.method,
       path: pathname + search,
       headers,
-      createConnection: () => track(remote),
+      createConnection: () => remote,
     };
     const outgoing = request(options, (answer) => {
       pipeline(answer, response.writeHead(answer.statusCode ?? 502, answer.headers), () => {});
@@ -64,5 +71,5 @@ export async function startProxy(
     server.close();
     for (const socket of open) socket.destroy();
   };
-  return { refusedHosts, close };
+  return { refusedHosts, unreachableHosts, close };
 }

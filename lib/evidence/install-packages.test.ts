@@ -1,0 +1,79 @@
+import { cpSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { afterEach, expect, test, vi } from "vitest";
+import { makeEnclosure, serve, writeFiles } from "../sandbox/fixtures/make-enclosure";
+import { serveRegistry } from "../sandbox/fixtures/serve-registry";
+import { detectStack } from "../workspace/detect-stack";
+import { installPackages } from "./install-packages";
+import { runProjectCommands } from "./run-project-commands";
+
+afterEach(() => vi.unstubAllEnvs());
+
+const needing = (dependencies) => ({ "package.json": JSON.stringify({ dependencies }) });
+
+async function install(files) {
+  const enclosure = makeEnclosure(files);
+  const { commands } = await detectStack(enclosure.folder);
+  return { ...(await installPackages(enclosure, commands.install)), left: readdirSync(enclosure.folder) };
+}
+
+test("a project with no lockfile is left with none", async () => {
+  await serveRegistry();
+  expect(await install(needing({ greet: "1" }))).toMatchObject({ ok: true, left: ["node_modules", "package.json"] });
+});
+
+test.each([
+  ["does not exist", needing({ "not-there": "1" }), "not-there"],
+  ["does not exist", needing({ greet: "9" }), "greet@9"],
+  [
+    "no longer match",
+    { ...needing({ greet: "1" }), "package-lock.json": '{ "lockfileVersion": 3, "packages": {} }' },
+    "greet",
+  ],
+  ["has a mistake", { "package.json": "{ oops" }, "JSON"],
+])("says that something %s", async (cause, files, detail) => {
+  await serveRegistry();
+  const { problem } = await install(files);
+  expect(problem).toMatchObject({ cause: expect.stringContaining(cause), remedy: "project-settings" });
+  expect(problem.details).toContain(detail);
+});
+
+test("says when the registry is out of reach, for npm and for pip", async () => {
+  const { server, url } = await serveRegistry();
+  server.close();
+  vi.stubEnv("PIP_INDEX_URL", url);
+  expect((await install(needing({ greet: "1" }))).problem.cause).toContain("could not reach");
+  expect((await install({ "requirements.txt": "greet" })).problem.cause).toContain("could not reach");
+});
+
+test("says when a package comes from somewhere else, or a tool is missing", async () => {
+  await serveRegistry();
+  const elsewhere = await serve();
+  expect((await install(needing({ greet: `${elsewhere.url}a.tgz` }))).problem.cause).toContain(
+    "not your package source",
+  );
+  expect((await installPackages(makeEnclosure(), "no-such-tool install")).problem.cause).toContain("could not be run");
+});
+
+test("a Python project is installed outside its working copy, and pytest sees the code as it is now", async () => {
+  const enclosure = makeEnclosure();
+  cpSync(path.join(import.meta.dirname, "fixtures/python-shop"), enclosure.folder, { recursive: true });
+  const files = readdirSync(enclosure.folder);
+  const { commands } = await detectStack(enclosure.folder);
+  expect(await installPackages(enclosure, commands.install)).toEqual({ ok: true });
+  expect(readdirSync(enclosure.folder)).toEqual(files);
+
+  const before = await runProjectCommands(enclosure, commands);
+  expect(before.test.tests.map(({ id, status }) => [id, status])).toEqual([
+    ["tests/test_crash.py::tests/test_crash.py", "failed"],
+    ["tests/test_shop.py::test_price[3]", "failed"],
+    ["tests/test_shop.py::test_price[2]", "passed"],
+    ["tests/test_shop.py::TestBasket › test_later", "skipped"],
+  ]);
+  expect(before.test.excerpt).toContain("assert 2 == 3");
+  expect(before.lint.diagnostics).toMatchObject([{ file: "src/shop/__init__.py", line: 1, rule: "F401" }]);
+
+  writeFiles(enclosure.folder, { "src/shop/__init__.py": "import os\n\nPRICE = 3\n" });
+  const after = await runProjectCommands(enclosure, commands);
+  expect(after.test.tests.map(({ status }) => status)).toEqual(["failed", "passed", "failed", "skipped"]);
+});

@@ -1,0 +1,136 @@
+import { cpSync, mkdirSync, symlinkSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { noCommands } from "../model/commands";
+import { makeEnclosure, writeFiles } from "../sandbox/fixtures/make-enclosure";
+import { inPackage } from "../store/paths";
+import { runProjectCommands } from "./run-project-commands";
+
+// The runners come from our own node_modules, which a real project's sandbox could not see.
+vi.mock("../sandbox/run-confined", async (original) => {
+  const { runConfined } = await original();
+  return {
+    runConfined: (enclosure, command, options = {}) =>
+      runConfined(enclosure, command, {
+        ...options,
+        readable: [...(options.readable ?? []), inPackage("node_modules")],
+      }),
+  };
+});
+
+function project(fixture, script) {
+  const enclosure = makeEnclosure({ "package.json": JSON.stringify({ scripts: { test: script } }) });
+  if (fixture) cpSync(path.join(import.meta.dirname, "fixtures", fixture), enclosure.folder, { recursive: true });
+  mkdirSync(path.join(enclosure.folder, "node_modules"));
+  for (const name of [".bin", "vitest"]) {
+    symlinkSync(inPackage("node_modules", name), path.join(enclosure.folder, "node_modules", name));
+  }
+  return enclosure;
+}
+
+const runTest = async (enclosure, test = "npm test") =>
+  (await runProjectCommands(enclosure, { ...noCommands, test })).test;
+const statuses = ({ tests }) => Object.fromEntries(tests.map(({ id, status }) => [id, status]));
+
+const basket = {
+  "basket.test.js::basket › adds": "passed",
+  "basket.test.js::basket › adds::2": "failed",
+  "basket.test.js::basket › later": "skipped",
+};
+
+describe("tests are read one by one", () => {
+  test.each([
+    ["node-test", "node --test"],
+    ["node-test", "node --test --test-reporter spec"],
+    ["node-test", "NODE_OPTIONS=--no-warnings node --test --test-reporter=tap --test-reporter-destination=stdout"],
+    ["globals", "vitest --globals --reporter=dot --bail 1"],
+    ["globals", "node -e 0 && NODE_OPTIONS=--experimental-vm-modules jest --bail"],
+  ])("%s: %s", async (fixture, script) => {
+    const enclosure = project(fixture, script);
+    writeFiles(enclosure.folder, { "crash.test.js": 'throw new Error("cannot load");' });
+    const result = await runTest(enclosure);
+    expect(result.outcome).toBe("failed");
+    expect(statuses(result)).toEqual({ ...basket, "crash.test.js::crash.test.js": "failed" });
+    expect(result.excerpt).toContain("the total is wrong");
+    expect(result.excerpt).toContain("cannot load");
+    expect(JSON.stringify(result)).not.toMatch(/wheelhouse.caf/);
+  });
+
+  test.each(["mocha *.test.js", "mocha --bail -R dot --no-warnings *.test.js", "mocha --parallel *.test.js"])(
+    "%s",
+    async (script) => {
+      const result = await runTest(project("globals", script));
+      expect(statuses(result)).toEqual(basket);
+      expect(result.excerpt).toContain("the total is wrong");
+    },
+  );
+
+  test("a node:test file that is run by itself", async () => {
+    expect(statuses(await runTest(project("node-test"), "node basket.test.js"))).toEqual(basket);
+  });
+
+  test.each(["python -m unittest discover --failfast", "PYTHONPATH=. python -m unittest"])("%s", async (command) => {
+    const result = await runTest(project("unittest"), command);
+    expect(statuses(result)).toEqual({
+      "test_basket.py::Basket › test_adds": "passed",
+      "test_basket.py::Basket › test_later": "skipped",
+      "test_basket.py::Basket › test_each": "failed",
+      "test_basket.py::Basket › test_each (price=2)": "failed",
+      "test_basket.py::Basket › test_total": "failed",
+      "::test_crash": "failed",
+    });
+    expect(result.tests.find(({ name }) => name.endsWith("test_total")).message).toContain("AssertionError: 2 != 3");
+  });
+
+  test.each([
+    ["crashes on load", 'throw new Error("cannot load");'],
+    ["is made to quit", 'it("quits", () => process.reallyExit(0));'],
+  ])("a Mocha run that %s is a failure", async (_, source) => {
+    const enclosure = project(null, "mocha a.js");
+    writeFiles(enclosure.folder, { "a.js": source });
+    expect(statuses(await runTest(enclosure))).toEqual({ "::the tests run to the end": "failed" });
+  });
+
+  test("a runner that the tests themselves start is left alone", async () => {
+    const enclosure = project("globals", "mocha outer.js");
+    writeFiles(enclosure.folder, {
+      "outer.js": `it("runs Mocha", () => require("assert").match(
+        require("child_process").spawnSync("mocha", ["basket.test.js"]).stdout.toString(), /1 passing/)).timeout(60000);`,
+    });
+    expect(statuses(await runTest(enclosure))).toEqual({ "outer.js::runs Mocha": "passed" });
+  });
+
+  test("tests can start Node with an emptied environment", async () => {
+    expect((await runTest(project(), 'env -i PATH="$PATH" node -v')).outcome).toBe("passed");
+  });
+
+  test("an unknown runner gives no list", async () => {
+    expect(await runTest(project(), "echo fine")).toMatchObject({ outcome: "passed", tests: null });
+  });
+});
+
+describe("the other commands", () => {
+  test("the build runs before the tests, and a command that is missing is absent", async () => {
+    const results = await runProjectCommands(project(), { ...noCommands, test: "cat built", build: "touch built" });
+    expect(Object.keys(results)).toEqual(["build", "test"]);
+    expect(results.test.outcome).toBe("passed");
+  });
+
+  test("a missing tool and a time limit say nothing about the code", async () => {
+    const commands = { ...noCommands, test: "npm test", lint: "python -m no_such_tool", build: "npm run build" };
+    const outcomes = Object.values(await runProjectCommands(project(null, "no-such-tool"), commands));
+    expect(outcomes.map(({ outcome }) => outcome)).toEqual(["could-not-run", "could-not-run", "could-not-run"]);
+    expect((await runProjectCommands(project(), { ...noCommands, test: "sleep 60" }, 300)).test.outcome).toBe(
+      "timed-out",
+    );
+  });
+
+  test("reads the real tsc and Biome", async () => {
+    const enclosure = project();
+    writeFiles(enclosure.folder, { "src/a b.ts": 'export const total: number = "3";\ndebugger;\n' });
+    const commands = { ...noCommands, typecheck: "tsc --noEmit src/*.ts", lint: "biome lint src" };
+    const { typecheck, lint } = await runProjectCommands(enclosure, commands);
+    expect(typecheck.diagnostics).toMatchObject([{ file: "src/a b.ts", line: 1, rule: "TS2322" }]);
+    expect(lint.diagnostics).toMatchObject([{ file: "src/a b.ts", line: 2, rule: "lint/suspicious/noDebugger" }]);
+  });
+});
