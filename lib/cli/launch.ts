@@ -44,8 +44,9 @@ async function serve(port: number, dev: boolean, onReady: (signInLink: string) =
     args: [String(port)],
     env: { ...env, NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" },
     cwd: inPackage(),
+    verbose: dev,
   });
-  const worker = startService(inPackage("dist/worker/main.mjs"), { env });
+  const worker = startService(inPackage("dist/worker/main.mjs"), { env, verbose: dev });
 
   void Promise.all([dashboard.ready, worker.ready]).then(([signInLink]) => onReady(String(signInLink)));
   const problem = await Promise.race([stopRequest, death(dashboard, "dashboard"), death(worker, "background worker")]);

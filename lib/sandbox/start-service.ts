@@ -1,6 +1,6 @@
 import { execaNode } from "execa";
 
-export type ServiceOptions = { args?: string[]; env?: Record<string, string>; cwd?: string };
+export type ServiceOptions = { args?: string[]; env?: Record<string, string>; cwd?: string; verbose?: boolean };
 
 export type Service = {
   /** Its first message. Never settles if it ends before sending one. */
@@ -11,14 +11,14 @@ export type Service = {
 };
 
 /** Starts one of Wheelhouse's own long-lived programs. It must exit on SIGTERM, and on `disconnect` in case we die. */
-export function startService(file: string, { args = [], env, cwd }: ServiceOptions = {}): Service {
+export function startService(file: string, { args = [], env, cwd, verbose }: ServiceOptions = {}): Service {
   const child = execaNode(file, args, {
     env,
     cwd,
     // Out of the terminal's reach, so that Ctrl+C comes to us alone and the service is stopped in order.
     detached: true,
-    // Standard output is the launcher's own.
-    stdio: ["ignore", 2, 2],
+    // Errors always show. Other chatter shows on request, and never on the launcher's own standard output.
+    stdio: ["ignore", verbose ? 2 : "ignore", 2],
     buffer: false,
     reject: false,
     forceKillAfterDelay: 10_000,
