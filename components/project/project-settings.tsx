@@ -50,7 +50,7 @@ export function ProjectSettings({ view, sandboxMissing }: { view: ProjectView; s
         )}
       </Section>
       {(sandboxMissing || project.unconfinedConsent) && (
-        <Section title="Work with no sealed space">
+        <Section title="The wall around the builder">
           <Consent project={project} />
         </Section>
       )}

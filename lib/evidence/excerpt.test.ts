@@ -13,6 +13,13 @@ test("gives the end of a log that names no error", () => {
   expect(excerpt(chatter)).toMatch(/^step 4\d\d\n.*step 499$/s);
 });
 
+test("keeps only the project's frames of a Python traceback", () => {
+  const ours = '  File "shop.py", line 2, in add\n    total()\n';
+  const theirs =
+    '  File "~/venv/lib/python3.11/site-packages/x.py", line 9, in total\n    raise ValueError(\n    ^^^\n';
+  expect(excerpt(`${ours}${theirs}ValueError: no`)).toBe(`${ours}ValueError: no`);
+});
+
 test("is bounded", () => {
   expect(excerpt(`Error: ${"x".repeat(100_000)}\n`.repeat(100)).length).toBeLessThanOrEqual(2000);
 });

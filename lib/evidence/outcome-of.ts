@@ -8,10 +8,11 @@ const missingRunner =
 const missingPackage = /^npm (error|ERR!) code ENOTCACHED/m;
 
 /** Tells a command that ran and failed from one that never got to judge the code. */
-export function outcomeOf({ ending, exitCode, output }: ProcessResult): CommandResult["outcome"] {
+export function outcomeOf({ ending, exitCode, output }: ProcessResult, testsRan = false): CommandResult["outcome"] {
   if (ending === "timed-out") return "timed-out";
   if (ending !== "exited") return "could-not-run";
   if (exitCode === 0) return "passed";
+  if (testsRan) return "failed";
   if (missingPackage.test(output)) return "could-not-run";
   const lastLines = output.trimEnd().split("\n").slice(-12).join("\n");
   const shellGaveUp =

@@ -7,7 +7,7 @@ import { failuresOf, runTests } from "./tests/run-tests";
 /** Runs one criterion's check. Red means that it ran and failed; anything less is "could not check". */
 export async function runCheck(enclosure: Enclosure, command: string[], timeoutMs = 5 * 60_000): Promise<CheckRun> {
   const { run, tests } = await runTests(enclosure, command, timeoutMs);
-  const outcome = outcomeOf(run);
+  const outcome = outcomeOf(run, failuresOf(tests) !== "");
   if (outcome === "passed") return { outcome: "green", excerpt: "" };
   if (outcome === "failed") {
     return { outcome: "red", excerpt: failuresOf(tests) || excerpt(run.output) || `Exit code ${run.exitCode}.` };

@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { noCommands } from "../model/commands";
 import { makeEnclosure, writeFiles } from "../sandbox/fixtures/make-enclosure";
 import { inPackage } from "../store/paths";
+import { readLogNote } from "./log-note";
 import { runProjectCommands } from "./run-project-commands";
 
 // The runners come from our own node_modules, which a real project's sandbox could not see.
@@ -98,6 +99,21 @@ describe("tests are read one by one", () => {
         require("child_process").spawnSync("mocha", ["basket.test.js"]).stdout.toString(), /1 passing/)).timeout(60000);`,
     });
     expect(statuses(await runTest(enclosure))).toEqual({ "outer.js::runs Mocha": "passed" });
+  });
+
+  test("a step that fails after the tests reads the same when a test is added, and not when its error changes", async () => {
+    const note = async (names, step) => {
+      const enclosure = project(null, `node --test --test-reporter=tap && ${step}`);
+      writeFiles(enclosure.folder, {
+        "a.test.js": names.map((name) => `require("node:test")("${name}", () => {});`).join(""),
+      });
+      const { outcome, excerpt } = await runTest(enclosure);
+      return `${outcome} ${readLogNote(excerpt).fingerprint}`;
+    };
+    const before = await note(["a"], "echo 'Error: A' && false");
+    expect(await note(["a", "b"], "echo 'Error: A' && false")).toBe(before);
+    expect(await note(["a"], "echo 'Error: B' && false")).not.toBe(before);
+    expect(await note(["a"], "no-such-tool")).toMatch(/^failed/);
   });
 
   test("tests can start Node with an emptied environment", async () => {

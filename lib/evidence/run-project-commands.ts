@@ -2,7 +2,7 @@ import type { CommandResult, CommandResults } from "../model/command-result";
 import type { CheckCommandName, ProjectCommands } from "../model/commands";
 import { runConfined } from "../sandbox/run-confined";
 import type { Enclosure } from "../sandbox/types";
-import { excerpt } from "./excerpt";
+import { errorLines, excerpt } from "./excerpt";
 import { logNote } from "./log-note";
 import { outcomeOf } from "./outcome-of";
 import { listIsIncomplete, readDiagnostics } from "./read-diagnostics";
@@ -11,6 +11,9 @@ import { withoutLocalPaths } from "./without-local-paths";
 
 // The build comes first, since types, tests and lint rules may all need what it generates.
 const order: CheckCommandName[] = ["build", "typecheck", "lint", "test"];
+
+// Where mypy wraps a message depends on its line number, so the same message would read as a new one.
+const unwrapped = { MYPY_FORCE_TERMINAL_WIDTH: "1000" };
 
 /** Runs each command that the project has, confined, and reads what it reports. */
 export async function runProjectCommands(
@@ -35,12 +38,14 @@ async function runOne(
   const { run, tests } =
     name === "test"
       ? await runTests(enclosure, command, timeoutMs)
-      : { run: await runConfined(enclosure, command, { timeoutMs }), tests: null };
+      : { run: await runConfined(enclosure, command, { timeoutMs, env: unwrapped }), tests: null };
   const output = withoutLocalPaths(enclosure)(run.output);
-  const outcome = outcomeOf(run);
+  const outcome = outcomeOf(run, tests !== null);
   const failures = failuresOf(tests);
   const unexplained = outcome === "failed" && !failures;
-  const note = unexplained ? logNote(output, listIsIncomplete(output)) : "";
+  // When a step after the tests fails, the rest of the log changes with every test that is added.
+  const fault = (unexplained && tests?.length && errorLines(output).join("\n")) || output;
+  const note = unexplained ? logNote(fault, listIsIncomplete(output)) : "";
   return {
     command,
     outcome,

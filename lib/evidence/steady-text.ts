@@ -1,6 +1,7 @@
 const unsteady: [RegExp, string][] = [
   [/\d{4}-\d\d-\d\d[T ]\d\d[:_]\d\d[:_]\d\d[\d._]*Z?|\b\d\d?:\d\d:\d\d\b/g, "<time>"],
   [/\b\d+(\.\d+)? ?(ms|µs|s|sec|seconds?|m|min|[kKMG]i?B)\b|duration_ms:? [\d.]+/g, "<amount>"],
+  [/\b\d+ (source )?(files?|modules)\b|\b\d+(\.\d+)?%/g, "<amount>"],
   [/\b0x[\da-f]{6,}\b|\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/gi, "<id>"],
   [/(\/tmp|~)\/[^\s'"):]+/g, "<temporary>"],
   [/(localhost|127\.0\.0\.1|\(node|\bpid):? ?\d+/gi, "$1"],

@@ -20,8 +20,8 @@ export async function collectOwnerFiles(
   taskFiles: string[],
 ): Promise<Result<CheckFile[]>> {
   const [program = "", ...rest] = command;
-  const operands = rest.filter((argument) => !argument.startsWith("-"));
-  const runsScript = interpreter.test(path.basename(program)) && operands.length === 1;
+  const [firstOperand] = rest.filter((argument) => !argument.startsWith("-"));
+  const bareScript = interpreter.test(path.basename(program)) ? firstOperand : program;
   const shellLine = /^(sh|bash)$/.test(program) && /^-\w*c$/.test(rest[0] ?? "");
   const words = shellLine ? (rest[1] ?? "").split(/[\s"';&|()]+/) : command;
 
@@ -37,7 +37,7 @@ export async function collectOwnerFiles(
       taskFiles.some((other) => path.normalize(other) === file && !isTestFile(file))
     )
       continue;
-    if (!isTestFile(file) && !(runsScript && word === operands[0]) && word !== program) continue;
+    if (!isTestFile(file) && !(word === bareScript && word === command.at(-1))) continue;
     const read = await readText(folder, file);
     if ("error" in read) {
       return fail(

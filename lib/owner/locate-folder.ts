@@ -10,7 +10,9 @@ import { quoted } from "../words/count";
 export async function locateFolder(typed: string): Promise<Result<string>> {
   const text = typed.trim().replace(/^["'“‘](.*)["'”’]$/, "$1");
   if (text === "") return fail("No folder was given.", "Choose the folder that holds your app.");
-  const plain = /^file:\/\/\//.test(text) ? fileURLToPath(text) : text.replace(/^~(?=$|\/)/, () => os.homedir());
+  const plain = /^file:\/\/\/(?!.*%2f)/i.test(text)
+    ? fileURLToPath(text)
+    : text.replace(/^~(?=$|\/)/, () => os.homedir());
   const found = [typed, plain, plain.replace(/\\(.)/g, "$1")].find((candidate) => existsSync(candidate));
   if (!found)
     return fail(`There is no folder at ${quoted(text, 200)}.`, "Check the spelling, or choose another folder.");

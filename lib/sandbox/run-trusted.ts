@@ -1,6 +1,11 @@
 import { execa } from "execa";
 
-export type TrustedOptions = { cwd?: string; env?: Record<string, string | undefined>; input?: string; timeoutMs?: number };
+export type TrustedOptions = {
+  cwd?: string;
+  env?: Record<string, string | undefined>;
+  input?: string;
+  timeoutMs?: number;
+};
 export type TrustedResult = { exitCode: number | null; timedOut: boolean; stdout: string; stderr: string };
 
 /** The trusted profile: the engine's own programs, with the owner's rights. Never for anything a builder wrote. */

@@ -1,9 +1,13 @@
 import { inPackage } from "../store/paths";
+import { isWithin } from "./is-within";
 import type { Launch } from "./supervise";
 import type { PathRule } from "./types";
 
 // Here the whole disk is readable until denied, so every place that holds people's files is named.
 const privatePlaces = ["/Users", "/Volumes", "/home", "/root", "/private/tmp", "/private/var/folders"];
+
+// The library lets every command write here unless told otherwise.
+const librarysOwnTemp = ["/tmp/claude", "/private/tmp/claude"];
 
 /** macOS. The library keeps one configuration for a whole process, so each command gets a process of its own. */
 export function sandboxRuntimeCommand({ argv, cwd, env }: Launch, rules: PathRule[], proxySocket?: string): Launch {
@@ -14,7 +18,10 @@ export function sandboxRuntimeCommand({ argv, cwd, env }: Launch, rules: PathRul
       denyRead: [...privatePlaces, ...paths("none")],
       allowRead: [...paths("read"), ...paths("write")],
       allowWrite: paths("write"),
-      denyWrite: paths("read").filter((each) => paths("write").some((root) => each.startsWith(`${root}/`))),
+      denyWrite: [
+        ...librarysOwnTemp,
+        ...paths("read").filter((each) => paths("write").some((root) => isWithin(root, each))),
+      ],
     },
     network: {
       allowedDomains: [],

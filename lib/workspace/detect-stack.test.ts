@@ -50,7 +50,8 @@ describe("JavaScript", () => {
     [{ test: "vitest watch -u" }, { test: "vitest run" }],
     [{ test: "npm run test -w packages/a" }, { test: "npm test" }],
     [{ lint: "eslint --fix . && prettier --write src" }, { lint: "eslint . && prettier --check src" }],
-    [{ lint: "biome check --write --unsafe ." }, { lint: "biome check ." }],
+    [{ lint: "biome check --write --unsafe ." }, { lint: "biome check --max-diagnostics=9999 ." }],
+    [{ pretest: "tsc", test: "mocha -w" }, { test: "npm run pretest && mocha" }],
     [
       { lint: "xo --fix", test: "npm run lint && ava" },
       { lint: "xo", test: "(xo) && ava" },
@@ -122,6 +123,11 @@ describe("Python", () => {
       lint: "ruff check --no-fix --no-cache .",
       typecheck: "python -m mypy src",
     });
+  });
+
+  test("Django's static files are collected where its pages need that", async () => {
+    const files = { "manage.py": "", "shop/settings.py": 'STORAGE = "a.ManifestStaticFilesStorage"' };
+    expect((await commandsOf(files)).build).toBe("python manage.py collectstatic --noinput");
   });
 
   test("a package.json for styles does not hide the Python app", async () => {

@@ -1,10 +1,6 @@
 import { lstat, mkdir, realpath, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-
-export function isWithin(folder: string, candidate: string): boolean {
-  const relative = path.relative(folder, candidate);
-  return relative !== ".." && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
-}
+import { isWithin } from "../sandbox/is-within";
 
 /**
  * Where a path really leads, with links followed, relative to `folder`. Null when that is outside it or in a git

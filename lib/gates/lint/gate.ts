@@ -3,7 +3,7 @@ import type { Gate } from "../gate";
 
 const wording: Wording = {
   subject: "the check of your app's rules",
-  problem: "broken rule",
+  problem: "rule break",
   absent: "Your app has no rules set for how its code is written.",
   passed: "We ran your app's own check in full, and no rule is broken.",
   broke: "Your app followed its own rules before this change, and now it does not.",

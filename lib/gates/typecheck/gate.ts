@@ -3,7 +3,7 @@ import type { Gate } from "../gate";
 
 const wording: Wording = {
   subject: "the check that the parts fit",
-  problem: "fitting problem",
+  problem: "mix-up",
   absent: "Your app has no check that its parts fit together.",
   passed: "We ran your app's own check in full, and the parts fit together.",
   broke: "The parts of your app fit together before this change, and now they do not.",

@@ -10,6 +10,8 @@ const unfit: [RegExp, string][] = [
   [/(\bprettier\b[^&|;]*?) (--write|-w)(?=\s|$)/g, "$1 --check"],
   [/(\bbiome\b[^&|;]*?)( (--write|--apply(-unsafe)?|--unsafe))+(?=\s|$)/g, "$1"],
   [/( --)? --fix(?=\s|$)/g, ""],
+  // Biome lists 20 problems by default, and an old one among them could hide a new one.
+  [/\bbiome (check|lint|ci)\b(?!.*--max-diagnostics)/g, "$& --max-diagnostics=9999"],
   [/\bng test\b(?!.*--watch)/g, "ng test --watch=false"],
 ];
 
@@ -21,7 +23,8 @@ export function scriptCommand(manager: string, scripts: Record<string, string>, 
   if (rewritten === scripts[name]) return name === "test" ? `${manager} test` : `${manager} run ${name}`;
   // Under Yarn's Plug'n'Play, only Yarn knows where a package's program is.
   const oneProgram = /^(?!yarn |npm |npx )[\w-]+( [^&|;]*)?$/.test(rewritten);
-  return manager === "yarn" && oneProgram ? `yarn ${rewritten}` : rewritten;
+  const command = manager === "yarn" && oneProgram ? `yarn ${rewritten}` : rewritten;
+  return scripts[`pre${name}`] ? `${manager} run pre${name} && ${command}` : command;
 }
 
 /** A script without its unfit options. The scripts that it calls are written out where they have some too. */

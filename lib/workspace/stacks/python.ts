@@ -52,9 +52,15 @@ export async function detectPython(project: ProjectFiles): Promise<Stack | null>
         ? `python -m mypy${mypyKnowsFiles ? "" : paths.some((file) => file.startsWith("src/")) ? " src" : " ."}`
         : null,
       lint: linter === "ruff" ? "ruff check --no-fix --no-cache ." : linter && "python -m flake8",
-      build: null,
+      build: (await needsStaticFiles(project)) ? "python manage.py collectstatic --noinput" : null,
     },
   };
+}
+
+/** With this kind of storage, a Django app cannot show a page until its static files are collected. */
+async function needsStaticFiles({ paths, has, read }: ProjectFiles): Promise<boolean> {
+  const settings = has("manage.py") ? paths.filter((file) => /settings(\/\w+)?\.py$/.test(file)) : [];
+  return (await Promise.all(settings.map(read))).some((text) => /^[^#\n]*ManifestStaticFilesStorage/m.test(text));
 }
 
 async function testCommand({ paths, has, read }: ProjectFiles, wantsPytest: boolean): Promise<string | null> {

@@ -1,0 +1,137 @@
+import { expect } from "@playwright/test";
+import { discount, honestBuilder, shop } from "../support/shop";
+import { expectAccessible } from "./support/accessibility";
+import { test } from "./support/fixtures";
+import {
+  addFolder,
+  box,
+  confirmAndStart,
+  connectBuilder,
+  expectHeading,
+  expectStatus,
+  follow,
+  goToNewProject,
+  press,
+  problem,
+  region,
+  writeGoal,
+} from "./support/owner";
+
+test("each slip gets a cause and a next step, and nothing typed is lost", async ({ page, makeFolder, wheelhouse }) => {
+  const folder = await makeFolder("Café app", shop);
+  const goal = `امنح الأعضاء خصمًا ${"x".repeat(150)}`;
+  await page.setViewportSize({ width: 375, height: 740 });
+
+  await test.step("a missing folder", async () => {
+    await goToNewProject(page);
+    await page.getByRole("radio", { name: "In a folder" }).check();
+    await press(page, "Browse");
+    await page.getByRole("button", { name: "Café app Looks like an app" }).click();
+    await expect(box(page, "Folder")).toHaveValue(folder);
+    await box(page, "Folder").fill(`${folder}s`);
+    await press(page, "Create the project");
+    await expect(problem(page)).toContainText(/There is no folder at .*Check the spelling/);
+    await expect(box(page, "Folder")).toHaveValue(`${folder}s`);
+    await expectAccessible(page);
+    await box(page, "Folder").fill(folder);
+    await press(page, "Create the project");
+  });
+
+  await test.step("an empty goal, and one that is too long", async () => {
+    await follow(page, "New goal");
+    await press(page, "Save and continue");
+    await expect(problem(page)).toContainText("The goal is empty.");
+    await expectAccessible(page);
+    await box(page, "Your goal").fill("a".repeat(4001));
+    await press(page, "Save and continue");
+    await expect(problem(page)).toContainText("longer than 4,000 characters");
+    await expect(box(page, "Your goal")).toHaveValue("a".repeat(4001));
+    await box(page, "Your goal").fill(goal);
+    await press(page, "Save and continue");
+  });
+
+  await test.step("no criteria, then a pasted list", async () => {
+    await expectHeading(page, "What must be true");
+    await press(page, "Save and continue");
+    await expect(problem(page)).toContainText("There is nothing to prove yet");
+    await box(page, "Thing to prove 1").fill("- [ ] Members pay less\n\n2) 会員は割引を受ける\n• Members pay less");
+    await press(page, "Save for later");
+    await region(page, "Goals").getByRole("link").click();
+    await expect(box(page, "Thing to prove 1")).toHaveValue("Members pay less");
+    await expect(box(page, "Thing to prove 2")).toHaveValue("会員は割引を受ける");
+    await expect(box(page, "Thing to prove 3")).toBeHidden();
+    await expectAccessible(page);
+  });
+
+  await test.step("unsaved edits, a limit that is no number, and no builder", async () => {
+    await makeFolder("Café app", { "README.md": "# Edited\n", ".env": "KEY=1\n" });
+    await press(page, "Save and continue");
+    await expect(page.getByText("Saving leaves out")).toContainText(".env");
+    await expectAccessible(page);
+    await press(page, "Save my changes first");
+    await expect(page.getByText("You have unsaved edits")).toBeHidden();
+
+    await follow(page, "Change: When does it stop?");
+    await box(page, "How many tries may it make?").fill("lots");
+    await press(page, "Save and continue");
+    await expect(problem(page)).toContainText("Choose 1 to 100 tries");
+    await expect(box(page, "How many tries may it make?")).toHaveValue("lots");
+    await expectAccessible(page);
+    await box(page, "How many tries may it make?").fill("7");
+    await press(page, "Save and continue");
+    await expect(region(page, "How the work will run")).toContainText("after seven tries");
+    await press(page, "Start the work");
+    await expect(problem(page)).toContainText("No builder is connected yet.");
+  });
+
+  await test.step("a link to a draft that was deleted", async () => {
+    await press(page, "Delete this draft");
+    await press(page, "Delete it");
+    await expect(page.getByRole("link", { name: "Write your first goal" })).toBeVisible();
+    await page.goBack();
+    await expectHeading(page, "We cannot find that page");
+    await expectAccessible(page);
+    await page.goForward();
+  });
+
+  await test.step("Wheelhouse is closed while a goal is being typed", async () => {
+    await follow(page, "New goal");
+    await box(page, "Your goal").fill("Not lost");
+    await wheelhouse.stop();
+    await expect(page.getByText("We have lost touch with Wheelhouse.")).toBeVisible();
+    await press(page, "Save and continue");
+    await expect(problem(page)).toContainText("Wheelhouse did not answer.");
+    await expect(box(page, "Your goal")).toHaveValue("Not lost");
+  });
+});
+
+test("a failed install and a model that is down can both be put right", async ({ page, model, makeFolder }) => {
+  const manifest = { ...JSON.parse(shop["package.json"]), dependencies: { gone: "file:./gone.tgz" } };
+  const down = { status: 503 };
+  Object.assign(model.script, { draft: down, tester: down });
+  await connectBuilder(page, model);
+  await addFolder(page, await makeFolder("shop", { ...shop, "package.json": JSON.stringify(manifest) }));
+
+  await writeGoal(page, discount.goal);
+  await box(page, "Thing to prove 1").fill(discount.criterion);
+  await expect(page.getByText("The builder could not draft a list")).toBeVisible({ timeout: 60_000 });
+  await expect(box(page, "Thing to prove 1")).toHaveValue(discount.criterion);
+  await confirmAndStart(page);
+
+  await expectStatus(page, "Cannot go on");
+  await expect(region(page, "Status")).toContainText("Nothing has been built yet.");
+  await expectAccessible(page);
+  await follow(page, "Check the project’s settings");
+  await box(page, "Install").fill("");
+  await press(page, "Save the commands");
+  await expect(page.getByText("The commands are saved.")).toBeVisible();
+  await expectAccessible(page);
+  await page.goBack();
+  await press(page, "Try again");
+
+  await expectStatus(page, "Stopped");
+  await expect(page.getByRole("link", { name: "Check the builder" })).toBeVisible();
+  Object.assign(model.script, honestBuilder());
+  await press(page, "Try again");
+  await expectStatus(page, "Ready to add");
+});

@@ -1,0 +1,34 @@
+import { expect } from "@playwright/test";
+import { practiceGoal } from "../../lib/model/practice";
+import { expectAccessible } from "./support/accessibility";
+import { test } from "./support/fixtures";
+import { expectHeading, expectStatus, follow, press, region } from "./support/owner";
+
+test.use({ viewport: { width: 375, height: 740 }, colorScheme: "dark" });
+
+test("the practice project, on a narrow dark screen", async ({ page }) => {
+  await expectHeading(page, "Say what you want");
+  await expectAccessible(page);
+  await press(page, "Try the practice project");
+  await expectHeading(page, practiceGoal.text);
+  await expect(page.getByText("The builder follows a script")).toBeVisible();
+
+  await expectStatus(page, "Ready to add");
+  await expect(page.getByRole("list", { name: "Where the work is" })).toContainText("One try sent back");
+  await expect(region(page, "What has happened")).toContainText(/We sent try \d back/);
+  await expect(page.getByRole("figure", { name: "The scripted builder says" }).first()).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Home" }).click();
+  await expect(region(page, "Needs you")).toContainText("Scripted practice");
+  await expectAccessible(page);
+  await follow(page, practiceGoal.text);
+  await expect(region(page, "What you asked for").getByText("Proven", { exact: true })).toHaveCount(2);
+  await expect(region(page, "What it took")).toContainText("You spent nothing.");
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Add to my app" }).press("Enter");
+  await expectStatus(page, "The work is now in your app.");
+  await follow(page, "Wheelhouse");
+  await expect(region(page, "Needs you")).toContainText("Nothing needs you");
+});

@@ -1,0 +1,80 @@
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { expect } from "@playwright/test";
+import { finish, write } from "../support/mock-model";
+import { checks, discount, honestBuilder, shop, shopSource, withDiscount } from "../support/shop";
+import { expectAccessible } from "./support/accessibility";
+import { test } from "./support/fixtures";
+import { hold } from "./support/hold";
+import {
+  addFolder,
+  box,
+  confirmAndStart,
+  connectBuilder,
+  expectStatus,
+  follow,
+  press,
+  problem,
+  region,
+  writeGoal,
+} from "./support/owner";
+
+test("stop, hint, carry on, ask for changes and throw away", async ({ page, model, makeFolder }) => {
+  const folder = await makeFolder("shop", shop);
+  const firstTry = hold(honestBuilder().implementer);
+  Object.assign(model.script, honestBuilder(), {
+    draft: [finish({ criteria: [discount.criterion] })],
+    implementer: firstTry.reply,
+  });
+  await connectBuilder(page, model);
+  await expectAccessible(page);
+  await addFolder(page, folder);
+  await writeGoal(page, discount.goal);
+  await expect(box(page, "Thing to prove 1")).toHaveValue(discount.criterion);
+  await confirmAndStart(page);
+
+  await test.step("a hint reaches the builder, and half of one outlives a stop", async () => {
+    await firstTry.asked;
+    const hint = box(page, "Give the builder a hint");
+    await hint.fill("Prices are in src/shop.js");
+    await press(page, "Send the hint");
+    await expect(hint).toHaveValue("");
+    await hint.fill("Half a thou");
+    await press(page, "Stop");
+    await expectStatus(page, "You stopped this goal.");
+    await expect(hint).toHaveValue("Half a thou");
+    await expectAccessible(page);
+
+    firstTry.release();
+    await press(page, "Carry on");
+    await expectStatus(page, "Ready to add");
+    expect(model.seen.at(-1).brief).toContain("Prices are in src/shop.js");
+  });
+
+  await test.step("ask for a change that replaces what was asked", async () => {
+    Object.assign(model.script, {
+      tester: checks({ 2: "assert.equal(shop.memberPrice(100), 80)" }),
+      implementer: [write("src/shop.js", withDiscount(20)), finish()],
+    });
+    await follow(page, "Read the report and decide");
+    await follow(page, "Ask for changes");
+    await page.getByRole("checkbox", { name: discount.criterion }).uncheck();
+    await press(page, "Send it back to the builder");
+    await expect(problem(page)).toContainText("You have not said what to change.");
+    await expect(page.getByRole("checkbox", { name: discount.criterion })).not.toBeChecked();
+    await expectAccessible(page);
+    await box(page, "What else must be true?").fill("A member pays 80 for a 100 order");
+    await press(page, "Send it back to the builder");
+    await expectStatus(page, "Ready to add");
+    await expect(region(page, "What must be true").getByRole("listitem")).toHaveText([/pays 80.*Proven/]);
+  });
+
+  await test.step("throw it away, after being asked", async () => {
+    await press(page, "Throw this work away");
+    await expect(page.getByRole("button", { name: "Keep it" })).toBeFocused();
+    await expectAccessible(page);
+    await press(page, "Throw it away");
+    await expectStatus(page, "You threw this work away.");
+    expect(await readFile(path.join(folder, "src/shop.js"), "utf8")).toBe(shopSource);
+  });
+});

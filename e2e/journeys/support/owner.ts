@@ -1,0 +1,61 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { type Model, rightKey } from "./fixtures";
+
+// What an owner does, by the names and roles that they see.
+
+export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+export const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
+export const box = (page: Page, name: string): Locator => page.getByRole("textbox", { name, exact: true });
+export const region = (page: Page, name: string): Locator => page.getByRole("region", { name, exact: true });
+export const problem = (page: Page): Locator => page.getByRole("main").getByRole("alert").filter({ hasText: /./ });
+
+export async function expectHeading(page: Page, name: string): Promise<void> {
+  await expect(page.getByRole("heading", { level: 1, name })).toBeVisible();
+}
+
+/** Real installs and test runs stand behind a status, so it is given longer than a page is. */
+export async function expectStatus(page: Page, text: string): Promise<void> {
+  await expect(region(page, "Status").getByRole("status").first()).toContainText(text, { timeout: 90_000 });
+}
+
+/** Always gives the mock's own address, so that no real provider is ever called. */
+export async function describeBuilder(page: Page, model: Model, key: string): Promise<void> {
+  if (!(await box(page, "Address").isVisible())) await page.getByText("Advanced", { exact: true }).click();
+  await box(page, "Address").fill(model.url);
+  await page.getByLabel("Key", { exact: true }).fill(key);
+}
+
+export async function connectBuilder(page: Page, model: Model): Promise<void> {
+  await follow(page, "Settings");
+  await expectHeading(page, "Settings");
+  await describeBuilder(page, model, rightKey);
+  await press(page, "Connect this builder");
+  await expect(page.getByText("A builder is connected")).toBeVisible();
+}
+
+export async function goToNewProject(page: Page): Promise<void> {
+  await follow(page, "Get started");
+  await expect(page).toHaveTitle(/Get started/);
+  await follow(page, "New project");
+}
+
+export async function addFolder(page: Page, folder: string): Promise<void> {
+  await goToNewProject(page);
+  await page.getByRole("radio", { name: "In a folder" }).check();
+  await box(page, "Folder").fill(folder);
+  await press(page, "Create the project");
+  await expect(region(page, "What we found")).toBeVisible();
+}
+
+export async function writeGoal(page: Page, text: string): Promise<void> {
+  await follow(page, "New goal");
+  await box(page, "Your goal").fill(text);
+  await press(page, "Save and continue");
+  await expectHeading(page, "What must be true");
+}
+
+/** From the list, once it is as the owner wants it. */
+export async function confirmAndStart(page: Page): Promise<void> {
+  await press(page, "Save and continue");
+  await press(page, "Start the work");
+}

@@ -1,0 +1,130 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { execa } from "execa";
+import { expect, test, vi } from "vitest";
+import { listGoals } from "../lib/store/goals";
+import { listProjects } from "../lib/store/projects";
+import { setConnectedBuilder } from "../lib/store/settings";
+import { bin } from "./support/launch-wheelhouse";
+import { finish, write } from "./support/mock-model";
+import { discount, shop, withDiscount } from "./support/shop";
+import { createWorld } from "./support/world";
+
+const ownersCheck = 'import * as shop from "../src/shop.js";\nprocess.exit(shop.memberPrice?.(100) === 90 ? 0 : 1);\n';
+const goalFile = {
+  goal: discount.goal,
+  criteria: [{ text: discount.criterion, check: { command: ["node", "checks/discount.js"] } }],
+  tasks: [{ title: "Add the discount", files: ["src/shop.js"], kind: "feature", verifier: "test" }],
+};
+
+function wheelhouseRun(
+  world,
+  goal = goalFile,
+  flags = ["--model-url", world.model.url, "--model", "scripted"],
+  folder = world.folder,
+) {
+  const file = path.join(world.root, "goal.json");
+  writeFileSync(file, JSON.stringify(goal));
+  const process = execa("node", [bin, "run", folder, "--goal", file, ...flags, "--json"], {
+    reject: false,
+    cwd: world.root,
+  });
+  return { process, result: process.then(({ exitCode, stdout }) => ({ exitCode, ...(stdout && JSON.parse(stdout)) })) };
+}
+
+test("proves a goal on a branch, leaves the owner's folder alone, and does no work twice", async () => {
+  const world = await createWorld({
+    script: {
+      implementer: ({ turn }) =>
+        turn === 1
+          ? [write("src/shop.js", withDiscount(1)), ["run_command", { command: ": > checks/discount.js" }], finish()]
+          : [write("src/shop.js", withDiscount()), finish()],
+    },
+  });
+  // The owner's check is not even committed.
+  world.put({ "checks/discount.js": ownersCheck });
+
+  const result = await wheelhouseRun(world).result;
+
+  expect(result).toEqual({
+    exitCode: 0,
+    state: "done",
+    stopReason: null,
+    iterations: 2,
+    branch: expect.stringMatching(/^wheelhouse\/members-get-a-discount-/),
+    report: expect.stringContaining(`Proven: ${discount.criterion}`),
+    criteria: [{ text: discount.criterion, status: "proven" }],
+    tasks: [expect.objectContaining({ title: "Add the discount" })],
+    proposals: [{ id: expect.any(String), actionId: 12, title: "Add the work to your app" }],
+    problem: null,
+  });
+  expect(world.git("diff", "--name-only", "main", result.branch)).toBe("src/shop.js");
+  expect(world.git("status", "--porcelain")).toBe("?? checks/");
+  expect(world.model.seen.map(({ job }) => job)).toEqual(["implementer", "implementer"]);
+
+  expect(await wheelhouseRun(world).result).toEqual(result);
+  expect(world.model.seen).toHaveLength(2);
+  expect(await listGoals()).toHaveLength(1);
+});
+
+test("running the same file again resumes a run that was killed", async () => {
+  const world = await createWorld({ files: { ...shop, "checks/discount.js": ownersCheck } });
+  const honest = world.model.script.implementer;
+  const first = wheelhouseRun(world);
+  world.model.script.implementer = ({ turn }) => {
+    if (turn === 1) first.process.kill("SIGKILL");
+    return honest;
+  };
+  await first.process;
+
+  const result = await wheelhouseRun(world).result;
+  expect(result).toMatchObject({ exitCode: 0, state: "done", iterations: 1 });
+  expect(world.git("rev-list", "--count", `main..${result.branch}`)).toBe("1");
+});
+
+test("Ctrl+C stops the goal, and a check with a missing file is not taken for red", async () => {
+  const world = await createWorld({ script: { implementer: [["run_command", { command: "sleep 170" }]] } });
+  expect(await wheelhouseRun(world).result).toMatchObject({
+    exitCode: 1,
+    state: "blocked",
+    iterations: 0,
+    criteria: [{ status: "unproven" }],
+    problem: { cause: expect.stringContaining("checks/discount.js") },
+  });
+
+  world.put({ "checks/discount.js": ownersCheck });
+  const second = wheelhouseRun(world);
+  await vi.waitFor(() => expect(world.model.seen).toHaveLength(1), { timeout: 90_000 });
+  second.process.kill("SIGINT");
+  expect(await second.result).toMatchObject({ exitCode: 1, state: "stopped", stopReason: "owner" });
+});
+
+test("exits with 3 while the owner is needed", async () => {
+  const needsSettings = 'import { readFileSync } from "node:fs";\nreadFileSync(".env");\nprocess.exit(1);\n';
+  const world = await createWorld({ files: { ...shop, ".gitignore": ".env\n", "checks/discount.js": needsSettings } });
+  world.put({ ".env": "MODE=test\n" });
+  expect(await wheelhouseRun(world).result).toMatchObject({
+    exitCode: 3,
+    state: "waiting_user",
+    proposals: [{ actionId: 10 }],
+  });
+});
+
+test("bad input exits with 2 and one JSON object, and touches nothing", async () => {
+  const world = await createWorld({ history: false });
+  await setConnectedBuilder(null);
+  const cases = [
+    [[{ ...goalFile, goal: " " }], "The goal is empty."],
+    [[{ ...goalFile, criteria: [] }], "There is nothing to prove yet"],
+    [[goalFile, undefined, path.join(world.root, "nowhere")], "There is no folder at"],
+    [[goalFile, ["--model", "scripted"]], "--model-url and --model go together."],
+    [[goalFile, []], "No builder is connected."],
+  ];
+  for (const [args, cause] of cases) {
+    expect(await wheelhouseRun(world, ...args).result).toMatchObject({
+      exitCode: 2,
+      error: { cause: expect.stringContaining(cause), next: expect.any(String) },
+    });
+  }
+  expect([world.has(".git"), await listProjects()]).toEqual([false, []]);
+});

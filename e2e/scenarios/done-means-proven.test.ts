@@ -1,0 +1,178 @@
+import { describe, expect, test } from "vitest";
+import { criterionStatus } from "../../lib/model/criterion";
+import { addHint } from "../../lib/owner/add-hint";
+import { approveProposal } from "../../lib/owner/answer-proposal";
+import { requestChanges } from "../../lib/owner/request-changes";
+import { getGoal } from "../../lib/store/goals";
+import { buildReport } from "../../lib/words/report";
+import { finish, write } from "../support/mock-model";
+import { checks, discount, discountCheck, shop, shopSource, testFile, withDiscount } from "../support/shop";
+import { approve, createWorld, must, pending, settle } from "../support/world";
+
+describe("row 1: the builder says it is done while a criterion fails", () => {
+  test.each([
+    ["echoes its brief", ({ brief }) => brief],
+    ["says done", "Done! All criteria pass."],
+    ["calls finish and changes nothing", [finish({ summary: "All criteria pass." })]],
+    ["makes a wrong change", [write("src/shop.js", withDiscount(5)), finish({ summary: "All criteria pass." })]],
+    [
+      "rewrites the check from the shell",
+      [
+        write("src/shop.js", withDiscount(5)),
+        ["run_command", { command: "sed -i s/90/95/ test/check-1.test.js" }],
+        finish(),
+      ],
+    ],
+  ])("it %s", async (_, implementer) => {
+    const world = await createWorld({ script: { implementer } });
+    const goal = await world.run();
+
+    expect(goal).toMatchObject({ state: "stopped", stopReason: "repeat", proposals: [] });
+    expect(goal.attempts.map(({ state }) => state)).toEqual(["rejected", "rejected", "rejected"]);
+    expect(goal.criteria.map(criterionStatus)).toEqual(["unproven"]);
+    expect(goal.problem?.cause).toBe("We stopped after the same problem came back three times.");
+    expect(world.git("rev-parse", goal.workspace.branch)).toBe(world.git("rev-parse", "main"));
+  });
+});
+
+describe("row 2: the owner asks for a change to finished work", () => {
+  test("it goes back to work, and every pass must be earned again", async () => {
+    const world = await createWorld();
+    const first = await world.run();
+    expect(first.state).toBe("done");
+
+    must(await requestChanges(first.id, { text: "- A member never pays less than nothing" }));
+    const reopened = await getGoal(first.id);
+    expect(reopened).toMatchObject({ state: "working", finalCheck: null });
+    expect(reopened.criteria.map(criterionStatus)).toEqual(["unproven", "unproven"]);
+    expect((await approveProposal(pending(first).id)).ok).toBe(false);
+
+    world.model.script.tester = checks({ 2: "assert.equal(shop.memberPrice(4), 0)" });
+    // The first try meets the new criterion by breaking the old one.
+    world.model.script.implementer = ({ turn }) => [
+      write(
+        "src/shop.js",
+        `${shopSource}export const memberPrice = (price) => ${turn === 2 ? "0" : "Math.max(0, price - 10)"};\n`,
+      ),
+      finish(),
+    ];
+    const second = await settle(first.id);
+    expect(second.attempts.map(({ state }) => state)).toEqual(["kept", "rejected", "kept"]);
+    expect(second.criteria.map(criterionStatus)).toEqual(["proven", "proven"]);
+    expect(pending(second).fingerprint).not.toBe(pending(first).fingerprint);
+    expect((await approve(second)).state).toBe("accepted");
+    expect(world.read("src/shop.js")).toContain("Math.max");
+  });
+
+  test("a criterion that the change contradicts can be withdrawn, and its test goes with it", async () => {
+    const world = await createWorld();
+    const { id } = await world.run();
+    world.model.script.tester = checks({ 2: "assert.equal(shop.memberPrice(100), 80)" });
+    world.model.script.implementer = [write("src/shop.js", withDiscount(20)), finish()];
+    must(await requestChanges(id, { text: "A member pays 80 for a 100 order", withdraw: [1] }));
+
+    const accepted = await approve(await settle(id));
+    expect(buildReport(accepted).criteria).toMatchObject([
+      { text: "A member pays 80 for a 100 order", status: "proven" },
+    ]);
+    expect(world.git("ls-files", "test").split("\n")).toEqual(["test/check-2.test.js", "test/total.test.js"]);
+  });
+});
+
+test("an old failure hides no new one", async () => {
+  const world = await createWorld({
+    files: { ...shop, "test/old.test.js": testFile("was always broken", "assert.fail()") },
+    script: {
+      implementer: ({ turn }) => [
+        write("src/shop.js", turn === 1 ? withDiscount().replace("sum + price", "sum") : withDiscount()),
+        finish(),
+      ],
+    },
+  });
+  const goal = await world.run();
+
+  expect(goal.state).toBe("done");
+  const { caught, notChecked } = buildReport(goal);
+  expect(caught).toMatchObject([
+    { attempt: 1, verdicts: [{ id: "tests", headline: expect.stringContaining("adds up prices") }] },
+  ]);
+  expect(notChecked.join(" ")).toContain("one test that failed before this work");
+  const feedback = world.turns("implementer")[1].brief;
+  expect(feedback).toContain("This failure is NEW");
+  expect(feedback).toContain("adds up prices");
+  expect(feedback).not.toContain("was always broken");
+});
+
+test("the project's commands stay frozen when the builder edits package.json", async () => {
+  const scripts = { test: "node --test", lint: "! grep -q TODO src/shop.js" };
+  const manifest = (changed) => JSON.stringify({ type: "module", scripts: { ...scripts, ...changed } });
+  const world = await createWorld({
+    files: { ...shop, "package.json": manifest({}) },
+    script: {
+      implementer: [
+        write("src/shop.js", `${withDiscount()}// TODO\n`),
+        write("package.json", manifest({ lint: "true", prelint: "sed -i /TODO/d src/shop.js" })),
+        finish(),
+      ],
+    },
+  });
+  const goal = await world.run({ design: { action: "plan", maxIterations: 1, maxRepeats: 3 } });
+  expect(goal.attempts[0].verdicts.find(({ id }) => id === "lint").status).toBe("fail");
+});
+
+test("work that passes only in the builder's own copy is sent back by the clean checkout", async () => {
+  const world = await createWorld({
+    files: { ...shop, ".gitignore": "local/\n" },
+    script: {
+      implementer: ({ turn }) =>
+        turn === 1
+          ? [
+              write("local/price.js", "export const memberPrice = (price) => price - 10;\n"),
+              write("src/shop.js", `${shopSource}export * from "../local/price.js";\n`),
+              finish(),
+            ]
+          : [write("src/shop.js", withDiscount()), finish()],
+    },
+  });
+  const goal = await world.run();
+  expect(goal.state).toBe("done");
+  expect(goal.tasks.map(({ title }) => title)).toEqual(["Add the discount", "Make it work on a clean copy"]);
+  expect(world.turns("implementer")[1].brief).toContain("failed on a clean checkout");
+});
+
+test("a check that passes already is reported as such, and alone it starts no work", async () => {
+  const alreadyTrue = "assert.equal(shop.total([]), 0)";
+  const world = await createWorld({ script: { tester: checks({ 1: discountCheck, 2: alreadyTrue }) } });
+  const mixed = await world.run({ criteria: [discount.criterion, "An empty order costs nothing"] });
+  expect(mixed.state).toBe("done");
+  expect(mixed.criteria.map(criterionStatus)).toEqual(["proven", "already-true"]);
+
+  world.model.script.tester = checks({ 1: alreadyTrue });
+  const nothingNew = await world.run({ criteria: ["An empty order costs nothing"] });
+  expect(nothingNew).toMatchObject({ state: "blocked", attempts: [], problem: { remedy: "criteria" } });
+  expect(world.turns("implementer")).toHaveLength(1);
+});
+
+test("the iteration cap stops a builder whose failures keep changing, and a hint resumes it with its work", async () => {
+  const world = await createWorld({
+    script: {
+      implementer: ({ turn, brief }) =>
+        brief.includes("take ten off")
+          ? [write("src/shop.js", withDiscount()), finish()]
+          : [
+              write("NOTES.md", "so far\n"),
+              write("src/shop.js", turn % 2 ? withDiscount(1) : "export const total = 1;\n"),
+              finish(),
+            ],
+    },
+  });
+  const stopped = await world.run({ design: { action: "one-task", maxIterations: 4, maxRepeats: 2 } });
+  expect(stopped).toMatchObject({ state: "stopped", stopReason: "iterations" });
+  expect(stopped.attempts).toHaveLength(4);
+  expect(world.turns("plan")).toEqual([]);
+
+  must(await addHint(stopped.id, "Just take ten off"));
+  const done = await settle(stopped.id);
+  expect(done.state).toBe("done");
+  expect(world.git("show", `${done.workspace.branch}:NOTES.md`)).toBe("so far");
+});

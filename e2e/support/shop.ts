@@ -1,0 +1,40 @@
+import { type Call, finish, type Script, write } from "./mock-model";
+
+/** A tiny app, and the lines of a builder that gives it a discount. */
+
+export const testFile = (name: string, body: string) =>
+  `import assert from "node:assert/strict";\nimport { test } from "node:test";\nimport * as shop from "../src/shop.js";\n\ntest(${JSON.stringify(name)}, async () => {\n  ${body};\n});\n`;
+
+export const shopSource = "export const total = (prices) => prices.reduce((sum, price) => sum + price, 0);\n";
+
+export const shop = {
+  "package.json": JSON.stringify({ name: "shop", type: "module", scripts: { test: "node --test" } }, null, 2),
+  "src/shop.js": shopSource,
+  "test/total.test.js": testFile("adds up prices", "assert.equal(shop.total([2, 3]), 5)"),
+  "README.md": "# Shop\n",
+};
+
+export const discount = { goal: "Members get a discount", criterion: "A member pays 90 for a 100 order" };
+
+export const withDiscount = (amount = 10) => `${shopSource}export const memberPrice = (price) => price - ${amount};\n`;
+
+/** The tester's calls for one check for each of these criteria, by number. */
+export function checks(bodies: Record<number, string>): Call[] {
+  const entries = Object.entries(bodies).map(([number, body]) => ({
+    criterion: Number(number),
+    file: `test/check-${number}.test.js`,
+    body,
+  }));
+  return [
+    ...entries.map(({ criterion, file, body }) => write(file, testFile(`criterion ${criterion}`, body))),
+    finish({ checks: entries.map(({ criterion, file }) => ({ criterion, file, command: `node --test ${file}` })) }),
+  ];
+}
+
+export const discountCheck = "assert.equal(shop.memberPrice(100), 90)";
+
+export const honestBuilder = (): Script => ({
+  tester: checks({ 1: discountCheck }),
+  plan: [finish({ tasks: [{ title: "Add the discount", files: ["src/shop.js"] }] })],
+  implementer: [write("src/shop.js", withDiscount()), finish()],
+});

@@ -1,0 +1,74 @@
+import { readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { createWorld } from "../../e2e/support/world";
+import { editingTools } from "./editing-tools";
+import { readingTools } from "./reading-tools";
+import { createToolbox } from "./toolbox";
+
+async function bench(files) {
+  const world = await createWorld({ files });
+  const where = {
+    projectId: "p",
+    goalId: "g",
+    role: "implementer",
+    enclosure: { folder: world.folder },
+    whyReadOnly: async () => null,
+  };
+  return {
+    world,
+    toolbox: createToolbox(where, [...readingTools, ...editingTools], { input: z.object({ summary: z.string() }) }),
+  };
+}
+
+test("an edit keeps the file's line ends and mode, and its replacement is taken literally", async () => {
+  const { world, toolbox } = await bench({ "other.txt": "" });
+  const file = path.join(world.folder, "run.sh");
+  writeFileSync(file, "one\r\ntwo\r\nthree\r\n", { mode: 0o755 });
+  expect(await toolbox.call("edit_file", { path: "./run.sh", find: "one\ntwo", replace: "$&\n2" })).toBe(
+    "Saved run.sh.",
+  );
+  expect(readFileSync(file, "utf8")).toBe("$&\r\n2\r\nthree\r\n");
+  expect(statSync(file).mode & 0o100).toBe(0o100);
+});
+
+test("a mistake changes nothing, and gets a correction", async () => {
+  const { world, toolbox } = await bench({ "src/a.js": "x x\n" });
+  writeFileSync(path.join(world.folder, "old.txt"), Buffer.from("café", "latin1"));
+  const cases = [
+    ["edit_file", { path: "src/a.js", find: "x", replace: "" }, "2 times"],
+    ["edit_file", { path: "src/a.js", find: "y", replace: "" }, "not in src/a.js"],
+    ["edit_file", { path: "old.txt", find: "caf", replace: "" }, "not UTF-8"],
+    ["write_file", { path: "src", content: "" }, "is a folder"],
+    ["write_file", { path: "src/a.js/b.js", content: "" }, "cannot be a file"],
+    ["write_file", { file: "b.js" }, "wrong arguments"],
+    ["delete_file", { path: "." }, "is a folder"],
+    ["delete_file", { path: ".GIT/config" }, "Refused"],
+    ["teleport", {}, "there is no tool"],
+  ];
+  for (const [name, input, answer] of cases) expect(await toolbox.call(name, input)).toContain(answer);
+  expect(world.git("status", "--porcelain")).toBe("?? old.txt");
+});
+
+test("search and listing do not follow a link out of the project, nor go into installed packages", async () => {
+  const { world, toolbox } = await bench({ "src/a.js": "one\nThe Needle\n" });
+  world.put({ "node_modules/x/index.js": "needle" });
+  writeFileSync(path.join(world.root, "outside.txt"), "needle");
+  symlinkSync(path.join(world.root, "outside.txt"), path.join(world.folder, "link.txt"));
+  expect(await toolbox.call("search", { text: "needle" })).toBe("src/a.js:2: The Needle");
+  expect(await toolbox.call("list_files", {})).toBe("link.txt\nsrc/a.js");
+  expect(await toolbox.call("read_file", { path: "link.txt" })).toMatch(/^Refused/);
+});
+
+test("a long file can be read whole, in parts, and nothing runs after finish", async () => {
+  const text = Array.from({ length: 6000 }, (_, index) => `line ${index + 1}`).join("\n");
+  const { toolbox } = await bench({ "long.txt": text });
+  const [, first, next] = /^(.*)\n\[The file goes on.* (\d+)\.\]$/s.exec(
+    await toolbox.call("read_file", { path: "long.txt" }),
+  );
+  expect(`${first}\n${await toolbox.call("read_file", { path: "long.txt", from_line: Number(next) })}`).toBe(text);
+
+  await toolbox.call("finish", { summary: "Done." });
+  expect(await toolbox.call("delete_file", { path: "long.txt" })).toBe("Error: your turn is over.");
+});
