@@ -43,14 +43,16 @@ async function runOne(
   const outcome = outcomeOf(run, tests !== null);
   const failures = failuresOf(tests);
   const unexplained = outcome === "failed" && !failures;
+  const diagnostics = unexplained ? readDiagnostics(output) : [];
+  const listed = diagnostics.map(({ file, message }) => `${file} ${message}`);
   // When a step after the tests fails, the rest of the log changes with every test that is added.
-  const fault = (unexplained && tests?.length && errorLines(output).join("\n")) || output;
+  const fault = (unexplained && tests?.length && [...errorLines(output), ...listed].join("\n")) || output;
   const note = unexplained ? logNote(fault, listIsIncomplete(output)) : "";
   return {
     command,
     outcome,
     excerpt: failures || (outcome === "passed" ? "" : `${excerpt(output)}\n${note}`.trim()),
     tests,
-    diagnostics: unexplained ? readDiagnostics(output) : [],
+    diagnostics,
   };
 }
