@@ -5,15 +5,21 @@ import { Fact, Facts } from "@/components/ui/facts";
 import type { Proposal } from "@/lib/model/proposal";
 import { proposalWording } from "@/lib/words/proposal-wording";
 
-type Props = { proposal: Proposal /** Other ways to say no, in place of the plain one. */; otherwise?: ReactNode };
+type Props = {
+  proposal: Proposal;
+  /** The question stands just above, so the title would say it twice. */
+  untitled?: boolean;
+  /** Other ways to say no, in place of the plain one. */
+  otherwise?: ReactNode;
+};
 
 /** All that the owner needs to answer one proposal. */
-export function Decision({ proposal, otherwise }: Props): ReactNode {
+export function Decision({ proposal, untitled, otherwise }: Props): ReactNode {
   const words = proposalWording(proposal);
   const fields = { goalId: proposal.goalId, proposalId: proposal.id };
   return (
     <section aria-label={words.title}>
-      <h2 className="font-semibold text-heading">{words.title}</h2>
+      <h2 className={untitled ? "sr-only" : "font-semibold text-heading"}>{words.title}</h2>
       <div className="text-small">
         <Facts>
           <Fact term="What will happen">{words.effect}</Fact>

@@ -21,7 +21,7 @@ export function Criteria({ criteria }: { criteria: CriterionReport[] }): ReactNo
           </div>
           <p className="mt-0.5 text-small text-soft">{criterion.sentence}</p>
           {criterion.before && (
-            <p className="mt-3 flex flex-wrap items-center gap-2 text-small">
+            <p className="mt-3 flex w-fit flex-wrap items-center gap-x-2 rounded-lg bg-sunken px-2.5 py-1.5 text-caption sm:gap-x-3 sm:text-small">
               <Run when="before" run={criterion.before} />
               <ArrowRight className="size-4 text-soft" />
               <Run when="after" run={criterion.after} />
@@ -37,7 +37,7 @@ export function Criteria({ criteria }: { criteria: CriterionReport[] }): ReactNo
 function Run({ when, run }: { when: "before" | "after"; run: CheckRun | null }): ReactNode {
   const { tone, label } = runWords(run, when);
   return (
-    <span className="flex items-center gap-1.5 rounded-lg border px-2 py-1">
+    <span className="flex items-center gap-1.5">
       <span className="text-soft">{when === "before" ? "Before" : "After"}</span>{" "}
       <ToneIcon tone={tone} className="size-4" />
       <span className={`font-medium ${tones[tone].text}`}>{label}</span>

@@ -3,7 +3,7 @@ import { Details, Fold } from "@/components/ui/fold";
 import { Badge } from "@/components/ui/tone";
 import type { Verdict } from "@/lib/model/verdict";
 import { verdictDetails, verdictWords, worstFirst } from "@/lib/owner/views/evidence-words";
-import { capitalised, count } from "@/lib/words/count";
+import { capitalised, count, quoted } from "@/lib/words/count";
 
 /** Failures first. Passes are folded away, and so, apart from them, are checks that this app does not have. */
 export function Gates({ verdicts }: { verdicts: Verdict[] }): ReactNode {
@@ -23,16 +23,18 @@ export function Gates({ verdicts }: { verdicts: Verdict[] }): ReactNode {
   );
 }
 
-export function Gate({ verdict }: { verdict: Verdict }): ReactNode {
+/** What was found leads. The gate's title is a claim, and would mislead at the head of a failure. */
+function Gate({ verdict }: { verdict: Verdict }): ReactNode {
   const { tone, label } = verdictWords[verdict.status];
   return (
     <div className="break-inside-avoid">
-      <div className="flex items-start justify-between gap-4">
-        <p className="font-medium">{verdict.title}</p>
+      <div className="flex flex-col-reverse items-start justify-between gap-x-4 gap-y-2 sm:flex-row">
+        <p className="font-medium">{verdict.headline}</p>
         <Badge tone={tone}>{label}</Badge>
       </div>
-      <p className="mt-0.5 text-small">{verdict.headline}</p>
-      <p className="text-small text-soft">{verdict.why}</p>
+      <p className="mt-0.5 text-small text-soft">
+        The check is {quoted(verdict.title)}. {verdict.why}
+      </p>
       <Details text={verdictDetails(verdict)} className="mt-2" />
     </div>
   );

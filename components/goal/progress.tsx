@@ -32,8 +32,8 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
         </div>
         {goal.problem && open && <Stuck view={view} problem={goal.problem} setUp={setUp} unsaved={unsaved} />}
         {pending && goal.state !== "done" && (
-          <div className="p-5 *:max-w-3xl sm:px-6">
-            <Decision proposal={pending} />
+          <div className="px-5 pt-2 pb-5 *:max-w-3xl sm:px-6">
+            <Decision proposal={pending} untitled />
           </div>
         )}
         {goal.state !== "discarded" && (
@@ -54,22 +54,24 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
             )}
           </Section>
           {goal.tasks.length > 0 && <Steps goal={goal} />}
+        </div>
+        <div className="min-w-0 space-y-10">
           {/* It stays mounted as the state changes, so that half a hint is not lost when the goal stops. */}
           {open && (
             <div hidden={goal.state === "done"}>
               <HintForm goalId={goal.id} resumes={goal.problem !== null} scripted={report.scripted} />
             </div>
           )}
-          {open && (
-            <div className="*:-ml-2.5">
-              <ThrowAway goalId={goal.id} />
-            </div>
-          )}
+          <Section title="What has happened">
+            <Timeline entries={timeline} scripted={report.scripted} />
+          </Section>
         </div>
-        <Section title="What has happened">
-          <Timeline entries={timeline} scripted={report.scripted} />
-        </Section>
       </div>
+      {open && (
+        <div className="border-t pt-3 *:-ml-2.5">
+          <ThrowAway goalId={goal.id} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { ArrowRight, Plus, Square } from "lucide-react";
+import { ArrowRight, CircleStop, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { stopGoalAction } from "@/app/goals/[goalId]/actions";
 import { ActionButton } from "@/components/ui/action-button";
@@ -20,7 +20,7 @@ export function Status({ status: { tone, label, sentence } }: { status: GoalStat
 export function StatusAction({ goal }: { goal: Goal }): ReactNode {
   if (goal.state === "working" && goal.step !== "deliver") {
     return (
-      <ActionButton action={stopGoalAction} fields={{ goalId: goal.id }} icon={<Square />}>
+      <ActionButton action={stopGoalAction} fields={{ goalId: goal.id }} icon={<CircleStop />}>
         Stop
       </ActionButton>
     );

@@ -28,7 +28,7 @@ export function CriteriaStep({ view }: { view: DraftView }): ReactNode {
               {goal.text}
             </p>
           </div>
-          <SubmitButton intent="back" look="quiet">
+          <SubmitButton intent="back" look="link">
             Change <span className="sr-only">your goal</span>
           </SubmitButton>
         </div>
@@ -76,15 +76,16 @@ function Drafting({ view: { goal, builder } }: { view: DraftView }): ReactNode {
       return (
         <div className="space-y-4">
           {drafting.question && (
-            <BuilderWords scripted={goal.builder.kind === "practice"} verb="asks">
-              {drafting.question}
-            </BuilderWords>
+            <div className="space-y-2 rounded-xl bg-accent-wash p-4">
+              <BuilderWords scripted={goal.builder.kind === "practice"} verb="asks">
+                {drafting.question}
+              </BuilderWords>
+              <p className="text-small text-soft">To answer, change your goal or add to the list.</p>
+            </div>
           )}
-          <p className="text-small text-soft">
-            {drafting.question && "To answer, change your goal or add to the list. "}
-            {goal.criteria.length > 0 &&
-              "The builder helped draft this list. Change anything: only what you keep counts."}
-          </p>
+          {goal.criteria.length > 0 && (
+            <p className="text-small text-soft">The builder helped draft this list. Only what you keep counts.</p>
+          )}
         </div>
       );
     default:

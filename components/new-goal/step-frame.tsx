@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { PageHeader } from "@/components/ui/page-header";
 import type { Project } from "@/lib/model/project";
 
-const steps = ["Your goal", "What must be true", "Check and start"];
+const steps = ["Your goal", "Your list", "Check and start"];
 
 type Props = { project: Project; step: 1 | 2 | 3; title: string; lead: string; children: ReactNode };
 

@@ -6,13 +6,13 @@ import { Notice } from "@/components/ui/notice";
 import type { Project } from "@/lib/model/project";
 
 const risk =
-  "With no wall, the builder’s code can do all that you can. It could read, change or delete any of your files. It could send them over the internet.";
+  "If it is not walled off, the builder’s code can do all that you can. It could read, change or delete any of your files. It could send them over the internet.";
 
 /** The one informed consent to go on where this computer has no sandbox. */
 export function Consent({ project: { id: projectId, unconfinedConsent } }: { project: Project }): ReactNode {
   if (unconfinedConsent) {
     return (
-      <Notice tone="attention" title="You let the builder work with no wall around it.">
+      <Notice tone="attention" title="You let the builder work here without being walled off.">
         <p>{risk}</p>
         <ActionButton action={setConsentAction} fields={{ projectId, consent: "false" }}>
           Take that back
@@ -21,12 +21,12 @@ export function Consent({ project: { id: projectId, unconfinedConsent } }: { pro
     );
   }
   return (
-    <Notice tone="attention" title="You can go on without the wall, but it is a real risk.">
+    <Notice tone="attention" title="You can go on anyway, but it is a real risk.">
       <p>{risk} It is much safer to fix this computer.</p>
       <ConfirmButton
         action={setConsentAction}
         fields={{ projectId, consent: "true" }}
-        question="Let the builder work with no wall?"
+        question="Let the builder reach all your files?"
         consequence={`${risk} This holds for this project only. You can take it back in the project’s settings.`}
         confirmLabel="I accept the risk"
         cancelLabel="Do not allow it"

@@ -50,7 +50,7 @@ export function ProjectSettings({ view, sandboxMissing }: { view: ProjectView; s
         )}
       </Section>
       {(sandboxMissing || project.unconfinedConsent) && (
-        <Section title="The wall around the builder">
+        <Section title="A safe space for the builder">
           <Consent project={project} />
         </Section>
       )}

@@ -1,8 +1,8 @@
-import { Download, EyeOff } from "lucide-react";
+import { ArrowDown, Download, EyeOff, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Decision } from "@/components/decision/decision";
 import { Criteria } from "@/components/goal/criteria";
-import { Gate, Gates } from "@/components/goal/gates";
+import { Gates } from "@/components/goal/gates";
 import { Status } from "@/components/goal/status";
 import { ThrowAway } from "@/components/goal/throw-away";
 import { ButtonLink, buttonClasses } from "@/components/ui/button";
@@ -10,7 +10,7 @@ import { Details } from "@/components/ui/fold";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import { isClosed } from "@/lib/model/goal";
-import { fileDetails } from "@/lib/owner/views/evidence-words";
+import { fileDetails, verdictDetails } from "@/lib/owner/views/evidence-words";
 import type { GoalView } from "@/lib/owner/views/goal";
 import { capitalised, count } from "@/lib/words/count";
 import type { Report as ReportData } from "@/lib/words/report";
@@ -23,6 +23,11 @@ export function Report({ view: { goal, report, pending } }: { view: GoalView }):
       <div className="min-w-0 space-y-10 print:space-y-6">
         <div>
           <Status status={report.status} />
+          {goal.state === "done" && (
+            <a href="#decide" className="link mt-2 inline-flex items-center gap-1.5 text-small lg:hidden print:hidden">
+              Decide at the end of the report <ArrowDown className="size-4" />
+            </a>
+          )}
           {goal.state !== "done" && !isClosed(goal) && (
             <p className="mt-1 text-soft">
               {report.next} This report shows the work so far.{" "}
@@ -57,7 +62,7 @@ export function Report({ view: { goal, report, pending } }: { view: GoalView }):
           <Details text={fileDetails(report.files)} className="mt-2" />
         </Section>
       </div>
-      <div className="space-y-3 lg:sticky lg:top-4 print:hidden">
+      <div id="decide" className="scroll-mt-4 space-y-3 lg:sticky lg:top-4 print:hidden">
         {pending && goal.state === "done" && (
           <div className="card p-5 shadow-sm">
             <Decision
@@ -93,12 +98,15 @@ function Caught({ caught }: Pick<ReportData, "caught">): ReactNode {
     >
       <ol className="card divide-y">
         {caught.map(({ attempt, verdicts }) => (
-          <li key={attempt} className="flex gap-x-5 gap-y-1 px-5 py-4 max-sm:flex-col">
+          <li key={attempt} className="flex break-inside-avoid gap-x-5 gap-y-1 px-5 py-4 max-sm:flex-col">
             <p className="shrink-0 pt-0.5 text-small text-soft tabular-nums">Try {attempt}</p>
-            <div className="min-w-0 grow space-y-4">
-              {verdicts.map((verdict) => (
-                <Gate key={verdict.id} verdict={verdict} />
+            <div className="min-w-0 grow space-y-2">
+              {verdicts.map(({ id, headline }) => (
+                <p key={id} className="flex gap-2.5">
+                  <Undo2 className="mt-1 size-4 text-attention" /> {headline}
+                </p>
               ))}
+              <Details text={verdicts.map(verdictDetails).join("\n\n")} />
             </div>
           </li>
         ))}

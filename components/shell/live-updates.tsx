@@ -22,9 +22,13 @@ export function LiveUpdates(): ReactNode {
   }, [changes, refreshing, router]);
 
   return (
-    <aside aria-label="Connection" aria-live="polite" className="print:hidden">
+    <aside
+      aria-label="Connection"
+      aria-live="polite"
+      className="sticky top-0 z-10 bg-attention-wash not-empty:border-b print:hidden"
+    >
       {lost && (
-        <p className="fixed inset-x-4 bottom-4 z-10 mx-auto flex max-w-xl gap-3 rounded-xl border border-attention/40 bg-attention-wash p-4 text-small shadow-lg">
+        <p className="mx-auto flex max-w-6xl gap-3 px-4 py-3 text-small sm:px-8">
           <Unplug className="size-5 text-attention" />
           <span>
             <strong className="font-semibold">We have lost touch with Wheelhouse.</strong> This page may be out of date.

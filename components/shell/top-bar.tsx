@@ -15,16 +15,17 @@ export function TopBar(): ReactNode {
       <a href="#main" className="link absolute -top-20 left-4 z-20 rounded-lg bg-surface px-3 py-2 focus:top-2">
         Skip to the content
       </a>
-      <div className="mx-auto flex h-14 max-w-6xl items-center justify-between gap-4 px-4 sm:px-8">
+      <div className="mx-auto flex h-14 max-w-6xl items-center justify-between gap-2 px-4 sm:px-8">
         <Link href="/" className="rounded-md">
           <Wordmark />
         </Link>
+        {/* A phone has no room for Home, and the wordmark leads there too. */}
         <nav aria-label="Main" className="-mr-2 flex gap-0.5">
           {places.map(({ href, label }) => (
             <NavLink
               key={href}
               href={href}
-              className="whitespace-nowrap rounded-lg px-3 py-2 font-medium text-small text-soft hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink"
+              className="whitespace-nowrap rounded-lg px-3 py-2 font-medium text-small text-soft hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink max-sm:px-2 max-sm:first:hidden"
             >
               {label}
             </NavLink>

@@ -1,16 +1,20 @@
 import type { ReactNode } from "react";
 
-/** A ship's wheel with a tick for its hub: the owner steers, and the work is proven. */
 export function Wordmark(): ReactNode {
   return (
-    <span className="flex items-center gap-2 font-semibold tracking-tight">
-      <svg viewBox="3 3 26 26" aria-hidden="true" className="size-6.5 shrink-0 fill-none stroke-accent">
-        <g strokeWidth="2.1" strokeLinecap="round" strokeLinejoin="round">
-          <circle cx="16" cy="16" r="8" />
-          <path d="M16 4.5V8m0 16v3.5M4.5 16H8m16 0h3.5M7.9 7.9l2.4 2.4m11.4 11.4 2.4 2.4m0-16.2-2.4 2.4M10.3 21.7l-2.4 2.4M12.7 16.2l2.3 2.3 4.3-4.7" />
+    <span className="flex items-center gap-2 whitespace-nowrap font-semibold tracking-tight">
+      <svg viewBox="0 0 32 32" aria-hidden="true" className="size-7 shrink-0">
+        <rect width="32" height="32" rx="8" className="fill-accent" />
+        <g className="fill-none stroke-on-accent" strokeLinecap="round" transform="translate(3.2 3.2) scale(.8)">
+          <circle cx="16" cy="16" r="9" strokeWidth="2.4" />
+          <circle cx="16" cy="16" r="2.4" strokeWidth="2" />
+          <path
+            d="M16 3v10m0 6v10M3 16h10m6 0h10M6.8 6.8l7.1 7.1m4.2 4.2 7.1 7.1m0-18.4-7.1 7.1m-4.2 4.2-7.1 7.1"
+            strokeWidth="1.7"
+          />
         </g>
       </svg>
-      <span className="whitespace-nowrap max-[25rem]:sr-only">Wheelhouse</span>
+      Wheelhouse
     </span>
   );
 }

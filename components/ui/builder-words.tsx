@@ -6,7 +6,7 @@ type Props = { scripted: boolean; verb?: "says" | "asks"; children: string };
 /** Text that a model wrote is always shown as the builder's, never as ours. */
 export function BuilderWords({ scripted, verb = "says", children }: Props): ReactNode {
   return (
-    <figure className="border-l-2 pl-3">
+    <figure className="border-accent/40 border-l-2 pl-3">
       <figcaption className="flex items-center gap-1.5 text-caption text-soft">
         {scripted ? <ScrollText className="size-3.5" /> : <Bot className="size-3.5" />}
         {scripted ? "The scripted builder" : "The builder"} {verb}

@@ -6,6 +6,7 @@ const looks = {
   primary: "border-accent bg-accent px-4 text-on-accent hover:border-accent-strong hover:bg-accent-strong",
   secondary: "border-edge/50 bg-surface px-4 text-ink hover:bg-sunken",
   quiet: "border-page/0 px-2.5 text-soft hover:bg-sunken hover:text-ink",
+  link: "link border-page/0 font-normal",
   danger: "border-bad bg-bad px-4 text-surface hover:opacity-90",
 };
 

@@ -19,7 +19,7 @@ test("the practice project, on a narrow dark screen", async ({ page }) => {
   await expect(page.getByRole("figure", { name: "The scripted builder says" }).first()).toBeVisible();
   await expectAccessible(page);
 
-  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Home" }).click();
+  await follow(page, "Wheelhouse");
   await expect(region(page, "Needs you")).toContainText("Scripted practice");
   await expectAccessible(page);
   await follow(page, practiceGoal.text);

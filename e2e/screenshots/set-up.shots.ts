@@ -1,4 +1,5 @@
 import path from "node:path";
+import { createClient } from "@libsql/client";
 import { expect } from "@playwright/test";
 import { test } from "../journeys/support/fixtures";
 import {
@@ -53,6 +54,12 @@ test("first run, projects and settings", async ({ page, model, makeFolder, owner
   await follow(page, "Project settings");
   await expect(region(page, "Private files")).toBeVisible();
   await shoot(page, "project-settings");
+
+  const database = createClient({ url: `file:${path.join(wheelhouse.home, "wheelhouse.db")}` });
+  await database.execute("UPDATE Setting SET value = '{}' WHERE name = 'builder'").finally(() => database.close());
+  await follow(page, "Settings");
+  await expectHeading(page, "We could not show this page");
+  await shoot(page, "error");
 
   await page.goto(`${wheelhouse.url}/goals/gone`);
   await expectHeading(page, "We cannot find that page");

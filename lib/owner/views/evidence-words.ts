@@ -23,7 +23,7 @@ export function worstFirst(verdicts: Verdict[]): Verdict[] {
 }
 
 export function runWords(run: CheckRun | null, when: "before" | "after"): Labelled {
-  if (!run) return { tone: "neutral", label: when === "before" ? "Not run yet" : "No result yet" };
+  if (!run) return { tone: "neutral", label: "Not yet" };
   if (run.outcome === "could-not-check") return { tone: "attention", label: "Could not check" };
   if (run.outcome === "red") return { tone: "bad", label: when === "before" ? "Failed" : "Fails" };
   return { tone: "good", label: when === "before" ? "Passed" : "Passes" };

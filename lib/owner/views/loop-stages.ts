@@ -1,7 +1,7 @@
 import { activeCriteria, type Goal, type StepName } from "../../model/goal";
 
 const stageLabels = {
-  prepare: "Copy your app",
+  prepare: "Get ready",
   checks: "Write checks",
   plan: "Plan",
   build: "Build",

@@ -4,7 +4,7 @@ import type { Project } from "../../model/project";
 import { listGoals } from "../../store/goals";
 import { findProject } from "../../store/projects";
 import { goalRow, type Row } from "./rows";
-import { whenWords } from "./when-words";
+import { dayWords } from "./when-words";
 
 export type ProjectView = { project: Project; commands: ProjectCommands; open: Row[]; finished: Row[] };
 
@@ -16,7 +16,7 @@ export async function viewProject(projectId: string): Promise<ProjectView | null
     project,
     commands: commandsOf(project),
     open: goals.filter((goal) => !isClosed(goal)).map((goal) => goalRow(goal)),
-    finished: goals.filter(isClosed).map((goal) => goalRow(goal, whenWords(goal.updatedAt))),
+    finished: goals.filter(isClosed).map((goal) => goalRow(goal, dayWords(goal.updatedAt))),
   };
 }
 

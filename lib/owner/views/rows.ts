@@ -46,7 +46,7 @@ function projectStatus({ state, problem }: Project, goals: GoalSummary[]): Row["
   const waiting = goals.filter((goal) => goalStatus(goal).needsOwner).length;
   if (waiting > 0) {
     const sentence = `${capitalised(count(waiting, "goal is", "goals are"))} waiting for you.`;
-    return { tone: "attention", label: "Needs you", sentence };
+    return { tone: "attention", label: null, sentence };
   }
   const working = goals.findLast((goal) => goal.state === "working");
   if (working) return goalStatus(working);
