@@ -79,7 +79,8 @@ async function deskAt({ goal, project, confined, signal }: StepContext, copy: Wo
   const { commands } = workspaceOf(goal);
   const { folder, scratch } = copy;
   const gitFolders = [await sharedGitFolder(project.folder)];
-  const enclosure = { folder, scratch, cache: inHome("cache", project.id), gitFolders, confined, signal };
+  const cache = inHome("cache", project.id);
+  const enclosure = { folder, scratch, cache, gitFolders, hidden: [project.folder], confined, signal };
   const progressIsOurs = async (): Promise<boolean> => (await readFileAt(folder, "HEAD", progressFile)) === null;
   return {
     copy,
