@@ -1,4 +1,5 @@
-import { activeCriteria, type Goal, isClosed, type StepName } from "../model/goal";
+import { activeCriteria, type Goal, isClosed } from "../model/goal";
+import type { StepName } from "../model/step-name";
 import { type Cap, capReached } from "../supervision/breaker";
 import { criteriaToPlan, currentTask } from "./task-order";
 

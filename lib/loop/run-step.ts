@@ -1,7 +1,8 @@
 import { act } from "../approvals/act";
-import { type Goal, isClosed, type StepName } from "../model/goal";
+import { type Goal, isClosed } from "../model/goal";
 import { blocked, both, type GoalChange } from "../model/goal-change";
 import { unexpected } from "../model/problem";
+import type { StepName } from "../model/step-name";
 import { getProject } from "../store/projects";
 import { commitChange } from "./commit-change";
 import { preflight } from "./preflight";

@@ -12,6 +12,8 @@ export const modelConnectionSchema = z.object({
   model: z.string(),
   /** Needed for `compatible`. For the others, null means the provider's own address. */
   baseUrl: z.string().nullable(),
+  /** A cheaper model at the same address, for the quick lane. */
+  quickModel: z.string().optional(),
 });
 export type ModelConnection = z.infer<typeof modelConnectionSchema>;
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { cautionSchema, dialSchema } from "./autonomy";
 import { builderChoiceSchema, usageSchema } from "./builder";
 import { commandResultsSchema } from "./command-result";
 import { projectCommandsSchema } from "./commands";
@@ -6,6 +7,7 @@ import { type Criterion, criterionSchema } from "./criterion";
 import { loopDesignSchema } from "./loop-design";
 import { problemSchema } from "./problem";
 import { changedFileSchema, proposalSchema } from "./proposal";
+import { stepNameSchema } from "./step-name";
 import { attemptSchema, taskSchema } from "./task";
 import { verdictSchema } from "./verdict";
 
@@ -27,22 +29,6 @@ export type GoalState = z.infer<typeof goalStateSchema>;
 
 export const stopReasonSchema = z.enum(["iterations", "repeat", "owner", "builder-unavailable"]);
 export type StopReason = z.infer<typeof stopReasonSchema>;
-
-export const stepNameSchema = z.enum([
-  "prepare",
-  "baseline",
-  "write-checks",
-  "check-before",
-  "plan",
-  "build",
-  "settle-disputes",
-  "judge",
-  "keep",
-  "verify",
-  "deliver",
-  "tidy",
-]);
-export type StepName = z.infer<typeof stepNameSchema>;
 
 export const goalWorkspaceSchema = z.object({
   branch: z.string(),
@@ -72,6 +58,9 @@ export const goalSchema = z.object({
   step: stepNameSchema.nullable(),
   design: loopDesignSchema,
   builder: builderChoiceSchema,
+  /** Given on the command line, for this goal alone. Null means the project's dial. */
+  dial: dialSchema.nullable(),
+  cautions: z.array(cautionSchema),
   /** Identifies the goal file that it came from, so that running the file again resumes it. */
   goalFileHash: z.string().nullable(),
   /** How the architect's drafting of criteria went. Null when it was never asked. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { dialSchema } from "./autonomy";
 import { projectCommandsSchema, stackSchema } from "./commands";
 import { problemSchema } from "./problem";
 
@@ -28,6 +29,11 @@ export const projectSchema = z.object({
   sharedFiles: z.array(z.string()),
   /** The owner agreed to go on where this computer has no sandbox. */
   unconfinedConsent: z.boolean(),
+  dial: dialSchema,
+  /** Paths that always ask before they are changed, as patterns. Null means the default ones. */
+  forbiddenZones: z.array(z.string()).nullable(),
+  /** The only hosts that the project's code and the builder's commands can reach. */
+  allowedHosts: z.array(z.string()),
   createdAt: z.date(),
 });
 export type Project = z.infer<typeof projectSchema>;

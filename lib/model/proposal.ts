@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { tierSchema } from "./autonomy";
+import { stepNameSchema } from "./step-name";
 
 export const changedFileSchema = z.object({
   path: z.string(),
@@ -8,12 +10,53 @@ export const changedFileSchema = z.object({
 });
 export type ChangedFile = z.infer<typeof changedFileSchema>;
 
-/** What exactly a proposal would allow. */
+/** A file that may be changed only with the owner's approval, and the row of the table that says so. */
+export const reservedFileSchema = z.object({ task: z.number(), path: z.string(), actionId: z.number() });
+export type ReservedFile = z.infer<typeof reservedFileSchema>;
+
+function subject<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
+  return z.object({ kind: z.literal(kind), ...shape });
+}
+
+/** What exactly a proposal would allow. Titles, questions, options and approaches are a model's words. */
 export const proposalSubjectSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("add-work"), files: z.array(changedFileSchema) }),
-  z.object({ kind: z.literal("share-file"), path: z.string() }),
+  subject("add-work", { files: z.array(changedFileSchema) }),
+  subject("share-file", { path: z.string() }),
+  /** Approving also lets each task change the reserved files that are named for it. */
+  subject("plan", {
+    tasks: z.array(z.object({ number: z.number(), title: z.string(), files: z.array(z.string()), tier: tierSchema })),
+    reserved: z.array(reservedFileSchema),
+  }),
+  /** `checks` are the gates' headlines. Approving also covers the reserved files. */
+  subject("keep-task", {
+    task: z.number(),
+    title: z.string(),
+    files: z.array(changedFileSchema),
+    checks: z.array(z.string()),
+    reserved: z.array(reservedFileSchema),
+  }),
+  /** One file, for the length of one task. Task 0 is the writing of checks. */
+  subject("edit-file", { task: z.number(), path: z.string() }),
+  /** `effects` are our own sentences, from parsing the command. */
+  subject("command", { command: z.string(), effects: z.array(z.string()) }),
+  subject("host", { host: z.string() }),
+  subject("choice", { question: z.string(), options: z.array(z.string()), recommended: z.string() }),
+  subject("unclear-task", { task: z.number(), title: z.string() }),
+  subject("approach", { task: z.number(), title: z.string(), approach: z.string() }),
+  /** An ordinary step that the owner's own rules have made Reserved. */
+  subject("step", { step: stepNameSchema }),
 ]);
 export type ProposalSubject = z.infer<typeof proposalSubjectSchema>;
+
+/** Something that the owner asked before deciding. `answer` is null while it is being written. */
+export const questionSchema = z.object({
+  text: z.string(),
+  answer: z.object({ text: z.string(), by: z.enum(["builder", "wheelhouse"]) }).nullable(),
+});
+export type Question = z.infer<typeof questionSchema>;
+
+export const toolCallSchema = z.object({ name: z.string(), input: z.json() });
+export type ToolCall = z.infer<typeof toolCallSchema>;
 
 export const proposalSchema = z.object({
   id: z.string(),
@@ -24,8 +67,15 @@ export const proposalSchema = z.object({
   fingerprint: z.string(),
   /** `used`: approved and carried out. `withdrawn`: the thing changed before it was. */
   state: z.enum(["pending", "approved", "used", "declined", "withdrawn"]),
-  /** The owner's reason for declining. */
+  /** Why it is Reserved: the trace of its classification. */
+  trace: z.array(z.string()),
+  /** The owner's reason for declining, or the option that they chose. */
   reason: z.string().nullable(),
+  questions: z.array(questionSchema),
+  /** The builder's call that it interrupted, until the next turn has been told the answer. */
+  call: toolCallSchema.nullable(),
+  /** A browser has announced it. */
+  notified: z.boolean(),
   createdAt: z.date(),
 });
 export type Proposal = z.infer<typeof proposalSchema>;

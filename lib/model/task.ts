@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { laneSchema, tierSchema } from "./autonomy";
 import { commandResultsSchema } from "./command-result";
 import { checkRunSchema } from "./criterion";
 import { verdictSchema } from "./verdict";
@@ -13,6 +14,16 @@ export const taskSchema = z.object({
   dependsOn: z.array(z.number()),
   kind: z.string().nullable(),
   verifier: z.string().nullable(),
+  /** For an exact replacement, which needs no model. */
+  replacement: z.object({ find: z.string(), replace: z.string() }).nullable(),
+  /** These three are null until the task is triaged. `triage` is the keep-or-kick line. */
+  tier: tierSchema.nullable(),
+  triage: z.string().nullable(),
+  lane: laneSchema.nullable(),
+  /** It is part of a plan that was marked ready. */
+  ready: z.boolean(),
+  /** What the architect or the owner said when it was referred to them. */
+  guidance: z.string().nullable(),
   /** `not-needed`: earlier tasks had already made its criteria pass. */
   state: z.enum(["open", "kept", "not-needed"]),
   commit: z.string().nullable(),
@@ -20,7 +31,8 @@ export const taskSchema = z.object({
 export type Task = z.infer<typeof taskSchema>;
 
 export function newTask(task: Pick<Task, "number" | "title" | "criteria"> & Partial<Task>): Task {
-  return { files: [], dependsOn: [], kind: null, verifier: null, state: "open", commit: null, ...task };
+  const unplanned = { files: [], dependsOn: [], kind: null, verifier: null, replacement: null, guidance: null };
+  return { ...unplanned, tier: null, triage: null, lane: null, ready: false, state: "open", commit: null, ...task };
 }
 
 /** The implementer's claim that a tester's check is wrong. */
@@ -32,6 +44,11 @@ export const attemptSchema = z.object({
   number: z.number(),
   task: z.number(),
   state: z.enum(["built", "passed", "rejected", "kept"]),
+  lane: laneSchema,
+  /** Why the implementer cannot go on: it said so, or it asked again for what the owner declined. */
+  stuck: z.object({ builderSaid: z.string().nullable(), declinedProposal: z.string().nullable() }).nullable(),
+  /** Why work that passed the gates was sent back all the same, by the owner or by their rules. */
+  objection: z.string().nullable(),
   /** The builder's own words. They decide nothing. */
   summary: z.string(),
   disputes: z.array(disputeSchema),

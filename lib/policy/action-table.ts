@@ -6,6 +6,17 @@ export type ActionRule = { id: number; class: ActionClass; reason: string };
 /** Every kind of thing that the engine or a builder does. The ids are public: they are in the audit log. */
 export const actions = {
   createTasks: { id: 1, class: "A", reason: "Planning changes nothing in your app." },
+  editTask: { id: 2, class: "A", reason: "" },
+  changeInstructions: { id: 4, class: "R", reason: "" },
+  markPlanReady: { id: 5, class: "A", reason: "" },
+  askOwner: { id: 101, class: "R", reason: "" },
+  giveUp: { id: 103, class: "R", reason: "" },
+  fixDirectly: { id: 105, class: "A", reason: "" },
+  handOver: { id: 106, class: "A", reason: "" },
+  addPackage: { id: 302, class: "A", reason: "" },
+  reachNetwork: { id: 303, class: "R", reason: "" },
+  deleteData: { id: 304, class: "R", reason: "" },
+  changeTest: { id: 305, class: "R", reason: "" },
   changeSettings: { id: 10, class: "R", reason: "Only you can change what the builder is given." },
   addWork: { id: 12, class: "R", reason: "This changes your own app." },
   startBuilder: { id: 13, class: "A", reason: "You asked for the work by starting the goal." },

@@ -12,6 +12,8 @@ export type Enclosure = {
   confined: boolean;
   /** Further folders to keep out of sight even where they lie inside the toolchain, such as the owner's own. */
   hidden?: string[];
+  /** The only hosts that a confined command can reach. None when absent. */
+  allowedHosts?: string[];
   /** Ends whatever is running. */
   signal?: AbortSignal;
 };

@@ -19,6 +19,7 @@ export async function insertGoal(projectId: string, fields: Pick<Goal, "text"> &
     criteria: [],
     tasks: [],
     hints: [],
+    cautions: [],
     usage: noUsage,
   };
   const data = toRow<Prisma.GoalUncheckedCreateInput>({ ...defaults, ...fields, id: newId(), projectId }, optionalJson);
@@ -75,7 +76,7 @@ export async function applyGoalChange(goalId: string, { set = {}, attempt, event
       select: { id: true },
     });
     if (attempt) {
-      const row = toRow<Prisma.AttemptUncheckedCreateInput>({ ...attempt, goalId }, ["results"]);
+      const row = toRow<Prisma.AttemptUncheckedCreateInput>({ ...attempt, goalId }, ["results", "stuck"]);
       const where = { goalId_number: { goalId, number: attempt.number } };
       await db().attempt.upsert({ where, create: row, update: row, select: { number: true } });
     }

@@ -3,10 +3,10 @@ import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
 import { newId, toRow } from "./rows";
 
-const optionalJson = ["problem", "stack", "commands"];
+const optionalJson = ["problem", "stack", "commands", "forbiddenZones"];
 
 export async function insertProject(project: Pick<Project, "name" | "folder" | "source">): Promise<Project> {
-  const data = { ...project, id: newId(), state: "preparing", sharedFiles: [] };
+  const data = { ...project, id: newId(), state: "preparing", sharedFiles: [], allowedHosts: [] };
   return projectSchema.parse(await transact(() => db().project.create({ data })));
 }
 

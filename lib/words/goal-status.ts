@@ -1,5 +1,6 @@
 import { criterionStatus } from "../model/criterion";
-import { activeCriteria, type GoalSummary, type StepName } from "../model/goal";
+import { activeCriteria, type GoalSummary } from "../model/goal";
+import type { StepName } from "../model/step-name";
 import { capitalised, count, quoted } from "./count";
 import type { Tone } from "./event-sentence";
 import { proposalWording } from "./proposal-wording";

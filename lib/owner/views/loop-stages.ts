@@ -1,4 +1,5 @@
-import { activeCriteria, type Goal, type StepName } from "../../model/goal";
+import { activeCriteria, type Goal } from "../../model/goal";
+import type { StepName } from "../../model/step-name";
 
 const stageLabels = {
   prepare: "Get ready",

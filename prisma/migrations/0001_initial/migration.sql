@@ -10,6 +10,9 @@ CREATE TABLE "Project" (
     "commands" JSONB,
     "sharedFiles" JSONB NOT NULL,
     "unconfinedConsent" BOOLEAN NOT NULL DEFAULT false,
+    "dial" TEXT NOT NULL DEFAULT 'checkpoint',
+    "forbiddenZones" JSONB,
+    "allowedHosts" JSONB NOT NULL,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
 
@@ -23,6 +26,8 @@ CREATE TABLE "Goal" (
     "step" TEXT,
     "design" JSONB NOT NULL,
     "builder" JSONB NOT NULL,
+    "dial" TEXT,
+    "cautions" JSONB NOT NULL,
     "goalFileHash" TEXT,
     "drafting" JSONB,
     "criteria" JSONB NOT NULL,
@@ -49,6 +54,9 @@ CREATE TABLE "Attempt" (
     "number" INTEGER NOT NULL,
     "task" INTEGER NOT NULL,
     "state" TEXT NOT NULL,
+    "lane" TEXT NOT NULL,
+    "stuck" JSONB,
+    "objection" TEXT,
     "summary" TEXT NOT NULL,
     "disputes" JSONB NOT NULL,
     "tree" TEXT,
@@ -77,7 +85,11 @@ CREATE TABLE "Proposal" (
     "subject" JSONB NOT NULL,
     "fingerprint" TEXT NOT NULL,
     "state" TEXT NOT NULL,
+    "trace" JSONB NOT NULL,
     "reason" TEXT,
+    "questions" JSONB NOT NULL,
+    "call" JSONB,
+    "notified" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "Proposal_goalId_fkey" FOREIGN KEY ("goalId") REFERENCES "Goal" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );

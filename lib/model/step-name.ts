@@ -1,0 +1,20 @@
+import { z } from "zod";
+
+export const stepNameSchema = z.enum([
+  "prepare",
+  "baseline",
+  "write-checks",
+  "check-before",
+  "plan",
+  "triage",
+  "approve-plan",
+  "refer",
+  "build",
+  "settle-disputes",
+  "judge",
+  "keep",
+  "verify",
+  "deliver",
+  "tidy",
+]);
+export type StepName = z.infer<typeof stepNameSchema>;

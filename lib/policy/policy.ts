@@ -1,0 +1,23 @@
+import type { Actor } from "../model/audit";
+import type { ActionClass, Dial } from "../model/autonomy";
+
+/** Facts about one use of an action that the five-step triage asks about, and that only its caller can know. */
+export type Trait = "architecture-decision" | "business-choice" | "may-lose-work" | "crosses-tasks";
+
+/** `path` is relative to the project's top folder. */
+export type ActionRequest = { actionId: number; actor: Actor; path?: string; host?: string; traits?: Trait[] };
+
+export type Override = { actionId: number; class: ActionClass };
+
+/** All that classifying depends on, besides the action itself. */
+export type Policy = {
+  dial: Dial;
+  /** Each holds the dial at least this tight, for the reason given. */
+  floors: { dial: Dial; reason: string }[];
+  /** A project file that git tracks came from elsewhere, and may only tighten. */
+  overrides: { owner: Override[]; project: Override[]; projectMayLoosen: boolean };
+  forbiddenZones: string[];
+  allowedHosts: string[];
+};
+
+export type Classification = { class: ActionClass; actionId: number; trace: string[] };
