@@ -1,0 +1,60 @@
+import { type Tier, tiers } from "../model/autonomy";
+import { isTestFile } from "../model/file-kinds";
+import type { ChangedFile } from "../model/proposal";
+import type { Task } from "../model/task";
+
+/** `kept`: keep-or-kick gave it to the quick lane. `critical`: it touches a blast-radius area. */
+export function planTier(task: Pick<Task, "files" | "kind">, facts: { kept: boolean; critical: boolean }): Tier {
+  if (facts.critical) return "critical";
+  const kind = task.kind?.trim().toLowerCase();
+  if (kind === "design") return "high";
+  const files = [...new Set(task.files)];
+  if (facts.kept && files.length === 1) return "trivial";
+  const isUnsure = files.length === 0 || kind === "unclear" || files.some((file) => /\*|\/$/.test(file));
+  return higher(isUnsure ? "standard" : "low", tierForBreadth(files.filter((file) => !isTestFile(file)).length));
+}
+
+/** A change that outgrows its tier is moved up. Nothing moves it down. */
+export function tierForChange(current: Tier, changed: ChangedFile[], critical: boolean): Tier {
+  if (critical) return "critical";
+  const files = changed.filter(({ path }) => !isTestFile(path));
+  const isSlight = files.every(
+    (file) => file.change !== "removed" && file.linesAdded + file.linesRemoved <= mostTrivialLines,
+  );
+  return higher(current, higher(isSlight ? "trivial" : "low", tierForBreadth(files.length)));
+}
+
+export function tierWording(tier: Tier): { label: string; sentence: string } {
+  return wording[tier];
+}
+
+/** Added plus removed, so ten edited lines. */
+const mostTrivialLines = 20;
+
+const wording: Record<Tier, { label: string; sentence: string }> = {
+  trivial: {
+    label: "Tiny change",
+    sentence: "After each try we run its own check and the proof of your goal. All checks run once at the end.",
+  },
+  low: { label: "Low risk", sentence: "This is a small change. We run all checks after each try." },
+  standard: { label: "Normal risk", sentence: "We run all checks after each try." },
+  high: {
+    label: "High risk",
+    sentence: "This is a wide change. You approve the plan, and we run all checks after each try.",
+  },
+  critical: {
+    label: "Needs great care",
+    sentence:
+      "A mistake here could do real harm. You approve the plan and each task. We run all checks after each try.",
+  },
+};
+
+function tierForBreadth(files: number): Tier {
+  if (files > 5) return "high";
+  if (files > 2) return "standard";
+  return files === 2 ? "low" : "trivial";
+}
+
+function higher(one: Tier, other: Tier): Tier {
+  return tiers.indexOf(one) >= tiers.indexOf(other) ? one : other;
+}
