@@ -8,8 +8,10 @@ import {
   ListChecks,
   type LucideIcon,
   PackagePlus,
+  Pause,
   Route,
   ShieldCheck,
+  X,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Goal } from "@/lib/model/goal";
@@ -35,6 +37,8 @@ const hereClasses: Record<Tone, string> = {
   neutral: "border-soft bg-soft text-surface ring-soft/20",
 };
 
+const haltedIcons: Partial<Record<Tone, LucideIcon>> = { bad: X, neutral: Pause };
+
 const placeWords: Record<Stage["place"], string> = { passed: "done", here: "the work is here", ahead: "still to come" };
 
 /** Across the page where there is room, and down it on a phone. */
@@ -42,7 +46,7 @@ export function LoopDrawing({ goal, tone, sentBack }: { goal: Goal; tone: Tone; 
   return (
     <ol aria-label="Where the work is" className="grid px-5 py-3 md:grid-cols-7 md:px-2 md:pt-16 md:pb-6">
       {loopStages(goal).map(({ id, label, place }, index) => {
-        const Icon = place === "passed" ? Check : icons[id];
+        const Icon = { passed: Check, here: haltedIcons[tone] ?? icons[id], ahead: icons[id] }[place];
         return (
           <li
             key={id}

@@ -2,10 +2,9 @@ import type { ReactNode } from "react";
 
 export function Wordmark(): ReactNode {
   return (
-    <span className="flex items-center gap-2 whitespace-nowrap font-semibold tracking-tight">
-      <svg viewBox="0 0 32 32" aria-hidden="true" className="size-7 shrink-0">
-        <rect width="32" height="32" rx="8" className="fill-accent" />
-        <g className="fill-none stroke-on-accent" strokeLinecap="round" transform="translate(3.2 3.2) scale(.8)">
+    <span className="flex items-center gap-1.5 whitespace-nowrap font-semibold tracking-tight">
+      <svg viewBox="0 0 32 32" aria-hidden="true" className="-ml-0.5 size-7.5 shrink-0">
+        <g className="fill-none stroke-accent" strokeLinecap="round">
           <circle cx="16" cy="16" r="9" strokeWidth="2.4" />
           <circle cx="16" cy="16" r="2.4" strokeWidth="2" />
           <path

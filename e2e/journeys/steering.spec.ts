@@ -4,13 +4,14 @@ import { expect } from "@playwright/test";
 import { finish, write } from "../support/mock-model";
 import { checks, discount, honestBuilder, shop, shopSource, withDiscount } from "../support/shop";
 import { expectAccessible } from "./support/accessibility";
-import { test } from "./support/fixtures";
+import { rightKey, test } from "./support/fixtures";
 import { hold } from "./support/hold";
 import {
   addFolder,
   box,
   confirmAndStart,
   connectBuilder,
+  describeBuilder,
   expectStatus,
   follow,
   press,
@@ -77,4 +78,44 @@ test("stop, hint, carry on, ask for changes and throw away", async ({ page, mode
     await expectStatus(page, "You threw this work away.");
     expect(await readFile(path.join(folder, "src/shop.js"), "utf8")).toBe(shopSource);
   });
+});
+
+test("the owner edits the same file meanwhile, and is led out without a terminal", async ({
+  page,
+  model,
+  makeFolder,
+}) => {
+  Object.assign(model.script, honestBuilder(), { draft: [finish({ criteria: [discount.criterion] })] });
+  const folder = await makeFolder("shop", shop);
+  await addFolder(page, folder);
+  await writeGoal(page, discount.goal);
+  await press(page, "Save for later");
+  await expect(region(page, "Goals")).toContainText("Not started");
+  await follow(page, "Settings");
+  await page.getByRole("radio", { name: "Another service" }).check();
+  await box(page, "Model").fill("local-model");
+  await describeBuilder(page, model, rightKey);
+  await press(page, "Connect this builder");
+  await expect(page.getByText("A builder is connected")).toBeVisible();
+  await page.goBack();
+  await follow(page, discount.goal);
+  await press(page, "Ask the builder for ideas");
+  await expect(box(page, "Thing to prove 1")).toHaveValue(discount.criterion);
+  await confirmAndStart(page);
+  await expectStatus(page, "Ready to add");
+  await expect(region(page, "Status")).toContainText("We do not know this builder's prices.");
+
+  const ownEdit = `${shopSource}export const mine = true;\n`;
+  await makeFolder("shop", { "src/shop.js": ownEdit });
+  await follow(page, "Read the report and decide");
+  await press(page, "Add to my app");
+  await expectStatus(page, "it would replace your own unsaved edits");
+  await expectAccessible(page);
+  await press(page, "Save my changes first");
+  await expect(page.getByText("You have unsaved edits")).toBeHidden();
+  await press(page, "Try again");
+  await press(page, "Build it again on your app as it is now");
+  await press(page, "Start over");
+  await expect(region(page, "What you want")).toContainText(discount.criterion);
+  expect(await readFile(path.join(folder, "src/shop.js"), "utf8")).toBe(ownEdit);
 });

@@ -63,9 +63,10 @@ test("first run, projects and settings", async ({ page, model, makeFolder, owner
 
   await page.goto(`${wheelhouse.url}/goals/gone`);
   await expectHeading(page, "We cannot find that page");
+  await shoot(page, "not-found");
   await wheelhouse.stop();
   await expect(page.getByText("We have lost touch")).toBeVisible();
-  await shoot(page, "not-found-and-connection-lost");
+  await shoot(page, "connection-lost");
 });
 
 test("a computer whose sandbox does not work", async ({ page, model, makeFolder }) => {
