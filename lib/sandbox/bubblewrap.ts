@@ -1,6 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { inPackage } from "../store/paths";
+import { bridgeTo } from "./bridge-to";
 import { isWithin } from "./is-within";
 import type { Launch } from "./supervise";
 import type { PathRule } from "./types";
@@ -13,7 +14,6 @@ const basics = ["--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys", "--dev
 export function bubblewrapCommand({ argv, cwd, env }: Launch, rules: PathRule[], proxySocket?: string): Launch {
   const mounted = withoutNeedless(rules);
   const covers = mounted.filter((rule) => rule.access === "none" && isFolder(rule.path)).map((rule) => rule.path);
-  const bridge = proxySocket ? [process.execPath, inPackage("lib/sandbox/scripts/bridge.mjs"), proxySocket] : [];
   return {
     argv: [
       findBubblewrap() ?? "/usr/bin/bwrap",
@@ -21,7 +21,7 @@ export function bubblewrapCommand({ argv, cwd, env }: Launch, rules: PathRule[],
       ...basics,
       ...mounted.flatMap(mount),
       ...[...covers, "/"].flatMap((folder) => ["--remount-ro", folder]),
-      ...["--chdir", cwd, "--", ...bridge, ...argv],
+      ...["--chdir", cwd, "--", ...bridgeTo(proxySocket), ...argv],
     ],
     cwd,
     // A private /tmp, whose short path leaves room for the names of Unix sockets.

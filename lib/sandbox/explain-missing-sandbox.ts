@@ -1,14 +1,7 @@
 import type { Requirement } from "../model/computer";
+import { installCommand } from "./install-command";
 
 export type SandboxFacts = { platform: string; installed: boolean; osRelease: string; appArmorRestricts: boolean };
-
-const installers: [RegExp, string][] = [
-  [/debian|ubuntu/, "sudo apt-get install -y bubblewrap"],
-  [/fedora|rhel|centos/, "sudo dnf install -y bubblewrap"],
-  [/arch/, "sudo pacman -S bubblewrap"],
-  [/suse/, "sudo zypper install bubblewrap"],
-  [/alpine/, "sudo apk add bubblewrap"],
-];
 
 // Lets this one program make namespaces, and leaves the restriction on for all others.
 const appArmorFix =
@@ -33,12 +26,11 @@ export function explainMissingSandbox(facts: SandboxFacts): Pick<Requirement, "s
     };
   }
   if (!facts.installed) {
-    const family = facts.osRelease.match(/^ID(_LIKE)?=.*/gm)?.join(" ") ?? "";
     return {
       sentence: "The tool that walls the builder off from your files is not on this computer.",
       fix: {
         sentence: "Install bubblewrap, then check again.",
-        command: installers.find(([pattern]) => pattern.test(family))?.[1] ?? null,
+        command: installCommand("bubblewrap", facts.osRelease),
       },
     };
   }

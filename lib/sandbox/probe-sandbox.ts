@@ -4,24 +4,25 @@ import path from "node:path";
 import type { Requirement } from "../model/computer";
 import { findBubblewrap } from "./bubblewrap";
 import { explainMissingSandbox } from "./explain-missing-sandbox";
+import { readOsRelease } from "./install-command";
 import { runConfined } from "./run-confined";
 
 const sandbox = { id: "sandbox", title: "A safe space for the builder", essential: true } as const;
 
 /** Runs a real command in the sandbox, which must be able to write its own folder and not read the one next door. */
 export async function probeSandbox(): Promise<Requirement> {
-  const fault = process.platform === "win32" ? "Windows has no sandbox." : await tryIt().catch(String);
-  if (fault === null) {
+  const details = process.platform === "win32" ? "Windows has no sandbox." : await tryIt().catch(String);
+  if (details === null) {
     return { ...sandbox, present: true, sentence: "The builder works walled off from your files.", fix: null };
   }
   const setting = (file: string): Promise<string> => readFile(file, "utf8").catch(() => "");
   const explanation = explainMissingSandbox({
     platform: process.platform,
     installed: findBubblewrap() !== undefined,
-    osRelease: await setting("/etc/os-release"),
+    osRelease: readOsRelease(),
     appArmorRestricts: (await setting("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")).trim() === "1",
   });
-  return { ...sandbox, present: false, ...explanation, details: fault };
+  return { ...sandbox, present: false, ...explanation, details };
 }
 
 async function tryIt(): Promise<string | null> {

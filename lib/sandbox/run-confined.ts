@@ -1,3 +1,5 @@
+import { runBehindProxy } from "./network/run-behind-proxy";
+import { readUpstream } from "./network/upstream";
 import { runEnclosed } from "./run-enclosed";
 import type { Enclosure, ProcessResult, RunOptions } from "./types";
 
@@ -7,5 +9,7 @@ export function runConfined(
   command: string | string[],
   options: RunOptions = {},
 ): Promise<ProcessResult> {
-  return runEnclosed(enclosure, command, options);
+  // With no sandbox the network is open, and a proxy would only pretend to narrow it.
+  if (!enclosure.confined || !enclosure.allowedHosts?.length) return runEnclosed(enclosure, command, options);
+  return runBehindProxy(enclosure, command, options, { registries: [], upstream: readUpstream() });
 }

@@ -8,8 +8,9 @@ import { startedMark, supervise } from "./supervise";
 import type { Enclosure, ProcessResult, RunOptions } from "./types";
 
 export type EnclosedOptions = RunOptions & {
-  /** The Unix socket of the registry proxy. With it, the cache can be written too. */
+  /** The Unix socket of the proxy that is the command's one way out. */
   proxySocket?: string;
+  writesCache?: boolean;
 };
 
 const defaultTimeoutMs = 10 * 60_000;
@@ -26,25 +27,25 @@ exec "$@"`;
 export async function runEnclosed(
   given: Enclosure,
   command: string | string[],
-  { timeoutMs = defaultTimeoutMs, env = {}, readable = [], proxySocket }: EnclosedOptions,
+  { timeoutMs = defaultTimeoutMs, env = {}, readable = [], proxySocket, writesCache = false }: EnclosedOptions,
 ): Promise<ProcessResult> {
   try {
     const enclosure = await withRealPaths(given);
     const toolchain = await findToolchain(enclosure.folder);
     const argv = ["/bin/sh", "-c", prelude, "sh", ...(typeof command === "string" ? ["sh", "-c", command] : command)];
-    const rules = pathRules(enclosure, [...toolchain.folders, ...readable], proxySocket !== undefined);
+    const rules = pathRules(enclosure, [...toolchain.folders, ...readable], writesCache);
     const wrap = process.platform === "darwin" ? sandboxRuntimeCommand : bubblewrapCommand;
     const variables = { ...cleanEnvironment(enclosure, toolchain), ...env };
     const launch = { argv, cwd: enclosure.folder, env: variables };
     const wrapped = enclosure.confined ? wrap(launch, rules, proxySocket) : launch;
     return await supervise(wrapped, timeoutMs, enclosure.signal);
   } catch (error) {
-    return {
-      ending: "could-not-start",
-      exitCode: null,
-      output: error instanceof Error ? error.message : String(error),
-    };
+    return couldNotStart(error);
   }
+}
+
+export function couldNotStart(error: unknown): ProcessResult {
+  return { ending: "could-not-start", exitCode: null, output: error instanceof Error ? error.message : String(error) };
 }
 
 /** Mounts and sandbox rules apply to real paths, not to links. */

@@ -1,4 +1,5 @@
 import { inPackage } from "../store/paths";
+import { bridgeTo } from "./bridge-to";
 import { isWithin } from "./is-within";
 import type { Launch } from "./supervise";
 import type { PathRule } from "./types";
@@ -30,10 +31,9 @@ export function sandboxRuntimeCommand({ argv, cwd, env }: Launch, rules: PathRul
       allowUnixSockets: [...paths("write"), ...(proxySocket ? [proxySocket] : [])],
     },
   };
-  const bridge = proxySocket ? [process.execPath, inPackage("lib/sandbox/scripts/bridge.mjs"), proxySocket] : [];
   // The command's variables take effect only inside: its PATH and NODE_OPTIONS must not steer the launcher.
   const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
-  const inside = ["/usr/bin/env", "-i", ...variables, ...bridge, ...argv];
+  const inside = ["/usr/bin/env", "-i", ...variables, ...bridgeTo(proxySocket), ...argv];
   return {
     argv: [process.execPath, inPackage("lib/sandbox/scripts/sandbox-runtime.mjs"), JSON.stringify(settings), ...inside],
     cwd,

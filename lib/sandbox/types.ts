@@ -12,7 +12,7 @@ export type Enclosure = {
   confined: boolean;
   /** Further folders to keep out of sight even where they lie inside the toolchain, such as the owner's own. */
   hidden?: string[];
-  /** The only hosts that a confined command can reach. None when absent. */
+  /** The only hosts that a confined command can reach, as `parseHost` gives them. None when absent. */
   allowedHosts?: string[];
   /** Ends whatever is running. */
   signal?: AbortSignal;
@@ -23,9 +23,9 @@ export type ProcessResult = {
   exitCode: number | null;
   /** Standard output and error as they came, without colours. Past the cap, the middle is left out. */
   output: string;
-  /** Under the install profile: the hosts that were asked for and refused. */
+  /** For an install, or with allowed hosts: the first 20 hosts that were asked for and refused. */
   refusedHosts?: string[];
-  /** Under the install profile: the registries that did not answer. */
+  /** Likewise, the registries and allowed hosts that did not answer. */
   unreachableHosts?: string[];
 };
 

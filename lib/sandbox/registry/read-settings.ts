@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { inPackage } from "../../store/paths";
 import { findPython } from "../find-python";
+import { readUpstream, type Upstream } from "../network/upstream";
 import { runTrusted } from "../run-trusted";
 import { askNpm } from "./ask-npm";
 
@@ -11,10 +12,10 @@ export type RegistrySettings = {
   /** `registry`, and any `@scope:registry`. */
   npm: Record<string, string>;
   pip: { index: string | null; extraIndexes: string[]; findLinks: string[]; trustedHosts: string[]; noIndex: boolean };
-  /** All that an install may reach. */
+  /** The registries that an install may reach. */
   addresses: string[];
   certificates: { npm: string | null; pip: string | null };
-  upstream: { proxy: string | null; except: string[] };
+  upstream: Upstream;
 };
 
 const pipAnswerSchema = z.object({
@@ -52,10 +53,7 @@ export async function readRegistrySettings(): Promise<RegistrySettings> {
       npm: firstFile([npmSetting("cafile"), env.NODE_EXTRA_CA_CERTS]),
       pip: firstFile([pipAnswer?.settings.cert, env.REQUESTS_CA_BUNDLE, env.SSL_CERT_FILE]),
     },
-    upstream: {
-      proxy: [...proxies, env.HTTPS_PROXY, env.https_proxy, env.HTTP_PROXY, env.http_proxy].find(Boolean) ?? null,
-      except: (npmSetting("noproxy") || env.NO_PROXY || env.no_proxy || "").split(/[\s,]+/).filter(Boolean),
-    },
+    upstream: readUpstream(proxies.find(Boolean), npmSetting("noproxy")),
   };
 }
 

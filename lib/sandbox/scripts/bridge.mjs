@@ -1,5 +1,5 @@
 // Usage: bridge.mjs SOCKET PROGRAM [ARGUMENT...]
-// Package managers cannot use a proxy on a Unix socket, so this offers it on a loopback port and runs the program.
+// Few programs can use a proxy on a Unix socket, so this offers it on a loopback port and runs the program.
 import { spawn } from "node:child_process";
 import { connect, createServer } from "node:net";
 import { pipeline } from "node:stream";
@@ -14,6 +14,7 @@ const server = createServer({ allowHalfOpen: true }, (client) => {
 server.listen(0, "127.0.0.1", () => {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const proxies = Object.fromEntries(names.map((name) => [name, `http://127.0.0.1:${port}`]));
-  const env = { ...process.env, ...proxies, NO_PROXY: "", no_proxy: "" };
+  const direct = process.env.NO_PROXY ?? "";
+  const env = { ...process.env, ...proxies, NO_PROXY: direct, no_proxy: direct };
   spawn(program, args, { stdio: "inherit", env }).on("exit", (code) => process.exit(code ?? 128));
 });

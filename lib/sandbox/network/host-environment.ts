@@ -1,0 +1,44 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { rootCertificates } from "node:tls";
+import { inPackage } from "../../store/paths";
+
+const loopback = ["localhost", ".localhost", "127.0.0.1", "0.0.0.0", "::1"];
+const certificateVariables = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"];
+const systemBundles = ["/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt", "/etc/ssl/cert.pem"];
+
+/** What curl, Python and Node need, besides the proxy's address, to reach allowed hosts. Files go in `folder`. */
+export async function hostEnvironment(
+  folder: string,
+  registries: string[],
+  given: Record<string, string>,
+): Promise<{ env: Record<string, string>; readable: string[] }> {
+  const preload = inPackage("lib/sandbox/scripts/proxy-fetch.cjs");
+  const undici = path.dirname(createRequire(preload).resolve("undici"));
+  // The sandbox's loopback is its own, so a registry on the computer's is reached only through the proxy.
+  const registryIsLocal = registries.some((each) =>
+    /^(127\.|\[::1\]|0\.0\.0\.0)|localhost$/.test(new URL(each).hostname),
+  );
+  const env = {
+    ...(await certificates(folder)),
+    ...given,
+    NO_PROXY: registryIsLocal ? "" : loopback.join(","),
+    NODE_USE_ENV_PROXY: "1",
+    NODE_OPTIONS: `${given.NODE_OPTIONS ?? ""} --require ${JSON.stringify(preload)}`.trim(),
+    WHEELHOUSE_UNDICI: undici,
+  };
+  return { env, readable: [undici] };
+}
+
+/** Each tool reads its own variable, and most take it in place of the usual authorities, so all get one full bundle. */
+async function certificates(folder: string): Promise<Record<string, string>> {
+  const named = certificateVariables.flatMap((name) => process.env[name] || []);
+  if (named.length === 0) return {};
+  const texts = await Promise.all([...named, ...systemBundles].map((file) => readFile(file, "utf8").catch(() => "")));
+  // Certificates only: such a file can hold a private key too.
+  const found = texts.flatMap((text) => text.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? []);
+  const bundle = path.join(folder, "certificates.pem");
+  await writeFile(bundle, `${[...new Set([...found, ...rootCertificates])].join("\n")}\n`);
+  return Object.fromEntries(certificateVariables.map((name) => [name, bundle]));
+}

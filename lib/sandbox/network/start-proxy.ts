@@ -1,0 +1,77 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, request, type ServerResponse, STATUS_CODES } from "node:http";
+import { isIP } from "node:net";
+import { type Duplex, pipeline } from "node:stream";
+import { connect as secure } from "node:tls";
+import { type AllowList, admit } from "./admit";
+import { dial } from "./dial";
+import type { Upstream } from "./upstream";
+
+export type Proxy = { refusedHosts: Set<string>; unreachableHosts: Set<string>; close: () => void };
+
+/** Connects to an address, or gives the HTTP status that says why not. */
+type Reach = (url: URL) => Promise<Duplex | 403 | 502>;
+
+/** An HTTP proxy on a Unix socket that connects to what the list allows, and to nothing else. */
+export async function startProxy(socketPath: string, allowed: AllowList, upstream: Upstream): Promise<Proxy> {
+  const refusedHosts = new Set<string>();
+  const unreachableHosts = new Set<string>();
+  const open = new Set<Duplex>();
+
+  const track = (socket: Duplex): Duplex => {
+    open.add(socket);
+    socket.on("error", () => socket.destroy()).on("close", () => open.delete(socket));
+    // The command may have ended while we were connecting.
+    return server.listening ? socket : socket.destroy();
+  };
+
+  const reach: Reach = async (url) => {
+    const target = await admit(url, allowed);
+    if (target === "refused") {
+      if (refusedHosts.size < 20) refusedHosts.add(url.host);
+      return 403;
+    }
+    const remote = target === "unreachable" ? null : await dial(target, upstream);
+    unreachableHosts[remote ? "delete" : "add"](url.hostname);
+    return remote ? track(remote) : 502;
+  };
+
+  const server = createServer((incoming, response) =>
+    forward(reach, incoming, response).catch(() => response.destroy()),
+  )
+    .on("connect", (incoming, client, head) => tunnel(reach, incoming, client, head).catch(() => client.destroy()))
+    .on("connection", track);
+  await once(server.listen(socketPath), "listening");
+
+  const close = (): void => {
+    server.close();
+    for (const socket of open) socket.destroy();
+  };
+  return { refusedHosts, unreachableHosts, close };
+}
+
+async function tunnel(reach: Reach, incoming: IncomingMessage, client: Duplex, head: Buffer): Promise<void> {
+  const remote = await reach(new URL(`https://${incoming.url}`));
+  if (typeof remote === "number") return void client.end(`HTTP/1.1 ${remote} ${STATUS_CODES[remote]}\r\n\r\n`);
+  client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
+  remote.write(head);
+  pipeline(client, remote, client, () => {});
+}
+
+async function forward(reach: Reach, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+  const url = new URL(incoming.url ?? "");
+  const remote = await reach(url);
+  if (typeof remote === "number") return void response.writeHead(remote).end();
+  // Some clients, such as older axios, ask for an https address with no tunnel. It must not go out in the clear.
+  const naming = isIP(url.hostname) ? { host: url.hostname } : { servername: url.hostname };
+  const options = {
+    method: incoming.method,
+    path: url.pathname + url.search,
+    headers: { ...incoming.headers, host: url.host, connection: "close" },
+    createConnection: () => (url.protocol === "https:" ? secure({ socket: remote, ...naming }) : remote),
+  };
+  const outgoing = request(options, (answer) => {
+    pipeline(answer, response.writeHead(answer.statusCode ?? 502, answer.headers), () => {});
+  });
+  incoming.pipe(outgoing.on("error", () => response.destroy()));
+}
