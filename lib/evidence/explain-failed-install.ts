@@ -23,7 +23,7 @@ const knownCauses: (Explanation & { sign: RegExp })[] = [
   {
     sign: /ensurepip is not\s+available|No module named (venv|ensurepip)/,
     cause: "The Python on this computer lacks the part that sets up packages for an app.",
-    next: "Install “python3-venv” from your computer's software centre, then try again.",
+    next: "Open your computer's software centre and install “python3-venv”. Then try again.",
   },
   {
     sign: /EJSONPARSE|ERR_PNPM_JSON_PARSE|TOMLDecodeError|Invalid requirement|package\.json: (Unexpected|Expected)/,
@@ -38,7 +38,7 @@ const knownCauses: (Explanation & { sign: RegExp })[] = [
   {
     sign: /are in sync/,
     cause: "Your app's two lists of packages no longer match each other.",
-    next: "In this project's settings, set the install command to “npm install --no-package-lock”, then try again.",
+    next: "Go to this project's settings. Set the install command to “npm install --no-package-lock”. Then try again.",
   },
   {
     sign: /CERT_|SELF_SIGNED|CERTIFICATE_VERIFY_FAILED|unable to (get local issuer|verify the first) certificate/,

@@ -10,7 +10,10 @@ export async function runCheck(enclosure: Enclosure, command: string[], timeoutM
   const outcome = outcomeOf(run, failuresOf(tests) !== "");
   if (outcome === "passed") return { outcome: "green", excerpt: "" };
   if (outcome === "failed") {
-    return { outcome: "red", excerpt: failuresOf(tests) || excerpt(run.output) || `Exit code ${run.exitCode}.` };
+    return {
+      outcome: "red",
+      excerpt: failuresOf(tests) || excerpt(run.output) || `It ended with code ${run.exitCode}.`,
+    };
   }
   const reason = { "timed-out": "The check ran out of time.", cancelled: "The check was stopped." };
   const opening =

@@ -42,7 +42,7 @@ async function inspectBrowser(): Promise<Requirement> {
   if (found) return { ...browser, ...present(`${found.version} is installed.`), details: found.path };
   const named = process.env.WHEELHOUSE_BROWSER;
   if (named) {
-    const fix = "Point WHEELHOUSE_BROWSER at Chrome, Edge or Chromium.";
+    const fix = "Set WHEELHOUSE_BROWSER to the path of Chrome, Edge or Chromium.";
     return { ...browser, ...missing("The browser that you named does not start.", fix), details: named };
   }
   const sentence = "We found no Chrome, Edge or Chromium. Goals can run without one.";

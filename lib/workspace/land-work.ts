@@ -65,7 +65,7 @@ function explainRefusal(details: string): Failure {
     );
   }
   return fail(
-    "The work was not added, because another program is in the middle of changing your app's history.",
+    "The work was not added. Another program is in the middle of changing your app's history.",
     "Your files are as they were. Let that program finish, then try again.",
     { details },
   );

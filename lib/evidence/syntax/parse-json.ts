@@ -14,12 +14,9 @@ export function parseJson({ path, text }: Source): Parsed {
     return null;
   }
   // The errors after the first mostly follow from it.
-  return errors.slice(0, 1).map(({ error, offset }) => ({
-    file: path,
-    line: text.slice(0, offset).split("\n").length,
-    rule: "syntax",
-    message: `Not valid JSON: ${printParseErrorCode(error)
-      .replace(/\B[A-Z]/g, " $&")
-      .toLowerCase()}`,
-  }));
+  return errors.slice(0, 1).map(({ error, offset }) => {
+    const fault = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&");
+    const detail = `Not valid JSON: ${fault.toLowerCase()}`;
+    return { file: path, line: text.slice(0, offset).split("\n").length, rule: "syntax", message: detail };
+  });
 }

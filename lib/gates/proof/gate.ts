@@ -54,7 +54,7 @@ function unreadFiles({ syntax }: Evidence): Finding[] {
     ...finding(
       "unread",
       "We could not read one of the changed files.",
-      "It could not be parsed, or it is past the size limit.",
+      "It could not be read as code, or it is past the size limit.",
     ),
     file,
   }));

@@ -35,7 +35,7 @@ export async function detectNode(project: ProjectFiles): Promise<Stack | null> {
   if (!manifest) {
     // The install then fails, and tells the owner why.
     const commands = { ...noCommands, install: "npm install --no-package-lock" };
-    return { kind: "node", description: "a JavaScript project whose package.json file cannot be read", commands };
+    return { kind: "node", description: "a JavaScript project whose list of packages cannot be read", commands };
   }
   const { scripts, dependencies, devDependencies, optionalDependencies, workspaces } = manifest;
   const packages = { ...dependencies, ...devDependencies, ...optionalDependencies };
