@@ -8,7 +8,7 @@ export type Assignment = {
   /** Opens with the line `Role: NAME`. */
   instructions: string;
   brief: string;
-  toolbox: Toolbox;
+  toolbox: Omit<Toolbox, "replay">;
   signal?: AbortSignal;
   onUsage: (usage: Usage) => Promise<void>;
 };

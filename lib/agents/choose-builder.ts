@@ -7,7 +7,7 @@ import { builtInBuilder } from "./built-in/built-in-builder";
 import { practiceBuilder } from "./practice/practice-builder";
 
 /** The connection and its key are looked up for each turn, so mending them in Settings mends a stopped goal. */
-export function chooseBuilder(choice: BuilderChoice): Builder {
+export function chooseBuilder(choice: BuilderChoice, { quick = false } = {}): Builder {
   if (choice.kind === "practice") return practiceBuilder;
   if (choice.kind === "command-line")
     return builtInBuilder(choice.connection, process.env.WHEELHOUSE_API_KEY?.trim() || undefined);
@@ -17,6 +17,7 @@ export function chooseBuilder(choice: BuilderChoice): Builder {
       return fail("No builder is connected.", "Connect one in Settings, then try again.", {
         remedy: "builder-settings",
       });
-    return builtInBuilder(connection, await readKey(connection))(assignment);
+    const model = (quick && connection.quickModel) || connection.model;
+    return builtInBuilder({ ...connection, model }, await readKey(connection))(assignment);
   };
 }

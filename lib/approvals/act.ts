@@ -1,72 +1,88 @@
 import type { AuditEntry, AuditStage } from "../model/audit";
-import type { Proposal, ProposalSubject } from "../model/proposal";
+import type { Proposal, ProposalSubject, ToolCall } from "../model/proposal";
 import { classify } from "../policy/classify";
+import type { ActionRequest, Classification } from "../policy/policy";
 import { appendAudit } from "../store/audit";
 import { transact } from "../store/database";
 import { applyGoalChange } from "../store/goals";
-import { findStandingProposal, insertProposal, updateProposal, withdrawProposals } from "../store/proposals";
+import { findStandingProposal, insertProposal, spendAnswer, withdrawProposals } from "../store/proposals";
+import { loadPolicy } from "./load-policy";
 
-export type Action = Omit<AuditEntry, "stage" | "outcome"> & {
-  /** What to show the owner if it turns out to be Reserved. An approval covers this fingerprint alone. */
-  proposal?: { subject: ProposalSubject; fingerprint: string };
+/** What to show the owner if an action turns out to be Reserved. An answer covers this fingerprint alone. */
+export type Asking = {
+  subject: ProposalSubject;
+  fingerprint: string;
+  /** The approval stands until the caller spends it, together with its result. Otherwise it is spent before acting. */
+  standing?: boolean;
+  call?: ToolCall;
 };
 
+export type Action = ActionRequest & Pick<AuditEntry, "projectId" | "goalId" | "payload"> & { asking?: Asking };
+
 export type Acted<Value> =
-  | { status: "done"; value: Value }
-  | { status: "waiting" | "declined"; proposal: Proposal }
+  | { status: "done"; value: Value; approval: Proposal | null }
+  | { status: "waiting"; proposal: Proposal }
+  | { status: "declined"; proposal: Proposal }
   | { status: "refused"; reason: string };
 
-/**
- * The one door for every mutating action: classify, audit, then do it or propose it.
- * An approval is used up only when `tookEffect` says so; one whose action could not be carried out yet still stands.
- */
+/** The one door for every mutating action: classify, audit, then do it or propose it. */
 export async function act<Value>(
   action: Action,
-  perform: () => Promise<Value>,
-  tookEffect: (value: Value) => boolean = () => true,
+  perform: (approval: Proposal | null) => Promise<Value>,
 ): Promise<Acted<Value>> {
-  const { class: actionClass, trace } = classify(action.actionId, action.actor);
-  const reason = trace.join(" ");
-  if (actionClass === "N") return refuse(action, reason);
-  if (actionClass === "A") {
-    await audit(action, "auto", "allowed");
-    return { status: "done", value: await perform() };
-  }
-  if (action.actor === "owner") {
-    await audit(action, "propose", "done in person");
-    await audit(action, "approved", "done in person");
-    return { status: "done", value: await perform() };
-  }
-  if (!action.proposal || !action.goalId) return refuse(action, `${reason} There is no way to ask about it here.`);
+  const classification = classify(action, await loadPolicy(action));
+  const classified = { ...action, actionId: classification.actionId };
+  if (classification.class === "N") return refuse(classified, classification.trace.join(" "));
 
-  const proposal = await propose(action, { ...action.proposal, goalId: action.goalId });
-  if (proposal.state !== "approved")
-    return { status: proposal.state === "declined" ? "declined" : "waiting", proposal };
-  const value = await perform();
-  if (tookEffect(value)) await updateProposal(proposal.id, { state: "used" });
-  return { status: "done", value };
+  const decided = await transact(() => decide(classified, classification));
+  return decided.status === "done" ? { ...decided, value: await perform(decided.approval) } : decided;
 }
 
-function propose(action: Action, asked: Pick<Proposal, "goalId" | "subject" | "fingerprint">): Promise<Proposal> {
-  const { goalId, subject, fingerprint } = asked;
-  const { actionId } = action;
-  return transact(async () => {
-    const standing = await findStandingProposal({ goalId, actionId, fingerprint });
-    if (standing) return standing;
-    // An answer about an earlier version of the thing does not cover this one.
-    await withdrawProposals({ goalId, actionId });
-    const proposal = await insertProposal({ ...asked, actionId });
-    await audit({ ...action, payload: { ...action.payload, proposal: proposal.id } }, "propose", "waiting");
-    await applyGoalChange(goalId, { events: [{ type: "proposed", subject }] });
-    return proposal;
-  });
-}
-
-async function refuse(action: Action, reason: string): Promise<Acted<never>> {
+export async function refuse(action: Action, reason: string): Promise<{ status: "refused"; reason: string }> {
   await audit(action, "refused", reason);
   return { status: "refused", reason };
 }
 
-function audit({ proposal: _, ...entry }: Action, stage: AuditStage, outcome: string): Promise<void> {
-  return appendAudit({ ...entry, stage, outcome });
+async function decide(action: Action, { class: actionClass, trace }: Classification): Promise<Acted<null>> {
+  const { goalId, asking, actor } = action;
+  // Whatever the rules say by now, a question that was put still waits for its answer, and a no still stands.
+  const earlier = goalId && asking ? await findStandingProposal(goalId, asking.fingerprint) : null;
+  if (earlier?.state === "pending") return { status: "waiting", proposal: earlier };
+  if (earlier?.state === "declined") return { status: "declined", proposal: earlier };
+
+  if (actionClass === "A") await audit(action, "auto", "allowed");
+  else if (actor === "owner") {
+    await audit(action, "propose", "done in person");
+    await audit(action, "approved", "done in person");
+  } else if (!earlier) {
+    if (!goalId || !asking) return refuse(action, `${trace.join(" ")} There is no way to ask about it here.`);
+    return { status: "waiting", proposal: await propose({ ...action, goalId, asking }, trace) };
+  } else if (asking?.subject.kind === "edit-file") {
+    // One approval covers many edits of the file, and each is still recorded.
+    await audit({ ...action, payload: { ...action.payload, proposal: earlier.id } }, "auto", "approved earlier");
+  }
+  if (earlier && !asking?.standing) await spendAnswer(earlier.id);
+  return { status: "done", value: null, approval: earlier };
+}
+
+/** A goal has one of each of these at a time, so a new one makes an earlier answer void. */
+const oneAtATime: ProposalSubject["kind"][] = ["add-work", "plan", "keep-task"];
+
+async function propose(action: Action & { goalId: string; asking: Asking }, trace: string[]): Promise<Proposal> {
+  const { goalId, actionId, payload } = action;
+  const { subject, fingerprint, call = null } = action.asking;
+  if (oneAtATime.includes(subject.kind))
+    await withdrawProposals(goalId, (other) => other.subject.kind === subject.kind);
+  const proposal = await insertProposal({ goalId, actionId, subject, fingerprint, payload, trace, call });
+  await audit({ ...action, payload: proposal.payload }, "propose", "waiting");
+  await applyGoalChange(goalId, { events: [{ type: "proposed", subject }] });
+  return proposal;
+}
+
+function audit(
+  { projectId, goalId, actor, actionId, payload }: Action,
+  stage: AuditStage,
+  outcome: string,
+): Promise<void> {
+  return appendAudit({ projectId, goalId, actor, actionId, payload, stage, outcome });
 }

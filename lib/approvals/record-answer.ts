@@ -3,23 +3,23 @@ import { appendAudit } from "../store/audit";
 import { transact } from "../store/database";
 import { updateProposal } from "../store/proposals";
 
-export type Answer = { approved: true } | { approved: false; reason: string };
+/** `said` is the reason for a no, or the option chosen with a yes. */
+export type Answer = { approved: boolean; said: string | null };
 
 /** The second audit row of a Reserved action. The action itself runs when its step comes to `act()` again. */
-export async function recordAnswer(proposal: Proposal, projectId: string, answer: Answer): Promise<void> {
+export async function recordAnswer(proposal: Proposal, projectId: string, { approved, said }: Answer): Promise<void> {
+  const { id, goalId, actionId, payload } = proposal;
   await transact(async () => {
-    await updateProposal(
-      proposal.id,
-      answer.approved ? { state: "approved" } : { state: "declined", reason: answer.reason },
-    );
+    await updateProposal(id, { state: approved ? "approved" : "declined", reason: said });
+    const stage = approved ? "approved" : "rejected";
     await appendAudit({
       projectId,
-      goalId: proposal.goalId,
+      goalId,
       actor: "owner",
-      actionId: proposal.actionId,
-      payload: { proposal: proposal.id, fingerprint: proposal.fingerprint },
-      stage: answer.approved ? "approved" : "rejected",
-      outcome: answer.approved ? "allowed" : answer.reason,
+      actionId,
+      payload,
+      stage,
+      outcome: said ?? (approved ? "allowed" : ""),
     });
   });
 }

@@ -6,11 +6,21 @@ wheelhouse [--port N] [--no-open]
     --no-open     only print the sign-in link
     --dev         reload pages as their source changes, for work on Wheelhouse itself
 
-wheelhouse run DIR --goal FILE [--model-url URL --model NAME] [--json]
+wheelhouse run DIR --goal FILE [--dial autopilot|checkpoint|copilot] [--model-url URL --model NAME] [--json]
     Runs one goal on the project in DIR until it is proven, stops, or needs the owner.
     --goal FILE        the goal and its criteria, as JSON
+    --dial POSITION    how often to ask, for this goal; without it, the project's dial
     --model-url URL    an OpenAI-compatible server; without it, the builder set in the dashboard
     --model NAME       the model on that server; its key, if any, is read from WHEELHOUSE_API_KEY
+
+wheelhouse audit verify [--json]
+    Checks that no row of the audit log was changed, removed or inserted.
+
+wheelhouse approve ID [--choice TEXT] [--json]
+wheelhouse decline ID [--reason TEXT] [--json]
+    Answers a proposal, as the owner. Running the goal again then resumes it.
+    --choice TEXT      for a business choice, the option to take; without it, the recommended one
+    --reason TEXT      reaches the builder
 
 wheelhouse doctor [--json]
     Checks that this computer has what Wheelhouse needs.

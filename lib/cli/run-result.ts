@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { criterionStatus } from "../model/criterion";
 import { activeCriteria, type Goal, type GoalState } from "../model/goal";
+import type { Proposal } from "../model/proposal";
 import { proposalWording } from "../words/proposal-wording";
 import { buildReport } from "../words/report";
 import { reportText } from "../words/report-text";
@@ -35,17 +36,19 @@ export function printRunResult(goal: Goal, json: boolean): number {
       branch,
       report,
       criteria: activeCriteria(goal).map((criterion) => ({ text: criterion.text, status: criterionStatus(criterion) })),
-      tasks: goal.tasks.map(({ title }) => ({ title })),
+      tasks: goal.tasks.map(({ title, tier, triage }) => ({ title, tier, triage })),
       proposals: pending.map((proposal) => ({
         id: proposal.id,
         actionId: proposal.actionId,
         title: proposalWording(proposal).title,
+        subject: proposal.subject,
+        trace: proposal.trace,
       })),
       problem: goal.problem && { cause: goal.problem.cause, next: goal.problem.next, details: goal.problem.details },
     });
   } else {
     const details = goal.problem?.details && `Details: ${goal.problem.details}`;
-    const answer = pending.length > 0 && "To answer, run wheelhouse and open this goal in the dashboard.";
+    const answer = pending.map(describeProposal).join("\n\n") || undefined;
     print(
       stripVTControlCharacters(
         ["", report, details, state === "done" && `The work is on the branch ${branch}.`, answer]
@@ -56,4 +59,12 @@ export function printRunResult(goal: Goal, json: boolean): number {
   }
   if (state === "done") return exitCodes.good;
   return state === "waiting_user" ? exitCodes.waitingForOwner : exitCodes.notGood;
+}
+
+function describeProposal(proposal: Proposal): string {
+  const { id, subject, trace } = proposal;
+  const { question, effect, risk, recommendation } = proposalWording(proposal);
+  const facts = subject.kind === "add-work" ? [] : [`Details: ${JSON.stringify(subject, null, 2)}`];
+  const commands = `Answer in the dashboard, or with: wheelhouse approve ${id}, or: wheelhouse decline ${id} --reason TEXT`;
+  return [question, effect, ...trace, risk, recommendation, ...facts, commands].join("\n");
 }

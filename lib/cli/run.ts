@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { dialSchema, dials } from "../model/autonomy";
 import type { BuilderChoice } from "../model/builder";
 import { fail, ok, type Result } from "../model/problem";
 import { recordProject } from "../owner/create-project";
@@ -14,6 +15,7 @@ import { printRunResult } from "./run-result";
 
 const options = {
   goal: { type: "string" },
+  dial: { type: "string" },
   "model-url": { type: "string" },
   model: { type: "string" },
   json: { type: "boolean", default: false },
@@ -29,7 +31,7 @@ export async function run(args: string[]): Promise<number> {
   return printRunResult(await followGoal(submitted.value.goalId), values.json);
 }
 
-type Flags = { goal?: string; "model-url"?: string; model?: string };
+type Flags = { goal?: string; dial?: string; "model-url"?: string; model?: string };
 
 /** All that can be refused is refused before the folder is touched. */
 async function submit([folder, ...extra]: string[], flags: Flags): Promise<Result<{ goalId: string }>> {
@@ -37,6 +39,8 @@ async function submit([folder, ...extra]: string[], flags: Flags): Promise<Resul
   if (flags.goal === undefined) return fail("No goal file was given.", usage);
   const file = await readGoalFile(flags.goal);
   if (!file.ok) return file;
+  const dial = dialSchema.nullable().safeParse(flags.dial?.toLowerCase() ?? null);
+  if (!dial.success) return fail(`The dial has no position "${flags.dial}".`, `Choose one of ${dials.join(", ")}.`);
   const builder = namedBuilder(flags);
   if (!builder.ok) return builder;
 
@@ -48,7 +52,7 @@ async function submit([folder, ...extra]: string[], flags: Flags): Promise<Resul
   const prepared = hasBuilder ? await prepareProject(id) : noBuilder;
   if (!prepared.ok && !known.some((other) => other.id === id)) await deleteProject(id);
   if (!prepared.ok) return prepared;
-  const submitted = await submitGoalFile(id, file.value, builder.value);
+  const submitted = await submitGoalFile(id, file.value, { builder: builder.value, dial: dial.data });
   return submitted.ok || submitted.problem.remedy !== "builder-settings" ? submitted : noBuilder;
 }
 

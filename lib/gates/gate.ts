@@ -8,6 +8,8 @@ export type Evidence = {
   /** The project's commands on the last good version, and on the change. */
   before: CommandResults;
   after: CommandResults;
+  /** Gates whose command is left for the final check, because the task is Trivial. */
+  deferred: GateId[];
   /** What the builder changed. The files of checks are not among them. */
   changedFiles: ChangedFile[];
   /** True where changing nothing is fair: earlier tasks of this goal already did the work. */

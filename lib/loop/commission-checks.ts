@@ -1,9 +1,10 @@
 import path from "node:path";
 import { type NamedCheck, writeChecks } from "../agents/roles/write-checks";
+import type { TurnResult } from "../agents/run-role";
 import type { CheckFile, Criterion } from "../model/criterion";
 import { isTestFile } from "../model/file-kinds";
 import type { Goal } from "../model/goal";
-import { ok, type Result } from "../model/problem";
+import { ok } from "../model/problem";
 import { changedFiles } from "../workspace/changes";
 import { readFileAt } from "../workspace/git";
 import { placeFile } from "../workspace/inside";
@@ -16,7 +17,7 @@ type Commission = { desk: Desk; goal: Goal; criteria: Criterion[]; commit: strin
  * Has the tester write checks on `commit`, and runs each there before taking it. What is wrong goes back to the tester
  * within the same turn. Gives the criteria whose checks are new; a tester who upholds a disputed check gives none.
  */
-export async function commissionChecks(commission: Commission): Promise<Result<Criterion[]>> {
+export async function commissionChecks(commission: Commission): Promise<TurnResult<Criterion[]>> {
   const { desk, goal, criteria, dispute } = commission;
   let checked: Criterion[] = [];
   let warnedOfGreen = false;

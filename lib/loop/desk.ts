@@ -80,7 +80,16 @@ async function deskAt({ goal, project, confined, signal }: StepContext, copy: Wo
   const { folder, scratch } = copy;
   const gitFolders = [await sharedGitFolder(project.folder)];
   const cache = inHome("cache", project.id);
-  const enclosure = { folder, scratch, cache, gitFolders, hidden: [project.folder], confined, signal };
+  const enclosure = {
+    folder,
+    scratch,
+    cache,
+    gitFolders,
+    hidden: [project.folder],
+    allowedHosts: project.allowedHosts,
+    confined,
+    signal,
+  };
   const progressIsOurs = async (): Promise<boolean> => (await readFileAt(folder, "HEAD", progressFile)) === null;
   return {
     copy,

@@ -1,6 +1,7 @@
 import { activeCriteria, type Goal, isClosed } from "../model/goal";
 import type { StepName } from "../model/step-name";
 import { type Cap, capReached } from "../supervision/breaker";
+import { quickLaneIsSpent } from "./quick-lane";
 import { criteriaToPlan, currentTask } from "./task-order";
 
 export type Next = { step: StepName } | { stop: Cap } | null;
@@ -21,11 +22,15 @@ export function nextStep(goal: Goal): Next {
   // With nothing red there is nothing to prove, and that step says so.
   if (!criteria.some(({ before }) => before?.outcome === "red")) return { step: "check-before" };
   if (criteriaToPlan(goal).length > 0) return { step: "plan" };
+  if (goal.tasks.some(({ tier }) => tier === null)) return { step: "triage" };
+  if (goal.tasks.some(({ ready }) => !ready)) return { step: "approve-plan" };
 
   const attempt = goal.attempts.at(-1);
   if (attempt?.state === "built") return { step: attempt.disputes.length > 0 ? "settle-disputes" : "judge" };
   if (attempt?.state === "passed") return { step: "keep" };
-  if (currentTask(goal)) {
+  const task = currentTask(goal);
+  if (task) {
+    if (task.lane === "architect" || task.lane === "owner" || quickLaneIsSpent(goal, task)) return { step: "refer" };
     const cap = capReached(goal);
     return cap ? { stop: cap } : { step: "build" };
   }

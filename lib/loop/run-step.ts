@@ -1,12 +1,13 @@
-import { act } from "../approvals/act";
 import { type Goal, isClosed } from "../model/goal";
 import { blocked, both, type GoalChange } from "../model/goal-change";
 import { unexpected } from "../model/problem";
 import type { StepName } from "../model/step-name";
 import { getProject } from "../store/projects";
 import { commitChange } from "./commit-change";
+import { engineActs } from "./engine-acts";
 import { preflight } from "./preflight";
 import type { Step } from "./step";
+import { approvePlan } from "./steps/approve-plan";
 import { baseline } from "./steps/baseline";
 import { build } from "./steps/build";
 import { checkBefore } from "./steps/check-before";
@@ -15,8 +16,10 @@ import { judge } from "./steps/judge";
 import { keep } from "./steps/keep";
 import { plan } from "./steps/plan";
 import { prepare } from "./steps/prepare";
+import { refer } from "./steps/refer";
 import { settleDisputes } from "./steps/settle-disputes";
 import { tidy } from "./steps/tidy";
+import { triage } from "./steps/triage";
 import { verify } from "./steps/verify";
 import { writeChecksStep } from "./steps/write-checks";
 import { watchOwner } from "./watchers";
@@ -27,6 +30,9 @@ const steps: Record<StepName, Step> = {
   "write-checks": writeChecksStep,
   "check-before": checkBefore,
   plan,
+  triage,
+  "approve-plan": approvePlan,
+  refer,
   build,
   "settle-disputes": settleDisputes,
   judge,
@@ -53,19 +59,22 @@ async function perform(goal: Goal, name: StepName, signal: AbortSignal): Promise
   if (!cleared.ok) return blocked(cleared.problem);
 
   const { confined } = cleared.value;
+  const context = { goal, project, confined, signal };
   const { actionId, run } = steps[name];
-  const work = (): Promise<GoalChange> => run({ goal, project, confined, signal });
-  if (actionId === null) return work();
+  if (actionId === null) return run(context);
 
-  const acted = await act(
-    { actionId, actor: "engine", projectId: project.id, goalId: goal.id, payload: { step: name } },
-    work,
+  const change = await engineActs(
+    context,
+    {
+      actionId: typeof actionId === "number" ? actionId : actionId(goal),
+      payload: { step: name },
+      asking: { subject: { kind: "step", step: name }, fingerprint: `step:${name}` },
+    },
+    () => run(context),
   );
-  if (acted.status !== "done")
-    return blocked({ cause: "Your rules do not allow the next step.", next: "Check this project's settings." });
+  // A closed goal stays closed. Its copy stays too, until the owner allows it to go.
+  if (isClosed(goal)) return { set: { tidied: true }, spends: change.spends };
   // The report must say so if any part ran with no sandbox.
-  const lostSandbox = !confined && goal.workspace?.confined && !acted.value.set?.workspace;
-  return lostSandbox && goal.workspace
-    ? both(acted.value, { set: { workspace: { ...goal.workspace, confined } } })
-    : acted.value;
+  const workspace = change.set?.workspace ?? goal.workspace;
+  return workspace?.confined && !confined ? both(change, { set: { workspace: { ...workspace, confined } } }) : change;
 }

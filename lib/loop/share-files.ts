@@ -1,5 +1,5 @@
-import { act } from "../approvals/act";
-import type { GoalChange } from "../model/goal-change";
+import { type Acted, act } from "../approvals/act";
+import { both, type GoalChange, waitingForOwner } from "../model/goal-change";
 import { actions } from "../policy/action-table";
 import { listGoals } from "../store/goals";
 import { updateProject } from "../store/projects";
@@ -24,18 +24,17 @@ export async function askForPrivateFile(
       ![...project.sharedFiles, ...askedHere].includes(path) && (named || (guess && !declinedBefore.includes(path))),
   );
   if (!needed) return null;
-  await shareFile(context, needed.path);
-  return { set: { state: "waiting_user", baseline: null } };
+  const acted = await shareFile(context, needed.path);
+  return acted.status === "waiting" ? both(waitingForOwner, { set: { baseline: null } }) : null;
 }
 
 /** Whether there was an approval to carry out. */
 export async function shareApprovedFile(context: StepContext): Promise<boolean> {
   const [file] = filesAsked([context.goal], ["approved"]);
-  if (file !== undefined) await shareFile(context, file);
-  return file !== undefined;
+  return file !== undefined && (await shareFile(context, file)).status === "done";
 }
 
-function shareFile({ goal, project }: StepContext, path: string): Promise<unknown> {
+function shareFile({ goal, project }: StepContext, path: string): Promise<Acted<void>> {
   return act(
     {
       actionId: actions.changeSettings.id,
@@ -43,7 +42,7 @@ function shareFile({ goal, project }: StepContext, path: string): Promise<unknow
       projectId: project.id,
       goalId: goal.id,
       payload: { shareFile: path },
-      proposal: { subject: { kind: "share-file", path }, fingerprint: path },
+      asking: { subject: { kind: "share-file", path }, fingerprint: `share-file:${path}` },
     },
     () => updateProject(project.id, { sharedFiles: [...new Set([...project.sharedFiles, path])] }),
   );

@@ -9,7 +9,7 @@ export type StepContext = { goal: Goal; project: Project; confined: boolean; sig
 /** Small and repeatable: stored state in, a change out. After a crash it simply runs again. */
 export type Step = {
   /** Its row in the action table. Null for a step that goes to `act()` itself. */
-  actionId: number | null;
+  actionId: number | ((goal: Goal) => number) | null;
   run: (context: StepContext) => Promise<GoalChange>;
 };
 

@@ -37,3 +37,7 @@ export function relevantCriteria(goal: Plan, task: Task): Criterion[] {
 export function replaceCriteria(goal: Pick<Goal, "criteria">, changed: Criterion[]): Criterion[] {
   return goal.criteria.map((criterion) => changed.find(({ number }) => number === criterion.number) ?? criterion);
 }
+
+export function replaceTask(goal: Pick<Goal, "tasks">, changed: Task): Task[] {
+  return goal.tasks.map((task) => (task.number === changed.number ? changed : task));
+}

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { cautionSchema, tierSchema } from "./autonomy";
 import { stopReasonSchema } from "./goal";
 import { problemSchema } from "./problem";
 import { proposalSubjectSchema } from "./proposal";
@@ -15,6 +16,11 @@ export const goalEventSchema = z.discriminatedUnion("type", [
   event("checks-written", { count: z.number() }),
   event("checks-run-before", { red: z.number(), alreadyTrue: z.number() }),
   event("planned", { tasks: z.number(), dropped: z.number() }),
+  event("caution-raised", { caution: cautionSchema }),
+  event("tier-raised", { task: z.number(), tier: tierSchema }),
+  event("handed-over", { task: z.number() }),
+  event("changed-directly", { attempt: z.number(), task: z.number() }),
+  event("sent-back", { attempt: z.number(), byOwner: z.boolean() }),
   event("built", { attempt: z.number(), task: z.number(), summary: z.string() }),
   event("dispute-settled", { criterion: z.string(), repaired: z.boolean() }),
   event("rejected", { attempt: z.number(), headline: z.string(), repeat: z.boolean() }),

@@ -4,7 +4,15 @@ import type { Problem } from "./problem";
 import type { Attempt } from "./task";
 
 /** What a step or an owner's command decided. It is stored in one transaction, with its events. */
-export type GoalChange = { set?: Partial<GoalFields>; attempt?: Attempt; events?: GoalEvent[] };
+export type GoalChange = {
+  set?: Partial<GoalFields>;
+  attempt?: Attempt;
+  events?: GoalEvent[];
+  /** Proposals whose answer this change carries out. Spent with it, an answer is neither lost in a crash nor used twice. */
+  spends?: string[];
+};
+
+export const waitingForOwner: GoalChange = { set: { state: "waiting_user" } };
 
 export function blocked(problem: Problem): GoalChange {
   return { set: { state: "blocked", problem, stopReason: null }, events: [{ type: "blocked", problem }] };
@@ -19,6 +27,7 @@ export function both(first: GoalChange, second: GoalChange): GoalChange {
   return {
     set: { ...first.set, ...second.set },
     attempt: second.attempt ?? first.attempt,
+    spends: [...(first.spends ?? []), ...(second.spends ?? [])],
     events: [...(first.events ?? []), ...(second.events ?? [])],
   };
 }

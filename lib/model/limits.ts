@@ -5,6 +5,8 @@ export const limits = {
   criteria: 30,
   tasks: 30,
   hintCharacters: 2000,
+  /** About one proposal. */
+  questions: 20,
   nameCharacters: 80,
   commandCharacters: 2000,
   goalFileBytes: 1_000_000,

@@ -7,7 +7,17 @@ export const problemSchema = z.object({
   details: z.string().optional(),
   /** Where the next step is taken, so that a screen can offer the right button. */
   remedy: z
-    .enum(["builder-settings", "project-settings", "computer", "hint", "criteria", "rebuild", "save-changes"])
+    .enum([
+      "builder-settings",
+      "project-settings",
+      "computer",
+      "hint",
+      "criteria",
+      "rebuild",
+      "save-changes",
+      "rules",
+      "reconsider",
+    ])
     .optional(),
 });
 export type Problem = z.infer<typeof problemSchema>;

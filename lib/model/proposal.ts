@@ -65,8 +65,10 @@ export const proposalSchema = z.object({
   subject: proposalSubjectSchema,
   /** An approval covers the thing with this fingerprint, once. */
   fingerprint: z.string(),
-  /** `used`: approved and carried out. `withdrawn`: the thing changed before it was. */
-  state: z.enum(["pending", "approved", "used", "declined", "withdrawn"]),
+  /** `used` and `heeded`: an approval or a refusal that has had its effect. `withdrawn`: the thing changed first. */
+  state: z.enum(["pending", "approved", "used", "declined", "heeded", "withdrawn"]),
+  /** What its audit rows say. */
+  payload: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null(), z.array(z.string())])),
   /** Why it is Reserved: the trace of its classification. */
   trace: z.array(z.string()),
   /** The owner's reason for declining, or the option that they chose. */

@@ -30,9 +30,16 @@ export const taskSchema = z.object({
 });
 export type Task = z.infer<typeof taskSchema>;
 
+/** The kind of a task that the engine adds when the final check fails. */
+export const repairKind = "clean-copy-repair";
+
 export function newTask(task: Pick<Task, "number" | "title" | "criteria"> & Partial<Task>): Task {
   const unplanned = { files: [], dependsOn: [], kind: null, verifier: null, replacement: null, guidance: null };
   return { ...unplanned, tier: null, triage: null, lane: null, ready: false, state: "open", commit: null, ...task };
+}
+
+export function filesNeededLater({ tasks }: { tasks: Task[] }, task: Task): string[] {
+  return tasks.filter(({ number }) => number > task.number).flatMap(({ files }) => files);
 }
 
 /** The implementer's claim that a tester's check is wrong. */

@@ -1,10 +1,13 @@
 import { act } from "../approvals/act";
 import type { AuditPayload } from "../model/audit";
+import type { Dial } from "../model/autonomy";
 import { type CommandName, commandNames, noCommands } from "../model/commands";
+import { parseHosts } from "../model/hosts";
 import { limits } from "../model/limits";
 import { fail, ok, type Result } from "../model/problem";
 import type { Project } from "../model/project";
 import { actions } from "../policy/action-table";
+import { parseZones } from "../policy/zones";
 import { transact } from "../store/database";
 import { findProject, updateProject } from "../store/projects";
 import { tooLong } from "./check-text";
@@ -39,6 +42,24 @@ export function stopSharingFile(projectId: string, file: string): Promise<Result
 /** The one informed consent to go on where no sandbox works. It has no effect where one does. */
 export function setUnconfinedConsent(projectId: string, unconfinedConsent: boolean): Promise<Result> {
   return changeSettings(projectId, { unconfinedConsent }, () => ({ unconfinedConsent }));
+}
+
+/** It holds from the next action on, for goals under way too. A question that is already waiting still waits. */
+export function setDial(projectId: string, dial: Dial): Promise<Result> {
+  return changeSettings(projectId, { dial }, () => ({ dial }));
+}
+
+/** One path or pattern a line. Null goes back to the default zones. */
+export async function setForbiddenZones(projectId: string, typed: string | null): Promise<Result> {
+  const zones = typed === null ? ok(null) : parseZones(typed);
+  if (!zones.ok) return zones;
+  return changeSettings(projectId, { forbiddenZones: zones.value }, () => ({ forbiddenZones: zones.value }));
+}
+
+export async function setAllowedHosts(projectId: string, typed: string): Promise<Result> {
+  const hosts = parseHosts(typed);
+  if (!hosts.ok) return hosts;
+  return changeSettings(projectId, { allowedHosts: hosts.value }, () => ({ allowedHosts: hosts.value }));
 }
 
 function changeSettings(

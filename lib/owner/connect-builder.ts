@@ -8,7 +8,7 @@ import { askWorker } from "./ask-worker";
 import { parseConnection } from "./parse-connection";
 
 /** As typed. An empty `key` keeps the one already saved for that address. */
-export type BuilderForm = { provider: Provider; model: string; baseUrl: string; key: string };
+export type BuilderForm = { provider: Provider; model: string; baseUrl: string; key: string; quickModel?: string };
 
 /** Makes one small real call, with a tool, and saves nothing. */
 export async function testConnection(form: BuilderForm): Promise<Result> {

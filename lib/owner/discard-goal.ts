@@ -1,3 +1,4 @@
+import { auditGivingUp } from "../approvals/giving-up";
 import { ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
 import { deleteGoal, findGoal } from "../store/goals";
@@ -10,7 +11,8 @@ export function discardGoal(goalId: string): Promise<Result> {
     if ((await findGoal(goalId))?.state === "draft") return ok(await deleteGoal(goalId));
     return steerGoal(goalId, ["working", "waiting_user", "blocked", "stopped", "done"], async (goal) => {
       if (goal.state === "working" && goal.step === "deliver") return outOfDate;
-      await withdrawProposals({ goalId });
+      await withdrawProposals(goalId);
+      await auditGivingUp(goal, "approved");
       return ok({ set: { state: "discarded", problem: null, stopReason: null }, events: [{ type: "discarded" }] });
     });
   });

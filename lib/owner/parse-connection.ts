@@ -8,16 +8,18 @@ export function parseConnection(typed: {
   provider: Provider;
   model: string;
   baseUrl: string;
+  quickModel?: string;
 }): Result<ModelConnection> {
   const { provider } = typed;
   const model = typed.model.trim();
+  const quickModel = typed.quickModel?.trim() || undefined;
   const address = typed.baseUrl.trim();
-  if (model === "" || model.length > 200)
+  if (model === "" || Math.max(model.length, quickModel?.length ?? 0) > 200)
     return fail("The model's name is missing or too long.", "Type it as its maker spells it.");
   if (address === "") {
     return provider === "compatible"
       ? fail("The address is missing.", example)
-      : ok({ provider, model, baseUrl: null });
+      : ok({ provider, model, quickModel, baseUrl: null });
   }
   const scheme = /^(localhost|127\.|\[::1\])/i.test(address) ? "http" : "https";
   const whole = address.includes("://") ? address : `${scheme}://${address}`;
@@ -28,5 +30,5 @@ export function parseConnection(typed: {
   }
   // Guides often give the whole address of a call, and the SDK adds this ending itself.
   const folder = url.pathname.replace(/\/+$/, "").replace(/\/chat\/completions$/, "");
-  return ok({ provider, model, baseUrl: `${url.origin}${folder}` });
+  return ok({ provider, model, quickModel, baseUrl: `${url.origin}${folder}` });
 }

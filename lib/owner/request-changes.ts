@@ -41,7 +41,7 @@ export function requestChanges(goalId: string, { text, withdraw = [] }: ChangeRe
     const withinLimits = checkCriteriaLimits(activeCriteria({ criteria }).map((criterion) => criterion.text));
     if (!withinLimits.ok) return withinLimits;
 
-    await withdrawProposals({ goalId });
+    await withdrawProposals(goalId);
     return ok({
       set: {
         ...backToWork,

@@ -1,15 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
+import { auditGivingUp } from "../approvals/giving-up";
 import type { Goal, GoalFields } from "../model/goal";
 import { ok, type Result } from "../model/problem";
-import { actions } from "../policy/action-table";
 import { getProject } from "../store/projects";
-import { withdrawProposals } from "../store/proposals";
 import { backToWork, steerGoal } from "./steer-goal";
 
 /** Carries on from the saved work, with a fresh allowance of tries. */
 export function resumeGoal(goalId: string): Promise<Result> {
   return steerGoal(goalId, ["stopped", "blocked"], async (goal) => {
-    await withdrawProposals({ goalId, actionId: actions.addWork.id }, ["declined"]);
+    await auditGivingUp(goal, "rejected");
     const untouched = goal.state === "blocked" && goal.attempts.length === 0;
     const set = {
       ...backToWork,

@@ -20,8 +20,12 @@ export async function saveMyChanges(projectId: string): Promise<Result> {
     if (files.length === 0) return ok();
     const payload = { savedOwnFiles: files.length };
     const action = { actionId: actions.addWork.id, actor: "owner", projectId, goalId: null, payload } as const;
-    await act(action, () => commitFiles(project.folder, files, "Save the owner's changes"));
-    return ok();
+    const acted = await act(action, () => commitFiles(project.folder, files, "Save the owner's changes"));
+    return acted.status === "done"
+      ? ok()
+      : fail("Your rules say never to change your app from here.", "Change that rule, then try again.", {
+          remedy: "rules",
+        });
   } catch (error) {
     return fail(
       "We could not save your changes. Your files are as they were.",

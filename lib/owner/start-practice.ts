@@ -4,7 +4,7 @@ import { ok, type Result } from "../model/problem";
 import { isPractice } from "../model/project";
 import { transact } from "../store/database";
 import { insertGoal, listGoals } from "../store/goals";
-import { listProjects } from "../store/projects";
+import { listProjects, updateProject } from "../store/projects";
 import { createProject } from "./create-project";
 import { retryProject } from "./retry-project";
 import { startGoal } from "./start-goal";
@@ -21,6 +21,8 @@ export function startPractice(): Promise<Result<{ goalId: string }>> {
     }
     const project = await createProject({ kind: "starter", starter: "practice", name: practiceGoal.projectName });
     if (!project.ok) return project;
+    // So that one click leads all the way to the result.
+    await updateProject(project.value.id, { dial: "autopilot" });
     const goal = await insertGoal(project.value.id, {
       text: practiceGoal.text,
       criteria: practiceGoal.criteria.map((text, index) => newCriterion(index + 1, text)),

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { Dial } from "../model/autonomy";
 import type { BuilderChoice } from "../model/builder";
 import { newCriterion } from "../model/criterion";
 import { isClosed } from "../model/goal";
@@ -19,13 +20,14 @@ import { noBuilder, startGoal } from "./start-goal";
 export function submitGoalFile(
   projectId: string,
   file: GoalFile,
-  named: BuilderChoice | null,
+  { builder: named, dial }: { builder: BuilderChoice | null; dial: Dial | null },
 ): Promise<Result<{ goalId: string }>> {
   const goalFileHash = createHash("sha256").update(JSON.stringify(file)).digest("hex");
   return transact(async () => {
     const [earlier] = await listGoals({ projectId, goalFileHash, take: 1 });
     if (earlier && earlier.state !== "discarded") {
-      if (named && !isClosed(earlier)) await applyGoalChange(earlier.id, { set: { builder: named } });
+      const set = { builder: named ?? earlier.builder, dial: dial ?? earlier.dial };
+      if (!isClosed(earlier)) await applyGoalChange(earlier.id, { set });
       if (earlier.state === "stopped" || earlier.state === "blocked") await resumeGoal(earlier.id);
       await takeLease(earlier.id);
       return ok({ goalId: earlier.id });
@@ -44,6 +46,7 @@ export function submitGoalFile(
       criteria,
       tasks,
       goalFileHash,
+      dial,
       builder: named ?? { kind: "connected" },
     });
     await takeLease(id);

@@ -4,6 +4,7 @@ import type { GoalChange } from "../model/goal-change";
 import { defaultLoopDesign } from "../model/loop-design";
 import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
+import { spendAnswer } from "./proposals";
 import { newId, toRow } from "./rows";
 
 const optionalJson = ["drafting", "workspace", "baseline", "lastKept", "finalCheck", "problem", "landing"];
@@ -68,7 +69,8 @@ export async function listRunnableGoals(): Promise<{ id: string; projectId: stri
 }
 
 /** A state change and its events are one transaction. */
-export async function applyGoalChange(goalId: string, { set = {}, attempt, events = [] }: GoalChange): Promise<void> {
+export async function applyGoalChange(goalId: string, change: GoalChange): Promise<void> {
+  const { set = {}, attempt, events = [], spends = [] } = change;
   await transact(async () => {
     await db().goal.update({
       where: { id: goalId },
@@ -80,6 +82,7 @@ export async function applyGoalChange(goalId: string, { set = {}, attempt, event
       const where = { goalId_number: { goalId, number: attempt.number } };
       await db().attempt.upsert({ where, create: row, update: row, select: { number: true } });
     }
+    for (const proposalId of spends) await spendAnswer(proposalId);
     if (events.length > 0) await db().event.createMany({ data: events.map((event) => ({ goalId, event })) });
   });
 }

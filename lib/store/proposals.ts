@@ -1,11 +1,17 @@
 import { type Proposal, proposalSchema } from "../model/proposal";
 import { db, transact } from "./database";
-import { newId } from "./rows";
+import type { Prisma } from "./generated/client";
+import { newId, toRow } from "./rows";
 
-export async function insertProposal(
-  proposal: Pick<Proposal, "goalId" | "actionId" | "subject" | "fingerprint">,
-): Promise<Proposal> {
-  const data = { ...proposal, id: newId(), state: "pending" };
+export type NewProposal = Pick<
+  Proposal,
+  "goalId" | "actionId" | "subject" | "fingerprint" | "payload" | "trace" | "call"
+>;
+
+export async function insertProposal(proposal: NewProposal): Promise<Proposal> {
+  const id = newId();
+  const fields = { ...proposal, id, payload: { ...proposal.payload, proposal: id }, state: "pending", questions: [] };
+  const data = toRow<Prisma.ProposalUncheckedCreateInput>(fields, ["call"]);
   return proposalSchema.parse(await transact(() => db().proposal.create({ data })));
 }
 
@@ -13,23 +19,39 @@ export async function findProposal(id: string): Promise<Proposal | null> {
   return proposalSchema.nullable().parse(await db().proposal.findUnique({ where: { id } }));
 }
 
-/** The proposal for exactly this action that is still waiting, or whose answer still holds. */
-export async function findStandingProposal(
-  action: Pick<Proposal, "goalId" | "actionId" | "fingerprint">,
-): Promise<Proposal | null> {
-  const where = { ...action, state: { in: ["pending", "approved", "declined"] } };
+/** Oldest first. */
+export async function listProposals(where: { goalId: string } | { state: "pending" }): Promise<Proposal[]> {
+  return proposalSchema.array().parse(await db().proposal.findMany({ where, orderBy: { createdAt: "asc" } }));
+}
+
+/** The proposal for exactly this thing that is still waiting, or whose answer still holds. */
+export async function findStandingProposal(goalId: string, fingerprint: string): Promise<Proposal | null> {
+  const where = { goalId, fingerprint, state: { in: ["pending", "approved", "declined"] } };
   return proposalSchema.nullable().parse(await db().proposal.findFirst({ where }));
 }
 
-export async function updateProposal(id: string, data: Pick<Proposal, "state"> & { reason?: string }): Promise<void> {
+type Changeable = Partial<Pick<Proposal, "state" | "reason" | "questions" | "call" | "notified">>;
+
+export async function updateProposal(id: string, fields: Changeable): Promise<void> {
+  const data = toRow<Prisma.ProposalUpdateManyMutationInput>(fields, ["call"]);
   await transact(() => db().proposal.updateMany({ where: { id }, data }));
 }
 
+/** An answer that has had its effect covers nothing more. */
+export async function spendAnswer(id: string): Promise<void> {
+  await transact(async () => {
+    await db().proposal.updateMany({ where: { id, state: "approved" }, data: { state: "used" } });
+    await db().proposal.updateMany({ where: { id, state: "declined" }, data: { state: "heeded" } });
+  });
+}
+
+/** Withdraws those of a goal's open proposals that `matches`. */
 export async function withdrawProposals(
-  where: { goalId: string; actionId?: number },
-  states: Proposal["state"][] = ["pending", "approved"],
+  goalId: string,
+  matches: (proposal: Proposal) => boolean = () => true,
 ): Promise<void> {
-  await transact(() =>
-    db().proposal.updateMany({ where: { ...where, state: { in: states } }, data: { state: "withdrawn" } }),
-  );
+  await transact(async () => {
+    const open = (await listProposals({ goalId })).filter(({ state }) => state === "pending" || state === "approved");
+    for (const { id } of open.filter(matches)) await updateProposal(id, { state: "withdrawn", call: null });
+  });
 }

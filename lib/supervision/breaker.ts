@@ -11,7 +11,8 @@ export function capReached({
   design,
 }: Pick<Goal, "attempts" | "capsCountFrom" | "design">): Cap | null {
   const counted = attempts.slice(capsCountFrom);
-  if (repeatsInARow(counted) >= design.maxRepeats) return "repeat";
+  // The quick lane has a limit of its own, after which the full loop gets its turn.
+  if (repeatsInARow(counted.filter(({ lane }) => lane !== "quick")) >= design.maxRepeats) return "repeat";
   return counted.length >= design.maxIterations ? "iterations" : null;
 }
 

@@ -2,10 +2,10 @@ import { lstat } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
 import { limits } from "../model/limits";
-import { actions } from "../policy/action-table";
+import { changeRequest } from "../policy/change-request";
 import { placeFile } from "../workspace/inside";
 import { readText } from "./read-text";
-import { throughDoor, withPath } from "./through-door";
+import { changeThroughDoor, withPath } from "./through-door";
 import { type Bench, defineTool, type Tool } from "./tool";
 
 const filePath = z.string().min(1);
@@ -54,8 +54,10 @@ async function change(bench: Bench, file: string, content: string | null): Promi
     if (found.code !== "ENOENT") return `Error: ${file} cannot be a file (${found.code}).`;
     if (content === null) return `Error: there is no file ${file}.`;
   } else if (found.isDirectory()) return `Error: ${file || "that"} is a folder.`;
-  return throughDoor(bench, actions.editCopy.id, { path: file, deleted: content === null }, async () => {
+  const removed = content === null;
+  const request = changeRequest({ path: file, removed, neededLater: bench.filesNeededLater.includes(file) });
+  return changeThroughDoor(bench, request, { deleted: removed }, async () => {
     await placeFile(folder, file, content);
-    return `${content === null ? "Deleted" : "Saved"} ${file}.`;
+    return `${removed ? "Deleted" : "Saved"} ${file}.`;
   });
 }

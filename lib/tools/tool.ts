@@ -1,12 +1,20 @@
 import type { z } from "zod";
-import type { Role } from "../model/builder";
+import type { Actor } from "../model/audit";
+import type { ToolCall } from "../model/proposal";
 import type { Enclosure } from "../sandbox/types";
 
 /** Where a role works, and on whose behalf. */
 export type Bench = {
   projectId: string;
   goalId: string;
-  role: Role;
+  actor: Actor;
+  /** The number of the task under way, or 0 before there is one. */
+  task: number;
+  filesNeededLater: string[];
+  /** What the turn has run into so far: a question for the owner, or something that they had already declined. */
+  turn: { waiting: boolean; declinedProposal: string | null };
+  /** The call being made, kept with a proposal so that it can be carried out once approved. */
+  call?: ToolCall;
   enclosure: Enclosure;
   /** Why this role may not change that file, or null when it may. */
   whyReadOnly: (file: string) => Promise<string | null>;

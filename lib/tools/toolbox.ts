@@ -1,10 +1,13 @@
 import type { z } from "zod";
+import { type ToolCall, toolCallSchema } from "../model/proposal";
 import { type Bench, defineTool, type Tool } from "./tool";
 
 /** A role's only door to the world, the same for every kind of builder. */
 export type Toolbox = {
   tools: Pick<Tool, "name" | "description" | "input">[];
   call: (name: string, input: unknown) => Promise<string>;
+  /** Carries out an approved call. If the builder then makes the same call, it gets this answer, and nothing runs twice. */
+  replay: (call: ToolCall) => Promise<string>;
   isFinished: () => boolean;
 };
 
@@ -33,15 +36,22 @@ export function createToolbox<Answer>(
     },
   });
   const all = [...tools, finish];
-  return {
-    tools: all,
-    answer: () => answer,
-    isFinished: () => answer !== null,
-    call: async (name, given) => {
-      if (answer !== null || bench.enclosure.signal?.aborted) return "Error: your turn is over.";
-      const tool = all.find((candidate) => candidate.name === name);
-      if (!tool) return `Error: there is no tool ${name}. You have: ${all.map((each) => each.name).join(", ")}.`;
-      return tool.call(given, bench).catch((error: Error) => `Error: ${error.message}`);
-    },
+  const replayed = new Map<string, string>();
+  const isFinished = (): boolean => answer !== null || bench.turn.waiting;
+
+  const call = async (name: string, given: unknown): Promise<string> => {
+    if (isFinished() || bench.enclosure.signal?.aborted) return "Error: your turn is over.";
+    const tool = all.find((candidate) => candidate.name === name);
+    if (!tool) return `Error: there is no tool ${name}. You have: ${all.map((each) => each.name).join(", ")}.`;
+    const made = toolCallSchema.safeParse({ name, input: given }).data;
+    const earlier = replayed.get(JSON.stringify(made));
+    replayed.delete(JSON.stringify(made));
+    return earlier ?? tool.call(given, { ...bench, call: made }).catch((error: Error) => `Error: ${error.message}`);
   };
+  const replay = async (approved: ToolCall): Promise<string> => {
+    const result = await call(approved.name, approved.input);
+    replayed.set(JSON.stringify(approved), result);
+    return result;
+  };
+  return { tools: all, answer: () => answer, isFinished, call, replay };
 }

@@ -1,6 +1,8 @@
 import type { GoalEvent } from "../model/event";
-import type { ProposalSubject } from "../model/proposal";
+import { cautionSentence } from "../policy/dial";
+import { tierWording } from "../triage/tier";
 import { capitalised, count, quoted } from "./count";
+import { proposalWording } from "./proposal-wording";
 
 export type Tone = "neutral" | "working" | "good" | "attention" | "bad";
 
@@ -26,6 +28,24 @@ export function eventSentence(event: GoalEvent): EventSentence {
       return say("neutral", beforeSentence(event));
     case "planned":
       return say("neutral", `The work is planned in ${count(event.tasks, "step")}.${droppedSteps(event.dropped)}`);
+    case "caution-raised":
+      return say("attention", cautionSentence(event.caution));
+    case "tier-raised":
+      return say(
+        "neutral",
+        `Step ${event.task} turned out to be more than was planned. It now counts as ${quoted(tierWording(event.tier).label)}.`,
+      );
+    case "handed-over":
+      return say("neutral", `The quick way did not work for step ${event.task}, so the full builder takes over.`);
+    case "changed-directly":
+      return say("neutral", `Step ${event.task} needed no builder, so we made the change ourselves. Now we check it.`);
+    case "sent-back":
+      return say(
+        "attention",
+        event.byOwner
+          ? `You sent try ${event.attempt} back.`
+          : `Try ${event.attempt} changed a file that you do not allow. We put the file back.`,
+      );
     case "built":
       return {
         ...say("neutral", `The builder made try ${event.attempt}, on step ${event.task}. Now we check it.`),
@@ -53,11 +73,15 @@ export function eventSentence(event: GoalEvent): EventSentence {
         `We ran every check again on a clean copy. ${capitalised(count(event.criteria, "thing is", "things are"))} proven.`,
       );
     case "proposed":
-      return say("attention", `We asked if we may ${request(event.subject)}.`);
+      if (event.subject.kind === "choice")
+        return { ...say("attention", "The builder asked you to make a choice."), builderSaid: event.subject.question };
+      return say("attention", `We asked if we may ${proposalWording(event).request}.`);
     case "approved":
-      return say("neutral", `You said that we may ${request(event.subject)}.`);
+      if (event.subject.kind === "choice") return say("neutral", "You made your choice.");
+      return say("neutral", `You said that we may ${proposalWording(event).request}.`);
     case "declined":
-      return say("neutral", `You said that we may not ${request(event.subject)}.`);
+      if (event.subject.kind === "choice") return say("neutral", "You said that none of the answers fit.");
+      return say("neutral", `You said that we may not ${proposalWording(event).request}.`);
     case "combined":
       return say(
         "neutral",
@@ -108,13 +132,4 @@ function beforeSentence({ red, alreadyTrue }: EventOf<"checks-run-before">): str
   const passing =
     alreadyTrue > 0 ? ` ${capitalised(count(alreadyTrue, "passes", "pass"))} already, which proves nothing new.` : "";
   return `We ran the checks on your app as it is.${failing}${passing}`;
-}
-
-function request(subject: ProposalSubject): string {
-  switch (subject.kind) {
-    case "add-work":
-      return "add the work to your app";
-    case "share-file":
-      return `use a copy of your file ${quoted(subject.path)}`;
-  }
 }

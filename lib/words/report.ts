@@ -44,7 +44,7 @@ export function buildReport(goal: Goal): Report {
     scripted: goal.builder.kind === "practice",
     criteria: activeCriteria(goal).map(reportCriterion),
     caught: goal.attempts
-      .filter(({ state }) => state === "rejected")
+      .filter(({ verdicts }) => verdicts.some(blocks))
       .map(({ number, verdicts }) => ({ attempt: number, verdicts: verdicts.filter(blocks) })),
     gates,
     notChecked: notChecked(goal, gates),

@@ -13,7 +13,7 @@ import { findGoal } from "../store/goals";
 import { inHome } from "../store/paths";
 import { getProject } from "../store/projects";
 import { parseCriteria } from "../words/parse-criteria";
-import { createCopy, removeCopy, workingCopyAt } from "../workspace/working-copy";
+import { createCopy, readingEnclosure, removeCopy, workingCopyAt } from "../workspace/working-copy";
 
 /** The architect suggests criteria for a draft. If the owner saves their own first, the suggestion is dropped. */
 export async function draftGoal(goalId: string, shutdown: AbortSignal): Promise<Result> {
@@ -22,7 +22,8 @@ export async function draftGoal(goalId: string, shutdown: AbortSignal): Promise<
   const watcher = watchOwner(goal, shutdown);
   const action = {
     actionId: actions.startBuilder.id,
-    actor: "engine",
+    // They asked for the suggestions in person.
+    actor: "owner",
     projectId: goal.projectId,
     goalId,
     payload: { step: "draft" },
@@ -46,10 +47,10 @@ async function suggest(goal: Goal, signal: AbortSignal): Promise<Result<GoalChan
   const copy = workingCopyAt(inHome("work", `${goal.id}-draft-${goal.revision}`));
   try {
     await createCopy(project.folder, copy, "HEAD");
-    const enclosure = { ...copy, cache: copy.scratch, gitFolders: [], confined: true, signal };
+    const enclosure = readingEnclosure(copy, signal);
     const site = { projectId: project.id, goalId: goal.id, enclosure, builder: chooseBuilder(goal.builder) };
     const draft = await draftCriteria(site, goal, project.commands ?? project.stack?.commands);
-    if (!draft.ok) return draft;
+    if (!draft.ok) return draft.problem ? { ok: false, problem: draft.problem } : ok({ set: { drafting: null } });
     const texts = parseCriteria([...goal.criteria.map(({ text }) => text), ...draft.value.criteria].join("\n"));
     const criteria = texts.slice(0, limits.criteria).map((text, index) => newCriterion(index + 1, text));
     return ok({ set: { criteria, drafting: { state: "finished", question: draft.value.question || null } } });

@@ -1,8 +1,9 @@
-import { tryModel } from "../agents/built-in/try-model";
+import { tryModels } from "../agents/built-in/try-model";
 import type { JobRequest } from "../model/job";
 import { ok, type Result } from "../model/problem";
 import { readKey } from "../store/keys";
 import { setLastInspection } from "../store/settings";
+import { answerOwner } from "./answer-owner";
 import { draftGoal } from "./draft-goal";
 import { inspectComputer } from "./inspect-computer";
 import { prepareProject } from "./prepare-project";
@@ -14,7 +15,9 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
     case "draft-criteria":
       return draftGoal(request.goalId, shutdown);
     case "test-connection":
-      return tryModel(request.connection, await readKey(request.connection, "on-trial"));
+      return tryModels(request.connection, await readKey(request.connection, "on-trial"));
+    case "answer-question":
+      return answerOwner(request.proposalId, request.index, shutdown);
     case "inspect-computer":
       return ok(await setLastInspection(await inspectComputer()));
   }

@@ -29,3 +29,10 @@ export async function patchFingerprint(folder: string, from: string, to: string)
   const edits = patch.split("\n").filter((line) => !line.startsWith("@@") && !line.startsWith("index "));
   return createHash("sha256").update(edits.join("\n")).digest("hex");
 }
+
+/** The lines that one file gains. */
+export async function addedLines(folder: string, from: string, to: string, file: string): Promise<string[]> {
+  const patch = await git(folder, [...compare, "--patch", "--unified=0", from, to, "--", file]);
+  const hunks = patch.includes("\n@@") ? patch.slice(patch.indexOf("\n@@")).split("\n") : [];
+  return hunks.filter((line) => line.startsWith("+")).map((line) => line.slice(1));
+}

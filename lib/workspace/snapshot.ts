@@ -11,7 +11,12 @@ export async function snapshot(copy: WorkingCopy, keepOut: string[]): Promise<st
   const ignoring = await ignoreSettings(copy);
   await removeNestedRepositories(copy, ignoring);
   await git(copy.folder, [...ignoring, "add", "--all"]);
-  if (keepOut.length > 0) await git(copy.folder, ["reset", "--quiet", "HEAD", "--", ...keepOut]);
+  return revertFiles(copy, keepOut);
+}
+
+/** The tree last stored or restored, with these files as HEAD has them. The folder itself is not changed. */
+export async function revertFiles(copy: WorkingCopy, files: string[]): Promise<string> {
+  if (files.length > 0) await git(copy.folder, ["reset", "--quiet", "HEAD", "--", ...files]);
   return (await git(copy.folder, ["write-tree"])).trim();
 }
 

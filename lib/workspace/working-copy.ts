@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, realpath, rm } from "node:fs/promises";
 import path from "node:path";
+import type { Enclosure } from "../sandbox/types";
 import { inHome } from "../store/paths";
 import { git, tryGit } from "./git";
 
@@ -18,6 +19,11 @@ export function goalCopy(goalId: string): WorkingCopy {
 
 export function workingCopyAt(root: string): WorkingCopy {
   return { root, folder: path.join(root, "app"), scratch: path.join(root, "scratch") };
+}
+
+/** For a role that only reads, and so starts no process. */
+export function readingEnclosure({ folder, scratch }: WorkingCopy, signal: AbortSignal): Enclosure {
+  return { folder, scratch, cache: scratch, gitFolders: [], confined: true, signal };
 }
 
 export function copyExists(copy: WorkingCopy): boolean {

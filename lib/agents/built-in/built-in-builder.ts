@@ -63,7 +63,7 @@ export function builtInBuilder(connection: ModelConnection, key: string | undefi
 }
 
 /** Schemas only describe: the toolbox checks the arguments, so that every builder gets the same corrections. */
-function describeTools({ tools }: Toolbox): ToolSet {
+function describeTools({ tools }: Pick<Toolbox, "tools">): ToolSet {
   const described = tools.map(({ name, description, input }) => {
     const schema = z.toJSONSchema(input, { io: "input", target: "draft-7" });
     return [name, tool({ description, inputSchema: jsonSchema(schema as Parameters<typeof jsonSchema>[0]) })];

@@ -5,6 +5,13 @@ import { builtInBuilder } from "./built-in-builder";
 
 const patienceMs = 75_000;
 
+/** The main model, and the quick lane's if there is one. */
+export async function tryModels(connection: ModelConnection, key: string | undefined): Promise<Result> {
+  const models = [connection.model, connection.quickModel].filter((model) => model !== undefined);
+  const results = await Promise.all(models.map((model) => tryModel({ ...connection, model }, key)));
+  return results.find((result) => !result.ok) ?? ok();
+}
+
 /** "Test connection": the builder's own code path, with one tool, since a model that cannot call tools cannot build. */
 export async function tryModel(connection: ModelConnection, key: string | undefined): Promise<Result> {
   let called = false;

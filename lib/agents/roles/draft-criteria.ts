@@ -2,9 +2,8 @@ import { z } from "zod";
 import type { ProjectCommands } from "../../model/commands";
 import type { Goal } from "../../model/goal";
 import { limits } from "../../model/limits";
-import type { Result } from "../../model/problem";
 import { readingTools } from "../../tools/reading-tools";
-import { requireAnswer, type Site } from "../run-role";
+import { requireAnswer, type Site, type TurnResult } from "../run-role";
 import { brief, describeProject, listCriteria } from "./brief";
 
 const instructions = `You turn an owner's goal into acceptance criteria. The owner cannot read code.
@@ -24,7 +23,7 @@ export async function draftCriteria(
   site: Site,
   goal: Goal,
   commands: ProjectCommands | undefined,
-): Promise<Result<Draft>> {
+): Promise<TurnResult<Draft>> {
   return requireAnswer(site, {
     role: "architect",
     instructions,

@@ -1,32 +1,37 @@
 import { z } from "zod";
 import type { Criterion } from "../../model/criterion";
 import { activeCriteria, type Goal } from "../../model/goal";
-import type { Result } from "../../model/problem";
-import { disputeSchema, type Task } from "../../model/task";
+import { disputeSchema, filesNeededLater, type Task } from "../../model/task";
 import { repeatsInARow } from "../../supervision/breaker";
+import { askOwner } from "../../tools/ask-owner";
 import { editingTools } from "../../tools/editing-tools";
 import { readingTools } from "../../tools/reading-tools";
 import { runCommand } from "../../tools/run-command";
-import { runRole, type Site } from "../run-role";
+import { runRole, type Site, type TurnEnd, type TurnResult } from "../run-role";
 import { brief, describeProject, listCriteria, listHints } from "./brief";
 import { describeFailures } from "./feedback";
 
 const instructions = `You do one task of a goal, in a copy of the owner's app. Do that task and nothing else.
 Before writing code, climb this ladder and stop at the first yes: is it needed at all? is it already in the project? is it in
 the standard library? is it in an installed package? Only then write the smallest new code, in the project's style.
-There is no network, and no package can be added.
+No package can be added. Some things need the owner's approval: such a call ends your turn, so ask for nothing that you can do without.
+If the task cannot be done without something that the owner declined, say why in finish, under cannot_continue.
 Saying that you are done counts for nothing. The project's own commands and the criteria's checks are run afterwards, and
 whatever passed before must still pass. Never delete, skip or weaken a test. The files of checks are restored before each run.
 If a check that the tester wrote is itself wrong, say why in finish, under disputes: a fresh tester will judge it.
 The engine commits your work. The summary in finish is shown to the owner, who cannot read code: one or two plain sentences.`;
 
-const answerSchema = z.object({ summary: z.string().default(""), disputes: z.array(disputeSchema).default([]) });
+const answerSchema = z.object({
+  summary: z.string().default(""),
+  disputes: z.array(disputeSchema).default([]),
+  cannot_continue: z.string().nullish(),
+});
 type Account = z.infer<typeof answerSchema>;
 
 export const rejectionHeading = "Why the last attempt was rejected";
 
 /** A fresh context each time: what the implementer needs of the past is in the brief. */
-export async function implement(site: Site, goal: Goal, task: Task): Promise<Result<Account | null>> {
+export async function implement(site: Site, goal: Goal, task: Task): Promise<TurnResult<TurnEnd<Account>>> {
   const { folder } = site.enclosure;
   const criteria = activeCriteria(goal);
   const checkFiles = criteria.flatMap(({ check }) => check?.files.map(({ path }) => path) ?? []);
@@ -35,6 +40,7 @@ export async function implement(site: Site, goal: Goal, task: Task): Promise<Res
     instructions,
     brief: brief({
       "Your task": `Task ${task.number} of ${goal.tasks.length}: ${task.title}${task.files.length > 0 ? `\nFiles: ${task.files.join(", ")}` : ""}`,
+      "How to do it": task.guidance ?? undefined,
       "The owner's goal": goal.text,
       "Criteria that this task serves": criteria
         .filter(({ number }) => task.criteria.includes(number))
@@ -45,7 +51,9 @@ export async function implement(site: Site, goal: Goal, task: Task): Promise<Res
       [rejectionHeading]: await lastFailure(folder, goal, task),
       ...(await describeProject(folder, goal.workspace?.commands)),
     }),
-    tools: [...readingTools, ...editingTools, runCommand],
+    tools: [...readingTools, ...editingTools, runCommand, askOwner],
+    task: task.number,
+    filesNeededLater: filesNeededLater(goal, task),
     finish: { input: answerSchema },
     whyReadOnly: async (file) =>
       checkFiles.includes(file) ? `${file} belongs to a check, and is restored before each run.` : null,
@@ -59,6 +67,7 @@ function withCheck({ number, text, check }: Criterion): string {
 
 async function lastFailure(folder: string, goal: Goal, task: Task): Promise<string | undefined> {
   const last = goal.attempts.at(-1);
+  if (last?.task === task.number && last.objection) return `It passed the checks, but was sent back. ${last.objection}`;
   if (last?.task === task.number) {
     const novelty =
       repeatsInARow(goal.attempts) > 1

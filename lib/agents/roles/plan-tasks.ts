@@ -2,27 +2,35 @@ import { z } from "zod";
 import type { Criterion } from "../../model/criterion";
 import type { Goal } from "../../model/goal";
 import { limits } from "../../model/limits";
-import { ok, type Result } from "../../model/problem";
+import { ok } from "../../model/problem";
+import { askOwner } from "../../tools/ask-owner";
 import { readingTools } from "../../tools/reading-tools";
-import { requireAnswer, type Site } from "../run-role";
+import { requireAnswer, type Site, type TurnResult } from "../run-role";
 import { brief, describeProject, listCriteria, listHints } from "./brief";
 
 const instructions = `You plan the work for a goal. Look at the code, then call finish with tasks, in the order to do them.
 Use as few tasks as make sense: each is one small, coherent change that leaves the app working, and one task is often enough.
 Give each a short title that an owner who cannot read code would understand, the files it will touch, and the numbers of the
-criteria it serves. A task that serves no criterion is dropped. Tests are already written: plan none. No package can be added.`;
+criteria it serves. A task that serves no criterion is dropped. Tests are already written: plan none. No package can be added.
+Give each task its kind and verifier truthfully: a small, mechanical one then takes a cheaper lane. For a change of exact text,
+use the kind "replace" and a title of the form: Change "old" to "new".`;
 
 const plannedTaskSchema = z.object({
   title: z.string().trim().min(1).max(200),
   files: z.array(z.string()).max(50).default([]),
   criteria: z.array(z.number()).nullish().describe("The numbers of the criteria that it serves"),
   dependsOn: z.array(z.number()).default([]).describe("The positions, from 1, of the tasks that it needs"),
-  kind: z.string().nullish(),
-  verifier: z.string().nullish(),
+  kind: z
+    .string()
+    .nullish()
+    .describe(
+      "feature, refactor, design, unclear, replace, rename, import-fix, version-bump, config-key, autofix, fixture-update, assertion-fix or boilerplate",
+    ),
+  verifier: z.string().nullish().describe("What shows that it worked: test, typecheck, lint, compile, diff or schema"),
 });
 export type PlannedTask = z.infer<typeof plannedTaskSchema>;
 
-export async function planTasks(site: Site, goal: Goal, criteria: Criterion[]): Promise<Result<PlannedTask[]>> {
+export async function planTasks(site: Site, goal: Goal, criteria: Criterion[]): Promise<TurnResult<PlannedTask[]>> {
   const numbers = criteria.map(({ number }) => number);
   const answer = await requireAnswer(site, {
     role: "architect",
@@ -35,7 +43,7 @@ export async function planTasks(site: Site, goal: Goal, criteria: Criterion[]): 
       "The owner's hints": listHints(goal.hints),
       ...(await describeProject(site.enclosure.folder, goal.workspace?.commands)),
     }),
-    tools: readingTools,
+    tools: [...readingTools, askOwner],
     finish: {
       input: z.object({ summary: z.string().default(""), tasks: z.array(plannedTaskSchema).min(1).max(limits.tasks) }),
       review: async ({ tasks }) =>

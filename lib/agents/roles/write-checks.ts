@@ -2,12 +2,11 @@ import { z } from "zod";
 import type { Criterion } from "../../model/criterion";
 import { isTestFile } from "../../model/file-kinds";
 import type { Goal } from "../../model/goal";
-import type { Result } from "../../model/problem";
 import { editingTools } from "../../tools/editing-tools";
 import { readingTools } from "../../tools/reading-tools";
 import { runCommand } from "../../tools/run-command";
 import { readFileAt } from "../../workspace/git";
-import { requireAnswer, type Site } from "../run-role";
+import { requireAnswer, type Site, type TurnResult } from "../run-role";
 import { brief, describeProject, listCriteria, listHints } from "./brief";
 
 const instructions = `You write the checks that will prove a goal, before anyone builds it. You never change the app.
@@ -35,7 +34,7 @@ export async function writeChecks(
   site: Site,
   goal: Goal,
   { criteria, dispute, review }: TesterJob,
-): Promise<Result<unknown>> {
+): Promise<TurnResult<unknown>> {
   const { folder } = site.enclosure;
   return requireAnswer(site, {
     role: "tester",

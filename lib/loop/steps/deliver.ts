@@ -7,6 +7,7 @@ import { moveBranch, replayOnto } from "../../workspace/goal-branch";
 import { findLanding, landWork } from "../../workspace/land-work";
 import { openDesk } from "../desk";
 import { required, type Step, type StepContext, workspaceOf } from "../step";
+import { notAllowed } from "../stops";
 
 /** "Add to my app" is Reserved: the first visit proposes it, and the visit after the owner's answer carries it out. */
 export const deliver: Step = {
@@ -16,7 +17,7 @@ export const deliver: Step = {
     const workspace = workspaceOf(goal);
     // After a crash, git knows better than our records.
     const landing = await findLanding(project.folder, workspace);
-    if (landing) return accepted(landing);
+    if (landing) return accepted(goal, landing);
 
     const { files } = required(goal.finalCheck, "final check");
     const fingerprint = await patchFingerprint(project.folder, workspace.base, workspace.head);
@@ -27,26 +28,22 @@ export const deliver: Step = {
         projectId: project.id,
         goalId: goal.id,
         payload: { commit: workspace.head, target: workspace.target },
-        proposal: { subject: { kind: "add-work", files }, fingerprint },
+        // Standing: if the work cannot land yet, the approval still holds for as long as the patch is the same.
+        asking: { subject: { kind: "add-work", files }, fingerprint: `add-work:${fingerprint}`, standing: true },
       },
       () => landWork(project.folder, workspace),
-      (landed) => landed.ok && landed.value.kind === "landed",
     );
     if (acted.status === "waiting") return { set: { state: "done" } };
-    if (acted.status !== "done") {
-      return blocked({
-        cause: "You chose not to add this work to your app.",
-        next: "Throw it away, or try again to be asked once more.",
-      });
-    }
+    if (acted.status !== "done") return notAllowed(acted);
     const landed = acted.value;
     if (!landed.ok) return blocked(landed.problem);
-    return landed.value.kind === "landed" ? accepted(landed.value.landing) : combine(context, landed.value.tip);
+    return landed.value.kind === "landed" ? accepted(goal, landed.value.landing) : combine(context, landed.value.tip);
   },
 };
 
-function accepted(landing: Goal["landing"]): GoalChange {
-  return { set: { state: "accepted", landing }, events: [{ type: "accepted" }] };
+function accepted({ proposals }: Goal, landing: Goal["landing"]): GoalChange {
+  const spends = proposals.filter(({ state }) => state === "approved").map(({ id }) => id);
+  return { set: { state: "accepted", landing }, events: [{ type: "accepted" }], spends };
 }
 
 /** The app moved meanwhile. The work goes on top, and earns its proof again; the approval holds while the patch is the same. */

@@ -1,53 +1,106 @@
+import { refuse } from "../../approvals/act";
+import { loadPolicy } from "../../approvals/load-policy";
 import type { Goal } from "../../model/goal";
-import type { Task } from "../../model/task";
+import { blocked, both, type GoalChange } from "../../model/goal-change";
+import type { Proposal } from "../../model/proposal";
 import { actions } from "../../policy/action-table";
-import { changedFiles } from "../../workspace/changes";
-import { commitTree, moveBranch } from "../../workspace/goal-branch";
+import { classify } from "../../policy/classify";
+import { patchFingerprint } from "../../workspace/changes";
+import { revertFiles } from "../../workspace/snapshot";
+import { commitTask } from "../commit-task";
 import { openDesk } from "../desk";
-import { withRuns } from "../gather-evidence";
-import { attemptOf, required, type Step, taskOf, workspaceOf } from "../step";
+import { engineActs } from "../engine-acts";
+import { appChanges } from "../gather-evidence";
+import { attemptOf, required, type Step, type StepContext, taskOf, workspaceOf } from "../step";
+import { cannotContinue } from "../stops";
+import { type WeighedFile, weighChange } from "../weigh-change";
 
-/** One atomic commit, made by the engine. Its parent comes from the database, so running twice makes no second one. */
+/** Keeps work that passed the gates, if the rules allow all that it really changed. The owner is asked once at most. */
 export const keep: Step = {
-  actionId: actions.keepTask.id,
+  actionId: null,
   async run(context) {
     const { goal, project } = context;
-    const workspace = workspaceOf(goal);
+    const { head } = workspaceOf(goal);
     const task = taskOf(goal);
     const attempt = attemptOf(goal);
     const tree = required(attempt.tree, "snapshot");
-    const { commands, checks, changedApp } = required(attempt.results, "results");
+    const files = await appChanges(project.folder, goal, head, tree);
+    const policy = await loadPolicy({ projectId: project.id, goalId: goal.id });
+    const weighed = await weighChange(project.folder, goal, task, files, policy);
 
-    const hasChanges = (await changedFiles(project.folder, workspace.head, tree)).length > 0;
-    const commit = hasChanges
-      ? await commitTree(project.folder, tree, workspace.head, message(goal, task, changedApp))
-      : null;
-    const head = commit ?? workspace.head;
-    await moveBranch(project.folder, workspace.branch, head);
-    await (await openDesk(context)).reset(head);
+    const forbidden = weighed.filter(({ standing }) => standing === "forbidden");
+    if (forbidden.length > 0) return undoForbidden(context, forbidden);
 
-    const finished: Task = { ...task, state: changedApp ? "kept" : "not-needed", commit };
-    return {
-      set: {
-        workspace: { ...workspace, head },
-        tasks: goal.tasks.map((other) => (other === task ? finished : other)),
-        criteria: withRuns(goal, checks),
-        lastKept: commands,
-        finalCheck: null,
-      },
-      attempt: { ...attempt, state: "kept", results: null },
-      events: [
-        changedApp
-          ? { type: "kept", task: task.number, of: goal.tasks.length }
-          : { type: "task-not-needed", task: task.number },
-      ],
-    };
+    const toAsk = weighed.filter(({ standing }) => standing === "to-ask");
+    const reserved = toAsk.map(({ request, actionId }) => ({ task: task.number, path: request.path, actionId }));
+    const checks = attempt.verdicts.filter(({ status }) => status !== "not-applicable").map(({ headline }) => headline);
+    const subject = { kind: "keep-task" as const, task: task.number, title: task.title, files, checks, reserved };
+    const fingerprint = `keep-task:${task.number}:${await patchFingerprint(project.folder, head, tree)}`;
+    const asking = { subject, fingerprint };
+    const keeping = { actionId: actions.keepTask.id, payload: { step: "keep", task: task.number } };
+    const commit = (): Promise<GoalChange> => commitTask(context);
+    const ifDeclined = async (declined: Proposal): Promise<GoalChange> => sendBack(goal, declined);
+
+    // Where keeping would not ask by itself, the first reserved file does. Either way the owner is shown the whole step.
+    const [first] = classify({ ...keeping, actor: "engine" }, policy).class === "A" ? toAsk : [];
+    if (!first) return engineActs(context, { ...keeping, asking }, commit, ifDeclined);
+    const changing = { ...first.request, payload: { path: first.request.path }, asking };
+    return engineActs(context, changing, () => engineActs(context, keeping, commit), ifDeclined);
   },
 };
 
-function message(goal: Goal, task: Task, changedApp: boolean): string {
-  const title = changedApp ? task.title : `Add the checks for: ${task.title}`;
-  const served = goal.criteria.filter(({ number }) => task.criteria.includes(number)).map(({ text }) => `- ${text}`);
-  const subject = [...title.replace(/\s+/g, " ")].slice(0, 72).join("");
-  return `${subject}\n\nGoal: ${goal.text}\n\nToward:\n${served.join("\n")}\n\nWheelhouse-Goal: ${goal.id}\n`;
+function sendBack(goal: Goal, { id, reason, fingerprint }: Proposal): GoalChange {
+  const objection = `The owner does not want it as it is${reason ? `: ${JSON.stringify(reason)}` : "."} Its edits are still in place.`;
+  const rejected = objectTo(goal, objection, fingerprint, true);
+  // The builder came back with the very same work, so another try would only spend more.
+  if (goal.attempts.some(({ signature }) => signature === fingerprint))
+    return both(rejected, cannotContinue({ builderSaid: null, declinedProposal: id }));
+  if (reason) return rejected;
+  return both(
+    rejected,
+    blocked({
+      cause: "You chose not to keep this step.",
+      next: "Nothing in your app changed. Give a hint about what should be different.",
+      remedy: "hint",
+    }),
+  );
+}
+
+async function undoForbidden(context: StepContext, forbidden: WeighedFile[]): Promise<GoalChange> {
+  const { goal } = context;
+  const { head } = workspaceOf(goal);
+  const paths = forbidden.map(({ request }) => request.path);
+  const desk = await openDesk(context);
+  await desk.reset(head, required(attemptOf(goal).tree, "snapshot"));
+  const tree = await revertFiles(desk.copy, paths);
+  await desk.reset(head, tree);
+
+  for (const { request, actionId } of forbidden) {
+    const action = {
+      projectId: goal.projectId,
+      goalId: goal.id,
+      actor: "implementer" as const,
+      actionId,
+      payload: { path: request.path },
+    };
+    await refuse(action, "You do not allow this file to be changed, so we put it back.");
+  }
+  const objection = `The owner does not allow these files to be changed, and they have been put back: ${paths.join(", ")}`;
+  const rejected = objectTo(goal, objection, `forbidden:${paths.join()}`, false, tree);
+  const declinedProposal = forbidden.find(({ answer }) => answer)?.answer?.id;
+  return declinedProposal ? both(rejected, cannotContinue({ builderSaid: null, declinedProposal })) : rejected;
+}
+
+function objectTo(
+  goal: Goal,
+  objection: string,
+  signature: string,
+  byOwner: boolean,
+  tree = attemptOf(goal).tree,
+): GoalChange {
+  const attempt = attemptOf(goal);
+  return {
+    attempt: { ...attempt, state: "rejected", objection, signature, tree, results: null },
+    events: [{ type: "sent-back", attempt: attempt.number, byOwner }],
+  };
 }

@@ -3,8 +3,9 @@ import { ok } from "../../model/problem";
 import { newTask, type Task } from "../../model/task";
 import { actions } from "../../policy/action-table";
 import { openDesk } from "../desk";
+import { locateReplacement } from "../quick-lane";
 import type { Step } from "../step";
-import { builderUnavailable } from "../stops";
+import { cutShort } from "../stops";
 import { criteriaToPlan } from "../task-order";
 
 /** Small tasks for the criteria that have none. The owner's answer to "what does it do?" can make that a single task. */
@@ -13,13 +14,18 @@ export const plan: Step = {
   async run(context) {
     const { goal } = context;
     const criteria = criteriaToPlan(goal);
+    const desk = await openDesk(context);
+    const first = goal.tasks.length === 0;
+    // An exact change of text needs no architect, unless the owner has already turned that plan down.
+    const exact =
+      first &&
+      !goal.proposals.some(({ state }) => state === "heeded") &&
+      (await locateReplacement(desk.copy.folder, goal.text));
     const planned =
-      goal.design.action === "plan"
-        ? await planTasks((await openDesk(context)).site, goal, criteria)
-        : ok([
-            { title: goal.tasks.length === 0 ? goal.text : "Make the changes you asked for", files: [], dependsOn: [] },
-          ]);
-    if (!planned.ok) return builderUnavailable(planned.problem);
+      goal.design.action === "plan" && !exact
+        ? await planTasks(desk.site, goal, criteria)
+        : ok([{ title: first ? goal.text : "Make the changes you asked for", files: [], dependsOn: [] }]);
+    if (!planned.ok) return cutShort(planned);
 
     const tasks = adoptPlan(
       planned.value,

@@ -6,7 +6,7 @@ import { showChecks } from "../check-files";
 import { commissionChecks } from "../commission-checks";
 import { openDesk, withCleanDesk } from "../desk";
 import { attemptOf, required, type Step, workspaceOf } from "../step";
-import { builderUnavailable } from "../stops";
+import { cutShort } from "../stops";
 import { replaceCriteria } from "../task-order";
 
 /** A fresh tester judges a disputed check on the old code. A repaired check must be red there again. */
@@ -29,7 +29,7 @@ export const settleDisputes: Step = {
       await showChecks(clean, [criterion]);
       const reason = dispute?.reason.slice(0, 1000) || "It gave no reason.";
       const judged = await commissionChecks({ desk: clean, goal, criteria: [criterion], commit, dispute: reason });
-      if (!judged.ok) return builderUnavailable(judged.problem);
+      if (!judged.ok) return cutShort(judged);
 
       const repaired = judged.value.some(({ check }) => !isDeepStrictEqual(check, criterion.check));
       // The old check's files leave the attempt, or they would pass for the builder's own work.

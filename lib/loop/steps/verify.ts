@@ -3,7 +3,7 @@ import { criterionStatus } from "../../model/criterion";
 import { isPackageList } from "../../model/file-kinds";
 import { activeCriteria, type Goal } from "../../model/goal";
 import { blocked, both, type GoalChange } from "../../model/goal-change";
-import { newTask } from "../../model/task";
+import { newTask, repairKind } from "../../model/task";
 import { blocks, type Verdict } from "../../model/verdict";
 import { actions } from "../../policy/action-table";
 import { changedFiles } from "../../workspace/changes";
@@ -12,8 +12,6 @@ import { openDesk, withCleanDesk } from "../desk";
 import { gatherEvidence, withRuns } from "../gather-evidence";
 import { type Step, workspaceOf } from "../step";
 import { stopAtCap } from "../stops";
-
-const repairKind = "clean-copy-repair";
 
 /** Every gate and check once more, on a clean checkout: nothing that only the builder's copy has can help. */
 export const verify: Step = {
@@ -54,6 +52,7 @@ function sendBack(goal: Goal, blocker: Verdict): GoalChange {
     title: "Make it work on a clean copy",
     criteria,
     kind: repairKind,
+    ready: true,
   });
   const tasks = [...goal.tasks, repair];
   const change: GoalChange = { set: { tasks }, events: [{ type: "final-check-failed", headline: blocker.headline }] };

@@ -3,7 +3,7 @@ import { actions } from "../../policy/action-table";
 import { commissionChecks } from "../commission-checks";
 import { openDesk } from "../desk";
 import { type Step, workspaceOf } from "../step";
-import { builderUnavailable } from "../stops";
+import { cutShort } from "../stops";
 import { replaceCriteria } from "../task-order";
 import { ranBefore } from "./check-before";
 
@@ -18,7 +18,7 @@ export const writeChecksStep: Step = {
     const criteria = activeCriteria(goal).filter(({ check }) => !check);
     const checked = await commissionChecks({ desk, goal, criteria, commit: head });
     await desk.reset(head);
-    if (!checked.ok) return builderUnavailable(checked.problem);
+    if (!checked.ok) return cutShort(checked);
     return {
       set: { criteria: replaceCriteria(goal, checked.value) },
       events: [{ type: "checks-written", count: criteria.length }, ranBefore(checked.value)],

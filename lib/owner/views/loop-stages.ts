@@ -20,6 +20,9 @@ const stageOfStep: Record<StepName, StageId> = {
   "write-checks": "checks",
   "check-before": "checks",
   plan: "plan",
+  triage: "plan",
+  "approve-plan": "plan",
+  refer: "build",
   build: "build",
   "settle-disputes": "judge",
   judge: "judge",
@@ -29,7 +32,7 @@ const stageOfStep: Record<StepName, StageId> = {
   tidy: "deliver",
 };
 
-/** The engine's twelve steps as the seven that the owner sees, and where the work is among them. */
+/** The engine's steps as the seven that the owner sees, and where the work is among them. */
 export function loopStages(goal: Goal): Stage[] {
   const ids = Object.keys(stageLabels) as StageId[];
   const here = goal.state === "accepted" ? ids.length : ids.indexOf(currentStage(goal));

@@ -85,6 +85,7 @@ CREATE TABLE "Proposal" (
     "subject" JSONB NOT NULL,
     "fingerprint" TEXT NOT NULL,
     "state" TEXT NOT NULL,
+    "payload" JSONB NOT NULL,
     "trace" JSONB NOT NULL,
     "reason" TEXT,
     "questions" JSONB NOT NULL,
@@ -173,4 +174,9 @@ CREATE TRIGGER "AuditRow_no_update" BEFORE UPDATE ON "AuditRow"
 BEGIN SELECT RAISE(ABORT, 'The audit log is append-only'); END;
 
 CREATE TRIGGER "AuditRow_no_delete" BEFORE DELETE ON "AuditRow"
+BEGIN SELECT RAISE(ABORT, 'The audit log is append-only'); END;
+
+-- INSERT OR REPLACE deletes the row in its way without firing a delete trigger.
+CREATE TRIGGER "AuditRow_no_replace" BEFORE INSERT ON "AuditRow"
+WHEN EXISTS (SELECT 1 FROM "AuditRow" WHERE "id" = NEW."id")
 BEGIN SELECT RAISE(ABORT, 'The audit log is append-only'); END;

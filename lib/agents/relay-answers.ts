@@ -1,0 +1,56 @@
+import type { Proposal, ProposalSubject } from "../model/proposal";
+import { listProposals, updateProposal } from "../store/proposals";
+import type { Toolbox } from "../tools/toolbox";
+import { brief } from "./roles/brief";
+
+const mostDecisions = 10;
+
+/** Carries out the call that the owner has just approved, and gives the part of a brief that tells their decisions. */
+export async function relayAnswers(goalId: string, toolbox: Toolbox): Promise<string> {
+  const proposals = await listProposals({ goalId });
+  const carriedOut: string[] = [];
+  for (const { id, call, state } of proposals) {
+    if (!call || state === "pending" || !toolbox.tools.some(({ name }) => name === call.name)) continue;
+    await updateProposal(id, { call: null });
+    if (state === "approved")
+      carriedOut.push(`${call.name} ${JSON.stringify(call.input).slice(0, 300)}\n${await toolbox.replay(call)}`);
+  }
+  return brief({
+    "What the owner has decided": proposals.flatMap(decision).slice(-mostDecisions).join("\n"),
+    "Your last call was approved, and has been carried out": carriedOut.join("\n\n"),
+  });
+}
+
+function decision({ subject, state, reason }: Proposal): string[] {
+  if (subject.kind === "choice" && state === "approved")
+    return [`- Asked ${JSON.stringify(subject.question)}, they chose: ${reason}`];
+  if (state !== "declined" && state !== "heeded") return [];
+  return [`- They said NO to ${describe(subject)}${reason ? `, because: ${JSON.stringify(reason)}` : "."}`];
+}
+
+function describe(subject: ProposalSubject): string {
+  switch (subject.kind) {
+    case "plan":
+      return `the plan ${JSON.stringify(subject.tasks.map(({ title }) => title))}`;
+    case "keep-task":
+      return `keeping an attempt at task ${subject.task}`;
+    case "edit-file":
+      return `changing ${subject.path}`;
+    case "share-file":
+      return `sharing ${subject.path}`;
+    case "command":
+      return `running ${JSON.stringify(subject.command.slice(0, 300))}`;
+    case "host":
+      return `reaching ${subject.host}`;
+    case "choice":
+      return `every option for ${JSON.stringify(subject.question)}`;
+    case "unclear-task":
+      return `your guessing at what task ${subject.task} means`;
+    case "approach":
+      return `the approach ${JSON.stringify(subject.approach)}`;
+    case "add-work":
+      return "adding an earlier version of the work to their app";
+    case "step":
+      return `the step "${subject.step}"`;
+  }
+}

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import type { Goal } from "../../model/goal";
+import type { Proposal } from "../../model/proposal";
+import type { Task } from "../../model/task";
+import { readingTools } from "../../tools/reading-tools";
+import { proposalWording } from "../../words/proposal-wording";
+import { requireAnswer, type Site, type TurnResult } from "../run-role";
+import { brief, describeProject, listCriteria } from "./brief";
+
+const answerSchema = z.object({ summary: z.string().trim().min(1).max(1500) });
+type Advice = z.infer<typeof answerSchema>;
+
+/** For a task that is a matter of design: how it should be done, for the owner to accept. */
+export function chooseApproach(site: Site, goal: Goal, task: Task): Promise<TurnResult<Advice>> {
+  return advise(site, goal, {
+    "Your job": "Choose an approach. In summary, say how this task should be done, and what that means for the owner.",
+    "The task": `${task.title}\nFiles: ${task.files.join(", ")}`,
+  });
+}
+
+/** The owner's question about a proposal, answered by a fresh role that has no stake in it and can change nothing. */
+export function answerQuestion(
+  site: Site,
+  goal: Goal,
+  proposal: Proposal,
+  question: string,
+): Promise<TurnResult<Advice>> {
+  const { effect, risk, undo, ifDeclined } = proposalWording(proposal);
+  return advise(site, goal, {
+    "Your job":
+      "Answer the owner's question about a decision, in summary. Do not push them either way. Say so if you do not know.",
+    "The owner's question": question,
+    "The decision": `${JSON.stringify(proposal.subject).slice(0, 6000)}\n${effect}\nRisk: ${risk}\nUndoing: ${undo}\nIf declined: ${ifDeclined}`,
+  });
+}
+
+async function advise(site: Site, goal: Goal, job: Record<string, string>): Promise<TurnResult<Advice>> {
+  return requireAnswer(site, {
+    role: "architect",
+    instructions:
+      "You advise an owner who cannot read code. Look at the app if you need to, then call finish with a few plain sentences in their language.",
+    brief: brief({
+      ...job,
+      "The owner's goal": goal.text,
+      Criteria: listCriteria(goal.criteria),
+      ...(await describeProject(site.enclosure.folder, goal.workspace?.commands)),
+    }),
+    tools: readingTools,
+    finish: { input: answerSchema },
+  });
+}

@@ -1,0 +1,54 @@
+import type { Goal } from "../model/goal";
+import type { GoalChange } from "../model/goal-change";
+import type { Task } from "../model/task";
+import { changedFiles } from "../workspace/changes";
+import { commitTree, moveBranch } from "../workspace/goal-branch";
+import { openDesk } from "./desk";
+import { withRuns } from "./gather-evidence";
+import { attemptOf, required, type StepContext, taskOf, workspaceOf } from "./step";
+import { replaceTask } from "./task-order";
+
+/** One atomic commit, made by the engine. Its parent comes from the database, so running twice makes no second one. */
+export async function commitTask(context: StepContext): Promise<GoalChange> {
+  const { goal, project } = context;
+  const workspace = workspaceOf(goal);
+  const task = taskOf(goal);
+  const attempt = attemptOf(goal);
+  const tree = required(attempt.tree, "snapshot");
+  const { commands, checks, changedApp } = required(attempt.results, "results");
+
+  const hasChanges = (await changedFiles(project.folder, workspace.head, tree)).length > 0;
+  const commit = hasChanges
+    ? await commitTree(project.folder, tree, workspace.head, message(goal, task, changedApp))
+    : null;
+  const head = commit ?? workspace.head;
+  await moveBranch(project.folder, workspace.branch, head);
+  await (await openDesk(context)).reset(head);
+
+  return {
+    set: {
+      workspace: { ...workspace, head },
+      tasks: replaceTask(goal, { ...task, state: changedApp ? "kept" : "not-needed", commit }),
+      criteria: withRuns(goal, checks),
+      lastKept: commands,
+      finalCheck: null,
+    },
+    attempt: { ...attempt, state: "kept", results: null },
+    events: [
+      changedApp
+        ? { type: "kept", task: task.number, of: goal.tasks.length }
+        : { type: "task-not-needed", task: task.number },
+    ],
+    // Leave to change a file ends with its task.
+    spends: goal.proposals
+      .filter(({ subject }) => subject.kind === "edit-file" && subject.task <= task.number)
+      .map(({ id }) => id),
+  };
+}
+
+function message(goal: Goal, task: Task, changedApp: boolean): string {
+  const title = changedApp ? task.title : `Add the checks for: ${task.title}`;
+  const served = goal.criteria.filter(({ number }) => task.criteria.includes(number)).map(({ text }) => `- ${text}`);
+  const subject = [...title.replace(/\s+/g, " ")].slice(0, 72).join("");
+  return `${subject}\n\nGoal: ${goal.text}\n\nToward:\n${served.join("\n")}\n\nWheelhouse-Goal: ${goal.id}\n`;
+}

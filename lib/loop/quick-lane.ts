@@ -1,0 +1,29 @@
+import { needsNoModel } from "../agents/direct-builder";
+import { isTestFile } from "../model/file-kinds";
+import type { Goal } from "../model/goal";
+import type { Task } from "../model/task";
+import { findExactReplacement } from "../triage/exact-replacement";
+import { tryGit } from "../workspace/git";
+
+const mostTriesWithModel = 3;
+const mostFiles = 2;
+
+/** With no model, a second try would do just what the first did. */
+export function quickLaneIsSpent({ attempts, workspace }: Goal, task: Task): boolean {
+  if (task.lane !== "quick" || !workspace) return false;
+  const tries = attempts.filter((attempt) => attempt.task === task.number).length;
+  return tries >= (needsNoModel(task, workspace.commands) ? 1 : mostTriesWithModel);
+}
+
+/** The files to change, when this text asks for one exact replacement and few files hold the old words. */
+export async function locateReplacement(folder: string, text: string): Promise<string[] | null> {
+  const replacement = findExactReplacement(text);
+  if (!replacement) return null;
+  const { stdout } = await tryGit(folder, ["grep", "-lzI", "--fixed-strings", "-e", replacement.find, "HEAD"]);
+  const files = stdout
+    .split("\0")
+    .filter(Boolean)
+    .map((match) => match.slice("HEAD:".length))
+    .filter((file) => !isTestFile(file));
+  return files.length > 0 && files.length <= mostFiles ? files : null;
+}

@@ -1,0 +1,41 @@
+import { chooseBuilder } from "../agents/choose-builder";
+import { answerQuestion } from "../agents/roles/advise";
+import { act } from "../approvals/act";
+import { ok, type Result } from "../model/problem";
+import type { Proposal } from "../model/proposal";
+import { actions } from "../policy/action-table";
+import { transact } from "../store/database";
+import { getGoal } from "../store/goals";
+import { findProposal, updateProposal } from "../store/proposals";
+import { proposalWording } from "../words/proposal-wording";
+import { copyExists, goalCopy, readingEnclosure } from "../workspace/working-copy";
+
+/** Answers the owner's question about a proposal. Where no model can, they get what we know for certain. */
+export async function answerOwner(proposalId: string, index: number, signal: AbortSignal): Promise<Result> {
+  const proposal = await findProposal(proposalId);
+  const question = proposal?.questions[index];
+  if (!proposal || !question || question.answer) return ok();
+
+  const said = await askArchitect(proposal, question.text, signal).catch(() => null);
+  if (signal.aborted) return ok();
+  const { effect, risk, ifDeclined } = proposalWording(proposal);
+  const known = `No builder could answer just now. Here is what we know. If you say yes: ${effect} ${risk} If you say no: ${ifDeclined}`;
+  const answer = said === null ? { text: known, by: "wheelhouse" as const } : { text: said, by: "builder" as const };
+  await transact(async () => {
+    const questions = (await findProposal(proposalId))?.questions ?? [];
+    if (questions[index])
+      await updateProposal(proposalId, { questions: questions.with(index, { ...question, answer }) });
+  });
+  return ok();
+}
+
+async function askArchitect(proposal: Proposal, question: string, signal: AbortSignal): Promise<string | null> {
+  const goal = await getGoal(proposal.goalId);
+  const copy = goalCopy(goal.id);
+  if (goal.builder.kind === "practice" || !copyExists(copy)) return null;
+  const where = { projectId: goal.projectId, goalId: goal.id };
+  const site = { ...where, enclosure: readingEnclosure(copy, signal), builder: chooseBuilder(goal.builder) };
+  const action = { ...where, actionId: actions.secondOpinion.id, actor: "owner", payload: { step: "answer" } } as const;
+  const acted = await act(action, () => answerQuestion(site, goal, proposal, question));
+  return acted.status === "done" && acted.value.ok ? acted.value.value.summary : null;
+}
