@@ -19,7 +19,7 @@ const wording =
 const request = new RegExp(
   [
     String.raw`^(?:please,?\s+)?(?<verb>change|replace|rename|reword|update|correct|fix)\s+`,
-    String.raw`(?<subject>(?:[\p{L}-]+\s+){0,4}(?:${wording}):?\s+)?(?:from\s+)?`,
+    String.raw`(?<subject>(?:[\p{L}-]+\s+){0,4}(?:${wording}):?\s+)?(?:from\s+|the\s+)?`,
     String.raw`(?<find>${quoted})\s*(?:(?:${wording})\s+)?`,
     String.raw`(?:to(?:\s+(?:say|read))?|with|into|by|as|->|→)\s*`,
     String.raw`(?<replace>${quoted})(?:,?\s+please)?\s*[.!]?$`,
