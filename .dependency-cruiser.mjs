@@ -60,7 +60,7 @@ export default {
     rule(
       "pure-layers-do-no-io",
       { path: inLayers(pure, "model") },
-      { pathNot: ["^lib/", "^(crypto|path|path/posix|util)$", packages("zod")] },
+      { pathNot: ["^lib/", "^(crypto|path|path/posix|util)$", packages("zod", "unbash", "yaml", "picomatch")] },
     ),
     rule(
       "dashboard-asks-the-worker",

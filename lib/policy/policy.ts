@@ -7,6 +7,8 @@ export type Trait = "architecture-decision" | "business-choice" | "may-lose-work
 /** `path` is relative to the project's top folder. */
 export type ActionRequest = { actionId: number; actor: Actor; path?: string; host?: string; traits?: Trait[] };
 
+export type Places = { project: string | null; home: string };
+
 export type Override = { actionId: number; class: ActionClass };
 
 /** All that classifying depends on, besides the action itself. */
@@ -18,6 +20,8 @@ export type Policy = {
   overrides: { owner: Override[]; project: Override[]; projectMayLoosen: boolean };
   forbiddenZones: string[];
   allowedHosts: string[];
+  /** Where the work is done and where Wheelhouse keeps its data, so that full paths in a command can be placed. */
+  places?: Places;
 };
 
 export type Classification = { class: ActionClass; actionId: number; trace: string[] };

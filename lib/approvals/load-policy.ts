@@ -1,0 +1,30 @@
+import { defaultDial, dialFloors } from "../policy/dial";
+import type { Policy } from "../policy/policy";
+import { defaultForbiddenZones } from "../policy/zones";
+import { homeFolder } from "../store/paths";
+import { findGoalFacts, findProjectFacts, type ProjectFacts } from "../store/policy-facts";
+import { goalCopy } from "../workspace/working-copy";
+import { loadOverrides } from "./load-overrides";
+
+/** The policy as it stands at this moment, so that a changed rule holds from the very next action. */
+export async function loadPolicy(where: { projectId: string | null; goalId: string | null }): Promise<Policy> {
+  const goal = where.goalId === null ? null : await findGoalFacts(where.goalId);
+  const projectId = where.projectId ?? goal?.projectId;
+  const project = projectId === undefined ? null : await findProjectFacts({ id: projectId });
+  const settings = settingsOf(project);
+  return {
+    ...settings,
+    dial: goal?.dial ?? settings.dial,
+    floors: goal ? dialFloors(goal) : [],
+    overrides: (await loadOverrides(project?.folder ?? null)).overrides,
+    places: { project: where.goalId === null ? null : goalCopy(where.goalId).folder, home: homeFolder() },
+  };
+}
+
+export function settingsOf(project: ProjectFacts): Pick<Policy, "dial" | "forbiddenZones" | "allowedHosts"> {
+  return {
+    dial: project?.dial ?? defaultDial,
+    forbiddenZones: project?.forbiddenZones ?? defaultForbiddenZones,
+    allowedHosts: project?.allowedHosts ?? [],
+  };
+}
