@@ -2,24 +2,31 @@ import { createHash } from "node:crypto";
 import type { AuditEntry } from "../model/audit";
 import { db, transact } from "./database";
 
-type StoredEntry = Omit<AuditEntry, "payload" | "actor" | "stage"> & {
-  at: Date;
-  actor: string;
-  stage: string;
-  payload: string;
-};
+/** A row's fields as the hash covers them. `at` is in ISO form. */
+export type HashedFields = Pick<AuditEntry, "projectId" | "goalId" | "actionId" | "outcome"> &
+  Record<"at" | "actor" | "stage" | "payload", string>;
 
 /** Each row's hash covers the hash before it, so a row cannot be changed or dropped unnoticed. */
 export async function appendAudit(entry: AuditEntry): Promise<void> {
   await transact(async () => {
     const last = await db().auditRow.findFirst({ orderBy: { id: "desc" }, select: { hash: true } });
-    const row = { ...entry, at: new Date(), payload: JSON.stringify(entry.payload) };
+    const row = {
+      ...entry,
+      at: new Date().toISOString(),
+      payload: JSON.stringify(entry.payload),
+      outcome: storable(entry.outcome),
+    };
     await db().auditRow.create({ data: { ...row, hash: chainHash(last?.hash ?? "", row) }, select: { id: true } });
   });
 }
 
-function chainHash(previous: string, row: StoredEntry): string {
+export function chainHash(previous: string, row: HashedFields): string {
   const { at, projectId, goalId, actor, actionId, payload, stage, outcome } = row;
-  const fields = [previous, at.toISOString(), projectId, goalId, actor, actionId, payload, stage, outcome];
+  const fields = [previous, at, projectId, goalId, actor, actionId, payload, stage, outcome];
   return createHash("sha256").update(JSON.stringify(fields)).digest("hex");
+}
+
+/** A NUL or half an emoji would not read back as it was hashed, and would look like tampering for ever. */
+function storable(text: string): string {
+  return text.replace(/[\0\p{Surrogate}]/gu, "\uFFFD");
 }

@@ -1,0 +1,87 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { z } from "zod";
+import { type AuditRecord, doneInPerson, type OutcomeGroup } from "../model/audit-record";
+import { db } from "./database";
+import type { AuditRow, Prisma } from "./generated/client";
+
+/** `from` is included and `until` is not. */
+export type AuditFilter = {
+  projectId?: string;
+  goalId?: string;
+  actor?: string;
+  outcome?: OutcomeGroup;
+  from?: Date;
+  until?: Date;
+  /** Leaves out the first of the two rows of what the owner did in person. */
+  foldInPerson?: boolean;
+};
+
+/** Newest first. Pass `next` as `before` for the page after; rows added meanwhile do not shift it. */
+export async function listAudit(
+  filter: AuditFilter,
+  { before, size }: { before?: number; size: number },
+): Promise<{ rows: AuditRecord[]; next: number | null }> {
+  const where = { ...matching(filter), id: { lt: before } };
+  const found = await db().auditRow.findMany({ where, orderBy: { id: "desc" }, take: size + 1 });
+  const rows = found.slice(0, size).map(toRecord);
+  return { rows, next: found.length > size ? (rows.at(-1)?.id ?? null) : null };
+}
+
+/** Oldest first, up to the newest row at the start, holding one batch at a time and no lock. */
+export async function* walkAudit(filter: AuditFilter): AsyncGenerator<AuditRecord> {
+  const newest = await db().auditRow.findFirst({ orderBy: { id: "desc" }, select: { id: true } });
+  for (let after: number | undefined; newest; ) {
+    const where: Prisma.AuditRowWhereInput = { ...matching(filter), id: { gt: after, lte: newest.id } };
+    const rows = await db().auditRow.findMany({ where, orderBy: { id: "asc" }, take: batchSize });
+    yield* rows.map(toRecord);
+    if (rows.length < batchSize) return;
+    after = rows.at(-1)?.id;
+    // The driver is synchronous, so a long walk would otherwise keep the dashboard from answering.
+    await nextTurn();
+  }
+}
+
+export type AuditNames = {
+  projects: { id: string; name: string }[];
+  goals: { id: string; projectId: string; text: string }[];
+};
+
+/** Newest first. The log outlives a removed project, so a row's ids may be missing here. */
+export async function listAuditNames(): Promise<AuditNames> {
+  const orderBy = { createdAt: "desc" } as const;
+  return {
+    projects: await db().project.findMany({ select: { id: true, name: true }, orderBy }),
+    goals: await db().goal.findMany({ select: { id: true, projectId: true, text: true }, orderBy }),
+  };
+}
+
+const batchSize = 500;
+
+const inPersonProposal = { stage: "propose", outcome: doneInPerson };
+
+const outcomeGroups: Record<OutcomeGroup, Prisma.AuditRowWhereInput> = {
+  automatic: { stage: "auto" },
+  asked: { stage: "propose", NOT: inPersonProposal },
+  approved: { OR: [{ stage: "approved" }, inPersonProposal] },
+  declined: { stage: "rejected" },
+  refused: { stage: "refused" },
+};
+
+function matching(filter: AuditFilter): Prisma.AuditRowWhereInput {
+  const { projectId, goalId, actor, outcome, from, until, foldInPerson } = filter;
+  const AND = [outcome ? outcomeGroups[outcome] : {}, foldInPerson ? { NOT: inPersonProposal } : {}];
+  return { projectId, goalId, actor, at: { gte: from, lt: until }, AND };
+}
+
+const payloadSchema = z.record(
+  z.string(),
+  z.union([z.string(), z.number(), z.boolean(), z.null(), z.string().array()]),
+);
+
+function toRecord(row: AuditRow): AuditRecord {
+  try {
+    return { ...row, payload: payloadSchema.parse(JSON.parse(row.payload)) };
+  } catch {
+    return { ...row, payload: { unreadable: row.payload } };
+  }
+}

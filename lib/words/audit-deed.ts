@@ -1,0 +1,103 @@
+import type { AuditPayload } from "../model/audit";
+import type { AuditRecord } from "../model/audit-record";
+import { actionClassSchema, dials } from "../model/autonomy";
+import { commandNames } from "../model/commands";
+import type { StepName } from "../model/step-name";
+import { actions, classLabels, findRule } from "../policy/action-table";
+import { capitalised, count, quoted } from "./count";
+
+/** What a row is about. `to` follows "asked to"; `did` follows the actor's name, where that reads better. */
+export type Deed = { to: string; did?: string };
+
+export function deedOf({ actionId, payload }: Pick<AuditRecord, "actionId" | "payload">): Deed {
+  const { path, deleted, command, host, shareFile, savedOwnFiles, step, task } = payload;
+  const title = titleOf(actionId);
+  const forTask = typeof task === "number" && task > 0 ? ` (task ${task})` : "";
+
+  if (typeof shareFile === "string") return { to: `let the builder use your file ${quoted(shareFile)}` };
+  if (typeof savedOwnFiles === "number") return { to: `save your own changes to ${count(savedOwnFiles, "file")}` };
+  if (typeof command === "string") {
+    if (actionId === actions.runCommand.id) return deed("run", "ran", "a command");
+    return deed("run", "ran", `a command that could ${title}`);
+  }
+  if (typeof host === "string") return { to: `reach the site ${quoted(host, 255)}` };
+  if (typeof path === "string" && actionId === actions.editCopy.id) {
+    const file = "a file in the copy of your app";
+    return deleted ? deed("delete", "deleted", file) : change(file);
+  }
+  if (actionId === actions.changeSettings.id) return settingDeed(payload) ?? { to: title };
+  if (step === "refer" && actionId === actions.editTask.id) return { to: `follow the planner's advice${forTask}` };
+
+  const known = typeof step === "string" && !tellsMoreThanItsStep.includes(actionId) && stepDeeds.get(step);
+  return known ? { to: known.to + forTask, did: known.did && known.did + forTask } : { to: title + forTask };
+}
+
+const tellsMoreThanItsStep: number[] = [actions.askOwner, actions.giveUp, actions.fixDirectly, actions.handOver].map(
+  ({ id }) => id,
+);
+
+const stepDeeds = new Map<string, Deed>(
+  Object.entries({
+    draft: deed("get", "asked for", "a draft of the list of what to prove"),
+    answer: deed("get", "asked for", "an answer to a question about a request"),
+    prepare: begin("make a copy of your app", "making a copy of your app"),
+    baseline: begin("check how your app works now", "checking how your app works before any change"),
+    "write-checks": deed("set", "set", "the tester to work on the checks"),
+    "check-before": begin("try the new checks", "trying the new checks before any change"),
+    plan: begin("plan the tasks", "planning the tasks"),
+    triage: begin("weigh the size and risk of each task", "weighing the size and risk of each task"),
+    "approve-plan": deed("start", "started", "work on the plan"),
+    refer: begin("get advice on a task", "getting advice on a task"),
+    build: deed("start", "started", "a try at the work"),
+    "settle-disputes": begin("get a second opinion on a check", "getting a second opinion on a check"),
+    judge: begin("check the work", "checking the work"),
+    keep: { to: "keep a finished task" },
+    verify: begin("run the last checks on the whole goal", "the last checks on the whole goal"),
+    deliver: { to: "add the work to your app" },
+    tidy: begin("clear away the copy of your app", "clearing away the copy of your app"),
+  } satisfies Record<StepName | "draft" | "answer", Deed>),
+);
+
+function settingDeed(payload: AuditPayload): Deed | null {
+  const { name, stopSharing, unconfinedConsent, builder, rule } = payload;
+  const dial = dials.find((position) => position === payload.dial);
+  if (dial) return deed("set", "set", `the dial to ${capitalised(dial)}`);
+  if (rule !== undefined && rule !== null) return ruleDeed(Number(rule), payload.class);
+  if ("forbiddenZones" in payload) return change("which files are off limits to the builder");
+  if ("allowedHosts" in payload) return change("which sites the builder may reach");
+  if (typeof name === "string") return deed("rename", "renamed", `the project to ${quoted(name)}`);
+  if (typeof stopSharing === "string") return deed("stop", "stopped", `sharing your file ${quoted(stopSharing)}`);
+  if (unconfinedConsent === true) return deed("let", "let", "the builder work with no sealed space");
+  if (unconfinedConsent === false) return deed("stop", "stopped", "letting the builder work with no sealed space");
+  if (typeof builder === "string") return deed("connect", "connected", "a builder");
+  if (builder === null) return deed("disconnect", "disconnected", "the builder");
+  if (payload.commands === "detected") return deed("go", "went", "back to the commands that we found in your app");
+  return commandNames.some((command) => command in payload) ? change("the commands that check your app") : null;
+}
+
+function ruleDeed(actionId: number, chosen: AuditPayload[string] | undefined): Deed {
+  const title = findRule(actionId)?.title;
+  const rule = title ? `the rule ${quoted(title)}` : "a rule";
+  const actionClass = actionClassSchema.safeParse(chosen).data;
+  const label = actionClass && classLabels[actionClass];
+  return label
+    ? deed("set", "set", `${rule} to ${quoted(label)}`)
+    : deed("clear", "cleared", `your choice for ${rule}`);
+}
+
+function titleOf(actionId: number): string {
+  const title = findRule(actionId)?.title ?? `Take a step that we have no name for (number ${actionId})`;
+  return title.charAt(0).toLowerCase() + title.slice(1);
+}
+
+function deed(verb: string, past: string, rest: string): Deed {
+  return { to: `${verb} ${rest}`, did: `${past} ${rest}` };
+}
+
+function change(what: string): Deed {
+  return deed("change", "changed", what);
+}
+
+function begin(to: string, began: string): Deed {
+  return { to, did: `began ${began}` };
+}

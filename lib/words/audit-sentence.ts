@@ -1,0 +1,89 @@
+import { type AuditRecord, doneInPerson } from "../model/audit-record";
+import { actions } from "../policy/action-table";
+import { type Deed, deedOf } from "./audit-deed";
+import { quoted } from "./count";
+import type { EventSentence } from "./event-sentence";
+
+/** `details` is technical: a path, a command, a commit. */
+export type AuditSentence = EventSentence & { details?: string };
+
+type Row = Pick<AuditRecord, "actor" | "actionId" | "payload" | "stage" | "outcome">;
+
+/** One row of the audit log, as the owner reads it. */
+export function auditSentence(row: Row): AuditSentence {
+  const { question } = row.payload;
+  const details = detailsOf(row);
+  return {
+    ...say(row, deedOf(row)),
+    ...(typeof question === "string" && { builderSaid: question }),
+    ...(details && { details }),
+  };
+}
+
+export function actorName(actor: string): string {
+  return actorNames.get(actor) ?? "A builder";
+}
+
+const actorNames = new Map([
+  ["owner", "You"],
+  ["engine", "Wheelhouse"],
+  ["architect", "The planner"],
+  ["tester", "The tester"],
+  ["implementer", "The builder"],
+]);
+
+function say({ actor, actionId, stage, outcome }: Row, { to, did }: Deed): EventSentence {
+  const who = actorName(actor);
+  const isQuestion = actionId === actions.askOwner.id;
+  const inPerson = outcome === doneInPerson;
+  // A row is written before its action runs, so it cannot say how a long action ended.
+  const done = `${who} ${did ?? `${actor === "owner" ? "chose" : "went ahead"} to ${to}`}.`;
+  switch (stage) {
+    case "auto":
+      return { tone: "neutral", sentence: outcome === "approved earlier" ? `${done} You had said yes to this.` : done };
+    case "propose":
+      if (inPerson) return { tone: "neutral", sentence: `${who} asked to ${to}, which needs no one else's consent.` };
+      return { tone: "attention", sentence: isQuestion ? `${who} asked you a question.` : `${who} asked to ${to}.` };
+    case "approved":
+      if (inPerson) return { tone: "neutral", sentence: done };
+      if (!isQuestion) return { tone: "good", sentence: `${who} said yes to the request to ${to}.` };
+      return {
+        tone: "good",
+        sentence: `${who} answered a question${outcome === "allowed" ? "" : `: ${quoted(outcome, 300)}`}.`,
+      };
+    case "rejected": {
+      const answer = isQuestion ? "declined a question" : `said no to the request to ${to}`;
+      const reason = outcome.trim() ? ` Your reason: ${quoted(outcome, 300)}.` : "";
+      return { tone: "attention", sentence: `${who} ${answer}.${reason}` };
+    }
+    case "refused":
+      return {
+        tone: "bad",
+        sentence: `${who} ${actor === "owner" ? "were" : "was"} not allowed to ${to}. ${outcome}`.trim(),
+      };
+    default:
+      return { tone: "attention", sentence: `We cannot tell what came of a request to ${to}.` };
+  }
+}
+
+/** Facts that only tie rows together, or that the sentence has already given in full. */
+const notDetails = new Set([
+  "proposal",
+  "fingerprint",
+  "shownIn",
+  "step",
+  "task",
+  "deleted",
+  "question",
+  "dial",
+  "rule",
+  "class",
+  "savedOwnFiles",
+  "unconfinedConsent",
+]);
+
+function detailsOf({ payload }: Row): string {
+  const facts = Object.entries(payload).filter(([name, value]) => !notDetails.has(name) && value !== null);
+  const isPlain = facts.length === 1 && ("command" in payload || "path" in payload);
+  return facts.map(([name, value]) => `${isPlain ? "" : `${name}: `}${[value].flat().join(", ") || "none"}`).join("\n");
+}
