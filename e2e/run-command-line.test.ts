@@ -20,7 +20,7 @@ const goalFile = {
 function wheelhouseRun(
   world,
   goal = goalFile,
-  flags = ["--model-url", world.model.url, "--model", "scripted"],
+  flags = ["--dial", "autopilot", "--model-url", world.model.url, "--model", "scripted"],
   folder = world.folder,
 ) {
   const file = path.join(world.root, "goal.json");
@@ -54,8 +54,8 @@ test("proves a goal on a branch, leaves the owner's folder alone, and does no wo
     branch: expect.stringMatching(/^wheelhouse\/members-get-a-discount-/),
     report: expect.stringContaining(`Proven: ${discount.criterion}`),
     criteria: [{ text: discount.criterion, status: "proven" }],
-    tasks: [expect.objectContaining({ title: "Add the discount" })],
-    proposals: [{ id: expect.any(String), actionId: 12, title: "Add the work to your app" }],
+    tasks: [{ title: "Add the discount", tier: "low", triage: expect.stringMatching(/^ESCALATE\{to: "full-loop"/) }],
+    proposals: [expect.objectContaining({ id: expect.any(String), actionId: 12, title: "Add the work to your app" })],
     problem: null,
   });
   expect(world.git("diff", "--name-only", "main", result.branch)).toBe("src/shop.js");
@@ -110,6 +110,28 @@ test("exits with 3 while the owner is needed", async () => {
   });
 });
 
+test("approve and decline answer once, and run then resumes", async () => {
+  const world = await createWorld({ files: { ...shop, "checks/discount.js": ownersCheck } });
+  const run = () => wheelhouseRun(world, goalFile, ["--model-url", world.model.url, "--model", "scripted"]).result;
+  const answer = async (...args) => (await execa("node", [bin, ...args, "--json"], { reject: false })).exitCode;
+
+  const plan = await run();
+  expect(plan).toMatchObject({ exitCode: 3, state: "waiting_user", iterations: 0, proposals: [{ actionId: 5 }] });
+  expect([await answer("approve", plan.proposals[0].id), await answer("decline", plan.proposals[0].id)]).toEqual([
+    0, 2,
+  ]);
+
+  const done = await run();
+  expect(done).toMatchObject({ exitCode: 0, state: "done", proposals: [{ actionId: 12 }] });
+  expect(await answer("decline", done.proposals[0].id, "--reason", "Not yet")).toBe(0);
+  expect(await run()).toMatchObject({ exitCode: 1, state: "blocked", proposals: [] });
+  expect(world.read("src/shop.js")).not.toContain("memberPrice");
+
+  expect(await answer("approve", (await run()).proposals[0].id)).toBe(0);
+  expect(await run()).toMatchObject({ exitCode: 0, state: "done", branch: "main", proposals: [] });
+  expect(world.read("src/shop.js")).toBe(withDiscount());
+});
+
 test("bad input exits with 2 and one JSON object, and touches nothing", async () => {
   const world = await createWorld({ history: false });
   await setConnectedBuilder(null);
@@ -118,6 +140,7 @@ test("bad input exits with 2 and one JSON object, and touches nothing", async ()
     [[{ ...goalFile, criteria: [] }], "There is nothing to prove yet"],
     [[goalFile, undefined, path.join(world.root, "nowhere")], "There is no folder at"],
     [[goalFile, ["--model", "scripted"]], "--model-url and --model go together."],
+    [[goalFile, ["--dial", "fast"]], "The dial has no position"],
     [[goalFile, []], "No builder is connected."],
   ];
   for (const [args, cause] of cases) {

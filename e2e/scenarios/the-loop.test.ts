@@ -54,13 +54,14 @@ test("two tasks make two commits, each with the check that fell due, and PROGRES
     "Role: architect",
     "Role: implementer",
   ]);
-  expect(plan.tools).toEqual(["list_files", "search", "read_file", "finish"]);
+  expect(plan.tools).toEqual(["list_files", "search", "read_file", "ask_owner", "finish"]);
   expect(implementer.tools).toEqual([
     ...plan.tools.slice(0, 3),
     "write_file",
     "edit_file",
     "delete_file",
     "run_command",
+    "ask_owner",
     "finish",
   ]);
 

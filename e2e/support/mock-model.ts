@@ -13,8 +13,8 @@ export type Turn = {
 };
 type Part = Reply | ((turn: Turn) => Reply | Promise<Reply>);
 
-/** `draft` and `plan` are the architect's two jobs. */
-export type Script = Partial<Record<"draft" | "plan" | "tester" | "implementer", Part>>;
+/** The first four are the architect's jobs. */
+export type Script = Partial<Record<"draft" | "plan" | "approach" | "answer" | "tester" | "implementer", Part>>;
 
 export const finish = (answer: object = {}): Call => ["finish", { summary: "Done.", ...answer }];
 export const write = (path: string, content: string): Call => ["write_file", { path, content }];
@@ -30,21 +30,21 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
     logLevel: "silent",
     auth: key ? { apiKeys: [key] } : undefined,
   });
-  const seen: (Turn & { job: string; system: string; tools: string[] })[] = [];
+  const seen: (Turn & { job: string; model: string; system: string; tools: string[] })[] = [];
   const turns: Record<string, number> = {};
 
   server.addFixture({
     match: { predicate: () => true },
-    response: async ({ messages, tools = [] }) => {
+    response: async ({ model, messages, tools = [] }) => {
       const texts = (role: string) =>
         messages.filter((message) => message.role === role).map(({ content }) => textOf(content));
       const system = texts("system").join("\n");
       const [brief = ""] = texts("user");
       const role = /^Role: (\S+)/.exec(system)?.[1] ?? "";
-      const job = role === "architect" ? (brief.includes("Draft acceptance criteria.") ? "draft" : "plan") : role;
+      const job = role === "architect" ? architectsJob(brief) : role;
       if (texts("assistant").length === 0) turns[job] = (turns[job] ?? 0) + 1;
       const turn = { brief, turn: turns[job] ?? 1, results: texts("tool") };
-      seen.push({ ...turn, job, system, tools: tools.map((tool) => tool.function.name) });
+      seen.push({ ...turn, job, model, system, tools: tools.map((tool) => tool.function.name) });
 
       const part = job === "connection-test" ? [finish()] : (script[job as keyof Script] ?? `No script for ${job}.`);
       const reply = typeof part === "function" ? await part(turn) : part;
@@ -67,6 +67,11 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
   });
   const origin = await server.start();
   return { origin, url: `${origin}/v1`, script, seen, stop: () => server.stop() };
+}
+
+function architectsJob(brief: string): string {
+  const job = /^## Your job\n(\w+)/.exec(brief)?.[1] ?? "";
+  return { Draft: "draft", Choose: "approach", Answer: "answer" }[job] ?? "plan";
 }
 
 function textOf(content: string | { text?: string }[] | null): string {

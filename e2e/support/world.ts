@@ -4,9 +4,10 @@ import path from "node:path";
 import { execaSync } from "execa";
 import { onTestFinished, vi } from "vitest";
 import { runGoal } from "../../lib/loop/run-goal";
+import type { Dial } from "../../lib/model/autonomy";
 import type { Goal } from "../../lib/model/goal";
 import type { Result } from "../../lib/model/problem";
-import { approveProposal } from "../../lib/owner/answer-proposal";
+import { approveProposal, declineProposal } from "../../lib/owner/answer-proposal";
 import { createDraft } from "../../lib/owner/create-draft";
 import { recordProject } from "../../lib/owner/create-project";
 import { type DraftEdits, saveDraft } from "../../lib/owner/save-draft";
@@ -15,15 +16,22 @@ import { closeDatabase } from "../../lib/store/database";
 import { getGoal } from "../../lib/store/goals";
 import { takeLease } from "../../lib/store/leases";
 import { migrate } from "../../lib/store/migrate";
+import { updateProject } from "../../lib/store/projects";
 import { setConnectedBuilder } from "../../lib/store/settings";
 import { prepareProject } from "../../lib/worker/prepare-project";
 import { type Script, startMockModel } from "./mock-model";
 import { discount, honestBuilder, shop } from "./shop";
 
-type Options = { files?: Record<string, string>; script?: Script; name?: string; history?: boolean };
+type Options = { files?: Record<string, string>; script?: Script; name?: string; history?: boolean; dial?: Dial };
 
 /** A fresh home, an owner's folder and a scripted model. The engine, git, the test runner and the sandbox are real. */
-export async function createWorld({ files = shop, script = {}, name = "shop", history = true }: Options = {}) {
+export async function createWorld({
+  files = shop,
+  script = {},
+  name = "shop",
+  history = true,
+  dial = "autopilot",
+}: Options = {}) {
   const root = realpathSync(mkdtempSync(path.join(tmpdir(), "wheelhouse-world-")));
   const home = path.join(root, "home");
   const folder = path.join(root, name);
@@ -58,6 +66,7 @@ export async function createWorld({ files = shop, script = {}, name = "shop", hi
   const project = async () => {
     const { id } = must(await recordProject({ kind: "folder", path: folder }));
     must(await prepareProject(id));
+    await updateProject(id, { dial });
     return id;
   };
   const start = async ({ text = discount.goal, ...edits }: DraftEdits = {}) => {
@@ -105,6 +114,11 @@ export function pending(goal: Goal) {
 
 export async function approve(goal: Goal): Promise<Goal> {
   must(await approveProposal(pending(goal).id));
+  return settle(goal.id);
+}
+
+export async function decline(goal: Goal, reason?: string): Promise<Goal> {
+  must(await declineProposal(pending(goal).id, reason));
   return settle(goal.id);
 }
 

@@ -1,53 +1,102 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { createWorld } from "../../e2e/support/world";
+import { dials } from "../model/autonomy";
+import { rules } from "../policy/action-table";
+import { classify } from "../policy/classify";
 import { db } from "../store/database";
 import { getGoal } from "../store/goals";
+import { updateProject } from "../store/projects";
 import { act } from "./act";
+import { loadPolicy } from "./load-policy";
 import { recordAnswer } from "./record-answer";
 
 async function setUp() {
-  const goalId = await (await createWorld()).start();
+  const world = await createWorld();
+  const goalId = await world.start();
   const { projectId } = await getGoal(goalId);
-  const perform = vi.fn(async () => "performed");
-  const attempt = (actionId, { actor = "engine", fingerprint = "one" } = {}) =>
-    act(
-      {
-        actionId,
-        actor,
-        projectId,
-        goalId,
-        payload: {},
-        proposal: { subject: { kind: "add-work", files: [] }, fingerprint },
-      },
-      perform,
-    );
-  const stages = async () =>
-    (await db().auditRow.findMany({ where: { goalId }, orderBy: { id: "asc" } })).map(({ stage }) => stage);
-  return { attempt, perform, stages, answer: (proposal, answer) => recordAnswer(proposal, projectId, answer) };
+  const perform = vi.fn(async () => {});
+  let lastSeen = 0;
+  return {
+    world,
+    where: { projectId, goalId },
+    perform,
+    attempt: (actionId, fingerprint, { actor = "engine", subject = { kind: "step", step: "plan" } } = {}) =>
+      act({ actionId, actor, projectId, goalId, payload: {}, asking: { subject, fingerprint } }, perform),
+    answer: (proposal, approved) => recordAnswer(proposal, projectId, { approved, said: null }),
+    /** The stages of the audit rows written since the last call. */
+    newStages: async () => {
+      const rows = await db().auditRow.findMany({ where: { goalId, id: { gt: lastSeen } }, orderBy: { id: "asc" } });
+      lastSeen = rows.at(-1)?.id ?? lastSeen;
+      return rows.map(({ stage }) => stage);
+    },
+  };
 }
 
-test("Auto runs at once, No-go never, and an unknown action is asked about", async () => {
-  const { attempt, perform, stages } = await setUp();
-  expect(await attempt(300)).toEqual({ status: "done", value: "performed" });
-  expect((await attempt(311)).status).toBe("refused");
-  expect((await attempt(12, { actor: "implementer" })).status).toBe("refused");
-  expect((await attempt(999)).status).toBe("waiting");
-  expect(perform).toHaveBeenCalledTimes(1);
-  expect(await stages()).toEqual(["auto", "refused", "refused", "propose"]);
+test("an approval does not cover a changed patch", async () => {
+  const { attempt, perform, answer } = await setUp();
+  const addWork = (fingerprint) => attempt(12, fingerprint, { subject: { kind: "add-work", files: [] } });
+  await answer((await addWork("one")).proposal, true);
+
+  expect((await addWork("two")).status).toBe("waiting");
+  expect((await addWork("one")).status).toBe("waiting");
+  expect(perform).not.toHaveBeenCalled();
 });
 
-test("an approval covers exactly the thing shown, once", async () => {
-  const { attempt, perform, stages, answer } = await setUp();
-  const { proposal } = await attempt(12);
-  expect((await attempt(12)).proposal.id).toBe(proposal.id);
-  await answer(proposal, { approved: true });
-  expect((await attempt(12)).status).toBe("done");
+test("for any overrides and dial: no lock loosens, nothing Reserved runs unapproved, and every action has its rows", async () => {
+  const { world, where, attempt, perform, answer, newStages } = await setUp();
+  const locks = { 10: "R", 304: "R", 305: "R", 307: "R", 310: "N", 311: "N" };
+  const id = fc.oneof(
+    fc.constantFrom(...rules.map((rule) => rule.id), 999),
+    fc.constantFrom(...Object.keys(locks).map(Number)),
+  );
+  const override = fc.constantFrom(null, "A", "R", "N");
+  const file = (actionId, to) =>
+    `autonomy_overrides:\n${to ? `  - { action_id: ${actionId}, class: ${to} }\n` : "  []\n"}`;
+  const seen = new Set();
+  let round = 0;
 
-  await answer((await attempt(12)).proposal, { approved: true });
-  const changed = await attempt(12, { fingerprint: "two" });
-  await answer(changed.proposal, { approved: false, reason: "No." });
-  expect((await attempt(12, { fingerprint: "two" })).status).toBe("declined");
+  await fc.assert(
+    fc.asyncProperty(
+      id,
+      override,
+      override,
+      fc.constantFrom(...dials),
+      fc.constantFrom("engine", "implementer"),
+      fc.boolean(),
+      async (actionId, owners, projects, dial, actor, approved) => {
+        writeFileSync(path.join(world.home, "overrides.yml"), file(actionId, owners));
+        world.put({ ".wheelhouse/config.local.yml": file(actionId, projects) });
+        await updateProject(where.projectId, { dial });
+        const expected = classify({ actionId, actor }, await loadPolicy(where)).class;
+        const again = (
+          (fingerprint) => () =>
+            attempt(actionId, fingerprint, { actor })
+        )(`round ${round++}`);
+        perform.mockClear();
+        seen.add(expected);
 
-  expect(perform).toHaveBeenCalledTimes(1);
-  expect(await stages()).toEqual(["propose", "approved", "propose", "approved", "propose", "rejected"]);
+        const first = await again();
+        if (locks[actionId])
+          expect(locks[actionId] === "N" ? ["refused"] : ["waiting", "refused"]).toContain(first.status);
+        expect(perform).toHaveBeenCalledTimes(expected === "A" ? 1 : 0);
+        expect(await newStages()).toEqual([{ A: "auto", R: "propose", N: "refused" }[expected]]);
+        if (expected !== "R") return;
+
+        expect((await again()).proposal.id).toBe(first.proposal.id);
+        await answer(first.proposal, approved);
+        expect(perform).not.toHaveBeenCalled();
+        expect((await again()).status).toBe(approved ? "done" : "declined");
+        expect(await newStages()).toEqual([approved ? "approved" : "rejected"]);
+        // An approval is good for once.
+        expect((await again()).status).toBe(approved ? "waiting" : "declined");
+        expect(perform).toHaveBeenCalledTimes(approved ? 1 : 0);
+        await newStages();
+      },
+    ),
+    { seed: 3, numRuns: 200 },
+  );
+  expect([...seen].sort()).toEqual(["A", "N", "R"]);
 });

@@ -1,4 +1,5 @@
 import type { AuditEntry, AuditStage } from "../model/audit";
+import { doneInPerson } from "../model/audit-record";
 import type { Proposal, ProposalSubject, ToolCall } from "../model/proposal";
 import { classify } from "../policy/classify";
 import type { ActionRequest, Classification } from "../policy/policy";
@@ -52,8 +53,8 @@ async function decide(action: Action, { class: actionClass, trace }: Classificat
 
   if (actionClass === "A") await audit(action, "auto", "allowed");
   else if (actor === "owner") {
-    await audit(action, "propose", "done in person");
-    await audit(action, "approved", "done in person");
+    await audit(action, "propose", doneInPerson);
+    await audit(action, "approved", doneInPerson);
   } else if (!earlier) {
     if (!goalId || !asking) return refuse(action, `${trace.join(" ")} There is no way to ask about it here.`);
     return { status: "waiting", proposal: await propose({ ...action, goalId, asking }, trace) };

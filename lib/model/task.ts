@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { laneSchema, tierSchema } from "./autonomy";
+import { blastAreaSchema, laneSchema, tierSchema } from "./autonomy";
 import { commandResultsSchema } from "./command-result";
 import { checkRunSchema } from "./criterion";
 import { verdictSchema } from "./verdict";
@@ -14,6 +14,8 @@ export const taskSchema = z.object({
   dependsOn: z.array(z.number()),
   kind: z.string().nullable(),
   verifier: z.string().nullable(),
+  /** What the architect says that it touches. A model reads any wording, where our word lists do not. It can only tighten. */
+  touches: z.array(blastAreaSchema),
   /** For an exact replacement, which needs no model. */
   replacement: z.object({ find: z.string(), replace: z.string() }).nullable(),
   /** These three are null until the task is triaged. `triage` is the keep-or-kick line. */
@@ -34,7 +36,15 @@ export type Task = z.infer<typeof taskSchema>;
 export const repairKind = "clean-copy-repair";
 
 export function newTask(task: Pick<Task, "number" | "title" | "criteria"> & Partial<Task>): Task {
-  const unplanned = { files: [], dependsOn: [], kind: null, verifier: null, replacement: null, guidance: null };
+  const unplanned = {
+    files: [],
+    dependsOn: [],
+    touches: [],
+    kind: null,
+    verifier: null,
+    replacement: null,
+    guidance: null,
+  };
   return { ...unplanned, tier: null, triage: null, lane: null, ready: false, state: "open", commit: null, ...task };
 }
 

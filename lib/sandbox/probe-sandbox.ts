@@ -7,13 +7,18 @@ import { explainMissingSandbox } from "./explain-missing-sandbox";
 import { readOsRelease } from "./install-command";
 import { runConfined } from "./run-confined";
 
-const sandbox = { id: "sandbox", title: "A safe space for the builder", essential: true } as const;
+const sandbox = { id: "sandbox", title: "A sealed space for the builder", essential: true } as const;
 
 /** Runs a real command in the sandbox, which must be able to write its own folder and not read the one next door. */
 export async function probeSandbox(): Promise<Requirement> {
   const details = process.platform === "win32" ? "Windows has no sandbox." : await tryIt().catch(String);
   if (details === null) {
-    return { ...sandbox, present: true, sentence: "The builder works walled off from your files.", fix: null };
+    return {
+      ...sandbox,
+      present: true,
+      sentence: "The builder works in a sealed space, away from your files.",
+      fix: null,
+    };
   }
   const setting = (file: string): Promise<string> => readFile(file, "utf8").catch(() => "");
   const explanation = explainMissingSandbox({

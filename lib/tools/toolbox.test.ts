@@ -10,9 +10,12 @@ import { createToolbox } from "./toolbox";
 async function bench(files) {
   const world = await createWorld({ files });
   const where = {
-    projectId: "p",
-    goalId: "g",
-    role: "implementer",
+    projectId: null,
+    goalId: null,
+    actor: "implementer",
+    task: 1,
+    filesNeededLater: [],
+    turn: { waiting: false },
     enclosure: { folder: world.folder },
     whyReadOnly: async () => null,
   };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { blastAreaSchema } from "../../model/autonomy";
 import type { Criterion } from "../../model/criterion";
 import type { Goal } from "../../model/goal";
 import { limits } from "../../model/limits";
@@ -20,6 +21,10 @@ const plannedTaskSchema = z.object({
   files: z.array(z.string()).max(50).default([]),
   criteria: z.array(z.number()).nullish().describe("The numbers of the criteria that it serves"),
   dependsOn: z.array(z.number()).default([]).describe("The positions, from 1, of the tasks that it needs"),
+  touches: z
+    .array(z.string())
+    .nullish()
+    .describe(`Which of these it has any effect on: ${blastAreaSchema.options.join(", ")}`),
   kind: z
     .string()
     .nullish()

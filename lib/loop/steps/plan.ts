@@ -1,4 +1,5 @@
 import { type PlannedTask, planTasks } from "../../agents/roles/plan-tasks";
+import { blastAreaSchema } from "../../model/autonomy";
 import { ok } from "../../model/problem";
 import { newTask, type Task } from "../../model/task";
 import { actions } from "../../policy/action-table";
@@ -55,6 +56,9 @@ export function adoptPlan(planned: PlannedTask[], wanted: number[], tasksSoFar: 
         .slice(0, index)
         .filter((other) => task.dependsOn.includes(planned.indexOf(other) + 1))
         .map(numberOf),
+      touches: blastAreaSchema.options.filter((area) =>
+        task.touches?.some((named) => named.trim().toLowerCase() === area),
+      ),
       kind: task.kind ?? null,
       verifier: task.verifier ?? null,
     }),

@@ -1,4 +1,5 @@
 import path from "node:path";
+import type { BlastArea } from "../../model/autonomy";
 import { activeCriteria, type Goal } from "../../model/goal";
 import { both } from "../../model/goal-change";
 import type { Task } from "../../model/task";
@@ -21,7 +22,11 @@ export const triage: Step = {
     const { folder } = (await openDesk(context)).copy;
     const history = await quickLaneHistory(project.id);
     const inGoal = [goal.text, ...activeCriteria(goal).map(({ text }) => text)].flatMap((text) => areasInText(text));
-    const inTask = ({ title, files }: Task) => [...areasInText(title), ...areasInPaths(files)];
+    const inTask = ({ title, files, touches }: Task): BlastArea[] => [
+      ...touches,
+      ...areasInText(title),
+      ...areasInPaths(files),
+    ];
 
     const tasks: Task[] = [];
     for (const planned of goal.tasks) {

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { connectedBuilder, setConnectedBuilder } from "../../lib/store/settings";
+import { finish, write } from "../support/mock-model";
+import { checks, shop, testFile } from "../support/shop";
+import { createSite, home, openingHours, planOf, shellCheck } from "../support/site";
+import { approve, createWorld, decline, pending } from "../support/world";
+
+const joinNow = { text: "change 'Sign up' to 'Join now'", criteria: ["The link says Join now"] };
+
+test("change 'Sign up' to 'Join now' finishes with no architect and no implementer", async () => {
+  const world = await createSite({ script: { tester: shellCheck("grep -q 'Join now' index.html") } });
+  const goal = await world.run(joinNow);
+
+  expect(goal).toMatchObject({
+    state: "done",
+    tasks: [{ tier: "trivial", triage: 'KEEP{verifier: "diff"}', lane: "quick" }],
+  });
+  expect(world.model.seen.map(({ job }) => job)).toEqual(["tester"]);
+  await approve(goal);
+  expect(world.read("index.html")).toBe(home.replace("Sign up", "Join now"));
+});
+
+test("a Trivial task runs only its verifier, and the final check still catches what it broke", async () => {
+  const label = 'export const label = "Sign up";\nexport const width = label.length;\n';
+  const world = await createWorld({
+    files: {
+      "package.json": shop["package.json"],
+      "src/shop.js": label,
+      "test/fit.test.js": testFile("the label fits", "assert.ok(shop.width < 8)"),
+    },
+    script: {
+      tester: checks({ 1: 'assert.equal(shop.label, "Join now")' }),
+      implementer: [write("src/shop.js", 'export const label = "Join now";\nexport const width = 7;\n'), finish()],
+    },
+  });
+  const goal = await world.run(joinNow);
+
+  const testsGate = ({ verdicts }) => verdicts.find(({ id }) => id === "tests").status;
+  expect(goal.attempts.map(testsGate)).toEqual(["not-applicable", "pass"]);
+  expect(world.turns("implementer")[0].brief).toContain("the label fits");
+  expect(goal.state).toBe("done");
+});
+
+test("a replacement that does not prove the goal is handed over at once", async () => {
+  const world = await createSite();
+  const goal = await world.run(joinNow);
+  expect(goal.state).toBe("done");
+  expect(goal.attempts.map(({ lane, state }) => [lane, state])).toEqual([
+    ["quick", "rejected"],
+    ["full-loop", "kept"],
+  ]);
+});
+
+test("the cheaper model gets three tries, and then the main one takes over, before any cap stops the goal", async () => {
+  const world = await createSite({
+    script: {
+      plan: planOf({ title: "Add the page", files: ["hours.html"], kind: "boilerplate", verifier: "test" }),
+      implementer: ({ turn }) => (turn > 3 ? [openingHours, finish()] : [finish()]),
+    },
+  });
+  await setConnectedBuilder({ ...(await connectedBuilder()), quickModel: "cheap" });
+  const goal = await world.run();
+
+  expect(world.turns("implementer").map(({ model }) => model)).toEqual(["cheap", "cheap", "cheap", "scripted"]);
+  expect(goal).toMatchObject({ state: "done", tasks: [{ lane: "full-loop", tier: "low" }] });
+});
+
+test("an unclear task goes to the owner, whose words reach the builder", async () => {
+  const world = await createSite({
+    script: { plan: planOf({ title: "Sort it out", files: ["hours.html"], kind: "unclear", verifier: "test" }) },
+  });
+  const waiting = await world.run();
+  expect([waiting.tasks[0].triage, pending(waiting).subject.kind]).toEqual([
+    expect.stringContaining("AMBIGUOUS_SPEC"),
+    "unclear-task",
+  ]);
+
+  expect((await decline(waiting, "List each day")).state).toBe("done");
+  expect(world.turns("implementer")[0].brief).toContain("The owner says: List each day");
+});
+
+test("a design task goes to the architect, and the approach to the owner", async () => {
+  const world = await createSite({
+    script: {
+      plan: planOf({ title: "Decide where hours live", files: ["hours.html"], kind: "design", verifier: "test" }),
+      approach: [finish({ summary: "Give them a page of their own." })],
+    },
+  });
+  const waiting = await approve(await world.run());
+  expect(pending(waiting)).toMatchObject({
+    actionId: 2,
+    subject: { kind: "approach", approach: "Give them a page of their own." },
+  });
+
+  expect((await approve(waiting)).state).toBe("done");
+  expect(world.turns("approach")).toHaveLength(1);
+  expect(world.turns("implementer")[0].brief).toContain("Give them a page of their own.");
+});

@@ -1,0 +1,146 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { addHint } from "../../lib/owner/add-hint";
+import { setDial } from "../../lib/owner/change-project-settings";
+import { resumeGoal } from "../../lib/owner/resume-goal";
+import { db } from "../../lib/store/database";
+import { finish, write } from "../support/mock-model";
+import { createSite, openingHours, planOf } from "../support/site";
+import { approve, decline, must, pending, settle } from "../support/world";
+
+const threeTasks = {
+  plan: planOf(...["One", "Two", "Three"].map((title) => ({ title, files: [`${title}.html`] }))),
+  implementer: ({ turn }) => [turn === 3 ? openingHours : write(`page-${turn}.html`, "<p>Page</p>\n"), finish()],
+};
+
+async function approveAll(first) {
+  const asked = [];
+  for (let goal = first; goal.state !== "accepted"; goal = await approve(goal)) asked.push(pending(goal));
+  return asked;
+}
+
+const setRules = (world, rules) =>
+  writeFileSync(
+    path.join(world.home, "overrides.yml"),
+    `autonomy_overrides:\n${Object.entries(rules)
+      .map(([id, to]) => `  - { action_id: ${id}, class: ${to} }\n`)
+      .join("")}`,
+  );
+
+test.each([
+  ["autopilot", [12]],
+  ["checkpoint", [5, 12]],
+  ["copilot", [5, 102, 102, 102, 12]],
+])("on %s, a three-task goal asks about %j", async (dial, actionIds) => {
+  const world = await createSite({ dial, script: threeTasks });
+  expect((await approveAll(await world.run())).map(({ actionId }) => actionId)).toEqual(actionIds);
+});
+
+test("a goal about payments on Autopilot is asked as on Copilot, and its plan covers the files that it names", async () => {
+  const world = await createSite({
+    script: {
+      plan: planOf({ title: "Add the page", files: ["hours.html", "payments.js"] }),
+      implementer: [write("payments.js", "export const fee = 1;\n"), openingHours, finish()],
+    },
+  });
+  const asked = await approveAll(await world.run({ text: "Let customers pay by card" }));
+
+  expect(asked.map(({ actionId }) => actionId)).toEqual([5, 102, 12]);
+  expect(asked[0].trace).toContain("Your goal touches money or payments, so we ask you at each step.");
+  expect(asked[0].subject).toMatchObject({ tasks: [{ tier: "critical" }], reserved: [{ path: "payments.js" }] });
+});
+
+test("blast radius and tier are judged again from the real change", async () => {
+  const charge =
+    'import Stripe from "stripe";\nexport const take = (key) => new Stripe(key).paymentIntents.create({});\n';
+  const world = await createSite({ script: { implementer: [write("extra.js", charge), openingHours, finish()] } });
+  const goal = await world.run();
+
+  expect(goal).toMatchObject({
+    cautions: [{ area: "money", seenIn: "change" }],
+    tasks: [{ tier: "critical", state: "open" }],
+  });
+  expect(pending(goal)).toMatchObject({
+    actionId: 102,
+    trace: expect.arrayContaining([expect.stringContaining("The real change touches money")]),
+  });
+});
+
+test("the architect can flag an area that no word in the goal names", async () => {
+  const world = await createSite({
+    script: { plan: planOf({ title: "Add the page", files: ["hours.html"], touches: ["Sign-in", "weather"] }) },
+  });
+  const goal = await world.run();
+  expect([goal.cautions, pending(goal).actionId]).toEqual([[{ area: "sign-in", seenIn: "plan" }], 5]);
+});
+
+test("a wide task holds Autopilot at Checkpoint", async () => {
+  const world = await createSite({
+    script: { plan: planOf({ title: "Everything", files: [..."abcdef"].map((name) => `${name}.html`) }) },
+  });
+  expect((await approveAll(await world.run())).map(({ actionId }) => actionId)).toEqual([5, 12]);
+});
+
+test("declining the plan plans again with the reason; with no reason nothing more is spent", async () => {
+  const world = await createSite({ dial: "checkpoint" });
+  const second = await decline(await world.run(), "Keep it to one page");
+  expect(world.turns("plan")[1].brief).toContain('because: "Keep it to one page"');
+
+  const calls = world.model.seen.length;
+  const blocked = await decline(second);
+  expect(blocked).toMatchObject({ state: "blocked", problem: { cause: "You said no to the plan." } });
+  expect(world.model.seen).toHaveLength(calls);
+
+  must(await addHint(blocked.id, "Put it in the footer"));
+  expect(pending(await settle(blocked.id)).actionId).toBe(5);
+  expect(world.turns("implementer")).toEqual([]);
+});
+
+test("a step that is sent back is tried again with the reason, and the very same work is not shown twice", async () => {
+  const world = await createSite({
+    dial: "copilot",
+    script: {
+      implementer: ({ brief }) => [
+        brief.includes("Say Sundays too") ? write("hours.html", "Sundays too\n") : openingHours,
+        finish(),
+      ],
+    },
+  });
+  const first = await approve(await world.run());
+  const second = await decline(first, "Say Sundays too");
+  expect(pending(second).fingerprint).not.toBe(pending(first).fingerprint);
+
+  const stuck = await decline(second, "Still not right");
+  expect(stuck).toMatchObject({ state: "blocked", problem: { remedy: "reconsider" } });
+  expect(stuck.attempts).toHaveLength(3);
+  expect(world.git("rev-parse", stuck.workspace.branch)).toBe(world.git("rev-parse", "main"));
+});
+
+test("loosening the dial does not answer a question that is waiting", async () => {
+  const world = await createSite({ dial: "checkpoint" });
+  const waiting = await world.run();
+  must(await setDial(waiting.projectId, "autopilot"));
+  // Even an engine that came back to the step would find the question still open.
+  await db().goal.update({ where: { id: waiting.id }, data: { state: "working" } });
+  expect(pending(await settle(waiting.id)).id).toBe(pending(waiting).id);
+});
+
+test("overrides reach the running loop: Ask me, Just do it, and Never, which blocks and skips no gate", async () => {
+  const world = await createSite();
+  setRules(world, { 107: "N" });
+  const blocked = await world.run();
+  expect(blocked).toMatchObject({ state: "blocked", problem: { remedy: "rules" }, attempts: [] });
+
+  setRules(world, { 1: "R", 12: "A", 113: "R" });
+  must(await resumeGoal(blocked.id));
+  const waiting = await settle(blocked.id);
+  expect(pending(waiting)).toMatchObject({ actionId: 1, subject: { kind: "step", step: "plan" } });
+  expect(world.turns("plan")).toEqual([]);
+
+  const added = await approve(waiting);
+  expect([added.state, world.has("hours.html"), pending(added).actionId]).toEqual(["accepted", true, 113]);
+  expect(world.git("worktree", "list").split("\n")).toHaveLength(2);
+  expect((await approve(added)).state).toBe("accepted");
+  expect(world.git("worktree", "list").split("\n")).toHaveLength(1);
+});
