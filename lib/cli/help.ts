@@ -22,6 +22,13 @@ wheelhouse decline ID [--reason TEXT] [--json]
     --choice TEXT      for a business choice, the option to take; without it, the recommended one
     --reason TEXT      reaches the builder
 
+wheelhouse classify DIR (--action ID [--path FILE] | --shell COMMAND) [--dial POSITION] [--json]
+    Says who would decide, and why: A (just do it), R (ask the owner) or N (never). Runs nothing.
+    --action ID        a row of the action table
+    --path FILE        the file that it would change, relative to DIR
+    --shell COMMAND    a command that a builder would run
+    --dial POSITION    autopilot, checkpoint or copilot; without it, the project's
+
 wheelhouse doctor [--json]
     Checks that this computer has what Wheelhouse needs.
 

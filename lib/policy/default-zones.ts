@@ -16,9 +16,10 @@ export const defaultZones: DefaultZone[] = [
     title: "the files for signing in",
     patterns: [
       named(
-        "auth,oauth,oauth2,nextauth,authentication,authenticate,authorization,login,logout,signin,sign-in,sign_in,password,passwords",
+        "auth,oauth,oauth2,authentication,authenticate,authorization,login,logout,signin,sign-in,sign_in,password,passwords",
       ),
-      "{[(]auth[)],[[]...nextauth[]]}",
+      "(auth)",
+      "*nextauth*",
     ],
   },
   {

@@ -1,4 +1,4 @@
-const privateName = /(^|\.)(localhost|local|localdomain|internal|lan|home\.arpa)$|^[^.:]+$/;
+const privateName = /(^|\.)(localhost|localdomain|local|internal|lan|home|corp|arpa)$|^[^.:]+$/;
 const privateV4 =
   /^(0|10|127|169\.254|172\.(1[6-9]|2\d|3[01])|192\.168|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+){2,3}$/;
 // Public IPv6 addresses all lie in 2000::/3.

@@ -63,7 +63,7 @@ export function parseZones(text: string): Result<string[]> {
 /** `auth/check-password.js` and `.github/workflows/test.yml` are named like tests, and are not. */
 function isExemptTest(path: string): boolean {
   if (/(^|\/)\./.test(path)) return false;
-  return isTestFile(path.replace(/(?<=\/.*)check/gi, ""));
+  return isTestFile(path.replace(/(?<=\/.*)check(?!.*\/)/gi, ""));
 }
 
 function holds(zone: string, path: string): boolean {
@@ -78,8 +78,9 @@ const matchers = new Map<string, (candidate: string) => boolean>();
 function matcher(pattern: string): (candidate: string) => boolean {
   const known = matchers.get(pattern);
   if (known) return known;
-  const glob = picomatch(pattern, { dot: true, nocase: true, nonegate: true, windows: false });
-  // Real folders have names such as `(admin)` and `[id]`, which mean something else in a pattern.
+  // Real folders have names such as `(admin)` and `[...slug]`, which mean something else in a pattern.
+  const escaped = pattern.replace(/(?<![?*+@!])\(([^()]*)\)/g, "\\($1\\)");
+  const glob = picomatch(escaped, { dot: true, nocase: true, nonegate: true, windows: false });
   const matches = (candidate: string): boolean => candidate.toLowerCase() === pattern.toLowerCase() || glob(candidate);
   matchers.set(pattern, matches);
   return matches;
