@@ -41,7 +41,7 @@ describe("row 2: the owner asks for a change to finished work", () => {
     const first = await world.run();
     expect(first.state).toBe("done");
 
-    must(await requestChanges(first.id, { text: "- A member never pays less than nothing" }));
+    must(await requestChanges(first.id, { text: "- A price is never less than nothing" }));
     const reopened = await getGoal(first.id);
     expect(reopened).toMatchObject({ state: "working", finalCheck: null });
     expect(reopened.criteria.map(criterionStatus)).toEqual(["unproven", "unproven"]);
@@ -69,11 +69,11 @@ describe("row 2: the owner asks for a change to finished work", () => {
     const { id } = await world.run();
     world.model.script.tester = checks({ 2: "assert.equal(shop.memberPrice(100), 80)" });
     world.model.script.implementer = [write("src/shop.js", withDiscount(20)), finish()];
-    must(await requestChanges(id, { text: "A member pays 80 for a 100 order", withdraw: [1] }));
+    must(await requestChanges(id, { text: "A member gets a 100 order for 80", withdraw: [1] }));
 
     const accepted = await approve(await settle(id));
     expect(buildReport(accepted).criteria).toMatchObject([
-      { text: "A member pays 80 for a 100 order", status: "proven" },
+      { text: "A member gets a 100 order for 80", status: "proven" },
     ]);
     expect(world.git("ls-files", "test").split("\n")).toEqual(["test/check-2.test.js", "test/total.test.js"]);
   });

@@ -12,6 +12,7 @@ import path from "node:path";
 import { createClient } from "@libsql/client";
 import { describe, expect, test, vi } from "vitest";
 import { declineProposal } from "../../lib/owner/answer-proposal";
+import { stopSharingFile } from "../../lib/owner/change-project-settings";
 import { resumeGoal } from "../../lib/owner/resume-goal";
 import { saveMyChanges } from "../../lib/owner/save-my-changes";
 import { buildReport } from "../../lib/words/report";
@@ -145,6 +146,9 @@ describe("row 5: the tests need an ignored settings file", () => {
     expect(done.baseline.test.outcome).toBe("passed");
     expect(Object.keys(privateFiles).filter((file) => existsSync(path.join(copy, file)))).toEqual(["settings.json"]);
     expect(world.git("log", "--all", "--format=", "--name-only").split("\n")).not.toContain("settings.json");
+
+    must(await stopSharingFile(done.projectId, "settings.json"));
+    expect([existsSync(path.join(copy, "settings.json")), world.has("settings.json")]).toEqual([false, true]);
   });
 
   test("declining goes on without it, and the report says what that leaves unguarded", async () => {

@@ -96,3 +96,19 @@ test("a design task goes to the architect, and the approach to the owner", async
   expect(world.turns("approach")).toHaveLength(1);
   expect(world.turns("implementer")[0].brief).toContain("Give them a page of their own.");
 });
+
+test("an autofix runs the project's real linter on the task's file alone, with no implementer", async () => {
+  const untidy = "import os\n\nOPEN = True\n";
+  const world = await createSite({
+    files: { "requirements.txt": "ruff\n", "ruff.toml": "", "shop.py": untidy, "other.py": untidy },
+    script: {
+      tester: shellCheck("! grep -q import shop.py"),
+      plan: planOf({ title: "Drop the unused line", files: ["shop.py"], kind: "autofix", verifier: "lint" }),
+    },
+  });
+  const goal = await world.run();
+
+  expect(goal.state).toBe("done");
+  expect(goal.finalCheck.files.map(({ path }) => path)).toEqual(["checks/one.sh", "shop.py"]);
+  expect(world.turns("implementer")).toEqual([]);
+});

@@ -14,7 +14,7 @@ export const shop = {
   "README.md": "# Shop\n",
 };
 
-export const discount = { goal: "Members get a discount", criterion: "A member pays 90 for a 100 order" };
+export const discount = { goal: "Members get a discount", criterion: "A member gets a 100 order for 90" };
 
 export const withDiscount = (amount = 10) => `${shopSource}export const memberPrice = (price) => price - ${amount};\n`;
 

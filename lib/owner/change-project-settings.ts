@@ -9,7 +9,10 @@ import type { Project } from "../model/project";
 import { actions } from "../policy/action-table";
 import { parseZones } from "../policy/zones";
 import { transact } from "../store/database";
+import { listGoals } from "../store/goals";
 import { findProject, updateProject } from "../store/projects";
+import { placeFile } from "../workspace/inside";
+import { goalCopy } from "../workspace/working-copy";
 import { tooLong } from "./check-text";
 import { projectNotFound } from "./create-project";
 
@@ -33,7 +36,10 @@ export async function renameProject(projectId: string, typed: string): Promise<R
   return changeSettings(projectId, { name }, () => ({ name }));
 }
 
-export function stopSharingFile(projectId: string, file: string): Promise<Result> {
+/** It also leaves the copies that goals under way already have. */
+export async function stopSharingFile(projectId: string, file: string): Promise<Result> {
+  if (!(await findProject({ id: projectId }))?.sharedFiles.includes(file)) return ok();
+  for (const { id } of await listGoals({ projectId, openOnly: true })) await placeFile(goalCopy(id).folder, file, null);
   return changeSettings(projectId, { stopSharing: file }, ({ sharedFiles }) => ({
     sharedFiles: sharedFiles.filter((shared) => shared !== file),
   }));

@@ -1,0 +1,53 @@
+import path from "node:path";
+import { expect, test, vi } from "vitest";
+import { criterionStatus } from "../../lib/model/criterion";
+import { setUnconfinedConsent } from "../../lib/owner/change-project-settings";
+import { resumeGoal } from "../../lib/owner/resume-goal";
+import { startPractice } from "../../lib/owner/start-practice";
+import { getGoal } from "../../lib/store/goals";
+import { buildReport } from "../../lib/words/report";
+import { prepareProject } from "../../lib/worker/prepare-project";
+import { createSite } from "../support/site";
+import { temporaryFolder } from "../support/temporary-folder";
+import { approve, must, pending, settle } from "../support/world";
+
+async function computerWithNoSandbox() {
+  const world = await createSite();
+  vi.stubEnv("PATH", `${temporaryFolder({ bwrap: "#!/bin/sh\nexit 1\n" })}${path.delimiter}${process.env.PATH}`);
+  return world;
+}
+
+test.runIf(process.platform === "linux")(
+  "nothing runs until the owner agrees, and then with no commands and no Autopilot",
+  async () => {
+    const world = await computerWithNoSandbox();
+    const blocked = await world.run();
+    expect(blocked).toMatchObject({ state: "blocked", workspace: null, problem: { remedy: "computer" } });
+
+    must(await setUnconfinedConsent(blocked.projectId, true));
+    must(await resumeGoal(blocked.id));
+    const planned = await settle(blocked.id);
+    expect(pending(planned).actionId).toBe(5);
+
+    const done = await approve(planned);
+    expect(world.model.seen.flatMap(({ tools }) => tools)).not.toContain("run_command");
+    expect(buildReport(done).notChecked.join(" ")).toContain("no sealed space");
+  },
+);
+
+test.runIf(process.platform === "linux")(
+  "the practice project needs no consent and no model, and its first try is caught",
+  async () => {
+    const world = await computerWithNoSandbox();
+    const { goalId } = must(await startPractice());
+    must(await prepareProject((await getGoal(goalId)).projectId));
+    const goal = await settle(goalId);
+
+    expect([pending(goal).actionId, ...goal.criteria.map(criterionStatus)]).toEqual([12, "proven", "proven"]);
+    expect(buildReport(goal).caught.flatMap(({ verdicts }) => verdicts.map(({ headline }) => headline))).toEqual([
+      "Something that used to work no longer does: “an empty basket costs nothing”.",
+      "“An order of $50 or more has free delivery” is not true yet.",
+    ]);
+    expect(world.model.seen).toEqual([]);
+  },
+);
