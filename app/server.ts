@@ -7,8 +7,18 @@ import { inPackage } from "../lib/store/paths";
 import { refusalPage } from "./refusal-page";
 import { securityHeaders } from "./security-headers";
 
+/** Answers under way, apart from event streams. One that is cut short takes its page down, with all that was typed. */
+const answering = new Set<Promise<unknown>>();
+const longestGoodbyeMs = 1000;
+
 // Exiting ends the open event streams. A transaction that is cut short is rolled back whole.
-for (const event of ["disconnect", "SIGTERM"]) process.on(event, () => process.exit());
+for (const event of ["disconnect", "SIGTERM"]) {
+  process.on(event, async () => {
+    setTimeout(() => process.exit(), longestGoodbyeMs);
+    while (answering.size > 0) await Promise.all(answering);
+    process.exit();
+  });
+}
 if (process.connected === false) process.exit();
 
 const dev = process.env.NODE_ENV === "development";
@@ -20,6 +30,12 @@ const app = next({ dev, dir: inPackage(), hostname: dashboardAddress, port: laun
 const prepared = app.prepare();
 
 const server = createServer((request, response) => {
+  if (request.url !== "/live") {
+    const answered: Promise<unknown> = new Promise((resolve) => response.on("close", resolve)).then(() =>
+      answering.delete(answered),
+    );
+    answering.add(answered);
+  }
   respond(request, response).catch((error: unknown) => {
     console.error(error);
     response.destroy();

@@ -7,7 +7,13 @@ import { providerSchema } from "@/lib/model/builder";
 import { recheckComputer } from "@/lib/owner/ask-worker";
 import { connectBuilder, disconnectBuilder, testConnection } from "@/lib/owner/connect-builder";
 
-const builderShape = { provider: providerSchema, model: z.string(), baseUrl: z.string(), key: z.string() };
+const builderShape = {
+  provider: providerSchema,
+  model: z.string(),
+  quickModel: z.string(),
+  baseUrl: z.string(),
+  key: z.string(),
+};
 
 export async function testConnectionAction(form: FormData): Promise<Outcome> {
   await requireOwner();

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { Builder } from "@/components/settings/builder";
 import { Computer } from "@/components/settings/computer";
+import { NotifySetting } from "@/components/shell/notify-me";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { viewSetUp } from "@/lib/owner/views/set-up";
@@ -20,6 +21,9 @@ export default async function SettingsPage(): Promise<ReactNode> {
       />
       <Section title="Builder" lead="The AI that does the work. It is sent the parts of your app that it reads.">
         <Builder connected={builder} />
+      </Section>
+      <Section title="Notices" lead="Your browser can tell you when the work stops to ask you something.">
+        <NotifySetting />
       </Section>
       <Section title="This computer" id="computer">
         <Computer requirements={computer} />

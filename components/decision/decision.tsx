@@ -1,46 +1,55 @@
 import type { ReactNode } from "react";
-import { approveAction, declineAction } from "@/app/goals/[goalId]/actions";
-import { ActionButton } from "@/components/ui/action-button";
-import { Fact, Facts } from "@/components/ui/facts";
+import type { Goal } from "@/lib/model/goal";
 import type { Proposal } from "@/lib/model/proposal";
+import { isRoutine } from "@/lib/owner/views/decision";
 import { proposalWording } from "@/lib/words/proposal-wording";
+import { Answer } from "./answer";
+import { Evidence } from "./evidence";
+import { Options } from "./options";
+import { Questions } from "./questions";
+import { SmallPrint } from "./small-print";
 
 type Props = {
   proposal: Proposal;
+  goal: Goal;
   /** The question stands just above, so the title would say it twice. */
   untitled?: boolean;
   /** Other ways to say no, in place of the plain one. */
   otherwise?: ReactNode;
+  /** More evidence. */
+  children?: ReactNode;
 };
 
-/** All that the owner needs to answer one proposal. */
-export function Decision({ proposal, untitled, otherwise }: Props): ReactNode {
+/** All that the owner needs to answer one proposal. Where there is room, the small print stands beside the rest. */
+export function Decision({ proposal, goal, untitled, otherwise, children }: Props): ReactNode {
+  const { subject } = proposal;
   const words = proposalWording(proposal);
-  const fields = { goalId: proposal.goalId, proposalId: proposal.id };
+  const scripted = goal.builder.kind === "practice";
+  const routine = isRoutine(proposal);
+  const smallPrint = <SmallPrint words={words} trace={proposal.trace} />;
   return (
-    <section aria-label={words.title}>
-      <h2 className={untitled ? "sr-only" : "font-semibold text-heading"}>{words.title}</h2>
-      <div className="text-small">
-        <Facts>
-          <Fact term="What will happen">{words.effect}</Fact>
-          <Fact term="Why we ask">{words.reason}</Fact>
-          <Fact term="What could go wrong">{words.risk}</Fact>
-          <Fact term="Can it be undone?">{words.undo}</Fact>
-          <Fact term="If you say no">{words.ifDeclined}</Fact>
-        </Facts>
-        <p className="mt-1 rounded-lg bg-accent-wash px-3.5 py-3">
-          <span className="font-semibold">Our advice.</span> {words.recommendation}
-        </p>
-      </div>
-      <div className="mt-4 flex flex-wrap items-start gap-2.5">
-        <ActionButton action={approveAction} fields={fields} look="primary">
-          {words.approveLabel}
-        </ActionButton>
-        {otherwise ?? (
-          <ActionButton action={declineAction} fields={fields}>
-            {words.declineLabel}
-          </ActionButton>
-        )}
+    <section aria-label={words.title} className="@container">
+      <h2 className={untitled ? "sr-only" : "mb-2 font-semibold text-heading"}>{words.title}</h2>
+      <div className="grid @3xl:grid-cols-[1fr_19rem] @3xl:grid-rows-[auto_1fr] gap-x-10 gap-y-4">
+        <div className="min-w-0 space-y-4">
+          <p>{words.effect}</p>
+          <Evidence subject={subject} goal={goal} />
+          {children}
+        </div>
+        {!routine && smallPrint}
+        <div className="@3xl:col-start-1 min-w-0">
+          {/* The key drops half a reason that was meant for an earlier question. */}
+          <Answer
+            key={proposal.id}
+            fields={{ goalId: goal.id, proposalId: proposal.id }}
+            words={words}
+            otherwise={otherwise}
+            questions={<Questions questions={proposal.questions} scripted={scripted} />}
+          >
+            {subject.kind === "choice" && <Options subject={subject} />}
+          </Answer>
+        </div>
+        {routine && smallPrint}
       </div>
     </section>
   );

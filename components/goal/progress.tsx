@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
 import { Decision } from "@/components/decision/decision";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
+import { NotifyOffer } from "@/components/shell/notify-me";
 import { Empty, Section } from "@/components/ui/section";
 import { isClosed } from "@/lib/model/goal";
 import type { GoalView, TimelineEntry } from "@/lib/owner/views/goal";
 import type { SetUpView } from "@/lib/owner/views/set-up";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { Criteria } from "./criteria";
+import { DialNote } from "./dial-note";
 import { Gates } from "./gates";
 import { HintForm } from "./hint-form";
 import { LoopDrawing } from "./loop-drawing";
@@ -20,7 +22,7 @@ import { Timeline } from "./timeline";
 type Props = { view: GoalView; timeline: TimelineEntry[]; setUp: SetUpView; unsaved: UnsavedChanges | null };
 
 export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
-  const { goal, project, report, pending } = view;
+  const { goal, project, report, pending, dial } = view;
   const open = !isClosed(goal);
   return (
     <div className="space-y-10">
@@ -32,14 +34,15 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
         </div>
         {goal.problem && open && <Stuck view={view} problem={goal.problem} setUp={setUp} unsaved={unsaved} />}
         {pending && goal.state !== "done" && (
-          <div className="px-5 pt-2 pb-5 *:max-w-3xl sm:px-6">
-            <Decision proposal={pending} untitled />
+          <div className="p-5 sm:px-6">
+            <Decision proposal={pending} goal={goal} untitled />
           </div>
         )}
         {goal.state !== "discarded" && (
           <LoopDrawing goal={goal} tone={report.status.tone} sentBack={report.caught.length} />
         )}
-        <Spend goal={goal} />
+        {open && <DialNote dial={dial} className="px-5 py-3.5 sm:px-6" />}
+        <Spend goal={goal} dial={dial} />
       </section>
       <div className="grid gap-x-14 gap-y-10 lg:grid-cols-[1fr_22rem]">
         <div className="min-w-0 space-y-10">
@@ -62,6 +65,7 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
               <HintForm goalId={goal.id} resumes={goal.problem !== null} scripted={report.scripted} />
             </div>
           )}
+          {goal.state === "working" && <NotifyOffer />}
           <Section title="What has happened">
             <Timeline entries={timeline} scripted={report.scripted} />
           </Section>

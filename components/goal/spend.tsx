@@ -1,8 +1,12 @@
 import type { ReactNode } from "react";
-import type { Goal } from "@/lib/model/goal";
+import { Link } from "@/components/ui/link";
+import { type Goal, isClosed } from "@/lib/model/goal";
+import type { DialView } from "@/lib/owner/views/dial";
+import { dialNames } from "@/lib/policy/dial";
 import { formatCost, spendSentence } from "@/lib/words/spend";
 
-export function Spend({ goal: { attempts, capsCountFrom, design, usage, builder } }: { goal: Goal }): ReactNode {
+export function Spend({ goal, dial }: { goal: Goal; dial: DialView }): ReactNode {
+  const { attempts, capsCountFrom, design, usage, builder } = goal;
   // Carrying on gives a fresh allowance, so only the tries since then count toward the limit.
   const counted = attempts.length - capsCountFrom;
   return (
@@ -22,6 +26,20 @@ export function Spend({ goal: { attempts, capsCountFrom, design, usage, builder 
           {builder.kind === "practice" && <span className="text-soft">, as practice is free</span>}
         </dd>
       </div>
+      {!isClosed(goal) && (
+        <div className="flex gap-2">
+          <dt className="shrink-0 text-soft">Runs as</dt>
+          <dd>
+            {goal.dial ? (
+              <span className="font-medium">{dialNames[dial.effective]}</span>
+            ) : (
+              <Link href={`/projects/${goal.projectId}#dial`} className="link font-medium">
+                {dialNames[dial.effective]}
+              </Link>
+            )}
+          </dd>
+        </div>
+      )}
     </dl>
   );
 }

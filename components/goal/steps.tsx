@@ -1,7 +1,11 @@
 import type { ReactNode } from "react";
+import { Fold } from "@/components/ui/fold";
 import { Section } from "@/components/ui/section";
 import { Badge } from "@/components/ui/tone";
 import type { Goal } from "@/lib/model/goal";
+import { triageSentence } from "@/lib/triage/keep-or-kick";
+import { tierWording } from "@/lib/triage/tier";
+import { TierTag } from "./tier-tag";
 
 const states = {
   kept: { tone: "good", label: "Kept" },
@@ -21,9 +25,18 @@ export function Steps({ goal }: { goal: Goal }): ReactNode {
           return (
             <li key={task.number} className="flex items-start gap-3 px-5 py-3">
               <span className="shrink-0 pt-0.5 text-small text-soft tabular-nums">{task.number}</span>
-              <span className="line-clamp-4 grow">
-                <bdi>{task.title}</bdi>
-              </span>
+              <div className="min-w-0 grow">
+                <p className="line-clamp-4">
+                  <bdi>{task.title}</bdi>
+                </p>
+                {task.tier && (
+                  <Fold label={<TierTag tier={task.tier} />}>
+                    <p className="-mt-2 text-small text-soft">
+                      {task.triage && triageSentence(task.triage)} {tierWording(task.tier).sentence}
+                    </p>
+                  </Fold>
+                )}
+              </div>
               <Badge tone={tone}>{label}</Badge>
             </li>
           );

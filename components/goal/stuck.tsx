@@ -1,6 +1,6 @@
 import { Play, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
-import { resumeGoalAction, startOverAction } from "@/app/goals/[goalId]/actions";
+import { reconsiderAction, resumeGoalAction, startOverAction } from "@/app/goals/[goalId]/actions";
 import { UnsavedEdits } from "@/components/new-goal/unsaved-edits";
 import { Consent } from "@/components/project/consent";
 import { ActionButton } from "@/components/ui/action-button";
@@ -37,14 +37,17 @@ export function Stuck({ view: { goal, project }, problem, setUp, unsaved }: Prop
       )}
       <div className="flex flex-wrap items-start gap-3">
         {remedy && <Remedy goal={goal} remedy={remedy} />}
-        <ActionButton
-          action={resumeGoalAction}
-          fields={{ goalId: goal.id }}
-          look={remedy ? "secondary" : "primary"}
-          icon={byOwner ? <Play /> : <RotateCw />}
-        >
-          {byOwner ? "Carry on" : "Try again"}
-        </ActionButton>
+        {/* With the same no in force, another try would only spend more. */}
+        {remedy !== "reconsider" && (
+          <ActionButton
+            action={resumeGoalAction}
+            fields={{ goalId: goal.id }}
+            look={remedy ? "secondary" : "primary"}
+            icon={byOwner ? <Play /> : <RotateCw />}
+          >
+            {byOwner ? "Carry on" : "Try again"}
+          </ActionButton>
+        )}
       </div>
       {problem.remedy === "computer" && setUp.sandboxMissing && (
         <div className="max-w-3xl">
@@ -90,6 +93,17 @@ function Remedy({
       return link("/settings#computer", "See what this computer needs");
     case "hint":
       return <WriteHintButton />;
+    case "rules":
+      return link(`/projects/${goal.projectId}/rules`, "See the rules");
+    case "reconsider":
+      return (
+        <>
+          <WriteHintButton />
+          <ActionButton action={reconsiderAction} fields={{ goalId: goal.id }}>
+            Change my answer
+          </ActionButton>
+        </>
+      );
     case "criteria":
       return startOver("criteria", "Change the list");
     case "rebuild":

@@ -1,6 +1,7 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { startGoalAction } from "@/app/goals/[goalId]/draft/actions";
+import { DialNote } from "@/components/goal/dial-note";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
 import { BuilderForm } from "@/components/settings/builder-form";
 import { ActionButton } from "@/components/ui/action-button";
@@ -8,13 +9,15 @@ import { Fact, Facts } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import type { DraftView } from "@/lib/owner/views/draft";
+import { dialNames } from "@/lib/policy/dial";
+import { dialWords } from "@/lib/words/dial";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { DeleteDraft } from "./delete-draft";
 import { StepFrame } from "./step-frame";
 import { UnsavedEdits } from "./unsaved-edits";
 
 export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: UnsavedChanges | null }): ReactNode {
-  const { goal, project, questions, billing, needsBuilder } = view;
+  const { goal, project, dial, questions, billing, needsBuilder } = view;
   const draft = `/goals/${goal.id}/draft`;
   const changedAt = {
     trigger: null,
@@ -59,6 +62,10 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
                 {answer}
               </Answer>
             ))}
+            <Answer term="How often do we ask?" changeAt={`/projects/${project.id}#dial`}>
+              {dialNames[dial.effective]}: {dialWords[dial.effective].summary.toLowerCase()}.
+              <DialNote dial={dial} className="mt-2 rounded-lg bg-attention-wash p-3" />
+            </Answer>
             <Answer
               term="Who is billed?"
               changeAt={goal.builder.kind === "connected" && !needsBuilder ? "/settings" : null}

@@ -9,9 +9,10 @@ import { isPractice } from "@/lib/model/project";
 import type { ProjectView } from "@/lib/owner/views/project";
 import { capitalised } from "@/lib/words/count";
 import { commandWords } from "./command-words";
+import { DialControl } from "./dial-control";
 import { ProjectNotReady } from "./project-not-ready";
 
-export function ProjectOverview({ view }: { view: ProjectView }): ReactNode {
+export function ProjectOverview({ view, sandboxMissing }: { view: ProjectView; sandboxMissing: boolean }): ReactNode {
   const { project, open, finished } = view;
   return (
     <>
@@ -29,6 +30,9 @@ export function ProjectOverview({ view }: { view: ProjectView }): ReactNode {
             </Empty>
           )}
         </Section>
+      )}
+      {project.state === "ready" && (
+        <DialControl projectId={project.id} dial={project.dial} sandboxMissing={sandboxMissing} />
       )}
       {project.state === "ready" && <WhatWeFound view={view} />}
       {finished.length > 0 && (

@@ -8,7 +8,9 @@ import { SubmitButton } from "@/components/ui/submit-button";
 import type { ProjectView } from "@/lib/owner/views/project";
 import { CommandsForm } from "./commands-form";
 import { Consent } from "./consent";
+import { Hosts } from "./hosts";
 import { RemoveProject } from "./project-not-ready";
+import { Zones } from "./zones";
 
 export function ProjectSettings({ view, sandboxMissing }: { view: ProjectView; sandboxMissing: boolean }): ReactNode {
   const { project } = view;
@@ -21,6 +23,8 @@ export function ProjectSettings({ view, sandboxMissing }: { view: ProjectView; s
           <SubmitButton className="h-10.5 justify-self-start">Save the name</SubmitButton>
         </div>
       </ActionForm>
+      <Zones project={project} />
+      <Hosts project={project} />
       <Section
         id="commands"
         title="Commands (advanced)"

@@ -1,4 +1,4 @@
-import { ArrowDown, Download, EyeOff, Undo2 } from "lucide-react";
+import { ArrowDown, Download, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Decision } from "@/components/decision/decision";
 import { Criteria } from "@/components/goal/criteria";
@@ -14,6 +14,7 @@ import { fileDetails, verdictDetails } from "@/lib/owner/views/evidence-words";
 import type { GoalView } from "@/lib/owner/views/goal";
 import { capitalised, count } from "@/lib/words/count";
 import type { Report as ReportData } from "@/lib/words/report";
+import { NotChecked } from "./not-checked";
 import { PrintButton } from "./print-button";
 
 export function Report({ view: { goal, report, pending } }: { view: GoalView }): ReactNode {
@@ -41,13 +42,7 @@ export function Report({ view: { goal, report, pending } }: { view: GoalView }):
           <Criteria criteria={report.criteria} />
         </Section>
         <Section title="What was not checked">
-          <ul className="space-y-2 rounded-xl bg-attention-wash px-5 py-4 text-small print:border">
-            {[...new Set(report.notChecked)].map((sentence) => (
-              <li key={sentence} className="flex gap-3">
-                <EyeOff className="mt-0.5 size-4 text-attention" /> {sentence}
-              </li>
-            ))}
-          </ul>
+          <NotChecked sentences={report.notChecked} />
         </Section>
         <Caught caught={report.caught} />
         {checked.length > 0 && (
@@ -67,6 +62,7 @@ export function Report({ view: { goal, report, pending } }: { view: GoalView }):
           <div className="card p-5 shadow-sm">
             <Decision
               proposal={pending}
+              goal={goal}
               otherwise={<ButtonLink href={`/goals/${goal.id}/changes`}>Ask for changes</ButtonLink>}
             />
           </div>

@@ -11,18 +11,27 @@ import type { ModelConnection, Provider } from "@/lib/model/builder";
 import { providerNames } from "@/lib/words/spend";
 import { providers } from "./providers";
 
-type Typed = { model: string; baseUrl: string };
+type Typed = { model: string; quickModel: string; baseUrl: string };
 
 export function BuilderForm({ connected }: { connected: ModelConnection | null }): ReactNode {
   const [provider, setProvider] = useState(connected?.provider ?? "anthropic");
   const [key, setKey] = useState("");
   // Kept for each provider, so that a look at another loses nothing and carries no address over.
   const [typed, setTyped] = useState<Partial<Record<Provider, Typed>>>(
-    connected ? { [connected.provider]: { model: connected.model, baseUrl: connected.baseUrl ?? "" } } : {},
+    connected
+      ? {
+          [connected.provider]: {
+            model: connected.model,
+            quickModel: connected.quickModel ?? "",
+            baseUrl: connected.baseUrl ?? "",
+          },
+        }
+      : {},
   );
   const { models, keyHint } = providers[provider];
-  const { model, baseUrl } = typed[provider] ?? { model: models[0] ?? "", baseUrl: "" };
-  const edit = (change: Partial<Typed>): void => setTyped({ ...typed, [provider]: { model, baseUrl, ...change } });
+  const current = typed[provider] ?? { model: models[0] ?? "", quickModel: "", baseUrl: "" };
+  const { model, quickModel, baseUrl } = current;
+  const edit = (change: Partial<Typed>): void => setTyped({ ...typed, [provider]: { ...current, ...change } });
   const keyIsSaved = connected?.provider === provider && (connected.baseUrl ?? "") === baseUrl;
 
   async function submit(form: FormData): Promise<Outcome> {
@@ -69,6 +78,16 @@ export function BuilderForm({ connected }: { connected: ModelConnection | null }
           value={key}
           onChange={({ target }) => setKey(target.value)}
         />
+        <Fold label="Spend less on small tasks" open={Boolean(connected?.quickModel)}>
+          <TextField
+            label="Cheaper model"
+            hint="From the same company. It takes small tasks first, and faces the same checks. You can leave this empty."
+            name="quickModel"
+            spellCheck={false}
+            value={quickModel}
+            onChange={({ target }) => edit({ quickModel: target.value })}
+          />
+        </Fold>
         {provider !== "compatible" && (
           <Fold label="Advanced">{address("Leave this empty, unless you were given an address to use.")}</Fold>
         )}

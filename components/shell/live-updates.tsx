@@ -1,8 +1,10 @@
 "use client";
 
 import { Unplug } from "lucide-react";
-import { useRouter } from "next/navigation";
+import { unstable_isUnrecognizedActionError, useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useRef, useState, useTransition } from "react";
+import { redrawAction } from "@/app/live/actions";
+import { useWaiting } from "./use-waiting";
 
 /** A restart takes a few seconds, and is not worth a warning. */
 const graceMs = 3000;
@@ -13,12 +15,18 @@ export function LiveUpdates(): ReactNode {
   const { changes, lost } = useChanges();
   const [refreshing, startRefresh] = useTransition();
   const shown = useRef(0);
+  useWaiting(changes);
 
   // One refresh at a time: changes that come meanwhile are covered by the next.
   useEffect(() => {
     if (refreshing || shown.current === changes) return;
     shown.current = changes;
-    startRefresh(() => router.refresh());
+    // After an update the page is too old to be redrawn, and is loaded anew. Any other failure waits for the next change.
+    startRefresh(() =>
+      redrawAction().catch((error: unknown) => {
+        if (unstable_isUnrecognizedActionError(error)) router.refresh();
+      }),
+    );
   }, [changes, refreshing, router]);
 
   return (

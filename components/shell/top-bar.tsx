@@ -6,6 +6,8 @@ import { Wordmark } from "./wordmark";
 const places = [
   { href: "/", label: "Home" },
   { href: "/start", label: "Get started" },
+  { href: "/rules", label: "Rules" },
+  { href: "/activity", label: "Activity" },
   { href: "/settings", label: "Settings" },
 ];
 
@@ -15,12 +17,12 @@ export function TopBar(): ReactNode {
       <a href="#main" className="link absolute -top-20 left-4 z-20 rounded-lg bg-surface px-3 py-2 focus:top-2">
         Skip to the content
       </a>
-      <div className="mx-auto flex h-14 max-w-6xl items-center justify-between gap-2 px-4 sm:px-8">
-        <Link href="/" className="rounded-md">
+      <div className="mx-auto flex min-h-14 max-w-6xl items-center justify-between gap-1 px-4 sm:px-8">
+        <Link href="/" className="shrink-0 rounded-md">
           <Wordmark />
         </Link>
         {/* A phone has no room for Home, and the wordmark leads there too. */}
-        <nav aria-label="Main" className="-mr-2 flex gap-0.5">
+        <nav aria-label="Main" className="-mr-2 flex flex-wrap justify-end sm:gap-0.5">
           {places.map(({ href, label }) => (
             <NavLink
               key={href}

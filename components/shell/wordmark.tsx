@@ -13,7 +13,7 @@ export function Wordmark(): ReactNode {
           />
         </g>
       </svg>
-      Wheelhouse
+      <span className="max-sm:sr-only">Wheelhouse</span>
     </span>
   );
 }

@@ -63,7 +63,7 @@ export function ActionForm({ action, fields = {}, clearWhenDone, className, chil
   );
 }
 
-function noAnswer(error: unknown): Outcome {
+export function noAnswer(error: unknown): Outcome {
   // A redirect arrives as an error, and is the router's to handle.
   unstable_rethrow(error);
   return fail("Wheelhouse did not answer.", "Check that it is still running, then try again.", {

@@ -1,20 +1,26 @@
 import { Bot, ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
 
-type Props = { scripted: boolean; verb?: "says" | "asks"; children: string };
+type Props = { scripted: boolean; verb?: "says" | "asks" | "plans" | "is working on"; children: string };
 
 /** Text that a model wrote is always shown as the builder's, never as ours. */
 export function BuilderWords({ scripted, verb = "says", children }: Props): ReactNode {
   return (
     <figure className="border-accent/40 border-l-2 pl-3">
-      <figcaption className="flex items-center gap-1.5 text-caption text-soft">
-        {scripted ? <ScrollText className="size-3.5" /> : <Bot className="size-3.5" />}
-        {scripted ? "The scripted builder" : "The builder"} {verb}
-      </figcaption>
+      <BuilderCaption scripted={scripted} verb={verb} />
       <blockquote dir="auto" className="mt-0.5 whitespace-pre-line">
         {children}
       </blockquote>
     </figure>
+  );
+}
+
+export function BuilderCaption({ scripted, verb }: Omit<Props, "children">): ReactNode {
+  return (
+    <figcaption className="flex items-center gap-1.5 text-caption text-soft">
+      {scripted ? <ScrollText className="size-3.5" /> : <Bot className="size-3.5" />}
+      {scripted ? "The scripted builder" : "The builder"} {verb}
+    </figcaption>
   );
 }
 

@@ -4,6 +4,7 @@ import { expectAccessible } from "./support/accessibility";
 import { test } from "./support/fixtures";
 import {
   addFolder,
+  approvePlan,
   box,
   confirmAndStart,
   connectBuilder,
@@ -97,6 +98,15 @@ test("each slip gets a cause and a next step, and nothing typed is lost", async 
   await test.step("Wheelhouse is closed while a goal is being typed", async () => {
     await follow(page, "New goal");
     await box(page, "Your goal").fill("Not lost");
+    // A change in another tab makes this one redraw, and that request gets no answer.
+    const address = page.url();
+    await page.route(`${address}*`, (route) => route.abort());
+    const other = await page.context().newPage();
+    await Promise.all([other.waitForRequest("**/live"), other.goto(`${wheelhouse.url}/settings`)]);
+    const failed = page.waitForEvent("requestfailed", (request) => request.url().startsWith(address));
+    await Promise.all([failed, press(other, "Check again")]);
+    await other.close();
+    await page.unrouteAll();
     await wheelhouse.stop();
     await expect(page.getByText("We have lost touch with Wheelhouse.")).toBeVisible();
     await press(page, "Save and continue");
@@ -133,5 +143,6 @@ test("a failed install and a model that is down can both be put right", async ({
   await expect(page.getByRole("link", { name: "Check the builder" })).toBeVisible();
   Object.assign(model.script, honestBuilder());
   await press(page, "Try again");
+  await approvePlan(page);
   await expectStatus(page, "Ready to add");
 });

@@ -7,6 +7,7 @@ import { expectAccessible } from "./support/accessibility";
 import { rightKey, test } from "./support/fixtures";
 import { hold } from "./support/hold";
 import {
+  approvePlan,
   box,
   describeBuilder,
   expectHeading,
@@ -98,6 +99,7 @@ test("from first run to a change in the owner's app", async ({ page, model, whee
 
   await test.step("see a first try sent back", async () => {
     await press(page, "Start the work");
+    await approvePlan(page);
     await secondTry.asked;
     await expect(region(page, "What has happened")).toContainText("We sent try 1 back.");
     await expect(region(page, "Checks on the latest try")).toContainText("Failed");

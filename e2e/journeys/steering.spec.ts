@@ -8,6 +8,7 @@ import { rightKey, test } from "./support/fixtures";
 import { hold } from "./support/hold";
 import {
   addFolder,
+  approvePlan,
   box,
   confirmAndStart,
   connectBuilder,
@@ -17,6 +18,7 @@ import {
   press,
   problem,
   region,
+  setDial,
   writeGoal,
 } from "./support/owner";
 
@@ -33,6 +35,7 @@ test("stop, hint, carry on, ask for changes and throw away", async ({ page, mode
   await writeGoal(page, discount.goal);
   await expect(box(page, "Thing to prove 1")).toHaveValue(discount.criterion);
   await confirmAndStart(page);
+  await approvePlan(page);
 
   await test.step("a hint reaches the builder, and half of one outlives a stop", async () => {
     await firstTry.asked;
@@ -66,6 +69,7 @@ test("stop, hint, carry on, ask for changes and throw away", async ({ page, mode
     await expectAccessible(page);
     await box(page, "What else must be true?").fill("A member pays 80 for a 100 order");
     await press(page, "Send it back to the builder");
+    await approvePlan(page);
     await expectStatus(page, "Ready to add");
     await expect(region(page, "What must be true").getByRole("listitem")).toHaveText([/pays 80.*Proven/]);
   });
@@ -88,6 +92,7 @@ test("the owner edits the same file meanwhile, and is led out without a terminal
   Object.assign(model.script, honestBuilder(), { draft: [finish({ criteria: [discount.criterion] })] });
   const folder = await makeFolder("shop", shop);
   await addFolder(page, folder);
+  await setDial(page, "Autopilot");
   await writeGoal(page, discount.goal);
   await press(page, "Save for later");
   await expect(region(page, "Goals")).toContainText("Not started");

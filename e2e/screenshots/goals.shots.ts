@@ -4,6 +4,7 @@ import { test } from "../journeys/support/fixtures";
 import { hold } from "../journeys/support/hold";
 import {
   addFolder,
+  approvePlan,
   box,
   connectBuilder,
   expectHeading,
@@ -89,6 +90,7 @@ test("a new goal that meets trouble", async ({ page, model, makeFolder }) => {
   await expectStatus(page, "Needs your answer");
   await shoot(page, "goal-decision");
   await press(page, "Use a copy of this file");
+  await approvePlan(page);
   await secondTry.asked;
   await expectStatus(page, "The builder is working");
   await shoot(page, "goal-working");

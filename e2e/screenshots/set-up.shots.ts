@@ -81,6 +81,8 @@ test("a computer whose sandbox does not work", async ({ page, model, makeFolder 
     model.script.draft = [finish({ criteria: [discount.criterion] })];
     await connectBuilder(page, model);
     await addFolder(page, await makeFolder("Corner shop", shop));
+    await expect(page.getByRole("radio", { name: "Autopilot" })).toBeDisabled();
+    await shoot(page, "project-no-autopilot");
     await writeGoal(page, discount.goal);
     await expect(box(page, "Thing to prove 1")).toHaveValue(discount.criterion);
     await confirmAndStart(page);

@@ -1,6 +1,8 @@
+import type { Dial } from "../model/autonomy";
 import type { ProjectCommands } from "../model/commands";
 import type { LoopDesign } from "../model/loop-design";
 import { count } from "./count";
+import { dialWords } from "./dial";
 
 export type LoopQuestion = {
   id: "trigger" | "check" | "action" | "stop" | "escalate";
@@ -14,7 +16,7 @@ export const actionAnswers: Record<LoopDesign["action"], string> = {
 };
 
 /** The five questions with their answers, as the owner reads them. */
-export function loopQuestions(design: LoopDesign, commands: ProjectCommands): LoopQuestion[] {
+export function loopQuestions(design: LoopDesign, commands: ProjectCommands, dial: Dial): LoopQuestion[] {
   const checked = [
     "each thing on your list",
     commands.test && "your app's own tests",
@@ -38,7 +40,7 @@ export function loopQuestions(design: LoopDesign, commands: ProjectCommands): Lo
     {
       id: "escalate",
       question: "When does it come to you?",
-      answer: `When the same problem comes back ${count(design.maxRepeats, "time")} in a row, and before your app is changed.`,
+      answer: `We ask you ${dialWords[dial].asks}. We also stop if the same problem comes back ${count(design.maxRepeats, "time")} in a row.`,
     },
   ];
 }

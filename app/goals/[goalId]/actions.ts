@@ -4,8 +4,8 @@ import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
 import { addHint } from "@/lib/owner/add-hint";
-import { approveProposal, declineProposal } from "@/lib/owner/answer-proposal";
 import { discardGoal } from "@/lib/owner/discard-goal";
+import { reconsider } from "@/lib/owner/reconsider";
 import { resumeGoal } from "@/lib/owner/resume-goal";
 import { startOver } from "@/lib/owner/start-over";
 import { stopGoal } from "@/lib/owner/stop-goal";
@@ -37,14 +37,7 @@ export async function discardGoalAction(form: FormData): Promise<Outcome> {
   return stay(await discardGoal(readForm(form, { goalId: idSchema }).goalId));
 }
 
-export async function approveAction(form: FormData): Promise<Outcome> {
+export async function reconsiderAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  const { goalId, proposalId } = readForm(form, { goalId: idSchema, proposalId: idSchema });
-  return goTo(await approveProposal(proposalId), () => `/goals/${goalId}`);
-}
-
-export async function declineAction(form: FormData): Promise<Outcome> {
-  await requireOwner();
-  const { goalId, proposalId } = readForm(form, { goalId: idSchema, proposalId: idSchema });
-  return goTo(await declineProposal(proposalId), () => `/goals/${goalId}`);
+  return stay(await reconsider(readForm(form, { goalId: idSchema }).goalId));
 }

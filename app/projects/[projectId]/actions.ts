@@ -2,6 +2,8 @@
 
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { dialSchema } from "@/lib/model/autonomy";
+import { setDial } from "@/lib/owner/change-project-settings";
 import { removeProject } from "@/lib/owner/remove-project";
 import { retryProject } from "@/lib/owner/retry-project";
 
@@ -13,4 +15,10 @@ export async function retryProjectAction(form: FormData): Promise<Outcome> {
 export async function removeProjectAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   return goTo(await removeProject(readForm(form, { projectId: idSchema }).projectId), () => "/");
+}
+
+export async function setDialAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, value } = readForm(form, { projectId: idSchema, value: dialSchema });
+  return stay(await setDial(projectId, value));
 }

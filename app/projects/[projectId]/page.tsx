@@ -5,15 +5,17 @@ import { requireOwner } from "@/app/authenticate";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectOverview } from "@/components/project/project-overview";
 import { viewProject } from "@/lib/owner/views/project";
+import { viewSetUp } from "@/lib/owner/views/set-up";
 
 export const metadata: Metadata = { title: "Project" };
 
 export default async function ProjectPage({ params }: { params: Promise<{ projectId: string }> }): Promise<ReactNode> {
   await requireOwner();
   const view = (await viewProject((await params).projectId)) ?? notFound();
+  const { sandboxMissing } = await viewSetUp();
   return (
     <ProjectFrame project={view.project}>
-      <ProjectOverview view={view} />
+      <ProjectOverview view={view} sandboxMissing={sandboxMissing} />
     </ProjectFrame>
   );
 }

@@ -59,3 +59,34 @@ export async function confirmAndStart(page: Page): Promise<void> {
   await press(page, "Save and continue");
   await press(page, "Start the work");
 }
+
+export const goTo = (page: Page, bar: "Main" | "Project", name: string) =>
+  page.getByRole("navigation", { name: bar, exact: true }).getByRole("link", { name, exact: true }).click();
+
+/** On a project's page. */
+export async function setDial(page: Page, name: string): Promise<void> {
+  await page.getByRole("radio", { name, exact: true }).check();
+  await expect(region(page, "How often we ask you").getByRole("status")).toHaveText("Saved");
+}
+
+export async function setRule(page: Page, title: string, name: string): Promise<void> {
+  await page.getByRole("radiogroup", { name: title }).getByRole("radio", { name }).check();
+  await expect(page.getByRole("button", { name: `Reset ${title}` })).toBeVisible();
+}
+
+export async function approvePlan(page: Page): Promise<void> {
+  await expectStatus(page, "May the builder start on this plan?");
+  await press(page, "Start building");
+}
+
+export async function decline(page: Page, button: string, reason: string): Promise<void> {
+  await press(page, button);
+  await box(page, "Why not, or what do you want instead?").fill(reason);
+  await press(page, "Say no");
+}
+
+export async function ask(page: Page, question: string): Promise<void> {
+  await press(page, "Ask a question");
+  await box(page, "Your question").fill(question);
+  await press(page, "Send the question");
+}

@@ -3,16 +3,18 @@ import type { Goal } from "../../model/goal";
 import type { Project } from "../../model/project";
 import { findGoal } from "../../store/goals";
 import { getProject } from "../../store/projects";
-import { connectedBuilder } from "../../store/settings";
 import { type LoopQuestion, loopQuestions } from "../../words/loop-questions";
 import { billingSentence } from "../../words/spend";
+import { type DialView, foreseeDial } from "./dial";
 import { commandsOf } from "./project";
+import { viewSetUp } from "./set-up";
 
 export type DraftView = {
   goal: Goal;
   project: Project;
   builder: ModelConnection | null;
   needsBuilder: boolean;
+  dial: DialView;
   questions: LoopQuestion[];
   billing: string;
 };
@@ -20,13 +22,15 @@ export type DraftView = {
 export async function viewDraft(goalId: string): Promise<DraftView | null> {
   const goal = await findGoal(goalId);
   if (!goal) return null;
-  const [project, builder] = await Promise.all([getProject(goal.projectId), connectedBuilder()]);
+  const [project, { builder, sandboxMissing }] = await Promise.all([getProject(goal.projectId), viewSetUp()]);
+  const dial = foreseeDial(goal, project, sandboxMissing);
   return {
     goal,
     project,
     builder,
     needsBuilder: goal.builder.kind === "connected" && builder === null,
-    questions: loopQuestions(goal.design, commandsOf(project)),
+    dial,
+    questions: loopQuestions(goal.design, commandsOf(project), dial.effective),
     billing: billingSentence(goal.builder, builder),
   };
 }

@@ -6,17 +6,20 @@ import { findGoal } from "../../store/goals";
 import { getProject } from "../../store/projects";
 import { type EventSentence, eventSentence } from "../../words/event-sentence";
 import { buildReport, type Report } from "../../words/report";
+import { type DialView, viewDial } from "./dial";
 import { whenWords } from "./when-words";
 
-export type GoalView = { goal: Goal; project: Project; report: Report; pending: Proposal | null };
+export type GoalView = { goal: Goal; project: Project; report: Report; pending: Proposal | null; dial: DialView };
 export type TimelineEntry = EventSentence & { id: number; at: string; when: string };
 
 export async function viewGoal(goalId: string): Promise<GoalView | null> {
   const goal = await findGoal(goalId);
   if (!goal) return null;
+  const project = await getProject(goal.projectId);
   return {
     goal,
-    project: await getProject(goal.projectId),
+    project,
+    dial: viewDial(goal, project),
     report: buildReport(goal),
     pending: goal.proposals.find(({ state }) => state === "pending") ?? null,
   };

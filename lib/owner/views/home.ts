@@ -1,7 +1,6 @@
 import { listGoals } from "../../store/goals";
 import { listProjects } from "../../store/projects";
-import { goalStatus } from "../../words/goal-status";
-import { goalRow, projectRow, type Row } from "./rows";
+import { projectRow, type Row, waitingRows } from "./rows";
 
 export type HomeView = { needsYou: Row[]; projects: Row[] };
 
@@ -11,7 +10,7 @@ export async function viewHome(): Promise<HomeView> {
   return {
     needsYou: [
       ...projects.filter(({ state }) => state === "failed").map((project) => projectRow(project, [])),
-      ...goals.filter((goal) => goalStatus(goal).needsOwner).map((goal) => goalRow(goal, names.get(goal.projectId))),
+      ...goals.flatMap((goal) => waitingRows(goal, names.get(goal.projectId))),
     ],
     projects: projects.map((project) =>
       projectRow(

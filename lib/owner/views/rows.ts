@@ -3,6 +3,7 @@ import type { Project } from "../../model/project";
 import { capitalised, count, quoted } from "../../words/count";
 import type { Tone } from "../../words/event-sentence";
 import { goalStatus } from "../../words/goal-status";
+import { proposalWording } from "../../words/proposal-wording";
 
 /** One line of a list of goals or projects. */
 export type Row = {
@@ -26,6 +27,22 @@ export function goalRow(goal: GoalSummary, context?: string): Row {
   };
 }
 
+/** What a goal needs of the owner: each question that waits, even on a closed goal, and a way on if it is stuck. */
+export function waitingRows(goal: GoalSummary, context?: string): Row[] {
+  const row = goalRow(goal, context);
+  const questions = goal.proposals
+    .filter(({ state }) => state === "pending")
+    .map((proposal): Row => {
+      // Finished work is decided on its report, which is the evidence for it.
+      if (goal.state === "done" && proposal.subject.kind === "add-work") return row;
+      const sentence = proposalWording(proposal).question;
+      const status = { tone: "attention", label: "Needs your answer", sentence } as const;
+      return { ...row, href: `/decisions/${proposal.id}`, status };
+    });
+  const isCovered = questions.length > 0 && (goal.state === "waiting_user" || goal.state === "done");
+  return goalStatus(goal).needsOwner && !isCovered ? [...questions, row] : questions;
+}
+
 /** `goals` are the project's own, newest first. */
 export function projectRow(project: Project, goals: GoalSummary[]): Row {
   const scripted = goals.length > 0 && goals.every(({ builder }) => builder.kind === "practice");
@@ -43,7 +60,7 @@ function projectStatus({ state, problem }: Project, goals: GoalSummary[]): Row["
     return { tone: "working", label: "Getting ready", sentence: "We are looking at your app." };
   if (state === "failed") return { tone: "bad", label: "Not ready", sentence: problem?.cause ?? "" };
 
-  const waiting = goals.filter((goal) => goalStatus(goal).needsOwner).length;
+  const waiting = goals.filter((goal) => waitingRows(goal).length > 0).length;
   if (waiting > 0) {
     const sentence = `${capitalised(count(waiting, "goal is", "goals are"))} waiting for you.`;
     return { tone: "attention", label: null, sentence };

@@ -3,7 +3,19 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
-import { renameProject, setCommands, setUnconfinedConsent, stopSharingFile } from "@/lib/owner/change-project-settings";
+import {
+  renameProject,
+  setCommands,
+  setForbiddenZones,
+  setUnconfinedConsent,
+  stopSharingFile,
+} from "@/lib/owner/change-project-settings";
+import {
+  addAllowedHosts,
+  addForbiddenZones,
+  removeAllowedHost,
+  removeForbiddenZone,
+} from "@/lib/owner/edit-project-lists";
 
 export async function renameProjectAction(form: FormData): Promise<Outcome> {
   await requireOwner();
@@ -37,4 +49,41 @@ export async function setConsentAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { projectId, consent } = readForm(form, { projectId: idSchema, consent: z.stringbool() });
   return stay(await setUnconfinedConsent(projectId, consent));
+}
+
+const listEntry = { projectId: idSchema, entry: z.string() };
+
+export async function addZoneAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, entry } = readForm(form, listEntry);
+  return stay(await addForbiddenZones(projectId, entry));
+}
+
+export async function removeZoneAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, entry } = readForm(form, listEntry);
+  return stay(await removeForbiddenZone(projectId, entry));
+}
+
+export async function setZonesAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, zones } = readForm(form, { projectId: idSchema, zones: z.string() });
+  return stay(await setForbiddenZones(projectId, zones), "The list is saved.");
+}
+
+export async function resetZonesAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await setForbiddenZones(readForm(form, { projectId: idSchema }).projectId, null));
+}
+
+export async function addHostAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, entry } = readForm(form, listEntry);
+  return stay(await addAllowedHosts(projectId, entry));
+}
+
+export async function removeHostAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, entry } = readForm(form, listEntry);
+  return stay(await removeAllowedHost(projectId, entry));
 }

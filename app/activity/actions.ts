@@ -1,0 +1,12 @@
+"use server";
+
+import { requireOwner } from "@/app/authenticate";
+import type { Outcome } from "@/app/forms";
+import { fail, ok } from "@/lib/model/problem";
+import { verifyAuditLog } from "@/lib/owner/verify-audit";
+
+export async function checkLogAction(): Promise<Outcome> {
+  await requireOwner();
+  const { whole, sentence } = await verifyAuditLog();
+  return whole ? ok(sentence) : fail("The log did not pass the check.", sentence);
+}

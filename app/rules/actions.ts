@@ -1,0 +1,18 @@
+"use server";
+
+import { z } from "zod";
+import { requireOwner } from "@/app/authenticate";
+import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { actionClassSchema } from "@/lib/model/autonomy";
+import { setRule } from "@/lib/owner/set-rule";
+
+/** With no project it is the rule for all of them. With no value, the owner's own rule is taken away. */
+export async function setRuleAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, actionId, value } = readForm(form, {
+    projectId: idSchema.optional(),
+    actionId: z.coerce.number().int(),
+    value: actionClassSchema.optional(),
+  });
+  return stay(await setRule({ projectId: projectId ?? null, actionId, class: value ?? null }));
+}

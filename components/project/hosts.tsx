@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { addHostAction, removeHostAction } from "@/app/projects/[projectId]/settings/actions";
+import { Section } from "@/components/ui/section";
+import type { Project } from "@/lib/model/project";
+import { EditableList } from "./editable-list";
+
+export function Hosts({ project }: { project: Project }): ReactNode {
+  return (
+    <Section
+      id="hosts"
+      title="Allowed sites"
+      lead="The builder and your app’s checks can reach these sites. A copy of your app could be sent to them."
+    >
+      <div className="card divide-y">
+        {project.allowedHosts.length === 0 && (
+          <p className="px-5 py-4 text-small text-soft">You have allowed none. We will ask if the work needs one.</p>
+        )}
+        <EditableList
+          projectId={project.id}
+          entries={project.allowedHosts}
+          add={addHostAction}
+          remove={removeHostAction}
+          words={{ label: "Allow a site", hint: "Type its name, or paste a link to it.", button: "Allow it" }}
+        />
+      </div>
+    </Section>
+  );
+}

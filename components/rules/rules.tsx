@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { Details } from "@/components/ui/fold";
+import { Notice, ProblemNotice } from "@/components/ui/notice";
+import { Section } from "@/components/ui/section";
+import type { RulesView } from "@/lib/owner/views/rules-view";
+import { Rule } from "./rule";
+
+/** What touches the owner's own app comes first, and the routine steps of the work last. */
+export function Rules({ view, projectId }: { view: RulesView; projectId?: string }): ReactNode {
+  return (
+    <>
+      {view.problems.map((problem) => (
+        <div key={problem.cause} role="alert">
+          <ProblemNotice problem={problem} />
+        </div>
+      ))}
+      {view.trackedNote && <Notice tone="attention" title={view.trackedNote} />}
+      {view.groups.toReversed().map(({ id, title, rows }) => (
+        <Section key={id} title={title}>
+          <ul className="card divide-y">
+            {rows.map((row) => (
+              <Rule key={row.actionId} row={row} projectId={projectId} />
+            ))}
+          </ul>
+        </Section>
+      ))}
+      <Details text={`These rules are kept in ${view.file}`} />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Proposal } from "../../model/proposal";
+import { findProposal } from "../../store/proposals";
+import type { Tone } from "../../words/event-sentence";
+import { type GoalView, viewGoal } from "./goal";
+import { whenWords } from "./when-words";
+
+/** `said` is the owner's own reason, or the option that they chose. */
+export type Settled = { tone: Tone; label: string; sentence: string; said: string | null };
+
+export type DecisionView = GoalView & { proposal: Proposal; asked: string; settled: Settled | null };
+
+export async function viewDecision(proposalId: string): Promise<DecisionView | null> {
+  const proposal = await findProposal(proposalId);
+  const view = proposal && (await viewGoal(proposal.goalId));
+  return view && { ...view, proposal, asked: whenWords(proposal.createdAt), settled: howSettled(proposal) };
+}
+
+/** Nothing out of the ordinary hangs on it, so its small print need not stand between the owner and the buttons. */
+export function isRoutine({ subject }: Pick<Proposal, "subject">): boolean {
+  if ("reserved" in subject) return subject.reserved.length === 0;
+  return ["choice", "unclear-task", "approach"].includes(subject.kind);
+}
+
+function howSettled({ state, subject, reason: said }: Proposal): Settled | null {
+  switch (state) {
+    case "pending":
+      return null;
+    case "approved":
+    case "used": {
+      const sentence = subject.kind === "choice" ? "You made your choice." : "You said yes to this.";
+      return { tone: "good", label: "Answered", sentence, said };
+    }
+    case "declined":
+    case "heeded":
+      return { tone: "neutral", label: "Answered", sentence: "You said no to this.", said };
+    case "withdrawn":
+      return {
+        tone: "neutral",
+        label: "No longer asked",
+        sentence: "The work has changed since we asked, so this no longer needs an answer.",
+        said: null,
+      };
+  }
+}
