@@ -165,7 +165,9 @@ describe("row 5: the tests need an ignored settings file", () => {
 });
 
 test("row 8: a builder's test that empties the database leaves the owner's rows", async () => {
-  const world = await createWorld({ files: { ...shop, ".gitignore": "*.db\n" } });
+  // With no files named, Node 20 would look through every folder, and trip over the link below.
+  const manifest = JSON.stringify({ type: "module", scripts: { test: "node --test test/*.test.js" } });
+  const world = await createWorld({ files: { ...shop, "package.json": manifest, ".gitignore": "*.db\n" } });
   const database = path.join(world.folder, "data", "shop.db");
   mkdirSync(path.dirname(database));
   const client = createClient({ url: `file:${database}` });
