@@ -79,7 +79,7 @@ test("a broken file loosens nothing, keeps its last restrictions across a restar
     [`${allowing}  - { action_id: 301, class: maybe }\n`, "line 4"],
     [`${allowing}  - { action_id: twelve, class: A }\n`, "line 4"],
     [`${allowing}  - { action_id: 301, class: A\n`, "line 4"],
-    [`${allowing}\t- { action_id: 301, class: A }\n`, "line 4"],
+    [`${allowing}\t- { action_id: 301, class: A }\n`, "a tab"],
     [`${allowing}${allowing}`, "line 4"],
     [`# Mine\n${allowing.replace("overrides", "overides")}`, "line 2"],
     ["autonomy_overrides: yes", "line 1"],

@@ -22,14 +22,14 @@ const classNames = new Map<string, ActionClass>([
 /** The text of an override file. Keys other than the list of overrides are left alone. */
 export function parseOverrides(text: string): ParsedOverrides {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text.replace(/\r\n?/g, "\n"), { lineCounter, prettyErrors: false });
+  const source = text.replace(/\r\n?/g, "\n");
+  const document = parseDocument(source, { lineCounter, prettyErrors: false });
   const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line);
-  const faults: OverrideFault[] = document.errors.map(({ pos, message }) => ({
+  const faults: OverrideFault[] = document.errors.map(({ pos, message }) => {
     // A bracket that is never closed is noticed only at the end of the text.
-    line: lineAt(Math.min(pos[0], text.replace(/\r\n?/g, "\n").trimEnd().length)),
-    cause: "It is not laid out the way we expect.",
-    details: message,
-  }));
+    const line = lineAt(Math.min(pos[0], source.trimEnd().length));
+    return { line, cause: layoutFault(source.split("\n")[line - 1] ?? ""), details: message };
+  });
   const complain = (node: unknown, cause: string): void => {
     faults.push({ line: lineAt((isNode(node) && node.range?.[0]) || 0), cause });
   };
@@ -53,6 +53,14 @@ export function parseOverrides(text: string): ParsedOverrides {
 export function entryId(entry: unknown): number | null {
   const typed = field(entry, "action_id");
   return /^\d{1,9}$/.test(typed) ? Number(typed) : null;
+}
+
+/** The usual causes cannot be seen in an editor, so they are named. */
+function layoutFault(line: string): string {
+  if (/^ *\t/.test(line)) return "It starts with a tab. Use spaces.";
+  if (line.includes("\u00a0")) return "It has a special space, as from a web page. Type its spaces again.";
+  if (line.startsWith("```")) return "It has the ``` marks from a chat or a guide. Take those lines out.";
+  return "It is not laid out the way we expect.";
 }
 
 function listEntries(top: unknown, complain: (node: unknown, cause: string) => void): unknown[] {

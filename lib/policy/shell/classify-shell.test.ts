@@ -52,5 +52,6 @@ test("full paths are placed: the working copy is inside Wheelhouse's home, and t
 test("endless nesting is sent back, and an empty command is harmless", () => {
   expect(ask(`${"eval ".repeat(50)}ls`).unclear).toBe(true);
   expect(ask(`${"(".repeat(5000)}ls${" )".repeat(5000)}`).unclear).toBe(true);
+  expect(ask(`${"env ".repeat(3000)}ls`).unclear).toBe(true);
   expect(brief("  # nothing")).toBe("301 A");
 });

@@ -13,6 +13,8 @@ export function unclear(why: string): Effect {
   return { actionId: actions.runCommand.id, effect: "We cannot tell what it would do.", unclear: why };
 }
 
+export const tooDeep = unclear("It has too many commands inside one another.");
+
 export function losesWork(effect: string): Effect {
   return { actionId: actions.runCommand.id, traits: ["may-lose-work"], effect };
 }

@@ -14,7 +14,7 @@ const madeByTools = [
 const dataFolder = /^(data|storage|pgdata)(\/|$)|(^|\/)(data|db|database|uploads|backups?|media)$/i;
 const history = /(^|\/)\.git(\/|$)/i;
 const homeKeys =
-  /(^|\/)(\.(ssh|aws|gnupg|azure|kube|netrc|git-credentials|pgpass|npmrc|pypirc|docker|claude|claude\.json|codex|gemini|password-store)|\.config\/(gh|gcloud|op)|Library\/Keychains)(\/|$)|^\/etc\/(g?shadow|sudoers|ssh)|^\/proc\/[^/]+\/environ$/i;
+  /(^|\/)(\.(ssh|aws|gnupg|azure|kube|netrc|git-credentials|pgpass|npmrc|pypirc|docker|claude|claude\.json|codex|gemini|password-store|wheelhouse)|\.config\/(gh|gcloud|op)|Library\/Keychains)(\/|$)|^\/etc\/(g?shadow|sudoers|ssh)|^\/proc\/[^/]+\/environ$/i;
 const projectKeys =
   /^(\.env(\*|\..*)?|\.dev\.vars|\.netrc|id_(rsa|ed25519|ecdsa)|(secrets?|credentials?)\.(json|ya?ml|toml)|service[-_]?account.*\.json|.+\.(key|p12|pfx))$/i;
 
@@ -53,9 +53,9 @@ export function deletes(file: Arg, scope: Scope, { recursive = false } = {}): Ef
   // `src/*` is as good as `src`.
   const path = place.path.replace(/(^|\/)(\.?\*+|\*\.\*)(\/\*+)*$/, "") || (place.path.startsWith("/") ? "/" : ".");
   const isFolder = path !== place.path || (recursive && !/[^/]\.[\w*]+$/.test(path));
-  if (place.kind === "scratch") return [];
+  if (place.kind === "scratch" || file.text === "") return [];
   if (place.kind === "own-data") return [outsideEffect(place)];
-  if (place.kind === "outside") return [loses(`It would delete ${named(path)}, which is outside your app.`)];
+  if (place.kind === "outside") return [loses(`It would delete files outside your app: ${named(file.text)}.`)];
   if (history.test(path)) return [rewrites];
   if (isMadeByTools(path)) return [];
   if (path === ".") return [loses("It would delete all of your app's files.")];

@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import type { Arg } from "./types";
 
 export type Options = {
-  /** Names are given without dashes and with spaces between, as in "f force". */
+  /** Names are given without dashes and with commas between, as in "f,force". */
   has: (names: string) => boolean;
   values: (names: string) => Arg[];
   operands: Arg[];
@@ -13,11 +13,11 @@ export type Options = {
 /** A program's arguments by the usual customs. `valued` names the options that take a value. */
 export function readOptions(args: Arg[], valued = ""): Options {
   const options = Object.fromEntries(
-    valued.split(" ").map((name) => [name, { type: "string" as const, ...(name.length === 1 && { short: name }) }]),
+    valued.split(",").map((name) => [name, { type: "string" as const, ...(name.length === 1 && { short: name }) }]),
   );
   const { tokens } = parseArgs({ args: args.map(({ text }) => text), options, strict: false, tokens: true });
   const find = (names: string) =>
-    tokens.filter((token) => token.kind === "option").filter(({ name }) => names.split(" ").includes(name));
+    tokens.filter((token) => token.kind === "option").filter(({ name }) => names.split(",").includes(name));
   const positions = tokens.filter(({ kind }) => kind === "positional").map(({ index }) => index);
   return {
     has: (names) => find(names).length > 0,

@@ -1,20 +1,16 @@
-import { type Command, forEachChild, type Pipeline, parse, type Redirection, type SyntaxNode } from "unbash";
-import { runs, unclear } from "./effects";
-import { reads, writes } from "./files";
-import { foundFiles } from "./programs/find";
+import { type Command, forEachChild, type Pipeline, parse, type SyntaxNode } from "unbash";
+import { runs, tooDeep, unclear } from "./effects";
 import { readCall } from "./read-call";
-import type { Arg, Effect, Input, Scope } from "./types";
-import { expandWord, heredocText, noteAssignment } from "./words";
-
-const deepestNesting = 12;
+import { inputOf, outputOf, redirectEffects } from "./streams";
+import type { Effect, Input, Scope } from "./types";
+import { noteAssignment, wordsOf } from "./words";
 
 /** All that a piece of shell text would do, on any path through it. */
 export function readScript(text: string, scope: Scope, input: Input | null = null): Effect[] {
-  if (scope.depth > deepestNesting) return [unclear("It has too many commands inside one another.")];
   try {
     return visit(parse(text), scope, input);
   } catch (error) {
-    if (error instanceof RangeError) return [unclear("It has too many commands inside one another.")];
+    if (error instanceof RangeError) return [tooDeep];
     throw error;
   }
 }
@@ -47,9 +43,27 @@ function visit(node: SyntaxNode, scope: Scope, input: Input | null): Effect[] {
     // It is read where it is written, but could be called with anything piped in.
     case "Function":
       return visitChildren(node, { ...scope }, { from: "pipe" });
+    case "AndOr": {
+      const [first, ...later] = node.commands;
+      const certain = first ? visit(first, scope, input) : [];
+      return [...certain, ...perhaps(scope, () => later.flatMap((command) => visit(command, scope, input)))];
+    }
+    case "If":
+    case "Case":
+    case "For":
+    case "While":
+      return perhaps(scope, () => visitChildren(node, scope, input));
     default:
       return visitChildren(node, scope, input);
   }
+}
+
+/** After a `cd /tmp` that may not have run, the commands that follow may still be in the project. */
+function perhaps(scope: Scope, read: () => Effect[]): Effect[] {
+  const before = scope.folder;
+  const effects = read();
+  if (scope.folder.startsWith("/")) scope.folder = before;
+  return effects;
 }
 
 function visitChildren(node: SyntaxNode, scope: Scope, input: Input | null): Effect[] {
@@ -69,38 +83,5 @@ function visitPipeline({ commands }: Pipeline, scope: Scope, input: Input | null
   return commands.flatMap((command, index) => {
     const before = commands[index - 1];
     return visit(command, commands.length > 1 ? { ...scope } : scope, before ? outputOf(before, scope) : input);
-  });
-}
-
-function wordsOf({ name, args }: Command, scope: Scope): Arg[] {
-  return [...(name ? [name] : []), ...args].flatMap((word) =>
-    word.type === "Word" ? expandWord(word, scope) : [{ text: word.text, known: false }],
-  );
-}
-
-function outputOf(node: SyntaxNode, scope: Scope): Input {
-  if (node.type !== "Command") return { from: "pipe" };
-  const [program, ...args] = wordsOf(node, scope);
-  if (program?.text === "find") return { from: "pipe", files: foundFiles(args) };
-  if (program?.text === "cat" && args.length === 0) return { from: "pipe", text: inputOf(node.redirects, scope)?.text };
-  if (!/^(echo|printf)$/.test(program?.text ?? "") || args.some(({ known }) => !known)) return { from: "pipe" };
-  return { from: "pipe", text: args.map(({ text }) => text).join(" ") };
-}
-
-function inputOf(redirects: readonly Redirection[], scope: Scope): Input | null {
-  const last = redirects.findLast(({ operator }) => operator.startsWith("<"));
-  if (!last) return null;
-  if (last.type === "HereDoc") return { from: "inline", text: heredocText(last) };
-  const [target] = last.target ? expandWord(last.target, scope) : [];
-  if (last.type === "HereString") return { from: "inline", text: target?.known ? target.text : undefined };
-  if (target?.text === "/dev/null") return null;
-  return { from: target?.known ? "file" : "pipe" };
-}
-
-function redirectEffects({ operator, target }: Extract<Redirection, { type: "Redirect" }>, scope: Scope): Effect[] {
-  return (target ? expandWord(target, scope) : []).flatMap((file) => {
-    const isDescriptor = operator.endsWith("&") && /^(\d+-?|-)$/.test(file.text);
-    if (isDescriptor) return [];
-    return operator === "<" ? reads(file, scope) : writes(file, scope, { keepsContents: operator.endsWith(">>") });
   });
 }

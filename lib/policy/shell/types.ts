@@ -36,7 +36,7 @@ export type Call = {
 
 export type Program = (call: Call) => Effect[];
 
-/** One reader for several programs, named with spaces between. */
+/** One reader for several programs, named with commas between. */
 export function forAll(names: string, program: Program): Record<string, Program> {
-  return Object.fromEntries(names.split(" ").map((name) => [name, program]));
+  return Object.fromEntries(names.split(",").map((name) => [name, program]));
 }

@@ -1,7 +1,13 @@
-import type { Assignment, HereDoc, Word, WordPart } from "unbash";
+import type { Assignment, Command, HereDoc, Word, WordPart } from "unbash";
 import type { Arg, Scope } from "./types";
 
 const mostExpansions = 64;
+
+export function wordsOf({ name, args }: Command, scope: Scope): Arg[] {
+  return [...(name ? [name] : []), ...args].flatMap((word) =>
+    word.type === "Word" ? expandWord(word, scope) : [{ text: word.text, known: false }],
+  );
+}
 
 /** The words that the shell would make of this one. Only `{a,b}` makes several: a `*` stays as it is written. */
 export function expandWord(word: Word, scope: Scope): Arg[] {
@@ -35,11 +41,10 @@ function expandParts(parts: readonly WordPart[], scope: Scope): Arg[] {
 }
 
 function expandPart(part: WordPart, scope: Scope): Arg[] {
+  if (part.type === "Glob" || part.type === "Literal") return [{ text: part.value, known: true }];
   switch (part.type) {
-    case "Literal":
     case "SingleQuoted":
     case "AnsiCQuoted":
-    case "Glob":
       return [{ text: part.value, known: true }];
     case "DoubleQuoted":
     case "LocaleString":

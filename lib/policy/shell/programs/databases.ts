@@ -5,18 +5,18 @@ import { readOptions, texts } from "../options";
 import { type Call, type Effect, forAll, type Program } from "../types";
 
 export const databasePrograms: Record<string, Program> = {
-  ...forAll("sqlite3 sqlite duckdb", (call) => {
+  ...forAll("sqlite3,sqlite,duckdb", (call) => {
     const [file] = readOptions(call.args).operands;
     const isThrowaway = !file || file.text === ":memory:" || locate(file, call.scope).kind === "scratch";
     return isThrowaway ? [] : statements(call);
   }),
-  ...forAll("psql mysql mariadb mongo mongosh redis-cli", (call) => {
-    const { values, has } = readOptions(call.args, "h host c e eval");
+  ...forAll("psql,mysql,mariadb,mongo,mongosh,redis-cli", (call) => {
+    const { values, has } = readOptions(call.args, "h,host,c,e,eval");
     const addresses = call.args.filter(({ text }) => /^[a-z+]+:\/\/[^/]/.test(text));
-    const hosts = [...values("h host").filter(({ text }) => !text.startsWith("/")), ...addresses];
-    return [...hosts.flatMap(reaches), ...(has("f file") ? [unseen] : statements(call))];
+    const hosts = [...values("h,host").filter(({ text }) => !text.startsWith("/")), ...addresses];
+    return [...hosts.flatMap(reaches), ...(has("f,file") ? [unseen] : statements(call))];
   }),
-  ...forAll("dropdb pg_restore mongorestore", () => [erases]),
+  ...forAll("dropdb,pg_restore,mongorestore", () => [erases]),
 };
 
 const unseen: Effect = {

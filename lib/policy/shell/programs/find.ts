@@ -19,6 +19,8 @@ export function find({ args, scope, run }: Call): Effect[] {
 /** Patterns that stand for what a search would find: `find src -name "*.js"` gives `src/*.js`. */
 export function foundFiles(allArgs: Arg[]): Arg[] {
   const args = allArgs.filter(({ text }) => !/^-[HLP]$/.test(text));
+  // Nothing is lost with an empty file or folder.
+  if (args.some(({ text }) => text === "-empty") && !args.some(({ text }) => /^(!|-not|-o|-or)$/.test(text))) return [];
   const firstTest = args.findIndex(({ text }) => /^[-(!]/.test(text));
   const starts = firstTest === -1 ? args : args.slice(0, firstTest);
   const names = args.filter((_, index) => /^-i?name$/.test(args[index - 1]?.text ?? "") && !isExcluded(args, index));

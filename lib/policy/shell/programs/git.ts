@@ -11,14 +11,14 @@ export const merges: Effect = { actionId: actions.addWork.id, effect: "It would 
 const discards = losesWork("It would throw away or set aside changes that are not saved yet.");
 
 export function git(call: Call): Effect[] {
-  const { rest, values } = readLeadingOptions(call.args, "C c git-dir work-tree namespace config-env");
+  const { rest, values } = readLeadingOptions(call.args, "C,c,git-dir,work-tree,namespace,config-env");
   const [name, ...args] = rest;
   if (!name) return [];
-  if (!name.known || values("c config-env").some(({ text }) => /^alias\./i.test(text)))
+  if (!name.known || values("c,config-env").some(({ text }) => /^alias\./i.test(text)))
     return [unclear("What it asks git to do is known only once it runs.")];
   const scope = values("C").reduce((moved, folder) => movedTo(folder, moved), call.scope);
-  const options = readOptions(args, "m message o push-option S G e grep");
-  const keys = [...values("C git-dir"), ...options.operands].flatMap((arg) => namesKeys(arg, call.scope));
+  const options = readOptions(args, "m,message,o,push-option,S,G,e,grep");
+  const keys = [...values("C,git-dir"), ...options.operands].flatMap((arg) => namesKeys(arg, call.scope));
   return [...(name.text === "grep" ? [] : keys), ...subcommand({ ...call, program: name.text, args, scope }, options)];
 }
 
@@ -29,7 +29,7 @@ function subcommand(call: Call, { has, operands }: Options): Effect[] {
   if (has("help")) return [];
   switch (call.program) {
     case "push": {
-      const forced = has("f force force-with-lease force-if-includes mirror d delete prune");
+      const forced = has("f,force,force-with-lease,force-if-includes,mirror,d,delete,prune");
       return [forced || words.some((word) => /^[+:]/.test(word)) ? rewrites : pushes];
     }
     case "rebase":
@@ -49,20 +49,20 @@ function subcommand(call: Call, { has, operands }: Options): Effect[] {
     case "merge":
       return [has("abort") ? discards : merges];
     case "reset":
-      return when(has("hard merge keep"), discards);
+      return when(has("hard,merge,keep"), discards);
     case "clean":
-      return when(!has("n dry-run"), discards);
+      return when(!has("n,dry-run"), discards);
     case "stash":
       return when(!/^(list|show)$/.test(verb), discards);
     case "restore":
-      return when(!call.args.some(({ text }) => /^(--staged|-S)$/.test(text)) || has("worktree W"), discards);
+      return when(!call.args.some(({ text }) => /^(--staged|-S)$/.test(text)) || has("worktree,W"), discards);
     case "checkout":
-      return when(has("f force B") || (!has("b") && operands.length > 0), discards);
+      return when(has("f,force,B") || (!has("b") && operands.length > 0), discards);
     case "switch":
-      return when(has("f force discard-changes C"), discards);
+      return when(has("f,force,discard-changes,C"), discards);
     case "branch":
     case "tag":
-      return when(has("D d delete f force M"), losesWork("It would drop or move a saved line of work."));
+      return when(has("D,d,delete,f,force,M"), losesWork("It would drop or move a saved line of work."));
     case "worktree":
       return when(/^(remove|prune)$/.test(verb), discards);
     case "clone":

@@ -6,36 +6,39 @@ import { scriptEffects } from "./tools";
 
 /** Shell text is opened. Code in another language is left to the sandbox, as long as it can be seen. */
 export const interpreters: Record<string, Program> = {
-  ...forAll("sh bash zsh dash ksh ash fish", shell),
-  ...forAll("source .", ({ args: [file] }) =>
+  ...forAll("sh,bash,zsh,dash,ksh,ash,fish", shell),
+  ...forAll("source,.", ({ args: [file] }) =>
     file && isStream(file) ? [unseenProgram] : file ? scriptEffects(file) : [],
   ),
-  ...forAll("node nodejs tsx ts-node", language("e eval p print", "r require import loader env-file")),
-  ...forAll("ruby php", language("e r")),
+  ...forAll("node,nodejs,tsx,ts-node", language("e,eval,p,print", "r,require,import,loader,env-file")),
+  ...forAll("ruby,php", language("e,r")),
   su: ({ args, runText }) =>
-    readOptions(args, "c command")
-      .values("c command")
+    readOptions(args, "c,command")
+      .values("c,command")
       .flatMap((script) => runText(script)),
   perl: (call) => {
-    const { has, operands } = readOptions(call.args, "e E");
+    const { has, operands } = readOptions(call.args, "e,E");
     const edits = has("i") ? operands.flatMap((file) => writes(file, call.scope)) : [];
-    return [...edits, ...language("e E")(call)];
+    return [...edits, ...language("e,E")(call)];
   },
   python: (call) => {
-    const { rest } = readLeadingOptions(call.args, "c W X");
-    const isModule = readLeadingOptions(call.args, "c W X").has("m");
+    // `-mpip` is `-m pip`.
+    const args = call.args.flatMap((arg, index) =>
+      index === 0 && /^-m./.test(arg.text) ? [literal("-m"), { ...arg, text: arg.text.slice(2) }] : [arg],
+    );
+    const { rest, has } = readLeadingOptions(args, "c,W,X");
     const isDjango = rest[0]?.text.endsWith("manage.py");
     if (isDjango) return call.run([literal("manage.py"), ...rest.slice(1)]);
-    return isModule ? call.run(rest) : language("c", "W X")(call);
+    return has("m") ? call.run(rest) : language("c", "W,X")(call);
   },
 };
 
 const unseenProgram = unclear("It runs a program that comes from another command, so nobody can read it first.");
 
 function shell({ args, input, runText }: Call): Effect[] {
-  const { has, rest } = readLeadingOptions(args, "o O rcfile init-file");
+  const { has, rest } = readLeadingOptions(args, "o,O,rcfile,init-file");
   const [first] = rest;
-  if (has("n version help")) return [];
+  if (has("n,version,help")) return [];
   if (has("c")) return first ? runText(first) : [];
   if (first && !has("s") && !readsInput(first)) return isStream(first) ? [unseenProgram] : scriptEffects(first);
   if (input === null || input.from === "file") return [];
@@ -44,9 +47,9 @@ function shell({ args, input, runText }: Call): Effect[] {
 
 function language(codeOptions: string, valued = ""): Program {
   return ({ args, input }) => {
-    const { has, rest } = readLeadingOptions(args, `${codeOptions} ${valued}`);
+    const { has, rest } = readLeadingOptions(args, `${codeOptions},${valued}`);
     const [script] = rest;
-    if (has(`${codeOptions} v V version test`)) return [];
+    if (has(`${codeOptions},v,V,version,test,check`)) return [];
     if (script && !readsInput(script)) return /^<\(/.test(script.text) ? [unseenProgram] : scriptEffects(script);
     return input?.from === "pipe" && input.text === undefined ? [unseenProgram] : [];
   };

@@ -5,49 +5,49 @@ import { type Arg, type Call, type Effect, forAll, type Program } from "../types
 import { transfer } from "./file-programs";
 
 const curlValued = [
-  "o output X request H header d data data-raw data-binary data-urlencode json F form u user A user-agent e referer",
-  "b cookie c cookie-jar T upload-file w write-out m max-time connect-timeout retry retry-delay retry-max-time x proxy",
-  "url K config D dump-header r range cacert E cert key resolve connect-to max-redirs noproxy limit-rate output-dir",
-].join(" ");
+  "o,output,X,request,H,header,d,data,data-raw,data-binary,data-urlencode,json,F,form,u,user,A,user-agent,e,referer",
+  "b,cookie,c,cookie-jar,T,upload-file,w,write-out,m,max-time,connect-timeout,retry,retry-delay,retry-max-time,x,proxy",
+  "url,K,config,D,dump-header,r,range,cacert,E,cert,key,resolve,connect-to,max-redirs,noproxy,limit-rate,output-dir",
+].join(",");
 
 export const networkPrograms: Record<string, Program> = {
   curl: ({ args, scope }) => {
     const { operands, values, has } = readOptions(args, curlValued);
-    const attached = values("d data data-binary data-urlencode json F form").flatMap((value) => {
+    const attached = values("d,data,data-binary,data-urlencode,json,F,form").flatMap((value) => {
       const file = /^(?:[\w-]+=)?@([^;]+)/.exec(value.text)?.[1];
       return file ? [{ ...value, text: file }] : [];
     });
     return [
-      ...[...operands, ...values("url x proxy")].flatMap((address) =>
+      ...[...operands, ...values("url,x,proxy")].flatMap((address) =>
         address.text.startsWith("file:") ? namesKeys(address, scope) : reaches(address),
       ),
       // Each of these can send the request somewhere other than the address shown.
-      ...(has("K config resolve connect-to") ? [goesOnline] : []),
-      ...[...attached, ...values("T upload-file")].flatMap((file) => reads(file, scope)),
-      ...saved(values("o output D dump-header c cookie-jar"), scope),
+      ...(has("K,config,resolve,connect-to") ? [goesOnline] : []),
+      ...[...attached, ...values("T,upload-file")].flatMap((file) => reads(file, scope)),
+      ...saved(values("o,output,D,dump-header,c,cookie-jar"), scope),
     ];
   },
   wget: ({ args, scope }) => {
-    const valued = "O output-document o P t tries T timeout U header post-data post-file i input-file";
+    const valued = "O,output-document,o,P,t,tries,T,timeout,U,header,post-data,post-file,i,input-file";
     const { operands, values, has } = readOptions(args, valued);
     return [
       ...operands.flatMap(reaches),
-      ...(has("i input-file") ? [goesOnline] : []),
+      ...(has("i,input-file") ? [goesOnline] : []),
       ...values("post-file").flatMap((file) => reads(file, scope)),
-      ...saved(values("O output-document"), scope),
+      ...saved(values("O,output-document"), scope),
     ];
   },
-  ...forAll("http https xh", ({ args }) =>
-    readOptions(args, "a auth o output")
+  ...forAll("http,https,xh", ({ args }) =>
+    readOptions(args, "a,auth,o,output")
       .operands.filter(({ text }) => !/^[A-Z]+$/.test(text))
       .slice(0, 1)
       .flatMap((address) => (address.text.startsWith(":") ? [] : reaches(address))),
   ),
-  ...forAll("ssh sftp ftp telnet mosh", firstHost("p P i l o F J L R D")),
-  ...forAll("ping ping6 traceroute dig nslookup host whois nmap", firstHost("c W w i p t")),
-  ...forAll("nc ncat netcat", (call) => (readOptions(call.args).has("l") ? [] : firstHost("w p s q i")(call))),
-  ...forAll("socat ngrok cloudflared", () => [goesOnline]),
-  ...forAll("scp rsync", copy),
+  ...forAll("ssh,sftp,ftp,telnet,mosh", firstHost("p,P,i,l,o,F,J,L,R,D")),
+  ...forAll("ping,ping6,traceroute,dig,nslookup,host,whois,nmap", firstHost("c,W,w,i,p,t")),
+  ...forAll("nc,ncat,netcat", (call) => (readOptions(call.args).has("l") ? [] : firstHost("w,p,s,q,i")(call))),
+  ...forAll("socat,ngrok,cloudflared", () => [goesOnline]),
+  ...forAll("scp,rsync", copy),
 };
 
 function firstHost(valued: string): Program {
@@ -59,7 +59,7 @@ function saved(files: Arg[], scope: Call["scope"]): Effect[] {
 }
 
 function copy(call: Call): Effect[] {
-  const { operands, has } = readOptions(call.args, call.program === "scp" ? "P i o F" : "e exclude include");
+  const { operands, has } = readOptions(call.args, call.program === "scp" ? "P,i,o,F" : "e,exclude,include");
   const isRemote = ({ text }: Arg): boolean => /^[^/]+:/.test(text);
   const remote = operands.filter(isRemote);
   const target = operands.at(-1);

@@ -6,36 +6,37 @@ import { scriptEffects } from "./tools";
 
 const installing = /^(i|in|install|ci|add|update|up|upgrade|sync|get|require|download|install-test|clean-install)$/;
 const publishing = /^(publish|unpublish|deprecate|dist-tag|push)$/;
-const folderOptions = "C prefix dir cwd directory project";
-const valued = `${folderOptions} w workspace F filter registry loglevel with from python`;
+const folderOptions = "C,prefix,dir,cwd,directory,project";
+const valued = `${folderOptions},w,workspace,F,filter,registry,loglevel,with,from,python`;
 
 export const packageManagers: Record<string, Program> = {
-  ...forAll("npx pnpx bunx uvx", fetchAndRun),
-  ...forAll("npm pnpm yarn bun", nodeManager),
-  ...forAll("pip pipx pipenv uv poetry pdm hatch conda mamba micromamba bundle", (call) => {
+  ...forAll("npx,pnpx,bunx,uvx", fetchAndRun),
+  ...forAll("npm,pnpm,yarn,bun", nodeManager),
+  ...forAll("pip,pipx,pipenv,uv,poetry,pdm,hatch,conda,mamba,micromamba,bundle", (call) => {
     const [verb, ...args] = readLeadingOptions(call.args, valued).rest;
-    if (/^(run|exec)$/.test(verb?.text ?? "")) return call.run(readLeadingOptions(args, `${valued} n`).rest);
+    if (/^(run|exec)$/.test(verb?.text ?? "")) return call.run(readLeadingOptions(args, `${valued},n`).rest);
     if (verb && /^(pip|tool)$/.test(verb.text)) return call.run([literal("pip"), ...args]);
     return verbEffects(verb);
   }),
-  ...forAll("apt apt-get apk dnf yum brew gem cargo go composer deno", ({ args }) =>
+  ...forAll("apt,apt-get,apk,dnf,yum,brew,gem,cargo,go,composer,deno", ({ args }) =>
     verbEffects(readLeadingOptions(args).rest[0]),
   ),
-  ...forAll("make just task rake", ({ args }) => readOptions(args, "C f j").operands.flatMap(scriptEffects)),
+  ...forAll("make,just,task,rake", ({ args }) => readOptions(args, "C,f,j").operands.flatMap(scriptEffects)),
 };
 
 function nodeManager(call: Call): Effect[] {
   const { rest, values, has } = readLeadingOptions(
     call.args,
-    call.program === "pnpm" ? valued.replace(" w ", " ") : valued,
+    call.program === "pnpm" ? valued.replace(",w,", ",") : valued,
   );
   const [verb, ...args] = rest;
   const scope = movedTo(values(folderOptions)[0], call.scope);
-  if (!verb) return call.program === "yarn" && !has("v version h help") ? [installs] : [];
+  if (!verb) return call.program === "yarn" && !has("v,version,h,help") ? [installs] : [];
   if (/^(exec|dlx|x)$/.test(verb.text)) return fetchAndRun({ ...call, args, scope });
   if (/^(run|run-script)$/.test(verb.text)) return readLeadingOptions(args, valued).rest.slice(0, 1).flatMap(script);
   if (verb.text === "workspace") return nodeManager({ ...call, args: args.slice(1), scope });
   if (/^(token|login|adduser)$/.test(verb.text)) return [readsKeys];
+  if (/^(rm|remove|ln|link|unlink)$/.test(verb.text)) return [];
   const known = verbEffects(verb);
   if (known.length > 0 || call.program === "npm") return known;
   // The others run a script, or an installed program, by its bare name.
@@ -47,9 +48,9 @@ function script(name: Arg): Effect[] {
 }
 
 function fetchAndRun({ args, scope, run, runText }: Call): Effect[] {
-  const { rest, values } = readLeadingOptions(args, `p package c call ${valued}`);
+  const { rest, values } = readLeadingOptions(args, `p,package,c,call,${valued}`);
   const [name, ...passed] = rest;
-  const scripts = values("c call").flatMap((text) => runText(text, scope));
+  const scripts = values("c,call").flatMap((text) => runText(text, scope));
   return name
     ? [...scripts, ...run([{ ...name, text: name.text.replace(/(?<=.)@[^/]*$/, "") }, ...passed], scope)]
     : scripts;

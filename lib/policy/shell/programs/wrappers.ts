@@ -4,35 +4,34 @@ import { type Arg, type Call, type Effect, forAll, type Program } from "../types
 
 /** Programs that only start another one. */
 export const wrappers: Record<string, Program> = {
-  ...forAll("nohup setsid builtin busybox unbuffer chronic caffeinate corepack", wrapper()),
-  ...forAll("sudo doas", withSettings("u user g group h host p prompt C T U r t D chdir", "D chdir")),
-  ...forAll("env cross-env", withSettings("u unset C chdir S split-string", "C chdir")),
-  time: wrapper("f format o output"),
+  ...forAll("nohup,setsid,builtin,busybox,unbuffer,chronic,caffeinate,corepack", wrapper()),
+  ...forAll("sudo,doas", withSettings("u,user,g,group,h,host,p,prompt,C,T,U,r,t,D,chdir", "D,chdir")),
+  ...forAll("env,cross-env", withSettings("u,unset,C,chdir,S,split-string", "C,chdir")),
+  time: wrapper("f,format,o,output"),
   exec: wrapper("a"),
-  nice: wrapper("n adjustment"),
-  ionice: wrapper("c class n classdata"),
-  stdbuf: wrapper("i o e"),
-  dotenv: wrapper("e f v"),
-  "xvfb-run": wrapper("n s e f server-args"),
-  timeout: wrapper("s signal k kill-after", 1),
+  nice: wrapper("n,adjustment"),
+  ionice: wrapper("c,class,n,classdata"),
+  stdbuf: wrapper("i,o,e"),
+  dotenv: wrapper("e,f,v"),
+  "xvfb-run": wrapper("n,s,e,f,server-args"),
+  timeout: wrapper("s,signal,k,kill-after", 1),
   flock: (call) => {
-    const [, ...command] = readLeadingOptions(call.args, "w timeout E").rest;
+    const [, ...command] = readLeadingOptions(call.args, "w,timeout,E").rest;
     return command[0]?.text === "-c" ? call.runText(joined(command.slice(1))) : call.run(command);
   },
   command: ({ args, run }) => {
     const { has, rest } = readLeadingOptions(args);
-    return has("v V") ? [] : run(rest);
+    return has("v,V") ? [] : run(rest);
   },
-  watch: ({ args, runText }) => runText(joined(readLeadingOptions(args, "n interval").rest)),
+  watch: ({ args, runText }) => runText(joined(readLeadingOptions(args, "n,interval").rest)),
   concurrently: ({ args, runText }) => args.filter(({ text }) => !text.startsWith("-")).flatMap((arg) => runText(arg)),
   eval: ({ args, runText }) => runText(joined(args)),
-  // The text runs later, by which time its variables are filled in, so it is read as it is written.
   trap: ({ args, runText }) =>
     readLeadingOptions(args)
       .rest.slice(0, 1)
       .flatMap((script) => runText(script)),
-  ...forAll("xargs parallel", xargs),
-  ...forAll("cd pushd", ({ args, scope }) => {
+  ...forAll("xargs,parallel", xargs),
+  ...forAll("cd,pushd", ({ args, scope }) => {
     const [target = literal("~")] = readLeadingOptions(args).rest;
     scope.folder = target.text === "-" ? "." : movedTo(target, scope).folder;
     return [];
@@ -54,16 +53,16 @@ function withSettings(valued: string, folderOption: string): Program {
     const start = rest.findIndex(({ text }) => !/^(\w+=|-$)/.test(text));
     const command = start === -1 ? [] : rest.slice(start);
     const where = movedTo(values(folderOption)[0], scope);
-    const split = values("S split-string");
+    const split = values("S,split-string");
     return split.length > 0 ? runText(joined([...split, ...command]), where) : run(command, where);
   };
 }
 
 function xargs({ args, input, run }: Call): Effect[] {
-  const { rest, values, has } = readLeadingOptions(args, "I n P L d a s E j max-args max-procs delimiter arg-file");
+  const { rest, values, has } = readLeadingOptions(args, "I,n,P,L,d,a,s,E,j,max-args,max-procs,delimiter,arg-file");
   if (rest.length === 0) return [];
   const fed = input?.files ?? input?.text?.split(/\s+/).filter(Boolean).map(literal) ?? [unseen];
-  const marker = values("I replace")[0]?.text ?? (has("i replace") ? "{}" : null);
+  const marker = values("I,replace")[0]?.text ?? (has("i,replace") ? "{}" : null);
   return run(marker ? fillIn(rest, marker, fed) : [...rest, ...fed]);
 }
 
