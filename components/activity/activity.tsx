@@ -20,6 +20,8 @@ export function Activity({ view, filter, withinProject = false }: Props): ReactN
   const address = withinProject ? `/projects/${filter.project}/activity` : "/activity";
   const chosen = { ...filter, cursor: undefined, ...(withinProject && { project: undefined }) };
   const narrowed = query(chosen) !== "";
+  if (view.entries.length === 0 && !narrowed && !filter.cursor)
+    return <Empty>Nothing has happened yet. Each thing that you or the builder does will be listed here.</Empty>;
   return (
     <div className="space-y-5">
       <div className="flex flex-wrap items-start gap-x-1 gap-y-2">
@@ -55,16 +57,10 @@ export function Activity({ view, filter, withinProject = false }: Props): ReactN
         <Entries entries={view.entries} withinProject={withinProject} />
       ) : (
         <Empty>
-          {narrowed || filter.cursor ? (
-            <>
-              Nothing matches.{" "}
-              <Link href={address} className="link">
-                Show it all
-              </Link>
-            </>
-          ) : (
-            "Nothing has happened yet. Each thing that you or the builder does will be listed here."
-          )}
+          Nothing matches.{" "}
+          <Link href={address} className="link">
+            Show it all
+          </Link>
         </Empty>
       )}
       {(filter.cursor || view.next) && (

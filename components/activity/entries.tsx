@@ -14,15 +14,15 @@ export function Entries({ entries, withinProject }: Props): ReactNode {
     <div className="card divide-y overflow-hidden">
       {runs(entries).map(({ first, rest }) => (
         <div key={first.id}>
-          <h2 className="flex flex-wrap gap-x-3 border-b bg-sunken/60 px-4 py-2 text-small sm:px-5">
+          <h2 className="flex flex-wrap items-baseline gap-x-3 border-b bg-sunken/60 px-4 py-2 text-small sm:px-5">
             {first.project && !(withinProject && first.goal) && <PlaceLink place={first.project} under="projects" />}
             {first.goal && <PlaceLink place={first.goal} under="goals" />}
-            {!first.project && <span className="font-medium">All projects</span>}
-            <span className="ml-auto text-soft">{dayWords(first.at)}</span>
+            {!first.project && <span className="font-semibold">All projects</span>}
+            <span className="text-soft sm:ml-auto">{dayWords(first.at)}</span>
           </h2>
           <ol className="px-4 py-2 text-small sm:px-5">
-            {[first, ...rest].map((entry) => (
-              <Entry key={entry.id} entry={entry} />
+            {[first, ...rest].map((entry, index, all) => (
+              <Entry key={entry.id} entry={entry} sameTime={entry.when === all[index - 1]?.when} />
             ))}
           </ol>
         </div>
@@ -31,7 +31,8 @@ export function Entries({ entries, withinProject }: Props): ReactNode {
   );
 }
 
-function Entry({ entry: { id, at, tone, sentence, builderSaid, details } }: { entry: ActivityEntry }): ReactNode {
+function Entry({ entry, sameTime }: { entry: ActivityEntry; sameTime: boolean }): ReactNode {
+  const { id, at, tone, sentence, builderSaid, details } = entry;
   return (
     <li className="flex gap-3 py-1.5">
       {tone === "neutral" ? (
@@ -48,9 +49,15 @@ function Entry({ entry: { id, at, tone, sentence, builderSaid, details } }: { en
             </BuilderWords>
           </div>
         )}
-        <Details text={details && `${details}\n(entry ${id})`} className="-my-0.5 open:mb-1 open:w-full" />
+        <Details
+          text={details && `${details}\n(entry ${id})`}
+          className="-my-0.5 *:font-normal open:mb-1 open:w-full"
+        />
       </div>
-      <time dateTime={at.toISOString()} className="shrink-0 pt-0.5 text-caption text-soft tabular-nums">
+      <time
+        dateTime={at.toISOString()}
+        className={sameTime ? "sr-only" : "shrink-0 pt-0.5 text-caption text-soft tabular-nums"}
+      >
         {timeWords(at)}
       </time>
     </li>
@@ -60,7 +67,11 @@ function Entry({ entry: { id, at, tone, sentence, builderSaid, details } }: { en
 function PlaceLink({ place: { id, name }, under }: { place: Place; under: "projects" | "goals" }): ReactNode {
   if (id === null) return <span className="text-soft">{name}</span>;
   return (
-    <Link href={`/${under}/${id}`} dir="auto" className="min-h-6 rounded font-medium hover:underline">
+    <Link
+      href={`/${under}/${id}`}
+      dir="auto"
+      className={`min-h-6 rounded hover:underline ${under === "projects" ? "font-semibold" : ""}`}
+    >
       {name}
     </Link>
   );

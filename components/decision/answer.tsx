@@ -28,7 +28,7 @@ export function Answer({ fields, words, otherwise, questions, children }: Props)
   const opens = (panel: Panel): ButtonProps => ({
     "aria-expanded": open === panel,
     "aria-controls": `${id}-${panel}`,
-    className: "aria-expanded:bg-sunken",
+    className: "aria-expanded:bg-sunken aria-expanded:text-ink",
     onClick: () => setOpen(open === panel ? null : panel),
   });
 
@@ -44,8 +44,12 @@ export function Answer({ fields, words, otherwise, questions, children }: Props)
           <span className="font-semibold">Our advice.</span> {words.recommendation}
         </p>
         <div className="mt-4 flex flex-wrap items-start gap-2.5">
-          <SubmitButton look="primary">{words.approveLabel}</SubmitButton>
-          {otherwise ?? <Button {...opens("decline")}>{words.declineLabel}</Button>}
+          <SubmitButton look={words.advisesNo ? "secondary" : "primary"}>{words.approveLabel}</SubmitButton>
+          {otherwise ?? (
+            <Button look={words.advisesNo && open !== "decline" ? "primary" : "secondary"} {...opens("decline")}>
+              {words.declineLabel}
+            </Button>
+          )}
           <Button look="quiet" {...opens("ask")}>
             <MessageCircleQuestion /> Ask a question
           </Button>
@@ -60,7 +64,9 @@ export function Answer({ fields, words, otherwise, questions, children }: Props)
             name="reason"
             rows={2}
           />
-          <SubmitButton className="mt-3">Say no</SubmitButton>
+          <SubmitButton look={words.advisesNo ? "primary" : "secondary"} className="mt-3">
+            Say no
+          </SubmitButton>
         </ActionForm>
       </div>
       {questions}

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import type { Goal } from "@/lib/model/goal";
 import type { Proposal } from "@/lib/model/proposal";
-import { isRoutine } from "@/lib/owner/views/decision";
 import { proposalWording } from "@/lib/words/proposal-wording";
 import { Answer } from "./answer";
 import { Evidence } from "./evidence";
@@ -25,15 +24,19 @@ export function Decision({ proposal, goal, untitled, otherwise, children }: Prop
   const { subject } = proposal;
   const words = proposalWording(proposal);
   const scripted = goal.builder.kind === "practice";
-  const routine = isRoutine(proposal);
+  // These make no sense until the builder's words have been read, so those come first.
+  const aboutBuildersWords = ["choice", "unclear-task", "approach"].includes(subject.kind);
+  // With nothing out of the ordinary at stake, the small print need not stand between the owner and the buttons.
+  const routine = "reserved" in subject ? subject.reserved.length === 0 : aboutBuildersWords;
   const smallPrint = <SmallPrint words={words} trace={proposal.trace} />;
   return (
     <section aria-label={words.title} className="@container">
       <h2 className={untitled ? "sr-only" : "mb-2 font-semibold text-heading"}>{words.title}</h2>
       <div className="grid @3xl:grid-cols-[1fr_19rem] @3xl:grid-rows-[auto_1fr] gap-x-10 gap-y-4">
         <div className="min-w-0 space-y-4">
-          <p>{words.effect}</p>
+          {!aboutBuildersWords && <p>{words.effect}</p>}
           <Evidence subject={subject} goal={goal} />
+          {aboutBuildersWords && <p className="text-small text-soft">{words.effect}</p>}
           {children}
         </div>
         {!routine && smallPrint}

@@ -15,8 +15,10 @@ export function FinishedStep({ step, goal }: { step: SubjectOf<"keep-task">; goa
   // A step can pass with a warning, which must not be drawn as a pass.
   const doubts = attempt?.verdicts.filter(({ status }) => status !== "pass" && status !== "not-applicable") ?? [];
   const passes = step.checks.filter((check) => !doubts.some(({ headline }) => headline === check));
+  const task = goal.tasks.find(({ number }) => number === step.task);
+  const served = goal.criteria.filter(({ number }) => task?.criteria.includes(number));
   // An exact replacement is made with no builder, so its summary is not the builder's.
-  const isBuilders = !(attempt?.lane === "quick" && goal.tasks[step.task - 1]?.replacement);
+  const isBuilders = !(attempt?.lane === "quick" && task?.replacement);
   return (
     <div className="card divide-y *:px-4 *:py-3">
       <div className="space-y-3">
@@ -27,6 +29,16 @@ export function FinishedStep({ step, goal }: { step: SubjectOf<"keep-task">; goa
           <GuardedFile key={path} path={path} />
         ))}
       </div>
+      {served.length > 0 && (
+        <div>
+          <p className="text-caption text-soft">It is for this part of your list</p>
+          {served.map(({ number, text }) => (
+            <p key={number} dir="auto" className="mt-0.5">
+              {text}
+            </p>
+          ))}
+        </div>
+      )}
       <ul aria-label="What the checks found" className="space-y-1.5 text-small empty:hidden">
         {doubts.map(({ id, status, headline }) => (
           <li key={id} className="flex gap-2">

@@ -8,7 +8,7 @@ export function SmallPrint({ words, trace }: { words: ProposalWording; trace: st
   return (
     <dl className="@3xl:col-start-2 @3xl:row-span-2 @3xl:row-start-1 space-y-3.5 @3xl:border-l @max-3xl:border-t @max-3xl:pt-4 @3xl:pl-6 text-small">
       <Point icon={CircleHelp} term="Why we ask">
-        {[...new Set([words.reason, ...rules])].join(" ")}
+        {[...new Set([words.reason, ...rules])].join("\n")}
       </Point>
       <Point icon={TriangleAlert} term="What could go wrong">
         {words.risk}
@@ -29,7 +29,7 @@ function Point({ icon: Icon, term, children }: { icon: LucideIcon; term: string;
       <dt className="flex items-center gap-2 font-medium">
         <Icon className="size-4 text-soft" /> {term}
       </dt>
-      <dd className="pl-6 text-soft">{children}</dd>
+      <dd className="whitespace-pre-line pl-6 text-soft">{children}</dd>
     </div>
   );
 }

@@ -12,6 +12,7 @@ import type { Problem } from "@/lib/model/problem";
 import type { GoalView } from "@/lib/owner/views/goal";
 import type { SetUpView } from "@/lib/owner/views/set-up";
 import { capitalised, count } from "@/lib/words/count";
+import { proposalWording } from "@/lib/words/proposal-wording";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { WriteHintButton } from "./write-hint-button";
 
@@ -22,9 +23,11 @@ export function Stuck({ view: { goal, project }, problem, setUp, unsaved }: Prop
   const byOwner = goal.stopReason === "owner";
   // Saving has a notice of its own, which names what it leaves out.
   const remedy = problem.remedy === "save-changes" ? undefined : problem.remedy;
+  const refusal = remedy === "reconsider" && goal.proposals.findLast(({ state }) => state === "declined");
   return (
     <div className="space-y-4 p-5 sm:px-6">
       <div className="max-w-3xl">
+        {refusal && <p className="mb-1 font-medium">You said that we may not {proposalWording(refusal).request}.</p>}
         <p>{problem.next}</p>
         <p className="mt-1 text-small text-soft">{workSentence(goal)}</p>
       </div>

@@ -2,6 +2,7 @@ import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { startGoalAction } from "@/app/goals/[goalId]/draft/actions";
 import { DialNote } from "@/components/goal/dial-note";
+import { AddsUnasked } from "@/components/project/adds-unasked";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
 import { BuilderForm } from "@/components/settings/builder-form";
 import { ActionButton } from "@/components/ui/action-button";
@@ -17,7 +18,7 @@ import { StepFrame } from "./step-frame";
 import { UnsavedEdits } from "./unsaved-edits";
 
 export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: UnsavedChanges | null }): ReactNode {
-  const { goal, project, dial, questions, billing, needsBuilder } = view;
+  const { goal, project, dial, addsUnasked, questions, billing, needsBuilder } = view;
   const draft = `/goals/${goal.id}/draft`;
   const changedAt = {
     trigger: null,
@@ -31,7 +32,7 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
       project={project}
       step={3}
       title="Check your answers"
-      lead="The work is done in a copy. Your app changes only when you add the result."
+      lead={`The work is done in a copy. Your app changes only when ${addsUnasked ? "the result is proven" : "you add the result"}.`}
     >
       <Section title="What you want">
         <div className="card px-5 py-1">
@@ -65,6 +66,7 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
             <Answer term="How often do we ask?" changeAt={`/projects/${project.id}#dial`}>
               {dialNames[dial.effective]}: {dialWords[dial.effective].summary.toLowerCase()}.
               <DialNote dial={dial} className="mt-2 rounded-lg bg-attention-wash p-3" />
+              {addsUnasked && <AddsUnasked projectId={project.id} className="mt-2" />}
             </Answer>
             <Answer
               term="Who is billed?"

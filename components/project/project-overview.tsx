@@ -8,11 +8,14 @@ import { checkCommandNames } from "@/lib/model/commands";
 import { isPractice } from "@/lib/model/project";
 import type { ProjectView } from "@/lib/owner/views/project";
 import { capitalised } from "@/lib/words/count";
+import { AddsUnasked } from "./adds-unasked";
 import { commandWords } from "./command-words";
 import { DialControl } from "./dial-control";
 import { ProjectNotReady } from "./project-not-ready";
 
-export function ProjectOverview({ view, sandboxMissing }: { view: ProjectView; sandboxMissing: boolean }): ReactNode {
+type Props = { view: ProjectView; sandboxMissing: boolean; addsUnasked: boolean };
+
+export function ProjectOverview({ view, sandboxMissing, addsUnasked }: Props): ReactNode {
   const { project, open, finished } = view;
   return (
     <>
@@ -34,6 +37,7 @@ export function ProjectOverview({ view, sandboxMissing }: { view: ProjectView; s
       {project.state === "ready" && (
         <DialControl projectId={project.id} dial={project.dial} sandboxMissing={sandboxMissing} />
       )}
+      {addsUnasked && <AddsUnasked projectId={project.id} className="-mt-7" />}
       {project.state === "ready" && <WhatWeFound view={view} />}
       {finished.length > 0 && (
         <Section title="Finished">

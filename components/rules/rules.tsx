@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Details } from "@/components/ui/fold";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
-import type { RulesView } from "@/lib/owner/views/rules-view";
+import type { RuleRow, RulesView } from "@/lib/owner/views/rules-view";
 import { Rule } from "./rule";
 
 /** What touches the owner's own app comes first, and the routine steps of the work last. */
@@ -18,7 +18,7 @@ export function Rules({ view, projectId }: { view: RulesView; projectId?: string
       {view.groups.toReversed().map(({ id, title, rows }) => (
         <Section key={id} title={title}>
           <ul className="card divide-y">
-            {rows.map((row) => (
+            {rows.toSorted(lockedLast).map((row) => (
               <Rule key={row.actionId} row={row} projectId={projectId} />
             ))}
           </ul>
@@ -27,4 +27,8 @@ export function Rules({ view, projectId }: { view: RulesView; projectId?: string
       <Details text={`These rules are kept in ${view.file}`} />
     </>
   );
+}
+
+function lockedLast(one: RuleRow, other: RuleRow): number {
+  return Number(one.lockReason !== null) - Number(other.lockReason !== null);
 }

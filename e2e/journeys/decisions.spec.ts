@@ -132,7 +132,16 @@ test("a no with a reason, a business choice, and a change of mind", async ({ pag
   await connectBuilder(page, model);
   await addFolder(page, await makeFolder("Café", site));
   await draftGoal(page, goal, pieces);
-  await press(page, "Start the work");
+
+  await test.step("a tab in the background learns of the question", async () => {
+    const hidden = await page.context().newPage();
+    await hidden.addInitScript('Object.defineProperty(document, "hidden", { value: true })');
+    await Promise.all([hidden.waitForResponse("**/live/waiting"), hidden.goto(new URL("/", page.url()).href)]);
+    await expect(hidden).toHaveTitle("Wheelhouse");
+    await press(page, "Start the work");
+    await expect(hidden).toHaveTitle("(1) Wheelhouse", { timeout: 60_000 });
+    await hidden.close();
+  });
 
   await test.step("the reason reaches the next brief", async () => {
     await expectStatus(page, planQuestion);
@@ -156,6 +165,7 @@ test("a no with a reason, a business choice, and a change of mind", async ({ pag
   await test.step("a no that the builder cannot do without is taken back", async () => {
     await decline(page, "Leave this file alone", "We host it elsewhere");
     await expectStatus(page, "could not finish without something that you said no to");
+    await expect(region(page, "Status")).toContainText("we may not let the builder change “vercel.json”");
     expect(lastBrief("implementer")).toContain("We host it elsewhere");
     await expectAccessible(page);
     await press(page, "Change my answer");

@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility";
 import { test } from "./support/fixtures";
-import { addFolder, connectBuilder, follow, press, region, setDial } from "./support/owner";
+import { addFolder, connectBuilder, expectHeading, follow, goTo, press, region, setDial } from "./support/owner";
 import { builderOf, draftGoal, pagesNamed, site } from "./support/site";
 
 const pieces = pagesNamed("menu", "team", "story");
@@ -52,6 +52,23 @@ test("the dial decides how often the owner is asked", async ({ page, model, make
       if (title === plan || title === "Keep step 1") await expectAccessible(page);
     });
     expect(asked).toEqual(everyStep);
+  });
+
+  await test.step("the log's pages hold each of those answers once", async () => {
+    await goTo(page, "Main", "Activity");
+    await expectHeading(page, "Activity");
+    const older = page.getByRole("link", { name: "Older" });
+    const answers = page.getByText(/You said yes to the request to (start|keep|add)/);
+    await expect(older).toBeVisible();
+    let answered = await answers.count();
+    while (await older.isVisible()) {
+      const next = await older.getAttribute("href");
+      await older.click();
+      await expect(page.locator(`a[href="${next}"]`)).toHaveCount(0);
+      await expect(page.getByRole("link", { name: "Newest" })).toBeVisible();
+      answered += await answers.count();
+    }
+    expect(answered).toBe(1 + 2 + 5 + 5);
   });
 });
 

@@ -45,6 +45,12 @@ test("rules, guarded files and sites are set, and the log tells of it", async ({
     await expect(rule(keep)).toContainText("Your rule for all projects");
     await expect(rule("Start work on a plan")).toContainText("Set by the dial: Checkpoint");
     await setRule(page, "Break a goal into tasks", "Never");
+    await setRule(page, "Add the work to your app", "Just do it");
+    await goTo(page, "Project", "Overview");
+    await expect(page.getByText("You will not be asked about the result.")).toBeVisible();
+    await goTo(page, "Project", "Rules");
+    await press(page, "Reset Add the work to your app");
+    await expect(rule("Add the work to your app")).toContainText("The usual rule");
   });
 
   await test.step("a guarded file is added to the usual ones, and a site is allowed", async () => {

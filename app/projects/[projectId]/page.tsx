@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectOverview } from "@/components/project/project-overview";
+import { addsWorkUnasked } from "@/lib/owner/views/dial";
 import { viewProject } from "@/lib/owner/views/project";
 import { viewSetUp } from "@/lib/owner/views/set-up";
 
@@ -15,7 +16,11 @@ export default async function ProjectPage({ params }: { params: Promise<{ projec
   const { sandboxMissing } = await viewSetUp();
   return (
     <ProjectFrame project={view.project}>
-      <ProjectOverview view={view} sandboxMissing={sandboxMissing} />
+      <ProjectOverview
+        view={view}
+        sandboxMissing={sandboxMissing}
+        addsUnasked={await addsWorkUnasked(view.project.id)}
+      />
     </ProjectFrame>
   );
 }

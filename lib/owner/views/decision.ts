@@ -15,12 +15,6 @@ export async function viewDecision(proposalId: string): Promise<DecisionView | n
   return view && { ...view, proposal, asked: whenWords(proposal.createdAt), settled: howSettled(proposal) };
 }
 
-/** Nothing out of the ordinary hangs on it, so its small print need not stand between the owner and the buttons. */
-export function isRoutine({ subject }: Pick<Proposal, "subject">): boolean {
-  if ("reserved" in subject) return subject.reserved.length === 0;
-  return ["choice", "unclear-task", "approach"].includes(subject.kind);
-}
-
 function howSettled({ state, subject, reason: said }: Proposal): Settled | null {
   switch (state) {
     case "pending":

@@ -5,7 +5,7 @@ import { findGoal } from "../../store/goals";
 import { getProject } from "../../store/projects";
 import { type LoopQuestion, loopQuestions } from "../../words/loop-questions";
 import { billingSentence } from "../../words/spend";
-import { type DialView, foreseeDial } from "./dial";
+import { addsWorkUnasked, type DialView, foreseeDial } from "./dial";
 import { commandsOf } from "./project";
 import { viewSetUp } from "./set-up";
 
@@ -15,6 +15,7 @@ export type DraftView = {
   builder: ModelConnection | null;
   needsBuilder: boolean;
   dial: DialView;
+  addsUnasked: boolean;
   questions: LoopQuestion[];
   billing: string;
 };
@@ -30,6 +31,7 @@ export async function viewDraft(goalId: string): Promise<DraftView | null> {
     builder,
     needsBuilder: goal.builder.kind === "connected" && builder === null,
     dial,
+    addsUnasked: await addsWorkUnasked(project.id),
     questions: loopQuestions(goal.design, commandsOf(project), dial.effective),
     billing: billingSentence(goal.builder, builder),
   };

@@ -3,9 +3,10 @@ import { noUsage } from "../../model/builder";
 import { newCriterion } from "../../model/criterion";
 import { newTask } from "../../model/task";
 import { buildReport } from "../../words/report";
+import { viewDial } from "./dial";
 import { loopStages } from "./loop-stages";
 import { reportFile } from "./report-file";
-import { goalTitle } from "./rows";
+import { goalTitle, waitingRows } from "./rows";
 
 const red = { outcome: "red", excerpt: "" };
 const goalWith = (fields) => ({
@@ -62,4 +63,27 @@ test.each([
 
 test("a long title is never cut inside a character", () => {
   expect(goalTitle("👩‍🍳".repeat(121))).toBe(`${"👩‍🍳".repeat(120)}…`);
+});
+
+const asking = (kind, state = "pending") => ({ id: "q1", state, subject: { kind, step: "tidy", files: [] } });
+
+test.each([
+  ["waiting_user", [asking("step")], ["/decisions/q1"]],
+  ["accepted", [asking("step")], ["/decisions/q1"]],
+  ["discarded", [asking("step")], ["/decisions/q1"]],
+  ["accepted", [asking("step", "used")], []],
+  ["done", [asking("add-work")], ["/goals/abc123/report"]],
+  ["blocked", [asking("step")], ["/decisions/q1", "/goals/abc123"]],
+])("what a goal that is %s puts under “Needs you”", (state, proposals, links) => {
+  expect(waitingRows(goalWith({ state, proposals })).map(({ href }) => href)).toEqual(links);
+});
+
+test("only what really holds a goal tighter than its dial is given as the reason", () => {
+  const goal = goalWith({ dial: null, cautions: [{ area: "money", seenIn: "plan" }], tasks: [{ tier: "high" }] });
+  expect(viewDial(goal, { dial: "autopilot" })).toEqual({
+    chosen: "autopilot",
+    effective: "copilot",
+    heldBecause: [expect.stringContaining("money")],
+  });
+  expect(viewDial({ ...goal, dial: "copilot" }, { dial: "autopilot" }).heldBecause).toEqual([]);
 });

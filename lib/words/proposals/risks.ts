@@ -1,4 +1,5 @@
 // By row of the action table.
+import type { ProposalWording } from "./wording";
 
 const fileRisks: Record<number, string> = {
   4: "Every later builder obeys this file, so a bad line in it could mislead them all.",
@@ -15,12 +16,16 @@ export function fileRisk(actionId: number | undefined): string {
 const cannotWork = {
   risk: "It tries to send the work out before you have accepted it. It has none of your passwords, so it will most likely fail.",
   recommendation: "Say no. Building your goal does not need this.",
+  advisesNo: true,
 };
 
-const commandRisks: Record<number, { risk: string; recommendation: string }> = {
+type Advice = Pick<ProposalWording, "risk" | "recommendation" | "advisesNo">;
+
+const commandRisks: Record<number, Advice> = {
   303: {
     risk: "It tries to reach the internet. It can only get to the sites that you have allowed.",
     recommendation: "Say no, unless you know why your goal needs it.",
+    advisesNo: true,
   },
   304: {
     risk: "What it deletes from the copy will be gone from your app too, once you add the work.",
@@ -30,7 +35,7 @@ const commandRisks: Record<number, { risk: string; recommendation: string }> = {
   307: cannotWork,
 };
 
-export function commandRisk(actionId: number | undefined): { risk: string; recommendation: string } {
+export function commandRisk(actionId: number | undefined): Advice {
   return (
     commandRisks[actionId ?? 0] ?? {
       risk: "It could spoil the work done so far in the copy. It cannot touch your own app.",

@@ -11,6 +11,8 @@ export type ProposalWording = {
   undo: string;
   ifDeclined: string;
   recommendation: string;
+  /** So that the button that stands out is never the one that we advise against. */
+  advisesNo?: boolean;
   approveLabel: string;
   declineLabel: string;
 };
