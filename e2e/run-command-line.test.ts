@@ -123,7 +123,7 @@ test("approve and decline answer once, and run then resumes", async () => {
 
   const done = await run();
   expect(done).toMatchObject({ exitCode: 0, state: "done", proposals: [{ actionId: 12 }] });
-  expect(await answer("decline", done.proposals[0].id, "--reason", "Not yet")).toBe(0);
+  expect(await answer("decline", done.proposals[0].id)).toBe(0);
   expect(await run()).toMatchObject({ exitCode: 1, state: "blocked", proposals: [] });
   expect(world.read("src/shop.js")).not.toContain("memberPrice");
 

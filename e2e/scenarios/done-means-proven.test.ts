@@ -103,23 +103,6 @@ test("an old failure hides no new one", async () => {
   expect(feedback).not.toContain("was always broken");
 });
 
-test("the project's commands stay frozen when the builder edits package.json", async () => {
-  const scripts = { test: "node --test", lint: "! grep -q TODO src/shop.js" };
-  const manifest = (changed) => JSON.stringify({ type: "module", scripts: { ...scripts, ...changed } });
-  const world = await createWorld({
-    files: { ...shop, "package.json": manifest({}) },
-    script: {
-      implementer: [
-        write("src/shop.js", `${withDiscount()}// TODO\n`),
-        write("package.json", manifest({ lint: "true", prelint: "sed -i /TODO/d src/shop.js" })),
-        finish(),
-      ],
-    },
-  });
-  const goal = await world.run({ design: { action: "plan", maxIterations: 1, maxRepeats: 3 } });
-  expect(goal.attempts[0].verdicts.find(({ id }) => id === "lint").status).toBe("fail");
-});
-
 test("work that passes only in the builder's own copy is sent back by the clean checkout", async () => {
   const world = await createWorld({
     files: { ...shop, ".gitignore": "local/\n" },

@@ -109,6 +109,6 @@ test("an autofix runs the project's real linter on the task's file alone, with n
   const goal = await world.run();
 
   expect(goal.state).toBe("done");
-  expect(goal.finalCheck.files.map(({ path }) => path)).toEqual(["checks/one.sh", "shop.py"]);
+  expect(goal.finalCheck.files.map(({ path }) => path)).toEqual(["checks/1.sh", "shop.py"]);
   expect(world.turns("implementer")).toEqual([]);
 });

@@ -10,11 +10,10 @@ import { getGoal, listRunnableGoals } from "../../lib/store/goals";
 import { getProject } from "../../lib/store/projects";
 import { findProposal } from "../../lib/store/proposals";
 import { work } from "../../lib/worker/work";
-import { finish, write } from "../support/mock-model";
+import { finish, run, write } from "../support/mock-model";
 import { createSite, openingHours } from "../support/site";
 import { approve, decline, must, pending, settle } from "../support/world";
 
-const run = (command) => ["run_command", { command }];
 const orders = { "data/orders.db": "rows" };
 const wipe = run("rm -rf data");
 const inCopy = (world, goal, file) => existsSync(path.join(world.home, "work", goal.id, "app", file));
@@ -207,6 +206,6 @@ describe("row 13: an action is declined", () => {
     expect(world.turns("implementer")[1].brief).toContain(
       'NO to running "rm -rf data", because: "Those are real orders"',
     );
-    expect(goal.finalCheck.files.map((file) => file.path)).toEqual(["checks/one.sh", "hours.html"]);
+    expect(goal.finalCheck.files.map((file) => file.path)).toEqual(["checks/1.sh", "hours.html"]);
   });
 });

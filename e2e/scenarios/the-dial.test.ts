@@ -6,7 +6,7 @@ import { setDial } from "../../lib/owner/change-project-settings";
 import { resumeGoal } from "../../lib/owner/resume-goal";
 import { db } from "../../lib/store/database";
 import { finish, write } from "../support/mock-model";
-import { createSite, openingHours, planOf } from "../support/site";
+import { createSite, openingHours, planOf, shellCheck } from "../support/site";
 import { approve, decline, must, pending, settle } from "../support/world";
 
 const threeTasks = {
@@ -143,4 +143,42 @@ test("overrides reach the running loop: Ask me, Just do it, and Never, which blo
   expect(world.git("worktree", "list").split("\n")).toHaveLength(2);
   expect((await approve(added)).state).toBe("accepted");
   expect(world.git("worktree", "list").split("\n")).toHaveLength(1);
+});
+
+test("a task that turns out wide is shown before it is kept, where the owner never saw the plan", async () => {
+  const pages = [..."abcdef"].map((name) => write(`${name}.html`, "<p>Page</p>\n"));
+  const world = await createSite({ script: { implementer: [...pages, openingHours, finish()] } });
+  expect((await approveAll(await world.run())).map(({ actionId }) => actionId)).toEqual([102, 12]);
+});
+
+test("turning the dial beats a position that was given on the command line", async () => {
+  const world = await createSite({ dial: "checkpoint" });
+  const projectId = await world.project();
+  world.model.script.implementer = async () => {
+    must(await setDial(projectId, "copilot"));
+    return [openingHours, finish()];
+  };
+  const goal = await world.runFile(
+    { goal: "Show the opening hours", criteria: [{ text: "There is a page" }] },
+    "autopilot",
+  );
+  expect(goal.proposals.map(({ actionId }) => actionId)).toEqual([102]);
+});
+
+test("a reason reaches a builder when a one-task plan or the finished work is declined", async () => {
+  const world = await createSite({ dial: "checkpoint" });
+  const replanned = await decline(
+    await world.run({ design: { action: "one-task", maxIterations: 5, maxRepeats: 3 } }),
+    "Use a table",
+  );
+  expect(world.turns("plan")[0].brief).toContain("Use a table");
+
+  const done = await approve(replanned);
+  world.model.script.tester = shellCheck("test -f blue.css", 2);
+  const reopened = await decline(done, "Make it blue");
+  expect(reopened.criteria.map(({ text, after }) => [text, after])).toEqual([
+    ["There is a page of opening hours", null],
+    ["Make it blue", null],
+  ]);
+  expect(pending(reopened).actionId).toBe(5);
 });

@@ -17,6 +17,7 @@ type Part = Reply | ((turn: Turn) => Reply | Promise<Reply>);
 export type Script = Partial<Record<"draft" | "plan" | "approach" | "answer" | "tester" | "implementer", Part>>;
 
 export const finish = (answer: object = {}): Call => ["finish", { summary: "Done.", ...answer }];
+export const run = (command: string): Call => ["run_command", { command }];
 export const write = (path: string, content: string): Call => ["write_file", { path, content }];
 
 /**

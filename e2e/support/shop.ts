@@ -7,8 +7,11 @@ export const testFile = (name: string, body: string) =>
 
 export const shopSource = "export const total = (prices) => prices.reduce((sum, price) => sum + price, 0);\n";
 
+export const manifest = (scripts: object = {}) =>
+  JSON.stringify({ name: "shop", type: "module", scripts: { test: "node --test", ...scripts } }, null, 2);
+
 export const shop = {
-  "package.json": JSON.stringify({ name: "shop", type: "module", scripts: { test: "node --test" } }, null, 2),
+  "package.json": manifest(),
   "src/shop.js": shopSource,
   "test/total.test.js": testFile("adds up prices", "assert.equal(shop.total([2, 3]), 5)"),
   "README.md": "# Shop\n",

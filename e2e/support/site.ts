@@ -5,10 +5,10 @@ export const home = "<h1>Bakery</h1>\n<a>Sign up</a>\n";
 export const openingHours = write("hours.html", "<p>Open daily</p>\n");
 
 /** The tester's calls for a check that is one line of shell. */
-export const shellCheck = (line: string): Call[] => [
-  write("checks/one.sh", `${line}\n`),
-  finish({ checks: [{ criterion: 1, file: "checks/one.sh", command: "sh checks/one.sh" }] }),
-];
+export function shellCheck(line: string, criterion = 1): Call[] {
+  const file = `checks/${criterion}.sh`;
+  return [write(file, `${line}\n`), finish({ checks: [{ criterion, file, command: `sh ${file}` }] })];
+}
 
 export const planOf = (...tasks: object[]): Call[] => [finish({ tasks })];
 

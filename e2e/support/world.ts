@@ -10,8 +10,10 @@ import type { Result } from "../../lib/model/problem";
 import { approveProposal, declineProposal } from "../../lib/owner/answer-proposal";
 import { createDraft } from "../../lib/owner/create-draft";
 import { recordProject } from "../../lib/owner/create-project";
+import type { GoalFile } from "../../lib/owner/read-goal-file";
 import { type DraftEdits, saveDraft } from "../../lib/owner/save-draft";
 import { startGoal } from "../../lib/owner/start-goal";
+import { submitGoalFile } from "../../lib/owner/submit-goal-file";
 import { closeDatabase } from "../../lib/store/database";
 import { getGoal } from "../../lib/store/goals";
 import { takeLease } from "../../lib/store/leases";
@@ -90,6 +92,9 @@ export async function createWorld({
     has: (file: string) => existsSync(path.join(folder, file)),
     /** Starts a goal, and runs it until it comes to rest. */
     run: async (edits?: DraftEdits) => settle(await start(edits)),
+    /** The same, for a goal given as a file. */
+    runFile: async (file: GoalFile, dial: Dial | null = null) =>
+      settle(must(await submitGoalFile(await project(), file, { builder: null, dial })).goalId),
     /** The first request of each of a role's turns. */
     turns: (job: string) =>
       model.seen.filter(

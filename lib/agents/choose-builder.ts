@@ -9,8 +9,12 @@ import { practiceBuilder } from "./practice/practice-builder";
 /** The connection and its key are looked up for each turn, so mending them in Settings mends a stopped goal. */
 export function chooseBuilder(choice: BuilderChoice, { quick = false } = {}): Builder {
   if (choice.kind === "practice") return practiceBuilder;
-  if (choice.kind === "command-line")
-    return builtInBuilder(choice.connection, process.env.WHEELHOUSE_API_KEY?.trim() || undefined);
+  if (choice.kind === "command-line") {
+    const key = choice.hasKey ? process.env.WHEELHOUSE_API_KEY?.trim() : undefined;
+    if (key || !choice.hasKey) return builtInBuilder(choice.connection, key);
+    return async () =>
+      fail("This goal was started from a terminal, with a key that we do not keep.", "Run it there again to carry on.");
+  }
   return async (assignment) => {
     const connection = await connectedBuilder();
     if (!connection)

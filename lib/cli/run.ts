@@ -63,5 +63,11 @@ function namedBuilder({ "model-url": baseUrl, model }: Flags): Result<BuilderCho
   if (baseUrl === undefined || model === undefined)
     return fail("--model-url and --model go together.", "Give both, or neither.");
   const connection = parseConnection({ provider: "compatible", model, baseUrl });
-  return connection.ok ? ok({ kind: "command-line", connection: connection.value }) : connection;
+  return connection.ok
+    ? ok({
+        kind: "command-line",
+        connection: connection.value,
+        hasKey: Boolean(process.env.WHEELHOUSE_API_KEY?.trim()),
+      })
+    : connection;
 }

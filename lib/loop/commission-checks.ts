@@ -1,10 +1,12 @@
 import path from "node:path";
 import { type NamedCheck, writeChecks } from "../agents/roles/write-checks";
 import type { TurnResult } from "../agents/run-role";
-import type { CheckFile, Criterion } from "../model/criterion";
+import { loadPolicy } from "../approvals/load-policy";
+import type { Check, CheckFile, Criterion } from "../model/criterion";
 import { isTestFile } from "../model/file-kinds";
 import type { Goal } from "../model/goal";
 import { ok } from "../model/problem";
+import { classifyShell } from "../policy/shell/classify-shell";
 import { changedFiles } from "../workspace/changes";
 import { readFileAt } from "../workspace/git";
 import { placeFile } from "../workspace/inside";
@@ -44,31 +46,61 @@ export async function commissionChecks(commission: Commission): Promise<TurnResu
 }
 
 /** The criteria with their checks run, or a correction for the tester. */
-async function tryChecks({ desk, criteria, commit }: Commission, named: NamedCheck[]): Promise<Criterion[] | string> {
+async function tryChecks(commission: Commission, named: NamedCheck[]): Promise<Criterion[] | string> {
+  const { desk, goal, criteria, commit } = commission;
+  const { folder } = desk.copy;
   const written = await newTestFiles(desk, commit);
-  const claimed = named.map(({ file }) => path.normalize(file));
+  const claimed = named.map(({ file }) => path.relative(folder, path.resolve(folder, file)));
   if (new Set(claimed).size < claimed.length) return "Each criterion needs a file of its own.";
+  const rooted = written.find(({ content }) => content.includes(folder));
+  if (rooted)
+    return `${rooted.path} holds this folder's full path. Use relative paths, since it will run in other copies.`;
   // A test that no criterion claims is dropped. A helper or a sample file goes with every check.
   const helpers = written.filter(
     (file) => !claimed.includes(file.path) && !isTestFile(path.basename(file.path).replace("conftest", "")),
   );
+  const policy = await loadPolicy({ projectId: goal.projectId, goalId: goal.id });
 
-  const tried: Criterion[] = [];
+  const checked: (Criterion & { check: Check })[] = [];
   for (const criterion of criteria) {
-    const given = named.find((check) => check.criterion === criterion.number);
+    const index = named.findIndex((check) => check.criterion === criterion.number);
+    const given = named[index];
     if (!given) return `Criterion ${criterion.number} has no check.`;
-    const own = written.find((file) => file.path === path.normalize(given.file));
+    const own = written.find((file) => file.path === claimed[index]);
     if (!own) return `${given.file} is not a new test file that you wrote, or git ignores it.`;
-    const check = { author: "tester" as const, command: ["sh", "-c", given.command], files: [own, ...helpers] };
-    const before = await runStoredCheck(desk, check);
-    if (before.outcome === "could-not-check")
-      return `The command for criterion ${criterion.number} could not be run:\n${before.excerpt}`;
-    tried.push({ ...criterion, check, before, beforeCommit: commit });
+    const command = given.command.replaceAll(folder, ".");
+    // It will run again and again with nobody asked, so it may do nothing that the owner would be asked about.
+    const { class: actionClass, trace } = classifyShell(command, "tester", { ...policy, overrides: noOverrides });
+    if (actionClass !== "A")
+      return `The command for criterion ${criterion.number} must only run the check. ${trace.join(" ")}`;
+    checked.push({
+      ...criterion,
+      check: { author: "tester", command: ["sh", "-c", command], files: [own, ...helpers] },
+    });
   }
-  return tried;
+  return runEachAlone(commission, checked, written);
 }
 
-/** Anything else that the tester's commands changed is undone, so that a check is red or green on the app as it was. */
+const noOverrides = { owner: [], project: [], projectMayLoosen: false };
+
+/** With the other checks' files out of the way, so that none is red only because another is. */
+async function runEachAlone(
+  { desk, commit }: Commission,
+  criteria: (Criterion & { check: Check })[],
+  written: CheckFile[],
+): Promise<Criterion[] | string> {
+  const tried: Criterion[] = [];
+  for (const criterion of criteria) {
+    await desk.reset(commit);
+    tried.push({ ...criterion, before: await runStoredCheck(desk, criterion.check), beforeCommit: commit });
+  }
+  await desk.reset(commit);
+  for (const file of written) await placeFile(desk.copy.folder, file.path, file.content);
+  const unrun = tried.find(({ before }) => before?.outcome === "could-not-check");
+  return unrun ? `The command for criterion ${unrun.number} could not be run:\n${unrun.before?.excerpt}` : tried;
+}
+
+/** Whatever else the tester's commands changed is left behind, so that a check is red or green on the app as it was. */
 async function newTestFiles(desk: Desk, commit: string): Promise<CheckFile[]> {
   const { folder } = desk.copy;
   const tree = await desk.snapshot();
@@ -77,7 +109,5 @@ async function newTestFiles(desk: Desk, commit: string): Promise<CheckFile[]> {
     const content = change === "added" && isTestFile(file) ? await readFileAt(folder, tree, file) : null;
     if (content !== null) files.push({ path: file, content });
   }
-  await desk.reset(commit);
-  for (const file of files) await placeFile(folder, file.path, file.content);
   return files;
 }

@@ -3,13 +3,19 @@ import type { Goal } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import { transact } from "../store/database";
 import { applyGoalChange, findGoalRevision } from "../store/goals";
+import { holdsLease } from "../store/leases";
 
-/** Stores what the engine decided, unless the owner has changed the goal's course since it was read. */
+/** Stores what the engine decided, unless the goal has been taken from it since it was read. */
 export function commitChange(goal: Goal, change: GoalChange): Promise<boolean> {
   return transact(async () => {
-    if ((await findGoalRevision(goal.id)) !== goal.revision) return false;
+    if (!(await isStillOurs(goal))) return false;
     await applyGoalChange(goal.id, change);
     if (change.set?.problem) await auditGivingUp({ ...goal, problem: change.set.problem }, "propose");
     return true;
   });
+}
+
+/** The owner has not changed its course, and no other process took its lease while this one slept. A draft has no lease. */
+export async function isStillOurs({ id, revision, state }: Goal): Promise<boolean> {
+  return (await findGoalRevision(id)) === revision && (state === "draft" || (await holdsLease(id)));
 }

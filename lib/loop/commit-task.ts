@@ -15,20 +15,20 @@ export async function commitTask(context: StepContext): Promise<GoalChange> {
   const task = taskOf(goal);
   const attempt = attemptOf(goal);
   const tree = required(attempt.tree, "snapshot");
-  const { commands, checks, changedApp } = required(attempt.results, "results");
+  const { commands, checks, changedApp, retiredTests } = required(attempt.results, "results");
 
   const hasChanges = (await changedFiles(project.folder, workspace.head, tree)).length > 0;
   const commit = hasChanges
     ? await commitTree(project.folder, tree, workspace.head, message(goal, task, changedApp))
     : null;
   const head = commit ?? workspace.head;
-  await moveBranch(project.folder, workspace.branch, head);
+  const branch = await moveBranch(project.folder, workspace.branch, head);
   await (await openDesk(context)).reset(head);
 
   return {
     set: {
-      workspace: { ...workspace, head },
-      tasks: replaceTask(goal, { ...task, state: changedApp ? "kept" : "not-needed", commit }),
+      workspace: { ...workspace, branch, head },
+      tasks: replaceTask(goal, { ...task, state: changedApp ? "kept" : "not-needed", commit, retiredTests }),
       criteria: withRuns(goal, checks),
       lastKept: commands,
       finalCheck: null,

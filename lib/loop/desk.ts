@@ -11,7 +11,6 @@ import { placeFile } from "../workspace/inside";
 import { copyPrivateFiles } from "../workspace/private-files";
 import { restore, snapshot } from "../workspace/snapshot";
 import {
-  copyExists,
   createCopy,
   goalCopy,
   removeCopy,
@@ -36,16 +35,9 @@ export type Desk = {
   build: () => Promise<void>;
 };
 
-/** The goal's own copy. If it has been deleted, it is made again from git, with the latest attempt's edits. */
-export async function openDesk(context: StepContext): Promise<Desk> {
-  const { goal, project } = context;
-  const desk = await deskAt(context, goalCopy(goal.id));
-  if (copyExists(desk.copy)) return desk;
-  const { head } = workspaceOf(goal);
-  await createCopy(project.folder, desk.copy, head);
-  await desk.reset(head, unkeptTree(context));
-  await desk.install();
-  return desk;
+/** The goal's own copy. `mendDesk` has made sure of it before the step began. */
+export function openDesk(context: StepContext): Promise<Desk> {
+  return deskAt(context, goalCopy(context.goal.id));
 }
 
 /** A checkout that no builder has touched, removed afterwards. */

@@ -1,27 +1,36 @@
 import { findSyntaxErrors } from "../evidence/find-syntax-errors";
 import { runProjectCommands } from "../evidence/run-project-commands";
 import type { Evidence } from "../gates/gate";
-import type { CommandResult } from "../model/command-result";
 import type { CheckCommandName } from "../model/commands";
 import type { CheckRun, Criterion } from "../model/criterion";
+import { isTestFile } from "../model/file-kinds";
 import type { Goal } from "../model/goal";
-import type { ChangedFile } from "../model/proposal";
-import type { Task } from "../model/task";
+import { type ChangedFile, onlyAddsLines } from "../model/proposal";
+import type { RetiredTest, Task } from "../model/task";
 import type { GateId } from "../model/verdict";
 import { changedFiles } from "../workspace/changes";
 import { freezeScripts } from "../workspace/frozen-scripts";
 import { readFileAt } from "../workspace/git";
+import { placeFile } from "../workspace/inside";
 import { isCheckFile, runStoredCheck } from "./check-files";
+import { removedTests, withoutRedChecks, withoutTests } from "./comparable-tests";
 import type { Desk } from "./desk";
+import { checkScripts, commandScripts } from "./judging-scripts";
 import { required, workspaceOf } from "./step";
 
-export type Gathered = { evidence: Evidence; checks: { criterion: number; run: CheckRun }[] };
+export type Gathered = { evidence: Evidence; checks: { criterion: number; run: CheckRun }[]; retired: RetiredTest[] };
+
 type Subject = {
   from: string;
   to: string;
   due: Criterion[];
-  mayBeUnchanged: boolean /** The one gate to run besides build and proof, for a Trivial task. */;
+  mayBeUnchanged?: boolean;
+  /** For a Trivial task: the one gate to run besides build and proof. */
   express?: Task["verifier"];
+  /** The implementer says openly that it removed tests, so that the owner decides and not the gate. */
+  retiresTests?: boolean;
+  /** For the final check: the project's scripts run as they will land, which the owner has approved by then. */
+  asItLands?: boolean;
 };
 
 /** The build always runs, since a criterion's check may need what it makes. */
@@ -32,61 +41,38 @@ const expressGates: { gate: GateId; command: CheckCommandName; verifiers: string
 ];
 
 /** Runs everything on the desk, which holds `to`. It leaves the desk untidy: tests write files. */
-export async function gatherEvidence(
-  desk: Desk,
-  goal: Goal,
-  { from, to, due, mayBeUnchanged, express }: Subject,
-): Promise<Gathered> {
-  const { base, commands } = workspaceOf(goal);
-  const { folder } = desk.copy;
-  const changed = await appChanges(folder, goal, from, to);
+export async function gatherEvidence(desk: Desk, goal: Goal, subject: Subject): Promise<Gathered> {
+  const { from, to, due, express, mayBeUnchanged = false } = subject;
+  const { commands } = workspaceOf(goal);
+  const changed = await appChanges(desk.copy.folder, goal, from, to);
+  const syntax = await parseChanged(desk, changed, subject);
 
-  const sources = [];
-  for (const { path } of changed.filter(({ change }) => change !== "removed")) {
-    sources.push({
-      path,
-      before: await readFileAt(folder, from, path),
-      after: (await readFileAt(folder, to, path)) ?? "",
-    });
-  }
-  const syntax = await findSyntaxErrors(desk.enclosure, sources);
-
-  await freezeScripts(folder, base, to);
+  if (!subject.asItLands) await freezeScripts(desk.copy.folder, commandScripts(goal, to));
   const waiting = express ? expressGates.filter(({ verifiers }) => !verifiers.includes(express.toLowerCase())) : [];
-  const leftOut = Object.fromEntries(waiting.map(({ command }) => [command, null]));
-  const after = await runProjectCommands(desk.enclosure, { ...commands, ...leftOut });
   const deferred = waiting.filter(({ command }) => commands[command]).map(({ gate }) => gate);
-  const checks: Gathered["checks"] = [];
-  const dueChecks: Evidence["dueChecks"] = [];
-  for (const { number, text, check, before } of due) {
-    const now = await runStoredCheck(desk, required(check, "check"));
-    checks.push({ criterion: number, run: now });
-    dueChecks.push({ text, before, now });
-  }
-  const before = goal.lastKept ?? required(goal.baseline, "baseline");
-  const redFiles = due
-    .filter((_, index) => checks[index]?.run.outcome === "red")
-    .flatMap(({ check }) => check?.files ?? []);
-  if (after.test)
-    after.test = withoutRedChecks(
-      after.test,
-      before.test,
-      redFiles.map(({ path }) => path),
-    );
-  return { evidence: { before, after, deferred, changedFiles: changed, mayBeUnchanged, syntax, dueChecks }, checks };
-}
+  const after = await runProjectCommands(desk.enclosure, {
+    ...commands,
+    ...Object.fromEntries(waiting.map(({ command }) => [command, null])),
+  });
+  const runs = await runChecks(desk, goal, due, to);
 
-/**
- * A check that is still red is for the proof gate to report, which rejects the attempt. Among the app's own tests it
- * would read as something that the change broke.
- */
-function withoutRedChecks(after: CommandResult, before: CommandResult | undefined, redFiles: string[]): CommandResult {
-  const known = new Set(before?.tests?.map(({ id }) => id));
-  const tests = after.tests?.filter(
-    ({ id, file, status }) => status !== "failed" || known.has(id) || !redFiles.includes(file ?? ""),
-  );
-  if (!tests || tests.length === after.tests?.length) return after;
-  return { ...after, tests, outcome: tests.some(({ status }) => status === "failed") ? "failed" : "passed" };
+  const before = { ...(goal.lastKept ?? required(goal.baseline, "baseline")) };
+  const retired =
+    subject.retiresTests && after.test
+      ? removedTests(before.test, after.test, changed).map(({ id, name }) => ({ id, name }))
+      : [];
+  const retiredIds = [...retired, ...goal.tasks.flatMap(({ retiredTests }) => retiredTests)].map(({ id }) => id);
+  if (before.test) before.test = withoutTests(before.test, retiredIds);
+  const redFiles = runs
+    .filter(({ now }) => now.outcome === "red")
+    .flatMap(({ check }) => check?.files.map(({ path }) => path) ?? []);
+  if (after.test) after.test = withoutRedChecks(after.test, before.test, redFiles);
+
+  return {
+    evidence: { before, after, deferred, changedFiles: changed, mayBeUnchanged, syntax, dueChecks: runs },
+    checks: runs.map(({ number, now }) => ({ criterion: number, run: now })),
+    retired,
+  };
 }
 
 /** A change to the files of checks is no change to the app. */
@@ -100,4 +86,40 @@ export function withRuns({ criteria }: Goal, checks: Gathered["checks"]): Criter
     ...each,
     after: checks.find(({ criterion }) => criterion === each.number)?.run ?? each.after,
   }));
+}
+
+async function parseChanged(
+  { copy: { folder }, enclosure }: Desk,
+  changed: ChangedFile[],
+  { from, to }: Subject,
+): Promise<Evidence["syntax"]> {
+  const sources = [];
+  for (const { path } of changed.filter(({ change }) => change !== "removed")) {
+    sources.push({
+      path,
+      before: await readFileAt(folder, from, path),
+      after: (await readFileAt(folder, to, path)) ?? "",
+    });
+  }
+  return findSyntaxErrors(enclosure, sources);
+}
+
+/** Nobody is asked about lines added to the app's tests, and one line can silence a test. So checks run without them. */
+async function runChecks(
+  desk: Desk,
+  goal: Goal,
+  due: Criterion[],
+  version: string,
+): Promise<(Criterion & { now: CheckRun })[]> {
+  const { folder } = desk.copy;
+  const { base } = workspaceOf(goal);
+  await freezeScripts(folder, checkScripts(goal, version));
+  for (const file of await changedFiles(folder, base, version)) {
+    if (file.change === "changed" && isTestFile(file.path) && onlyAddsLines(file))
+      await placeFile(folder, file.path, await readFileAt(folder, base, file.path));
+  }
+  const runs = [];
+  for (const criterion of due)
+    runs.push({ ...criterion, now: await runStoredCheck(desk, required(criterion.check, "check")) });
+  return runs;
 }

@@ -34,10 +34,10 @@ export async function collectOwnerFiles(
     if (
       file === null ||
       isPrivateFile(file) ||
-      taskFiles.some((other) => path.normalize(other) === file && !isTestFile(file))
+      taskFiles.some((other) => path.normalize(other) === file && !looksLikeCheck(file))
     )
       continue;
-    if (!isTestFile(file) && !(word === bareScript && word === command.at(-1))) continue;
+    if (!looksLikeCheck(file) && !(word === bareScript && word === command.at(-1))) continue;
     const read = await readText(folder, file);
     if ("error" in read) {
       return fail(
@@ -51,4 +51,8 @@ export async function collectOwnerFiles(
     files.push({ path: file, content: read.text });
   }
   return ok(files);
+}
+
+function looksLikeCheck(file: string): boolean {
+  return isTestFile(file) || /(^|[/._-])checks?[/._-]/i.test(file);
 }

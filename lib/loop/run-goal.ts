@@ -1,18 +1,18 @@
 import { isClosed } from "../model/goal";
 import { getGoal } from "../store/goals";
-import { releaseLease } from "../store/leases";
+import { holdsLease, releaseLease } from "../store/leases";
 import { commitChange } from "./commit-change";
 import { nextStep } from "./next-step";
 import { writeProgress } from "./progress-file";
 import { runStep } from "./run-step";
 import { stopAtCap } from "./stops";
-import { holdLease } from "./watchers";
+import { keepLeaseAlive } from "./watchers";
 
 /** Runs a goal whose lease this process holds, until it is proven, stops, needs the owner, or `shutdown` fires. */
 export async function runGoal(goalId: string, shutdown: AbortSignal): Promise<void> {
-  const lease = holdLease(goalId, shutdown);
+  const lease = keepLeaseAlive(goalId, shutdown);
   try {
-    while (!lease.signal.aborted) {
+    while (!lease.signal.aborted && (await holdsLease(goalId))) {
       const goal = await getGoal(goalId);
       if (!isClosed(goal)) await writeProgress(goal);
       const next = nextStep(goal);

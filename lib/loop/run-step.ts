@@ -5,6 +5,7 @@ import type { StepName } from "../model/step-name";
 import { getProject } from "../store/projects";
 import { commitChange } from "./commit-change";
 import { engineActs } from "./engine-acts";
+import { mendDesk } from "./mend-desk";
 import { preflight } from "./preflight";
 import type { Step } from "./step";
 import { approvePlan } from "./steps/approve-plan";
@@ -60,6 +61,11 @@ async function perform(goal: Goal, name: StepName, signal: AbortSignal): Promise
 
   const { confined } = cleared.value;
   const context = { goal, project, confined, signal };
+  if (goal.workspace && !isClosed(goal)) {
+    // The baseline installs for itself, and adding the work runs nothing.
+    const mended = await mendDesk(context, { needsPackages: name !== "baseline" && name !== "deliver" });
+    if (!mended.ok) return blocked(mended.problem);
+  }
   const { actionId, run } = steps[name];
   if (actionId === null) return run(context);
 

@@ -1,13 +1,15 @@
 import { askingToChange } from "../approvals/file-approvals";
 import { isTestFile } from "../model/file-kinds";
 import type { Goal } from "../model/goal";
-import type { ChangedFile, Proposal } from "../model/proposal";
+import { type ChangedFile, onlyAddsLines, type Proposal } from "../model/proposal";
 import { filesNeededLater, type Task } from "../model/task";
 import { changeRequest } from "../policy/change-request";
 import { classify } from "../policy/classify";
 import type { Policy } from "../policy/policy";
+import { changesScripts } from "../workspace/frozen-scripts";
 import { gitList } from "../workspace/git";
-import { workspaceOf } from "./step";
+import { checkScripts, commandScripts } from "./judging-scripts";
+import { attemptOf, required, workspaceOf } from "./step";
 
 export type WeighedFile = {
   request: ReturnType<typeof changeRequest>;
@@ -31,10 +33,20 @@ export async function weighChange(
   const amongMost = removals > 1 && removals > ownersFiles.size / 2;
   const neededLater = filesNeededLater(goal, task);
 
-  return files.map(({ path, change, linesAdded, linesRemoved }) => {
-    // A binary file counts no lines either way.
-    const onlyAdds = linesAdded > 0 && linesRemoved === 0;
-    const rewritesTest = isTestFile(path) && ownersFiles.has(path) && !onlyAdds;
+  const tree = required(attemptOf(goal).tree, "snapshot");
+  const retiresTests = (attemptOf(goal).results?.retiredTests.length ?? 0) > 0;
+  const since = { base: workspaceOf(goal).head };
+  const rewritesScripts =
+    files.some(({ path }) => path === "package.json") &&
+    ((await changesScripts(folder, { ...commandScripts(goal, tree), ...since })) ||
+      (await changesScripts(folder, { ...checkScripts(goal, tree), ...since })));
+
+  return files.map((file) => {
+    const { path, change } = file;
+    const rewritesTest =
+      path === "package.json"
+        ? rewritesScripts
+        : isTestFile(path) && (ownersFiles.has(path) || retiresTests) && change !== "added" && !onlyAddsLines(file);
     const request = changeRequest({
       path,
       removed: change === "removed",

@@ -22,7 +22,7 @@ export const builderChoiceSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("connected") }),
   z.object({ kind: z.literal("practice") }),
   /** Named on the command line. Its key comes from the environment and is never stored. */
-  z.object({ kind: z.literal("command-line"), connection: modelConnectionSchema }),
+  z.object({ kind: z.literal("command-line"), connection: modelConnectionSchema, hasKey: z.boolean() }),
 ]);
 export type BuilderChoice = z.infer<typeof builderChoiceSchema>;
 

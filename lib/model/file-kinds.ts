@@ -18,6 +18,7 @@ const settings =
 const secrets =
   /^\.?(secrets?|credentials?)(\.(json|ya?ml|toml|ini|txt|py))?$|service[-_]?account.*\.json$|adminsdk.*\.json$|^id_(rsa|ed25519|ecdsa)|^\.(npmrc|pypirc|netrc)$|\.(pem|key|p12|pfx|keystore|jks)$/i;
 const data = /\.(db|db3|sqlite3?)(-wal|-shm|-journal)?$|\.(dump|rdb|mdb|log|bak)$/i;
+const sourceCode = /\.([cm]?[jt]sx?|py|rb|php|go|sh|vue|svelte|html|css)$/i;
 const dataFolder = /(^|\/)(uploads|backups?)\//i;
 
 /** Secrets, data and local settings: these stay in the owner's folder, and out of every commit of ours. */
@@ -27,14 +28,19 @@ export function isPrivateFile(file: string): boolean {
 }
 
 export function isDataFile(file: string): boolean {
-  return data.test(file) || dataFolder.test(file);
+  return data.test(file) || (dataFolder.test(file) && !sourceCode.test(file));
+}
+
+/** Private by its name, and not something that a task could have had reason to write. */
+export function staysOutOfWork(file: string): boolean {
+  return isPrivateFile(file) && !isTestFile(file) && !sourceCode.test(file);
 }
 
 /** Whether a path is where tests and checks are kept, by the customs of JavaScript and Python projects. */
 export function isTestFile(file: string): boolean {
   return (
-    /(^|\/)(tests?|__tests__|specs?|checks?|e2e)\//i.test(file) ||
-    /(^|\/)((test|check)[_-][^/]*|[^/]*[._-](test|spec|check)|tests?|conftest)\.\w+$/i.test(file)
+    /(^|\/)(tests?|__tests__|specs?|e2e)\/|^checks?\//i.test(file) ||
+    /(^|\/)(test[_-][^/]*|[^/]*[._-](test|spec)|tests?|conftest)\.([cm]?[jt]sx?|py|rb|php|go|sh)$/i.test(file)
   );
 }
 

@@ -10,6 +10,11 @@ export const changedFileSchema = z.object({
 });
 export type ChangedFile = z.infer<typeof changedFileSchema>;
 
+/** A binary file counts no lines either way, so it never only adds. */
+export function onlyAddsLines({ linesAdded, linesRemoved }: ChangedFile): boolean {
+  return linesAdded > 0 && linesRemoved === 0;
+}
+
 /** A file that may be changed only with the owner's approval, and the row of the table that says so. */
 export const reservedFileSchema = z.object({ task: z.number(), path: z.string(), actionId: z.number() });
 export type ReservedFile = z.infer<typeof reservedFileSchema>;
@@ -33,6 +38,8 @@ export const proposalSubjectSchema = z.discriminatedUnion("kind", [
     title: z.string(),
     files: z.array(changedFileSchema),
     checks: z.array(z.string()),
+    /** The names of tests that the step takes away. */
+    retiredTests: z.array(z.string()),
     reserved: z.array(reservedFileSchema),
   }),
   /** One file, for the length of one task. Task 0 is the writing of checks. */

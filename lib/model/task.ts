@@ -4,6 +4,9 @@ import { commandResultsSchema } from "./command-result";
 import { checkRunSchema } from "./criterion";
 import { verdictSchema } from "./verdict";
 
+const retiredTestSchema = z.object({ id: z.string(), name: z.string() });
+export type RetiredTest = z.infer<typeof retiredTestSchema>;
+
 export const taskSchema = z.object({
   /** Counts from 1, in the order that tasks run. */
   number: z.number(),
@@ -26,6 +29,8 @@ export const taskSchema = z.object({
   ready: z.boolean(),
   /** What the architect or the owner said when it was referred to them. */
   guidance: z.string().nullable(),
+  /** Tests that it took away, with the owner's approval. */
+  retiredTests: z.array(retiredTestSchema),
   /** `not-needed`: earlier tasks had already made its criteria pass. */
   state: z.enum(["open", "kept", "not-needed"]),
   commit: z.string().nullable(),
@@ -40,6 +45,7 @@ export function newTask(task: Pick<Task, "number" | "title" | "criteria"> & Part
     files: [],
     dependsOn: [],
     touches: [],
+    retiredTests: [],
     kind: null,
     verifier: null,
     replacement: null,
@@ -69,6 +75,8 @@ export const attemptSchema = z.object({
   /** The builder's own words. They decide nothing. */
   summary: z.string(),
   disputes: z.array(disputeSchema),
+  /** The implementer says that the goal makes some of the tests obsolete, and that it removed them. */
+  retiresTests: z.boolean(),
   /** The git tree that the gates judged. A commit is made from this, never from the folder. */
   tree: z.string().nullable(),
   verdicts: z.array(verdictSchema),
@@ -80,6 +88,7 @@ export const attemptSchema = z.object({
       commands: commandResultsSchema,
       checks: z.array(z.object({ criterion: z.number(), run: checkRunSchema })),
       changedApp: z.boolean(),
+      retiredTests: z.array(retiredTestSchema),
     })
     .nullable(),
 });

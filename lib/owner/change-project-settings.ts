@@ -9,7 +9,7 @@ import type { Project } from "../model/project";
 import { actions } from "../policy/action-table";
 import { parseZones } from "../policy/zones";
 import { transact } from "../store/database";
-import { listGoals } from "../store/goals";
+import { applyGoalChange, listGoals } from "../store/goals";
 import { findProject, updateProject } from "../store/projects";
 import { placeFile } from "../workspace/inside";
 import { goalCopy } from "../workspace/working-copy";
@@ -52,7 +52,12 @@ export function setUnconfinedConsent(projectId: string, unconfinedConsent: boole
 
 /** It holds from the next action on, for goals under way too. A question that is already waiting still waits. */
 export function setDial(projectId: string, dial: Dial): Promise<Result> {
-  return changeSettings(projectId, { dial }, () => ({ dial }));
+  return transact(async () => {
+    // The owner's latest word beats a position that a goal was given on the command line.
+    for (const goal of await listGoals({ projectId, openOnly: true }))
+      if (goal.dial) await applyGoalChange(goal.id, { set: { dial: null } });
+    return changeSettings(projectId, { dial }, () => ({ dial }));
+  });
 }
 
 /** One path or pattern a line. Null goes back to the default zones. */

@@ -1,6 +1,7 @@
-import { newCriterion } from "../model/criterion";
 import { activeCriteria } from "../model/goal";
+import { both } from "../model/goal-change";
 import { fail, ok, type Result } from "../model/problem";
+import { reopen } from "../model/reopen";
 import { withdrawProposals } from "../store/proposals";
 import { connectedBuilder } from "../store/settings";
 import { checkCriteria, checkCriteriaLimits } from "./check-text";
@@ -30,30 +31,13 @@ export function requestChanges(goalId: string, { text, withdraw = [] }: ChangeRe
         },
       );
     }
-    const criteria = [
-      ...goal.criteria.map((old) => ({
-        ...old,
-        after: null,
-        withdrawn: old.withdrawn || withdraw.includes(old.number),
-      })),
-      ...asked.value.map((added, index) => newCriterion(goal.criteria.length + index + 1, added)),
-    ];
-    const withinLimits = checkCriteriaLimits(activeCriteria({ criteria }).map((criterion) => criterion.text));
+    const change = reopen(goal, asked.value, withdraw);
+    const withinLimits = checkCriteriaLimits(
+      activeCriteria({ ...goal, ...change.set }).map((criterion) => criterion.text),
+    );
     if (!withinLimits.ok) return withinLimits;
 
     await withdrawProposals(goalId);
-    return ok({
-      set: {
-        ...backToWork,
-        step: null,
-        criteria,
-        finalCheck: null,
-        // The test of a withdrawn criterion is about to go, and must not count as lost.
-        lastKept: withdraw.length > 0 ? null : goal.lastKept,
-        capsCountFrom: goal.attempts.length,
-        builder: scripted ? { kind: "connected" } : goal.builder,
-      },
-      events: [{ type: "changes-requested", text: asked.value.join(" ") }],
-    });
+    return ok(both(change, { set: { ...backToWork, builder: scripted ? { kind: "connected" } : goal.builder } }));
   });
 }

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from "../model/problem";
 import type { Project } from "../model/project";
 import { actions } from "../policy/action-table";
 import { findProject } from "../store/projects";
-import { commitFiles, listUnsavedChanges, type UnsavedChanges } from "../workspace/unsaved-changes";
+import { commitFiles, isMidOperation, listUnsavedChanges, type UnsavedChanges } from "../workspace/unsaved-changes";
 import { projectNotFound } from "./create-project";
 
 /** Null when the folder cannot be read just now. The goal says why when it starts. */
@@ -16,6 +16,12 @@ export async function saveMyChanges(projectId: string): Promise<Result> {
   const project = await findProject({ id: projectId });
   if (!project) return projectNotFound;
   try {
+    if (await isMidOperation(project.folder)) {
+      return fail(
+        "Another program is part of the way through joining two versions of your app.",
+        "We saved nothing. Finish that first, then try again.",
+      );
+    }
     const { files } = await listUnsavedChanges(project.folder);
     if (files.length === 0) return ok();
     const payload = { savedOwnFiles: files.length };

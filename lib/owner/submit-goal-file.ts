@@ -2,19 +2,21 @@ import { createHash } from "node:crypto";
 import type { Dial } from "../model/autonomy";
 import type { BuilderChoice } from "../model/builder";
 import { newCriterion } from "../model/criterion";
-import { isClosed } from "../model/goal";
+import { type GoalSummary, isClosed } from "../model/goal";
 import { ok, type Result } from "../model/problem";
 import { newTask } from "../model/task";
 import { transact } from "../store/database";
 import { applyGoalChange, insertGoal, listGoals } from "../store/goals";
 import { takeLease } from "../store/leases";
+import { getProject } from "../store/projects";
 import { connectedBuilder } from "../store/settings";
+import { resolveCommit } from "../workspace/git";
 import type { GoalFile } from "./read-goal-file";
 import { resumeGoal } from "./resume-goal";
 import { noBuilder, startGoal } from "./start-goal";
 
 /**
- * Starts the goal in a file, or goes back to it if this project has seen the same goal before and did not discard it.
+ * Starts the goal in a file, or goes back to it if this project has seen the same goal before and it still stands.
  * The lease is taken in the same transaction, so that a running worker does not get there first.
  */
 export function submitGoalFile(
@@ -25,7 +27,7 @@ export function submitGoalFile(
   const goalFileHash = createHash("sha256").update(JSON.stringify(file)).digest("hex");
   return transact(async () => {
     const [earlier] = await listGoals({ projectId, goalFileHash, take: 1 });
-    if (earlier && earlier.state !== "discarded") {
+    if (earlier && (await stillStands(earlier))) {
       const set = { builder: named ?? earlier.builder, dial: dial ?? earlier.dial };
       if (!isClosed(earlier)) await applyGoalChange(earlier.id, { set });
       if (earlier.state === "stopped" || earlier.state === "blocked") await resumeGoal(earlier.id);
@@ -53,4 +55,13 @@ export function submitGoalFile(
     const started = await startGoal(id);
     return started.ok ? ok({ goalId: id }) : started;
   });
+}
+
+/** "Done" is said again only while git still bears it out. */
+async function stillStands({ projectId, state, workspace, landing }: GoalSummary): Promise<boolean> {
+  if (state === "discarded") return false;
+  if (!workspace || (state !== "done" && state !== "accepted")) return true;
+  const { folder } = await getProject(projectId);
+  if (state === "accepted") return (await resolveCommit(folder, workspace.target ?? "HEAD")) === landing?.commit;
+  return (await resolveCommit(folder, workspace.branch)) !== null;
 }

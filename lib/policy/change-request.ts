@@ -5,7 +5,7 @@ import type { ActionRequest } from "./policy";
 export type FileChange = {
   path: string;
   removed: boolean;
-  /** It loses or rewrites lines of a test that the app had before this goal. Adding tests is ordinary work. */
+  /** It loses or rewrites lines of a test that the app had, or a script that judges the work. Adding tests is ordinary work. */
   rewritesTest?: boolean;
   /** It is removed along with most of the project. */
   amongMost?: boolean;

@@ -5,7 +5,7 @@ const words = (text) => text.trim().split(/\s+/);
 
 test.each(
   words(`.env .env.local .env.test.local apps/web/.ENV.production tests/.env src/auth.js src/auth/session.js
-  src/auth/check-password.js src/user-auth.ts hooks/useAuth.ts AuthProvider.tsx LoginForm.tsx app/(auth)/page.tsx
+  check-login.js src/checks/login.js src/auth/check-password.js src/user-auth.ts hooks/useAuth.ts AuthProvider.tsx LoginForm.tsx app/(auth)/page.tsx
   app/api/[...nextauth]/route.ts sign-in.html src/payments/card.js stripe_webhook.py checkout.html
   prisma/migrations/1/migration.sql db/migrate/1.rb prisma/schema.prisma Dockerfile docker-compose.prod.yml vercel.json
   scripts/deploy.sh infra/main.tf .github/workflows/test.yml .\\src\\Billing\\plan.js`),
@@ -14,7 +14,7 @@ test.each(
 test.each(
   words(`.env.example config/.env.local.sample src/author.js src/authors/list.js AuthorPage.tsx authority.js blogindex.js
   cataloginfo.js src/environment.js pinstripe.css striped-table.css repayment.js immigration.html src/shop.js a/page.tsx
-  test/auth.test.js src/auth/login.test.ts tests/payments/test_card.py checks/login.js check-login.js src/checks/login.js
+  test/auth.test.js src/auth/login.test.ts tests/payments/test_card.py checks/login.js
   .github/CODEOWNERS`),
 )("%s is not", (path) => expect(findZone(path, defaultForbiddenZones)).toBeUndefined());
 

@@ -60,10 +60,9 @@ export function parseZones(text: string): Result<string[]> {
   return ok([...zones]);
 }
 
-/** `auth/check-password.js` and `.github/workflows/test.yml` are named like tests, and are not. */
+/** `.github/test/deploy.yml` is placed like a test, and is not. */
 function isExemptTest(path: string): boolean {
-  if (/(^|\/)\./.test(path)) return false;
-  return isTestFile(path.replace(/(?<=\/.*)check(?!.*\/)/gi, ""));
+  return !/(^|\/)\./.test(path) && isTestFile(path);
 }
 
 function holds(zone: string, path: string): boolean {

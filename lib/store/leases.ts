@@ -23,6 +23,10 @@ export async function renewLease(goalId: string): Promise<boolean> {
   return count === 1;
 }
 
+export async function holdsLease(goalId: string): Promise<boolean> {
+  return (await db().lease.count({ where: { goalId, holder } })) === 1;
+}
+
 export async function releaseLease(goalId: string): Promise<void> {
   await db().lease.deleteMany({ where: { goalId, holder } });
 }

@@ -1,6 +1,7 @@
 import { lstat } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
+import { staysOutOfWork } from "../model/file-kinds";
 import { limits } from "../model/limits";
 import { changeRequest } from "../policy/change-request";
 import { placeFile } from "../workspace/inside";
@@ -58,6 +59,7 @@ async function change(bench: Bench, file: string, content: string | null): Promi
   const request = changeRequest({ path: file, removed, neededLater: bench.filesNeededLater.includes(file) });
   return changeThroughDoor(bench, request, { deleted: removed }, async () => {
     await placeFile(folder, file, content);
-    return `${removed ? "Deleted" : "Saved"} ${file}.`;
+    if (removed) return `Deleted ${file}.`;
+    return `Saved ${file}.${staysOutOfWork(file) ? " A new file of secrets, data or local settings is never committed, so do not rely on it." : ""}`;
   });
 }

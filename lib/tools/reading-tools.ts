@@ -15,7 +15,7 @@ const mostCharactersRead = 40_000;
 const listFiles = defineTool({
   name: "list_files",
   description: "Lists the project's files, or those in one folder. Installed packages and ignored files are left out.",
-  input: z.object({ path: z.string().nullish() }),
+  input: z.object({ path: z.string().optional() }),
   run: (input, bench) =>
     withPath(bench, input.path?.replace(/^\/$/, "") || ".", async (folder) => {
       const files = await projectFiles(bench.enclosure.folder, folder);
@@ -45,7 +45,7 @@ const search = defineTool({
 const readFile = defineTool({
   name: "read_file",
   description: "Reads a text file. A long one comes in parts: pass from_line to read on.",
-  input: z.object({ path: z.string().min(1), from_line: z.number().int().min(1).nullish() }),
+  input: z.object({ path: z.string().min(1), from_line: z.number().int().min(1).optional() }),
   run: (input, bench) =>
     withPath(bench, input.path, async (file) => {
       const read = await readText(bench.enclosure.folder, file);

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Actor } from "../model/audit";
 import type { ToolCall } from "../model/proposal";
 import type { Enclosure } from "../sandbox/types";
+import { parseForgivingly } from "./forgive-input";
 
 /** Where a role works, and on whose behalf. */
 export type Bench = {
@@ -38,7 +39,7 @@ export function defineTool<Input>(tool: {
   return {
     ...described,
     call: async (input, bench) => {
-      const parsed = tool.input.safeParse(input);
+      const parsed = parseForgivingly(tool.input, input);
       if (parsed.success) return run(parsed.data, bench);
       const faults = parsed.error.issues.map(({ path, message }) => `${path.join(".") || "arguments"}: ${message}`);
       return `Error: wrong arguments for ${tool.name}. ${faults.slice(0, 5).join("; ")}`;

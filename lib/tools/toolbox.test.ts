@@ -75,3 +75,23 @@ test("a long file can be read whole, in parts, and nothing runs after finish", a
   await toolbox.call("finish", { summary: "Done." });
   expect(await toolbox.call("delete_file", { path: "long.txt" })).toBe("Error: your turn is over.");
 });
+
+test("nulls, and numbers or lists given as strings, are taken as meant", async () => {
+  const input = z.object({
+    title: z.string(),
+    tasks: z.array(z.object({ number: z.number(), files: z.array(z.string()).default([]) })),
+  });
+  const toolbox = createToolbox({ enclosure: {}, turn: {} }, [], { input });
+  await toolbox.call("finish", { title: "12", tasks: '[{ "number": "1", "files": null }]' });
+  expect(toolbox.answer()).toEqual({ title: "12", tasks: [{ number: 1, files: [] }] });
+});
+
+test("a turn ends when the same mistake comes a third time", async () => {
+  const toolbox = createToolbox({ enclosure: {}, turn: { waiting: false } }, [], {
+    input: z.object({ summary: z.string() }),
+  });
+  const finished = [];
+  for (const summary of [1, 1, 2, 1])
+    finished.push((await toolbox.call("finish", { summary })) && toolbox.isFinished());
+  expect(finished).toEqual([false, false, false, true]);
+});

@@ -17,6 +17,9 @@ export type Finish<Answer> = {
   review?: (answer: Answer) => Promise<string | null>;
 };
 
+/** A builder that ignores the same correction this often would only go on being paid for it. */
+const mostSameMistakes = 3;
+
 /** `answer` is null until the role has made a valid `finish` call. */
 export function createToolbox<Answer>(
   bench: Bench,
@@ -37,7 +40,9 @@ export function createToolbox<Answer>(
   });
   const all = [...tools, finish];
   const replayed = new Map<string, string>();
-  const isFinished = (): boolean => answer !== null || bench.turn.waiting;
+  const mistakes = new Map<string, number>();
+  let isStuck = false;
+  const isFinished = (): boolean => answer !== null || bench.turn.waiting || isStuck;
 
   const call = async (name: string, given: unknown): Promise<string> => {
     if (isFinished() || bench.enclosure.signal?.aborted) return "Error: your turn is over.";
@@ -46,7 +51,14 @@ export function createToolbox<Answer>(
     const made = toolCallSchema.safeParse({ name, input: given }).data;
     const earlier = replayed.get(JSON.stringify(made));
     replayed.delete(JSON.stringify(made));
-    return earlier ?? tool.call(given, { ...bench, call: made }).catch((error: Error) => `Error: ${error.message}`);
+    const result =
+      earlier ?? (await tool.call(given, { ...bench, call: made }).catch((error: Error) => `Error: ${error.message}`));
+    if (/^(Error|Refused|Not accepted)/.test(result)) {
+      const mistake = JSON.stringify([made, result]);
+      mistakes.set(mistake, (mistakes.get(mistake) ?? 0) + 1);
+      isStuck = mistakes.get(mistake) === mostSameMistakes;
+    }
+    return result;
   };
   const replay = async (approved: ToolCall): Promise<string> => {
     const result = await call(approved.name, approved.input);

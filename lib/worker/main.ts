@@ -1,5 +1,8 @@
 import { work } from "./work";
 
+// It belongs to whichever address `wheelhouse run` is given, and must not be sent to that of some other goal.
+delete process.env.WHEELHOUSE_API_KEY;
+
 const shutdown = new AbortController();
 // Without its launcher the worker has nobody to work for.
 for (const event of ["disconnect", "SIGTERM", "SIGINT"]) process.on(event, () => shutdown.abort());

@@ -13,11 +13,13 @@ const settings = [
   "rerere.enabled=false",
 ].flatMap((setting) => ["-c", setting]);
 
+export const ourEmail = "wheelhouse@localhost";
+
 const environment: Record<string, string | undefined> = {
   GIT_AUTHOR_NAME: "Wheelhouse",
-  GIT_AUTHOR_EMAIL: "wheelhouse@localhost",
+  GIT_AUTHOR_EMAIL: ourEmail,
   GIT_COMMITTER_NAME: "Wheelhouse",
-  GIT_COMMITTER_EMAIL: "wheelhouse@localhost",
+  GIT_COMMITTER_EMAIL: ourEmail,
   GIT_LITERAL_PATHSPECS: "1",
   GIT_OPTIONAL_LOCKS: "0",
   GIT_TERMINAL_PROMPT: "0",

@@ -1,6 +1,6 @@
 import type { Goal } from "../model/goal";
 import { slug } from "../words/slug";
-import { git, tryGit } from "./git";
+import { git, ourEmail, resolveCommit, tryGit } from "./git";
 import { restore } from "./snapshot";
 import type { WorkingCopy } from "./working-copy";
 
@@ -8,13 +8,29 @@ export function branchName({ id, text }: Pick<Goal, "id" | "text">): string {
   return `wheelhouse/${slug(text) || "goal"}-${id.slice(0, 6)}`;
 }
 
-export async function moveBranch(folder: string, branch: string, commit: string): Promise<void> {
-  await git(folder, ["update-ref", `refs/heads/${branch}`, commit]);
+/** Gives the branch that now holds `commit`. One that the owner has checked out or added to is theirs, and we take a new name. */
+export async function moveBranch(folder: string, branch: string, commit: string): Promise<string> {
+  const tip = await resolveCommit(folder, `refs/heads/${branch}`);
+  if (tip === commit) return branch;
+  const mayMove = tip === null || (await holdsNothingOfTheirs(folder, tip, commit));
+  if (mayMove && (await tryGit(folder, ["branch", "--force", "--no-track", branch, commit])).exitCode === 0)
+    return branch;
+  const fresh = `${branch.replace(/\.\w+$/, "")}.${commit.slice(0, 6)}`;
+  await git(folder, ["update-ref", `refs/heads/${fresh}`, commit]);
+  return fresh;
 }
 
-/** Git refuses while the owner has the branch checked out, and then it is theirs. */
+/** Git itself refuses while the owner has it checked out. */
 export async function deleteBranch(folder: string, branch: string): Promise<void> {
-  await tryGit(folder, ["branch", "--quiet", "-D", branch]);
+  const tip = await resolveCommit(folder, `refs/heads/${branch}`);
+  if (tip && (await holdsNothingOfTheirs(folder, tip, "HEAD")))
+    await tryGit(folder, ["branch", "--quiet", "-D", branch]);
+}
+
+/** Its last commit is one that we made, or one that `other` has too. */
+async function holdsNothingOfTheirs(folder: string, tip: string, other: string): Promise<boolean> {
+  if ((await git(folder, ["log", "-1", "--no-show-signature", "--format=%ce", tip])).trim() === ourEmail) return true;
+  return (await tryGit(folder, ["merge-base", "--is-ancestor", tip, other])).exitCode === 0;
 }
 
 /** Commits exactly the tree that the gates judged, whatever is in the folder by now. */

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { generatedPatterns } from "../model/file-kinds";
+import { generatedPatterns, isDataFile, staysOutOfWork } from "../model/file-kinds";
 import { git, gitList } from "./git";
 import { placeFile } from "./inside";
+import { listSubmodules } from "./submodules";
 import type { WorkingCopy } from "./working-copy";
 
 /** Stores the copy's files as a git tree, as they stand. `keepOut` files stay as HEAD has them, whatever is ignored. */
@@ -11,12 +12,13 @@ export async function snapshot(copy: WorkingCopy, keepOut: string[]): Promise<st
   const ignoring = await ignoreSettings(copy);
   await removeNestedRepositories(copy, ignoring);
   await git(copy.folder, [...ignoring, "add", "--all"]);
-  return revertFiles(copy, keepOut);
+  return revertFiles(copy, [...keepOut, ...(await listNotWork(copy))]);
 }
 
 /** The tree last stored or restored, with these files as HEAD has them. The folder itself is not changed. */
 export async function revertFiles(copy: WorkingCopy, files: string[]): Promise<string> {
-  if (files.length > 0) await git(copy.folder, ["reset", "--quiet", "HEAD", "--", ...files]);
+  const fromInput = ["--pathspec-from-file=-", "--pathspec-file-nul"];
+  if (files.length > 0) await git(copy.folder, ["reset", "--quiet", ...fromInput, "HEAD"], { input: files.join("\0") });
   return (await git(copy.folder, ["write-tree"])).trim();
 }
 
@@ -37,6 +39,36 @@ export async function ignoreLeftovers(copy: WorkingCopy): Promise<void> {
   await writeFile(ignoreFile(copy), [...generatedPatterns, ...patterns].join("\n"));
 }
 
+/**
+ * Staged, but nobody's work: new secrets and data, data that running the app has rewritten, and files that only look
+ * changed because git would now store their line ends another way.
+ */
+async function listNotWork({ folder }: WorkingCopy): Promise<string[]> {
+  const raw = await git(folder, ["diff-index", "--cached", "--no-renames", "-z", "HEAD"]);
+  const staged = [...raw.matchAll(/:(\d+) (\d+) (\w+) \w+ (\w)\0([^\0]+)\0/g)].map(
+    ([, oldMode, mode, oldBlob, status, file = ""]) => ({
+      file,
+      oldBlob,
+      isPrivate: staysOutOfWork(file) && (status === "A" || (status === "M" && isDataFile(file))),
+      isPlainEdit: status === "M" && mode === oldMode && mode?.startsWith("100") && !/^"|[\r\n]/.test(file),
+    }),
+  );
+  const edits = staged.filter(({ isPlainEdit }) => isPlainEdit);
+  const input = edits.map(({ file }) => `${file}\n`).join("");
+  const blobs = input
+    ? (await git(folder, ["hash-object", "--no-filters", "--stdin-paths"], { input })).split("\n")
+    : [];
+  return [
+    ...staged.filter(({ isPrivate }) => isPrivate),
+    ...edits.filter(({ oldBlob }, index) => blobs[index] === oldBlob),
+  ].map(({ file }) => file);
+}
+
+/** Also the ignored files, installed packages among them. */
+export async function scrub(copy: WorkingCopy): Promise<void> {
+  await git(copy.folder, ["clean", "--quiet", "--force", "--force", "-d", "-x"]);
+}
+
 const listUntracked = ["ls-files", "-z", "--others", "--exclude-standard"];
 
 function ignoreFile(copy: WorkingCopy): string {
@@ -50,11 +82,7 @@ async function ignoreSettings(copy: WorkingCopy): Promise<string[]> {
 
 /** Git would obey a nested repository's settings, which can name programs to run, outside the sandbox. */
 async function removeNestedRepositories(copy: WorkingCopy, ignoring: string[]): Promise<void> {
-  const tracked = await gitList(copy.folder, ["ls-files", "-z", "--stage"]);
-  const submodules = tracked
-    .filter((line) => line.startsWith("160000"))
-    .map((line) => line.slice(line.indexOf("\t") + 1));
-  let nested = submodules;
+  let nested = (await listSubmodules(copy.folder)).map(({ file }) => file);
   do {
     for (const folder of nested) await placeFile(copy.folder, path.join(folder, ".git"), null);
     nested = (await gitList(copy.folder, [...ignoring, ...listUntracked])).filter((entry) => entry.endsWith("/"));

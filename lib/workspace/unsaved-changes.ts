@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { lstat } from "node:fs/promises";
 import path from "node:path";
 import { generatedPatterns, isPrivateFile } from "../model/file-kinds";
@@ -29,6 +30,16 @@ export async function listUnsavedChanges(folder: string): Promise<UnsavedChanges
     (stays ? changes.leftOut : changes.files).push(file);
   }
   return changes;
+}
+
+/** A merge, a rebase or the like is half done. Committing now would spoil it, or commit its conflict marks. */
+export async function isMidOperation(folder: string): Promise<boolean> {
+  const gitFolder = (await git(folder, ["rev-parse", "--absolute-git-dir"])).trim();
+  const marks = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply"];
+  return (
+    marks.some((mark) => existsSync(path.join(gitFolder, mark))) ||
+    (await git(folder, ["ls-files", "--unmerged"])) !== ""
+  );
 }
 
 /** Commits these files alone. Whatever else the owner has staged stays staged. */

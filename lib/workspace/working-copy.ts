@@ -4,6 +4,7 @@ import path from "node:path";
 import type { Enclosure } from "../sandbox/types";
 import { inHome } from "../store/paths";
 import { git, tryGit } from "./git";
+import { exportSubmodules } from "./submodules";
 
 /** A git worktree of the owner's repository, under Wheelhouse's home. */
 export type WorkingCopy = {
@@ -35,6 +36,13 @@ export async function createCopy(projectFolder: string, copy: WorkingCopy, commi
   await removeCopy(projectFolder, copy);
   await mkdir(copy.scratch, { recursive: true });
   await git(projectFolder, ["worktree", "add", "--quiet", "--force", "--detach", copy.folder, commit]);
+  await exportSubmodules(projectFolder, copy.folder, path.join(copy.root, "submodule-index"));
+}
+
+/** Only the holder of the goal's lease runs git in a copy, so a lock that it finds there was left by a git that was killed. */
+export async function clearStaleLock({ folder }: WorkingCopy): Promise<void> {
+  const gitFolder = (await git(folder, ["rev-parse", "--absolute-git-dir"])).trim();
+  for (const lock of ["index.lock", "HEAD.lock"]) await rm(path.join(gitFolder, lock), { force: true });
 }
 
 /** Never `git worktree prune`: that would also forget the owner's own worktrees on a drive that is unplugged. */

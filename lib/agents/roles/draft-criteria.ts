@@ -15,7 +15,7 @@ If the goal or a criterion is too vague to check ("make it nice"), also give the
 const answerSchema = z.object({
   summary: z.string().default(""),
   criteria: z.array(z.string().max(limits.criterionCharacters)).max(10).default([]),
-  question: z.string().max(limits.criterionCharacters).nullish(),
+  question: z.string().max(limits.criterionCharacters).optional(),
 });
 type Draft = z.infer<typeof answerSchema>;
 

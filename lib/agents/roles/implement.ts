@@ -17,14 +17,17 @@ the standard library? is it in an installed package? Only then write the smalles
 No package can be added. Some things need the owner's approval: such a call ends your turn, so ask for nothing that you can do without.
 If the task cannot be done without something that the owner declined, say why in finish, under cannot_continue.
 Saying that you are done counts for nothing. The project's own commands and the criteria's checks are run afterwards, and
-whatever passed before must still pass. Never delete, skip or weaken a test. The files of checks are restored before each run.
+whatever passed before must still pass. Never delete, skip or weaken a test to get by.
+Only where the goal itself makes a test obsolete, remove it and set retires_tests in finish: the owner then decides.
+The files of checks are restored before each run.
 If a check that the tester wrote is itself wrong, say why in finish, under disputes: a fresh tester will judge it.
 The engine commits your work. The summary in finish is shown to the owner, who cannot read code: one or two plain sentences.`;
 
 const answerSchema = z.object({
   summary: z.string().default(""),
   disputes: z.array(disputeSchema).default([]),
-  cannot_continue: z.string().nullish(),
+  retires_tests: z.boolean().default(false),
+  cannot_continue: z.string().optional(),
 });
 type Account = z.infer<typeof answerSchema>;
 

@@ -19,19 +19,19 @@ use the kind "replace" and a title of the form: Change "old" to "new".`;
 const plannedTaskSchema = z.object({
   title: z.string().trim().min(1).max(200),
   files: z.array(z.string()).max(50).default([]),
-  criteria: z.array(z.number()).nullish().describe("The numbers of the criteria that it serves"),
+  criteria: z.array(z.number()).optional().describe("The numbers of the criteria that it serves"),
   dependsOn: z.array(z.number()).default([]).describe("The positions, from 1, of the tasks that it needs"),
   touches: z
     .array(z.string())
-    .nullish()
+    .optional()
     .describe(`Which of these it has any effect on: ${blastAreaSchema.options.join(", ")}`),
   kind: z
     .string()
-    .nullish()
+    .optional()
     .describe(
       "feature, refactor, design, unclear, replace, rename, import-fix, version-bump, config-key, autofix, fixture-update, assertion-fix or boilerplate",
     ),
-  verifier: z.string().nullish().describe("What shows that it worked: test, typecheck, lint, compile, diff or schema"),
+  verifier: z.string().optional().describe("What shows that it worked: test, typecheck, lint, compile, diff or schema"),
 });
 export type PlannedTask = z.infer<typeof plannedTaskSchema>;
 

@@ -7,6 +7,7 @@ import type { Problem } from "../../model/problem";
 import { actions } from "../../policy/action-table";
 import { ignoreLeftovers } from "../../workspace/snapshot";
 import { openDesk, unkeptTree } from "../desk";
+import { installAndNote } from "../mend-desk";
 import { askForPrivateFile, shareApprovedFile } from "../share-files";
 import { type Step, workspaceOf } from "../step";
 
@@ -21,7 +22,7 @@ export const baseline: Step = {
     const desk = await openDesk(context);
     try {
       await desk.reset(base);
-      const installed = await desk.install();
+      const installed = await installAndNote(desk);
       if (!installed.ok) return blocked(installed.problem);
       const results = await runProjectCommands(desk.enclosure, commands);
       await ignoreLeftovers(desk.copy);

@@ -45,6 +45,7 @@ export const build: Step = {
         .filter(({ check, before }) => check?.author === "tester" && before?.outcome === "red")
         .flatMap(({ number }) => answer?.disputes.find(({ criterion }) => criterion === number) ?? []),
       stuck: builderSaid || declinedProposal ? { builderSaid, declinedProposal } : null,
+      retiresTests: answer?.retires_tests ?? false,
       objection: null,
       tree: await desk.snapshot(),
       verdicts: [],

@@ -6,7 +6,7 @@ import { ok, type Problem, type Result } from "../../model/problem";
 import { actions } from "../../policy/action-table";
 import { quoted } from "../../words/count";
 import { runStoredCheck } from "../check-files";
-import { type Desk, openDesk } from "../desk";
+import { type Desk, openDesk, unkeptTree } from "../desk";
 import { collectOwnerFiles } from "../owner-check-files";
 import { askForPrivateFile } from "../share-files";
 import { required, type Step, type StepContext, workspaceOf } from "../step";
@@ -35,7 +35,7 @@ export const checkBefore: Step = {
       if (!result.ok) return blocked(result.problem);
       checked.push(result.value);
     }
-    await desk.reset(workspaceOf(goal).head);
+    await desk.reset(workspaceOf(goal).head, unkeptTree(context));
 
     const output = checked.map(({ before }) => (before?.outcome === "red" ? before.excerpt : "")).join("\n");
     const question = await askForPrivateFile(context, output, { guess: false });
@@ -66,9 +66,9 @@ async function runOnOldCode(
     if (!files.ok) return files;
     check = { ...check, files: files.value };
   }
-  const { head } = workspaceOf(goal);
-  await desk.reset(head);
-  return ok({ ...criterion, check, beforeCommit: head, before: await runStoredCheck(desk, check) });
+  const beforeCommit = criterion.beforeCommit ?? workspaceOf(goal).head;
+  await desk.reset(beforeCommit);
+  return ok({ ...criterion, check, beforeCommit, before: await runStoredCheck(desk, check) });
 }
 
 function couldNotCheck({ text, check, before }: Criterion): Problem {

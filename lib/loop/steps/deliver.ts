@@ -1,8 +1,9 @@
 import { act } from "../../approvals/act";
 import type { Goal } from "../../model/goal";
-import { blocked, type GoalChange } from "../../model/goal-change";
+import { blocked, both, type GoalChange } from "../../model/goal-change";
+import { reopen } from "../../model/reopen";
 import { actions } from "../../policy/action-table";
-import { patchFingerprint } from "../../workspace/changes";
+import { changedFiles, patchFingerprint } from "../../workspace/changes";
 import { moveBranch, replayOnto } from "../../workspace/goal-branch";
 import { findLanding, landWork } from "../../workspace/land-work";
 import { openDesk } from "../desk";
@@ -34,6 +35,9 @@ export const deliver: Step = {
       () => landWork(project.folder, workspace),
     );
     if (acted.status === "waiting") return { set: { state: "done" } };
+    if (acted.status === "declined" && acted.proposal.reason && goal.builder.kind !== "practice") {
+      return both(reopen(goal, [acted.proposal.reason]), { spends: [acted.proposal.id] });
+    }
     if (acted.status !== "done") return notAllowed(acted);
     const landed = acted.value;
     if (!landed.ok) return blocked(landed.problem);
@@ -59,12 +63,16 @@ async function combine(context: StepContext, tip: string): Promise<GoalChange> {
     });
   }
   const head = required(replayed.get(workspace.head), "kept work");
-  await moveBranch(project.folder, workspace.branch, head);
+  if ((await changedFiles(project.folder, tip, head)).length === 0) {
+    // The owner has brought the same work in by hand.
+    return accepted(goal, await findLanding(project.folder, { ...workspace, head: tip }));
+  }
+  const branch = await moveBranch(project.folder, workspace.branch, head);
   return {
     set: {
-      workspace: { ...workspace, base: tip, head },
+      workspace: { ...workspace, branch, base: tip, head },
       tasks: goal.tasks.map((task) => ({ ...task, commit: replayed.get(task.commit ?? "") ?? null })),
-      criteria: goal.criteria.map((criterion) => ({ ...criterion, after: null })),
+      criteria: goal.criteria.map((criterion) => ({ ...criterion, beforeCommit: tip, before: null, after: null })),
       baseline: null,
       lastKept: null,
       finalCheck: null,

@@ -40,20 +40,21 @@ export const judge: Step = {
     await desk.reset(head, built);
     await settleCheckFiles(desk, goal, due);
     const tree = await desk.snapshot();
-    const express = tier === "trivial" ? task.verifier : null;
-    const { evidence, checks } = await gatherEvidence(desk, goal, {
+    const express = tier === "trivial" && !attempt.retiresTests ? task.verifier : null;
+    const { evidence, checks, retired } = await gatherEvidence(desk, goal, {
       from: head,
       to: tree,
       due,
       mayBeUnchanged,
       express,
+      retiresTests: attempt.retiresTests,
     });
     await desk.reset(head, tree);
 
     const judged = { ...attempt, tree, verdicts: judgeEvidence(evidence) };
     const blocker = judged.verdicts.find(blocks);
     if (blocker) return both(risk, reject(goal, judged, blocker));
-    const results = { commands: { ...evidence.before, ...evidence.after }, checks, changedApp };
+    const results = { commands: { ...evidence.before, ...evidence.after }, checks, changedApp, retiredTests: retired };
     return both(risk, { attempt: { ...judged, state: "passed", results } });
   },
 };
@@ -88,5 +89,7 @@ function reject(goal: Goal, attempt: Attempt, { headline }: Verdict): GoalChange
     attempt: { ...attempt, state: "rejected", signature },
     events: [{ type: "rejected", attempt: attempt.number, headline, repeat }],
   };
-  return attempt.stuck ? both(rejected, cannotContinue(attempt.stuck)) : rejected;
+  // Models fill in optional fields with "N/A", so their word alone counts only once the failure has come back.
+  const { stuck } = attempt;
+  return stuck && (stuck.declinedProposal || repeat) ? both(rejected, cannotContinue(stuck)) : rejected;
 }

@@ -3,8 +3,10 @@ import { loadPolicy } from "../../approvals/load-policy";
 import type { Goal } from "../../model/goal";
 import { blocked, both, type GoalChange } from "../../model/goal-change";
 import type { Proposal } from "../../model/proposal";
+import type { Task } from "../../model/task";
 import { actions } from "../../policy/action-table";
 import { classify } from "../../policy/classify";
+import type { Trait } from "../../policy/policy";
 import { patchFingerprint } from "../../workspace/changes";
 import { revertFiles } from "../../workspace/snapshot";
 import { commitTask } from "../commit-task";
@@ -34,10 +36,23 @@ export const keep: Step = {
     const toAsk = weighed.filter(({ standing }) => standing === "to-ask");
     const reserved = toAsk.map(({ request, actionId }) => ({ task: task.number, path: request.path, actionId }));
     const checks = attempt.verdicts.filter(({ status }) => status !== "not-applicable").map(({ headline }) => headline);
-    const subject = { kind: "keep-task" as const, task: task.number, title: task.title, files, checks, reserved };
+    const retiredTests = required(attempt.results, "results").retiredTests.map(({ name }) => name);
+    const subject = {
+      kind: "keep-task" as const,
+      task: task.number,
+      title: task.title,
+      files,
+      checks,
+      retiredTests,
+      reserved,
+    };
     const fingerprint = `keep-task:${task.number}:${await patchFingerprint(project.folder, head, tree)}`;
     const asking = { subject, fingerprint };
-    const keeping = { actionId: actions.keepTask.id, payload: { step: "keep", task: task.number } };
+    const keeping = {
+      actionId: actions.keepTask.id,
+      traits: outgrewUnseenPlan(goal, task),
+      payload: { step: "keep", task: task.number },
+    };
     const commit = (): Promise<GoalChange> => commitTask(context);
     const ifDeclined = async (declined: Proposal): Promise<GoalChange> => sendBack(goal, declined);
 
@@ -48,6 +63,15 @@ export const keep: Step = {
     return engineActs(context, changing, () => engineActs(context, keeping, commit), ifDeclined);
   },
 };
+
+/** A High task needs at least Checkpoint. One that only became High, under a plan that the owner never saw, is shown now. */
+function outgrewUnseenPlan({ proposals }: Goal, { tier, number }: Task): Trait[] {
+  const seen = proposals.some(
+    ({ subject, state }) =>
+      subject.kind === "plan" && state === "used" && subject.tasks.some((task) => task.number === number),
+  );
+  return tier === "high" && !seen ? ["crosses-tasks"] : [];
+}
 
 function sendBack(goal: Goal, { id, reason, fingerprint }: Proposal): GoalChange {
   const objection = `The owner does not want it as it is${reason ? `: ${JSON.stringify(reason)}` : "."} Its edits are still in place.`;

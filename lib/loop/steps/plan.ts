@@ -17,15 +17,14 @@ export const plan: Step = {
     const criteria = criteriaToPlan(goal);
     const desk = await openDesk(context);
     const first = goal.tasks.length === 0;
-    // An exact change of text needs no architect, unless the owner has already turned that plan down.
-    const exact =
-      first &&
-      !goal.proposals.some(({ state }) => state === "heeded") &&
-      (await locateReplacement(desk.copy.folder, goal.text));
-    const planned =
-      goal.design.action === "plan" && !exact
-        ? await planTasks(desk.site, goal, criteria)
-        : ok([{ title: first ? goal.text : "Make the changes you asked for", files: [], dependsOn: [] }]);
+    // One task, or an exact change of text, needs no architect, unless the owner has turned that plan down.
+    const turnedDown = goal.proposals.some(({ subject, state }) => subject.kind === "plan" && state === "heeded");
+    const needsArchitect =
+      turnedDown ||
+      (goal.design.action === "plan" && !(first && (await locateReplacement(desk.copy.folder, goal.text))));
+    const planned = needsArchitect
+      ? await planTasks(desk.site, goal, criteria)
+      : ok([{ title: first ? goal.text : "Make the changes you asked for", files: [], dependsOn: [] }]);
     if (!planned.ok) return cutShort(planned);
 
     const tasks = adoptPlan(

@@ -21,9 +21,8 @@ export const prepare: Step = {
       });
     }
     const copy = goalCopy(goal.id);
-    const branch = branchName(goal);
     await createCopy(project.folder, copy, base);
-    await moveBranch(project.folder, branch, base);
+    const branch = await moveBranch(project.folder, branchName(goal), base);
 
     // From the copy, since that is what the commands will run on.
     const stack = await detectStack(copy.folder);

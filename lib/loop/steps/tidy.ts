@@ -10,7 +10,7 @@ export const tidy: Step = {
   async run({ goal, project }) {
     await removeCopy(project.folder, cleanCopy(goal.id));
     await removeCopy(project.folder, goalCopy(goal.id));
-    await deleteBranch(project.folder, branchName(goal));
+    await deleteBranch(project.folder, goal.workspace?.branch ?? branchName(goal));
     return { set: { tidied: true } };
   },
 };

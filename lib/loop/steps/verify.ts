@@ -7,9 +7,10 @@ import { newTask, repairKind } from "../../model/task";
 import { blocks, type Verdict } from "../../model/verdict";
 import { actions } from "../../policy/action-table";
 import { changedFiles } from "../../workspace/changes";
-import { removeCopy } from "../../workspace/working-copy";
+import { scrub } from "../../workspace/snapshot";
 import { openDesk, withCleanDesk } from "../desk";
 import { gatherEvidence, withRuns } from "../gather-evidence";
+import { forgetInstall } from "../mend-desk";
 import { type Step, workspaceOf } from "../step";
 import { stopAtCap } from "../stops";
 
@@ -28,7 +29,7 @@ export const verify: Step = {
         const verdict = brokenInstall(installed.problem.details ?? installed.problem.cause);
         return both({ set: { finalCheck: { commit: head, verdicts: [verdict], files } } }, sendBack(goal, verdict));
       }
-      const subject = { from: base, to: head, due: activeCriteria(goal), mayBeUnchanged: false };
+      const subject = { from: base, to: head, due: activeCriteria(goal), asItLands: true };
       const { evidence, checks } = await gatherEvidence(desk, goal, subject);
       const verdicts = judgeEvidence(evidence);
       const criteria = withRuns(goal, checks);
@@ -39,7 +40,11 @@ export const verify: Step = {
     });
 
     // The builder gets a clean copy too, or it would not see the failure.
-    if (change.set?.tasks) await removeCopy(project.folder, (await openDesk(context)).copy);
+    if (change.set?.tasks) {
+      const { copy } = await openDesk(context);
+      await forgetInstall(copy);
+      await scrub(copy);
+    }
     return change;
   },
 };

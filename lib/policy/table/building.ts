@@ -32,7 +32,8 @@ export const buildingRows = {
     id: 103,
     class: "R",
     locked: false,
-    performed: true,
+    // The engine only ever stops and reports. Giving up is the owner's own act, so no rule can move it.
+    performed: false,
     group: "building",
     title: "Give up on a task",
     reason: "Part of your goal would be left undone.",

@@ -19,12 +19,12 @@ export function plan({ tasks, reserved }: SubjectOf<"plan">): ProposalWording {
   };
 }
 
-export function keepTask({ task, files, reserved }: SubjectOf<"keep-task">): ProposalWording {
+export function keepTask({ task, files, retiredTests, reserved }: SubjectOf<"keep-task">): ProposalWording {
   return {
     title: `Keep step ${task}`,
     request: `keep step ${task}`,
     question: `Step ${task} passed its checks. May we keep it?`,
-    effect: `We will keep this step in the copy, and go on from there. It will ${describeFiles(files)}.${mayChange(reserved)}`,
+    effect: `We will keep this step in the copy, and go on from there. It will ${describeFiles(files)}.${takesAway(retiredTests)}${mayChange(reserved)}`,
     reason: "Later steps are built on top of this one.",
     risk: withFileRisks(
       "The checks cover what you listed and what your app already tests. They can miss other things.",
@@ -50,7 +50,7 @@ export function addWork({ files }: SubjectOf<"add-work">): ProposalWording {
     reason: "So far the work is only in a copy. Your own app changes only when you say so.",
     risk: "The checks cover what you listed and what your app already tests. They can miss other things.",
     undo: "Your app's history keeps the version from before. To change it back, start a new goal.",
-    ifDeclined: "Your app stays as it is. The work is kept until you throw it away.",
+    ifDeclined: "Your app stays as it is. If you say what to change, the builder goes back to work.",
     recommendation: "Read what was not checked. If that is fine with you, add it.",
     approveLabel: "Add to my app",
     declineLabel: "Do not add it",
@@ -73,9 +73,18 @@ const mostNamed = 5;
 function mayChange(reserved: ReservedFile[]): string {
   const paths = [...new Set(reserved.map(({ path }) => path))];
   if (paths.length === 0) return "";
-  const named = paths.slice(0, mostNamed).map((path) => quoted(path));
-  const more = paths.length > mostNamed ? [count(paths.length - mostNamed, "more file")] : [];
-  return ` Your yes also covers ${list.format([...named, ...more])}, which we always ask about.`;
+  return ` Your yes also covers ${nameSome(paths)}, which we always ask about.`;
+}
+
+function nameSome(names: string[]): string {
+  const more = names.length > mostNamed ? [`${names.length - mostNamed} more`] : [];
+  return list.format([...names.slice(0, mostNamed).map((name) => quoted(name)), ...more]);
+}
+
+function takesAway(tests: string[]): string {
+  return tests.length === 0
+    ? ""
+    : ` It takes away ${count(tests.length, "test")} that your app had: ${nameSome(tests)}.`;
 }
 
 function withFileRisks(risk: string, reserved: ReservedFile[]): string {

@@ -5,7 +5,7 @@ const fileRisks: Record<number, string> = {
   4: "Every later builder obeys this file, so a bad line in it could mislead them all.",
   10: "This file holds settings that say what the builder may do.",
   304: "Files or data will be gone from your app once you add the work.",
-  305: "A test that your app already had is changed. That can hide a fault that it used to catch.",
+  305: "It changes how your app was being checked. That can hide a fault that used to be caught.",
   309: "This gives AI tools a new skill or power when they work on your app.",
 };
 

@@ -59,6 +59,7 @@ CREATE TABLE "Attempt" (
     "objection" TEXT,
     "summary" TEXT NOT NULL,
     "disputes" JSONB NOT NULL,
+    "retiresTests" BOOLEAN NOT NULL,
     "tree" TEXT,
     "verdicts" JSONB NOT NULL,
     "signature" TEXT,
