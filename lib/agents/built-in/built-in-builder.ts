@@ -23,7 +23,7 @@ export function builtInBuilder(connection: ModelConnection, key: string | undefi
     const request = {
       model: languageModel(connection, key),
       system: instructions,
-      tools: describeTools(toolbox),
+      tools: describeTools(toolbox, connection),
       maxRetries,
     };
     const messages: ModelMessage[] = [{ role: "user", content: brief }];
@@ -63,10 +63,12 @@ export function builtInBuilder(connection: ModelConnection, key: string | undefi
 }
 
 /** Schemas only describe: the toolbox checks the arguments, so that every builder gets the same corrections. */
-function describeTools({ tools }: Pick<Toolbox, "tools">): ToolSet {
+function describeTools({ tools }: Pick<Toolbox, "tools">, { provider }: ModelConnection): ToolSet {
+  // OpenAI's Responses API is strict unless told otherwise, which makes every optional argument a required one.
+  const strict = provider === "openai" ? false : undefined;
   const described = tools.map(({ name, description, input }) => {
     const schema = z.toJSONSchema(input, { io: "input", target: "draft-7" });
-    return [name, tool({ description, inputSchema: jsonSchema(schema as Parameters<typeof jsonSchema>[0]) })];
+    return [name, tool({ description, strict, inputSchema: jsonSchema(schema as Parameters<typeof jsonSchema>[0]) })];
   });
   return Object.fromEntries(described);
 }
