@@ -70,6 +70,9 @@ test("stop, hint, carry on, ask for changes and throw away", async ({ page, mode
     await box(page, "What else must be true?").fill("A member pays 80 for a 100 order");
     await press(page, "Send it back to the builder");
     await approvePlan(page);
+    // The new wording is about money, so from here on each step is asked about.
+    await expectStatus(page, "Step 2 passed its checks.");
+    await press(page, "Keep this step");
     await expectStatus(page, "Ready to add");
     await expect(region(page, "What must be true").getByRole("listitem")).toHaveText([/pays 80.*Proven/]);
   });
