@@ -6,13 +6,13 @@ import { Notice } from "@/components/ui/notice";
 import type { Project } from "@/lib/model/project";
 
 const risk =
-  "If it is not walled off, the builder’s code can do all that you can. It could read, change or delete any of your files. It could send them over the internet.";
+  "With no sealed space, the builder’s code can do all that you can. It could read, change or delete any of your files. It could send them over the internet.";
 
 /** The one informed consent to go on where this computer has no sandbox. */
 export function Consent({ project: { id: projectId, unconfinedConsent } }: { project: Project }): ReactNode {
   if (unconfinedConsent) {
     return (
-      <Notice tone="attention" title="You let the builder work here without being walled off.">
+      <Notice tone="attention" title="You let the builder work here with no sealed space.">
         <p>{risk}</p>
         <ActionButton action={setConsentAction} fields={{ projectId, consent: "false" }}>
           Take that back

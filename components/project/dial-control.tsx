@@ -91,7 +91,7 @@ function Stop({ dial, checked, unavailable, onChoose }: StopProps): ReactNode {
             {unavailable ? "Not on this computer" : summary}
           </span>{" "}
           <span className="mt-1 block text-pretty text-soft">
-            {unavailable ? "The builder cannot be walled off here, so you always see the plan first." : meaning}
+            {unavailable ? "This computer has no sealed space, so you always see the plan first." : meaning}
           </span>
         </span>
       </span>

@@ -57,7 +57,7 @@ export function Report({ view: { goal, report, pending } }: { view: GoalView }):
           <Details text={fileDetails(report.files)} className="mt-2" />
         </Section>
       </div>
-      <div id="decide" className="scroll-mt-4 space-y-3 lg:sticky lg:top-4 print:hidden">
+      <div id="decide" className="scroll-mt-4 space-y-3 lg:top-4 lg:[@media(min-height:56rem)]:sticky print:hidden">
         {pending && goal.state === "done" && (
           <div className="card p-5 shadow-sm">
             <Decision

@@ -78,10 +78,10 @@ export function BuilderForm({ connected }: { connected: ModelConnection | null }
           value={key}
           onChange={({ target }) => setKey(target.value)}
         />
-        <Fold label="Spend less on small tasks" open={Boolean(connected?.quickModel)}>
+        <Fold label="Spend less on small steps" open={Boolean(connected?.quickModel)}>
           <TextField
             label="Cheaper model"
-            hint="From the same company. It takes small tasks first, and faces the same checks. You can leave this empty."
+            hint="From the same company. It takes small steps first, and faces the same checks. You can leave this empty."
             name="quickModel"
             spellCheck={false}
             value={quickModel}

@@ -21,7 +21,7 @@ import { builderOf, draftGoal, pagesNamed, site } from "./support/site";
 
 const pieces = pagesNamed("menu");
 const goal = "Add a menu page";
-const keep = "Keep a finished task";
+const keep = "Keep a finished step";
 
 test("rules, guarded files and sites are set, and the log tells of it", async ({
   page,
@@ -44,7 +44,7 @@ test("rules, guarded files and sites are set, and the log tells of it", async ({
     await goTo(page, "Project", "Rules");
     await expect(rule(keep)).toContainText("Your rule for all projects");
     await expect(rule("Start work on a plan")).toContainText("Set by the dial: Checkpoint");
-    await setRule(page, "Break a goal into tasks", "Never");
+    await setRule(page, "Break a goal into steps", "Never");
     await setRule(page, "Add the work to your app", "Just do it");
     await goTo(page, "Project", "Overview");
     await expect(page.getByText("You will not be asked about the result.")).toBeVisible();
@@ -82,8 +82,8 @@ test("rules, guarded files and sites are set, and the log tells of it", async ({
     await press(page, "Start the work");
     await expectStatus(page, "Your rules say never");
     await follow(page, "See the rules");
-    await press(page, "Reset Break a goal into tasks");
-    await expect(rule("Break a goal into tasks")).toContainText("The usual rule");
+    await press(page, "Reset Break a goal into steps");
+    await expect(rule("Break a goal into steps")).toContainText("The usual rule");
     await page.goBack();
     await press(page, "Try again");
     await expect(region(page, "Approve the plan")).toContainText("Changes a guarded file: menu.html");
@@ -152,7 +152,7 @@ test("rules, guarded files and sites are set, and the log tells of it", async ({
 
     await goTo(page, "Main", "Settings");
     await page.getByText("Test or change the builder").click();
-    await page.getByText("Spend less on small tasks").click();
+    await page.getByText("Spend less on small steps").click();
     await box(page, "Cheaper model").fill("small-model");
     await press(page, "Save this builder");
     await expect(page.getByText("The builder works, and is saved.")).toBeVisible();

@@ -40,15 +40,21 @@ test.each([
 test("a goal about payments on Autopilot is asked as on Copilot, and its plan covers the files that it names", async () => {
   const world = await createSite({
     script: {
-      plan: planOf({ title: "Add the page", files: ["hours.html", "payments.js"] }),
+      plan: planOf(
+        { title: "Add the page", files: ["hours.html", "payments.js"] },
+        { title: "Tidy", files: ["about.html"] },
+      ),
       implementer: [write("payments.js", "export const fee = 1;\n"), openingHours, finish()],
     },
   });
   const asked = await approveAll(await world.run({ text: "Let customers pay by card" }));
 
-  expect(asked.map(({ actionId }) => actionId)).toEqual([5, 102, 12]);
+  expect(asked.map(({ actionId }) => actionId)).toEqual([5, 102, 102, 12]);
   expect(asked[0].trace).toContain("Your goal touches money or payments, so we ask you at each step.");
-  expect(asked[0].subject).toMatchObject({ tasks: [{ tier: "critical" }], reserved: [{ path: "payments.js" }] });
+  expect(asked[0].subject).toMatchObject({
+    tasks: [{ tier: "critical" }, { tier: "low" }],
+    reserved: [{ path: "payments.js" }],
+  });
 });
 
 test("blast radius and tier are judged again from the real change", async () => {

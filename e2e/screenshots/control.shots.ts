@@ -56,14 +56,14 @@ test("the dial and each kind of decision", async ({ page, model, makeFolder }) =
   model.script.implementer = [["run_command", { command: "git push origin main" }]];
   await press(page, "Go on with my choice");
 
-  await openDecision("May the builder take this step?");
+  await openDecision("May the builder do this?");
   await press(page, "Do not let it");
   await shoot(page, "decision-command");
   await press(page, "Say no");
   await expectStatus(page, "Cannot go on");
   await shoot(page, "goal-reconsider");
   await press(page, "Change my answer");
-  await expectStatus(page, "May the builder take this step?");
+  await expectStatus(page, "May the builder do this?");
   model.script.implementer = building(pieces[0]);
   await decline(page, "Do not let it", "");
 

@@ -23,7 +23,7 @@ export type FloorFacts = Pick<Goal, "cautions"> & {
 export function dialFloors({ cautions, tasks, workspace, builder }: FloorFacts): Policy["floors"] {
   const floors: Policy["floors"] = cautions.map((caution) => ({ dial: "copilot", reason: cautionSentence(caution) }));
   if (tasks.some(({ tier }) => tier === "high"))
-    floors.push({ dial: "checkpoint", reason: "One task is a big change, so you see the plan first." });
+    floors.push({ dial: "checkpoint", reason: "One step is a big change, so you see the plan first." });
   if (workspace?.confined === false && builder.kind !== "practice")
     floors.push({
       dial: "checkpoint",
@@ -47,7 +47,7 @@ export function dialReasons(actionId: number, { dial, floors }: Pick<Policy, "di
 
 const askedFrom = new Map<number, { dial: Dial; what: string }>([
   [actions.markPlanReady.id, { dial: "checkpoint", what: "the plan" }],
-  [actions.keepTask.id, { dial: "copilot", what: "each task before it is kept" }],
+  [actions.keepTask.id, { dial: "copilot", what: "each step before it is kept" }],
 ]);
 
 const seenWords: Record<Caution["seenIn"], string> = {

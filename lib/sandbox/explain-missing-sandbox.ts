@@ -12,7 +12,7 @@ const appArmorFix =
 export function explainMissingSandbox(facts: SandboxFacts): Pick<Requirement, "sentence" | "fix"> {
   if (facts.platform === "win32") {
     return {
-      sentence: "Windows cannot wall the builder off from your files.",
+      sentence: "Windows cannot make a sealed space for the builder.",
       fix: {
         sentence: "Set up WSL, the Linux that comes with Windows, and start Wheelhouse there.",
         command: "wsl --install",
@@ -21,13 +21,13 @@ export function explainMissingSandbox(facts: SandboxFacts): Pick<Requirement, "s
   }
   if (facts.platform === "darwin") {
     return {
-      sentence: "This Mac did not let us wall the builder off from your files.",
+      sentence: "This Mac did not let us make a sealed space for the builder.",
       fix: { sentence: "Quit Wheelhouse, then start it from the Terminal app.", command: null },
     };
   }
   if (!facts.installed) {
     return {
-      sentence: "The tool that walls the builder off from your files is not on this computer.",
+      sentence: "The tool that makes a sealed space for the builder is not on this computer.",
       fix: {
         sentence: "Install bubblewrap, then check again.",
         command: installCommand("bubblewrap", facts.osRelease),
@@ -36,12 +36,12 @@ export function explainMissingSandbox(facts: SandboxFacts): Pick<Requirement, "s
   }
   if (facts.appArmorRestricts) {
     return {
-      sentence: "A safety setting on this computer stops the tool that walls the builder off.",
+      sentence: "A safety setting on this computer stops the tool that makes a sealed space.",
       fix: { sentence: "Allow that one tool to run, then check again.", command: appArmorFix },
     };
   }
   return {
-    sentence: "This computer did not let us wall the builder off from your files.",
-    fix: { sentence: "Ask whoever set it up to allow “user namespaces”, then check again.", command: null },
+    sentence: "This computer did not let us make a sealed space for the builder.",
+    fix: { sentence: "Show the details to whoever set it up, then check again.", command: null },
   };
 }

@@ -44,17 +44,17 @@ export function triageSentence(line: string): string {
   if (line.startsWith("KEEP{")) return "This is a small change that is easy to check, so it takes the quick way.";
   if (line.startsWith("ESCALATE{")) return "This is a larger piece of work, so it gets the full process.";
   const refusal = Object.entries(refusals).find(([code]) => line.startsWith(`REFUSE{code: "${code}"`));
-  return refusal?.[1] ?? "This task gets the full process.";
+  return refusal?.[1] ?? "This step gets the full process.";
 }
 
 const refusals = {
   SCOPE_TOO_BROAD: "This may be more than one small change, so it gets the full process.",
-  NO_EXTERNAL_VERIFIER: "No quick check was named for this task, so it gets the full process.",
-  NOT_EXECUTOR_ROLE: "This task needs a choice about how your app is built, so it goes to the planner first.",
-  AMBIGUOUS_SPEC: "It is not clear what this task means, so we ask you first.",
+  NO_EXTERNAL_VERIFIER: "No quick check was named for this step, so it gets the full process.",
+  NOT_EXECUTOR_ROLE: "This step needs a choice about how your app is built, so it goes to the planner first.",
+  AMBIGUOUS_SPEC: "It is not clear what this step means, so we ask you first.",
   SCOPE_CLASS_UNKNOWN: "This is not a kind of change that we do the quick way, so it gets the full process.",
-  PASS_RATE_UNCERTAIN: "We are not sure the quick way works for such tasks in your app. It gets the full process.",
-  PASS_RATE_LOW: "The quick way has mostly failed for such tasks in your app. It gets the full process.",
+  PASS_RATE_UNCERTAIN: "We are not sure the quick way works for such steps in your app. It gets the full process.",
+  PASS_RATE_LOW: "The quick way has mostly failed for such steps in your app. It gets the full process.",
 };
 
 const folderOrPattern = /\*|\/$|^\.$/;

@@ -45,7 +45,7 @@ const wording: Record<Tier, { label: string; sentence: string }> = {
   critical: {
     label: "Needs great care",
     sentence:
-      "A mistake here could do real harm. You approve the plan and each task. We run all checks after each try.",
+      "A mistake here could do real harm. You approve the plan and each step. We run all checks after each try.",
   },
 };
 

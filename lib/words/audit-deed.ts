@@ -12,7 +12,7 @@ export type Deed = { to: string; did?: string };
 export function deedOf({ actionId, payload }: Pick<AuditRecord, "actionId" | "payload">): Deed {
   const { path, deleted, command, host, shareFile, savedOwnFiles, step, task } = payload;
   const title = titleOf(actionId);
-  const forTask = typeof task === "number" && task > 0 ? ` (task ${task})` : "";
+  const forTask = typeof task === "number" && task > 0 ? ` (step ${task})` : "";
 
   if (typeof shareFile === "string") return { to: `let the builder use your file ${quoted(shareFile)}` };
   if (typeof savedOwnFiles === "number") return { to: `save your own changes to ${count(savedOwnFiles, "file")}` };
@@ -44,14 +44,14 @@ const stepDeeds = new Map<string, Deed>(
     baseline: begin("check how your app works now", "checking how your app works before any change"),
     "write-checks": deed("set", "set", "the tester to work on the checks"),
     "check-before": begin("try the new checks", "trying the new checks before any change"),
-    plan: begin("plan the tasks", "planning the tasks"),
-    triage: begin("weigh the size and risk of each task", "weighing the size and risk of each task"),
+    plan: begin("plan the steps", "planning the steps"),
+    triage: begin("weigh the size and risk of each step", "weighing the size and risk of each step"),
     "approve-plan": deed("start", "started", "work on the plan"),
-    refer: begin("get advice on a task", "getting advice on a task"),
+    refer: begin("get advice on a step", "getting advice on a step"),
     build: deed("start", "started", "a try at the work"),
     "settle-disputes": begin("get a second opinion on a check", "getting a second opinion on a check"),
     judge: begin("check the work", "checking the work"),
-    keep: { to: "keep a finished task" },
+    keep: { to: "keep a finished step" },
     verify: begin("run the last checks on the whole goal", "the last checks on the whole goal"),
     deliver: { to: "add the work to your app" },
     tidy: begin("clear away the copy of your app", "clearing away the copy of your app"),

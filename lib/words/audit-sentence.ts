@@ -32,12 +32,21 @@ const actorNames = new Map([
   ["implementer", "The builder"],
 ]);
 
+/** Nobody is shown a request to give up: the goal stops, and what the owner does next is the answer. */
+const givingUpSentences: Record<string, EventSentence> = {
+  propose: { tone: "attention", sentence: "Wheelhouse stopped, and left it to you whether to give up." },
+  approved: { tone: "neutral", sentence: "You gave up, and threw the work away." },
+  rejected: { tone: "neutral", sentence: "You chose to carry on." },
+};
+
 function say({ actor, actionId, stage, outcome }: Row, { to, did }: Deed): EventSentence {
   const who = actorName(actor);
   const isQuestion = actionId === actions.askOwner.id;
   const inPerson = outcome === doneInPerson;
   // A row is written before its action runs, so it cannot say how a long action ended.
   const done = `${who} ${did ?? `${actor === "owner" ? "chose" : "went ahead"} to ${to}`}.`;
+  const givingUp = actionId === actions.giveUp.id && givingUpSentences[stage];
+  if (givingUp) return givingUp;
   switch (stage) {
     case "auto":
       return { tone: "neutral", sentence: outcome === "approved earlier" ? `${done} You had said yes to this.` : done };

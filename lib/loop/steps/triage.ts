@@ -28,6 +28,9 @@ export const triage: Step = {
       ...areasInPaths(files),
     ];
 
+    // A risky goal makes the tasks that show the risk Critical. Where none shows it, any of them could carry it.
+    const anyCouldCarryIt = inGoal.length > 0 && goal.tasks.every((task) => inTask(task).length === 0);
+
     const tasks: Task[] = [];
     for (const planned of goal.tasks) {
       if (planned.tier !== null) {
@@ -39,7 +42,7 @@ export const triage: Step = {
         files: planned.files.map((file) => path.posix.normalize(file)),
       });
       const { line, lane } = keepOrKick(task, history);
-      const tier = planTier(task, { kept: lane === "quick", critical: inGoal.length + inTask(task).length > 0 });
+      const tier = planTier(task, { kept: lane === "quick", critical: anyCouldCarryIt || inTask(task).length > 0 });
       tasks.push({ ...task, triage: line, lane, tier });
     }
     return both({ set: { tasks } }, raiseCautions(goal, { goal: inGoal, plan: tasks.flatMap(inTask) }));

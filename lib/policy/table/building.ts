@@ -7,7 +7,7 @@ export const buildingRows = {
     locked: false,
     performed: true,
     group: "building",
-    title: "Start on a task",
+    title: "Start on a step",
     reason: "The work is done in a copy of your app.",
   },
   askOwner: {
@@ -25,7 +25,7 @@ export const buildingRows = {
     locked: false,
     performed: true,
     group: "building",
-    title: "Keep a finished task",
+    title: "Keep a finished step",
     reason: "The step passed every check, and it stays in the copy.",
   },
   giveUp: {
@@ -35,7 +35,7 @@ export const buildingRows = {
     // The engine only ever stops and reports. Giving up is the owner's own act, so no rule can move it.
     performed: false,
     group: "building",
-    title: "Give up on a task",
+    title: "Give up on a step",
     reason: "Part of your goal would be left undone.",
   },
   writeLessons: {

@@ -7,7 +7,7 @@ export const planningRows = {
     locked: false,
     performed: true,
     group: "planning",
-    title: "Break a goal into tasks",
+    title: "Break a goal into steps",
     reason: "Planning changes nothing in your app.",
   },
   editTask: {
@@ -16,7 +16,7 @@ export const planningRows = {
     locked: false,
     performed: true,
     group: "planning",
-    title: "Change a task in the plan",
+    title: "Change a step in the plan",
     reason: "A change to the plan changes nothing in your app.",
   },
   splitTask: {
@@ -25,7 +25,7 @@ export const planningRows = {
     locked: false,
     performed: false,
     group: "planning",
-    title: "Split a task in two",
+    title: "Split a step in two",
     reason: "This changes the shape of the plan.",
   },
   changeInstructions: {
@@ -52,7 +52,7 @@ export const planningRows = {
     locked: false,
     performed: false,
     group: "planning",
-    title: "Halt a task that is under way",
+    title: "Halt a step that is under way",
     reason: "This breaks off work that is under way.",
   },
   closeStaleTask: {
@@ -61,8 +61,8 @@ export const planningRows = {
     locked: false,
     performed: false,
     group: "planning",
-    title: "Close a task that has gone quiet",
-    reason: "Work on that task may be lost.",
+    title: "Close a step that has gone quiet",
+    reason: "Work on that step may be lost.",
   },
   cancelClaim: {
     id: 8,
@@ -70,8 +70,8 @@ export const planningRows = {
     locked: false,
     performed: false,
     group: "planning",
-    title: "Take a task away from a builder",
-    reason: "Work on that task may be lost.",
+    title: "Take a step away from a builder",
+    reason: "Work on that step may be lost.",
   },
   changeParallelLimit: {
     id: 9,
@@ -79,7 +79,7 @@ export const planningRows = {
     locked: false,
     performed: false,
     group: "planning",
-    title: "Change how many tasks run at once",
+    title: "Change how many steps run at once",
     reason: "This changes only the pace of the work.",
   },
   changeSettings: {
@@ -97,7 +97,7 @@ export const planningRows = {
     locked: false,
     performed: false,
     group: "planning",
-    title: "Put a label on a task",
+    title: "Put a label on a step",
     reason: "A label changes nothing in your app.",
   },
   addWork: {

@@ -24,9 +24,9 @@ export function editFile({ path, task }: SubjectOf<"edit-file">, actionId: numbe
 
 export function command({ effects }: SubjectOf<"command">, actionId: number | undefined): ProposalWording {
   return {
-    title: "Let the builder take a risky step",
-    request: "let the builder take a risky step",
-    question: "May the builder take this step?",
+    title: "Let the builder do something risky",
+    request: "let the builder do something risky",
+    question: "May the builder do this?",
     effect: [...effects, "It runs once, in the copy of your app."].join(" "),
     reason: "The builder stopped here, because it may not do this on its own.",
     ...commandRisk(actionId),

@@ -10,7 +10,7 @@ const fileRisks: Record<number, string> = {
 };
 
 export function fileRisk(actionId: number | undefined): string {
-  return fileRisks[actionId ?? 0] ?? "A slip in a file like this can do more harm than most, and tests can miss it.";
+  return fileRisks[actionId ?? 0] ?? "A slip in a guarded file can do more harm than most, and tests can miss it.";
 }
 
 const cannotWork = {
