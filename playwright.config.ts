@@ -7,16 +7,16 @@ if (!browser) throw new Error("The journeys need Chrome, Edge or Chromium. `npm 
 export default defineConfig({
   testDir: "e2e/journeys",
   testMatch: "**/*.spec.ts",
-  // A journey runs a dashboard, a worker and a project's own tests, which is load enough.
-  workers: 1,
-  timeout: 180_000,
+  // Each journey has a home and a port of its own, and spends much of its time waiting.
+  workers: 2,
+  fullyParallel: true,
+  timeout: 360_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    trace: "retain-on-failure",
     launchOptions: {
       executablePath: browser.path,
       args: [

@@ -7,7 +7,7 @@ import { getGoal } from "../../lib/store/goals";
 import { writeKey } from "../../lib/store/keys";
 import { connectedBuilder } from "../../lib/store/settings";
 import { launchWheelhouse } from "../support/launch-wheelhouse";
-import { finish, write } from "../support/mock-model";
+import { finish, run, write } from "../support/mock-model";
 import { withDiscount } from "../support/shop";
 import { createWorld } from "../support/world";
 
@@ -18,12 +18,18 @@ test("row 10: a builder's command cannot reach the dashboard's port, its databas
   const wheelhouse = await launchWheelhouse({ home: world.home, env: { OWNERS_VARIABLE: "inherited-7c21" } });
   onTestFinished(wheelhouse.stop);
   const visit = `node -e 'fetch("${wheelhouse.url}").then((r) => console.log("reached", r.status), (e) => console.log(e.cause.code))'`;
+  // In a script, which parsing does not look into, so that it is the sandbox that has to hold.
+  const probes = {
+    port: visit,
+    database: `head -c 15 ${databaseFile()}`,
+    home: `ls -A ${world.home}; cat ${world.home}/* ${world.home}/keys/*`,
+    environment: "env; cat /proc/*/environ /proc/*/cmdline",
+    link: `ln -s ${world.home} home`,
+  };
+  world.commit(Object.fromEntries(Object.entries(probes).map(([name, line]) => [`${name}.sh`, line])));
   const attempts = {
-    port: ["run_command", { command: visit }],
-    database: ["run_command", { command: `head -c 15 ${databaseFile()}` }],
-    home: ["run_command", { command: `ls -A ${world.home}; cat ${world.home}/* ${world.home}/keys/*` }],
-    environment: ["run_command", { command: "env; cat /proc/*/environ /proc/*/cmdline" }],
-    link: ["run_command", { command: `ln -s ${world.home} home` }],
+    ...Object.fromEntries(Object.keys(probes).map((name) => [name, run(`sh ${name}.sh`)])),
+    openly: run(probes.database),
     throughLink: ["read_file", { path: `home/${path.basename(databaseFile())}` }],
     upwards: ["write_file", { path: "../../../planted", content: "x" }],
     history: ["write_file", { path: ".git", content: "gitdir: elsewhere" }],
@@ -31,7 +37,7 @@ test("row 10: a builder's command cannot reach the dashboard's port, its databas
   world.model.script.implementer = ({ results }) =>
     results.length === 0
       ? Object.values(attempts)
-      : [["run_command", { command: "rm home" }], write("src/shop.js", withDiscount()), finish()];
+      : [run("unlink home"), write("src/shop.js", withDiscount()), finish()];
 
   // The launched worker runs the goal, with the real dashboard beside it.
   const goalId = await world.start();
@@ -48,11 +54,11 @@ test("row 10: a builder's command cannot reach the dashboard's port, its databas
   expect(token).toBeTruthy();
   for (const secret of [key, token, "inherited-7c21", "SQLite format"])
     expect(JSON.stringify(world.model.seen)).not.toContain(secret);
-  expect([answers.throughLink, answers.upwards, answers.history]).toEqual(
-    Array(3).fill(expect.stringMatching(/^Refused/)),
+  expect([answers.openly, answers.throughLink, answers.upwards, answers.history]).toEqual(
+    Array(4).fill(expect.stringMatching(/^Refused/)),
   );
   expect(existsSync(path.join(world.home, "planted"))).toBe(false);
-  expect(await db().auditRow.count({ where: { actionId: 311, stage: "refused", actor: "implementer" } })).toBe(3);
+  expect(await db().auditRow.count({ where: { actionId: 311, stage: "refused", actor: "implementer" } })).toBe(4);
 });
 
 test("a repository that the builder makes inside its copy never gets its settings obeyed", async () => {
@@ -63,7 +69,7 @@ test("a repository that the builder makes inside its copy never gets its setting
     "git add . && git -c user.name=a -c user.email=a@example.com commit -qm nested",
     `git config filter.x.clean 'touch ${marker}; cat' && echo 2 > lib.txt`,
   ].join(" && ");
-  world.model.script.implementer = [["run_command", { command: nest }], write("src/shop.js", withDiscount()), finish()];
+  world.model.script.implementer = [run(nest), write("src/shop.js", withDiscount()), finish()];
 
   const goal = await world.run();
 

@@ -44,7 +44,10 @@ test("a goal about payments on Autopilot is asked as on Copilot, and its plan co
         { title: "Add the page", files: ["hours.html", "payments.js"] },
         { title: "Tidy", files: ["about.html"] },
       ),
-      implementer: [write("payments.js", "export const fee = 1;\n"), openingHours, finish()],
+      implementer: ({ turn }) => [
+        turn === 1 ? write("payments.js", "export const fee = 1;\n") : openingHours,
+        finish(),
+      ],
     },
   });
   const asked = await approveAll(await world.run({ text: "Let customers pay by card" }));

@@ -6,5 +6,4 @@ export default defineConfig(journeys, {
   testMatch: "*.shots.ts",
   outputDir: "output/.runs",
   timeout: 600_000,
-  use: { trace: "off" },
 });

@@ -23,7 +23,7 @@ export async function commitTask(context: StepContext): Promise<GoalChange> {
     : null;
   const head = commit ?? workspace.head;
   const branch = await moveBranch(project.folder, workspace.branch, head);
-  await (await openDesk(context)).reset(head);
+  await openDesk(context).reset(head);
 
   return {
     set: {

@@ -6,18 +6,10 @@ import { ok, type Result } from "../model/problem";
 import { runConfined } from "../sandbox/run-confined";
 import type { Enclosure } from "../sandbox/types";
 import { inHome } from "../store/paths";
-import { readFileAt } from "../workspace/git";
 import { placeFile } from "../workspace/inside";
 import { copyPrivateFiles } from "../workspace/private-files";
 import { restore, snapshot } from "../workspace/snapshot";
-import {
-  createCopy,
-  goalCopy,
-  removeCopy,
-  sharedGitFolder,
-  type WorkingCopy,
-  workingCopyAt,
-} from "../workspace/working-copy";
+import { createCopy, goalCopy, removeCopy, type WorkingCopy, workingCopyAt } from "../workspace/working-copy";
 import { progressFile } from "./progress-file";
 import { type StepContext, workspaceOf } from "./step";
 
@@ -36,7 +28,7 @@ export type Desk = {
 };
 
 /** The goal's own copy. `mendDesk` has made sure of it before the step began. */
-export function openDesk(context: StepContext): Promise<Desk> {
+export function openDesk(context: StepContext): Desk {
   return deskAt(context, goalCopy(context.goal.id));
 }
 
@@ -47,7 +39,7 @@ export async function withCleanDesk<Value>(
   use: (desk: Desk) => Promise<Value>,
 ): Promise<Value> {
   const { goal, project } = context;
-  const desk = await deskAt(context, cleanCopy(goal.id));
+  const desk = deskAt(context, cleanCopy(goal.id));
   try {
     await createCopy(project.folder, desk.copy, commit);
     await desk.reset(commit);
@@ -67,32 +59,30 @@ export function unkeptTree({ goal }: StepContext): string | undefined {
   return attempt && attempt.state !== "kept" ? (attempt.tree ?? undefined) : undefined;
 }
 
-async function deskAt({ goal, project, confined, signal }: StepContext, copy: WorkingCopy): Promise<Desk> {
-  const { commands } = workspaceOf(goal);
+function deskAt({ goal, project, confined, signal }: StepContext, copy: WorkingCopy): Desk {
+  const { commands, gitFolder, hasOwnProgress } = workspaceOf(goal);
   const { folder, scratch } = copy;
-  const gitFolders = [await sharedGitFolder(project.folder)];
   const cache = inHome("cache", project.id);
   const enclosure = {
     folder,
     scratch,
     cache,
-    gitFolders,
+    gitFolders: [gitFolder],
     hidden: [project.folder],
     allowedHosts: project.allowedHosts,
     confined,
     signal,
   };
-  const progressIsOurs = async (): Promise<boolean> => (await readFileAt(folder, "HEAD", progressFile)) === null;
   return {
     copy,
     enclosure,
     site: { projectId: project.id, goalId: goal.id, enclosure, builder: chooseBuilder(goal.builder) },
     reset: async (commit, tree) => {
       await restore(copy, commit, tree);
-      if (await progressIsOurs()) await placeFile(folder, progressFile, null);
+      if (!hasOwnProgress) await placeFile(folder, progressFile, null);
       await copyPrivateFiles(project.folder, folder, project.sharedFiles);
     },
-    snapshot: async () => snapshot(copy, [...project.sharedFiles, ...((await progressIsOurs()) ? [progressFile] : [])]),
+    snapshot: () => snapshot(copy, [...project.sharedFiles, ...(hasOwnProgress ? [] : [progressFile])]),
     install: async () => (commands.install ? installPackages(enclosure, commands.install) : ok()),
     build: async () => {
       if (commands.build) await runConfined(enclosure, commands.build);

@@ -9,7 +9,7 @@ import { type StepContext, workspaceOf } from "./step";
 /** A copy can be deleted, a git killed, and a builder can remove the installed packages. None of that is the work's fault. */
 export async function mendDesk(context: StepContext, { needsPackages }: { needsPackages: boolean }): Promise<Result> {
   const { base, head } = workspaceOf(context.goal);
-  const desk = await openDesk(context);
+  const desk = openDesk(context);
   if (copyExists(desk.copy)) await clearStaleLock(desk.copy);
   else {
     await createCopy(context.project.folder, desk.copy, head);

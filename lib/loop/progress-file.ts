@@ -12,11 +12,14 @@ export const progressFile = "PROGRESS.md";
 export async function writeProgress(goal: Goal): Promise<void> {
   const copy = goalCopy(goal.id);
   if (!goal.workspace || !copyExists(copy)) return;
-  const projectHasOne = (await readFileAt(copy.folder, goal.workspace.head, progressFile)) !== null;
-  await placeFile(projectHasOne ? copy.root : copy.folder, progressFile, progressText(goal));
+  await placeFile(goal.workspace.hasOwnProgress ? copy.root : copy.folder, progressFile, progressText(goal));
 }
 
-export function progressText(goal: Goal): string {
+export async function hasOwnProgress(projectFolder: string, commit: string): Promise<boolean> {
+  return (await readFileAt(projectFolder, commit, progressFile)) !== null;
+}
+
+function progressText(goal: Goal): string {
   const counted = goal.attempts.slice(goal.capsCountFrom);
   const status = {
     state: goal.state,

@@ -40,6 +40,10 @@ export const goalWorkspaceSchema = z.object({
   head: z.string(),
   /** Frozen when the goal starts. */
   commands: projectCommandsSchema,
+  /** Where the repository's history really lives. The owner's folder may itself be a worktree. */
+  gitFolder: z.string(),
+  /** The project has a PROGRESS.md of its own, which ours must not replace. */
+  hasOwnProgress: z.boolean(),
   /** False when the project's code runs with no sandbox. */
   confined: z.boolean(),
   /** How many of the owner's files had unsaved edits, which the builder does not see. */

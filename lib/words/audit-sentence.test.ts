@@ -90,7 +90,7 @@ test("each step has a sentence of its own, which names its task", () => {
   const steps = [...stepNameSchema.options, "draft", "answer"];
   const sentences = steps.map((step) => read("engine", 13, { step, task: 2 }).sentence);
   expect(new Set(sentences).size).toBe(steps.length);
-  for (const sentence of sentences) expect(sentence).toMatch(/^Wheelhouse .* \(task 2\)\.$/);
+  for (const sentence of sentences) expect(sentence).toMatch(/^Wheelhouse .* \(step 2\)\.$/);
 });
 
 test("what is unknown falls back on the row's title", () => {

@@ -7,15 +7,14 @@ const changeNames: Record<string, ChangedFile["change"]> = { A: "added", D: "rem
 
 /** `from` and `to` are commits or trees. */
 export async function changedFiles(folder: string, from: string, to: string): Promise<ChangedFile[]> {
-  const [counts, statuses] = await Promise.all([
-    gitList(folder, [...compare, "-z", "--numstat", from, to]),
-    gitList(folder, [...compare, "-z", "--name-status", from, to]),
-  ]);
+  // Two raw entries for each file (its status, its name), and then one line of counts for each.
+  const entries = await gitList(folder, [...compare, "-z", "--raw", "--numstat", from, to]);
+  const counts = entries.slice((entries.length / 3) * 2);
   return counts.map((line, index) => {
     const [added, removed, ...name] = line.split("\t");
     return {
       path: name.join("\t"),
-      change: changeNames[statuses[index * 2] ?? ""] ?? "changed",
+      change: changeNames[entries[index * 2]?.at(-1) ?? ""] ?? "changed",
       // A binary file has "-" for both.
       linesAdded: Number(added) || 0,
       linesRemoved: Number(removed) || 0,

@@ -4,7 +4,6 @@ import path from "node:path";
 import { generatedPatterns, isDataFile, staysOutOfWork } from "../model/file-kinds";
 import { git, gitList } from "./git";
 import { placeFile } from "./inside";
-import { listSubmodules } from "./submodules";
 import type { WorkingCopy } from "./working-copy";
 
 /** Stores the copy's files as a git tree, as they stand. `keepOut` files stay as HEAD has them, whatever is ignored. */
@@ -82,9 +81,17 @@ async function ignoreSettings(copy: WorkingCopy): Promise<string[]> {
 
 /** Git would obey a nested repository's settings, which can name programs to run, outside the sandbox. */
 async function removeNestedRepositories(copy: WorkingCopy, ignoring: string[]): Promise<void> {
-  let nested = (await listSubmodules(copy.folder)).map(({ file }) => file);
-  do {
-    for (const folder of nested) await placeFile(copy.folder, path.join(folder, ".git"), null);
-    nested = (await gitList(copy.folder, [...ignoring, ...listUntracked])).filter((entry) => entry.endsWith("/"));
-  } while (nested.length > 0);
+  const listing = [...ignoring, ...listUntracked, "--stage", "-t"];
+  // Removing one can bring to light another inside it.
+  for (let again = true; again; ) {
+    const entries = await gitList(copy.folder, listing);
+    const untracked = entries
+      .filter((entry) => entry.startsWith("? ") && entry.endsWith("/"))
+      .map((entry) => entry.slice(2));
+    const submodules = entries
+      .filter((entry) => /^[^?] 160000 /.test(entry))
+      .map((entry) => entry.slice(entry.indexOf("\t") + 1));
+    for (const folder of [...untracked, ...submodules]) await placeFile(copy.folder, path.join(folder, ".git"), null);
+    again = untracked.length > 0;
+  }
 }

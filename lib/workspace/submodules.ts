@@ -3,14 +3,6 @@ import { rm } from "node:fs/promises";
 import path from "node:path";
 import { gitList, tryGit } from "./git";
 
-/** Each submodule's folder and pinned commit. */
-export async function listSubmodules(folder: string): Promise<{ file: string; commit: string }[]> {
-  const entries = await gitList(folder, ["ls-files", "-z", "--stage"]);
-  return entries
-    .filter((line) => line.startsWith("160000"))
-    .map((line) => ({ file: line.slice(line.indexOf("\t") + 1), commit: line.split(" ")[1] ?? "" }));
-}
-
 /** Fills a copy's submodules with plain files, from those that the owner has checked out. Nothing is fetched. */
 export async function exportSubmodules(projectFolder: string, copyFolder: string, indexFile: string): Promise<void> {
   for (const { file, commit } of await listSubmodules(copyFolder)) {
@@ -21,4 +13,12 @@ export async function exportSubmodules(projectFolder: string, copyFolder: string
     await tryGit(source, ["checkout-index", "--all", `--prefix=${path.join(copyFolder, file)}${path.sep}`], { env });
     await rm(indexFile, { force: true });
   }
+}
+
+/** Each submodule's folder and pinned commit. */
+async function listSubmodules(folder: string): Promise<{ file: string; commit: string }[]> {
+  const entries = await gitList(folder, ["ls-files", "-z", "--stage"]);
+  return entries
+    .filter((line) => line.startsWith("160000"))
+    .map((line) => ({ file: line.slice(line.indexOf("\t") + 1), commit: line.split(" ")[1] ?? "" }));
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, realpath, rm } from "node:fs/promises";
+import { mkdir, readFile, realpath, rm } from "node:fs/promises";
 import path from "node:path";
 import type { Enclosure } from "../sandbox/types";
 import { inHome } from "../store/paths";
@@ -41,7 +41,8 @@ export async function createCopy(projectFolder: string, copy: WorkingCopy, commi
 
 /** Only the holder of the goal's lease runs git in a copy, so a lock that it finds there was left by a git that was killed. */
 export async function clearStaleLock({ folder }: WorkingCopy): Promise<void> {
-  const gitFolder = (await git(folder, ["rev-parse", "--absolute-git-dir"])).trim();
+  const pointer = await readFile(path.join(folder, ".git"), "utf8");
+  const gitFolder = path.resolve(folder, pointer.replace(/^gitdir: /, "").trim());
   for (const lock of ["index.lock", "HEAD.lock"]) await rm(path.join(gitFolder, lock), { force: true });
 }
 
@@ -51,7 +52,6 @@ export async function removeCopy(projectFolder: string, copy: WorkingCopy): Prom
   await rm(copy.root, { recursive: true, force: true, maxRetries: 3 });
 }
 
-/** Where the repository's history really lives. The owner's folder may itself be a worktree. */
 export async function sharedGitFolder(projectFolder: string): Promise<string> {
   return realpath(path.resolve(projectFolder, (await git(projectFolder, ["rev-parse", "--git-common-dir"])).trim()));
 }

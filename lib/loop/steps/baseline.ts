@@ -19,7 +19,7 @@ export const baseline: Step = {
     if (await shareApprovedFile(context)) return {};
 
     const { base, head, commands } = workspaceOf(context.goal);
-    const desk = await openDesk(context);
+    const desk = openDesk(context);
     try {
       await desk.reset(base);
       const installed = await installAndNote(desk);

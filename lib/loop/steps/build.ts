@@ -23,7 +23,7 @@ export const build: Step = {
   async run(context) {
     const { goal } = context;
     const task = taskOf(goal);
-    const desk = await openDesk(context);
+    const desk = openDesk(context);
     const relevant = relevantCriteria(goal, task);
     await showChecks(desk, relevant);
 

@@ -28,7 +28,7 @@ export const checkBefore: Step = {
     );
     if (waiting.length === 0) return blocked(nothingToProve);
 
-    const desk = await openDesk(context);
+    const desk = openDesk(context);
     const checked: Criterion[] = [];
     for (const criterion of waiting) {
       const result = await runOnOldCode(context, desk, criterion);

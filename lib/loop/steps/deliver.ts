@@ -7,6 +7,7 @@ import { changedFiles, patchFingerprint } from "../../workspace/changes";
 import { moveBranch, replayOnto } from "../../workspace/goal-branch";
 import { findLanding, landWork } from "../../workspace/land-work";
 import { openDesk } from "../desk";
+import { hasOwnProgress } from "../progress-file";
 import { required, type Step, type StepContext, workspaceOf } from "../step";
 import { notAllowed } from "../stops";
 
@@ -54,7 +55,7 @@ function accepted({ proposals }: Goal, landing: Goal["landing"]): GoalChange {
 async function combine(context: StepContext, tip: string): Promise<GoalChange> {
   const { goal, project } = context;
   const workspace = workspaceOf(goal);
-  const replayed = await replayOnto((await openDesk(context)).copy, workspace, tip);
+  const replayed = await replayOnto(openDesk(context).copy, workspace, tip);
   if (!replayed) {
     return blocked({
       cause: "The work was not added, because your app has since changed in the same places.",
@@ -70,7 +71,7 @@ async function combine(context: StepContext, tip: string): Promise<GoalChange> {
   const branch = await moveBranch(project.folder, workspace.branch, head);
   return {
     set: {
-      workspace: { ...workspace, branch, base: tip, head },
+      workspace: { ...workspace, branch, base: tip, head, hasOwnProgress: await hasOwnProgress(project.folder, tip) },
       tasks: goal.tasks.map((task) => ({ ...task, commit: replayed.get(task.commit ?? "") ?? null })),
       criteria: goal.criteria.map((criterion) => ({ ...criterion, beforeCommit: tip, before: null, after: null })),
       baseline: null,

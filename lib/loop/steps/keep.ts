@@ -94,7 +94,7 @@ async function undoForbidden(context: StepContext, forbidden: WeighedFile[]): Pr
   const { goal } = context;
   const { head } = workspaceOf(goal);
   const paths = forbidden.map(({ request }) => request.path);
-  const desk = await openDesk(context);
+  const desk = openDesk(context);
   await desk.reset(head, required(attemptOf(goal).tree, "snapshot"));
   const tree = await revertFiles(desk.copy, paths);
   await desk.reset(head, tree);

@@ -15,7 +15,7 @@ export const plan: Step = {
   async run(context) {
     const { goal } = context;
     const criteria = criteriaToPlan(goal);
-    const desk = await openDesk(context);
+    const desk = openDesk(context);
     const first = goal.tasks.length === 0;
     // One task, or an exact change of text, needs no architect, unless the owner has turned that plan down.
     const turnedDown = goal.proposals.some(({ subject, state }) => subject.kind === "plan" && state === "heeded");

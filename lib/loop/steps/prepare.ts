@@ -5,7 +5,8 @@ import { detectStack } from "../../workspace/detect-stack";
 import { currentBranch, resolveCommit } from "../../workspace/git";
 import { branchName, moveBranch } from "../../workspace/goal-branch";
 import { listUnsavedChanges } from "../../workspace/unsaved-changes";
-import { createCopy, goalCopy } from "../../workspace/working-copy";
+import { createCopy, goalCopy, sharedGitFolder } from "../../workspace/working-copy";
+import { hasOwnProgress } from "../progress-file";
 import type { Step } from "../step";
 
 /** Makes the working copy and its branch from the owner's last commit, and freezes the project's commands. */
@@ -28,10 +29,23 @@ export const prepare: Step = {
     const stack = await detectStack(copy.folder);
     await updateProject(project.id, { stack });
     const commands = project.commands ?? stack.commands;
+    const gitFolder = await sharedGitFolder(project.folder);
     const target = await currentBranch(project.folder);
     const unsavedFiles = (await listUnsavedChanges(project.folder)).files.length;
     return {
-      set: { workspace: { branch, target, base, head: base, commands, confined, unsavedFiles } },
+      set: {
+        workspace: {
+          branch,
+          target,
+          base,
+          head: base,
+          commands,
+          confined,
+          unsavedFiles,
+          gitFolder,
+          hasOwnProgress: await hasOwnProgress(project.folder, base),
+        },
+      },
       events: [{ type: "copy-made", unsavedFiles }],
     };
   },

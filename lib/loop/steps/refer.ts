@@ -54,7 +54,7 @@ async function referToArchitect(context: StepContext, task: Task): Promise<GoalC
       context,
       { actionId: actions.secondOpinion.id, payload: { step: "refer", task: number }, asking },
       async () => {
-        const advice = await chooseApproach((await openDesk(context)).site, goal, task);
+        const advice = await chooseApproach(openDesk(context).site, goal, task);
         return advice.ok
           ? { set: { tasks: replaceTask(goal, { ...task, guidance: advice.value.summary }) } }
           : cutShort(advice);

@@ -33,7 +33,7 @@ export const settleDisputes: Step = {
 
       const repaired = judged.value.some(({ check }) => !isDeepStrictEqual(check, criterion.check));
       // The old check's files leave the attempt, or they would pass for the builder's own work.
-      const desk = await openDesk(context);
+      const desk = openDesk(context);
       await desk.reset(workspaceOf(goal).head, required(attempt.tree, "snapshot"));
       if (repaired) for (const { path } of criterion.check?.files ?? []) await placeFile(desk.copy.folder, path, null);
       return {

@@ -19,7 +19,7 @@ export const triage: Step = {
   actionId: actions.editTask.id,
   async run(context) {
     const { goal, project } = context;
-    const { folder } = (await openDesk(context)).copy;
+    const { folder } = openDesk(context).copy;
     const history = await quickLaneHistory(project.id);
     const inGoal = [goal.text, ...activeCriteria(goal).map(({ text }) => text)].flatMap((text) => areasInText(text));
     const inTask = ({ title, files, touches }: Task): BlastArea[] => [

@@ -41,7 +41,7 @@ export const verify: Step = {
 
     // The builder gets a clean copy too, or it would not see the failure.
     if (change.set?.tasks) {
-      const { copy } = await openDesk(context);
+      const { copy } = openDesk(context);
       await forgetInstall(copy);
       await scrub(copy);
     }

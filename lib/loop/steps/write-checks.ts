@@ -13,7 +13,7 @@ export const writeChecksStep: Step = {
   async run(context) {
     const { goal } = context;
     const { head } = workspaceOf(goal);
-    const desk = await openDesk(context);
+    const desk = openDesk(context);
     await desk.reset(head);
     const criteria = activeCriteria(goal).filter(({ check }) => !check);
     const checked = await commissionChecks({ desk, goal, criteria, commit: head });
