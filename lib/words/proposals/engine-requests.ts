@@ -30,6 +30,7 @@ export function unclearTask({ task }: SubjectOf<"unclear-task">): ProposalWordin
     undo: onlyInCopy,
     ifDeclined: "If you say what you mean, the builder does that. If not, we stop.",
     recommendation: "Say what you mean. One sentence is often enough.",
+    advisesNo: true,
     approveLabel: "Let it guess",
     declineLabel: "Tell it what I mean",
   };
