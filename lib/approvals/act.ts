@@ -1,5 +1,5 @@
 import type { AuditEntry, AuditStage } from "../model/audit";
-import { doneInPerson } from "../model/audit-record";
+import { approvedEarlier, doneInPerson } from "../model/audit-record";
 import type { Proposal, ProposalSubject, ToolCall } from "../model/proposal";
 import { classify } from "../policy/classify";
 import type { ActionRequest, Classification } from "../policy/policy";
@@ -60,7 +60,7 @@ async function decide(action: Action, { class: actionClass, trace }: Classificat
     return { status: "waiting", proposal: await propose({ ...action, goalId, asking }, trace) };
   } else if (asking?.subject.kind === "edit-file") {
     // One approval covers many edits of the file, and each is still recorded.
-    await audit({ ...action, payload: { ...action.payload, proposal: earlier.id } }, "auto", "approved earlier");
+    await audit({ ...action, payload: { ...action.payload, proposal: earlier.id } }, "auto", approvedEarlier);
   }
   if (earlier && !asking?.standing) await spendAnswer(earlier.id);
   return { status: "done", value: null, approval: earlier };

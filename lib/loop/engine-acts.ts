@@ -1,6 +1,7 @@
-import { type Action, act } from "../approvals/act";
+import { type Action, type Asking, act } from "../approvals/act";
 import { both, type GoalChange } from "../model/goal-change";
 import type { Proposal } from "../model/proposal";
+import type { StepName } from "../model/step-name";
 import type { StepContext } from "./step";
 import { notAllowed } from "./stops";
 
@@ -21,4 +22,9 @@ export async function engineActs(
   // A step that ends in a question of its own is not over, and will come here again.
   const unfinished = acted.value.set?.state === "waiting_user";
   return acted.approval && !unfinished ? both(acted.value, { spends: [acted.approval.id] }) : acted.value;
+}
+
+/** For an ordinary step that the owner's rules have made Reserved. */
+export function askingAboutStep(step: StepName): Asking {
+  return { subject: { kind: "step", step }, fingerprint: `step:${step}` };
 }

@@ -1,3 +1,4 @@
+import { awaitsFirstRun } from "../model/criterion";
 import { activeCriteria, type Goal, isClosed } from "../model/goal";
 import type { StepName } from "../model/step-name";
 import { type Cap, capReached } from "../supervision/breaker";
@@ -16,8 +17,7 @@ export function nextStep(goal: Goal): Next {
 
   // Checks that exist are run before the tester is paid for the rest.
   const criteria = activeCriteria(goal);
-  if (criteria.some(({ check, before }) => check && (!before || before.outcome === "could-not-check")))
-    return { step: "check-before" };
+  if (criteria.some(awaitsFirstRun)) return { step: "check-before" };
   if (criteria.some(({ check }) => !check)) return { step: "write-checks" };
   // With nothing red there is nothing to prove, and that step says so.
   if (!criteria.some(({ before }) => before?.outcome === "red")) return { step: "check-before" };

@@ -4,7 +4,7 @@ import { unexpected } from "../model/problem";
 import type { StepName } from "../model/step-name";
 import { getProject } from "../store/projects";
 import { commitChange } from "./commit-change";
-import { engineActs } from "./engine-acts";
+import { askingAboutStep, engineActs } from "./engine-acts";
 import { mendDesk } from "./mend-desk";
 import { preflight } from "./preflight";
 import type { Step } from "./step";
@@ -74,7 +74,7 @@ async function perform(goal: Goal, name: StepName, signal: AbortSignal): Promise
     {
       actionId: typeof actionId === "number" ? actionId : actionId(goal),
       payload: { step: name },
-      asking: { subject: { kind: "step", step: name }, fingerprint: `step:${name}` },
+      asking: askingAboutStep(name),
     },
     () => run(context),
   );

@@ -20,3 +20,6 @@ export type AuditRecord = {
 
 export const outcomeGroupSchema = z.enum(["automatic", "asked", "approved", "declined", "refused"]);
 export type OutcomeGroup = z.infer<typeof outcomeGroupSchema>;
+
+/** The outcome of an edit that an earlier approval of its file covers. */
+export const approvedEarlier = "approved earlier";

@@ -45,3 +45,8 @@ export function criterionStatus({ before, after }: Criterion): CriterionStatus {
   if (before?.outcome === "green" && (after === null || after.outcome === "green")) return "already-true";
   return "unproven";
 }
+
+/** It has a check, which has not yet come out red or green on the old code. */
+export function awaitsFirstRun({ check, before }: Criterion): boolean {
+  return check !== null && (!before || before.outcome === "could-not-check");
+}

@@ -4,7 +4,7 @@ import type { Dial } from "../model/autonomy";
 import { type CommandName, commandNames, noCommands } from "../model/commands";
 import { parseHosts } from "../model/hosts";
 import { limits } from "../model/limits";
-import { fail, ok, type Result } from "../model/problem";
+import { ok, type Result } from "../model/problem";
 import type { Project } from "../model/project";
 import { actions } from "../policy/action-table";
 import { parseZones } from "../policy/zones";
@@ -13,7 +13,7 @@ import { applyGoalChange, listGoals } from "../store/goals";
 import { findProject, updateProject } from "../store/projects";
 import { placeFile } from "../workspace/inside";
 import { goalCopy } from "../workspace/working-copy";
-import { tooLong } from "./check-text";
+import { checkProjectName, tooLong } from "./check-text";
 import { projectNotFound } from "./create-project";
 
 /** An empty command means that the project has none. Null goes back to what we find by ourselves. */
@@ -30,10 +30,9 @@ export async function setCommands(projectId: string, typed: Record<CommandName, 
 }
 
 export async function renameProject(projectId: string, typed: string): Promise<Result> {
-  const name = typed.replace(/\s+/g, " ").trim();
-  if (name === "") return fail("The project has no name.", "Give it a short name, such as the name of your business.");
-  if (name.length > limits.nameCharacters) return tooLong("The name", limits.nameCharacters);
-  return changeSettings(projectId, { name }, () => ({ name }));
+  const name = checkProjectName(typed);
+  if (!name.ok) return name;
+  return changeSettings(projectId, { name: name.value }, () => ({ name: name.value }));
 }
 
 /** It also leaves the copies that goals under way already have. */

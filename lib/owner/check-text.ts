@@ -9,6 +9,12 @@ export function checkGoalText(typed: string): Result<string> {
   return text.length > limits.goalCharacters ? tooLong("The goal", limits.goalCharacters) : ok(text);
 }
 
+export function checkProjectName(typed: string): Result<string> {
+  const name = typed.replace(/\s+/g, " ").trim();
+  if (name === "") return fail("The project has no name.", "Give it a short name, such as the name of your business.");
+  return name.length > limits.nameCharacters ? tooLong("The name", limits.nameCharacters) : ok(name);
+}
+
 /** Takes criteria as typed or pasted. Having none is allowed here: that is refused at the start. */
 export function checkCriteria(typed: string[]): Result<string[]> {
   return checkCriteriaLimits(parseCriteria(typed.join("\n")));

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
-import { limits } from "../model/limits";
 import { fail, ok, type Result } from "../model/problem";
 import type { Project, StarterId } from "../model/project";
 import { isWithin } from "../sandbox/is-within";
@@ -11,7 +10,7 @@ import { enqueueJob } from "../store/jobs";
 import { homeFolder } from "../store/paths";
 import { findProject, insertProject } from "../store/projects";
 import { slug } from "../words/slug";
-import { tooLong } from "./check-text";
+import { checkProjectName } from "./check-text";
 import { locateFolder } from "./locate-folder";
 import { parseGitAddress } from "./parse-git-address";
 
@@ -51,10 +50,13 @@ async function describe(request: NewProject): Promise<Result<Described>> {
     const { name, address } = parsed.value;
     return ok({ name, folder: await freeFolder(name), source: { kind: "git", address } });
   }
-  const name = request.name.replace(/\s+/g, " ").trim();
-  if (name === "") return fail("The project has no name.", "Give it a short name, such as the name of your business.");
-  if (name.length > limits.nameCharacters) return tooLong("The name", limits.nameCharacters);
-  return ok({ name, folder: await freeFolder(name), source: { kind: "starter", starter: request.starter } });
+  const name = checkProjectName(request.name);
+  if (!name.ok) return name;
+  return ok({
+    name: name.value,
+    folder: await freeFolder(name.value),
+    source: { kind: "starter", starter: request.starter },
+  });
 }
 
 async function describeFolder(typed: string): Promise<Result<Described>> {

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
-import { generatedPatterns } from "../model/file-kinds";
-import { gitList } from "../workspace/git";
+import { gitList, withoutIgnored } from "../workspace/git";
 import { resolveInside } from "../workspace/inside";
 import { readText } from "./read-text";
 import { withPath } from "./through-door";
@@ -65,8 +64,7 @@ const readFile = defineTool({
 export const readingTools: Tool[] = [listFiles, search, readFile];
 
 export async function projectFiles(folder: string, under = ""): Promise<string[]> {
-  const excludes = generatedPatterns.flatMap((pattern) => ["--exclude", pattern]);
-  const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", ...excludes, "--", under || "."];
+  const listing = ["ls-files", "-z", "--cached", "--others", ...withoutIgnored, "--", under || "."];
   return (await gitList(folder, listing)).filter((file) => existsSync(path.join(folder, file))).sort();
 }
 

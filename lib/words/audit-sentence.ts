@@ -1,4 +1,4 @@
-import { type AuditRecord, doneInPerson } from "../model/audit-record";
+import { type AuditRecord, approvedEarlier, doneInPerson } from "../model/audit-record";
 import { actions } from "../policy/action-table";
 import { type Deed, deedOf } from "./audit-deed";
 import { quoted } from "./count";
@@ -49,7 +49,7 @@ function say({ actor, actionId, stage, outcome }: Row, { to, did }: Deed): Event
   if (givingUp) return givingUp;
   switch (stage) {
     case "auto":
-      return { tone: "neutral", sentence: outcome === "approved earlier" ? `${done} You had said yes to this.` : done };
+      return { tone: "neutral", sentence: outcome === approvedEarlier ? `${done} You had said yes to this.` : done };
     case "propose":
       if (inPerson) return { tone: "neutral", sentence: `${who} asked to ${to}, which needs no one else's consent.` };
       return { tone: "attention", sentence: isQuestion ? `${who} asked you a question.` : `${who} asked to ${to}.` };

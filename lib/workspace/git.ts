@@ -1,4 +1,5 @@
 import path from "node:path";
+import { generatedPatterns } from "../model/file-kinds";
 import { runTrusted, type TrustedOptions, type TrustedResult } from "../sandbox/run-trusted";
 
 // Given per call, so that the owner's own git settings are never touched and never needed.
@@ -50,6 +51,18 @@ export function gitFrom(cwd: string, args: string[], options: TrustedOptions = {
 /** For a command given `-z`. */
 export async function gitList(folder: string, args: string[]): Promise<string[]> {
   return (await git(folder, args)).split("\0").filter(Boolean);
+}
+
+/** For a command on many files. They go by standard input, since a command line has a limit. */
+export function gitOnFiles(folder: string, args: string[], files: string[]): Promise<string> {
+  return git(folder, [...args, "--pathspec-from-file=-", "--pathspec-file-nul"], { input: files.join("\0") });
+}
+
+/** For `ls-files`: leaves out what is ignored, and what tools make whether or not the project ignores it. */
+export const withoutIgnored = ["--exclude-standard", ...generatedPatterns.flatMap((pattern) => ["--exclude", pattern])];
+
+export async function isAncestor(folder: string, commit: string, of: string): Promise<boolean> {
+  return (await tryGit(folder, ["merge-base", "--is-ancestor", commit, of])).exitCode === 0;
 }
 
 export async function resolveCommit(folder: string, revision: string): Promise<string | null> {

@@ -1,6 +1,6 @@
 import type { Goal } from "../model/goal";
 import { slug } from "../words/slug";
-import { git, ourEmail, resolveCommit, tryGit } from "./git";
+import { git, isAncestor, ourEmail, resolveCommit, tryGit } from "./git";
 import { restore } from "./snapshot";
 import type { WorkingCopy } from "./working-copy";
 
@@ -30,7 +30,7 @@ export async function deleteBranch(folder: string, branch: string): Promise<void
 /** Its last commit is one that we made, or one that `other` has too. */
 async function holdsNothingOfTheirs(folder: string, tip: string, other: string): Promise<boolean> {
   if ((await git(folder, ["log", "-1", "--no-show-signature", "--format=%ce", tip])).trim() === ourEmail) return true;
-  return (await tryGit(folder, ["merge-base", "--is-ancestor", tip, other])).exitCode === 0;
+  return isAncestor(folder, tip, other);
 }
 
 /** Commits exactly the tree that the gates judged, whatever is in the folder by now. */

@@ -1,7 +1,7 @@
 import type { Goal, GoalWorkspace } from "../model/goal";
 import { type Failure, fail, ok, type Result } from "../model/problem";
 import { quoted } from "../words/count";
-import { currentBranch, git, resolveCommit, tryGit } from "./git";
+import { currentBranch, git, isAncestor, resolveCommit, tryGit } from "./git";
 
 type Work = Pick<GoalWorkspace, "target" | "base" | "head">;
 type Landing = NonNullable<Goal["landing"]>;
@@ -37,7 +37,7 @@ export async function landWork(folder: string, work: Work): Promise<Result<LandO
 /** Looks at git, never at our own records: "added" is said only when the branch really holds the work. */
 export async function findLanding(folder: string, work: Work): Promise<Landing | null> {
   const tip = await targetTip(folder, work);
-  if (!tip || (await tryGit(folder, ["merge-base", "--is-ancestor", work.head, tip])).exitCode !== 0) return null;
+  if (!tip || !(await isAncestor(folder, work.head, tip))) return null;
   const holder = await folderShowing(folder, work.target);
   return { commit: work.head, folder: holder, shownInProject: holder === folder };
 }

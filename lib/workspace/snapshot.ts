@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { generatedPatterns, isDataFile, staysOutOfWork } from "../model/file-kinds";
-import { git, gitList } from "./git";
+import { git, gitList, gitOnFiles } from "./git";
 import { placeFile } from "./inside";
 import type { WorkingCopy } from "./working-copy";
 
@@ -16,8 +16,7 @@ export async function snapshot(copy: WorkingCopy, keepOut: string[]): Promise<st
 
 /** The tree last stored or restored, with these files as HEAD has them. The folder itself is not changed. */
 export async function revertFiles(copy: WorkingCopy, files: string[]): Promise<string> {
-  const fromInput = ["--pathspec-from-file=-", "--pathspec-file-nul"];
-  if (files.length > 0) await git(copy.folder, ["reset", "--quiet", ...fromInput, "HEAD"], { input: files.join("\0") });
+  if (files.length > 0) await gitOnFiles(copy.folder, ["reset", "--quiet", "HEAD"], files);
   return (await git(copy.folder, ["write-tree"])).trim();
 }
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { lstat } from "node:fs/promises";
 import path from "node:path";
-import { generatedPatterns, isPrivateFile } from "../model/file-kinds";
-import { git, gitList } from "./git";
+import { isPrivateFile } from "../model/file-kinds";
+import { git, gitList, gitOnFiles, withoutIgnored } from "./git";
 
 export type UnsavedChanges = {
   /** Edited, added or removed since the last commit: the builder does not see these. */
@@ -15,10 +15,9 @@ export type UnsavedChanges = {
 const largestSavedBytes = 50_000_000;
 
 export async function listUnsavedChanges(folder: string): Promise<UnsavedChanges> {
-  const excludes = generatedPatterns.flatMap((pattern) => ["--exclude", pattern]);
   const [status, untracked] = await Promise.all([
     gitList(folder, ["status", "--porcelain", "-z", "--no-renames", "--untracked-files=no", "--ignore-submodules"]),
-    gitList(folder, ["ls-files", "-z", "--others", "--exclude-standard", ...excludes]),
+    gitList(folder, ["ls-files", "-z", "--others", ...withoutIgnored]),
   ]);
   // "AD" was staged and then deleted, so it is in neither the folder nor the history.
   const edited = status.filter((line) => !line.startsWith("AD")).map((line) => line.slice(3));
@@ -44,8 +43,6 @@ export async function isMidOperation(folder: string): Promise<boolean> {
 
 /** Commits these files alone. Whatever else the owner has staged stays staged. */
 export async function commitFiles(folder: string, files: string[], message: string): Promise<void> {
-  const fromInput = ["--pathspec-from-file=-", "--pathspec-file-nul"];
-  const input = files.join("\0");
-  await git(folder, ["update-index", "--add", "--remove", "-z", "--stdin"], { input });
-  await git(folder, ["commit", "--quiet", "--only", "--allow-empty", "--message", message, ...fromInput], { input });
+  await git(folder, ["update-index", "--add", "--remove", "-z", "--stdin"], { input: files.join("\0") });
+  await gitOnFiles(folder, ["commit", "--quiet", "--only", "--allow-empty", "--message", message], files);
 }

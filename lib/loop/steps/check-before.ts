@@ -1,4 +1,4 @@
-import type { Criterion } from "../../model/criterion";
+import { awaitsFirstRun, type Criterion } from "../../model/criterion";
 import type { GoalEvent } from "../../model/event";
 import { activeCriteria } from "../../model/goal";
 import { blocked, both, type GoalChange } from "../../model/goal-change";
@@ -23,9 +23,7 @@ export const checkBefore: Step = {
   actionId: actions.runVerification.id,
   async run(context) {
     const { goal } = context;
-    const waiting = activeCriteria(goal).filter(
-      ({ check, before }) => check && (!before || before.outcome === "could-not-check"),
-    );
+    const waiting = activeCriteria(goal).filter(awaitsFirstRun);
     if (waiting.length === 0) return blocked(nothingToProve);
 
     const desk = openDesk(context);

@@ -5,7 +5,7 @@ import type { Proposal } from "../../model/proposal";
 import type { Task } from "../../model/task";
 import { actions } from "../../policy/action-table";
 import { openDesk } from "../desk";
-import { engineActs } from "../engine-acts";
+import { askingAboutStep, engineActs } from "../engine-acts";
 import { type Step, type StepContext, taskOf } from "../step";
 import { cutShort, notAllowed } from "../stops";
 import { replaceTask } from "../task-order";
@@ -21,7 +21,7 @@ export const refer: Step = {
 };
 
 function handOver(context: StepContext, task: Task): Promise<GoalChange> {
-  const asking = { subject: { kind: "step", step: "refer" }, fingerprint: "step:refer" } as const;
+  const asking = askingAboutStep("refer");
   return engineActs(
     context,
     { actionId: actions.handOver.id, payload: { step: "refer", task: task.number }, asking },
@@ -49,7 +49,7 @@ async function referToArchitect(context: StepContext, task: Task): Promise<GoalC
   const { goal } = context;
   const { number, title, guidance: approach } = task;
   if (approach === null) {
-    const asking = { subject: { kind: "step", step: "refer" }, fingerprint: "step:refer" } as const;
+    const asking = askingAboutStep("refer");
     return engineActs(
       context,
       { actionId: actions.secondOpinion.id, payload: { step: "refer", task: number }, asking },
