@@ -1,33 +1,43 @@
-import type { CommandResults, Diagnostic } from "../model/command-result";
-import type { CheckRun } from "../model/criterion";
-import type { ChangedFile } from "../model/proposal";
+import type { Subject } from "../evidence/subject";
+import type { Result } from "../model/problem";
 import type { GateId, Verdict } from "../model/verdict";
+import type { Work } from "./work";
 
-/** All that a gate is handed. Gates judge; they gather nothing and run nothing. */
-export type Evidence = {
-  /** The project's commands on the last good version, and on the change. */
-  before: CommandResults;
-  after: CommandResults;
-  /** Gates whose command is left for the final check, because the task is Trivial. */
-  deferred: GateId[];
-  /** What the builder changed. The files of checks are not among them. */
-  changedFiles: ChangedFile[];
-  /** True where changing nothing is fair: earlier tasks of this goal already did the work. */
-  mayBeUnchanged: boolean;
-  /** Only errors that the change introduced. `unread` names files that should have been parsed and were not. */
-  syntax: { errors: Diagnostic[]; unread: string[] };
-  /** The criteria that must be green now. */
-  dueChecks: { text: string; before: CheckRun | null; now: CheckRun }[];
-};
+export type Judgement = Pick<Verdict, "status" | "headline" | "findings"> & Partial<Pick<Verdict, "leftOut">>;
 
-export type Judgement = Pick<Verdict, "status" | "headline" | "findings">;
+/** `work` is there only in a goal. */
+export type GateSubject = Subject & { work?: Work };
 
 /** A gate owns its wording. A new one is a folder here and a line in `gates.ts`. */
-export type Gate = {
+export type GateDefinition<Evidence> = {
   id: GateId;
   /** What it makes sure of, in a few plain words. */
   title: string;
   why: string;
-  blocking: boolean;
+  /** What would put a failure right, as a plain order. */
+  fix: string;
+  /** A gate that does not block can only warn. */
+  blocking: boolean | ((subject: GateSubject) => boolean);
+  /** All reading and running happens here, by way of `lib/evidence`. A failure means that it could not check. */
+  gather: (subject: GateSubject) => Result<Evidence> | Promise<Result<Evidence>>;
+  /** Pure. */
   judge: (evidence: Evidence) => Judgement;
 };
+
+export type Gate = Omit<GateDefinition<unknown>, "gather" | "judge"> & {
+  examine: (subject: GateSubject) => Promise<Judgement>;
+};
+
+export function defineGate<Evidence>(gate: GateDefinition<Evidence>): Gate & GateDefinition<Evidence> {
+  const { gather, judge } = gate;
+  return {
+    ...gate,
+    async examine(subject) {
+      const gathered = await gather(subject);
+      if (gathered.ok) return judge(gathered.value);
+      const { cause, next, details = "" } = gathered.problem;
+      const finding = { file: null, line: null, rule: "could-not-check", headline: cause, detail: details, fix: next };
+      return { status: "could-not-check", headline: cause, findings: [finding] };
+    },
+  };
+}

@@ -1,13 +1,15 @@
 import { runCheck } from "../evidence/run-check";
-import type { Check, CheckRun, Criterion } from "../model/criterion";
+import { type Check, type CheckRun, type Criterion, filesOf, isByTester } from "../model/criterion";
 import type { Goal } from "../model/goal";
 import { readFileAt } from "../workspace/git";
 import { placeFile } from "../workspace/inside";
 import type { Desk } from "./desk";
+import { runFindingCheck } from "./finding-check";
 import { required, workspaceOf } from "./step";
 
 /** The stored files go back before every run, whatever a builder or an earlier check did to them. */
 export async function runStoredCheck(desk: Desk, check: Check): Promise<CheckRun> {
+  if (check.kind === "finding") return runFindingCheck(desk, check);
   await placeCheck(desk, check);
   return runCheck(desk.enclosure, check.command);
 }
@@ -21,19 +23,19 @@ export async function settleCheckFiles(desk: Desk, goal: Goal, due: Criterion[])
   const { base, head } = workspaceOf(goal);
   const { folder } = desk.copy;
   for (const { check, withdrawn } of goal.criteria) {
-    for (const { path } of check?.files ?? [])
+    for (const { path } of filesOf(check))
       await placeFile(folder, path, await readFileAt(folder, withdrawn ? base : head, path));
   }
   await showChecks(
     desk,
-    due.filter(({ check }) => check?.author === "tester"),
+    due.filter(({ check }) => isByTester(check)),
   );
 }
 
 export function isCheckFile(goal: Goal, file: string): boolean {
-  return goal.criteria.some(({ check }) => check?.files.some(({ path }) => path === file));
+  return goal.criteria.some(({ check }) => filesOf(check).some(({ path }) => path === file));
 }
 
 async function placeCheck(desk: Desk, check: Check): Promise<void> {
-  for (const { path, content } of check.files) await placeFile(desk.copy.folder, path, content);
+  for (const { path, content } of filesOf(check)) await placeFile(desk.copy.folder, path, content);
 }

@@ -75,7 +75,7 @@ async function tryChecks(commission: Commission, named: NamedCheck[]): Promise<C
       return `The command for criterion ${criterion.number} must only run the check. ${trace.join(" ")}`;
     checked.push({
       ...criterion,
-      check: { author: "tester", command: ["sh", "-c", command], files: [own, ...helpers] },
+      check: { kind: "command", author: "tester", command: ["sh", "-c", command], files: [own, ...helpers] },
     });
   }
   return runEachAlone(commission, checked, written);

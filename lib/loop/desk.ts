@@ -2,6 +2,8 @@ import path from "node:path";
 import { chooseBuilder } from "../agents/choose-builder";
 import type { Site } from "../agents/run-role";
 import { installPackages } from "../evidence/install-packages";
+import type { GateSettings } from "../model/gate-settings";
+import type { GoalWorkspace } from "../model/goal";
 import { ok, type Result } from "../model/problem";
 import { runConfined } from "../sandbox/run-confined";
 import type { Enclosure } from "../sandbox/types";
@@ -18,6 +20,8 @@ export type Desk = {
   copy: WorkingCopy;
   enclosure: Enclosure;
   site: Site;
+  workspace: GoalWorkspace;
+  gateSettings: GateSettings;
   /** Makes its files those of `tree` on top of `commit`, plus the private files that the owner shares. */
   reset: (commit: string, tree?: string) => Promise<void>;
   /** Its files as a git tree, less what must never be committed. */
@@ -60,7 +64,8 @@ export function unkeptTree({ goal }: StepContext): string | undefined {
 }
 
 function deskAt({ goal, project, confined, signal }: StepContext, copy: WorkingCopy): Desk {
-  const { commands, gitFolder, hasOwnProgress } = workspaceOf(goal);
+  const workspace = workspaceOf(goal);
+  const { commands, gitFolder, hasOwnProgress } = workspace;
   const { folder, scratch } = copy;
   const cache = inHome("cache", project.id);
   const enclosure = {
@@ -77,6 +82,8 @@ function deskAt({ goal, project, confined, signal }: StepContext, copy: WorkingC
     copy,
     enclosure,
     site: { projectId: project.id, goalId: goal.id, enclosure, builder: chooseBuilder(goal.builder) },
+    workspace,
+    gateSettings: { ...project.gateSettings, layers: [...project.gateSettings.layers, ...goal.layers] },
     reset: async (commit, tree) => {
       await restore(copy, commit, tree);
       if (!hasOwnProgress) await placeFile(folder, progressFile, null);

@@ -1,24 +1,35 @@
+import { readChange } from "../evidence/code/change";
 import { findSyntaxErrors } from "../evidence/find-syntax-errors";
 import { runProjectCommands } from "../evidence/run-project-commands";
-import type { Evidence } from "../gates/gate";
+import { runGates } from "../gates/run-gates";
+import type { ProofEvidence } from "../gates/work";
+import type { CommandResults } from "../model/command-result";
 import type { CheckCommandName } from "../model/commands";
 import type { CheckRun, Criterion } from "../model/criterion";
+import { filesOf } from "../model/criterion";
 import { isTestFile } from "../model/file-kinds";
 import type { Goal } from "../model/goal";
 import { type ChangedFile, onlyAddsLines } from "../model/proposal";
 import type { RetiredTest, Task } from "../model/task";
-import type { GateId } from "../model/verdict";
+import type { GateId, Verdict } from "../model/verdict";
 import { changedFiles } from "../workspace/changes";
 import { freezeScripts } from "../workspace/frozen-scripts";
 import { readFileAt } from "../workspace/git";
 import { placeFile } from "../workspace/inside";
+import { gitVersion } from "../workspace/version";
 import { isCheckFile, runStoredCheck } from "./check-files";
 import { removedTests, withoutRedChecks, withoutTests } from "./comparable-tests";
 import type { Desk } from "./desk";
 import { checkScripts, commandScripts } from "./judging-scripts";
 import { required, workspaceOf } from "./step";
+import { subjectAt } from "./subject-at";
 
-export type Gathered = { evidence: Evidence; checks: { criterion: number; run: CheckRun }[]; retired: RetiredTest[] };
+export type Gathered = {
+  verdicts: Verdict[];
+  commands: CommandResults;
+  checks: { criterion: number; run: CheckRun }[];
+  retired: RetiredTest[];
+};
 
 type Subject = {
   from: string;
@@ -65,11 +76,23 @@ export async function gatherEvidence(desk: Desk, goal: Goal, subject: Subject): 
   if (before.test) before.test = withoutTests(before.test, retiredIds);
   const redFiles = runs
     .filter(({ now }) => now.outcome === "red")
-    .flatMap(({ check }) => check?.files.map(({ path }) => path) ?? []);
+    .flatMap(({ check }) => filesOf(check).map(({ path }) => path));
   if (after.test) after.test = withoutRedChecks(after.test, before.test, redFiles);
 
+  const { folder } = desk.copy;
+  const change = await readChange(await gitVersion(folder, from), await gitVersion(folder, to));
+  const proof = async (): Promise<ProofEvidence> => ({
+    changedFiles: changed,
+    mayBeUnchanged,
+    syntax,
+    dueChecks: runs,
+  });
   return {
-    evidence: { before, after, deferred, changedFiles: changed, mayBeUnchanged, syntax, dueChecks: runs },
+    verdicts: await runGates(
+      { ...subjectAt(desk, change, { before, after }), work: { tier: "standard", proof } },
+      { waiting: deferred },
+    ),
+    commands: { ...before, ...after },
     checks: runs.map(({ number, now }) => ({ criterion: number, run: now })),
     retired,
   };
@@ -92,7 +115,7 @@ async function parseChanged(
   { copy: { folder }, enclosure }: Desk,
   changed: ChangedFile[],
   { from, to }: Subject,
-): Promise<Evidence["syntax"]> {
+): Promise<ProofEvidence["syntax"]> {
   const sources = [];
   for (const { path } of changed.filter(({ change }) => change !== "removed")) {
     sources.push({

@@ -11,6 +11,6 @@ export function commandScripts(goal: Goal, version: string): ScriptUse {
 
 /** Those behind the criteria's checks. Starting and building are the app's own behaviour, which a goal may be about. */
 export function checkScripts(goal: Goal, version: string): ScriptUse {
-  const lines = activeCriteria(goal).flatMap(({ check }) => check?.command.join(" ") ?? []);
+  const lines = activeCriteria(goal).flatMap(({ check }) => (check?.kind === "command" ? check.command.join(" ") : []));
   return { base: workspaceOf(goal).base, version, lines, except: ["start", "dev", "serve", "build"] };
 }

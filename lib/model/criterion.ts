@@ -1,16 +1,46 @@
 import { z } from "zod";
+import { gateIdSchema } from "./verdict";
 
 export const checkFileSchema = z.object({ path: z.string(), content: z.string() });
 export type CheckFile = z.infer<typeof checkFileSchema>;
 
-/** How a criterion is checked. Its files are kept here, out of the builder's reach, and restored before each run. */
-export const checkSchema = z.object({
+/** Its files are kept here, out of the builder's reach, and restored before each run. */
+const commandCheckSchema = z.object({
+  kind: z.literal("command").default("command"),
   /** The tester's files become part of the app; the owner's are only borrowed. */
   author: z.enum(["owner", "tester"]),
   command: z.array(z.string()).min(1),
   files: z.array(checkFileSchema),
 });
+export type CommandCheck = z.infer<typeof commandCheckSchema>;
+
+/** Red for as long as a gate's check-up still makes this finding. `rule` is its kind, with no `#`. */
+const findingCheckSchema = z.object({
+  kind: z.literal("finding"),
+  gate: gateIdSchema,
+  rule: z.string(),
+  file: z.string().nullable(),
+});
+export type FindingCheck = z.infer<typeof findingCheckSchema>;
+
+/** How a criterion is checked. */
+export const checkSchema = z.union([commandCheckSchema, findingCheckSchema]);
 export type Check = z.infer<typeof checkSchema>;
+
+export function filesOf(check: Check | null | undefined): CheckFile[] {
+  return check?.kind === "command" ? check.files : [];
+}
+
+export function isByTester(check: Check | null): boolean {
+  return check?.kind === "command" && check.author === "tester";
+}
+
+/** What a check does, as one technical line. */
+export function checkDetail(check: Check): string {
+  if (check.kind === "finding") return `${check.gate} finds no ${check.rule} in ${check.file ?? "the project"}`;
+  // The tester gives a line of shell, which is stored behind `sh -c`.
+  return check.author === "tester" ? (check.command.at(-1) ?? "") : check.command.join(" ");
+}
 
 export const checkRunSchema = z.object({
   outcome: z.enum(["green", "red", "could-not-check"]),

@@ -12,6 +12,13 @@ export const generatedPatterns = [
   ".DS_Store",
 ];
 
+const installedFolder = /^(.*?\/)??(node_modules|\.?venv|__pycache__|\.next|\.(pytest|mypy|ruff)_cache)(?=\/)/;
+
+/** The folder of installed packages or tools' output that a path lies in, if any. */
+export function installedFolderOf(file: string): string | undefined {
+  return installedFolder.exec(file)?.[0];
+}
+
 const template = /[._-](example|sample|template|dist|defaults?)($|\.)/i;
 const settings =
   /^\.env($|\.)|\.env$|^\.envrc$|^\.dev\.vars$|(^|[._-])local[._-].*(json|ya?ml|toml|ini)$|\.local(\.\w+)?$|^local_settings\.py$/i;

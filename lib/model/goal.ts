@@ -4,6 +4,7 @@ import { builderChoiceSchema, usageSchema } from "./builder";
 import { commandResultsSchema } from "./command-result";
 import { projectCommandsSchema } from "./commands";
 import { type Criterion, criterionSchema } from "./criterion";
+import { layerRuleSchema } from "./gate-settings";
 import { loopDesignSchema } from "./loop-design";
 import { problemSchema } from "./problem";
 import { changedFileSchema, proposalSchema } from "./proposal";
@@ -78,6 +79,11 @@ export const goalSchema = z.object({
   criteria: z.array(criterionSchema),
   tasks: z.array(taskSchema),
   hints: z.array(z.string()),
+  /** What this goal's architect set down. They become the project's when the work is accepted. */
+  layers: z
+    .array(layerRuleSchema)
+    .nullable()
+    .transform((layers) => layers ?? []),
   workspace: goalWorkspaceSchema.nullable(),
   /** The project's commands on `workspace.base`. */
   baseline: commandResultsSchema.nullable(),

@@ -12,4 +12,7 @@ export const limits = {
   goalFileBytes: 1_000_000,
   /** For a file that a builder reads or writes, and for the file of a check. */
   fileBytes: 1_000_000,
+  /** For a file that the gates read. A lockfile is often larger, and has a limit of its own. */
+  scannedFileBytes: 2_000_000,
+  packageListBytes: 20_000_000,
 } as const;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { dialSchema } from "./autonomy";
 import { projectCommandsSchema, stackSchema } from "./commands";
+import { gateSettingsSchema, noGateSettings } from "./gate-settings";
 import { problemSchema } from "./problem";
 
 export const starterIdSchema = z.enum(["web-app", "website", "practice"]);
@@ -34,6 +35,7 @@ export const projectSchema = z.object({
   forbiddenZones: z.array(z.string()).nullable(),
   /** The only hosts that the project's code and the builder's commands can reach. */
   allowedHosts: z.array(z.string()),
+  gateSettings: gateSettingsSchema.nullable().transform((settings) => settings ?? noGateSettings),
   createdAt: z.date(),
 });
 export type Project = z.infer<typeof projectSchema>;

@@ -1,32 +1,98 @@
 import { z } from "zod";
 
-export const gateIdSchema = z.enum(["tests", "typecheck", "lint", "build", "proof"]);
+/** In the order that the gates run. */
+export const gateIdSchema = z.enum([
+  "preflight",
+  "tests",
+  "typecheck",
+  "lint",
+  "build",
+  "test-integrity",
+  "duplication",
+  "complexity",
+  "cycles",
+  "boundaries",
+  "dead-code",
+  "code-security",
+  "secrets",
+  "readiness",
+  "fault-tolerance",
+  "claims",
+  "packages",
+  "model-pin",
+  "memory",
+  "skills",
+  "review",
+  "proof",
+]);
 export type GateId = z.infer<typeof gateIdSchema>;
 
 export const findingSchema = z.object({
   file: z.string().nullable(),
   line: z.number().nullable(),
+  /** The kind of fault. What follows a `#` tells two faults of one kind apart. */
   rule: z.string(),
   /** For the owner. It is the same whenever the same fault comes back, which is how a repeat is known. */
   headline: z.string(),
   /** For the builder, and under Details. */
   detail: z.string(),
+  /** What would put it right, as a plain order that can stand as a goal. Without it, the gate's own holds. */
+  fix: z.string().optional(),
+  /** `minor` stops nothing, and goes on the to-do list. `for-owner` stops the work unless the owner allows it. */
+  standing: z.enum(["minor", "for-owner"]).optional(),
 });
 export type Finding = z.infer<typeof findingSchema>;
+
+/** A file that a gate did not read, or not all of. */
+export const leftOutSchema = z.object({
+  file: z.string(),
+  reason: z.enum([
+    "too-large",
+    /** A picture, a font or the like. */
+    "not-text",
+    /** Named like code or settings, but not text. */
+    "garbled",
+    /** A link that leads out of the project. It is never followed. */
+    "link",
+    /** Minified, among the project's own source. */
+    "minified",
+    /** Minified, and named or placed like a tool's output. */
+    "bundle",
+    "unparsed",
+    /** Our parser got through only part of it, and the change is not to blame. */
+    "partly-parsed",
+    "other-language",
+    /** A folder of installed packages or a tool's output. */
+    "installed",
+  ]),
+});
+export type LeftOut = z.infer<typeof leftOutSchema>;
 
 export const verdictSchema = z.object({
   id: gateIdSchema,
   title: z.string(),
   why: z.string(),
+  /** What would put a failure right, as a plain order. */
+  fix: z.string().default(""),
   blocking: z.boolean(),
   status: z.enum(["pass", "fail", "warn", "could-not-check", "not-applicable"]),
   /** What was found, and how much was looked at. */
   headline: z.string(),
   findings: z.array(findingSchema),
+  leftOut: z.array(leftOutSchema).default([]),
 });
 export type Verdict = z.infer<typeof verdictSchema>;
 
 /** A blocking gate that could not check keeps nothing, just like one that failed. */
 export function blocks(verdict: Verdict): boolean {
   return verdict.blocking && (verdict.status === "fail" || verdict.status === "could-not-check");
+}
+
+export function isMinor({ standing }: Finding): boolean {
+  return standing === "minor";
+}
+
+/** Its rule, less what tells two faults of one kind apart. */
+export function kindOf({ rule }: Pick<Finding, "rule">): string {
+  return rule.replace(/#.*/s, "");
 }

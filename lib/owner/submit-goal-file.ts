@@ -37,7 +37,11 @@ export function submitGoalFile(
     if (!named && !(await connectedBuilder())) return noBuilder;
 
     const criteria = file.criteria.map(({ text, check }, index) =>
-      newCriterion(index + 1, text, check?.command ? { author: "owner", command: check.command, files: [] } : null),
+      newCriterion(
+        index + 1,
+        text,
+        check?.command ? { kind: "command", author: "owner", command: check.command, files: [] } : null,
+      ),
     );
     // Every given task serves every criterion, which makes them all due after the last.
     const tasks = (file.tasks ?? []).map(({ title, files, kind = null, verifier = null }, index) =>

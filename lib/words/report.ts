@@ -1,4 +1,4 @@
-import { type CheckRun, type Criterion, type CriterionStatus, criterionStatus } from "../model/criterion";
+import { type CheckRun, type Criterion, type CriterionStatus, checkDetail, criterionStatus } from "../model/criterion";
 import { isPackageList, isTestFile } from "../model/file-kinds";
 import { activeCriteria, type Goal } from "../model/goal";
 import type { ChangedFile } from "../model/proposal";
@@ -62,7 +62,7 @@ const labels: Record<CriterionStatus, string> = {
 function reportCriterion(criterion: Criterion): CriterionReport {
   const { text, check, before, after } = criterion;
   const status = criterionStatus(criterion);
-  const command = check?.command.join(" ") ?? null;
+  const command = check && checkDetail(check);
   return { text, status, label: labels[status], sentence: proofSentence(criterion), command, before, after };
 }
 

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { generatedPatterns } from "../model/file-kinds";
-import { runTrusted, type TrustedOptions, type TrustedResult } from "../sandbox/run-trusted";
+import { runTrusted, runTrustedForBytes, type TrustedOptions, type TrustedResult } from "../sandbox/run-trusted";
 
 // Given per call, so that the owner's own git settings are never touched and never needed.
 const settings = [
@@ -40,7 +40,19 @@ export async function git(folder: string, args: string[], options?: TrustedOptio
 
 /** Git in `folder`, where failing is an answer. It never looks for a repository further up. */
 export function tryGit(folder: string, args: string[], options?: TrustedOptions): Promise<TrustedResult> {
-  return gitFrom(folder, ["--git-dir", path.join(folder, ".git"), "--work-tree", folder, ...args], options);
+  return gitFrom(folder, [...placeOf(folder), ...args], options);
+}
+
+export function gitBytes(folder: string, args: string[], input: string): Promise<Buffer> {
+  return runTrustedForBytes("git", [...settings, ...placeOf(folder), ...args], {
+    cwd: folder,
+    env: environment,
+    input,
+  });
+}
+
+function placeOf(folder: string): string[] {
+  return ["--git-dir", path.join(folder, ".git"), "--work-tree", folder];
 }
 
 /** Git started in `cwd`, for commands that make or find a repository. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Criterion } from "../../model/criterion";
+import { type Criterion, checkDetail, filesOf } from "../../model/criterion";
 import { activeCriteria, type Goal } from "../../model/goal";
 import { disputeSchema, filesNeededLater, type Task } from "../../model/task";
 import { repeatsInARow } from "../../supervision/breaker";
@@ -37,7 +37,7 @@ export const rejectionHeading = "Why the last attempt was rejected";
 export async function implement(site: Site, goal: Goal, task: Task): Promise<TurnResult<TurnEnd<Account>>> {
   const { folder } = site.enclosure;
   const criteria = activeCriteria(goal);
-  const checkFiles = criteria.flatMap(({ check }) => check?.files.map(({ path }) => path) ?? []);
+  const checkFiles = criteria.flatMap(({ check }) => filesOf(check).map(({ path }) => path));
   return runRole(site, {
     role: "implementer",
     instructions,
@@ -64,8 +64,8 @@ export async function implement(site: Site, goal: Goal, task: Task): Promise<Tur
 }
 
 function withCheck({ number, text, check }: Criterion): string {
-  const command = check?.author === "tester" ? check.command.at(-1) : check?.command.join(" ");
-  return `${number}. ${text}\n   Checked by (written by the ${check?.author}): ${command}`;
+  const author = check?.kind === "command" ? check.author : "engine";
+  return `${number}. ${text}\n   Checked by (written by the ${author}): ${check && checkDetail(check)}`;
 }
 
 async function lastFailure(folder: string, goal: Goal, task: Task): Promise<string | undefined> {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Criterion } from "../../model/criterion";
+import { checkDetail, filesOf } from "../../model/criterion";
 import { isTestFile } from "../../model/file-kinds";
 import type { Goal } from "../../model/goal";
 import { editingTools } from "../../tools/editing-tools";
@@ -59,8 +60,10 @@ export async function writeChecks(
 }
 
 function judgeDispute(criterion: Criterion | undefined, reason: string): string {
-  const files = criterion?.check?.files.map(({ path }) => path).join(", ");
-  return `Judge a disputed check. Another tester wrote ${files}, run by: ${criterion?.check?.command.at(-1)}
+  const files = filesOf(criterion?.check)
+    .map(({ path }) => path)
+    .join(", ");
+  return `Judge a disputed check. Another tester wrote ${files}, run by: ${criterion?.check && checkDetail(criterion.check)}
 The implementer says that it is wrong, and may only be looking for an easier one: ${JSON.stringify(reason)}
 Compare the check with the criterion. If it is right, call finish with no checks. If it is wrong, repair it without making it
 weaker than the criterion, and name it in finish.`;

@@ -1,19 +1,23 @@
+import { gatherCommand, judgeRuns } from "../commands/gather-command";
 import { judgeCommand, type Wording } from "../commands/judge-command";
-import type { Gate } from "../gate";
+import { defineGate, type Gate } from "../gate";
 
 const wording: Wording = {
   subject: "the step that puts your app together",
   problem: "build error",
   absent: "Your app runs as it is, with no step to put it together.",
   passed: "We put the whole app together, and it worked.",
+  failing: "Your app cannot be put together.",
   broke: "Your app could be put together before this change, and now it cannot.",
   stillBroken: "Your app could not be put together before this change, and still cannot. We saw no new errors.",
 };
 
-export const buildGate: Gate = {
+export const buildGate: Gate = defineGate({
   id: "build",
   title: "The app can be put together",
   why: "An app that cannot be put together cannot go live.",
+  fix: "Mend the app, so that it can be put together.",
   blocking: true,
-  judge: ({ before, after }) => judgeCommand(before.build, after.build, wording),
-};
+  gather: gatherCommand("build"),
+  judge: (runs) => judgeRuns(runs, wording, judgeCommand),
+});

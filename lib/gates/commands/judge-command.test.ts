@@ -9,7 +9,7 @@ const failed = (diagnostics, excerpt = "It failed") => ({ ...passed, outcome: "f
 const unused = (name, line, file = "a.js") => ({ file, line, rule: "unused", message: `${name} is never used` });
 
 describe.each([typecheckGate, lintGate, buildGate])("$id", (gate) => {
-  const judge = (before, after) => gate.judge({ before: { [gate.id]: before }, after: { [gate.id]: after } });
+  const judge = (before, after) => gate.judge({ before, after });
 
   test.each([
     ["no command", undefined, undefined, "not-applicable"],

@@ -14,6 +14,8 @@ export type Wording = {
   problem: string;
   absent: string;
   passed: string;
+  /** For a check-up, which has no earlier version to compare with. */
+  failing: string;
   broke: string;
   /** For a command that gives up at a problem, so that an old one leaves the rest unchecked. */
   stillBroken?: string;
@@ -62,6 +64,28 @@ export function judgeCommand(
   return { status: "fail", headline, findings: [wholeCommand("fails-differently", headline, after)] };
 }
 
+/** A check-up holds every complaint against the app. */
+export function judgeAlone(result: CommandResult | undefined, wording: Wording): Judgement {
+  if (result?.outcome !== "failed") return judgeCommand(undefined, result, wording);
+  const failedTests = (result.tests ?? []).filter(({ status }) => status === "failed");
+  const findings = [
+    ...result.diagnostics.map((each) => finding(each, wording, "a")),
+    ...failedTests.map(({ id, name, file, message }) => ({
+      file,
+      line: null,
+      rule: `failing#${digest(id)}`,
+      headline: `A test fails: ${quoted(name)}.`,
+      detail: [name, message].filter(Boolean).join("\n"),
+    })),
+  ];
+  const headline = wording.failing;
+  return {
+    status: "fail",
+    headline,
+    findings: findings.length > 0 ? findings : [wholeCommand("fails", headline, result)],
+  };
+}
+
 function withoutResult(before: CommandResult | undefined, { subject, absent }: Wording): Judgement {
   return before
     ? { status: "could-not-check", headline: `${capitalised(subject)} was not run on this change.`, findings: [] }
@@ -95,13 +119,13 @@ function gist({ excerpt }: CommandResult): string {
 }
 
 /** The rule carries a digest of the tool's own words, so that two faults differ while the headline stays plain. */
-function finding({ file, line, rule, message }: Diagnostic, { problem }: Wording): Finding {
+function finding({ file, line, rule, message }: Diagnostic, { problem }: Wording, article = "a new"): Finding {
   const place = [file, line].filter((part) => part !== null).join(":");
   return {
     file,
     line,
     rule: `${rule ?? "error"}#${digest(steadyText(message))}`,
-    headline: file ? `There is a new ${problem} in ${quoted(file)}.` : `There is a new ${problem}.`,
+    headline: file ? `There is ${article} ${problem} in ${quoted(file)}.` : `There is ${article} ${problem}.`,
     detail: [place, rule, message].filter(Boolean).join(" "),
   };
 }

@@ -1,18 +1,22 @@
+import { gatherCommand, judgeRuns } from "../commands/gather-command";
 import { judgeCommand, type Wording } from "../commands/judge-command";
-import type { Gate } from "../gate";
+import { defineGate, type Gate } from "../gate";
 
 const wording: Wording = {
   subject: "the check of your app's rules",
   problem: "rule break",
   absent: "Your app has no rules set for how its code is written.",
   passed: "We ran your app's own check in full, and no rule is broken.",
+  failing: "Your app breaks some of its own rules.",
   broke: "Your app followed its own rules before this change, and now it does not.",
 };
 
-export const lintGate: Gate = {
+export const lintGate: Gate = defineGate({
   id: "lint",
   title: "The code follows your app's rules",
   why: "These rules catch common slips, and keep the app easy to change.",
+  fix: "Make the code follow the app's own rules.",
   blocking: true,
-  judge: ({ before, after }) => judgeCommand(before.lint, after.lint, wording),
-};
+  gather: gatherCommand("lint"),
+  judge: (runs) => judgeRuns(runs, wording, judgeCommand),
+});

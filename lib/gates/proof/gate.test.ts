@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { proofGate } from "./gate";
+import { judgeProof } from "./gate";
 
 const run = (outcome) => ({ outcome, excerpt: "" });
 const due = (before, now) => ({
@@ -29,7 +29,7 @@ test.each([
   ["a check that did not run", due("red", "could-not-check"), "could-not-check", "We could not check"],
   ["green with no run before", due(null, "green"), "could-not-check", "We could not check"],
 ])("%s", (_, evidence, status, headline) => {
-  expect(proofGate.judge({ ...proven, ...evidence })).toMatchObject({
+  expect(judgeProof({ ...proven, ...evidence })).toMatchObject({
     status,
     headline: expect.stringContaining(headline),
   });

@@ -1,27 +1,28 @@
 import type { Finding } from "../../model/verdict";
 import { capitalised, count, quoted } from "../../words/count";
-import type { Evidence, Gate, Judgement } from "../gate";
+import { headlineOf } from "../conclude";
+import type { Gate, Judgement } from "../gate";
+import { defineGoalGate } from "../goal-gate";
+import type { ProofEvidence } from "../work";
 
-export const proofGate: Gate = {
+export const proofGate: Gate = defineGoalGate({
   id: "proof",
   title: "What you asked for is true",
   why: "A builder can say that it is done when it is not. We trust only a check that failed before and passes now.",
+  fix: "Make each thing on the list true.",
   blocking: true,
-  judge(evidence) {
-    const faults = [...noChange(evidence), ...brokenFiles(evidence), ...redChecks(evidence)];
-    const unknowns = [...unreadFiles(evidence), ...checksNotRun(evidence)];
-    const [first] = [...faults, ...unknowns];
-    if (!first) return passed(evidence);
-    const others = faults.length + unknowns.length - 1;
-    return {
-      status: faults.length > 0 ? "fail" : "could-not-check",
-      headline: others > 0 ? `${first.headline} We found ${count(others, "more problem")}.` : first.headline,
-      findings: [...faults, ...unknowns],
-    };
-  },
-};
+  gather: (work) => work.proof(),
+  judge: judgeProof,
+});
 
-function passed({ dueChecks, changedFiles }: Evidence): Judgement {
+export function judgeProof(evidence: ProofEvidence): Judgement {
+  const faults = [...noChange(evidence), ...brokenFiles(evidence), ...redChecks(evidence)];
+  const findings = [...faults, ...unreadFiles(evidence), ...checksNotRun(evidence)];
+  if (findings.length === 0) return passed(evidence);
+  return { status: faults.length > 0 ? "fail" : "could-not-check", headline: headlineOf(findings), findings };
+}
+
+function passed({ dueChecks, changedFiles }: ProofEvidence): Judgement {
   const proven = dueChecks.filter(({ before }) => before?.outcome === "red").length;
   const headline =
     proven === 0
@@ -30,7 +31,7 @@ function passed({ dueChecks, changedFiles }: Evidence): Judgement {
   return { status: "pass", headline, findings: [] };
 }
 
-function noChange({ changedFiles, mayBeUnchanged }: Evidence): Finding[] {
+function noChange({ changedFiles, mayBeUnchanged }: ProofEvidence): Finding[] {
   if (changedFiles.length > 0 || mayBeUnchanged) return [];
   return [
     finding(
@@ -41,7 +42,7 @@ function noChange({ changedFiles, mayBeUnchanged }: Evidence): Finding[] {
   ];
 }
 
-function brokenFiles({ syntax }: Evidence): Finding[] {
+function brokenFiles({ syntax }: ProofEvidence): Finding[] {
   return syntax.errors.map(({ file, line, message }) => ({
     ...finding("syntax", "The builder left a file that the computer cannot read.", message),
     file,
@@ -49,7 +50,7 @@ function brokenFiles({ syntax }: Evidence): Finding[] {
   }));
 }
 
-function unreadFiles({ syntax }: Evidence): Finding[] {
+function unreadFiles({ syntax }: ProofEvidence): Finding[] {
   return syntax.unread.map((file) => ({
     ...finding(
       "unread",
@@ -60,7 +61,7 @@ function unreadFiles({ syntax }: Evidence): Finding[] {
   }));
 }
 
-function redChecks({ dueChecks }: Evidence): Finding[] {
+function redChecks({ dueChecks }: ProofEvidence): Finding[] {
   return dueChecks
     .filter(({ now }) => now.outcome === "red")
     .map(({ text, before, now }) =>
@@ -73,7 +74,7 @@ function redChecks({ dueChecks }: Evidence): Finding[] {
 }
 
 /** Without both runs there is no proof, however green the second is. */
-function checksNotRun({ dueChecks }: Evidence): Finding[] {
+function checksNotRun({ dueChecks }: ProofEvidence): Finding[] {
   return dueChecks
     .filter(({ before, now }) => !before || [before.outcome, now.outcome].includes("could-not-check"))
     .map(({ text, now }) => finding("criterion-unchecked", `We could not check ${quoted(text)}.`, now.excerpt));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { testsGate } from "./gate";
+import { judgeTests } from "./gate";
 
 const statusOf = { "+": "passed", "-": "failed", "~": "skipped" };
 
@@ -17,7 +17,7 @@ function run(list, more = {}) {
 }
 
 const failing = (list, excerpt) => run(list, { outcome: "failed", excerpt });
-const judge = (before, after) => testsGate.judge({ before: { test: before }, after: { test: after } });
+const judge = (before, after) => judgeTests(before, after);
 
 test.each([
   ["+a +b", "+a +b +c", "pass", "Three tests passed."],

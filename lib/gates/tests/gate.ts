@@ -4,8 +4,9 @@ import type { CommandResult, TestResult } from "../../model/command-result";
 import type { Finding } from "../../model/verdict";
 import { capitalised, count, quoted } from "../../words/count";
 import { digest } from "../commands/digest";
+import { gatherCommand, judgeRuns } from "../commands/gather-command";
 import { judgeCommand, type Wording } from "../commands/judge-command";
-import type { Gate, Judgement } from "../gate";
+import { defineGate, type Gate, type Judgement } from "../gate";
 import { compareTests, type Setback } from "./compare-tests";
 
 /** For when the command is judged as a whole. */
@@ -14,6 +15,7 @@ const wording: Wording = {
   problem: "problem",
   absent: "Your app has no tests of its own yet.",
   passed: "Your app's tests passed as a whole. We could not read them one by one.",
+  failing: "Some of your app's own tests fail.",
   broke: "The test run passed before this change, and now it does not.",
 };
 
@@ -43,15 +45,17 @@ const setbackWords: Record<Setback["kind"], { one: (name: string) => string; man
   },
 };
 
-export const testsGate: Gate = {
+export const testsGate: Gate = defineGate({
   id: "tests",
   title: "What worked still works",
   why: "A change in one place can break another. Your app's own tests show if it did.",
+  fix: "Mend the app, so that its tests pass.",
   blocking: true,
-  judge: ({ before, after }) => judgeTests(before.test, after.test),
-};
+  gather: gatherCommand("test"),
+  judge: (runs) => judgeRuns(runs, wording, judgeTests),
+});
 
-function judgeTests(before: CommandResult | undefined, after: CommandResult | undefined): Judgement {
+export function judgeTests(before: CommandResult | undefined, after: CommandResult | undefined): Judgement {
   // Old complaints from a tool that runs ahead of the tests are no pass: the tests themselves never ran.
   const whole = judgeCommand(before, after && { ...after, diagnostics: [] }, wording);
   if (!after || whole.status === "could-not-check") return whole;

@@ -1,18 +1,22 @@
+import { gatherCommand, judgeRuns } from "../commands/gather-command";
 import { judgeCommand, type Wording } from "../commands/judge-command";
-import type { Gate } from "../gate";
+import { defineGate, type Gate } from "../gate";
 
 const wording: Wording = {
   subject: "the check that the parts fit",
   problem: "mix-up",
   absent: "Your app has no check that its parts fit together.",
   passed: "We ran your app's own check in full, and the parts fit together.",
+  failing: "Some parts of your app do not fit together.",
   broke: "The parts of your app fit together before this change, and now they do not.",
 };
 
-export const typecheckGate: Gate = {
+export const typecheckGate: Gate = defineGate({
   id: "typecheck",
   title: "The parts fit together",
   why: "When one part of an app hands another the wrong kind of thing, it can crash while in use.",
+  fix: "Make the parts of the app fit together.",
   blocking: true,
-  judge: ({ before, after }) => judgeCommand(before.typecheck, after.typecheck, wording),
-};
+  gather: gatherCommand("typecheck"),
+  judge: (runs) => judgeRuns(runs, wording, judgeCommand),
+});

@@ -2,6 +2,7 @@ import { chooseBuilder } from "../../agents/choose-builder";
 import { directBuilder, needsNoModel } from "../../agents/direct-builder";
 import { implement } from "../../agents/roles/implement";
 import type { Site } from "../../agents/run-role";
+import { isByTester } from "../../model/criterion";
 import type { Goal } from "../../model/goal";
 import { type Attempt, repairKind, type Task } from "../../model/task";
 import { actions } from "../../policy/action-table";
@@ -42,7 +43,7 @@ export const build: Step = {
       summary: answer?.summary.slice(0, longestAccount) ?? "",
       // Only the tester's checks are open to dispute, and each once a try.
       disputes: relevant
-        .filter(({ check, before }) => check?.author === "tester" && before?.outcome === "red")
+        .filter(({ check, before }) => isByTester(check) && before?.outcome === "red")
         .flatMap(({ number }) => answer?.disputes.find(({ criterion }) => criterion === number) ?? []),
       stuck: builderSaid || declinedProposal ? { builderSaid, declinedProposal } : null,
       retiresTests: answer?.retires_tests ?? false,

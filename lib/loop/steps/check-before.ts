@@ -1,4 +1,4 @@
-import { awaitsFirstRun, type Criterion } from "../../model/criterion";
+import { awaitsFirstRun, type Criterion, checkDetail } from "../../model/criterion";
 import type { GoalEvent } from "../../model/event";
 import { activeCriteria } from "../../model/goal";
 import { blocked, both, type GoalChange } from "../../model/goal-change";
@@ -55,7 +55,7 @@ async function runOnOldCode(
   criterion: Criterion,
 ): Promise<Result<Criterion>> {
   let check = required(criterion.check, "check");
-  if (check.author === "owner") {
+  if (check.kind === "command" && check.author === "owner") {
     const files = await collectOwnerFiles(
       project.folder,
       check.command,
@@ -74,6 +74,6 @@ function couldNotCheck({ text, check, before }: Criterion): Problem {
     cause: `We could not run the check for ${quoted(text)}.`,
     next: "Nothing in your app changed. Correct the check, or start again and let the tester write one.",
     remedy: "criteria",
-    details: `${check?.command.join(" ")}\n${before?.excerpt}`,
+    details: `${check && checkDetail(check)}\n${before?.excerpt}`,
   };
 }

@@ -1,4 +1,3 @@
-import { judgeEvidence } from "../../gates/gates";
 import type { Goal } from "../../model/goal";
 import { both, type GoalChange } from "../../model/goal-change";
 import type { ChangedFile } from "../../model/proposal";
@@ -41,7 +40,7 @@ export const judge: Step = {
     await settleCheckFiles(desk, goal, due);
     const tree = await desk.snapshot();
     const express = tier === "trivial" && !attempt.retiresTests ? task.verifier : null;
-    const { evidence, checks, retired } = await gatherEvidence(desk, goal, {
+    const { verdicts, commands, checks, retired } = await gatherEvidence(desk, goal, {
       from: head,
       to: tree,
       due,
@@ -51,10 +50,10 @@ export const judge: Step = {
     });
     await desk.reset(head, tree);
 
-    const judged = { ...attempt, tree, verdicts: judgeEvidence(evidence) };
+    const judged = { ...attempt, tree, verdicts };
     const blocker = judged.verdicts.find(blocks);
     if (blocker) return both(risk, reject(goal, judged, blocker));
-    const results = { commands: { ...evidence.before, ...evidence.after }, checks, changedApp, retiredTests: retired };
+    const results = { commands, checks, changedApp, retiredTests: retired };
     return both(risk, { attempt: { ...judged, state: "passed", results } });
   },
 };

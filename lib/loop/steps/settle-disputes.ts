@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { filesOf } from "../../model/criterion";
 import { blocked } from "../../model/goal-change";
 import { actions } from "../../policy/action-table";
 import { placeFile } from "../../workspace/inside";
@@ -35,7 +36,7 @@ export const settleDisputes: Step = {
       // The old check's files leave the attempt, or they would pass for the builder's own work.
       const desk = openDesk(context);
       await desk.reset(workspaceOf(goal).head, required(attempt.tree, "snapshot"));
-      if (repaired) for (const { path } of criterion.check?.files ?? []) await placeFile(desk.copy.folder, path, null);
+      if (repaired) for (const { path } of filesOf(criterion.check)) await placeFile(desk.copy.folder, path, null);
       return {
         // A repaired test may have a new name, and the old name must not count as lost.
         set: repaired ? { criteria: replaceCriteria(goal, judged.value), lastKept: null } : {},

@@ -1,4 +1,3 @@
-import { judgeEvidence } from "../../gates/gates";
 import { criterionStatus } from "../../model/criterion";
 import { isPackageList } from "../../model/file-kinds";
 import { activeCriteria, type Goal } from "../../model/goal";
@@ -30,8 +29,7 @@ export const verify: Step = {
         return both({ set: { finalCheck: { commit: head, verdicts: [verdict], files } } }, sendBack(goal, verdict));
       }
       const subject = { from: base, to: head, due: activeCriteria(goal), asItLands: true };
-      const { evidence, checks } = await gatherEvidence(desk, goal, subject);
-      const verdicts = judgeEvidence(evidence);
+      const { verdicts, checks } = await gatherEvidence(desk, goal, subject);
       const criteria = withRuns(goal, checks);
       const proven = activeCriteria({ criteria }).filter((criterion) => criterionStatus(criterion) === "proven").length;
       const blocker = verdicts.find(blocks);
@@ -72,6 +70,8 @@ function brokenInstall(detail: string): Verdict {
     id: "build",
     title: "Your app can be set up from nothing",
     why: "An app that works only on the builder's copy would not work for you.",
+    fix: "Mend the list of outside parts.",
+    leftOut: [],
     blocking: true,
     status: "fail",
     headline,

@@ -1,0 +1,26 @@
+import type { CommandResult } from "../../model/command-result";
+import type { CheckCommandName } from "../../model/commands";
+import { ok, type Result } from "../../model/problem";
+import type { GateSubject, Judgement } from "../gate";
+import { judgeAlone, type Wording } from "./judge-command";
+
+/** One of the project's commands on both versions. Null when the commands are not to be run. */
+export type Runs = { before: CommandResult | undefined; after: CommandResult | undefined; isCheckUp: boolean } | null;
+
+export function gatherCommand(name: CheckCommandName): (subject: GateSubject) => Promise<Result<Runs>> {
+  return async ({ commands, change }) => {
+    const results = await commands();
+    if (!results) return ok(null);
+    if (!results.ok) return results;
+    const { before, after } = results.value;
+    return ok({ before: before[name], after: after[name], isCheckUp: change.before === null });
+  };
+}
+
+type Compare = (before: CommandResult | undefined, after: CommandResult | undefined, wording: Wording) => Judgement;
+
+export function judgeRuns(runs: Runs, wording: Wording, compare: Compare): Judgement {
+  if (!runs) return { status: "not-applicable", headline: "We did not run your app's own checks.", findings: [] };
+  const { before, after, isCheckUp } = runs;
+  return isCheckUp && after?.outcome === "failed" ? judgeAlone(after, wording) : compare(before, after, wording);
+}

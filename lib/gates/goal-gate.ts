@@ -1,0 +1,22 @@
+import { ok } from "../model/problem";
+import { defineGate, type Gate, type GateDefinition, type Judgement } from "./gate";
+import type { Work } from "./work";
+
+type GoalGate<Evidence> = Omit<GateDefinition<Evidence>, "gather"> & {
+  gather: (work: Work) => Evidence | Promise<Evidence>;
+};
+
+const needsGoal: Judgement = {
+  status: "not-applicable",
+  headline: "This check runs only while a builder works on a goal.",
+  findings: [],
+};
+
+/** A gate that has nothing to judge outside a goal. */
+export function defineGoalGate<Evidence>({ gather, judge, ...gate }: GoalGate<Evidence>): Gate {
+  return defineGate<{ evidence: Evidence } | null>({
+    ...gate,
+    gather: async ({ work }) => ok(work ? { evidence: await gather(work) } : null),
+    judge: (gathered) => (gathered ? judge(gathered.evidence) : needsGoal),
+  });
+}

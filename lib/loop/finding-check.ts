@@ -1,0 +1,28 @@
+import { readChange } from "../evidence/code/change";
+import { runGates } from "../gates/run-gates";
+import type { CheckRun, FindingCheck } from "../model/criterion";
+import { kindOf } from "../model/verdict";
+import { changedFiles } from "../workspace/changes";
+import { gitVersion } from "../workspace/version";
+import type { Desk } from "./desk";
+import { subjectAt } from "./subject-at";
+
+/** For a goal that came from "Fix this": the gate that made the finding gives the desk a check-up of its own. */
+export async function runFindingCheck(desk: Desk, { gate, rule, file }: FindingCheck): Promise<CheckRun> {
+  const { folder } = desk.copy;
+  const tree = await desk.snapshot();
+  const subject = subjectAt(desk, await readChange(null, await gitVersion(folder, tree)), {});
+  const [verdict] = await runGates(subject, { only: [gate] });
+
+  // A fault that was only moved to another file is still there.
+  const places = [file, ...(await changedFiles(folder, desk.workspace.base, tree)).map(({ path }) => path)];
+  const found = verdict?.findings.filter((each) => kindOf(each) === rule && places.includes(each.file)) ?? [];
+  if (found.length > 0) {
+    const lines = found.slice(0, 5).map((each) => `${each.file}:${each.line ?? 1} ${each.headline}\n${each.detail}`);
+    return { outcome: "red", excerpt: lines.join("\n") };
+  }
+  const unseen = verdict?.findings.find(
+    (each) => /^(could-not-check|broke-down|left-out)$/.test(kindOf(each)) && [null, ...places].includes(each.file),
+  );
+  return unseen ? { outcome: "could-not-check", excerpt: unseen.headline } : { outcome: "green", excerpt: "" };
+}

@@ -1,0 +1,59 @@
+import { gitBytes, gitList } from "./git";
+
+/** `id` is the same wherever the content is, so it also serves as the key of a cache. */
+export type FileEntry = { id: string; size: number; isLink: boolean };
+
+/** One state of a project's files. Paths are relative, with forward slashes. */
+export type Version = {
+  files: ReadonlyMap<string, FileEntry>;
+  /** In the order asked for. A link gives where it points, and is never followed. */
+  read: (paths: string[]) => Promise<Buffer[]>;
+};
+
+/** Keeps one answer from git well under the cap on a process's output. */
+const mostBytesAtOnce = 32_000_000;
+
+/** `revision` is a commit or a tree, or `COMMIT:folder` for part of one. Submodules are other projects. */
+export async function gitVersion(folder: string, revision: string): Promise<Version> {
+  const files = new Map<string, FileEntry>();
+  for (const entry of await gitList(folder, ["ls-tree", "-r", "-l", "-z", "--full-tree", revision])) {
+    const [, mode, id = "", size, path = ""] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(entry) ?? [];
+    if (mode) files.set(path, { id, size: Number(size), isLink: mode === "120000" });
+  }
+  const entryOf = (path: string): FileEntry => {
+    const entry = files.get(path);
+    if (!entry) throw new Error(`${revision} has no file ${path}`);
+    return entry;
+  };
+  return { files, read: (paths) => readBlobs(folder, paths.map(entryOf)) };
+}
+
+async function readBlobs(folder: string, entries: FileEntry[]): Promise<Buffer[]> {
+  const blobs: Buffer[] = [];
+  for (const batch of inBatches(entries)) {
+    const input = batch.map(({ id }) => `${id}\n`).join("");
+    const output = await gitBytes(folder, ["cat-file", "--batch"], input);
+    // Each comes as a line that names it, its bytes, and a line end.
+    let position = 0;
+    for (const { size } of batch) {
+      const start = output.indexOf("\n", position) + 1;
+      blobs.push(output.subarray(start, start + size));
+      position = start + size + 1;
+    }
+  }
+  return blobs;
+}
+
+function inBatches(entries: FileEntry[]): FileEntry[][] {
+  const batches: FileEntry[][] = [];
+  let room = 0;
+  for (const entry of entries) {
+    if (entry.size >= room) {
+      batches.push([]);
+      room = mostBytesAtOnce;
+    }
+    batches.at(-1)?.push(entry);
+    room -= entry.size;
+  }
+  return batches;
+}
