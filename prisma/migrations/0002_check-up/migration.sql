@@ -1,4 +1,5 @@
 -- AlterTable
+ALTER TABLE "Goal" ADD COLUMN "fixes" TEXT;
 ALTER TABLE "Goal" ADD COLUMN "layers" JSONB;
 
 -- AlterTable

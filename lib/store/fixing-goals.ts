@@ -1,0 +1,35 @@
+import { createHash } from "node:crypto";
+import type { Finding, GateId } from "../model/verdict";
+import { db, transact } from "./database";
+
+export type FixingGoal = { goalId: string; accepted: boolean; updatedAt: Date };
+
+/** The same for the same fault in one project, wherever in its file it moves to. */
+export function findingKey(projectId: string, gate: GateId, { rule, file, headline, fix }: Finding): string {
+  const identity = JSON.stringify([projectId, gate, rule, file, headline, fix ?? ""]);
+  return createHash("sha256").update(identity).digest("hex").slice(0, 20);
+}
+
+export async function markAsFixing(goalId: string, key: string): Promise<void> {
+  await transact(() => db().goal.updateMany({ where: { id: goalId }, data: { fixes: key } }));
+}
+
+/** The newest goal that "Fix this" drafted for each key, unless it was thrown away. */
+export async function listFixingGoals(projectId: string): Promise<Map<string, FixingGoal>> {
+  const goals = await db().goal.findMany({
+    where: { projectId, fixes: { not: null }, state: { not: "discarded" } },
+    select: { id: true, fixes: true, state: true, updatedAt: true },
+    orderBy: { createdAt: "asc" },
+  });
+  return new Map(
+    goals.map(({ id, fixes, state, updatedAt }) => [
+      fixes ?? "",
+      { goalId: id, accepted: state === "accepted", updatedAt },
+    ]),
+  );
+}
+
+/** For a fault that has come back: the goals that once fixed it no longer count. */
+export async function forgetFixes(key: string): Promise<void> {
+  await transact(() => db().goal.updateMany({ where: { fixes: key, state: "accepted" }, data: { fixes: null } }));
+}
