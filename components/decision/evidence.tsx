@@ -38,6 +38,7 @@ export function Evidence({ subject, goal }: { subject: ProposalSubject; goal: Go
     }
     case "add-work":
     case "share-file":
+    case "package":
     case "host":
     case "step":
       return null;

@@ -40,6 +40,8 @@ function describe(subject: ProposalSubject): string {
       return `sharing ${subject.path}`;
     case "command":
       return `running ${JSON.stringify(subject.command.slice(0, 300))}`;
+    case "package":
+      return `using the package ${subject.name}`;
     case "host":
       return `reaching ${subject.host}`;
     case "choice":

@@ -37,6 +37,7 @@ const steps: Record<StepName, Step> = {
   build,
   "settle-disputes": settleDisputes,
   judge,
+  review: judge,
   keep,
   verify,
   deliver,

@@ -40,12 +40,16 @@ export const proposalSubjectSchema = z.discriminatedUnion("kind", [
     checks: z.array(z.string()),
     /** The names of tests that the step takes away. */
     retiredTests: z.array(z.string()),
+    /** Our own sentences on what the step changes in the app's tests. */
+    testChanges: z.array(z.string()).default([]),
     reserved: z.array(reservedFileSchema),
   }),
   /** One file, for the length of one task. Task 0 is the writing of checks. */
   subject("edit-file", { task: z.number(), path: z.string() }),
   /** `effects` are our own sentences, from parsing the command. */
   subject("command", { command: z.string(), effects: z.array(z.string()) }),
+  /** `doubts` are our own sentences, from vetting it. */
+  subject("package", { ecosystem: z.enum(["npm", "pypi"]), name: z.string(), doubts: z.array(z.string()) }),
   subject("host", { host: z.string() }),
   subject("choice", { question: z.string(), options: z.array(z.string()), recommended: z.string() }),
   subject("unclear-task", { task: z.number(), title: z.string() }),

@@ -12,6 +12,7 @@ export const stepNameSchema = z.enum([
   "build",
   "settle-disputes",
   "judge",
+  "review",
   "keep",
   "verify",
   "deliver",

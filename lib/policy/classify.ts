@@ -13,7 +13,17 @@ type Case = { request: ActionRequest; rule: ActionRule; policy: Policy };
 type Ruling = { class: ActionClass; because: string[] } | null;
 type Stage = (current: ActionClass, facts: Case) => Ruling;
 
-const stages: Stage[] = [fiveSteps, ownerOverride, projectOverride, editOverride, allowedHost, dial, zones, locks];
+const stages: Stage[] = [
+  fiveSteps,
+  ownerOverride,
+  projectOverride,
+  editOverride,
+  allowedHost,
+  dial,
+  zones,
+  doubt,
+  locks,
+];
 
 /** Who decides on this action, and why. Pure: it records nothing. */
 export function classify(asked: ActionRequest, policy: Policy): Classification {
@@ -93,6 +103,12 @@ function dial(current: ActionClass, { rule, policy }: Case): Ruling {
 function zones(current: ActionClass, { request: { path }, policy }: Case): Ruling {
   const zone = path === undefined || current === "N" ? undefined : findZone(path, policy.forbiddenZones);
   return zone ? { class: "R", because: [`We always ask before a change to ${describeZone(zone)}.`] } : null;
+}
+
+/** The row's own class is for what passed our check. No rule lets the rest through unasked. */
+function doubt(current: ActionClass, { request }: Case): Ruling {
+  const inDoubt = current !== "N" && request.traits?.includes("in-doubt");
+  return inDoubt ? { class: "R", because: ["Our check left us in doubt, so we ask you."] } : null;
 }
 
 function locks(current: ActionClass, { request, rule }: Case): Ruling {

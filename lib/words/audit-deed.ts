@@ -20,6 +20,7 @@ export function deedOf({ actionId, payload }: Pick<AuditRecord, "actionId" | "pa
     if (actionId === actions.runCommand.id) return deed("run", "ran", "a command");
     return deed("run", "ran", `a command that could ${title}`);
   }
+  if (typeof payload.package === "string") return deed("add", "added", `the outside part ${quoted(payload.package)}`);
   if (typeof host === "string") return { to: `reach the site ${quoted(host, 255)}` };
   if (typeof path === "string" && actionId === actions.editCopy.id) {
     const file = "a file in the copy of your app";
@@ -51,6 +52,7 @@ const stepDeeds = new Map<string, Deed>(
     build: deed("start", "started", "a try at the work"),
     "settle-disputes": begin("get a second opinion on a check", "getting a second opinion on a check"),
     judge: begin("check the work", "checking the work"),
+    review: deed("set", "set", "a fresh reviewer to read the work"),
     keep: { to: "keep a finished step" },
     verify: begin("run the last checks on the whole goal", "the last checks on the whole goal"),
     deliver: { to: "add the work to your app" },

@@ -30,6 +30,8 @@ const actorNames = new Map([
   ["architect", "The planner"],
   ["tester", "The tester"],
   ["implementer", "The builder"],
+  ["reviewer", "The reviewer"],
+  ["architecture-critic", "The design critic"],
 ]);
 
 /** Nobody is shown a request to give up: the goal stops, and what the owner does next is the answer. */

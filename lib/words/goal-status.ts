@@ -67,6 +67,7 @@ const stepSentences: Record<StepName, (step: string) => string> = {
   build: (step) => `The builder is working on ${step}.`,
   "settle-disputes": () => "A fresh tester is taking a second look at a check.",
   judge: (step) => `We are checking the work on ${step}.`,
+  review: (step) => `A fresh reviewer is reading the work on ${step}.`,
   keep: (step) => `We are saving ${step}.`,
   verify: () => "We are running every check once more, on a clean copy.",
   deliver: () => "We are getting the work ready for your app.",

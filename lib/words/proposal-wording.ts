@@ -1,5 +1,5 @@
 import type { Proposal } from "../model/proposal";
-import { choice, command, editFile, host } from "./proposals/builder-requests";
+import { choice, command, doubtedPackage, editFile, host } from "./proposals/builder-requests";
 import { approach, shareFile, step, unclearTask } from "./proposals/engine-requests";
 import { addWork, keepTask, plan } from "./proposals/milestones";
 import type { ProposalWording } from "./proposals/wording";
@@ -22,6 +22,8 @@ export function proposalWording({
       return editFile(subject, actionId);
     case "command":
       return command(subject, actionId);
+    case "package":
+      return doubtedPackage(subject);
     case "host":
       return host(subject);
     case "choice":

@@ -44,6 +44,7 @@ export const keep: Step = {
       files,
       checks,
       retiredTests,
+      testChanges: [],
       reserved,
     };
     const fingerprint = `keep-task:${task.number}:${await patchFingerprint(project.folder, head, tree)}`;

@@ -26,6 +26,7 @@ const stageOfStep: Record<StepName, StageId> = {
   build: "build",
   "settle-disputes": "judge",
   judge: "judge",
+  review: "judge",
   keep: "judge",
   verify: "verify",
   deliver: "deliver",

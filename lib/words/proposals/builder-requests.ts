@@ -37,6 +37,24 @@ export function command({ effects }: SubjectOf<"command">, actionId: number | un
   };
 }
 
+export function doubtedPackage({ name, doubts }: SubjectOf<"package">): ProposalWording {
+  const part = quoted(name);
+  return {
+    title: `Use the outside part ${part}`,
+    request: `let the builder use the outside part ${part}`,
+    question: `May the builder use ${part}, a part made by someone else?`,
+    effect: `We will fetch ${part} into the copy of your app. It becomes part of your app when you add the work.`,
+    reason: doubts.join(" "),
+    risk: "A bad part can steal your keys or your customers' data once your app is live.",
+    undo: onlyInCopy,
+    ifDeclined: goesOnWithout,
+    recommendation: "Say no, unless you or someone you trust asked for this part by name.",
+    advisesNo: true,
+    approveLabel: "Use it anyway",
+    declineLabel: "Do not use it",
+  };
+}
+
 export function host({ host }: SubjectOf<"host">): ProposalWording {
   return {
     title: `Reach ${host}`,

@@ -64,6 +64,7 @@ const stepRequests: Record<StepName, string> = {
   build: "make a try at the next step",
   "settle-disputes": "have a fresh tester look at a check",
   judge: "check the latest try",
+  review: "have a fresh reviewer read the latest try",
   keep: "keep the latest step",
   verify: "run the last check",
   deliver: "add the work to your app",
