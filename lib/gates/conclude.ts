@@ -18,6 +18,7 @@ export type Conclusions = { passed: string; nothingToCheck: string };
 /** A `gap` is never a pass and keeps nothing; a `doubt` is never a pass either; a `note` was not the gate's to read. */
 const weights: Record<LeftOut["reason"], "gap" | "doubt" | "note"> = {
   "too-large": "gap",
+  unreadable: "gap",
   garbled: "gap",
   link: "gap",
   minified: "gap",

@@ -48,6 +48,8 @@ export const leftOutSchema = z.object({
   file: z.string(),
   reason: z.enum([
     "too-large",
+    /** In a folder on disk, and closed to us. */
+    "unreadable",
     /** A picture, a font or the like. */
     "not-text",
     /** Named like code or settings, but not text. */

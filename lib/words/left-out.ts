@@ -9,6 +9,7 @@ const reasons: Record<LeftOut["reason"], { because: string; fix?: string }> = {
     because: `It is past our size limit of ${sizeLimit}.`,
     fix: "Split the file, or keep it out of the app.",
   },
+  unreadable: { because: "We could not open it.", fix: "Let your user account read it, or keep it out of the app." },
   "not-text": { because: "It is not text." },
   garbled: { because: "It should be plain text, but it is not.", fix: "Save the file as plain UTF-8 text." },
   link: {

@@ -1,7 +1,7 @@
 import { gitBytes, gitList } from "./git";
 
 /** `id` is the same wherever the content is, so it also serves as the key of a cache. */
-export type FileEntry = { id: string; size: number; isLink: boolean };
+export type FileEntry = { id: string; size: number; isLink: boolean; unreadable?: boolean };
 
 /** One state of a project's files. Paths are relative, with forward slashes. */
 export type Version = {

@@ -43,6 +43,7 @@ const textName = /\.(json|ya?ml|toml|txt|md|mdc|sql|rules|ini|cfg|sh|css)$|(^|\/
 const mediaName = /\.(png|jpe?g|gif|webp|avif|ico|pdf|woff2?|[ot]tf|mp[34]|mov|webm|wav|ogg|zip|gz|wasm)$/i;
 
 function interpret(file: string, entry: FileEntry | undefined, bytes: Buffer | undefined): Opened {
+  if (entry?.unreadable) return { file, reason: "unreadable" };
   if (!entry || !bytes) return { file, reason: mediaName.test(file) ? "not-text" : "too-large" };
   if (entry.isLink) return leadsOut(file, bytes.toString()) ? { file, reason: "link" } : null;
   if (!bytes.includes(0)) return sourceFile(file, entry.id, bytes);
