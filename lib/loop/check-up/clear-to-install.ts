@@ -1,0 +1,20 @@
+import { fail, ok, type Result } from "../../model/problem";
+import { isMinor, kindOf, type Verdict } from "../../model/verdict";
+
+/** In a check-up the packages are the owner's own already, so only these are worth holding back. */
+const neverInstalled = /not-found|missing|not-exist|no-such|malicious|malware/;
+
+/** Whether the verdict of the `packages` gate lets anything be installed. */
+export function clearToInstall(packages: Verdict | undefined, isCheckUp: boolean): Result {
+  const objections = (packages?.findings ?? []).filter((finding) =>
+    isCheckUp ? neverInstalled.test(kindOf(finding)) : !isMinor(finding),
+  );
+  const details = objections.map(({ headline, detail }) => `${headline} ${detail}`.trim()).join("\n");
+  if (!packages || (!isCheckUp && packages.status === "could-not-check")) {
+    const cause = "We could not check your app's packages, so we did not install them.";
+    return fail(cause, objections[0]?.fix ?? "Try again later.", { details });
+  }
+  if (objections.length === 0) return ok();
+  const cause = "One of your app's packages may not be safe, so we did not install them.";
+  return fail(cause, objections[0]?.fix ?? packages.fix, { details });
+}

@@ -1,0 +1,28 @@
+import path from "node:path";
+import { fail, ok, type Result } from "../../model/problem";
+import { type PastVersion, pastVersion } from "../../workspace/folder/past-version";
+import { findRepository, type Repository } from "../../workspace/folder/repository";
+import { type FolderVersion, folderVersion } from "../../workspace/folder-version";
+import type { CheckRequest } from "./request";
+
+/** `old` is null in a check-up. */
+export type Versions = { old: PastVersion | null; now: FolderVersion; repository: Repository | null };
+
+export async function readVersions({ folder, base, signal }: CheckRequest, root: string): Promise<Result<Versions>> {
+  const repository = await findRepository(folder);
+  if (base !== undefined && !repository) {
+    return fail("This folder has no saved versions to compare with.", "Check the whole folder instead.", {
+      details: "It is not in a git repository, or the repository above ignores it.",
+    });
+  }
+  const past =
+    repository && base !== undefined ? await pastVersion(folder, repository, base, path.join(root, "past")) : ok(null);
+  if (!past.ok) return past;
+  const now = await folderVersion(folder, repository, { scratch: path.join(root, "listing"), signal });
+  const sparse = new Set(now.sparse);
+  const old = past.value && {
+    ...past.value,
+    files: new Map([...past.value.files].filter(([file]) => !sparse.has(file))),
+  };
+  return ok({ old, now, repository });
+}

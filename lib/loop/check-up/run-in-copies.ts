@@ -1,0 +1,81 @@
+import { installPackages } from "../../evidence/install-packages";
+import { once } from "../../evidence/once";
+import { runProjectCommands } from "../../evidence/run-project-commands";
+import type { Subject } from "../../evidence/subject";
+import { type CheckCommandName, checkCommandNames, noCommands, type ProjectCommands } from "../../model/commands";
+import { type Failure, fail, ok, type Result } from "../../model/problem";
+import type { GateId } from "../../model/verdict";
+import type { Enclosure } from "../../sandbox/types";
+import { type Bench, type Copy, makeCopy } from "./make-copy";
+import { withFrozenScripts } from "./with-frozen-scripts";
+
+const commandOf: Partial<Record<GateId, CheckCommandName>> = {
+  tests: "test",
+  "test-integrity": "test",
+  typecheck: "typecheck",
+  lint: "lint",
+  build: "build",
+};
+
+const noSandbox = fail(
+  "This computer has no sandbox, so we did not run your app's own code.",
+  "Set up the sandbox, then check again.",
+  { remedy: "computer", details: "`wheelhouse doctor` says how." },
+);
+
+/** The slow half of a subject. Nothing is copied, installed or run until a gate asks, and then only once. */
+export function runInCopies(
+  bench: Bench,
+  clearToInstall: () => Promise<Result>,
+): Pick<Subject, "installedCopy" | "commands"> {
+  const { old, now } = bench.versions;
+  const { only, unconfinedConsent } = bench.request;
+  const mayRun = bench.confined || unconfinedConsent === true;
+  const newCopy = once(() => makeCopy(bench, "new", now));
+
+  const install = async ({ enclosure, commands }: Copy): Promise<Result<Enclosure>> => {
+    if (!commands.install?.trim()) return ok(enclosure);
+    const cleared = await clearToInstall();
+    const installed = cleared.ok ? await installPackages(enclosure, commands.install) : cleared;
+    return installed.ok ? ok(enclosure) : installed;
+  };
+  const installedCopy = once(async () => (mayRun ? install(await newCopy()) : noSandbox));
+
+  const runBoth: Subject["commands"] = async () => {
+    const oldCopy = old && (await makeCopy(bench, "old", old));
+    const commands = neededBy(only, (oldCopy ?? (await newCopy())).commands);
+    const lines = checkCommandNames.flatMap((name) => commands[name] ?? []);
+    if (lines.length === 0) return ok({ before: {}, after: {} });
+
+    const current = await installedCopy();
+    if (!current.ok) return current;
+    const earlier = oldCopy && (await install(oldCopy));
+    if (earlier && !earlier.ok) return aboutOldVersion(earlier);
+    const before = earlier ? await runProjectCommands(earlier.value, commands) : {};
+    const after = await withFrozenScripts(bench, { folder: current.value.folder, lines }, () =>
+      runProjectCommands(current.value, commands),
+    );
+    return ok({ before, after });
+  };
+  // With no gate there to report that they could not be run, the others judge by the files alone.
+  const isReported = only?.some((id) => id !== "test-integrity" && commandOf[id]) ?? true;
+  const commands = once(async () => {
+    const results = await runBoth();
+    return results?.ok || isReported ? results : null;
+  });
+  return { installedCopy, commands };
+}
+
+/** The build runs before any other command, which may need what it makes. */
+function neededBy(only: GateId[] | undefined, commands: ProjectCommands): ProjectCommands {
+  const names = checkCommandNames.filter(
+    (name) => commands[name]?.trim() && (only?.some((id) => commandOf[id] === name) ?? true),
+  );
+  if (names.length === 0) return noCommands;
+  return { ...noCommands, build: commands.build, ...Object.fromEntries(names.map((name) => [name, commands[name]])) };
+}
+
+function aboutOldVersion({ problem }: Failure): Failure {
+  const cause = `We could not set up the old version to compare with. ${problem.cause}`;
+  return { ok: false, problem: { ...problem, cause } };
+}
