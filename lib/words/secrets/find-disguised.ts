@@ -1,0 +1,51 @@
+import { findInAddresses } from "./find-in-addresses";
+import { findKeys } from "./find-keys";
+import { fromBase64 } from "./looks";
+import type { Sighting } from "./sighting";
+
+const piece = /(["'`])([\w.:/+=@-]{1,400})\1/g;
+const glue = /^[\s\\]*(\+|\.|\.\.|\.concat\(|\)\.concat\()?[\s\\]*$/;
+const encoded = /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{26,}={0,2}/g;
+const longestEncoded = 8000;
+
+/** Keys that are split into several strings, or written in base64. */
+export function findDisguised(text: string): Sighting[] {
+  return [...split(text), ...inBase64(text)];
+}
+
+function split(text: string): Sighting[] {
+  const chains: RegExpExecArray[][] = [];
+  let end = Number.NEGATIVE_INFINITY;
+  for (const each of text.matchAll(piece)) {
+    const gap = each.index - end <= 60 ? text.slice(end, each.index).trim() : "none";
+    if (glue.test(gap) || (gap === "," && isJoinedList(text, each.index))) chains.at(-1)?.push(each);
+    else chains.push([each]);
+    end = each.index + each[0].length;
+  }
+  return chains.flatMap((chain) => {
+    const [first, last] = [chain[0], chain.at(-1)];
+    if (!first || !last || first === last) return [];
+    const [start, end] = [first.index + 1, last.index + last[0].length - 1];
+    const separator = /^[\s,]{0,20}\]\.join\(["']([_.-])/.exec(text.slice(end + 1, end + 32))?.[1] ?? "";
+    return within(chain.map((each) => each[2]).join(separator), start, end);
+  });
+}
+
+function isJoinedList(text: string, position: number): boolean {
+  return (
+    /^[^[\]]*\]\.join\(["'`][_.-]?["'`]/.test(text.slice(position, position + 200)) ||
+    text.slice(Math.max(0, position - 200), position).match(/["']{2}\.join\([[(][^\])]*$/) !== null
+  );
+}
+
+function inBase64(text: string): Sighting[] {
+  return [...text.matchAll(encoded)].flatMap(({ 0: run, index }) => {
+    if (run.length > longestEncoded || !/^[\s!-~]{12}/.test(fromBase64(run.slice(0, 16)))) return [];
+    return within(fromBase64(run), index, index + run.length);
+  });
+}
+
+function within(plain: string, start: number, end: number): Sighting[] {
+  const found = [...findKeys(plain), ...findInAddresses(plain)].find(({ certainty }) => certainty !== "harmless");
+  return found ? [{ ...found, start, end }] : [];
+}

@@ -1,0 +1,71 @@
+const slot =
+  /\$\{|\$\(|\{\{|#\{|<%|%\(|^\$[A-Za-z_]\w*$|^%\w+%?$|\{[\w.[\]'"]{0,40}\}|^<.*>$|^\[.*\]|^__\w+__$|^@\w+@$|\.\.\.|…|\*{3}|•|^(ENC[[(]|encrypted:|vault:|op:|arn:|env[:(])/;
+const dummyWords = "example placeholder dummy fake sample redacted changeme your xxxxx replace insert notreal".split(
+  " ",
+);
+const dummyInKey = new RegExp(dummyWords.flatMap((word) => [word, word.toUpperCase()]).join("|"));
+const dummyInWords = new RegExp(
+  `${dummyWords.join("|")}|xxx|change[-_ ]?(me|this|it)|[-_ ]here$|^(todo|tbd|fixme)|not[-_ ]?(set|a[-_ ]|real|used|needed)|^(test|mock|unused)`,
+  "i",
+);
+
+/** A gap for something else to fill, a mask, or a pointer to where the secret is kept. */
+export function isSlot(value: string): boolean {
+  return slot.test(value);
+}
+
+/** Says in words that it is not the real thing. */
+export function isPlaceholder(value: string): boolean {
+  return looksRandom(value) ? isDummyKey(value) : dummyInWords.test(value) || /^(.)\1*$/.test(value);
+}
+
+/** Shaped like a key, but says that it is none, or is mostly runs such as `0000` and `abcd`. */
+export function isDummyKey(key: string): boolean {
+  let [inRuns, run] = [0, 1];
+  for (let index = 1; index <= key.length; index++) {
+    const step = key.charCodeAt(index) - key.charCodeAt(index - 1);
+    if (step === 0 || step === 1) run++;
+    else [inRuns, run] = [inRuns + (run >= 4 ? run : 0), 1];
+  }
+  return inRuns > key.length * 0.45 || dummyInKey.test(key);
+}
+
+/** Made by a machine: digits, capitals and small letters take turns more often than in any name. */
+export function looksRandom(value: string): boolean {
+  if (value.length < 16 || /\s/.test(value)) return false;
+  const turns = value.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d|[A-Z][a-z])|\d(?=[A-Za-z])/g)?.length ?? 0;
+  const words = value.match(/[A-Z]?[g-z][a-z]{3,}|[A-Z][a-z]{3,}/g)?.join("") ?? "";
+  return turns >= Math.max(4, value.length * 0.18) && words.length < value.length * 0.62;
+}
+
+/** Chosen with care, as nobody does for an example. */
+export function looksStrong(password: string): boolean {
+  if (/pass|p[@4]ss|secret|test|demo|admin|local|1234/i.test(password)) return false;
+  const sorts = [/[a-z]/, /[A-Z]/, /\d/, /[^\w\s.-]/].filter((sort) => sort.test(password)).length;
+  return looksRandom(password) || (password.length >= 10 && sorts >= 3);
+}
+
+/** What a database on the developer's own computer is given. It guards nothing. */
+export function isStockPassword(value: string): boolean {
+  return /^(my|db|dev|root|user|local|app)?[-_]?(pass(word|wd)?|pwd?|secret|postgres(ql)?|mysql|mariadb|mongo(db)?|redis|root|guest|user|admin|dev|local|app|docker|prisma|minioadmin|foo|bar|baz)$/i.test(
+    value,
+  );
+}
+
+/** `apiKey`, `API_KEY` and `api-key` all give "api key". */
+export function wordsOf(name: string): string {
+  return name
+    .replace(/([a-z\d])(?=[A-Z])|([A-Z])(?=[A-Z][a-z])/g, "$1$2 ")
+    .replace(/[^A-Za-z\d]+/g, " ")
+    .trim()
+    .toLowerCase();
+}
+
+/** Either alphabet of base64. Empty when it is not that. */
+export function fromBase64(text: string): string {
+  try {
+    return atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  } catch {
+    return "";
+  }
+}
