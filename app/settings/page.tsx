@@ -4,6 +4,7 @@ import { requireOwner } from "@/app/authenticate";
 import { Builder } from "@/components/settings/builder";
 import { Computer } from "@/components/settings/computer";
 import { NotifySetting } from "@/components/shell/notify-me";
+import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { viewSetUp } from "@/lib/owner/views/set-up";
@@ -27,6 +28,9 @@ export default async function SettingsPage(): Promise<ReactNode> {
       </Section>
       <Section title="This computer" id="computer">
         <Computer requirements={computer} />
+      </Section>
+      <Section title="Safety" lead="What can go wrong when an AI builds an app, and what guards you on this computer.">
+        <ButtonLink href="/safety">See what guards you</ButtonLink>
       </Section>
     </div>
   );

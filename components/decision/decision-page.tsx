@@ -1,12 +1,14 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Criteria } from "@/components/goal/criteria";
+import { Gates } from "@/components/goal/gates";
 import { NotChecked } from "@/components/report/not-checked";
 import { NotifyOffer } from "@/components/shell/notify-me";
 import { Link } from "@/components/ui/link";
 import { PageHeader } from "@/components/ui/page-header";
 import { Badge } from "@/components/ui/tone";
 import type { DecisionView, Settled } from "@/lib/owner/views/decision";
+import { notCheckedIn } from "@/lib/owner/views/gate-view";
 import { goalTitle } from "@/lib/owner/views/rows";
 import { proposalWording } from "@/lib/words/proposal-wording";
 import { Decision } from "./decision";
@@ -67,8 +69,10 @@ function Proof({ view: { goal, report } }: { view: DecisionView }): ReactNode {
   return (
     <>
       <Criteria criteria={report.criteria} />
+      <h3 className="mb-2 font-medium">What the checks found</h3>
+      <Gates verdicts={report.gates} scripted={report.scripted} />
       <h3 className="mb-2 font-medium">What was not checked</h3>
-      <NotChecked sentences={report.notChecked} />
+      <NotChecked gaps={notCheckedIn(report)} />
       <Link href={`/goals/${goal.id}/report`} className="link inline-flex items-center gap-1.5 text-small">
         Read the whole report <ArrowRight className="size-4" />
       </Link>

@@ -1,42 +1,83 @@
+import { CornerDownRight, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
+import { ReviewerWords } from "@/components/ui/builder-words";
 import { Details, Fold } from "@/components/ui/fold";
-import { Badge } from "@/components/ui/tone";
+import { Badge, ToneIcon } from "@/components/ui/tone";
 import type { Verdict } from "@/lib/model/verdict";
-import { verdictDetails, verdictWords, worstFirst } from "@/lib/owner/views/evidence-words";
+import { isQuiet, verdictWords, worstFirst } from "@/lib/owner/views/evidence-words";
+import { gateView, type Outcome } from "@/lib/owner/views/gate-view";
 import { capitalised, count, quoted } from "@/lib/words/count";
 
-/** Failures first. Passes are folded away, and so, apart from them, are checks that this app does not have. */
-export function Gates({ verdicts }: { verdicts: Verdict[] }): ReactNode {
-  const passed = verdicts.filter(({ status }) => status === "pass");
-  const skipped = verdicts.filter(({ status }) => status === "not-applicable");
-  const problems = worstFirst(verdicts.filter((verdict) => !passed.includes(verdict) && !skipped.includes(verdict)));
+type Telling = { scripted: boolean; past?: boolean };
+
+/** Failures first. Passes are folded away, and so, apart from them, are checks that had nothing to look at. */
+export function Gates({ verdicts, ...telling }: { verdicts: Verdict[] } & Telling): ReactNode {
   return (
     <div className="card divide-y">
-      {problems.map((verdict) => (
+      {worstFirst(verdicts.filter((verdict) => !isQuiet(verdict))).map((verdict) => (
         <div key={verdict.id} className="px-5 py-4">
-          <Gate verdict={verdict} />
+          <Gate verdict={verdict} {...telling} />
         </div>
       ))}
-      <Folded label={`${capitalised(count(skipped.length, "check"))} did not apply`} verdicts={skipped} />
-      <Folded label={`${capitalised(count(passed.length, "check"))} passed`} verdicts={passed} />
+      <QuietGates verdicts={verdicts} />
     </div>
   );
 }
 
 /** What was found leads. The gate's title is a claim, and would mislead at the head of a failure. */
-function Gate({ verdict }: { verdict: Verdict }): ReactNode {
-  const { tone, label } = verdictWords[verdict.status];
+export function Gate({ verdict, scripted, past }: { verdict: Verdict } & Telling): ReactNode {
+  const { tone, label, title, why, outcomes, leftOut, details } = gateView(verdict, past);
   return (
-    <div className="break-inside-avoid">
+    <div className="break-inside-avoid space-y-2">
       <div className="flex flex-col-reverse items-start justify-between gap-x-4 gap-y-2 sm:flex-row">
-        <p className="font-medium">{verdict.headline}</p>
+        <div className="min-w-0 space-y-3">
+          {outcomes.map((outcome) => (
+            <Findings key={outcome.next} outcome={outcome} scripted={scripted} />
+          ))}
+        </div>
         <Badge tone={tone}>{label}</Badge>
       </div>
-      <p className="mt-0.5 text-small text-soft">
-        The check is {quoted(verdict.title)}. {verdict.why}
+      {leftOut.map(({ sentence }) => (
+        <p key={sentence} className="flex gap-2 text-small text-soft">
+          <EyeOff className="mt-0.5 size-4" /> {sentence}
+        </p>
+      ))}
+      <p className="text-small text-soft">
+        The check is {quoted(title)}. {why}
       </p>
-      <Details text={verdictDetails(verdict)} className="mt-2" />
+      <Details text={details} />
     </div>
+  );
+}
+
+function Findings({ outcome: { found, more, next }, scripted }: { outcome: Outcome; scripted: boolean }): ReactNode {
+  return (
+    <div className="space-y-1.5">
+      {found.map(({ headline, reviewerSays }) => (
+        <div key={headline + reviewerSays} className="space-y-1.5">
+          <p className="font-medium">{headline}</p>
+          {reviewerSays && <ReviewerWords scripted={scripted}>{reviewerSays}</ReviewerWords>}
+        </div>
+      ))}
+      {more > 0 && <p className="text-small text-soft">We found {count(more, "more", "more")} like this.</p>}
+      {next && (
+        <p className="flex gap-2 text-small">
+          <CornerDownRight className="mt-0.5 size-4 text-soft" /> {next}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Two folded rows for a card. Other verdicts are passed over. */
+export function QuietGates({ verdicts }: { verdicts: Verdict[] }): ReactNode {
+  const passed = verdicts.filter(({ status }) => status === "pass");
+  const skipped = verdicts.filter(({ status }) => status === "not-applicable");
+  return (
+    <>
+      <Folded label={`${capitalised(count(skipped.length, "check"))} did not apply`} verdicts={skipped} />
+      <Folded label={`${capitalised(count(passed.length, "check"))} passed`} verdicts={passed} />
+    </>
   );
 }
 
@@ -44,11 +85,19 @@ function Folded({ label, verdicts }: { label: string; verdicts: Verdict[] }): Re
   if (verdicts.length === 0) return null;
   return (
     <Fold label={label} className="px-5 py-3 print:details-content:[content-visibility:visible]">
-      <div className="space-y-4 pb-2">
-        {verdicts.map((verdict) => (
-          <Gate key={verdict.id} verdict={verdict} />
+      <ul className="space-y-3 pb-2 text-small">
+        {verdicts.map(({ id, status, title, headline, why }) => (
+          <li key={id} className="flex break-inside-avoid gap-2.5">
+            <ToneIcon tone={verdictWords[status].tone} className="mt-0.5 size-4" />
+            <div className="min-w-0">
+              <p className="font-medium">{headline}</p>
+              <p className="text-soft">
+                The check is {quoted(title)}. {why}
+              </p>
+            </div>
+          </li>
         ))}
-      </div>
+      </ul>
     </Fold>
   );
 }

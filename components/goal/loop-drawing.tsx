@@ -39,7 +39,11 @@ const hereClasses: Record<Tone, string> = {
 
 const haltedIcons: Partial<Record<Tone, LucideIcon>> = { bad: X, neutral: Pause };
 
-const placeWords: Record<Stage["place"], string> = { passed: "done", here: "the work is here", ahead: "still to come" };
+export const placeWords: Record<Stage["place"], string> = {
+  passed: "done",
+  here: "the work is here",
+  ahead: "still to come",
+};
 
 /** Across the page where there is room, and down it on a phone. */
 export function LoopDrawing({ goal, tone, sentBack }: { goal: Goal; tone: Tone; sentBack: number }): ReactNode {

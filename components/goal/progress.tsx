@@ -5,10 +5,12 @@ import { NotifyOffer } from "@/components/shell/notify-me";
 import { Empty, Section } from "@/components/ui/section";
 import { isClosed } from "@/lib/model/goal";
 import type { GoalView, TimelineEntry } from "@/lib/owner/views/goal";
+import { gateGroupsAt } from "@/lib/owner/views/loop-stages";
 import type { SetUpView } from "@/lib/owner/views/set-up";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { Criteria } from "./criteria";
 import { DialNote } from "./dial-note";
+import { GateGroups } from "./gate-groups";
 import { Gates } from "./gates";
 import { HintForm } from "./hint-form";
 import { LoopDrawing } from "./loop-drawing";
@@ -24,6 +26,7 @@ type Props = { view: GoalView; timeline: TimelineEntry[]; setUp: SetUpView; unsa
 export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
   const { goal, project, report, pending, dial } = view;
   const open = !isClosed(goal);
+  const groups = gateGroupsAt(goal);
   return (
     <div className="space-y-10">
       {open && project.state === "failed" && <ProjectNotReady project={project} />}
@@ -41,6 +44,14 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
         {goal.state !== "discarded" && (
           <LoopDrawing goal={goal} tone={report.status.tone} sentBack={report.caught.length} />
         )}
+        {groups && (
+          <GateGroups
+            label="Which checks the work is at"
+            groups={groups}
+            tone={report.status.tone}
+            className="px-5 py-3 max-md:flex-col md:justify-center"
+          />
+        )}
         {open && <DialNote dial={dial} className="px-5 py-3.5 sm:px-6" />}
         <Spend goal={goal} dial={dial} />
       </section>
@@ -51,7 +62,7 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
           </Section>
           <Section title={goal.finalCheck ? "Checks on the finished work" : "Checks on the latest try"}>
             {report.gates.length > 0 ? (
-              <Gates verdicts={report.gates} />
+              <Gates verdicts={report.gates} scripted={report.scripted} past={!open} />
             ) : (
               <Empty>No try has been checked{open && " yet"}.</Empty>
             )}

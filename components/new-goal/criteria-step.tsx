@@ -89,9 +89,17 @@ function Drafting({ view: { goal, builder } }: { view: DraftView }): ReactNode {
         </div>
       );
     default:
+      if (goal.criteria.some(({ check }) => check?.kind === "finding")) {
+        return (
+          <p className="text-small text-soft">
+            We wrote this list from what a check found. That same check will prove it is gone. If you change the words,
+            the builder’s tester writes a new check for them.
+          </p>
+        );
+      }
       return (
         <p className="text-small text-soft">
-          {!builder && "No builder is connected to draft a list, so write your own. "}
+          {!builder && goal.criteria.length === 0 && "No builder is connected to draft a list, so write your own. "}
           Name things that you could see for yourself, such as “An order of $50 has free delivery”.
         </p>
       );

@@ -24,6 +24,8 @@ export function ProjectFrame({ project, children }: { project: Project; children
         label="Project"
         tabs={[
           { href: address, label: "Overview" },
+          { href: `${address}/check-up`, label: "Check-up" },
+          { href: `${address}/safety`, label: "Safety" },
           { href: `${address}/rules`, label: "Rules" },
           { href: `${address}/activity`, label: "Activity" },
           { href: `${address}/settings`, label: "Project settings" },

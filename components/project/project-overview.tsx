@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { CheckUpOffer } from "@/components/check-up/check-up-offer";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
 import { LinkRows } from "@/components/ui/link-rows";
@@ -6,6 +7,7 @@ import { Empty, Section } from "@/components/ui/section";
 import { ToneIcon } from "@/components/ui/tone";
 import { checkCommandNames } from "@/lib/model/commands";
 import { isPractice } from "@/lib/model/project";
+import type { CheckUpGlance } from "@/lib/owner/views/check-up";
 import type { ProjectView } from "@/lib/owner/views/project";
 import { capitalised } from "@/lib/words/count";
 import { AddsUnasked } from "./adds-unasked";
@@ -13,9 +15,9 @@ import { commandWords } from "./command-words";
 import { DialControl } from "./dial-control";
 import { ProjectNotReady } from "./project-not-ready";
 
-type Props = { view: ProjectView; sandboxMissing: boolean; addsUnasked: boolean };
+type Props = { view: ProjectView; sandboxMissing: boolean; addsUnasked: boolean; checkUp: CheckUpGlance };
 
-export function ProjectOverview({ view, sandboxMissing, addsUnasked }: Props): ReactNode {
+export function ProjectOverview({ view, sandboxMissing, addsUnasked, checkUp }: Props): ReactNode {
   const { project, open, finished } = view;
   return (
     <>
@@ -34,6 +36,7 @@ export function ProjectOverview({ view, sandboxMissing, addsUnasked }: Props): R
           )}
         </Section>
       )}
+      {project.state === "ready" && <CheckUpOffer projectId={project.id} glance={checkUp} />}
       {project.state === "ready" && (
         <DialControl projectId={project.id} dial={project.dial} sandboxMissing={sandboxMissing} />
       )}

@@ -6,13 +6,15 @@ import { TextField } from "@/components/ui/field";
 import { Empty, Section } from "@/components/ui/section";
 import { SubmitButton } from "@/components/ui/submit-button";
 import type { ProjectView } from "@/lib/owner/views/project";
+import type { SetUpView } from "@/lib/owner/views/set-up";
 import { CommandsForm } from "./commands-form";
 import { Consent } from "./consent";
+import { GateSettings } from "./gate-settings";
 import { Hosts } from "./hosts";
 import { RemoveProject } from "./project-not-ready";
 import { Zones } from "./zones";
 
-export function ProjectSettings({ view, sandboxMissing }: { view: ProjectView; sandboxMissing: boolean }): ReactNode {
+export function ProjectSettings({ view, setUp }: { view: ProjectView; setUp: SetUpView }): ReactNode {
   const { project } = view;
   const projectId = project.id;
   return (
@@ -53,11 +55,12 @@ export function ProjectSettings({ view, sandboxMissing }: { view: ProjectView; s
           </ul>
         )}
       </Section>
-      {(sandboxMissing || project.unconfinedConsent) && (
+      {(setUp.sandboxMissing || project.unconfinedConsent) && (
         <Section title="A safe space for the builder">
           <Consent project={project} />
         </Section>
       )}
+      <GateSettings project={project} hasSemgrep={setUp.scanners.includes("semgrep")} />
       <Section title="Remove" lead="This takes the project out of Wheelhouse. Your app’s folder stays as it is.">
         <RemoveProject projectId={projectId} />
       </Section>

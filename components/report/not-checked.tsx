@@ -1,12 +1,20 @@
 import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
+import { Details } from "@/components/ui/fold";
+import type { Gap } from "@/lib/owner/views/gaps";
 
-export function NotChecked({ sentences }: { sentences: string[] }): ReactNode {
+export function NotChecked({ gaps }: { gaps: Gap[] }): ReactNode {
   return (
     <ul className="space-y-2 rounded-xl bg-attention-wash px-5 py-4 text-small print:border">
-      {[...new Set(sentences)].map((sentence) => (
+      {gaps.map(({ sentence, next, details }) => (
         <li key={sentence} className="flex gap-3">
-          <EyeOff className="mt-0.5 size-4 text-attention" /> {sentence}
+          <EyeOff className="mt-0.5 size-4 text-attention" />
+          <div className="min-w-0 grow">
+            <p>
+              {sentence} {next}
+            </p>
+            <Details text={details} />
+          </div>
         </li>
       ))}
     </ul>

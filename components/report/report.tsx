@@ -1,8 +1,8 @@
-import { ArrowDown, Download, Undo2 } from "lucide-react";
+import { ArrowDown, Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { Decision } from "@/components/decision/decision";
 import { Criteria } from "@/components/goal/criteria";
-import { Gates } from "@/components/goal/gates";
+import { Gate, Gates } from "@/components/goal/gates";
 import { Status } from "@/components/goal/status";
 import { ThrowAway } from "@/components/goal/throw-away";
 import { ButtonLink, buttonClasses } from "@/components/ui/button";
@@ -10,7 +10,8 @@ import { Details } from "@/components/ui/fold";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import { isClosed } from "@/lib/model/goal";
-import { fileDetails, verdictDetails } from "@/lib/owner/views/evidence-words";
+import { fileDetails, worstFirst } from "@/lib/owner/views/evidence-words";
+import { notCheckedIn } from "@/lib/owner/views/gate-view";
 import type { GoalView } from "@/lib/owner/views/goal";
 import { capitalised, count } from "@/lib/words/count";
 import type { Report as ReportData } from "@/lib/words/report";
@@ -18,7 +19,6 @@ import { NotChecked } from "./not-checked";
 import { PrintButton } from "./print-button";
 
 export function Report({ view: { goal, report, pending } }: { view: GoalView }): ReactNode {
-  const checked = report.gates.filter(({ status }) => status === "pass" || status === "fail");
   return (
     <div className="grid items-start gap-x-14 gap-y-10 lg:grid-cols-[1fr_22rem] print:block">
       <div className="min-w-0 space-y-10 print:space-y-6">
@@ -42,12 +42,12 @@ export function Report({ view: { goal, report, pending } }: { view: GoalView }):
           <Criteria criteria={report.criteria} />
         </Section>
         <Section title="What was not checked">
-          <NotChecked sentences={report.notChecked} />
+          <NotChecked gaps={notCheckedIn(report)} />
         </Section>
-        <Caught caught={report.caught} />
-        {checked.length > 0 && (
+        <Caught caught={report.caught} scripted={report.scripted} />
+        {report.gates.length > 0 && (
           <Section title="What was checked">
-            <Gates verdicts={checked} />
+            <Gates verdicts={report.gates} scripted={report.scripted} past={isClosed(goal)} />
           </Section>
         )}
         <Section title="What it took">
@@ -79,7 +79,7 @@ export function Report({ view: { goal, report, pending } }: { view: GoalView }):
   );
 }
 
-function Caught({ caught }: Pick<ReportData, "caught">): ReactNode {
+function Caught({ caught, scripted }: Pick<ReportData, "caught" | "scripted">): ReactNode {
   if (caught.length === 0) {
     return (
       <Section title="What the checks caught">
@@ -94,15 +94,12 @@ function Caught({ caught }: Pick<ReportData, "caught">): ReactNode {
     >
       <ol className="card divide-y">
         {caught.map(({ attempt, verdicts }) => (
-          <li key={attempt} className="flex break-inside-avoid gap-x-5 gap-y-1 px-5 py-4 max-sm:flex-col">
+          <li key={attempt} className="flex gap-x-5 gap-y-1 px-5 py-4 max-sm:flex-col">
             <p className="shrink-0 pt-0.5 text-small text-soft tabular-nums">Try {attempt}</p>
-            <div className="min-w-0 grow space-y-2">
-              {verdicts.map(({ id, headline }) => (
-                <p key={id} className="flex gap-2.5">
-                  <Undo2 className="mt-1 size-4 text-attention" /> {headline}
-                </p>
+            <div className="min-w-0 grow space-y-5">
+              {worstFirst(verdicts).map((verdict) => (
+                <Gate key={verdict.id} verdict={verdict} scripted={scripted} past />
               ))}
-              <Details text={verdicts.map(verdictDetails).join("\n\n")} />
             </div>
           </li>
         ))}

@@ -1,13 +1,18 @@
 import { Bot, ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
 
-type Props = { scripted: boolean; verb?: "says" | "asks" | "plans" | "is working on"; children: string };
+type Props = {
+  scripted: boolean;
+  who?: "builder" | "reviewer";
+  verb?: "says" | "asks" | "plans" | "is working on";
+  children: string;
+};
 
 /** Text that a model wrote is always shown as the builder's, never as ours. */
-export function BuilderWords({ scripted, verb = "says", children }: Props): ReactNode {
+export function BuilderWords({ scripted, who, verb = "says", children }: Props): ReactNode {
   return (
     <figure className="border-accent/40 border-l-2 pl-3">
-      <BuilderCaption scripted={scripted} verb={verb} />
+      <BuilderCaption scripted={scripted} who={who} verb={verb} />
       <blockquote dir="auto" className="mt-0.5 whitespace-pre-line">
         {children}
       </blockquote>
@@ -15,11 +20,20 @@ export function BuilderWords({ scripted, verb = "says", children }: Props): Reac
   );
 }
 
-export function BuilderCaption({ scripted, verb }: Omit<Props, "children">): ReactNode {
+/** The same for the model that reviews the builder's work. */
+export function ReviewerWords({ scripted, children }: Pick<Props, "scripted" | "children">): ReactNode {
+  return (
+    <BuilderWords scripted={scripted} who="reviewer">
+      {children}
+    </BuilderWords>
+  );
+}
+
+export function BuilderCaption({ scripted, who = "builder", verb }: Omit<Props, "children">): ReactNode {
   return (
     <figcaption className="flex items-center gap-1.5 text-caption text-soft">
       {scripted ? <ScrollText className="size-3.5" /> : <Bot className="size-3.5" />}
-      {scripted ? "The scripted builder" : "The builder"} {verb}
+      {scripted ? "The scripted" : "The"} {who} {verb}
     </figcaption>
   );
 }

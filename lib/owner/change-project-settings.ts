@@ -72,7 +72,8 @@ export async function setAllowedHosts(projectId: string, typed: string): Promise
   return changeSettings(projectId, { allowedHosts: hosts.value }, () => ({ allowedHosts: hosts.value }));
 }
 
-function changeSettings(
+/** The one door for a project's settings. */
+export function changeSettings(
   projectId: string,
   payload: AuditPayload,
   change: (project: Project) => Partial<Project>,

@@ -6,18 +6,27 @@ import { fileURLToPath } from "node:url";
 import { fail, ok, type Result } from "../model/problem";
 import { quoted } from "../words/count";
 
-/** A folder as people paste one: in quotes, from `~`, as a `file:` address, or with a terminal's `\ ` for a space. */
 export async function locateFolder(typed: string): Promise<Result<string>> {
-  const text = typed.trim().replace(/^["'“‘](.*)["'”’]$/, "$1");
+  const text = unquoted(typed);
   if (text === "") return fail("No folder was given.", "Choose the folder that holds your app.");
-  const plain = /^file:\/\/\/(?!.*%2f)/i.test(text)
-    ? fileURLToPath(text)
-    : text.replace(/^~(?=$|\/)/, () => os.homedir());
-  const found = [typed, plain, plain.replace(/\\(.)/g, "$1")].find((candidate) => existsSync(candidate));
+  const found = existingPath(typed);
   if (!found)
     return fail(`There is no folder at ${quoted(text, 200)}.`, "Check the spelling, or choose another folder.");
   if (!(await stat(found)).isDirectory()) {
     return fail(`${quoted(path.basename(found))} is a file, not a folder.`, "Choose the folder that holds your app.");
   }
   return ok(await realpath(found));
+}
+
+/** A path as people paste one: in quotes, from `~`, as a `file:` address, or with a terminal's `\ ` for a space. */
+export function existingPath(typed: string): string | undefined {
+  const text = unquoted(typed);
+  const plain = /^file:\/\/\/(?!.*%2f)/i.test(text)
+    ? fileURLToPath(text)
+    : text.replace(/^~(?=$|\/)/, () => os.homedir());
+  return [typed, plain, plain.replace(/\\(.)/g, "$1")].find((candidate) => existsSync(candidate));
+}
+
+function unquoted(typed: string): string {
+  return typed.trim().replace(/^["'“‘](.*)["'”’]$/, "$1");
 }

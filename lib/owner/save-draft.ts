@@ -1,4 +1,4 @@
-import { newCriterion } from "../model/criterion";
+import { relistCriteria } from "../model/check-up";
 import { type LoopDesign, loopCaps, loopDesignSchema } from "../model/loop-design";
 import { fail, ok, type Result } from "../model/problem";
 import { checkCriteria, checkGoalText } from "./check-text";
@@ -27,7 +27,7 @@ export function saveDraft(goalId: string, edits: DraftEdits): Promise<Result> {
         `Choose ${iterations.min} to ${iterations.max} tries, and ${repeats.min} to ${repeats.max} repeats.`,
       );
     }
-    const criteria = typed?.value.map((criterion, index) => newCriterion(index + 1, criterion)) ?? goal.criteria;
+    const criteria = typed ? relistCriteria(goal.criteria, typed.value) : goal.criteria;
     const drafting = goal.drafting?.state === "running" ? null : goal.drafting;
     return ok({ set: { text: text.value, criteria, design: design.data, drafting } });
   });

@@ -1,7 +1,8 @@
-import { newCriterion } from "../model/criterion";
+import { relistCriteria } from "../model/check-up";
 import { activeCriteria } from "../model/goal";
 import { ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
+import { handOverFix } from "../store/fixing-goals";
 import { findGoal, insertGoal } from "../store/goals";
 import { discardGoal } from "./discard-goal";
 import { goalNotFound, outOfDate } from "./steer-goal";
@@ -14,8 +15,12 @@ export function startOver(goalId: string): Promise<Result<{ goalId: string }>> {
     if (goal.state !== "blocked" && goal.state !== "stopped") return outOfDate;
     await discardGoal(goalId);
     const { text, design, hints, builder } = goal;
-    const criteria = activeCriteria(goal).map((criterion, index) => newCriterion(index + 1, criterion.text));
+    const criteria = relistCriteria(
+      goal.criteria,
+      activeCriteria(goal).map((criterion) => criterion.text),
+    );
     const draft = await insertGoal(goal.projectId, { text, design, hints, criteria, builder });
+    await handOverFix(goalId, draft.id);
     return ok({ goalId: draft.id });
   });
 }

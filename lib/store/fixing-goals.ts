@@ -5,13 +5,23 @@ import { db, transact } from "./database";
 export type FixingGoal = { goalId: string; accepted: boolean; updatedAt: Date };
 
 /** The same for the same fault in one project, wherever in its file it moves to. */
-export function findingKey(projectId: string, gate: GateId, { rule, file, headline, fix }: Finding): string {
+export function findingKey(
+  projectId: string,
+  gate: GateId,
+  { rule, file, headline, fix }: Pick<Finding, "rule" | "file" | "headline" | "fix">,
+): string {
   const identity = JSON.stringify([projectId, gate, rule, file, headline, fix ?? ""]);
   return createHash("sha256").update(identity).digest("hex").slice(0, 20);
 }
 
 export async function markAsFixing(goalId: string, key: string): Promise<void> {
   await transact(() => db().goal.updateMany({ where: { id: goalId }, data: { fixes: key } }));
+}
+
+/** For a goal that is started over: the new draft fixes what the old goal was to. */
+export async function handOverFix(fromGoalId: string, toGoalId: string): Promise<void> {
+  const from = await db().goal.findUnique({ where: { id: fromGoalId }, select: { fixes: true } });
+  if (from?.fixes) await markAsFixing(toGoalId, from.fixes);
 }
 
 /** The newest goal that "Fix this" drafted for each key, unless it was thrown away. */

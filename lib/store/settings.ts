@@ -1,6 +1,7 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { type ModelConnection, modelConnectionSchema } from "../model/builder";
 import { type Requirement, requirementSchema } from "../model/computer";
+import { type ScannerId, scannerIds } from "../model/scanner";
 import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
 
@@ -19,6 +20,15 @@ export async function lastInspection(): Promise<Requirement[] | null> {
 
 export async function setLastInspection(requirements: Requirement[]): Promise<void> {
   await writeSetting("computer", requirements);
+}
+
+/** The optional scanners that it found then. */
+export async function lastScanners(): Promise<ScannerId[]> {
+  return (await readSetting("scanners", z.enum(scannerIds).array())) ?? [];
+}
+
+export async function setLastScanners(scanners: ScannerId[]): Promise<void> {
+  await writeSetting("scanners", scanners);
 }
 
 async function readSetting<Value>(name: string, schema: z.ZodType<Value>): Promise<Value | null> {

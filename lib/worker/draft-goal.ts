@@ -3,7 +3,7 @@ import { draftCriteria } from "../agents/roles/draft-criteria";
 import { act } from "../approvals/act";
 import { commitChange } from "../loop/commit-change";
 import { watchOwner } from "../loop/watchers";
-import { newCriterion } from "../model/criterion";
+import { relistCriteria } from "../model/check-up";
 import type { Goal } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import { limits } from "../model/limits";
@@ -52,7 +52,7 @@ async function suggest(goal: Goal, signal: AbortSignal): Promise<Result<GoalChan
     const draft = await draftCriteria(site, goal, project.commands ?? project.stack?.commands);
     if (!draft.ok) return draft.problem ? { ok: false, problem: draft.problem } : ok({ set: { drafting: null } });
     const texts = parseCriteria([...goal.criteria.map(({ text }) => text), ...draft.value.criteria].join("\n"));
-    const criteria = texts.slice(0, limits.criteria).map((text, index) => newCriterion(index + 1, text));
+    const criteria = relistCriteria(goal.criteria, texts.slice(0, limits.criteria));
     return ok({ set: { criteria, drafting: { state: "finished", question: draft.value.question || null } } });
   } finally {
     await removeCopy(project.folder, copy);

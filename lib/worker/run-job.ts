@@ -1,9 +1,11 @@
 import { tryModels } from "../agents/built-in/try-model";
+import { installedScanners } from "../evidence/scanners/find-scanner";
 import type { JobRequest } from "../model/job";
 import { ok, type Result } from "../model/problem";
 import { readKey } from "../store/keys";
-import { setLastInspection } from "../store/settings";
+import { setLastInspection, setLastScanners } from "../store/settings";
 import { answerOwner } from "./answer-owner";
+import { runCheckUp } from "./check-up";
 import { draftGoal } from "./draft-goal";
 import { inspectComputer } from "./inspect-computer";
 import { prepareProject } from "./prepare-project";
@@ -18,7 +20,10 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
       return tryModels(request.connection, await readKey(request.connection, "on-trial"));
     case "answer-question":
       return answerOwner(request.proposalId, request.index, shutdown);
+    case "check-up":
+      return runCheckUp(request.projectId, shutdown);
     case "inspect-computer":
-      return ok(await setLastInspection(await inspectComputer()));
+      await setLastInspection(await inspectComputer());
+      return ok(await setLastScanners(await installedScanners()));
   }
 }

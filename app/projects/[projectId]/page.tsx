@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectOverview } from "@/components/project/project-overview";
+import { glanceAtCheckUp } from "@/lib/owner/views/check-up";
 import { addsWorkUnasked } from "@/lib/owner/views/dial";
 import { viewProject } from "@/lib/owner/views/project";
 import { viewSetUp } from "@/lib/owner/views/set-up";
@@ -19,6 +20,7 @@ export default async function ProjectPage({ params }: { params: Promise<{ projec
       <ProjectOverview
         view={view}
         sandboxMissing={sandboxMissing}
+        checkUp={await glanceAtCheckUp(view.project.id)}
         addsUnasked={await addsWorkUnasked(view.project.id)}
       />
     </ProjectFrame>

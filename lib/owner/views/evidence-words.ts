@@ -1,8 +1,9 @@
 import type { CheckRun } from "../../model/criterion";
 import type { ChangedFile } from "../../model/proposal";
-import type { Verdict } from "../../model/verdict";
+import type { Finding, Verdict } from "../../model/verdict";
 import type { Tone } from "../../words/event-sentence";
 import type { CriterionReport } from "../../words/report";
+import { harmRank } from "../check-up/gate-kinds";
 
 type Labelled = { tone: Tone; label: string };
 
@@ -19,7 +20,15 @@ export const scriptedSentence = "This is practice. The builder follows a script 
 
 export function worstFirst(verdicts: Verdict[]): Verdict[] {
   const order = Object.keys(verdictWords);
-  return verdicts.toSorted((first, second) => order.indexOf(first.status) - order.indexOf(second.status));
+  return verdicts.toSorted(
+    (first, second) =>
+      order.indexOf(first.status) - order.indexOf(second.status) || harmRank(first.id) - harmRank(second.id),
+  );
+}
+
+/** It has nothing to tell the owner, and is folded away. */
+export function isQuiet({ status }: Verdict): boolean {
+  return status === "pass" || status === "not-applicable";
 }
 
 export function runWords(run: CheckRun | null, when: "before" | "after"): Labelled {
@@ -39,10 +48,17 @@ export function criterionDetails({ command, before, after }: CriterionReport): s
     .join("\n\n");
 }
 
-export function verdictDetails({ findings }: Verdict): string {
-  return findings
-    .map(({ file, line, detail }) => (file ? `${file}${line ? `:${line}` : ""}\n${detail}` : detail))
-    .join("\n\n");
+/** A page stays light however much was found. The builder is given all of it. */
+const mostDetails = 20;
+const longestDetail = 3000;
+
+export function findingDetails(findings: Finding[]): string {
+  const shown = findings.slice(0, mostDetails).map(({ file, line, detail }) => {
+    const text = detail.length > longestDetail ? `${detail.slice(0, longestDetail)}…` : detail;
+    return file ? `${file}${line ? `:${line}` : ""}\n${text}` : text;
+  });
+  const rest = findings.length - shown.length;
+  return [...shown, ...(rest > 0 ? [`… and ${rest} more`] : [])].join("\n\n");
 }
 
 export function fileDetails(files: ChangedFile[]): string {

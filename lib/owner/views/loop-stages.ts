@@ -1,4 +1,4 @@
-import { activeCriteria, type Goal } from "../../model/goal";
+import { activeCriteria, type Goal, isClosed } from "../../model/goal";
 import type { StepName } from "../../model/step-name";
 
 const stageLabels = {
@@ -13,6 +13,14 @@ const stageLabels = {
 
 export type StageId = keyof typeof stageLabels;
 export type Stage = { id: StageId; label: string; place: "passed" | "here" | "ahead" };
+export type Part = Pick<Stage, "label" | "place">;
+
+/** The groups of gates within “Check”, by the step that runs each. */
+const gateGroups: Record<string, string> = {
+  "vet-packages": "Outside parts",
+  judge: "Tests, structure and safety",
+  review: "A fresh review",
+};
 
 const stageOfStep: Record<StepName, StageId> = {
   prepare: "prepare",
@@ -40,8 +48,22 @@ export function loopStages(goal: Goal): Stage[] {
   return ids.map((id, index) => ({
     id,
     label: stageLabels[id],
-    place: index < here ? "passed" : index === here ? "here" : "ahead",
+    place: placeOf(index, here),
   }));
+}
+
+/** Null unless the work is at one of them. */
+export function gateGroupsAt({ state, step }: Goal): Part[] | null {
+  const here = Object.keys(gateGroups).indexOf(step ?? "");
+  return here === -1 || state === "done" || isClosed({ state }) ? null : placed(Object.values(gateGroups), here);
+}
+
+export function placed(labels: string[], here: number): Part[] {
+  return labels.map((label, index) => ({ label, place: placeOf(index, here) }));
+}
+
+function placeOf(index: number, here: number): Stage["place"] {
+  return index < here ? "passed" : index === here ? "here" : "ahead";
 }
 
 function currentStage(goal: Goal): StageId {

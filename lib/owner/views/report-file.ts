@@ -1,15 +1,10 @@
+import { isClosed } from "../../model/goal";
 import type { Verdict } from "../../model/verdict";
+import { capitalised, count, quoted } from "../../words/count";
 import type { CriterionReport } from "../../words/report";
 import { slug } from "../../words/slug";
-import {
-  criterionDetails,
-  fileDetails,
-  runWords,
-  scriptedSentence,
-  verdictDetails,
-  verdictWords,
-  worstFirst,
-} from "./evidence-words";
+import { criterionDetails, fileDetails, isQuiet, runWords, scriptedSentence, worstFirst } from "./evidence-words";
+import { type GateView, gateView, notCheckedIn, type Outcome } from "./gate-view";
 import type { GoalView } from "./goal";
 import { html, type Markup } from "./html";
 import { goalTitle } from "./rows";
@@ -25,16 +20,20 @@ const style = html`
   ul { margin: 0; padding: 0; list-style: none }
   li { padding: .75rem 0; border-top: 1px solid var(--line); break-inside: avoid }
   small, summary { color: var(--soft); font-size: .875rem }
+  blockquote { margin: .5rem 0; padding-left: .75rem; border-left: 2px solid var(--line) }
   pre { padding: .75rem; background: #f3f3f5; font-size: .8125rem; white-space: pre-wrap }
   .good { color: #166c3f } .bad { color: #b3261e } .attention { color: #855100 }
-  @media print { body { padding: 0 } details:not([open]) { display: none } }
+  @media print { body { padding: 0 } details:not([open], .gates) { display: none } .gates::details-content { content-visibility: visible } }
 `;
 
 /** The report as one page that needs nothing else: no script, no font, no picture. */
 export function reportFile({ goal, project, report }: GoalView): { name: string; content: string } {
   const title = goalTitle(report.goal);
-  const caught = report.caught.flatMap(({ attempt, verdicts }) => verdicts.map((each) => gate(each, `Try ${attempt}`)));
-  const checked = worstFirst(report.gates).filter(({ status }) => status === "pass" || status === "fail");
+  const caught = report.caught.flatMap(({ attempt, verdicts }) =>
+    worstFirst(verdicts).map((each) => gate(gateView(each, true), `Try ${attempt} · `)),
+  );
+  const problems = worstFirst(report.gates).filter((each) => !isQuiet(each));
+  const having = (wanted: Verdict["status"]): Verdict[] => report.gates.filter(({ status }) => status === wanted);
   const page = html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -52,12 +51,12 @@ ${section("What you asked for", report.criteria.map(criterion))}
 ${section("What the checks caught", caught)}
 ${section(
   "What was not checked",
-  report.notChecked.map((sentence) => html`<li>${sentence}</li>`),
+  notCheckedIn(report).map((gap) => html`<li>${gap.sentence} ${gap.next ?? ""}${details(gap.details ?? "")}</li>`),
 )}
-${section(
-  "What was checked",
-  checked.map((each) => gate(each, each.title)),
-)}
+${report.gates.length > 0 && html`<h2>What was checked</h2>`}
+<ul>${problems.map((each) => gate(gateView(each, isClosed(goal))))}</ul>
+${folded("did not apply", having("not-applicable"))}
+${folded("passed", having("pass"))}
 <h2>What it cost</h2>
 <p>${report.cost}</p>
 ${report.files.length > 0 && html`<h2>What changed</h2>${details(fileDetails(report.files))}`}
@@ -78,9 +77,26 @@ function criterion(each: CriterionReport): Markup {
 ${details(criterionDetails(each))}</li>`;
 }
 
-function gate(verdict: Verdict, caption: string): Markup {
-  const { tone, label } = verdictWords[verdict.status];
-  return html`<li><small>${caption}</small><p><b class="${tone}">${label}.</b> ${verdict.headline}</p>${details(verdictDetails(verdict))}</li>`;
+function gate({ tone, label, title, why, outcomes, leftOut, ...view }: GateView, caption = ""): Markup {
+  return html`<li><p>${caption}<b class="${tone}">${label}.</b></p>${outcomes.map(outcome)}
+${leftOut.map(({ sentence }) => html`<p>${sentence}</p>`)}
+<small>The check is ${quoted(title)}. ${why}</small>${details(view.details)}</li>`;
+}
+
+function outcome({ found, more, next }: Outcome): Markup {
+  const findings = found.map(
+    ({ headline, reviewerSays }) =>
+      html`<p><b>${headline}</b></p>${reviewerSays && html`<blockquote><small>The reviewer says</small><p dir="auto">${reviewerSays}</p></blockquote>`}`,
+  );
+  return html`${findings}${more > 0 && html`<p>We found ${count(more, "more", "more")} like this.</p>`}${next && html`<p>${next}</p>`}`;
+}
+
+function folded(label: string, verdicts: Verdict[]): Markup | false {
+  const items = verdicts.map((each) => gate(gateView(each)));
+  const amount = capitalised(count(items.length, "check"));
+  return (
+    items.length > 0 && html`<details class="gates"><summary>${amount} ${label}</summary><ul>${items}</ul></details>`
+  );
 }
 
 function details(text: string): Markup | false {

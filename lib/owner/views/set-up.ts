@@ -1,15 +1,22 @@
 import type { ModelConnection } from "../../model/builder";
 import type { Requirement } from "../../model/computer";
-import { connectedBuilder, lastInspection } from "../../store/settings";
+import type { ScannerId } from "../../model/scanner";
+import { connectedBuilder, lastInspection, lastScanners } from "../../store/settings";
 
 /** It holds no key, so all of it may go to a page. */
-export type SetUpView = { builder: ModelConnection | null; computer: Requirement[] | null; sandboxMissing: boolean };
+export type SetUpView = {
+  builder: ModelConnection | null;
+  computer: Requirement[] | null;
+  sandboxMissing: boolean;
+  scanners: ScannerId[];
+};
 
 export async function viewSetUp(): Promise<SetUpView> {
-  const [builder, computer] = await Promise.all([connectedBuilder(), lastInspection()]);
+  const [builder, computer, scanners] = await Promise.all([connectedBuilder(), lastInspection(), lastScanners()]);
   return {
     builder,
     computer,
+    scanners,
     sandboxMissing: computer?.some(({ id, present }) => id === "sandbox" && !present) ?? false,
   };
 }

@@ -27,8 +27,15 @@ const fileOf = (goal, name = "Shop") => reportFile({ goal, project: { name }, re
 
 test("no text that a person or a model wrote becomes markup in the report file", () => {
   const text = '</title><img src="x"> & more';
-  const finding = { file: text, line: 1, detail: text };
-  const verdicts = [{ title: text, headline: text, blocking: true, status: "fail", findings: [finding] }];
+  const finding = { file: text, line: 1, rule: "kind", headline: text, detail: text, fix: text };
+  const said = { title: text, why: text, fix: text, headline: text, leftOut: [{ file: text, reason: "link" }] };
+  const verdicts = ["secrets", "review"].map((id) => ({
+    ...said,
+    id,
+    blocking: true,
+    status: "fail",
+    findings: [finding],
+  }));
   const goal = goalWith({
     text: `${text}\n${text}`,
     criteria: [{ ...newCriterion(1, text, { command: [text] }), before: { ...red, excerpt: text } }],

@@ -96,7 +96,7 @@ export const buildingRows = {
     id: 110,
     class: "A",
     locked: false,
-    performed: false,
+    performed: true,
     group: "building",
     title: "Look for safety gaps",
     reason: "Looking changes nothing in your app.",

@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { addSemgrepRules, removeLayer, removeSemgrepRules } from "@/lib/owner/change-gate-settings";
 import {
   renameProject,
   setCommands,
@@ -86,4 +87,22 @@ export async function removeHostAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { projectId, entry } = readForm(form, listEntry);
   return stay(await removeAllowedHost(projectId, entry));
+}
+
+export async function addSemgrepRulesAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, entry } = readForm(form, listEntry);
+  return stay(await addSemgrepRules(projectId, entry));
+}
+
+export async function removeSemgrepRulesAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, entry } = readForm(form, listEntry);
+  return stay(await removeSemgrepRules(projectId, entry));
+}
+
+export async function removeLayerAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, ...layer } = readForm(form, { projectId: idSchema, from: z.string(), mayNotImport: z.string() });
+  return stay(await removeLayer(projectId, layer));
 }

@@ -16,10 +16,9 @@ export default async function ProjectSettingsPage({
 }): Promise<ReactNode> {
   await requireOwner();
   const view = (await viewProject((await params).projectId)) ?? notFound();
-  const { sandboxMissing } = await viewSetUp();
   return (
     <ProjectFrame project={view.project}>
-      <ProjectSettings view={view} sandboxMissing={sandboxMissing} />
+      <ProjectSettings view={view} setUp={await viewSetUp()} />
     </ProjectFrame>
   );
 }

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { type Criterion, newCriterion } from "./criterion";
+import { problemSchema } from "./problem";
+import { verdictSchema } from "./verdict";
+
+/** A project's latest check-up. While it runs, `verdicts` are those so far. */
+export const checkUpSchema = z.object({
+  projectId: z.string(),
+  state: z.enum(["running", "finished", "failed"]),
+  verdicts: z.array(verdictSchema),
+  problem: problemSchema.nullable(),
+  startedAt: z.date(),
+});
+export type CheckUp = z.infer<typeof checkUpSchema>;
+
+/** A fresh list. A criterion that "Fix this" wrote keeps its check for as long as it keeps its words. */
+export function relistCriteria(earlier: Criterion[], texts: string[]): Criterion[] {
+  return texts.map((text, index) => {
+    const same = earlier.find((criterion) => criterion.text === text && criterion.check?.kind === "finding");
+    return newCriterion(index + 1, text, same?.check);
+  });
+}

@@ -1,0 +1,41 @@
+import { type Finding, type GateId, isMinor, kindOf, type Verdict } from "../../model/verdict";
+import { findingKey } from "../../store/fixing-goals";
+
+/** What one goal would put right: a gate's findings of one kind in one file, which is what its check looks for. */
+export type Fault = { key: string; gate: GateId; file: string | null; findings: [Finding, ...Finding[]] };
+
+/** A tool's own kinds mean nothing to the owner, so all that it says of a file is one fault. */
+const judgedByFile: GateId[] = ["lint", "typecheck"];
+
+/** Serious ones first. Kinds take turns, so that a hundred of one kind do not hide the only one of another. */
+export function faultsOf(projectId: string, verdict: Verdict): Fault[] {
+  const gate = verdict.id;
+  const faults = new Map<string, Fault & { turn: number }>();
+  const turns = new Map<string, number>();
+  const found = verdict.findings.filter((finding) => !isGap(verdict, finding));
+  for (const finding of found.toSorted((first, second) => Number(isMinor(first)) - Number(isMinor(second)))) {
+    const { file } = finding;
+    const kind = judgedByFile.includes(gate) ? "" : kindOf(finding);
+    const key = findingKey(projectId, gate, { rule: kind, file, headline: "" });
+    const known = faults.get(key);
+    if (known) known.findings.push(finding);
+    else {
+      const turn = turns.get(kind) ?? 0;
+      turns.set(kind, turn + 1);
+      faults.set(key, { key, gate, file, findings: [finding], turn });
+    }
+  }
+  return [...faults.values()].sort(
+    (first, second) => Number(isLesser(first)) - Number(isLesser(second)) || first.turn - second.turn,
+  );
+}
+
+export function isLesser({ findings }: Fault): boolean {
+  return findings.every(isMinor);
+}
+
+/** It says that something was not checked, not that something is wrong. */
+export function isGap({ status }: Verdict, finding: Finding): boolean {
+  if (/^(could-not-check|broke-down|left-out)$/.test(kindOf(finding))) return true;
+  return status === "could-not-check" && !isMinor(finding);
+}

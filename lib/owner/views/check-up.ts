@@ -1,0 +1,156 @@
+import type { CheckUp } from "../../model/check-up";
+import type { Project } from "../../model/project";
+import { type GateId, gateIdSchema, type Verdict } from "../../model/verdict";
+import { findCheckUp } from "../../store/check-ups";
+import { listFixingGoals } from "../../store/fixing-goals";
+import { listTodos } from "../../store/todos";
+import { count } from "../../words/count";
+import type { Tone } from "../../words/event-sentence";
+import { type Fault, faultsOf, isLesser } from "../check-up/faults";
+import { checkUpGates, harmRank, harms } from "../check-up/gate-kinds";
+import { findUnsavedChanges } from "../save-my-changes";
+import { type FaultRow, faultRow } from "./fault-row";
+import { type Gap, gapsOf } from "./gaps";
+import { type Part, placed } from "./loop-stages";
+import { whenWords } from "./when-words";
+
+export type Summary = { tone: Tone; sentence: string };
+/** One gate's faults: `rows` are some of `total`. */
+export type GateFaults = Pick<Verdict, "id" | "title" | "why"> & { total: number; rows: FaultRow[] };
+
+export type CheckUpReport = {
+  when: string;
+  sections: { id: string; title: string; total: number; gates: GateFaults[] }[];
+  gaps: Gap[];
+  /** Passes, and gates that had nothing to look at. */
+  quiet: Verdict[];
+};
+
+export type CheckUpGlance = { summary: Summary; when: string | null; todos: number };
+
+export type CheckUpView = { summary: Summary } & (
+  | { state: "none" }
+  | { state: "running"; parts: Part[]; found: number }
+  | { state: "failed"; problem: CheckUp["problem"] }
+  | ({ state: "finished" } & CheckUpReport)
+);
+
+export const faultsPerPage = 25;
+const shownAtFirst = { safety: 5, working: 3, tidiness: 2 };
+
+/** What the owner is told is under way, each ending with the last of its gates to run. */
+const parts: { label: string; last: GateId }[] = [
+  { label: "Running your app’s own checks", last: "build" },
+  { label: "Reading how it is built", last: "dead-code" },
+  { label: "Looking for ways in and leaked keys", last: "secrets" },
+  { label: "Looking at what happens when things fail", last: "fault-tolerance" },
+  { label: "Vetting the parts that others wrote", last: "skills" },
+];
+
+export async function viewCheckUp(project: Project): Promise<CheckUpView> {
+  const checkUp = await findCheckUp(project.id);
+  const summary = summaryOf(checkUp);
+  if (!checkUp) return { state: "none", summary };
+  if (checkUp.state === "failed") return { state: "failed", summary, problem: checkUp.problem };
+  if (checkUp.state === "running")
+    return { state: "running", summary, parts: partsOf(checkUp), found: faultsIn(checkUp).length };
+
+  const verdicts = verdictsOf(checkUp);
+  const toRows = await rowMaker(project, checkUp);
+  const sections = harms.map(({ id, title, gates }) => {
+    const found = verdicts
+      .filter((verdict) => gates.some((gate) => gate === verdict.id))
+      .map((verdict) => toRows(verdict, 0, shownAtFirst[id]))
+      .filter(({ total }) => total > 0);
+    return { id, title, gates: found, total: found.reduce((sum, { total }) => sum + total, 0) };
+  });
+  const gaps = gapsOf(verdicts);
+  return {
+    state: "finished",
+    summary,
+    when: whenWords(checkUp.startedAt),
+    sections: sections.filter(({ total }) => total > 0),
+    gaps,
+    quiet: verdicts.filter(
+      ({ status, headline }) =>
+        status === "pass" || (status === "not-applicable" && !gaps.some(({ sentence }) => sentence === headline)),
+    ),
+  };
+}
+
+/** All that one gate found, a page at a time. Null when the latest check-up has nothing from it. */
+export async function viewGateFaults(project: Project, gate: string, page: number): Promise<GateFaults | null> {
+  const checkUp = await findCheckUp(project.id);
+  const verdict = checkUp?.state === "finished" && verdictsOf(checkUp).find(({ id }) => id === gate);
+  if (!verdict) return null;
+  const found = (await rowMaker(project, checkUp))(verdict, (page - 1) * faultsPerPage, faultsPerPage);
+  return found.rows.length > 0 ? found : null;
+}
+
+/** For the project's own page. */
+export async function glanceAtCheckUp(projectId: string): Promise<CheckUpGlance> {
+  const [checkUp, todos] = await Promise.all([findCheckUp(projectId), listTodos(projectId)]);
+  return {
+    summary: summaryOf(checkUp),
+    when: checkUp && whenWords(checkUp.startedAt),
+    todos: todos.filter(({ state }) => state === "open").length,
+  };
+}
+
+function summaryOf(checkUp: CheckUp | null): Summary {
+  if (!checkUp) return { tone: "neutral", sentence: "Find out how safe and sound your app is." };
+  if (checkUp.state === "running") return { tone: "working", sentence: "We are checking your app." };
+  if (checkUp.state === "failed") return { tone: "bad", sentence: "We could not check your app." };
+  const verdicts = verdictsOf(checkUp);
+  const faults = faultsIn(checkUp);
+  const unsafe = faults.filter((fault) => harms[0].gates.some((gate) => gate === fault.gate) && !isLesser(fault));
+  const partial = gapsOf(verdicts).some(({ harmless }) => !harmless);
+  const found = `We found ${count(faults.length, "problem")}`;
+  if (unsafe.length > 0) {
+    const which =
+      unsafe.length === faults.length ? "that" : `in all, and ${count(unsafe.length, "of them", "of them")}`;
+    return { tone: "bad", sentence: `${found} ${which} could put your app or its users at risk.` };
+  }
+  if (!verdicts.some(({ status }) => status === "pass") && faults.length === 0)
+    return { tone: "attention", sentence: "We could check too little of this app to say how it is." };
+  if (!partial) return { tone: faults.length === 0 ? "good" : "attention", sentence: `${found} in what we checked.` };
+  const joint = faults.length === 0 ? "but" : "and";
+  return { tone: "attention", sentence: `${found}, ${joint} there are things that we could not check.` };
+}
+
+function partsOf(checkUp: CheckUp): Part[] {
+  const order = gateIdSchema.options;
+  const reached = Math.max(-1, ...checkUp.verdicts.map(({ id }) => order.indexOf(id)));
+  const passed = Math.min(parts.filter(({ last }) => order.indexOf(last) <= reached).length, parts.length - 1);
+  return placed(
+    parts.map(({ label }) => label),
+    passed,
+  );
+}
+
+async function rowMaker(
+  project: Project,
+  { startedAt }: CheckUp,
+): Promise<(verdict: Verdict, from: number, most: number) => GateFaults> {
+  const [unsaved, fixing] = await Promise.all([findUnsavedChanges(project), listFixingGoals(project.id)]);
+  return (verdict, from, most) => {
+    const faults = faultsOf(project.id, verdict);
+    const rows = faults.slice(from, from + most).map((fault) => {
+      const goal = fixing.get(fault.key);
+      // A fault that a later check-up found again is not fixed, whatever was accepted before.
+      const foundAgain = goal?.accepted && goal.updatedAt < startedAt;
+      return faultRow(fault, { gateFix: verdict.fix, unsaved, goal: foundAgain ? undefined : goal });
+    });
+    return { id: verdict.id, title: verdict.title, why: verdict.why, total: faults.length, rows };
+  };
+}
+
+function faultsIn(checkUp: CheckUp): Fault[] {
+  return verdictsOf(checkUp).flatMap((verdict) => faultsOf(checkUp.projectId, verdict));
+}
+
+function verdictsOf({ verdicts }: CheckUp): Verdict[] {
+  return verdicts
+    .filter(({ id }) => checkUpGates.includes(id))
+    .sort((first, second) => harmRank(first.id) - harmRank(second.id));
+}

@@ -1,0 +1,70 @@
+import { isPrivateFile } from "../../model/file-kinds";
+import type { GateId } from "../../model/verdict";
+import type { FixingGoal } from "../../store/fixing-goals";
+import type { UnsavedChanges } from "../../workspace/unsaved-changes";
+import { type Fault, isLesser } from "../check-up/faults";
+import { findingDetails } from "./evidence-words";
+
+/** One fault of a check-up, or one to-do, cut down to what a page shows. */
+export type FaultRow = {
+  key: string;
+  headlines: string[];
+  /** How many findings the headlines leave unsaid. */
+  more: number;
+  /** Null where a headline names it. */
+  file: string | null;
+  fix: string;
+  /** `fix` is a model's words. */
+  byReviewer: boolean;
+  lesser: boolean;
+  /** What no builder can do. */
+  ownersPart: string[];
+  /** False when a goal could do nothing about it. */
+  mendable: boolean;
+  goal: FixingGoal | null;
+  details: string;
+};
+
+type Context = { gateFix: string; unsaved: UnsavedChanges | null; goal: FixingGoal | undefined };
+
+const mostHeadlines = 3;
+
+/** These judge how a goal was run, and leave nothing in the app to mend. */
+const aboutTheRun: GateId[] = ["preflight", "claims", "model-pin", "memory"];
+
+export function faultRow(fault: Fault, { gateFix, unsaved, goal }: Context): FaultRow {
+  const { key, gate, file, findings } = fault;
+  const headlines = [...new Set(findings.map(({ headline }) => headline))].slice(0, mostHeadlines);
+  const outOfReach = file !== null && (unsaved?.leftOut.includes(file) ?? false);
+  return {
+    key,
+    headlines,
+    more: findings.length - headlines.length,
+    file: file && !headlines.some((headline) => headline.includes(file)) ? file : null,
+    fix: [...new Set(findings.map(({ fix }) => fix ?? gateFix))].slice(0, mostHeadlines).join(" "),
+    byReviewer: gate === "review",
+    lesser: isLesser(fault),
+    ownersPart: ownersPart(fault, outOfReach, unsaved),
+    mendable: !outOfReach && !aboutTheRun.includes(gate),
+    goal: goal ?? null,
+    details: findingDetails(findings),
+  };
+}
+
+function ownersPart(fault: Fault, outOfReach: boolean, unsaved: UnsavedChanges | null): string[] {
+  const file = fault.file ?? "";
+  return [
+    leaksKey(fault) &&
+      "Moving a key does not make it safe, as old copies still hold it. Get a new one from the service that gave it, and cancel the old one.",
+    outOfReach && "The builder is never shown this file, so it cannot mend it.",
+    !outOfReach &&
+      isPrivateFile(file) &&
+      "Keep a copy of this file first. The fix may take it out of your app’s folder.",
+    unsaved?.files.includes(file) &&
+      "This file has unsaved edits, which the builder does not see. Save them before you start the work. We will offer to.",
+  ].filter((sentence) => typeof sentence === "string");
+}
+
+function leaksKey(fault: Fault): boolean {
+  return fault.gate === "secrets" && !isLesser(fault);
+}

@@ -1,0 +1,58 @@
+import type { Project } from "../../model/project";
+import { scannerIds, scanners } from "../../model/scanner";
+import { defaultForbiddenZones } from "../../policy/zones";
+import { findCheckUp } from "../../store/check-ups";
+import { type AssessedRisk, assessRisks, type RiskStatus } from "../../words/safety/assess-risks";
+import type { Remedy, SafetyFacts } from "../../words/safety/facts";
+import { commandsOf } from "./project";
+import { viewSetUp } from "./set-up";
+
+export type RiskRow = AssessedRisk & { action: { label: string; href: string } | null };
+export type SafetyView = {
+  risks: Record<RiskStatus, RiskRow[]>;
+  scanners: { name: string; installed: boolean }[];
+};
+
+/** With no project, it is what this computer can do for an app that we can read and that has tests. */
+export async function viewSafety(project: Project | null): Promise<SafetyView> {
+  const setUp = await viewSetUp();
+  const rows = assessRisks({
+    sandbox: setUp.computer && !setUp.sandboxMissing,
+    builder: setUp.builder !== null,
+    scanners: setUp.scanners,
+    project: project && (await factsOf(project)),
+  })
+    .map((risk) => ({ ...risk, action: risk.remedy && actionFor(risk.remedy, `/projects/${project?.id}`) }))
+    .sort((first, second) => Number(!first.action) - Number(!second.action));
+  const having = (status: RiskStatus): RiskRow[] => rows.filter((row) => row.status === status);
+  return {
+    risks: { "not-available": having("not-available"), partly: having("partly"), enforced: having("enforced") },
+    scanners: scannerIds.map((id) => ({ name: scanners[id].name, installed: setUp.scanners.includes(id) })),
+  };
+}
+
+async function factsOf(project: Project): Promise<SafetyFacts["project"]> {
+  const { id, stack, forbiddenZones, gateSettings } = project;
+  // Only a check-up goes through every file.
+  const leftOut = (await findCheckUp(id))?.verdicts.flatMap((verdict) => verdict.leftOut) ?? [];
+  const mixed = leftOut.some(({ reason }) => reason === "other-language");
+  const zones = forbiddenZones ?? defaultForbiddenZones;
+  return {
+    readable: !stack || stack.kind === "unknown" ? "unknown" : mixed ? "some" : "all",
+    commands: commandsOf(project),
+    usualFilesGuarded:
+      defaultForbiddenZones.every((zone) => zones.includes(zone)) &&
+      zones.every((zone) => !zone.startsWith("!") || defaultForbiddenZones.includes(zone)),
+    hasSemgrepRules: gateSettings.semgrepRules.length > 0,
+  };
+}
+
+function actionFor(remedy: Remedy, project: string): RiskRow["action"] {
+  return {
+    builder: { label: "Connect a builder", href: "/settings" },
+    computer: { label: "See how to fix it", href: "/settings#computer" },
+    commands: { label: "Say how to run them", href: `${project}/settings#commands` },
+    "guarded-files": { label: "See the guarded files", href: `${project}/settings#zones` },
+    "new-goal": { label: "Ask for tests", href: `${project}/goals/new` },
+  }[remedy];
+}

@@ -1,0 +1,25 @@
+import { type CheckUp, checkUpSchema } from "../model/check-up";
+import { db, transact } from "./database";
+import type { Prisma } from "./generated/client";
+import { toRow } from "./rows";
+
+export async function findCheckUp(projectId: string): Promise<CheckUp | null> {
+  return checkUpSchema.nullable().parse(await db().checkUp.findUnique({ where: { projectId } }));
+}
+
+/** It takes the place of the last one. */
+export async function beginCheckUp(projectId: string): Promise<void> {
+  await transact(async () => {
+    await db().checkUp.deleteMany({ where: { projectId } });
+    await db().checkUp.create({ data: { projectId, state: "running", verdicts: [], startedAt: new Date() } });
+  });
+}
+
+/** Does nothing once the project has been removed. */
+export async function updateCheckUp(
+  projectId: string,
+  fields: Partial<Pick<CheckUp, "state" | "verdicts" | "problem">>,
+): Promise<void> {
+  const data = toRow<Prisma.CheckUpUpdateManyMutationInput>(fields, ["problem"]);
+  await transact(() => db().checkUp.updateMany({ where: { projectId }, data }));
+}

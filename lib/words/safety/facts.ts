@@ -1,0 +1,25 @@
+import type { ProjectCommands } from "../../model/commands";
+import type { ScannerId } from "../../model/scanner";
+
+/** What decides whether a protection can really run. */
+export type SafetyFacts = {
+  /** Null until the worker has looked at this computer. */
+  sandbox: boolean | null;
+  builder: boolean;
+  scanners: ScannerId[];
+  /** Null for the computer alone. */
+  project: {
+    /** How much of its code is JavaScript, TypeScript or Python, which our gates read. */
+    readable: "all" | "some" | "unknown";
+    commands: ProjectCommands;
+    /** Every default forbidden zone is in force. */
+    usualFilesGuarded: boolean;
+    hasSemgrepRules: boolean;
+  } | null;
+};
+
+/** Where the owner can close a gap. */
+export type Remedy = "builder" | "computer" | "commands" | "guarded-files" | "new-goal";
+
+/** `lost`: nothing is left of the protection. */
+export type Shortfall = { sentence: string; lost: boolean; remedy?: Remedy };
