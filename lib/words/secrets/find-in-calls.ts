@@ -22,7 +22,7 @@ const calls: [opening: RegExp, position: number, role: Role][] = [
 ];
 
 const anyCall = new RegExp(calls.map(([opening]) => `(${opening.source})`).join("|"), "g");
-const comparedFirst = /["'](?<=(["'])([^\s"']{3,80})\1) ?[=!]==? ?[\w.]{0,40}[pP]assword\b(?![.(])/dg;
+const comparedFirst = /["'](?<=["']([^\s"']{3,80})["']) ?[=!]==? ?[\w.]{0,40}[pP]assword\b(?![.(])/g;
 const onlyString = /^(\s*(?:new TextEncoder\(\)\.encode\(|Buffer\.from\()?b?(["'`]))([^"'`\n]+)\2/;
 const longestCall = 600;
 
@@ -38,7 +38,7 @@ export function findInCalls(text: string): Sighting[] {
       ? sighting(role, value, from + (offset ?? 0) + lead.length, match[0].replace(/[^\w.]+/g, " ").trim())
       : [];
   });
-  const compared = [...text.matchAll(comparedFirst)].flatMap(({ 2: value = "", index }) =>
+  const compared = [...text.matchAll(comparedFirst)].flatMap(({ 1: value = "", index }) =>
     sighting("password", value, index - value.length, "password"),
   );
   return [...handed, ...compared];

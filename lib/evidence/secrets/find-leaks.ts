@@ -1,0 +1,53 @@
+import { findSecrets, withoutOverlaps } from "../../words/secrets/find-secrets";
+import type { Sighting } from "../../words/secrets/sighting";
+import type { SourceFile } from "../code/source-file";
+import { isEnvFile, secretSettings } from "./env-files";
+import { lineFinder } from "./line-finder";
+import { isSourceCode, type Place, placeOf } from "./place-of";
+import { loadSecretlint } from "./secretlint";
+
+export type Leak = Pick<Sighting, "kind" | "label" | "value"> & { file: string; line: number };
+
+const counted: Record<Place, Sighting["certainty"][]> = {
+  live: ["certain", "likely", "possible"],
+  template: ["certain", "likely"],
+  sample: ["certain"],
+};
+
+/** Gives a search for the secrets in a file that count, given what sort of file it is. */
+export async function leakFinder(): Promise<(file: SourceFile) => Leak[]> {
+  const secretlint = await loadSecretlint();
+  return (file) => {
+    const { path, text } = file;
+    const ours = findSecrets(text);
+    const isSettled = ({ certainty }: Sighting): boolean => certainty === "certain" || certainty === "harmless";
+    const all = withoutOverlaps([
+      ...ours.filter(isSettled),
+      ...secretlint(file),
+      ...ours.filter((each) => !isSettled(each)),
+      ...(isEnvFile(path) ? secretSettings(text) : []),
+    ]);
+    if (all.length === 0) return [];
+    const lineAt = lineFinder(text);
+    const placeOfLine = linePlaces(file);
+    const isCode = isSourceCode(path);
+    return all
+      .filter(({ isBare, certainty, label }) => !(isBare && isCode && (certainty !== "likely" || /[a-z]/.test(label))))
+      .filter(({ certainty, start }) => counted[placeOfLine(lineAt(start))].includes(certainty))
+      .map(({ kind, label, value, start }) => ({ kind, label, value, file: path, line: lineAt(start) }));
+  };
+}
+
+/** Live code has its own documentation, and a line that is commented out is not in force, though it can still leak. */
+function linePlaces({ path, text, language }: SourceFile): (line: number) => Place {
+  const place = placeOf(path);
+  if (place !== "live") return () => place;
+  let inDocstring = false;
+  const places = text.split("\n").map((line): Place => {
+    const wasInDocstring = inDocstring;
+    if (language === "python" && line.split('"""').length === 2) inDocstring = !inDocstring;
+    if (/^\s*(\* |\/\*\*|>>> |\/\/\/ )/.test(line)) return "sample";
+    return wasInDocstring || /^\s*(\/\/|#|--\s|;|<!--|\/\*)/.test(line) ? "template" : "live";
+  });
+  return (line) => places[line - 1] ?? place;
+}

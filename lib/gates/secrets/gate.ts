@@ -1,0 +1,52 @@
+import type { Change } from "../../evidence/code/change";
+import { isPersonalEnvFile } from "../../evidence/secrets/env-files";
+import { type Leak, leakFinder } from "../../evidence/secrets/find-leaks";
+import { placeOf } from "../../evidence/secrets/place-of";
+import { ok } from "../../model/problem";
+import type { LeftOut } from "../../model/verdict";
+import { count } from "../../words/count";
+import { conclude } from "../conclude";
+import { defineGate } from "../gate";
+import { introduced } from "../introduced";
+import { envFileFinding, keyStoreFinding, leakFinding } from "./findings";
+
+type Evidence = { leaks: Omit<Leak, "value">[]; newEnvFiles: string[]; looked: number; leftOut: LeftOut[] };
+
+export const secretsGate = defineGate<Evidence>({
+  id: "secrets",
+  title: "No keys or passwords are in the code",
+  why: "Anyone who gets a copy of your app could use them, and spend your money or read your data.",
+  fix: "Take keys and passwords out of the code, and read them from private settings.",
+  blocking: true,
+  gather: async ({ change }) => ok(await gatherLeaks(change)),
+  judge({ leaks, newEnvFiles, looked, leftOut }) {
+    const findings = [
+      ...leaks.map(leakFinding),
+      ...leftOut.filter(({ file }) => isKeyStore(file)).map(({ file }) => keyStoreFinding(file)),
+      ...newEnvFiles.filter((path) => !leaks.some(({ file }) => file === path)).map(envFileFinding),
+    ];
+    return conclude(
+      { findings, looked, leftOut },
+      {
+        passed: `We looked for keys and passwords in ${count(looked, "file")}, and found none to stop for.`,
+        nothingToCheck: "There was no text to search for keys.",
+      },
+    );
+  },
+});
+
+async function gatherLeaks({ files, leftOut }: Change): Promise<Evidence> {
+  const looked = files.filter(({ after }) => after).length;
+  const leaks = looked > 0 ? introduced(files, await leakFinder(), ({ value }) => value) : [];
+  return {
+    // The secrets stop here, so that no wording can let one slip.
+    leaks: leaks.map(({ value: _, ...leak }) => leak),
+    newEnvFiles: files.filter(({ path, before }) => !before && isPersonalEnvFile(path)).map(({ path }) => path),
+    looked,
+    leftOut,
+  };
+}
+
+function isKeyStore(file: string): boolean {
+  return /\.(p12|pfx|jks|keystore)$/i.test(file) && !/debug|trust|cacerts/i.test(file) && placeOf(file) === "live";
+}
