@@ -14,11 +14,18 @@ const mostSentences = 5;
 export function fixingDraft(fault: Fault, gateFix: Verdict["fix"], rerun: boolean): FixingDraft {
   const { gate, findings } = fault;
   const fixes = distinct(findings.map(({ fix }) => fix || gateFix || "Put this right."));
-  const found = gate === "review" ? "These are the reviewer’s words." : distinct(findings.map((each) => each.headline));
-  const text = [fixes, placeSentence(fault), found].filter(Boolean).join("\n");
+  const words = quoted(fixes, 400);
+  // A reviewer's words are never ours, and they say what is wrong where ours say what to do.
+  const [order, criterion] =
+    gate === "review"
+      ? [`Mend what the reviewer found: ${words}.`, `What the reviewer found is put right: ${words}.`]
+      : [fixes, `This is done: ${words}.`];
+  const text = [order, placeSentence(fault), distinct(findings.map(({ headline }) => headline))]
+    .filter(Boolean)
+    .join("\n");
   return {
     text: cut(text, limits.goalCharacters),
-    criteria: rerun ? findingCriteria(fault) : [newCriterion(1, `This is done: ${quoted(fixes, 400)}.`)],
+    criteria: rerun ? findingCriteria(fault) : [newCriterion(1, criterion)],
     // What this gate found may be orders aimed at a builder, and a hint is read as the owner's word.
     hints: gate === "skills" ? [] : [cut(hintForBuilder(findings), limits.hintCharacters)],
   };

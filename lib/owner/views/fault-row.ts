@@ -1,5 +1,4 @@
 import { isPrivateFile } from "../../model/file-kinds";
-import type { GateId } from "../../model/verdict";
 import type { FixingGoal } from "../../store/fixing-goals";
 import type { UnsavedChanges } from "../../workspace/unsaved-changes";
 import { type Fault, isLesser } from "../check-up/faults";
@@ -29,9 +28,6 @@ type Context = { gateFix: string; unsaved: UnsavedChanges | null; goal: FixingGo
 
 const mostHeadlines = 3;
 
-/** These judge how a goal was run, and leave nothing in the app to mend. */
-const aboutTheRun: GateId[] = ["preflight", "claims", "model-pin", "memory"];
-
 export function faultRow(fault: Fault, { gateFix, unsaved, goal }: Context): FaultRow {
   const { key, gate, file, findings } = fault;
   const headlines = [...new Set(findings.map(({ headline }) => headline))].slice(0, mostHeadlines);
@@ -45,7 +41,7 @@ export function faultRow(fault: Fault, { gateFix, unsaved, goal }: Context): Fau
     byReviewer: gate === "review",
     lesser: isLesser(fault),
     ownersPart: ownersPart(fault, outOfReach, unsaved),
-    mendable: !outOfReach && !aboutTheRun.includes(gate),
+    mendable: !outOfReach,
     goal: goal ?? null,
     details: findingDetails(findings),
   };

@@ -1,5 +1,6 @@
-import { blocks, type Finding, isMinor, kindOf, type Verdict } from "../../model/verdict";
+import { blocks, type Finding, type GateId, isMinor, kindOf, type Verdict } from "../../model/verdict";
 import type { Tone } from "../../words/event-sentence";
+import { leftOutSentence } from "../../words/left-out";
 import type { Report } from "../../words/report";
 import { isGap } from "../check-up/faults";
 import { findingDetails, verdictWords } from "./evidence-words";
@@ -20,6 +21,9 @@ export type GateView = Pick<Verdict, "id" | "title" | "why"> & {
   details: string;
 };
 
+/** These speak of how the work went, and leave nothing in the app to mend. */
+const aboutTheRun: GateId[] = ["preflight", "claims", "model-pin", "memory"];
+
 const mostFound = 5;
 const mostFixes = 3;
 
@@ -28,13 +32,15 @@ export function gateView(verdict: Verdict, past = false): GateView {
   const { id, title, why, findings, headline } = verdict;
   const unchecked = findings.filter((finding) => isGap(verdict, finding));
   const judged = findings.filter((finding) => !unchecked.includes(finding));
-  const stopping = judged.filter(({ standing }) => standing === undefined);
-  const forOwner = judged.filter(({ standing }) => standing === "for-owner");
+  // A finding for the owner is first sent back, and is put to them only once its gate has stopped blocking.
+  const forOwner = blocks(verdict) ? [] : judged.filter(({ standing }) => standing === "for-owner");
+  const stopping = judged.filter((finding) => !isMinor(finding) && !forOwner.includes(finding));
+  const listed = aboutTheRun.includes(id) ? "" : "If it is in work that you add, it goes on your to-do list.";
   const fates: [Finding[], string][] = [
     [stopping, blocks(verdict) ? sentBack(verdict, stopping, past) : "This stops nothing."],
     [unchecked, `${blocks(verdict) ? "We keep no work that we could not check. " : ""}${fixesOf(unchecked, "")}`],
-    [forOwner, "We put this to you. It is kept only if you allow it."],
-    [judged.filter(isMinor), "This stops nothing. If it is in work that you add, it goes on your to-do list."],
+    [forOwner, "This is put to you. Work with it is kept only if you allow it."],
+    [judged.filter(isMinor), `This stops nothing. ${listed}`],
   ];
   const outcomes = fates.filter(([some]) => some.length > 0).map(([some, next]) => outcomeOf(verdict, some, next));
   const alone = { found: [{ headline, reviewerSays: null }], more: 0 };
@@ -55,7 +61,8 @@ export function gateView(verdict: Verdict, past = false): GateView {
 
 /** What the gates missed, then what no gate looks at. A warning is a finding, and is shown with its gate. */
 export function notCheckedIn({ gates, notChecked }: Report): Gap[] {
-  const others = new Set(notChecked.filter((sentence) => !gates.some(({ headline }) => headline === sentence)));
+  const said = gates.flatMap(({ headline, leftOut }) => [headline, ...leftOut.map(leftOutSentence)]);
+  const others = new Set(notChecked.filter((sentence) => !said.some((each) => sentence.startsWith(each))));
   return [...gapsOf(gates), ...[...others].map((sentence) => ({ sentence }))];
 }
 

@@ -4,6 +4,7 @@ import { newCriterion } from "../../model/criterion";
 import { newTask } from "../../model/task";
 import { buildReport } from "../../words/report";
 import { viewDial } from "./dial";
+import { gateView, notCheckedIn } from "./gate-view";
 import { loopStages } from "./loop-stages";
 import { reportFile } from "./report-file";
 import { goalTitle, waitingRows } from "./rows";
@@ -52,6 +53,43 @@ test.each([
   ["送料無料", "report-abc123.html"],
 ])("the report file for %j is named %s", (text, name) => {
   expect(fileOf(goalWith({ text })).name).toBe(name);
+});
+
+const found = (fields) => ({ file: "a.js", line: 1, rule: "kind", headline: "It is bad.", detail: "", ...fields });
+const verdictWith = (id, status, findings, leftOut = []) => {
+  const words = { title: "It is good", why: "It matters.", fix: "Mend it.", headline: `${id}: ${status}` };
+  return { id, ...words, blocking: true, status, findings, leftOut };
+};
+
+test.each([
+  ["secrets", "fail", { fix: "Move it." }, "We stopped the change. The builder must do this: Move it."],
+  ["review", "fail", { fix: "A model wrote this." }, "We stopped the change. The builder must do this: Mend it."],
+  ["test-integrity", "fail", { standing: "for-owner" }, "We stopped the change."],
+  ["test-integrity", "warn", { standing: "for-owner" }, "This is put to you."],
+  ["readiness", "warn", { standing: "minor" }, "to-do list"],
+  ["claims", "warn", { standing: "minor" }, /^This stops nothing\.$/],
+  ["packages", "could-not-check", { fix: "Go online." }, "We keep no work that we could not check. Go online."],
+])("what happens next when %s is %s with %j", (id, status, fields, next) => {
+  const reviewerSays = id === "review" ? fields.fix : null;
+  expect(gateView(verdictWith(id, status, [found(fields)])).outcomes).toEqual([
+    { found: [{ headline: "It is bad.", reviewerSays }], more: 0, next: expect.stringMatching(next) },
+  ]);
+});
+
+test("a report names each gap once, and takes no idle check or warning for one", () => {
+  const leftOut = [{ file: "main.go", reason: "other-language" }];
+  const verdicts = [
+    verdictWith("tests", "not-applicable", []),
+    verdictWith("skills", "not-applicable", []),
+    verdictWith("cycles", "pass", [], leftOut),
+    verdictWith("readiness", "warn", [found({ standing: "minor" })], leftOut),
+  ];
+  const report = buildReport(goalWith({ finalCheck: { verdicts, files: [] } }));
+  expect(notCheckedIn(report).map(({ sentence }) => sentence)).toEqual([
+    "tests: not-applicable",
+    expect.stringContaining("main.go"),
+    expect.stringContaining("on a screen"),
+  ]);
 });
 
 const task = newTask({ number: 1, title: "Do it", criteria: [1] });

@@ -49,12 +49,12 @@ const all = {
   stability: { does: "We stop work that drifts, or that swings back and forth." },
   goalInBrief: { does: "The builder is told your goal at each try. Only your list counts as done." },
   review: {
-    does: "A fresh reviewer reads the work. It asks who may do what, and tries out odd cases.",
+    does: "A fresh reviewer reads all but the smallest changes. It asks who may do what, and looks for odd cases.",
     gates: ["review"],
     limits: [needsBuilder],
   },
   critic: {
-    does: "A fresh reviewer asks if new work fits with the rest.",
+    does: "For big changes, a second reviewer asks if the new work fits with the rest.",
     gates: ["review"],
     limits: [needsBuilder, always("That is a matter of taste, so it can miss things.")],
   },
