@@ -13,6 +13,13 @@ wheelhouse run DIR --goal FILE [--dial autopilot|checkpoint|copilot] [--model-ur
     --model-url URL    an OpenAI-compatible server; without it, the builder set in the dashboard
     --model NAME       the model on that server; its key, if any, is read from WHEELHOUSE_API_KEY
 
+wheelhouse check DIR [--base REV] [--only ID,ID] [--json] [--format text|json|sarif] [--semgrep-rules PATH]...
+    Runs the gates on the files in DIR as they stand. Needs no model, and changes nothing there.
+    --base REV              count only what has changed since this commit; without it, a whole check-up
+    --only ID,ID            run just these gates, such as secrets,code-security
+    --format FORMAT         text, json (the same as --json), or sarif for code scanning
+    --semgrep-rules PATH    a file or folder of your own Semgrep rules; may be given again
+
 wheelhouse audit verify [--json]
     Checks that no row of the audit log was changed, removed or inserted.
 

@@ -14,6 +14,7 @@ const commands = new Map<string, Command>([
   ["audit", withDatabase(async (args) => (await import("./audit")).audit(args))],
   ["approve", withDatabase(async (args) => (await import("./answer")).approve(args))],
   ["decline", withDatabase(async (args) => (await import("./answer")).decline(args))],
+  ["check", async (args) => (await import("./check")).check(args)],
   ["classify", async (args) => (await import("./classify")).classifyCommand(args)],
   ["doctor", async (args) => (await import("./doctor")).doctor(args)],
 ]);
