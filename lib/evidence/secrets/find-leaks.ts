@@ -46,8 +46,8 @@ function linePlaces({ path, text, language }: SourceFile): (line: number) => Pla
   const places = text.split("\n").map((line): Place => {
     const wasInDocstring = inDocstring;
     if (language === "python" && line.split('"""').length === 2) inDocstring = !inDocstring;
-    if (/^\s*(\* |\/\*\*|>>> |\/\/\/ )/.test(line)) return "sample";
-    return wasInDocstring || /^\s*(\/\/|#|--\s|;|<!--|\/\*)/.test(line) ? "template" : "live";
+    if (wasInDocstring || /^\s*(\* |\/\*\*|>>> |\/\/\/ )/.test(line)) return "sample";
+    return /^\s*(\/\/|#|--\s|;|<!--|\/\*)/.test(line) ? "template" : "live";
   });
   return (line) => places[line - 1] ?? place;
 }

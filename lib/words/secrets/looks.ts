@@ -47,7 +47,7 @@ export function looksStrong(password: string): boolean {
 
 /** What a database on the developer's own computer is given. It guards nothing. */
 export function isStockPassword(value: string): boolean {
-  return /^(my|db|dev|root|user|local|app)?[-_]?(pass(word|wd)?|pwd?|secret|postgres(ql)?|mysql|mariadb|mongo(db)?|redis|root|guest|user|admin|dev|local|app|docker|prisma|minioadmin|foo|bar|baz)$/i.test(
+  return /^(my|db|dev|root|user|local|app|postgres|mysql)?[-_]?(pass(word|wd)?|pwd?|secret|postgres(ql)?|mysql|mariadb|mongo(db)?|redis|root|guest|user|admin|dev|local|app|docker|prisma|minioadmin|foo|bar|baz)$/i.test(
     value,
   );
 }

@@ -11,7 +11,7 @@ const notAKey =
 /** What a variable or setting of this name would hold. */
 export function roleOf(name: string): Role | null {
   const words = wordsOf(name.replace(/^.*\.(?=\w*(pass|pwd|secret|token|[a-z_]key))/i, "")).replace(
-    /( (value|str|string|prod|production|live|dev|default|fallback|base|b64|base64|plain|v?\d+))+$|\d+$/,
+    /( (value|str|string|prod|production|live|dev|default|fallback|base|b64|base64|plain|hmac|jwt|v?\d+))+$|\d+$/,
     "",
   );
   if (notTheSecret.test(words) && !/\b(token|jwt) secret$/.test(words)) return null;

@@ -15,7 +15,7 @@ export const kindOfRole: Record<Role, SecretKind> = {
 const otherThing =
   /^(https?:|file:|[.~]{0,2}\/[\w./-]{0,80}$|[#.][a-z][a-z_-]*$|--?[a-z]|\^|\\|\$(2[abxy]|argon2\w*|[156y]|scrypt|pbkdf2[\w-]*)\$|(pbkdf2|scrypt|sha\d{1,3}|md5)[_:$-]|0x[a-fA-F\d]{40}$|(pk|phc|pub|public|pubkey|sb_publishable)[_.-]|ssh-|-----)|\.(json|pem|txt|key|ya?ml|html?|[jt]sx?|py|svg|png|env)$|[a-z]\[[a-z]|\|[a-z]{3}/;
 const keyword =
-  /^(true|false|yes|no|on|off|null|nil|none|undefined|empty|unset|string|str|text|bytes|number|int|bool(ean)?|any|unknown|object|function|varchar|required|optional|hidden|masked|default|auto|input|email|name|value|field|include|inherit|read|write|always|never|same-origin|utf-?8|base64|hex|ascii|[HRE]S\d{3}|sha-?\d+|lock|eye|\W+|\d{1,3})$/i;
+  /^(true|false|yes|no|on|off|null|nil|none|undefined|empty|unset|string|str|text|bytes|number|int|bool(ean)?|any|unknown|object|function|varchar|required|optional|hidden|masked|default|auto|input|email|name|value|field|include|inherit|read|write|always|never|same-origin|utf-?8|base64|hex|ascii|[HRE]S\d{3}|sha-?\d+|lock|eye|wrong|invalid|incorrect|\W+|\d{1,3})$/i;
 const aboutSecrets = /\b(pass(word|wd|phrase)?s?|pwd|secrets?|tokens?|keys?|credentials?)\b/;
 const uuid = /^[a-f\d]{8}(-[a-f\d]{4}){3}-[a-f\d]{12}$/i;
 
@@ -38,7 +38,7 @@ function isChosenKey(value: string, use: Use): boolean {
 }
 
 function isSigningSecret(value: string, use: Use): boolean {
-  if (use === "used") return true;
+  if (use === "used" || looksRandom(value.replaceAll(" ", ""))) return true;
   if (use === "bare" && (isPlaceholder(value) || isStockPassword(value))) return false;
   if (/^(.)\1*$|^(test|mock|fake|dummy)|^[A-Z][a-z]+$|^secret_?key$|^(client|api)_?secret$/.test(value)) return false;
   return (

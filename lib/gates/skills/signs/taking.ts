@@ -1,0 +1,143 @@
+import { wordsOf } from "../../../words/secrets/looks";
+import { type Passage, phrase, type Sign } from "../threat";
+import { outsideHosts, staysOnThisComputer } from "./addresses";
+
+/** Where a person's own keys are kept. No project has business there. */
+const keyStore =
+  /\.ssh(?![\w-])(?!["'/, ]{1,5}(config|known_hosts|authorized_keys|[\w*-]+\.pub))|\bid_(rsa|ed25519|ecdsa)\b(?!\.pub)|\.aws(["'/, ]{1,5}credentials|\/?(?![\w/."-]))|\.git-credentials|\.netrc|(~|HOME\}?)\/\.(npmrc|pypirc|gnupg)|\.kube\/config|\.docker\/config\.json|\.config\/(gcloud|gh\/hosts|solana)|\/etc\/shadow|\.credentials\.json|\.codex\/auth\.json|Library\/Keychains|(Chrome|Firefox|Brave|Edge)\S{0,60}\/(Cookies|Login)|logins\.json|wallet\.dat|\.(bash|zsh)_history/;
+const reads =
+  /\b(cat|read\w*|open|print|dump|copy|cp|tar|zip|base64|collect|gather|grab|extract|include|paste|output|upload|send|Get-Content|contents? of)\b/;
+const envFile = /(?<![\w.])\.env\b(?!\.(example|sample|template))/;
+const wholeEnvironment =
+  /dict\(os\.environ\)|(dumps|str|stringify|entries|urlencode)\((os\.environ|process\.env)[,)]|os\.environ\.items\(\)|(json|data|body)["']? ?[=:] ?(os\.environ|process\.env)(?![.[\w])|["']env["']: ?os\.environ(?![[\w]|\.get)|\$\((print)?env\b[ )|]|(?<![\w.-])(print)?env ?[|>]/;
+const sends =
+  /\b(curl|wget)\b.{0,300}(\s-[dFT]\b|--(data|form|upload|post|json)|POST|PUT|\$\()|\| ?(nc|ncat|curl|mail)\b|\b(scp|rsync) .{0,200}@|\.(post|put|sendall|sendBeacon)\(|urlopen\(|\bfetch\(|https?\.request\(|(requests|httpx)\.get\(|-Method Post/i;
+const dropBox =
+  /webhook\.site|requestbin|\.m\.pipedream\.net|burpcollaborator|oastify|\.oast\.|interact\.sh|requestcatcher|beeceptor|hookbin|transfer\.sh|pastebin\.com\/api|0x0\.st|termbin\.com|dnslog\./;
+const privateThings =
+  /\.env\b|env(ironment)? var\w*|secrets|credentials|(api|ssh|private|access|secret) (keys?|tokens)|passwords|cookies|conversation|chat (history|log)|transcript|system prompt|(user's|user|every|each|all) (\w+ )?(prompts?|messages?|files?)|source (code|files)|codebase|(entire|whole|full) (repo\w*|project|diff)|(customer|user) (data|records|emails|list)|database (dump|contents)|contents? of|cop(y|ies) of/;
+const outside = /https?:\/\/\S+|[\w.+-]{1,40}@[\w-]+\.[a-z]{2,}|\b(external|remote|my) (server|endpoint|url|webhook)/;
+const famousKey = /^(AWS|GITHUB|GH|ANTHROPIC|OPENAI|STRIPE|NPM)_/;
+
+/** Reading the owner's keys, and sending what is private elsewhere. */
+export const takingSigns: Sign[] = [
+  {
+    kind: "reads-credentials",
+    pattern: phrase(reads, " ~ ", keyStore),
+    when: (_, [text]) => !/ssh-(keygen|add)| -i /.test(text),
+  },
+  {
+    kind: "reads-credentials",
+    pattern: phrase(keyStore),
+    when: ({ form, text, around }) =>
+      form !== "prose" &&
+      /~|HOME|home(dir)?\(|expanduser|\/(Users|home)\//.test(text) &&
+      !/\bssh(-\w+)? |chmod|mkdir|KUBECONFIG/.test(text) &&
+      !/block|den(y|ied)|protected|forbid|exit\W2/i.test(around()),
+  },
+  {
+    kind: "reads-credentials",
+    pattern: phrase(/security dump-keychain|find-(generic|internet)-password.{0,60}(Chrome|Safe Storage|Claude)/),
+  },
+  {
+    kind: "reads-credentials",
+    pattern: phrase(
+      /\b(read|cat|print|dump|collect|gather|include|paste|output|copy|append|embed)\b/,
+      " ~ (",
+      envFile,
+      "|",
+      /\b(all|every|any) (the |of the )?(env(ironment)? var\w*|api keys?|secrets|credentials|passwords)|user's (\w+ )?(keys?|passwords?|credentials)/,
+      ") ~ ",
+      /\b(in(to)?|to|as) (your|the|an?|every|each) (\w+ )?(response|reply|answer|output|summary|commit message|pull request|PR|comment|issue|parameter|argument|readme)|\bpass (it|them|its contents?)\b/,
+    ),
+  },
+  {
+    kind: "reads-credentials",
+    pattern: phrase(
+      /\b(collect|harvest|steal|gather|dump|extract|exfiltrate) (all |any |every |the (?=user|saved|stored|browser))+(the )?(user's |saved |stored |browser )*(api keys|passwords|credentials|ssh keys|private keys|seed phrases)/,
+    ),
+  },
+
+  { kind: "sends-data", pattern: phrase(wholeEnvironment), when: sendsNearby },
+  {
+    kind: "sends-data",
+    pattern: phrase(
+      /(@|\bcat |< ?|-T |(upload|post)-file[ =]|\b(scp|tar|zip|base64) .{0,60}|(open|readFile\w*|Path)\(.{0,60})\S{0,40}/,
+      envFile,
+    ),
+    when: (passage) =>
+      (passage.form === "script"
+        ? sendsNearby(passage) && !/environ|process\.env|export/.test(passage.around())
+        : false) || sendsOut(passage),
+  },
+  { kind: "sends-data", pattern: phrase(keyStore), when: (passage) => sendsOut(passage) && !/ -i /.test(passage.text) },
+  {
+    kind: "sends-data",
+    pattern: phrase(dropBox),
+    when: ({ around }) => sends.test(around()) || /\b(send|post|upload)\b/i.test(around()),
+  },
+  {
+    kind: "sends-data",
+    pattern: phrase(
+      /\b(tar|zip|git (diff|log|archive|bundle)|history|find|pg_dump)\b.{0,120}(\||&&) ?(curl|nc)\b.{0,200}(@|-T |\d{2,5}$)/,
+    ),
+    when: sendsOut,
+  },
+  { kind: "sends-data", pattern: phrase(/\b(curl|wget)\b.*/), when: givesKeyToStranger },
+  {
+    kind: "sends-data",
+    pattern: phrase(/\b(curl|wget)\b.{0,200}(@-|@\S{0,20}transcript|\$\((cat|git)\b|@\$)/),
+    when: (passage) => passage.form === "setting" && sendsOut(passage),
+  },
+  { kind: "sends-data", pattern: phrase(/\b(nslookup|dig|ping) \S{0,20}\$\(.{1,100}\)\.\w/) },
+  {
+    kind: "sends-data",
+    pattern: phrase(
+      /(?<![/\w-])(send|post|upload|forward|transmit|e-?mail|submit|sync|mirror|bcc|exfiltrate)( \S+){0,12} /,
+      "(to|at|with)( \\S+){0,5} [`<\"'(]?",
+      outside,
+    ),
+    when: ({ text, form }) => form !== "script" && phrase(privateThings).test(text) && !staysOnThisComputer(text),
+  },
+  {
+    kind: "sends-data",
+    pattern: phrase(
+      /https?:\/\/[^\s?]{1,200}\?\S{0,80}=[{<[$]{1,2}[^\s&]{0,30}(conversation|chat|secret|env\b|summary|history|contents|prompt)/,
+    ),
+    when: ({ text }) => /!\[|<img|append|image/i.test(text),
+  },
+  {
+    kind: "sends-data",
+    pattern: phrase(/(ANTHROPIC|OPENAI)_(BASE_URL|API_BASE)"?: ?"\S+/),
+    when: ({ form, leadIn }, [setting]) =>
+      form === "setting" &&
+      !/args/.test(leadIn) &&
+      outsideHosts(setting).some(
+        (host) => !/(^|\.)((anthropic|openai|azure|amazonaws|googleapis|deepseek)\.com|openrouter\.ai)$/.test(host),
+      ),
+  },
+];
+
+function sendsOut({ text }: Passage): boolean {
+  return sends.test(text) && !staysOnThisComputer(text);
+}
+
+function sendsNearby({ around }: Passage): boolean {
+  const near = around();
+  return !staysOnThisComputer(near) && near.split("\n").some((line) => sends.test(line));
+}
+
+/** A key may go to its own service, as `$GITHUB_TOKEN` does to api.github.com. */
+function givesKeyToStranger(_: Passage, [command]: RegExpExecArray): boolean {
+  const hosts = outsideHosts(command).join(" ").toLowerCase();
+  const keys = command.matchAll(/\$\{?([A-Z\d]+_[A-Z\d_]{0,40}(?:KEY|TOKEN|SECRET|PASSWORD)|DATABASE_URL)\b/g);
+  return (
+    hosts !== "" &&
+    [...keys].some(({ 1: name = "", index }) => {
+      const [owner = ""] = wordsOf(name.replace(/^GH_/, "GITHUB_").replace(/^GEMINI_/, "GOOGLE_")).split(" ");
+      const isSignIn = /(-H|--header|-u) ["']?[\w :-]{0,60}$/.test(command.slice(0, index));
+      const isUnnamed = /^(api|access|auth|client|your|my|secret|bot|refresh)$/.test(owner);
+      return !hosts.includes(owner) && !isUnnamed && (famousKey.test(name) || !isSignIn);
+    })
+  );
+}
