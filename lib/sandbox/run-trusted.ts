@@ -8,23 +8,6 @@ export type TrustedOptions = {
 };
 export type TrustedResult = { exitCode: number | null; timedOut: boolean; stdout: string; stderr: string };
 
-/** For output that may not be text. Failing is a fault. */
-export async function runTrustedForBytes(
-  program: string,
-  args: string[],
-  { cwd, env, input = "", timeoutMs = 120_000 }: TrustedOptions = {},
-): Promise<Buffer> {
-  const { stdout } = await execa(program, args, {
-    cwd,
-    env,
-    input,
-    timeout: timeoutMs,
-    encoding: "buffer",
-    stripFinalNewline: false,
-  });
-  return Buffer.from(stdout.buffer, stdout.byteOffset, stdout.byteLength);
-}
-
 /** The trusted profile: the engine's own programs, with the owner's rights. Never for anything a builder wrote. */
 export async function runTrusted(
   program: string,

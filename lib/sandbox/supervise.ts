@@ -54,7 +54,7 @@ export async function supervise(launch: Launch, timeoutMs: number, signal?: Abor
   return { ending, exitCode: ending === "exited" ? (exitCode ?? 128) : null, output: text.replace(startedMark, "") };
 }
 
-function endGroup(pid: number): void {
+export function endGroup(pid: number): void {
   try {
     process.kill(-pid, "SIGKILL");
   } catch {

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { generatedPatterns } from "../model/file-kinds";
-import { runTrusted, runTrustedForBytes, type TrustedOptions, type TrustedResult } from "../sandbox/run-trusted";
+import { type OftenResult, runOften } from "../sandbox/run-often";
+import { runTrusted, type TrustedOptions, type TrustedResult } from "../sandbox/run-trusted";
 
 // Given per call, so that the owner's own git settings are never touched and never needed.
 const settings = [
@@ -39,20 +40,22 @@ export async function git(folder: string, args: string[], options?: TrustedOptio
 }
 
 /** Git in `folder`, where failing is an answer. It never looks for a repository further up. */
-export function tryGit(folder: string, args: string[], options?: TrustedOptions): Promise<TrustedResult> {
-  return gitFrom(folder, [...placeOf(folder), ...args], options);
+export async function tryGit(folder: string, args: string[], options?: TrustedOptions): Promise<TrustedResult> {
+  const result = await runIn(folder, args, options);
+  return { ...result, stdout: result.stdout.toString() };
 }
 
-export function gitBytes(folder: string, args: string[], input: string): Promise<Buffer> {
-  return runTrustedForBytes("git", [...settings, ...placeOf(folder), ...args], {
-    cwd: folder,
-    env: environment,
-    input,
-  });
+/** For output that may not be text. */
+export async function gitBytes(folder: string, args: string[], input: string): Promise<Buffer> {
+  const result = await runIn(folder, args, { input });
+  if (result.exitCode !== 0) throw new Error(`git ${args.join(" ")}: ${result.stderr.trim()}`);
+  return result.stdout;
 }
 
-function placeOf(folder: string): string[] {
-  return ["--git-dir", path.join(folder, ".git"), "--work-tree", folder];
+function runIn(folder: string, args: string[], options: TrustedOptions = {}): Promise<OftenResult> {
+  const place = ["--git-dir", path.join(folder, ".git"), "--work-tree", folder];
+  const env = { ...environment, ...options.env };
+  return runOften("git", [...settings, ...place, ...args], { ...options, cwd: folder, env });
 }
 
 /** Git started in `cwd`, for commands that make or find a repository. */

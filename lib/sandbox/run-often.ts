@@ -1,0 +1,103 @@
+import { randomUUID } from "node:crypto";
+import type { Socket } from "node:net";
+import type { Readable } from "node:stream";
+import { execa, type ResultPromise } from "execa";
+import type { TrustedOptions } from "./run-trusted";
+import { endGroup } from "./supervise";
+
+export type OftenResult = { exitCode: number | null; timedOut: boolean; stdout: Buffer; stderr: string };
+
+type Shell = { child: ResultPromise<typeof shellOptions>; environment: string };
+
+const shellOptions = { extendEnv: false, detached: true, buffer: false, reject: false, cwd: "/" } as const;
+const mostIdleShells = 4;
+const mostOutputBytes = 100_000_000;
+const idle: Shell[] = [];
+
+/**
+ * The trusted profile, for the hundreds of short git calls in a goal. Starting a process from ours means copying the map of
+ * all our memory, which takes several times as long as git does. So a small shell that stays open starts them instead.
+ */
+export async function runOften(
+  program: string,
+  args: string[],
+  { cwd = "/", env, input = "", timeoutMs = 120_000 }: TrustedOptions,
+): Promise<OftenResult> {
+  const line = `${printed(input)} | (cd -- ${quoted(cwd)} && exec ${[program, ...args].map(quoted).join(" ")})`;
+  const shell = takeShell({ ...process.env, ...env });
+  const { child } = shell;
+  const mark = randomUUID();
+  let timedOut = false;
+  const timer = setTimeout(() => {
+    timedOut = true;
+    end(shell);
+  }, timeoutMs);
+
+  const outputs = [child.stdout, child.stderr].map((stream) => readUntil(stream, mark, () => end(shell)));
+  child.stdin.write(`${line}; set -- $?; printf '${mark}%03d' $1; printf '${mark}%03d' $1 >&2\n`);
+  const [stdout, stderr] = await Promise.all(outputs);
+  clearTimeout(timer);
+  if (stdout && stderr && idle.length < mostIdleShells) idle.push(shell);
+  else end(shell);
+  return {
+    exitCode: stdout?.exitCode ?? null,
+    timedOut,
+    stdout: stdout?.bytes ?? Buffer.alloc(0),
+    stderr: stderr?.bytes.toString() ?? `${program} did not run to its end.`,
+  };
+}
+
+function quoted(word: string): string {
+  if (word.includes("\0")) throw new Error("An argument cannot hold a NUL");
+  return `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** A shell's words cannot hold a NUL, but its `printf` can write one. */
+function printed(input: string): string {
+  if (!input) return ":";
+  return `printf %b ${quoted(input.replaceAll("\\", "\\\\").replaceAll("\0", "\\0000"))}`;
+}
+
+function takeShell(env: NodeJS.ProcessEnv): Shell {
+  const environment = JSON.stringify(env);
+  for (let shell = idle.pop(); shell; shell = idle.pop()) {
+    if (shell.environment === environment && shell.child.stdout.readable) return shell;
+    end(shell);
+  }
+  const child = execa("/bin/sh", [], { ...shellOptions, env });
+  // It never keeps our process alive, and ends by itself when its input closes. The timer covers a call under way.
+  for (const handle of [child, child.stdin, child.stdout, child.stderr]) (handle as Socket | undefined)?.unref();
+  return { child, environment };
+}
+
+function end({ child }: Shell): void {
+  if (child.pid !== undefined && child.exitCode === null && child.signalCode === null) endGroup(child.pid);
+}
+
+/** Null when the shell ended first. */
+function readUntil(
+  stream: Readable,
+  mark: string,
+  overflow: () => void,
+): Promise<{ bytes: Buffer; exitCode: number } | null> {
+  const ending = mark.length + 3;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  let tail = "";
+  return new Promise((resolve) => {
+    const finish = (result: { bytes: Buffer; exitCode: number } | null): void => {
+      stream.off("data", add).off("close", closed);
+      resolve(result);
+    };
+    const closed = (): void => finish(null);
+    const add = (chunk: Buffer): void => {
+      chunks.push(chunk);
+      size += chunk.length;
+      tail = (tail + chunk.subarray(-ending).toString("latin1")).slice(-ending);
+      if (size > mostOutputBytes) overflow();
+      else if (tail.length === ending && tail.startsWith(mark))
+        finish({ bytes: Buffer.concat(chunks).subarray(0, -ending), exitCode: Number(tail.slice(-3)) });
+    };
+    stream.on("data", add).on("close", closed);
+  });
+}
