@@ -1,0 +1,78 @@
+import { isTestFile } from "../../../model/file-kinds";
+import type { LeftOut } from "../../../model/verdict";
+import type { Code } from "../../code/code";
+import { parsedChange } from "../../code/parsed-change";
+import type { SourceFile } from "../../code/source-file";
+import type { Subject } from "../../subject";
+import { formerPaths } from "../former-paths";
+import { linksOf } from "../imports";
+import { isMadeByTools, isOwnSource, isTooling } from "../own-source";
+import type { Link } from "../types";
+import { isBrowserCode, wayToServer } from "./browser-code";
+import { type ProjectLayers, projectLayers } from "./project-layers";
+
+/** An import that goes where it may not. */
+export type Crossing = { link: Link } & (
+  | { kind: "server-code-in-browser"; way: Link[] }
+  | { kind: "test-code-in-app" }
+  | { kind: "against-layers"; layer: ProjectLayers["layers"][number] }
+);
+
+/** `old` are the crossings that the same files held before, with every path as it is now. */
+export type Crossings = { now: Crossing[]; old: Crossing[]; partlyRead: string[]; looked: number; leftOut: LeftOut[] };
+
+export async function findCrossings({ change, settings }: Subject): Promise<Crossings> {
+  const { before, after } = change;
+  const { files, leftOut } = parsedChange(change, (file) => !isMadeByTools(file));
+  const present = files.flatMap((file) => file.after ?? []);
+  const importing: SourceFile[] = [];
+  for (const file of present) if ((await linksOf(after, file.path)).length > 0) importing.push(file);
+  const none = { now: [], old: [], partlyRead: [], looked: present.length, leftOut };
+  if (importing.length === 0) return none;
+
+  const paths = importing.map(({ path }) => path);
+  const { layers, partlyRead } = await projectLayers(before ?? after, paths, settings.layers);
+  const now = await crossingsIn(after, importing, layers);
+  if (!before || now.length === 0) return { ...none, now, partlyRead };
+  const moved = new Map([...formerPaths(change)].map(([to, from]) => [from, to]));
+  const past = await crossingsIn(
+    before,
+    files.flatMap((file) => file.before ?? []),
+    layers,
+  );
+  const old = past.map(({ link, ...crossing }) => {
+    const [from, to] = [moved.get(link.from) ?? link.from, moved.get(link.to ?? "") ?? link.to];
+    return { ...crossing, link: { ...link, from, to } };
+  });
+  return { ...none, now, old, partlyRead };
+}
+
+/** At most one for each file and what it imports. */
+async function crossingsIn(code: Code, files: SourceFile[], layers: ProjectLayers["layers"]): Promise<Crossing[]> {
+  const crossings = new Map<string, Crossing>();
+  for (const file of files) {
+    const inBrowser = await isBrowserCode(code, file);
+    for (const link of await linksOf(code, file.path)) {
+      const key = `${link.from}\n${link.to ?? link.specifier}`;
+      if (crossings.has(key)) continue;
+      const way = inBrowser ? await wayToServer(code, link) : null;
+      const broken = layers.filter(({ forbids }) => forbids(link));
+      const layer = broken.find(({ onlyWarns }) => !onlyWarns) ?? broken[0];
+      if (way) crossings.set(key, { kind: "server-code-in-browser", link, way });
+      else if (bringsInTests(code, link)) crossings.set(key, { kind: "test-code-in-app", link });
+      else if (layer) crossings.set(key, { kind: "against-layers", link, layer });
+    }
+  }
+  return [...crossings.values()];
+}
+
+const namedLikeTest = /\.(test|spec)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|conftest)\.py$|(^|\/)__(tests|mocks)__\//;
+
+function bringsInTests(code: Code, { from, to, when }: Link): boolean {
+  if (to === null || when === "types" || !isOwnSource(from) || isTooling(from)) return false;
+  if (namedLikeTest.test(to) || /^(tests?|e2e)\//.test(to)) return true;
+  // Deeper down, "tests" can be what the app is about: a school's, or a clinic's.
+  const [folder] = /^.*?\/tests?\//.exec(to) ?? [];
+  if (!folder || !isTestFile(to)) return false;
+  return [...code.files.keys()].some((file) => file.startsWith(folder) && namedLikeTest.test(file));
+}

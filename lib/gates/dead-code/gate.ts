@@ -1,0 +1,53 @@
+import { findUnused } from "../../evidence/unused/find-unused";
+import type { Unused } from "../../evidence/unused/types";
+import { ok } from "../../model/problem";
+import type { Finding } from "../../model/verdict";
+import { count, quoted } from "../../words/count";
+import { digest } from "../commands/digest";
+import { conclude } from "../conclude";
+import { defineGate, type Gate } from "../gate";
+
+export const deadCodeGate: Gate = defineGate({
+  id: "dead-code",
+  title: "Nothing is left unused",
+  why: "Unused code gets in the way of later work. It can also mean that a feature was built but never hooked up.",
+  fix: "Hook up the unused code, or take it out.",
+  blocking: true,
+  gather: async (subject) => ok(await findUnused(subject)),
+  judge: ({ unused, looked, leftOut }) =>
+    conclude(
+      { findings: unused.map(findingOf), looked, leftOut },
+      {
+        passed: `We read ${count(looked, "file")}, and found nothing left unused.`,
+        nothingToCheck: "There is no app code to check for unused parts.",
+      },
+    ),
+});
+
+function findingOf({ kind, file, name, line, doubtDetail }: Unused): Finding {
+  const thing = {
+    file: `the file ${quoted(file)}`,
+    export: `the part ${quoted(name, 60)} in ${quoted(file)}`,
+    package: `the package ${quoted(name)}`,
+  }[kind];
+  const detail = {
+    file: `No file imports or names ${file}. Import it where it is needed, or delete it.`,
+    export: `${file}:${line} defines ${name}, and no code or test refers to it. Call it where it is needed, or delete it.`,
+    package: `${file} lists ${name}, and nothing imports or runs it. Use it, or uninstall it.`,
+  }[kind];
+  const common = { file, line, rule: `unused-${kind}#${digest(name)}` };
+  if (!doubtDetail)
+    return {
+      ...common,
+      headline: `Nothing uses ${thing}. It is left over, or was never hooked up.`,
+      fix: `Put ${thing} to use, or take it out.`,
+      detail,
+    };
+  return {
+    ...common,
+    headline: `Nothing seems to use ${thing}. We could not make sure.`,
+    fix: `Find out if ${thing} is in use. If not, take it out.`,
+    detail: `${detail} Not certain: ${doubtDetail}`,
+    standing: "minor",
+  };
+}
