@@ -1,0 +1,57 @@
+import { ok } from "../../model/problem";
+import { count } from "../../words/count";
+import { conclude } from "../conclude";
+import { defineGate, type Gate } from "../gate";
+import { findIgnoredSupabaseErrors } from "./ignored-supabase-errors";
+import { findMissingFallbacks } from "./no-fallback";
+import { findMissingTimeouts } from "./no-timeout";
+import { appCode, type Gap, newGaps, type Wording } from "./reading/gaps";
+import type { View } from "./reading/view";
+import { findSwallowedErrors } from "./swallowed-errors";
+
+type Rule = "no-timeout" | "no-fallback" | "swallowed-error" | "ignored-error";
+
+const wording: Wording<Rule> = {
+  "no-timeout": (file) => ({
+    headline: `If a service that ${file} calls is slow, your app can hang.`,
+    fix: `Set a time limit on each call to an outside service in ${file}.`,
+  }),
+  "no-fallback": (file) => ({
+    headline: `If a service that ${file} calls is down, your app has no plan for it.`,
+    fix: `Make ${file} give a clear answer when a service that it calls is down.`,
+  }),
+  "swallowed-error": (file) => ({
+    headline: `A step in ${file} can fail, and no one would know.`,
+    fix: `Make ${file} report a step that fails, and not hide it.`,
+  }),
+  "ignored-error": (file) => ({
+    headline: `When Supabase says no, ${file} goes on as if all is well.`,
+    fix: `Make ${file} check each answer from Supabase for an error.`,
+  }),
+};
+
+export const faultToleranceGate: Gate = defineGate({
+  id: "fault-tolerance",
+  title: "The app copes when things go wrong",
+  why: "Other services get slow or go down. An app with no plan for that hangs, or fails and tells no one.",
+  fix: "Give each call to an outside service a time limit, and report each step that fails.",
+  blocking: false,
+  gather: ({ change }) => ok({ code: appCode(change), isCheckUp: change.before === null }),
+  judge({ code, isCheckUp }) {
+    const find = (view: View): Gap<Rule>[] => [
+      ...findMissingTimeouts(view),
+      ...findMissingFallbacks(view),
+      ...findSwallowedErrors(view, isCheckUp),
+      ...findIgnoredSupabaseErrors(view),
+    ];
+    const findings = newGaps(code, find, wording).map((finding) => ({ ...finding, standing: "minor" as const }));
+    const looked = code.files.filter(({ after }) => after).length;
+    return conclude(
+      { findings, looked, leftOut: code.leftOut },
+      {
+        passed: `We read ${count(looked, "file")}. We found no call with no time limit, and no hidden error.`,
+        nothingToCheck: "There is no app code here for this check to read.",
+      },
+    );
+  },
+});

@@ -1,0 +1,21 @@
+import { outsideCalls } from "./no-timeout";
+import { isCaught } from "./reading/calls";
+import type { Gap } from "./reading/gaps";
+import { handlersOf } from "./reading/handlers";
+import { functionAround } from "./reading/nodes";
+import type { View } from "./reading/view";
+
+/** Only in a handler itself. A helper may rightly leave the failure to whoever calls it. */
+export function findMissingFallbacks(view: View): Gap<"no-fallback">[] {
+  const calls = outsideCalls(view).filter(({ library }) => library !== "http");
+  if (calls.length === 0) return [];
+  const handlers = new Set(handlersOf(view).map(({ node }) => node.id()));
+  return calls
+    .filter((call) => handlers.has(functionAround(call.node)?.id() ?? -1))
+    .filter((call) => !isCaught(call.node))
+    .map((call) => ({
+      rule: "no-fallback",
+      at: call.node,
+      detail: `Nothing here catches a failure of \`${call.callee}\`. Catch it, log it, and answer with a clear message or a fallback value.`,
+    }));
+}

@@ -1,0 +1,95 @@
+import type { SgNode } from "@ast-grep/napi";
+
+const functionKind = /^(arrow_function|function_(expression|declaration|definition)|method_definition|lambda)$/;
+const wrapperKind = /^(await|(await|parenthesized|as|satisfies|non_null)_expression)$/;
+
+/** No real code nests this deep, and each step up costs as much as the depth. */
+export const deepest = 60;
+
+export function is(node: SgNode | null | undefined, kinds: RegExp): boolean {
+  return !!node && kinds.test(String(node.kind()));
+}
+
+export function field(node: SgNode | null | undefined, name: string): SgNode | null {
+  return node?.field(name as never) ?? null;
+}
+
+/** Its children, less punctuation and comments. */
+export function parts(node: SgNode | null | undefined): SgNode[] {
+  return node?.children().filter((child) => child.isNamed() && child.kind() !== "comment") ?? [];
+}
+
+export function ofKind(scope: SgNode, ...kinds: string[]): SgNode[] {
+  return scope.findAll({ rule: { any: kinds.map((kind) => ({ kind: kind as never })) } });
+}
+
+export function isFunction(node: SgNode | null | undefined): boolean {
+  return is(node, functionKind);
+}
+
+export function startOf(node: SgNode): number {
+  return node.range().start.index;
+}
+
+export function contains(outer: SgNode | null | undefined, inner: SgNode): boolean {
+  if (!outer) return false;
+  const [around, within] = [outer.range(), inner.range()];
+  return around.start.index <= within.start.index && within.end.index <= around.end.index;
+}
+
+/** Nearest first. */
+export function above(node: SgNode): SgNode[] {
+  return node.ancestors().slice(0, deepest);
+}
+
+/** The same, but only as far as the function that it is in. */
+export function aboveInFunction(node: SgNode): SgNode[] {
+  const ancestors = above(node);
+  const end = ancestors.findIndex(isFunction);
+  return end < 0 ? ancestors : ancestors.slice(0, end);
+}
+
+export function functionAround(node: SgNode): SgNode | null {
+  return above(node).find(isFunction) ?? null;
+}
+
+/** Without the `await`, brackets and casts around it. */
+export function bare(node: SgNode | null | undefined): SgNode | null {
+  let inner = node ?? null;
+  for (let step = 0; step < deepest && is(inner, wrapperKind); step++) inner = parts(inner)[0] ?? null;
+  return inner;
+}
+
+/** With them. */
+export function dressed(node: SgNode): SgNode {
+  const ancestors = above(node);
+  return ancestors[ancestors.findIndex((each) => !is(each, wrapperKind)) - 1] ?? node;
+}
+
+export function parameterNames(of: SgNode): string[] {
+  const single = field(of, "parameter");
+  return (single ? [single] : parts(field(of, "parameters"))).map((each) =>
+    (field(each, "pattern") ?? each).text().replace(/^(\w+)\s*[:=].*/s, "$1"),
+  );
+}
+
+/** Its own name, or that of what holds it, also through a wrapper such as `useCallback`. */
+export function nameOf(of: SgNode): string | null {
+  const parent = of.parent();
+  const holder = is(parent, /^arguments$/) ? parent?.parent()?.parent() : parent;
+  const isHeld = is(holder, /^(variable_declarator|pair|assignment_expression|public_field_definition)$/);
+  const name =
+    field(of, "name") ?? (isHeld ? (field(holder, "name") ?? field(holder, "key") ?? field(holder, "left")) : null);
+  return name && /^[\w$.]+$/.test(name.text()) ? name.text() : null;
+}
+
+/** Whether a `try` in the same function has a clause that would catch its failure. */
+export function isInTry(node: SgNode): boolean {
+  return aboveInFunction(node).some((each) =>
+    is(each, /^with_statement$/)
+      ? /\bsuppress\(/.test(parts(each)[0]?.text() ?? "")
+      : is(each, /^try_statement$/) &&
+        contains(field(each, "body"), node) &&
+        parts(each).some((part) => is(part, /^(catch|except|except_group)_clause$/)),
+  );
+}
