@@ -74,7 +74,7 @@ export default {
   options: {
     parser: "swc",
     doNotFollow: { path: ["node_modules", "^lib/store/generated/"] },
-    exclude: { path: ["\\.test\\.tsx?$", "/fixtures/", "^lib/workspace/starters/[^/]+/"] },
+    exclude: { path: ["\\.(test|scanners)\\.tsx?$", "/fixtures/", "^lib/workspace/starters/[^/]+/"] },
     tsConfig: { fileName: "tsconfig.json" },
     enhancedResolveOptions: {
       exportsFields: ["exports"],

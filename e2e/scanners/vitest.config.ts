@@ -1,0 +1,9 @@
+import path from "node:path";
+import { defineConfig } from "vitest.config.ts";
+import usual from "../../vitest.config";
+
+export default defineConfig({
+  ...usual,
+  root: path.join(import.meta.dirname, "../.."),
+  test: { ...usual.test, include: ["lib/**/*.scanners.ts"], testTimeout: 300_000 },
+});

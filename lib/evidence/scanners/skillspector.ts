@@ -1,0 +1,72 @@
+import { z } from "zod";
+import type { Result } from "../../model/problem";
+import type { SourceFile } from "../code/source-file";
+import type { Subject } from "../subject";
+import { withFilesOnDisk } from "../with-files-on-disk";
+import type { Scanner } from "./find-scanner";
+import { runScanner } from "./run-scanner";
+import { inSubfolder, linesOf, outOfSubfolder, type Scan, squeezed } from "./scan";
+
+/** `code` is the line that it points at, for comparing only. */
+export type SkillSpectorHit = {
+  file: string;
+  line: number;
+  rule: string;
+  category: string;
+  severity: string;
+  confidence: number;
+  explanation: string;
+  code: string;
+};
+
+const reportSchema = z.object({
+  components: z.array(z.object({ path: z.string() })),
+  issues: z.array(
+    z.object({
+      id: z.string(),
+      category: z.string().nullish(),
+      severity: z.string(),
+      confidence: z.number(),
+      location: z.object({ file: z.string(), start_line: z.number() }),
+      explanation: z.string().nullish(),
+      remediation: z.string().nullish(),
+    }),
+  ),
+  analysis_completeness: z
+    .object({ ledger_exceptions: z.array(z.object({ path: z.string().nullish(), reason_code: z.string() })) })
+    .optional(),
+});
+
+export function runSkillSpector(
+  scanner: Scanner,
+  subject: Subject,
+  files: SourceFile[],
+): Promise<Result<Scan<SkillSpectorHit>>> {
+  const lines = linesOf(files);
+  return withFilesOnDisk(subject, inSubfolder(files), (enclosure) =>
+    runScanner(scanner, enclosure, {
+      args: (report) => ["scan", ".", "--no-llm", "--format=json", `--output=${report}`],
+      // 1 is a high score for risk.
+      exitCodes: [0, 1],
+      quiet: true,
+      read(text) {
+        const { components, issues, analysis_completeness: completeness } = reportSchema.parse(JSON.parse(text));
+        const read = components.map(({ path }) => outOfSubfolder(path));
+        const hits = issues.map(({ id: rule, category, severity, confidence, location, explanation, remediation }) => {
+          const [file, line] = [outOfSubfolder(location.file), Math.max(1, location.start_line)];
+          const weight = { rule, category: category ?? "", severity, confidence };
+          const code = squeezed(lines(file)[line - 1]);
+          return { file, line, ...weight, explanation: [explanation, remediation].join(" ").trim(), code };
+        });
+        const unread = [
+          // It is given only the files that changed, so what they refer to may well be absent.
+          ...(completeness?.ledger_exceptions ?? [])
+            .filter(({ reason_code }) => !reason_code.startsWith("reference"))
+            .map(({ path, reason_code }) => ({ file: outOfSubfolder(path || "."), reason: reason_code })),
+          ...files.filter(({ path }) => !read.includes(path)).map(({ path }) => ({ file: path, reason: "skipped" })),
+        ];
+        return { hits, read, unread };
+      },
+    }),
+  );
+}

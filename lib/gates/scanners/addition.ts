@@ -1,0 +1,23 @@
+import type { Scanner } from "../../evidence/scanners/find-scanner";
+import type { Scan } from "../../evidence/scanners/scan";
+import type { Result } from "../../model/problem";
+import type { Finding } from "../../model/verdict";
+import type { GateSubject } from "../gate";
+
+/** A finding of ours on any line up to `endLine` is at the same place. */
+export type ScannerFinding = Finding & { endLine?: number };
+
+/** What a scanner adds to its gate. With nothing read, it had no part in the answer. */
+export type Addition = Omit<Scan<never>, "hits"> & {
+  findings: ScannerFinding[];
+  /** A limit on what it checked, said after a pass. */
+  caveat?: string;
+};
+
+export type Adapter = (scanner: Scanner, subject: GateSubject, ours: Finding[]) => Promise<Result<Addition>>;
+
+export const noAddition: Addition = { findings: [], read: [], unread: [] };
+
+export function minorUnless(isCertain: boolean): Pick<Finding, "standing"> {
+  return isCertain ? {} : { standing: "minor" };
+}

@@ -1,0 +1,39 @@
+import { scanBoth, sidesOf } from "../../evidence/scanners/scan";
+import { runSkillSpector, type SkillSpectorHit } from "../../evidence/scanners/skillspector";
+import { isPackageList } from "../../model/file-kinds";
+import { ok } from "../../model/problem";
+import { quoted } from "../../words/count";
+import { agentFilesIn } from "../skills/agent-files";
+import { type Adapter, minorUnless, type ScannerFinding } from "./addition";
+import { newHits } from "./new-hits";
+
+/** Code that runs what it fetches or decodes. Its other rules match words, which honest notes use too. */
+const certainRules = ["AST8", "TT5"];
+/** Said of every script under a folder such as `.claude`, which is where skills are kept. */
+const hiddenScript = "SC9";
+
+export const addSkillSpector: Adapter = async (scanner, subject) => {
+  // It would look each listed package up online.
+  const sides = sidesOf(await agentFilesIn(subject.change), (file) => !isPackageList(file));
+  const scans = await scanBoth(sides, (files) => runSkillSpector(scanner, subject, files));
+  if (!scans.ok) return scans;
+  const added = newHits(scans.value, ({ rule, code }) => rule + code);
+  // Below this, it objects to such lines as "never push without asking".
+  const serious = added.filter(({ severity, rule }) => /^(high|critical)$/i.test(severity) && rule !== hiddenScript);
+  return ok({ ...scans.value.after, findings: serious.map(findingOf) });
+};
+
+function findingOf({ file, line, rule, category, severity, confidence, explanation }: SkillSpectorHit): ScannerFinding {
+  const isCertain = certainRules.includes(rule);
+  return {
+    file,
+    line,
+    rule: `skillspector#${rule}`,
+    headline: isCertain
+      ? `${quoted(file)} would have an AI tool run code that no one has checked.`
+      : `Part of ${quoted(file)} could lead an AI tool to do harm. It may be harmless.`,
+    fix: `Take any unsafe part out of ${quoted(file)}.`,
+    detail: `SkillSpector (${rule}, ${category}, ${severity}, confidence ${confidence}) at ${file}:${line}: ${explanation}`,
+    ...minorUnless(isCertain),
+  };
+}
