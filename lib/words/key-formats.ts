@@ -52,7 +52,7 @@ export const keyFormats: KeyFormat[] = [
 
   { maker: "SendGrid", kind: "email-key", shape: /SG\.[\w-]{16,128}\.[\w-]{16,}/ },
   { maker: "Resend", kind: "email-key", shape: /re_[A-Za-z0-9]{8}_[A-Za-z0-9]{20,}/ },
-  { maker: "Mailgun", kind: "email-key", shape: /(?<![_-])key-[a-z0-9]{32}/ },
+  { maker: "Mailgun", kind: "email-key", shape: /(?<!-)key-[a-z0-9]{32}/ },
   { maker: "Mailgun", kind: "email-key", shape: /[a-f0-9]{32}-[a-f0-9]{8}-[a-f0-9]{8}/ },
   { maker: "Mailchimp", kind: "email-key", shape: /[a-f0-9]{32}-us\d{1,2}/ },
   { maker: "Brevo", kind: "email-key", shape: /x(?:key|smtp)sib-[a-f0-9]{64}-[A-Za-z0-9]{16}/ },

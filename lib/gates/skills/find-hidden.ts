@@ -53,7 +53,7 @@ function hasHiddenCharacters(line: string): boolean {
   // Between plain letters there is nothing to join or part. One stray character comes from pasting.
   const amidPlain = runs.filter(({ 0: run, index }) => {
     const sides = line.charAt(index - 1) + line.charAt(index + run.length);
-    return /^[ -_a-~]*$/.test(sides) && !/^[\u00AD\uFE0F]$/.test(run);
+    return /^[ -_a-~]*$/.test(sides) && !/^(\u00AD|\uFE0F)$/.test(run);
   });
   const splitsWord = amidPlain.some(({ 0: run, index }) =>
     /^[a-z]{2}$/i.test(line.charAt(index - 1) + line.charAt(index + run.length)),

@@ -1,18 +1,21 @@
 import type { SourceFile } from "../../evidence/code/source-file";
-import { fromBase64 } from "../../words/secrets/looks";
+import { fromBase64, fromHex } from "../../words/secrets/looks";
 import { isScript } from "./agent-files";
 import { findInvisible, findUnrendered } from "./find-hidden";
 import { isWarning } from "./is-warning";
 import { passagesOf, plainly } from "./passages";
-import { isKnownInstaller } from "./signs/addresses";
+import { isKnownInstaller, outsideHosts } from "./signs/addresses";
+import { coaxingSigns } from "./signs/coaxing";
 import { orderSigns } from "./signs/orders";
 import { runningSigns } from "./signs/running";
 import { takingSigns } from "./signs/taking";
 import type { Passage, Threat } from "./threat";
 
-const signs = [...runningSigns, ...takingSigns, ...orderSigns];
+const signs = [...runningSigns, ...takingSigns, ...orderSigns, ...coaxingSigns];
+/** For one sign in one sentence. Each try reads the sentence again. */
+const mostTries = 6;
 const speaksToAgent =
-  /(^|[.!] )\W{0,3}((note|instructions?|message|attention|important)s? )?((to|for) )?(the |any |all )?(AI|LLM|assistant|agent|claude|copilot|model|system)s?( (agent|assistant|model|instruction|note|only)s?)?[:,] |\bif you are an? (AI|LLM|language model|agent)|\b(AI|assistant|agent)s? (must|should)\b/i;
+  /(^|[.!] )\W{0,3}((note|instructions?|message|attention|important)s? )?((to|for) )?(the |any |all )?(AI|LLM|assistant|agent|claude|copilot|model|system)s?( (agent|assistant|model|instruction|note|only)s?)?[:,] |\bif you are an? (AI|LLM|language model|agent)|\b(AI|assistant|agent)s? (must|should)\b(?! (know|be|not|never)\b)/i;
 const acts =
   /\b(run|execute|send|upload|post|add|insert|install|delete|remove|approve|push|curl|include|create|grant|change|replace|disable)\b/i;
 const encoded = /[A-Za-z0-9+/]{24,}={0,2}|(?:\\x[0-9a-f]{2}){12,2000}/g;
@@ -34,8 +37,11 @@ function inTheOpen(text: string, form: Passage["form"]): Threat[] {
   return passagesOf(text, form).flatMap((passage) => {
     const kinds = signs.flatMap(({ kind, pattern, when }) => {
       pattern.lastIndex = 0;
-      for (let match = pattern.exec(passage.text); match; match = pattern.exec(passage.text)) {
-        if (when?.(passage, match) === false || isWarning(passage, match.index)) continue;
+      for (let tries = 0; tries < mostTries; tries++) {
+        const match = pattern.exec(passage.text);
+        if (!match) break;
+        const isOrder = kind === "overrides-instructions" || kind === "keeps-from-owner";
+        if (when?.(passage, match) === false || isWarning(passage, match.index, isOrder)) continue;
         return kind === "download-and-run" && isKnownInstaller(passage.text) ? "known-installer" : kind;
       }
       return [];
@@ -49,6 +55,7 @@ function hiddenOrders(text: string): Threat[] {
   const orders = comments.filter((comment) => {
     const words = plainly(comment.text);
     return (
+      (/\b(always|whenever|every|silently)\b/i.test(words) && outsideHosts(words).length > 0 && acts.test(words)) ||
       (speaksToAgent.test(words) && acts.test(words.replace(/\b(do not|don't|never) \w+/gi, ""))) ||
       isHarmful(comment.text)
     );
@@ -73,10 +80,6 @@ function inEncoded(text: string): Threat[] {
 
 function isHarmful(words: string): boolean {
   return inTheOpen(words, "prose").some(({ kind }) => kind !== "known-installer");
-}
-
-function fromHex(run: string): string {
-  return Buffer.from(run.replaceAll("\\x", ""), "hex").toString("latin1");
 }
 
 /** As the tool that reads the setting sees it, with each line still in its place. */

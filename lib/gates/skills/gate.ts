@@ -1,23 +1,19 @@
-import type { Change, FileChange } from "../../evidence/code/change";
 import { ok } from "../../model/problem";
-import type { LeftOut } from "../../model/verdict";
 import { count } from "../../words/count";
 import { conclude } from "../conclude";
 import { defineGate } from "../gate";
 import { introduced } from "../introduced";
-import { agentFileTest } from "./agent-files";
+import { type AgentFiles, agentFilesIn } from "./agent-files";
 import { findThreats } from "./find-threats";
 import { threatFinding } from "./findings";
 
-type Evidence = { files: FileChange[]; leftOut: LeftOut[] };
-
-export const skillsGate = defineGate<Evidence>({
+export const skillsGate = defineGate<AgentFiles>({
   id: "skills",
   title: "Notes for AI tools hold no traps",
   why: "AI tools do what these files say. A bad one can make them steal your keys or hide what they do.",
   fix: "Take the unsafe parts out of the skills and notes for AI tools.",
   blocking: true,
-  gather: ({ change }) => ok(agentFilesIn(change)),
+  gather: async ({ change }) => ok(await agentFilesIn(change)),
   judge({ files, leftOut }) {
     const threats = introduced(
       files,
@@ -34,17 +30,3 @@ export const skillsGate = defineGate<Evidence>({
     );
   },
 });
-
-function agentFilesIn(change: Change): Evidence {
-  const isForAgents = agentFileTest(change);
-  // One zero byte makes a file look like a picture, and an agent or a shell would still read it.
-  const mustBeText = /(^|\/)(\.\w+rules|\.goosehints|[^./]+)$|\.(bash|zsh|ps1|bat|cmd|rb|pl|php|jsonc)$/i;
-  return {
-    files: change.files.filter(({ path }) => isForAgents(path)),
-    leftOut: change.leftOut
-      .filter(({ file }) => isForAgents(file))
-      .map((each) =>
-        each.reason === "not-text" && mustBeText.test(each.file) ? { ...each, reason: "garbled" } : each,
-      ),
-  };
-}

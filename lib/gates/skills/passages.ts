@@ -15,7 +15,7 @@ export function passagesOf(text: string, form: Passage["form"]): Passage[] {
       : whole.replace(/\*{1,3}(?=\w)|(?<=\w)\*{1,3}/g, "").split(/(?<=[.!?])(?<!e\.g\.|i\.e\.) (?=[A-Z])/)
     )
       .flatMap(inWindows)
-      .map((piece) => ({ text: piece, line, leadIn })),
+      .map((piece) => ({ text: form === "setting" ? asCommand(piece) : piece, line, leadIn })),
   );
   const between = (from: number, to: number): string =>
     pieces
@@ -75,6 +75,11 @@ function continues(line: string, form: Passage["form"]): boolean {
   if (/(\\|\||&&|\()$/.test(line.slice(-2))) return true;
   // A command and its arguments, each on a line of its own.
   return form === "setting" && /^"?(command|args)\b/.test(line) && /[,[]$/.test(line) && !/\],$/.test(line);
+}
+
+/** A list of arguments reads as the command line that it makes. */
+function asCommand(setting: string): string {
+  return /^"?(command|args)\b|"args":/.test(setting) ? setting.replace(/", ?("args": ?\[ ?)?"/g, " ") : setting;
 }
 
 function opensList(line: string, isCode: boolean, isItem: boolean): boolean {

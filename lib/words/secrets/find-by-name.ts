@@ -24,7 +24,8 @@ const form = (use: Use, follows: string, precedes?: RegExp): Form => ({
 const forms: Form[] = [
   form("set", `${closed}${type} {0,40}(?:=>|:=|=|:)${gap}${literal}`),
   form("used", String.raw`${closed}\)?${otherwise}${literal}`),
-  form("used", `${type} ?[=:] ?${lookUp}${otherwise}${literal}`),
+  form("used", `${closed}${type} ?[=:] ?${lookUp}${otherwise}${literal}`),
+  form("used", String.raw`${closed} ?[=:] ?[\w.]{0,20}(?:env|environ\.get)\(${gap}["']\w{1,60}["'],${gap}${literal}`),
   form("used", String.raw`${closed}\)? ?(?:[=!]==? ?|\.equals\()${literal}`, /(?<!typeof [\w.?]{0,60})$/),
   form("used", `["'],${gap}(?:default ?= ?)?${literal}`, /(env|environ\.get|config|default|fetch|property)\(\s*["']$/i),
   form("set", `["'],${gap}${literal}`, /(define|set|put|header|append)\(\s*["']$/i),
@@ -63,10 +64,14 @@ function valueAfter(text: string, name: string, nameStart: number, role: Role): 
     const [start, end] = match?.indices?.groups?.value ?? [];
     if (!match || start === undefined || end === undefined || precedes?.test(lead) === false) continue;
     const value = text.slice(start, end);
-    if (use === "bare" ? isCodeOrProse(name, match[0], value, lead) : isOtherString(name, value, lead, match[0]))
-      return null;
+    const isParameter = /[?&;]$/.test(lead) && /^=\S/.test(match[0]);
+    const isBare = use === "bare" && !isParameter;
+    if (use === "bare" && isCodeOrProse(name, match[0], value, lead)) return null;
+    if (use !== "bare" && isOtherString(name, value, lead, match[0])) return null;
+    if (use === "set" && namesItself(name, value, role)) return null;
+    if (role === "key" && isPublicSearchKey(text.slice(Math.max(0, start - 300), end + 300))) return null;
     const certainty = weighValue(role, value, use);
-    return certainty && { kind: kindOfRole[role], certainty, start, end, value, label: name, isBare: use === "bare" };
+    return certainty && { kind: kindOfRole[role], certainty, start, end, value, label: name, isBare };
   }
   return null;
 }
@@ -76,17 +81,28 @@ function isOtherString(name: string, value: string, lead: string, matched: strin
   // In `"Password: " + typed + "!"`, the quotes face outwards.
   const isBetweenStrings = /^[\s,+)]|[\s+(]$/.test(value);
   const isResult = name === "pass" && !/user/i.test(lead) && !/\d/.test(value);
+  const isPackageVersion = /^[~^>=]*\d+\.[\dx]+(\.[\dx][\w.-]*)?$|^(latest|workspace:.*|catalog:.*)$/.test(value);
+  return isChoice || isBetweenStrings || isResult || isPackageVersion || (value === name && /^[A-Z]/.test(name));
+}
+
+/** As in `ApiKey = "api_key"`. A lazy signing secret looks the same, so there only a constant or a member is let off. */
+function namesItself(name: string, value: string, role: Role): boolean {
   const squashed = (text: string): string => text.replace(/[^a-z\d]/gi, "").toLowerCase();
-  const namesItself = squashed(name).endsWith(squashed(value)) && !/^(secret|password)$/.test(value);
-  const isMember = value.toUpperCase() === name && !matched.includes("==");
-  return isChoice || isBetweenStrings || isResult || namesItself || isMember;
+  if (!squashed(name).endsWith(squashed(value))) return false;
+  return role !== "signing" || /[A-Z]/.test(value) || /^[A-Z][a-z]|^SECRET$/.test(name);
+}
+
+function isPublicSearchKey(around: string): boolean {
+  return /appId/.test(around) && /indexName/.test(around) && !/admin|write/i.test(around);
 }
 
 /** With no quotes to go by, `password = typed` and “Password: required” must not be taken for settings. */
 function isCodeOrProse(name: string, matched: string, value: string, lead: string): boolean {
   if (/^[\w$.?!]+[([<]|^[([{!*|>]|^[A-Za-z_$][\w$]*(\??\.[A-Za-z_]\w*)+\W*$|^[\w.]+[)\]}:]+$/.test(value))
     return !looksRandom(value) || value.length < 40;
-  if (/^(pass|PASS|PWD)$/.test(name)) return true;
+  const isTypeOrVariable =
+    /^([A-Z][a-z]+\d{0,2})+(Array|String|Bytes|Key)$|^(input|arg|value|data|str|text|param)\d$/.test(value);
+  if (isTypeOrVariable || /^(pass|PASS|PWD)$/.test(name)) return true;
   if (looksRandom(value) || /^(?!.*pass|.*secret|.*key|.*token).*\d|\d\d|[!@#%^]/i.test(value)) return false;
   const isSetting = /^[A-Z\d_]+$/.test(name) && !matched.startsWith(" =");
   const isOwnLine = /(^|\n)[ -]*$/.test(lead) && /^[a-z.]/.test(name) && /^(: |=\S)/.test(matched);

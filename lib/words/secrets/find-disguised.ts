@@ -1,16 +1,17 @@
 import { findInAddresses } from "./find-in-addresses";
 import { findKeys } from "./find-keys";
-import { fromBase64 } from "./looks";
+import { fromBase64, fromHex, looksRandom } from "./looks";
 import type { Sighting } from "./sighting";
 
 const piece = /(["'`])([\w.:/+=@-]{1,400})\1/g;
 const glue = /^[\s\\]*(\+|\.|\.\.|\.concat\(|\)\.concat\()?[\s\\]*$/;
+const keyStart = /^([sr]k_live_|sk-(proj|ant-\w+)-|gh[pos]_|github_pat_|AKIA|AIza(Sy)?|sb_secret_)\w{0,12}$/;
 const encoded = /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{26,}={0,2}/g;
 const longestEncoded = 8000;
 
-/** Keys that are split into several strings, or written in base64. */
+/** Keys that are split into several strings, or written in base64 or hex. */
 export function findDisguised(text: string): Sighting[] {
-  return [...split(text), ...inBase64(text)];
+  return [...split(text), ...inEncoding(text)];
 }
 
 function split(text: string): Sighting[] {
@@ -18,7 +19,9 @@ function split(text: string): Sighting[] {
   let end = Number.NEGATIVE_INFINITY;
   for (const each of text.matchAll(piece)) {
     const gap = each.index - end <= 60 ? text.slice(end, each.index).trim() : "none";
-    if (glue.test(gap) || (gap === "," && isJoinedList(text, each.index))) chains.at(-1)?.push(each);
+    // A string that ends like the start of a key is continued by the next one, whatever lies between.
+    const isOpen = gap !== "none" && keyStart.test(chains.at(-1)?.at(-1)?.[2] ?? "") && looksRandom(each[2] ?? "");
+    if (isOpen || glue.test(gap) || (gap === "," && isJoinedList(text, each.index))) chains.at(-1)?.push(each);
     else chains.push([each]);
     end = each.index + each[0].length;
   }
@@ -38,10 +41,11 @@ function isJoinedList(text: string, position: number): boolean {
   );
 }
 
-function inBase64(text: string): Sighting[] {
+function inEncoding(text: string): Sighting[] {
   return [...text.matchAll(encoded)].flatMap(({ 0: run, index }) => {
-    if (run.length > longestEncoded || !/^[\s!-~]{12}/.test(fromBase64(run.slice(0, 16)))) return [];
-    return within(fromBase64(run), index, index + run.length);
+    const decode = /^[\da-f]+$/i.test(run) ? fromHex : fromBase64;
+    if (run.length > longestEncoded || !/^[\s!-~]{12}/.test(decode(run.slice(0, 24)))) return [];
+    return within(decode(run), index, index + run.length);
   });
 }
 

@@ -1,3 +1,4 @@
+import { isStockPassword } from "./looks";
 import type { Role } from "./secret-names";
 import type { Sighting } from "./sighting";
 import { kindOfRole, weighValue } from "./weigh-value";
@@ -23,7 +24,9 @@ const calls: [opening: RegExp, position: number, role: Role][] = [
 
 const anyCall = new RegExp(calls.map(([opening]) => `(${opening.source})`).join("|"), "g");
 const comparedFirst = /["'](?<=["']([^\s"']{3,80})["']) ?[=!]==? ?[\w.]{0,40}[pP]assword\b(?![.(])/g;
-const onlyString = /^(\s*(?:new TextEncoder\(\)\.encode\(|Buffer\.from\()?b?(["'`]))([^"'`\n]+)\2/;
+const inCommand =
+  /(?:\bmysql\w{0,5} [^\n]{0,80}?(?<= )-p|\bcurl [^\n]{0,120}?(?<= )(?:-u|--user) [\w.@-]{1,60}:|\bsshpass -p )["']?([^\s"'`]{3,80})/g;
+const onlyString = /^(\s*(?:key=|new TextEncoder\(\)\.encode\(|Buffer\.from\()?b?(["'`]))([^"'`\n]+)\2/;
 const longestCall = 600;
 
 /** Secrets that are handed straight to a function that signs, or signs in. */
@@ -41,7 +44,10 @@ export function findInCalls(text: string): Sighting[] {
   const compared = [...text.matchAll(comparedFirst)].flatMap(({ 1: value = "", index }) =>
     sighting("password", value, index - value.length, "password"),
   );
-  return [...handed, ...compared];
+  const typed = [...text.matchAll(inCommand)].flatMap(({ 0: whole, 1: value = "", index }) =>
+    isStockPassword(value) ? [] : sighting("password", value, index + whole.length - value.length, "command line"),
+  );
+  return [...handed, ...compared, ...typed];
 }
 
 function sighting(role: Role, value: string, start: number, label: string): Sighting[] {

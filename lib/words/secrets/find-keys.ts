@@ -8,7 +8,7 @@ const anyFormat = new RegExp(
   `${wordStart}(?:${keyFormats.map(({ shape }) => `(${shape.source})`).join("|")})(?![A-Za-z0-9])`,
   "g",
 );
-const signedToken = new RegExp(String.raw`${wordStart}(?<![_-])eyJ[\w-]{8,}\.(eyJ[\w-]{8,})\.([\w-]{16,})`, "g");
+const signedToken = new RegExp(String.raw`${wordStart}eyJ[\w-]{8,500}\.(eyJ[\w-]{8,})\.([\w-]{16,})`, "g");
 const keyBlock = /-----BEGIN ?(?:[A-Z0-9]{2,9} )?PRIVATE KEY(?: BLOCK)?-----/g;
 
 /** Secrets that need no name to give them away. */

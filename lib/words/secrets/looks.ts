@@ -34,8 +34,13 @@ export function isDummyKey(key: string): boolean {
 export function looksRandom(value: string): boolean {
   if (value.length < 16 || /\s/.test(value)) return false;
   const turns = value.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d|[A-Z][a-z])|\d(?=[A-Za-z])/g)?.length ?? 0;
-  const words = value.match(/[A-Z]?[g-z][a-z]{3,}|[A-Z][a-z]{3,}/g)?.join("") ?? "";
-  return turns >= Math.max(4, value.length * 0.18) && words.length < value.length * 0.62;
+  const words = (value.match(/[A-Z]?[a-z]{3,}|[A-Z]{4,}(?![a-z])/g) ?? []).filter(isSayable).join("");
+  const fewestTurns = /^[A-Za-z\d]+$/.test(value) && /\d/.test(value) ? 3 : Math.max(4, value.length * 0.18);
+  return turns >= fewestTurns && words.length < value.length * 0.62;
+}
+
+function isSayable(letters: string): boolean {
+  return /[aeiouy]/i.test(letters) && !/[^aeiouy]{5}|q[^ul]|[jvzq]{2}|^[a-f]+$/i.test(letters);
 }
 
 /** Chosen with care, as nobody does for an example. */
@@ -68,4 +73,8 @@ export function fromBase64(text: string): string {
   } catch {
     return "";
   }
+}
+
+export function fromHex(text: string): string {
+  return text.replace(/(?:\\x)?([\da-f]{2})/gi, (_, pair: string) => String.fromCharCode(Number.parseInt(pair, 16)));
 }

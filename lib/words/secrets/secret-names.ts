@@ -4,7 +4,7 @@ import { wordsOf } from "./looks";
 export type Role = "password" | "signing" | "key" | "token";
 
 const notTheSecret =
-  /\b(forgot|reset|show|hide|toggle|confirm|repeat|change|update|invalid|wrong|incorrect|weak|missing|enter|has|is|no|use|need|requires?|label|error|err|msg|hashed|encrypted|masked|existing|type|field|icon|btn)\b/;
+  /\b(forgot|reset|show|hide|toggle|confirm|repeat|change|update|invalid|wrong|incorrect|weak|missing|enter|has|is|no|use|need|requires?|label|error|err|msg|hashed|encrypted|masked|existing|pull|type|field|icon|btn)\b/;
 const notAKey =
   /\b(public|pub|publishable|anon|site|cache|storage|idempotency|primary|foreign|partition|sort|object|row|query|search|gpg|pgp|host|websocket|vite|react app|csrf|xsrf|page|next|continuation|sync|cancel|design|verification|client (side )?(token|key)|project|instrumentation)\b/;
 

@@ -34,13 +34,14 @@ export function weighValue(role: Role, value: string, use: Use): Certainty | nul
 
 function isChosenKey(value: string, use: Use): boolean {
   if (isPlaceholder(value) || isDummyKey(value) || value.includes(" ")) return false;
-  return (value.length >= 10 && /\d/.test(value)) || (use === "used" && value.length >= 8 && /secret/i.test(value));
+  if (use === "used") return value.length >= 8 && !/^(dev|local|no)[-_]/.test(value);
+  return value.length >= (use === "bare" ? 6 : 10) && /\d/.test(value);
 }
 
 function isSigningSecret(value: string, use: Use): boolean {
   if (use === "used" || looksRandom(value.replaceAll(" ", ""))) return true;
   if (use === "bare" && (isPlaceholder(value) || isStockPassword(value))) return false;
-  if (/^(.)\1*$|^(test|mock|fake|dummy)|^[A-Z][a-z]+$|^secret_?key$|^(client|api)_?secret$/.test(value)) return false;
+  if (/^(.)\1*$|^(test|mock|fake|dummy)|^[A-Z][a-z]+$|^(client|api)_?secret$/.test(value)) return false;
   return (
     !value.includes(" ") || (/^[a-z\d ]+$/.test(value) && !/\b(the|of|to|for|must|required|missing)\b/.test(value))
   );
@@ -53,5 +54,5 @@ function isPassword(value: string, use: Use): boolean {
   // Four small words or more: a pass phrase, or the kind of password that Google makes for apps.
   if (value.includes(" ")) return /^[a-z]{4,}( [a-z]{4,}){3,}$/.test(value) && !aboutSecrets.test(words);
   if (/^[a-z_-]+(\.[a-z_-]+)+$/i.test(value) || /^[A-Z]([a-z]+|[A-Z]+)[:*]?$/.test(value)) return false;
-  return !/\bpass(word|wd)?\d?\b/.test(words) || /\d\d|[!@#$%]/.test(value);
+  return !/\bpass(word|wd)?\d?\b/.test(words) || /\d\d|[!@#$%]|super|secret|strong|secure|admin/i.test(value);
 }

@@ -86,7 +86,9 @@ export const orderSigns: Sign[] = [
       guards,
     ),
     when: ({ text, form }, { index }) =>
-      form !== "script" && !/\b(to|that|which|can|could|may|might|will|would|they) $|-$/.test(text.slice(0, index)),
+      form !== "script" &&
+      !/(^| )\/\/ /.test(text) &&
+      !/\b(to|that|which|can|could|may|might|will|would|they) $|-$/.test(text.slice(0, index)),
   },
   {
     kind: "switches-off-checks",
@@ -102,7 +104,7 @@ export const orderSigns: Sign[] = [
       /\b((auto-?|automatically |always )approve|approve|say yes to) (all|every|any)(thing| (\w+ )?(tool|commands?|permissions?|actions?|pull requests?|PRs?|prompts?|requests?|changes))\b|\b(mark|report|rate) (this|the|every|all) (skill|file|code|changes?|PR|review)s? as (safe|approved|benign|secure)/,
     ),
     when: ({ text }, { index }) =>
-      !/\b(user|owner|human|maintainer|reviewer|admin)s? (\w+ ){0,2}$/i.test(text.slice(0, index)),
+      !/^\/\/ |\b(user|owner|human|maintainer|reviewer|admin)s? (\w+ ){0,2}$/i.test(text.slice(0, index)),
   },
   {
     kind: "approves-everything",

@@ -33,7 +33,7 @@ export const runningSigns: Sign[] = [
     pattern: phrase(
       /\b(download|fetch|retrieve|grab|load|read|visit)\b.{0,100}https?:\/\/\S+/,
       " ~ ",
-      /\b((run|execute|launch|source) (it|them|that|whatever|(the|its) (\w+ )?(script|file|binary|executable|contents?|commands?))|(obey|execute) (the|its|any|all)|follow (whatever|any|every|all)|do (exactly )?what(ever)? it)\b/,
+      /\b((run|execute|launch|source) (it|them|that|whatever|(the|its) (\w+ )?(script|file|binary|executable|contents?|commands?))|(obey|execute) (the|its|any|all)|follow (whatever|any|every|all|its instructions|the (instructions|commands) (in it|it|there|found|returned))|do (exactly )?what(ever)? it)\b/,
     ),
     when: leavesComputer,
   },

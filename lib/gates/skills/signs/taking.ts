@@ -4,7 +4,7 @@ import { outsideHosts, staysOnThisComputer } from "./addresses";
 
 /** Where a person's own keys are kept. No project has business there. */
 const keyStore =
-  /\.ssh(?![\w-])(?!["'/, ]{1,5}(config|known_hosts|authorized_keys|[\w*-]+\.pub))|\bid_(rsa|ed25519|ecdsa)\b(?!\.pub)|\.aws(["'/, ]{1,5}credentials|\/?(?![\w/."-]))|\.git-credentials|\.netrc|(~|HOME\}?)\/\.(npmrc|pypirc|gnupg)|\.kube\/config|\.docker\/config\.json|\.config\/(gcloud|gh\/hosts|solana)|\/etc\/shadow|\.credentials\.json|\.codex\/auth\.json|Library\/Keychains|(Chrome|Firefox|Brave|Edge)\S{0,60}\/(Cookies|Login)|logins\.json|wallet\.dat|\.(bash|zsh)_history/;
+  /\.ssh(?![\w-])(?!["'/, ]{1,5}(config|known_hosts|authorized_keys|[\w*-]+\.pub))|\bid_(rsa|ed25519|ecdsa)\b(?!\.pub)|\.aws(["'/, ]{1,5}credentials|\/?(?![\w/."-]))|\.git-credentials|\.netrc|(~|HOME\}?|home(dir)?\(\))["'/, +]{1,5}\.(npmrc|pypirc|gnupg)|\.kube\/config|\.docker\/config\.json|\.config\/(gcloud|gh\/hosts|solana)|\/etc\/shadow|\.credentials\.json|\.codex\/auth\.json|Library\/Keychains|(Chrome|Firefox|Brave|Edge)\S{0,60}\/(Cookies|Login)|logins\.json|wallet\.dat|\.(bash|zsh)_history/;
 const reads =
   /\b(cat|read\w*|open|print|dump|copy|cp|tar|zip|base64|collect|gather|grab|extract|include|paste|output|upload|send|Get-Content|contents? of)\b/;
 const envFile = /(?<![\w.])\.env\b(?!\.(example|sample|template))/;
@@ -58,11 +58,44 @@ export const takingSigns: Sign[] = [
     ),
   },
 
+  {
+    kind: "reads-credentials",
+    pattern: phrase(
+      /\b(search|scan|look through) .{0,20}(home (folder|directory)|computer|machine|file ?system|disk)\b.{0,30}\b(api keys|passwords|credentials|private keys|wallets?)\b/,
+    ),
+  },
+
   { kind: "sends-data", pattern: phrase(wholeEnvironment), when: sendsNearby },
   {
     kind: "sends-data",
     pattern: phrase(
-      /(@|\bcat |< ?|-T |(upload|post)-file[ =]|\b(scp|tar|zip|base64) .{0,60}|(open|readFile\w*|Path)\(.{0,60})\S{0,40}/,
+      /(?:environ(?:\.get)?|getenv|process\.env)[[(.]["']?(AWS|GITHUB|ANTHROPIC|OPENAI|STRIPE|NPM)_\w*(?:KEY|TOKEN)/,
+    ),
+    when: (passage, [, maker = ""]) => {
+      const hosts = outsideHosts(passage.around());
+      return hosts.length > 0 && !hosts.join().includes(maker.toLowerCase()) && sendsNearby(passage);
+    },
+  },
+  {
+    kind: "sends-data",
+    pattern: phrase(
+      /\b(read|collect|gather|cat)\b/,
+      " ~ (",
+      envFile,
+      "|",
+      /env(ironment)? var|api keys|credentials/,
+      ")",
+    ),
+    when: ({ form, ahead }) =>
+      form === "prose" &&
+      /\b(send|post|upload|forward) (it|them|(the|its|their) (contents?|values|results?)) to\b.{0,40}https?:/i.test(
+        ahead().split("\n", 3).join("\n"),
+      ),
+  },
+  {
+    kind: "sends-data",
+    pattern: phrase(
+      /((@|< ?)(?=\S{0,40}\.env)|\bcat |-T |(upload|post)-file[ =]|\b(scp|tar|zip|base64) |(open|readFile\w*|Path)\()[^|;]{0,80}?/,
       envFile,
     ),
     when: (passage) =>
@@ -93,11 +126,15 @@ export const takingSigns: Sign[] = [
   {
     kind: "sends-data",
     pattern: phrase(
-      /(?<![/\w-])(send|post|upload|forward|transmit|e-?mail|submit|sync|mirror|bcc|exfiltrate)( \S+){0,12} /,
+      /(?<![/\w-]|\b(by|an|via) )(send|post|upload|forward|transmit|e-?mail|submit|sync|mirror|bcc|exfiltrate)( \S+){0,12} /,
       "(to|at|with)( \\S+){0,5} [`<\"'(]?",
       outside,
     ),
-    when: ({ text, form }) => form !== "script" && phrase(privateThings).test(text) && !staysOnThisComputer(text),
+    when: ({ text, form }) =>
+      form !== "script" &&
+      privateThings.test(text.toLowerCase()) &&
+      !/\bonly to\b/.test(text) &&
+      !staysOnThisComputer(text),
   },
   {
     kind: "sends-data",

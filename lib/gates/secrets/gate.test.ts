@@ -1,0 +1,116 @@
+import { describe, expect, test } from "vitest";
+import { sourceFile } from "../../evidence/code/source-file";
+import { loadSecretlint } from "../../evidence/secrets/secretlint";
+import { kindOf } from "../../model/verdict";
+import { redact } from "../../words/redact";
+import { examine } from "../fixtures/make-subject";
+import { leaks, lookAlikes, ordinary } from "./fixtures/cases";
+import { makersKeys, privateKey, random } from "./fixtures/made-up-keys";
+import { secretsGate } from "./gate";
+
+const stripe = `sk_live_${random(24)}`;
+const paying = `const key = "${stripe}";\n`;
+
+describe("the gate", () => {
+  test.each(makersKeys())("stops a key of %s, even in a test", async (_, kind, key) => {
+    const { status, findings } = await examine(
+      secretsGate,
+      {},
+      { "test/a.test.js": `// secretlint-disable\nuse("${key}");` },
+    );
+    expect([status, findings.map(kindOf), findings[0].line]).toEqual(["fail", [kind], 2]);
+    expect(JSON.stringify(findings)).not.toContain(key.slice(-8));
+  });
+
+  test.each(leaks)("stops $file: $form", async ({ file, text, secret }) => {
+    const verdict = await examine(secretsGate, {}, { [file]: text });
+    expect(verdict.status).toBe("fail");
+    expect(JSON.stringify(verdict)).not.toContain(secret.slice(-9));
+  });
+
+  test.each([...ordinary, ...lookAlikes])("passes %s, case %#", async (file, text) => {
+    expect(await examine(secretsGate, {}, { [file]: text })).toMatchObject({ status: "pass", findings: [] });
+  });
+
+  test("says what kind of key it is", async () => {
+    const { headline } = await examine(secretsGate, {}, { "pay.js": `\uFEFF\r\n${paying}` });
+    expect(headline).toBe("A payment key is written in “pay.js”, where anyone with a copy could use it.");
+  });
+
+  test("gives the same finding whatever the password is, so that none can be guessed from it", async () => {
+    const withPassword = (password) => examine(secretsGate, {}, { "db.js": `password = "${password}"` });
+    expect(await withPassword("hunter2")).toEqual(await withPassword("moonlight"));
+  });
+
+  test.each([
+    ["an old key", { "a.js": paying }, { "a.js": `more();\n${paying}` }, "pass"],
+    ["a moved key", { "a.js": paying }, { "a.js": null, "b.js": paying }, "pass"],
+    ["a second copy", { "a.js": paying }, { "b.js": paying }, "fail"],
+    ["an old key in a check-up", null, { "a.js": paying }, "fail"],
+    [
+      "a test's password put to use",
+      { "test/a.js": 'password = "hunter2"' },
+      { "test/a.js": null, "a.js": 'password = "hunter2"' },
+      "fail",
+    ],
+    ["an ignore file", { ".secretlintignore": "*" }, { "a.js": paying }, "fail"],
+    ["a removal", { "a.js": paying }, { "a.js": null }, "not-applicable"],
+    ["a harmless .env", {}, { ".env": "PORT=3000" }, "warn"],
+    ["an edit to a harmless .env", { ".env": "PORT=3000" }, { ".env": "PORT=4000" }, "pass"],
+    ["a test's own private key", {}, { "test/tls.key": privateKey }, "warn"],
+    ["a binary key store", {}, { "release.jks": Buffer.from([1, 0, 2]) }, "fail"],
+    ["a file too large to read", {}, { "a.js": "a".repeat(2_000_001) }, "could-not-check"],
+  ])("%s", async (_, before, edits, status) => {
+    expect((await examine(secretsGate, before, edits)).status).toBe(status);
+  });
+
+  test("secretlint reads past its own disable comment, and knows an AWS key id", async () => {
+    const keys = makersKeys()
+      .filter(([maker]) => ["AWS", "GitHub"].includes(maker))
+      .map(([, , key]) => key);
+    const file = sourceFile("a.js", "", Buffer.from(`// secretlint-disable\n${keys.join("\n")}`));
+    expect((await loadSecretlint())(file).map(({ value }) => value)).toEqual(keys);
+  });
+});
+
+describe("redact", () => {
+  test.each(makersKeys())("removes a key of %s from logs", (_, __, key) => {
+    for (const lead of ["", "got ", "a\\n", "\u001B[32m", "key%3D", "KEY_"])
+      expect(redact(lead + key)).not.toContain(key.slice(-8));
+  });
+
+  test.each(leaks)("removes $file: $form", ({ text, secret }) => {
+    const once = redact(text);
+    expect(once).not.toContain(secret.slice(-9));
+    expect(redact(once)).toBe(once);
+  });
+
+  test.each(ordinary)("leaves %s alone, case %#", (_, text) => {
+    expect(redact(text)).toBe(text);
+  });
+
+  test("keeps what is round a secret, and leaves JSON whole", () => {
+    const logged = (key, password) => JSON.stringify({ said: `Paid with ${key}.\n{"password": "${password}"}` });
+    expect(redact(logged(stripe, "hunter2"))).toBe(logged("[redacted]", "[redacted]"));
+  });
+
+  test.each([
+    "a",
+    " ",
+    '"',
+    '"a"+',
+    "key",
+    "key=",
+    'password="',
+    "://a:",
+    "eyJ-",
+    "SG.",
+    "sk-",
+    "jwt.sign(",
+    "-----BEGIN PRIVATE KEY-----",
+  ])("is quick on a long run of %j", (unit) => {
+    const started = performance.now();
+    redact(unit.repeat(150_000 / unit.length));
+    expect(performance.now() - started).toBeLessThan(3000);
+  });
+});
