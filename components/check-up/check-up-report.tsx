@@ -4,6 +4,7 @@ import { NotChecked } from "@/components/report/not-checked";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import type { CheckUpReport as Report } from "@/lib/owner/views/check-up";
+import type { Gap } from "@/lib/owner/views/gaps";
 import { capitalised, count } from "@/lib/words/count";
 import { GateFaults } from "./gate-faults";
 
@@ -33,8 +34,8 @@ export function CheckUpReport({ projectId, report }: { projectId: string; report
           </div>
         </Section>
       ))}
-      <Section title="What was not checked" lead="None of this counts as a pass. The builder cannot check it for you.">
-        <NotChecked gaps={[...gaps, neverChecked]} />
+      <Section title="What was not checked" lead="None of this counts as a pass.">
+        <NotChecked gaps={[...gaps.map(withOwnersPart), neverChecked]} />
       </Section>
       {quiet.length > 0 && (
         <Section title="The other checks">
@@ -45,4 +46,9 @@ export function CheckUpReport({ projectId, report }: { projectId: string; report
       )}
     </>
   );
+}
+
+function withOwnersPart(gap: Gap): Gap {
+  if (!gap.couldNotRun) return gap;
+  return { ...gap, next: `This needs you, as no goal can make it run. ${gap.next ?? "Try the check-up again."}` };
 }

@@ -29,7 +29,7 @@ export function CheckUp({ projectId, view }: Props): ReactNode {
 function Lead({ view }: Pick<Props, "view">): ReactNode {
   const { tone, sentence } = view.summary;
   return (
-    <h2 className="flex gap-3 font-semibold text-heading">
+    <h2 className="flex gap-3 text-pretty font-semibold text-heading">
       {view.state !== "none" && <ToneIcon tone={tone} className="mt-0.5 size-5.5" />}
       {sentence}
     </h2>
@@ -63,7 +63,7 @@ function Body({ projectId, view }: Props): ReactNode {
       return <div className="mt-4">{view.problem && <Failed projectId={projectId} problem={view.problem} />}</div>;
     case "finished":
       return (
-        <div className="mt-1 flex flex-wrap items-end justify-between gap-x-6 gap-y-3 sm:pl-8.5">
+        <div className="mt-2 flex flex-wrap items-center justify-between gap-x-6 gap-y-3 sm:pl-8.5">
           <p className="max-w-md text-small text-soft">
             Checked: {view.when}.{" "}
             {view.sections.length > 0 && "The worst comes first. “Fix this” writes a goal for you to read and start."}

@@ -72,7 +72,7 @@ function Proof({ view: { goal, report } }: { view: DecisionView }): ReactNode {
       <h3 className="mb-2 font-medium">What the checks found</h3>
       <Gates verdicts={report.gates} scripted={report.scripted} />
       <h3 className="mb-2 font-medium">What was not checked</h3>
-      <NotChecked gaps={notCheckedIn(report)} />
+      <NotChecked gaps={notCheckedIn({ goal, report })} />
       <Link href={`/goals/${goal.id}/report`} className="link inline-flex items-center gap-1.5 text-small">
         Read the whole report <ArrowRight className="size-4" />
       </Link>

@@ -54,7 +54,7 @@ function Findings({ outcome: { found, more, next }, scripted }: { outcome: Outco
   return (
     <div className="space-y-1.5">
       {found.map(({ headline, reviewerSays }) => (
-        <div key={headline + reviewerSays} className="space-y-1.5">
+        <div key={headline + reviewerSays} className={reviewerSays ? "space-y-1.5 pb-1.5" : undefined}>
           <p className="font-medium">{headline}</p>
           {reviewerSays && <ReviewerWords scripted={scripted}>{reviewerSays}</ReviewerWords>}
         </div>

@@ -6,6 +6,7 @@ import { BuilderWords } from "@/components/ui/builder-words";
 import { Details } from "@/components/ui/fold";
 import { Notice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
+import { movesKey, replaceKey } from "@/lib/owner/check-up/leaked-key";
 import type { DraftView } from "@/lib/owner/views/draft";
 import { CriteriaRows } from "./criteria-rows";
 import { DeleteDraft } from "./delete-draft";
@@ -35,6 +36,11 @@ export function CriteriaStep({ view }: { view: DraftView }): ReactNode {
         <div role="status" className="my-6">
           <Drafting view={view} />
         </div>
+        {movesKey(goal) && (
+          <Notice tone="attention" title="One part of this needs you." className="mb-6">
+            <p>{replaceKey}</p>
+          </Notice>
+        )}
         <CriteriaRows saved={goal.criteria.map(({ text }) => text)}>
           {builder && goal.drafting?.state !== "running" && (
             <SubmitButton intent="suggest" look="quiet" icon={<Bot />}>

@@ -21,7 +21,7 @@ export function GateSettings({ project, hasSemgrep }: { project: Project; hasSem
         <div className="card divide-y">
           {!hasSemgrep && (
             <p className="px-5 py-4 text-small text-soft">
-              We did not find Semgrep on this computer, so no rules here are run.
+              We did not find Semgrep on this computer. While rules are listed and cannot run, we keep no work.
             </p>
           )}
           <EditableList

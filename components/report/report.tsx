@@ -42,7 +42,7 @@ export function Report({ view: { goal, report, pending } }: { view: GoalView }):
           <Criteria criteria={report.criteria} />
         </Section>
         <Section title="What was not checked">
-          <NotChecked gaps={notCheckedIn(report)} />
+          <NotChecked gaps={notCheckedIn({ goal, report })} />
         </Section>
         <Caught caught={report.caught} scripted={report.scripted} />
         {report.gates.length > 0 && (

@@ -7,7 +7,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Fold } from "@/components/ui/fold";
 import { Section } from "@/components/ui/section";
 import type { RiskRow, SafetyView } from "@/lib/owner/views/safety";
-import { capitalised, count } from "@/lib/words/count";
+import { count } from "@/lib/words/count";
 
 /** Gaps first. Each status has a shape of its own. */
 const statuses = [
@@ -26,8 +26,7 @@ export function Safety({ view: { risks, scanners }, children }: { view: SafetyVi
     <>
       <section aria-label="Summary" className="card p-5 sm:p-6">
         <p className="font-semibold text-heading">
-          {capitalised(count(risks.enforced.length, "risk"))} of {total} {risks.enforced.length === 1 ? "has" : "have"}{" "}
-          all our guards in place.
+          Of {total} risks, {count(risks.enforced.length, "has", "have")} all our guards in place.
         </p>
         <p className="mt-1 text-small text-soft">{children} No guard catches everything.</p>
         <div aria-hidden="true" className="mt-4 flex gap-0.5">
@@ -79,12 +78,16 @@ function Risk({ risk, status: { icon: Icon, text } }: { risk: RiskRow; status: S
       <div className="flex min-w-0 grow flex-col items-start gap-x-6 gap-y-3 sm:flex-row">
         <div className="min-w-0 grow space-y-0.5">
           <h3 className="font-medium">{title}</h3>
-          {gaps.length > 0 && <p className="text-small">{gaps.join(" ")}</p>}
           {protectedBy.length > 0 && (
             <p className="text-small text-soft">
-              {gaps.length > 0 && "What we do: "}
               {protectedBy.join(" ")}
               {alsoUsed.length > 0 && ` We also use ${new Intl.ListFormat("en-GB").format(alsoUsed)}.`}
+            </p>
+          )}
+          {gaps.length > 0 && (
+            <p className="text-small">
+              {protectedBy.length > 0 && <span className="font-medium">The gap: </span>}
+              {gaps.join(" ")}
             </p>
           )}
         </div>

@@ -14,7 +14,7 @@ test("a check-up of a flawed app with no builder, a fix drafted from it, and Saf
     },
   );
 
-  const leak = region(page, "Safety").getByRole("listitem").first();
+  const leak = region(page, "How safe it is").getByRole("listitem").first();
   await expect(leak).toContainText("till.js");
   await expect(leak).toContainText("cancel the old one");
   await expect(region(page, "What was not checked")).toContainText("no tests of its own");

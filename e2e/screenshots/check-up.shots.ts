@@ -66,6 +66,33 @@ test("a check-up of a flawed app, and Safety", async ({ page, makeFolder }) => {
   await shoot(page, "safety-computer");
 });
 
+test("a step that changes the app's own tests", async ({ page, model, makeFolder }) => {
+  const pieces = pagesNamed("menu");
+  const priced = (price: number) => ({
+    "price.js": `exports.price = ${price};\n`,
+    "test/price.test.js": `const assert = require("node:assert");\nconst { test } = require("node:test");\nconst { price } = require("../price.js");\n\ntest("the price of tea", () => assert.equal(price, ${price}));\n`,
+  });
+  const edits = Object.entries(priced(4)).map(([file, text]) => write(file, text));
+  Object.assign(model.script, builderOf(pieces), { implementer: [...edits, ...building(pieces[0])] });
+  const manifest = JSON.stringify({ main: "price.js", scripts: { test: "node --test test/" } });
+  await connectBuilder(page, model);
+  await addFolder(page, await makeFolder("Corner café", { ...site, ...priced(3), "package.json": manifest }));
+  await press(page, "Check my app");
+  await expectSummary(page, "We found no problems in what we checked.");
+  await shoot(page, "check-up-clean");
+  await goTo(page, "Project", "Overview");
+  await draftGoal(page, "Put up the new menu", pieces);
+  await press(page, "Start the work");
+  await approvePlan(page);
+  // The builder is asked about before it edits a test, and again when the step is kept.
+  const changes = page.getByText("This step changes your app’s own tests.");
+  const allow = page.getByRole("button", { name: "Let it change this file" });
+  await expect(changes.or(allow)).toBeVisible({ timeout: 120_000 });
+  if (await allow.isVisible()) await allow.click();
+  await expect(changes).toBeVisible({ timeout: 120_000 });
+  await shoot(page, "decision-test-changes");
+});
+
 test("what the gates find in a goal, and the to-do list", async ({ page, model, makeFolder }) => {
   const pieces = pagesNamed("menu", "story");
   const remark = (topic: string, headline: string) => ({ severity: "low", topic, file: "menu.html", headline });

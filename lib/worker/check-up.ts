@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { act } from "../approvals/act";
 import { checkFolder } from "../loop/check-up/check-folder";
 import { fail, ok, type Result, unexpected } from "../model/problem";
@@ -22,6 +23,8 @@ export async function runCheckUp(projectId: string, shutdown: AbortSignal): Prom
 
 async function examine(project: Project, signal: AbortSignal): Promise<Result<Verdict[]>> {
   const { id: projectId, folder, gateSettings, commands, allowedHosts, sharedFiles, unconfinedConsent } = project;
+  if (!existsSync(folder))
+    return fail("We cannot find your app’s folder.", `Put it back at ${folder}, then check again.`);
   const action = { actionId: actions.runSecurityAudit.id, projectId, goalId: null, payload: { checkUp: true } };
   const acted = await act({ ...action, actor: "owner" }, () =>
     checkFolder({

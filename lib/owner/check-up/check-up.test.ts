@@ -118,7 +118,7 @@ test("“Fix this” drafts one goal, whose check lasts until its words are chan
   const check = { kind: "finding", gate: "secrets", rule: "kind", file: "a.js" };
   const draft = await getGoal(first.goalId);
   expect(draft).toMatchObject({
-    text: expect.stringMatching(/^Move the key\.\nIt is in “a.js”, at line 3/),
+    text: expect.stringMatching(/^Move the key\.\n.*\nLook in “a.js”, at line 3/s),
     drafting: null,
   });
   const [{ text }] = draft.criteria;

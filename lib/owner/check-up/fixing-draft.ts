@@ -20,7 +20,7 @@ export function fixingDraft(fault: Fault, gateFix: Verdict["fix"], rerun: boolea
     gate === "review"
       ? [`Mend what the reviewer found: ${words}.`, `What the reviewer found is put right: ${words}.`]
       : [fixes, `This is done: ${words}.`];
-  const text = [order, placeSentence(fault), distinct(findings.map(({ headline }) => headline))]
+  const text = [order, distinct(findings.map(({ headline }) => headline)), placeSentence(fault)]
     .filter(Boolean)
     .join("\n");
   return {
@@ -34,12 +34,12 @@ export function fixingDraft(fault: Fault, gateFix: Verdict["fix"], rerun: boolea
 function findingCriteria({ gate, file, findings }: Fault): Criterion[] {
   const kinds = [...new Set(findings.map(kindOf))].slice(0, limits.criteria);
   const place = file ? quoted(file, 120) : "the app";
-  const example = quoted(findings[0].headline, 240);
+  const example = cut(findings[0].headline.replace(/\s+/g, " ").trim(), 300);
   return kinds.map((rule, index) =>
     newCriterion(
       index + 1,
       kinds.length === 1
-        ? `A check-up no longer finds this, or more like it in ${place}: ${example}.`
+        ? `A check-up no longer finds this in ${place}, or more like it: ${example}`
         : `A check-up no longer finds the problem named ${quoted(rule)} in ${place}.`,
       { kind: "finding", gate, rule, file },
     ),
@@ -49,7 +49,7 @@ function findingCriteria({ gate, file, findings }: Fault): Criterion[] {
 function placeSentence({ file, findings }: Fault): string {
   if (!file) return "";
   const line = findings.length === 1 && findings[0].line;
-  return `It is in ${quoted(file, 300)}${line ? `, at line ${line}` : ""}.`;
+  return `Look in ${quoted(file, 300)}${line ? `, at line ${line}` : ""}.`;
 }
 
 function hintForBuilder(findings: Finding[]): string {

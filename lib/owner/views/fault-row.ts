@@ -1,7 +1,9 @@
 import { isPrivateFile } from "../../model/file-kinds";
+import { kindOf } from "../../model/verdict";
 import type { FixingGoal } from "../../store/fixing-goals";
 import type { UnsavedChanges } from "../../workspace/unsaved-changes";
 import { type Fault, isLesser } from "../check-up/faults";
+import { isLeak, replaceKey } from "../check-up/leaked-key";
 import { findingDetails } from "./evidence-words";
 
 /** One fault of a check-up, or one to-do, cut down to what a page shows. */
@@ -50,8 +52,7 @@ export function faultRow(fault: Fault, { gateFix, unsaved, goal }: Context): Fau
 function ownersPart(fault: Fault, outOfReach: boolean, unsaved: UnsavedChanges | null): string[] {
   const file = fault.file ?? "";
   return [
-    leaksKey(fault) &&
-      "Moving a key does not make it safe, as old copies still hold it. Get a new one from the service that gave it, and cancel the old one.",
+    !isLesser(fault) && isLeak(fault.gate, kindOf(fault.findings[0])) && replaceKey,
     outOfReach && "The builder is never shown this file, so it cannot mend it.",
     !outOfReach &&
       isPrivateFile(file) &&
@@ -59,8 +60,4 @@ function ownersPart(fault: Fault, outOfReach: boolean, unsaved: UnsavedChanges |
     unsaved?.files.includes(file) &&
       "This file has unsaved edits, which the builder does not see. Save them before you start the work. We will offer to.",
   ].filter((sentence) => typeof sentence === "string");
-}
-
-function leaksKey(fault: Fault): boolean {
-  return fault.gate === "secrets" && !isLesser(fault);
 }

@@ -5,8 +5,8 @@ import { isGap } from "../check-up/faults";
 import { commandGates } from "../check-up/gate-kinds";
 import { findingDetails } from "./evidence-words";
 
-/** Something that was not checked. `harmless`: it is named, but was never a check's to read. */
-export type Gap = { sentence: string; next?: string; details?: string; harmless?: boolean };
+/** Something that was not checked. `harmless`: it is named, but few apps would have it checked. */
+export type Gap = { sentence: string; next?: string; details?: string; harmless?: boolean; couldNotRun?: boolean };
 
 const mostListed = 100;
 const neverCode: LeftOut["reason"][] = ["not-text", "installed"];
@@ -48,6 +48,7 @@ function checksNotRun(verdicts: Verdict[]): Gap[] {
     return {
       sentence: `${finding.headline} So we have no full answer for ${named}.`,
       next: finding.fix,
+      couldNotRun: true,
       details: findingDetails([finding]),
     };
   });
@@ -57,5 +58,5 @@ function checksNotRun(verdicts: Verdict[]): Gap[] {
 function nothingToGoBy({ id, status, headline, findings, leftOut }: Verdict): Gap[] {
   const lacking = status === "not-applicable" && (commandGates.includes(id) || id === "review");
   const doubtful = (status === "warn" || status === "could-not-check") && findings.length + leftOut.length === 0;
-  return lacking || doubtful ? [{ sentence: headline }] : [];
+  return lacking || doubtful ? [{ sentence: headline, harmless: lacking && id !== "tests" }] : [];
 }

@@ -1,10 +1,11 @@
 import { blocks, type Finding, type GateId, isMinor, kindOf, type Verdict } from "../../model/verdict";
 import type { Tone } from "../../words/event-sentence";
 import { leftOutSentence } from "../../words/left-out";
-import type { Report } from "../../words/report";
 import { isGap } from "../check-up/faults";
+import { movesKey, replaceKey } from "../check-up/leaked-key";
 import { findingDetails, verdictWords } from "./evidence-words";
 import { filesLeftOut, type Gap, gapsOf } from "./gaps";
+import type { GoalView } from "./goal";
 
 /** `reviewerSays` is a model's words. */
 export type Found = { headline: string; reviewerSays: string | null };
@@ -60,14 +61,16 @@ export function gateView(verdict: Verdict, past = false): GateView {
 }
 
 /** What the gates missed, then what no gate looks at. A warning is a finding, and is shown with its gate. */
-export function notCheckedIn({ gates, notChecked }: Report): Gap[] {
+export function notCheckedIn({ goal, report: { gates, notChecked } }: Pick<GoalView, "goal" | "report">): Gap[] {
   const said = gates.flatMap(({ headline, leftOut }) => [headline, ...leftOut.map(leftOutSentence)]);
   const others = new Set(notChecked.filter((sentence) => !said.some((each) => sentence.startsWith(each))));
-  return [...gapsOf(gates), ...[...others].map((sentence) => ({ sentence }))];
+  const key = movesKey(goal) ? [{ sentence: "We cannot tell if the leaked key still works.", next: replaceKey }] : [];
+  return [...key, ...gapsOf(gates), ...[...others].map((sentence) => ({ sentence }))];
 }
 
 function outcomeOf(verdict: Verdict, findings: Finding[], next: string): Outcome {
-  const all = findings.map((finding) => ({
+  // The final check sums up the steps, and two of them may have had the same thing said of them.
+  const all = [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()].map((finding) => ({
     headline: finding.headline,
     reviewerSays: (verdict.id === "review" && !isGap(verdict, finding) && finding.fix) || null,
   }));

@@ -16,9 +16,8 @@ export type Stage = { id: StageId; label: string; place: "passed" | "here" | "ah
 export type Part = Pick<Stage, "label" | "place">;
 
 /** The groups of gates within “Check”, by the step that runs each. */
-const gateGroups: Record<string, string> = {
-  "vet-packages": "Outside parts",
-  judge: "Tests, structure and safety",
+const gateGroups: Partial<Record<StepName, string>> = {
+  judge: "Outside parts, tests, structure and safety",
   review: "A fresh review",
 };
 

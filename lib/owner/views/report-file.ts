@@ -51,7 +51,9 @@ ${section("What you asked for", report.criteria.map(criterion))}
 ${section("What the checks caught", caught)}
 ${section(
   "What was not checked",
-  notCheckedIn(report).map((gap) => html`<li>${gap.sentence} ${gap.next ?? ""}${details(gap.details ?? "")}</li>`),
+  notCheckedIn({ goal, report }).map(
+    (gap) => html`<li>${gap.sentence} ${gap.next ?? ""}${details(gap.details ?? "")}</li>`,
+  ),
 )}
 ${report.gates.length > 0 && html`<h2>What was checked</h2>`}
 <ul>${problems.map((each) => gate(gateView(each, isClosed(goal))))}</ul>

@@ -84,8 +84,10 @@ test("a report names each gap once, and takes no idle check or warning for one",
     verdictWith("cycles", "pass", [], leftOut),
     verdictWith("readiness", "warn", [found({ standing: "minor" })], leftOut),
   ];
-  const report = buildReport(goalWith({ finalCheck: { verdicts, files: [] } }));
-  expect(notCheckedIn(report).map(({ sentence }) => sentence)).toEqual([
+  const criteria = [newCriterion(1, "It is gone", { kind: "finding", gate: "secrets", rule: "key", file: "a.js" })];
+  const goal = goalWith({ criteria, finalCheck: { verdicts, files: [] } });
+  expect(notCheckedIn({ goal, report: buildReport(goal) }).map(({ sentence }) => sentence)).toEqual([
+    expect.stringContaining("leaked key"),
     "tests: not-applicable",
     expect.stringContaining("main.go"),
     expect.stringContaining("on a screen"),

@@ -42,6 +42,7 @@ test.each([
   ["injection", { project: unread, scanners: ["semgrep"] }, "not-available", null],
   ["injection", { project: { ...unread, hasSemgrepRules: true } }, "not-available", null],
   ["injection", { project: { ...unread, hasSemgrepRules: true }, scanners: ["semgrep"] }, "partly", null],
+  ["injection", { project: { hasSemgrepRules: true } }, "partly", "semgrep"],
   ["spaghetti", { project: unread }, "partly", null],
   ["reward-hacking", { project: { commands: noCommands } }, "partly", "commands"],
   ["regression", {}, "partly", null],

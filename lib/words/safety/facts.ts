@@ -19,7 +19,7 @@ export type SafetyFacts = {
 };
 
 /** Where the owner can close a gap. */
-export type Remedy = "builder" | "computer" | "commands" | "guarded-files" | "new-goal";
+export type Remedy = "builder" | "computer" | "commands" | "guarded-files" | "new-goal" | "semgrep";
 
 /** `lost`: nothing is left of the protection. */
 export type Shortfall = { sentence: string; lost: boolean; remedy?: Remedy };

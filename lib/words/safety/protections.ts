@@ -1,6 +1,7 @@
 import type { GateId } from "../../model/verdict";
 import {
   always,
+  findsSemgrep,
   needsBuilder,
   needsGuardedFiles,
   needsSandbox,
@@ -69,7 +70,10 @@ const all = {
   codeSecurity: {
     does: "We follow what visitors type through your app, and stop work that lets it do harm.",
     gates: ["code-security"],
-    limits: [readsCode(({ scanners, project }) => scanners.includes("semgrep") && project?.hasSemgrepRules === true)],
+    limits: [
+      readsCode(({ scanners, project }) => scanners.includes("semgrep") && project?.hasSemgrepRules === true),
+      findsSemgrep,
+    ],
   },
   proof: { does: "Work is done only when a check that failed before now passes.", gates: ["proof"] },
   claims: { does: "We compare what the builder says with what it changed.", gates: ["claims"] },

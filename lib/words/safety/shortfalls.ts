@@ -25,7 +25,7 @@ export const needsTests: Test = ({ project }) =>
 /** A check that the tester writes is kept from the builder whether or not the app has tests. */
 export const readsTestRuns: Test = ({ project }) =>
   project?.commands.test === null && {
-    sentence: "We know of no way to run your app’s tests, so we cannot count how many ran.",
+    sentence: "We found no tests to run, so we cannot count how many ran.",
     lost: false,
     remedy: "commands",
   };
@@ -35,6 +35,14 @@ export const needsGuardedFiles: Test = ({ project }) =>
     sentence: "You have taken some of the usual files off the guarded list.",
     lost: false,
     remedy: "guarded-files",
+  };
+
+export const findsSemgrep: Test = ({ project, scanners }) =>
+  project?.hasSemgrepRules === true &&
+  !scanners.includes("semgrep") && {
+    sentence: "You named rules for Semgrep, but it is not on this computer. We keep no work until that is put right.",
+    lost: false,
+    remedy: "semgrep",
   };
 
 /** `helped`: something that reads other languages too is at work. */
