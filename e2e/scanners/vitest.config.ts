@@ -1,6 +1,6 @@
 import path from "node:path";
-import { defineConfig } from "vitest.config.ts";
-import usual from "../../vitest.config";
+import { defineConfig } from "vitest/config";
+import usual from "../../vitest.config.ts";
 
 export default defineConfig({
   ...usual,
