@@ -1,0 +1,260 @@
+import type { Event } from "../flow/run";
+import { taintsIn, type Value } from "../flow/value";
+
+export type SinkKind = "sql" | "filter" | "nosql" | "command" | "code" | "xss" | "path" | "ssrf" | "redirect";
+
+export type CallEvent = Event & { kind: "call" };
+
+/** `takes` picks what must not be input. Without it, that is the first argument, or else the first keyword. */
+export type Sink = { kind: SinkKind; name: RegExp; takes?: (call: CallEvent) => (Value | undefined)[] };
+
+const sqlText =
+  /\b(select\b.*\bfrom|insert\s+(or \w+ )?into|update\b.+\bset|delete\s+from|drop\s+table|alter\s+table|create\s+table|order\s+by)\b|^\s*(select\b|call\s+\w+\()|\bwhere\b.*(=|\blike\b)/is;
+const markup = /<\/?[a-z!][^<>]*(>|$)/i;
+
+const field = (value: Value | undefined, ...keys: string[]): Value | undefined =>
+  keys.map((key) => value?.fields?.get(key)).find((each) => each);
+const firstOf = ({ args, options }: CallEvent): Value | undefined =>
+  args[0] ?? [...(options.fields?.values() ?? [])][0];
+const nth =
+  (index: number) =>
+  (call: CallEvent): (Value | undefined)[] => [call.args[index]];
+const everything = ({ args }: CallEvent): Value[] => args;
+const isText = (value: Value | undefined): boolean => value !== undefined && !value.fields;
+const isDatabase = ({ name, written }: CallEvent): boolean =>
+  /^(pg|mysql2?|(better-)?sqlite3?|psycopg2?|pymysql|sqlalchemy)\b/.test(name) ||
+  /(^|\.)(db|pool|conn|connection|cur|cursor)\.(query|execute)$/.test(written);
+
+function query(call: CallEvent): (Value | undefined)[] {
+  const first = firstOf(call);
+  const text = field(first, "text", "sql", "query") ?? first;
+  return isText(text) &&
+    (sqlText.test(text?.text ?? "") || (isDatabase(call) && text?.taints.some(({ origin }) => origin === "input")))
+    ? [text]
+    : [];
+}
+
+/** With no shell, only the choice of program matters, and what follows `-c`. */
+function program(call: CallEvent): (Value | undefined)[] {
+  const [first = firstOf(call), second] = call.args;
+  const words = [first, second].flatMap((each) =>
+    each?.isList ? [...(each.fields?.values() ?? [])] : each && !each.fields ? [each] : [],
+  );
+  const shell = field(call.options, "shell");
+  if (shell && shell.truth !== false) return first?.isList ? words.slice(0, 1) : words;
+  const script = words.findIndex(({ text }) => /^(-l?c|\/c|-e)$/.test(text ?? ""));
+  const runsScript = script > 0 && /(sh|cmd(\.exe)?|python3?|node)$/.test(words[0]?.text ?? "");
+  const chosen = words[0] && {
+    ...words[0],
+    taints: words[0].taints.filter(({ before, origin }) => !before && origin === "input"),
+  };
+  return [chosen, runsScript ? words[script + 1] : undefined];
+}
+
+/** A reply is a page unless it is said to be something else. */
+function page(call: CallEvent): (Value | undefined)[] {
+  const body = call.args[0] ?? field(call.options, "content", "response");
+  const type = field(call.options, "content_type", "mimetype", "media_type")?.text ?? "html";
+  const isOther =
+    !/html/.test(type) ||
+    /\.(type|contentType)\((?!html)/.test(call.name) ||
+    (/text\/plain/.test(call.within?.text() ?? "") && !markup.test(body?.text ?? ""));
+  return isText(body) && !isOther && !isData(body) ? [body] : [];
+}
+
+/** An object that is sent back goes as data, not as a page. */
+function isData(body: Value | undefined): boolean {
+  return (
+    !markup.test(body?.text ?? "") &&
+    (body?.taints ?? []).every(
+      ({ origin, id, marks }) =>
+        origin !== "input" || marks.includes("json") || (/^<request>\.\w+$/.test(id) && !body?.text),
+    )
+  );
+}
+
+function markupOnly(call: CallEvent): (Value | undefined)[] {
+  return [firstOf(call)].filter((body) => markup.test(body?.text ?? ""));
+}
+
+export function replyAsPage({ name, value }: { name: string; value: Value }): Value[] {
+  const body = value.isList ? value.fields?.get("0") : value;
+  const isPage = /^flask|HTMLResponse/.test(name) && isText(body) && !isData(body);
+  return isPage && body ? [body] : [];
+}
+
+function mongoFilter({ args: [filter] }: CallEvent): (Value | undefined)[] {
+  if (!filter || filter.fields?.has("where")) return [];
+  const direct = [...(filter.fields ?? [])].flatMap(([key, value]) =>
+    /^\$(or|and)$/.test(key)
+      ? [...(value.fields?.values() ?? [])].flatMap((each) => [...(each.fields?.values() ?? [])])
+      : [value],
+  );
+  return [filter, ...direct].map(({ taints }) => ({ taints }));
+}
+
+const address = (call: CallEvent): (Value | undefined)[] => {
+  const first = call.args[0] ?? field(call.options, "url");
+  return [first?.fields ? field(first, "url", "uri", "hostname", "host", "baseURL") : first];
+};
+const location = ({ args, options }: CallEvent): (Value | undefined)[] =>
+  /^location$/i.test(args[0]?.text ?? "")
+    ? [args[1]]
+    : [field(options, "location", "Location"), field(field(options, "headers"), "location", "Location")];
+
+export const callSinks: Sink[] = [
+  {
+    kind: "sql",
+    name: /\.(query|execute\w*|exec|run|get|all|each|prepare|one|oneOrNone|any|many|none|fetch\w*|read_sql\w*|exec_driver_sql|scalars?|getAllAsync|runAsync)$|(^|\.)(query|sql|execute|db(All|Get|Run)|runQuery)(\(\))?$/,
+    takes: query,
+  },
+  {
+    kind: "sql",
+    name: /\.(\$queryRawUnsafe|\$executeRawUnsafe|\w+Raw(?<!\$\w+)|unsafe|RawSQL|literal_column)$|(Prisma|sql|knex\S*|db|objects|[sS]equelize\S*)\.(raw|literal)$|^sqlalchemy(\.sql)?\.text$|(db|sa|sqlmodel|SQLAlchemy\(\))\.text$/,
+  },
+  { kind: "sql", name: /\.(raw|text)$/, takes: query },
+  {
+    kind: "sql",
+    name: /\.(where|andWhere|orWhere|having)$/,
+    takes: ({ args }) => args.slice(0, 1).filter(({ text }) => /=|\blike\b/i.test(text ?? "")),
+  },
+  {
+    kind: "sql",
+    name: /\.extra$/,
+    takes: ({ options }) => ["where", "select", "tables", "order_by"].map((key) => field(options, key)),
+  },
+  {
+    kind: "filter",
+    name: /\.or_?$/,
+    takes: ({ args }) =>
+      args.slice(0, 1).filter(({ text }) => /\.(n?eq|i?like|[gl]te?|in|is|cs|fts)\./.test(text ?? "")),
+  },
+  {
+    kind: "nosql",
+    name: /\.(find|findOne\w*|find_one\w*|(update|delete)_?(One|Many|one|many)|countDocuments|exists)$/,
+    takes: mongoFilter,
+  },
+
+  {
+    kind: "command",
+    name: /^(child_process|shelljs)\.exec(Sync)?$|^execa\.(execaCommand|command)(Sync)?$|^os\.(system|popen)$|^subprocess\.get(status)?output$|^asyncio\.create_subprocess_shell$/,
+  },
+  {
+    kind: "command",
+    name: /^child_process\.(spawn|execFile)(Sync)?$|^execa(\.execa(Sync)?)?$|^subprocess\.(run|call|Popen|check_output|check_call)$/,
+    takes: program,
+  },
+
+  {
+    kind: "code",
+    name: /^(eval|exec|require|__import__)$|^vm\.(run\w+|Script|compileFunction)$|^importlib\.import_module$|^mathjs\.eval$/,
+  },
+  { kind: "code", name: /^Function$/, takes: everything },
+  { kind: "code", name: /^set(Timeout|Interval)$/, takes: ({ args }) => args.slice(0, 1).filter(({ text }) => text) },
+  {
+    kind: "code",
+    name: /^flask\.render_template_string$|^(jinja2|mako\.template|django\.template)\.Template$|\.from_string$|^(ejs|pug|handlebars|nunjucks|lodash|underscore)\.(render|compile|renderString|template)$/,
+  },
+  {
+    kind: "code",
+    name: /^(c?[pP]ickle|dill|marshal|joblib)\.loads?$|^jsonpickle\.decode$|^yaml\.(unsafe_load|full_load)$|^node-serialize\.unserialize$/,
+  },
+  {
+    kind: "code",
+    name: /^yaml\.load(_all)?$/,
+    takes: ({ args, at, file }) => (/Safe|Base/.test(at.text()) || file.language !== "python" ? [] : [args[0]]),
+  },
+
+  {
+    kind: "xss",
+    name: /^<response>(\.\w+\([\w-]*\))*\.send$|^<request>\.html$|^flask\.(make_response|Response)$|\.(HttpResponse(BadRequest|NotFound|Forbidden)?|HTMLResponse)$/,
+    takes: page,
+  },
+  {
+    kind: "xss",
+    name: /^<response>(\.\w+\([\w-]*\))*\.(end|write)$|^(next\/server\.Next|fastapi\.)?Response$|\.wfile\.write$/,
+    takes: markupOnly,
+  },
+  {
+    kind: "xss",
+    name: /^document\.write(ln)?$|\.(createContextualFragment|setHTMLUnsafe|bypassSecurityTrustHtml|Markup|mark_safe|SafeString)$|^(\$|jQuery|jquery)\(.*\.html$|^html-react-parser$/,
+  },
+  { kind: "xss", name: /\.format_html$|^(\$|jQuery|jquery)(\(.*\.(append|prepend|before|after))?$/, takes: markupOnly },
+  { kind: "xss", name: /\.insertAdjacentHTML$/, takes: nth(1) },
+  { kind: "xss", name: /^<iframe>$/, takes: ({ options }) => [field(options, "srcDoc")] },
+
+  {
+    kind: "path",
+    name: /^fs(\.promises)?\.(readFile|writeFile|appendFile|create(Read|Write)Stream|unlink|rm|rmdir|remove|readdir|open|readJson|outputFile)(Sync)?$|^(io\.|codecs\.|aiofiles\.)?open$|^os\.(remove|unlink|rmdir|listdir)$|^shutil\.rmtree$|^flask\.send_file$|\.FileResponse$|^Bun\.(file|write)$/,
+    takes: (call) => (call.name === "open" && call.file.language !== "python" ? [] : [firstOf(call)]),
+  },
+  {
+    kind: "path",
+    name: /^fs(\.promises)?\.(rename|copyFile|cp|copy|move)(Sync)?$|^shutil\.(copy\w*|move)$|^os\.(rename|replace)$/,
+    takes: ({ args }) => args.slice(0, 2),
+  },
+  {
+    kind: "path",
+    name: /^<response>(\.\w+\([\w-]*\))*\.(sendFile|download)$/,
+    takes: ({ args, options }) => (field(options, "root") ? [] : [args[0]]),
+  },
+  { kind: "path", name: /^flask\.send_from_directory$/, takes: nth(0) },
+  {
+    kind: "path",
+    name: /\.(save|mv)$/,
+    takes: ({ receiver, args }) => (taintsIn(receiver).some(({ id }) => /^<request>\.files/.test(id)) ? [args[0]] : []),
+  },
+  {
+    kind: "path",
+    name: /\.((read|write)_(text|bytes)|unlink|open)$/,
+    takes: ({ receiver }) => (/Path\(|joinpath\(/.test(receiver.name ?? "") ? [receiver] : []),
+  },
+
+  {
+    kind: "ssrf",
+    name: /^(fetch|(node|cross)-fetch|undici\.(fetch|request)|(axios|got|ky|needle|superagent|request)(\.create\(\))?(\.(get|post|put|patch|delete|head|request|stream))?|https?\.(get|request))$|^(puppeteer|playwright).*\.goto$/,
+    takes: address,
+  },
+  {
+    kind: "ssrf",
+    name: /^(requests|httpx|aiohttp)(\.\w*(Session|Client|session)\(\))?\.(get|post|put|patch|delete|head)$|^urllib2?(\.request)?\.(urlopen|urlretrieve)$/,
+    takes: address,
+  },
+  { kind: "ssrf", name: /^(requests|httpx|urllib3)(\.\w+\(\))?\.(request|stream)$/, takes: nth(1) },
+
+  {
+    kind: "redirect",
+    name: /^<(response|request)>(\.\w+\([\w-]*\))*\.(redirect|location)$/,
+    takes: ({ args }) => args.slice(0, 2),
+  },
+  {
+    kind: "redirect",
+    name: /^(flask|quart|django\.shortcuts|next\/navigation|@remix-run\/\w+|react-router(-dom)?|(next\/server\.Next)?Response|Astro)\.(redirect|permanentRedirect)$|\.(HttpResponse(Permanent)?Redirect|RedirectResponse)$|^(document\.)?location\.(assign|replace)$|^next\/\w+\.useRouter\(\)\.(push|replace)$/,
+    takes: (call) => [firstOf(call)].filter(isText),
+  },
+  {
+    kind: "redirect",
+    name: /^<response>\.(setHeader|set|header|writeHead)$|^(next\/server\.Next)?Response$/,
+    takes: location,
+  },
+];
+
+/** Members that must not be set to input. */
+export const setSinks: { kind: SinkKind; name: RegExp }[] = [
+  { kind: "xss", name: /\.(innerHTML|outerHTML|srcdoc)$/ },
+  { kind: "redirect", name: /^((window|document)\.)?location\.href$|^(window|document)\.location$/ },
+];
+
+/** Fields of any object that must not be input. */
+export const fieldSinks: { kind: SinkKind; key: string }[] = [
+  { kind: "code", key: "$where" },
+  { kind: "xss", key: "__html" },
+];
+
+export function takenBy({ takes }: Sink, call: CallEvent): Value[] {
+  return (takes ? takes(call) : [firstOf(call)]).filter((value) => value !== undefined);
+}
+
+export function isMarkup(text: string): boolean {
+  return markup.test(text);
+}

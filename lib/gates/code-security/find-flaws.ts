@@ -1,0 +1,46 @@
+import { isRulesFile, isSettingsFile, isTemplate } from "../../evidence/code-security/file-roles";
+import type { Reach } from "../../evidence/code-security/reach";
+import { follow } from "./flow/follow";
+import { corsFlaws, tlsFlaws } from "./rules/connections";
+import { exposedInSettings, exposedKeys } from "./rules/exposed-keys";
+import { openRules } from "./rules/firebase-rules";
+import type { Flaw } from "./rules/flaw";
+import { injections } from "./rules/injection";
+import { passwordFlaws, usesSlowHash } from "./rules/passwords";
+import { openTables } from "./rules/supabase-tables";
+import { escapingOff, type Handed, noteRendering, rawOutputFlaws } from "./rules/templates";
+import { tokenFlaws } from "./rules/tokens";
+import { once } from "./syntax/once";
+
+/** Every flaw within reach in one version, and the files that could not be followed to the end. */
+export function findFlaws(reach: Reach): { flaws: Flaw[]; cutShort: string[] } {
+  const found = new Map<string, Flaw>();
+  const handed: Handed = new Map();
+  const usesMongo = reach.files.some(({ text }) => /mongo/i.test(text));
+  const hashesElsewhere = once(() => reach.files.some(({ text, language }) => language && usesSlowHash(text)));
+  const { harmlessArguments, cutShort } = follow(reach, (event) => {
+    noteRendering(event, handed);
+    const flaws = [
+      injections(event, usesMongo),
+      passwordFlaws(event, hashesElsewhere),
+      ...[tokenFlaws, tlsFlaws, corsFlaws, exposedKeys, escapingOff].map((rule) => rule(event)),
+    ];
+    for (const flaw of flaws.flat()) {
+      const place = `${flaw.kind} ${flaw.file} ${flaw.line} ${flaw.key}`;
+      if (!found.has(place)) found.set(place, flaw);
+    }
+  });
+
+  // A parameter is suspect only while its callers are out of sight. Those in sight were followed in.
+  const isSuspect = ({ kind, taint }: Flaw): boolean =>
+    taint?.origin !== "parameter" || kind === "weak-password" || !harmlessArguments.get(taint.id.split(".")[0] ?? "");
+  const inText = reach.entries.flatMap((file) => [
+    ...(isTemplate(file.path) ? rawOutputFlaws(file, handed) : []),
+    ...(isRulesFile(file.path) ? openRules(file) : []),
+    ...(isSettingsFile(file.path) ? exposedInSettings(file) : []),
+  ]);
+  return {
+    flaws: [...[...found.values()].filter(isSuspect), ...inText, ...openTables(reach.migrations)],
+    cutShort: [...cutShort],
+  };
+}

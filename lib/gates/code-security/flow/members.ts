@@ -1,0 +1,55 @@
+import { addressHost, harmlessMember, privateAddress } from "../catalogue/cleaners";
+import { sourceNamed } from "../catalogue/sources";
+import { checksOn } from "./checks";
+import { marked, merged, type Place, type Taint, tainted, unknown, type Value } from "./value";
+
+const longestName = 200;
+
+/** What a name from a library or the browser stands for: input, if it is a source. */
+export function fromName(fullName: string, place: Place): Value {
+  const name = plainName(fullName);
+  const source = sourceNamed(name, place.path);
+  return source ? { ...tainted(source.origin, source.id, place), name } : { name, taints: [] };
+}
+
+export function plainName(name: string): string {
+  return name.slice(-longestName).replace(/^(window|globalThis|builtins)\./, "");
+}
+
+export function memberOf(object: Value, key: string, place: Place, label = key): Value {
+  const field = object.fields?.get(key);
+  if (field) return field;
+  if (object.isList && /^\d+$/.test(key)) return itemOf(object, place);
+  if (object.taints.length === 0) return fromName(`${object.name ?? "?"}.${key}`, place);
+  const name = `${object.name ?? "?"}.${key}`.slice(-longestName);
+  if (harmlessMember.test(key)) return { name, taints: [] };
+  if (privateAddress.test(key))
+    return { taints: [], [key === "is_global" ? "whenTrue" : "whenFalse"]: checksOn(object, ["ssrf"]) };
+  if (addressHost.test(key) && object.taints.some(({ marks }) => marks.includes("address")))
+    return {
+      name,
+      taints: object.taints.map((taint) => marked(taint, ["host"])),
+      whenFalse: checksOn(object, ["redirect"]),
+    };
+  return { name, taints: object.taints.map((taint) => partOf(taint, key, label, place)) };
+}
+
+/** Any one of the things that it holds. */
+export function itemOf(holder: Value, place: Place): Value {
+  if (holder.name && /^<request>(\.setEncoding\([\w-]*\))?$/.test(holder.name))
+    return fromName("<request>.data", place);
+  const own = holder.taints.map((taint) => (taint.before ? taint : partOf(taint, "[]", taint.label, place)));
+  const items = [...(holder.fields?.values() ?? []), ...(own.length > 0 ? [{ taints: own }] : [])];
+  return items.length > 0 ? merged(items) : unknown;
+}
+
+function partOf(taint: Taint, key: string, label: string, place: Place): Taint {
+  const id = taint.id.length < longestName ? `${taint.id}.${key}` : taint.id;
+  return { ...through(taint, place), id, label: /^\d+$/.test(key) ? taint.label : label, before: "" };
+}
+
+const longestTrail = 12;
+
+export function through(taint: Taint, place: Place): Taint {
+  return taint.trail.length < longestTrail ? { ...taint, trail: [...taint.trail, place] } : taint;
+}

@@ -1,0 +1,60 @@
+import { lineOf } from "../../../evidence/code/source-file";
+import type { SinkKind } from "../catalogue/sinks";
+import type { Event } from "../flow/run";
+import type { Taint } from "../flow/value";
+
+export type FlawKind =
+  | SinkKind
+  | "weak-password"
+  | "plain-password"
+  | "token"
+  | "session"
+  | "cors"
+  | "tls"
+  | "exposed-key"
+  | "open-table"
+  | "open-rules";
+
+export type Flaw = {
+  kind: FlawKind;
+  file: string;
+  line: number;
+  /** What it is, in words that stay the same when the code is moved or laid out anew. */
+  key: string;
+  /** The code at fault. */
+  code: string;
+  /** The name of a table or a key, for the owner. */
+  subject?: string;
+  taint?: Taint;
+};
+
+export function flawAt(kind: FlawKind, { file, at, written }: Event, more: Partial<Flaw> = {}): Flaw {
+  return {
+    kind,
+    file: file.path,
+    line: lineOf(at),
+    key: written.slice(written.lastIndexOf(".") + 1),
+    code: at.text(),
+    ...more,
+  };
+}
+
+/** For what is found in plain text. */
+export function flawIn(
+  kind: FlawKind,
+  file: { path: string; text: string },
+  index: number,
+  code: string,
+  subject?: string,
+): Flaw {
+  let line = 1;
+  for (let at = file.text.indexOf("\n"); at >= 0 && at < index; at = file.text.indexOf("\n", at + 1)) line += 1;
+  return {
+    kind,
+    file: file.path,
+    line,
+    key: `${subject ?? ""} ${code.replace(/\s+/g, "").toLowerCase()}`,
+    code,
+    subject,
+  };
+}
