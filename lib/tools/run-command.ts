@@ -5,17 +5,22 @@ import { loadPolicy } from "../approvals/load-policy";
 import type { Proposal } from "../model/proposal";
 import { actions } from "../policy/action-table";
 import type { ActionRequest } from "../policy/policy";
-import { classifyShell } from "../policy/shell/classify-shell";
+import { classifyShell, type ShellPart } from "../policy/shell/classify-shell";
+import { readPlainInstall } from "../policy/shell/plain-install";
+import { registryHosts } from "../sandbox/registry/registry-hosts";
 import { runConfined } from "../sandbox/run-confined";
 import type { ProcessResult } from "../sandbox/types";
 import { transact } from "../store/database";
 import { getProject, updateProject } from "../store/projects";
 import { gitList } from "../workspace/git";
+import { addByName } from "./add-package";
 import { actionOn, changeThroughDoor, tellBuilder, throughDoor } from "./through-door";
 import { type Bench, defineTool, type Tool } from "./tool";
 
 const timeoutSeconds = 180;
 const shownAtEachEnd = 4000;
+const useAddPackage =
+  "Commands cannot reach a package registry. Call add_package with the name of each package that you need, which also installs all that the manifest lists.";
 
 export const runCommand: Tool = defineTool({
   name: "run_command",
@@ -26,8 +31,10 @@ export const runCommand: Tool = defineTool({
     const whole = classifyShell(command, bench.actor, policy);
     const payload = { command };
     const addsPackage = whole.parts.some(({ request }) => request.actionId === actions.addPackage.id);
-    if (whole.class === "N" || addsPackage) {
-      const reason = whole.class === "N" ? whole.trace.join(" ") : "No package can be added. Use what is installed.";
+    const install = addsPackage && whole.class !== "N" ? readPlainInstall(command) : null;
+    if (install) return addByName(bench, install);
+    if (whole.class === "N" || addsPackage || (await namesRegistry(whole.parts))) {
+      const reason = whole.class === "N" ? whole.trace.join(" ") : useAddPackage;
       const actionId = whole.class === "N" ? whole.actionId : actions.addPackage.id;
       return tellBuilder(bench, await refuse(actionOn(bench, { actionId, payload }), reason));
     }
@@ -54,6 +61,13 @@ export const runCommand: Tool = defineTool({
     );
   },
 });
+
+/** The sandbox keeps these closed, so the owner is not asked to open one. */
+async function namesRegistry(parts: ShellPart[]): Promise<boolean> {
+  const hosts = parts.flatMap(({ request }) => request.host ?? []);
+  const closed = hosts.length > 0 ? await registryHosts() : new Set();
+  return hosts.some((host) => closed.has(host));
+}
 
 /** A host is allowed once for a project. Gives what to tell the builder when it is not. */
 function allowHost(bench: Bench, request: ActionRequest, host: string): Promise<string | undefined> {

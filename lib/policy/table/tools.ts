@@ -23,7 +23,7 @@ export const toolRows = {
     id: 302,
     class: "A",
     locked: false,
-    performed: false,
+    performed: true,
     group: "tools",
     title: "Add a package that we have checked",
     reason: "We check each package before it is used.",

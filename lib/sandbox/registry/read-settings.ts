@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { inPackage } from "../../store/paths";
@@ -6,14 +7,24 @@ import { findPython } from "../find-python";
 import { readUpstream, type Upstream } from "../network/upstream";
 import { runTrusted } from "../run-trusted";
 import { askNpm } from "./ask-npm";
+import { type Answered, rememberAnswer } from "./remember-answer";
 
 /** Where the user's own npm and pip get packages. Addresses carry no passwords, except the proxy's. */
 export type RegistrySettings = {
   /** `registry`, and any `@scope:registry`. */
   npm: Record<string, string>;
-  pip: { index: string | null; extraIndexes: string[]; findLinks: string[]; trustedHosts: string[]; noIndex: boolean };
+  pip: {
+    index: string | null;
+    extraIndexes: string[];
+    findLinks: string[];
+    trustedHosts: string[];
+    noIndex: boolean;
+    python: string;
+  };
   /** The registries that an install may reach. */
   addresses: string[];
+  /** Where npm and pip go when nothing is set. */
+  publicAddresses: string[];
   certificates: { npm: string | null; pip: string | null };
   upstream: Upstream;
 };
@@ -22,10 +33,15 @@ const pipAnswerSchema = z.object({
   settings: z.record(z.string(), z.string()),
   defaultIndex: z.string(),
   defaultFileHost: z.string(),
+  files: z.array(z.string()),
+  python: z.string(),
 });
 
+const npmSettings = rememberAnswer(askNpm, /^(PIP|WHEELHOUSE)_/);
+const pipSettings = rememberAnswer(askPip, /^(npm_config|WHEELHOUSE)_/i);
+
 export async function readRegistrySettings(): Promise<RegistrySettings> {
-  const [npmAnswer, pipAnswer] = await Promise.all([askNpm(), askPip()]);
+  const [npmAnswer, pipAnswer] = await Promise.all([npmSettings(), pipSettings()]);
   const { env } = process;
   const pipSetting = (name: string): string[] => pipAnswer?.settings[name]?.split(/\s+/).filter(Boolean) ?? [];
   const npmSetting = (name: string): string | undefined => (npmAnswer[name] ? String(npmAnswer[name]) : undefined);
@@ -37,6 +53,7 @@ export async function readRegistrySettings(): Promise<RegistrySettings> {
     extraIndexes: pipSetting("extra-index-url").map(withoutPassword),
     findLinks: pipSetting("find-links").map(withoutPassword),
     trustedHosts: pipSetting("trusted-host"),
+    python: pipAnswer?.python ?? "",
     noIndex: /^(1|true|yes|on)$/i.test(pipSetting("no-index")[0] ?? ""),
   };
   const indexes = [...(pip.index && !pip.noIndex ? [pip.index] : []), ...pip.extraIndexes, ...pip.findLinks];
@@ -49,6 +66,10 @@ export async function readRegistrySettings(): Promise<RegistrySettings> {
     addresses: [...Object.values(npm), ...indexes, ...fileHost].filter(
       (each) => /^https?:/.test(each) && URL.canParse(each),
     ),
+    publicAddresses: [
+      npmDefault(),
+      ...(pipAnswer ? [pipAnswer.defaultIndex, `https://${pipAnswer.defaultFileHost}`] : []),
+    ],
     certificates: {
       npm: firstFile([npmSetting("cafile"), env.NODE_EXTRA_CA_CERTS]),
       pip: firstFile([pipAnswer?.settings.cert, env.REQUESTS_CA_BUNDLE, env.SSL_CERT_FILE]),
@@ -64,12 +85,19 @@ export function localPaths({ pip, certificates }: RegistrySettings): string[] {
     .filter((each) => each.startsWith("/"));
 }
 
-async function askPip(): Promise<z.infer<typeof pipAnswerSchema> | null> {
+async function askPip(): Promise<Answered<z.infer<typeof pipAnswerSchema> | null>> {
   const python = await findPython();
-  if (!python) return null;
+  if (!python) return { answer: null, files: [] };
   const script = inPackage("lib/sandbox/scripts/pip_settings.py");
   const { stdout } = await runTrusted(python.program, ["-B", script], { cwd: "/", timeoutMs: 30_000 });
-  return pipAnswerSchema.safeParse(parseJson(stdout)).data ?? null;
+  const answer = pipAnswerSchema.safeParse(parseJson(stdout)).data ?? null;
+  return { answer, files: answer?.files ?? [] };
+}
+
+/** npm does not print its default once a registry is set. Its client has it, in a file that is quick to load. */
+function npmDefault(): string {
+  const pacote = createRequire(inPackage("package.json")).resolve("pacote");
+  return createRequire(pacote)("npm-registry-fetch/lib/default-opts.js").registry;
 }
 
 function parseJson(text: string): unknown {

@@ -24,6 +24,18 @@ export async function redirectYarnLock(folder: string, npm: Record<string, strin
   const flag = constants.O_WRONLY | constants.O_TRUNC | constants.O_NOFOLLOW;
   await writeFile(file, redirected, { flag });
   return async () => {
-    if (await isPlainFile()) await writeFile(file, original, { flag });
+    if (!(await isPlainFile())) return;
+    const now = await readFile(file, { encoding: "utf8", flag: constants.O_RDONLY | constants.O_NOFOLLOW });
+    // Entries that the install has added stay.
+    const [was, became] = [original.split("\n"), redirected.split("\n")];
+    const originals = new Map(became.map((line, index) => [line, was[index]]));
+    await writeFile(
+      file,
+      now
+        .split("\n")
+        .map((line) => originals.get(line) ?? line)
+        .join("\n"),
+      { flag },
+    );
   };
 }

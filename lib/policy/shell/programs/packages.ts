@@ -4,7 +4,8 @@ import { literal, readLeadingOptions, readOptions } from "../options";
 import { type Arg, type Call, type Effect, forAll, type Program } from "../types";
 import { scriptEffects } from "./tools";
 
-const installing = /^(i|in|install|ci|add|update|up|upgrade|sync|get|require|download|install-test|clean-install)$/;
+const installing =
+  /^(i|in|ins|inst|insta|instal|install|isnt|isnta|isntal|isntall|it|ci|cit|ic|add|update|up|upgrade|sync|get|require|download|install-test|install-clean|clean-install)$/;
 const publishing = /^(publish|unpublish|deprecate|dist-tag|push)$/;
 const folderOptions = "C,prefix,dir,cwd,directory,project";
 const valued = `${folderOptions},w,workspace,F,filter,registry,loglevel,with,from,python`;

@@ -1,0 +1,61 @@
+import { list, table, text } from "../manifests/manifest";
+import { type Connection, jsonOf } from "./connection";
+
+export type IndexFile = {
+  version: string;
+  url: string;
+  isWheel: boolean;
+  isYanked: boolean;
+  date: string;
+  python: string;
+  index: string;
+};
+export type IndexPage = { files: IndexFile[]; isQuarantined: boolean };
+
+const accept = "application/vnd.pypi.simple.v1+json, text/html;q=0.1";
+
+/** The page that pip itself reads, which every mirror has. Null when it has no such package. Throws when it is down. */
+export async function readIndexPage(index: string, name: string, { request }: Connection): Promise<IndexPage | null> {
+  const { status, type, body, url } = await request("pypi", `${index.replace(/\/$/, "")}/${name}/`, { accept });
+  if (status === 404 || status === 410) return null;
+  if (status !== 200) throw new Error(`HTTP ${status} from the index`);
+  const page = type.includes("json") ? table(jsonOf(body)) : fromHtml(String(body));
+  if (!Array.isArray(page.files)) throw new Error("The answer is not a list of a package's files");
+  const files = list(page.files).flatMap((each): IndexFile[] => {
+    const file = table(each);
+    // Old names of files keep their dashes, so the name is told from the version by its count of words.
+    const afterName = text(file.filename).replace(new RegExp(`^([^-_.]+[-_.]+){${name.split("-").length}}`), "");
+    const isWheel = afterName.endsWith(".whl");
+    const version = isWheel ? afterName.split("-")[0] : /^(.+)\.(tar\.gz|tgz|tar\.bz2|zip)$/.exec(afterName)?.[1];
+    if (!version || !URL.canParse(text(file.url), url)) return [];
+    const facts = {
+      isYanked: Boolean(file.yanked),
+      date: text(file["upload-time"]),
+      python: text(file["requires-python"]),
+    };
+    return [{ version, url: new URL(text(file.url), url).href, isWheel, index, ...facts }];
+  });
+  return { files, isQuarantined: table(page["project-status"]).status === "quarantined" };
+}
+
+function fromHtml(html: string): Record<string, unknown> {
+  const files = [...html.matchAll(/<a\s([^<]{0,4000})<\/a>/gi)].map(([, tag = ""]) => {
+    const attribute = (name: string): string =>
+      new RegExp(`${name}=["']([^"']*)`)
+        .exec(tag)?.[1]
+        ?.replaceAll("&gt;", ">")
+        .replaceAll("&lt;", "<")
+        .replaceAll("&amp;", "&") ?? "";
+    return {
+      filename: tag.slice(tag.lastIndexOf(">") + 1).trim(),
+      url: attribute("href"),
+      yanked: /\sdata-yanked/.test(tag),
+      "upload-time": attribute("data-upload-time"),
+      "requires-python": attribute("data-requires-python"),
+    };
+  });
+  const status = /name="pypi:project-status" content="(\w+)"/.exec(html)?.[1];
+  // A page with no file on it is more likely a network's sign-in page than a package's.
+  const isListing = status || files.some(({ filename }) => /\.(whl|gz|zip|bz2|egg)$/.test(filename));
+  return { files: isListing ? files : undefined, "project-status": { status } };
+}

@@ -1,0 +1,97 @@
+import { lstat, readFile } from "node:fs/promises";
+import path from "node:path";
+import { excerpt } from "../../evidence/excerpt";
+import { readProject } from "../../evidence/packages/manifests/read-project";
+import type { Concern, Ecosystem, Wanted } from "../../evidence/packages/types";
+import { vetChange } from "../../evidence/packages/vet-change";
+import { vetPackages } from "../../evidence/packages/vet-packages";
+import { withoutLocalPaths } from "../../evidence/without-local-paths";
+import { runInstall } from "../../sandbox/run-install";
+import type { Enclosure } from "../../sandbox/types";
+import { placeFile } from "../../workspace/inside";
+import { openProject } from "../../workspace/stacks/project-files";
+import type { Bench } from "../tool";
+import { clearConcerns } from "./clear-concerns";
+import type { Plan } from "./plan";
+import { planForNode } from "./plan-for-node";
+import { planForPython } from "./plan-for-python";
+import type { PackageRequest } from "./read-request";
+import { readUnkeptChange } from "./read-unkept-change";
+
+/** Vets, records, vets what the packages bring with them, and only then installs. */
+export async function addPackages(
+  bench: Bench,
+  ecosystem: Ecosystem,
+  requests: PackageRequest[],
+  dev: boolean,
+): Promise<string> {
+  const { enclosure } = bench;
+  const change = await readUnkeptChange(bench);
+  const listed = (await readProject(change.before)).packages.filter(
+    (each) => each.ecosystem === ecosystem && !each.isLimit && !each.address,
+  );
+  const wanted = requests.map(({ name, range }): Wanted => {
+    const earlierRange = listed.find((each) => each.name === name)?.range;
+    const arrival = earlierRange === undefined ? "new" : "bump";
+    return { ecosystem, name, range: range || (earlierRange ?? ""), arrival, earlierRange, file: null, line: null };
+  });
+  // The install also takes whatever the builder has written into a manifest by hand.
+  const [vetted, byHand] = [await vetPackages(wanted, enclosure), await vetChange(change, enclosure)];
+  const first = [...vetted.concerns, ...byHand.concerns];
+  const additions = requests.map((each, index) => ({
+    ...each,
+    range: wanted[index]?.range ?? "",
+    version: vetted.versions[index] ?? "",
+  }));
+  const project = await openProject(enclosure.folder);
+  const plan =
+    ecosystem === "npm"
+      ? await planForNode(project, additions, dev)
+      : await planForPython(enclosure.folder, project, additions, dev);
+  if (typeof plan === "string") return plan;
+  const readOnly = await bench.whyReadOnly(plan.manifest);
+  const stopped = readOnly
+    ? `Refused: ${readOnly}`
+    : await clearConcerns(bench, wanted, { concerns: first, leftOut: byHand.leftOut });
+  if (stopped !== undefined) return stopped;
+
+  const installed = await undoneOnFailure(enclosure, plan, () => install(bench, plan, first));
+  if (typeof installed === "string") return installed;
+  const names = additions.map(({ name, version }) => `${name} ${version}`).join(", ");
+  const notes = vetted.concerns.filter(({ weight }) => weight === "note").map(({ headline }) => headline);
+  return [`Installed ${names}, and recorded in ${plan.manifest}.`, ...new Set(notes)].join(" ");
+}
+
+/** Gives what to tell the builder if it did not work. */
+async function install(bench: Bench, plan: Plan, cleared: Concern[]): Promise<string | undefined> {
+  const { enclosure } = bench;
+  if (plan.text !== undefined) await placeFile(enclosure.folder, plan.manifest, plan.text);
+  const unrecorded = await failureOf(enclosure, plan.record);
+  if (unrecorded) return unrecorded;
+  const { concerns, leftOut } = await vetChange(await readUnkeptChange(bench), enclosure);
+  const further = concerns.filter(({ headline }) => !cleared.some((each) => each.headline === headline));
+  return (await clearConcerns(bench, [], { concerns: further, leftOut })) ?? failureOf(enclosure, await plan.install());
+}
+
+async function failureOf(enclosure: Enclosure, command: string | string[] | null): Promise<string | undefined> {
+  const run = command ? await runInstall(enclosure, command) : null;
+  if (!run || run.exitCode === 0) return undefined;
+  return `Error: the install failed, and nothing was recorded.\n${excerpt(withoutLocalPaths(enclosure)(run.output))}`;
+}
+
+async function undoneOnFailure(
+  { folder }: Enclosure,
+  plan: Plan,
+  work: () => Promise<string | undefined>,
+): Promise<string | undefined> {
+  const saved = new Map<string, Buffer | null>();
+  for (const file of plan.touched) {
+    const stats = await lstat(path.join(folder, file)).catch(() => null);
+    if (stats && !stats.isFile()) return `Error: ${file} is not a plain file.`;
+    saved.set(file, stats && (await readFile(path.join(folder, file))));
+  }
+  const failure = await work().catch((error: Error) => `Error: ${error.message}`);
+  for (const [file, content] of saved)
+    if (failure !== undefined || plan.passing.includes(file)) await placeFile(folder, file, content);
+  return failure;
+}

@@ -1,0 +1,49 @@
+import { refuse } from "../../approvals/act";
+import { askingAboutPackage } from "../../approvals/package-approvals";
+import type { Concern, Wanted } from "../../evidence/packages/types";
+import type { LeftOut } from "../../model/verdict";
+import { actions } from "../../policy/action-table";
+import { leftOutSentence } from "../../words/left-out";
+import { actionOn, tellBuilder, throughDoor } from "../through-door";
+import type { Bench } from "../tool";
+
+type Named = Pick<Wanted, "ecosystem" | "name">;
+
+const actionId = actions.addPackage.id;
+const byRule = { sentence: "Your rules say to ask you before each new outside part." };
+
+/** Takes each package that is asked for or in doubt through the door. Gives what to tell the builder if one is not let in. */
+export async function clearConcerns(
+  bench: Bench,
+  asked: Named[],
+  { concerns, leftOut }: { concerns: Concern[]; leftOut: LeftOut[] },
+): Promise<string | undefined> {
+  const stops = concerns.filter(({ weight }) => weight === "refusal" || weight === "unchecked");
+  if (stops.length > 0 || leftOut.length > 0) {
+    const reasons = [...new Set([...stops.map(explained), ...leftOut.map(leftOutSentence)])].slice(0, 5);
+    const payload = { package: stops[0]?.name ?? asked[0]?.name ?? "" };
+    return tellBuilder(bench, await refuse(actionOn(bench, { actionId, payload }), reasons.join("\n")));
+  }
+  const doubted = concerns.filter(({ weight }) => weight === "doubt");
+  const packages = new Map(
+    [...doubted, ...asked].map(({ ecosystem, name }) => [`${ecosystem}:${name}`, { ecosystem, name }]),
+  );
+  for (const { ecosystem, name } of packages.values()) {
+    const own = doubted.filter((each) => each.ecosystem === ecosystem && each.name === name);
+    const doubts = [...new Set(own.map(({ headline }) => headline))];
+    const asking = askingAboutPackage({ ecosystem, name, doubts: own.length > 0 ? doubts : [byRule.sentence] });
+    const action = {
+      actionId,
+      payload: { package: name },
+      asking,
+      ...(own.length > 0 && { traits: ["in-doubt" as const] }),
+    };
+    const answer = await throughDoor(bench, action, async () => undefined);
+    if (answer !== undefined) return [answer, ...own.map(({ detail }) => detail)].join("\n");
+  }
+  return undefined;
+}
+
+function explained({ headline, detail, file }: Concern): string {
+  return `${headline} ${detail}${file ? ` (${file})` : ""}`;
+}
