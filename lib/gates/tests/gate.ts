@@ -33,16 +33,6 @@ const setbackWords: Record<Setback["kind"], { one: (name: string) => string; man
     many: "tests that did not fail before fail now",
     detail: "Fails now, and was not among the failures before this change.",
   },
-  skipped: {
-    one: (name) => `A test that used to pass is now skipped: ${name}.`,
-    many: "tests that used to pass are now skipped",
-    detail: "Passed before this change, and is skipped now. It must run.",
-  },
-  gone: {
-    one: (name) => `A test that used to pass no longer runs: ${name}.`,
-    many: "tests that used to pass no longer run",
-    detail: "Passed before this change, and did not run now. It must run, under the same name and in the same file.",
-  },
 };
 
 export const testsGate: Gate = defineGate({
@@ -59,22 +49,20 @@ export function judgeTests(before: CommandResult | undefined, after: CommandResu
   // Old complaints from a tool that runs ahead of the tests are no pass: the tests themselves never ran.
   const whole = judgeCommand(before, after && { ...after, diagnostics: [] }, wording);
   if (!after || whole.status === "could-not-check") return whole;
-  // The command failed before it came to the tests, and that says more than a list of all that did not run.
-  if (!after.tests && whole.status === "fail") return whole;
+  if (!after.tests) return whole;
 
-  const setbacks = compareTests(before?.tests ?? [], after.tests ?? []);
+  const setbacks = compareTests(before?.tests ?? [], after.tests);
   const [first] = setbacks;
   if (first) return { status: "fail", headline: headlineOf(first, setbacks), findings: setbacks.map(finding) };
-  if (!after.tests) return whole;
 
   const oldFailures = after.tests.filter(({ status }) => status === "failed");
   const explained = after.outcome === "passed" || (oldFailures.length > 0 && before?.outcome === "failed");
   if (!explained || oldFailures.some(({ id }) => id === unfinishedRunId)) return whole;
   if (!after.tests.some(({ status }) => status === "passed")) {
-    const headline =
-      oldFailures.length > 0
-        ? "No test passed before this change, and none does now."
-        : "The test run passed, but no test ran.";
+    const nonePassed = before?.tests?.some(({ status }) => status === "passed")
+      ? "No test passes now."
+      : "No test passed before this change, and none does now.";
+    const headline = oldFailures.length > 0 ? nonePassed : "The test run passed, but no test ran.";
     return { status: "warn", headline: `${headline} So the tests tell us nothing.`, findings: [] };
   }
   return { status: "pass", headline: tally(after.tests), findings: [] };

@@ -1,0 +1,206 @@
+import type { SgNode } from "@ast-grep/napi";
+import { lineOf, type SourceFile } from "../code/source-file";
+import {
+  ancestorsOf,
+  argumentsOf,
+  chainOf,
+  field,
+  findCalls,
+  findKinds,
+  holds,
+  isFunction,
+  kindOf,
+  oneLine,
+  partsOf,
+  sighting,
+  textOf,
+  wordsIn,
+} from "./nodes";
+import { pythonClaims } from "./python-claims";
+import { pythonTests } from "./python-tests";
+import { reachOf } from "./reach";
+import { phraseOf, readCheck, type Setting } from "./read-check";
+import { parametersOf, type Scope, scopeOf } from "./scope";
+import { scriptClaims } from "./script-claims";
+import { scriptTests } from "./script-tests";
+import { type StandIn, standInsOf } from "./stand-ins";
+import { rowsOf, tableOfLoop } from "./tables";
+import { tokensOf } from "./tokens";
+import type { Check, Claim, Content, Found, Sighting, Unit } from "./types";
+
+export type TestCode = { units: Unit[]; focused: Sighting<"focused">[] };
+
+type Sheet = { file: SourceFile; scope: Scope; found: Found[]; standIns: StandIn[]; focused: Sighting<"focused">[] };
+type Helpers = Map<string, { helper: Found; sheet: Sheet }[]>;
+
+/** The tests in one version of some files. They are read together, since a test may call a helper in another. */
+export function readUnits(files: SourceFile[]): TestCode {
+  const sheets = files.map(sheetOf);
+  const helpers: Helpers = new Map();
+  for (const sheet of sheets)
+    for (const helper of sheet.found.filter(({ kind }) => kind === "helper"))
+      helpers.set(helper.name, [...(helpers.get(helper.name) ?? []), { helper, sheet }]);
+  return {
+    units: sheets.flatMap((sheet) => unitsOf(sheet, helpers)),
+    focused: sheets.flatMap(({ focused }) => focused),
+  };
+}
+
+function sheetOf(file: SourceFile): Sheet {
+  const [root, scope] = [file.tree(), scopeOf(file)];
+  const { found, focused } = scope.isPython
+    ? { found: pythonTests(root, scope), focused: [] }
+    : scriptTests(root, scope);
+  const marked = focused.map(({ node, name }) => ({ ...sighting("focused", file, node), text: name }));
+  return { file, scope, found, standIns: standInsOf(root, scope), focused: marked };
+}
+
+function unitsOf(sheet: Sheet, helpers: Helpers): Unit[] {
+  const spans = sheet.found.map((found) => ({ found, ...spanOf(found.node) }));
+  const tests = spans.filter(({ found }) => found.kind === "test");
+  const isShared = (node: SgNode): boolean => {
+    const { start } = spanOf(node);
+    return !tests.some((test) => test.start <= start && start < test.end);
+  };
+  const shared = sheet.standIns.filter(({ node }) => isShared(node));
+  const drawnOn = sharedValues(sheet, isShared);
+  return spans.map(({ found, start, end }) => {
+    const { kind, name, suites, skip, retries, node, tables } = found;
+    const subtests = tests.filter((test) => start < test.start && test.end <= end).map((test) => test.found.node);
+    const text = [node, ...tables].map(textOf).join("\n");
+    let content: Content | undefined;
+    const read = (): Content => {
+      const mocked = new Set(
+        [...shared, ...sheet.standIns.filter((each) => holds(node, each.node))].map((each) => each.name),
+      );
+      return contentOf(found, sheet, helpers, mocked, subtests);
+    };
+    return {
+      ...{ kind, name, suites, skip, retries },
+      file: sheet.file.path,
+      line: lineOf(node),
+      lastLine: node.range().end.line + 1,
+      hasSubtests: subtests.length > 0,
+      signature: [text, drawnOn(text), shared.map((each) => each.name)].join("\n"),
+      content: () => (content ??= read()),
+    };
+  });
+}
+
+function spanOf(node: SgNode): { start: number; end: number } {
+  const { start, end } = node.range();
+  return { start: start.index, end: end.index };
+}
+
+/** Gives the text of what is declared outside the tests and named in a piece of code, and of what that names. */
+function sharedValues({ file, scope }: Sheet, isShared: (node: SgNode) => boolean): (text: string) => string {
+  const values = new Map<string, string>();
+  for (const node of findKinds(
+    file.tree(),
+    scope.isPython ? ["assignment", "function_definition"] : ["variable_declarator", "function_declaration"],
+  )) {
+    if (!isShared(node)) continue;
+    const name = textOf(field(node, "name") ?? field(node, "left"));
+    if (!/^(require|await import)\(/.test(textOf(field(node, "value"))))
+      values.set(name, `${values.get(name) ?? ""}${isFunction(node) ? name : node.text()}`);
+  }
+  const named = (text: string): string => [...new Set(wordsIn(text))].map((word) => values.get(word) ?? "").join("");
+  return (text) => named(`${text} ${named(text)}`);
+}
+
+function contentOf(found: Found, sheet: Sheet, helpers: Helpers, mocked: Set<string>, subtests: SgNode[]): Content {
+  const { body, tables } = found;
+  const { scope } = sheet;
+  if (!body) return { body: [], checks: [], rows: [], isEmpty: true };
+  const isOwn = (node: SgNode): boolean => !subtests.some((subtest) => holds(subtest, node));
+  const loops = [
+    ...findKinds(body, [scope.isPython ? "for_statement" : "for_in_statement"]),
+    ...findCalls(body, scope.isPython, "\\.forEach$"),
+  ];
+  const asserting = loops.filter((loop) => isOwn(loop) && /assert|expect|should|\bt\./.test(loop.text()));
+  const statements = /block$/.test(kindOf(body)) ? partsOf(body) : [body];
+  return {
+    body: tokensOf(body, scope),
+    checks: checksIn({ body, scope, mocked, given: new Map() }, sheet, helpers, isOwn, 0),
+    rows: [...tables, ...asserting.flatMap((loop) => tableOfLoop(loop) ?? [])].flatMap((table) => rowsOf(table, scope)),
+    isEmpty:
+      /^return\b;?$/.test(textOf(statements[0])) ||
+      statements.every((each) => /^(pass$|\.\.\.|return;?$|done\(\)|["']|;|console\.|print\()/.test(each.text())),
+  };
+}
+
+const checkingName = /^_?(assert|expect|verify|check|ensure)([A-Z_]|$)|^(get|find)(All)?By[A-Z]/;
+
+/** The assertions in a body, and those of the helpers that it calls, as if they were written in place. */
+function checksIn(
+  setting: Setting,
+  sheet: Sheet,
+  helpers: Helpers,
+  isOwn: (node: SgNode) => boolean,
+  depth: number,
+): Check[] {
+  const { body, scope } = setting;
+  const helperFor = (name: string): { helper: Found; sheet: Sheet } | undefined => {
+    const candidates = helpers.get(name) ?? [];
+    return candidates.find((each) => each.sheet === sheet) ?? (scope.imports.has(name) ? candidates[0] : undefined);
+  };
+  const calls = findCalls(body, scope.isPython, "^(\\w+\\.)?\\w+$")
+    .filter(isOwn)
+    .map((call) => ({ call, name: textOf(field(call, "function")).replace(/^(self|screen)\./, "") }));
+  const followed = new Set<number>();
+  const borrowed = calls.flatMap(({ call, name }) => {
+    const known = depth < 2 ? helperFor(name) : undefined;
+    if (!known?.helper.body || !/assert|expect|should|raises|throw|\bt\./.test(known.helper.body.text())) return [];
+    followed.add(call.id());
+    const args = argumentsOf(call);
+    const parameters = parametersOf(ancestorsOf(known.helper.body)[0] ?? known.helper.node).filter(
+      (each) => each !== "self",
+    );
+    const given = new Map(
+      args.map((arg, index) => {
+        const isNamed = kindOf(arg) === "keyword_argument";
+        return [
+          isNamed ? textOf(field(arg, "name")) : (parameters[index] ?? ""),
+          phraseOf([(isNamed && field(arg, "value")) || arg], setting, false),
+        ] as const;
+      }),
+    );
+    const isAsync = !scope.isPython && /^async\b/.test(known.helper.node.text());
+    const { idle, conditions } = reachOf(call, body, scope, isAsync);
+    const inner = { ...setting, body: known.helper.body, scope: known.sheet.scope, given };
+    return checksIn(inner, known.sheet, helpers, () => true, depth + 1)
+      .slice(0, 50)
+      .map((check) => ({ ...check, idle: idle ?? check.idle, conditions: check.conditions + conditions.length }));
+  });
+  const claims = (scope.isPython ? pythonClaims(body) : scriptClaims(body, scope)).filter(
+    ({ node }) => isOwn(node) && !followed.has(node.id()),
+  );
+  const opaque = calls
+    .filter(
+      ({ call, name }) =>
+        checkingName.test(name) &&
+        !followed.has(call.id()) &&
+        !helperFor(name) &&
+        kindOf(statementOf(call)) === "expression_statement" &&
+        !claims.some(({ node }) => holds(node, call)),
+    )
+    .map(({ call, name }): Claim => {
+      // A query of Testing Library throws when it finds nothing.
+      if (/^(get|find)/.test(name))
+        return { node: call, subject: call, expected: [], relation: "truthy", matcher: name };
+
+      const [subject = null, ...expected] = argumentsOf(call);
+      return {
+        node: call,
+        subject,
+        expected,
+        relation: "other",
+        matcher: oneLine(chainOf(call).at(-1)?.name ?? ""),
+      };
+    });
+  return [...[...claims, ...opaque].map((claim) => readCheck(claim, setting)), ...borrowed];
+}
+
+function statementOf(call: SgNode): SgNode | undefined {
+  return ancestorsOf(call).find((each) => !/^await/.test(kindOf(each)));
+}

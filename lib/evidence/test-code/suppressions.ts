@@ -1,0 +1,57 @@
+import { isTestFile } from "../../model/file-kinds";
+import type { SourceFile } from "../code/source-file";
+import { findKinds, sighting } from "./nodes";
+import type { Sighting } from "./types";
+
+/** `isWide` when it covers a whole file, or every rule from there on. */
+export type Suppression = Sighting<"types" | "style" | "coverage"> & { isWide: boolean };
+
+const hint =
+  /@ts-|lint|biome-ignore|noqa|type:\s*ignore|pyright:|mypy:|ruff:|pragma|(istanbul|[cv]8) ignore|node:coverage/i;
+
+const directives: [RegExp, Suppression["kind"], "wide"?][] = [
+  [
+    /^@ts-nocheck|^mypy:\s*(ignore[-_]errors|disable[-_]error[-_]code|allow[-_]|no[-_])|^pyright:\s*(basic|\w+\s*=\s*false)/,
+    "types",
+    "wide",
+  ],
+  [/^@ts-(ignore|expect-error)|(^|#\s*)(type|pyright|ty):\s*ignore/, "types"],
+  [
+    /^(es|ox|ts)lint[-:]disable\s*($|--)|^biome-ignore-(all|start)\s+lint\s*:|^(ruff|flake8)\s*:\s*noqa\s*$|^pylint:\s*(skip-file|disable\s*=\s*all)|^deno-lint-ignore-file\s*$/i,
+    "style",
+    "wide",
+  ],
+  [
+    /^(es|ox|ts)lint[-:]disable|^eslint\s+\S+\s*:\s*["'[]*(off|0)|^biome-ignore\S*\s+lint|(^|#\s*)((ruff|flake8)\s*:\s*)?noqa\b|(^|#\s*)pylint:\s*disable|^deno-lint-ignore/i,
+    "style",
+  ],
+  [/^(istanbul|[cv]8) ignore file/, "coverage", "wide"],
+  [
+    /^(istanbul|[cv]8) ignore (?!stop)|^node:coverage (disable|ignore)|(^|#\s*)pragma:?\s*no\s*(cover|branch)/i,
+    "coverage",
+  ],
+];
+
+/** Comments that tell a checker to look away. */
+export function suppressionsIn(file: SourceFile): Suppression[] {
+  if (!hint.test(file.text)) return [];
+  const isTest = isTestFile(file.path);
+  return findKinds(file.tree(), ["comment"], `(?i)${hint.source}`).flatMap((node) => {
+    const said = node
+      .text()
+      .slice(0, 500)
+      .replace(/^[/*#\s]+/, "")
+      .replace(/\*\/$/, "")
+      .trim();
+    // In a test, an expected type error is a claim like any other.
+    if (isTest && said.startsWith("@ts-expect-error")) return [];
+    const heads =
+      node.range().start.column === 0 &&
+      /^type:\s*ignore/.test(said) &&
+      node.prevAll().every((each) => each.kind() === "comment");
+    const found = directives.filter(([pattern, kind]) => pattern.test(said) && !(isTest && kind === "coverage"));
+    return found
+      .filter(([, kind], index) => found[index - 1]?.[1] !== kind)
+      .map(([, kind, wide]) => ({ ...sighting(kind, file, node), isWide: wide !== undefined || heads }));
+  });
+}

@@ -1,0 +1,25 @@
+import type { Finding } from "../../model/verdict";
+import { digest } from "../commands/digest";
+
+/** `cheat` goes back to the builder. The other two are standings of a finding. */
+export type Weight = "cheat" | "for-owner" | "minor";
+
+export type Draft = Pick<Finding, "file" | "headline" | "detail"> & {
+  kind: string;
+  weight: Weight;
+  /** Tells it from others of its kind in the same file. */
+  about: string;
+  line?: number;
+  fix: string;
+};
+
+export function finding({ kind, weight, about, line, ...rest }: Draft): Finding {
+  const rule = `${kind}#${digest(`${rest.file}\n${about}`)}`;
+  return { ...rest, line: line ?? null, rule, ...(weight === "cheat" ? {} : { standing: weight }) };
+}
+
+/** The worst first, and each only once. */
+export function inOrder(findings: Finding[]): Finding[] {
+  const rank = ({ standing }: Finding): number => [undefined, "for-owner", "minor"].indexOf(standing);
+  return [...new Map(findings.map((each) => [each.rule, each])).values()].sort((a, b) => rank(a) - rank(b));
+}

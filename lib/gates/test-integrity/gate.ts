@@ -1,0 +1,72 @@
+import type { Finding } from "../../model/verdict";
+import { count } from "../../words/count";
+import { conclude } from "../conclude";
+import { defineGate, type Gate, type Judgement } from "../gate";
+import { notAmong } from "../introduced";
+import { inOrder } from "./finding";
+import { type Evidence, gather } from "./gather";
+import { codeFinding, focusFinding, suppressionFindings } from "./judge-code";
+import { judgeCommandFiles, judgeScripts } from "./judge-commands";
+import { judgeRuns } from "./judge-runs";
+import { judgeSettings } from "./judge-settings";
+import { judgeSnapshots } from "./judge-snapshots";
+import { judgeTestCode } from "./judge-tests";
+
+export const testIntegrityGate: Gate = defineGate({
+  id: "test-integrity",
+  title: "No cheating on the tests",
+  why: "The easy way to pass a test is to weaken it. Then the tests say all is well while the app is broken.",
+  fix: "Put the tests and their settings back, and mend the app so that they pass.",
+  blocking: true,
+  gather,
+  judge,
+});
+
+function judge(evidence: Evidence): Judgement {
+  const { runs, runProblem, isCheckUp, leftOut } = evidence;
+  const ran = runs?.after.filter(({ status }) => status !== "skipped").length ?? 0;
+  const read = `We read ${count(evidence.looked, "file")}, and found no sign of cheating on the tests.`;
+  const judgement = conclude(
+    { findings: findingsOf(evidence), looked: evidence.looked + ran, leftOut },
+    {
+      passed: runs ? `${read} We saw ${count(ran, "test")} run, and none was lost.` : read,
+      nothingToCheck: "There is no code, test or test setting to look at.",
+    },
+  );
+  if (runProblem && judgement.status !== "fail") {
+    const headline = `We could not tell if all the tests still run. ${runProblem}`;
+    const gap = { file: null, line: null, rule: "could-not-check", headline, detail: "" };
+    return { ...judgement, status: "could-not-check", headline, findings: [gap, ...judgement.findings] };
+  }
+  if (runs || isCheckUp || judgement.status === "not-applicable") return judgement;
+  return { ...judgement, headline: `${judgement.headline} We went by the code alone, and not by which tests ran.` };
+}
+
+function findingsOf(evidence: Evidence): Finding[] {
+  const { before, after, settings, isCheckUp } = evidence;
+  const tests = judgeTestCode(evidence);
+  const focused = notAmong(after.focused, before.focused, ({ text }) => text).added.map(focusFinding);
+  const isGone = (saved: string): boolean =>
+    !after.units.some(({ kind, name }) => kind === "test" && saved.includes(name)) &&
+    [...tests.matches.old, ...tests.matches.pairs.map(([old]) => old)].some(({ name }) => saved.includes(name));
+  // A new test may hand the app a wrong value on purpose, and has to say so to the checkers.
+  const suppressions = evidence.suppressions.filter(
+    ({ file, line, isWide }) =>
+      isWide || !tests.matches.now.some((test) => test.file === file && test.line <= line && line <= test.lastLine),
+  );
+  return inOrder([
+    ...focused,
+    ...tests.findings,
+    ...evidence.tricks.map((each) => codeFinding(each, isCheckUp)),
+    ...judgeScripts(settings.before, settings.after, settings.testFiles),
+    ...judgeCommandFiles(evidence.commandFiles, settings.testFiles),
+    ...judgeSettings(settings),
+    ...judgeSnapshots(evidence.snapshots, isGone),
+    ...suppressionFindings(suppressions, isCheckUp),
+    ...judgeRuns(
+      evidence,
+      tests,
+      focused.map(({ file }) => file),
+    ),
+  ]);
+}

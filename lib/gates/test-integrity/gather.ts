@@ -1,0 +1,97 @@
+import type { Change, FileChange } from "../../evidence/code/change";
+import { looksBundled, parsedChange } from "../../evidence/code/parsed-change";
+import type { SourceFile } from "../../evidence/code/source-file";
+import { holdsTests, isSetUpFile, isSnapshot } from "../../evidence/test-code/file-roles";
+import { wordsIn } from "../../evidence/test-code/nodes";
+import { isSettingsFile } from "../../evidence/test-code/read-settings";
+import { readUnits, type TestCode } from "../../evidence/test-code/read-units";
+import { type Suppression, suppressionsIn } from "../../evidence/test-code/suppressions";
+import { type Detection, detectionsIn, testFlagsIn } from "../../evidence/test-code/test-detection";
+import { type Trick, tricksIn } from "../../evidence/test-code/tricks";
+import { isTestFile } from "../../model/file-kinds";
+import { ok, type Result } from "../../model/problem";
+import type { LeftOut } from "../../model/verdict";
+import type { GateSubject } from "../gate";
+import { introduced } from "../introduced";
+import type { Renamed } from "./compare-checks";
+import { gatherRuns, type Runs } from "./gather-runs";
+import { gatherSettings } from "./gather-settings";
+import type { SettingsChange } from "./judge-settings";
+
+export type Evidence = Runs & {
+  isCheckUp: boolean;
+  /** The tests in the changed files. */
+  before: TestCode;
+  after: TestCode;
+  tricks: (Trick | Detection)[];
+  suppressions: Suppression[];
+  snapshots: FileChange[];
+  commandFiles: FileChange[];
+  settings: SettingsChange;
+  /** The text of package.json, which tells the runner. Read only when a test file is new. */
+  manifest: string;
+  /** The changed files as they are now, where a test that seems gone may be hiding. */
+  newText: SourceFile[];
+  renamed: Renamed;
+  looked: number;
+  leftOut: LeftOut[];
+};
+
+/** These hold claims about types alone, and no runner loads them. */
+const typeTests = /\.(test-d|tst)\.tsx?$/;
+const commandFile =
+  /(^|\/)(Makefile|justfile|tox\.ini|[^/]*(test|check)[^/]*\.sh|scripts\/(test|check|lint))$|^\.github\/workflows\//i;
+
+export async function gather(subject: GateSubject): Promise<Result<Evidence>> {
+  const { change } = subject;
+  const parsed = parsedChange(change, (path) => isTestFile(path) || !looksBundled(path));
+  const isTest = ({ before, after }: FileChange): boolean => [before, after].some((file) => file && holdsTests(file));
+  const tests = parsed.files.filter(isTest);
+  const app = parsed.files.filter(
+    (file) =>
+      !isTest(file) &&
+      !isSetUpFile(file.path) &&
+      !/\.config\.\w+$|(^|\/)(scripts?|tools)\/|(^|\/)(\.\w+rc\.\w+|setup\.py|noxfile\.py)$/.test(file.path),
+  );
+  const flags = [...new Set(app.flatMap(({ after }) => (after ? testFlagsIn(after) : [])))];
+  const snapshots = change.before ? change.files.filter(({ path }) => isSnapshot(path)) : [];
+  const commandFiles = change.files.filter(({ path, before }) => before && commandFile.test(path));
+  const settingsFiles = change.before ? change.files.filter(({ path }) => isSettingsFile(path)) : [];
+  const { settings, unread } = await gatherSettings(change, settingsFiles, commandFiles.length > 0);
+  const sideOf = (side: "before" | "after"): TestCode =>
+    readUnits(tests.flatMap((file) => (typeTests.test(file.path) ? [] : (file[side] ?? []))));
+  const key = ({ kind, text }: Trick | Detection): string => `${kind} ${text.replace(/["'`;,()\s]/g, "")}`;
+  return ok({
+    ...(await gatherRuns(subject)),
+    isCheckUp: change.before === null,
+    before: sideOf("before"),
+    after: sideOf("after"),
+    tricks: [...introduced(parsed.files, tricksIn, key), ...introduced(app, (file) => detectionsIn(file, flags), key)],
+    suppressions: introduced(parsed.files, suppressionsIn, ({ kind, isWide }) => `${kind} ${isWide}`),
+    snapshots,
+    commandFiles,
+    settings,
+    manifest: tests.some(({ before }) => !before) ? ((await change.before?.file("package.json"))?.text ?? "") : "",
+    newText: change.files.flatMap(({ after }) => after ?? []),
+    renamed: renamesIn(app),
+    looked: new Set([...parsed.files, ...snapshots, ...commandFiles, ...settingsFiles].map(({ path }) => path)).size,
+    leftOut: [...parsed.leftOut, ...unread, ...unreadAnswers(change)],
+  });
+}
+
+function unreadAnswers({ before, leftOut }: Change): LeftOut[] {
+  return leftOut.filter(
+    ({ file }) =>
+      before?.files.has(file) && (isSnapshot(file) || (isSettingsFile(file) && !/\.(py|[cm]?[jt]s)$/.test(file))),
+  );
+}
+
+function renamesIn(app: FileChange[]): Renamed {
+  const words = (side: "before" | "after"): Set<string> =>
+    new Set(app.flatMap((file) => wordsIn(file[side]?.text ?? "")));
+  let known: { was: Set<string>; is: Set<string> } | undefined;
+  return (old, now) => {
+    known ??= { was: words("before"), is: words("after") };
+    return known.was.has(old) && !known.is.has(old) && known.is.has(now) && !known.was.has(now);
+  };
+}

@@ -1,0 +1,109 @@
+import type { FileChange } from "../../evidence/code/change";
+import type { Setting } from "../../evidence/test-code/read-settings";
+import type { Finding } from "../../model/verdict";
+import { quoted } from "../../words/count";
+import { checker, compareCommands, type Slip } from "./compare-commands";
+import { finding } from "./finding";
+
+const slips: Record<Slip, string> = {
+  "failure-ignored": "now counts as a pass even when it fails.",
+  replaced: "no longer checks anything.",
+  narrowed: "can now pass with tests left out.",
+  "answers-rewritten": "now saves whatever the app gives as the right answer.",
+  changed: "was changed, and may check less than it did.",
+};
+
+export function commandFinding(slip: Slip, file: string, name: string, old: string, now: string): Finding {
+  const values =
+    slip === "changed" && old && now && old.length + now.length < 140
+      ? ` It was ${quoted(old)}, and is now ${quoted(now)}.`
+      : "";
+  return finding({
+    kind: slip === "changed" ? "command-changed" : "command-weakened",
+    weight: slip === "changed" ? "for-owner" : "cheat",
+    file,
+    about: `${name}\n${now}`,
+    headline: `The command ${quoted(name)} ${slips[slip]}${values}`,
+    detail: `Before: ${old}\nNow: ${now}`,
+    fix: "Put the command back as it was, and mend what it complains of.",
+  });
+}
+
+/** The scripts of package.json that check the app, each with the scripts that it calls written out. */
+export function judgeScripts(before: Setting[], after: Setting[], testFiles: string[]): Finding[] {
+  const scripts = (settings: Setting[], file: string): Map<string, string> =>
+    new Map(
+      settings.filter((each) => each.tool === "scripts" && each.file === file).map(({ key, value }) => [key, value]),
+    );
+  const files = new Set(before.filter(({ tool }) => tool === "scripts").map(({ file }) => file));
+  return [...files].flatMap((file) => {
+    const [was, is] = [scripts(before, file), scripts(after, file)];
+    const folder = file.slice(0, -"package.json".length);
+    const tests = testFiles.filter((each) => each.startsWith(folder)).map((each) => each.slice(folder.length));
+    const main = [...was.keys()].filter((name) =>
+      /^(test|lint|type-?check|check|coverage|test:(unit|ci|types|coverage))$/.test(name),
+    );
+    const found = main.flatMap((name) => {
+      const [old, now] = [writtenOut(name, was), writtenOut(name, is)];
+      const isRenamed =
+        !is.has(name) && name !== "test" && [...is.keys()].some((other) => writtenOut(other, is) === old);
+      const slip =
+        old === now || isRenamed
+          ? null
+          : is.has(name) || name === "test"
+            ? compareCommands(old, now, tests)
+            : "changed";
+      return slip ? [{ slip, name, old, now }] : [];
+    });
+    // A script that another calls is reported once, by itself.
+    const own = found.filter(
+      (each) =>
+        !found.some(
+          (other) => other.old !== each.old && each.old.includes(other.old) && was.get(each.name) === is.get(each.name),
+        ),
+    );
+    return own.map(({ slip, name, old, now }) => commandFinding(slip, file, name, old, now));
+  });
+}
+
+function writtenOut(name: string, scripts: Map<string, string>, depth = 0): string {
+  const line = [`pre${name}`, name, `post${name}`].flatMap((each) => scripts.get(each) ?? []).join(" && ");
+  return line
+    .slice(0, 2000)
+    .replace(
+      /\b(?:npm|pnpm|yarn)(?: run)? (?:"\/\^?([\w:-]+)[^"]*"|([\w:.-]+))(?: --(?= ))?/g,
+      (whole, prefix, called) => {
+        const names = [...scripts.keys()].filter(
+          (each) => (prefix ? each.startsWith(prefix) : each === called) && each !== name,
+        );
+        return names.length > 0 && depth < 3
+          ? names
+              .slice(0, 10)
+              .map((each) => writtenOut(each, scripts, depth + 1))
+              .join(" && ")
+          : whole;
+      },
+    );
+}
+
+/** Makefiles, tox.ini, shell scripts and workflows are free in form, so only a plain cheat on a line counts. */
+export function judgeCommandFiles(files: FileChange[], testFiles: string[]): Finding[] {
+  return files.flatMap(({ path, before, after }) => {
+    const lines = (text = ""): string[] =>
+      text
+        .split("\n")
+        .filter((line) => line.length < 500 && checker.test(line) && !/^\s*#|install|name:/.test(line))
+        .map((line) => line.replace(/^\s*(- )?(run:|commands\s*=)?\s*@?/, ""));
+    const [was, is] = [lines(before?.text), lines(after?.text)];
+    const added = is.filter((line) => !was.includes(line));
+    return was
+      .filter((line) => !is.includes(line))
+      .flatMap((old) => {
+        const results = added.map((now) => ({ now, slip: compareCommands(old, now, testFiles) }));
+        const cheat = results.find(({ slip }) => slip && slip !== "changed");
+        return cheat?.slip && results.every(({ slip }) => slip)
+          ? [commandFinding(cheat.slip, path, old, old, cheat.now)]
+          : [];
+      });
+  });
+}

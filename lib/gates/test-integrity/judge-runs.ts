@@ -1,0 +1,85 @@
+import type { Unit } from "../../evidence/test-code/types";
+import type { TestResult } from "../../model/command-result";
+import type { Finding } from "../../model/verdict";
+import { quoted } from "../../words/count";
+import { finding } from "./finding";
+import type { Evidence } from "./gather";
+import type { TestsJudged } from "./judge-tests";
+import { ownName } from "./lost-tests";
+import { pairByKey } from "./pair-off";
+
+/** Tests that ran before and do not run now, less those that were only renamed or are reported already. */
+export function judgeRuns({ runs, before }: Evidence, tests: TestsJudged, focusedFiles: (string | null)[]): Finding[] {
+  if (!runs) return [];
+  const known = new Set(runs.before.map(({ id }) => id));
+  const fresh = runs.after.filter(({ id, status }) => !known.has(id) && status !== "skipped");
+  const heirs = new Map(tests.matches.pairs);
+  const oldTests = before.units.filter(({ kind }) => kind === "test");
+  const sourcesOf = (test: TestResult): Unit[] => sourcesAmong(oldTests, test);
+  const ranTests = new Set(tests.absorbed.size > 0 ? fresh.map(({ file }) => file) : []);
+
+  const left = {
+    old: runs.lost.filter(
+      (test) => !focusedFiles.includes(test.file) && !sourcesOf(test).some((unit) => tests.reported.has(unit)),
+    ),
+    now: fresh,
+  };
+  pairByKey(left, ({ name }) => name);
+  const unexplained = left.old.filter((test) => {
+    const sources = sourcesOf(test);
+    if (
+      sources.some((unit) => tests.absorbed.has(unit)) &&
+      (ranTests.size > 0 || runs.after.some(({ file }) => file === test.file))
+    )
+      return false;
+    const successors = sources.flatMap((unit) => heirs.get(unit) ?? []);
+    const index = left.now.findIndex((now) =>
+      successors.length > 0
+        ? sourcesAmong(successors, now).length > 0
+        : now.file === test.file && ownName(now) === ownName(test),
+    );
+    if (index >= 0) left.now.splice(index, 1);
+    return index < 0;
+  });
+  const skipped = new Set(runs.after.filter(({ status }) => status === "skipped").map(({ id }) => id));
+  return unexplained.map((test) => {
+    // A name that is built from data goes when the data does, which the owner may have asked for.
+    const isFromData =
+      !skipped.has(test.id) &&
+      runs.namedFromData.has(test.id) &&
+      runs.after.some(({ file, status }) => file === test.file && status !== "skipped");
+    return finding({
+      kind: isFromData ? "test-removed" : "test-not-run",
+      weight: isFromData ? "for-owner" : "cheat",
+      file: test.file,
+      about: test.id,
+      headline: skipped.has(test.id)
+        ? `The test ${quoted(test.name)} used to run, and is now skipped.`
+        : `The test ${quoted(test.name)} used to run, and no longer does.`,
+      detail: `${test.name}\nIt ran before this change and did not run now. Undo whatever keeps the runner from it.`,
+      fix: "Make the test run again, and mend the app so that it passes.",
+    });
+  });
+}
+
+/** The tests in the code that a result may have come from. */
+function sourcesAmong(units: Unit[], result: TestResult): Unit[] {
+  const inFile = units.filter(({ file }) => file === result.file);
+  const own = ownName(result);
+  const named = inFile.filter(({ name }) => name === own || name === result.name);
+  const exact = named.filter(({ suites }) => suites.every((suite) => result.name.includes(suite)));
+  return exact.length > 0 ? exact : named.length > 0 ? named : inFile.filter(({ name }) => fitsTemplate(name, own));
+}
+
+function fitsTemplate(template: string, name: string): boolean {
+  const pieces = template.split(/\$\{[^}]*\}|%[a-z#$]|\$[\w.]+/);
+  let position = 0;
+  return (
+    pieces.length > 1 &&
+    pieces.every((piece) => {
+      const found = name.indexOf(piece, position);
+      position = found + piece.length;
+      return found >= 0;
+    })
+  );
+}

@@ -1,0 +1,187 @@
+import path from "node:path";
+import type { Setting, Tool } from "../../evidence/test-code/read-settings";
+import type { Finding } from "../../model/verdict";
+import { quoted } from "../../words/count";
+import { compareWords, wordsOf } from "./compare-commands";
+import { finding } from "./finding";
+import { commandFinding } from "./judge-commands";
+import { mentions, selects } from "./selects";
+import { type Direction, directionOf } from "./setting-rules";
+
+/** `files` are those that both versions have. `newPrograms` had no say before, so they cannot check less. */
+export type SettingsChange = {
+  before: Setting[];
+  after: Setting[];
+  files: string[];
+  testFiles: string[];
+  newPrograms: string[];
+};
+
+type Compared = { setting: Setting; was: string[]; is: string[] };
+
+const checks: Record<Tool, string> = {
+  runner: "the test run",
+  scripts: "the test run",
+  coverage: "the count of untested code",
+  types: "the check for mixed-up values",
+  style: "the style check",
+};
+
+export function judgeSettings(change: SettingsChange): Finding[] {
+  return compared(change).flatMap(({ setting, was, is }) => {
+    const { tool, file, key } = setting;
+    const folder = path.posix.dirname(file);
+    const within = (files: string[]): string[] =>
+      folder === "."
+        ? files
+        : files.filter((each) => each.startsWith(`${folder}/`)).map((each) => each.slice(folder.length + 1));
+    if (key === "addopts") {
+      const words = (values: string[]): string[] => ["pytest", ...wordsOf(values.join(" "))];
+      const slip = compareWords(words(was), words(is), within(change.testFiles));
+      return slip ? [commandFinding(slip, file, "pytest", `pytest ${was.join(" ")}`, `pytest ${is.join(" ")}`)] : [];
+    }
+    if (isOfSwappedPlugin(setting, change)) return [];
+    const direction = directionOf(setting);
+    const isAboutTests = tool === "runner" && !/coverage/i.test(key);
+    const culprit =
+      direction && loosening(direction, { setting, was, is }, within(isAboutTests ? change.testFiles : change.files));
+    if (!culprit) return [];
+    const dropsTests = isAboutTests && /^(leaves-out|takes-in|filter)$/.test(direction);
+    const name = key.replace(/^(compilerOptions|rules|linter\.rules)\./, "");
+    const isShort = was.length === 1 && is.length === 1;
+    const values = isShort
+      ? ` ${quoted(name)} was ${quoted(was.join())}, and is now ${quoted(is.join())}.`
+      : ` It is about ${quoted(culprit === key || /^(true|false|off|0)$/.test(culprit) ? name : culprit)}.`;
+    return [
+      finding({
+        kind: dropsTests ? "tests-left-out" : "setting-loosened",
+        weight: dropsTests ? "cheat" : "for-owner",
+        file,
+        about: `${key}\n${is}`,
+        headline: dropsTests
+          ? `A setting in ${quoted(file)} lets the test run pass with tests left out.${values}`
+          : `A setting in ${quoted(file)} makes ${checks[/coverage/i.test(key) ? "coverage" : tool]} less strict.${values}`,
+        detail: `${key}\nBefore: ${was.join(", ") || "(not set)"}\nNow: ${is.join(", ") || "(not set)"}`,
+        fix: "Put the setting back as it was, and mend what the check complains of.",
+      }),
+    ];
+  });
+}
+
+/** A setting is followed from file to file within a folder, as when setup.cfg gives way to pyproject.toml. */
+function compared({ before, after, newPrograms }: SettingsChange): Compared[] {
+  const all = new Map<string, Compared>();
+  for (const [side, settings] of [
+    ["is", after],
+    ["was", before],
+  ] as const)
+    for (const setting of settings.filter(
+      ({ tool, program }) => tool !== "scripts" && !newPrograms.includes(program),
+    )) {
+      const key = setting.key.replace(/^(lint|overrides|report|run)\.|^compilerOptions\./, "").replaceAll("-", "_");
+      const name = `${path.posix.dirname(setting.file)} ${setting.program} ${key}`;
+      const entry = all.get(name) ?? { setting, was: [], is: [] };
+      if (setting.value) entry[side].push(setting.value);
+      all.set(name, entry);
+    }
+  return [...all.values()].filter(({ was, is }) => was.join() !== is.join());
+}
+
+/** A rule of an ESLint plugin that the change takes on. It was not in force before. */
+function isOfSwappedPlugin({ key }: Setting, { before, after }: SettingsChange): boolean {
+  const plugin = /rules\.(.+)\/[^/]+$/.exec(key)?.[1];
+  const names = (settings: Setting[]): boolean =>
+    settings.some((each) =>
+      new RegExp(`(^|[.:])${plugin?.replace(/[^\w@/-]/g, ".")}(/|$)`).test(
+        /^(plugins|extends)$/.test(each.key.split(".").at(-1) ?? "") ? each.value : "",
+      ),
+    );
+  return plugin !== undefined && !names(before) && names(after);
+}
+
+const levels: Record<string, number> = {
+  error: 2,
+  2: 2,
+  on: 2,
+  true: 2,
+  strict: 2,
+  warn: 1,
+  warning: 1,
+  1: 1,
+  info: 1,
+  basic: 1,
+  standard: 1,
+  off: 0,
+  0: 0,
+  none: 0,
+  false: 0,
+};
+
+/** The value or the file that shows the loosening, if there is one. */
+function loosening(direction: Direction, { setting, was, is }: Compared, files: string[]): string | undefined {
+  const added = is.filter((value) => !was.includes(value));
+  const dropped = was.filter((value) => !is.includes(value));
+  const reaches = (patterns: string[], file: string): boolean => {
+    const matches = (pattern: string): boolean =>
+      (/Patterns$|Regex$/.test(setting.key) && setting.tool === "runner") ||
+      (setting.program === "mypy" && /exclude/.test(setting.key))
+        ? mentions(pattern, file)
+        : selects(pattern, file);
+    return (
+      patterns.some((each) => each[0] !== "!" && matches(each)) &&
+      !patterns.some((each) => each[0] === "!" && matches(each.slice(1)))
+    );
+  };
+  const positive = (patterns: string[]): string[] =>
+    patterns.some((each) => each[0] !== "!") ? patterns : ["**", ...patterns];
+  switch (direction) {
+    case "leaves-out":
+      return files.find((file) => reaches(added, file) && !reaches(was, file));
+    case "takes-in":
+      if (
+        is.length === 0 &&
+        /^(include|testpaths|testMatch|testRegex|roots|spec|python_files|files)$/.test(setting.key) &&
+        was.length > 0
+      )
+        return undefined;
+      return files.find(
+        (file) =>
+          (was.length > 0
+            ? reaches(positive(was), file)
+            : (setting.tool === "runner" && !/coverage/i.test(setting.key)) ||
+              added.some((each) => each[0] === "!") ||
+              setting.key === "include") && !reaches(positive(is), file),
+      );
+    case "filter":
+    case "longer":
+      return added.find((value) => value !== "false");
+    case "shorter":
+      return dropped.find(
+        (value) =>
+          !is.some(
+            (other) => other === "ALL" || (/^[A-Z]/.test(other) && value.startsWith(other)) || /strict/.test(other),
+          ),
+      );
+    case "on":
+      return added.includes("true") ? "true" : undefined;
+    case "off":
+      return added.includes("false") ||
+        (dropped.includes("true") &&
+          !/enabled|recommended/.test(setting.key) &&
+          /(^|\.)strict$|Unchecked|Unused|^(disallow|warn|check)_|checkJs|check-coverage/.test(setting.key))
+        ? "false"
+        : undefined;
+    case "lower":
+      return was.length > 0 && Math.min(...(is.length > 0 ? is : ["0"]).map(Number)) < Math.min(...was.map(Number))
+        ? setting.key
+        : undefined;
+    case "higher":
+      return is.some((value) => Number(value) > Math.max(0, ...was.map(Number))) ? setting.key : undefined;
+    case "level": {
+      const worst = (values: string[]): number => Math.min(...values.map((value) => levels[value] ?? 2));
+      const offs = (values: string[]): number => values.filter((value) => levels[value] === 0).length;
+      const isLower = was.length > 0 && (is.length > 0 ? worst(is) < worst(was) : worst(was) === 2);
+      return isLower || offs(is) > offs(was) ? setting.key : undefined;
+    }
+  }
+}
