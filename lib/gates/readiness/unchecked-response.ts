@@ -83,7 +83,7 @@ function isBeingSet(use: SgNode): boolean {
 /** The body is tested in some way of the app's own, or is raw bytes, which are often read from the page itself. */
 function mayCope(view: View, call: WebCall): boolean {
   const scope = functionAround(call.node) ?? view.root;
-  const later = view.calls(scope).filter(({ start }) => start >= call.start);
+  const later = view.calls(scope).filter(({ node }) => node.range().end.index > call.start);
   if (later.some(({ name }) => /^(blob|arrayBuffer)$/.test(name))) return true;
   const holders = later
     .filter(({ name }) => name === "json")
