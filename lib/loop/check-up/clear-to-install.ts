@@ -2,7 +2,7 @@ import { fail, ok, type Result } from "../../model/problem";
 import { isMinor, kindOf, type Verdict } from "../../model/verdict";
 
 /** In a check-up the packages are the owner's own already, so only these are worth holding back. */
-const neverInstalled = /not-found|missing|not-exist|no-such|malicious|malware/;
+const neverInstalled = /^(no-such-package|taken-down|malicious)$/;
 
 /** Whether the verdict of the `packages` gate lets anything be installed. */
 export function clearToInstall(packages: Verdict | undefined, isCheckUp: boolean): Result {
@@ -11,10 +11,10 @@ export function clearToInstall(packages: Verdict | undefined, isCheckUp: boolean
   );
   const details = objections.map(({ headline, detail }) => `${headline} ${detail}`.trim()).join("\n");
   if (!packages || (!isCheckUp && packages.status === "could-not-check")) {
-    const cause = "We could not check your app's packages, so we did not install them.";
+    const cause = "We could not check your app's outside parts, so we did not set them up.";
     return fail(cause, objections[0]?.fix ?? "Try again later.", { details });
   }
   if (objections.length === 0) return ok();
-  const cause = "One of your app's packages may not be safe, so we did not install them.";
+  const cause = "An outside part of your app may not be safe, so we did not set any up.";
   return fail(cause, objections[0]?.fix ?? packages.fix, { details });
 }

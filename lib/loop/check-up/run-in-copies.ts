@@ -1,11 +1,11 @@
 import { installPackages } from "../../evidence/install-packages";
 import { once } from "../../evidence/once";
 import { runProjectCommands } from "../../evidence/run-project-commands";
-import type { Subject } from "../../evidence/subject";
 import { type CheckCommandName, checkCommandNames, noCommands, type ProjectCommands } from "../../model/commands";
 import { type Failure, fail, ok, type Result } from "../../model/problem";
 import type { GateId } from "../../model/verdict";
 import type { Enclosure } from "../../sandbox/types";
+import type { Running } from "./judge-in-order";
 import { type Bench, type Copy, makeCopy } from "./make-copy";
 import { withFrozenScripts } from "./with-frozen-scripts";
 
@@ -24,10 +24,7 @@ const noSandbox = fail(
 );
 
 /** The slow half of a subject. Nothing is copied, installed or run until a gate asks, and then only once. */
-export function runInCopies(
-  bench: Bench,
-  clearToInstall: () => Promise<Result>,
-): Pick<Subject, "installedCopy" | "commands"> {
+export function runInCopies(bench: Bench, clearToInstall: () => Promise<Result>): Running {
   const { old, now } = bench.versions;
   const { only, unconfinedConsent } = bench.request;
   const mayRun = bench.confined || unconfinedConsent === true;
@@ -41,7 +38,7 @@ export function runInCopies(
   };
   const installedCopy = once(async () => (mayRun ? install(await newCopy()) : noSandbox));
 
-  const runBoth: Subject["commands"] = async () => {
+  const runBoth: Running["commands"] = async () => {
     const oldCopy = old && (await makeCopy(bench, "old", old));
     const commands = neededBy(only, (oldCopy ?? (await newCopy())).commands);
     const lines = checkCommandNames.flatMap((name) => commands[name] ?? []);

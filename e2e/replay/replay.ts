@@ -1,0 +1,52 @@
+import path from "node:path";
+import { readChange } from "../../lib/evidence/code/change";
+import { once } from "../../lib/evidence/once";
+import { gates } from "../../lib/gates/gates";
+import { clearToInstall } from "../../lib/loop/check-up/clear-to-install";
+import { judgeInOrder } from "../../lib/loop/check-up/judge-in-order";
+import { checkCommandNames } from "../../lib/model/commands";
+import { noGateSettings } from "../../lib/model/gate-settings";
+import { fail, ok, type Result } from "../../lib/model/problem";
+import type { Verdict } from "../../lib/model/verdict";
+import { probeSandbox } from "../../lib/sandbox/probe-sandbox";
+import { pastVersion } from "../../lib/workspace/folder/past-version";
+import type { Commit, History } from "./open-history";
+import { rollingCopy } from "./rolling-copy";
+
+export type Replayed = { commit: Commit; verdicts: Verdict[] };
+
+type Options = { root: string; signal: AbortSignal; onCommit: (replayed: Replayed) => void };
+
+const runCommands: string[] = ["tests", ...checkCommandNames];
+
+/** The blocking gates that need none of the project's commands, on each commit against its parent. */
+export async function replay(history: History, { root, signal, onCommit }: Options): Promise<Result<Replayed[]>> {
+  const { folder, repository, commits } = history;
+  const only = gates.filter(({ id, blocking }) => blocking === true && !runCommands.includes(id)).map(({ id }) => id);
+  const confined = (await probeSandbox()).present;
+  const inRoot = (name: string): string => path.join(root, name);
+  const copyOf = rollingCopy({
+    ...{ folder: inRoot("app"), scratch: inRoot("scratch"), cache: inRoot("cache") },
+    ...{ gitFolders: [], hidden: [repository.top], confined, signal },
+  });
+
+  const all: Replayed[] = [];
+  for (const commit of commits) {
+    const old = await pastVersion(folder, repository, `${commit.id}^`, inRoot("past"));
+    const now = await pastVersion(folder, repository, commit.id, inRoot("past"));
+    if (!old.ok) return old;
+    if (!now.ok) return now;
+    const subject = { change: await readChange(old.value, now.value), settings: noGateSettings, confined, signal };
+    const verdicts = await judgeInOrder(subject, { only }, (packages) => ({
+      commands: async () => null,
+      installedCopy: once(async () => {
+        if (!confined) return fail("This computer has no sandbox.", "Run wheelhouse doctor.");
+        // The project has long since taken these packages in, as an owner has in a check-up.
+        return copyOf(now.value, async () => clearToInstall(await packages(), true));
+      }),
+    }));
+    all.push({ commit, verdicts });
+    onCommit({ commit, verdicts });
+  }
+  return ok(all);
+}
