@@ -5,5 +5,5 @@ import usual from "../../vitest.config.ts";
 export default defineConfig({
   ...usual,
   root: path.join(import.meta.dirname, "../.."),
-  test: { ...usual.test, include: ["lib/**/*.scanners.ts"], testTimeout: 300_000 },
+  test: { ...usual.test, include: ["{lib,e2e}/**/*.scanners.ts"], testTimeout: 300_000 },
 });

@@ -18,7 +18,7 @@ export const scanners: Record<ScannerId, { name: string; gate: GateId }> = {
   semgrep: { name: "Semgrep", gate: "code-security" },
   lizard: { name: "Lizard", gate: "complexity" },
   vulture: { name: "Vulture", gate: "dead-code" },
-  "import-linter": { name: "Import Linter", gate: "boundaries" },
+  "import-linter": { name: "import-linter", gate: "boundaries" },
   skillspector: { name: "SkillSpector", gate: "skills" },
   guarddog: { name: "GuardDog", gate: "packages" },
   "osv-scanner": { name: "OSV-Scanner", gate: "packages" },

@@ -15,7 +15,7 @@ const optionsSchema = z.looseObject({
   contracts: z.array(z.looseObject({ type: z.string() })).default([]),
 });
 
-/** In the order that Import Linter tries them. */
+/** In the order that import-linter tries them. */
 const settingsFiles = ["setup.cfg", ".importlinter", "pyproject.toml", "importlinter.toml"];
 
 /** Null when the project has none. */
@@ -26,7 +26,10 @@ export async function readImportContracts(code: Code): Promise<Result<ImportCont
       const options = path.endsWith(".toml") ? fromToml(path, text) : fromIni(text);
       if (options) return ok(contractsOf(optionsSchema.parse(options)));
     } catch {
-      return fail(`We could not read the Import Linter rules in ${quoted(path)}.`, "Mend that file, and save it.");
+      return fail(
+        `We could not read the rules for the parts of your app in ${quoted(path)}.`,
+        "Mend that file, and save it.",
+      );
     }
   }
   return ok(null);

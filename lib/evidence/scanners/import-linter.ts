@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from "../../model/problem";
+import { scanners } from "../../model/scanner";
 import type { SourceFile } from "../code/source-file";
 import type { Subject } from "../subject";
 import { withFilesOnDisk } from "../with-files-on-disk";
@@ -43,7 +44,7 @@ export async function runImportLinter(
         const details = misfit.exec(text)?.[0];
         if (!details) throw new Error("This is no report.");
         return fail(
-          "The rules for Import Linter do not fit the parts of your app.",
+          `The rules for ${scanners[scanner.id].name} do not fit the parts of your app.`,
           "Keep each part that the rules name, or mend the rules first.",
           { details },
         );

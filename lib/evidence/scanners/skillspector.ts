@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Result } from "../../model/problem";
+import { ok, type Result } from "../../model/problem";
 import type { SourceFile } from "../code/source-file";
 import type { Subject } from "../subject";
 import { withFilesOnDisk } from "../with-files-on-disk";
@@ -37,11 +37,37 @@ const reportSchema = z.object({
     .optional(),
 });
 
-export function runSkillSpector(
+// It gives up on whatever it has not reached after a minute.
+const batchLimits = { files: 25, characters: 150_000 };
+
+export async function runSkillSpector(
   scanner: Scanner,
   subject: Subject,
   files: SourceFile[],
 ): Promise<Result<Scan<SkillSpectorHit>>> {
+  const all: Scan<SkillSpectorHit> = { hits: [], read: [], unread: [] };
+  for (const batch of batchesOf(files)) {
+    const scan = await scanBatch(scanner, subject, batch);
+    if (!scan.ok) return scan;
+    all.hits.push(...scan.value.hits);
+    all.read.push(...scan.value.read);
+    all.unread.push(...scan.value.unread);
+  }
+  return ok(all);
+}
+
+function batchesOf(files: SourceFile[]): SourceFile[][] {
+  const batches: SourceFile[][] = [];
+  for (const file of files) {
+    const last = batches.at(-1) ?? [];
+    const size = last.reduce((sum, { text }) => sum + text.length, file.text.length);
+    if (last.length > 0 && last.length < batchLimits.files && size <= batchLimits.characters) last.push(file);
+    else batches.push([file]);
+  }
+  return batches;
+}
+
+function scanBatch(scanner: Scanner, subject: Subject, files: SourceFile[]): Promise<Result<Scan<SkillSpectorHit>>> {
   const lines = linesOf(files);
   return withFilesOnDisk(subject, inSubfolder(files), (enclosure) =>
     runScanner(scanner, enclosure, {

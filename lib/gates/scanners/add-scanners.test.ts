@@ -102,7 +102,7 @@ describe("adding a scanner to a gate", () => {
     ["code-security", "semgrep", "Semgrep"],
     ["complexity", "lizard", "Lizard"],
     ["dead-code", "vulture", "Vulture"],
-    ["boundaries", "lint-imports", "Import Linter"],
+    ["boundaries", "lint-imports", "import-linter"],
     ["skills", "skillspector", "SkillSpector"],
   ])("%s", (gate, program, name) => {
     test.each([

@@ -70,7 +70,7 @@ function findingOf({ contract, text, file, line }: ImportLinterHit, all: ImportL
       : `The parts of your app are not laid out as the rule ${rule} says.`,
     fix: `Change the code so that it keeps the rule ${rule}.`,
     detail: [
-      `Import Linter: the contract "${contract}" is broken. Editing the contract has no effect.`,
+      `import-linter: the contract "${contract}" is broken. Editing the contract has no effect.`,
       text,
       ...others.map((hit) => hit.text),
     ].join("\n"),

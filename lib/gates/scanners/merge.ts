@@ -81,7 +81,7 @@ function unreadFinding(id: ScannerId, { file, reason }: Addition["unread"][numbe
     line: null,
     rule: `could-not-check#${id}`,
     headline: `${name} could not read all of ${quoted(file)}.`,
-    detail: `${name} on ${file}: ${reason}. If the file is valid, the scanner may be too old for its syntax.`,
+    detail: `${name} on ${file}: ${reason}. If the file is valid, it may be too large for the scanner, or use syntax newer than the scanner or its Python.`,
     fix: `Write ${quoted(file)} in a form that ${name} can read.`,
   };
 }

@@ -1,6 +1,6 @@
-import { isForTests } from "../../evidence/imports/own-source";
 import { scanBoth, sidesOf } from "../../evidence/scanners/scan";
 import { partlyRead, runSemgrep, type SemgrepHit } from "../../evidence/scanners/semgrep";
+import { isForTests } from "../../evidence/secrets/place-of";
 import { fail, ok, type Result } from "../../model/problem";
 import { quoted } from "../../words/count";
 import { digest } from "../commands/digest";

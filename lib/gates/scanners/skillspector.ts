@@ -11,10 +11,11 @@ import { newHits } from "./new-hits";
 const certainRules = ["AST8", "TT5"];
 /** Said of every script under a folder such as `.claude`, which is where skills are kept. */
 const hiddenScript = "SC9";
+const bulkData = /\.(xsd|xml|svg|css|csv|map)$/i;
 
 export const addSkillSpector: Adapter = async (scanner, subject) => {
   // It would look each listed package up online.
-  const sides = sidesOf(await agentFilesIn(subject.change), (file) => !isPackageList(file));
+  const sides = sidesOf(await agentFilesIn(subject.change), (file) => !isPackageList(file) && !bulkData.test(file));
   const scans = await scanBoth(sides, (files) => runSkillSpector(scanner, subject, files));
   if (!scans.ok) return scans;
   const added = newHits(scans.value, ({ rule, code }) => rule + code);

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../../../e2e/support/temporary-folder";
-import { places, withScanner } from "./fixtures/with-scanner";
+import { places, withScanner } from "../../lib/gates/scanners/fixtures/with-scanner";
+import { temporaryFolder } from "../support/temporary-folder";
 
 const scan = withScanner("semgrep");
 const rule = (id, severity, pattern) =>

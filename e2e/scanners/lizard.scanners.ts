@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { complexityGate } from "../complexity/gate";
-import { places, withScanner } from "./fixtures/with-scanner";
+import { complexityGate } from "../../lib/gates/complexity/gate";
+import { places, withScanner } from "../../lib/gates/scanners/fixtures/with-scanner";
 
 const scan = withScanner("lizard", complexityGate);
 const branches = (complexity, write) => Array.from({ length: complexity - 1 }, (_, index) => write(index)).join("");

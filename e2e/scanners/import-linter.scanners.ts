@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { places, withScanner } from "./fixtures/with-scanner";
+import { places, withScanner } from "../../lib/gates/scanners/fixtures/with-scanner";
 
 const scan = withScanner("import-linter");
 const ini = (more = "", main = "") =>

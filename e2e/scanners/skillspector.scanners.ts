@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { places, withScanner } from "./fixtures/with-scanner";
+import { places, withScanner } from "../../lib/gates/scanners/fixtures/with-scanner";
 
 const scan = withScanner("skillspector");
 const folder = ".claude/skills/notes";
@@ -31,6 +31,12 @@ test("running decoded code fails, words only warn, and neither old faults nor a 
   expect(places(judgement)[0]).toBe(`${folder}/run.py:2`);
   expect(places(judgement)).toContain("AGENTS.md:1 minor");
   expect(places(judgement).join()).not.toContain("SKILL.md");
+});
+
+test("many files are all read", async () => {
+  const notes = Array.from({ length: 30 }, (_, index) => [`${folder}/${index}.md`, "Sort the notes.\n"]);
+  const { headline } = await scan(null, { [`${folder}/SKILL.md`]: skill, ...Object.fromEntries(notes) });
+  expect(headline).toBe("We found nothing. We used SkillSpector too, on 31 files.");
 });
 
 test("a script that it cannot read is no pass", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { secretsGate } from "../secrets/gate";
-import { places, randomText, withScanner } from "./fixtures/with-scanner";
+import { places, randomText, withScanner } from "../../lib/gates/scanners/fixtures/with-scanner";
+import { secretsGate } from "../../lib/gates/secrets/gate";
 
 const scan = withScanner("gitleaks");
 const afterGate = withScanner("gitleaks", secretsGate);
