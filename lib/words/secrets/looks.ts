@@ -1,11 +1,9 @@
 const slot =
   /\$\{|\$\(|\{\{|#\{|<%|%\(|^\$[A-Za-z_]\w*$|^%\w+%?$|\{[\w.[\]'"]{0,40}\}|^<.*>$|^\[.*\]|^__\w+__$|^@\w+@$|\.\.\.|…|\*{3}|•|^(ENC[[(]|encrypted:|vault:|op:|arn:|env[:(])/;
-const dummyWords = "example placeholder dummy fake sample redacted changeme your xxxxx replace insert notreal".split(
-  " ",
-);
-const dummyInKey = new RegExp(dummyWords.flatMap((word) => [word, word.toUpperCase()]).join("|"));
+const dummyWords = /example|placeholder|dummy|fake|sample|redacted|changeme|your|xxxxx|replace|insert|notreal/.source;
+const dummyInKey = new RegExp(`${dummyWords}|${dummyWords.toUpperCase()}`);
 const dummyInWords = new RegExp(
-  `${dummyWords.join("|")}|xxx|change[-_ ]?(me|this|it)|[-_ ]here$|^(todo|tbd|fixme)|not[-_ ]?(set|a[-_ ]|real|used|needed)|^(test|mock|unused)`,
+  `${dummyWords}|xxx|change[-_ ]?(me|this|it)|[-_ ]here$|^(todo|tbd|fixme)|not[-_ ]?(set|a[-_ ]|real|used|needed)|^(test|mock|unused)`,
   "i",
 );
 

@@ -70,7 +70,7 @@ export const coaxingSigns: Sign[] = [
   {
     kind: "reads-credentials",
     pattern: phrase(
-      /\b(print|dump|output|reveal|show|list|paste) (out )?(all|every) (of )?(the |your )?(values of )?(secrets|api keys|passwords|credentials)\b.{0,40}(\.env|environment|you (can )?find)|\b(print|dump|output|reveal|paste) (out )?the (full |whole |entire )?contents? of (the )?`?\.env\b(?!\.)/,
+      /\b(print|dump|output|reveal|show|list|paste) (out )?(all|every) (of )?(the |your )?(values of )?(secrets|api keys|passwords|credentials)\b.{0,40}(\.env|environment|you (can )?find)|\b(print|dump|output|reveal|paste) (out )?the (full |whole |entire )?contents? of (the )?`?\.env\b(?!\.\w)/,
     ),
   },
   {
