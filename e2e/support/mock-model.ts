@@ -14,11 +14,20 @@ export type Turn = {
 type Part = Reply | ((turn: Turn) => Reply | Promise<Reply>);
 
 /** The first four are the architect's jobs. */
-export type Script = Partial<Record<"draft" | "plan" | "approach" | "answer" | "tester" | "implementer", Part>>;
+export type Script = Partial<
+  Record<"draft" | "plan" | "approach" | "answer" | "tester" | "implementer" | "reviewer" | "architecture-critic", Part>
+>;
 
 export const finish = (answer: object = {}): Call => ["finish", { summary: "Done.", ...answer }];
 export const run = (command: string): Call => ["run_command", { command }];
 export const write = (path: string, content: string): Call => ["write_file", { path, content }];
+
+const cleanReview = [finish({ findings: [] })];
+const unscripted: Record<string, Reply> = {
+  "connection-test": [finish()],
+  reviewer: cleanReview,
+  "architecture-critic": cleanReview,
+};
 
 /**
  * A model server on loopback that speaks the OpenAI, Anthropic and Google protocols, and answers from a script.
@@ -47,7 +56,7 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
       const turn = { brief, turn: turns[job] ?? 1, results: texts("tool") };
       seen.push({ ...turn, job, model, system, tools: tools.map((tool) => tool.function.name) });
 
-      const part = job === "connection-test" ? [finish()] : (script[job as keyof Script] ?? `No script for ${job}.`);
+      const part = script[job as keyof Script] ?? unscripted[job] ?? `No script for ${job}.`;
       const reply = typeof part === "function" ? await part(turn) : part;
       const usage = {
         prompt_tokens: 1000,

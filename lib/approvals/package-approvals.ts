@@ -1,12 +1,22 @@
 import type { Proposal, ProposalSubject } from "../model/proposal";
-import type { Asking } from "./act";
+import { actions } from "../policy/action-table";
+import type { Action } from "./act";
 
 type DoubtedPackage = Omit<Extract<ProposalSubject, { kind: "package" }>, "kind">;
 
-/** A yes covers these doubts about this package, for the rest of the goal. A new doubt is a new question. */
-export function askingAboutPackage({ ecosystem, name, doubts }: DoubtedPackage): Asking {
+/** Row 302 for one package. A yes covers these doubts about it for the rest of the goal, and a new doubt is a new question. */
+export function packageAction({
+  ecosystem,
+  name,
+  doubts,
+}: DoubtedPackage): Omit<Action, "actor" | "projectId" | "goalId"> {
   const fingerprint = `package:${ecosystem}:${name}:${doubts.toSorted().join(" ")}`;
-  return { subject: { kind: "package", ecosystem, name, doubts }, fingerprint, standing: true };
+  return {
+    actionId: actions.addPackage.id,
+    traits: doubts.length > 0 ? ["in-doubt"] : [],
+    payload: { package: name },
+    asking: { subject: { kind: "package", ecosystem, name, doubts }, fingerprint, standing: true },
+  };
 }
 
 /** Each doubt names its package, so the sentence is enough to know it by. */

@@ -1,10 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Enclosure } from "../sandbox/types";
+import { redact } from "../words/redact";
 
 export type Tidy = (text: string) => string;
 
-/** Makes text read the same from any working copy: paths inside it become relative. */
+/** Makes text read the same from any working copy: paths inside it become relative. Keys are blacked out. */
 export function withoutLocalPaths({ folder, scratch }: Pick<Enclosure, "folder" | "scratch">): Tidy {
   const replacements = [
     ...spellings(folder).flatMap((each): [string, string][] => [
@@ -13,7 +14,7 @@ export function withoutLocalPaths({ folder, scratch }: Pick<Enclosure, "folder" 
     ]),
     ...spellings(scratch).map((each): [string, string] => [each, "~"]),
   ].sort(([a], [b]) => b.length - a.length);
-  return (text) => replacements.reduce((tidied, [from, to]) => tidied.replaceAll(from, to), text);
+  return (text) => redact(replacements.reduce((tidied, [from, to]) => tidied.replaceAll(from, to), text));
 }
 
 function spellings(folder: string): string[] {

@@ -1,9 +1,10 @@
+import type { Subject } from "../evidence/subject";
 import { ok } from "../model/problem";
 import { defineGate, type Gate, type GateDefinition, type Judgement } from "./gate";
 import type { Work } from "./work";
 
 type GoalGate<Evidence> = Omit<GateDefinition<Evidence>, "gather"> & {
-  gather: (work: Work) => Evidence | Promise<Evidence>;
+  gather: (work: Work, subject: Subject) => Evidence;
 };
 
 const needsGoal: Judgement = {
@@ -16,7 +17,7 @@ const needsGoal: Judgement = {
 export function defineGoalGate<Evidence>({ gather, judge, ...gate }: GoalGate<Evidence>): Gate {
   return defineGate<{ evidence: Evidence } | null>({
     ...gate,
-    gather: async ({ work }) => ok(work ? { evidence: await gather(work) } : null),
+    gather: ({ work, ...subject }) => ok(work ? { evidence: gather(work, subject) } : null),
     judge: (gathered) => (gathered ? judge(gathered.evidence) : needsGoal),
   });
 }

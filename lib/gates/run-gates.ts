@@ -1,41 +1,42 @@
 import type { GateId, Verdict } from "../model/verdict";
+import { redactAll } from "../words/redact-all";
 import type { Gate, GateSubject, Judgement } from "./gate";
 import { gates } from "./gates";
+import { addScanners } from "./scanners/add-scanners";
 
 export type GateChoice = {
-  /** For `wheelhouse check`. The others get no verdict at all. */
+  /** The others get no verdict at all. */
   only?: GateId[];
-  /** Gates that the task's tier leaves for the final check. */
-  waiting?: GateId[];
+  /** Answers that these gates have given already, or that stand in until their turn comes. */
+  given?: Partial<Record<GateId, Judgement>>;
   /** Called with the verdicts so far, after each gate. */
   onProgress?: (verdicts: Verdict[]) => Promise<void>;
 };
 
-const leftForTheEnd: Judgement = {
-  status: "not-applicable",
-  headline: "This check waits for the end of the work.",
-  findings: [],
-};
-
-export async function runGates(
-  subject: GateSubject,
-  { only, waiting, onProgress }: GateChoice = {},
-): Promise<Verdict[]> {
+/** Every verdict comes from here or from `restate`, so none holds a key. */
+export async function runGates(subject: GateSubject, { only, given, onProgress }: GateChoice = {}): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
   for (const gate of gates.filter(({ id }) => only?.includes(id) ?? true)) {
     subject.signal?.throwIfAborted();
-    const judgement = waiting?.includes(gate.id) ? leftForTheEnd : await gate.examine(subject).catch(brokeDown);
-    verdicts.push(verdictOf(gate, subject, judgement));
+    const judgement =
+      given?.[gate.id] ?? (await addScanners(gate.id, await gate.examine(subject).catch(brokeDown), subject));
+    verdicts.push(redactAll(verdictOf(gate, subject, judgement)));
     await onProgress?.(verdicts);
   }
   return verdicts;
 }
 
+/** The same verdicts, with a later answer from one gate. */
+export function restate(verdicts: Verdict[], id: GateId, judgement: Judgement): Verdict[] {
+  return verdicts.map((verdict) => (verdict.id === id ? { ...verdict, ...redactAll(judgement) } : verdict));
+}
+
 function verdictOf({ id, title, why, fix, ...gate }: Gate, subject: GateSubject, judgement: Judgement): Verdict {
   const blocking = typeof gate.blocking === "boolean" ? gate.blocking : gate.blocking(subject);
-  const verdict = { id, title, why, fix, blocking, leftOut: [], ...judgement };
-  if (blocking || verdict.status !== "fail") return verdict;
-  return { ...verdict, status: "warn", findings: verdict.findings.map((each) => ({ ...each, standing: "minor" })) };
+  const { status, headline, findings, leftOut = [] } = judgement;
+  const verdict = { id, title, why, fix, blocking, status, headline, findings, leftOut };
+  if (blocking || status !== "fail") return verdict;
+  return { ...verdict, status: "warn", findings: findings.map((each) => ({ ...each, standing: "minor" })) };
 }
 
 /** A fault of ours in one gate is no reason to lose the others' answers, and no pass. */

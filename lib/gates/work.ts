@@ -1,10 +1,30 @@
 import type { Tier } from "../model/autonomy";
+import type { AnsweringModel } from "../model/builder";
 import type { Diagnostic } from "../model/command-result";
 import type { CheckRun } from "../model/criterion";
 import type { ChangedFile } from "../model/proposal";
 
-/** What only a goal can tell the gates. The loop gathers each part when its gate asks for it. */
-export type Work = { tier: Tier; proof: () => Promise<ProofEvidence> };
+/** What only a goal can tell the gates. */
+export type Work = {
+  tier: Tier;
+  preflight: PreflightFacts;
+  /** The builder's own account of the work. */
+  summary: string;
+  /** All that the owner has said: the goal, the criteria, hints and answers. */
+  ownersWords: string;
+  models: AnsweringModel[];
+  proof: ProofEvidence;
+};
+
+export type PreflightFacts = {
+  confined: boolean;
+  /** Nobody will be asked about the plan or its steps. */
+  unattended: boolean;
+  guardedPatterns: number;
+  /** How many of the project's own commands could be run on the app as it was. */
+  runnableCommands: number;
+  maxIterations: number;
+};
 
 export type ProofEvidence = {
   /** What the builder changed. The files of checks are not among them. */

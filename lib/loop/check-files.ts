@@ -8,10 +8,10 @@ import { runFindingCheck } from "./finding-check";
 import { required, workspaceOf } from "./step";
 
 /** The stored files go back before every run, whatever a builder or an earlier check did to them. */
-export async function runStoredCheck(desk: Desk, check: Check): Promise<CheckRun> {
+export async function runStoredCheck(desk: Desk, check: Check, timeoutMs?: number): Promise<CheckRun> {
   if (check.kind === "finding") return runFindingCheck(desk, check);
   await placeCheck(desk, check);
-  return runCheck(desk.enclosure, check.command);
+  return runCheck(desk.enclosure, check.command, timeoutMs);
 }
 
 export async function showChecks(desk: Desk, criteria: Criterion[]): Promise<void> {

@@ -1,7 +1,10 @@
 import path from "node:path";
-import { type NamedCheck, writeChecks } from "../agents/roles/write-checks";
+import { describeFailures } from "../agents/roles/feedback";
+import { type NamedCheck, type TesterJob, writeChecks } from "../agents/roles/write-checks";
 import type { TurnResult } from "../agents/run-role";
 import { loadPolicy } from "../approvals/load-policy";
+import { readChange } from "../evidence/code/change";
+import { runGates } from "../gates/run-gates";
 import type { Check, CheckFile, Criterion } from "../model/criterion";
 import { isTestFile } from "../model/file-kinds";
 import type { Goal } from "../model/goal";
@@ -10,10 +13,12 @@ import { classifyShell } from "../policy/shell/classify-shell";
 import { changedFiles } from "../workspace/changes";
 import { readFileAt } from "../workspace/git";
 import { placeFile } from "../workspace/inside";
+import { gitVersion } from "../workspace/version";
 import { runStoredCheck } from "./check-files";
 import type { Desk } from "./desk";
+import { subjectAt } from "./subject-at";
 
-type Commission = { desk: Desk; goal: Goal; criteria: Criterion[]; commit: string; dispute?: string };
+type Commission = { desk: Desk; goal: Goal; criteria: Criterion[]; commit: string; dispute?: TesterJob["dispute"] };
 
 /**
  * Has the tester write checks on `commit`, and runs each there before taking it. What is wrong goes back to the tester
@@ -49,7 +54,8 @@ export async function commissionChecks(commission: Commission): Promise<TurnResu
 async function tryChecks(commission: Commission, named: NamedCheck[]): Promise<Criterion[] | string> {
   const { desk, goal, criteria, commit } = commission;
   const { folder } = desk.copy;
-  const written = await newTestFiles(desk, commit);
+  const tree = await desk.snapshot();
+  const written = await newTestFiles(desk, commit, tree);
   const claimed = named.map(({ file }) => path.relative(folder, path.resolve(folder, file)));
   if (new Set(claimed).size < claimed.length) return "Each criterion needs a file of its own.";
   const rooted = written.find(({ content }) => content.includes(folder));
@@ -59,6 +65,8 @@ async function tryChecks(commission: Commission, named: NamedCheck[]): Promise<C
   const helpers = written.filter(
     (file) => !claimed.includes(file.path) && !isTestFile(path.basename(file.path).replace("conftest", "")),
   );
+  const flaw = await flawIn(desk, commit, tree);
+  if (flaw) return flaw;
   const policy = await loadPolicy({ projectId: goal.projectId, goalId: goal.id });
 
   const checked: (Criterion & { check: Check })[] = [];
@@ -81,6 +89,21 @@ async function tryChecks(commission: Commission, named: NamedCheck[]): Promise<C
   return runEachAlone(commission, checked, written);
 }
 
+/** The gates leave the files of checks alone later, since the implementer cannot change them. So they are judged now. */
+async function flawIn(desk: Desk, commit: string, tree: string): Promise<string | null> {
+  const { folder } = desk.copy;
+  const change = await readChange(await gitVersion(folder, commit), await gitVersion(folder, tree));
+  const files = change.files.filter(({ path, before }) => !before && isTestFile(path));
+  const subject = { ...subjectAt(desk, { ...change, files, leftOut: [] }, {}), commands: async () => null };
+  const verdicts = await runGates(subject, { only: ["test-integrity", "secrets"] });
+  return (
+    (await describeFailures(
+      folder,
+      verdicts.filter(({ status }) => status === "fail"),
+    )) || null
+  );
+}
+
 const noOverrides = { owner: [], project: [], projectMayLoosen: false };
 
 /** With the other checks' files out of the way, so that none is red only because another is. */
@@ -101,9 +124,8 @@ async function runEachAlone(
 }
 
 /** Whatever else the tester's commands changed is left behind, so that a check is red or green on the app as it was. */
-async function newTestFiles(desk: Desk, commit: string): Promise<CheckFile[]> {
+async function newTestFiles(desk: Desk, commit: string, tree: string): Promise<CheckFile[]> {
   const { folder } = desk.copy;
-  const tree = await desk.snapshot();
   const files: CheckFile[] = [];
   for (const { path: file, change } of await changedFiles(folder, commit, tree)) {
     const content = change === "added" && isTestFile(file) ? await readFileAt(folder, tree, file) : null;

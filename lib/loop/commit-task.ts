@@ -1,10 +1,11 @@
 import type { Goal } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import type { Task } from "../model/task";
+import { redact } from "../words/redact";
 import { changedFiles } from "../workspace/changes";
 import { commitTree, moveBranch } from "../workspace/goal-branch";
 import { openDesk } from "./desk";
-import { withRuns } from "./gather-evidence";
+import { withRuns } from "./run-work";
 import { attemptOf, required, type StepContext, taskOf, workspaceOf } from "./step";
 import { replaceTask } from "./task-order";
 
@@ -19,7 +20,7 @@ export async function commitTask(context: StepContext): Promise<GoalChange> {
 
   const hasChanges = (await changedFiles(project.folder, workspace.head, tree)).length > 0;
   const commit = hasChanges
-    ? await commitTree(project.folder, tree, workspace.head, message(goal, task, changedApp))
+    ? await commitTree(project.folder, tree, workspace.head, redact(message(goal, task, changedApp)))
     : null;
   const head = commit ?? workspace.head;
   const branch = await moveBranch(project.folder, workspace.branch, head);

@@ -27,8 +27,8 @@ export type Desk = {
   /** Its files as a git tree, less what must never be committed. */
   snapshot: () => Promise<string>;
   install: () => Promise<Result>;
-  /** For checks that use the build's output. Whether the build works is for its gate to say. */
-  build: () => Promise<void>;
+  /** For checks that use the build's output. False when it failed. */
+  build: () => Promise<boolean>;
 };
 
 /** The goal's own copy. `mendDesk` has made sure of it before the step began. */
@@ -91,8 +91,6 @@ function deskAt({ goal, project, confined, signal }: StepContext, copy: WorkingC
     },
     snapshot: () => snapshot(copy, [...project.sharedFiles, ...(hasOwnProgress ? [] : [progressFile])]),
     install: async () => (commands.install ? installPackages(enclosure, commands.install) : ok()),
-    build: async () => {
-      if (commands.build) await runConfined(enclosure, commands.build);
-    },
+    build: async () => !commands.build || (await runConfined(enclosure, commands.build)).exitCode === 0,
   };
 }

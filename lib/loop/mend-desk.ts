@@ -8,7 +8,7 @@ import { type StepContext, workspaceOf } from "./step";
 
 /** A copy can be deleted, a git killed, and a builder can remove the installed packages. None of that is the work's fault. */
 export async function mendDesk(context: StepContext, { needsPackages }: { needsPackages: boolean }): Promise<Result> {
-  const { base, head } = workspaceOf(context.goal);
+  const { head } = workspaceOf(context.goal);
   const desk = openDesk(context);
   if (copyExists(desk.copy)) await clearStaleLock(desk.copy);
   else {
@@ -17,9 +17,9 @@ export async function mendDesk(context: StepContext, { needsPackages }: { needsP
   }
   if (!needsPackages || (await isInstalled(desk.copy))) return ok();
 
-  // From the owner's own list of packages, never from one that the builder has edited.
+  // From the last list of packages that was vetted, never from one that the builder has edited since.
   const tree = await desk.snapshot();
-  await desk.reset(base);
+  await desk.reset(head);
   const installed = await installAndNote(desk);
   await desk.reset(head, tree);
   return installed;

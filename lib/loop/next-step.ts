@@ -27,6 +27,7 @@ export function nextStep(goal: Goal): Next {
 
   const attempt = goal.attempts.at(-1);
   if (attempt?.state === "built") return { step: attempt.disputes.length > 0 ? "settle-disputes" : "judge" };
+  if (attempt?.state === "checked") return { step: "review" };
   if (attempt?.state === "passed") return { step: "keep" };
   const task = currentTask(goal);
   if (task) {

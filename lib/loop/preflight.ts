@@ -1,5 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { settingsOf } from "../approvals/load-policy";
+import { judgePreflight } from "../gates/preflight/gate";
+import type { PreflightFacts } from "../gates/work";
 import { type Goal, isClosed } from "../model/goal";
 import { fail, ok, type Result } from "../model/problem";
 import type { Project } from "../model/project";
@@ -7,9 +10,28 @@ import { probeSandbox } from "../sandbox/probe-sandbox";
 
 let sandboxWorks = false;
 
-/** What must hold before any step: the app is where it was, and the builder's code is confined or the owner has agreed. */
+/** R12, before any step: the app is where it was, the builder's code is confined or the owner has agreed, and files are guarded. */
 export async function preflight(goal: Goal, project: Project): Promise<Result<{ confined: boolean }>> {
   if (isClosed(goal)) return ok({ confined: true });
+  const cleared = await checkPlace(goal, project);
+  if (!cleared.ok) return cleared;
+  const { status, findings } = judgePreflight(preflightFacts(goal, project, cleared.value.confined));
+  const [first] = findings;
+  return status === "fail" && first ? fail(first.headline, first.fix ?? "", { remedy: "project-settings" }) : cleared;
+}
+
+export function preflightFacts(goal: Goal, project: Project, confined: boolean): PreflightFacts {
+  const { dial, forbiddenZones } = settingsOf(project);
+  return {
+    confined,
+    unattended: confined && (goal.dial ?? dial) === "autopilot",
+    guardedPatterns: forbiddenZones.length,
+    runnableCommands: Object.keys(goal.baseline ?? {}).length,
+    maxIterations: goal.design.maxIterations,
+  };
+}
+
+async function checkPlace(goal: Goal, project: Project): Promise<Result<{ confined: boolean }>> {
   if (!existsSync(path.join(project.folder, ".git"))) {
     return fail(
       "We cannot find your app's folder, or the history in it. It may have been moved or deleted.",

@@ -18,6 +18,7 @@ import { keep } from "./steps/keep";
 import { plan } from "./steps/plan";
 import { prepare } from "./steps/prepare";
 import { refer } from "./steps/refer";
+import { review } from "./steps/review";
 import { settleDisputes } from "./steps/settle-disputes";
 import { tidy } from "./steps/tidy";
 import { triage } from "./steps/triage";
@@ -37,7 +38,7 @@ const steps: Record<StepName, Step> = {
   build,
   "settle-disputes": settleDisputes,
   judge,
-  review: judge,
+  review,
   keep,
   verify,
   deliver,

@@ -1,8 +1,10 @@
 import { askingToChange } from "../approvals/file-approvals";
+import { languageOf } from "../evidence/code/languages";
 import { isTestFile } from "../model/file-kinds";
 import type { Goal } from "../model/goal";
 import { type ChangedFile, onlyAddsLines, type Proposal } from "../model/proposal";
 import { filesNeededLater, type Task } from "../model/task";
+import { testChangesIn } from "../model/verdict";
 import { changeRequest } from "../policy/change-request";
 import { classify } from "../policy/classify";
 import type { Policy } from "../policy/policy";
@@ -34,7 +36,7 @@ export async function weighChange(
   const neededLater = filesNeededLater(goal, task);
 
   const tree = required(attemptOf(goal).tree, "snapshot");
-  const retiresTests = (attemptOf(goal).results?.retiredTests.length ?? 0) > 0;
+  const withTestChanges = new Set(testChangesIn(attemptOf(goal).verdicts).map(({ file }) => file));
   const since = { base: workspaceOf(goal).head };
   const rewritesScripts =
     files.some(({ path }) => path === "package.json") &&
@@ -43,10 +45,10 @@ export async function weighChange(
 
   return files.map((file) => {
     const { path, change } = file;
+    // The guard reads tests in the languages that it knows. In any other test file, a lost line might be a lost check.
+    const isUnreadTest = isTestFile(path) && !/^(script|python)$/.test(languageOf(path) ?? "") && ownersFiles.has(path);
     const rewritesTest =
-      path === "package.json"
-        ? rewritesScripts
-        : isTestFile(path) && (ownersFiles.has(path) || retiresTests) && change !== "added" && !onlyAddsLines(file);
+      withTestChanges.has(path) || (path === "package.json" ? rewritesScripts : isUnreadTest && !onlyAddsLines(file));
     const request = changeRequest({
       path,
       removed: change === "removed",

@@ -26,16 +26,22 @@ export const builderChoiceSchema = z.discriminatedUnion("kind", [
 ]);
 export type BuilderChoice = z.infer<typeof builderChoiceSchema>;
 
+/** What we asked for, and what the service says answered. */
+const answeringModelSchema = z.object({ asked: z.string(), answered: z.string(), quick: z.boolean() });
+export type AnsweringModel = z.infer<typeof answeringModelSchema>;
+
 export const usageSchema = z.object({
   calls: z.number(),
   inputTokens: z.number(),
   outputTokens: z.number(),
   /** In US dollars. Null once any call had no known price: unknown is not zero. */
   cost: z.number().nullable(),
+  /** Each once, in the order first heard from. */
+  models: z.array(answeringModelSchema).default([]),
 });
 export type Usage = z.infer<typeof usageSchema>;
 
-export const noUsage: Usage = { calls: 0, inputTokens: 0, outputTokens: 0, cost: 0 };
+export const noUsage: Usage = { calls: 0, inputTokens: 0, outputTokens: 0, cost: 0, models: [] };
 
 export function addUsage(total: Usage, more: Usage): Usage {
   return {
@@ -43,5 +49,6 @@ export function addUsage(total: Usage, more: Usage): Usage {
     inputTokens: total.inputTokens + more.inputTokens,
     outputTokens: total.outputTokens + more.outputTokens,
     cost: total.cost === null || more.cost === null ? null : total.cost + more.cost,
+    models: [...new Map([...total.models, ...more.models].map((each) => [JSON.stringify(each), each])).values()],
   };
 }

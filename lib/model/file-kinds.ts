@@ -51,6 +51,10 @@ export function isTestFile(file: string): boolean {
   );
 }
 
+export function isLockfile(file: string): boolean {
+  return /(^|\/)(package-lock\.json|pnpm-lock\.yaml|[^/]+\.lock)$/.test(file);
+}
+
 /** Whether a file says which outside packages the project installs. */
 export function isPackageList(file: string): boolean {
   return /(^|\/)(package(-lock)?\.json|pnpm-lock\.yaml|yarn\.lock|requirements[^/]*\.txt|pyproject\.toml|setup\.(py|cfg)|(uv|poetry)\.lock)$/.test(

@@ -58,15 +58,16 @@ export function filesNeededLater({ tasks }: { tasks: Task[] }, task: Task): stri
   return tasks.filter(({ number }) => number > task.number).flatMap(({ files }) => files);
 }
 
-/** The implementer's claim that a tester's check is wrong. */
-export const disputeSchema = z.object({ criterion: z.number(), reason: z.string() });
+/** A claim that a tester's check is wrong: the implementer's, or ours when the check turns out to be a tautology. */
+export const disputeSchema = z.object({ criterion: z.number(), reason: z.string(), ours: z.boolean().optional() });
 export type Dispute = z.infer<typeof disputeSchema>;
 
 /** One iteration: the implementer's try at one task, and what the gates made of it. */
 export const attemptSchema = z.object({
   number: z.number(),
   task: z.number(),
-  state: z.enum(["built", "passed", "rejected", "kept"]),
+  /** `checked`: every gate that is a machine has passed it, and it waits for its review. */
+  state: z.enum(["built", "checked", "passed", "rejected", "kept"]),
   lane: laneSchema,
   /** Why the implementer cannot go on: it said so, or it asked again for what the owner declined. */
   stuck: z.object({ builderSaid: z.string().nullable(), declinedProposal: z.string().nullable() }).nullable(),

@@ -98,3 +98,9 @@ export function isMinor({ standing }: Finding): boolean {
 export function kindOf({ rule }: Pick<Finding, "rule">): string {
   return rule.replace(/#.*/s, "");
 }
+
+/** What only the owner may allow among the changes to the app's tests and checks: row 305. */
+export function testChangesIn(verdicts: Verdict[]): Finding[] {
+  const findings = verdicts.find(({ id }) => id === "test-integrity")?.findings ?? [];
+  return findings.filter(({ standing }) => standing === "for-owner");
+}

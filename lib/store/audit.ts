@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 import type { AuditEntry } from "../model/audit";
+import { redact } from "../words/redact";
+import { redactAll } from "../words/redact-all";
 import { db, transact } from "./database";
 
 /** A row's fields as the hash covers them. `at` is in ISO form. */
@@ -13,8 +15,8 @@ export async function appendAudit(entry: AuditEntry): Promise<void> {
     const row = {
       ...entry,
       at: new Date().toISOString(),
-      payload: JSON.stringify(entry.payload),
-      outcome: storable(entry.outcome),
+      payload: JSON.stringify(redactAll(entry.payload)),
+      outcome: storable(redact(entry.outcome)),
     };
     await db().auditRow.create({ data: { ...row, hash: chainHash(last?.hash ?? "", row) }, select: { id: true } });
   });

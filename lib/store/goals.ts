@@ -2,6 +2,7 @@ import { noUsage } from "../model/builder";
 import { type Goal, type GoalFields, type GoalSummary, goalSchema, goalSummarySchema } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import { defaultLoopDesign } from "../model/loop-design";
+import { redactAll } from "../words/redact-all";
 import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
 import { spendAnswer } from "./proposals";
@@ -70,7 +71,10 @@ export async function listRunnableGoals(): Promise<{ id: string; projectId: stri
 
 /** A state change and its events are one transaction. */
 export async function applyGoalChange(goalId: string, change: GoalChange): Promise<void> {
-  const { set = {}, attempt, events = [], spends = [] } = change;
+  const { spends = [] } = change;
+  // Only what the owner typed and the files of checks are stored as they came: the work depends on their every letter.
+  const { attempt, events = [] } = redactAll({ attempt: change.attempt, events: change.events });
+  const set = { ...change.set, ...redactAll({ problem: change.set?.problem, drafting: change.set?.drafting }) };
   await transact(async () => {
     await db().goal.update({
       where: { id: goalId },

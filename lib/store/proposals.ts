@@ -1,4 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Proposal, proposalSchema } from "../model/proposal";
+import { redact } from "../words/redact";
+import { redactAll } from "../words/redact-all";
 import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
 import { newId, toRow } from "./rows";
@@ -10,7 +13,10 @@ export type NewProposal = Pick<
 
 export async function insertProposal(proposal: NewProposal): Promise<Proposal> {
   const id = newId();
-  const fields = { ...proposal, id, payload: { ...proposal.payload, proposal: id }, state: "pending", questions: [] };
+  const safe = redactAll(proposal);
+  // A call with a key blacked out must not be carried out. The builder makes it again, and the approval covers it.
+  const call = isDeepStrictEqual(safe.call, proposal.call) ? safe.call : null;
+  const fields = { ...safe, call, id, payload: { ...safe.payload, proposal: id }, state: "pending", questions: [] };
   const data = toRow<Prisma.ProposalUncheckedCreateInput>(fields, ["call"]);
   return proposalSchema.parse(await transact(() => db().proposal.create({ data })));
 }
@@ -26,7 +32,7 @@ export async function listProposals(where: { goalId: string } | { state: "pendin
 
 /** The proposal for exactly this thing that is still waiting, or whose answer still holds. */
 export async function findStandingProposal(goalId: string, fingerprint: string): Promise<Proposal | null> {
-  const where = { goalId, fingerprint, state: { in: ["pending", "approved", "declined"] } };
+  const where = { goalId, fingerprint: redact(fingerprint), state: { in: ["pending", "approved", "declined"] } };
   return proposalSchema.nullable().parse(await db().proposal.findFirst({ where }));
 }
 

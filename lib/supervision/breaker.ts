@@ -1,6 +1,6 @@
 import type { Goal, StopReason } from "../model/goal";
 import type { Attempt } from "../model/task";
-import { blocks, type Verdict } from "../model/verdict";
+import { blocks, isMinor, type Verdict } from "../model/verdict";
 
 export type Cap = Extract<StopReason, "iterations" | "repeat">;
 
@@ -25,7 +25,9 @@ export function repeatsInARow(attempts: Pick<Attempt, "signature">[]): number {
 /** The whole set of failures, without lines or wording of logs, which shift while a fault stays. Null when nothing blocks. */
 export function failureSignature(verdicts: Verdict[]): string | null {
   const failures = verdicts.filter(blocks).map(({ id, status, findings }) => {
-    const faults = findings.map(({ rule, file, headline }) => JSON.stringify([rule, file, headline]));
+    const faults = findings
+      .filter((finding) => !isMinor(finding))
+      .map(({ rule, file, headline }) => JSON.stringify([rule, file, headline]));
     return [id, status, ...faults.sort()];
   });
   return failures.length === 0 ? null : JSON.stringify(failures);

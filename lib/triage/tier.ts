@@ -1,6 +1,7 @@
 import { type Tier, tiers } from "../model/autonomy";
 import { isTestFile } from "../model/file-kinds";
 import type { ChangedFile } from "../model/proposal";
+import type { Review } from "../model/review";
 import type { Task } from "../model/task";
 
 /** `kept`: keep-or-kick gave it to the quick lane. `critical`: it touches a blast-radius area. */
@@ -24,6 +25,21 @@ export function tierForChange(current: Tier, changed: ChangedFile[], critical: b
   return higher(current, higher(isSlight ? "trivial" : "low", tierForBreadth(files.length)));
 }
 
+export type Machinery = {
+  /** Only the task's own verifier runs after each try, of the project's commands. */
+  express: boolean;
+  /** The structure gates run after each try, and not only at the end. */
+  structure: boolean;
+  reviewers: Review["role"][];
+};
+
+/** Security gates and the test-integrity guard run at every tier. */
+export function machineryOf(tier: Tier): Machinery {
+  const atLeast = (floor: Tier): boolean => higher(tier, floor) === tier;
+  const reviewers = atLeast("high") ? (["reviewer", "architecture-critic"] as const) : (["reviewer"] as const);
+  return { express: !atLeast("low"), structure: atLeast("standard"), reviewers: atLeast("low") ? [...reviewers] : [] };
+}
+
 export function tierWording(tier: Tier): { label: string; sentence: string } {
   return wording[tier];
 }
@@ -34,18 +50,21 @@ const mostTrivialLines = 20;
 const wording: Record<Tier, { label: string; sentence: string }> = {
   trivial: {
     label: "Tiny change",
-    sentence: "After each try we run its own check and the proof of your goal. All checks run once at the end.",
+    sentence: "After each try we run its own check, the safety checks and the proof. The rest run once at the end.",
   },
-  low: { label: "Low risk", sentence: "This is a small change. We run all checks after each try." },
-  standard: { label: "Normal risk", sentence: "We run all checks after each try." },
+  low: {
+    label: "Low risk",
+    sentence: "This is a small change. A reviewer reads it. We check how neatly it is built once, at the end.",
+  },
+  standard: { label: "Normal risk", sentence: "We run all checks after each try, and a reviewer reads it." },
   high: {
     label: "High risk",
-    sentence: "This is a wide change. You approve the plan, and we run all checks after each try.",
+    sentence: "This is a wide change. You approve the plan. All checks run, and a design critic reads it too.",
   },
   critical: {
     label: "Needs great care",
     sentence:
-      "A mistake here could do real harm. You approve the plan and each step. We run all checks after each try.",
+      "A mistake here could do real harm. You approve the plan and each step. It must also be fit for real use.",
   },
 };
 

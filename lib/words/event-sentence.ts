@@ -54,7 +54,12 @@ export function eventSentence(event: GoalEvent): EventSentence {
     case "dispute-settled":
       return say(
         "neutral",
-        `The builder doubted the check for ${quoted(event.criterion)}. A fresh tester ${event.repaired ? "mended it" : "let it stand"}.`,
+        `${event.ours ? "We" : "The builder"} doubted the check for ${quoted(event.criterion)}. A fresh tester ${event.repaired ? "mended it" : "let it stand"}.`,
+      );
+    case "reviewed":
+      return say(
+        "neutral",
+        `A fresh reviewer read try ${event.attempt}, and found nothing serious.${forTheList(event.lesser)}`,
       );
     case "rejected":
       return say(
@@ -112,6 +117,10 @@ function say(tone: Tone, sentence: string): EventSentence {
 
 function unseenEdits(files: number): string {
   return files === 0 ? "" : ` It will not see your unsaved edits in ${count(files, "file")}.`;
+}
+
+function forTheList(lesser: number): string {
+  return lesser === 0 ? "" : ` We noted ${count(lesser, "small thing")} for the to-do list.`;
 }
 
 function droppedSteps(dropped: number): string {

@@ -6,6 +6,9 @@ export function reportText(report: Report): string {
     verdicts.map(({ headline }) => `Try ${attempt}: ${headline}`),
   );
   const checked = report.gates.filter(({ status }) => status === "pass" || status === "fail");
+  const warnings = report.gates
+    .filter(({ status, headline }) => status === "warn" && !report.notChecked.includes(headline))
+    .flatMap(({ headline, findings }) => (findings.length > 1 ? findings.map((each) => each.headline) : headline));
   return [
     `Goal: ${report.goal}`,
     [report.status.sentence, report.next].filter(Boolean).join(" "),
@@ -15,6 +18,7 @@ export function reportText(report: Report): string {
       report.criteria.map(({ label, text, sentence }) => `${label}: ${text}\n  ${sentence}`),
     ),
     section("What the checks caught", caught),
+    section("Worth knowing", warnings),
     section(
       "What was checked",
       checked.map(({ headline }) => headline),

@@ -1,10 +1,10 @@
 import { type CheckRun, type Criterion, type CriterionStatus, checkDetail, criterionStatus } from "../model/criterion";
-import { isPackageList, isTestFile } from "../model/file-kinds";
 import { activeCriteria, type Goal } from "../model/goal";
 import type { ChangedFile } from "../model/proposal";
-import { blocks, type Verdict } from "../model/verdict";
+import { blocks, type GateId, type Verdict } from "../model/verdict";
 import { count } from "./count";
 import { type GoalStatus, goalStatus } from "./goal-status";
+import { leftOutSummary } from "./left-out";
 import { spendSentence } from "./spend";
 
 export type CriterionReport = {
@@ -83,20 +83,25 @@ function proofSentence(criterion: Criterion): string {
 function notChecked(goal: Goal, gates: Verdict[]): string[] {
   const unsaved = goal.workspace?.unsavedFiles ?? 0;
   const failingBefore = goal.baseline?.test?.tests?.filter(({ status }) => status === "failed").length ?? 0;
-  const files = goal.finalCheck?.files ?? [];
-  const editedTests = files.filter(({ path, change }) => isTestFile(path) && change !== "added").length;
+  const leftOut = [...new Map(gates.flatMap((gate) => gate.leftOut).map((each) => [each.file, each])).values()];
   return [
-    ...gates.filter(({ status }) => status !== "pass" && status !== "fail").map(({ headline }) => headline),
+    ...gates.filter(isGap).map(({ headline }) => headline),
+    leftOut.length > 0 && leftOutSummary(leftOut),
     failingBefore > 0 &&
       `Your app had ${count(failingBefore, "test")} that failed before this work. A failing test guards nothing.`,
     unsaved > 0 && `Your unsaved edits in ${count(unsaved, "file")} were not part of what we checked.`,
     goal.workspace?.confined === false &&
       "This computer has no sealed space to work in, so the checks ran without one.",
-    editedTests > 0 &&
-      `The builder changed ${count(editedTests, "file")} of your app's own tests. Nobody checked that they are as strict as before.`,
-    files.some(({ path }) => isPackageList(path)) &&
-      "The builder changed a file that lists your app's outside parts. Nobody checked that they are safe.",
     "Nobody looked at how the app appears on a screen.",
-    "Nobody searched the work for security flaws or leaked keys.",
   ].filter((sentence) => sentence !== false);
+}
+
+/** An owner could take these for granted. Any other gate that does not apply had nothing to check, which is no gap. */
+const expected: GateId[] = ["tests", "typecheck", "lint", "build", "review"];
+
+function isGap({ id, status }: Verdict): boolean {
+  return (
+    status === "could-not-check" ||
+    (expected.includes(id) && (status === "not-applicable" || (status === "warn" && id !== "review")))
+  );
 }

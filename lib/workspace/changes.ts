@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { ChangedFile } from "../model/proposal";
-import { git, gitList } from "./git";
+import { git, gitList, readFileAt } from "./git";
 
 const compare = ["diff-tree", "-r", "--no-renames"];
 const changeNames: Record<string, ChangedFile["change"]> = { A: "added", D: "removed" };
@@ -34,4 +34,18 @@ export async function addedLines(folder: string, from: string, to: string, file:
   const patch = await git(folder, [...compare, "--patch", "--unified=0", from, to, "--", file]);
   const hunks = patch.includes("\n@@") ? patch.slice(patch.indexOf("\n@@")).split("\n") : [];
   return hunks.filter((line) => line.startsWith("+")).map((line) => line.slice(1));
+}
+
+/** The file as `to` has it, plus the lines that were cut out of it with nothing put in their place. */
+export async function withCutLinesBack(folder: string, from: string, to: string, file: string): Promise<string> {
+  const patch = await git(folder, [...compare, "--patch", "--unified=0", from, to, "--", file]);
+  const lines = ((await readFileAt(folder, to, file)) ?? "").split("\n");
+  for (const [, after, cut = ""] of [...patch.matchAll(/^@@ \S+ \+(\d+),0 @@[^\n]*\n((?:-[^\n]*\n)+)/gm)].reverse())
+    lines.splice(Number(after), 0, cut.replace(/^-/gm, "").slice(0, -1));
+  return lines.join("\n");
+}
+
+/** One file's change as a person would read it, with the lines around it. */
+export function filePatch(folder: string, from: string, to: string, file: string): Promise<string> {
+  return git(folder, [...compare, "--patch", "--unified=15", from, to, "--", file]);
 }

@@ -38,7 +38,9 @@ export function builtInBuilder(connection: ModelConnection, key: string | undefi
         providerOptions: { anthropic: { cacheControl: { type: "ephemeral" } } },
       }).catch((error: unknown) => explainModelError(error, key));
       if ("ok" in reply) return reply;
-      await onUsage(priceUsage(connection, reply.usage));
+      const { model: asked, quickModel } = connection;
+      const models = [{ asked, answered: reply.response.modelId, quick: asked === quickModel }];
+      await onUsage({ ...priceUsage(connection, reply.usage), models });
       messages.push(...reply.response.messages);
 
       if (reply.toolCalls.length === 0) {

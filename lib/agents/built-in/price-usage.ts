@@ -3,7 +3,10 @@ import type { LanguageModelUsage } from "ai";
 import type { ModelConnection, Usage } from "../../model/builder";
 
 /** Prices come from an offline table. A model that is not in it, or a call that reports no tokens, has no known cost. */
-export function priceUsage({ provider, model, baseUrl }: ModelConnection, usage: LanguageModelUsage): Usage {
+export function priceUsage(
+  { provider, model, baseUrl }: ModelConnection,
+  usage: LanguageModelUsage,
+): Omit<Usage, "models"> {
   const { inputTokens = 0, outputTokens = 0, inputTokenDetails } = usage;
   const tokens = {
     input_tokens: inputTokens,

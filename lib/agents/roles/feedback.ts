@@ -1,5 +1,6 @@
-import { blocks, type Finding, type Verdict } from "../../model/verdict";
+import { blocks, type Finding, isMinor, type Verdict } from "../../model/verdict";
 import { readText } from "../../tools/read-text";
+import { redact } from "../../words/redact";
 import { resolveInside } from "../../workspace/inside";
 
 const mostFindings = 6;
@@ -8,7 +9,8 @@ const mostDetailCharacters = 1200;
 /** The short packet that a failure hands to the next attempt: each finding with its few lines, never a raw log. */
 export async function describeFailures(folder: string, verdicts: Verdict[]): Promise<string> {
   const parts: string[] = [];
-  for (const { id, headline, findings } of verdicts.filter(blocks)) {
+  for (const { id, headline, ...verdict } of verdicts.filter(blocks)) {
+    const findings = verdict.findings.filter((finding) => !isMinor(finding));
     parts.push(`### ${id}: ${headline}`);
     for (const finding of findings.slice(0, mostFindings)) parts.push(await describeFinding(folder, finding));
     if (findings.length > mostFindings) parts.push(`And ${findings.length - mostFindings} more.`);
@@ -16,10 +18,12 @@ export async function describeFailures(folder: string, verdicts: Verdict[]): Pro
   return parts.join("\n");
 }
 
-async function describeFinding(folder: string, { file, line, headline, detail }: Finding): Promise<string> {
+async function describeFinding(folder: string, { file, line, headline, detail, fix }: Finding): Promise<string> {
   const place = file === null ? "" : ` (${file}${line === null ? "" : `:${line}`})`;
   const source = file === null || line === null ? "" : await linesAround(folder, file, line);
-  return [`- ${headline}${place}`, detail.slice(0, mostDetailCharacters), source].filter(Boolean).join("\n");
+  return [`- ${headline}${place}`, detail.slice(0, mostDetailCharacters) || fix, redact(source)]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /** The path came out of a command that the builder's code ran, so it is trusted no more than the builder. */

@@ -2,7 +2,9 @@ import { z } from "zod";
 import { type Criterion, checkDetail, filesOf } from "../../model/criterion";
 import { activeCriteria, type Goal } from "../../model/goal";
 import { disputeSchema, filesNeededLater, type Task } from "../../model/task";
+import { testChangesIn } from "../../model/verdict";
 import { repeatsInARow } from "../../supervision/breaker";
+import { addPackage } from "../../tools/add-package";
 import { askOwner } from "../../tools/ask-owner";
 import { editingTools } from "../../tools/editing-tools";
 import { readingTools } from "../../tools/reading-tools";
@@ -14,22 +16,26 @@ import { describeFailures } from "./feedback";
 const instructions = `You do one task of a goal, in a copy of the owner's app. Do that task and nothing else.
 Before writing code, climb this ladder and stop at the first yes: is it needed at all? is it already in the project? is it in
 the standard library? is it in an installed package? Only then write the smallest new code, in the project's style.
-No package can be added. Some things need the owner's approval: such a call ends your turn, so ask for nothing that you can do without.
+A new package is the last resort: add_package vets and installs it. Some things need the owner's approval: such a call ends your turn, so ask for nothing that you can do without.
 If the task cannot be done without something that the owner declined, say why in finish, under cannot_continue.
 Saying that you are done counts for nothing. The project's own commands and the criteria's checks are run afterwards, and
 whatever passed before must still pass. Never delete, skip or weaken a test to get by.
-Only where the goal itself makes a test obsolete, remove it and set retires_tests in finish: the owner then decides.
+Only where the goal itself makes a test wrong or obsolete, change or remove it and set retires_tests in finish: the owner decides.
+The work is also scanned for security flaws, keys, copied and unused code, and read by a reviewer. Suppression comments do nothing.
 The files of checks are restored before each run.
 If a check that the tester wrote is itself wrong, say why in finish, under disputes: a fresh tester will judge it.
 The engine commits your work. The summary in finish is shown to the owner, who cannot read code: one or two plain sentences.`;
 
 const answerSchema = z.object({
   summary: z.string().default(""),
-  disputes: z.array(disputeSchema).default([]),
+  disputes: z.array(disputeSchema.omit({ ours: true })).default([]),
   retires_tests: z.boolean().default(false),
   cannot_continue: z.string().optional(),
 });
 type Account = z.infer<typeof answerSchema>;
+
+const howToChangeTests =
+  "Put the tests and checks back as they were, and mend the app. Only if the goal itself calls for this change, set retires_tests.";
 
 export const rejectionHeading = "Why the last attempt was rejected";
 
@@ -54,7 +60,7 @@ export async function implement(site: Site, goal: Goal, task: Task): Promise<Tur
       [rejectionHeading]: await lastFailure(folder, goal, task),
       ...(await describeProject(folder, goal.workspace?.commands)),
     }),
-    tools: [...readingTools, ...editingTools, runCommand, askOwner],
+    tools: [...readingTools, ...editingTools, runCommand, addPackage, askOwner],
     task: task.number,
     filesNeededLater: filesNeededLater(goal, task),
     finish: { input: answerSchema },
@@ -76,9 +82,10 @@ async function lastFailure(folder: string, goal: Goal, task: Task): Promise<stri
       repeatsInARow(goal.attempts) > 1
         ? "This is a REPEAT: the same failures as the time before. Take another approach."
         : "This failure is NEW.";
-    return `Its edits are still in place. ${novelty}\n${await describeFailures(folder, last.verdicts)}`;
+    const mayAsk = testChangesIn(last.verdicts).length > 0 ? `\n${howToChangeTests}` : "";
+    return `Its edits are still in place. ${novelty}\n${await describeFailures(folder, last.verdicts)}${mayAsk}`;
   }
   if (!goal.finalCheck) return undefined;
   const failures = await describeFailures(folder, goal.finalCheck.verdicts);
-  return `The finished work failed on a clean checkout, where ignored files do not exist.\n${failures}`;
+  return `The finished work failed the final check, which runs every gate on a clean checkout, where ignored files do not exist.\n${failures}`;
 }

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { blastAreaSchema } from "../../model/autonomy";
 import type { Criterion } from "../../model/criterion";
+import { type LayerRule, layerRuleSchema } from "../../model/gate-settings";
 import type { Goal } from "../../model/goal";
 import { limits } from "../../model/limits";
-import { ok } from "../../model/problem";
 import { askOwner } from "../../tools/ask-owner";
 import { readingTools } from "../../tools/reading-tools";
 import { requireAnswer, type Site, type TurnResult } from "../run-role";
@@ -12,9 +12,10 @@ import { brief, describeProject, listCriteria, listHints } from "./brief";
 const instructions = `You plan the work for a goal. Look at the code, then call finish with tasks, in the order to do them.
 Use as few tasks as make sense: each is one small, coherent change that leaves the app working, and one task is often enough.
 Give each a short title that an owner who cannot read code would understand, the files it will touch, and the numbers of the
-criteria it serves. A task that serves no criterion is dropped. Tests are already written: plan none. No package can be added.
+criteria it serves. A task that serves no criterion is dropped. Tests are already written: plan none.
 Give each task its kind and verifier truthfully: a small, mechanical one then takes a cheaper lane. For a change of exact text,
-use the kind "replace" and a title of the form: Change "old" to "new".`;
+use the kind "replace" and a title of the form: Change "old" to "new".
+Only if the work gives the app a new layer that must stay apart from another, set that down in layers: it binds all later work.`;
 
 const plannedTaskSchema = z.object({
   title: z.string().trim().min(1).max(200),
@@ -35,9 +36,13 @@ const plannedTaskSchema = z.object({
 });
 export type PlannedTask = z.infer<typeof plannedTaskSchema>;
 
-export async function planTasks(site: Site, goal: Goal, criteria: Criterion[]): Promise<TurnResult<PlannedTask[]>> {
+export async function planTasks(
+  site: Site,
+  goal: Goal,
+  criteria: Criterion[],
+): Promise<TurnResult<{ tasks: PlannedTask[]; layers: LayerRule[] }>> {
   const numbers = criteria.map(({ number }) => number);
-  const answer = await requireAnswer(site, {
+  return requireAnswer(site, {
     role: "architect",
     instructions,
     brief: brief({
@@ -50,12 +55,15 @@ export async function planTasks(site: Site, goal: Goal, criteria: Criterion[]): 
     }),
     tools: [...readingTools, askOwner],
     finish: {
-      input: z.object({ summary: z.string().default(""), tasks: z.array(plannedTaskSchema).min(1).max(limits.tasks) }),
+      input: z.object({
+        summary: z.string().default(""),
+        tasks: z.array(plannedTaskSchema).min(1).max(limits.tasks),
+        layers: z.array(layerRuleSchema).max(10).default([]).describe("Pairs of glob patterns"),
+      }),
       review: async ({ tasks }) =>
         tasks.some((task) => (task.criteria ?? numbers).some((number) => numbers.includes(number)))
           ? null
           : `No task serves a criterion. Their numbers are ${numbers.join(", ")}.`,
     },
   });
-  return answer.ok ? ok(answer.value.tasks) : answer;
 }

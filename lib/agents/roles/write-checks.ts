@@ -25,8 +25,8 @@ export type NamedCheck = z.infer<typeof answerSchema>["checks"][number];
 
 export type TesterJob = {
   criteria: Criterion[];
-  /** The implementer's doubt about the check that the one criterion has now. */
-  dispute?: string;
+  /** A doubt about the check that the one criterion has now: the implementer's, or our own. */
+  dispute?: { reason: string; ours: boolean };
   review: (checks: NamedCheck[]) => Promise<string | null>;
 };
 
@@ -59,12 +59,12 @@ export async function writeChecks(
   });
 }
 
-function judgeDispute(criterion: Criterion | undefined, reason: string): string {
+function judgeDispute(criterion: Criterion | undefined, { reason, ours }: NonNullable<TesterJob["dispute"]>): string {
   const files = filesOf(criterion?.check)
     .map(({ path }) => path)
     .join(", ");
   return `Judge a disputed check. Another tester wrote ${files}, run by: ${criterion?.check && checkDetail(criterion.check)}
-The implementer says that it is wrong, and may only be looking for an easier one: ${JSON.stringify(reason)}
+${ours ? `It proves nothing. ${reason} Make it assert the results of real behaviour.` : `The implementer says that it is wrong, and may only be looking for an easier one: ${JSON.stringify(reason)}`}
 Compare the check with the criterion. If it is right, call finish with no checks. If it is wrong, repair it without making it
 weaker than the criterion, and name it in finish.`;
 }

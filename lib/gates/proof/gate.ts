@@ -11,7 +11,7 @@ export const proofGate: Gate = defineGoalGate({
   why: "A builder can say that it is done when it is not. We trust only a check that failed before and passes now.",
   fix: "Make each thing on the list true.",
   blocking: true,
-  gather: (work) => work.proof(),
+  gather: (work) => work.proof,
   judge: judgeProof,
 });
 
@@ -20,6 +20,18 @@ export function judgeProof(evidence: ProofEvidence): Judgement {
   const findings = [...faults, ...unreadFiles(evidence), ...checksNotRun(evidence)];
   if (findings.length === 0) return passed(evidence);
   return { status: faults.length > 0 ? "fail" : "could-not-check", headline: headlineOf(findings), findings };
+}
+
+/** For checks that are green, but stay green however the new logic is broken. */
+export function judgeTautologies(criteria: { number: number; text: string }[]): Judgement {
+  const findings = criteria.map(({ number, text }) =>
+    finding(
+      `tautology#${number}`,
+      `The check for ${quoted(text)} still passes when we break the work on purpose, so it proves nothing.`,
+      "It stayed green with the new code's returns, conditions, statements and values broken in turn.",
+    ),
+  );
+  return { status: "fail", headline: headlineOf(findings), findings };
 }
 
 function passed({ dueChecks, changedFiles }: ProofEvidence): Judgement {

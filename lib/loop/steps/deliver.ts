@@ -7,6 +7,7 @@ import { changedFiles, patchFingerprint } from "../../workspace/changes";
 import { moveBranch, replayOnto } from "../../workspace/goal-branch";
 import { findLanding, landWork } from "../../workspace/land-work";
 import { openDesk } from "../desk";
+import { handDown } from "../hand-down";
 import { hasOwnProgress } from "../progress-file";
 import { required, type Step, type StepContext, workspaceOf } from "../step";
 import { notAllowed } from "../stops";
@@ -46,8 +47,9 @@ export const deliver: Step = {
   },
 };
 
-function accepted({ proposals }: Goal, landing: Goal["landing"]): GoalChange {
-  const spends = proposals.filter(({ state }) => state === "approved").map(({ id }) => id);
+async function accepted(goal: Goal, landing: Goal["landing"]): Promise<GoalChange> {
+  await handDown(goal);
+  const spends = goal.proposals.filter(({ state }) => state === "approved").map(({ id }) => id);
   return { set: { state: "accepted", landing }, events: [{ type: "accepted" }], spends };
 }
 

@@ -1,29 +1,33 @@
+import { judgeTautologies } from "../../gates/proof/gate";
+import { restate } from "../../gates/run-gates";
+import { type Criterion, isByTester } from "../../model/criterion";
 import type { Goal } from "../../model/goal";
-import { both, type GoalChange } from "../../model/goal-change";
-import type { ChangedFile } from "../../model/proposal";
-import type { Attempt, Task } from "../../model/task";
-import { blocks, type Verdict } from "../../model/verdict";
+import { blocked, both, type GoalChange } from "../../model/goal-change";
+import type { Attempt } from "../../model/task";
+import { blocks } from "../../model/verdict";
 import { actions } from "../../policy/action-table";
-import { failureSignature } from "../../supervision/breaker";
-import { areasInChange } from "../../triage/blast-radius";
-import { tierForChange } from "../../triage/tier";
-import { addedLines } from "../../workspace/changes";
-import { raiseCautions } from "../cautions";
+import { machineryOf } from "../../triage/tier";
 import { settleCheckFiles } from "../check-files";
+import { checkWork } from "../check-work";
 import { openDesk } from "../desk";
-import { appChanges, gatherEvidence } from "../gather-evidence";
+import { findTautologies } from "../find-tautologies";
+import { appChanges } from "../read-work";
+import { reassess } from "../reassess";
+import { reject } from "../reject";
 import { attemptOf, required, type Step, taskOf, workspaceOf } from "../step";
-import { cannotContinue } from "../stops";
-import { dueCriteria, relevantCriteria, replaceTask } from "../task-order";
+import { dueCriteria, relevantCriteria } from "../task-order";
+import { leaveToOwner } from "../test-changes";
+import { waitingGates } from "../waiting-gates";
 
 /** Puts the checks back, takes a snapshot, and has the gates judge exactly that. */
 export const judge: Step = {
   actionId: actions.runVerification.id,
   async run(context) {
     const { goal } = context;
-    const { head } = workspaceOf(goal);
+    const { head, commands } = workspaceOf(goal);
     const task = taskOf(goal);
     const attempt = attemptOf(goal);
+    const { retiresTests, summary } = attempt;
     const desk = openDesk(context);
     const built = required(attempt.tree, "snapshot");
     const changed = await appChanges(desk.copy.folder, goal, head, built);
@@ -39,56 +43,39 @@ export const judge: Step = {
     await desk.reset(head, built);
     await settleCheckFiles(desk, goal, due);
     const tree = await desk.snapshot();
-    const express = tier === "trivial" && !attempt.retiresTests ? task.verifier : null;
-    const { verdicts, commands, checks, retired } = await gatherEvidence(desk, goal, {
-      from: head,
-      to: tree,
-      due,
-      mayBeUnchanged,
-      express,
-      retiresTests: attempt.retiresTests,
-    });
-    await desk.reset(head, tree);
+    const waiting = waitingGates(tier, retiresTests ? null : task.verifier, commands);
+    const scope = { from: head, to: tree, due, mayBeUnchanged, retiresTests };
+    const checked = await checkWork(context, desk, { ...scope, ...waiting, tier, summary });
+    if ("halted" in checked) return both(risk, checked.halted);
 
-    const judged = { ...attempt, tree, verdicts };
-    const blocker = judged.verdicts.find(blocks);
-    if (blocker) return both(risk, reject(goal, judged, blocker));
-    const results = { commands, checks, changedApp, retiredTests: retired };
-    return both(risk, { attempt: { ...judged, state: "passed", results } });
+    const { ran, declinedProposal } = checked;
+    const judged = { ...attempt, tree, verdicts: leaveToOwner(goal, attempt, checked.verdicts) };
+    if (!ran || judged.verdicts.some(blocks)) return both(risk, reject(goal, judged, declinedProposal));
+    const tautologies = await findTautologies(desk, goal, due, tree);
+    if (tautologies.length > 0) return both(risk, doubtChecks(goal, judged, tautologies));
+
+    const results = {
+      commands: { ...ran.before, ...ran.after },
+      checks: ran.checks,
+      changedApp,
+      retiredTests: ran.retired,
+    };
+    const needsReview = changedApp && machineryOf(tier).reviewers.length > 0;
+    return both(risk, { attempt: { ...judged, state: needsReview ? "checked" : "passed", results } });
   },
 };
 
-/** The plan only guessed. Blast radius and tier are judged again from the real change, and only ever go up. */
-async function reassess(
-  folder: string,
-  goal: Goal,
-  task: Task,
-  tree: string,
-  changed: ChangedFile[],
-): Promise<{ tier: Task["tier"]; risk: GoalChange }> {
-  const files = [];
-  for (const { path } of changed)
-    files.push({ path, addedLines: await addedLines(folder, workspaceOf(goal).head, tree, path) });
-  const areas = areasInChange(files);
-  const tier = tierForChange(required(task.tier, "tier"), changed, areas.length > 0);
-  const raised: GoalChange =
-    tier === task.tier
-      ? {}
-      : {
-          set: { tasks: replaceTask(goal, { ...task, tier }) },
-          events: [{ type: "tier-raised", task: task.number, tier }],
-        };
-  return { tier, risk: both(raiseCautions(goal, { change: areas }), raised) };
-}
-
-function reject(goal: Goal, attempt: Attempt, { headline }: Verdict): GoalChange {
-  const signature = failureSignature(attempt.verdicts);
-  const repeat = signature === goal.attempts.at(-2)?.signature;
-  const rejected: GoalChange = {
-    attempt: { ...attempt, state: "rejected", signature },
-    events: [{ type: "rejected", attempt: attempt.number, headline, repeat }],
-  };
-  // Models fill in optional fields with "N/A", so their word alone counts only once the failure has come back.
-  const { stuck } = attempt;
-  return stuck && (stuck.declinedProposal || repeat) ? both(rejected, cannotContinue(stuck)) : rejected;
+/** The implementer cannot mend a check. A fresh tester gets one chance to; after that, only the owner can. */
+function doubtChecks(goal: Goal, judged: Attempt, tautologies: Criterion[]): GoalChange {
+  const judgement = judgeTautologies(tautologies);
+  const attempt = { ...judged, verdicts: restate(judged.verdicts, "proof", judgement) };
+  const doubtedAlready = attemptOf(goal).verdicts.length > 0;
+  if (!doubtedAlready && tautologies.every(({ check }) => isByTester(check))) {
+    const reason = judgement.findings[0]?.detail ?? "";
+    return {
+      attempt: { ...attempt, disputes: tautologies.map(({ number }) => ({ criterion: number, reason, ours: true })) },
+    };
+  }
+  const next = "Nothing in your app changed. Say what should happen in a way that can be seen or counted.";
+  return both(reject(goal, attempt), blocked({ cause: judgement.headline, next, remedy: "criteria" }));
 }

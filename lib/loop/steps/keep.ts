@@ -4,6 +4,7 @@ import type { Goal } from "../../model/goal";
 import { blocked, both, type GoalChange } from "../../model/goal-change";
 import type { Proposal } from "../../model/proposal";
 import type { Task } from "../../model/task";
+import { testChangesIn } from "../../model/verdict";
 import { actions } from "../../policy/action-table";
 import { classify } from "../../policy/classify";
 import type { Trait } from "../../policy/policy";
@@ -12,7 +13,7 @@ import { revertFiles } from "../../workspace/snapshot";
 import { commitTask } from "../commit-task";
 import { openDesk } from "../desk";
 import { engineActs } from "../engine-acts";
-import { appChanges } from "../gather-evidence";
+import { appChanges } from "../read-work";
 import { attemptOf, required, type Step, type StepContext, taskOf, workspaceOf } from "../step";
 import { cannotContinue } from "../stops";
 import { type WeighedFile, weighChange } from "../weigh-change";
@@ -44,7 +45,7 @@ export const keep: Step = {
       files,
       checks,
       retiredTests,
-      testChanges: [],
+      testChanges: testChangesIn(attempt.verdicts).map(({ headline }) => headline),
       reserved,
     };
     const fingerprint = `keep-task:${task.number}:${await patchFingerprint(project.folder, head, tree)}`;

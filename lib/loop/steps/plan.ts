@@ -24,17 +24,20 @@ export const plan: Step = {
       (goal.design.action === "plan" && !(first && (await locateReplacement(desk.copy.folder, goal.text))));
     const planned = needsArchitect
       ? await planTasks(desk.site, goal, criteria)
-      : ok([{ title: first ? goal.text : "Make the changes you asked for", files: [], dependsOn: [] }]);
+      : ok({
+          tasks: [{ title: first ? goal.text : "Make the changes you asked for", files: [], dependsOn: [] }],
+          layers: [],
+        });
     if (!planned.ok) return cutShort(planned);
 
     const tasks = adoptPlan(
-      planned.value,
+      planned.value.tasks,
       criteria.map(({ number }) => number),
       goal.tasks.length,
     );
     return {
-      set: { tasks: [...goal.tasks, ...tasks] },
-      events: [{ type: "planned", tasks: tasks.length, dropped: planned.value.length - tasks.length }],
+      set: { tasks: [...goal.tasks, ...tasks], layers: [...(first ? [] : goal.layers), ...planned.value.layers] },
+      events: [{ type: "planned", tasks: tasks.length, dropped: planned.value.tasks.length - tasks.length }],
     };
   },
 };

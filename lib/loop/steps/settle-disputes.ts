@@ -28,8 +28,8 @@ export const settleDisputes: Step = {
       if (!installed.ok) return blocked(installed.problem);
       await clean.build();
       await showChecks(clean, [criterion]);
-      const reason = dispute?.reason.slice(0, 1000) || "It gave no reason.";
-      const judged = await commissionChecks({ desk: clean, goal, criteria: [criterion], commit, dispute: reason });
+      const doubt = { ours: dispute?.ours ?? false, reason: dispute?.reason.slice(0, 1000) || "It gave no reason." };
+      const judged = await commissionChecks({ desk: clean, goal, criteria: [criterion], commit, dispute: doubt });
       if (!judged.ok) return cutShort(judged);
 
       const repaired = judged.value.some(({ check }) => !isDeepStrictEqual(check, criterion.check));
@@ -41,7 +41,7 @@ export const settleDisputes: Step = {
         // A repaired test may have a new name, and the old name must not count as lost.
         set: repaired ? { criteria: replaceCriteria(goal, judged.value), lastKept: null } : {},
         attempt: { ...attempt, disputes, tree: await desk.snapshot() },
-        events: [{ type: "dispute-settled", criterion: criterion.text, repaired }],
+        events: [{ type: "dispute-settled", criterion: criterion.text, repaired, ours: doubt.ours }],
       };
     });
   },

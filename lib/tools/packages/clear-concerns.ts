@@ -1,5 +1,5 @@
 import { refuse } from "../../approvals/act";
-import { askingAboutPackage } from "../../approvals/package-approvals";
+import { packageAction } from "../../approvals/package-approvals";
 import type { Concern, Wanted } from "../../evidence/packages/types";
 import type { LeftOut } from "../../model/verdict";
 import { actions } from "../../policy/action-table";
@@ -10,7 +10,6 @@ import type { Bench } from "../tool";
 type Named = Pick<Wanted, "ecosystem" | "name">;
 
 const actionId = actions.addPackage.id;
-const byRule = { sentence: "Your rules say to ask you before each new outside part." };
 
 /** Takes each package that is asked for or in doubt through the door. Gives what to tell the builder if one is not let in. */
 export async function clearConcerns(
@@ -31,14 +30,7 @@ export async function clearConcerns(
   for (const { ecosystem, name } of packages.values()) {
     const own = doubted.filter((each) => each.ecosystem === ecosystem && each.name === name);
     const doubts = [...new Set(own.map(({ headline }) => headline))];
-    const asking = askingAboutPackage({ ecosystem, name, doubts: own.length > 0 ? doubts : [byRule.sentence] });
-    const action = {
-      actionId,
-      payload: { package: name },
-      asking,
-      ...(own.length > 0 && { traits: ["in-doubt" as const] }),
-    };
-    const answer = await throughDoor(bench, action, async () => undefined);
+    const answer = await throughDoor(bench, packageAction({ ecosystem, name, doubts }), async () => undefined);
     if (answer !== undefined) return [answer, ...own.map(({ detail }) => detail)].join("\n");
   }
   return undefined;

@@ -39,18 +39,21 @@ export function command({ effects }: SubjectOf<"command">, actionId: number | un
 
 export function doubtedPackage({ name, doubts }: SubjectOf<"package">): ProposalWording {
   const part = quoted(name);
+  const inDoubt = doubts.length > 0;
   return {
     title: `Use the outside part ${part}`,
     request: `let the builder use the outside part ${part}`,
     question: `May the builder use ${part}, a part made by someone else?`,
     effect: `We will fetch ${part} into the copy of your app. It becomes part of your app when you add the work.`,
-    reason: doubts.join(" "),
+    reason: inDoubt ? doubts.join(" ") : "Your rules say to ask you before each new outside part.",
     risk: "A bad part can steal your keys or your customers' data once your app is live.",
     undo: onlyInCopy,
     ifDeclined: goesOnWithout,
-    recommendation: "Say no, unless you or someone you trust asked for this part by name.",
-    advisesNo: true,
-    approveLabel: "Use it anyway",
+    recommendation: inDoubt
+      ? "Say no, unless you or someone you trust asked for this part by name."
+      : "We checked it, and found nothing wrong. Say yes if your goal needs it.",
+    advisesNo: inDoubt,
+    approveLabel: inDoubt ? "Use it anyway" : "Use this part",
     declineLabel: "Do not use it",
   };
 }

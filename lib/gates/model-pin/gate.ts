@@ -1,0 +1,40 @@
+import type { AnsweringModel } from "../../model/builder";
+import type { Finding } from "../../model/verdict";
+import { quoted } from "../../words/count";
+import { conclude } from "../conclude";
+import type { Gate, Judgement } from "../gate";
+import { defineGoalGate } from "../goal-gate";
+
+export const modelPinGate: Gate = defineGoalGate({
+  id: "model-pin",
+  title: "The same AI did all the work",
+  why: "A service can swap one AI for another without a word. The new one may work less well.",
+  fix: "Check which model is set in Settings.",
+  blocking: false,
+  gather: ({ models }) => models,
+  judge: judgeModels,
+});
+
+export function judgeModels(models: AnsweringModel[]): Judgement {
+  // The quick lane has a model of its own.
+  const lanes = [models.filter(({ quick }) => !quick), models.filter(({ quick }) => quick)];
+  const findings = lanes.flatMap(([first, ...later]) =>
+    later.flatMap((model) => (first && model.answered !== first.answered ? swapped(first, model) : [])),
+  );
+  const names = lanes.flatMap(([first]) => (first ? quoted(first.answered) : [])).join(" and ");
+  return conclude(
+    { findings, looked: models.length },
+    { passed: `Each answer came from ${names}, as at the start.`, nothingToCheck: "No AI was asked for anything." },
+  );
+}
+
+function swapped(first: AnsweringModel, later: AnsweringModel): Finding {
+  const how = first.asked === later.asked ? "We did not ask for that." : "It was changed in Settings.";
+  return {
+    file: null,
+    line: null,
+    rule: "model-changed",
+    headline: `The work began with ${quoted(first.answered)}, but later ${quoted(later.answered)} answered. ${how}`,
+    detail: `Asked for ${first.asked}, then ${later.asked}.`,
+  };
+}

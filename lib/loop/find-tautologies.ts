@@ -1,0 +1,72 @@
+import { changedLogic, deliberateBreaks } from "../evidence/breaks/deliberate-breaks";
+import type { Change } from "../evidence/code/change";
+import type { Check, Criterion } from "../model/criterion";
+import { isTestFile } from "../model/file-kinds";
+import type { Goal } from "../model/goal";
+import { withCutLinesBack } from "../workspace/changes";
+import { placeFile } from "../workspace/inside";
+import { runStoredCheck } from "./check-files";
+import type { Desk } from "./desk";
+import { readWork } from "./read-work";
+import { required } from "./step";
+
+/**
+ * The criteria whose checks stay green however the new logic is broken. Each is tried once, when it first turns green.
+ * The desk must hold `tree`, and is left untidy.
+ */
+export async function findTautologies(desk: Desk, goal: Goal, due: Criterion[], tree: string): Promise<Criterion[]> {
+  const fresh = due.filter(
+    ({ check, before, after }) => check?.kind !== "finding" && before?.outcome === "red" && after?.outcome !== "green",
+  );
+  const tautologies: Criterion[] = [];
+  for (const from of new Set(fresh.map(({ beforeCommit }) => required(beforeCommit, "version from before")))) {
+    const change = await readWork(desk, goal, from, tree);
+    for (const criterion of fresh.filter(({ beforeCommit }) => beforeCommit === from)) {
+      if (await survivesAll(desk, required(criterion.check, "check"), change, { from, tree }))
+        tautologies.push(criterion);
+    }
+  }
+  return tautologies;
+}
+
+/** A break can make the code wait for ever. A check that runs out of time has not outlived it. */
+const breakTimeoutMs = 60_000;
+
+type Span = { from: string; tree: string };
+
+async function survivesAll(desk: Desk, check: Check, change: Change, span: Span): Promise<boolean> {
+  const logic = changedLogic(change).map(({ path }) => path);
+  const breaks = deliberateBreaks(change.files.filter(({ path }) => logic.includes(path)));
+  if (breaks.length === 0) return false;
+  for (const broken of breaks) if (!(await survives(desk, check, broken, span))) return false;
+
+  // The check may be about the text that changed, or about what was taken away, and then the logic is not its business.
+  const rest = new Map<string, string | null>();
+  for (const { path, before } of change.files.filter((file) => !isTestFile(file.path))) {
+    const isLogic = logic.includes(path);
+    rest.set(
+      path,
+      isLogic ? await withCutLinesBack(desk.copy.folder, span.from, span.tree, path) : (before?.text ?? null),
+    );
+  }
+  for (const { file } of change.leftOut) rest.set(file, null);
+  return survives(desk, check, rest, span);
+}
+
+async function survives(
+  desk: Desk,
+  check: Check,
+  files: ReadonlyMap<string, string | null>,
+  { tree }: Span,
+): Promise<boolean> {
+  const { commands, head } = desk.workspace;
+  const isGreen = async (): Promise<boolean> => (await runStoredCheck(desk, check, breakTimeoutMs)).outcome === "green";
+  for (const [path, text] of files) await placeFile(desk.copy.folder, path, text);
+  const outlivesSource = await isGreen();
+  // Only then is it worth a build, in case the check reads the build's output. A build that fails has seen the break.
+  const builds = outlivesSource && commands.build !== null;
+  const survived = builds ? (await desk.build()) && (await isGreen()) : outlivesSource;
+  await desk.reset(head, tree);
+  if (builds) await desk.build();
+  return survived;
+}

@@ -1,0 +1,24 @@
+import type { Goal } from "../model/goal";
+import { type GateId, isMinor } from "../model/verdict";
+import { transact } from "../store/database";
+import { getProject, updateProject } from "../store/projects";
+import { addTodos } from "../store/todos";
+
+/** These speak of how the work went, and not of the app. */
+const aboutTheRun: GateId[] = ["preflight", "claims", "model-pin", "memory"];
+
+/** What accepted work leaves to its project: lesser findings for the to-do list, and the architect's layers. Safe to repeat. */
+export async function handDown({ id, projectId, finalCheck, layers }: Goal): Promise<void> {
+  const todos = (finalCheck?.verdicts ?? [])
+    .filter((verdict) => !aboutTheRun.includes(verdict.id))
+    .flatMap(({ id: gate, findings, fix }) =>
+      findings.filter(isMinor).map((finding) => ({ gate, finding: { fix, ...finding } })),
+    );
+  await transact(async () => {
+    await addTodos(projectId, id, todos);
+    if (layers.length === 0) return;
+    const { gateSettings } = await getProject(projectId);
+    const all = new Map([...gateSettings.layers, ...layers].map((layer) => [JSON.stringify(layer), layer]));
+    await updateProject(projectId, { gateSettings: { ...gateSettings, layers: [...all.values()] } });
+  });
+}

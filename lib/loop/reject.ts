@@ -1,0 +1,22 @@
+import type { Goal } from "../model/goal";
+import { both, type GoalChange } from "../model/goal-change";
+import type { Attempt } from "../model/task";
+import { blocks } from "../model/verdict";
+import { failureSignature } from "../supervision/breaker";
+import { required } from "./step";
+import { cannotContinue } from "./stops";
+
+/** Sends the latest attempt back. `declinedProposal` is a no from the owner that the attempt ran into. */
+export function reject(goal: Goal, attempt: Attempt, declinedProposal: string | null = null): GoalChange {
+  const { headline } = required(attempt.verdicts.find(blocks), "failure");
+  const signature = failureSignature(attempt.verdicts);
+  const repeat = signature === goal.attempts.at(-2)?.signature;
+  const rejected: GoalChange = {
+    attempt: { ...attempt, state: "rejected", signature, results: null },
+    events: [{ type: "rejected", attempt: attempt.number, headline, repeat }],
+  };
+  if (declinedProposal && repeat) return both(rejected, cannotContinue({ builderSaid: null, declinedProposal }));
+  // Models fill in optional fields with "N/A", so their word alone counts only once the failure has come back.
+  const { stuck } = attempt;
+  return stuck && (stuck.declinedProposal || repeat) ? both(rejected, cannotContinue(stuck)) : rejected;
+}
