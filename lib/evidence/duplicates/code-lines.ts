@@ -25,7 +25,7 @@ export const codeLinesOf = rememberByContent((file): CodeLines => {
     const block = closer ? null : (isPython ? pythonBlocks : scriptBlocks).find(([opener]) => opener.test(line));
     const skipped = closer ?? block?.[1];
     if (skipped) closer = skipped.test(block ? line.replace(block[0], "") : line) ? undefined : skipped;
-    if (skipped || line === "" || notLogic.test(line) || line.startsWith(isPython ? "#" : "//")) continue;
+    if (skipped || !holdsLogic(line, isPython)) continue;
     const found = wordsOf(line.split(isPython ? " # " : " // ")[0] ?? "");
     // A bracket on its own goes with the line before it.
     if (found.length > 0 || lines.at(-1) === index) lines.push(index + 1);
@@ -56,10 +56,17 @@ const pythonBlocks: [RegExp, RegExp][] = [
 ];
 
 const literal = String.raw`(?:"[^"]*"|'[^']*'|-?\d[\d._]*|[tT]rue|[fF]alse|null|None)`;
-const entry = String.raw`(?:(?:[\w$]+|"[^"]*"|'[^']*'): ?)?${literal}`;
+const entry = String.raw`(?:(?:[\w$]+|"[^"]*"|'[^']*'): ?)?(?:${literal}|\[${literal}(?:, ?${literal}){0,40}\])`;
 const dataRow = String.raw`[{[(]? ?${entry}(?:, ?${entry}){0,40},? ?[}\])]?,?$`;
 const required = String.raw`(?:const|let|var) [^=]{1,200}= require\(`;
+// Python has no way to share a list of parameters, or the handing on of each.
+const parameter = /^(\w+)(: .*|=\1),$/;
 const notLogic = new RegExp(`^(?:${dataRow}|${required})`);
+
+function holdsLogic(line: string, isPython: boolean): boolean {
+  if (line === "" || notLogic.test(line)) return false;
+  return isPython ? !line.startsWith("#") && !parameter.test(line) : !line.startsWith("//");
+}
 
 function numberFor(word: string): number {
   let number = 0x811c9dc5;

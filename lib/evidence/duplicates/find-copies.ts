@@ -4,7 +4,7 @@ import type { Change, FileChange } from "../code/change";
 import { languageOf } from "../code/languages";
 import { isMinified } from "../code/parsed-change";
 import type { SourceFile } from "../code/source-file";
-import { isFromKit, isOwnSource, ownChange, saysGenerated } from "../imports/own-source";
+import { isFromKit, isOwnSource, isTranslation, ownChange, saysGenerated } from "../imports/own-source";
 import type { Subject } from "../subject";
 import { codeLinesOf } from "./code-lines";
 import { couldHoldCopy, growthOf, newlyRepeated } from "./repeated-runs";
@@ -22,11 +22,8 @@ export type Copies = {
   measured: { copies: Copy[]; copiedLines: number; allLines: number } | null;
 };
 
-const dataOrSettings =
-  /(^|\/)(locales?|i18n|l10n|translations?|langs?|seeds?|seeders)\/|(^|[/._-])(data|seeds?|translations?)\.\w+$|\.config\.\w+$/i;
-
 export async function findCopies(subject: Subject): Promise<Result<Copies>> {
-  const { files, leftOut } = ownChange(subject.change, (file) => !dataOrSettings.test(file));
+  const { files, leftOut } = ownChange(subject.change, (file) => holdsLogic(file));
   const unmeasured = { looked: files.filter(({ after }) => after).length, leftOut, measured: null };
   const growth = growthOf(files);
   if (!couldHoldCopy(growth)) return ok(unmeasured);
@@ -37,17 +34,14 @@ export async function findCopies(subject: Subject): Promise<Result<Copies>> {
   if (!pairs.ok) return pairs;
 
   const grownIn = new Map(files.map((file) => [file.path, growthOf([file])]));
-  const newShare = (stretch: Stretch): number => {
+  const newLinesIn = (stretch: Stretch): number => {
     const grown = grownIn.get(stretch.file.path);
-    if (!grown) return 0;
-    const { runs, starts } = codeLinesOf(stretch.file);
-    const inside = runs.filter((_, index) => covers(stretch, starts[index] ?? 0));
-    return inside.filter((run) => repeated.has(run) && (grown.get(run) ?? 0) > 0).length / Math.max(1, inside.length);
+    return grown ? linesOfNewRepeat(stretch, (run) => repeated.has(run) && (grown.get(run) ?? 0) > 0) : 0;
   };
   const copies = pairs.value.map(([first, second]): Copy => {
-    const [original, copy] = newShare(first) > newShare(second) ? [second, first] : [first, second];
+    const [original, copy] = newLinesIn(first) > newLinesIn(second) ? [second, first] : [first, second];
     const lines = Math.min(linesIn(first).length, linesIn(second).length);
-    return { copy: placeOf(copy), original: placeOf(original), lines, newLines: Math.round(lines * newShare(copy)) };
+    return { copy: placeOf(copy), original: placeOf(original), lines, newLines: newLinesIn(copy) };
   });
   const copied = pairs.value.flatMap(([, second]) => linesIn(second).map((line) => `${line} ${second.file.path}`));
   // jscpd's own total leaves out every file that is too small to hold a copy.
@@ -55,21 +49,38 @@ export async function findCopies(subject: Subject): Promise<Result<Copies>> {
   return ok({ ...unmeasured, measured: { copies, copiedLines: new Set(copied).size, allLines } });
 }
 
+function holdsLogic(file: string): boolean {
+  return !isTranslation(file) && !/(^|\/)(seeds?|seeders)\/|(^|[/._-])seeds?\.\w+$|\.config\.\w+$/i.test(file);
+}
+
 async function countedFiles(change: Change, changed: FileChange[]): Promise<SourceFile[]> {
   const touched = new Set(change.files.map(({ path }) => path));
   const others = [...change.after.files.keys()].filter(
     (file) =>
-      languageOf(file) &&
-      !touched.has(file) &&
-      isOwnSource(file) &&
-      !dataOrSettings.test(file) &&
-      !isFromKit(change, file),
+      languageOf(file) && !touched.has(file) && isOwnSource(file) && holdsLogic(file) && !isFromKit(change, file),
   );
   const { files } = await change.after.open(others);
   return [
     ...files.filter((file) => !saysGenerated(file) && !isMinified(file)),
     ...changed.flatMap(({ after }) => after ?? []),
   ];
+}
+
+/** In a stretch that is mostly old, only its longest new piece counts: edits that keep two old copies in step add none. */
+function linesOfNewRepeat(stretch: Stretch, isNew: (run: number) => boolean): number {
+  const { runs, starts } = codeLinesOf(stretch.file);
+  const tally = { all: 0, fresh: 0, longest: 0 };
+  const piece = new Set<number>();
+  for (const [index, line] of starts.entries()) {
+    if (!covers(stretch, line)) continue;
+    tally.all++;
+    if (isNew(runs[index] ?? 0)) {
+      tally.fresh++;
+      tally.longest = Math.max(tally.longest, piece.add(line).size);
+    } else piece.clear();
+  }
+  const share = tally.fresh / Math.max(1, tally.all);
+  return share >= 0.5 ? Math.round(share * linesIn(stretch).length) : tally.longest;
 }
 
 function covers({ start, end }: Stretch, line: number): boolean {

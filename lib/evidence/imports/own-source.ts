@@ -11,12 +11,16 @@ const madeByTools =
 const samples =
   /^((packages|apps)\/([^/]+\/)?)?(examples?|samples?|demos?|docs?|docs_src|bench|benchmarks?|playground)\//i;
 
-export function isForTests(file: string): boolean {
+function isForTests(file: string): boolean {
   return isTestFile(file) || testSupport.test(file);
 }
 
 export function isMadeByTools(file: string): boolean {
   return madeByTools.test(file);
+}
+
+export function isTranslation(file: string): boolean {
+  return /(^|\/)(locales?|i18n|l10n|translations?|langs?)\/|(^|[/._-])translations?\.\w+$/i.test(file);
 }
 
 /** Run by the project's makers, and no part of the product. */

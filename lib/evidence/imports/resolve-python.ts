@@ -3,10 +3,8 @@ import { folderOf, foldersAbove, inFolder } from "./folders";
 import type { Import, Link } from "./types";
 
 /** Names that projects often give to a file of their own, while `import` still means Python's. */
-const standard = new Set(
-  `abc asyncio calendar collections copy csv dataclasses datetime decimal email enum html http io json logging math os
-  queue random re secrets socket ssl statistics string sys time token types typing uuid warnings`.split(/\s+/),
-);
+const standard =
+  /^(abc|asyncio|calendar|collections|copy|csv|dataclasses|datetime|decimal|email|enum|html|http|io|json|logging|math|os|queue|random|re|secrets|socket|ssl|statistics|string|sys|time|token|types|typing|uuid|warnings)$/;
 
 /** `from a import b, c` can lead to several files, as each name may be a module. */
 export function resolvePython(code: Code, from: string, written: Import): Link[] {
@@ -32,7 +30,7 @@ function placesFor(code: Code, from: string, specifier: string): string[] {
   const parts = specifier.split(".").filter(Boolean);
   const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
   if (dots > 0) return [inFolder(folderOf(from), "../".repeat(dots - 1), ...parts)];
-  if (standard.has(parts[0] ?? "")) return [];
+  if (standard.test(parts[0] ?? "")) return [];
   const roots = foldersAbove(from).filter(
     (folder) => folder === "" || !code.files.has(inFolder(folder, "__init__.py")),
   );

@@ -46,26 +46,25 @@ function usedAsValue(root: SgNode, statements: SgNode[]): (local: string) => boo
   const imports = statements.filter((statement) => statement.is("import_statement"));
   const locals = imports.flatMap(bindingsOf).flatMap(({ local }) => (local ? local.replaceAll("$", "\\$") : []));
   if (locals.length === 0) return () => true;
-  const notUses = ["import_specifier", "import_clause", "namespace_import", "import_require_clause"];
-  const types = ["type_query", "nested_type_identifier"];
-  const inType = { any: types.map((kind) => ({ kind })) };
-  const uses = root.findAll({
+  const inTypes = root.findAll({
+    rule: {
+      any: [
+        { kind: "type_query" },
+        { kind: "nested_type_identifier" },
+        { kind: "export_specifier", regex: "^type\\s" },
+        { kind: "export_statement", regex: "^export\\s+type\\b" },
+      ],
+    },
+  });
+  const isNoUse = liesWithin([...imports, ...inTypes]);
+  const names = root.findAll({
     rule: {
       any: [{ kind: "identifier" }, { kind: "shorthand_property_identifier" }],
       regex: `^(${locals.join("|")})$`,
-      not: {
-        inside: {
-          any: [
-            ...[...notUses, ...types].map((kind) => ({ kind })),
-            { any: [{ kind: "member_expression" }, { kind: "nested_identifier" }], inside: inType },
-            { kind: "export_specifier", regex: "^type\\s" },
-            { kind: "export_specifier", inside: { inside: { regex: "^export\\s+type\\b" } } },
-          ],
-        },
-      },
     },
   });
-  const used = new Set(uses.map((use) => use.text()));
+  const used = new Set<string>();
+  for (const name of names) if (!used.has(name.text()) && !isNoUse(name)) used.add(name.text());
   return (local) => used.has(local);
 }
 

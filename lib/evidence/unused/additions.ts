@@ -4,7 +4,7 @@ import { nameOf } from "../imports/folders";
 import { formerPaths } from "../imports/former-paths";
 import { isOwnSource } from "../imports/own-source";
 import { fieldsOf, packagesOf, readJson } from "../imports/read-settings";
-import { isFoundByConvention, isStandAlone, loadedUnnamed } from "./conventions";
+import { isFoundByConvention, isLoadedUnnamed, isStandAlone } from "./conventions";
 import { pythonDefinitions } from "./python-definitions";
 import { newRequirements } from "./python-requirements";
 import { type Named, scriptExports } from "./script-exports";
@@ -12,7 +12,7 @@ import type { Unused } from "./types";
 
 export type Additions = {
   files: SourceFile[];
-  names: (Named & { file: SourceFile; doubtDetail?: string })[];
+  names: (Named & { file: SourceFile })[];
   packages: Unused[];
 };
 
@@ -30,7 +30,7 @@ export async function findAdditions(change: Change, changed: FileChange[]): Prom
   return { files, names, packages: [...(await newPackages(change)), ...(await newRequirements(change))] };
 }
 
-function namesIn(file: SourceFile): (Named & { doubtDetail?: string })[] {
+function namesIn(file: SourceFile): Named[] {
   if (file.language === "python") return pythonDefinitions(file);
   return file.language === "script" && !isFoundByConvention(file.path) ? scriptExports(file) : [];
 }
@@ -42,7 +42,7 @@ async function newPackages({ before, after, files }: Change): Promise<Unused[]> 
   const added: Unused[] = [];
   for (const { path: file, after: list } of lists) {
     const fields = await readJson(after, file);
-    for (const name of packagesOf(fields).filter((each) => !known.has(each) && !loadedUnnamed.test(each))) {
+    for (const name of packagesOf(fields).filter((each) => !known.has(each) && !isLoadedUnnamed(each))) {
       const line = (list?.text.split("\n").findIndex((text) => text.includes(`"${name}"`)) ?? 0) + 1;
       const isTool = !(name in fieldsOf(fields.dependencies));
       added.push({

@@ -1,29 +1,25 @@
 import type { SourceFile } from "../code/source-file";
 import { isTooling } from "../imports/own-source";
 
-const anyOf = (list: string): string => list.trim().split(/\s+/).join("|");
-
-const scriptFolders =
-  anyOf(`pages routes api functions edge-functions middleware plugins layouts composables seeds seeders
-  commands bin workers? content`);
-const scriptNames =
-  anyOf(`page layout route loading error global-error not-found forbidden unauthorized template default
-  middleware proxy instrumentation(-client)? sitemap robots manifest (opengraph|twitter)-image (apple-)?icon
-  mdx-components hooks(\\.\\w+)? entry[.-]\\w+ root routes seed sw service-?worker worker gatsby-\\w+ knexfile [+_]\\w+(\\.\\w+)?`);
-const pythonFolders = anyOf("management templatetags pages api functions plugins cogs dags spiders bin settings");
-const pythonNames =
-  anyOf(`__\\w+__ main app application server run manage wsgi asgi settings\\w* urls models admin apps tasks
-  setup conf conftest fabfile locustfile sitecustomize lambda_function handler streamlit_app function_app \\w+_hooks`);
-
-const scriptConvention = new RegExp(
-  `(^|/)(${scriptFolders})/|(^|/)(${scriptNames})\\.\\w+$|^((apps|packages)/[^/]+/|[^/]+/(?=src/))?(src/)?(index|main|server|app|cli)\\.\\w+$`,
-  "i",
-);
-const pythonConvention = new RegExp(`(^|/)(${pythonFolders})/|(^|/)(${pythonNames})\\.py$`);
+const scriptConventions = [
+  /(^|\/)(pages|routes|api|(edge-)?functions|middleware|plugins|layouts|composables|commands|bin|workers?|content)\//i,
+  /(^|\/)(page|layout|route|loading|(global-)?error|not-found|forbidden|unauthorized|template|default)\.\w+$/,
+  /(^|\/)(middleware|proxy|instrumentation(-client)?|sitemap|robots|manifest|mdx-components)\.\w+$/,
+  /(^|\/)((opengraph|twitter)-image|(apple-)?icon|hooks\.(server|client)|entry[.-]\w+|root|routes)\.\w+$/,
+  /(^|\/)(seed|sw|(service-?)?worker|gatsby-\w+|knexfile|[+_]\w+(\.\w+)?)\.\w+$|(^|\/)(seeds|seeders)\//i,
+  /^((apps|packages)\/[^/]+\/|[^/]+\/(?=src\/))?(src\/)?(index|main|server|app|cli)\.\w+$/i,
+];
+const pythonConventions = [
+  /(^|\/)(management|templatetags|pages|api|functions|plugins|cogs|dags|spiders|bin|settings)\//,
+  /(^|\/)(__\w+__|main|app|application|server|run|manage|[wa]sgi|settings\w*|urls|models|admin|apps|tasks)\.py$/,
+  /(^|\/)(setup|conf|fabfile|locustfile|sitecustomize|lambda_function|handler|(streamlit|function)_app|\w+_hooks)\.py$/,
+];
 
 /** A framework or a person finds it by its name or place. */
 export function isFoundByConvention(file: string): boolean {
-  return isTooling(file) || (file.endsWith(".py") ? pythonConvention : scriptConvention).test(file);
+  return (
+    isTooling(file) || (file.endsWith(".py") ? pythonConventions : scriptConventions).some((name) => name.test(file))
+  );
 }
 
 const acts = /^(expression|if|for|for_in|while|try|with)_statement$/;
@@ -40,9 +36,14 @@ export function isStandAlone(file: SourceFile): boolean {
     .some((node) => acts.test(String(node.kind())) && !/^(string|assignment)$/.test(String(node.child(0)?.kind())));
 }
 
-/** Packages that a framework, a driver or a build loads without the project naming them. */
-export const loadedUnnamed = new RegExp(
-  `^(${anyOf(`@types/.* typescript tslib react react-dom react-is react-native-.* expo(-.*)? sharp core-js @babel/.* @swc/.*
-    @emotion/.* @angular/.* @nestjs/.* rxjs reflect-metadata zone\\.js pg(-.*)? mysql2? sqlite3 better-sqlite3 tedious
-    @prisma/.* sass less postcss autoprefixer tailwindcss encoding bufferutil utf-8-validate`)})$`,
-);
+const loadedUnnamed = [
+  /^@(types|babel|swc|emotion|angular|nestjs|prisma)\//,
+  /^(react(-dom|-is|-native.*)?|expo(-.*)?|rxjs|reflect-metadata|zone\.js|typescript|tslib|core-js|sharp)$/,
+  /^(pg(-.*)?|mysql2?|(better-)?sqlite3|tedious|encoding|bufferutil|utf-8-validate)$/,
+  /^(sass|less|postcss|autoprefixer|tailwindcss)$/,
+];
+
+/** A framework, a driver or a build loads it without the project naming it. */
+export function isLoadedUnnamed(name: string): boolean {
+  return loadedUnnamed.some((names) => names.test(name));
+}

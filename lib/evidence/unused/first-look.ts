@@ -42,9 +42,13 @@ async function isFileUsed(mentions: Mentions, file: SourceFile): Promise<boolean
   const ending = file.language === "python" ? "py" : "([cm]?[jt]sx?|vue|svelte|astro)";
   const word = escaped(name);
   const dotted = file.language === "python" ? `|["'][\\w.]{0,200}\\b${word}[.:"']` : "";
-  const written = new RegExp(`(?<![\\w-])${word}(/index)?\\.${ending}\\b|/${word}["'\`?]|<${word}\\b${dotted}`);
+  const parent = escaped(nameOf(folderOf(stem === "index" ? folderOf(file.path) : file.path)) || ".");
+  const written = new RegExp(
+    `(?<![\\w-])${word}(/index)?\\.${ending}\\b|(\\.|${parent})/${word}(?![\\w./-])|<${word}\\b${dotted}`,
+  );
   for (const other of others) {
-    if (!other.language) return true;
+    // Commands name a Python module in too many ways to list.
+    if (!other.language && file.language === "python") return true;
     const specifiers = listImports(other).map(({ specifier }) => specifier);
     const text = specifiers.reduce(
       (rest, each) => (each.startsWith(".") ? rest.replaceAll(each, "") : rest),

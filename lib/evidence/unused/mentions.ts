@@ -25,12 +25,14 @@ export async function readMentions(code: Code): Promise<Mentions> {
     (file) => (languageOf(file) || canUse.test(file)) && !usesNothing.test(file),
   );
   const { files, leftOut } = await code.open(paths);
+  const indexed = files.map((file) => ({ file, held: wordsIn(file) }));
+  const found = new Map<string, SourceFile[]>();
   const filesWith: Mentions["filesWith"] = (name) => {
     const words = namesIn(name);
-    return files.filter((file) => {
-      const held = wordsIn(file);
-      return words.every((word) => held.has(word));
-    });
+    const holders =
+      found.get(name) ?? indexed.filter(({ held }) => words.every((word) => held.has(word))).map(({ file }) => file);
+    found.set(name, holders);
+    return holders;
   };
   const linksTo: Mentions["linksTo"] = async (target) => {
     const isIndex = /^(index|__init__)$/.test(stemOf(target));

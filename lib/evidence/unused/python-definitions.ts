@@ -7,7 +7,7 @@ const calledByName =
 const readByFramework = /(^|\/)(models|admin|apps|settings\w*|conf|setup|fabfile|\w+_hooks)(\.py$|\/)/;
 
 /** Top-level functions and classes. One with a decorator is registered by it, and so is left out. */
-export function pythonDefinitions(file: SourceFile): (Named & { doubtDetail?: string })[] {
+export function pythonDefinitions(file: SourceFile): Named[] {
   if (isTooling(file.path) && !/(^|\/)(scripts?|tools|bin)\//.test(file.path)) return [];
   return file
     .tree()

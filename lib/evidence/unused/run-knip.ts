@@ -5,6 +5,7 @@ import { z } from "zod";
 import { fail, ok, type Result } from "../../model/problem";
 import { runConfined } from "../../sandbox/run-confined";
 import type { Enclosure } from "../../sandbox/types";
+import { inPackage } from "../../store/paths";
 import { inFolder } from "../imports/folders";
 import { withScratchFolder } from "../with-scratch-folder";
 import type { Addition } from "./types";
@@ -32,27 +33,17 @@ export function keyOf({ kind, file, name }: Omit<Addition, "line">): string {
   return [kind, file, name].join("\n");
 }
 
-// The copy may be the builder's own, so nothing in it is edited: knip is handed the other text as it reads.
-const disguise = `const fs = require("node:fs");
-const texts = require("./disguised.json");
-const [readSync, read] = [fs.readFileSync, fs.promises.readFile];
-const instead = (file, options) => (options ? texts[file] : texts[file] && Buffer.from(texts[file]));
-fs.readFileSync = (file, options) => instead(file, options) ?? readSync(file, options);
-fs.promises.readFile = async (file, options) => instead(file, options) ?? read(file, options);
-require("node:module").syncBuiltinESMExports();`;
-
 /** All that knip calls unused, by `keyOf`. It runs the project's config files, so it is confined. */
 export function runKnip(copy: Enclosure, { folder, settings, disguised }: KnipRun): Promise<Result<Set<string>>> {
   return withScratchFolder(copy, async (scratch) => {
     let details = "";
     try {
       const root = await realpath(copy.folder);
-      const [preload, ownSettings, report] = ["disguise.cjs", "knip.json", "report.json"].map((name) =>
-        path.join(scratch, name),
-      ) as [string, string, string];
+      const preload = inPackage("lib/evidence/unused/disguise.cjs");
+      const inScratch = (name: string): string => path.join(scratch, `${name}.json`);
+      const [disguises, ownSettings, report] = [inScratch("disguises"), inScratch("knip"), inScratch("report")];
       const texts = Object.entries(disguised).map(([file, text]) => [path.join(root, file), text]);
-      await writeFile(preload, disguise);
-      await writeFile(path.join(scratch, "disguised.json"), JSON.stringify(Object.fromEntries(texts)));
+      await writeFile(disguises, JSON.stringify(Object.fromEntries(texts)));
       await writeFile(ownSettings, JSON.stringify("values" in settings ? settings.values : {}));
       const home = path.resolve(createRequire(import.meta.url).resolve("knip"), "../..");
       const command = [
@@ -82,7 +73,8 @@ export function runKnip(copy: Enclosure, { folder, settings, disguised }: KnipRu
         ],
       ];
       const run = await runConfined({ ...copy, allowedHosts: [] }, command, {
-        readable: [path.dirname(home)],
+        readable: [path.dirname(home), preload],
+        env: { WHEELHOUSE_DISGUISES: disguises },
         timeoutMs: 180_000,
       });
       details = `knip ${run.ending}: ${run.output}\n`;

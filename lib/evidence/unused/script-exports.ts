@@ -2,7 +2,7 @@ import type { SgNode } from "@ast-grep/napi";
 import { lineOf, type SourceFile } from "../code/source-file";
 
 /** `local` is its name inside the file, where that differs. */
-export type Named = { name: string; line: number; local?: string; uses: number };
+export type Named = { name: string; line: number; local?: string; uses: number; doubtDetail?: string };
 
 /** What a file defines and exports by name. `uses` is how often the name is written without being used. */
 export function scriptExports(file: SourceFile): Named[] {
@@ -28,7 +28,9 @@ function exportedBy(statement: SgNode): Named[] {
     const local = part.field("name");
     const name = (part.field("alias") ?? local)?.text() ?? "default";
     if (name === "default" || !/identifier$/.test(String(local?.kind()))) return [];
-    return [{ name, local: local?.text(), line: lineOf(part), uses: declaration ? 1 : 2 }];
+    const isType = /^(type_alias|interface)_declaration$/.test(String(part.kind()));
+    const doubtDetail = isType ? "A type does nothing at run time, and may be there to describe the data." : undefined;
+    return [{ name, local: local?.text(), line: lineOf(part), uses: declaration ? 1 : 2, doubtDetail }];
   });
 }
 

@@ -3,7 +3,7 @@ import type { Change } from "../code/change";
 import type { Code } from "../code/code";
 import { foldersAbove, inFolder } from "../imports/folders";
 import { holdsUnknown, readLiteral } from "../imports/read-literal";
-import { isLibrary, listOf, manifestOf, readJson } from "../imports/read-settings";
+import { isLibrary, listOf, manifestOf, packagesOf, readJson } from "../imports/read-settings";
 import type { Subject } from "../subject";
 import { type KnipRun, keyOf, runKnip } from "./run-knip";
 import type { Unused } from "./types";
@@ -18,6 +18,8 @@ const settingsNames = [
   "knip.config.ts",
   "knip.config.js",
 ];
+
+const importsByItself = /^(nuxt|nitro(pack)?|unplugin-(auto-import|vue-components))$/;
 
 /** knip knows entry points and frameworks, so it can clear a suspect. It accuses nothing alone: it misses what pages load. */
 export async function settleScripts(subject: Subject, suspects: Unused[]): Promise<Unused[]> {
@@ -56,6 +58,8 @@ async function weigh(code: Code, suspect: Unused, unused: Set<string>): Promise<
   const isNamed = unused.has(keyOf(suspect));
   if (!isNamed && !(kind === "export" && unused.has(keyOf({ kind: "file", file, name: file })))) return [];
   const manifest = await manifestOf(code, file);
+  if (packagesOf(manifest?.fields ?? {}).some((name) => importsByItself.test(name)))
+    return [{ doubtDetail: "The project's framework imports files by itself.", ...suspect }];
   if (kind === "package" || !manifest || !isLibrary(manifest)) return [suspect];
   // knip misses a library's entry points where it cannot tell which source they are built from.
   const isClosed = kind === "export" && isNamed && "exports" in manifest.fields;

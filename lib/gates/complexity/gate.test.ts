@@ -18,7 +18,7 @@ test.each([
     "a && b;",
     "a ?? b;",
   ],
-  ...["a ||= b;", "a ? b : c;", "try {} catch {} finally {}", "switch (a) { case 1: default: }"],
+  ...["a ||= b;", "a ? b : c;", "try {} catch {} finally {}", "switch (a) { case 1: b(); c(); default: }"],
 ])("counts one for %s", async (line) => {
   expect(await statusOf({}, { "a.ts": script(times(24, line)) })).toBe("pass");
   expect(await statusOf({}, { "a.ts": script(times(25, line)) })).toBe("fail");
@@ -47,6 +47,14 @@ test.each([
   ["fail", "a script in a page", {}, { "a.html": `<script>${script(ifs(30))}</script>` }],
   ["fail", "comments that excuse it", {}, { "a.js": `// @generated\n/* eslint-disable */\n${script(ifs(30))}` }],
   ["fail", "a very deep expression", {}, { "a.js": script(`return ${times(3000, "a# &&")} b;`) }],
+  [
+    "fail",
+    "cases that each decide more",
+    {},
+    { "a.js": script(`switch (a) {${times(15, "case #: if (b) c(); break;")}}`) },
+  ],
+  ["warn", "a flat table of cases", {}, { "a.js": script(`switch (a) {${times(30, "case #: return b#;")}}`) }],
+  ["warn", "the same in Python", {}, { "a.py": python(`match a:\n${times(30, "  case #: return b#")}`) }],
   ["pass", "nested functions", {}, { "a.js": script(`${ifs(10)}\nconst inner = () => {${ifs(20)}};\n${ifs(10)}`) }],
   ["pass", "optional members", {}, { "a.ts": script(times(40, "a?.b;")) }],
   ["pass", "an old one that grows", old, { "a.js": script(ifs(35)) }],

@@ -1,4 +1,4 @@
-import { ownChange } from "../../evidence/imports/own-source";
+import { isTranslation, ownChange } from "../../evidence/imports/own-source";
 import { ok } from "../../model/problem";
 import type { Finding } from "../../model/verdict";
 import { capitalised, count, quoted } from "../../words/count";
@@ -14,7 +14,7 @@ export const complexityGate: Gate = defineGate({
   why: "Code that makes too many choices in one place is hard to test. Each change to it can break something else.",
   fix: "Split the tangled code into small parts that each do one job.",
   blocking: true,
-  gather: ({ change }) => ok(ownChange(change)),
+  gather: ({ change }) => ok(ownChange(change, (file) => !isTranslation(file))),
   judge({ files, leftOut }) {
     const looked = files.filter(({ after }) => after).length;
     return conclude(
@@ -27,7 +27,7 @@ export const complexityGate: Gate = defineGate({
   },
 });
 
-function findingOf({ file, line, name, complexity }: Measured): Finding {
+function findingOf({ file, line, name, complexity, rows }: Measured): Finding {
   const part = name ? `the part ${quoted(name, 60)} in ${quoted(file)}` : `a part of ${quoted(file)}`;
   return {
     file,
@@ -36,5 +36,7 @@ function findingOf({ file, line, name, complexity }: Measured): Finding {
     headline: `${capitalised(part)} makes too many choices. It is hard to test, and easy to break.`,
     fix: `Split ${part} into small parts. Keep what it does the same.`,
     detail: `${file}:${line} ${name ?? "An anonymous function"} has a cyclomatic complexity of ${complexity}; the limit is ${highestComplexity}. Each if, loop, case, catch, ternary and logical operator adds one. Extract named helpers, or replace a chain of conditions with a look-up table.`,
+    // A long, flat list of cases is easy to follow, and splitting it would make it worse.
+    ...(rows > 1 && complexity - rows + 1 <= highestComplexity && { standing: "minor" }),
   };
 }

@@ -1,30 +1,40 @@
 import type { Rule, SgNode } from "@ast-grep/napi";
 import { lineOf, type SourceFile } from "../../evidence/code/source-file";
 import { wordsOf } from "../../evidence/imports/former-paths";
-import { findKinds, scriptFunctionKinds } from "../../evidence/imports/spans";
+import { findKinds, scriptFunctionKinds, spanOf } from "../../evidence/imports/spans";
 
 export const highestComplexity = 25;
 
-/** `name` is null for a function that has none. */
-export type Measured = { file: string; line: number; name: string | null; complexity: number; words: Set<string> };
+export type Measured = {
+  file: string;
+  line: number;
+  /** Null for a function that has none. */
+  name: string | null;
+  complexity: number;
+  /** How much of that comes from cases that read like the rows of a table. */
+  rows: number;
+  words: Set<string>;
+};
 
-const kinds = (names: string): Rule[] => names.split(/\s+/).map((kind) => ({ kind }));
+const kinds = (...names: string[]): Rule[] => names.map((kind) => ({ kind }));
 const withOperator = (kind: string, regex: string): Rule => ({ kind, has: { field: "operator", regex } });
 
 // What lizard and ESLint both count. ESLint alone adds `?.` and default values, which cost a reader little.
 const script = {
   functions: [...scriptFunctionKinds, "class_static_block", "public_field_definition"],
   decisions: [
-    ...kinds(`if_statement for_statement for_in_statement while_statement do_statement switch_case catch_clause
-      ternary_expression`),
+    ...kinds("if_statement", "ternary_expression", "switch_case", "catch_clause"),
+    ...kinds("for_statement", "for_in_statement", "while_statement", "do_statement"),
     withOperator("binary_expression", "^(&&|\\|\\||\\?\\?)$"),
     withOperator("augmented_assignment_expression", "^(&&|\\|\\||\\?\\?)=$"),
   ],
 };
 const python = {
   functions: ["function_definition", "lambda"],
-  decisions: kinds(`if_statement elif_clause for_statement while_statement except_clause finally_clause case_clause
-    conditional_expression boolean_operator for_in_clause if_clause`),
+  decisions: [
+    ...kinds("if_statement", "elif_clause", "if_clause", "conditional_expression", "case_clause", "boolean_operator"),
+    ...kinds("for_statement", "for_in_clause", "while_statement", "except_clause", "finally_clause"),
+  ],
 };
 
 /** The functions above the limit. A decision counts for the innermost function around it. */
@@ -32,27 +42,35 @@ export function tooComplex(file: SourceFile): Measured[] {
   const { functions, decisions } = file.language === "python" ? python : script;
   const found = file.tree().findAll({ rule: { any: decisions } });
   if (found.length < highestComplexity) return [];
-  const spans = findKinds(file.tree(), functions).map((node) => ({ node, ...spanOf(node), complexity: 1 }));
+  const spans = findKinds(file.tree(), functions).map((node) => ({ node, ...spanOf(node), complexity: 1, rows: 0 }));
   const open: typeof spans = [];
   let next = 0;
   // Both lists come outermost first, in the order of the text.
-  for (const { start, end } of found.map(spanOf)) {
+  for (const decision of found) {
+    const { start, end } = spanOf(decision);
     for (let span = spans[next]; span && span.start <= start; span = spans[++next]) open.push(span);
     while ((open.at(-1)?.end ?? Infinity) <= start) open.pop();
     const owner = open.findLast((span) => span.end >= end);
     if (owner) owner.complexity++;
+    if (owner && isRow(decision)) owner.rows++;
   }
   return spans
     .filter(({ complexity }) => complexity > highestComplexity)
-    .map(({ node, complexity }) => {
+    .map(({ node, complexity, rows }) => {
       const words = new Set(wordsOf(node.text()));
-      return { file: file.path, line: lineOf(node), name: nameOf(node), complexity, words };
+      return { file: file.path, line: lineOf(node), name: nameOf(node), complexity, rows, words };
     });
 }
 
-function spanOf(node: SgNode): { start: number; end: number } {
-  const { start, end } = node.range();
-  return { start: start.index, end: end.index };
+/** A case that only gives a value or does one thing, like a row of a table. */
+function isRow(decision: SgNode): boolean {
+  if (decision.kind() !== "switch_case" && decision.kind() !== "case_clause") return false;
+  const body =
+    decision.kind() === "switch_case" ? decision.fieldChildren("body") : decision.field("consequence")?.children();
+  const steps = (body ?? [])
+    .map((step) => String(step.kind()))
+    .filter((kind) => !/^(break_statement|comment)$/.test(kind));
+  return steps.length <= 1 && steps.every((kind) => /^(return|throw|raise|expression)_statement$/.test(kind));
 }
 
 function nameOf(node: SgNode): string | null {

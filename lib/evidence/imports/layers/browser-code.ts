@@ -7,14 +7,11 @@ import { isOwnSource, isTooling } from "../own-source";
 import { isLibrary, manifestOf, packagesOf } from "../read-settings";
 import type { Link } from "../types";
 
-const words = (list: string): Set<string> => new Set(list.split(/\s+/));
 const serverPackages =
-  words(`server-only pg pg-promise postgres mysql mysql2 mssql oracledb sqlite3 better-sqlite3 mongodb
-  mongoose redis ioredis knex sequelize firebase-admin @vercel/postgres @vercel/kv @neondatabase/serverless
-  @planetscale/database`);
+  /^(server-only|pg(-promise)?|postgres|mysql2?|mssql|oracledb|(better-)?sqlite3|mongo(db|ose)|(io)?redis|knex|sequelize|firebase-admin|@vercel\/(postgres|kv)|@neondatabase\/serverless|@planetscale\/database)$/;
 /** Bundlers, or packages of the same name, stand in for these in a browser. */
-const standIns = words(`assert buffer constants crypto events path process punycode querystring stream string_decoder
-  timers url util zlib`);
+const standIns =
+  /^(assert|buffer|constants|crypto|events|path|process|punycode|querystring|stream|string_decoder|timers|url|util|zlib)$/;
 const frontEnd =
   /^(react|preact|vue|svelte|solid-js|next|nuxt|astro|vite|@remix-run\/.*|@angular\/core|@sveltejs\/kit)$/;
 const backEnd = /^(express|fastify|koa|hono|@nestjs\/core|@hapi\/hapi)$/;
@@ -62,10 +59,10 @@ export async function wayToServer(code: Code, first: Link): Promise<Link[] | nul
 }
 
 function isServerPackage({ specifier, names }: Link): boolean {
-  if (isBuiltin(specifier)) return !standIns.has(packageNameOf(specifier));
+  if (isBuiltin(specifier)) return !standIns.test(packageNameOf(specifier));
   // Its lists of values are made for browsers too.
   if (specifier === "@prisma/client") return names.includes("PrismaClient");
-  return specifier === "next/headers" || serverPackages.has(packageNameOf(specifier));
+  return specifier === "next/headers" || serverPackages.test(packageNameOf(specifier));
 }
 
 function isServerPath(file: string): boolean {

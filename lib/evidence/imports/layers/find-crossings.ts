@@ -1,11 +1,11 @@
-import { isTestFile } from "../../../model/file-kinds";
 import type { LeftOut } from "../../../model/verdict";
 import type { Code } from "../../code/code";
+import { languageOf } from "../../code/languages";
 import { parsedChange } from "../../code/parsed-change";
 import type { SourceFile } from "../../code/source-file";
 import type { Subject } from "../../subject";
 import { formerPaths } from "../former-paths";
-import { linksOf } from "../imports";
+import { linksOf, listImports } from "../imports";
 import { isMadeByTools, isOwnSource, isTooling } from "../own-source";
 import type { Link } from "../types";
 import { isBrowserCode, wayToServer } from "./browser-code";
@@ -23,15 +23,15 @@ export type Crossings = { now: Crossing[]; old: Crossing[]; partlyRead: string[]
 
 export async function findCrossings({ change, settings }: Subject): Promise<Crossings> {
   const { before, after } = change;
-  const { files, leftOut } = parsedChange(change, (file) => !isMadeByTools(file));
+  const paths = change.files.flatMap(({ path, after }) => (after?.language ? path : []));
+  const { layers, partlyRead } = await projectLayers(before ?? after, paths, settings.layers);
+  // The default rules are about the product alone, while a project's own can be about its tests too.
+  const { files, leftOut } = parsedChange(change, layers.length > 0 ? (file) => !isMadeByTools(file) : isOwnSource);
   const present = files.flatMap((file) => file.after ?? []);
-  const importing: SourceFile[] = [];
-  for (const file of present) if ((await linksOf(after, file.path)).length > 0) importing.push(file);
+  const importing = present.filter((file) => listImports(file).length > 0);
   const none = { now: [], old: [], partlyRead: [], looked: present.length, leftOut };
   if (importing.length === 0) return none;
 
-  const paths = importing.map(({ path }) => path);
-  const { layers, partlyRead } = await projectLayers(before ?? after, paths, settings.layers);
   const now = await crossingsIn(after, importing, layers);
   if (!before || now.length === 0) return { ...none, now, partlyRead };
   const moved = new Map([...formerPaths(change)].map(([to, from]) => [from, to]));
@@ -73,6 +73,9 @@ function bringsInTests(code: Code, { from, to, when }: Link): boolean {
   if (namedLikeTest.test(to) || /^(tests?|e2e)\//.test(to)) return true;
   // Deeper down, "tests" can be what the app is about: a school's, or a clinic's.
   const [folder] = /^.*?\/tests?\//.exec(to) ?? [];
-  if (!folder || !isTestFile(to)) return false;
-  return [...code.files.keys()].some((file) => file.startsWith(folder) && namedLikeTest.test(file));
+  if (!folder || code.files.has(to.replace(/\.\w+$/, ".test$&"))) return false;
+  const inside = [...code.files.keys()].filter(
+    (file) => file.startsWith(folder) && languageOf(file) && !file.endsWith("__init__.py"),
+  );
+  return inside.filter((file) => namedLikeTest.test(file)).length * 2 >= inside.length && inside.length > 0;
 }
