@@ -5,7 +5,8 @@ import { defineGate, type Gate } from "../gate";
 import { findIgnoredSupabaseErrors } from "./ignored-supabase-errors";
 import { findMissingFallbacks } from "./no-fallback";
 import { findMissingTimeouts } from "./no-timeout";
-import { appCode, type Gap, newGaps, type Wording } from "./reading/gaps";
+import { appCode } from "./reading/app-code";
+import { type Gap, newGaps, type Wording } from "./reading/gaps";
 import type { View } from "./reading/view";
 import { findSwallowedErrors } from "./swallowed-errors";
 

@@ -2,8 +2,8 @@ import type { SgNode } from "@ast-grep/napi";
 import { argumentsOf, asCall, chainAfter } from "./reading/calls";
 import type { Gap } from "./reading/gaps";
 import { handlersOf } from "./reading/handlers";
-import { above, functionAround, is, isFunction, parts } from "./reading/nodes";
-import { perFile } from "./reading/per-file";
+import { above, is, isFunction, parts } from "./reading/nodes";
+import { perFile, perFunction } from "./reading/per-file";
 import { resolve, type View } from "./reading/view";
 import { destinationOf, type Library, settingOf, type WebCall, webCallsOf } from "./reading/web-calls";
 
@@ -72,16 +72,17 @@ function mayHideLimit(view: View, option: SgNode): boolean {
   return !isFunction(value) && !is(value, /string$/);
 }
 
+const hasSharedLimit = perFile((view) =>
+  /defaults\.timeout\s*=|setdefaulttimeout\(|\.mount\([^\n]{0,80}[tT]imeout|setGlobalDispatcher\(/.test(
+    view.code(view.root),
+  ),
+);
+const racesTheClock = perFunction((view, scope) =>
+  /Promise\.race\(|\.setTimeout\(|\b(wait_for|fail_after|move_on_after|asyncio\.timeout)\(/.test(view.code(scope)),
+);
+
 function isLimitedFromOutside(view: View, call: WebCall): boolean {
-  if (
-    /defaults\.timeout\s*=|setdefaulttimeout\(|\.mount\([^\n]{0,80}[tT]imeout|setGlobalDispatcher\(/.test(
-      view.code(view.root),
-    )
-  )
-    return true;
+  if (hasSharedLimit(view) || racesTheClock(view, call.node)) return true;
   if (chainAfter(call).links.some(({ name }) => /^(timeout|setTimeout)$/.test(name))) return true;
-  const scope = view.code(functionAround(call.node) ?? view.root);
-  if (/Promise\.race\(|\.setTimeout\(|\b(wait_for|fail_after|move_on_after|asyncio\.timeout)\(/.test(scope))
-    return true;
   return above(call.node).some((node) => /(?<!^set|\.set)(timeout|deadline)$/i.test(asCall(node)?.callee ?? ""));
 }

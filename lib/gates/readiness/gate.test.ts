@@ -39,8 +39,11 @@ test.each([
   expect(findings[0].detail).toContain("a.js:1, in POST /a");
 });
 
-test("a file that is not valid code is no pass", async () => {
-  expect((await examine(gate, {}, { "a.js": "app.post((( {" })).status).toBe("could-not-check");
+test.each([
+  ["is not valid code", "app.post((( {"],
+  ["chains a thousand calls", `fetch(url)${"\n.then(next)".repeat(1000)};`],
+])("a file that %s is no pass", async (_, code) => {
+  expect((await examine(gate, {}, { "a.js": code })).status).toBe("could-not-check");
 });
 
 test.each(["practice", "web-app", "website"])("the starter %s is clean for both gates", async (name) => {

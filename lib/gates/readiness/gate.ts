@@ -1,7 +1,8 @@
 import { ok } from "../../model/problem";
 import { count } from "../../words/count";
 import { conclude } from "../conclude";
-import { appCode, type Gap, newGaps } from "../fault-tolerance/reading/gaps";
+import { appCode } from "../fault-tolerance/reading/app-code";
+import { type Gap, newGaps } from "../fault-tolerance/reading/gaps";
 import type { View } from "../fault-tolerance/reading/view";
 import { defineGate, type Gate } from "../gate";
 import { filesOnOldExpress } from "./express-version";

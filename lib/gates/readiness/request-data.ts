@@ -1,7 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import { asCall } from "../fault-tolerance/reading/calls";
 import type { Handler } from "../fault-tolerance/reading/handlers";
-import { contains, field, is, ofKind, parts, startOf } from "../fault-tolerance/reading/nodes";
+import { aboveInFunction, contains, field, is, ofKind, parts, startOf } from "../fault-tolerance/reading/nodes";
 import type { View } from "../fault-tolerance/reading/view";
 
 const sources = {
@@ -48,7 +48,7 @@ export function requestData(view: View, handler: Handler): SgNode[] {
 
 /** The assignment that takes the data in, if nothing on the way could have checked or replaced it. */
 function holderOf(place: SgNode): SgNode | null {
-  for (const node of place.ancestors().slice(0, 20)) {
+  for (const node of aboveInFunction(place)) {
     if (is(node, /^(variable_declarator|assignment|assignment_expression)$/))
       return contains(field(node, "value") ?? field(node, "right"), place) ? node : null;
     const call = is(node, /^(call|call_expression|new_expression)$/) ? asCall(node) : null;

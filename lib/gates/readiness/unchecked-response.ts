@@ -11,7 +11,7 @@ import {
   ofKind,
   parameterNames,
 } from "../fault-tolerance/reading/nodes";
-import { perFile } from "../fault-tolerance/reading/per-file";
+import { perFile, perFunction } from "../fault-tolerance/reading/per-file";
 import type { View } from "../fault-tolerance/reading/view";
 import { settingOf, staysInPage, type WebCall, webCallsOf } from "../fault-tolerance/reading/web-calls";
 
@@ -23,21 +23,22 @@ const looksAtOutcome =
 
 const mentionsOutcome = perFile((view) => looksAtOutcome.test(view.code(view.root)));
 
+const readsOutcome = perFunction((view, scope) => looksAtOutcome.test(view.code(scope)));
+
 export function findUncheckedResponses(view: View): Gap<"unchecked-response">[] {
   return webCallsOf(view)
     .filter((call) => silentLibraries.test(call.library) && !staysInPage(call))
     .flatMap((call) => {
       const use = useOf(view, call);
       if (use === "checked" || (use === "dropped" && !changesSomething(view, call))) return [];
-      const scope = functionAround(call.node);
       const raisesItself = view.isPython && call.client && /raise_for_status|hooks/.test(view.code(view.root));
-      if (raisesItself || (scope && looksAtOutcome.test(view.code(scope)))) return [];
+      if (raisesItself || readsOutcome(view, call.node)) return [];
       const mendDetail = view.isPython
         ? "Call `raise_for_status()` on the response first, or test its status."
         : "Test `response.ok` first, and throw or show a message when it is false.";
       const detail = `\`${call.callee}\` does not fail on a 4xx or 5xx answer, and nothing looks at the status. ${mendDetail}`;
       const isOwnFile = /\.(json|txt|md|svg|html|wasm)["'`]$/.test(argumentsOf(call)[0]?.text() ?? "");
-      const isGuess = use === "dropped" || isOwnFile || mentionsOutcome(view) || mayCope(view, call);
+      const isGuess = use === "dropped" || isOwnFile || mentionsOutcome(view) || mayCope(view, call.node);
       return [{ rule: "unchecked-response" as const, at: call.node, detail, isGuess }];
     });
 }
@@ -81,22 +82,19 @@ function isBeingSet(use: SgNode): boolean {
 }
 
 /** The body is tested in some way of the app's own, or is raw bytes, which are often read from the page itself. */
-function mayCope(view: View, call: WebCall): boolean {
-  const scope = functionAround(call.node) ?? view.root;
-  const later = view.calls(scope).filter(({ node }) => node.range().end.index > call.start);
-  if (later.some(({ name }) => /^(blob|arrayBuffer)$/.test(name))) return true;
-  const holders = later
-    .filter(({ name }) => name === "json")
-    .flatMap(({ node }) => above(node).find((each) => is(each, /^(variable_declarator|assignment)$/)) ?? []);
-  const names = holders.flatMap(
-    (holder) =>
-      holder
-        .child(0)
-        ?.text()
-        .match(/[\w$]+/g) ?? [],
+const mayCope = perFunction((view, scope) => {
+  const calls = view.calls(scope);
+  if (calls.some(({ name }) => /^(blob|arrayBuffer)$/.test(name))) return true;
+  const isHolder = (node: SgNode): boolean => is(node, /^(variable_declarator|assignment)$/);
+  const holders = calls.flatMap(({ name, node }) => (name === "json" ? above(node, isHolder).filter(isHolder) : []));
+  const names = new Set(holders.flatMap((holder) => wordsOf(holder.child(0))));
+  return ofKind(scope, "if_statement").some((each) =>
+    wordsOf(field(each, "condition")).some((word) => names.has(word)),
   );
-  const conditions = ofKind(scope, "if_statement").map((statement) => field(statement, "condition"));
-  return conditions.some((condition) => condition && names.some((name) => view.uses(name, condition).length > 0));
+});
+
+function wordsOf(node: SgNode | null): string[] {
+  return node?.text().match(/(?<![.\w$])[\w$]+/g) ?? [];
 }
 
 function changesSomething(view: View, call: WebCall): boolean {

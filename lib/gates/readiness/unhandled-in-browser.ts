@@ -10,6 +10,7 @@ import {
   isFunction,
   nameOf,
 } from "../fault-tolerance/reading/nodes";
+import { perFunction } from "../fault-tolerance/reading/per-file";
 import type { View } from "../fault-tolerance/reading/view";
 import { staysInPage, type WebCall, webCallsOf } from "../fault-tolerance/reading/web-calls";
 
@@ -38,9 +39,10 @@ function goesNowhere(view: View, call: WebCall): boolean {
   const isAwaited = aboveInFunction(call.node).some((node) => is(node, /^await_expression$/));
   // A `try` does not catch what is not awaited.
   if (!isAwaited) return isDropped(whole) && !links.some(catchesFailure);
-  const owner = functionAround(call.node);
-  return owner !== null && !isCaught(call.node) && isLastStop(view, owner);
+  return !isCaught(call.node) && isInLastStop(view, call.node);
 }
+
+const isInLastStop = perFunction((view, scope) => isFunction(scope) && isLastStop(view, scope));
 
 /** Whether every use of the function throws its promise away. */
 function isLastStop(view: View, owner: SgNode): boolean {

@@ -1,7 +1,8 @@
 import type { SgNode } from "@ast-grep/napi";
 import { argumentsOf, type Call } from "../fault-tolerance/reading/calls";
 import type { Gap } from "../fault-tolerance/reading/gaps";
-import { field, functionAround, is, isFunction, ofKind, startOf } from "../fault-tolerance/reading/nodes";
+import { field, is, isFunction, ofKind, startOf } from "../fault-tolerance/reading/nodes";
+import { perFunction } from "../fault-tolerance/reading/per-file";
 import type { View } from "../fault-tolerance/reading/view";
 
 const serverError = String.raw`(50[0-4]\b|[\w.]{0,40}(INTERNAL_SERVER_ERROR|BAD_GATEWAY|SERVICE_UNAVAILABLE))`;
@@ -44,11 +45,14 @@ function isRecorded(view: View, path: SgNode): boolean {
     /\bthrow (e|err|error)\b|\braise\s*$|\.err(or)?\s?=[^=]/m.test(view.code(path))
   )
     return true;
-  if (!is(path.parent(), /^if_statement$/)) return false;
   // It may have been logged on the way to the test.
-  const earlier = view.calls(functionAround(path) ?? view.root).filter(({ start }) => start < startOf(path));
-  return earlier.some((call) => isRecording(call) && /err/i.test(field(call.node, "arguments")?.text() ?? ""));
+  return is(path.parent(), /^if_statement$/) && firstRecord(view, path) < startOf(path);
 }
+
+const firstRecord = perFunction((view, scope) => {
+  const isOfError = ({ node }: Call): boolean => /err/i.test(field(node, "arguments")?.text() ?? "");
+  return view.calls(scope).find((call) => isRecording(call) && isOfError(call))?.start ?? Number.POSITIVE_INFINITY;
+});
 
 function isRecording({ callee }: Call): boolean {
   return records.test(callee.replace(/log(in|out)|blog|catalog|dialog/gi, ""));

@@ -2,7 +2,8 @@ import type { SgNode } from "@ast-grep/napi";
 import { argumentsOf, type Call } from "../fault-tolerance/reading/calls";
 import type { Gap } from "../fault-tolerance/reading/gaps";
 import { handlersOf } from "../fault-tolerance/reading/handlers";
-import { field, functionAround, is, isFunction, ofKind, parts, startOf } from "../fault-tolerance/reading/nodes";
+import { field, is, isFunction, ofKind, parts, startOf } from "../fault-tolerance/reading/nodes";
+import { perFunction } from "../fault-tolerance/reading/per-file";
 import { resolve, type View } from "../fault-tolerance/reading/view";
 import { settingOf } from "../fault-tolerance/reading/web-calls";
 
@@ -75,10 +76,14 @@ function isNewOrder(call: Call): boolean {
   return /(INSERT INTO\s+|\.(from|table)\()["'`]?(order|payment|purchase|booking)s?\b/i.test(call.node.text());
 }
 
+const firstGuard = perFunction((view, scope) => {
+  const guard = ofKind(scope, "if_statement").find((each) =>
+    guardWords.test(view.code(field(each, "condition") ?? each)),
+  );
+  return guard ? startOf(guard) : Number.POSITIVE_INFINITY;
+});
+
 /** An earlier test of whether it was done already. */
 function isGuarded(view: View, call: Call): boolean {
-  return ofKind(functionAround(call.node) ?? view.root, "if_statement").some((statement) => {
-    const condition = field(statement, "condition");
-    return condition && startOf(statement) < call.start && guardWords.test(view.code(condition));
-  });
+  return firstGuard(view, call.node) < call.start;
 }

@@ -1,8 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import type { Change, FileChange } from "../../../evidence/code/change";
-import { type ParsedChange, parsedChange } from "../../../evidence/code/parsed-change";
+import type { ParsedChange } from "../../../evidence/code/parsed-change";
 import { lineOf, type SourceFile } from "../../../evidence/code/source-file";
-import { isTestFile } from "../../../model/file-kinds";
 import type { Finding } from "../../../model/verdict";
 import { quoted } from "../../../words/count";
 import { digest } from "../../commands/digest";
@@ -19,29 +17,6 @@ export type Gap<Rule extends string = string> = { rule: Rule; at: SgNode; detail
 export type Wording<Rule extends string> = Record<Rule, (file: string) => { headline: string; fix: string }>;
 
 type Placed<Rule extends string> = Gap<Rule> & { path: string; unit: string; unitNode: SgNode };
-
-const notTheApp =
-  /\.d\.[cm]?ts$|\.pyi$|\.(stories|config)\.\w+$|(^|\/)(dist|build|_?vendor(ed)?|third[_-]party|__mocks__|fixtures|migrations|benchmarks?|\.\w+)\/|^(scripts?|docs?|examples?)\/|^setup\.py$/i;
-
-/** The changed code that visitors depend on. */
-export function appCode(change: Change): ParsedChange {
-  const libraries = new Set(change.before ? [] : change.files.filter(isCopiedLibrary).map(({ path }) => path));
-  const code = parsedChange(change, (path) => !isTestFile(path) && !notTheApp.test(path) && !libraries.has(path));
-  return {
-    ...code,
-    leftOut: [...code.leftOut, ...[...libraries].map((file) => ({ file, reason: "installed" as const }))],
-  };
-}
-
-/** Known by its size and its banner, which a change could add, so this holds only in a check-up. */
-function isCopiedLibrary({ path, after }: FileChange): boolean {
-  return (
-    path.endsWith(".js") &&
-    !!after &&
-    after.text.length > 20_000 &&
-    /^\s*\/\*!|@license\b/.test(after.text.slice(0, 500))
-  );
-}
 
 /**
  * One finding for each kind of gap in each function, unless that function had it before. A function is known by its

@@ -37,20 +37,23 @@ export function contains(outer: SgNode | null | undefined, inner: SgNode): boole
   return around.start.index <= within.start.index && within.end.index <= around.end.index;
 }
 
-/** Nearest first. */
-export function above(node: SgNode): SgNode[] {
-  return node.ancestors().slice(0, deepest);
+/** Nearest first, as far as the one that `isEnd` picks, which is among them. */
+export function above(node: SgNode, isEnd: (ancestor: SgNode) => boolean = () => false): SgNode[] {
+  const ancestors: SgNode[] = [];
+  for (let next = node.parent(); next && ancestors.length < deepest; next = isEnd(next) ? null : next.parent())
+    ancestors.push(next);
+  return ancestors;
 }
 
 /** The same, but only as far as the function that it is in. */
 export function aboveInFunction(node: SgNode): SgNode[] {
-  const ancestors = above(node);
-  const end = ancestors.findIndex(isFunction);
-  return end < 0 ? ancestors : ancestors.slice(0, end);
+  const ancestors = above(node, isFunction);
+  return isFunction(ancestors.at(-1)) ? ancestors.slice(0, -1) : ancestors;
 }
 
 export function functionAround(node: SgNode): SgNode | null {
-  return above(node).find(isFunction) ?? null;
+  const last = above(node, isFunction).at(-1);
+  return last && isFunction(last) ? last : null;
 }
 
 /** Without the `await`, brackets and casts around it. */
@@ -62,8 +65,7 @@ export function bare(node: SgNode | null | undefined): SgNode | null {
 
 /** With them. */
 export function dressed(node: SgNode): SgNode {
-  const ancestors = above(node);
-  return ancestors[ancestors.findIndex((each) => !is(each, wrapperKind)) - 1] ?? node;
+  return above(node, (each) => !is(each, wrapperKind)).at(-2) ?? node;
 }
 
 export function parameterNames(of: SgNode): string[] {

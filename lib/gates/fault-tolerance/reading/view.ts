@@ -1,7 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import type { SourceFile } from "../../../evidence/code/source-file";
 import { asCall, type Call } from "./calls";
-import { above, bare, field, is, isFunction, ofKind, startOf } from "./nodes";
+import { above, bare, field, functionAround, is, isFunction, ofKind, startOf } from "./nodes";
 
 /** One file, with what many rules ask of it worked out once. */
 export type View = {
@@ -80,7 +80,7 @@ function findValues(root: SgNode, isPython: boolean): Map<string, Placed[]> {
     const value = isFunction(node) ? node : held;
     if (!name || !value) continue;
     // What is kept on `self` or `this` outlives the method that put it there.
-    const scope = name.includes(".") ? root : (above(node).find(isFunction) ?? root);
+    const scope = name.includes(".") ? root : (functionAround(node) ?? root);
     const key = `${scope.id()} ${name}`;
     values.set(name, []);
     values
