@@ -42,9 +42,10 @@ function findingsOf(concerns: Concern[]): Finding[] {
   const groups = new Map<string, { headline: string; all: [Concern, ...Concern[]] }>();
   for (const concern of concerns) {
     const headline = (concern.weight === "note" && saidOnce[concern.kind]) || concern.headline;
-    const group = groups.get(headline);
+    const key = concern.weight === "note" ? headline : concern.ecosystem + headline;
+    const group = groups.get(key);
     if (group) group.all.push(concern);
-    else groups.set(headline, { headline, all: [concern] });
+    else groups.set(key, { headline, all: [concern] });
   }
   return [...groups.values()].map(({ headline, all }) => {
     const [{ kind, weight, ecosystem, name, file, line, detail, fix }] = all;

@@ -16,10 +16,10 @@ const managers = {
     flags: { dev: "--save-dev", exact: "--save-exact" },
     install: "pnpm install --frozen-lockfile",
   },
-  // Yarn 1 cannot write its lockfile alone, so it unpacks to one side.
+  // Yarn 1 cannot write its lockfile alone, so it unpacks to one side. Unless told, it downloads from its own host.
   yarn: {
     lockfile: "yarn.lock",
-    add: 'yarn add --ignore-scripts --ignore-workspace-root-check --modules-folder "$TMPDIR/unvetted"',
+    add: 'YARN_REGISTRY="$npm_config_registry" yarn add --ignore-scripts --ignore-workspace-root-check --modules-folder "$TMPDIR/unvetted"',
     flags: { dev: "--dev", exact: "--exact" },
     install: "yarn install --frozen-lockfile",
   },

@@ -72,11 +72,15 @@ function fetches(command: string, declared: Set<string>): boolean {
   ];
   return (
     effects.some(({ actionId }) => ids.includes(actionId)) ||
-    fetched.some(
-      ([, name = "", version]) => version || !(declared.has(programs[name] ?? name) || name === "only-allow"),
-    ) ||
+    fetched.some(([, name = "", version]) => version || !isAtHand(name, declared)) ||
     (/\b(node|python3?) -(e|c|-eval)\b/.test(command) && fetchingCode.test(command))
   );
+}
+
+function isAtHand(program: string, declared: Set<string>): boolean {
+  const packages = [programs[program] ?? program, `${program}-cli`, `@${program}/cli`];
+  // `npx only-allow pnpm` is the usual way to insist on one package manager.
+  return program === "only-allow" || packages.some((name) => declared.has(name));
 }
 
 function fetchingLines({ text }: SourceFile): string[] {

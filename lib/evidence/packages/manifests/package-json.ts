@@ -14,6 +14,7 @@ export function readPackageJson(file: SourceFile): Manifest {
     }
   for (const overrides of [json.overrides, json.resolutions, table(json.pnpm).overrides])
     override(manifest, file, overrides);
+  extend(manifest, file, table(json.pnpm).packageExtensions);
   const members = strings(table(json.workspaces).packages ?? json.workspaces);
   return {
     ...manifest,
@@ -28,6 +29,7 @@ export async function readPnpmWorkspace(file: SourceFile): Promise<Manifest> {
   for (const catalog of [yaml.catalog, yaml.configDependencies, ...Object.values(table(yaml.catalogs))])
     for (const [name, spec] of Object.entries(table(catalog))) declare(manifest, file, name, String(spec));
   override(manifest, file, yaml.overrides);
+  extend(manifest, file, yaml.packageExtensions);
   const registries = strings([yaml.registry, ...Object.values(table(yaml.registries))]);
   return {
     ...manifest,
@@ -80,6 +82,14 @@ function override(manifest: Manifest, file: SourceFile, overrides: unknown, pare
     if (typeof value !== "string") override(manifest, file, value, name, depth + 1);
     else if (!key.startsWith("//") && !/^(\$|-$)/.test(value)) declare(manifest, file, name, value, true);
   }
+}
+
+/** pnpm can give another package dependencies that it does not declare. */
+function extend(manifest: Manifest, file: SourceFile, extensions: unknown): void {
+  const tables = Object.values(table(extensions)).flatMap((extension) =>
+    fields.map((field) => table(table(extension)[field])),
+  );
+  for (const [name, spec] of tables.flatMap(Object.entries)) declare(manifest, file, name, text(spec));
 }
 
 function memberPattern({ path }: SourceFile, pattern: string): string {

@@ -40,7 +40,13 @@ export async function lookUpNpm({ name, range, earlierRange }: Wanted, connectio
     signal,
   };
   try {
-    const packument = table(await pacote.packument(`${name}@*`, options));
+    // The time limit also covers the download, and the record of a much-released package is many megabytes.
+    const packument = table(
+      await pacote.packument(`${name}@*`, options).catch((error) => {
+        if (table(error).type !== "body-timeout") throw error;
+        return pacote.packument(`${name}@*`, { ...options, timeout: patienceMs * 6 });
+      }),
+    );
     const [versions, time] = [table(packument.versions), table(packument.time)];
     const newest = text(table(packument["dist-tags"]).latest);
     if (Object.keys(versions).length === 0)

@@ -12,7 +12,7 @@ export type IndexFile = {
 };
 export type IndexPage = { files: IndexFile[]; isQuarantined: boolean };
 
-const accept = "application/vnd.pypi.simple.v1+json, text/html;q=0.1";
+const accept = ["application/vnd.pypi.simple.v1+json", "text/html;q=0.1"].join();
 
 /** The page that pip itself reads, which every mirror has. Null when it has no such package. Throws when it is down. */
 export async function readIndexPage(index: string, name: string, { request }: Connection): Promise<IndexPage | null> {

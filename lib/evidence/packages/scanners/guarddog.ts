@@ -59,7 +59,7 @@ async function scan(
   const file = /\.(whl|zip)$/.test(new URL(url).pathname) ? "./package.zip" : "./package.tar.gz";
   return withFilesOnDisk(vetting, [], async (enclosure) => {
     await writeFile(path.join(enclosure.folder, file), bytes);
-    // Its own sandbox cannot start inside ours.
+    // Ours confines it already, and its own needs a kernel feature that some computers lack.
     const args = [
       wanted.ecosystem,
       "scan",
