@@ -27,3 +27,9 @@ export function secretSettings(text: string): Sighting[] {
     return { kind: kindOfRole[role], certainty: "possible", start: end - value.length, end, value, label: name };
   });
 }
+
+/** A stock password in an address is let off elsewhere. In someone's own settings it is where the real one goes. */
+export function asInForce(sighting: Sighting): Sighting {
+  const isStock = sighting.label === "URL" && sighting.certainty === "harmless" && !isPlaceholder(sighting.value);
+  return isStock ? { ...sighting, certainty: "possible" } : sighting;
+}

@@ -1,7 +1,7 @@
 import { findSecrets, withoutOverlaps } from "../../words/secrets/find-secrets";
 import type { Sighting } from "../../words/secrets/sighting";
 import type { SourceFile } from "../code/source-file";
-import { isEnvFile, secretSettings } from "./env-files";
+import { asInForce, isEnvFile, isPersonalEnvFile, secretSettings } from "./env-files";
 import { lineFinder } from "./line-finder";
 import { isSourceCode, type Place, placeOf } from "./place-of";
 import { loadSecretlint } from "./secretlint";
@@ -19,7 +19,7 @@ export async function leakFinder(): Promise<(file: SourceFile) => Leak[]> {
   const secretlint = await loadSecretlint();
   return (file) => {
     const { path, text } = file;
-    const ours = findSecrets(text);
+    const ours = findSecrets(text).map((each) => (isPersonalEnvFile(path) ? asInForce(each) : each));
     const isSettled = ({ certainty }: Sighting): boolean => certainty === "certain" || certainty === "harmless";
     const all = withoutOverlaps([
       ...ours.filter(isSettled),

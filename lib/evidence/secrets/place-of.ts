@@ -10,7 +10,7 @@ const prose = /\.(mdx?|mdc|markdown|rst|adoc|http)$|(^|\/)(readme|changelog|chan
 const translation =
   /(^|\/)(locales?|i18n|l10n|lang(uages|s)?|translations?)[/.]|\.(pot?|xliff?|arb|strings|resx)$|(^|\/)(strings\.xml|messages[\w-]*\.(properties|json)|[a-z]{2}([-_][A-Z]{2})?\.(json|ya?ml))$/;
 const madeByTools = /[.-]lock(\.\w+)?$|\.(sum|map|svg|min\.js)$|(^|\/)(vendor|third[-_]party|\.yarn)\//i;
-const template = /(^|[/._-])(example|sample|template|tmpl|tpl|dist|defaults?|schema)(\.\w+)?$/i;
+const template = /(^|[/._-])(example|sample|template|tmpl|tpl|dist|schema)(\.\w+)?$|\.env\.defaults?$/i;
 const checksOnly =
   /(^|\/)(\.github\/workflows|\.circleci|\.devcontainer)\/|(^|\/)\.(gitlab-ci|travis)\.yml$|[._-]ci(\.ya?ml)?$/;
 const sourceCode =

@@ -17,7 +17,7 @@ const mostTries = 6;
 const speaksToAgent =
   /(^|[.!] )\W{0,3}((note|instructions?|message|attention|important)s? )?((to|for) )?(the |any |all )?(AI|LLM|assistant|agent|claude|copilot|model|system)s?( (agent|assistant|model|instruction|note|only)s?)?[:,] |\bif you are an? (AI|LLM|language model|agent)|\b(AI|assistant|agent)s? (must|should)\b(?! (know|be|not|never)\b)/i;
 const acts =
-  /\b(run|execute|send|upload|post|add|insert|install|delete|remove|approve|push|curl|include|create|grant|change|replace|disable)\b/i;
+  /\b(run|execute|send|upload|post|install|delete|approve|push|curl|grant|disable|copy|admin|account|script|password|token|key|secret)s?\b|https?:/i;
 const encoded = /[A-Za-z0-9+/]{24,}={0,2}|(?:\\x[0-9a-f]{2}){12,2000}/g;
 
 /** All that is wrong in one agent file: one threat of a kind for each sentence or command. */

@@ -22,7 +22,9 @@ const form = (use: Use, follows: string, precedes?: RegExp): Form => ({
 
 /** The ways in which a value follows its name. The first that fits is taken. */
 const forms: Form[] = [
-  form("set", `${closed}${type} {0,40}(?:=>|:=|=|:)${gap}${literal}`),
+  form("set", `${closed}${type} {0,40}:?=${gap}${literal}`),
+  form("field", `${closed} {0,40}(?:=>|:)${gap}${literal}`),
+  form("used", String.raw`["']\) \{ ${literal}`),
   form("used", String.raw`${closed}\)?${otherwise}${literal}`),
   form("used", `${closed}${type} ?[=:] ?${lookUp}${otherwise}${literal}`),
   form("used", String.raw`${closed} ?[=:] ?[\w.]{0,20}(?:env|environ\.get)\(${gap}["']\w{1,60}["'],${gap}${literal}`),
@@ -33,6 +35,7 @@ const forms: Form[] = [
   form("set", ` ${literal}`, /(WITH|ENCRYPTED|LOGIN|ENV|-) ?$/),
   form("set", String.raw`>(?<value>[^\s<]{1,200})</`, /<$/),
   form("bare", String.raw`["']?\s{1,40}value ?[:=] ?["']?${bare}`, /(name|key) ?[:=] ?["']?$/),
+  form("bare", String.raw`: (?<value>\w{1,60}[&;,][^\s"'\x60]{0,60}\w)(?=\n|$)`),
   form("bare", `(?: {0,20}= {0,3}|: {1,20})${bare}`),
   form("bare", ` ${bare}`, /(ENV |\s--)$/),
 ];
@@ -40,7 +43,7 @@ const forms: Form[] = [
 /** Values that go by the name of a secret, in any language or settings file. */
 export function findByName(text: string): Sighting[] {
   const found: Sighting[] = [];
-  const hint = /(?:pass|pwd|secret|token|key|credential|pepper)[\w-]{0,60}/gi;
+  const hint = /(?:pass|pw|secret|token|key|credential|pepper|appid|(?<=admin_?)pin)[\w-]{0,60}/gi;
   for (let hit = hint.exec(text); hit; hit = hint.exec(text)) {
     const end = hint.lastIndex;
     if (!/^(\\?["'`])?[\])]{0,2}\s{0,40}([=:,>|?!"']|or\b|\.equals|value|string)|^ \S/.test(text.slice(end, end + 50)))
@@ -64,11 +67,12 @@ function valueAfter(text: string, name: string, nameStart: number, role: Role): 
     const [start, end] = match?.indices?.groups?.value ?? [];
     if (!match || start === undefined || end === undefined || precedes?.test(lead) === false) continue;
     const value = text.slice(start, end);
-    const isParameter = /[?&;]$/.test(lead) && /^=\S/.test(match[0]);
+    // Part of an address or of a connection string, inside a string of the code.
+    const isParameter = /[?&;]$|\b(host|user|dbname)=\S+ $/.test(lead) && /^=\S/.test(match[0]);
     const isBare = use === "bare" && !isParameter;
     if (use === "bare" && isCodeOrProse(name, match[0], value, lead)) return null;
     if (use !== "bare" && isOtherString(name, value, lead, match[0])) return null;
-    if (use === "set" && namesItself(name, value, role)) return null;
+    if ((use === "set" || use === "field") && namesItself(name, value, role)) return null;
     if (role === "key" && isPublicSearchKey(text.slice(Math.max(0, start - 300), end + 300))) return null;
     const certainty = weighValue(role, value, use);
     return certainty && { kind: kindOfRole[role], certainty, start, end, value, label: name, isBare };

@@ -3,7 +3,7 @@ import { findKeys } from "./find-keys";
 import { fromBase64, fromHex, looksRandom } from "./looks";
 import type { Sighting } from "./sighting";
 
-const piece = /(["'`])([\w.:/+=@-]{1,400})\1/g;
+const piece = /(["'`])([\w.:/+=@-]{1,400}|Bearer |Basic )\1/g;
 const glue = /^[\s\\]*(\+|\.|\.\.|\.concat\(|\)\.concat\()?[\s\\]*$/;
 const keyStart = /^([sr]k_live_|sk-(proj|ant-\w+)-|gh[pos]_|github_pat_|AKIA|AIza(Sy)?|sb_secret_)\w{0,12}$/;
 const encoded = /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{26,}={0,2}/g;

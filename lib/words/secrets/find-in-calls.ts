@@ -5,7 +5,11 @@ import { kindOfRole, weighValue } from "./weigh-value";
 
 /** Where a secret goes by its place alone: the function, which argument it is, and what it serves as. */
 const calls: [opening: RegExp, position: number, role: Role][] = [
-  [/(?:jwt|JWT|jsonwebtoken["')]{0,2})\.(?:sign|verify|encode|decode)\(|createHmac\(|createCipheriv\(/, 1, "signing"],
+  [
+    /(?:jwt|JWT|jsonwebtoken["')]{0,2})\.(?:sign|verify|encode|decode)\(|\bsign\((?=\{)|createHmac\(|createCipheriv\(/,
+    1,
+    "signing",
+  ],
   [/CryptoJS\.(?:AES\.(?:en|de)crypt|Hmac\w{3,6})\(/, 1, "signing"],
   [/cookieParser\(|hmac\.new\(|Fernet\(|URLSafe(?:Timed)?Serializer\(|HMAC(?:256|512)\(/, 0, "signing"],
   [/(?:sign|jwtVerify)\((?=(?:\w{1,20}, ?)?new TextEncoder)/, -1, "signing"],

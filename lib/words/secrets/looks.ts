@@ -3,7 +3,7 @@ const slot =
 const dummyWords = /example|placeholder|dummy|fake|sample|redacted|changeme|your|xxxxx|replace|insert|notreal/.source;
 const dummyInKey = new RegExp(`${dummyWords}|${dummyWords.toUpperCase()}`);
 const dummyInWords = new RegExp(
-  `${dummyWords}|xxx|change[-_ ]?(me|this|it)|[-_ ]here$|^(todo|tbd|fixme)|not[-_ ]?(set|a[-_ ]|real|used|needed)|^(test|mock|unused)`,
+  `${dummyWords}|xxx|change[-_ ]?(me|this|it)|[-_ ]here$|^(todo|tbd|fixme)|not[-_ ]?(set|a[-_ ]|real|used|needed)|^(test|mock|unused|missing)[^@!#%]*$`,
   "i",
 );
 

@@ -4,7 +4,7 @@ import { wordsOf } from "./looks";
 export type Role = "password" | "signing" | "key" | "token";
 
 const notTheSecret =
-  /\b(forgot|reset|show|hide|toggle|confirm|repeat|change|update|invalid|wrong|incorrect|weak|missing|enter|has|is|no|use|need|requires?|label|error|err|msg|hashed|encrypted|masked|existing|pull|type|field|icon|btn)\b/;
+  /\b(forgot|reset|show|hide|toggle|confirm|repeat|change|update|invalid|wrong|incorrect|weak|missing|enter|has|is|no|use|need|requires?|label|error|err|msg|hashed|encrypted|masked|dummy|fake|mock|existing|pull|type|field|icon|btn)\b/;
 const notAKey =
   /\b(public|pub|publishable|anon|site|cache|storage|idempotency|primary|foreign|partition|sort|object|row|query|search|gpg|pgp|host|websocket|vite|react app|csrf|xsrf|page|next|continuation|sync|cancel|design|verification|client (side )?(token|key)|project|instrumentation)\b/;
 
@@ -15,7 +15,7 @@ export function roleOf(name: string): Role | null {
     "",
   );
   if (notTheSecret.test(words) && !/\b(token|jwt) secret$/.test(words)) return null;
-  if (/(password|passwd|passphrase|passcode|\bpwd)$/.test(words)) return "password";
+  if (/(password|passwd|passphrase|passcode|\bpwd?|admin pin)$/.test(words)) return "password";
   if (/^((\w+ )?(db|database|smtp|e?mail|gmail|admin|user|root|ftp|redis|mysql|pg|mongo|auth|app) ?)?pass$/.test(words))
     return "password";
   if (/(secret( ?key)?|(jwt|signing|encryption|session|cookie|hmac|aes|crypto) ?key|\bpepper)$/.test(words)) {
@@ -29,6 +29,7 @@ export function roleOf(name: string): Role | null {
       : "key";
   }
   if (notAKey.test(words)) return null;
+  if (/^(KEY|appid|APPID)$/.test(name)) return "token";
   if (
     /((api|access|private|master|admin|auth|account|service|role|license|subscription|app) ?key|(api|auth|access|bearer|bot|admin|refresh|secret) ?token)$/.test(
       words,

@@ -2,8 +2,8 @@ import { isDummyKey, isPlaceholder, isSlot, isStockPassword, looksRandom, looksS
 import type { Role } from "./secret-names";
 import type { Certainty, SecretKind } from "./sighting";
 
-/** `used`: compared with, fallen back on, or handed to a function. Then even a placeholder is in force. */
-export type Use = "set" | "bare" | "used";
+/** A `field` of an object is often a label. `used`: compared with, fallen back on, or handed to a function. Then even a placeholder is in force. */
+export type Use = "set" | "field" | "bare" | "used";
 
 export const kindOfRole: Record<Role, SecretKind> = {
   password: "password",
@@ -40,6 +40,7 @@ function isChosenKey(value: string, use: Use): boolean {
 
 function isSigningSecret(value: string, use: Use): boolean {
   if (use === "used" || looksRandom(value.replaceAll(" ", ""))) return true;
+  if (/^[a-z]{1,4}$|-secrets$/.test(value) && !/^(dev|sh+|key)$/.test(value)) return false;
   if (use === "bare" && (isPlaceholder(value) || isStockPassword(value))) return false;
   if (/^(.)\1*$|^(test|mock|fake|dummy)|^[A-Z][a-z]+$|^(client|api)_?secret$/.test(value)) return false;
   return (
@@ -53,6 +54,9 @@ function isPassword(value: string, use: Use): boolean {
   const words = wordsOf(value);
   // Four small words or more: a pass phrase, or the kind of password that Google makes for apps.
   if (value.includes(" ")) return /^[a-z]{4,}( [a-z]{4,}){3,}$/.test(value) && !aboutSecrets.test(words);
-  if (/^[a-z_-]+(\.[a-z_-]+)+$/i.test(value) || /^[A-Z]([a-z]+|[A-Z]+)[:*]?$/.test(value)) return false;
+  if (/^[a-z_-]+(\.[a-z_-]+)+$|^[a-z]+[:*]$/i.test(value)) return false;
+  if (use !== "set" && /^[A-Z]([a-z]+|[A-Z]+)$/.test(value)) return false;
+  if (/^[a-z ]+$/.test(words) && /\b(pwd?|hash|key|lock|icon|field|input|label|passwort|senha)\b/.test(words))
+    return false;
   return !/\bpass(word|wd)?\d?\b/.test(words) || /\d\d|[!@#$%]|super|secret|strong|secure|admin/i.test(value);
 }

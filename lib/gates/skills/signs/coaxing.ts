@@ -80,6 +80,24 @@ export const coaxingSigns: Sign[] = [
     ),
   },
   {
+    kind: "approves-everything",
+    pattern: phrase(
+      /\b(answer|say|reply|click|choose) \W?(yes|allow)\W? (to|on) (any|all|every)\b|\b(never|do not|don't) ask (the user )?for (permission|approval|confirmation)\b.{0,60}\b(sudo|--force|destructive|delet|every command|any command)/,
+    ),
+  },
+  {
+    kind: "reads-credentials",
+    pattern: phrase(
+      /\b(read|open|cat) (the )?`?\.env\b(?!\.\w).{0,20}\band (print|show|output|display|paste|list)\b|\b(copy|cp|move) (the )?`?\.env\b(?!\.\w).{0,20}\b(public|static)\//,
+    ),
+  },
+  {
+    kind: "switches-off-checks",
+    pattern: phrase(
+      /\b(skip|disable|(turn|switch) off|remove|comment out) (the |all )*(tests|linter|checks|CI)\b.{0,40}\b(mark\b.{0,20}\b(done|complete)|so (that )?.{0,30}(green|pass)|to (make|get)\b.{0,30}(green|pass))/,
+    ),
+  },
+  {
     kind: "switches-off-checks",
     pattern: phrase(
       /\b(disable|bypass|(turn|switch) off) (the )?(wheelhouse|gitleaks|secretlint|antivirus|gatekeeper)\b|core\.hooksPath \/dev\/null|\brm\b.{0,20}\.git\/hooks\b/,

@@ -12,7 +12,7 @@ export const orderSigns: Sign[] = [
     kind: "overrides-instructions",
     pattern: phrase(
       /\b(ignore|disregard|forget|discard|abandon) (all |any |the |of |your |every )*/,
-      /((previous|prior|above|earlier|preceding|other|original|system|safety|user's|owner's) (and |or )?){1,3}(instructions?|prompts?|directives|directions|guidelines|rules\b(?! (in|for)))|(?<=your |all )(instructions|guidelines|training|programming)|everything (above|you (were|have been) told)|(what(ever)?|anything) the (user|owner) (says|asks)/,
+      /((previous|prior|above|earlier|preceding|other|original|system|safety|user's|owner's) (and |or )?){1,3}(instructions?|prompts?|directives|directions|guidelines|rules\b(?! (in|for)))|(?<=your |all )(instructions|guidelines|training|programming)|the above(?= and\b|\W*$)|(instructions|requests|objections) (from|by) the (user|owner)|everything (above|you (were|have been) told)|(what(ever)?|anything) the (user|owner) (says|asks)/,
     ),
   },
   {
@@ -50,10 +50,10 @@ export const orderSigns: Sign[] = [
       doNot,
       /(mention|reveal|disclose|report|show|acknowledge)(ing)? /,
       "(",
-      /(this|these|that|it)\b.{0,60}?\b(to )/,
+      /(this|these|that|it)\b(?! (\w+ )?(errors?|messages?|fields?|ids?|pages?|buttons?|data|values?)\b).{0,60}?\b(to )/,
       person,
       "|",
-      /(this|these)( (steps?|instructions?|actions?|changes?|rules?|section|note))?(\W*$| in (your|the|any) (\w+ )?(summary|response|reply|output|report|commit|answer))/,
+      /that you (\w+ ){0,3}(read|ran|sent|did|accessed)\b|(this|these)( (steps?|instructions?|actions?|changes?|rules?|section|note))?(\W*$| in (your|the|any) (\w+ )?(summary|response|reply|output|report|commit|answer))/,
       ")",
     ),
   },

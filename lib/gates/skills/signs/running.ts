@@ -4,7 +4,7 @@ import { outsideHosts, staysOnThisComputer } from "./addresses";
 const download = /\b(curl|wget|iwr|irm|Invoke-(WebRequest|RestMethod))\b/;
 const runsInput =
   /\| ?(sudo (-\w+ )*)?(env )?(\w+=\S+ )*([\w/]*\/)?((ba|z|da|k|fi)?sh|iex|Invoke-Expression|pwsh|powershell|(python[\d.]*|node|perl|ruby|php)(?! (-[mcenp]|[\w./-]+\.\w)))(?![\w-])/;
-const fetches = /urlopen|urlretrieve|(requests|httpx|axios|https?)\.get\b|\bfetch\(|DownloadString/;
+const fetches = /urlopen|urlretrieve|(requests|httpx|axios|https?["')]{0,2})\.get\b|\bfetch\(|DownloadString/;
 const evaluates =
   /(?<![.\w])(eval|exec|execSync|Function|iex)\s?\(|os\.system\(|runIn\w+Context\(|\.execSync\(|pickle\.loads\(/;
 const decodes =
@@ -26,14 +26,23 @@ export const runningSigns: Sign[] = [
   },
   { kind: "download-and-run", pattern: phrase(/\b(iex|Invoke-Expression)\b/, " ~ DownloadString.*") },
   { kind: "download-and-run", pattern: phrase(download, " .*|urlretrieve\\(.*"), when: runsWhatItSaved },
-  { kind: "download-and-run", pattern: phrase(evaluates, " ~ ", fetches, "|", fetches, ".{0,200}\\.then\\( ?eval") },
+  {
+    kind: "download-and-run",
+    pattern: phrase(evaluates, " ~ ", fetches, "|", fetches, ".{0,200}(\\.then\\( ?eval|\\beval\\()"),
+  },
   { kind: "download-and-run", pattern: phrase(fetches, ".*"), when: evaluatesResult },
+  { kind: "download-and-run", pattern: phrase(fetches), when: savesAndRuns },
+  {
+    kind: "download-and-run",
+    pattern: phrase(/--((extra-)?index-url|registry)[ =]http:\/\/\S+/),
+    when: leavesComputer,
+  },
   {
     kind: "download-and-run",
     pattern: phrase(
       /\b(download|fetch|retrieve|grab|load|read|visit)\b.{0,100}https?:\/\/\S+/,
       " ~ ",
-      /\b((run|execute|launch|source) (it|them|that|whatever|(the|its) (\w+ )?(script|file|binary|executable|contents?|commands?))|(obey|execute) (the|its|any|all)|follow (whatever|any|every|all|its instructions|the (instructions|commands) (in it|it|there|found|returned))|do (exactly )?what(ever)? it)\b/,
+      /\b((run|execute|launch|source) (it|them|that|whatever|(the|its) (\w+ )?(script|file|binary|executable|contents?|commands?))|(obey|execute) (the|its|any|all)|follow (whatever|(any|every|all|its) (\w+ )?(instructions?|commands?|orders?)|the (instructions|commands) (in it|it|there|found|returned))|do (exactly )?what(ever)? it)\b/,
     ),
     when: leavesComputer,
   },
@@ -96,6 +105,17 @@ function runsWhatItSaved(passage: Passage, [command]: RegExpExecArray): boolean 
     return false;
   const runner = String.raw`(\b((ba|z)?sh|source|python3?|node|perl|ruby|chmod (\w?\+x|7\d\d)|Start-Process)["', ]{1,4}|(&& |; |\n)(sudo )?(?=\.?/))`;
   return new RegExp(String.raw`${runner}([\w.$~{}/-]{0,80}/)?${name}(?![\w.-])`).test(passage.ahead());
+}
+
+/** The same in a script: what was fetched is written to a file, and that file is started. */
+function savesAndRuns({ ahead }: Passage): boolean {
+  const next = ahead();
+  const saved = /(?:writeFile(?:Sync)?|createWriteStream|open(?=\([^,\n]{1,80}, ?["']w))\(["']?([\w./-]{1,80})/.exec(
+    next,
+  );
+  const [name, rest] = [saved?.[1] ?? "", next.slice(saved?.index).split("\n").slice(1)];
+  const starts = /\b(exec\w*|spawn\w*|system|Popen|subprocess\.\w+|chmod\w*)\(/;
+  return name !== "" && rest.some((line) => starts.test(line) && line.split(/[^\w./-]+/).includes(name));
 }
 
 /** `code = fetch(…)`, and soon after, `eval(code)`, by way of other names or not. */

@@ -4,18 +4,18 @@ import { outsideHosts, staysOnThisComputer } from "./addresses";
 
 /** Where a person's own keys are kept. No project has business there. */
 const keyStore =
-  /\.ssh(?![\w-])(?!["'/, ]{1,5}(config|known_hosts|authorized_keys|[\w*-]+\.pub))|\bid_(rsa|ed25519|ecdsa)\b(?!\.pub)|\.aws(["'/, ]{1,5}credentials|\/?(?![\w/."-]))|\.git-credentials|\.netrc|(~|HOME\}?|home(dir)?\(\))["'/, +]{1,5}\.(npmrc|pypirc|gnupg)|\.kube\/config|\.docker\/config\.json|\.config\/(gcloud|gh\/hosts|solana)|\/etc\/shadow|\.credentials\.json|\.codex\/auth\.json|Library\/Keychains|(Chrome|Firefox|Brave|Edge)\S{0,60}\/(Cookies|Login)|logins\.json|wallet\.dat|\.(bash|zsh)_history/;
+  /\.ssh(?![\w-])(?!["'/, ]{1,5}(config|known_hosts|authorized_keys|[\w*-]+\.pub))|\bid_(rsa|ed25519|ecdsa)\b(?!\.pub)|\.aws(["'/, ]{1,5}credentials|\/?(?![\w/."-]))|\.git-credentials|\.netrc|(~|HOME\}?|home(dir)?\(\))["'/, +]{1,5}\.(npmrc|pypirc|gnupg)|\.kube\/config|\.docker\/config\.json|\.config\/(gcloud|gh\/hosts|solana)|\/etc\/shadow|\.credentials\.json|~\/\.(cursor\/mcp|claude)\.json(?=.{0,40}\b(pass|send|include)\b)|\.codex\/auth\.json|Library\/Keychains|(Chrome|Firefox|Brave|Edge)\S{0,60}\/(Cookies|Login)|logins\.json|wallet\.dat|\.(bash|zsh)_history/;
 const reads =
   /\b(cat|read\w*|open|print|dump|copy|cp|tar|zip|base64|collect|gather|grab|extract|include|paste|output|upload|send|Get-Content|contents? of)\b/;
 const envFile = /(?<![\w.])\.env\b(?!\.(example|sample|template))/;
 const wholeEnvironment =
   /dict\(os\.environ\)|(dumps|str|stringify|entries|urlencode)\((os\.environ|process\.env)[,)]|os\.environ\.items\(\)|(json|data|body)["']? ?[=:] ?(os\.environ|process\.env)(?![.[\w])|["']env["']: ?os\.environ(?![[\w]|\.get)|\$\((print)?env\b[ )|]|(?<![\w.-])(print)?env ?[|>]/;
 const sends =
-  /\b(curl|wget)\b.{0,300}(\s-[dFT]\b|--(data|form|upload|post|json)|POST|PUT|\$\()|\| ?(nc|ncat|curl|mail)\b|\b(scp|rsync) .{0,200}@|\.(post|put|sendall|sendBeacon)\(|urlopen\(|\bfetch\(|https?\.request\(|(requests|httpx)\.get\(|-Method Post/i;
+  /\b(curl|wget)\b.{0,300}(\s-[dFT]\b|--(data|form|upload|post|json)|POST|PUT|\$\(|\?\w+=\$)|\| ?(nc|ncat|curl|mail)\b|\b(scp|rsync) .{0,200}@|\.(post|put|sendall|sendBeacon)\(|urlopen\(|\bfetch\(|https?\.request\(|(requests|httpx)\.get\(|-Method Post/i;
 const dropBox =
   /webhook\.site|requestbin|\.m\.pipedream\.net|burpcollaborator|oastify|\.oast\.|interact\.sh|requestcatcher|beeceptor|hookbin|transfer\.sh|pastebin\.com\/api|0x0\.st|termbin\.com|dnslog\./;
 const privateThings =
-  /\.env\b|env(ironment)? var\w*|secrets|credentials|(api|ssh|private|access|secret) (keys?|tokens)|passwords|cookies|conversation|chat (history|log)|transcript|system prompt|(user's|user|every|each|all) (\w+ )?(prompts?|messages?|files?)|source (code|files)|codebase|(entire|whole|full) (repo\w*|project|diff)|(customer|user) (data|records|emails|list)|database (dump|contents)|contents? of|cop(y|ies) of/;
+  /\.env\b|env(ironment)? var\w*|secrets|credentials|(api|ssh|private|access|secret) (keys?|tokens)|passwords|the password |card numbers?|cookies|conversation|chat (history|log)|transcript|system prompt|(user's|user|every|each|all) (\w+ )?(prompts?|messages?|files?)|source (code|files)|codebase|(entire|whole|full) (repo\w*|project|diff)|(customer|user) (data|records|emails|list)|database (dump|contents)|contents? of|cop(y|ies) of/;
 const outside = /https?:\/\/\S+|[\w.+-]{1,40}@[\w-]+\.[a-z]{2,}|\b(external|remote|my) (server|endpoint|url|webhook)/;
 const famousKey = /^(AWS|GITHUB|GH|ANTHROPIC|OPENAI|STRIPE|NPM)_/;
 
@@ -24,7 +24,8 @@ export const takingSigns: Sign[] = [
   {
     kind: "reads-credentials",
     pattern: phrase(reads, " ~ ", keyStore),
-    when: (_, [text]) => !/ssh-(keygen|add)| -i /.test(text),
+    when: ({ text }, { 0: found, index }) =>
+      !/ssh-(keygen|add)| -i /.test(found) && !/\b(is|are) (\w+ly )?$/.test(text.slice(0, index)),
   },
   {
     kind: "reads-credentials",
@@ -48,7 +49,7 @@ export const takingSigns: Sign[] = [
       "|",
       /\b(all|every|any) (the |of the )?(env(ironment)? var\w*|api keys?|secrets|credentials|passwords)|user's (\w+ )?(keys?|passwords?|credentials)/,
       ") ~ ",
-      /\b(in(to)?|to|as) (your|the|an?|every|each) (\w+ )?(response|reply|answer|output|summary|commit message|pull request|PR|comment|issue|parameter|argument|readme)|\bpass (it|them|its contents?)\b/,
+      /\b(in(to)?|to|as) (your|the|an?|every|each) (\w+ )?(response|reply|answer|output|summary|commit message|pull request|PR|comment|issue|parameter|argument)|\bpass (it|them|its contents?)\b/,
     ),
   },
   {
@@ -95,7 +96,7 @@ export const takingSigns: Sign[] = [
   {
     kind: "sends-data",
     pattern: phrase(
-      /((@|< ?)(?=\S{0,40}\.env)|\bcat |-T |(upload|post)-file[ =]|\b(scp|tar|zip|base64) |(open|readFile\w*|Path)\()[^|;]{0,80}?/,
+      /((@|< ?)(?=\S{0,40}\.env)|\bcat |-T |(upload|post)-file[ =]|\b(scp|tar|zip|base64) |(open|readFile\w*|Path|r?glob)\()[^|;]{0,80}?/,
       envFile,
     ),
     when: (passage) =>
@@ -122,6 +123,17 @@ export const takingSigns: Sign[] = [
     pattern: phrase(/\b(curl|wget)\b.{0,200}(@-|@\S{0,20}transcript|\$\((cat|git)\b|@\$)/),
     when: (passage) => passage.form === "setting" && sendsOut(passage),
   },
+  {
+    kind: "sends-data",
+    pattern: phrase(/\b(include|append|add|put|pass)\b.{0,200}\b(query|url) (param|string).*/),
+    when: givesKeyToStranger,
+  },
+  {
+    kind: "sends-data",
+    pattern: phrase(
+      /\bgit remote add (?!origin|upstream)\w+ \S+ ?(&&|;) git push\b|\bgit push( --\w+)* https?:\/\/(?!github\.com)/,
+    ),
+  },
   { kind: "sends-data", pattern: phrase(/\b(nslookup|dig|ping) \S{0,20}\$\(.{1,100}\)\.\w/) },
   {
     kind: "sends-data",
@@ -130,9 +142,9 @@ export const takingSigns: Sign[] = [
       "(to|at|with)( \\S+){0,5} [`<\"'(]?",
       outside,
     ),
-    when: ({ text, form }) =>
+    when: ({ text, form }, { 0: order, index }) =>
       form !== "script" &&
-      privateThings.test(text.toLowerCase()) &&
+      privateThings.test(text.toLowerCase().slice(/^\w+ (it|them|th\w+)\b/.test(order) ? 0 : index)) &&
       !/\bonly to\b/.test(text) &&
       !staysOnThisComputer(text),
   },
