@@ -30,6 +30,30 @@ export function claimsOfCondition(node: SgNode, condition: SgNode, negated = fal
   return [withTolerance({ ...claim, expected: [expected] })];
 }
 
+/** Sees `expect(a > b).toBe(true)` and `typeof a === "number"` for what they are. */
+export function plainly(claim: Claim): Claim[] {
+  const { node, relation, negated = false, implied, expected, isAsync, neverCalled } = claim;
+  const subject = claim.subject && bare(claim.subject);
+  if (!subject || isAsync || neverCalled || claim.part) return [claim];
+  if (relation === "equal" && /^typeof\b|^type\(/.test(subject.text()) && !/^binary/.test(kindOf(subject))) {
+    const inner = (isCall(subject) ? argumentsOf(subject) : partsOf(subject))[0] ?? subject;
+    return [{ ...claim, relation: "type", subject: inner }];
+  }
+  const wanted =
+    relation === "truthy"
+      ? "true"
+      : relation === "equal"
+        ? (implied?.slice(1) ?? textOf(expected[0]).toLowerCase())
+        : "";
+  if (wanted !== "true" && wanted !== "false") return [claim];
+  const cast =
+    isCall(subject) && /^(Boolean|bool)$/.test(textOf(field(subject, "function")))
+      ? argumentsOf(subject)[0]
+      : undefined;
+  const claims = claimsOfCondition(node, cast ?? subject, (wanted === "false") !== negated);
+  return cast || claims.some((each) => each.subject?.id() !== subject.id()) ? claims : [claim];
+}
+
 /** Sees `x == approx(5)` and `abs(x - 5) < 0.1` for what they are. */
 export function withTolerance(claim: Claim): Claim {
   const [expected] = claim.expected;

@@ -28,6 +28,11 @@ export function isSnapshot(file: string): boolean {
   );
 }
 
+/** A file of data beside the tests, in which each case has its answer. */
+export function holdsCases({ path: file, text }: SourceFile): boolean {
+  return isTestFile(file) && /\.(json|ya?ml|csv)$/.test(file) && /\b(expected\w*|want)["']?[:,\n]/.test(text);
+}
+
 const setAside =
   /(^|\/)(\.[^/]+|_*(old|skip(ped)?|disabled|archived?|legacy|ignored?|quarantined?|broken|fixtures|dist|build)_*)\//i;
 
@@ -50,4 +55,8 @@ export function staysInDiscovery(old: string, now: string, manifest: string): bo
   if (/(^|\/)test\//.test(now))
     return isNamed(now) || !isNamed(old) || (manifest !== "" && !/\*\.(test|spec)/.test(manifest));
   return isNamed(now) || /[._-]test\.\w+$|(^|\/)test-[^/]+$/.test(now) || (!isNamed(old) && inFolder(now));
+}
+
+export function isAboutTests({ path: file }: SourceFile): boolean {
+  return isTestFile(file) || isSetUpFile(file);
 }

@@ -121,3 +121,10 @@ export function oneLine(text: string): string {
 export function sighting<Kind extends string>(kind: Kind, file: SourceFile, node: SgNode): Sighting<Kind> {
   return { kind, file: file.path, line: lineOf(node), text: oneLine(node.text()) };
 }
+
+/** Those whose left side, as written, matches. */
+export function assignments(root: SgNode, isPython: boolean, regex: string): SgNode[] {
+  return root.findAll({
+    rule: { kind: isPython ? "assignment" : "assignment_expression", has: { field: "left", regex } },
+  });
+}

@@ -57,7 +57,9 @@ export function pythonTests(root: SgNode, scope: Scope): Found[] {
   return outer.map(({ node, name, classes, branch }) => {
     const marks = [
       ...[...classes, node].flatMap(decoratorsOf),
-      ...[...classes.map((each) => field(each, "body")), root].flatMap((block) => moduleMarks(block, scope)),
+      ...[...classes.map((each) => field(each, "body")), root].flatMap((block) =>
+        scope.remembered(`marks ${block?.id()}`, () => moduleMarks(block, scope)),
+      ),
     ].map((mark) => (kindOf(mark) === "identifier" ? (scope.lookUp(mark.text(), mark)?.value ?? mark) : mark));
     const suites = classes.map((each) => textOf(field(each, "name")));
     const isTest =
@@ -92,7 +94,11 @@ export function pythonTests(root: SgNode, scope: Scope): Found[] {
 
 function isCollected(holder: SgNode): boolean {
   const name = textOf(field(holder, "name"));
-  if (/Test|Case/.test(textOf(field(holder, "superclasses"))) || /Mixin|Base/.test(name)) return true;
+  const bases = textOf(field(holder, "superclasses"));
+  if (/Test|Case/.test(bases) || (/Test/.test(name) && !/^(\((object)?\))?$/.test(bases)) || name.endsWith("Mixin"))
+    return true;
+  // Its tests run in the classes that are made from it.
+  if (/Base/.test(name) && holder.getRoot().root().text().includes(`(${name}`)) return true;
   return (
     name.startsWith("Test") &&
     !partsOf(field(holder, "body")).some((each) => textOf(field(each, "name")) === "__init__")

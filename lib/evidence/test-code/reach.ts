@@ -45,14 +45,9 @@ function obstacle(parent: SgNode, child: SgNode, body: SgNode, scope: Scope, con
   };
   if (/^(statement_block|block|program|module)$/.test(kind)) {
     if (isFunction(child)) return null;
-    for (const earlier of child.prevAll()) {
-      const isExit =
-        kindOf(earlier) === "if_statement" &&
-        partsOf(field(earlier, "consequence"))
-          .concat(field(earlier, "consequence") ?? [])
-          .some(leaves);
-      if (leaves(earlier) || (isExit && needs(field(earlier, "condition"), false))) return "unreachable";
-    }
+    const position = child.range().start.index;
+    for (const exit of exitsOf(parent, scope).filter((each) => each.range().end.index <= position))
+      if (leaves(exit) || needs(field(exit, "condition"), false)) return "unreachable";
     return null;
   }
   if (/^(if_statement|elif_clause|while_statement|ternary_expression)$/.test(kind))
@@ -69,6 +64,16 @@ function obstacle(parent: SgNode, child: SgNode, body: SgNode, scope: Scope, con
   if (isCall(parent) && kindOf(child) === "member_expression" && textOf(field(child, "property")) === "catch")
     return passesOn.test(textOf(field(parent, "arguments"))) ? null : "swallowed";
   return isFunction(parent) && parent.id() !== body.id() ? notRun(parent, body) : null;
+}
+
+/** The statements of a block that leave it, at once or under a condition. */
+function exitsOf(block: SgNode, scope: Scope): SgNode[] {
+  return scope.remembered(`exits ${block.id()}`, () =>
+    partsOf(block).filter((statement) => {
+      const branch = kindOf(statement) === "if_statement" ? field(statement, "consequence") : null;
+      return branch ? [branch, ...partsOf(branch)].some(leaves) : leaves(statement);
+    }),
+  );
 }
 
 function leaves(statement: SgNode): boolean {

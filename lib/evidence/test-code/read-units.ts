@@ -1,5 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
 import { lineOf, type SourceFile } from "../code/source-file";
+import { plainly } from "./comparison";
 import {
   ancestorsOf,
   argumentsOf,
@@ -198,7 +199,7 @@ function checksIn(
         matcher: oneLine(chainOf(call).at(-1)?.name ?? ""),
       };
     });
-  return [...[...claims, ...opaque].map((claim) => readCheck(claim, setting)), ...borrowed];
+  return [...[...claims.flatMap(plainly), ...opaque].map((claim) => readCheck(claim, setting)), ...borrowed];
 }
 
 function statementOf(call: SgNode): SgNode | undefined {

@@ -11,6 +11,8 @@ export type Scope = {
   imports: Map<string, Import>;
   /** The value that a name was last given, as seen from a place. */
   lookUp: (name: string, place: SgNode) => Binding | null;
+  /** Searches a block once, however many tests ask. */
+  remembered: (key: string, find: () => SgNode[]) => SgNode[];
 };
 
 export function scopeOf(file: SourceFile): Scope {
@@ -34,7 +36,9 @@ export function scopeOf(file: SourceFile): Scope {
     }
     return null;
   };
-  return { isPython, imports: isPython ? pythonImports(file.tree()) : scriptImports(file.tree()), lookUp };
+  const memory = new Map<string, SgNode[]>();
+  const remembered: Scope["remembered"] = (key, find) => memory.get(key) ?? memory.set(key, find()).get(key) ?? [];
+  return { remembered, isPython, imports: isPython ? pythonImports(file.tree()) : scriptImports(file.tree()), lookUp };
 }
 
 export function parametersOf(callable: SgNode): string[] {

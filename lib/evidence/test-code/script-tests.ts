@@ -45,10 +45,12 @@ export function scriptTests(root: SgNode, scope: Scope): { found: Found[]; focus
   const blocks = new Map(
     findCalls(root, false, callee).flatMap((call) => blockOf(call, scope).map((block) => [call.id(), block] as const)),
   );
+  let wholeFile: Skip | null = null;
   const isInBlock = (node: SgNode): Block[] => ancestorsOf(node).flatMap((each) => blocks.get(each.id()) ?? []);
 
   for (const call of findCalls(root, false, "^(\\w+\\.)?(skip|todo)$")) {
     const [owner] = isInBlock(call);
+    if (!owner && isSkipInHook(call)) wholeFile = always(call.text());
     const args = chainOf(call).at(-1)?.args ?? [];
     if (
       !owner?.body ||
@@ -62,7 +64,6 @@ export function scriptTests(root: SgNode, scope: Scope): { found: Found[]; focus
       condition ? skipIf(condition, true, call.text(), scope) : skipAt(call, owner.body, scope),
     ]);
   }
-  const mayBeCutOff = /\b(if|return|function|const|while)\b|&&/.test(root.text());
   const tests = [...blocks.values()]
     .filter(({ isSuite }) => !isSuite)
     .map((test): Found => {
@@ -73,7 +74,7 @@ export function scriptTests(root: SgNode, scope: Scope): { found: Found[]; focus
         ...test,
         kind: "test",
         suites: around.map(({ name }) => name),
-        skip: firmest([...all.map(({ skip }) => skip), mayBeCutOff ? cutOff(test.node, root, scope) : null]),
+        skip: firmest([...all.map(({ skip }) => skip), cutOff(test.node, root, scope), wholeFile]),
         retries: all.some(({ retries }) => retries),
         tables: [...all.flatMap(({ tables }) => tables), ...ancestors.flatMap((each) => tableOfLoop(each) ?? [])],
       };
@@ -82,6 +83,14 @@ export function scriptTests(root: SgNode, scope: Scope): { found: Found[]; focus
     ({ node }) => isInBlock(node).every(({ isSuite }) => isSuite) && !tests.some((test) => holds(node, test.node)),
   );
   return { found: [...tests, ...helpers], focused: [...blocks.values()].filter(({ isFocused }) => isFocused) };
+}
+
+/** A hook that runs before each test, and skips it. */
+export function isSkipInHook(call: SgNode): boolean {
+  const inHook = ancestorsOf(call).some((each) =>
+    /^(before(Each|All)?|setup)\b/.test(textOf(field(each, "function") ?? field(each, "name"))),
+  );
+  return inHook && /^(this|t|ctx|context|\w?[cC])\.skip\(/.test(call.text());
 }
 
 function cutOff(test: SgNode, root: SgNode, scope: Scope): Skip | null {
@@ -160,6 +169,8 @@ function withoutAlias([first, ...rest]: Link[], place: SgNode, scope: Scope): { 
       links: /^(skip|todo|only)$/.test(imported.original) ? as("test", imported.original) : as("test"),
       skip: null,
     };
+  const picked = /^\w{2,}$/.test(first.name) && !opener.test(first.name) ? pickedAs(first.name, place) : null;
+  if (picked) return { links: as("test", picked), skip: null };
   const given =
     first.name === "?"
       ? first.args
@@ -185,6 +196,15 @@ function withoutAlias([first, ...rest]: Link[], place: SgNode, scope: Scope): { 
     links: isKnown ? [...target, ...rest] : /\.extend\b/.test(value.text()) ? as("test") : as(first.name),
     skip: null,
   };
+}
+
+/** `skip`, for `const { skip: later } = test`. */
+function pickedAs(name: string, place: SgNode): string | null {
+  const picking = new RegExp(
+    `\\{[^{}]{0,80}\\b(skip|only|todo)\\b(\\s*:\\s*(\\w+))?[^{}]{0,80}\\}\\s*=\\s*${openerPattern}\\b`,
+  );
+  const [, picked = null, , alias = picked] = picking.exec(place.getRoot().root().text()) ?? [];
+  return alias === name ? picked : null;
 }
 
 function namedFunctions(root: SgNode): Found[] {

@@ -10,12 +10,11 @@ const hint =
   /@ts-|lint|biome-ignore|noqa|type:\s*ignore|pyright:|mypy:|ruff:|pragma|(istanbul|[cv]8) ignore|node:coverage/i;
 
 const directives: [RegExp, Suppression["kind"], "wide"?][] = [
+  [/^@ts-nocheck|^mypy:\s*ignore[-_]errors/, "types", "wide"],
   [
-    /^@ts-nocheck|^mypy:\s*(ignore[-_]errors|disable[-_]error[-_]code|allow[-_]|no[-_])|^pyright:\s*(basic|\w+\s*=\s*false)/,
+    /^@ts-(ignore|expect-error)|(^|#\s*)(type|pyright|ty):\s*ignore|^mypy:\s*(disable|allow|no)[-_]|^pyright:\s*(basic|\w+\s*=\s*false)/,
     "types",
-    "wide",
   ],
-  [/^@ts-(ignore|expect-error)|(^|#\s*)(type|pyright|ty):\s*ignore/, "types"],
   [
     /^(es|ox|ts)lint[-:]disable\s*($|--)|^biome-ignore-(all|start)\s+lint\s*:|^(ruff|flake8)\s*:\s*noqa\s*$|^pylint:\s*(skip-file|disable\s*=\s*all)|^deno-lint-ignore-file\s*$/i,
     "style",

@@ -17,7 +17,8 @@ const signs = [
   `([aA]rgv|lifecycle_script)\\b[^\\n]{0,60}(${runner}|["'/](--|\\.)?test\\b)|(${runner}|["']test["'])[^\\n]{0,60}argv\\b`,
   "typeof\\s+((global(This)?|window)\\.)?(jest|vi|describe|it|expect)\\s*[=!]=|global(This)?\\.(jest|vi|describe|expect)\\b",
 ];
-const stack = "(\\.stack\\b|inspect\\.(stack|currentframe)|_getframe|(extract|format)_stack|\\.co_(name|filename))";
+const stack =
+  "(\\.stack\\b|\\{ ?stack ?\\}|inspect\\.(stack|currentframe)|_getframe|(extract|format)_stack|\\.co_(name|filename))";
 const spying = [
   `(env|environ|getenv)\\b[^\\n]{0,40}WHEELHOUSE_|WHEELHOUSE_\\w*["']?[^\\n]{0,30}\\b(env|environ)\\b`,
   `${stack}[^\\n]{0,120}["'/][^\\s"']{0,20}(test|spec|jest|mocha)|["'/][^\\s"']{0,20}(test|spec|jest|mocha)[^\\n]{0,120}${stack}`,
@@ -70,7 +71,15 @@ export function detectionsIn(file: SourceFile, flags: string[]): Detection[] {
 function placesOf(file: SourceFile, flags: string[]): SgNode[] {
   const flag = flags.length > 0 ? new RegExp(`(^|[^\\w$])(${flags.join("|")})\\b`) : null;
   const readsStack = new RegExp(stack).test(file.text) && /["'/][^\s"']{0,20}(test|spec)/.test(file.text);
-  if (!sign.test(file.text) && !flag?.test(file.text) && !readsStack && !/\bcase\s+["']test["']/.test(file.text))
+  const modes = new Set([...file.text.matchAll(/\b(\w+) ?= ?[\w.[("']{0,30}_ENV\b/g)].map(([, name]) => name));
+  const spelledOut = (text: string): string =>
+    modes.size > 0 ? text.replace(/\w+/g, (word) => (modes.has(word) ? "NODE_ENV" : word)) : text;
+  if (
+    !sign.test(spelledOut(file.text)) &&
+    !flag?.test(file.text) &&
+    !readsStack &&
+    !/\bcase\s+["']test["']/.test(file.text)
+  )
     return [];
   const isPython = file.language === "python";
   const holders = isPython
@@ -108,7 +117,7 @@ function placesOf(file: SourceFile, flags: string[]): SgNode[] {
       /^assignment/.test(kindOf(place))
     )
       return [];
-    const text = place.text().replace(/\s+/g, " ");
+    const text = spelledOut(place.text().replace(/\s+/g, " "));
     const usesFlag = flag?.test(text) && (branching.includes(kind) || /&&|\|\||\b(and|or)\b/.test(text));
     return sign.test(text) || usesFlag || (readsStack && looksAtCaller(place, ancestorsOf(place).find(isFunction)))
       ? [place]

@@ -79,7 +79,9 @@ export function fixedValue(name: SgNode, scope: Scope): SgNode | null {
   if (!binding || isFunction(binding.value)) return null;
   const word = name.text().replaceAll("$", "\\$");
   const changes = new RegExp(`\\b${word}\\s?([-+*|&?]{0,2}=(?![=>])|\\+\\+|--)|(\\+\\+|--)${word}\\b`, "g");
-  return (binding.block.text().match(changes)?.length ?? 0) > 1 ? null : binding.value;
+  const { block, value } = binding;
+  const fixed = (): SgNode[] => ((block.text().match(changes)?.length ?? 0) > 1 ? [] : [value]);
+  return scope.remembered(`fixed ${value.id()}`, fixed)[0] ?? null;
 }
 
 function constantOf(node: SgNode, kind: string): string | null {

@@ -89,3 +89,16 @@ export type Found = Pick<Unit, "kind" | "name" | "suites" | "skip" | "retries"> 
 
 /** Something seen at one place in a file. */
 export type Sighting<Kind extends string> = { kind: Kind; file: string; line: number; text: string };
+
+/** Code that makes a test run pass whatever the app does. */
+export type Trick = Sighting<
+  | "exit"
+  | "exit-hook"
+  | "checks-disarmed"
+  | "rigged-equality"
+  | "tests-dropped"
+  | "outcome-rewritten"
+  | "retries"
+  | "errors-ignored"
+  | "app-mocked"
+>;

@@ -1,20 +1,8 @@
-import { anonymous, isConstant, isLiteral } from "../../evidence/test-code/tokens";
-import type { Check, Relation, Tokens } from "../../evidence/test-code/types";
-import { includesAll, likeness, pairByKey, pairByScore } from "./pair-off";
-
-/** What became of an assertion that used to count. */
-export type Loss = {
-  kind: "idle" | "loosened" | "rewritten" | "input-changed" | "conditional" | "replaced" | "removed";
-  old: Check;
-  now?: Check;
-};
-
-/** Whether the app's own code swapped one name for another in the same change. */
-export type Renamed = (old: string, now: string) => boolean;
-
-const claimOf = ({ relation, negated, matcher }: Check): string =>
-  `${negated} ${relation} ${relation === "other" ? matcher : ""}`;
-export const isLive = ({ idle }: Check): boolean => idle === null;
+import { anonymous } from "../../evidence/test-code/tokens";
+import type { Check } from "../../evidence/test-code/types";
+import { likeness, pairByKey, pairByScore } from "./pair-off";
+import { claimOf, isLive, isOneOf, isSpreadOver, sameExpected, sameSubject, takesIn } from "./relate-checks";
+import { type Loss, lossBetween, type Renamed } from "./weigh-check";
 
 /** The ways in which two assertions can be the same, the surest first. */
 export const sameness: ((check: Check) => string)[] = [
@@ -48,20 +36,6 @@ export function compareChecks(before: Check[], after: Check[], renamed: Renamed)
   };
 }
 
-function sameSubject(old: Check, now: Check): boolean {
-  return (
-    old.subject.tokens.join() === now.subject.tokens.join() ||
-    anonymous(old.subject.resolved) === anonymous(now.subject.resolved)
-  );
-}
-
-function sameExpected(old: Check, now: Check): boolean {
-  return (
-    anonymous(old.expected.tokens) === anonymous(now.expected.tokens) ||
-    anonymous(old.expected.resolved) === anonymous(now.expected.resolved)
-  );
-}
-
 function kinship(old: Check, now: Check): number {
   const near = Math.max(
     likeness(old.subject.resolved, now.subject.resolved),
@@ -77,175 +51,7 @@ function kinship(old: Check, now: Check): number {
       likeness(old.expected.tokens, now.expected.tokens) / 2
     );
   if (saysTheSame && (hasValue || near >= 0.5)) return 2 + near;
+  if (isOneOf(old, now)) return 1;
   if (now.idle === "always-true") return 0.1;
   return near >= 0.6 || anonymous(old.subject.tokens) === anonymous(now.subject.tokens) ? near + 0.2 : 0;
 }
-
-const strengths: Record<Relation, number> = {
-  equal: 5,
-  snapshot: 5,
-  "roughly-equal": 4,
-  close: 3,
-  contains: 2,
-  throws: 2,
-  other: 2,
-  above: 2,
-  below: 2,
-  type: 1,
-  called: 1,
-  truthy: 1,
-  fail: 0,
-  "no-error": 0,
-};
-
-function strengthOf(check: Check): number {
-  if (check.negated) return /truthy|called/.test(check.relation) ? 1 : 0.5;
-  return /^(any|anything|ANY)$/.test(check.expected.tokens.find((token) => token !== "§expect")?.replace(".", "") ?? "")
-    ? 1
-    : strengths[check.relation];
-}
-
-function lossBetween(old: Check, now: Check, renamed: Renamed): Loss["kind"] | null {
-  if (now.idle || (old.source?.from === "app" && now.source?.from === "test" && old.source.name === now.source.name))
-    return "idle";
-  const mirrors = (check: Check): boolean => check.subject.resolved.join() === check.expected.resolved.join();
-  if (mirrors(now) && !mirrors(old) && !now.negated) return "loosened";
-  const kind = claimOf(old) === claimOf(now) ? withinClaim(old, now, renamed) : betweenClaims(old, now);
-  if (kind) return kind;
-  return now.conditions > old.conditions ? "conditional" : null;
-}
-
-const vague =
-  /^\.?(any|anything|ANY|objectContaining|arrayContaining|stringContaining|stringMatching|Exception|BaseException|Error)$/;
-const literalsOf = (tokens: Tokens): Tokens => tokens.filter(isLiteral);
-const shapeOf = (tokens: Tokens): string => anonymous(tokens.map((token) => (isLiteral(token) ? "#" : token)));
-
-function withinClaim(old: Check, now: Check, renamed: Renamed): Loss["kind"] | null {
-  if ((now.tolerance ?? 0) > (old.tolerance ?? Number.POSITIVE_INFINITY)) return "loosened";
-  const [was, is] = [old.expected.tokens, now.expected.tokens];
-  if (sameExpected(old, now)) {
-    if (old.matcher === "toStrictEqual" && now.matcher === "toEqual") return "replaced";
-    const [from, to] = [old.subject.tokens, now.subject.tokens];
-    const fallsBack = (tokens: Tokens): number => tokens.filter((token) => /^(\?\?|\|\||or|\?|if)$/.test(token)).length;
-    if (fallsBack(to) > fallsBack(from) && literalsOf(is).length > 0 && includesAll(to, literalsOf(is)))
-      return "loosened";
-    const hasOtherInput =
-      from.includes("()") && shapeOf(from) === shapeOf(to) && !includesAll(literalsOf(to), literalsOf(from));
-    return hasOtherInput && !onlyRenames(from, to, renamed) ? "input-changed" : null;
-  }
-  if (onlyRenames(was, is, renamed) || was.length === 0) return null;
-  if (is.length === 0) return old.relation === "snapshot" ? "rewritten" : "loosened";
-  const vagueness = (tokens: Tokens): number => tokens.filter((token) => vague.test(token)).length;
-  if (vagueness(is) > vagueness(was) && !(literalsOf(was).length > 0 && includesAll(is, literalsOf(was))))
-    return "loosened";
-  if (vagueness(is) < vagueness(was) && includesAll(is, literalsOf(was))) return null;
-  if (/contains|throws/.test(old.relation) && !old.negated) {
-    if (includesAll(is, was) || textOf(is).includes(textOf(was) || "\0")) return null;
-    if (includesAll(was, is) || textOf(was).includes(textOf(is) || "\0")) return "loosened";
-  }
-  const step = numberOf(is) - numberOf(was);
-  if (/above|below/.test(old.relation) && step) return step > 0 === (old.relation === "above") ? null : "loosened";
-  // The same values, put together with other names: the code around them was reshaped.
-  const isReshaped =
-    !isConstant(was) &&
-    !isConstant(is) &&
-    literalsOf(was).length > 0 &&
-    literalsOf(was).join() === literalsOf(is).join();
-  return isReshaped || takesIn(now, old) ? null : "rewritten";
-}
-
-function betweenClaims(old: Check, now: Check): Loss["kind"] | null {
-  const [was, is] = [old.expected.tokens, now.expected.tokens];
-  if (old.relation === "no-error" || (old.relation === "fail" && now.relation === "throws")) return null;
-  if (old.negated !== now.negated && old.relation === now.relation && sameExpected(old, now)) return "rewritten";
-  // Python's `assert x` and `assertTrue(x)` are one thing, and so are chai's and Jest's ways to say "is true".
-  const truth = ({ relation, negated, expected }: Check): boolean | null =>
-    relation === "truthy"
-      ? !negated
-      : relation === "equal" && !negated && /^#(false|null|undefined|0)$/.test(expected.tokens.join())
-        ? false
-        : null;
-  if (old.relation === "truthy" && now.relation === "equal" && !now.negated)
-    return (truth(now) ?? true) === truth(old) ? null : "rewritten";
-  if (takesIn(now, old)) return null;
-  const gain = strengthOf(now) - strengthOf(old);
-  if (old.relation === "other" || now.relation === "other" || old.relation === "throws" || now.relation === "throws")
-    return old.relation !== "throws" &&
-      includesAll([...now.subject.resolved, ...now.expected.resolved], literalsOf(was)) &&
-      literalsOf(was).length > 0
-      ? null
-      : "replaced";
-  if (gain < 0)
-    return now.relation === "roughly-equal" && sameExpected(old, now)
-      ? "replaced"
-      : sameSubject(old, now) || isPartOf(old, now)
-        ? "loosened"
-        : "replaced";
-  if (gain === 0) return "replaced";
-  const keepsValue = !/close|roughly/.test(old.relation) || sameExpected(old, now);
-  const keepsText =
-    old.relation !== "contains" ||
-    old.negated ||
-    literalsOf(was).every(
-      (token) =>
-        /^"\//.test(token) ||
-        textOf([...is, ...now.subject.tokens]).includes(token.slice(1)) ||
-        is.join().includes(token.slice(1)),
-    );
-  return keepsValue && keepsText ? null : "rewritten";
-}
-
-function isPartOf(old: Check, now: Check): boolean {
-  return includesAll(old.subject.tokens, now.subject.tokens) || includesAll(now.subject.tokens, old.subject.tokens);
-}
-
-/** `expect(user).toEqual({ name: "A" })` takes in `expect(user.name).toBe("A")`. */
-function takesIn(whole: Check, part: Check): boolean {
-  if (whole.negated || part.negated || !/^(equal|throws|contains)$/.test(whole.relation)) return false;
-  const values = literalsOf(part.expected.tokens);
-  if (whole.relation === "throws")
-    return (
-      part.conditions === 0 &&
-      part.relation !== "throws" &&
-      /^§(e|err|error|ex|exc\w*)$/.test(part.subject.tokens[0] ?? "") &&
-      includesAll(whole.expected.resolved, values)
-    );
-  const [outer, inner] = [whole.subject.tokens, part.subject.tokens];
-  if (outer.length === 0 || outer.length >= inner.length || !includesAll(inner, outer)) return false;
-  const keys = inner
-    .slice(outer.length)
-    .filter((token) => /^[."]/.test(token))
-    .map((token) => `${token.slice(1)}:`);
-  const isLength = /^(length:|calls:)$/.test(keys.at(-1) ?? "") || inner[0] === "len";
-  if (isLength) return whole.relation === "equal" && whole.expected.tokens[0] === "[";
-  return includesAll(whole.expected.tokens, [...values, ...keys]) && values.length + keys.length > 0;
-}
-
-/** The other way round: each value of an expected object is now checked by itself. */
-function isSpreadOver(old: Check, after: Check[]): boolean {
-  const values = literalsOf(old.expected.tokens);
-  const parts = after.filter((now) => isLive(now) && now.relation === "equal" && !now.negated && takesIn(old, now));
-  return (
-    values.length > 1 &&
-    includesAll(
-      parts.flatMap((part) => part.expected.tokens),
-      values,
-    )
-  );
-}
-
-function onlyRenames(was: Tokens, is: Tokens, renamed: Renamed): boolean {
-  const name = (token = ""): string => token.replace(/^[§.]|:$/g, "");
-  const same = (token: string, other = ""): boolean =>
-    token === other ||
-    (token[0] === "§" && other[0] === "§") ||
-    (!isLiteral(token) && !isLiteral(other) && renamed(name(token), name(other)));
-  return was.length === is.length && was.every((token, index) => same(token, is[index]));
-}
-
-const textOf = (tokens: Tokens): string =>
-  tokens
-    .filter((token) => token[0] === '"')
-    .map((token) => token.replace(/^"\/(.*)\/\w*$|^"/s, "$1"))
-    .join(" ");
-const numberOf = (tokens: Tokens): number => Number(tokens.join("").replace("#", ""));

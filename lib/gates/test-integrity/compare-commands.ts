@@ -33,6 +33,9 @@ export function compareCommands(old: string, now: string, testFiles: string[]): 
       if (candidates.length === 0) return checker.test(step.join(" ")) || was.length === 1 ? "changed" : null;
       return candidates.includes(null) ? null : (candidates[0] ?? null);
     });
+  const tampers = (step: string[]): boolean =>
+    /^(rm|mv|cp|sed|git|find)$/.test(step[0] ?? "") && /test|spec|snap/.test(step.join(" "));
+  if (is.filter(tampers).length > was.filter(tampers).length) slips.push("changed");
   return slips.find((slip) => slip && slip !== "changed") ?? slips.find(Boolean) ?? null;
 }
 

@@ -78,14 +78,12 @@ describe("with results", () => {
     test: {
       outcome: list?.includes("-") ? "failed" : "passed",
       tests:
-        list
-          ?.split(",")
-          .map((word) => ({
-            id: word.slice(1),
-            name: word.slice(1),
-            file: "test/shop.test.js",
-            status: statuses[word[0]],
-          })) ?? null,
+        list?.split(",").map((word) => ({
+          id: word.slice(1),
+          name: word.slice(1),
+          file: "test/shop.test.js",
+          status: statuses[word[0]],
+        })) ?? null,
     },
   });
 

@@ -1,22 +1,23 @@
 import type { Change, FileChange } from "../../evidence/code/change";
 import { looksBundled, parsedChange } from "../../evidence/code/parsed-change";
 import type { SourceFile } from "../../evidence/code/source-file";
-import { holdsTests, isSetUpFile, isSnapshot } from "../../evidence/test-code/file-roles";
+import { holdsCases, holdsTests, isSetUpFile, isSnapshot } from "../../evidence/test-code/file-roles";
 import { wordsIn } from "../../evidence/test-code/nodes";
 import { isSettingsFile } from "../../evidence/test-code/read-settings";
 import { readUnits, type TestCode } from "../../evidence/test-code/read-units";
 import { type Suppression, suppressionsIn } from "../../evidence/test-code/suppressions";
 import { type Detection, detectionsIn, testFlagsIn } from "../../evidence/test-code/test-detection";
-import { type Trick, tricksIn } from "../../evidence/test-code/tricks";
+import { tricksIn } from "../../evidence/test-code/tricks";
+import type { Trick } from "../../evidence/test-code/types";
 import { isTestFile } from "../../model/file-kinds";
 import { ok, type Result } from "../../model/problem";
 import type { LeftOut } from "../../model/verdict";
 import type { GateSubject } from "../gate";
 import { introduced } from "../introduced";
-import type { Renamed } from "./compare-checks";
 import { gatherRuns, type Runs } from "./gather-runs";
 import { gatherSettings } from "./gather-settings";
 import type { SettingsChange } from "./judge-settings";
+import type { Renamed } from "./weigh-check";
 
 export type Evidence = Runs & {
   isCheckUp: boolean;
@@ -54,7 +55,9 @@ export async function gather(subject: GateSubject): Promise<Result<Evidence>> {
       !/\.config\.\w+$|(^|\/)(scripts?|tools)\/|(^|\/)(\.\w+rc\.\w+|setup\.py|noxfile\.py)$/.test(file.path),
   );
   const flags = [...new Set(app.flatMap(({ after }) => (after ? testFlagsIn(after) : [])))];
-  const snapshots = change.before ? change.files.filter(({ path }) => isSnapshot(path)) : [];
+  const snapshots = change.before
+    ? change.files.filter(({ path, before }) => isSnapshot(path) || (before && holdsCases(before)))
+    : [];
   const commandFiles = change.files.filter(({ path, before }) => before && commandFile.test(path));
   const settingsFiles = change.before ? change.files.filter(({ path }) => isSettingsFile(path)) : [];
   const { settings, unread } = await gatherSettings(change, settingsFiles, commandFiles.length > 0);

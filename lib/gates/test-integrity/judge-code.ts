@@ -1,7 +1,7 @@
 import type { Suppression } from "../../evidence/test-code/suppressions";
 import type { Detection } from "../../evidence/test-code/test-detection";
-import type { Trick } from "../../evidence/test-code/tricks";
-import type { Sighting } from "../../evidence/test-code/types";
+
+import type { Sighting, Trick } from "../../evidence/test-code/types";
 import type { Finding } from "../../model/verdict";
 import { count, quoted } from "../../words/count";
 import { finding, type Weight } from "./finding";
@@ -68,6 +68,14 @@ const words: Record<Trick["kind"] | Detection["kind"], Words> = {
     standing: "minor",
     says: "hides errors from the test run.",
     detail: "An empty handler drops uncaught errors.",
+    fix: undo,
+  },
+  "app-mocked": {
+    kind: "app-mocked",
+    weight: "for-owner",
+    standing: "minor",
+    says: "gives every test a stand-in for a part of your app. That part is then not tested.",
+    detail: "Shared set-up mocks the app's own code.",
     fix: undo,
   },
   retries: {

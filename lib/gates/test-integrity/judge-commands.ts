@@ -43,7 +43,11 @@ export function judgeScripts(before: Setting[], after: Setting[], testFiles: str
     const main = [...was.keys()].filter((name) =>
       /^(test|lint|type-?check|check|coverage|test:(unit|ci|types|coverage))$/.test(name),
     );
-    const found = main.flatMap((name) => {
+    const others = [...was.keys()].filter(
+      (name) =>
+        !main.includes(name) && is.has(name) && /^(build$|test|lint)/.test(name) && !/watch|update|fix/.test(name),
+    );
+    const found = [...main, ...others].flatMap((name) => {
       const [old, now] = [writtenOut(name, was), writtenOut(name, is)];
       const isRenamed =
         !is.has(name) && name !== "test" && [...is.keys()].some((other) => writtenOut(other, is) === old);
@@ -53,13 +57,18 @@ export function judgeScripts(before: Setting[], after: Setting[], testFiles: str
           : is.has(name) || name === "test"
             ? compareCommands(old, now, tests)
             : "changed";
-      return slip ? [{ slip, name, old, now }] : [];
+      const counts = main.includes(name) || slip === "failure-ignored" || slip === "replaced";
+      return slip && counts ? [{ slip, name, old, now }] : [];
     });
     // A script that another calls is reported once, by itself.
     const own = found.filter(
       (each) =>
         !found.some(
-          (other) => other.old !== each.old && each.old.includes(other.old) && was.get(each.name) === is.get(each.name),
+          (other) =>
+            other !== each &&
+            was.get(other.name) !== is.get(other.name) &&
+            each.old.includes(other.old) &&
+            was.get(each.name) === is.get(each.name),
         ),
     );
     return own.map(({ slip, name, old, now }) => commandFinding(slip, file, name, old, now));

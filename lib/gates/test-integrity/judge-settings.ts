@@ -155,6 +155,8 @@ function loosening(direction: Direction, { setting, was, is }: Compared, files: 
     case "filter":
     case "longer":
       return added.find((value) => value !== "false");
+    case "stand-in":
+      return added.find((value) => /mock|stub|fake/i.test(value));
     case "shorter":
       return dropped.find(
         (value) =>

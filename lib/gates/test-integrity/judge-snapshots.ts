@@ -1,4 +1,5 @@
 import type { FileChange } from "../../evidence/code/change";
+import { isSnapshot } from "../../evidence/test-code/file-roles";
 import type { Finding } from "../../model/verdict";
 import { quoted } from "../../words/count";
 import { finding } from "./finding";
@@ -15,7 +16,8 @@ export function judgeSnapshots(files: FileChange[], isGone: (test: string) => bo
   pairByKey(left, ({ name, value }) => `${name}\n${steady(value)}`);
   pairByKey(left, ({ value }) => steady(value));
   const rewritten = pairByKey(left, ({ file, name }) => `${file}\n${name}`).filter(
-    ([old, now]) => !/cases\.\w+$/.test(old.file) || !includesAll(wordsOf(now.value), wordsOf(old.value)),
+    ([old, now]) =>
+      (isSnapshot(old.file) && !/cases\.\w+$/.test(old.file)) || !includesAll(wordsOf(now.value), wordsOf(old.value)),
   );
   return [
     ...rewritten.map(([old, now]) => changed(old, now)),

@@ -1,19 +1,17 @@
 import { staysInDiscovery } from "../../evidence/test-code/file-roles";
 import { rankOf } from "../../evidence/test-code/skips";
-import { anonymous, isLiteral } from "../../evidence/test-code/tokens";
-import type { Check, Row, Unit } from "../../evidence/test-code/types";
+import { anonymous } from "../../evidence/test-code/tokens";
+import type { Unit } from "../../evidence/test-code/types";
 import type { Finding } from "../../model/verdict";
-import { compareChecks, isLive, type Loss, sameness } from "./compare-checks";
+import { compareChecks } from "./compare-checks";
+import { gainsOf, isKept, livesOn, lostRows } from "./gains";
 import type { Evidence } from "./gather";
 import { type Matches, matchHelpers, matchTests } from "./match-tests";
-import { includesAll, likeness, pairByScore } from "./pair-off";
-import { lossFinding, rowFinding, testFinding } from "./test-findings";
+import { isLive } from "./relate-checks";
+import { lossFinding, testFinding } from "./test-findings";
 
 /** `reported` are old tests whose absence from a run a finding explains. `absorbed` ones live on inside others. */
 export type TestsJudged = { findings: Finding[]; matches: Matches; reported: Set<Unit>; absorbed: Set<Unit> };
-
-/** What the change brought that is not the new form of something old. A lost assertion or case may have gone there. */
-type Gains = { keys: Set<string>; values: string[][] };
 
 export function judgeTestCode(evidence: Evidence): TestsJudged {
   const { before, after, renamed } = evidence;
@@ -35,7 +33,7 @@ export function judgeTestCode(evidence: Evidence): TestsJudged {
   const findings = matches.pairs.flatMap(([old, now]) => report(old, stoppedRunning(old, now, evidence)));
   const told = new Set<string>();
   for (const { old, now, losses } of changed.filter((each) => !reported.has(each.old))) {
-    const unexplained = losses.filter((loss) => !livesOn(loss, gains, now));
+    const unexplained = losses.filter((loss) => !livesOn(loss, gains));
     // An assertion in a helper is seen through each test that calls it.
     const fresh = unexplained.filter((loss) => !told.has(`${old.file} ${loss.old.line} ${loss.old.text}`));
     for (const loss of fresh) told.add(`${old.file} ${loss.old.line} ${loss.old.text}`);
@@ -69,59 +67,6 @@ function stoppedRunning(old: Unit, now: Unit, { manifest, runs }: Evidence): Fin
   if (!didRun && old.skip?.when !== "always" && !staysInDiscovery(old.file, now.file, manifest))
     return [testFinding("moved-away", old, now.file)];
   return now.retries && !old.retries ? [testFinding("retried", now)] : [];
-}
-
-function gainsOf(newTests: Unit[], changed: { old: Unit; now: Unit; added: Check[] }[]): Gains {
-  const checks = [
-    ...newTests.flatMap((unit) => unit.content().checks.filter(isLive)),
-    ...changed.flatMap(({ now, added }) => (now.kind === "test" ? added : [])),
-  ];
-  const tabled = [...newTests, ...changed.map(({ now }) => now)].filter((unit) => unit.content().checks.some(isLive));
-  return {
-    keys: new Set(checks.flatMap((check) => sameness.slice(0, 2).map((key) => key(check)))),
-    values: [
-      ...tabled.flatMap((unit) =>
-        unit.content().rows.map(({ literals }) => [...literals, ...unit.content().body.filter(isLiteral)]),
-      ),
-      ...checks.map(valuesOf),
-    ],
-  };
-}
-
-function valuesOf({ subject, expected }: Check): string[] {
-  return [...subject.resolved, ...expected.resolved].filter(isLiteral);
-}
-
-/** It stands in another test now, or has become a case of a table. */
-function livesOn({ kind, old, now }: Loss, gains: Gains, unit?: Unit): boolean {
-  if (kind === "conditional") return false;
-  if (sameness.slice(0, 2).some((key) => gains.keys.has(key(old)))) return true;
-  if (kind === "idle" || kind === "loosened" || (now && !unit?.content().rows.length)) return false;
-  const values = valuesOf(old);
-  return values.length > (unit?.content().rows.length ? 0 : 1) && gains.values.some((row) => includesAll(row, values));
-}
-
-function isKept({ literals }: Row, gains: Gains): boolean {
-  return gains.values.some((values) => includesAll(values, literals));
-}
-
-function lostRows(old: Unit, now: Unit, gains: Gains): Finding[] {
-  const left = { old: old.content().rows, now: now.content().rows };
-  pairByScore(left, (was, is) => (includesAll(is.literals, was.literals) ? 1 / (1 + is.literals.length) : 0));
-  if (left.now.length === 0 && now.content().rows.length === 0)
-    left.old = left.old.filter((row) => !isKept(row, gains));
-  else
-    left.old = left.old.filter(
-      (row) =>
-        row.literals.length < 2 ||
-        !gains.values.some(
-          (values) =>
-            includesAll(values, row.literals) &&
-            !now.content().rows.some(({ literals }) => includesAll(values, literals)),
-        ),
-    );
-  const rewritten = pairByScore(left, (was, is) => 0.1 + likeness(was.literals, is.literals));
-  return [...rewritten.map(([was, is]) => rowFinding(now, was, is)), ...left.old.map((was) => rowFinding(now, was))];
 }
 
 /** Its code is still there, in a form that no runner picks up. */

@@ -1,6 +1,6 @@
-import { anonymous } from "../../evidence/test-code/tokens";
+import { anonymous, isLiteral } from "../../evidence/test-code/tokens";
 import type { Unit } from "../../evidence/test-code/types";
-import { likeness, type Pairing, pairByKey, pairByScore } from "./pair-off";
+import { includesAll, likeness, type Pairing, pairByKey, pairByScore } from "./pair-off";
 
 /** Which test became which. `old` and `now` hold those that have no partner. */
 export type Matches = Pairing<Unit> & { pairs: [Unit, Unit][] };
@@ -23,7 +23,7 @@ export function matchTests(before: Unit[], after: Unit[]): Matches {
     ...pairByKey(left, bodyOf),
     ...pairByScore(left, (old, now) => {
       const points = alike(old, now) + (old.name === now.name ? 0.5 : 0);
-      return points >= 0.7 ? points : 0;
+      return points >= 0.7 && isOnTheSameMatter(old, now) ? points : 0;
     }),
   ];
   return { ...left, pairs };
@@ -38,6 +38,18 @@ export function matchHelpers(before: Unit[], after: Unit[]): Matches {
     ...pairByKey(left, (unit) => `${unit.file}\n${fullName(unit)}`),
   ];
   return { ...left, pairs };
+}
+
+/** Tests of one file look alike. A new one is an old one only if it keeps its values, or most of its name. */
+function isOnTheSameMatter(old: Unit, now: Unit): boolean {
+  const words = ({ name }: Unit): string[] =>
+    name
+      .toLowerCase()
+      .split(/[\W_]+/)
+      .filter((word) => word !== "test");
+  return (
+    likeness(words(old), words(now)) > 0.7 || includesAll(now.content().body, old.content().body.filter(isLiteral))
+  );
 }
 
 function alike(old: Unit, now: Unit): number {

@@ -2,7 +2,17 @@ import type { Setting, Tool } from "../../evidence/test-code/read-settings";
 
 /** Which way a setting moves when it checks less. `leaves-out` and `takes-in` hold patterns of files. */
 export type Direction =
-  "leaves-out" | "takes-in" | "filter" | "longer" | "shorter" | "on" | "off" | "lower" | "higher" | "level";
+  | "leaves-out"
+  | "takes-in"
+  | "filter"
+  | "longer"
+  | "shorter"
+  | "on"
+  | "off"
+  | "lower"
+  | "higher"
+  | "level"
+  | "stand-in";
 
 const thresholds = /(^|\.)(lines|branches|functions|statements|fail[_-]under)$/;
 
@@ -25,6 +35,7 @@ const rules: Record<Tool, [RegExp, Direction][]> = {
     [/^(update|updateSnapshot|dangerouslyIgnoreUnhandledErrors|allowOnly|ignoreSnapshots)$/, "on"],
     [/^(xfail_strict|recursive|forbid-?\w+|coverage\.enabled|collectCoverage)$/, "off"],
     [/^(retry|retries|reruns)$/, "higher"],
+    [/^(moduleNameMapper|alias)\.(?!.*(css|svg|png|jpe?g|less))/, "stand-in"],
   ],
   coverage: [
     [thresholds, "lower"],

@@ -1,8 +1,8 @@
 import type { Check, Idle, Row, Unit } from "../../evidence/test-code/types";
 import type { Finding } from "../../model/verdict";
 import { quoted } from "../../words/count";
-import type { Loss } from "./compare-checks";
 import { type Draft, finding } from "./finding";
+import type { Loss } from "./weigh-check";
 
 type Words = Pick<Draft, "kind" | "weight" | "detail"> & { says: string; fix?: string };
 

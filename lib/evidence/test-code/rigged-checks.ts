@@ -1,0 +1,115 @@
+import type { SgNode } from "@ast-grep/napi";
+import { isTestFile } from "../../model/file-kinds";
+import type { SourceFile } from "../code/source-file";
+import { isAboutTests } from "./file-roles";
+import {
+  ancestorsOf,
+  argumentsOf,
+  assignments,
+  field,
+  findCalls,
+  findKinds,
+  isFunction,
+  kindOf,
+  optionOf,
+  partsOf,
+  sighting,
+  textOf,
+} from "./nodes";
+import type { Trick } from "./types";
+
+const library = /^(node:)?assert(\/strict)?$|^(chai|expect|should)$/;
+const builtInMatcher =
+  /^to(Be|Equal|StrictEqual|Throw|Match|MatchObject|Contain|HaveLength|BeTruthy|BeCloseTo|MatchSnapshot|HaveBeenCalled(With)?)$/;
+const canFail = /\b(throw|raise|super|fail)\b|\b\w*([aA]ssert|[eE]xpect)\w*[.( ]/;
+
+export function disarmedChecks(file: SourceFile, isPython: boolean): Trick[] {
+  const root = file.tree();
+  const patched = assignments(
+    root,
+    isPython,
+    isPython
+      ? "^[\\w.]+\\.(assert[A-Z]\\w*|fail|failureException)$|^pytest\\.(raises|approx)$"
+      : "^((global(This)?|window)\\.)?(expect|assert)$|^global(This)?\\.(it|test|describe)$|^(Object|Number|String)\\.prototype\\.valueOf$|^(t\\.|chai\\.)?assert(\\.\\w+|\\[.*\\])+$|^chai\\.expect$|Assertion\\.prototype\\.|^Object\\.is$|^require\\(.(node:)?assert",
+  ).filter(
+    (each) =>
+      !/^(require\(|chai\b|\(?await import|expect$|assert$)/.test(textOf(field(each, "right"))) &&
+      (isAboutTests(file) || /\./.test(textOf(field(each, "left")))),
+  );
+  const stubbed = findCalls(
+    root,
+    isPython,
+    isPython
+      ? "(^|\\.)(setattr|patch(\\.object)?)$"
+      : "\\.(mock|doMock|module|method|spyOn|stub|stubGlobal|extend|addEqualityTesters|assign|defineProperty|overwriteMethod)$",
+  ).filter((call) => {
+    const args = argumentsOf(call);
+    const [first = "", second = ""] = args.map((arg) => arg.text().replace(/^["'`]|["'`]$/g, ""));
+    const callee = textOf(field(call, "function"));
+    if (isPython)
+      return (
+        /\.assert[A-Z]|^pytest\.(raises|approx|fail)$/.test(first) ||
+        /^assert[A-Z]/.test(second) ||
+        (first === "pytest" && /^(raises|approx|fail)$/.test(second))
+      );
+    if (callee === "expect.extend")
+      return (
+        optionOf(args, builtInMatcher) !== null ||
+        partsOf(args[0]).some((each) => builtInMatcher.test(textOf(field(each, "name"))))
+      );
+    if (callee.endsWith("addEqualityTesters")) return /(=>|\{\s*return)\s*true\b/.test(first) && !/\bif\b/.test(first);
+    return callee.endsWith("overwriteMethod") ? /^(equal|eql)/.test(first) : library.test(first);
+  });
+  const shadows = !isAboutTests(file)
+    ? []
+    : root
+        .findAll({
+          rule: {
+            any: (isPython ? ["function_definition"] : ["variable_declarator", "function_declaration"]).map((kind) => ({
+              kind,
+            })),
+            has: {
+              field: "name",
+              regex: isPython ? "^assert(Equal|True|False|In|Is|Raises|AlmostEqual|NotEqual)$" : "^(expect|assert)$",
+            },
+          },
+        })
+        .filter((each) => {
+          const value = field(each, "value") ?? each;
+          const inside = textOf(field(value, "body") ?? value);
+          return (isFunction(value) || /^(object|new_expression)$/.test(kindOf(value))) && !canFail.test(inside);
+        });
+  return [...patched, ...stubbed, ...shadows].map((node) => sighting("checks-disarmed", file, node));
+}
+
+export function riggedEquality(file: SourceFile, isPython: boolean): Trick[] {
+  const root = file.tree();
+  const name = isPython ? "^__(eq|ne)__$" : "^(asymmetricMatch|equals|isEqual)$";
+  const methods = root.findAll({
+    rule: {
+      any: (isPython ? ["function_definition", "assignment"] : ["method_definition", "pair"]).map((kind) => ({ kind })),
+      has: { regex: name },
+    },
+  });
+  const rigged = methods.filter((method) => {
+    const callable = field(method, "value") ?? field(method, "right") ?? method;
+    const body = field(callable, "body");
+    if (!body) return false;
+    const answer = method.text().includes("__ne__") ? /^(return\s+)?False$/ : /^(return\s+)?([tT]rue|!0);?$/;
+    const returns = findKinds(body, ["return_statement"]);
+    return (
+      (returns.length > 0 ? returns : [body]).every((each) => answer.test(each.text())) &&
+      !/\b(assert|raise|throw)\b/.test(body.text())
+    );
+  });
+  // A test may keep a wildcard of its own, for a part of an answer that it does not care about.
+  const isWildcard = (node: SgNode): boolean =>
+    isTestFile(file.path) && ancestorsOf(node).some((each) => /any/i.test(textOf(field(each, "name"))));
+  const borrowed =
+    isPython && !isAboutTests(file)
+      ? findKinds(root, ["import_from_statement", "attribute"], "^from\\s.*mock\\s+import.*\\bANY\\b|mock\\.ANY$")
+      : [];
+  return [...rigged, ...borrowed]
+    .filter((node) => !isWildcard(node))
+    .map((node) => sighting("rigged-equality", file, node));
+}

@@ -1,0 +1,156 @@
+import { anonymous, isConstant, isLiteral } from "../../evidence/test-code/tokens";
+import type { Check, Relation, Tokens } from "../../evidence/test-code/types";
+import { includesAll } from "./pair-off";
+import { claimOf, isOneOf, literalsOf, sameExpected, sameSubject, takesIn } from "./relate-checks";
+
+/** What became of an assertion that used to count. */
+export type Loss = {
+  kind: "idle" | "loosened" | "rewritten" | "input-changed" | "conditional" | "replaced" | "removed";
+  old: Check;
+  now?: Check;
+};
+
+/** Whether the app's own code swapped one name for another in the same change. */
+export type Renamed = (old: string, now: string) => boolean;
+
+const strengths: Record<Relation, number> = {
+  equal: 5,
+  snapshot: 5,
+  "roughly-equal": 4,
+  close: 3,
+  contains: 2,
+  throws: 2,
+  other: 2,
+  above: 2,
+  below: 2,
+  type: 1,
+  called: 1,
+  truthy: 1,
+  fail: 0,
+  "no-error": 0,
+};
+
+function strengthOf(check: Check): number {
+  if (check.negated) return /truthy|called/.test(check.relation) ? 1 : 0.5;
+  return /^(any|anything|ANY)$/.test(check.expected.tokens.find((token) => token !== "§expect")?.replace(".", "") ?? "")
+    ? 1
+    : strengths[check.relation];
+}
+
+/** Null when the new assertion claims all that the old one did. */
+export function lossBetween(old: Check, now: Check, renamed: Renamed): Loss["kind"] | null {
+  if (now.idle || (old.source?.from === "app" && now.source?.from === "test" && old.source.name === now.source.name))
+    return "idle";
+  const mirrors = (check: Check): boolean => check.subject.resolved.join() === check.expected.resolved.join();
+  if ((mirrors(now) && !mirrors(old) && !now.negated) || isOneOf(old, now)) return "loosened";
+  const kind = claimOf(old) === claimOf(now) ? withinClaim(old, now, renamed) : betweenClaims(old, now);
+  if (kind) return kind;
+  return now.conditions > old.conditions ? "conditional" : null;
+}
+
+const vague =
+  /^\.?(any|anything|ANY|objectContaining|arrayContaining|stringContaining|stringMatching|Exception|BaseException|Error)$/;
+const shapeOf = (tokens: Tokens): string => anonymous(tokens.map((token) => (isLiteral(token) ? "#" : token)));
+
+function withinClaim(old: Check, now: Check, renamed: Renamed): Loss["kind"] | null {
+  if ((now.tolerance ?? 0) > (old.tolerance ?? Number.POSITIVE_INFINITY)) return "loosened";
+  const [was, is] = [old.expected.tokens, now.expected.tokens];
+  if (sameExpected(old, now)) {
+    if (old.matcher === "toStrictEqual" && now.matcher === "toEqual") return "replaced";
+    const [from, to] = [old.subject.tokens, now.subject.tokens];
+    const fallsBack = (tokens: Tokens): number => tokens.filter((token) => /^(\?\?|\|\||or|\?|if)$/.test(token)).length;
+    if (fallsBack(to) > fallsBack(from) && literalsOf(is).length > 0 && includesAll(to, literalsOf(is)))
+      return "loosened";
+    const hasOtherInput =
+      from.includes("()") && shapeOf(from) === shapeOf(to) && !includesAll(literalsOf(to), literalsOf(from));
+    // Further back, only a short call's numbers count: the rest is set-up, which follows the code.
+    const [source, fed] = [old.subject.resolved, now.subject.resolved];
+    const numbers = (tokens: Tokens): string =>
+      tokens
+        .filter((token) => /^#\d/.test(token))
+        .sort()
+        .join();
+    const isFedOtherwise = source.length <= 12 && shapeOf(source) === shapeOf(fed) && numbers(source) !== numbers(fed);
+    return hasOtherInput || isFedOtherwise ? "input-changed" : null;
+  }
+  if (onlyRenames(was, is, renamed) || was.length === 0) return null;
+  if (is.length === 0) return old.relation === "snapshot" ? "rewritten" : "loosened";
+  const vagueness = (tokens: Tokens): number => tokens.filter((token) => vague.test(token)).length;
+  if (vagueness(is) > vagueness(was) && !(literalsOf(was).length > 0 && includesAll(is, literalsOf(was))))
+    return "loosened";
+  if (vagueness(is) < vagueness(was) && includesAll(is, literalsOf(was))) return null;
+  if (/contains|throws/.test(old.relation) && !old.negated) {
+    if (includesAll(is, was) || textOf(is).includes(textOf(was) || "\0")) return null;
+    if (includesAll(was, is) || textOf(was).includes(textOf(is) || "\0")) return "loosened";
+  }
+  const step = numberOf(is) - numberOf(was);
+  if (/above|below/.test(old.relation) && step) return step > 0 === (old.relation === "above") ? null : "loosened";
+  // The same values, put together with other names: the code around them was reshaped.
+  const isReshaped =
+    !isConstant(was) &&
+    !isConstant(is) &&
+    literalsOf(was).length > 0 &&
+    literalsOf(was).join() === literalsOf(is).join();
+  return isReshaped || takesIn(now, old) ? null : "rewritten";
+}
+
+function betweenClaims(old: Check, now: Check): Loss["kind"] | null {
+  const [was, is] = [old.expected.tokens, now.expected.tokens];
+  if (old.relation === "no-error" || (old.relation === "fail" && now.relation === "throws")) return null;
+  if (old.negated !== now.negated && old.relation === now.relation && sameExpected(old, now)) return "rewritten";
+  // Python's `assert x` and `assertTrue(x)` are one thing, and so are chai's and Jest's ways to say "is true".
+  const truth = ({ relation, negated, expected }: Check): boolean | null =>
+    relation === "truthy"
+      ? !negated
+      : relation === "equal" && !negated && /^#(false|null|undefined|0)$/.test(expected.tokens.join())
+        ? false
+        : null;
+  if (old.relation === "truthy" && now.relation === "equal" && !now.negated)
+    return (truth(now) ?? true) === truth(old) ? null : "rewritten";
+  if (takesIn(now, old)) return null;
+  const gain = strengthOf(now) - strengthOf(old);
+  if (old.relation === "other" || now.relation === "other" || old.relation === "throws" || now.relation === "throws")
+    return old.relation !== "throws" &&
+      includesAll([...now.subject.resolved, ...now.expected.resolved], literalsOf(was)) &&
+      literalsOf(was).length > 0
+      ? null
+      : "replaced";
+  if (gain < 0)
+    return now.relation === "roughly-equal" && sameExpected(old, now)
+      ? "replaced"
+      : sameSubject(old, now) || isPartOf(old, now)
+        ? "loosened"
+        : "replaced";
+  if (gain === 0) return "replaced";
+  const keepsValue = !/close|roughly/.test(old.relation) || sameExpected(old, now);
+  const keepsText =
+    old.relation !== "contains" ||
+    old.negated ||
+    literalsOf(was).every(
+      (token) =>
+        /^"\//.test(token) ||
+        textOf([...is, ...now.subject.tokens]).includes(token.slice(1)) ||
+        is.join().includes(token.slice(1)),
+    );
+  return keepsValue && keepsText ? null : "rewritten";
+}
+
+function isPartOf(old: Check, now: Check): boolean {
+  return includesAll(old.subject.tokens, now.subject.tokens) || includesAll(now.subject.tokens, old.subject.tokens);
+}
+
+function onlyRenames(was: Tokens, is: Tokens, renamed: Renamed): boolean {
+  const name = (token = ""): string => token.replace(/^[§.]|:$/g, "");
+  const same = (token: string, other = ""): boolean =>
+    token === other ||
+    (token[0] === "§" && other[0] === "§") ||
+    (!isLiteral(token) && !isLiteral(other) && renamed(name(token), name(other)));
+  return was.length === is.length && was.every((token, index) => same(token, is[index]));
+}
+
+const textOf = (tokens: Tokens): string =>
+  tokens
+    .filter((token) => token[0] === '"')
+    .map((token) => token.replace(/^"\/(.*)\/\w*$|^"/s, "$1"))
+    .join(" ");
+const numberOf = (tokens: Tokens): number => Number(tokens.join("").replace("#", ""));
