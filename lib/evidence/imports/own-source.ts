@@ -5,7 +5,7 @@ import type { SourceFile } from "../code/source-file";
 import { inFolder } from "./folders";
 
 const testSupport =
-  /(^|\/)(_*(fixtures?|mocks?|snapshots?)_*|test-?d|testdata|test[-_]?(utils|helpers|support)|cypress|\.storybook)\/|^(support|testing)\/|\.(stories|test-d|tst|cy|bench|fixtures?|mocks?)\.\w+$|(^|\/)(setup[-_.]?tests?|(vitest|jest)\.setup)\.\w+$/i;
+  /(^|\/)(_*(fixtures?|mocks?|snapshots?)_*|test-?d|testdata|test[-_]?(utils|helpers|support)|cypress|\.storybook)\/|^(support|(src\/)?testing)\/|\.(stories|test-d|tst|cy|bench|fixtures?|mocks?)\.\w+$|(^|\/)(setup[-_.]?tests?|(vitest|jest)\.setup)\.\w+$/i;
 const madeByTools =
   /(^|\/)(_*generated_*|_?vendor(ed)?|third[_-]party|dist|coverage|\.yarn|migrations?|alembic)\/|^(build|out)\/|[._-](gen|generated|min|bundle|pb|pb2|pb2_grpc)\.\w+$|\.(d\.[cm]?ts|pyi)$/i;
 const samples =
@@ -25,7 +25,7 @@ export function isTranslation(file: string): boolean {
 
 /** Run by the project's makers, and no part of the product. */
 export function isTooling(file: string): boolean {
-  return /(^|\/)(scripts?|\.[^/]+)\/|^(bin|tools)\/|[.-](config|conf|workspace)\.\w+$|(^|\/)(\.[^/]+|(gulp|grunt|nox)file\.\w+)$/i.test(
+  return /(^|\/)(scripts?|\.[^/]+)\/|^(bin|tools)\/|[.-](config|conf|workspace)\.\w+$|(^|\/)(\.[^/]+|(gulp|grunt|plop|jake|danger|nox)file\.\w+)$/i.test(
     file,
   );
 }

@@ -20,7 +20,8 @@ export async function firstLook(code: Code, additions: Additions): Promise<Unuse
     suspects.push({ kind, file: path, name, line, ...(doubtDetail && { doubtDetail }) });
   };
   for (const file of additions.files)
-    if (!(await isFileUsed(mentions, file))) add({ kind: "file", file: file.path, name: file.path, line: null }, file);
+    if (!(await isFileUsed(mentions, file)))
+      add({ kind: "file", file: file.path, name: file.path, line: null, doubtDetail: settingsDetail(file) }, file);
   const unusedFiles = new Set(suspects.map(({ file }) => file));
   for (const named of additions.names.filter(({ file }) => !unusedFiles.has(file.path))) {
     const { file, name, line, doubtDetail } = named;
@@ -118,6 +119,12 @@ function loaderDetail(mentions: Mentions, file: SourceFile): string | undefined 
       loadsByPattern.test(other.text),
   );
   return loader && `${loader.path} loads files by a computed name.`;
+}
+
+function settingsDetail({ path, text }: SourceFile): string | undefined {
+  const isLikeSettings =
+    folderOf(path) === "" && /^(export default|module\.exports =) (\{\s*[\w"']+:|define)/m.test(text);
+  return isLikeSettings ? "It looks like the settings of a tool." : undefined;
 }
 
 /** A module that is taken whole can have its members picked by a computed name. */

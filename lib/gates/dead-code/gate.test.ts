@@ -49,6 +49,8 @@ test("says what it could not settle, with no copy or when knip fails", async () 
     status: "warn",
     findings: [{ standing: "minor", detail: expect.stringContaining(text) }],
   });
+  const settings = { "tool.cjs": "module.exports = { quiet: true };" };
+  expect(await examine(deadCodeGate, { "index.html": "" }, settings)).toMatchObject(doubt("settings of a tool"));
   expect(await examine(deadCodeGate, app, orphan)).toMatchObject(doubt("no installed copy"));
   expect(await withKnip({ ...app, "knip.js": "throw new Error('broken');" }, orphan)).toMatchObject(
     doubt("did not finish"),

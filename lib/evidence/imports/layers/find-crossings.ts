@@ -52,20 +52,23 @@ async function crossingsIn(code: Code, files: SourceFile[], layers: ProjectLayer
   const crossings = new Map<string, Crossing>();
   for (const file of files) {
     const inBrowser = await isBrowserCode(code, file);
-    for (const link of await linksOf(code, file.path)) {
+    const links = await linksOf(code, file.path);
+    const isTest = links.some(({ specifier }) => testRunners.test(specifier));
+    for (const link of links) {
       const key = `${link.from}\n${link.to ?? link.specifier}`;
       if (crossings.has(key)) continue;
       const way = inBrowser ? await wayToServer(code, link) : null;
       const broken = layers.filter(({ forbids }) => forbids(link));
       const layer = broken.find(({ onlyWarns }) => !onlyWarns) ?? broken[0];
       if (way) crossings.set(key, { kind: "server-code-in-browser", link, way });
-      else if (bringsInTests(code, link)) crossings.set(key, { kind: "test-code-in-app", link });
+      else if (!isTest && bringsInTests(code, link)) crossings.set(key, { kind: "test-code-in-app", link });
       else if (layer) crossings.set(key, { kind: "against-layers", link, layer });
     }
   }
   return [...crossings.values()];
 }
 
+const testRunners = /^(vitest|node:test|mocha|@jest\/globals|@playwright\/test|pytest)$/;
 const namedLikeTest = /\.(test|spec)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|conftest)\.py$|(^|\/)__(tests|mocks)__\//;
 
 function bringsInTests(code: Code, { from, to, when }: Link): boolean {
