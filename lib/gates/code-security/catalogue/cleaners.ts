@@ -54,6 +54,10 @@ export const passers: (Partial<Marking> & { name: RegExp; joins?: boolean; part?
     name: /^(String|str|repr|bytes|atob|encodeURI|Buffer\.(from|concat)|io\.(Bytes|String)IO|textwrap\.dedent|shlex\.split)$|^base64\.\w*decode$/,
     marks: ["text"],
   },
+  {
+    name: /^(lodash|validator)[./](trim\w*|toLower|toUpper|toString|capitalize|truncate|normalizeEmail)$/,
+    marks: ["text"],
+  },
   { name: /^JSON\.stringify$|^json\.dumps$/, marks: ["text", "json"] },
   { name: /^JSON\.parse$|^(json|ujson|orjson)\.loads$/, undoes: ["text"] },
   {
@@ -86,8 +90,11 @@ export const namedTests: (Marking & { when: boolean; on?: "receiver" })[] = [
   { name: /is_?(safe|inside|sub)_?path\w*$|^(is-path-inside|path-is-inside)$/i, marks: ["path"], when: true },
 ];
 
-/** Once such a call has returned, its first argument has these marks. */
-export const throwsUnlessSafe: Marking[] = [{ name: /^(int|float|uuid\.UUID|BigInt)$/, marks: ["*"] }];
+/** Once such a call has returned, its first argument or its receiver has these marks. */
+export const throwsUnlessSafe: (Marking & { on?: "receiver" })[] = [
+  { name: /\.relative_to$/, marks: ["path"], on: "receiver" },
+  { name: /^(int|float|uuid\.UUID|BigInt)$/, marks: ["*"] },
+];
 
 export const neverReturns =
   /^(flask\.abort|sys\.exit|process\.exit|next\/navigation\.(notFound|redirect)|<request>\.throw)$/;
@@ -95,6 +102,7 @@ export const neverReturns =
 export const harmlessMember = /^(length|size|protocol|scheme|port|mimetype|content_type|ok|status|buffer)$/;
 export const harmlessMethod =
   /^(count|index|find|lastIndexOf|toFixed|getTime|toISOString|toLocale(Date|Time)?String|isoformat|strftime|hexdigest|exists|save|ends[wW]ith)$/;
+export const fileName = /^pathlib\.\w+\(\)\.(name|stem|suffix)$/;
 export const addressHost = /^(host|hostname|origin|netloc)$/;
 export const privateAddress = /^is_(private|global)$/;
 
@@ -105,4 +113,4 @@ export const plainType =
 export const schemaMaker = /^(zod|yup|joi|valibot)\b/i;
 export const schemaRun = /(^(zod|yup|joi)\b.*|[sS]chema\w*)\.((safeP|p)arse(Async)?|validate(Sync|Async))$/;
 export const strictSchema =
-  /\.(number|int|boolean|enum|nativeEnum|literal|uuid|cuid2?|date|datetime|regex|oneOf|valid|alphanum)\(/;
+  /\.(number|int|boolean|enum|nativeEnum|literal|uuid|cuid2?|date|datetime|regex|oneOf|valid|alphanum|(Integer|Float|Decimal|Boolean|Date|DateTime|UUID|Slug|Regex|\w*Choice)Field)\(/;

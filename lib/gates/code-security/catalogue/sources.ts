@@ -68,7 +68,8 @@ export const registersRoute = [
   { by: "node", name: /\.(get|post|put|patch|delete|all|options|head)$/, address: /^[/*]/ },
   { by: "node", name: /\.route\(\w*\)(\.\w+\(\))*\.(get|post|put|patch|delete|all)$/, address: /^/ },
   { by: "node", name: /^(express|koa|connect|hono)\b.*\.(use|get|post|put|patch|delete|all)$/, address: /^/ },
-  { by: "node", name: /^https?2?\.create(Secure)?Server$|\.onRequest$|\.onCall$|^(Deno\.)?serve$/, address: /^/ },
+  { by: "callable", name: /\.onCall$|^onCall$/, address: /^/ },
+  { by: "node", name: /^https?2?\.create(Secure)?Server$|\.onRequest$|^(Deno\.)?serve$/, address: /^/ },
   { by: "django", name: /^django\.(conf\.)?urls\.(path|re_path|url)$/, address: /^/ },
   { by: "flask", name: /\.add_url_rule$/, address: /^\// },
 ];

@@ -2,12 +2,13 @@ import { neverReturns, throwsUnlessSafe } from "../catalogue/cleaners";
 import { type Call, dotted } from "../syntax/tree";
 import { update } from "./bind";
 import { both, checksOn } from "./checks";
-import { invoke } from "./invoke";
+import { construct, invoke } from "./invoke";
 import { type LibraryCall, libraryResult } from "./library";
 import { plainName, through } from "./members";
 import { moduleMember } from "./modules";
 import { registerRoutes } from "./routes";
 import { type Run, type Scope, siteOf, write } from "./run";
+import { formOf } from "./schemas";
 import { listOf, merged, none, recordOf, unknown, type Value, withTaints } from "./value";
 
 export function evaluateCall(run: Run, node: Call, scope: Scope): Value {
@@ -24,12 +25,14 @@ export function evaluateCall(run: Run, node: Call, scope: Scope): Value {
     write(run, callee.fills, merged([callee.fills.value, args[0] ?? none]));
     return none;
   }
+  if (node.isNew && callee.closures?.[0]) return construct(run, callee.closures[0], args);
   if (callee.closures) {
     const passed = args.map((arg) => withTaints(arg, (taint) => through(taint, place)));
     return invoke(run, callee.closures, passed, keywords);
   }
   const name = callee.name ?? "?";
   run.watch({ kind: "call", name, written, args, receiver, options, ...siteOf(run, scope, node.at) });
+  if (/^<class>[^(]*(Form|Serializer)$/.test(name)) return formOf(callee, args, keywords, place);
   if (name.startsWith("<class>") && !name.includes("(") && callee.fields)
     return instanceOf(run, callee, args, keywords);
 
@@ -44,7 +47,7 @@ export function evaluateCall(run: Run, node: Call, scope: Scope): Value {
     update(run, node.callee.object, scope, place, (old) => grown(old, args));
   const result = libraryResult(run, call);
   const proved = throwsUnlessSafe.find(({ name: pattern }) => pattern.test(name));
-  if (proved && args[0]) run.checks = both(run.checks, checksOn(args[0], proved.marks));
+  if (proved) run.checks = both(run.checks, checksOn(proved.on ? receiver : (args[0] ?? unknown), proved.marks));
   if (neverReturns.test(name)) run.hasLeft = true;
   return result;
 }

@@ -22,6 +22,7 @@ export function follow(reach: Reach, watch: (event: Event) => void): Pick<Run, "
     journal: null,
     depth: 0,
     steps: 0,
+    callSteps: { input: 0, other: 0 },
     cutShort: new Set(),
   };
   const entries = reach.entries.filter(({ language }) => language);

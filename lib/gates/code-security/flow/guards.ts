@@ -27,7 +27,7 @@ export function equality(left: Value, right: Value): Value {
 }
 
 /** What a call that answers yes or no shows. Null for any other call. */
-export function testResult({ name, method, receiver, args }: LibraryCall): Value | null {
+export function testResult({ name, method, receiver, args, keywords }: LibraryCall): Value | null {
   const [first, second] = args;
   if (name === "typeof" && first) return { name, taints: first.taints };
   if (/^re\.(match|fullmatch|search)$/.test(name) && first && second)
@@ -45,7 +45,10 @@ export function testResult({ name, method, receiver, args }: LibraryCall): Value
     return holds(first.text?.startsWith(".") || !first.text ? checksOn(receiver, ["*"]) : undefined);
   const test = namedTests.find((each) => each.name.test(name));
   if (!test) return null;
-  const checks = checksOn(test.on === "receiver" ? receiver : (first ?? receiver), test.marks);
+  const checks = checksOn(
+    test.on === "receiver" ? receiver : (first ?? keywords.fields?.get("url") ?? receiver),
+    test.marks,
+  );
   return test.when ? holds(checks) : holds(undefined, checks);
 }
 

@@ -3,11 +3,11 @@ import { perhaps } from "./branch";
 import { both, common, noChecks, settled } from "./checks";
 import { type Closure, type Frame, inside, paramsOf, type Run } from "./run";
 import { parameterId, seed } from "./seeds";
-import { type Checks, listOf, merged, none, taintsIn, unknown, type Value } from "./value";
+import { type Checks, listOf, merged, none, recordOf, taintsIn, unknown, type Value } from "./value";
 
 /** How many calls deep to go: further for real input than for a parameter that might be. */
 const deepest = { input: 10, other: 3 };
-const stepsForCalls = 30_000;
+const stepsForCalls = { input: 10_000, other: 600 };
 
 /** A call of the project's own function, followed into its body. */
 export function invoke(run: Run, closures: Closure[], args: Value[], keywords: Value = unknown): Value {
@@ -20,7 +20,7 @@ export function invoke(run: Run, closures: Closure[], args: Value[], keywords: V
 export function callBack(run: Run, closure: Closure, args: (Value | undefined)[]): Value {
   if (run.frames.some((frame) => frame.closure.func === closure.func) || run.frames.length > 2 * deepest.input)
     return unknown;
-  if (run.entered.has(closure.func) && run.steps > stepsForCalls) return unknown;
+  if (run.entered.has(closure.func) && run.steps > stepsForCalls.input) return unknown;
   run.entered.add(closure.func);
   const given = paramsOf(closure).map((_, index) => args[index] ?? seed(run, closure, index, false));
   return perhaps(run, noChecks, () => runBody(run, closure, given));
@@ -29,9 +29,19 @@ export function callBack(run: Run, closure: Closure, args: (Value | undefined)[]
 /** A run of its own, for callers that are out of sight. */
 export function enter(run: Run, closure: Closure): void {
   run.entered.add(closure.func);
-  Object.assign(run, { checks: closure.checks, steps: 0, hasLeft: false });
+  Object.assign(run, { checks: closure.checks, steps: 0, callSteps: { input: 0, other: 0 }, hasLeft: false });
   const given = paramsOf(closure).map((_, index) => seed(run, closure, index, true));
+  const self = closure.self?.value;
   perhaps(run, noChecks, () => runBody(run, closure, given));
+  // Only a constructor's guesses stay on the object, or those of every method would pile up there.
+  if (closure.self && self && !/^(constructor|__init__)$/.test(closure.func.name)) closure.self.value = self;
+}
+
+/** `new Store(db)`, where `Store` is a function that fills in `this`. */
+export function construct(run: Run, closure: Closure, args: Value[]): Value {
+  const self = { value: recordOf(new Map()) };
+  const result = follow(run, { ...closure, self }, args, unknown);
+  return result.fields?.size ? result : self.value;
 }
 
 function follow(run: Run, closure: Closure, args: Value[], keywords: Value): Value {
@@ -39,16 +49,20 @@ function follow(run: Run, closure: Closure, args: Value[], keywords: Value): Val
     if (isRest) return written.startsWith("**") ? keywords : listOf(args.slice(index));
     return args[index] ?? keywords.fields?.get(name) ?? (fallback ? run.evaluate(fallback, closure.scope) : none);
   });
-  const hasInput = given.some(carriesInput);
+  const worth = given.some(carriesInput) ? "input" : "other";
   const isFollowed =
-    run.frames.length <= (hasInput ? deepest.input : deepest.other) &&
-    run.steps < stepsForCalls * (hasInput ? 4 : 1) &&
+    run.frames.length <= deepest[worth] &&
+    run.callSteps[worth] < stepsForCalls[worth] &&
     run.frames.every((frame) => frame.closure.func !== closure.func);
   for (const [index, value] of given.entries()) {
     const id = parameterId(closure, index);
     run.harmlessArguments.set(id, (run.harmlessArguments.get(id) ?? true) && isAccountedFor(value));
   }
-  return isFollowed ? runBody(run, closure, given) : unknown;
+  if (!isFollowed) return unknown;
+  const [start, spent] = [run.steps, run.callSteps[worth]];
+  const result = runBody(run, closure, given);
+  run.callSteps[worth] = spent + run.steps - start;
+  return result;
 }
 
 function runBody(run: Run, closure: Closure, given: Value[]): Value {

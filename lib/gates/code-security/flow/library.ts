@@ -5,7 +5,7 @@ import { testResult } from "./guards";
 import { callBack } from "./invoke";
 import { fromName, itemOf, memberOf } from "./members";
 import type { Cell, Run } from "./run";
-import { shapedBy } from "./schemas";
+import { formOf, shapedBy } from "./schemas";
 import { formatted, joinedWith, percentFormatted, replaced } from "./texts";
 import {
   fixed,
@@ -105,6 +105,7 @@ function builtIn({ name, method, receiver, args, keywords, place }: LibraryCall)
       withTaints(itemOf(method ? receiver : second, place), (taint) => marked(taint, cleaner?.marks ?? [])),
     ]);
   }
+  if (/Form$|Serializer$/.test(name) && isPython) return formOf(unknown, args, keywords, place);
   if (name === "enumerate") return listOf([listOf([{ taints: [], isFixed: true }, itemOf(first, place)])]);
   if (name === "re.sub") return replaced(third, first, second, true);
   if (method === "sub" && receiver.name === "<pattern>") return replaced(second, receiver, first, true);
@@ -159,7 +160,8 @@ function ofReceiver({ name, written, method, receiver, args, keywords, place }: 
   if (plainType.test(keywords.fields?.get("type")?.name ?? "")) return { taints: [], isFixed: true };
   const [key, fallback] = args;
   if (/^(get|getAll|getlist|pop|at)$/.test(method)) {
-    if (key?.isFixed && key.text && receiver.taints.length > 0) return memberOf(receiver, key.text, place);
+    if (key?.isFixed && key.text && (receiver.taints.length > 0 || receiver.fields?.has(key.text)))
+      return memberOf(receiver, key.text, place);
     return {
       ...merged([itemOf(receiver, place), fallback ?? none]),
       truth: undefined,

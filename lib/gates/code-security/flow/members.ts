@@ -1,7 +1,7 @@
-import { addressHost, harmlessMember, privateAddress } from "../catalogue/cleaners";
+import { addressHost, fileName, harmlessMember, privateAddress } from "../catalogue/cleaners";
 import { sourceNamed } from "../catalogue/sources";
 import { checksOn } from "./checks";
-import { marked, merged, type Place, type Taint, tainted, unknown, type Value } from "./value";
+import { marked, merged, type Place, type Taint, tainted, unknown, type Value, withTaints } from "./value";
 
 const longestName = 200;
 
@@ -22,6 +22,7 @@ export function memberOf(object: Value, key: string, place: Place, label = key):
   if (object.isList && /^\d+$/.test(key)) return itemOf(object, place);
   if (object.taints.length === 0) return fromName(`${object.name ?? "?"}.${key}`, place);
   const name = `${object.name ?? "?"}.${key}`.slice(-longestName);
+  if (fileName.test(name)) return withTaints(object, (taint) => marked(taint, ["path"]));
   if (harmlessMember.test(key)) return { name, taints: [] };
   if (privateAddress.test(key))
     return { taints: [], [key === "is_global" ? "whenTrue" : "whenFalse"]: checksOn(object, ["ssrf"]) };

@@ -13,10 +13,17 @@ export function load(run: Run, file: SourceFile): Scope {
   if (loaded) return loaded;
   const scope: Scope = { cells: new Map([[exported, { value: recordOf(new Map()) }]]), parent: null, file };
   run.modules.set(file.path, scope);
-  const { checks, journal, frames, hasLeft, steps } = run;
-  Object.assign(run, { checks: noChecks, journal: null, frames: [], hasLeft: false, steps: 0 });
+  const { checks, journal, frames, hasLeft, steps, callSteps } = run;
+  Object.assign(run, {
+    checks: noChecks,
+    journal: null,
+    frames: [],
+    hasLeft: false,
+    steps: 0,
+    callSteps: { input: 0, other: 0 },
+  });
   run.evaluate((file.language === "python" ? lowerPython : lowerScript)(file.tree()), scope);
-  Object.assign(run, { checks, journal, frames, hasLeft, steps });
+  Object.assign(run, { checks, journal, frames, hasLeft, steps, callSteps });
   return scope;
 }
 

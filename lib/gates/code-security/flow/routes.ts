@@ -26,7 +26,7 @@ export function registerRoutes({ name, args, place }: LibraryCall): Value | null
   );
   const address = args[0]?.text ?? "";
   const kind = handlers.length > 0 && registersRoute.find((each) => each.name.test(name) && each.address.test(address));
-  if (!kind || (kind.by === "node") === /\.py$/i.test(place.path)) return null;
+  if (!kind || /node|callable/.test(kind.by) === /\.py$/i.test(place.path)) return null;
   // Validators that stand before the handler count as part of the route's description.
   const validators = args.flatMap((arg) => [arg, ...(arg.fields?.values() ?? [])]).flatMap((each) => each.name ?? []);
   for (const handler of handlers)

@@ -51,6 +51,8 @@ export type Run = {
   depth: number;
   /** Work done since the last entry point. */
   steps: number;
+  /** How much of it went on calls that were handed input, and on others. */
+  callSteps: { input: number; other: number };
   /** Files that were too deep or too large to follow to the end. */
   cutShort: Set<string>;
 };

@@ -1,6 +1,6 @@
 import { plainType, strictSchema } from "../catalogue/cleaners";
 import { memberOf } from "./members";
-import { marked, type Place, recordOf, type Value, withTaints } from "./value";
+import { marked, type Place, recordOf, unknown, type Value, withTaints } from "./value";
 
 /** Input that has passed a schema (zod and its like) or a Python model. Its text fields are still input. */
 export function shapedBy(schema: Value, value: Value, place: Place, depth = 0): Value {
@@ -15,4 +15,10 @@ export function shapedBy(schema: Value, value: Value, place: Place, depth = 0): 
     .filter(([, field]) => !field.closures)
     .map(([key, field]): [string, Value] => [key, shapedBy(field, memberOf(value, key, place), place, depth + 1)]);
   return recordOf(new Map(fields), checked.taints);
+}
+
+/** A Django form or a REST serializer, bound to what a visitor sent. */
+export function formOf(type: Value, [first]: Value[], keywords: Value, place: Place): Value {
+  const data = shapedBy(type, keywords.fields?.get("data") ?? first ?? unknown, place);
+  return recordOf(new Map(["cleaned_data", "validated_data"].map((key) => [key, data])));
 }

@@ -45,6 +45,7 @@ function scriptSeed(
   place: Place,
 ): Value | null {
   const { name, type, written } = param;
+  if (route?.by === "callable" && name === "data") return fromName("<request>.data", place);
   if (route) {
     for (const [, part, field] of (route.options.name ?? "").matchAll(roles.validator))
       run.checks = both(run.checks, new Set([`* <request>.${part === "param" ? "params" : part}.${field}`]));

@@ -50,7 +50,7 @@ export const gap = "\0";
 export const unknown: Value = { taints: [] };
 export const none: Value = { taints: [], isFixed: true, truth: false, text: "" };
 
-const most = { taints: 16, fields: 200, closures: 60, depth: 4, text: 600 };
+const most = { taints: 16, fields: 200, closures: 60, depth: 3, text: 600 };
 
 export function fixed(text: string): Value {
   return { taints: [], text: clipped(text), isFixed: true, truth: text !== "" };
@@ -111,7 +111,7 @@ export function merged(values: Value[], depth = 0): Value {
   if (all.length <= 1) return all[0] ?? unknown;
   const truth = all.every((value) => value.truth === all[0]?.truth) ? all[0]?.truth : undefined;
   const closures = [...new Set(real.flatMap((value) => value.closures ?? []))].slice(0, most.closures);
-  const holders = real.filter(({ fields }) => fields);
+  const holders = [...new Map(real.filter(({ fields }) => fields).map((each) => [each.fields, each])).values()];
   const fields =
     holders.length > 1 ? (depth < most.depth ? mergedFields(holders, depth) : undefined) : holders[0]?.fields;
   const value: Value = {

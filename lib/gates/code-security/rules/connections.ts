@@ -7,7 +7,9 @@ const isOff = (value: Value | undefined): boolean => value?.truth === false && v
 
 /** Certificate checks that are switched off. */
 export function tlsFlaws(event: Event): Flaw[] {
-  return switchesOffTls(event) ? [flawAt("tls", event)] : [];
+  // A library that lets its caller ask for it has switched nothing off.
+  const isAskedFor = (): boolean => /\bif\b[ (!]*(not )?(verify|insecure)/.test(event.within?.text() ?? "");
+  return switchesOffTls(event) && !isAskedFor() ? [flawAt("tls", event)] : [];
 }
 
 function switchesOffTls(event: Event): boolean {
@@ -43,7 +45,8 @@ const allowOrigin = /^access-control-allow-origin$/i;
 const sendsCredentials = /access-control-allow-credentials["'\]\s,:=]+(value["':\s]+)?true/i;
 
 function opensCors(event: Event): boolean {
-  const withCredentials = (): boolean => sendsCredentials.test(event.file.text);
+  const withCredentials = (): boolean =>
+    sendsCredentials.test(event.file.text) && !/\bif\b[ (]*[\w.]*credentials/i.test(event.file.text);
   if (event.kind === "set") {
     if (/^CORS_(ALLOW_ALL_ORIGINS|ORIGIN_ALLOW_ALL)$/.test(event.name))
       return isOn(event.value) && /^CORS_ALLOW_CREDENTIALS\s*=\s*True/m.test(event.file.text);

@@ -90,7 +90,7 @@ const isHarmful: Record<SinkKind, (taint: Taint, value: Value, event: Event) => 
   },
   path: (taint) =>
     isInput(taint) &&
-    !/^<request>\.files?\b.*\.(path|filepath|tempFilePath|file)$|^<request>\.file\.filename$|^<request>\.files?(\.\w+)?$/.test(
+    !/^<request>\.files?\b.*\.(path|filepath|tempFilePath|file)$|^<request>\.file\.filename$|^<request>\.(file|files(\.\w+)?)$/.test(
       taint.id,
     ) &&
     !isParsedPath(taint),

@@ -37,7 +37,8 @@ export function passwordFlaws(event: Event, hashesElsewhere: () => boolean): Fla
   if (!taint) return [];
   const sql = /\b(insert\s+into|update|where)\b.*\bpass(word|wd)?(_hash)?\b/is;
   const text = args[0]?.text ?? event.receiver.text ?? "";
-  if (sql.test(text)) return /\bcrypt\(/i.test(text) ? [] : [flawAt("plain-password", event, { taint })];
+  if (sql.test(text) && /\.(query|exec\w*|run|get|all|raw)$/.test(name))
+    return /\bcrypt\(/i.test(text) ? [] : [flawAt("plain-password", event, { taint })];
   const isModel =
     saves.test(name) ||
     /\.(findOne|find_one|filter_by)$/.test(name) ||

@@ -57,7 +57,9 @@ export function rawOutputFlaws(file: SourceFile, handed: Handed): Flaw[] {
   return [...outputs, ...inBlocks].flatMap(({ 0: code, 1: expression = "", index }) => {
     if (cleaned.test(expression)) return [];
     const path =
-      /(?:locals\.)?([\w$.?]+)(?![\w$.?]*\()/.exec(expression.replace(/\.(replace\w*|trim)\(.*/s, ""))?.[1] ?? "";
+      /(?:locals\.)?([\w$.?]+)(?![\w$.?]*\()/.exec(
+        expression.replace(/\[\w*\]/g, "").replace(/\.(replace\w*|trim)\(.*/s, ""),
+      )?.[1] ?? "";
     const taint = handed.get(`${nameOf(file.path)} ${path.split(".")[0]}`);
     if (taint === null || (!taint && (!isFromPeople(path) || isCleanedInScript(path, text)))) return [];
     return [{ ...flawIn("xss", file, index, code), taint }];

@@ -78,8 +78,10 @@ export const lowerScript = lowerWith({
     at: node,
   }),
   call_expression: callOf,
-  new_expression: (node, lower) =>
-    call(lower(node.field("constructor")), partsOf(node.field("arguments")).map(lower), node),
+  new_expression: (node, lower) => ({
+    ...call(lower(node.field("constructor")), partsOf(node.field("arguments")).map(lower), node),
+    isNew: true,
+  }),
   binary_expression(node, lower) {
     const operator = textOf(node.field("operator"));
     if (operator === "+") return sum(node, lower);

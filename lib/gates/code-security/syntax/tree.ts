@@ -27,7 +27,7 @@ export type Field = [key: string | null, value: Node];
 export type Arm = { test?: Node; body: Node };
 
 /** Python's keyword arguments are one record, which comes last. */
-export type Call = { kind: "call"; callee: Node; args: Node[]; hasKeywords?: boolean; at: SgNode };
+export type Call = { kind: "call"; callee: Node; args: Node[]; hasKeywords?: boolean; isNew?: boolean; at: SgNode };
 
 /** An import is worked out only once its name is used. A function is `hoisted` to the top of its block. */
 export type Assign = {
