@@ -18,8 +18,8 @@ const commandOf: Partial<Record<GateId, CheckCommandName>> = {
 };
 
 const noSandbox = fail(
-  "This computer has no sandbox, so we did not run your app's own code.",
-  "Set up the sandbox, then check again.",
+  "This computer has no sealed space for your app, so we did not run its code.",
+  "Set up the sealed space, then check again.",
   { remedy: "computer", details: "`wheelhouse doctor` says how." },
 );
 

@@ -17,21 +17,21 @@ export type Listing = {
 };
 
 const indexEntry =
-  /(\d+) (\w+) (\d)\t([^\0]+)\0 {2}ctime: (\d+:\d+)\n {2}mtime: ((\d+):\d+)\n.*\n.*\n {2}size: (\d+)\tflags: (\w+)\n/g;
+  /(\d+) (\w+) (\d)\t([^\0]+)\0 {2}ctime: (\d+:\d+)\n {2}mtime: (\d+:\d+)\n.*\n.*\n {2}size: (\d+)\tflags: (\w+)\n/g;
 const flags = { intentToAdd: 0x2000_0000, skipWorktree: 0x4000_0000 };
 
 /** Names only. Git is never asked what changed, since it would run the folder's own filters to find out. */
 export async function listFolder(folder: string, repository: Repository | null, scratch: string): Promise<Listing> {
   if (!repository) await makeStandIn(scratch);
   const place = repository ?? { top: folder, gitFolder: path.join(scratch, ".git") };
-  const written = await stat(path.join(place.gitFolder, "index")).catch(() => null);
+  const written = await stat(path.join(place.gitFolder, "index"), { bigint: true }).catch(() => null);
   const [index, others] = await Promise.all([
     askGit(place, ["ls-files", "-z", "--stage", "--debug"], folder),
     askGit(place, ["ls-files", "-z", "--others", ...withoutIgnored], folder),
   ]);
   for (const { exitCode, stderr } of [index, others]) if (exitCode !== 0) throw new Error(`git ls-files: ${stderr}`);
 
-  const entries = readIndex(index.stdout, Math.floor((written?.mtimeMs ?? 0) / 1000));
+  const entries = readIndex(index.stdout, written?.mtimeNs ?? 0n);
   const names = others.stdout.split("\0").filter(Boolean);
   return {
     tracked: new Map(entries.filter(([, { mode }]) => mode !== "160000")),
@@ -44,14 +44,20 @@ export async function listFolder(folder: string, repository: Repository | null, 
   };
 }
 
-function readIndex(output: string, writtenSecond: number): [string, Indexed][] {
+function readIndex(output: string, writtenAt: bigint): [string, Indexed][] {
   const entries = [...output.matchAll(indexEntry)];
   if (entries.length !== output.split("\0").length - 1) throw new Error("git ls-files: its answer has an unknown form");
-  return entries.map(([, mode = "", id = "", stage, file = "", changed, modified, second, size, bits = ""]) => {
+  return entries.map(([, mode = "", id = "", stage, file = "", changed, modified = "", size, bits = ""]) => {
     const has = (flag: number): boolean => (Number.parseInt(bits, 16) & flag) !== 0;
     // A file saved in the same moment as the index may have been edited again since.
-    const vouches = stage === "0" && !has(flags.intentToAdd) && Number(second) < writtenSecond;
+    const vouches = stage === "0" && !has(flags.intentToAdd) && latestMeantBy(modified) < writtenAt;
     const stamp = vouches ? `${changed}/${modified}/${size}` : null;
     return [file, { id, mode, stamp, isSparse: has(flags.skipWorktree) }];
   });
+}
+
+/** In nanoseconds. Where only whole seconds are kept, it may be any moment of that second. */
+function latestMeantBy(time: string): bigint {
+  const [seconds = 0n, fraction] = time.split(":").map(BigInt);
+  return seconds * 1_000_000_000n + (fraction || 999_999_999n);
 }
