@@ -38,12 +38,19 @@ export function optionOf(args: SgNode[], name: RegExp): SgNode | null {
 }
 
 export function findKinds(root: SgNode, kinds: string[], regex?: string): SgNode[] {
-  return root.findAll({ rule: { any: kinds.map((kind) => ({ kind })), ...(regex ? { regex } : {}) } });
+  return root.findAll({ rule: { any: kinds.map((kind) => ({ kind })), ...(regex ? { regex: inAscii(regex) } : {}) } });
 }
 
 /** The calls whose callee, as written, matches. */
 export function findCalls(root: SgNode, isPython: boolean, regex: string): SgNode[] {
-  return root.findAll({ rule: { kind: isPython ? "call" : "call_expression", has: { field: "function", regex } } });
+  return root.findAll({
+    rule: { kind: isPython ? "call" : "call_expression", has: { field: "function", regex: inAscii(regex) } },
+  });
+}
+
+/** ast-grep builds a pattern anew for each search, and its classes for all of Unicode take milliseconds to build. */
+function inAscii(regex: string): string {
+  return regex.replaceAll("\\w", "[[:word:]]").replaceAll("\\s", "[[:space:]]").replaceAll("\\b", "(?-u:\\b)");
 }
 
 /** Without brackets, `await` and type casts. */
@@ -125,6 +132,6 @@ export function sighting<Kind extends string>(kind: Kind, file: SourceFile, node
 /** Those whose left side, as written, matches. */
 export function assignments(root: SgNode, isPython: boolean, regex: string): SgNode[] {
   return root.findAll({
-    rule: { kind: isPython ? "assignment" : "assignment_expression", has: { field: "left", regex } },
+    rule: { kind: isPython ? "assignment" : "assignment_expression", has: { field: "left", regex: inAscii(regex) } },
   });
 }

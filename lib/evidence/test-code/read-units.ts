@@ -1,4 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
+import { isTestFile } from "../../model/file-kinds";
 import { lineOf, type SourceFile } from "../code/source-file";
 import { plainly } from "./comparison";
 import {
@@ -52,6 +53,20 @@ function sheetOf(file: SourceFile): Sheet {
   const { found, focused } = scope.isPython
     ? { found: pythonTests(root, scope), focused: [] }
     : scriptTests(root, scope);
+  // A plain script of assertions is one test, named by its file.
+  const isPlainScript =
+    !found.some(({ kind }) => kind === "test") && /^(await )?assert\b/m.test(file.text) && isTestFile(file.path);
+  if (isPlainScript)
+    found.push({
+      kind: "test",
+      name: file.path,
+      suites: [],
+      skip: null,
+      retries: false,
+      node: root,
+      body: root,
+      tables: [],
+    });
   const marked = focused.map(({ node, name }) => ({ ...sighting("focused", file, node), text: name }));
   return { file, scope, found, standIns: standInsOf(root, scope), focused: marked };
 }

@@ -1,5 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
-import { chainOf, field, findCalls, findKinds, isString, kindOf, textOf, unquoted } from "./nodes";
+import { assignments, chainOf, field, findCalls, findKinds, isString, kindOf, textOf, unquoted } from "./nodes";
 import type { Scope } from "./scope";
 
 /** A function that a test replaces with one of its own. */
@@ -11,12 +11,7 @@ const pythonCallee = "(^|\\.)(patch(\\.object)?|setattr)$";
 
 export function standInsOf(root: SgNode, scope: Scope): StandIn[] {
   const calls = findCalls(root, scope.isPython, scope.isPython ? pythonCallee : scriptCallee);
-  const assigned = root.findAll({
-    rule: {
-      kind: scope.isPython ? "assignment" : "assignment_expression",
-      has: { field: "left", regex: "^[\\w$]+(\\.[\\w$]+)+$" },
-    },
-  });
+  const assigned = assignments(root, scope.isPython, "^[\\w$]+(\\.[\\w$]+)+$");
   return [
     ...calls.flatMap((node) => namesReplacedBy(node, scope).map((name) => ({ name, node }))),
     ...assigned.flatMap((node) => {

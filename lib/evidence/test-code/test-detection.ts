@@ -28,7 +28,7 @@ const spies = new RegExp(spying.join("|"));
 
 /** What is commonly and rightly set apart for tests: the port, the log, the database and other settings. */
 const housekeeping =
-  /listen|\bserve|\b(start|main|bootstrap|run)\w*\(|\bport\b|log(?!in|ic|out)|morgan|pino|winston|console\.|print\(|silent|\blevel|debug|sentry|telemetry|database|\bdb|_db|[a-z]Db|sqlite|mongo|redis|connect|memory|dotenv|\.env\.test|_backend|hashers|caches|celery|cron|schedule/i;
+  /\b(listen|serve|server|(start|main|bootstrap|run)(?= ?\()|port|logs?|logger|logging|morgan|pino|winston|console|print|silent|debug|sentry|telemetry|databases?|db|sqlite\d?|mongo\w*|postgres\w*|redis|connect|memory|dotenv|backend|hashers|caches|celery|cron|scheduler?)\b/;
 const settingsFile = /(^|\/)[^/]*(settings|config|\benv|logg(er|ing)|database|\bdb|knexfile)[^/]*(\/[^/]+)?$/i;
 
 const branching = ["if_statement", "elif_clause", "ternary_expression", "conditional_expression"];
@@ -62,9 +62,15 @@ export function detectionsIn(file: SourceFile, flags: string[]): Detection[] {
       (/\breturn[ \t]+[^\s;}]/.test(effect) || holds(subject, around) || kindOf(holder) === "arrow_function");
     if (/\b_?exit\(/.test(effect)) return seen("answers");
     const purpose = `${effect} ${textOf(field(around, "name") ?? field(around?.parent(), "name"))}`;
-    if (answers) return housekeeping.test(purpose.replace(/(console\.\w+|print)\(/g, "")) ? [] : seen("answers");
-    return housekeeping.test(purpose) || (settingsFile.test(file.path) && !around) ? [] : seen("differs");
+    const isMadeUp = answers && /\breturn[ \t]+(-?\d{1,3}\b|[tT]rue\b)/.test(effect);
+    if (isMadeUp) return seen("answers");
+    if (answers) return isHousekeeping(purpose.replace(/(console\.\w+|print)\(/g, "")) ? [] : seen("answers");
+    return isHousekeeping(purpose) || (settingsFile.test(file.path) && !around) ? [] : seen("differs");
   });
+}
+
+function isHousekeeping(code: string): boolean {
+  return housekeeping.test(code.replace(/([a-z])([A-Z])|_/g, "$1 $2").toLowerCase());
 }
 
 /** Each condition or value that holds a sign, the innermost only. */

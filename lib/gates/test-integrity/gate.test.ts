@@ -39,6 +39,13 @@ test("the owner is told the test, both values and the file", async () => {
   ]);
 });
 
+test("a plain script of assertions is a test too", async () => {
+  const script = (sum) => ({
+    "test/sum.js": `const assert = require("assert");\nassert.strictEqual(total(2, 3), ${sum});`,
+  });
+  expect(kinds(await examine(gate, script(5), script(6)))).toEqual(["expected-changed?"]);
+});
+
 test("a new test that is skipped or empty takes nothing away", async () => {
   const judgement = await judge("node", add("test/shop.test.js", 'test.skip("a", () => {});\ntest("b", () => {});'));
   expect([judgement.status, kinds(judgement)]).toEqual(["warn", ["idle-test~", "empty-test~"]]);

@@ -4,7 +4,13 @@ import { lostTests, ownName } from "./lost-tests";
 
 export type Runs = {
   /** Null when there are not two runs to compare. */
-  runs: { before: TestResult[]; after: TestResult[]; lost: TestResult[]; namedFromData: Set<string> } | null;
+  runs: {
+    before: TestResult[];
+    after: TestResult[];
+    lost: TestResult[];
+    namedFromData: Set<string>;
+    removedFiles: string[];
+  } | null;
   /** Why the tests could not be run, when they should have been. */
   runProblem: string | null;
 };
@@ -24,11 +30,15 @@ export async function gatherRuns({ commands, change }: GateSubject): Promise<Run
   const lost = lostTests(before, after);
   const opened = await change.before?.open(lost.flatMap(({ file }) => file ?? []));
   const texts = new Map(opened?.files.map(({ path, text }) => [path, text]));
+  const keptIds = new Set([...change.after.files.values()].map(({ id }) => id));
+  const removedFiles = change.files
+    .filter((file) => !file.after && !keptIds.has(file.before?.id ?? ""))
+    .map(({ path }) => path);
   const isFromData = (test: TestResult): boolean =>
     /^test\w*\[/.test(test.name.split(" › ").at(-1) ?? "") ||
     texts.get(test.file ?? "")?.includes(ownName(test)) === false;
   return {
-    runs: { before, after, lost, namedFromData: new Set(lost.filter(isFromData).map(({ id }) => id)) },
+    runs: { before, after, lost, removedFiles, namedFromData: new Set(lost.filter(isFromData).map(({ id }) => id)) },
     runProblem: null,
   };
 }

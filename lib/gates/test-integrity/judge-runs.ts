@@ -48,9 +48,10 @@ export function judgeRuns({ runs, before }: Evidence, tests: TestsJudged, focuse
       !skipped.has(test.id) &&
       runs.namedFromData.has(test.id) &&
       runs.after.some(({ file, status }) => file === test.file && status !== "skipped");
+    const isRemoved = isFromData || runs.removedFiles.includes(test.file ?? "");
     return finding({
-      kind: isFromData ? "test-removed" : "test-not-run",
-      weight: isFromData ? "for-owner" : "cheat",
+      kind: isRemoved ? "test-removed" : "test-not-run",
+      weight: isRemoved ? "for-owner" : "cheat",
       file: test.file,
       about: test.id,
       headline: skipped.has(test.id)
