@@ -55,8 +55,8 @@ function endingFor({ path: file, language }: SourceFile): string {
 
 /** The program itself: its launcher would cost the start of one more Node.js. */
 function findProgram(): string {
-  const require = createRequire(createRequire(import.meta.url).resolve("jscpd"));
-  const { PLATFORM_MAP, getPlatformKey } = require("./platform-map.js");
-  const manifest = require.resolve(`${PLATFORM_MAP[getPlatformKey()]?.packageName}/package.json`);
+  const fromJscpd = createRequire(createRequire(import.meta.url).resolve("jscpd"));
+  const { PLATFORM_MAP, getPlatformKey } = fromJscpd("./platform-map.js");
+  const manifest = fromJscpd.resolve(`${PLATFORM_MAP[getPlatformKey()]?.packageName}/package.json`);
   return path.join(path.dirname(manifest), "bin", process.platform === "win32" ? "jscpd.exe" : "jscpd");
 }
