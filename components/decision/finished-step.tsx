@@ -4,6 +4,7 @@ import { BuilderWords } from "@/components/ui/builder-words";
 import { Fold } from "@/components/ui/fold";
 import { Notice } from "@/components/ui/notice";
 import type { Goal } from "@/lib/model/goal";
+import type { Verdict } from "@/lib/model/verdict";
 import { isQuiet, worstFirst } from "@/lib/owner/views/evidence-words";
 import { capitalised, count } from "@/lib/words/count";
 import type { SubjectOf } from "@/lib/words/proposals/wording";
@@ -13,7 +14,10 @@ const changeWords = { added: "New", changed: "Changed", removed: "Removed" };
 
 export function FinishedStep({ step, goal }: { step: SubjectOf<"keep-task">; goal: Goal }): ReactNode {
   const attempt = goal.attempts.findLast(({ task }) => task === step.task);
-  const verdicts = attempt?.verdicts ?? [];
+  // What stands in the notice above is not said again.
+  const isToldAbove = ({ findings }: Verdict): boolean =>
+    findings.length > 0 && findings.every(({ headline }) => step.testChanges.includes(headline));
+  const verdicts = attempt?.verdicts.filter((verdict) => !isToldAbove(verdict)) ?? [];
   const scripted = goal.builder.kind === "practice";
   const task = goal.tasks.find(({ number }) => number === step.task);
   const served = goal.criteria.filter(({ number }) => task?.criteria.includes(number));

@@ -43,6 +43,7 @@ test("a check-up of a flawed app, and Safety", async ({ page, makeFolder }) => {
   await expectHeading(page, "400 problems");
   await shoot(page, "check-up-one-check");
   await follow(page, "Check-up");
+  await expectSummary(page, "We found");
   await page.getByRole("button", { name: "Fix this" }).first().click();
   await expectHeading(page, "What must be true");
   await shoot(page, "check-up-draft");
@@ -84,12 +85,7 @@ test("a step that changes the app's own tests", async ({ page, model, makeFolder
   await draftGoal(page, "Put up the new menu", pieces);
   await press(page, "Start the work");
   await approvePlan(page);
-  // The builder is asked about before it edits a test, and again when the step is kept.
-  const changes = page.getByText("This step changes your app’s own tests.");
-  const allow = page.getByRole("button", { name: "Let it change this file" });
-  await expect(changes.or(allow)).toBeVisible({ timeout: 120_000 });
-  if (await allow.isVisible()) await allow.click();
-  await expect(changes).toBeVisible({ timeout: 120_000 });
+  await expect(page.getByText("This step changes your app’s own tests.")).toBeVisible({ timeout: 120_000 });
   await shoot(page, "decision-test-changes");
 });
 
@@ -104,10 +100,11 @@ test("what the gates find in a goal, and the to-do list", async ({ page, model, 
       ],
     }),
   ]);
-  const secondTry = hold([write("till.js", "export const key = process.env.PAY_KEY;\n"), ...building(pieces[0])]);
+  const secondTry = hold(building(pieces[0]));
   Object.assign(model.script, builderOf(pieces), {
     implementer: ({ brief, turn }) => {
-      if (turn === 1) return [write("till.js", `export const key = "${leakedKey}";\n`), ...building(pieces[0])];
+      if (turn === 1)
+        return [write("menu.html", `<h1>Our menu</h1>\n<script>pay("${leakedKey}");</script>\n`), finish()];
       return brief.includes("Task 1 of") ? secondTry.reply() : building(pieces[1]);
     },
     reviewer: review.reply,

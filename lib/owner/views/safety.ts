@@ -51,7 +51,7 @@ function actionFor(remedy: Remedy, project: string): RiskRow["action"] {
   return {
     builder: { label: "Connect a builder", href: "/settings" },
     computer: { label: "See how to fix it", href: "/settings#computer" },
-    commands: { label: "Name the tests", href: `${project}/settings#commands` },
+    commands: { label: "Say how to run tests", href: `${project}/settings#commands` },
     "guarded-files": { label: "See the guarded files", href: `${project}/settings#zones` },
     semgrep: { label: "See those rules", href: `${project}/settings#semgrep` },
     "new-goal": { label: "Ask for tests", href: `${project}/goals/new` },
