@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
 import { startMockRegistry } from "../../e2e/support/mock-registry";
@@ -8,6 +8,7 @@ import { approveProposal } from "../owner/answer-proposal";
 import { readPlainInstall } from "../policy/shell/plain-install";
 import { makeEnclosure } from "../sandbox/fixtures/make-enclosure";
 import { serveSites, shopAddress } from "../sandbox/fixtures/serve-sites";
+import { redirectYarnLock } from "../sandbox/registry/redirect-yarn-lock";
 import { runConfined } from "../sandbox/run-confined";
 import { getGoal } from "../store/goals";
 import { addPackage } from "./add-package";
@@ -152,6 +153,17 @@ test.each([
   const project = { paths: [file], has: (each) => each === file, read: async (each) => (each === file ? text : "") };
   const plan = await planForPython("", project, [{ name: "a-b", range: "", extras: "", version: "2.0" }], dev);
   expect(plan).toMatchObject({ manifest: file, text: expected });
+});
+
+test("what Yarn adds to a lockfile outlasts its redirection to the user's registry", async () => {
+  const original = 'a@1:\n  resolved "https://example.com/a/-/a-1.0.0.tgz"\n';
+  const { folder } = makeEnclosure({ "yarn.lock": original });
+  const file = path.join(folder, "yarn.lock");
+  const restore = await redirectYarnLock(folder, { registry: "https://shop.test/" });
+  expect(readFileSync(file, "utf8")).toContain("shop.test");
+  appendFileSync(file, "b@1:\n");
+  await restore();
+  expect(readFileSync(file, "utf8")).toBe(`${original}b@1:\n`);
 });
 
 test("a name never becomes a flag, a path, an address or shell text", () => {

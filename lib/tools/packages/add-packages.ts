@@ -11,7 +11,7 @@ import type { Enclosure } from "../../sandbox/types";
 import { placeFile } from "../../workspace/inside";
 import { openProject } from "../../workspace/stacks/project-files";
 import type { Bench } from "../tool";
-import { clearConcerns } from "./clear-concerns";
+import { clearConcerns, refusePackage } from "./clear-concerns";
 import type { Plan } from "./plan";
 import { planForNode } from "./plan-for-node";
 import { planForPython } from "./plan-for-python";
@@ -26,6 +26,13 @@ export async function addPackages(
   dev: boolean,
 ): Promise<string> {
   const { enclosure } = bench;
+  const project = await openProject(enclosure.folder);
+  if (ecosystem === "npm" && !project.has("package.json"))
+    return refusePackage(
+      bench,
+      requests[0]?.name,
+      "There is no package.json in the project's top folder. Write one first.",
+    );
   const change = await readUnkeptChange(bench);
   const listed = (await readProject(change.before)).packages.filter(
     (each) => each.ecosystem === ecosystem && !each.isLimit && !each.address,
@@ -43,7 +50,6 @@ export async function addPackages(
     range: wanted[index]?.range ?? "",
     version: vetted.versions[index] ?? "",
   }));
-  const project = await openProject(enclosure.folder);
   const plan =
     ecosystem === "npm"
       ? await planForNode(project, additions, dev)

@@ -20,8 +20,7 @@ export async function clearConcerns(
   const stops = concerns.filter(({ weight }) => weight === "refusal" || weight === "unchecked");
   if (stops.length > 0 || leftOut.length > 0) {
     const reasons = [...new Set([...stops.map(explained), ...leftOut.map(leftOutSentence)])].slice(0, 5);
-    const payload = { package: stops[0]?.name ?? asked[0]?.name ?? "" };
-    return tellBuilder(bench, await refuse(actionOn(bench, { actionId, payload }), reasons.join("\n")));
+    return refusePackage(bench, stops[0]?.name ?? asked[0]?.name, reasons.join("\n"));
   }
   const doubted = concerns.filter(({ weight }) => weight === "doubt");
   const packages = new Map(
@@ -34,6 +33,13 @@ export async function clearConcerns(
     if (answer !== undefined) return [answer, ...own.map(({ detail }) => detail)].join("\n");
   }
   return undefined;
+}
+
+export async function refusePackage(bench: Bench, name: string | undefined, reason: string): Promise<string> {
+  return tellBuilder(
+    bench,
+    await refuse(actionOn(bench, { actionId, payload: name ? { package: name } : {} }), reason),
+  );
 }
 
 function explained({ headline, detail, file }: Concern): string {

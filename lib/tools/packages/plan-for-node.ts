@@ -31,10 +31,7 @@ const managers = {
   },
 };
 
-/** Or what to tell the builder. */
-export async function planForNode(project: ProjectFiles, additions: Addition[], dev: boolean): Promise<Plan | string> {
-  if (!project.has("package.json"))
-    return "Error: there is no package.json in the project's top folder. Write one first.";
+export async function planForNode(project: ProjectFiles, additions: Addition[], dev: boolean): Promise<Plan> {
   const declared = /"packageManager"\s*:\s*"([^"]*)"/.exec(await project.read("package.json"))?.[1] ?? "";
   const found = await findPackageManager(project, declared);
   const kind = found.install.includes("@yarnpkg/") ? "berry" : found.name;
