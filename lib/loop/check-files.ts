@@ -10,6 +10,7 @@ import { required, workspaceOf } from "./step";
 /** The stored files go back before every run, whatever a builder or an earlier check did to them. */
 export async function runStoredCheck(desk: Desk, check: Check, timeoutMs?: number): Promise<CheckRun> {
   if (check.kind === "finding") return runFindingCheck(desk, check);
+  if (check.kind === "steps") return { outcome: "could-not-check", excerpt: "Steps cannot be run yet." };
   await placeCheck(desk, check);
   return runCheck(desk.enclosure, check.command, timeoutMs);
 }

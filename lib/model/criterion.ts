@@ -23,8 +23,16 @@ const findingCheckSchema = z.object({
 });
 export type FindingCheck = z.infer<typeof findingCheckSchema>;
 
+/** Plain steps, one a line, that the engine itself runs in a browser. */
+const stepsCheckSchema = z.object({
+  kind: z.literal("steps"),
+  author: z.enum(["owner", "tester"]),
+  steps: z.array(z.string()).min(1),
+});
+export type StepsCheck = z.infer<typeof stepsCheckSchema>;
+
 /** How a criterion is checked. */
-export const checkSchema = z.union([commandCheckSchema, findingCheckSchema]);
+export const checkSchema = z.union([commandCheckSchema, stepsCheckSchema, findingCheckSchema]);
 export type Check = z.infer<typeof checkSchema>;
 
 export function filesOf(check: Check | null | undefined): CheckFile[] {
@@ -32,12 +40,13 @@ export function filesOf(check: Check | null | undefined): CheckFile[] {
 }
 
 export function isByTester(check: Check | null): boolean {
-  return check?.kind === "command" && check.author === "tester";
+  return check !== null && check.kind !== "finding" && check.author === "tester";
 }
 
 /** What a check does, as one technical line. */
 export function checkDetail(check: Check): string {
   if (check.kind === "finding") return `${check.gate} finds no ${check.rule} in ${check.file ?? "the project"}`;
+  if (check.kind === "steps") return check.steps.join("; ");
   // The tester gives a line of shell, which is stored behind `sh -c`.
   return check.author === "tester" ? (check.command.at(-1) ?? "") : check.command.join(" ");
 }
@@ -45,6 +54,14 @@ export function checkDetail(check: Check): string {
 export const checkRunSchema = z.object({
   outcome: z.enum(["green", "red", "could-not-check"]),
   excerpt: z.string(),
+  /** For steps: the one that it stopped at, counting from 1, with what happened there and what might mend it, in plain words. */
+  stoppedAt: z.object({ step: z.number(), sentence: z.string(), suggestion: z.string().nullable() }).optional(),
+  /** For steps: the id of a picture of the page, with the thing that was checked outlined. */
+  picture: z.string().optional(),
+  /** Why it could not be checked, in plain words. */
+  cause: z.string().optional(),
+  /** It gave two different answers on the same code. */
+  unreliable: z.boolean().optional(),
 });
 export type CheckRun = z.infer<typeof checkRunSchema>;
 

@@ -5,9 +5,12 @@ import { commandResultsSchema } from "./command-result";
 import { projectCommandsSchema } from "./commands";
 import { type Criterion, criterionSchema } from "./criterion";
 import { layerRuleSchema } from "./gate-settings";
+import { listOf } from "./list-of";
 import { loopDesignSchema } from "./loop-design";
 import { problemSchema } from "./problem";
+import { heldPromiseSchema } from "./promise";
 import { changedFileSchema, proposalSchema } from "./proposal";
+import { stepDraftingSchema } from "./step-drafting";
 import { stepNameSchema } from "./step-name";
 import { attemptSchema, taskSchema } from "./task";
 import { verdictSchema } from "./verdict";
@@ -80,10 +83,14 @@ export const goalSchema = z.object({
   tasks: z.array(taskSchema),
   hints: z.array(z.string()),
   /** What this goal's architect set down. They become the project's when the work is accepted. */
-  layers: z
-    .array(layerRuleSchema)
-    .nullable()
-    .transform((layers) => layers ?? []),
+  layers: listOf(layerRuleSchema),
+  /** The project's promises, as they stood on `workspace.base`. */
+  promises: listOf(heldPromiseSchema),
+  /** A picture that the owner attached, of how it should look. */
+  reference: z.string().nullable(),
+  stepDrafting: stepDraftingSchema.nullable(),
+  /** The commits that undid the accepted work and brought it back, in turn. An odd number means that it is undone. */
+  reversals: listOf(z.object({ commit: z.string(), at: z.string() })),
   workspace: goalWorkspaceSchema.nullable(),
   /** The project's commands on `workspace.base`. */
   baseline: commandResultsSchema.nullable(),

@@ -3,6 +3,11 @@ export const limits = {
   goalCharacters: 4000,
   criterionCharacters: 500,
   criteria: 30,
+  /** In one criterion. */
+  steps: 30,
+  stepCharacters: 300,
+  /** For a picture that the owner attaches. */
+  pictureBytes: 3_500_000,
   tasks: 30,
   hintCharacters: 2000,
   /** About one proposal. */

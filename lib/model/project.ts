@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { appSettingsSchema, noAppSettings } from "./app-settings";
 import { dialSchema } from "./autonomy";
 import { projectCommandsSchema, stackSchema } from "./commands";
 import { gateSettingsSchema, noGateSettings } from "./gate-settings";
@@ -36,6 +37,7 @@ export const projectSchema = z.object({
   /** The only hosts that the project's code and the builder's commands can reach. */
   allowedHosts: z.array(z.string()),
   gateSettings: gateSettingsSchema.nullable().transform((settings) => settings ?? noGateSettings),
+  appSettings: appSettingsSchema.nullable().transform((settings) => settings ?? noAppSettings),
   createdAt: z.date(),
 });
 export type Project = z.infer<typeof projectSchema>;

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { blastAreaSchema, laneSchema, tierSchema } from "./autonomy";
 import { commandResultsSchema } from "./command-result";
 import { checkRunSchema } from "./criterion";
+import { listOf } from "./list-of";
 import { verdictSchema } from "./verdict";
 
 const retiredTestSchema = z.object({ id: z.string(), name: z.string() });
@@ -78,6 +79,8 @@ export const attemptSchema = z.object({
   disputes: z.array(disputeSchema),
   /** The implementer says that the goal makes some of the tests obsolete, and that it removed them. */
   retiresTests: z.boolean(),
+  /** The ids of promises that the implementer says the goal contradicts. */
+  endsPromises: listOf(z.string()),
   /** The git tree that the gates judged. A commit is made from this, never from the folder. */
   tree: z.string().nullable(),
   verdicts: z.array(verdictSchema),

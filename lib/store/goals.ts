@@ -8,7 +8,16 @@ import type { Prisma } from "./generated/client";
 import { spendAnswer } from "./proposals";
 import { newId, toRow } from "./rows";
 
-const optionalJson = ["drafting", "workspace", "baseline", "lastKept", "finalCheck", "problem", "landing"];
+const optionalJson = [
+  "stepDrafting",
+  "drafting",
+  "workspace",
+  "baseline",
+  "lastKept",
+  "finalCheck",
+  "problem",
+  "landing",
+];
 const proposals = { orderBy: { createdAt: "asc" } } as const;
 const whole = { proposals, attempts: { orderBy: { number: "asc" } } } as const;
 const closed = ["accepted", "discarded"];

@@ -4,7 +4,7 @@ import type { Node } from "@babel/types";
 import { hole } from "./texts-of";
 
 const notOwnerFacing = [
-  /\.(test|d)\.tsx?$|\/(fixtures|generated|starters\/[^/]+)\//,
+  /\.(test|scanners|d)\.tsx?$|\/(fixtures|generated|starters\/[^/]+)\//,
   /^lib\/(cli\/|owner\/read-goal-file\.ts)/,
   // The form inside “Commands (advanced)”.
   /^components\/project\/commands-form\.tsx$/,

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Role } from "../../model/builder";
 import { rejectionHeading } from "../roles/implement";
 
@@ -112,7 +113,9 @@ const mendFreeDelivery: Call[] = [
 ];
 
 // Made up, and put together here so that no scanner finds it in our own source.
-const madeUpKey = ["SG", "Practice7kQ2vXw9LmT4zR", "n0tARea1Key5h8JcVb3YpD6sWq1ZfG4uKx7MeN2tLr9"].join(".");
+const scramble = (length: number): string =>
+  createHash("sha512").update(`practice ${length}`).digest("base64url").slice(0, length);
+const madeUpKey = `SG.${scramble(22)}.${scramble(43)}`;
 const keyLine = `const mailKey = "${madeUpKey}";\n\n`;
 const pageFunction = "export function basketPage";
 

@@ -30,6 +30,7 @@ const answerSchema = z.object({
   summary: z.string().default(""),
   disputes: z.array(disputeSchema.omit({ ours: true })).default([]),
   retires_tests: z.boolean().default(false),
+  ends_promises: z.array(z.number()).default([]),
   cannot_continue: z.string().optional(),
 });
 type Account = z.infer<typeof answerSchema>;

@@ -40,7 +40,8 @@ function sizeLimit(file: string): number {
 }
 
 const textName = /\.(json|ya?ml|toml|txt|md|mdc|sql|rules|ini|cfg|sh|css)$|(^|\/)\.env/i;
-const mediaName = /\.(png|jpe?g|gif|webp|avif|ico|pdf|woff2?|[ot]tf|mp[34]|mov|webm|wav|ogg|zip|gz|wasm)$/i;
+const mediaName =
+  /\.(png|jpe?g|gif|webp|avif|ico|pdf|woff2?|[ot]tf|mp[34]|mov|webm|wav|ogg|zip|gz|wasm|ai|eps|psd|sketch|fig|tiff?|bmp|heic)$/i;
 
 function interpret(file: string, entry: FileEntry | undefined, bytes: Buffer | undefined): Opened {
   if (entry?.unreadable) return { file, reason: "unreadable" };

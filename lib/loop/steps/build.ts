@@ -47,6 +47,7 @@ export const build: Step = {
         .flatMap(({ number }) => answer?.disputes.find(({ criterion }) => criterion === number) ?? []),
       stuck: builderSaid || declinedProposal ? { builderSaid, declinedProposal } : null,
       retiresTests: answer?.retires_tests ?? false,
+      endsPromises: goal.promises.filter((_, index) => answer?.ends_promises.includes(index + 1)).map(({ id }) => id),
       objection: null,
       tree: await desk.snapshot(),
       verdicts: [],

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { checkRunSchema, checkSchema } from "./criterion";
+
+/** A criterion that the owner accepted. It is checked on all later work. */
+export const appPromiseSchema = z.object({
+  id: z.string(),
+  projectId: z.string(),
+  goalId: z.string(),
+  /** The owner's own sentence. */
+  text: z.string(),
+  check: checkSchema,
+  /** How it looked when it was proven. */
+  picture: z.string().nullable(),
+  /** `undone`: the work that made it true was undone. It comes back if that work does. */
+  state: z.enum(["active", "retired", "undone"]),
+  createdAt: z.date(),
+});
+export type AppPromise = z.infer<typeof appPromiseSchema>;
+
+/** A promise as one goal holds it. `before` is its run on the app as the goal found it. */
+export const heldPromiseSchema = appPromiseSchema.pick({ id: true, text: true, check: true }).extend({
+  before: checkRunSchema,
+  after: checkRunSchema.nullable(),
+  /** The owner let this goal end it. It stands for all other goals until this one is accepted. */
+  retired: z.boolean(),
+});
+export type HeldPromise = z.infer<typeof heldPromiseSchema>;

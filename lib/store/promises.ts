@@ -1,0 +1,32 @@
+import { type AppPromise, appPromiseSchema } from "../model/promise";
+import { db, transact } from "./database";
+
+/** Oldest first. */
+export async function listPromises(where: { projectId: string; state?: AppPromise["state"] }): Promise<AppPromise[]> {
+  const rows = await db().appPromise.findMany({ where, orderBy: [{ createdAt: "asc" }, { id: "asc" }] });
+  return appPromiseSchema.array().parse(rows);
+}
+
+/** One that is there already is left as it is. */
+export async function addPromises(promises: Omit<AppPromise, "state" | "createdAt">[]): Promise<void> {
+  await transact(async () => {
+    for (const promise of promises) {
+      const create = { ...promise, state: "active" };
+      await db().appPromise.upsert({ where: { id: promise.id }, create, update: {}, select: { id: true } });
+    }
+  });
+}
+
+type Chosen = { projectId: string } & ({ id: string } | { goalId: string });
+
+/** Gives how many were in the state `from`. */
+export async function movePromises(
+  chosen: Chosen,
+  from: AppPromise["state"],
+  to: AppPromise["state"],
+): Promise<number> {
+  const moved = await transact(() =>
+    db().appPromise.updateMany({ where: { ...chosen, state: from }, data: { state: to } }),
+  );
+  return moved.count;
+}
