@@ -16,6 +16,7 @@ import {
   partsOf,
   textOf,
   unquoted,
+  wordsIn,
 } from "./nodes";
 import { reachOf } from "./reach";
 import type { Scope } from "./scope";
@@ -37,7 +38,7 @@ export function scriptTests(root: SgNode, scope: Scope): { found: Found[]; focus
     ...[...scope.imports]
       .filter(([, each]) => opener.test(each.original) || each.from === "node:test")
       .map(([name]) => name),
-    ...findKinds(root, ["variable_declarator"], `^[^=]+=([^=]*[?:]|[^?]*\\?)?\\s*${openerPattern}\\b`).flatMap(
+    ...findKinds(root, ["variable_declarator"], `^[^=]+=([^?{]*\\?)?\\s*${openerPattern}\\b`).flatMap(
       (each) => textOf(field(each, "name")).match(/\w+/g) ?? [],
     ),
   ].filter((name) => /^\w+$/.test(name));
@@ -169,7 +170,7 @@ function withoutAlias([first, ...rest]: Link[], place: SgNode, scope: Scope): { 
       links: /^(skip|todo|only)$/.test(imported.original) ? as("test", imported.original) : as("test"),
       skip: null,
     };
-  const picked = /^\w{2,}$/.test(first.name) && !opener.test(first.name) ? pickedAs(first.name, place) : null;
+  const picked = pickedAs(first.name, place, scope);
   if (picked) return { links: as("test", picked), skip: null };
   const given =
     first.name === "?"
@@ -199,12 +200,12 @@ function withoutAlias([first, ...rest]: Link[], place: SgNode, scope: Scope): { 
 }
 
 /** `skip`, for `const { skip: later } = test`. */
-function pickedAs(name: string, place: SgNode): string | null {
-  const picking = new RegExp(
-    `\\{[^{}]{0,80}\\b(skip|only|todo)\\b(\\s*:\\s*(\\w+))?[^{}]{0,80}\\}\\s*=\\s*${openerPattern}\\b`,
+function pickedAs(name: string, place: SgNode, scope: Scope): string | null {
+  const pickings = scope.remembered("pickings", () =>
+    findKinds(place.getRoot().root(), ["variable_declarator"], `^\\{[^=]*=\\s*${openerPattern}$`),
   );
-  const [, picked = null, , alias = picked] = picking.exec(place.getRoot().root().text()) ?? [];
-  return alias === name ? picked : null;
+  const entries = pickings.flatMap((each) => partsOf(field(each, "name")).map((entry) => wordsIn(entry.text())));
+  return entries.find((words) => words.at(-1) === name && /^(skip|only|todo)$/.test(words[0] ?? ""))?.[0] ?? null;
 }
 
 function namedFunctions(root: SgNode): Found[] {
