@@ -1,4 +1,5 @@
 import path from "node:path";
+import { installedFolderOf } from "../../model/file-kinds";
 import type { LeftOut } from "../../model/verdict";
 import type { Change } from "../code/change";
 import type { Code } from "../code/code";
@@ -32,7 +33,8 @@ export async function gatherReach(change: Change): Promise<Reaches> {
 
   const parsed = parsedChange(
     change,
-    (file) => isApp(file) && (isReadForSecurity(file) || isOtherLanguage(file) || !path.posix.extname(file)),
+    (file) =>
+      isApp(file) && (isReadForSecurity(file) || isOtherLanguage(file) || installedFolderOf(`${file}/`) === file),
   );
   const unread = change.leftOut.filter(({ file }) => isApp(file) && isReadForSecurity(file) && !languageOf(file));
   const leftOut = [...parsed.leftOut, ...unread];

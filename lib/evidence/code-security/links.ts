@@ -61,7 +61,7 @@ function candidates(importer: string, from: string): string[] {
     ? [join(folder, from)]
     : roots.flatMap((root) => [join(root, bare), join(root, "src", bare)]);
   return bases.flatMap((base) => [
-    ...scriptEndings.map((ending) => path.posix.normalize(base + ending)),
+    ...scriptEndings.map((ending) => (base + ending).replace(/^\.\/|(?<=\/)\//g, "")),
     base.replace(/js(x?)$/, "ts$1"),
   ]);
 }

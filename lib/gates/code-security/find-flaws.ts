@@ -34,13 +34,17 @@ export function findFlaws(reach: Reach): { flaws: Flaw[]; cutShort: string[] } {
   // A parameter is suspect only while its callers are out of sight. Those in sight were followed in.
   const isSuspect = ({ kind, taint }: Flaw): boolean =>
     taint?.origin !== "parameter" || kind === "weak-password" || !harmlessArguments.get(taint.id.split(".")[0] ?? "");
+  // A file that is only imported answers for nothing but what the entry files send into it.
+  const entries = new Set(reach.entries.map(({ path }) => path));
+  const isInReach = ({ file, taint }: Flaw): boolean =>
+    entries.has(file) || (taint?.trail ?? []).some(({ path }) => entries.has(path));
   const inText = reach.entries.flatMap((file) => [
     ...(isTemplate(file.path) ? rawOutputFlaws(file, handed) : []),
     ...(isRulesFile(file.path) ? openRules(file) : []),
     ...(isSettingsFile(file.path) ? exposedInSettings(file) : []),
   ]);
   return {
-    flaws: [...[...found.values()].filter(isSuspect), ...inText, ...openTables(reach.migrations)],
+    flaws: [...[...found.values()].filter(isSuspect).filter(isInReach), ...inText, ...openTables(reach.migrations)],
     cutShort: [...cutShort],
   };
 }

@@ -36,6 +36,13 @@ describe("a change", () => {
     expect((await check({ "a.js": flaw }, { "a.js": null, "b.js": flaw })).status).toBe("pass");
   });
 
+  test("is not blamed for an old flaw in a file that it starts to use", async () => {
+    const before = { "db.js": `export const pool = new Pool({ ssl: { rejectUnauthorized: false } });\n${flaw}` };
+    expect((await check(before, { "a.js": 'import { pool } from "./db.js";\npool.query("SELECT 1");' })).status).toBe(
+      "pass",
+    );
+  });
+
   test("is blamed for a second copy", async () => {
     expect((await check({ "b.js": flaw }, { "a.js": flaw, "b.js": `${flaw}\n` })).findings).toMatchObject([
       { file: "a.js" },
@@ -75,9 +82,7 @@ describe("bad input", () => {
     [
       "calls that multiply",
       "a.js",
-      Array.from({ length: 30 }, (_, n) => `function f${n}(req) { ${`f${(n + 1) % 30}(req);`.repeat(9)} }`)
-        .slice(0, 12)
-        .join("\n"),
+      Array.from({ length: 12 }, (_, n) => `function f${n}(req) { ${`f${(n + 1) % 12}(req);`.repeat(9)} }`).join("\n"),
       "pass",
     ],
   ])("%s", async (_, file, content, status) => {

@@ -106,7 +106,7 @@ const words: Record<FlawKind, Words> = {
   },
   cors: {
     rule: "open-cors",
-    headline: (file) => `A setting in ${file} invites any other site to act as your signed-in visitors.`,
+    headline: (file) => `A setting in ${file} lets other sites act as the people who sign in to yours.`,
     fix: (file) => `In ${file}, list the sites that may call this app.`,
     detail: "CORS allows every origin together with credentials. List the allowed origins, or drop credentials.",
   },

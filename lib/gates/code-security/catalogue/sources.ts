@@ -15,7 +15,7 @@ export const starImports: Record<string, RegExp> = {
 
 /** Express, Next.js, Hono and Koa requests, page properties and Python requests all start from these. */
 const requestRoot =
-  /^(<request>|(flask|quart|bottle)\.request|<class>[\w.,]*\.request|Astro)(\.(req|request|nextUrl))*\./;
+  /^(<request>|(flask|quart|bottle)\.request|<class>[\w.,]*(View|Set|Mixin|Handler)[\w.,]*\.request|Astro)(\.(req|request|nextUrl))*\./;
 
 const requestParts =
   /^(query|params|body|headers|cookies|files?|url|originalUrl|path|pathname|search|searchParams|href|queryStringParameters|pathParameters|data|rawBody|args|form|values|json|GET|POST|FILES|COOKIES|META|query_params|path_params|query_string|full_path|referrer|view_args|formData)$|^(json|text|formData|query|queries|param|parseBody|header|get|get_json|get_data|get_full_path|form|body)\([\w-]*\)$/;
@@ -25,7 +25,7 @@ const otherInput = [
   /(^|\.)(useSearchParams|useParams)\(\)$|\.useRouter\(\)\.(query|asPath)$|\.useLocation\(\)\.(search|hash)$/,
   /\.useRoute\(\)\.(query|params)$|\.\$route\.(query|params)$/,
   /^next\/headers\.(cookies|headers)\(\)$|^<message>\.data$/,
-  /^(readBody|getQuery|getRouterParam)\(\w*\)$|^<class>[\w.,]*\.kwargs$/,
+  /^(readBody|getQuery|getRouterParam)\(\w*\)$|^<class>[\w.,]*View[\w.,]*\.kwargs$/,
   /^<class>[\w.,]*RequestHandler\.(path|headers|rfile)$/,
 ];
 
@@ -91,6 +91,8 @@ export const parameterRoles = {
   ownServerAction: /^\{\s*["']use server["']/,
   validator:
     /express-validator\.(param|body|query)\((\w+)\)\S*?\.(?:isInt|isNumeric|isUUID|isIn|isAlphanumeric|isMongoId|toInt)\(/g,
+  pythonServer:
+    /\b(django|flask|fastapi|starlette|rest_framework|aiohttp|sanic)\b|\brequest\.(GET|POST|FILES|COOKIES|data|args|form|query_params)\b/,
   viewsFile: /(^|\/)(views?|api)(\.py$|\/)|_views\.py$/,
   numericArgument: /^(pk|id|year|month|day|page|args|format)$|_(id|pk)$/,
   injected: /\b(Depends|Security|BackgroundTasks|Session|AsyncSession|Response)\b/,

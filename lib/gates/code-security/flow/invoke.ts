@@ -7,7 +7,7 @@ import { type Checks, listOf, merged, none, recordOf, taintsIn, unknown, type Va
 
 /** How many calls deep to go: further for real input than for a parameter that might be. */
 const deepest = { input: 10, other: 3 };
-const stepsForCalls = { input: 10_000, other: 600 };
+const stepsForCalls = { input: 4000, other: 600 };
 
 /** A call of the project's own function, followed into its body. */
 export function invoke(run: Run, closures: Closure[], args: Value[], keywords: Value = unknown): Value {

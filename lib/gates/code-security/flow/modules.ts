@@ -1,7 +1,6 @@
 import type { SourceFile } from "../../../evidence/code/source-file";
 import { libraryName } from "../catalogue/sources";
-import { lowerPython } from "../syntax/python";
-import { lowerScript } from "../syntax/script";
+import { lowerFile } from "../syntax/lower-file";
 import { exported } from "../syntax/tree";
 import { noChecks } from "./checks";
 import { type Run, read, type Scope } from "./run";
@@ -22,7 +21,7 @@ export function load(run: Run, file: SourceFile): Scope {
     steps: 0,
     callSteps: { input: 0, other: 0 },
   });
-  run.evaluate((file.language === "python" ? lowerPython : lowerScript)(file.tree()), scope);
+  run.evaluate(lowerFile(file), scope);
   Object.assign(run, { checks, journal, frames, hasLeft, steps, callSteps });
   return scope;
 }

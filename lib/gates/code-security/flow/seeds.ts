@@ -75,7 +75,10 @@ function isExported({ at }: Func): boolean {
 function pythonSeed(closure: Closure, param: Param, index: number, place: Place): Value | null {
   const { name, type, written } = param;
   const { route, scope } = closure;
-  if (roles.requestType.test(type) || (index === 0 && roles.request.test(name))) return request;
+  const isRequest = roles.requestType.test(type) || (index === 0 && roles.request.test(name));
+  // A client library has requests too, but it is their author.
+  if (isRequest && (route || roles.viewsFile.test(place.path) || roles.pythonServer.test(scope.file.text)))
+    return request;
   if (index === 0 && route?.by === "django") return request;
   if (!route) {
     const isView = paramsOf(closure)[0]?.name === "request" && roles.viewsFile.test(place.path);
