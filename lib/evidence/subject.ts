@@ -1,3 +1,5 @@
+import type { Stage } from "../browser/stage";
+import type { AppSettings } from "../model/app-settings";
 import type { CommandResults } from "../model/command-result";
 import type { GateSettings } from "../model/gate-settings";
 import type { Result } from "../model/problem";
@@ -15,4 +17,12 @@ export type Subject = {
   installedCopy: () => Promise<Result<Enclosure>>;
   /** The project's own commands on both versions, run once. Null when they are not to be run. */
   commands: () => Promise<Result<{ before: CommandResults; after: CommandResults }> | null>;
+  /** Has that version's app ready while `use` runs. Null when it has no pages. Without this, no page is looked at. */
+  onStage?: <Value>(
+    version: "before" | "after",
+    use: (stage: Stage) => Promise<Value>,
+  ) => Promise<Result<Value> | null>;
+  /** Paths that the criteria's steps visited. */
+  criteriaPages?: string[];
+  account?: AppSettings["account"];
 };

@@ -24,6 +24,7 @@ export const gateIdSchema = z.enum([
   "skills",
   "review",
   "proof",
+  "visual",
 ]);
 export type GateId = z.infer<typeof gateIdSchema>;
 
