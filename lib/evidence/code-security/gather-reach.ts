@@ -22,6 +22,8 @@ const mostImporters = 24;
 const takesInput =
   /\b(req|request|searchParams|params|formData|location|urlpatterns)\b|use server|\.(route|get|post|put|delete)\(/;
 
+const testRunner = /^(vitest|@jest\/globals|@playwright\/test|mocha|pytest)$/;
+
 export async function gatherReach(change: Change): Promise<Reaches> {
   const { before, after } = change;
   const changed = [...change.files.map((file) => file.path), ...change.leftOut.map(({ file }) => file)].filter(
@@ -62,8 +64,6 @@ async function importersIn(code: Code, resolve: Resolve): Promise<Map<string, So
     next = [];
     for (const file of files)
       for (const target of targetsOf(file, resolve)) {
-        // A test runner's settings name tests without making them part of the app.
-        if (isBesideTheApp(target) && /\.config\.\w+$/.test(file.path)) continue;
         importers.set(target, [...(importers.get(target) ?? []).slice(0, 200), file]);
         if (!seen.has(target) && languageOf(target)) next.push(target);
         seen.add(target);
@@ -81,7 +81,11 @@ async function startedFiles(code: Code): Promise<string[]> {
 }
 
 function targetsOf(file: SourceFile, resolve: Resolve): string[] {
-  return [...new Set(mentionsIn(file).flatMap((from) => resolve(file.path, from) ?? []))];
+  const mentions = mentionsIn(file);
+  // A runner's settings, and a test under an unusual name, use test code without making it part of the app.
+  const isForTests = /\.config\.\w+$/.test(file.path) || mentions.some((from) => testRunner.test(from));
+  const targets = new Set(mentions.flatMap((from) => resolve(file.path, from) ?? []));
+  return [...targets].filter((target) => !isForTests || !isBesideTheApp(target));
 }
 
 function callersOf(changed: string[], importers: Map<string, SourceFile[]>): string[] {

@@ -62,6 +62,9 @@ describe("a change", () => {
     expect((await check({}, { "test/a.js": flaw })).status).toBe("not-applicable");
     expect((await check({ "a.js": 'import "./test/a.js";' }, { "test/a.js": flaw })).status).toBe("fail");
     expect((await check({ "test/a.js": flaw }, { "a.js": 'import "./test/a.js";' })).status).toBe("fail");
+    expect((await check({ "test/a.js": flaw }, { "a.slow.js": 'import "vitest"; import "./test/a.js";' })).status).toBe(
+      "pass",
+    );
     expect((await check({}, { "app/api/test/route.js": flaw })).status).toBe("fail");
   });
 });

@@ -148,7 +148,11 @@ function listed({ name, receiver, args, keywords, place }: LibraryCall, resultNa
       : taint;
     return marked(passer?.part ? { ...kept, id: `${kept.id}.${passer.part}` } : kept, marks);
   });
-  return { text: value.text, isFixed: value.isFixed || marks.includes("*"), taints };
+  return {
+    text: marks.includes("json") ? undefined : value.text,
+    isFixed: value.isFixed || marks.includes("*"),
+    taints,
+  };
 }
 
 /** A method of a text or of a collection gives some of it back. */
