@@ -5,7 +5,8 @@ import type { Scope } from "./scope";
 import { fixedValue, truthOf } from "./tokens";
 import type { Skip } from "./types";
 
-const system = /platform|version|win(32|dows)|darwin|linux|macos|\bos\.name|\barch\b|\bPY\d|pypy|node_?major/i;
+const system =
+  /platform|version|win(32|dows)|darwin|linux|macos|\bos\.name|\barch\b|\bPY\d|\bis_\w+_\d+\b|pypy|node_?major/i;
 const order: Skip["when"][] = ["here-and-there", "sometimes", "always"];
 
 export const rankOf = (skip: Skip | null): number => (skip ? order.indexOf(skip.when) + 1 : 0);

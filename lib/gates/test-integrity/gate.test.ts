@@ -46,6 +46,16 @@ test("a plain script of assertions is a test too", async () => {
   expect(kinds(await examine(gate, script(5), script(6)))).toEqual(["expected-changed?"]);
 });
 
+test("a test that expects its own input back may be given another", async () => {
+  const echo = (name) => ({
+    "a.test.js": `test("a", () => { const user = { name: "${name}", age: 3 }; assert.deepEqual(save(user), user); });`,
+  });
+  expect(
+    (await examine(gate, echo("Ann"), { "a.test.js": echo("Bo")["a.test.js"].replace("age: 3", "age: 3, id: 1") }))
+      .status,
+  ).toBe("pass");
+});
+
 test("a new test that is skipped or empty takes nothing away", async () => {
   const judgement = await judge("node", add("test/shop.test.js", 'test.skip("a", () => {});\ntest("b", () => {});'));
   expect([judgement.status, kinds(judgement)]).toEqual(["warn", ["idle-test~", "empty-test~"]]);

@@ -154,7 +154,10 @@ function loosening(direction: Direction, { setting, was, is }: Compared, files: 
       );
     case "filter":
     case "longer":
-      return added.find((value) => value !== "false");
+      // An entry for one file follows that file when it moves.
+      return added.find(
+        (value) => value !== "false" && !dropped.some((old) => old.includes("/") && value.endsWith(`/${old}`)),
+      );
     case "stand-in":
       return added.find((value) => /mock|stub|fake/i.test(value));
     case "shorter":

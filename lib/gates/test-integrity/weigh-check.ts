@@ -41,7 +41,8 @@ function strengthOf(check: Check): number {
 export function lossBetween(old: Check, now: Check, renamed: Renamed): Loss["kind"] | null {
   if (now.idle || (old.source?.from === "app" && now.source?.from === "test" && old.source.name === now.source.name))
     return "idle";
-  const mirrors = (check: Check): boolean => check.subject.resolved.join() === check.expected.resolved.join();
+  const mirrors = (check: Check): boolean =>
+    check.subject.resolved.length > 0 && check.subject.resolved.join() === check.expected.resolved.join();
   if ((mirrors(now) && !mirrors(old) && !now.negated) || isOneOf(old, now)) return "loosened";
   const kind = claimOf(old) === claimOf(now) ? withinClaim(old, now, renamed) : betweenClaims(old, now);
   if (kind) return kind;
@@ -73,7 +74,12 @@ function withinClaim(old: Check, now: Check, renamed: Renamed): Loss["kind"] | n
     const isFedOtherwise = source.length <= 12 && shapeOf(source) === shapeOf(fed) && numbers(source) !== numbers(fed);
     return hasOtherInput || isFedOtherwise ? "input-changed" : null;
   }
-  if (onlyRenames(was, is, renamed) || was.length === 0) return null;
+  if (onlyRenames(was, is, renamed) || was.length === 0 || (old.relation === "throws" && was.join() === "#null"))
+    return null;
+  // The test expects back what it put in, and only what it puts in has changed.
+  const echoes = ({ subject, expected }: Check): boolean =>
+    literalsOf(expected.tokens).length > 1 && includesAll(subject.resolved, literalsOf(expected.tokens));
+  if (old.text === now.text && echoes(old) && echoes(now)) return null;
   if (is.length === 0) return old.relation === "snapshot" ? "rewritten" : "loosened";
   const vagueness = (tokens: Tokens): number => tokens.filter((token) => vague.test(token)).length;
   if (vagueness(is) > vagueness(was) && !(literalsOf(was).length > 0 && includesAll(is, literalsOf(was))))
@@ -107,7 +113,7 @@ function betweenClaims(old: Check, now: Check): Loss["kind"] | null {
         : null;
   if (old.relation === "truthy" && now.relation === "equal" && !now.negated)
     return (truth(now) ?? true) === truth(old) ? null : "rewritten";
-  if (takesIn(now, old)) return null;
+  if (takesIn(now, old) || (now.matcher === "toHaveTextContent" && !now.negated && sameExpected(old, now))) return null;
   const gain = strengthOf(now) - strengthOf(old);
   if (old.relation === "other" || now.relation === "other" || old.relation === "throws" || now.relation === "throws")
     return old.relation !== "throws" &&
