@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
@@ -9,7 +10,7 @@ import { buildReport } from "../../lib/words/report";
 import { reportText } from "../../lib/words/report-text";
 import { finish, run, write } from "../support/mock-model";
 import { checks, discount, discountCheck, manifest, shop, shopSource, withDiscount } from "../support/shop";
-import { createSite, openingHours, planOf, shellCheck } from "../support/site";
+import { createSite, openingHours, shellCheck } from "../support/site";
 import { approve, createWorld, must, pending, settle } from "../support/world";
 
 const verdictOf = (verdicts, id) => verdicts.find((verdict) => verdict.id === id);
@@ -149,7 +150,8 @@ test("a serious review sends the work back; a lesser one and the architect's lay
 });
 
 test("a leaked key stops the work, and is nowhere in what we store or commit", async () => {
-  const key = ["SG", "Zq81LmVt0aXw4RkP7uHd2c", "9fJ3sNy6TbE0gWx5QvK8oMi1CzA4lUr7DhY2nPe6BtG"].join(".");
+  const scramble = (length) => createHash("sha512").update(`leak ${length}`).digest("base64url").slice(0, length);
+  const key = `SG.${scramble(22)}.${scramble(43)}`;
   const leak = [
     write("hours.html", `<p>Open daily</p><!-- ${key} -->\n`),
     run(`echo ${key}`),

@@ -8,6 +8,7 @@ import { ok, type Result } from "../model/problem";
 import { runConfined } from "../sandbox/run-confined";
 import type { Enclosure } from "../sandbox/types";
 import { inHome } from "../store/paths";
+import { detectStack } from "../workspace/detect-stack";
 import { placeFile } from "../workspace/inside";
 import { copyPrivateFiles } from "../workspace/private-files";
 import { restore, snapshot } from "../workspace/snapshot";
@@ -90,7 +91,11 @@ function deskAt({ goal, project, confined, signal }: StepContext, copy: WorkingC
       await copyPrivateFiles(project.folder, folder, project.sharedFiles);
     },
     snapshot: () => snapshot(copy, [...project.sharedFiles, ...(hasOwnProgress ? [] : [progressFile])]),
-    install: async () => (commands.install ? installPackages(enclosure, commands.install) : ok()),
+    install: async () => {
+      // Unlike the others, this command follows from the list of packages, and vetted work may have changed that.
+      const { install } = project.commands ? commands : (await detectStack(folder)).commands;
+      return install ? installPackages(enclosure, install) : ok();
+    },
     build: async () => !commands.build || (await runConfined(enclosure, commands.build)).exitCode === 0,
   };
 }

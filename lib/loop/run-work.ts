@@ -1,15 +1,15 @@
 import { findSyntaxErrors } from "../evidence/find-syntax-errors";
 import { runProjectCommands } from "../evidence/run-project-commands";
 import type { ProofEvidence } from "../gates/work";
-import type { CommandResults } from "../model/command-result";
-import type { CheckCommandName } from "../model/commands";
+import type { CommandResult, CommandResults } from "../model/command-result";
+import { type CheckCommandName, noCommands } from "../model/commands";
 import { type CheckRun, type Criterion, filesOf } from "../model/criterion";
 import { isTestFile } from "../model/file-kinds";
 import type { Goal } from "../model/goal";
 import { type ChangedFile, onlyAddsLines } from "../model/proposal";
 import type { RetiredTest } from "../model/task";
 import { changedFiles } from "../workspace/changes";
-import { freezeScripts } from "../workspace/frozen-scripts";
+import { changesScripts, freezeScripts } from "../workspace/frozen-scripts";
 import { readFileAt } from "../workspace/git";
 import { placeFile } from "../workspace/inside";
 import { runStoredCheck } from "./check-files";
@@ -51,6 +51,7 @@ export async function runWork(desk: Desk, goal: Goal, scope: Scope): Promise<Ran
     ...desk.workspace.commands,
     ...Object.fromEntries(skipped.map((command) => [command, null])),
   });
+  if (after.test && !scope.asItLands) after.test = await asScriptsWillRun(desk, goal, to, after.test);
   const runs = await runChecks(desk, goal, due, to);
 
   const before = { ...(goal.lastKept ?? required(goal.baseline, "baseline")) };
@@ -80,6 +81,22 @@ export function withRuns({ criteria }: Goal, checks: Ran["checks"]): Criterion[]
     ...each,
     after: checks.find(({ criterion }) => criterion === each.number)?.run ?? each.after,
   }));
+}
+
+/** The old scripts judge the work. Where it changes them, a passing test that the new ones would not run counts as lost. */
+async function asScriptsWillRun(
+  desk: Desk,
+  goal: Goal,
+  version: string,
+  frozen: CommandResult,
+): Promise<CommandResult> {
+  const { folder } = desk.copy;
+  const { head, commands } = workspaceOf(goal);
+  if (!frozen.tests || !(await changesScripts(folder, { base: head, version, lines: [frozen.command] }))) return frozen;
+  await placeFile(folder, "package.json", await readFileAt(folder, version, "package.json"));
+  const { test } = await runProjectCommands(desk.enclosure, { ...noCommands, test: commands.test });
+  const stillRun = new Set(test?.tests?.map(({ id }) => id));
+  return { ...frozen, tests: frozen.tests.filter(({ id, status }) => status !== "passed" || stillRun.has(id)) };
 }
 
 async function parseChanged(
