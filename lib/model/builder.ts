@@ -1,6 +1,13 @@
 import { z } from "zod";
 
-export const roleSchema = z.enum(["architect", "tester", "implementer", "reviewer", "architecture-critic"]);
+export const roleSchema = z.enum([
+  "architect",
+  "tester",
+  "implementer",
+  "reviewer",
+  "architecture-critic",
+  "visual-qa",
+]);
 export type Role = z.infer<typeof roleSchema>;
 
 export const providerSchema = z.enum(["anthropic", "openai", "google", "compatible"]);

@@ -58,6 +58,8 @@ export const checkRunSchema = z.object({
   stoppedAt: z.object({ step: z.number(), sentence: z.string(), suggestion: z.string().nullable() }).optional(),
   /** For steps: the id of a picture of the page, with the thing that was checked outlined. */
   picture: z.string().optional(),
+  /** For steps: the paths that they visited. */
+  pages: z.array(z.string()).optional(),
   /** Why it could not be checked, in plain words. */
   cause: z.string().optional(),
   /** It gave two different answers on the same code. */

@@ -42,6 +42,8 @@ export const proposalSubjectSchema = z.discriminatedUnion("kind", [
     retiredTests: z.array(z.string()),
     /** Our own sentences on what the step changes in the app's tests. */
     testChanges: z.array(z.string()).default([]),
+    /** The promises that would no longer hold, in the owner's own sentences. */
+    endsPromises: z.array(z.string()).default([]),
     reserved: z.array(reservedFileSchema),
   }),
   /** One file, for the length of one task. Task 0 is the writing of checks. */

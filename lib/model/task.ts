@@ -93,6 +93,7 @@ export const attemptSchema = z.object({
       checks: z.array(z.object({ criterion: z.number(), run: checkRunSchema })),
       changedApp: z.boolean(),
       retiredTests: z.array(retiredTestSchema),
+      promises: z.array(z.object({ id: z.string(), run: checkRunSchema })).default([]),
     })
     .nullable(),
 });

@@ -32,6 +32,7 @@ const actorNames = new Map([
   ["implementer", "The builder"],
   ["reviewer", "The reviewer"],
   ["architecture-critic", "The design critic"],
+  ["visual-qa", "The looks reviewer"],
 ]);
 
 /** Nobody is shown a request to give up: the goal stops, and what the owner does next is the answer. */

@@ -59,6 +59,7 @@ export const judge: Step = {
       checks: ran.checks,
       changedApp,
       retiredTests: ran.retired,
+      promises: [],
     };
     const needsReview = changedApp && machineryOf(tier).reviewers.length > 0;
     return both(risk, { attempt: { ...judged, state: needsReview ? "checked" : "passed", results } });

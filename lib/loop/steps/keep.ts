@@ -46,6 +46,7 @@ export const keep: Step = {
       checks,
       retiredTests,
       testChanges: testChangesIn(attempt.verdicts).map(({ headline }) => headline),
+      endsPromises: [],
       reserved,
     };
     const fingerprint = `keep-task:${task.number}:${await patchFingerprint(project.folder, head, tree)}`;
