@@ -2,6 +2,7 @@ import type { Stage } from "../browser/stage";
 import type { AppSettings } from "../model/app-settings";
 import type { CommandResults } from "../model/command-result";
 import type { GateSettings } from "../model/gate-settings";
+import type { Picture } from "../model/picture";
 import type { Result } from "../model/problem";
 import type { Enclosure } from "../sandbox/types";
 import type { Change } from "./code/change";
@@ -25,4 +26,6 @@ export type Subject = {
   /** Paths that the criteria's steps visited. */
   criteriaPages?: string[];
   account?: AppSettings["account"];
+  /** Stores a picture, and gives its id. Without this, findings have no pictures. */
+  keepPicture?: (picture: Picture) => Promise<string>;
 };
