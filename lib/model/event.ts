@@ -34,6 +34,8 @@ export const goalEventSchema = z.discriminatedUnion("type", [
   event("declined", { subject: proposalSubjectSchema }),
   event("combined", {}),
   event("accepted", {}),
+  event("undone", {}),
+  event("brought-back", {}),
   event("changes-requested", { text: z.string() }),
   event("hint-added", { text: z.string() }),
   event("resumed", {}),

@@ -4,6 +4,7 @@ import type { BuilderChoice } from "../model/builder";
 import { newCriterion } from "../model/criterion";
 import { type GoalSummary, isClosed } from "../model/goal";
 import { ok, type Result } from "../model/problem";
+import { isUndone, lastMove } from "../model/reversal";
 import { newTask } from "../model/task";
 import { transact } from "../store/database";
 import { applyGoalChange, insertGoal, listGoals } from "../store/goals";
@@ -62,10 +63,11 @@ export function submitGoalFile(
 }
 
 /** "Done" is said again only while git still bears it out. */
-async function stillStands({ projectId, state, workspace, landing }: GoalSummary): Promise<boolean> {
-  if (state === "discarded") return false;
+async function stillStands(goal: GoalSummary): Promise<boolean> {
+  const { projectId, state, workspace } = goal;
+  if (state === "discarded" || isUndone(goal)) return false;
   if (!workspace || (state !== "done" && state !== "accepted")) return true;
   const { folder } = await getProject(projectId);
-  if (state === "accepted") return (await resolveCommit(folder, workspace.target ?? "HEAD")) === landing?.commit;
+  if (state === "accepted") return (await resolveCommit(folder, workspace.target ?? "HEAD")) === lastMove(goal);
   return (await resolveCommit(folder, workspace.branch)) !== null;
 }

@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import { goalSchema } from "../model/goal";
+import { isUndone } from "../model/reversal";
 import type { Finding, GateId } from "../model/verdict";
 import { db, transact } from "./database";
 
@@ -24,18 +26,20 @@ export async function handOverFix(fromGoalId: string, toGoalId: string): Promise
   if (from?.fixes) await markAsFixing(toGoalId, from.fixes);
 }
 
-/** The newest goal that "Fix this" drafted for each key, unless it was thrown away. */
+/** The newest goal that "Fix this" drafted for each key, unless it was thrown away or undone. */
 export async function listFixingGoals(projectId: string): Promise<Map<string, FixingGoal>> {
   const goals = await db().goal.findMany({
     where: { projectId, fixes: { not: null }, state: { not: "discarded" } },
-    select: { id: true, fixes: true, state: true, updatedAt: true },
+    select: { id: true, fixes: true, state: true, updatedAt: true, reversals: true },
     orderBy: { createdAt: "asc" },
   });
   return new Map(
-    goals.map(({ id, fixes, state, updatedAt }) => [
-      fixes ?? "",
-      { goalId: id, accepted: state === "accepted", updatedAt },
-    ]),
+    goals
+      .filter(({ reversals }) => !isUndone({ reversals: goalSchema.shape.reversals.parse(reversals) }))
+      .map(({ id, fixes, state, updatedAt }) => [
+        fixes ?? "",
+        { goalId: id, accepted: state === "accepted", updatedAt },
+      ]),
   );
 }
 

@@ -10,12 +10,17 @@ import { capitalised, count, quoted } from "./count";
 export type Deed = { to: string; did?: string };
 
 export function deedOf({ actionId, payload }: Pick<AuditRecord, "actionId" | "payload">): Deed {
-  const { path, deleted, command, host, shareFile, savedOwnFiles, step, task } = payload;
+  const { path, deleted, command, host, shareFile, savedOwnFiles, retirePromise, restorePromise, step, task } = payload;
   const title = titleOf(actionId);
   const forTask = typeof task === "number" && task > 0 ? ` (step ${task})` : "";
 
   if (typeof shareFile === "string") return { to: `let the builder use your file ${quoted(shareFile)}` };
   if (typeof savedOwnFiles === "number") return { to: `save your own changes to ${count(savedOwnFiles, "file")}` };
+  if (payload.reversal) return { to: payload.reversal === "undo" ? "undo a goal's work" : "bring back a goal's work" };
+  if (payload.preview)
+    return { to: payload.preview === "photo" ? "get a picture of your app" : "try a copy of your app" };
+  if (typeof retirePromise === "string") return deed("end", "ended", `the promise ${quoted(retirePromise)}`);
+  if (typeof restorePromise === "string") return deed("bring", "brought", `back the promise ${quoted(restorePromise)}`);
   if (typeof command === "string") {
     if (actionId === actions.runCommand.id) return deed("run", "ran", "a command");
     return deed("run", "ran", `a command that could ${title}`);
@@ -61,12 +66,24 @@ const stepDeeds = new Map<string, Deed>(
 );
 
 function settingDeed(payload: AuditPayload): Deed | null {
-  const { name, stopSharing, unconfinedConsent, builder, rule } = payload;
+  const { name, stopSharing, unconfinedConsent, builder, rule, addSemgrepRules, removeSemgrepRules, removeLayer } =
+    payload;
   const dial = dials.find((position) => position === payload.dial);
   if (dial) return deed("set", "set", `the dial to ${capitalised(dial)}`);
   if (rule !== undefined && rule !== null) return ruleDeed(Number(rule), payload.class);
   if ("forbiddenZones" in payload) return change("which files are off limits to the builder");
   if ("allowedHosts" in payload) return change("which sites the builder may reach");
+  if (typeof addSemgrepRules === "string")
+    return deed("add", "added", `the safety rules in ${quoted(addSemgrepRules)}`);
+  if (typeof removeSemgrepRules === "string")
+    return deed("stop", "stopped", `using the safety rules in ${quoted(removeSemgrepRules)}`);
+  if (Array.isArray(removeLayer)) {
+    const [from, used] = removeLayer.map((part) => quoted(String(part)));
+    return deed("remove", "removed", `the rule that ${from} may not use ${used}`);
+  }
+  if ("testAccount" in payload) return change("the test account");
+  if ("testSettings" in payload) return change("the test settings");
+  if ("start" in payload) return change("the commands that start your app");
   if (typeof name === "string") return deed("rename", "renamed", `the project to ${quoted(name)}`);
   if (typeof stopSharing === "string") return deed("stop", "stopped", `sharing your file ${quoted(stopSharing)}`);
   if (unconfinedConsent === true) return deed("let", "let", "the builder work with no sealed space");

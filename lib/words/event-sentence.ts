@@ -94,6 +94,10 @@ export function eventSentence(event: GoalEvent): EventSentence {
       );
     case "accepted":
       return say("good", "The work was added to your app.");
+    case "undone":
+      return say("neutral", "You undid this work. It was taken out of your app.");
+    case "brought-back":
+      return say("good", "You brought this work back into your app.");
     case "changes-requested":
       return say("neutral", `You asked for a change: ${quoted(event.text)}. Everything must be proven again.`);
     case "hint-added":

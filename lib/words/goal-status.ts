@@ -1,5 +1,6 @@
 import { criterionStatus } from "../model/criterion";
 import { activeCriteria, type GoalSummary } from "../model/goal";
+import { isUndone } from "../model/reversal";
 import type { StepName } from "../model/step-name";
 import { capitalised, count, quoted } from "./count";
 import type { Tone } from "./event-sentence";
@@ -39,6 +40,8 @@ export function goalStatus(goal: GoalSummary): GoalStatus {
         needsOwner: true,
       };
     case "accepted":
+      if (isUndone(goal))
+        return { tone: "neutral", label: "Undone", sentence: undoneSentence(goal), needsOwner: false };
       return {
         tone: "good",
         label: "Added",
@@ -86,6 +89,11 @@ function provenSentence(goal: GoalSummary): string {
   const alreadyTrue = statuses.filter((status) => status === "already-true").length;
   if (proven === statuses.length) return "Everything you asked for is proven.";
   return `${capitalised(count(proven, "thing is", "things are"))} proven, and ${count(alreadyTrue, "was", "were")} true already.`;
+}
+
+function undoneSentence({ landing, workspace }: GoalSummary): string {
+  const place = landing?.shownInProject ? "your app" : `the version named ${quoted(workspace?.target ?? "")}`;
+  return `You undid this work, and we took it out of ${place}. You can bring it back from History.`;
 }
 
 /** Never a false "added": the owner may be looking at a folder that does not show it. */

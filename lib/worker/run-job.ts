@@ -9,6 +9,7 @@ import { runCheckUp } from "./check-up";
 import { draftGoal } from "./draft-goal";
 import { inspectComputer } from "./inspect-computer";
 import { prepareProject } from "./prepare-project";
+import { reverseGoal } from "./reverse-goal";
 
 export async function runJob(request: JobRequest, shutdown: AbortSignal): Promise<Result> {
   switch (request.kind) {
@@ -22,6 +23,8 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
       return answerOwner(request.proposalId, request.index, shutdown);
     case "check-up":
       return runCheckUp(request.projectId, shutdown);
+    case "reverse-goal":
+      return reverseGoal(request.goalId, request.turn);
     case "inspect-computer":
       await setLastInspection(await inspectComputer());
       return ok(await setLastScanners(await installedScanners()));

@@ -2,6 +2,7 @@ import type { Goal, GoalWorkspace } from "../model/goal";
 import { type Failure, fail, ok, type Result } from "../model/problem";
 import { quoted } from "../words/count";
 import { currentBranch, git, isAncestor, resolveCommit, tryGit } from "./git";
+import { type Advance, advanceSparingPrivateFiles } from "./spare-private-files";
 
 type Work = Pick<GoalWorkspace, "target" | "base" | "head">;
 type Landing = NonNullable<Goal["landing"]>;
@@ -12,7 +13,7 @@ export type LandOutcome = { kind: "landed"; landing: Landing } | { kind: "app-mo
  * Moves the owner's branch forward to exactly the commit that was checked, or changes nothing.
  * Git itself refuses to overwrite an unsaved, untracked or ignored file.
  */
-export async function landWork(folder: string, work: Work): Promise<Result<LandOutcome>> {
+export async function landWork(folder: string, work: Work & Advance): Promise<Result<LandOutcome>> {
   const tip = await targetTip(folder, work);
   if (!tip) {
     return fail(
@@ -28,7 +29,7 @@ export async function landWork(folder: string, work: Work): Promise<Result<LandO
 
   const holder = await folderShowing(folder, work.target);
   const moved = holder
-    ? await tryGit(holder, ["merge", "--quiet", "--ff-only", "--no-autostash", "--no-overwrite-ignore", work.head])
+    ? await advanceSparingPrivateFiles(holder, work)
     : await tryGit(folder, ["branch", "--force", work.target ?? "", work.head]);
   const landing = await findLanding(folder, work);
   return landing ? ok({ kind: "landed", landing }) : explainRefusal(moved.stderr);
@@ -42,7 +43,7 @@ export async function findLanding(folder: string, work: Work): Promise<Landing |
   return { commit: work.head, folder: holder, shownInProject: holder === folder };
 }
 
-async function targetTip(folder: string, { target }: Work): Promise<string | null> {
+export async function targetTip(folder: string, { target }: Work): Promise<string | null> {
   if (target !== null) return resolveCommit(folder, `refs/heads/${target}`);
   return (await currentBranch(folder)) === null ? resolveCommit(folder, "HEAD") : null;
 }
@@ -55,8 +56,13 @@ async function folderShowing(folder: string, target: string | null): Promise<str
   return showing?.match(/^worktree (.*)$/m)?.[1] ?? null;
 }
 
+/** The owner's file that git named when it refused to move. */
+export function fileInTheWay(details: string): string | undefined {
+  return /would (?:be overwritten|be removed|lose untracked)[^\n]*\n\s+([^\n]+)/.exec(details)?.[1];
+}
+
 function explainRefusal(details: string): Failure {
-  const file = /would be overwritten[^\n]*\n\s+([^\n]+)/.exec(details)?.[1];
+  const file = fileInTheWay(details);
   if (file) {
     return fail(
       `The work was not added, because it would replace your own unsaved edits in ${quoted(file)}.`,

@@ -1,5 +1,6 @@
 import type { GoalSummary } from "../../model/goal";
 import type { Project } from "../../model/project";
+import { isInApp } from "../../model/reversal";
 import { capitalised, count, quoted } from "../../words/count";
 import type { Tone } from "../../words/event-sentence";
 import { goalStatus } from "../../words/goal-status";
@@ -73,6 +74,6 @@ function projectStatus({ state, problem }: Project, goals: GoalSummary[]): Row["
 function quietSentence(goals: GoalSummary[]): string {
   const unfinished = goals.filter(({ state }) => state === "draft" || state === "stopped").length;
   if (unfinished > 0) return `You have ${count(unfinished, "goal")} to come back to.`;
-  const added = goals.find(({ state }) => state === "accepted");
+  const added = goals.find(isInApp);
   return added ? `Last added: ${quoted(added.text, 80)}.` : "Ready for a new goal.";
 }

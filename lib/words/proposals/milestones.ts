@@ -49,7 +49,7 @@ export function addWork({ files }: SubjectOf<"add-work">): ProposalWording {
     effect: `We will ${describeFiles(files)} in your app.`,
     reason: "So far the work is only in a copy. Your own app changes only when you say so.",
     risk: "The checks cover what you listed and what your app already tests. They can miss other things.",
-    undo: "Your app's history keeps the version from before. To change it back, start a new goal.",
+    undo: "Yes. You can undo it from the project's History. Undo cannot bring back data that was changed or lost.",
     ifDeclined: "Your app stays as it is. If you say what to change, the builder goes back to work.",
     recommendation: "Read what was not checked. If that is fine with you, add it.",
     approveLabel: "Add to my app",

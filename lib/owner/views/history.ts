@@ -1,0 +1,92 @@
+import type { Project } from "../../model/project";
+import type { AppPromise } from "../../model/promise";
+import { isInApp, isUndone } from "../../model/reversal";
+import { listGoals } from "../../store/goals";
+import { listLandingTimes } from "../../store/landings";
+import { listPromises } from "../../store/promises";
+import { quoted } from "../../words/count";
+import { type Change, describeOther, listChanges, type Move, movesOf } from "../../words/history/changes";
+import { type UndoWarning, undoWarnings } from "../../words/history/undo-warnings";
+import { currentBranch } from "../../workspace/git";
+import { readHistory } from "../../workspace/read-history";
+import { goalTitle } from "./rows";
+import { dayWords, timeWords } from "./when-words";
+
+export type HistoryEntry = {
+  key: string;
+  kind: "added" | "undone" | "brought-back" | "other";
+  title: string;
+  href: string | null;
+  sentence: string | null;
+  day: string;
+  time: string;
+  /** This entry put work in that is now out. */
+  isUndone: boolean;
+  /** On a goal's newest entry alone. With no warnings, it brings the work back. */
+  reverse: { goalId: string; turn: number; warnings: UndoWarning[] | null } | null;
+};
+
+export type HistoryView = { entries: HistoryEntry[]; unreadable: boolean; cutShort: boolean };
+
+export const mostCommitsShown = 200;
+
+/** Newest first. Every goal is listed, however old. Other changes come from the version that the owner's folder shows. */
+export async function viewHistory({ id: projectId, folder }: Project): Promise<HistoryView> {
+  const [goals, addedAt, promises, commits] = await Promise.all([
+    listGoals({ projectId }),
+    listLandingTimes(projectId),
+    listPromises({ projectId }),
+    readHistory(folder, { tip: "HEAD", most: mostCommitsShown + 1 }),
+  ]);
+  const branch = commits ? await currentBranch(folder) : undefined;
+  const moves = goals.flatMap((goal) => movesOf(goal, addedAt.get(goal.id)));
+  const changes = listChanges(commits?.slice(0, mostCommitsShown) ?? [], moves);
+  return {
+    entries: changes.map((change) => ({
+      day: dayWords(change.at),
+      time: timeWords(change.at),
+      ...(change.kind === "move" ? moveEntry(change, changes, promises, branch) : otherEntry(change)),
+    })),
+    unreadable: commits === null,
+    cutShort: (commits?.length ?? 0) > mostCommitsShown,
+  };
+}
+
+type Entry = Omit<HistoryEntry, "day" | "time">;
+
+const sentences = {
+  added: "You added this to your app.",
+  undone: "You undid this.",
+  "brought-back": "You brought this back.",
+};
+
+function moveEntry({ goal, turn }: Move, changes: Change[], promises: AppPromise[], branch?: string | null): Entry {
+  const kind = turn === 0 ? "added" : turn % 2 === 1 ? "undone" : "brought-back";
+  const target = goal.workspace?.target;
+  const elsewhere =
+    target && branch !== undefined && target !== branch
+      ? ` That was in the version named ${quoted(target)}. Your folder shows another one just now.`
+      : "";
+  const added = changes.flatMap((change) => (change.kind === "move" && change.turn === 0 ? [change.goal] : []));
+  const later = added
+    .slice(0, added.indexOf(goal))
+    .filter((other) => isInApp(other) && other.workspace?.target === target);
+  const isNewest = turn === goal.reversals.length;
+  return {
+    key: `${goal.id}-${turn}`,
+    kind,
+    title: goalTitle(goal.text),
+    href: `/goals/${goal.id}/report`,
+    sentence: sentences[kind] + elsewhere,
+    isUndone: isUndone(goal) && kind !== "undone",
+    reverse: isNewest
+      ? { goalId: goal.id, turn, warnings: isUndone(goal) ? null : undoWarnings(goal, later, promises) }
+      : null,
+  };
+}
+
+function otherEntry({ commit, by }: Exclude<Change, Move>): Entry {
+  const { title, note } = describeOther(by);
+  const sentence = note && `Their note: ${note}`;
+  return { key: commit, kind: "other", title, href: null, sentence, isUndone: false, reverse: null };
+}

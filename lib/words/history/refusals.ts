@@ -1,0 +1,69 @@
+import type { GoalSummary } from "../../model/goal";
+import { type Failure, fail } from "../../model/problem";
+import { isInApp } from "../../model/reversal";
+import { quoted } from "../count";
+import type { Change } from "./changes";
+
+const asItWas = "Your app is as it was.";
+
+/** Why a goal's work was not undone, or not brought back. Each leaves the app as it was. */
+export function refusals(goal: GoalSummary): Refusals {
+  const undoing = isInApp(goal);
+  const failed = undoing ? "We did not undo it." : "We did not bring it back.";
+  const newGoal = undoing ? "write a new goal that says what to take out" : "ask for it again in a new goal";
+  return {
+    clash: (change, files) => {
+      const details = `The same lines changed since, in:\n${files.join("\n")}`;
+      const { name, first } = inTheWay(change);
+      const next = first ? `${first} Or ${newGoal}.` : `You can ${newGoal}.`;
+      return fail(`${failed} A later change to the same place is in the way${name}.`, `${asItWas} ${next}`, {
+        details,
+      });
+    },
+    lost: () => fail(`${failed} Your app’s history no longer holds this work.`, `${asItWas} You can ${newGoal}.`),
+    gone: () =>
+      fail(
+        `${failed} We cannot find the version of your app that this work went into.`,
+        `${asItWas} You can ${newGoal}.`,
+        { details: goal.workspace?.target ? `No branch named ${goal.workspace.target}` : "HEAD has moved elsewhere" },
+      ),
+    unsaved: (file, details) =>
+      fail(
+        `${failed} That would replace your own unsaved edits in ${quoted(file)}.`,
+        "Your files are as they were. Move that file out of your app’s folder, then try again.",
+        { details },
+      ),
+    busy: (details) =>
+      fail(
+        `${failed} Another program is in the middle of changing your app’s history.`,
+        "Your files are as they were. Let that program finish, then try again.",
+        { details },
+      ),
+    forbidden: () =>
+      fail(`${failed} Your rules say never to change your app from here.`, "Change that rule, then try again.", {
+        remedy: "rules",
+      }),
+  };
+}
+
+export type Refusals = {
+  clash: (change: Change | null, files: string[]) => Failure;
+  lost: () => Failure;
+  gone: () => Failure;
+  unsaved: (file: string, details?: string) => Failure;
+  busy: (details?: string) => Failure;
+  forbidden: () => Failure;
+};
+
+function inTheWay(change: Change | null): { name: string; first: string | null } {
+  if (!change) return { name: "", first: null };
+  if (change.kind === "other") {
+    const { subject, author, ours } = change.by;
+    if (ours) return { name: ": one that was saved from Wheelhouse", first: null };
+    return { name: `: ${quoted(subject, 80)}, by ${quoted(author, 60)}`, first: "Ask them to help." };
+  }
+  const goal = quoted(change.goal.text, 80);
+  return isInApp(change.goal)
+    ? { name: `: ${goal}`, first: "Undo that one first." }
+    : { name: `: you undid ${goal}`, first: "Bring that one back first." };
+}

@@ -1,0 +1,107 @@
+import { act } from "../approvals/act";
+import type { Goal, GoalWorkspace } from "../model/goal";
+import { type Failure, ok, type Result } from "../model/problem";
+import { isUndone, lastMove } from "../model/reversal";
+import { goalNotFound, outOfDate } from "../owner/steer-goal";
+import { actions } from "../policy/action-table";
+import { findGoal, listGoals } from "../store/goals";
+import { inHome } from "../store/paths";
+import { getProject } from "../store/projects";
+import { quoted } from "../words/count";
+import { type Change, moveHolding, movesOf } from "../words/history/changes";
+import { refusals } from "../words/history/refusals";
+import { isAncestor } from "../workspace/git";
+import { fileInTheWay, findLanding, landWork, targetTip } from "../workspace/land-work";
+import { findMarkedCommit, makeReversal } from "../workspace/make-reversal";
+import { readHistory } from "../workspace/read-history";
+import { workingCopyAt } from "../workspace/working-copy";
+import { recordReversal } from "./record-reversal";
+
+type Case = { goal: Goal; workspace: GoalWorkspace; folder: string };
+
+const mostTries = 3;
+let queue: Promise<unknown> = Promise.resolve();
+
+/**
+ * Undoes a goal's work, or brings it back. `turn` is how many reversals the owner's page showed, so that a second click,
+ * or the same job after a crash, finds it done and does not turn it round again. One runs at a time.
+ */
+export function reverseGoal(goalId: string, turn: number): Promise<Result> {
+  const result = queue.then(() => reverse(goalId, turn));
+  queue = result.catch(() => {});
+  return result;
+}
+
+async function reverse(goalId: string, turn: number): Promise<Result> {
+  const goal = await findGoal(goalId);
+  if (!goal) return goalNotFound;
+  const { state, workspace, reversals } = goal;
+  if (reversals.length === turn + 1) return ok();
+  if (state !== "accepted" || !workspace || reversals.length !== turn) return outOfDate;
+  const { folder } = await getProject(goal.projectId);
+  for (let tries = 0; tries < mostTries; tries++) {
+    const result = await tryOnTip({ goal, workspace, folder });
+    if (result) return result;
+  }
+  return refusals(goal).busy("The branch kept moving");
+}
+
+/** Null when the branch moved meanwhile. */
+async function tryOnTip({ goal, workspace, folder }: Case): Promise<Result | null> {
+  const { target, base, head } = workspace;
+  const refuse = refusals(goal);
+  const tip = await targetTip(folder, workspace).catch(() => null);
+  // With no branch to go by, only a version that grew out of the work is the one that it went into.
+  if (!tip || (target === null && !(await isAncestor(folder, lastMove(goal) ?? head, tip)))) return refuse.gone();
+
+  // After a crash, git knows better than our records.
+  const earlier = await findMarkedCommit(folder, { base, tip }, markOf(goal));
+  const landing = earlier && (await findLanding(folder, { target, base, head: earlier }));
+  if (landing) return ok(await recordReversal(goal, landing));
+
+  const [from, to] = isUndone(goal) ? [base, head] : [head, base];
+  const made = await makeReversal(folder, workingCopyAt(inHome("undo")), {
+    from,
+    to,
+    tip,
+    message: commitMessage(goal),
+  });
+  if (made.kind === "lost") return refuse.lost();
+  if (made.kind === "clash") return refuse.clash(await findInTheWay(goal, folder, tip, made.files), made.files);
+
+  const payload = { reversal: isUndone(goal) ? "bring-back" : "undo", commit: made.commit, target };
+  const acted = await act(
+    { actionId: actions.addWork.id, actor: "owner", projectId: goal.projectId, goalId: goal.id, payload },
+    () => landWork(folder, { target, base: tip, head: made.commit, isReversal: true }),
+  );
+  if (acted.status !== "done") return refuse.forbidden();
+  if (!acted.value.ok) return explainRefusal(goal, acted.value);
+  const outcome = acted.value.value;
+  return outcome.kind === "landed" ? ok(await recordReversal(goal, outcome.landing)) : null;
+}
+
+function explainRefusal(goal: Goal, { problem: { details, remedy } }: Failure): Failure {
+  if (remedy === "rebuild") return refusals(goal).gone();
+  const file = fileInTheWay(details ?? "");
+  return file ? refusals(goal).unsaved(file, details) : refusals(goal).busy(details);
+}
+
+/** The newest change to those files. A goal that came and went since has left nothing in them. */
+async function findInTheWay(goal: Goal, folder: string, tip: string, files: string[]): Promise<Change | null> {
+  const commits = (await readHistory(folder, { tip, after: lastMove(goal), files, most: 200 })) ?? [];
+  const moves = (await listGoals({ projectId: goal.projectId })).flatMap((other) => movesOf(other));
+  const changes = commits.map(
+    (by): Change => moveHolding(by, moves) ?? { kind: "other", commit: by.id, at: by.at, by },
+  );
+  const turnsOf = (id: string): number =>
+    new Set(changes.filter((change) => change.kind === "move" && change.goal.id === id)).size;
+  return changes.find((change) => change.kind === "other" || turnsOf(change.goal.id) % 2 === 1) ?? null;
+}
+
+function markOf({ id, reversals }: Goal): string {
+  return `Wheelhouse-Reversal: ${reversals.length + 1}-${id}`;
+}
+
+function commitMessage(goal: Goal): string {
+  return `${isUndone(goal) ? "Bring back" : "Undo"} ${quoted(goal.text, 60)}\n\n${markOf(goal)}\n`;
+}
