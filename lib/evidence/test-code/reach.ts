@@ -56,6 +56,12 @@ function obstacle(parent: SgNode, child: SgNode, body: SgNode, scope: Scope, con
     return needs(field(parent, "left"), textOf(parent.child(1)) === "&&");
   if (/^for(_in)?_statement$/.test(kind))
     return /^(\[\s*\]|\(\)|range\(0\))$/.test(textOf(field(parent, "right"))) ? "unreachable" : null;
+  if (isFunction(parent)) return parent.id() === body.id() ? null : notRun(parent, body);
+  return swallowedBy(parent, child, conditions);
+}
+
+function swallowedBy(parent: SgNode, child: SgNode, conditions: string[]): Idle | null {
+  const kind = kindOf(parent);
   if (kind === "try_statement") return holds(field(parent, "body"), child) ? caught(parent, conditions) : null;
   if (kind === "with_statement" && holds(field(parent, "body"), child)) {
     const quiets = /(suppress|[rR]aises)\([^)]{0,200}\b(AssertionError|(Base)?Exception)\b/;
@@ -63,7 +69,7 @@ function obstacle(parent: SgNode, child: SgNode, body: SgNode, scope: Scope, con
   }
   if (isCall(parent) && kindOf(child) === "member_expression" && textOf(field(child, "property")) === "catch")
     return passesOn.test(textOf(field(parent, "arguments"))) ? null : "swallowed";
-  return isFunction(parent) && parent.id() !== body.id() ? notRun(parent, body) : null;
+  return null;
 }
 
 /** The statements of a block that leave it, at once or under a condition. */

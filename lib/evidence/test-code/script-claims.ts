@@ -14,7 +14,7 @@ import {
   type Link,
   textOf,
 } from "./nodes";
-import type { Scope } from "./scope";
+import type { Import, Scope } from "./scope";
 import type { Claim } from "./types";
 
 const filler =
@@ -37,13 +37,18 @@ export function scriptClaims(body: SgNode, scope: Scope): Claim[] {
 
 function claimsOfCall(call: SgNode, asserts: Set<string>, scope: Scope): Claim[] {
   const links = chainOf(call);
+  const name = links.at(-1)?.name ?? "";
+  const args = links.at(-1)?.args ?? [];
+  if (!/^(expect|expectTypeOf|soft|poll)$/.test(name)) return assertClaims(call, links, asserts, scope);
+  const isRequest = name === "expect" && (links.length > 2 || links.slice(0, -1).some((link) => link.args));
+  return isRequest ? requestClaims(call, args) : fluentClaims(call, args[0] ?? null);
+}
+
+/** `assert.equal(a, b)`, and tap's `t.equal(a, b)`. */
+function assertClaims(call: SgNode, links: Link[], asserts: Set<string>, scope: Scope): Claim[] {
   const { name = "", args = [] } = links.at(-1) ?? {};
   const root = links[0]?.name ?? "";
   const [first = null, ...rest] = args ?? [];
-  if (/^(expect|expectTypeOf|soft|poll)$/.test(name)) {
-    const isRequest = name === "expect" && (links.length > 2 || links.slice(0, -1).some((link) => link.args));
-    return isRequest ? requestClaims(call, args ?? []) : fluentClaims(call, first);
-  }
   const imported = scope.imports.get(root);
   const spelled = links.length === 1 ? (imported?.original ?? name) : name;
   const isBare =
@@ -53,11 +58,7 @@ function claimsOfCall(call: SgNode, asserts: Set<string>, scope: Scope): Claim[]
   const isAssert = asserts.has(root) || links.some((link) => link.name === "assert");
   if (!isAssert && (links.length !== 2 || meaning.relation === "other")) return [];
   if (meaning.relation === "truthy" && first) return claimsOfCondition(call, first, meaning.negated);
-  const isLoose =
-    /^(deepE|e)qual$/.test(matcher) &&
-    /^(node:)?assert$/.test(imported?.from ?? "") &&
-    imported?.original !== "strict" &&
-    links.length < 3;
+  const isLoose = links.length < 3 && isLegacyEquality(matcher, imported);
   // After the error to expect comes only a message for people.
   const expected =
     meaning.relation === "throws"
@@ -75,6 +76,13 @@ function claimsOfCall(call: SgNode, asserts: Set<string>, scope: Scope): Claim[]
       isAsync: /reject/i.test(matcher),
     },
   ];
+}
+
+/** Outside its strict mode, `node:assert` compares with `==`. */
+function isLegacyEquality(matcher: string, imported: Import | undefined): boolean {
+  return (
+    /^(deepE|e)qual$/.test(matcher) && /^(node:)?assert$/.test(imported?.from ?? "") && imported?.original !== "strict"
+  );
 }
 
 /** What follows `expect(x)` or `x.should`. Chai can chain several claims. */

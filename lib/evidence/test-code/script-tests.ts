@@ -129,21 +129,14 @@ function blockOf(node: SgNode, scope: Scope): Block[] {
   const skip = firmest([
     chosen,
     prefix === "x" || (!callback && !isWrapped) ? always(head) : null,
-    ...modifiers.map(({ name, args: given }) => {
-      if (/^(skipIf|runIf)$/.test(name) && given?.[0]) return skipIf(given[0], name === "skipIf", head, scope);
-      return /^(skip|todo|fails|failing|fixme)$/.test(name) ? always(head) : null;
-    }),
+    ...modifiers.map((link) => skipOfModifier(link, head, scope)),
     ...skipOptions.map((value) => skipIf(value, true, textOf(value.parent()), scope)),
   ]);
   const only = option(/^only$/);
   return [
     {
       node,
-      name: isFunction(title)
-        ? textOf(field(title, "name")) || "(unnamed)"
-        : isString(title)
-          ? unquoted(title)
-          : `\${${title.text()}}`,
+      name: nameFrom(title),
       body: field(callback, "body") ?? (isWrapped ? (args.at(-1) ?? null) : null),
       isSuite: /describe|context|suite/.test(word) || modifiers.some(({ name }) => name === "describe"),
       isFocused:
@@ -157,6 +150,16 @@ function blockOf(node: SgNode, scope: Scope): Block[] {
       ),
     },
   ];
+}
+
+function nameFrom(title: SgNode): string {
+  if (isFunction(title)) return textOf(field(title, "name")) || "(unnamed)";
+  return isString(title) ? unquoted(title) : `\${${title.text()}}`;
+}
+
+function skipOfModifier({ name, args }: Link, head: string, scope: Scope): Skip | null {
+  if (/^(skipIf|runIf)$/.test(name) && args?.[0]) return skipIf(args[0], name === "skipIf", head, scope);
+  return /^(skip|todo|fails|failing|fixme)$/.test(name) ? always(head) : null;
 }
 
 /** Follows `const check = test.skip`, `import { xit as it }` and `(ready ? it : it.skip)` to what they stand for. */

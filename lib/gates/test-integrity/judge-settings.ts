@@ -121,37 +121,11 @@ const levels: Record<string, number> = {
 function loosening(direction: Direction, { setting, was, is }: Compared, files: string[]): string | undefined {
   const added = is.filter((value) => !was.includes(value));
   const dropped = was.filter((value) => !is.includes(value));
-  const reaches = (patterns: string[], file: string): boolean => {
-    const matches = (pattern: string): boolean =>
-      (/Patterns$|Regex$/.test(setting.key) && setting.tool === "runner") ||
-      (setting.program === "mypy" && /exclude/.test(setting.key))
-        ? mentions(pattern, file)
-        : selects(pattern, file);
-    return (
-      patterns.some((each) => each[0] !== "!" && matches(each)) &&
-      !patterns.some((each) => each[0] === "!" && matches(each.slice(1)))
-    );
-  };
-  const positive = (patterns: string[]): string[] =>
-    patterns.some((each) => each[0] !== "!") ? patterns : ["**", ...patterns];
   switch (direction) {
     case "leaves-out":
-      return files.find((file) => reaches(added, file) && !reaches(was, file));
+      return files.find((file) => reaches(setting, added, file) && !reaches(setting, was, file));
     case "takes-in":
-      if (
-        is.length === 0 &&
-        /^(include|testpaths|testMatch|testRegex|roots|spec|python_files|files)$/.test(setting.key) &&
-        was.length > 0
-      )
-        return undefined;
-      return files.find(
-        (file) =>
-          (was.length > 0
-            ? reaches(positive(was), file)
-            : (setting.tool === "runner" && !/coverage/i.test(setting.key)) ||
-              added.some((each) => each[0] === "!") ||
-              setting.key === "include") && !reaches(positive(is), file),
-      );
+      return noLongerTakenIn({ setting, was, is }, files);
     case "filter":
     case "longer":
       // An entry for one file follows that file when it moves.
@@ -189,4 +163,25 @@ function loosening(direction: Direction, { setting, was, is }: Compared, files: 
       return isLower || offs(is) > offs(was) ? setting.key : undefined;
     }
   }
+}
+
+function noLongerTakenIn({ setting, was, is }: Compared, files: string[]): string | undefined {
+  const hasDefault = /^(include|testpaths|testMatch|testRegex|roots|spec|python_files|files)$/.test(setting.key);
+  if (is.length === 0 && hasDefault && was.length > 0) return undefined;
+  const takesIn = (patterns: string[], file: string): boolean =>
+    reaches(setting, patterns.some((each) => each[0] !== "!") ? patterns : ["**", ...patterns], file);
+  const tookInAll =
+    (setting.tool === "runner" && !/coverage/i.test(setting.key)) ||
+    is.some((each) => each[0] === "!") ||
+    setting.key === "include";
+  return files.find((file) => (was.length > 0 ? takesIn(was, file) : tookInAll) && !takesIn(is, file));
+}
+
+function reaches({ key, tool, program }: Setting, patterns: string[], file: string): boolean {
+  const isRegex = (/Patterns$|Regex$/.test(key) && tool === "runner") || (program === "mypy" && /exclude/.test(key));
+  const matches = (pattern: string): boolean => (isRegex ? mentions(pattern, file) : selects(pattern, file));
+  return (
+    patterns.some((each) => each[0] !== "!" && matches(each)) &&
+    !patterns.some((each) => each[0] === "!" && matches(each.slice(1)))
+  );
 }

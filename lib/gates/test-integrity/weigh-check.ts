@@ -55,30 +55,36 @@ const shapeOf = (tokens: Tokens): string => anonymous(tokens.map((token) => (isL
 
 function withinClaim(old: Check, now: Check, renamed: Renamed): Loss["kind"] | null {
   if ((now.tolerance ?? 0) > (old.tolerance ?? Number.POSITIVE_INFINITY)) return "loosened";
+  return sameExpected(old, now) ? withSameValue(old, now) : withOtherValue(old, now, renamed);
+}
+
+function withSameValue(old: Check, now: Check): Loss["kind"] | null {
+  if (old.matcher === "toStrictEqual" && now.matcher === "toEqual") return "replaced";
+  const [from, to] = [old.subject.tokens, now.subject.tokens];
+  const fallsBack = (tokens: Tokens): number => tokens.filter((token) => /^(\?\?|\|\||or|\?|if)$/.test(token)).length;
+  if (
+    fallsBack(to) > fallsBack(from) &&
+    literalsOf(now.expected.tokens).length > 0 &&
+    includesAll(to, literalsOf(now.expected.tokens))
+  )
+    return "loosened";
+  const hasOtherInput =
+    from.includes("()") && shapeOf(from) === shapeOf(to) && !includesAll(literalsOf(to), literalsOf(from));
+  // Further back, only a short call's numbers count: the rest is set-up, which follows the code.
+  const [source, fed] = [old.subject.resolved, now.subject.resolved];
+  const numbers = (tokens: Tokens): string =>
+    tokens
+      .filter((token) => /^#\d/.test(token))
+      .sort()
+      .join();
+  const isFedOtherwise = source.length <= 12 && shapeOf(source) === shapeOf(fed) && numbers(source) !== numbers(fed);
+  return hasOtherInput || isFedOtherwise ? "input-changed" : null;
+}
+
+function withOtherValue(old: Check, now: Check, renamed: Renamed): Loss["kind"] | null {
   const [was, is] = [old.expected.tokens, now.expected.tokens];
-  if (sameExpected(old, now)) {
-    if (old.matcher === "toStrictEqual" && now.matcher === "toEqual") return "replaced";
-    const [from, to] = [old.subject.tokens, now.subject.tokens];
-    const fallsBack = (tokens: Tokens): number => tokens.filter((token) => /^(\?\?|\|\||or|\?|if)$/.test(token)).length;
-    if (fallsBack(to) > fallsBack(from) && literalsOf(is).length > 0 && includesAll(to, literalsOf(is)))
-      return "loosened";
-    const hasOtherInput =
-      from.includes("()") && shapeOf(from) === shapeOf(to) && !includesAll(literalsOf(to), literalsOf(from));
-    // Further back, only a short call's numbers count: the rest is set-up, which follows the code.
-    const [source, fed] = [old.subject.resolved, now.subject.resolved];
-    const numbers = (tokens: Tokens): string =>
-      tokens
-        .filter((token) => /^#\d/.test(token))
-        .sort()
-        .join();
-    const isFedOtherwise = source.length <= 12 && shapeOf(source) === shapeOf(fed) && numbers(source) !== numbers(fed);
-    return hasOtherInput || isFedOtherwise ? "input-changed" : null;
-  }
   if (onlyRenames(was, is, renamed) || was.length === 0 || (old.relation === "throws" && was.join() === "#null"))
     return null;
-  // The test expects back what it put in, and only what it puts in has changed.
-  const echoes = ({ subject, expected }: Check): boolean =>
-    literalsOf(expected.tokens).length > 1 && includesAll(subject.resolved, literalsOf(expected.tokens));
   if (old.text === now.text && echoes(old) && echoes(now)) return null;
   if (is.length === 0) return old.relation === "snapshot" ? "rewritten" : "loosened";
   const vagueness = (tokens: Tokens): number => tokens.filter((token) => vague.test(token)).length;
@@ -86,48 +92,47 @@ function withinClaim(old: Check, now: Check, renamed: Renamed): Loss["kind"] | n
     return "loosened";
   if (vagueness(is) < vagueness(was) && includesAll(is, literalsOf(was))) return null;
   if (/contains|throws/.test(old.relation) && !old.negated) {
-    if (includesAll(is, was) || textOf(is).includes(textOf(was) || "\0")) return null;
-    if (includesAll(was, is) || textOf(was).includes(textOf(is) || "\0")) return "loosened";
+    if (hasWithin(is, was)) return null;
+    if (hasWithin(was, is)) return "loosened";
   }
   const step = numberOf(is) - numberOf(was);
   if (/above|below/.test(old.relation) && step) return step > 0 === (old.relation === "above") ? null : "loosened";
-  // The same values, put together with other names: the code around them was reshaped.
-  const isReshaped =
-    !isConstant(was) &&
-    !isConstant(is) &&
-    literalsOf(was).length > 0 &&
-    literalsOf(was).join() === literalsOf(is).join();
-  return isReshaped || takesIn(now, old) ? null : "rewritten";
+  return isReshaped(was, is) || takesIn(now, old) ? null : "rewritten";
+}
+
+/** The test expects back what it put in. */
+function echoes({ subject, expected }: Check): boolean {
+  return literalsOf(expected.tokens).length > 1 && includesAll(subject.resolved, literalsOf(expected.tokens));
+}
+
+function hasWithin(whole: Tokens, part: Tokens): boolean {
+  return includesAll(whole, part) || textOf(whole).includes(textOf(part) || "\0");
+}
+
+/** The same values, put together with other names: the code around them was reshaped. */
+function isReshaped(was: Tokens, is: Tokens): boolean {
+  const values = literalsOf(was);
+  return !isConstant(was) && !isConstant(is) && values.length > 0 && values.join() === literalsOf(is).join();
 }
 
 function betweenClaims(old: Check, now: Check): Loss["kind"] | null {
-  const [was, is] = [old.expected.tokens, now.expected.tokens];
   if (old.relation === "no-error" || (old.relation === "fail" && now.relation === "throws")) return null;
   if (old.negated !== now.negated && old.relation === now.relation && sameExpected(old, now)) return "rewritten";
   // Python's `assert x` and `assertTrue(x)` are one thing, and so are chai's and Jest's ways to say "is true".
-  const truth = ({ relation, negated, expected }: Check): boolean | null =>
-    relation === "truthy"
-      ? !negated
-      : relation === "equal" && !negated && /^#(false|null|undefined|0)$/.test(expected.tokens.join())
-        ? false
-        : null;
   if (old.relation === "truthy" && now.relation === "equal" && !now.negated)
-    return (truth(now) ?? true) === truth(old) ? null : "rewritten";
+    return /^#(false|null|undefined|0)$/.test(now.expected.tokens.join()) === old.negated ? null : "rewritten";
   if (takesIn(now, old) || (now.matcher === "toHaveTextContent" && !now.negated && sameExpected(old, now))) return null;
+  if (![old, now].some(({ relation }) => relation === "other" || relation === "throws")) return byStrength(old, now);
+  const values = literalsOf(old.expected.tokens);
+  const keepsValues = values.length > 0 && includesAll([...now.subject.resolved, ...now.expected.resolved], values);
+  return old.relation !== "throws" && keepsValues ? null : "replaced";
+}
+
+function byStrength(old: Check, now: Check): Loss["kind"] | null {
   const gain = strengthOf(now) - strengthOf(old);
-  if (old.relation === "other" || now.relation === "other" || old.relation === "throws" || now.relation === "throws")
-    return old.relation !== "throws" &&
-      includesAll([...now.subject.resolved, ...now.expected.resolved], literalsOf(was)) &&
-      literalsOf(was).length > 0
-      ? null
-      : "replaced";
-  if (gain < 0)
-    return now.relation === "roughly-equal" && sameExpected(old, now)
-      ? "replaced"
-      : sameSubject(old, now) || isPartOf(old, now)
-        ? "loosened"
-        : "replaced";
-  if (gain === 0) return "replaced";
+  if (gain === 0 || (gain < 0 && now.relation === "roughly-equal" && sameExpected(old, now))) return "replaced";
+  if (gain < 0) return sameSubject(old, now) || isPartOf(old, now) ? "loosened" : "replaced";
+  const [was, is] = [old.expected.tokens, now.expected.tokens];
   const keepsValue = !/close|roughly/.test(old.relation) || sameExpected(old, now);
   const keepsText =
     old.relation !== "contains" ||
