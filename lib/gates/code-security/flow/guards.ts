@@ -27,22 +27,33 @@ export function equality(left: Value, right: Value): Value {
 }
 
 /** What a call that answers yes or no shows. Null for any other call. */
-export function testResult({ name, method, receiver, args, keywords }: LibraryCall): Value | null {
-  const [first, second] = args;
-  if (name === "typeof" && first) return { name, taints: first.taints };
-  if (/^re\.(match|fullmatch|search)$/.test(name) && first && second)
-    return matching(first, second, method || name.slice(3));
-  if (first && /^(test|exec|match|fullmatch|search)$/.test(method)) {
-    if (receiver.name === "<pattern>" || (receiver.taints.length === 0 && method !== "exec"))
-      return matching(receiver, first, method);
-    if (first.name === "<pattern>") return matching(first, receiver, "test");
-  }
-  if (first && /^(includes|has|indexOf|hasOwnProperty)$/.test(method))
-    return { ...contains(receiver, first), name: method };
-  if (second && first && /^Object\.hasOwn$|hasOwnProperty\.call$/.test(name)) return contains(first, second);
-  if (first && /^starts[wW]ith$/.test(method)) return beginning(receiver, first);
-  if (first && /^ends[wW]ith$/.test(method) && receiver.taints.some(({ marks }) => marks.includes("host")))
+export function testResult(call: LibraryCall): Value | null {
+  const [first] = call.args;
+  if (call.name === "typeof" && first) return { name: call.name, taints: first.taints };
+  return patternTest(call) ?? partTest(call) ?? namedTest(call);
+}
+
+function patternTest({ name, method, receiver, args: [first, second] }: LibraryCall): Value | null {
+  if (!first) return null;
+  if (/^re\.(match|fullmatch|search)$/.test(name) && second) return matching(first, second, method || name.slice(3));
+  if (!/^(test|exec|match|fullmatch|search)$/.test(method)) return null;
+  if (receiver.name === "<pattern>" || (receiver.taints.length === 0 && method !== "exec"))
+    return matching(receiver, first, method);
+  return first.name === "<pattern>" ? matching(first, receiver, "test") : null;
+}
+
+/** Whether one thing holds, starts with or ends with another. */
+function partTest({ name, method, receiver, args: [first, second] }: LibraryCall): Value | null {
+  if (!first) return null;
+  if (/^(includes|has|indexOf|hasOwnProperty)$/.test(method)) return { ...contains(receiver, first), name: method };
+  if (second && /^Object\.hasOwn$|hasOwnProperty\.call$/.test(name)) return contains(first, second);
+  if (/^starts[wW]ith$/.test(method)) return beginning(receiver, first);
+  if (/^ends[wW]ith$/.test(method) && receiver.taints.some(({ marks }) => marks.includes("host")))
     return holds(first.text?.startsWith(".") || !first.text ? checksOn(receiver, ["*"]) : undefined);
+  return null;
+}
+
+function namedTest({ name, receiver, args: [first], keywords }: LibraryCall): Value | null {
   const test = namedTests.find((each) => each.name.test(name));
   if (!test) return null;
   const checks = checksOn(

@@ -1,12 +1,11 @@
-import { cleaners, harmlessMethod, passers, plainType, schemaMaker, schemaRun } from "../catalogue/cleaners";
+import { cleaners, harmlessMethod, passers, plainType } from "../catalogue/cleaners";
 import { listenerSources, readsStoredData } from "../catalogue/sources";
+import { builtIn } from "./built-ins";
 import { both } from "./checks";
 import { testResult } from "./guards";
 import { callBack } from "./invoke";
 import { fromName, itemOf, memberOf } from "./members";
 import type { Cell, Run } from "./run";
-import { formOf, shapedBy } from "./schemas";
-import { formatted, joinedWith, percentFormatted, replaced } from "./texts";
 import {
   fixed,
   joined,
@@ -15,7 +14,6 @@ import {
   merged,
   none,
   type Place,
-  recordOf,
   tainted,
   taintsIn,
   unknown,
@@ -80,56 +78,6 @@ function withCallbacks(run: Run, call: LibraryCall, name: string): Value | null 
     return { taints: [], closures };
   callAll([]);
   return /^(catch|finally)$/.test(method) ? receiver : null;
-}
-
-function builtIn({ name, method, receiver, args, keywords, place }: LibraryCall): Value | null {
-  const [first = unknown, second = unknown, third = unknown] = args;
-  const isPython = /\.pyi?$/i.test(place.path);
-  if (/^(util\.)?promisify$|^Object\.freeze$|^(react\.)?use$|^Promise\.(all|resolve)$/.test(name)) return first;
-  if (/(^|\.)useState$/.test(name)) return { ...listOf([first, unknown]), name: "<state>" };
-  if (/^(re\.compile|RegExp)$/.test(name)) return { name: "<pattern>", text: first.text, taints: [] };
-  if (/^(Set|Map|set|frozenset|list|tuple|sorted|Array\.from)$/.test(name)) return args.length > 0 ? first : listOf([]);
-  if (name === "dict" && args.length === 0) return keywords;
-  if (name === "Object.assign") return merged(args);
-  if (name === "urllib.parse.urljoin") return { text: second.text, taints: second.taints };
-  if (name === "Object.values") return listOf([itemOf(first, place)]);
-  if (name === "Object.keys" || (isPython && method === "keys"))
-    return listOf([keyOf(isPython ? receiver : first, place)]);
-  if (name === "Object.entries" || /^(items|entries)$/.test(method)) {
-    const holder = name === "Object.entries" ? first : receiver;
-    return listOf([listOf([keyOf(holder, place), itemOf(holder, place)])]);
-  }
-  if (method === "map" || name === "map") {
-    const cleaner = cleaners.find((each) => each.name.test(first.name ?? ""));
-    return listOf([
-      withTaints(itemOf(method ? receiver : second, place), (taint) => marked(taint, cleaner?.marks ?? [])),
-    ]);
-  }
-  if (/Form$|Serializer$/.test(name) && isPython) return formOf(unknown, args, keywords, place);
-  if (name === "enumerate") return listOf([listOf([{ taints: [], isFixed: true }, itemOf(first, place)])]);
-  if (name === "re.sub") return replaced(third, first, second, true);
-  if (method === "sub" && receiver.name === "<pattern>") return replaced(second, receiver, first, true);
-  if (/^replace(All)?$/.test(method) && args.length > 1)
-    return replaced(receiver, first, second, isPython || method !== "replace");
-  if (method === "%") return receiver.text === undefined ? unknown : percentFormatted(receiver, first, place);
-  if (name === "util.format") return percentFormatted(first, listOf(args.slice(1)), place);
-  if (method === "format" && isPython) return formatted(receiver, args, keywords, place);
-  if (method === "concat" && name !== "Buffer.concat")
-    return receiver.isList ? listOf([receiver, ...args]) : joined([receiver, ...args]);
-  if (method === "joinpath") return joined([receiver, fixed("/"), ...args]);
-  if (method === "join" && !/(^|\.)(path|posix)\.join$/.test(name))
-    return isPython ? joinedWith(first, receiver) : joinedWith(receiver, args[0] ?? fixed(","));
-  if (schemaMaker.test(name) && (first.fields ?? receiver.fields) && !first.isList && !schemaRun.test(name))
-    return recordOf(new Map([...(receiver.fields ?? []), ...(first.fields ?? [])]));
-  if (!schemaRun.test(name) || taintsIn(first).length === 0) return null;
-  const data = shapedBy(receiver, first, place);
-  return /safeParse/.test(method) ? recordOf(new Map([["data", data]])) : data;
-}
-
-/** The keys of an object that a visitor sent are input too. */
-function keyOf(holder: Value, place: Place): Value {
-  const own = holder.taints.filter(({ origin }) => origin === "input");
-  return own.length > 0 ? memberOf({ taints: own }, "key", place) : { taints: [], isFixed: true };
 }
 
 function listed({ name, receiver, args, keywords, place }: LibraryCall, resultName: string): Value | null {

@@ -3,7 +3,7 @@ import { parameterRoles as roles } from "../catalogue/sources";
 import type { Func, Param } from "../syntax/tree";
 import { both } from "./checks";
 import { fromName } from "./members";
-import { type Closure, cellOf, paramsOf, type Run, read } from "./run";
+import { type Closure, cellOf, paramsOf, type Route, type Run, read, type Scope } from "./run";
 import { shapedBy } from "./schemas";
 import { type Place, tainted, unknown, type Value } from "./value";
 
@@ -37,28 +37,34 @@ export function parameterId(closure: Closure, index: number): string {
   return `#${number}:${index}`;
 }
 
-function scriptSeed(
-  run: Run,
-  { func, route, scope }: Closure,
-  param: Param,
-  index: number,
-  place: Place,
-): Value | null {
-  const { name, type, written } = param;
-  if (route?.by === "callable" && name === "data") return fromName("<request>.data", place);
+function scriptSeed(run: Run, closure: Closure, param: Param, index: number, place: Place): Value | null {
+  const { func, route } = closure;
+  if (route?.by === "callable" && param.name === "data") return fromName("<request>.data", place);
   if (route) {
     for (const [, part, field] of (route.options.name ?? "").matchAll(roles.validator))
       run.checks = both(run.checks, new Set([`* <request>.${part === "param" ? "params" : part}.${field}`]));
     const role = [request, response][index - (func.params.length === 4 ? 1 : 0)];
     if (role) return role;
   }
+  return seedBySpelling(func, param, index, place) ?? actionSeed(closure, param, index, place);
+}
+
+function seedBySpelling(func: Func, param: Param, index: number, place: Place): Value | null {
+  const { name, type } = param;
   if (roles.requestType.test(type) || (roles.request.test(name) && roles.looseType.test(type))) return request;
   if (roles.responseType.test(type) || (index > 0 && roles.response.test(name))) return response;
   if (roles.handler.test(func.name) && index < 2) return request;
-  if (index === 0 && !name && roles.requestPattern.test(written)) return request;
-  if (index === 0 && name === "props" && roles.pageFile.test(place.path)) return request;
-  if (index === 0 && !name && roles.pageFile.test(place.path) && /\b(params|url)\b/.test(written)) return request;
-  if (roles.formType.test(type) || roles.form.test(name)) return fromName("<request>.formData", place);
+  if (index === 0 && holdsRequest(param, place)) return request;
+  return roles.formType.test(type) || roles.form.test(name) ? fromName("<request>.formData", place) : null;
+}
+
+/** A page's properties, or a pattern that takes a request apart. */
+function holdsRequest({ name, written }: Param, { path }: Place): boolean {
+  if (name) return name === "props" && roles.pageFile.test(path);
+  return roles.requestPattern.test(written) || (roles.pageFile.test(path) && /\b(params|url)\b/.test(written));
+}
+
+function actionSeed({ func, scope }: Closure, { name }: Param, index: number, place: Place): Value | null {
   const isAction = scope.parent === null && roles.serverAction.test(scope.file.text.slice(0, 500)) && isExported(func);
   if (!isAction && !roles.ownServerAction.test(func.at.field("body")?.text().slice(0, 80) ?? "")) return null;
   // Anyone can call a server action with anything, whatever its types say.
@@ -73,17 +79,19 @@ function isExported({ at }: Func): boolean {
 }
 
 function pythonSeed(closure: Closure, param: Param, index: number, place: Place): Value | null {
-  const { name, type, written } = param;
+  const { name, type } = param;
   const { route, scope } = closure;
   const isRequest = roles.requestType.test(type) || (index === 0 && roles.request.test(name));
   // A client library has requests too, but it is their author.
   if (isRequest && (route || roles.viewsFile.test(place.path) || roles.pythonServer.test(scope.file.text)))
     return request;
   if (index === 0 && route?.by === "django") return request;
-  if (!route) {
-    const isView = paramsOf(closure)[0]?.name === "request" && roles.viewsFile.test(place.path);
-    return isView && !roles.numericArgument.test(name) && !plainType.test(type) ? input(name, place) : null;
-  }
+  if (route) return routeArgument(route, scope, param, place);
+  const isView = paramsOf(closure)[0]?.name === "request" && roles.viewsFile.test(place.path);
+  return isView && !roles.numericArgument.test(name) && !plainType.test(type) ? input(name, place) : null;
+}
+
+function routeArgument(route: Route, scope: Scope, { name, type, written }: Param, place: Place): Value {
   if (
     roles.injected.test(written) ||
     new RegExp(`<(int|float|uuid|slug|any\\(.*?\\)):${name}>|\\{${name}:(int|float|uuid)\\}`).test(route.address)
