@@ -1,5 +1,7 @@
-// Put together here, so that no scanner takes this file for a leak.
-export const leakedKey = ["sk", "live", "51Hq8ZtK2mXw7RbN4vYc9PdL3sFg6JaT"].join("_");
+import { random } from "../../../lib/gates/secrets/fixtures/made-up-keys";
+
+// Drawn at run time, so that no scanner takes this file for a leak.
+export const leakedKey = `sk_live_${random(32)}`;
 
 /** An app with nothing to install, a key in its code, a way in, and two files that need each other. */
 export const flawedApp = {
