@@ -10,6 +10,8 @@ import type { Enclosure, ProcessResult, RunOptions } from "./types";
 export type EnclosedOptions = RunOptions & {
   /** The Unix socket of the proxy that is the command's one way out. */
   proxySocket?: string;
+  /** The Unix socket of ours that a server's helper dials, to let visitors in. */
+  doorSocket?: string;
   writesCache?: boolean;
 };
 
@@ -27,7 +29,14 @@ exec "$@"`;
 export async function runEnclosed(
   given: Enclosure,
   command: string | string[],
-  { timeoutMs = defaultTimeoutMs, env = {}, readable = [], proxySocket, writesCache = false }: EnclosedOptions,
+  {
+    timeoutMs = defaultTimeoutMs,
+    env = {},
+    readable = [],
+    proxySocket,
+    doorSocket,
+    writesCache = false,
+  }: EnclosedOptions,
 ): Promise<ProcessResult> {
   try {
     const enclosure = await withRealPaths(given);
@@ -37,7 +46,7 @@ export async function runEnclosed(
     const wrap = process.platform === "darwin" ? sandboxRuntimeCommand : bubblewrapCommand;
     const variables = { ...cleanEnvironment(enclosure, toolchain), ...env };
     const launch = { argv, cwd: enclosure.folder, env: variables };
-    const wrapped = enclosure.confined ? wrap(launch, rules, proxySocket) : launch;
+    const wrapped = enclosure.confined ? wrap(launch, rules, proxySocket, doorSocket) : launch;
     return await supervise(wrapped, timeoutMs, enclosure.signal);
   } catch (error) {
     return couldNotStart(error);

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
 import { execa, type ResultPromise } from "execa";
+import { quoted } from "./quoted";
 import type { TrustedOptions } from "./run-trusted";
 import { endGroup } from "./supervise";
 
@@ -45,11 +46,6 @@ export async function runOften(
     stdout: stdout?.bytes ?? Buffer.alloc(0),
     stderr: stderr?.bytes.toString() ?? `${program} did not run to its end.`,
   };
-}
-
-function quoted(word: string): string {
-  if (word.includes("\0")) throw new Error("An argument cannot hold a NUL");
-  return `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 /** A shell's words cannot hold a NUL, but its `printf` can write one. */

@@ -11,7 +11,12 @@ const privatePlaces = ["/Users", "/Volumes", "/home", "/root", "/private/tmp", "
 const librarysOwnTemp = ["/tmp/claude", "/private/tmp/claude"];
 
 /** macOS. The library keeps one configuration for a whole process, so each command gets a process of its own. */
-export function sandboxRuntimeCommand({ argv, cwd, env }: Launch, rules: PathRule[], proxySocket?: string): Launch {
+export function sandboxRuntimeCommand(
+  { argv, cwd, env }: Launch,
+  rules: PathRule[],
+  proxySocket?: string,
+  doorSocket?: string,
+): Launch {
   const paths = (access: PathRule["access"]): string[] =>
     rules.filter((rule) => rule.access === access).map((rule) => rule.path);
   const settings = {
@@ -28,7 +33,7 @@ export function sandboxRuntimeCommand({ argv, cwd, env }: Launch, rules: PathRul
       allowedDomains: [],
       deniedDomains: [],
       allowLocalBinding: true,
-      allowUnixSockets: [...paths("write"), ...(proxySocket ? [proxySocket] : [])],
+      allowUnixSockets: [...paths("write"), ...[proxySocket, doorSocket].filter(Boolean)],
     },
   };
   // The command's variables take effect only inside: its PATH and NODE_OPTIONS must not steer the launcher.

@@ -12,17 +12,18 @@ export function runBehindProxy(
   enclosure: Enclosure,
   command: string | string[],
   { env = {}, readable = [], ...options }: EnclosedOptions,
-  { registries, upstream }: { registries: string[]; upstream: Upstream },
+  { registries, upstream, onRefused }: { registries: string[]; upstream: Upstream; onRefused?: (host: string) => void },
 ): Promise<ProcessResult> {
   return withPrivateFolder(async (door) => {
     const hosts = enclosure.allowedHosts ?? [];
-    const needs = hosts.length > 0 ? await hostEnvironment(door, registries, env) : { env, readable: [] };
+    const onlyInstalls = hosts.length === 0 && registries.length > 0;
+    const needs = onlyInstalls ? { env, readable: [] } : await hostEnvironment(door, registries, env);
     const proxySocket = path.join(door, "proxy");
     const argv = typeof command === "string" ? ["sh", "-c", command] : command;
     // A sandbox brings its own bridge. With none, the proxy is still how the user's own proxy is reached.
     const bridge = enclosure.confined ? [] : bridgeTo(proxySocket);
 
-    const proxy = await startProxy(proxySocket, { registries, hosts }, upstream);
+    const proxy = await startProxy({ path: proxySocket }, { registries, hosts }, upstream, { onRefused });
     const result = await runEnclosed(enclosure, [...bridge, ...argv], {
       ...options,
       env: needs.env,

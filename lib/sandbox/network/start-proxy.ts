@@ -1,19 +1,37 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, request, type ServerResponse, STATUS_CODES } from "node:http";
-import { isIP } from "node:net";
+import { createServer, type IncomingMessage, request, type Server, type ServerResponse, STATUS_CODES } from "node:http";
+import { type AddressInfo, isIP, type ListenOptions } from "node:net";
 import { type Duplex, pipeline } from "node:stream";
 import { connect as secure } from "node:tls";
 import { type AllowList, admit } from "./admit";
 import { dial } from "./dial";
 import type { Upstream } from "./upstream";
 
-export type Proxy = { refusedHosts: Set<string>; unreachableHosts: Set<string>; close: () => void };
+export type Proxy = {
+  port: number | undefined;
+  refusedHosts: Set<string>;
+  unreachableHosts: Set<string>;
+  close: () => void;
+};
+
+type Extras = {
+  /** A name whose port 80 is answered by a server of ours, with no connection made to anywhere. */
+  site?: { hostname: string; server: Server };
+  onRefused?: (host: string) => void;
+};
+
+const established = "HTTP/1.1 200 Connection Established\r\n\r\n";
 
 /** Connects to an address, or gives the HTTP status that says why not. */
 type Reach = (url: URL) => Promise<Duplex | 403 | 502>;
 
-/** An HTTP proxy on a Unix socket that connects to what the list allows, and to nothing else. */
-export async function startProxy(socketPath: string, allowed: AllowList, upstream: Upstream): Promise<Proxy> {
+/** An HTTP proxy that connects to what the list allows, and to nothing else. */
+export async function startProxy(
+  at: ListenOptions,
+  allowed: AllowList,
+  upstream: Upstream,
+  { site, onRefused }: Extras = {},
+): Promise<Proxy> {
   const refusedHosts = new Set<string>();
   const unreachableHosts = new Set<string>();
   const open = new Set<Duplex>();
@@ -29,6 +47,7 @@ export async function startProxy(socketPath: string, allowed: AllowList, upstrea
     const target = await admit(url, allowed);
     if (target === "refused") {
       if (refusedHosts.size < 20) refusedHosts.add(url.host);
+      onRefused?.(url.host);
       return 403;
     }
     const remote = target === "unreachable" ? null : await dial(target, upstream);
@@ -36,24 +55,32 @@ export async function startProxy(socketPath: string, allowed: AllowList, upstrea
     return remote ? track(remote) : 502;
   };
 
-  const server = createServer((incoming, response) =>
-    forward(reach, incoming, response).catch(() => response.destroy()),
-  )
-    .on("connect", (incoming, client, head) => tunnel(reach, incoming, client, head).catch(() => client.destroy()))
+  const server = createServer((incoming, response) => {
+    if (site && incoming.url?.startsWith(`http://${site.hostname}/`)) {
+      incoming.url = incoming.url.slice(`http://${site.hostname}`.length);
+      site.server.emit("request", incoming, response);
+    } else forward(reach, incoming, response).catch(() => response.destroy());
+  })
+    .on("connect", (incoming, client, head) => {
+      if (site && incoming.url === `${site.hostname}:80`) {
+        client.write(established);
+        site.server.emit("connection", client);
+      } else tunnel(reach, incoming, client, head).catch(() => client.destroy());
+    })
     .on("connection", track);
-  await once(server.listen(socketPath), "listening");
+  await once(server.listen(at), "listening");
 
   const close = (): void => {
     server.close();
     for (const socket of open) socket.destroy();
   };
-  return { refusedHosts, unreachableHosts, close };
+  return { port: (server.address() as AddressInfo).port, refusedHosts, unreachableHosts, close };
 }
 
 async function tunnel(reach: Reach, incoming: IncomingMessage, client: Duplex, head: Buffer): Promise<void> {
   const remote = await reach(new URL(`https://${incoming.url}`));
   if (typeof remote === "number") return void client.end(`HTTP/1.1 ${remote} ${STATUS_CODES[remote]}\r\n\r\n`);
-  client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
+  client.write(established);
   remote.write(head);
   pipeline(client, remote, client, () => {});
 }
@@ -70,8 +97,7 @@ async function forward(reach: Reach, incoming: IncomingMessage, response: Server
     headers: { ...incoming.headers, host: url.host, connection: "close" },
     createConnection: () => (url.protocol === "https:" ? secure({ socket: remote, ...naming }) : remote),
   };
-  const outgoing = request(options, (answer) => {
-    pipeline(answer, response.writeHead(answer.statusCode ?? 502, answer.headers), () => {});
-  });
-  incoming.pipe(outgoing.on("error", () => response.destroy()));
+  const outgoing = incoming.pipe(request(options).on("error", () => response.destroy()));
+  const [answer] = (await once(outgoing, "response")) as [IncomingMessage];
+  pipeline(answer, response.writeHead(answer.statusCode ?? 502, answer.headers), () => {});
 }

@@ -1,0 +1,47 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Address } from "../../sandbox/server/open-door";
+import type { Server } from "../../sandbox/server/start-server";
+import { ask } from "./relay";
+
+/** Browsers trust a name under `localhost` as they do https, and development servers accept it as a `Host`. */
+export const appHostname = "app.localhost";
+
+const pollMs = 40;
+/** How long a port that answers with no page waits for a better one. An app's API is often up before its pages. */
+const graceMs = 2000;
+
+/**
+ * Waits for the port that shows the app's pages, whatever `PORT` said. Asking for the front page also has a development
+ * server build it, so that no step has to wait for that. Null when `signal` fires first.
+ */
+export async function findFrontPage(server: Server, signal: AbortSignal): Promise<Address | null> {
+  const asked = new Set<string>();
+  const found: { page?: Address; other?: Address; otherSince?: number } = {};
+  const tryOut = async (address: Address, key: string): Promise<void> => {
+    const headers = { host: appHostname, accept: "text/html", connection: "close" };
+    const answer = await ask(server, address, { path: "/", headers });
+    if (!answer) return void setTimeout(() => asked.delete(key), 5 * pollMs).unref();
+    const { statusCode = 500, headers: given } = answer.on("error", () => {}).resume();
+    if (statusCode < 400 && (given.location || /html/.test(given["content-type"] ?? "html"))) found.page ??= address;
+    found.other ??= address;
+    found.otherSince ??= Date.now();
+    unanswered.delete(key);
+  };
+  const unanswered = new Set<string>();
+
+  while (!signal.aborted) {
+    for (const address of await server.addresses()) {
+      const key = `${address.host} ${address.port}`;
+      if (asked.has(key)) continue;
+      asked.add(key);
+      unanswered.add(key);
+      void tryOut(address, key);
+    }
+    await delay(pollMs);
+    if (found.page) return found.page;
+    // A port that is still busy may be building the page.
+    const patienceMs = unanswered.size > 0 ? 10 * graceMs : graceMs;
+    if (found.other && Date.now() - (found.otherSince ?? 0) > patienceMs) return found.other;
+  }
+  return null;
+}

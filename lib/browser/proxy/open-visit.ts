@@ -1,0 +1,49 @@
+import type { Browser, BrowserContext } from "playwright-core";
+import { screenSizes } from "../../model/picture";
+import { startProxy } from "../../sandbox/network/start-proxy";
+import { readUpstream } from "../../sandbox/network/upstream";
+import { appHostname } from "../app/find-front-page";
+import type { FreshApp } from "../app/keep-fresh";
+import { frontOf, type RunningApp } from "../app/running-app";
+import type { Visit } from "../stage";
+
+type Scene = { browser: Browser; app: RunningApp; fresh: FreshApp; hosts: string[] };
+
+/** Pages whose one way out is a proxy of their own, to the app and the allowed hosts. */
+export async function openVisit({
+  browser,
+  app,
+  fresh,
+  hosts,
+}: Scene): Promise<{ visit: Visit; close: () => Promise<void> }> {
+  const server = frontOf(app, (request) => {
+    fresh.note(request);
+    return true;
+  });
+  const site = { hostname: appHostname, server };
+  const proxy = await startProxy({ host: "127.0.0.1", port: 0 }, { registries: [], hosts }, readUpstream(), { site });
+  const contexts: Promise<BrowserContext>[] = [];
+  let closed = false;
+
+  const visit: Visit = {
+    origin: `http://${appHostname}`,
+    newPage: async (screen) => {
+      if (closed) throw new Error("The visit is over.");
+      const context = browser.newContext({
+        viewport: screenSizes[screen],
+        acceptDownloads: false,
+        // Chromium would otherwise go to this computer's own ports directly.
+        proxy: { server: `http://127.0.0.1:${proxy.port}`, bypass: "<-loopback>" },
+      });
+      contexts.push(context);
+      return (await context).newPage();
+    },
+    refusedHosts: () => [...new Set([...proxy.refusedHosts, ...fresh.refusedHosts()])],
+  };
+  const close = async (): Promise<void> => {
+    closed = true;
+    await Promise.allSettled(contexts.map(async (context) => (await context).close()));
+    proxy.close();
+  };
+  return { visit, close };
+}

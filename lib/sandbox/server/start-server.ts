@@ -1,0 +1,55 @@
+import path from "node:path";
+import { inPackage } from "../../store/paths";
+import { reachableHosts } from "../network/reachable-hosts";
+import { runBehindProxy } from "../network/run-behind-proxy";
+import { readUpstream } from "../network/upstream";
+import { couldNotStart, runEnclosed } from "../run-enclosed";
+import type { Enclosure, ProcessResult } from "../types";
+import { withPrivateFolder } from "../with-private-folder";
+import { type Door, openDoor } from "./open-door";
+
+export type Server = Pick<Door, "addresses" | "connect"> & {
+  /** Settles when its whole tree has ended. */
+  ended: Promise<ProcessResult>;
+  stop: () => Promise<ProcessResult>;
+};
+
+export type ServerOptions = { env: Record<string, string>; onRefused: (host: string) => void };
+
+const longestLifeMs = 24 * 60 * 60_000;
+
+/** The confined profile, for a command that goes on running and is visited from outside. It is offered a free `PORT`. */
+export function startServer(enclosure: Enclosure, command: string, { env, onRefused }: ServerOptions): Server {
+  const stopping = new AbortController();
+  const signal = AbortSignal.any([stopping.signal, ...(enclosure.signal ? [enclosure.signal] : [])]);
+  let opened: (door: Door | null) => void = () => {};
+  const door = new Promise<Door | null>((resolve) => {
+    opened = resolve;
+  });
+
+  const ended = withPrivateFolder(async (folder) => {
+    const doorSocket = path.join(folder, "door");
+    const argv = [process.execPath, inPackage("lib/sandbox/scripts/door.mjs"), doorSocket, "/bin/sh", "-c", command];
+    const options = { env, doorSocket, readable: [folder], timeoutMs: longestLifeMs };
+    const own = { ...enclosure, signal, allowedHosts: await reachableHosts(enclosure) };
+    const open = await openDoor(doorSocket);
+    opened(open);
+    // It gets a proxy even with no host allowed, so that we can tell the owner which ones it asked for.
+    const running = enclosure.confined
+      ? runBehindProxy(own, argv, options, { registries: [], upstream: readUpstream(), onRefused })
+      : runEnclosed(own, argv, options);
+    return running.finally(open.close);
+  })
+    .catch(couldNotStart)
+    .finally(() => opened(null));
+
+  return {
+    addresses: async () => (await door)?.addresses() ?? [],
+    connect: async (address) => (await door)?.connect(address) ?? null,
+    ended,
+    stop: () => {
+      stopping.abort();
+      return ended;
+    },
+  };
+}
