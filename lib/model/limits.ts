@@ -14,10 +14,20 @@ export const limits = {
   questions: 20,
   nameCharacters: 80,
   commandCharacters: 2000,
+  testSettings: 100,
+  testSettingsCharacters: 20_000,
+  /** For the test account's user name, and for its password. */
+  accountCharacters: 200,
+  /** For the address of a page that the owner wants a picture of. */
+  pageCharacters: 300,
+  previewsAtOnce: 3,
+  previewMinutes: 30,
   goalFileBytes: 1_000_000,
   /** For a file that a builder reads or writes, and for the file of a check. */
   fileBytes: 1_000_000,
   /** For a file that the gates read. A lockfile is often larger, and has a limit of its own. */
   scannedFileBytes: 2_000_000,
   packageListBytes: 20_000_000,
+  /** For one run of the `visual` gate. */
+  pagesMeasured: 10,
 } as const;
