@@ -17,7 +17,10 @@ const labels: Record<CommandName, string> = {
   build: "Build",
 };
 
-export function CommandsForm({ project }: { project: Project }): ReactNode {
+/** Its props are sent to the browser, and a whole project holds the test account's password. */
+type Props = Pick<Project, "id" | "commands" | "stack">;
+
+export function CommandsForm(project: Props): ReactNode {
   // Only edits are held here. The other boxes follow what is saved, or what we find.
   const [edits, setEdits] = useState<Partial<Record<CommandName, string>>>({});
   const saved = project.commands ?? project.stack?.commands;

@@ -7,6 +7,7 @@ import { Empty, Section } from "@/components/ui/section";
 import { SubmitButton } from "@/components/ui/submit-button";
 import type { ProjectView } from "@/lib/owner/views/project";
 import type { SetUpView } from "@/lib/owner/views/set-up";
+import { AppSettings } from "./app-settings";
 import { CommandsForm } from "./commands-form";
 import { Consent } from "./consent";
 import { GateSettings } from "./gate-settings";
@@ -33,9 +34,10 @@ export function ProjectSettings({ view, setUp }: { view: ProjectView; setUp: Set
         lead="How we set up and check your app. Leave a box empty if your app has no such step."
       >
         <div className="card p-5 sm:p-6">
-          <CommandsForm project={project} />
+          <CommandsForm id={projectId} commands={project.commands} stack={project.stack} />
         </div>
       </Section>
+      <AppSettings project={project} />
       <Section
         title="Private files"
         lead="Files with keys or settings are kept from the builder, unless you share them."

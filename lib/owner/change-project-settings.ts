@@ -3,7 +3,6 @@ import type { AuditPayload } from "../model/audit";
 import type { Dial } from "../model/autonomy";
 import { type CommandName, commandNames, noCommands } from "../model/commands";
 import { parseHosts } from "../model/hosts";
-import { limits } from "../model/limits";
 import { ok, type Result } from "../model/problem";
 import type { Project } from "../model/project";
 import { actions } from "../policy/action-table";
@@ -13,7 +12,7 @@ import { applyGoalChange, listGoals } from "../store/goals";
 import { findProject, updateProject } from "../store/projects";
 import { placeFile } from "../workspace/inside";
 import { goalCopy } from "../workspace/working-copy";
-import { checkProjectName, tooLong } from "./check-text";
+import { checkCommand, checkProjectName } from "./check-text";
 import { projectNotFound } from "./create-project";
 
 /** An empty command means that the project has none. Null goes back to what we find by ourselves. */
@@ -21,10 +20,9 @@ export async function setCommands(projectId: string, typed: Record<CommandName, 
   if (typed === null) return changeSettings(projectId, { commands: "detected" }, () => ({ commands: null }));
   const commands = { ...noCommands };
   for (const name of commandNames) {
-    // A command pasted from a guide often brings its prompt along.
-    const command = typed[name].trim().replace(/^\$\s+/, "");
-    if (command.length > limits.commandCharacters) return tooLong("A command", limits.commandCharacters);
-    commands[name] = command || null;
+    const command = checkCommand(typed[name]);
+    if (!command.ok) return command;
+    commands[name] = command.value;
   }
   return changeSettings(projectId, commands, () => ({ commands }));
 }

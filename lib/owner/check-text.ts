@@ -15,6 +15,15 @@ export function checkProjectName(typed: string): Result<string> {
   return name.length > limits.nameCharacters ? tooLong("The name", limits.nameCharacters) : ok(name);
 }
 
+/** Null for an empty box. */
+export function checkCommand(typed: string): Result<string | null> {
+  // A command pasted from a guide often brings its prompt along.
+  const command = typed.trim().replace(/^\$\s+/, "");
+  return command.length > limits.commandCharacters
+    ? tooLong("A command", limits.commandCharacters)
+    : ok(command || null);
+}
+
 /** Takes criteria as typed or pasted. Having none is allowed here: that is refused at the start. */
 export function checkCriteria(typed: string[]): Result<string[]> {
   return checkCriteriaLimits(parseCriteria(typed.join("\n")));

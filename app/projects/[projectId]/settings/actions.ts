@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { removeTestAccount, setAppCommands, setTestAccount, setTestSettings } from "@/lib/owner/change-app-settings";
 import { addSemgrepRules, removeLayer, removeSemgrepRules } from "@/lib/owner/change-gate-settings";
 import {
   renameProject,
@@ -105,4 +106,29 @@ export async function removeLayerAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { projectId, ...layer } = readForm(form, { projectId: idSchema, from: z.string(), mayNotImport: z.string() });
   return stay(await removeLayer(projectId, layer));
+}
+
+export async function setAppCommandsAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, ...typed } = readForm(form, { projectId: idSchema, start: z.string(), seed: z.string() });
+  return stay(await setAppCommands(projectId, typed), "Saved. It holds from the next time that your app starts.");
+}
+
+export async function setTestSettingsAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, lines } = readForm(form, { projectId: idSchema, lines: z.string() });
+  return stay(await setTestSettings(projectId, lines), "The test settings are saved.");
+}
+
+export async function setTestAccountAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, intent, ...typed } = readForm(form, {
+    projectId: idSchema,
+    intent: z.literal("remove").optional(),
+    username: z.string(),
+    password: z.string(),
+    steps: z.string(),
+  });
+  if (intent === "remove") return stay(await removeTestAccount(projectId), "The test account is removed.");
+  return stay(await setTestAccount(projectId, typed), "The test account is saved.");
 }
