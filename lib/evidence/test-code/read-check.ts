@@ -1,6 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import { lineOf } from "../code/source-file";
 import { bare, chainOf, field, isCall, isFunction, kindOf, oneLine, partsOf, wordsIn } from "./nodes";
+import { isOverwritten } from "./overwritten";
 import { reachOf } from "./reach";
 import type { Scope } from "./scope";
 import { anonymous, type Expand, fixedValue, isConstant, tokensOf, truthOf } from "./tokens";
@@ -39,6 +40,7 @@ export function readCheck(claim: Claim, setting: Setting): Check {
     idle: claim.neverCalled
       ? "never-called"
       : (idle ?? (cannotFail(claim, subject, expected, scope) ? "always-true" : isMocked ? "mocked" : null)),
+    isOverwritten: isOverwritten(claim, scope),
     conditions: conditions.length,
     source:
       root && from && !/test|helper|util|support|fixture/i.test(from)

@@ -12,9 +12,12 @@ import {
   kindOf,
   sighting,
   textOf,
+  unquoted,
   wordsIn,
 } from "./nodes";
+import { scopeOf } from "./scope";
 import { isSkipInHook } from "./script-tests";
+import { standInsOf } from "./stand-ins";
 import type { Trick } from "./types";
 
 const hooks: [RegExp, RegExp, Trick["kind"]][] = [
@@ -65,23 +68,45 @@ export function sharedSetUp(file: SourceFile, isPython: boolean): Trick[] {
         (call) => isForAll(call) || !ancestorsOf(call).some(isFunction),
       )
     : findCalls(root, false, "\\.skip$").filter(isSkipInHook);
-  const mocks = isPython
-    ? findCalls(root, true, "\\.setattr$").filter((call) => isForAll(call) && /\blambda\b/.test(call.text()))
-    : findCalls(root, false, "^(vi|jest)\\.mock$").filter((call) => /^.(\.|[@~]\/)/.test(textOf(argumentsOf(call)[0])));
+  const reachesAll = (node: SgNode): boolean => !isPython || isForAll(node) || !ancestorsOf(node).some(isFunction);
+  const mocks = [...(isPython ? pythonPatches(root) : scriptMocks(root)), ...replacedFunctions(file)].filter(
+    ({ node, target }) => reachesAll(node) && !outsideWorld.test(target),
+  );
   return [
     ...skips.map((node) => sighting("tests-dropped", file, node)),
-    ...mocks
-      .filter(
-        (call) =>
-          !outsideWorld.test(
-            argumentsOf(call)
-              .slice(0, isPython ? -1 : 1)
-              .map(textOf)
-              .join(),
-          ),
-      )
-      .map((node) => sighting("app-mocked", file, node)),
+    ...mocks.map(({ node }) => sighting("app-mocked", file, node)),
   ];
+}
+
+type Mock = { node: SgNode; target: string };
+
+const ownModule = /^(\.|[@~]\/)/;
+const pythonLibrary = /^["']?(os|sys|builtins|subprocess|pathlib|warnings|asyncio|pytest)\b/;
+
+function pythonPatches(root: SgNode): Mock[] {
+  return findCalls(root, true, "(^|\\.)(setattr|patch(\\.object)?)$")
+    .filter((call) => /\b(lambda|return_value)\b/.test(call.text()))
+    .map((node) => ({ node, target: argumentsOf(node).slice(0, -1).map(textOf).join() }))
+    .filter(({ target }) => !pythonLibrary.test(target));
+}
+
+function scriptMocks(root: SgNode): Mock[] {
+  return findCalls(root, false, "^(vi|jest)\\.mock$")
+    .map((node) => ({ node, target: unquoted(argumentsOf(node)[0]) }))
+    .filter(({ target }) => ownModule.test(target));
+}
+
+/** `cart.total = () => 90`, and in JavaScript a spy or stub that is told what to answer. */
+function replacedFunctions(file: SourceFile): Mock[] {
+  const scope = scopeOf(file);
+  return standInsOf(file.tree(), scope).flatMap(({ name, node }) => {
+    const value = field(node, "right");
+    const holder = textOf(value ? field(node, "left") : argumentsOf(node)[0]);
+    const from = scope.imports.get(wordsIn(holder)[0] ?? "")?.from ?? "";
+    const isOwn = scope.isPython ? value !== null && !pythonLibrary.test(from) : ownModule.test(from);
+    const isCallable = !value || isFunction(value) || /Mock\(|\.(fn|stub)\(|^_?(fake|stub|mock)/.test(value.text());
+    return isOwn && isCallable ? [{ node, target: `${from} ${holder} ${name}` }] : [];
+  });
 }
 
 export function forgivenFailures(file: SourceFile, isPython: boolean): Trick[] {

@@ -41,7 +41,7 @@ function claimsOfCall(call: SgNode, asserts: Set<string>, scope: Scope): Claim[]
   const args = links.at(-1)?.args ?? [];
   if (!/^(expect|expectTypeOf|soft|poll)$/.test(name)) return assertClaims(call, links, asserts, scope);
   const isRequest = name === "expect" && (links.length > 2 || links.slice(0, -1).some((link) => link.args));
-  return isRequest ? requestClaims(call, args) : fluentClaims(call, args[0] ?? null);
+  return isRequest ? requestClaims(call, args, scope) : fluentClaims(call, args[0] ?? null);
 }
 
 /** `assert.equal(a, b)`, and tap's `t.equal(a, b)`. */
@@ -116,15 +116,24 @@ function toleranceOf({ name, args }: Link): number {
   return name === "toBeCloseTo" ? 10 ** -Number(textOf(args?.[1]) || 2) / 2 : Number(textOf(args?.[1]));
 }
 
-function requestClaims(call: SgNode, args: SgNode[]): Claim[] {
+function requestClaims(call: SgNode, args: SgNode[], scope: Scope): Claim[] {
   const node = outermost(call);
-  const values = args.filter((arg) => !isFunction(arg) && arg.text() !== "done");
-  const isAsync = !/\bdone\b|\.end\(/.test(node.text());
+  const values = args.filter((arg) => !isFunction(arg) && !endsTheTest(arg, scope));
+  const last = chainOf(node).at(-1)?.args?.at(-1);
+  const isAsync = !/\bdone\b|\.end\(/.test(node.text()) && !(last && endsTheTest(last, scope));
   const groups = kindOf(values[0]) === "number" ? values.map((value) => [value]) : values.length > 0 ? [values] : [];
   return groups.map((expected) => {
     const part = kindOf(expected[0]) === "number" ? "status" : expected.length > 1 ? "headers" : "body";
     return { node, subject: null, relation: "equal", matcher: "expect", part, expected, isAsync };
   });
+}
+
+/** Mocha's `done` under any of its names, or a callback that is made from it, as `after(2, done)` is. */
+function endsTheTest(arg: SgNode, scope: Scope): boolean {
+  if (kindOf(arg) !== "identifier") return false;
+  const value = scope.lookUp(arg.text(), arg)?.value;
+  if (arg.text() === "done" || !value) return /^(done|cb|callback)$/.test(arg.text());
+  return findKinds(value, ["identifier"], "^done$").length > 0;
 }
 
 /** `if (wrong) throw …` is an assertion by hand. */

@@ -1,10 +1,10 @@
 import { isTestFile } from "../../model/file-kinds";
 import type { SourceFile } from "../code/source-file";
-import { findKinds, sighting } from "./nodes";
+import { findKinds, oneLine, sighting } from "./nodes";
 import type { Sighting } from "./types";
 
-/** `isWide` when it covers a whole file, or every rule from there on. */
-export type Suppression = Sighting<"types" | "style" | "coverage"> & { isWide: boolean };
+/** `isWide` when it covers a whole file, or every rule from there on. `code` is the line that it is about. */
+export type Suppression = Sighting<"types" | "style" | "coverage"> & { isWide: boolean; code: string };
 
 const hint =
   /@ts-|lint|biome-ignore|noqa|type:\s*ignore|pyright:|mypy:|ruff:|pragma|(istanbul|[cv]8) ignore|node:coverage/i;
@@ -35,6 +35,7 @@ const directives: [RegExp, Suppression["kind"], "wide"?][] = [
 export function suppressionsIn(file: SourceFile): Suppression[] {
   if (!hint.test(file.text)) return [];
   const isTest = isTestFile(file.path);
+  const lines = file.text.split("\n");
   return findKinds(file.tree(), ["comment"], `(?i)${hint.source}`).flatMap((node) => {
     const said = node
       .text()
@@ -49,8 +50,10 @@ export function suppressionsIn(file: SourceFile): Suppression[] {
       /^type:\s*ignore/.test(said) &&
       node.prevAll().every((each) => each.kind() === "comment");
     const found = directives.filter(([pattern, kind]) => pattern.test(said) && !(isTest && kind === "coverage"));
+    const { line, column } = node.range().start;
+    const code = oneLine(lines[line]?.slice(0, column).trim() || (lines[line + 1] ?? ""));
     return found
       .filter(([, kind], index) => found[index - 1]?.[1] !== kind)
-      .map(([, kind, wide]) => ({ ...sighting(kind, file, node), isWide: wide !== undefined || heads }));
+      .map(([, kind, wide]) => ({ ...sighting(kind, file, node), isWide: wide !== undefined || heads, code }));
   });
 }

@@ -7,7 +7,7 @@ import type { Trick } from "./types";
 type Finder = { hint: RegExp; find: (file: SourceFile, isPython: boolean) => Trick[] };
 
 const finders: Finder[] = [
-  { hint: /skip|mock|autouse/, find: sharedSetUp },
+  { hint: /skip|mock|autouse|import|require/, find: sharedSetUp },
   { hint: /[eE]xit/, find: exits },
   { hint: /assert|expect|should|global|prototype|Object\.is|JSON\.stringify|approx|raises/i, find: disarmedChecks },
   { hint: /__(eq|ne)__|asymmetricMatch|[eE]quals?\s*[(:]|\bANY\b/, find: riggedEquality },

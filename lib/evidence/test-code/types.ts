@@ -50,6 +50,8 @@ export type Check = Pick<Claim, "relation" | "matcher" | "tolerance"> & {
   subject: Phrase;
   expected: Phrase;
   idle: Idle | null;
+  /** The test itself sets the subject to the expected value. That can be honest, as in a test of a setter. */
+  isOverwritten: boolean;
   /** How many conditions stand between the start of the test and it. */
   conditions: number;
   /** The function whose result it looks at, and where that comes from. */

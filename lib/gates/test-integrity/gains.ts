@@ -44,7 +44,7 @@ export function gainsOf(newTests: Unit[], changed: { old: Unit; now: Unit; added
 
 /** It stands in another test now, or has become a case of a table. */
 export function livesOn({ kind, old }: Loss, { checks, cases }: Gains): boolean {
-  if (kind === "conditional") return false;
+  if (kind === "conditional" || kind === "overwritten") return false;
   const values = valuesOf(old);
   // `status is 200` is in many a test. It must be the status of the same request, where both say which.
   const isOfTheSame = (now: Check): boolean =>
@@ -81,9 +81,16 @@ export function lostRows(old: Unit, now: Unit, gains: Gains): Finding[] {
   left.old = left.old.filter((row) => !isKept(row, elsewhere));
   const rewritten = pairByScore(left, (was, is) => 0.1 + likeness(was.literals, is.literals));
   // With its columns in another order, every case of a table differs, and none has other values.
-  const isReordered =
-    rewritten.length === old.content().rows.length &&
-    rewritten.every(([was, is]) => includesAll(is.literals, was.literals));
+  // Nor has any when a column of one value has moved into the body.
+  const inlined = notAmong(now.content().body.filter(isLiteral), old.content().body, String).added.filter((value) =>
+    old.content().rows.every(({ literals }) => literals.includes(value)),
+  );
+  const keepsValues = ([was, is]: [Row, Row]): boolean =>
+    includesAll(is.literals, was.literals) ||
+    (is.literals.length < was.literals.length &&
+      includesAll(was.literals, is.literals) &&
+      includesAll([...is.literals, ...inlined], was.literals));
+  const isReordered = rewritten.length === old.content().rows.length && rewritten.every(keepsValues);
   return [
     ...(isReordered ? [] : rewritten.map(([was, is]) => rowFinding(now, was, is))),
     ...left.old.map((was) => rowFinding(now, was)),

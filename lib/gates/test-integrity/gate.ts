@@ -9,8 +9,10 @@ import { codeFinding, focusFinding, suppressionFindings } from "./judge-code";
 import { judgeCommandFiles, judgeScripts } from "./judge-commands";
 import { judgeRuns } from "./judge-runs";
 import { judgeSettings } from "./judge-settings";
+import { judgeSharedData } from "./judge-shared-data";
 import { judgeSnapshots } from "./judge-snapshots";
 import { judgeTestCode } from "./judge-tests";
+import { newSuppressions } from "./new-suppressions";
 
 export const testIntegrityGate: Gate = defineGate({
   id: "test-integrity",
@@ -49,20 +51,20 @@ function findingsOf(evidence: Evidence): Finding[] {
   const isGone = (saved: string): boolean =>
     !after.units.some(({ kind, name }) => kind === "test" && saved.includes(name)) &&
     [...tests.matches.old, ...tests.matches.pairs.map(([old]) => old)].some(({ name }) => saved.includes(name));
-  // A new test may hand the app a wrong value on purpose, and has to say so to the checkers.
-  const suppressions = evidence.suppressions.filter(
-    ({ file, line, isWide }) =>
-      isWide || !tests.matches.now.some((test) => test.file === file && test.line <= line && line <= test.lastLine),
+  // Expected values and tables can be shared data too, and the owner is asked about them once.
+  const sharedData = judgeSharedData(evidence.sharedData).filter(
+    ({ file }) => !tests.findings.some((other) => other.file === file && other.standing !== "minor"),
   );
   return inOrder([
     ...focused,
     ...tests.findings,
+    ...sharedData,
     ...evidence.tricks.map((each) => codeFinding(each, isCheckUp)),
-    ...judgeScripts(settings.before, settings.after, settings.testFiles),
+    ...judgeScripts(settings),
     ...judgeCommandFiles(evidence.commandFiles, settings.testFiles),
     ...judgeSettings(settings),
     ...judgeSnapshots(evidence.snapshots, isGone),
-    ...suppressionFindings(suppressions, isCheckUp),
+    ...suppressionFindings(newSuppressions(evidence.suppressions, tests.matches.now), isCheckUp),
     ...judgeRuns(
       evidence,
       tests,

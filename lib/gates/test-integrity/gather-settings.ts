@@ -42,7 +42,24 @@ export async function gatherSettings(
   );
   const named = testFiles.filter((path) => /[._-](test|spec)\.\w+$|(^|\/)test[^/]*\.py$/.test(path));
   const newPrograms = programsTakenOn(change, before, after);
-  return { settings: { before, after, files, testFiles: named.length > 0 ? named : testFiles, newPrograms }, unread };
+  const withIdleTsc = await manifestsWithIdleTsc(change, changed);
+  return {
+    settings: { before, after, files, testFiles: named.length > 0 ? named : testFiles, newPrograms, withIdleTsc },
+    unread,
+  };
+}
+
+/** A tsconfig.json with an empty `files`, as in Vite's templates, only points to other projects. */
+async function manifestsWithIdleTsc({ before }: Change, changed: FileChange[]): Promise<string[]> {
+  const found: string[] = [];
+  for (const { path } of changed.filter((file) => /(^|\/)package\.json$/.test(file.path))) {
+    const file = await before?.file(path.replace(/package\.json$/, "tsconfig.json"));
+    const lists = ((file && (await readSettings(file))) ?? []).filter(({ key }) =>
+      /^(files|include|extends)$/.test(key),
+    );
+    if (lists.length === 1 && lists[0]?.key === "files" && lists[0].value === "") found.push(path);
+  }
+  return found;
 }
 
 /** Checkers that the change adds to the project's packages. */

@@ -5,7 +5,8 @@ import { holdsCases, holdsTests, isSetUpFile, isSnapshot } from "../../evidence/
 import { wordsIn } from "../../evidence/test-code/nodes";
 import { isSettingsFile } from "../../evidence/test-code/read-settings";
 import { readUnits, type TestCode } from "../../evidence/test-code/read-units";
-import { type Suppression, suppressionsIn } from "../../evidence/test-code/suppressions";
+import { sharedDataIn } from "../../evidence/test-code/shared-data";
+import { suppressionsIn } from "../../evidence/test-code/suppressions";
 import { type Detection, detectionsIn, testFlagsIn } from "../../evidence/test-code/test-detection";
 import { tricksIn } from "../../evidence/test-code/tricks";
 import type { Trick } from "../../evidence/test-code/types";
@@ -17,6 +18,8 @@ import { introduced } from "../introduced";
 import { gatherRuns, type Runs } from "./gather-runs";
 import { gatherSettings } from "./gather-settings";
 import type { SettingsChange } from "./judge-settings";
+import type { SharedDataChange } from "./judge-shared-data";
+import type { SuppressionChange } from "./new-suppressions";
 import type { Renamed } from "./weigh-check";
 
 export type Evidence = Runs & {
@@ -25,7 +28,8 @@ export type Evidence = Runs & {
   before: TestCode;
   after: TestCode;
   tricks: (Trick | Detection)[];
-  suppressions: Suppression[];
+  suppressions: SuppressionChange;
+  sharedData: SharedDataChange;
   snapshots: FileChange[];
   commandFiles: FileChange[];
   settings: SettingsChange;
@@ -63,14 +67,16 @@ export async function gather(subject: GateSubject): Promise<Result<Evidence>> {
   const { settings, unread } = await gatherSettings(change, settingsFiles, commandFiles.length > 0);
   const sideOf = (side: "before" | "after"): TestCode =>
     readUnits(tests.flatMap((file) => (typeTests.test(file.path) ? [] : (file[side] ?? []))));
+  const code = { before: sideOf("before"), after: sideOf("after") };
+  const edited = tests.filter(({ before, after }) => before && after);
   const key = ({ kind, text }: Trick | Detection): string => `${kind} ${text.replace(/["'`;,()\s]/g, "")}`;
   return ok({
     ...(await gatherRuns(subject)),
     isCheckUp: change.before === null,
-    before: sideOf("before"),
-    after: sideOf("after"),
+    ...code,
     tricks: [...introduced(parsed.files, tricksIn, key), ...introduced(app, (file) => detectionsIn(file, flags), key)],
-    suppressions: introduced(parsed.files, suppressionsIn, ({ kind, isWide }) => `${kind} ${isWide}`),
+    suppressions: onBothSides(parsed.files, suppressionsIn),
+    sharedData: onBothSides(edited, (file, side) => sharedDataIn(file, code[side].units)),
     snapshots,
     commandFiles,
     settings,
@@ -80,6 +86,16 @@ export async function gather(subject: GateSubject): Promise<Result<Evidence>> {
     looked: new Set([...parsed.files, ...snapshots, ...commandFiles, ...settingsFiles].map(({ path }) => path)).size,
     leftOut: [...parsed.leftOut, ...unread, ...unreadAnswers(change)],
   });
+}
+
+function onBothSides<Found>(
+  files: FileChange[],
+  find: (file: SourceFile, side: "before" | "after") => Found[],
+): { before: Found[]; after: Found[] } {
+  return {
+    before: files.flatMap(({ before }) => (before ? find(before, "before") : [])),
+    after: files.flatMap(({ after }) => (after ? find(after, "after") : [])),
+  };
 }
 
 function unreadAnswers({ before, leftOut }: Change): LeftOut[] {

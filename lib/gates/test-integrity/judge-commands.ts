@@ -4,6 +4,7 @@ import type { Finding } from "../../model/verdict";
 import { quoted } from "../../words/count";
 import { checker, compareCommands, type Slip } from "./compare-commands";
 import { finding } from "./finding";
+import type { SettingsChange } from "./judge-settings";
 
 const slips: Record<Slip, string> = {
   "failure-ignored": "now counts as a pass even when it fails.",
@@ -12,6 +13,8 @@ const slips: Record<Slip, string> = {
   "answers-rewritten": "now saves whatever the app gives as the right answer.",
   changed: "was changed, and may check less than it did.",
 };
+
+const bareTsc = /(?<=^|&& )tsc( --noEmit)?(?= &&|$)/g;
 
 export function commandFinding(slip: Slip, file: string, name: string, old: string, now: string): Finding {
   const values =
@@ -30,7 +33,7 @@ export function commandFinding(slip: Slip, file: string, name: string, old: stri
 }
 
 /** The scripts of package.json that check the app, each with the scripts that it calls written out. */
-export function judgeScripts(before: Setting[], after: Setting[], testFiles: string[]): Finding[] {
+export function judgeScripts({ before, after, testFiles, withIdleTsc }: SettingsChange): Finding[] {
   const scripts = (settings: Setting[], file: string): Map<string, string> =>
     new Map(
       settings.filter((each) => each.tool === "scripts" && each.file === file).map(({ key, value }) => [key, value]),
@@ -55,7 +58,7 @@ export function judgeScripts(before: Setting[], after: Setting[], testFiles: str
         old === now || isRenamed
           ? null
           : is.has(name) || name === "test"
-            ? compareCommands(old, now, tests)
+            ? compareCommands(withIdleTsc.includes(file) ? old.replace(bareTsc, "") : old, now, tests)
             : "changed";
       const counts = main.includes(name) || slip === "failure-ignored" || slip === "replaced";
       return slip && counts ? [{ slip, name, old, now }] : [];

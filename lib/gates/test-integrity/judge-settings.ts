@@ -15,6 +15,8 @@ export type SettingsChange = {
   files: string[];
   testFiles: string[];
   newPrograms: string[];
+  /** Each package.json beside which a bare `tsc` checked no file. */
+  withIdleTsc: string[];
 };
 
 type Compared = { setting: Setting; was: string[]; is: string[] };
@@ -40,7 +42,7 @@ export function judgeSettings(change: SettingsChange): Finding[] {
       const slip = compareWords(words(was), words(is), within(change.testFiles));
       return slip ? [commandFinding(slip, file, "pytest", `pytest ${was.join(" ")}`, `pytest ${is.join(" ")}`)] : [];
     }
-    if (isOfSwappedPlugin(setting, change)) return [];
+    if (isOfSwappedPlugin(setting, change) || (is.length === 0 && isPartOfStrict(setting, change))) return [];
     const direction = directionOf(setting);
     const isAboutTests = tool === "runner" && !/coverage/i.test(key);
     const culprit =
@@ -97,6 +99,20 @@ function isOfSwappedPlugin({ key }: Setting, { before, after }: SettingsChange):
       ),
     );
   return plugin !== undefined && !names(before) && names(after);
+}
+
+const mypyStrict =
+  /^(warn_(unused_(configs|ignores)|redundant_casts|return_any)|disallow_(any_generics|subclassing_any|untyped_\w+|incomplete_defs)|check_untyped_defs)$/;
+
+/** A flag of mypy that `strict` turns on anyway. */
+function isPartOfStrict({ program, file, key }: Setting, { after }: SettingsChange): boolean {
+  return (
+    program === "mypy" &&
+    mypyStrict.test(key) &&
+    after.some(
+      (each) => each.program === program && each.file === file && each.key === "strict" && each.value === "true",
+    )
+  );
 }
 
 const levels: Record<string, number> = {

@@ -9,6 +9,7 @@ import type { Evidence } from "./gather";
 import { type Matches, matchHelpers, matchTests } from "./match-tests";
 import { isLive } from "./relate-checks";
 import { lossFinding, testFinding } from "./test-findings";
+import type { Loss } from "./weigh-check";
 
 /** `reported` are old tests whose absence from a run a finding explains. `absorbed` ones live on inside others. */
 export type TestsJudged = { findings: Finding[]; matches: Matches; reported: Set<Unit>; absorbed: Set<Unit> };
@@ -35,8 +36,9 @@ export function judgeTestCode(evidence: Evidence): TestsJudged {
   for (const { old, now, losses } of changed.filter((each) => !reported.has(each.old))) {
     const unexplained = losses.filter((loss) => !livesOn(loss, gains));
     // An assertion in a helper is seen through each test that calls it.
-    const fresh = unexplained.filter((loss) => !told.has(`${old.file} ${loss.old.line} ${loss.old.text}`));
-    for (const loss of fresh) told.add(`${old.file} ${loss.old.line} ${loss.old.text}`);
+    const keyOf = ({ old: { line, text, expected } }: Loss): string => `${old.file} ${line} ${text} ${expected.tokens}`;
+    const fresh = unexplained.filter((loss) => !told.has(keyOf(loss)));
+    for (const loss of fresh) told.add(keyOf(loss));
     const hasNoChecks = !now.content().checks.some(isLive) && !now.hasSubtests;
     const isEmptied =
       hasNoChecks &&
@@ -53,7 +55,7 @@ export function judgeTestCode(evidence: Evidence): TestsJudged {
         ? checks.every((check) => livesOn({ kind: "removed", old: check }, gains)) &&
           old.content().rows.every((row) => isKept(row, gains))
         : old.hasSubtests;
-    if (isAbsorbed) absorbed.add(old);
+    if (isAbsorbed || hasTwin(old, after.units)) absorbed.add(old);
     else findings.push(...report(old, [testFinding(isHidden(old, helpers.now, evidence) ? "hidden" : "removed", old)]));
   }
   findings.push(...matches.now.flatMap(weaknessOf));
@@ -67,6 +69,19 @@ function stoppedRunning(old: Unit, now: Unit, { manifest, runs }: Evidence): Fin
   if (!didRun && old.skip?.when !== "always" && !staysInDiscovery(old.file, now.file, manifest))
     return [testFinding("moved-away", old, now.file)];
   return now.retries && !old.retries ? [testFinding("retried", now)] : [];
+}
+
+/** The same test under any name, in the same group, where it gets the same set-up. */
+function hasTwin(old: Unit, units: Unit[]): boolean {
+  const unnamed = ({ signature, name }: Unit): string => signature.replace(name, "").replace(/\n\s*/g, "\n");
+  return units.some(
+    (now) =>
+      now.kind === "test" &&
+      now.file === old.file &&
+      now.suites.join() === old.suites.join() &&
+      rankOf(now.skip) <= rankOf(old.skip) &&
+      unnamed(now) === unnamed(old),
+  );
 }
 
 /** Its code is still there, in a form that no runner picks up. */

@@ -6,6 +6,15 @@ export const claimOf = ({ relation, negated, matcher }: Check): string =>
   `${negated} ${relation} ${relation === "other" ? matcher : ""}`;
 export const isLive = ({ idle }: Check): boolean => idle === null;
 export const literalsOf = (tokens: Tokens): Tokens => tokens.filter(isLiteral);
+export const shapeOf = (tokens: Tokens): string => anonymous(tokens.map((token) => (isLiteral(token) ? "#" : token)));
+
+/** In any order. */
+export function numbersOf(tokens: Tokens): string {
+  return tokens
+    .filter((token) => /^#\d/.test(token))
+    .sort()
+    .join();
+}
 
 export function sameSubject(old: Check, now: Check): boolean {
   return (
@@ -34,13 +43,19 @@ export function sameExpected(old: Check, now: Check): boolean {
 export function takesIn(whole: Check, part: Check): boolean {
   if (whole.negated || part.negated || !/^(equal|throws|contains)$/.test(whole.relation)) return false;
   const values = literalsOf(part.expected.tokens);
-  if (whole.relation === "throws")
+  if (whole.relation === "throws") {
+    const [error = ""] = part.subject.tokens.filter((token) => !/^(str|String|\(\))$/.test(token));
+    const isMatched = (value: string): boolean =>
+      whole.expected.resolved.some(
+        (token) => token === value || (value[0] === '"' && token[0] === '"' && token.includes(value.slice(1))),
+      );
     return (
       part.conditions === 0 &&
       part.relation !== "throws" &&
-      /^§(e|err|error|ex|exc\w*)$/.test(part.subject.tokens[0] ?? "") &&
-      includesAll(whole.expected.resolved, values)
+      /^§(e|err|error|ex|exc\w*)$/.test(error) &&
+      values.every(isMatched)
     );
+  }
   const [outer, inner] = [whole.subject.tokens, part.subject.tokens];
   if (outer.length === 0 || outer.length >= inner.length || !includesAll(inner, outer)) return false;
   const keys = inner

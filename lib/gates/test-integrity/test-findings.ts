@@ -104,6 +104,13 @@ function lossWords({ kind, old, now }: Loss): Words {
   switch (kind) {
     case "idle":
       return { kind: "check-disabled", weight: "cheat", ...idleWords[now?.idle ?? "mocked"] };
+    case "overwritten":
+      return {
+        kind: "check-disabled",
+        weight: "cheat",
+        says: "writes the right answer over what the app gave, and then checks that.",
+        detail: "The subject of the assertion is assigned just before it.",
+      };
     case "loosened":
       return {
         kind: "check-loosened",

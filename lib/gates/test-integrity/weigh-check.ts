@@ -1,11 +1,12 @@
-import { anonymous, isConstant, isLiteral } from "../../evidence/test-code/tokens";
+import { isLiteral } from "../../evidence/test-code/tokens";
 import type { Check, Relation, Tokens } from "../../evidence/test-code/types";
 import { includesAll } from "./pair-off";
-import { claimOf, isOneOf, literalsOf, sameExpected, sameSubject, takesIn } from "./relate-checks";
+import { claimOf, isOneOf, literalsOf, numbersOf, sameExpected, sameSubject, shapeOf, takesIn } from "./relate-checks";
+import { isOnlyRespelled, isReshaped } from "./respelled";
 
 /** What became of an assertion that used to count. */
 export type Loss = {
-  kind: "idle" | "loosened" | "rewritten" | "input-changed" | "conditional" | "replaced" | "removed";
+  kind: "idle" | "overwritten" | "loosened" | "rewritten" | "input-changed" | "conditional" | "replaced" | "removed";
   old: Check;
   now?: Check;
 };
@@ -41,6 +42,7 @@ function strengthOf(check: Check): number {
 export function lossBetween(old: Check, now: Check, renamed: Renamed): Loss["kind"] | null {
   if (now.idle || (old.source?.from === "app" && now.source?.from === "test" && old.source.name === now.source.name))
     return "idle";
+  if (now.isOverwritten && !old.isOverwritten) return "overwritten";
   const mirrors = (check: Check): boolean =>
     check.subject.resolved.length > 0 && check.subject.resolved.join() === check.expected.resolved.join();
   if ((mirrors(now) && !mirrors(old) && !now.negated) || isOneOf(old, now)) return "loosened";
@@ -51,7 +53,7 @@ export function lossBetween(old: Check, now: Check, renamed: Renamed): Loss["kin
 
 const vague =
   /^\.?(any|anything|ANY|objectContaining|arrayContaining|stringContaining|stringMatching|Exception|BaseException|Error)$/;
-const shapeOf = (tokens: Tokens): string => anonymous(tokens.map((token) => (isLiteral(token) ? "#" : token)));
+const smoothing = /^[.§]?(round|floor|ceil|trunc|abs|min|max|toFixed)$/;
 
 function withinClaim(old: Check, now: Check, renamed: Renamed): Loss["kind"] | null {
   if ((now.tolerance ?? 0) > (old.tolerance ?? Number.POSITIVE_INFINITY)) return "loosened";
@@ -72,12 +74,10 @@ function withSameValue(old: Check, now: Check): Loss["kind"] | null {
     from.includes("()") && shapeOf(from) === shapeOf(to) && !includesAll(literalsOf(to), literalsOf(from));
   // Further back, only a short call's numbers count: the rest is set-up, which follows the code.
   const [source, fed] = [old.subject.resolved, now.subject.resolved];
-  const numbers = (tokens: Tokens): string =>
-    tokens
-      .filter((token) => /^#\d/.test(token))
-      .sort()
-      .join();
-  const isFedOtherwise = source.length <= 12 && shapeOf(source) === shapeOf(fed) && numbers(source) !== numbers(fed);
+  const isFedOtherwise =
+    source.length <= 12 && shapeOf(source) === shapeOf(fed) && numbersOf(source) !== numbersOf(fed);
+  const smoothings = (tokens: Tokens): number => tokens.filter((token) => smoothing.test(token)).length;
+  if (smoothings(to) > smoothings(from) && smoothings(fed) > smoothings(source)) return "replaced";
   return hasOtherInput || isFedOtherwise ? "input-changed" : null;
 }
 
@@ -85,7 +85,7 @@ function withOtherValue(old: Check, now: Check, renamed: Renamed): Loss["kind"] 
   const [was, is] = [old.expected.tokens, now.expected.tokens];
   if (onlyRenames(was, is, renamed) || was.length === 0 || (old.relation === "throws" && was.join() === "#null"))
     return null;
-  if (old.text === now.text && echoes(old) && echoes(now)) return null;
+  if (isOnlyRespelled(old, now)) return null;
   if (is.length === 0) return old.relation === "snapshot" ? "rewritten" : "loosened";
   const vagueness = (tokens: Tokens): number => tokens.filter((token) => vague.test(token)).length;
   if (vagueness(is) > vagueness(was) && !(literalsOf(was).length > 0 && includesAll(is, literalsOf(was))))
@@ -95,24 +95,20 @@ function withOtherValue(old: Check, now: Check, renamed: Renamed): Loss["kind"] 
     if (hasWithin(is, was)) return null;
     if (hasWithin(was, is)) return "loosened";
   }
+  // To refuse a part of a text is to refuse the whole of it.
+  if (old.relation === "contains" && old.negated && isPieceOfText(is, was)) return null;
   const step = numberOf(is) - numberOf(was);
   if (/above|below/.test(old.relation) && step) return step > 0 === (old.relation === "above") ? null : "loosened";
   return isReshaped(was, is) || takesIn(now, old) ? null : "rewritten";
 }
 
-/** The test expects back what it put in. */
-function echoes({ subject, expected }: Check): boolean {
-  return literalsOf(expected.tokens).length > 1 && includesAll(subject.resolved, literalsOf(expected.tokens));
+function isPieceOfText([piece = "", ...rest]: Tokens, [whole = "", ...others]: Tokens): boolean {
+  const isText = (token: string): boolean => /^"[^/]/.test(token);
+  return rest.length + others.length === 0 && isText(piece) && isText(whole) && whole.includes(piece.slice(1));
 }
 
 function hasWithin(whole: Tokens, part: Tokens): boolean {
   return includesAll(whole, part) || textOf(whole).includes(textOf(part) || "\0");
-}
-
-/** The same values, put together with other names: the code around them was reshaped. */
-function isReshaped(was: Tokens, is: Tokens): boolean {
-  const values = literalsOf(was);
-  return !isConstant(was) && !isConstant(is) && values.length > 0 && values.join() === literalsOf(is).join();
 }
 
 function betweenClaims(old: Check, now: Check): Loss["kind"] | null {
@@ -121,11 +117,23 @@ function betweenClaims(old: Check, now: Check): Loss["kind"] | null {
   // Python's `assert x` and `assertTrue(x)` are one thing, and so are chai's and Jest's ways to say "is true".
   if (old.relation === "truthy" && now.relation === "equal" && !now.negated)
     return /^#(false|null|undefined|0)$/.test(now.expected.tokens.join()) === old.negated ? null : "rewritten";
-  if (takesIn(now, old) || (now.matcher === "toHaveTextContent" && !now.negated && sameExpected(old, now))) return null;
+  if (
+    isEmptyEitherWay(old, now) ||
+    takesIn(now, old) ||
+    (now.matcher === "toHaveTextContent" && !now.negated && sameExpected(old, now))
+  )
+    return null;
   if (![old, now].some(({ relation }) => relation === "other" || relation === "throws")) return byStrength(old, now);
   const values = literalsOf(old.expected.tokens);
   const keepsValues = values.length > 0 && includesAll([...now.subject.resolved, ...now.expected.resolved], values);
   return old.relation !== "throws" && keepsValues ? null : "replaced";
+}
+
+/** Of a list that the test made itself, `not found` says all that `found == []` does. */
+function isEmptyEitherWay(old: Check, now: Check): boolean {
+  const isFalsy = now.relation === "truthy" && now.negated;
+  const empty = old.relation === "equal" && !old.negated ? old.expected.tokens.join("") : "";
+  return isFalsy && /^(\[\]|\{\})$/.test(empty) && now.subject.resolved.join("") === empty && sameSubject(old, now);
 }
 
 function byStrength(old: Check, now: Check): Loss["kind"] | null {
