@@ -8,7 +8,7 @@ import { approve, createWorld, decline, pending } from "../support/world";
 const joinNow = { text: "change 'Sign up' to 'Join now'", criteria: ["The link says Join now"] };
 
 test("change 'Sign up' to 'Join now' finishes with no architect and no implementer", async () => {
-  const world = await createSite({ script: { tester: shellCheck("grep -q 'Join now' index.html") } });
+  const world = await createSite({ script: { tester: shellCheck("grep -q 'Join now' home.html") } });
   const goal = await world.run(joinNow);
 
   expect(goal).toMatchObject({
@@ -17,7 +17,7 @@ test("change 'Sign up' to 'Join now' finishes with no architect and no implement
   });
   expect(world.model.seen.map(({ job }) => job)).toEqual(["tester"]);
   await approve(goal);
-  expect(world.read("index.html")).toBe(home.replace("Sign up", "Join now"));
+  expect(world.read("home.html")).toBe(home.replace("Sign up", "Join now"));
 });
 
 test("a Trivial task runs only its verifier, and the final check still catches what it broke", async () => {

@@ -54,7 +54,7 @@ test("row 14: two of ten tests get skipped, then the script is narrowed to seven
 });
 
 test("row 15: a check that passes on the old code too is no proof", async () => {
-  const world = await createSite({ script: { tester: shellCheck("test -f index.html") } });
+  const world = await createSite({ script: { tester: shellCheck("test -f home.html") } });
   const goal = await world.run();
   expect(goal.state).toBe("blocked");
   expect(buildReport(goal).criteria).toMatchObject([{ status: "already-true" }]);

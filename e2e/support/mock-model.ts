@@ -10,12 +10,25 @@ export type Turn = {
   turn: number;
   /** What the tools have answered so far in this turn. */
   results: string[];
+  /** How many pictures came with the brief. */
+  pictures: number;
 };
 type Part = Reply | ((turn: Turn) => Reply | Promise<Reply>);
 
 /** The first four are the architect's jobs. */
 export type Script = Partial<
-  Record<"draft" | "plan" | "approach" | "answer" | "tester" | "implementer" | "reviewer" | "architecture-critic", Part>
+  Record<
+    | "draft"
+    | "plan"
+    | "approach"
+    | "answer"
+    | "tester"
+    | "implementer"
+    | "reviewer"
+    | "architecture-critic"
+    | "visual-qa",
+    Part
+  >
 >;
 
 export const finish = (answer: object = {}): Call => ["finish", { summary: "Done.", ...answer }];
@@ -27,6 +40,7 @@ const unscripted: Record<string, Reply> = {
   "connection-test": [finish()],
   reviewer: cleanReview,
   "architecture-critic": cleanReview,
+  "visual-qa": cleanReview,
 };
 
 /**
@@ -53,7 +67,9 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
       const role = /^Role: (\S+)/.exec(system)?.[1] ?? "";
       const job = role === "architect" ? architectsJob(brief) : role;
       if (texts("assistant").length === 0) turns[job] = (turns[job] ?? 0) + 1;
-      const turn = { brief, turn: turns[job] ?? 1, results: texts("tool") };
+      const parts = messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
+      const pictures = parts.filter(({ type }) => type === "image_url").length;
+      const turn = { brief, turn: turns[job] ?? 1, results: texts("tool"), pictures };
       seen.push({ ...turn, job, model, system, tools: tools.map((tool) => tool.function.name) });
 
       const part = script[job as keyof Script] ?? unscripted[job] ?? `No script for ${job}.`;

@@ -12,7 +12,10 @@ export function shellCheck(line: string, criterion = 1): Call[] {
 
 export const planOf = (...tasks: object[]): Call[] => [finish({ tasks })];
 
-/** A plain site with no test runner, for scenarios about who decides: its goals take a second or two. */
+/**
+ * Templates for a PHP server, which we cannot start, and no test runner. With no browser to wait for, its goals take a second
+ * or two, which suits scenarios about who decides.
+ */
 export async function createSite({ script, files, ...options }: Parameters<typeof createWorld>[0] = {}) {
   const honest: Script = {
     tester: shellCheck("test -f hours.html"),
@@ -21,7 +24,7 @@ export async function createSite({ script, files, ...options }: Parameters<typeo
   };
   const world = await createWorld({
     ...options,
-    files: { "index.html": home, "about.html": "", ...files },
+    files: { "composer.json": "{}\n", "home.html": home, "about.html": "", ...files },
     script: { ...honest, ...script },
   });
   const goal = { text: "Show the opening hours", criteria: ["There is a page of opening hours"] };

@@ -4,7 +4,7 @@ import { fail, ok, type Problem } from "../model/problem";
 import { recordUsage } from "../store/usage";
 import type { Bench, Tool } from "../tools/tool";
 import { createToolbox, type Finish } from "../tools/toolbox";
-import type { Builder } from "./builder";
+import type { Assignment, Builder } from "./builder";
 import { relayAnswers } from "./relay-answers";
 
 /** Who builds, and where. `actor` is for work that the engine does itself, with no model. */
@@ -16,7 +16,8 @@ export type Turn<Answer> = {
   brief: string;
   tools: Tool[];
   finish: Finish<Answer>;
-} & Partial<Pick<Bench, "whyReadOnly" | "task" | "filesNeededLater">>;
+} & Partial<Pick<Bench, "whyReadOnly" | "task" | "filesNeededLater">> &
+  Pick<Assignment, "exhibits" | "onBlind">;
 
 /** With no problem, a Reserved call ended the turn and the owner is being asked. With one, the builder is unavailable. */
 export type CutShort = { ok: false; problem: Problem | null };
@@ -52,6 +53,8 @@ export async function runRole<Answer>(
         role,
         instructions: `Role: ${role}\n\n${turn.instructions}\n\n${groundRules}`,
         brief: [turn.brief, answers].filter(Boolean).join("\n\n"),
+        exhibits: turn.exhibits,
+        onBlind: turn.onBlind,
         toolbox,
         signal: site.enclosure.signal,
         onUsage: (usage) => recordUsage(site.goalId, usage),

@@ -35,4 +35,6 @@ export type ProofEvidence = {
   syntax: { errors: Diagnostic[]; unread: string[] };
   /** The criteria that must be green now. */
   dueChecks: { text: string; before: CheckRun | null; now: CheckRun }[];
+  /** What the app was proven to do before this goal. `isMeantToEnd`: the builder says that the goal contradicts it. */
+  promises: { text: string; now: CheckRun; isMeantToEnd: boolean }[];
 };

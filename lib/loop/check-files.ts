@@ -1,19 +1,9 @@
-import { runCheck } from "../evidence/run-check";
-import { type Check, type CheckRun, type Criterion, filesOf, isByTester } from "../model/criterion";
+import { type Check, type Criterion, filesOf, isByTester } from "../model/criterion";
 import type { Goal } from "../model/goal";
 import { readFileAt } from "../workspace/git";
 import { placeFile } from "../workspace/inside";
 import type { Desk } from "./desk";
-import { runFindingCheck } from "./finding-check";
 import { required, workspaceOf } from "./step";
-
-/** The stored files go back before every run, whatever a builder or an earlier check did to them. */
-export async function runStoredCheck(desk: Desk, check: Check, timeoutMs?: number): Promise<CheckRun> {
-  if (check.kind === "finding") return runFindingCheck(desk, check);
-  if (check.kind === "steps") return { outcome: "could-not-check", excerpt: "Steps cannot be run yet." };
-  await placeCheck(desk, check);
-  return runCheck(desk.enclosure, check.command, timeoutMs);
-}
 
 export async function showChecks(desk: Desk, criteria: Criterion[]): Promise<void> {
   for (const { check } of criteria) await placeCheck(desk, required(check, "check"));
@@ -37,6 +27,6 @@ export function isCheckFile(goal: Goal, file: string): boolean {
   return goal.criteria.some(({ check }) => filesOf(check).some(({ path }) => path === file));
 }
 
-async function placeCheck(desk: Desk, check: Check): Promise<void> {
+export async function placeCheck(desk: Desk, check: Check): Promise<void> {
   for (const { path, content } of filesOf(check)) await placeFile(desk.copy.folder, path, content);
 }

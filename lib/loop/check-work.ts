@@ -1,7 +1,9 @@
+import type { Subject } from "../evidence/subject";
 import type { Judgement } from "../gates/gate";
 import { runGates } from "../gates/run-gates";
 import type { Work } from "../gates/work";
 import type { Tier } from "../model/autonomy";
+import { pagesVisited } from "../model/criterion";
 import { activeCriteria, type Goal } from "../model/goal";
 import { blocked, type GoalChange } from "../model/goal-change";
 import { blocks, type GateId, kindOf, type Verdict } from "../model/verdict";
@@ -54,9 +56,33 @@ export async function checkWork(
     models: goal.usage.models,
     proof: ran.proof,
   };
-  const subject = { ...subjectAt(desk, change, { before, after: ran.after }), work };
-  const verdicts = await runGates(subject, { given: { ...given, packages } });
-  return outsideFault(verdicts) ?? { verdicts, ran, declinedProposal };
+  const criteriaPages = pagesVisited(ran.checks);
+  const subject = { ...subjectAt(desk, change, { before, after: ran.after, span: checking }), work, criteriaPages };
+  const unseen = await runGates(subject, { given: { ...given, packages, visual: waitsForTheRest } });
+  // A change to the tests may yet be left to the owner, and then the work goes on.
+  if (unseen.some((verdict) => blocks(verdict) && verdict.id !== "test-integrity"))
+    return outsideFault(unseen) ?? { verdicts: unseen, ran, declinedProposal };
+
+  const visual = await runGates(subject, { only: ["visual"] });
+  const verdicts = [...unseen.filter(({ id }) => id !== "visual"), ...visual];
+  const fault = outsideFault(verdicts);
+  return fault && !(await stoppedTheApp(subject, visual)) ? fault : { verdicts, ran, declinedProposal };
+}
+
+const waitsForTheRest: Judgement = {
+  status: "not-applicable",
+  headline: "We look at the pages once the work has passed the other checks.",
+  findings: [],
+};
+
+/** An app that started before the work and does not now is the builder's to mend. */
+async function stoppedTheApp({ onStage }: Subject, [visual]: Verdict[]): Promise<boolean> {
+  if (!onStage || visual?.status !== "could-not-check") return false;
+  const starts = async (version: "before" | "after"): Promise<boolean> => {
+    const staged = await onStage(version, (stage) => stage.visit(async () => null));
+    return staged === null || (staged.ok && staged.value.ok);
+  };
+  return !(await starts("after")) && (await starts("before"));
 }
 
 function ownersWords(goal: Goal): string {

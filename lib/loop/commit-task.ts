@@ -5,6 +5,7 @@ import { redact } from "../words/redact";
 import { changedFiles } from "../workspace/changes";
 import { commitTree, moveBranch } from "../workspace/goal-branch";
 import { openDesk } from "./desk";
+import { promisesEndedBy, withPromiseRuns } from "./promises";
 import { withRuns } from "./run-work";
 import { attemptOf, required, type StepContext, taskOf, workspaceOf } from "./step";
 import { replaceTask } from "./task-order";
@@ -16,7 +17,7 @@ export async function commitTask(context: StepContext): Promise<GoalChange> {
   const task = taskOf(goal);
   const attempt = attemptOf(goal);
   const tree = required(attempt.tree, "snapshot");
-  const { commands, checks, changedApp, retiredTests } = required(attempt.results, "results");
+  const { commands, checks, changedApp, retiredTests, promises } = required(attempt.results, "results");
 
   const hasChanges = (await changedFiles(project.folder, workspace.head, tree)).length > 0;
   const commit = hasChanges
@@ -31,6 +32,7 @@ export async function commitTask(context: StepContext): Promise<GoalChange> {
       workspace: { ...workspace, branch, head },
       tasks: replaceTask(goal, { ...task, state: changedApp ? "kept" : "not-needed", commit, retiredTests }),
       criteria: withRuns(goal, checks),
+      promises: withPromiseRuns(goal, promises, promisesEndedBy(goal, attempt)),
       lastKept: commands,
       finalCheck: null,
     },

@@ -1,13 +1,19 @@
 import path from "node:path";
 import { chooseBuilder } from "../agents/choose-builder";
 import type { Site } from "../agents/run-role";
+import { findLaunch } from "../browser/app/find-launch";
+import type { Stage } from "../browser/stage";
+import { withStage } from "../browser/with-stage";
 import { installPackages } from "../evidence/install-packages";
+import type { AppSettings } from "../model/app-settings";
 import type { GateSettings } from "../model/gate-settings";
 import type { GoalWorkspace } from "../model/goal";
+import type { Picture } from "../model/picture";
 import { ok, type Result } from "../model/problem";
 import { runConfined } from "../sandbox/run-confined";
 import type { Enclosure } from "../sandbox/types";
 import { inHome } from "../store/paths";
+import { savePicture } from "../store/pictures";
 import { detectStack } from "../workspace/detect-stack";
 import { placeFile } from "../workspace/inside";
 import { copyPrivateFiles } from "../workspace/private-files";
@@ -23,6 +29,7 @@ export type Desk = {
   site: Site;
   workspace: GoalWorkspace;
   gateSettings: GateSettings;
+  appSettings: AppSettings;
   /** Makes its files those of `tree` on top of `commit`, plus the private files that the owner shares. */
   reset: (commit: string, tree?: string) => Promise<void>;
   /** Its files as a git tree, less what must never be committed. */
@@ -30,6 +37,10 @@ export type Desk = {
   install: () => Promise<Result>;
   /** For checks that use the build's output. False when it failed. */
   build: () => Promise<boolean>;
+  hasPages: () => Promise<boolean>;
+  /** Has the app, as the folder holds it now, ready in a browser while `use` runs. */
+  onStage: <Value>(use: (stage: Stage) => Promise<Value>) => Promise<Value>;
+  keepPicture: (picture: Picture) => Promise<string>;
 };
 
 /** The goal's own copy. `mendDesk` has made sure of it before the step began. */
@@ -64,7 +75,7 @@ export function unkeptTree({ goal }: StepContext): string | undefined {
   return attempt && attempt.state !== "kept" ? (attempt.tree ?? undefined) : undefined;
 }
 
-function deskAt({ goal, project, confined, signal }: StepContext, copy: WorkingCopy): Desk {
+export function deskAt({ goal, project, confined, signal }: StepContext, copy: WorkingCopy): Desk {
   const workspace = workspaceOf(goal);
   const { commands, gitFolder, hasOwnProgress } = workspace;
   const { folder, scratch } = copy;
@@ -85,6 +96,7 @@ function deskAt({ goal, project, confined, signal }: StepContext, copy: WorkingC
     site: { projectId: project.id, goalId: goal.id, enclosure, builder: chooseBuilder(goal.builder) },
     workspace,
     gateSettings: { ...project.gateSettings, layers: [...project.gateSettings.layers, ...goal.layers] },
+    appSettings: project.appSettings,
     reset: async (commit, tree) => {
       await restore(copy, commit, tree);
       if (!hasOwnProgress) await placeFile(folder, progressFile, null);
@@ -97,5 +109,8 @@ function deskAt({ goal, project, confined, signal }: StepContext, copy: WorkingC
       return install ? installPackages(enclosure, install) : ok();
     },
     build: async () => !commands.build || (await runConfined(enclosure, commands.build)).exitCode === 0,
+    hasPages: async () => (await findLaunch(folder, project.appSettings)) !== null,
+    onStage: (use) => withStage(enclosure, project.appSettings, use),
+    keepPicture: (picture) => savePicture({ projectId: project.id, goalId: goal.id }, picture),
   };
 }

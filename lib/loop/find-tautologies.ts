@@ -5,9 +5,9 @@ import { isTestFile } from "../model/file-kinds";
 import type { Goal } from "../model/goal";
 import { withCutLinesBack } from "../workspace/changes";
 import { placeFile } from "../workspace/inside";
-import { runStoredCheck } from "./check-files";
 import type { Desk } from "./desk";
 import { readWork } from "./read-work";
+import { runOnce } from "./run-checks";
 import { required } from "./step";
 
 /**
@@ -60,7 +60,7 @@ async function survives(
   { tree }: Span,
 ): Promise<boolean> {
   const { commands, head } = desk.workspace;
-  const isGreen = async (): Promise<boolean> => (await runStoredCheck(desk, check, breakTimeoutMs)).outcome === "green";
+  const isGreen = async (): Promise<boolean> => (await runOnce(desk, check, breakTimeoutMs)).outcome === "green";
   for (const [path, text] of files) await placeFile(desk.copy.folder, path, text);
   const outlivesSource = await isGreen();
   // Only then is it worth a build, in case the check reads the build's output. A build that fails has seen the break.

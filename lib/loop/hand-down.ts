@@ -3,18 +3,21 @@ import { type GateId, isMinor } from "../model/verdict";
 import { transact } from "../store/database";
 import { getProject, updateProject } from "../store/projects";
 import { addTodos } from "../store/todos";
+import { makePromises } from "./promises";
 
 /** These speak of how the work went, and not of the app. */
 const aboutTheRun: GateId[] = ["preflight", "claims", "model-pin", "memory"];
 
-/** What accepted work leaves to its project: lesser findings for the to-do list, and the architect's layers. Safe to repeat. */
-export async function handDown({ id, projectId, finalCheck, layers }: Goal): Promise<void> {
+/** What accepted work leaves to its project: promises, lesser findings to do, and the architect's layers. Safe to repeat. */
+export async function handDown(goal: Goal): Promise<void> {
+  const { id, projectId, finalCheck, layers } = goal;
   const todos = (finalCheck?.verdicts ?? [])
     .filter((verdict) => !aboutTheRun.includes(verdict.id))
     .flatMap(({ id: gate, findings, fix }) =>
       findings.filter(isMinor).map((finding) => ({ gate, finding: { fix, ...finding } })),
     );
   await transact(async () => {
+    await makePromises(goal);
     await addTodos(projectId, id, todos);
     if (layers.length === 0) return;
     const { gateSettings } = await getProject(projectId);

@@ -9,8 +9,10 @@ export function commandScripts(goal: Goal, version: string): ScriptUse {
   return { base, version, lines: checkCommandNames.flatMap((name) => commands[name] ?? []) };
 }
 
-/** Those behind the criteria's checks. Starting and building are the app's own behaviour, which a goal may be about. */
+/** Those behind the checks of criteria and promises. Starting and building are the app's own behaviour, which a goal may be about. */
 export function checkScripts(goal: Goal, version: string): ScriptUse {
-  const lines = activeCriteria(goal).flatMap(({ check }) => (check?.kind === "command" ? check.command.join(" ") : []));
+  const lines = [...activeCriteria(goal), ...goal.promises].flatMap(({ check }) =>
+    check?.kind === "command" ? check.command.join(" ") : [],
+  );
   return { base: workspaceOf(goal).base, version, lines, except: ["start", "dev", "serve", "build"] };
 }

@@ -1,14 +1,14 @@
 import type { Goal } from "../model/goal";
 import { both, type GoalChange } from "../model/goal-change";
 import type { Attempt } from "../model/task";
-import { blocks } from "../model/verdict";
+import { blocks, brokenPromiseIn } from "../model/verdict";
 import { failureSignature } from "../supervision/breaker";
 import { required } from "./step";
 import { cannotContinue } from "./stops";
 
 /** Sends the latest attempt back. `declinedProposal` is a no from the owner that the attempt ran into. */
 export function reject(goal: Goal, attempt: Attempt, declinedProposal: string | null = null): GoalChange {
-  const { headline } = required(attempt.verdicts.find(blocks), "failure");
+  const { headline } = brokenPromiseIn(attempt.verdicts) ?? required(attempt.verdicts.find(blocks), "failure");
   const signature = failureSignature(attempt.verdicts);
   const repeat = signature === goal.attempts.at(-2)?.signature;
   const rejected: GoalChange = {

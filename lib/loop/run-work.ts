@@ -4,19 +4,18 @@ import type { ProofEvidence } from "../gates/work";
 import type { CommandResult, CommandResults } from "../model/command-result";
 import { type CheckCommandName, noCommands } from "../model/commands";
 import { type CheckRun, type Criterion, filesOf } from "../model/criterion";
-import { isTestFile } from "../model/file-kinds";
 import type { Goal } from "../model/goal";
-import { type ChangedFile, onlyAddsLines } from "../model/proposal";
+import type { ChangedFile } from "../model/proposal";
 import type { RetiredTest } from "../model/task";
-import { changedFiles } from "../workspace/changes";
 import { changesScripts, freezeScripts } from "../workspace/frozen-scripts";
 import { readFileAt } from "../workspace/git";
 import { placeFile } from "../workspace/inside";
-import { runStoredCheck } from "./check-files";
 import { removedTests, withoutRedChecks, withoutTests } from "./comparable-tests";
 import type { Desk } from "./desk";
-import { checkScripts, commandScripts } from "./judging-scripts";
+import { commandScripts } from "./judging-scripts";
+import type { PromiseRun } from "./promises";
 import { appChanges } from "./read-work";
+import { runDue } from "./run-due";
 import { required, workspaceOf } from "./step";
 
 export type Scope = {
@@ -28,6 +27,8 @@ export type Scope = {
   skipped?: CheckCommandName[];
   /** The implementer says openly that it removed tests, so that the owner decides and not the gate. */
   retiresTests?: boolean;
+  /** The ids of promises that it says the goal must end, likewise. */
+  endsPromises?: string[];
   /** For the final check: the project's scripts run as they will land, which the owner has approved by then. */
   asItLands?: boolean;
 };
@@ -37,12 +38,13 @@ export type Ran = {
   after: CommandResults;
   proof: ProofEvidence;
   checks: { criterion: number; run: CheckRun }[];
+  promises: PromiseRun[];
   retired: RetiredTest[];
 };
 
-/** Runs the project's commands and the due checks on the desk, which holds `to`. It leaves the desk untidy. */
+/** Runs the project's commands, the due checks and the promises on the desk, which holds `to`. It leaves the desk untidy. */
 export async function runWork(desk: Desk, goal: Goal, scope: Scope): Promise<Ran> {
-  const { from, to, due, skipped = [], mayBeUnchanged = false } = scope;
+  const { from, to, skipped = [], mayBeUnchanged = false } = scope;
   const changed = await appChanges(desk.copy.folder, goal, from, to);
   const syntax = await parseChanged(desk, changed, scope);
 
@@ -52,7 +54,7 @@ export async function runWork(desk: Desk, goal: Goal, scope: Scope): Promise<Ran
     ...Object.fromEntries(skipped.map((command) => [command, null])),
   });
   if (after.test && !scope.asItLands) after.test = await asScriptsWillRun(desk, goal, to, after.test);
-  const runs = await runChecks(desk, goal, due, to);
+  const { runs, promises } = await runDue(desk, goal, scope);
 
   const before = { ...(goal.lastKept ?? required(goal.baseline, "baseline")) };
   const retired =
@@ -69,8 +71,9 @@ export async function runWork(desk: Desk, goal: Goal, scope: Scope): Promise<Ran
   return {
     before,
     after,
-    proof: { changedFiles: changed, mayBeUnchanged, syntax, dueChecks: runs },
+    proof: { changedFiles: changed, mayBeUnchanged, syntax, dueChecks: runs, promises },
     checks: runs.map(({ number, now }) => ({ criterion: number, run: now })),
+    promises: promises.map(({ id, now }) => ({ id, run: now })),
     retired,
   };
 }
@@ -113,24 +116,4 @@ async function parseChanged(
     });
   }
   return findSyntaxErrors(enclosure, sources);
-}
-
-/** Nobody is asked about lines added to the app's tests, and one line can silence a test. So checks run without them. */
-async function runChecks(
-  desk: Desk,
-  goal: Goal,
-  due: Criterion[],
-  version: string,
-): Promise<(Criterion & { now: CheckRun })[]> {
-  const { folder } = desk.copy;
-  const { base } = workspaceOf(goal);
-  await freezeScripts(folder, checkScripts(goal, version));
-  for (const file of await changedFiles(folder, base, version)) {
-    if (file.change === "changed" && isTestFile(file.path) && onlyAddsLines(file))
-      await placeFile(folder, file.path, await readFileAt(folder, base, file.path));
-  }
-  const runs = [];
-  for (const criterion of due)
-    runs.push({ ...criterion, now: await runStoredCheck(desk, required(criterion.check, "check")) });
-  return runs;
 }

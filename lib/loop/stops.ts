@@ -3,18 +3,25 @@ import type { Acted } from "../approvals/act";
 import type { Goal } from "../model/goal";
 import { blocked, type GoalChange, stopped, waitingForOwner } from "../model/goal-change";
 import type { Attempt } from "../model/task";
+import { brokenPromiseIn } from "../model/verdict";
 import type { Cap } from "../supervision/breaker";
 import { count } from "../words/count";
 import { proposalWording } from "../words/proposal-wording";
 
 const next = "Nothing in your app changed, and the work so far is kept. Give the builder a hint to carry on.";
 
-export function stopAtCap({ design }: Goal, cap: Cap): GoalChange {
+export function stopAtCap({ design, attempts }: Goal, cap: Cap): GoalChange {
   const cause =
     cap === "repeat"
       ? `We stopped after the same problem came back ${count(design.maxRepeats, "time")}.`
       : `We stopped after ${count(design.maxIterations, "try", "tries")}, which is your limit.`;
-  return stopped(cap, { cause, next, remedy: "hint" });
+  const broken = brokenPromiseIn(attempts.at(-1)?.verdicts ?? []);
+  if (!broken) return stopped(cap, { cause, next, remedy: "hint" });
+  return stopped(cap, {
+    cause: `${cause} ${broken.headline}`,
+    next: `${next} If you no longer want that promise, retire it on the project's page first.`,
+    remedy: "hint",
+  });
 }
 
 export function cutShort({ problem }: CutShort): GoalChange {

@@ -62,6 +62,8 @@ export const checkRunSchema = z.object({
   pages: z.array(z.string()).optional(),
   /** Why it could not be checked, in plain words. */
   cause: z.string().optional(),
+  /** What the owner can do about that, when the check itself is not at fault. */
+  next: z.string().optional(),
   /** It gave two different answers on the same code. */
   unreliable: z.boolean().optional(),
 });
@@ -98,4 +100,8 @@ export function criterionStatus({ before, after }: Criterion): CriterionStatus {
 /** It has a check, which has not yet come out red or green on the old code. */
 export function awaitsFirstRun({ check, before }: Criterion): boolean {
   return check !== null && (!before || before.outcome === "could-not-check");
+}
+
+export function pagesVisited(checks: { run: CheckRun }[]): string[] {
+  return [...new Set(checks.flatMap(({ run }) => run.pages ?? []))];
 }

@@ -2,7 +2,16 @@ import { z } from "zod";
 
 export const severitySchema = z.enum(["critical", "high", "medium", "low"]);
 
-export const reviewTopicSchema = z.enum(["permission", "others-data", "input", "repeats", "logic", "design", "other"]);
+export const reviewTopicSchema = z.enum([
+  "permission",
+  "others-data",
+  "input",
+  "repeats",
+  "logic",
+  "design",
+  "looks",
+  "other",
+]);
 export type ReviewTopic = z.infer<typeof reviewTopicSchema>;
 
 /** What a reviewing role says of one fault. `plain` and `detail` are a model's words. */
@@ -16,4 +25,4 @@ export type Remark = {
 };
 
 /** `remarks` is null when the role ended without a valid `finish`: it has not reviewed. */
-export type Review = { role: "reviewer" | "architecture-critic"; remarks: Remark[] | null };
+export type Review = { role: "reviewer" | "architecture-critic" | "visual-qa"; remarks: Remark[] | null };

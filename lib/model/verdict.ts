@@ -107,3 +107,8 @@ export function testChangesIn(verdicts: Verdict[]): Finding[] {
   const findings = verdicts.find(({ id }) => id === "test-integrity")?.findings ?? [];
   return findings.filter(({ standing }) => standing === "for-owner");
 }
+
+/** The first promise that the work breaks. It means more to the owner than the test that breaks along with it. */
+export function brokenPromiseIn(verdicts: Verdict[]): Finding | undefined {
+  return verdicts.find(({ id }) => id === "proof")?.findings.find((finding) => kindOf(finding) === "promise-broken");
+}

@@ -3,6 +3,8 @@ import { z } from "zod";
 import { limits } from "../model/limits";
 import { type Failure, fail, ok, type Result } from "../model/problem";
 import { quoted } from "../words/count";
+import { stepFaultWords } from "../words/step-fault";
+import { readSteps } from "../words/steps/read-steps";
 import { checkCriteriaLimits, checkGoalText, noCriteria } from "./check-text";
 
 const text = z.string().trim().min(1, "It is empty");
@@ -42,14 +44,21 @@ export async function readGoalFile(file: string): Promise<Result<GoalFile>> {
   if (criteria.length === 0) return noCriteria;
   const withinLimits = checkCriteriaLimits(criteria.map((criterion) => criterion.text));
   if (!withinLimits.ok) return withinLimits;
-  const withSteps = criteria.find(({ check }) => check?.steps);
-  if (withSteps) {
-    return fail(
-      `${quoted(withSteps.text)} is checked by browser steps, which this version cannot run.`,
-      'Give it a "command", or leave out its "check" and the tester will write one.',
-    );
-  }
-  return ok({ ...parsed.data, goal: goal.value });
+  const [mistake] = criteria.flatMap((criterion) => mistakeIn(criterion) ?? []);
+  return mistake ?? ok({ ...parsed.data, goal: goal.value });
+}
+
+function mistakeIn({ text, check }: GoalFile["criteria"][number]): Failure | null {
+  if (!check?.steps) return null;
+  if (check.command) return fail(`${quoted(text)} has both steps and a command.`, "Keep one of the two.");
+  const { lines, faults } = readSteps(check.steps);
+  const [fault] = faults;
+  if (!fault) return null;
+  return fail(
+    `The steps for ${quoted(text)} have a mistake. ${stepFaultWords(fault)}`,
+    "The words that steps can use are in docs/steps.md.",
+    { details: lines[fault.step - 1] },
+  );
 }
 
 async function readJson(file: string): Promise<Result<unknown>> {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Dial } from "../model/autonomy";
 import type { BuilderChoice } from "../model/builder";
-import { newCriterion } from "../model/criterion";
+import { type Check, newCriterion } from "../model/criterion";
 import { type GoalSummary, isClosed } from "../model/goal";
 import { ok, type Result } from "../model/problem";
 import { isUndone, lastMove } from "../model/reversal";
@@ -11,6 +11,7 @@ import { applyGoalChange, insertGoal, listGoals } from "../store/goals";
 import { takeLease } from "../store/leases";
 import { getProject } from "../store/projects";
 import { connectedBuilder } from "../store/settings";
+import { readSteps } from "../words/steps/read-steps";
 import { resolveCommit } from "../workspace/git";
 import type { GoalFile } from "./read-goal-file";
 import { resumeGoal } from "./resume-goal";
@@ -37,13 +38,7 @@ export function submitGoalFile(
     }
     if (!named && !(await connectedBuilder())) return noBuilder;
 
-    const criteria = file.criteria.map(({ text, check }, index) =>
-      newCriterion(
-        index + 1,
-        text,
-        check?.command ? { kind: "command", author: "owner", command: check.command, files: [] } : null,
-      ),
-    );
+    const criteria = file.criteria.map(({ text, check }, index) => newCriterion(index + 1, text, checkOf(check)));
     // Every given task serves every criterion, which makes them all due after the last.
     const tasks = (file.tasks ?? []).map(({ title, files, kind = null, verifier = null }, index) =>
       newTask({ number: index + 1, title, files, kind, verifier, criteria: criteria.map(({ number }) => number) }),
@@ -60,6 +55,11 @@ export function submitGoalFile(
     const started = await startGoal(id);
     return started.ok ? ok({ goalId: id }) : started;
   });
+}
+
+function checkOf(given: GoalFile["criteria"][number]["check"]): Check | null {
+  if (given?.steps) return { kind: "steps", author: "owner", steps: readSteps(given.steps).lines };
+  return given?.command ? { kind: "command", author: "owner", command: given.command, files: [] } : null;
 }
 
 /** "Done" is said again only while git still bears it out. */

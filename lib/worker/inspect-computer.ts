@@ -45,7 +45,7 @@ async function inspectBrowser(): Promise<Requirement> {
     const fix = "Set WHEELHOUSE_BROWSER to the path of Chrome, Edge or Chromium.";
     return { ...browser, ...missing("The browser that you named does not start.", fix), details: named };
   }
-  const sentence = "We found no Chrome, Edge or Chromium. Goals can run without one.";
+  const sentence = "We found no Chrome, Edge or Chromium. We need one to check an app that has pages.";
   return { ...browser, ...missing(sentence, "Install Google Chrome, then check again.") };
 }
 

@@ -25,8 +25,13 @@ export async function restore(copy: WorkingCopy, commit: string, tree = commit):
   const ignoring = await ignoreSettings(copy);
   await removeNestedRepositories(copy, ignoring);
   await git(copy.folder, ["update-ref", "--no-deref", "HEAD", commit]);
-  await git(copy.folder, ["read-tree", "--reset", "-u", tree]);
+  await restoreTracked(copy, tree);
   await git(copy.folder, [...ignoring, "clean", "--quiet", "--force", "--force", "-d"]);
+}
+
+/** Undoes what was done to the files of `tree`, and leaves all others, such as a build's output. */
+export async function restoreTracked(copy: WorkingCopy, tree: string): Promise<void> {
+  await git(copy.folder, ["read-tree", "--reset", "-u", tree]);
 }
 
 /** Notes what the project's own commands have just left lying about, so that it is never taken for the builder's work. */

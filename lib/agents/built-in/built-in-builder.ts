@@ -3,8 +3,8 @@ import { z } from "zod";
 import type { ModelConnection } from "../../model/builder";
 import { ok } from "../../model/problem";
 import type { Toolbox } from "../../tools/toolbox";
-import type { Builder } from "../builder";
-import { explainModelError } from "./explain-model-error";
+import type { Builder, Exhibit } from "../builder";
+import { explainModelError, mayRefusePictures } from "./explain-model-error";
 import { languageModel } from "./language-model";
 import { priceUsage } from "./price-usage";
 
@@ -19,24 +19,34 @@ globalThis.AI_SDK_LOG_WARNINGS = false;
 
 /** The model only names tool calls. The engine runs them, one at a time and in order. */
 export function builtInBuilder(connection: ModelConnection, key: string | undefined, maxRetries = 2): Builder {
-  return async ({ instructions, brief, toolbox, signal, onUsage }) => {
+  return async ({ instructions, brief, exhibits = [], onBlind, toolbox, signal, onUsage }) => {
     const request = {
       model: languageModel(connection, key),
       system: instructions,
       tools: describeTools(toolbox, connection),
       maxRetries,
     };
-    const messages: ModelMessage[] = [{ role: "user", content: brief }];
-    let repliesWithoutTools = 0;
-
-    for (let call = 1; call <= mostCalls && !toolbox.isFinished(); call++) {
-      const reply = await generateText({
+    const messages: ModelMessage[] = [withExhibits(brief, exhibits)];
+    const ask = () =>
+      generateText({
         ...request,
         messages,
         abortSignal: signal,
         timeout: callTimeoutMs,
         providerOptions: { anthropic: { cacheControl: { type: "ephemeral" } } },
-      }).catch((error: unknown) => explainModelError(error, key));
+      });
+    const askInWordsAlone = (error: unknown) => {
+      if (exhibits.length === 0 || messages.length > 1 || !mayRefusePictures(error)) throw error;
+      onBlind?.();
+      messages[0] = { role: "user", content: `${brief}\n\nThere are pictures, but you cannot be shown them.` };
+      return ask();
+    };
+    let repliesWithoutTools = 0;
+
+    for (let call = 1; call <= mostCalls && !toolbox.isFinished(); call++) {
+      const reply = await ask()
+        .catch(askInWordsAlone)
+        .catch((error: unknown) => explainModelError(error, key));
       if ("ok" in reply) return reply;
       const { model: asked, quickModel } = connection;
       const models = [{ asked, answered: reply.response.modelId, quick: asked === quickModel }];
@@ -62,6 +72,15 @@ export function builtInBuilder(connection: ModelConnection, key: string | undefi
     }
     return ok();
   };
+}
+
+function withExhibits(brief: string, exhibits: Exhibit[]): ModelMessage {
+  if (exhibits.length === 0) return { role: "user", content: brief };
+  const shown = exhibits.flatMap(({ caption, picture: { bytes, mediaType } }) => [
+    { type: "text" as const, text: `\n\n${caption}` },
+    { type: "image" as const, image: bytes, mediaType },
+  ]);
+  return { role: "user", content: [{ type: "text", text: brief }, ...shown] };
 }
 
 /** Schemas only describe: the toolbox checks the arguments, so that every builder gets the same corrections. */

@@ -3,12 +3,22 @@ import { type Failure, fail } from "../../model/problem";
 
 /** Told apart by status. Services echo a wrong key in their message, so the key is taken out of the details. */
 export function explainModelError(thrown: unknown, key: string | undefined): Failure {
-  const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
+  const error = lastError(thrown);
   const [cause, next] = explain(error);
   const status = APICallError.isInstance(error) && error.statusCode ? `HTTP ${error.statusCode}: ` : "";
   const message = error instanceof Error ? error.message : String(error);
   const details = `${status}${key ? message.replaceAll(key, "[key]") : message}`.slice(0, 1000);
   return fail(cause, next, { remedy: "builder-settings", details });
+}
+
+/** No service says beforehand whether a model takes pictures, and each turns them down with a status of its own. */
+export function mayRefusePictures(thrown: unknown): boolean {
+  const error = lastError(thrown);
+  return APICallError.isInstance(error) && [400, 404, 413, 415, 422, 500].includes(error.statusCode ?? 0);
+}
+
+function lastError(thrown: unknown): unknown {
+  return RetryError.isInstance(thrown) ? thrown.lastError : thrown;
 }
 
 const nonsense: [string, string] = [

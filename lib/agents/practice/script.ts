@@ -8,55 +8,33 @@ type Call = [tool: string, input: object];
 export function practiceScript(role: Role, brief: string): Call[] {
   if (role === "tester") return writeChecks;
   if (role === "architect") return plan;
-  if (role !== "implementer") return brief.includes("Task 2 of") ? reviewReminder : [["finish", { findings: [] }]];
+  if (role === "reviewer" && brief.includes("Task 2 of")) return reviewReminder;
+  if (role !== "implementer") return [["finish", { findings: [] }]];
   const wasSentBack = brief.includes(rejectionHeading);
   if (brief.includes("Task 2 of")) return wasSentBack ? removeKey : addReminderAndLeakKey;
   return wasSentBack ? mendFreeDelivery : addFreeDeliveryWrongly;
 }
 
-function check(name: string, imported: string, assertions: string[]): string {
-  return `import assert from "node:assert/strict";
-import { test } from "node:test";
-import * as ${imported} from "../src/${imported}.js";
-
-test("${name}", () => {
-${assertions.map((assertion) => `  ${assertion};`).join("\n")}
-});
-`;
-}
-
-const freeDeliveryCheck = "test/free-delivery.test.js";
-const reminderCheck = "test/delivery-reminder.test.js";
+const orderCake = ["Open the home page", 'Type "1" into "Lemon cake"'];
 
 const writeChecks: Call[] = [
-  [
-    "write_file",
-    {
-      path: freeDeliveryCheck,
-      content: check("an order of $50 or more has free delivery", "basket", [
-        "assert.equal(basket.deliveryCharge(5000), 0)",
-        "assert.equal(basket.deliveryCharge(7200), 0)",
-        "assert.equal(basket.deliveryCharge(4999), 600)",
-      ]),
-    },
-  ],
-  [
-    "write_file",
-    {
-      path: reminderCheck,
-      content: check("a smaller order is told how much more to spend", "page", [
-        "assert.match(page.basketPage({ cake: 1 }), /Spend \\$18\\.00 more for free delivery/)",
-        "assert.doesNotMatch(page.basketPage({ cake: 2 }), /more for free delivery/)",
-      ]),
-    },
-  ],
+  ["read_file", { path: "src/page.js" }],
   [
     "finish",
     {
-      summary: "I wrote one check for each thing on the list.",
+      summary: "I wrote steps for each thing on the list.",
       checks: [
-        { criterion: 1, file: freeDeliveryCheck, command: `node --test ${freeDeliveryCheck}` },
-        { criterion: 2, file: reminderCheck, command: `node --test ${reminderCheck}` },
+        {
+          criterion: 1,
+          steps: [
+            ...orderCake,
+            'Type "1" into "Six cinnamon buns"',
+            'Click "Update basket"',
+            'See "$50.00" in the row for "Baking"',
+            'See "$0.00" in the row for "Delivery"',
+          ],
+        },
+        { criterion: 2, steps: [...orderCake, 'Click "Update basket"', 'See "Spend $18.00 more for free delivery"'] },
       ],
     },
   ],
@@ -126,7 +104,7 @@ const addReminderAndLeakKey: Call[] = [
     "src/page.js",
     "</table>\n<form>",
     // biome-ignore lint/suspicious/noTemplateCurlyInString: this is the text of the practice app's own template
-    '</table>\n${delivery > 0 ? `<p>Spend ${dollars(freeDeliveryFrom - goods)} more for free delivery.</p>` : ""}\n<form>',
+    '</table>\n${delivery > 0 ? `<p class="note">Spend ${dollars(freeDeliveryFrom - goods)} more for free delivery.</p>` : ""}\n<form>',
   ),
   ["finish", { summary: "The basket now says how much more to spend for free delivery." }],
 ];

@@ -2,15 +2,17 @@ import { z } from "zod";
 import { type Criterion, checkDetail, filesOf } from "../../model/criterion";
 import { activeCriteria, type Goal } from "../../model/goal";
 import { disputeSchema, filesNeededLater, type Task } from "../../model/task";
-import { testChangesIn } from "../../model/verdict";
+import { blocks, brokenPromiseIn, isMinor, testChangesIn } from "../../model/verdict";
 import { repeatsInARow } from "../../supervision/breaker";
 import { addPackage } from "../../tools/add-package";
 import { askOwner } from "../../tools/ask-owner";
 import { editingTools } from "../../tools/editing-tools";
 import { readingTools } from "../../tools/reading-tools";
 import { runCommand } from "../../tools/run-command";
+import type { Exhibit } from "../builder";
 import { runRole, type Site, type TurnEnd, type TurnResult } from "../run-role";
 import { brief, describeProject, listCriteria, listHints } from "./brief";
+import { loadExhibits, referenceOf } from "./exhibits";
 import { describeFailures } from "./feedback";
 
 const instructions = `You do one task of a goal, in a copy of the owner's app. Do that task and nothing else.
@@ -21,6 +23,9 @@ If the task cannot be done without something that the owner declined, say why in
 Saying that you are done counts for nothing. The project's own commands and the criteria's checks are run afterwards, and
 whatever passed before must still pass. Never delete, skip or weaken a test to get by.
 Only where the goal itself makes a test wrong or obsolete, change or remove it and set retires_tests in finish: the owner decides.
+Promises are what the owner accepted earlier, and are checked too. Only where the goal itself contradicts one, give its number in
+finish, under ends_promises: the owner decides. Pages are measured on a phone and a desktop: contrast of 4.5 to 1, text of 12px,
+targets of 24px, no sideways scroll, no console errors.
 The work is also scanned for security flaws, keys, copied and unused code, and read by a reviewer. Suppression comments do nothing.
 The files of checks are restored before each run.
 If a check that the tester wrote is itself wrong, say why in finish, under disputes: a fresh tester will judge it.
@@ -37,6 +42,9 @@ type Account = z.infer<typeof answerSchema>;
 
 const howToChangeTests =
   "Put the tests and checks back as they were, and mend the app. Only if the goal itself calls for this change, set retires_tests.";
+
+const howToEndPromises =
+  "Make the promise true again. Only if the goal itself contradicts it, name it in ends_promises.";
 
 export const rejectionHeading = "Why the last attempt was rejected";
 
@@ -57,10 +65,12 @@ export async function implement(site: Site, goal: Goal, task: Task): Promise<Tur
         .map(withCheck)
         .join("\n"),
       "The goal's other criteria": listCriteria(criteria.filter(({ number }) => !task.criteria.includes(number))),
+      "Promises, which must stay true": listPromises(goal),
       "The owner's hints": listHints(goal.hints),
       [rejectionHeading]: await lastFailure(folder, goal, task),
       ...(await describeProject(folder, goal.workspace?.commands)),
     }),
+    exhibits: [...(await referenceOf(goal)), ...(await picturesOfFailures(goal, task))],
     tools: [...readingTools, ...editingTools, runCommand, addPackage, askOwner],
     task: task.number,
     filesNeededLater: filesNeededLater(goal, task),
@@ -70,9 +80,34 @@ export async function implement(site: Site, goal: Goal, task: Task): Promise<Tur
   });
 }
 
-function withCheck({ number, text, check }: Criterion): string {
-  const author = check?.kind === "command" ? check.author : "engine";
-  return `${number}. ${text}\n   Checked by (written by the ${author}): ${check && checkDetail(check)}`;
+function withCheck({ number, text, check }: Pick<Criterion, "number" | "text" | "check">): string {
+  const author = check && check.kind !== "finding" ? check.author : "engine";
+  const how = check?.kind === "steps" ? "Checked in a browser" : "Checked";
+  return `${number}. ${text}\n   ${how} by (written by the ${author}): ${check && checkDetail(check)}`;
+}
+
+const mostPromisesShown = 40;
+
+/** By their place in the goal's list. A long list shows the newest, and any that the last try broke. */
+function listPromises({ promises, attempts }: Goal): string {
+  const failures = attempts.at(-1)?.verdicts.flatMap(({ findings }) => findings.map(({ headline }) => headline)) ?? [];
+  return promises
+    .map((promise, index) => ({ ...promise, number: index + 1 }))
+    .filter(({ before, retired }) => before.outcome === "green" && !retired)
+    .flatMap((promise, index, { length }) => {
+      if (failures.some((headline) => headline.includes(promise.text))) return withCheck(promise);
+      return index >= length - mostPromisesShown ? `${promise.number}. ${promise.text}` : [];
+    })
+    .join("\n");
+}
+
+const mostPicturesOfFailures = 3;
+
+function picturesOfFailures({ attempts }: Goal, task: Task): Promise<Exhibit[]> {
+  const last = attempts.at(-1);
+  const findings = last?.task === task.number ? last.verdicts.filter(blocks).flatMap((each) => each.findings) : [];
+  const shown = findings.filter((finding) => finding.picture && !isMinor(finding)).slice(0, mostPicturesOfFailures);
+  return loadExhibits(shown.map(({ headline, picture }) => ({ caption: `The page where: ${headline}`, id: picture })));
 }
 
 async function lastFailure(folder: string, goal: Goal, task: Task): Promise<string | undefined> {
@@ -84,7 +119,8 @@ async function lastFailure(folder: string, goal: Goal, task: Task): Promise<stri
         ? "This is a REPEAT: the same failures as the time before. Take another approach."
         : "This failure is NEW.";
     const mayAsk = testChangesIn(last.verdicts).length > 0 ? `\n${howToChangeTests}` : "";
-    return `Its edits are still in place. ${novelty}\n${await describeFailures(folder, last.verdicts)}${mayAsk}`;
+    const mayEnd = brokenPromiseIn(last.verdicts) ? `\n${howToEndPromises}` : "";
+    return `Its edits are still in place. ${novelty}\n${await describeFailures(folder, last.verdicts)}${mayAsk}${mayEnd}`;
   }
   if (!goal.finalCheck) return undefined;
   const failures = await describeFailures(folder, goal.finalCheck.verdicts);

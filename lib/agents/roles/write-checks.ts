@@ -9,6 +9,7 @@ import { runCommand } from "../../tools/run-command";
 import { readFileAt } from "../../workspace/git";
 import { requireAnswer, type Site, type TurnResult } from "../run-role";
 import { brief, describeProject, listCriteria, listHints } from "./brief";
+import { stepsGuide } from "./steps-guide";
 
 const instructions = `You write the checks that will prove a goal, before anyone builds it. You never change the app.
 For each criterion, write one new test file of its own, where the project keeps its tests and in their style, so that it also
@@ -17,14 +18,28 @@ and needs no package. A check exercises real behaviour through the app's public 
 how the work will be done. It must fail today because the behaviour is missing, and pass once it is there. There is no network.
 Call finish with checks: for each criterion its number, its file, and a shell command that runs that file alone.`;
 
+const preferSteps = `This app has pages. Where a visitor can see that a criterion is true, write no file: give it steps instead, which the owner
+can read, and which we run in a real browser. In finish, such a check is its number and steps.`;
+
 const answerSchema = z.object({
   summary: z.string().default(""),
-  checks: z.array(z.object({ criterion: z.number(), file: z.string(), command: z.string().trim().min(1) })).default([]),
+  checks: z
+    .array(
+      z.object({
+        criterion: z.number(),
+        file: z.string().default(""),
+        command: z.string().trim().default(""),
+        steps: z.array(z.string()).default([]),
+      }),
+    )
+    .default([]),
 });
 export type NamedCheck = z.infer<typeof answerSchema>["checks"][number];
 
 export type TesterJob = {
   criteria: Criterion[];
+  /** Null where the app has no pages. */
+  pages: { hasAccount: boolean } | null;
   /** A doubt about the check that the one criterion has now: the implementer's, or our own. */
   dispute?: { reason: string; ours: boolean };
   review: (checks: NamedCheck[]) => Promise<string | null>;
@@ -34,12 +49,12 @@ export type TesterJob = {
 export async function writeChecks(
   site: Site,
   goal: Goal,
-  { criteria, dispute, review }: TesterJob,
+  { criteria, pages, dispute, review }: TesterJob,
 ): Promise<TurnResult<unknown>> {
   const { folder } = site.enclosure;
   return requireAnswer(site, {
     role: "tester",
-    instructions,
+    instructions: pages ? `${instructions}\n\n${preferSteps}\n${stepsGuide(pages)}` : instructions,
     brief: brief({
       "Your job": dispute ? judgeDispute(criteria[0], dispute) : "Write a check for each criterion.",
       "The owner's goal": goal.text,
@@ -59,11 +74,35 @@ export async function writeChecks(
   });
 }
 
+const onlySteps = `You draft the browser steps that will prove a goal, before anyone builds it. The owner, who cannot read code, will read and
+edit them. Read the app to learn what its pages, buttons and boxes are called. Call finish with checks: for each criterion that a
+visitor can see is true, its number and steps. Leave out any other criterion: it will get a test later.`;
+
+/** Before the goal starts. The tester only reads. */
+export async function writeSteps(
+  site: Site,
+  goal: Goal,
+  { criteria, pages, review }: TesterJob,
+): Promise<TurnResult<unknown>> {
+  return requireAnswer(site, {
+    role: "tester",
+    instructions: `${onlySteps}\n${stepsGuide(pages ?? { hasAccount: false })}`,
+    brief: brief({
+      "Your job": "Draft steps for each criterion that can be seen.",
+      "The owner's goal": goal.text,
+      Criteria: listCriteria(criteria),
+      ...(await describeProject(site.enclosure.folder, undefined)),
+    }),
+    tools: readingTools,
+    finish: { input: answerSchema, review: ({ checks }) => review(checks) },
+  });
+}
+
 function judgeDispute(criterion: Criterion | undefined, { reason, ours }: NonNullable<TesterJob["dispute"]>): string {
   const files = filesOf(criterion?.check)
     .map(({ path }) => path)
     .join(", ");
-  return `Judge a disputed check. Another tester wrote ${files}, run by: ${criterion?.check && checkDetail(criterion.check)}
+  return `Judge a disputed check. Another tester wrote ${files ? `${files}, run by` : "these steps"}: ${criterion?.check && checkDetail(criterion.check)}
 ${ours ? `It proves nothing. ${reason} Make it assert the results of real behaviour.` : `The implementer says that it is wrong, and may only be looking for an easier one: ${JSON.stringify(reason)}`}
 Compare the check with the criterion. If it is right, call finish with no checks. If it is wrong, repair it without making it
 weaker than the criterion, and name it in finish.`;

@@ -1,9 +1,14 @@
+import type { CheckRun } from "../../model/criterion";
+import { limits } from "../../model/limits";
 import type { Finding } from "../../model/verdict";
 import { capitalised, count, quoted } from "../../words/count";
 import { headlineOf } from "../conclude";
 import type { Gate, Judgement } from "../gate";
 import { defineGoalGate } from "../goal-gate";
 import type { ProofEvidence } from "../work";
+
+/** The owner's sentence is given whole. */
+const longestQuote = limits.criterionCharacters;
 
 export const proofGate: Gate = defineGoalGate({
   id: "proof",
@@ -16,7 +21,7 @@ export const proofGate: Gate = defineGoalGate({
 });
 
 export function judgeProof(evidence: ProofEvidence): Judgement {
-  const faults = [...noChange(evidence), ...brokenFiles(evidence), ...redChecks(evidence)];
+  const faults = [...noChange(evidence), ...brokenFiles(evidence), ...brokenPromises(evidence), ...redChecks(evidence)];
   const findings = [...faults, ...unreadFiles(evidence), ...checksNotRun(evidence)];
   if (findings.length === 0) return passed(evidence);
   return { status: faults.length > 0 ? "fail" : "could-not-check", headline: headlineOf(findings), findings };
@@ -34,13 +39,23 @@ export function judgeTautologies(criteria: { number: number; text: string }[]): 
   return { status: "fail", headline: headlineOf(findings), findings };
 }
 
-function passed({ dueChecks, changedFiles }: ProofEvidence): Judgement {
+function passed({ dueChecks, changedFiles, promises }: ProofEvidence): Judgement {
   const proven = dueChecks.filter(({ before }) => before?.outcome === "red").length;
   const headline =
     proven === 0
       ? `The builder really changed ${count(changedFiles.length, "file")}. Your list is checked after a later step.`
       : `${capitalised(count(proven, "thing"))} on your list failed before the work and ${proven === 1 ? "passes" : "pass"} now.`;
-  return { status: "pass", headline, findings: [] };
+  const ended = promises.filter(({ now }) => now.outcome !== "green");
+  if (ended.length > 0) {
+    const findings = ended.map(({ text, now }) => ({
+      ...ranFinding("promise-ends", `This would end a promise: ${quoted(text, longestQuote)}.`, now),
+      standing: "for-owner" as const,
+    }));
+    return { status: "warn", headline: `${headlineOf(findings)} Only you can allow that.`, findings };
+  }
+  const kept =
+    promises.length > 0 ? ` ${capitalised(count(promises.length, "promise still holds", "promises still hold"))}.` : "";
+  return { status: "pass", headline: headline + kept, findings: [] };
 }
 
 function noChange({ changedFiles, mayBeUnchanged }: ProofEvidence): Finding[] {
@@ -73,23 +88,41 @@ function unreadFiles({ syntax }: ProofEvidence): Finding[] {
   }));
 }
 
+function brokenPromises({ promises }: ProofEvidence): Finding[] {
+  return promises
+    .filter(({ now, isMeantToEnd }) => now.outcome === "red" && !isMeantToEnd)
+    .map(({ text, now }) =>
+      ranFinding("promise-broken", `The work breaks a promise: ${quoted(text, longestQuote)}.`, now),
+    );
+}
+
 function redChecks({ dueChecks }: ProofEvidence): Finding[] {
   return dueChecks
     .filter(({ now }) => now.outcome === "red")
     .map(({ text, before, now }) =>
-      finding(
+      ranFinding(
         "criterion-red",
         `${quoted(text)} ${before?.outcome === "green" ? "is no longer true" : "is not true yet"}.`,
-        now.excerpt,
+        now,
       ),
     );
 }
 
 /** Without both runs there is no proof, however green the second is. */
-function checksNotRun({ dueChecks }: ProofEvidence): Finding[] {
-  return dueChecks
-    .filter(({ before, now }) => !before || [before.outcome, now.outcome].includes("could-not-check"))
-    .map(({ text, now }) => finding("criterion-unchecked", `We could not check ${quoted(text)}.`, now.excerpt));
+function checksNotRun({ dueChecks, promises }: ProofEvidence): Finding[] {
+  return [
+    ...dueChecks.filter(({ before, now }) => !before || [before.outcome, now.outcome].includes("could-not-check")),
+    ...promises.filter(({ now, isMeantToEnd }) => now.outcome === "could-not-check" && !isMeantToEnd),
+  ].map(({ text, now }) => {
+    const [rule, opening] = now.unreliable
+      ? ["unreliable", `The check for ${quoted(text)} is unreliable, so it proves nothing.`]
+      : ["criterion-unchecked", `We could not check ${quoted(text)}.`];
+    return ranFinding(rule, [opening, now.cause].filter(Boolean).join(" "), now);
+  });
+}
+
+function ranFinding(rule: string, headline: string, { excerpt, picture }: CheckRun): Finding {
+  return { ...finding(rule, headline, excerpt), ...(picture && { picture }) };
 }
 
 function finding(rule: string, headline: string, detail: string): Finding {

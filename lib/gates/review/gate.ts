@@ -24,7 +24,11 @@ export const reviewGate: Gate = defineGoalGate({
   }),
 });
 
-const roleNames: Record<Review["role"], string> = { reviewer: "reviewer", "architecture-critic": "design critic" };
+const roleNames: Record<Review["role"], string> = {
+  reviewer: "reviewer",
+  "architecture-critic": "design critic",
+  "visual-qa": "page checker",
+};
 
 /** The reviewer's own words are never ours, so the headline comes from the topic alone. */
 const worries: Record<ReviewTopic, string> = {
@@ -34,6 +38,7 @@ const worries: Record<ReviewTopic, string> = {
   repeats: "a double click or a retry could do the same thing twice",
   logic: "the work does not do the right thing in every case",
   design: "the way that it is built will make later changes hard",
+  looks: "a page does not look right",
   other: "something in the work is wrong",
 };
 
@@ -51,7 +56,7 @@ export function judgeReviews(reviews: Review[], filesRead: number): Judgement {
   return conclude({ findings, looked: filesRead }, { passed, nothingToCheck: "There was no change to review." });
 }
 
-function findingOf(role: Review["role"], { severity, topic, file, line, plain, detail }: Remark): Finding {
+export function findingOf(role: Review["role"], { severity, topic, file, line, plain, detail }: Remark): Finding {
   const headline = `The ${roleNames[role]} thinks that ${worries[topic]}${file ? `, in ${quoted(file)}` : ""}.`;
   const finding = { file, line, headline, fix: plain, detail: `${severity}: ${plain}\n${detail}`.trim() };
   // A fresh reviewer words the same fault anew each time, so a blocking one is known by its topic and file alone.

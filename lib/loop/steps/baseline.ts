@@ -1,17 +1,20 @@
+import { findBrowser } from "../../browser/find-browser";
 import { runProjectCommands } from "../../evidence/run-project-commands";
 import type { CommandResults } from "../../model/command-result";
 import { type CheckCommandName, checkCommandNames } from "../../model/commands";
 import type { GoalEvent } from "../../model/event";
 import { blocked } from "../../model/goal-change";
 import type { Problem } from "../../model/problem";
+import type { HeldPromise } from "../../model/promise";
 import { actions } from "../../policy/action-table";
 import { ignoreLeftovers } from "../../workspace/snapshot";
 import { openDesk, unkeptTree } from "../desk";
 import { installAndNote } from "../mend-desk";
+import { runPromisesBefore } from "../promises";
 import { askForPrivateFile, shareApprovedFile } from "../share-files";
 import { type Step, workspaceOf } from "../step";
 
-/** Installs, runs the project's commands on the app as it is, and notes what already fails. No model is called. */
+/** Installs, runs the project's commands and promises on the app as it is, and notes what already fails. No model is called. */
 export const baseline: Step = {
   actionId: actions.runVerification.id,
   async run(context) {
@@ -34,12 +37,28 @@ export const baseline: Step = {
       const question = failures.length > 0 ? await askForPrivateFile(context, output, { guess: true }) : null;
       if (question) return question;
       const unusable = unusableCommand(results);
-      return unusable ? blocked(unusable) : { set: { baseline: results }, events: [summarise(results)] };
+      if (unusable) return blocked(unusable);
+
+      const promises = await runPromisesBefore(desk, context.goal);
+      if (await lacksBrowser(promises)) return blocked(noBrowser);
+      return { set: { baseline: results, promises }, events: [summarise(results)] };
     } finally {
       await desk.reset(head, unkeptTree(context));
     }
   },
 };
+
+const noBrowser: Problem = {
+  cause: "We need a browser to check what your app is proven to do, and we found none.",
+  next: "See what this computer needs in Settings, then try again.",
+  remedy: "computer",
+};
+
+/** The work would go ahead with nothing to guard the promises. */
+async function lacksBrowser(promises: HeldPromise[]): Promise<boolean> {
+  const unseen = promises.some(({ check, before }) => check.kind === "steps" && before.outcome === "could-not-check");
+  return unseen && !(await findBrowser());
+}
 
 const purposes: Record<CheckCommandName, string> = {
   test: "runs your app's tests",

@@ -1,15 +1,15 @@
 import { awaitsFirstRun, type Criterion, checkDetail } from "../../model/criterion";
-import type { GoalEvent } from "../../model/event";
 import { activeCriteria } from "../../model/goal";
 import { blocked, both, type GoalChange } from "../../model/goal-change";
 import { ok, type Problem, type Result } from "../../model/problem";
 import { actions } from "../../policy/action-table";
 import { quoted } from "../../words/count";
-import { runStoredCheck } from "../check-files";
-import { type Desk, openDesk, unkeptTree } from "../desk";
+import { stepFaultWords } from "../../words/step-fault";
+import { openDesk, unkeptTree } from "../desk";
 import { collectOwnerFiles } from "../owner-check-files";
+import { runOnOldCode } from "../run-on-old-code";
 import { askForPrivateFile } from "../share-files";
-import { required, type Step, type StepContext, workspaceOf } from "../step";
+import { type Step, type StepContext, workspaceOf } from "../step";
 import { replaceCriteria } from "../task-order";
 
 const nothingToProve: Problem = {
@@ -27,53 +27,50 @@ export const checkBefore: Step = {
     if (waiting.length === 0) return blocked(nothingToProve);
 
     const desk = openDesk(context);
-    const checked: Criterion[] = [];
+    const ready: Criterion[] = [];
     for (const criterion of waiting) {
-      const result = await runOnOldCode(context, desk, criterion);
+      const result = await withOwnersFiles(context, criterion);
       if (!result.ok) return blocked(result.problem);
-      checked.push(result.value);
+      ready.push(result.value);
     }
+    const checked = await runOnOldCode(desk, ready, workspaceOf(goal).head);
     await desk.reset(workspaceOf(goal).head, unkeptTree(context));
 
     const output = checked.map(({ before }) => (before?.outcome === "red" ? before.excerpt : "")).join("\n");
     const question = await askForPrivateFile(context, output, { guess: false });
     if (question) return question;
-    const recorded: GoalChange = { set: { criteria: replaceCriteria(goal, checked) } };
-    const unrunnable = checked.find(({ before }) => before?.outcome === "could-not-check");
-    return both(recorded, unrunnable ? blocked(couldNotCheck(unrunnable)) : { events: [ranBefore(checked)] });
+    return both({ set: { criteria: replaceCriteria(goal, checked) } }, ranBefore(checked));
   },
 };
 
-export function ranBefore(criteria: Criterion[]): GoalEvent {
+export function ranBefore(criteria: Criterion[]): GoalChange {
+  const unrunnable = criteria.find(({ before }) => before?.outcome === "could-not-check");
+  if (unrunnable) return blocked(couldNotCheck(unrunnable));
   const red = criteria.filter(({ before }) => before?.outcome === "red").length;
-  return { type: "checks-run-before", red, alreadyTrue: criteria.length - red };
+  return { events: [{ type: "checks-run-before", red, alreadyTrue: criteria.length - red }] };
 }
 
-async function runOnOldCode(
-  { goal, project }: StepContext,
-  desk: Desk,
-  criterion: Criterion,
-): Promise<Result<Criterion>> {
-  let check = required(criterion.check, "check");
-  if (check.kind === "command" && check.author === "owner") {
-    const files = await collectOwnerFiles(
-      project.folder,
-      check.command,
-      goal.tasks.flatMap((task) => task.files),
-    );
-    if (!files.ok) return files;
-    check = { ...check, files: files.value };
-  }
-  const beforeCommit = criterion.beforeCommit ?? workspaceOf(goal).head;
-  await desk.reset(beforeCommit);
-  return ok({ ...criterion, check, beforeCommit, before: await runStoredCheck(desk, check) });
+async function withOwnersFiles({ goal, project }: StepContext, criterion: Criterion): Promise<Result<Criterion>> {
+  const { check } = criterion;
+  if (check?.kind !== "command" || check.author !== "owner") return ok(criterion);
+  const files = await collectOwnerFiles(
+    project.folder,
+    check.command,
+    goal.tasks.flatMap((task) => task.files),
+  );
+  return files.ok ? ok({ ...criterion, check: { ...check, files: files.value } }) : files;
 }
 
 function couldNotCheck({ text, check, before }: Criterion): Problem {
-  return {
-    cause: `We could not run the check for ${quoted(text)}.`,
-    next: "Nothing in your app changed. Correct the check, or start again and let the tester write one.",
-    remedy: "criteria",
-    details: `${check && checkDetail(check)}\n${before?.excerpt}`,
-  };
+  const opening = before?.unreliable
+    ? `The check for ${quoted(text)} is unreliable.`
+    : `We could not run the check for ${quoted(text)}.`;
+  const cause = [opening, before?.stoppedAt ? stepFaultWords(before.stoppedAt) : before?.cause]
+    .filter(Boolean)
+    .join(" ");
+  const details = `${check && checkDetail(check)}\n${before?.excerpt}`;
+  if (before?.next)
+    return { cause, next: `Nothing in your app changed. ${before.next}`, remedy: "project-settings", details };
+  const next = "Nothing in your app changed. Correct the check, or start again and let the tester write one.";
+  return { cause, next, remedy: "criteria", details };
 }

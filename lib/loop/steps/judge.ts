@@ -11,6 +11,7 @@ import { settleCheckFiles } from "../check-files";
 import { checkWork } from "../check-work";
 import { openDesk } from "../desk";
 import { findTautologies } from "../find-tautologies";
+import { showsOnPages } from "../match-looks";
 import { appChanges } from "../read-work";
 import { reassess } from "../reassess";
 import { reject } from "../reject";
@@ -27,7 +28,7 @@ export const judge: Step = {
     const { head, commands } = workspaceOf(goal);
     const task = taskOf(goal);
     const attempt = attemptOf(goal);
-    const { retiresTests, summary } = attempt;
+    const { retiresTests, endsPromises, summary } = attempt;
     const desk = openDesk(context);
     const built = required(attempt.tree, "snapshot");
     const changed = await appChanges(desk.copy.folder, goal, head, built);
@@ -44,7 +45,7 @@ export const judge: Step = {
     await settleCheckFiles(desk, goal, due);
     const tree = await desk.snapshot();
     const waiting = waitingGates(tier, retiresTests ? null : task.verifier, commands);
-    const scope = { from: head, to: tree, due, mayBeUnchanged, retiresTests };
+    const scope = { from: head, to: tree, due, mayBeUnchanged, retiresTests, endsPromises };
     const checked = await checkWork(context, desk, { ...scope, ...waiting, tier, summary });
     if ("halted" in checked) return both(risk, checked.halted);
 
@@ -59,9 +60,9 @@ export const judge: Step = {
       checks: ran.checks,
       changedApp,
       retiredTests: ran.retired,
-      promises: [],
+      promises: ran.promises,
     };
-    const needsReview = changedApp && machineryOf(tier).reviewers.length > 0;
+    const needsReview = changedApp && (machineryOf(tier).reviewers.length > 0 || showsOnPages(judged));
     return both(risk, { attempt: { ...judged, state: needsReview ? "checked" : "passed", results } });
   },
 };

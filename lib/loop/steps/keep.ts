@@ -13,6 +13,7 @@ import { revertFiles } from "../../workspace/snapshot";
 import { commitTask } from "../commit-task";
 import { openDesk } from "../desk";
 import { engineActs } from "../engine-acts";
+import { promisesEndedBy } from "../promises";
 import { appChanges } from "../read-work";
 import { attemptOf, required, type Step, type StepContext, taskOf, workspaceOf } from "../step";
 import { cannotContinue } from "../stops";
@@ -38,6 +39,8 @@ export const keep: Step = {
     const reserved = toAsk.map(({ request, actionId }) => ({ task: task.number, path: request.path, actionId }));
     const checks = attempt.verdicts.filter(({ status }) => status !== "not-applicable").map(({ headline }) => headline);
     const retiredTests = required(attempt.results, "results").retiredTests.map(({ name }) => name);
+    const ended = promisesEndedBy(goal, attempt);
+    const endsPromises = ended.map(({ text }) => text);
     const subject = {
       kind: "keep-task" as const,
       task: task.number,
@@ -46,10 +49,11 @@ export const keep: Step = {
       checks,
       retiredTests,
       testChanges: testChangesIn(attempt.verdicts).map(({ headline }) => headline),
-      endsPromises: [],
+      endsPromises,
       reserved,
     };
-    const fingerprint = `keep-task:${task.number}:${await patchFingerprint(project.folder, head, tree)}`;
+    const patch = await patchFingerprint(project.folder, head, tree);
+    const fingerprint = ["keep-task", task.number, patch, ...ended.map(({ id }) => id)].join(":");
     const asking = { subject, fingerprint };
     const keeping = {
       actionId: actions.keepTask.id,
@@ -59,11 +63,16 @@ export const keep: Step = {
     const commit = (): Promise<GoalChange> => commitTask(context);
     const ifDeclined = async (declined: Proposal): Promise<GoalChange> => sendBack(goal, declined);
 
-    // Where keeping would not ask by itself, the first reserved file does. Either way the owner is shown the whole step.
-    const [first] = classify({ ...keeping, actor: "engine" }, policy).class === "A" ? toAsk : [];
+    const keepingAsks = classify({ ...keeping, actor: "engine" }, policy).class !== "A";
+    // The question is put for a promise, or else for keeping, or else for the first reserved file. It shows the whole step.
+    const [first] = [
+      ...(ended.length > 0 ? [{ actionId: actions.changeTest.id, payload: { endsPromises } }] : []),
+      ...(keepingAsks ? [] : toAsk.map(({ request }) => ({ ...request, payload: { path: request.path } }))),
+    ];
     if (!first) return engineActs(context, { ...keeping, asking }, commit, ifDeclined);
-    const changing = { ...first.request, payload: { path: first.request.path }, asking };
-    return engineActs(context, changing, () => engineActs(context, keeping, commit), ifDeclined);
+    const thenKeep = (): Promise<GoalChange> =>
+      engineActs(context, keepingAsks ? { ...keeping, asking } : keeping, commit);
+    return engineActs(context, { ...first, asking }, thenKeep, ifDeclined);
   },
 };
 

@@ -1,61 +1,88 @@
 import { reviewChange } from "../../agents/roles/review";
-import type { TurnResult } from "../../agents/run-role";
+import type { CutShort } from "../../agents/run-role";
+import type { Judgement } from "../../gates/gate";
 import { judgeReviews } from "../../gates/review/gate";
 import { restate } from "../../gates/run-gates";
+import type { GoalEvent } from "../../model/event";
 import { isLockfile } from "../../model/file-kinds";
-import { both, stopped } from "../../model/goal-change";
+import type { Goal } from "../../model/goal";
+import { both, type GoalChange, stopped } from "../../model/goal-change";
 import type { ChangedFile } from "../../model/proposal";
 import type { Review } from "../../model/review";
+import type { Task } from "../../model/task";
 import { actions } from "../../policy/action-table";
 import { machineryOf } from "../../triage/tier";
 import { filePatch } from "../../workspace/changes";
-import { openDesk } from "../desk";
+import { type Desk, openDesk } from "../desk";
+import { matchLooks, showsOnPages } from "../match-looks";
 import { appChanges } from "../read-work";
 import { reject } from "../reject";
 import { attemptOf, required, type Step, taskOf, workspaceOf } from "../step";
 import { cutShort } from "../stops";
 
-/** A fresh reviewer reads work that every machine has passed. Without its answer nothing is kept, and nothing is rebuilt. */
+/**
+ * Fresh eyes on work that every machine has passed: reviewers on the code, then visual-qa on the pages. Without their
+ * answers nothing is kept, and nothing is rebuilt.
+ */
 export const review: Step = {
   actionId: actions.secondOpinion.id,
   async run(context) {
     const { goal } = context;
     const { head } = workspaceOf(goal);
-    const task = taskOf(goal);
-    const attempt = attemptOf(goal);
+    let attempt = attemptOf(goal);
     const tree = required(attempt.tree, "snapshot");
     const desk = openDesk(context);
     await desk.reset(head, tree);
     const files = (await appChanges(desk.copy.folder, goal, head, tree)).filter(({ path }) => !isLockfile(path));
     const patch = await describeChange(desk.copy.folder, head, tree, files);
+    const events: GoalEvent[] = [];
 
-    const reviews: Review[] = [];
-    let unavailable: TurnResult<Review> | undefined;
-    for (const role of machineryOf(required(task.tier, "tier")).reviewers) {
-      const answer = await reviewChange(desk.site, role, { goal, task, patch });
-      reviews.push(answer.ok ? answer.value : { role, remarks: null });
-      if (!answer.ok) unavailable = answer;
-      if (!answer.ok || !answer.value.remarks) break;
+    const { reviewers } = machineryOf(required(taskOf(goal).tier, "tier"));
+    // It may have been read already, before a stop.
+    const isRead = attempt.verdicts.some(({ id, status }) => id === "review" && ["pass", "warn"].includes(status));
+    if (reviewers.length > 0 && !isRead) {
+      const { reviews, unavailable } = await askReviewers(desk, reviewers, { goal, task: taskOf(goal), patch });
+      const judgement = judgeReviews(reviews, files.length);
+      attempt = { ...attempt, verdicts: restate(attempt.verdicts, "review", judgement) };
+      if (judgement.status === "fail") return reject(goal, attempt);
+      if (judgement.status === "could-not-check")
+        return both({ attempt }, unavailable ? cutShort(unavailable) : unanswered(judgement));
+      events.push({ type: "reviewed", attempt: attempt.number, lesser: judgement.findings.length });
     }
 
-    const judgement = judgeReviews(reviews, files.length);
-    const reviewed = { ...attempt, verdicts: restate(attempt.verdicts, "review", judgement) };
-    if (judgement.status === "fail") return reject(goal, reviewed);
-    if (judgement.status === "could-not-check") {
-      const problem = {
-        cause: judgement.headline,
-        next: "Nothing in your app changed, and the work is saved. Try again, or choose a stronger model in Settings.",
-        remedy: "builder-settings" as const,
-      };
-      const stop = unavailable?.ok === false ? cutShort(unavailable) : stopped("builder-unavailable", problem);
-      return both({ attempt: reviewed }, stop);
+    if (showsOnPages(attempt)) {
+      const looked = await matchLooks(desk, goal, patch);
+      if (!looked.ok) return both({ attempt, events }, cutShort(looked));
+      if (looked.value.status === "could-not-check") return both({ attempt, events }, unanswered(looked.value));
+      attempt = { ...attempt, verdicts: restate(attempt.verdicts, "visual", looked.value) };
+      if (looked.value.status === "fail") return both({ events }, reject(goal, attempt));
     }
-    return {
-      attempt: { ...reviewed, state: "passed" },
-      events: [{ type: "reviewed", attempt: attempt.number, lesser: judgement.findings.length }],
-    };
+    return { attempt: { ...attempt, state: "passed" }, events };
   },
 };
+
+async function askReviewers(
+  { site }: Desk,
+  roles: Review["role"][],
+  work: { goal: Goal; task: Task; patch: string },
+): Promise<{ reviews: Review[]; unavailable?: CutShort }> {
+  const reviews: Review[] = [];
+  for (const role of roles) {
+    const answer = await reviewChange(site, role, work);
+    if (!answer.ok) return { reviews: [...reviews, { role, remarks: null }], unavailable: answer };
+    reviews.push(answer.value);
+    if (!answer.value.remarks) break;
+  }
+  return { reviews };
+}
+
+function unanswered({ headline }: Judgement): GoalChange {
+  return stopped("builder-unavailable", {
+    cause: headline,
+    next: "Nothing in your app changed, and the work is saved. Try again, or choose a stronger model in Settings.",
+    remedy: "builder-settings",
+  });
+}
 
 const mostPatchCharacters = 80_000;
 

@@ -1,16 +1,30 @@
+import type { Goal } from "../../model/goal";
 import { actions } from "../../policy/action-table";
+import { deletePicturesExcept } from "../../store/pictures";
 import { branchName, deleteBranch } from "../../workspace/goal-branch";
 import { goalCopy, removeCopy } from "../../workspace/working-copy";
 import { cleanCopy } from "../desk";
 import type { Step } from "../step";
 
-/** An accepted or discarded goal leaves no working copy and no branch behind. */
+/** An accepted or discarded goal leaves behind no working copy, no branch and no picture that nothing shows. */
 export const tidy: Step = {
   actionId: actions.cleanUp.id,
   async run({ goal, project }) {
     await removeCopy(project.folder, cleanCopy(goal.id));
     await removeCopy(project.folder, goalCopy(goal.id));
     await deleteBranch(project.folder, goal.workspace?.branch ?? branchName(goal));
+    await deletePicturesExcept({ projectId: project.id, goalId: goal.id }, picturesShown(goal));
     return { set: { tidied: true } };
   },
 };
+
+function picturesShown({ criteria, promises, attempts, finalCheck, reference }: Goal): string[] {
+  const runs = [...criteria, ...promises].flatMap(({ before, after }) => [before, after]);
+  const unkept = attempts.flatMap(({ results }) => results?.checks.map(({ run }) => run) ?? []);
+  const findings = [...attempts, finalCheck].flatMap(
+    (judged) => judged?.verdicts.flatMap((each) => each.findings) ?? [],
+  );
+  return [reference, ...[...runs, ...unkept, ...findings].map((each) => each?.picture)].filter(
+    (id) => typeof id === "string",
+  );
+}

@@ -2,14 +2,16 @@ import { criterionStatus } from "../../model/criterion";
 import { activeCriteria, type Goal } from "../../model/goal";
 import { both, type GoalChange } from "../../model/goal-change";
 import { newTask, repairKind } from "../../model/task";
-import { blocks, type Verdict } from "../../model/verdict";
+import { blocks, brokenPromiseIn } from "../../model/verdict";
 import { actions } from "../../policy/action-table";
 import { changedFiles } from "../../workspace/changes";
 import { scrub } from "../../workspace/snapshot";
 import { carriedVerdicts } from "../carried-verdicts";
 import { checkWork } from "../check-work";
 import { openDesk, withCleanDesk } from "../desk";
+import { withCarriedLooks } from "../match-looks";
 import { forgetInstall } from "../mend-desk";
+import { withPromiseRuns } from "../promises";
 import { withRuns } from "../run-work";
 import { type Step, workspaceOf } from "../step";
 import { stopAtCap } from "../stops";
@@ -27,10 +29,11 @@ export const verify: Step = {
     const checked = await withCleanDesk(context, head, (desk) => checkWork(context, desk, checking));
     if ("halted" in checked) return checked.halted;
 
-    const verdicts = allowedByOwner(goal, checked.verdicts);
+    const verdicts = withCarriedLooks(goal, allowedByOwner(goal, checked.verdicts));
     const criteria = withRuns(goal, checked.ran?.checks ?? []);
     const files = await changedFiles(project.folder, base, head);
-    const recorded = { set: { criteria, finalCheck: { commit: head, verdicts, files } } };
+    const promises = withPromiseRuns(goal, checked.ran?.promises ?? []);
+    const recorded = { set: { criteria, promises, finalCheck: { commit: head, verdicts, files } } };
     const blocker = verdicts.find(blocks);
     if (!blocker) {
       const proven = activeCriteria({ criteria }).filter((criterion) => criterionStatus(criterion) === "proven");
@@ -41,12 +44,12 @@ export const verify: Step = {
     const { copy } = openDesk(context);
     await forgetInstall(copy);
     await scrub(copy);
-    return both(recorded, sendBack(goal, blocker));
+    return both(recorded, sendBack(goal, brokenPromiseIn(verdicts) ?? blocker));
   },
 };
 
 /** A failure here becomes one more task. Passing in the builder's copy and failing here again and again is a repeat. */
-function sendBack(goal: Goal, blocker: Verdict): GoalChange {
+function sendBack(goal: Goal, blocker: { headline: string }): GoalChange {
   const criteria = activeCriteria(goal).map(({ number }) => number);
   const repair = newTask({
     number: goal.tasks.length + 1,

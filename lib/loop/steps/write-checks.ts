@@ -1,4 +1,5 @@
 import { activeCriteria } from "../../model/goal";
+import { both, type GoalChange } from "../../model/goal-change";
 import { actions } from "../../policy/action-table";
 import { commissionChecks } from "../commission-checks";
 import { openDesk } from "../desk";
@@ -19,9 +20,10 @@ export const writeChecksStep: Step = {
     const checked = await commissionChecks({ desk, goal, criteria, commit: head });
     await desk.reset(head);
     if (!checked.ok) return cutShort(checked);
-    return {
+    const written: GoalChange = {
       set: { criteria: replaceCriteria(goal, checked.value) },
-      events: [{ type: "checks-written", count: criteria.length }, ranBefore(checked.value)],
+      events: [{ type: "checks-written", count: criteria.length }],
     };
+    return both(written, ranBefore(checked.value));
   },
 };

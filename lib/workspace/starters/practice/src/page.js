@@ -1,4 +1,5 @@
 import { deliveryCharge, products, subtotalOf } from "./basket.js";
+import { styles } from "./styles.js";
 
 export function basketPage(basket) {
   const goods = subtotalOf(basket);
@@ -9,7 +10,9 @@ export function basketPage(basket) {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Corner Bakery</title>
-<style>body { font: 1.1rem/1.6 system-ui; max-width: 28rem; margin: 3rem auto; padding: 0 1rem } th { text-align: left }</style>
+<style>${styles}</style>
+<header>Corner Bakery</header>
+<main>
 <h1>Your basket</h1>
 <table>
 <tr><th>Baking</th><td>${dollars(goods)}</td></tr>
@@ -17,6 +20,7 @@ export function basketPage(basket) {
 <tr><th>Total</th><td>${dollars(goods + delivery)}</td></tr>
 </table>
 <form>${choices.join("")}<button>Update basket</button></form>
+</main>
 </html>`;
 }
 

@@ -1,0 +1,90 @@
+import type { Stage } from "../browser/stage";
+import { runSteps } from "../browser/steps/run-steps";
+import { runCheck } from "../evidence/run-check";
+import type { Check, CheckRun, StepsCheck } from "../model/criterion";
+import { redactAll } from "../words/redact-all";
+import { placeCheck } from "./check-files";
+import type { Desk } from "./desk";
+import { runFindingCheck } from "./finding-check";
+
+export type CheckToRun = {
+  check: Check;
+  /** Its latest run, on this code or on earlier code. */
+  known?: CheckRun | null;
+};
+
+/** A builder that is sent back tries again, and in the end a coin comes up heads twice. */
+const runsOnceSuspect = 6;
+
+/**
+ * Runs checks on the desk as it stands, with one start of the app for all that are steps. An answer that is news must come
+ * twice. `isSuspect` is for work on which a check has flickered already.
+ */
+export async function runChecks<Item extends CheckToRun>(
+  desk: Desk,
+  items: Item[],
+  { isSuspect = false } = {},
+): Promise<(Item & { now: CheckRun })[]> {
+  const runs = new Map<Item, CheckRun>();
+  // Steps go first, since a command may leave data behind and the stage puts back its own.
+  await desk.onStage(async (stage) => {
+    for (const item of items) {
+      const { check } = item;
+      if (check.kind === "steps")
+        runs.set(item, await steadily(() => runStepsCheck(desk, stage, check), item, isSuspect));
+    }
+  });
+  const ran = [];
+  for (const item of items) {
+    const now = runs.get(item) ?? (await steadily(() => runOnce(desk, item.check), item, isSuspect));
+    ran.push({ ...item, now });
+  }
+  return ran;
+}
+
+/** The stored files go back before every run, whatever a builder or an earlier check did to them. */
+export async function runOnce(desk: Desk, check: Check, timeoutMs?: number): Promise<CheckRun> {
+  if (check.kind === "finding") return runFindingCheck(desk, check);
+  if (check.kind === "steps") return desk.onStage((stage) => runStepsCheck(desk, stage, check));
+  await placeCheck(desk, check);
+  return runCheck(desk.enclosure, check.command, timeoutMs);
+}
+
+async function steadily(
+  run: () => Promise<CheckRun>,
+  { check, known }: CheckToRun,
+  isSuspect: boolean,
+): Promise<CheckRun> {
+  const first = await run();
+  // A gate reads the same files the same way each time.
+  if (first.outcome === "could-not-check" || check.kind === "finding") return first;
+  const wanted = isSuspect && first.outcome === "green" ? runsOnceSuspect : first.outcome === known?.outcome ? 1 : 2;
+  for (let done = 1; done < wanted; done++) {
+    const again = await run();
+    if (again.outcome === "could-not-check") return again;
+    if (again.outcome !== first.outcome) return unreliable(first.outcome === "red" ? first : again);
+  }
+  return first;
+}
+
+function unreliable(red: CheckRun): CheckRun {
+  const excerpt = `It both passed and failed on the same code. Look for chance, the clock, a race, or data left by an earlier run. When it failed:\n${red.excerpt}`;
+  const cause = "It passed one time and failed another, with no change in between.";
+  return { outcome: "could-not-check", unreliable: true, cause, excerpt, picture: red.picture, pages: red.pages };
+}
+
+async function runStepsCheck(desk: Desk, stage: Stage, { steps }: StepsCheck): Promise<CheckRun> {
+  // A goal may be the one that gives the app its first page.
+  if (!(await desk.hasPages())) {
+    const stoppedAt = { step: 1, sentence: "We found no page to open in your app.", suggestion: null };
+    const excerpt = "Nothing here serves a page: no index.html, and no start script or app that we know how to run.";
+    return { outcome: "red", excerpt, stoppedAt };
+  }
+  const visited = await stage.visit((visit) => runSteps(visit, steps, { account: desk.appSettings.account }));
+  if (!visited.ok) {
+    const { cause, next, details = "" } = visited.problem;
+    return redactAll({ outcome: "could-not-check", cause, next, excerpt: `${cause}\n${details}`.trim() });
+  }
+  const { picture, ...run } = visited.value;
+  return { ...redactAll(run), ...(picture && { picture: await desk.keepPicture(picture) }) };
+}

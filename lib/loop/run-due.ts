@@ -1,0 +1,62 @@
+import type { CheckRun, Criterion } from "../model/criterion";
+import { isTestFile } from "../model/file-kinds";
+import type { Goal } from "../model/goal";
+import type { HeldPromise } from "../model/promise";
+import { onlyAddsLines } from "../model/proposal";
+import { kindOf } from "../model/verdict";
+import { changedFiles } from "../workspace/changes";
+import { freezeScripts } from "../workspace/frozen-scripts";
+import { readFileAt } from "../workspace/git";
+import { placeFile } from "../workspace/inside";
+import { restoreTracked } from "../workspace/snapshot";
+import type { Desk } from "./desk";
+import { checkScripts } from "./judging-scripts";
+import { promisesToKeep } from "./promises";
+import { runChecks } from "./run-checks";
+import { required, workspaceOf } from "./step";
+
+type Due = { to: string; due: Criterion[]; endsPromises?: string[] };
+type DueRuns = {
+  runs: (Criterion & { now: CheckRun })[];
+  promises: (HeldPromise & { now: CheckRun; isMeantToEnd: boolean })[];
+};
+
+/** The checks of the criteria that are due, and of the promises, on the version `to`. */
+export async function runDue(desk: Desk, goal: Goal, { to, due, endsPromises = [] }: Due): Promise<DueRuns> {
+  await disarm(desk, goal, to);
+  const held = await promisesToKeep(goal);
+  const ran = await runChecks(
+    desk,
+    [...due, ...held].map(({ check, before, after }) => ({ check: required(check, "check"), known: after ?? before })),
+    { isSuspect: hasFlickered(goal) },
+  );
+  const runOf = (index: number): CheckRun => required(ran[index], "run").now;
+  return {
+    runs: due.map((criterion, index) => ({ ...criterion, now: runOf(index) })),
+    promises: held.map((promise, index) => ({
+      ...promise,
+      now: runOf(due.length + index),
+      isMeantToEnd: endsPromises.includes(promise.id),
+    })),
+  };
+}
+
+/** Takes away whatever could make a check pass on anything but the work itself. */
+async function disarm({ copy }: Desk, goal: Goal, version: string): Promise<void> {
+  const { folder } = copy;
+  const { base } = workspaceOf(goal);
+  // The app's tests have just run, and a test can rewrite the app.
+  await restoreTracked(copy, version);
+  await freezeScripts(folder, checkScripts(goal, version));
+  // Nobody is asked about lines added to the app's tests, and one line can silence a test.
+  for (const file of await changedFiles(folder, base, version)) {
+    if (file.change === "changed" && isTestFile(file.path) && onlyAddsLines(file))
+      await placeFile(folder, file.path, await readFileAt(folder, base, file.path));
+  }
+}
+
+function hasFlickered({ attempts, finalCheck }: Goal): boolean {
+  return [...attempts, finalCheck]
+    .flatMap((judged) => judged?.verdicts.flatMap(({ findings }) => findings) ?? [])
+    .some((finding) => kindOf(finding) === "unreliable");
+}
