@@ -47,7 +47,7 @@ test("an answer far larger than a pipe arrives whole, with paths from the top of
 test.each([
   [[], "takes one folder"],
   [["package.json"], "is a file"],
-  [[".", "--only", "visual"], 'no gate "visual"'],
+  [[".", "--only", "looks"], 'no gate "looks"'],
   [[".", "--only", " , "], "at least one gate"],
   [[".", "--base", "--output=x"], "begins with a dash"],
   [[".", "--base", "--json"], "--base needs a value"],

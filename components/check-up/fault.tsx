@@ -8,6 +8,7 @@ import { Details } from "@/components/ui/fold";
 import { Badge } from "@/components/ui/tone";
 import type { FaultRow } from "@/lib/owner/views/fault-row";
 import { count, quoted } from "@/lib/words/count";
+import { FaultPictures } from "./fault-pictures";
 
 type Props = {
   projectId: string;
@@ -45,10 +46,12 @@ function Description({ row }: { row: FaultRow }): ReactNode {
           {headline}
         </p>
       ))}
+      <FaultPictures pictures={row.pictures} />
       {(file || more > 0) && (
         <p className="text-small text-soft">
           {file && `It is in ${quoted(file)}. `}
-          {more > 0 && `We found ${count(more, "more", "more")} like it there.`}
+          {more > 0 &&
+            `We found ${count(more, "more", "more")} like it${file || row.pictures.length === 0 ? " there" : ""}.`}
         </p>
       )}
       {fix && byReviewer && <ReviewerWords scripted={false}>{fix}</ReviewerWords>}

@@ -10,6 +10,7 @@ import { type CheckFlags, readCheckFlags, wantsJson } from "./check-flags";
 import { printable, printableJson, printableLine } from "./check-printable";
 import { checkReport } from "./check-report";
 import { type CheckResult, checkResult } from "./check-result";
+import { knownApp } from "./known-app";
 import { exitCodes, giveUp, print, refuse } from "./output";
 import { type SarifContext, sarif } from "./sarif";
 import { whenAskedToStop } from "./stop-request";
@@ -22,7 +23,13 @@ export async function check(args: string[]): Promise<number> {
 
   const stop = new AbortController();
   whenAskedToStop().then(() => stop.abort());
-  const checked = await checkFolder({ ...flags.value.request, signal: stop.signal, onProgress: showProgress });
+  const { request } = flags.value;
+  const checked = await checkFolder({
+    ...request,
+    ...(await knownApp(request)),
+    signal: stop.signal,
+    onProgress: showProgress,
+  });
   showProgress([]);
   if (!checked.ok) {
     const isNotTheInput = stop.signal.aborted || checked.problem.cause === unexpected("").problem.cause;

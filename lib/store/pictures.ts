@@ -24,3 +24,7 @@ export async function findPicture(id: string): Promise<Picture | null> {
 export async function deletePicturesExcept(owner: PictureOwner, kept: string[]): Promise<void> {
   await transact(() => db().picture.deleteMany({ where: { ...owner, id: { notIn: kept } } }));
 }
+
+export async function deletePictures(ids: string[]): Promise<void> {
+  if (ids.length > 0) await transact(() => db().picture.deleteMany({ where: { id: { in: ids } } }));
+}

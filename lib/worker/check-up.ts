@@ -6,6 +6,7 @@ import type { Project } from "../model/project";
 import type { Verdict } from "../model/verdict";
 import { actions } from "../policy/action-table";
 import { findCheckUp, updateCheckUp } from "../store/check-ups";
+import { savePicture } from "../store/pictures";
 import { findProject } from "../store/projects";
 
 /** One that is cut short stays `running`, and the next worker begins it again. */
@@ -34,6 +35,8 @@ async function examine(project: Project, signal: AbortSignal): Promise<Result<Ve
       allowedHosts,
       sharedFiles,
       unconfinedConsent,
+      appSettings: project.appSettings,
+      keepPicture: (picture) => savePicture({ projectId, goalId: null }, picture),
       signal,
       onProgress: (verdicts) => updateCheckUp(projectId, { verdicts }),
     }),

@@ -32,12 +32,13 @@ export async function checkFolder(given: CheckRequest): Promise<Result<Verdict[]
 }
 
 async function judge(bench: Bench): Promise<Verdict[]> {
-  const { settings, signal } = bench.request;
+  const { settings, signal, appSettings, keepPicture } = bench.request;
   const { old, now } = bench.versions;
   const change = await readChange(old, now);
   if (!old) change.leftOut.push(...now.submodules.map((file) => ({ file, reason: "installed" as const })));
 
-  return judgeInOrder({ change, settings, confined: bench.confined, signal }, bench.request, (packages) =>
+  const files = { change, settings, confined: bench.confined, signal, account: appSettings?.account, keepPicture };
+  return judgeInOrder(files, bench.request, (packages) =>
     runInCopies(bench, async () => clearToInstall(await packages(), !old)),
   );
 }

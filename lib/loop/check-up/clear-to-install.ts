@@ -2,7 +2,7 @@ import { fail, ok, type Result } from "../../model/problem";
 import { isMinor, kindOf, type Verdict } from "../../model/verdict";
 
 /** In a check-up the packages are the owner's own already, so only these are worth holding back. */
-const neverInstalled = /^(no-such-package|taken-down|malicious)$/;
+const neverInstalled = /^(no-such-package|taken-down|malicious|swapped|install-script)$/;
 
 /** Whether the verdict of the `packages` gate lets anything be installed. */
 export function clearToInstall(packages: Verdict | undefined, isCheckUp: boolean): Result {

@@ -1,6 +1,9 @@
+import { findLaunch } from "../../browser/app/find-launch";
+import { withStage } from "../../browser/with-stage";
 import { installPackages } from "../../evidence/install-packages";
 import { once } from "../../evidence/once";
 import { runProjectCommands } from "../../evidence/run-project-commands";
+import { noAppSettings } from "../../model/app-settings";
 import { type CheckCommandName, checkCommandNames, noCommands, type ProjectCommands } from "../../model/commands";
 import { type Failure, fail, ok, type Result } from "../../model/problem";
 import type { GateId } from "../../model/verdict";
@@ -26,9 +29,10 @@ const noSandbox = fail(
 /** The slow half of a subject. Nothing is copied, installed or run until a gate asks, and then only once. */
 export function runInCopies(bench: Bench, clearToInstall: () => Promise<Result>): Running {
   const { old, now } = bench.versions;
-  const { only, unconfinedConsent } = bench.request;
+  const { only, unconfinedConsent, appSettings = noAppSettings } = bench.request;
   const mayRun = bench.confined || unconfinedConsent === true;
   const newCopy = once(() => makeCopy(bench, "new", now));
+  const oldCopy = once(async () => old && makeCopy(bench, "old", old));
 
   const install = async ({ enclosure, commands }: Copy): Promise<Result<Enclosure>> => {
     if (!commands.install?.trim()) return ok(enclosure);
@@ -37,16 +41,19 @@ export function runInCopies(bench: Bench, clearToInstall: () => Promise<Result>)
     return installed.ok ? ok(enclosure) : installed;
   };
   const installedCopy = once(async () => (mayRun ? install(await newCopy()) : noSandbox));
+  const installedOldCopy = once(async () => {
+    const copy = await oldCopy();
+    return copy && (mayRun ? install(copy) : noSandbox);
+  });
 
   const runBoth: Running["commands"] = async () => {
-    const oldCopy = old && (await makeCopy(bench, "old", old));
-    const commands = neededBy(only, (oldCopy ?? (await newCopy())).commands);
+    const commands = neededBy(only, ((await oldCopy()) ?? (await newCopy())).commands);
     const lines = checkCommandNames.flatMap((name) => commands[name] ?? []);
     if (lines.length === 0) return ok({ before: {}, after: {} });
 
     const current = await installedCopy();
     if (!current.ok) return current;
-    const earlier = oldCopy && (await install(oldCopy));
+    const earlier = await installedOldCopy();
     if (earlier && !earlier.ok) return aboutOldVersion(earlier);
     const before = earlier ? await runProjectCommands(earlier.value, commands) : {};
     const after = await withFrozenScripts(bench, { folder: current.value.folder, lines }, () =>
@@ -60,7 +67,18 @@ export function runInCopies(bench: Bench, clearToInstall: () => Promise<Result>)
     const results = await runBoth();
     return results?.ok || isReported ? results : null;
   });
-  return { installedCopy, commands };
+
+  const onStage: Running["onStage"] = async (version, use) => {
+    const copy = await (version === "after" ? newCopy() : oldCopy());
+    const launch = copy && (await findLaunch(copy.enclosure.folder, appSettings));
+    if (!copy || !launch) return null;
+    const installed = await (version === "after" ? installedCopy() : installedOldCopy());
+    // Plain files are shown without running any of the project's code.
+    const runsNothing = launch.kind === "static" && !appSettings.seed;
+    if (installed?.ok === false && !runsNothing) return installed;
+    return ok(await withStage(copy.enclosure, appSettings, use));
+  };
+  return { installedCopy, commands, onStage };
 }
 
 /** The build runs before any other command, which may need what it makes. */

@@ -36,6 +36,6 @@ export function isLesser({ findings }: Fault): boolean {
 
 /** It says that something was not checked, not that something is wrong. */
 export function isGap({ status }: Verdict, finding: Finding): boolean {
-  if (/^(could-not-check|broke-down|left-out)$/.test(kindOf(finding))) return true;
+  if (/^(could-not-check|broke-down|left-out|pages-left-out)$/.test(kindOf(finding))) return true;
   return status === "could-not-check" && !isMinor(finding);
 }

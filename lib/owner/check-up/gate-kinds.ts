@@ -6,7 +6,7 @@ export const harms = [
   {
     id: "working",
     title: "How well it works",
-    gates: ["build", "tests", "typecheck", "test-integrity", "readiness", "fault-tolerance"],
+    gates: ["build", "tests", "typecheck", "test-integrity", "visual", "readiness", "fault-tolerance"],
   },
   {
     id: "tidiness",

@@ -2,6 +2,7 @@ import { fail, ok, type Result } from "../../model/problem";
 import { beginCheckUp, findCheckUp } from "../../store/check-ups";
 import { transact } from "../../store/database";
 import { enqueueJob } from "../../store/jobs";
+import { deletePictures } from "../../store/pictures";
 import { findProject } from "../../store/projects";
 import { projectNotFound } from "../create-project";
 
@@ -11,7 +12,11 @@ export function startCheckUp(projectId: string): Promise<Result> {
     const project = await findProject({ id: projectId });
     if (!project) return projectNotFound;
     if (project.state !== "ready") return fail("This project is not ready yet.", "Wait until it is, then try again.");
-    if ((await findCheckUp(projectId))?.state === "running") return ok();
+    const last = await findCheckUp(projectId);
+    if (last?.state === "running") return ok();
+    await deletePictures(
+      last?.verdicts.flatMap(({ findings }) => findings.flatMap(({ picture }) => picture ?? [])) ?? [],
+    );
     await beginCheckUp(projectId);
     await enqueueJob({ kind: "check-up", projectId });
     return ok();

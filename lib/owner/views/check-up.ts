@@ -45,6 +45,7 @@ const parts: { label: string; last: GateId }[] = [
   { label: "Looking for ways in and leaked keys", last: "secrets" },
   { label: "Looking at what happens when things fail", last: "fault-tolerance" },
   { label: "Vetting the parts that others wrote", last: "skills" },
+  { label: "Looking at its pages on a phone and a computer", last: "visual" },
 ];
 
 export async function viewCheckUp(project: Project): Promise<CheckUpView> {

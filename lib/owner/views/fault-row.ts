@@ -10,6 +10,8 @@ import { findingDetails } from "./evidence-words";
 export type FaultRow = {
   key: string;
   headlines: string[];
+  /** For the headlines that have one. */
+  pictures: { headline: string; id: string }[];
   /** How many findings the headlines leave unsaid. */
   more: number;
   /** Null where a headline names it. */
@@ -37,16 +39,25 @@ export function faultRow(fault: Fault, { gateFix, unsaved, goal }: Context): Fau
   return {
     key,
     headlines,
+    pictures: headlines.flatMap((headline) => {
+      const id = findings.find((finding) => finding.headline === headline)?.picture;
+      return id ? [{ headline, id }] : [];
+    }),
     more: findings.length - headlines.length,
     file: file && !headlines.some((headline) => headline.includes(file)) ? file : null,
     fix: [...new Set(findings.map(({ fix }) => fix ?? gateFix))].slice(0, mostHeadlines).join(" "),
     byReviewer: gate === "review",
     lesser: isLesser(fault),
     ownersPart: ownersPart(fault, outOfReach, unsaved),
-    mendable: !outOfReach,
+    mendable: !outOfReach && !isOwnersToAllow(fault),
     goal: goal ?? null,
     details: findingDetails(findings),
   };
+}
+
+/** No builder can allow a host. */
+function isOwnersToAllow({ gate, findings }: Fault): boolean {
+  return gate === "visual" && kindOf(findings[0]) === "refused-host";
 }
 
 function ownersPart(fault: Fault, outOfReach: boolean, unsaved: UnsavedChanges | null): string[] {

@@ -1,0 +1,35 @@
+import type { CDPSession } from "playwright-core";
+import { installHelpers } from "./in-page/helpers";
+import type { Helpers } from "./types";
+
+/** It shares the page's document but none of its globals, so the page cannot bend what is measured there. */
+export type World = {
+  /** `work` is sent as text, so it can use nothing from outside itself. */
+  run: <Value, Given = undefined>(
+    work: (helpers: Helpers, given: Given) => Value | Promise<Value>,
+    given?: Given,
+  ) => Promise<Value>;
+  load: (script: string) => Promise<void>;
+};
+
+/** It lasts until the page moves on to another document. */
+export async function openWorld(session: CDPSession): Promise<World> {
+  const { frameTree } = await session.send("Page.getFrameTree");
+  const made = await session.send("Page.createIsolatedWorld", { frameId: frameTree.frame.id, worldName: "measure" });
+  const evaluate = async <Value>(expression: string): Promise<Value> => {
+    const { result, exceptionDetails: thrown } = await session.send("Runtime.evaluate", {
+      expression,
+      contextId: made.executionContextId,
+      awaitPromise: true,
+      returnByValue: true,
+    });
+    if (thrown) throw new Error(thrown.exception?.description ?? thrown.text);
+    return result.value;
+  };
+  // tsx wraps named functions in calls of `__name`.
+  await evaluate(`var __name = (named) => named; var helpers = (${installHelpers})();`);
+  return {
+    run: (work, given) => evaluate(`(${work})(helpers, ${JSON.stringify(given)})`),
+    load: (script) => evaluate(`${script}\n;undefined`),
+  };
+}

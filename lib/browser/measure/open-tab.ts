@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "playwright-core";
+import type { Screen } from "../../model/picture";
+import type { Visit } from "../stage";
+import { comeToRest } from "./in-page/come-to-rest";
+import { openWorld, type World } from "./isolated-world";
+import { type Traffic, watchTraffic } from "./watch-traffic";
+
+/** One page of the browser, used for one address after another. */
+export type Tab = {
+  page: Page;
+  screen: Screen;
+  traffic: Traffic;
+  /** Opens the path, waits until it is at rest, and hands it to `look`. It throws when the page never gets that far. */
+  show: <Value>(path: string, look: (world: World) => Promise<Value>) => Promise<Value>;
+};
+
+/** A dev server compiles a page when it is first asked for it. */
+const longestLoad = 60_000;
+const longestLook = 30_000;
+const longestWaitForRequests = 3000;
+const movedOn = /context|navigated|No frame/i;
+
+export async function openTab(visit: Visit, screen: Screen): Promise<Tab> {
+  const page = await visit.newPage(screen);
+  const session = await page.context().newCDPSession(page);
+  const traffic = watchTraffic(page);
+
+  const lookAtRest = async <Value>(look: (world: World) => Promise<Value>, tries: number): Promise<Value> => {
+    try {
+      const world = await openWorld(session);
+      const deadline = Date.now() + longestWaitForRequests;
+      do {
+        while (traffic.waiting.size > 0 && Date.now() < deadline) await sleep(20);
+        await world.run(comeToRest);
+      } while (traffic.waiting.size > 0 && Date.now() < deadline);
+      return await look(world);
+    } catch (error) {
+      // The page sent its visitor on, or its dev server loaded it again.
+      if (tries === 1 || page.isClosed() || !movedOn.test(String(error))) throw error;
+      await page.waitForLoadState("domcontentloaded");
+      return lookAtRest(look, tries - 1);
+    }
+  };
+
+  const show: Tab["show"] = async (path, look) => {
+    // An address that differs only after its `#` would not be loaded afresh.
+    if (path.includes("#")) await page.goto("about:blank");
+    const errorPage = new Promise((loaded) => page.once("load", loaded));
+    await page
+      .goto(visit.origin + path, { waitUntil: "domcontentloaded", timeout: longestLoad })
+      .catch(async (error) => {
+        // The browser's own error page is on its way, and would cut the next address short.
+        if (/net::ERR_(?!ABORTED)/.test(String(error)))
+          await Promise.race([errorPage, sleep(3000, null, { ref: false })]);
+        throw error;
+      });
+    return inTime(lookAtRest(look, 4));
+  };
+  return { page, screen, traffic, show };
+}
+
+async function inTime<Value>(work: Promise<Value>): Promise<Value> {
+  const done = new AbortController();
+  const late = sleep(longestLook, null, { signal: done.signal }).then(() => {
+    throw new Error(`The page was still busy after ${longestLook / 1000} seconds.`);
+  });
+  return Promise.race([work, late]).finally(() => done.abort());
+}

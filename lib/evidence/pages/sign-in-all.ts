@@ -1,0 +1,13 @@
+import type { Tab } from "../../browser/measure/open-tab";
+import { signIn } from "../../browser/steps/sign-in";
+import type { AppSettings } from "../../model/app-settings";
+
+/** Each tab has cookies of its own. False when the test account does not get in. */
+export async function signInAll(
+  tabs: Tab[],
+  origin: string,
+  account: NonNullable<AppSettings["account"]>,
+): Promise<boolean> {
+  for (const { page } of tabs) if (!(await signIn(page, origin, account)).ok) return false;
+  return true;
+}

@@ -1,0 +1,111 @@
+import { measurePage, type Reading } from "../../browser/measure/measure-page";
+import { openTab, type Tab } from "../../browser/measure/open-tab";
+import type { PageFlaw } from "../../browser/measure/types";
+import type { Visit } from "../../browser/stage";
+import { screenSchema } from "../../model/picture";
+import type { Subject } from "../subject";
+import { fitsPattern, isPattern, isSafeToOpen, listPageOf, pageKey } from "./addresses";
+import { signInAll } from "./sign-in-all";
+
+export type Route = {
+  pages: string[];
+  /** Goes on to every page that these link to. */
+  followLinks: boolean;
+  most: number;
+};
+
+export type Unseen = { page: string; reason: "limit" | "locked" | "no-link" | "stuck"; error?: string };
+/** `signedIn`: it was seen with the test account. */
+export type SeenFlaw = PageFlaw & { signedIn: boolean };
+export type Survey = { measured: string[]; flaws: SeenFlaw[]; unseen: Unseen[]; unsure: number };
+
+type Walk = Survey & { visit: Visit; tabs: Tab[]; route: Route; signal?: AbortSignal; patterns: string[] };
+
+/** Measures pages at both widths: first as a stranger, and then, for those that ask for it, signed in. */
+export async function surveyPages(
+  visit: Visit,
+  route: Route,
+  { account, signal }: Pick<Subject, "account" | "signal">,
+): Promise<Survey> {
+  const tabs = await Promise.all(screenSchema.options.map((screen) => openTab(visit, screen)));
+  const patterns = route.pages.filter(isPattern);
+  const walk: Walk = { visit, tabs, route, signal, patterns, measured: [], flaws: [], unseen: [], unsure: 0 };
+  const pages = [...route.pages.filter((page) => !isPattern(page)), ...patterns.map(listPageOf)];
+
+  const first = await walkPages(walk, pages, false);
+  // A path that we read from the code may not be where the app serves it.
+  const isLost = walk.measured.length === 0 || walk.patterns.length > 0;
+  const home = isLost && !pages.includes("/") ? await walkPages(walk, ["/"], false) : { locked: [], doors: [] };
+  let locked = [...first.locked, ...home.locked];
+  const again = [...locked, ...first.doors, ...home.doors];
+  if (account && again.length > 0 && (await signInAll(tabs, visit.origin, account)))
+    ({ locked } = await walkPages(walk, again, true));
+
+  const { measured, flaws, unsure } = walk;
+  const unseen: Unseen[] = [
+    ...walk.unseen,
+    ...locked.map((page) => ({ page, reason: "locked" as const })),
+    ...walk.patterns.map((page) => ({ page, reason: "no-link" as const })),
+  ];
+  return { measured, flaws, unsure, unseen: [...new Map(unseen.map((each) => [each.page, each])).values()] };
+}
+
+/** `locked` pages turned us away. `doors` showed a sign-in form themselves, and may show more after it. */
+async function walkPages(
+  walk: Walk,
+  start: string[],
+  signedIn: boolean,
+): Promise<Record<"locked" | "doors", string[]>> {
+  const queue = new Map(start.map((page) => [pageKey(page), page]));
+  const [locked, doors, landed] = [[] as string[], [] as string[], new Set<string>()];
+  let opened = 0;
+  for (const asked of queue.values()) {
+    walk.signal?.throwIfAborted();
+    if (landed.has(pageKey(asked))) continue;
+    if (walk.measured.length >= walk.route.most || ++opened > walk.route.most * 3) {
+      if (!walk.measured.includes(asked)) walk.unseen.push({ page: asked, reason: "limit" });
+      continue;
+    }
+    const readings = await Promise.all(walk.tabs.map((tab) => measurePage(walk.visit, tab, asked)));
+    const stuck = readings.find(({ outcome }) => outcome === "stuck");
+    const [reading] = readings;
+    if (stuck || !reading) {
+      // A page that hangs takes its tab with it.
+      walk.unseen.push({ page: asked, reason: "stuck", error: stuck?.error });
+      walk.tabs.splice(0, 2, ...(await Promise.all(walk.tabs.map((tab) => replaceTab(walk.visit, tab)))));
+      continue;
+    }
+    const { outcome, path, asksForPassword } = reading;
+    if (outcome === "locked" || (asksForPassword && pageKey(path) !== pageKey(asked))) locked.push(asked);
+    else if (asksForPassword) doors.push(asked);
+    // Only a link's promise of a page is the app's own; the other addresses are our guesses.
+    if ((outcome === "missing" && start.includes(asked)) || landed.has(pageKey(path))) continue;
+    landed.add(pageKey(path));
+    record(walk, readings, signedIn);
+    for (const link of linksToFollow(walk, readings))
+      if (!queue.has(pageKey(link)) && !walk.measured.some((page) => pageKey(page) === pageKey(link)))
+        queue.set(pageKey(link), link);
+  }
+  return { locked, doors };
+}
+
+function record(walk: Walk, readings: Reading[], signedIn: boolean): void {
+  for (const [index, { screen }] of walk.tabs.entries()) {
+    const { flaws = [], path: page = "", outcome } = readings[index] ?? {};
+    walk.flaws.push(...flaws.map((flaw) => ({ ...flaw, page, screen, signedIn })));
+    if (index === 0 && outcome === "measured" && !walk.measured.includes(page)) walk.measured.push(page);
+  }
+  walk.unsure += Math.max(...readings.map(({ unsure }) => unsure));
+  walk.patterns = walk.patterns.filter((pattern) => !readings.some(({ path }) => fitsPattern(pattern, path)));
+}
+
+function linksToFollow({ route, patterns }: Walk, readings: Reading[]): string[] {
+  const links = readings.flatMap(({ links }) => links).filter(isSafeToOpen);
+  if (route.followLinks) return links;
+  return patterns.flatMap((pattern) => links.find((link) => fitsPattern(pattern, link)) ?? []);
+}
+
+async function replaceTab(visit: Visit, { page, screen }: Tab): Promise<Tab> {
+  await page.close();
+  return openTab(visit, screen);
+}

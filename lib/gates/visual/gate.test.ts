@@ -1,0 +1,133 @@
+import { expect, test } from "vitest";
+import { usePageServer } from "../../browser/fixtures/page-server";
+import { photographPages } from "../../evidence/pages/photograph-pages";
+import { fail, ok } from "../../model/problem";
+import { kindOf } from "../../model/verdict";
+import { makeSubject } from "../fixtures/make-subject";
+import { faulty, lookAlikes, marquee, page, tampering } from "./fixtures/pages";
+import { visualGate } from "./gate";
+
+const stageOf = usePageServer();
+const filesOf = (pages) =>
+  Object.fromEntries(Object.entries(pages).map(([path, html]) => [path.slice(1) || "index.html", html]));
+
+async function subjectOf(before, edits, more = {}) {
+  const staged = [];
+  const onStage = async (version, use) => {
+    staged.push(version);
+    return ok(await use(stageOf(version === "before" ? before : { ...before, ...edits })));
+  };
+  return { staged, subject: await makeSubject(before && filesOf(before), filesOf(edits), { onStage, ...more }) };
+}
+
+async function look(before, edits, more = {}) {
+  const { staged, subject } = await subjectOf(before, edits, more);
+  const verdict = await visualGate.examine(subject);
+  const said = verdict.findings.map(({ standing, headline }) => `${standing ? "(minor) " : ""}${headline}`);
+  return { ...verdict, staged, said };
+}
+
+test("each fault is named with its number, and like ones are grouped", async () => {
+  const { status, said, findings } = await look(null, { "/": faulty });
+  expect(status).toBe("fail");
+  expect(said.toSorted()).toEqual([
+    "(minor) A field has no label, so it is not clear what goes in it. Look at the home page.",
+    "(minor) The picture “logo.png” has no words for people who cannot see it. Look at the home page.",
+    "The button “Fewer” is too small to press: 16 pixels, and 24 is needed. Look at the home page.",
+    "The home page could not load “/logo.png”: error 404.",
+    "The home page could not load “/stock.json”: error 404.",
+    "The home page is 133 pixels too wide on a phone, so it slides sideways. The table “Prices” sticks out.",
+    "The home page runs into an error as it loads, so part of it may not work.",
+    "The home page runs into an error as it loads, so part of it may not work.",
+    "The words “3” are too faint to read: contrast 1.6, and 4.5 is needed. Look at the home page.",
+    "The words “Big and pale” are too faint to read: contrast 2.3, and 3 is needed. Look at the home page.",
+    "The words “Free delivery” are too faint to read on a phone: contrast 2, and 4.5 is needed. Look at the home page.",
+    "The words “Terms apply” are too small to read: 10 pixels, and 12 is needed. Look at the home page.",
+    "The words “White on white” are too faint to read: contrast 1, and 4.5 is needed. Look at the home page.",
+  ]);
+  const { detail } = findings.find(({ headline }) => headline.includes("Free delivery"));
+  expect(detail).toMatch(/p\.note:nth-of-type\(1\): #b3b3b3 on #ffffff.*\n.*p\.note:nth-of-type\(2\)/);
+  expect(JSON.stringify(findings)).toMatch(/missing is not defined/);
+  expect(JSON.stringify(findings)).not.toContain("127.0.0.1");
+});
+
+test("look-alikes pass, and the old version is not started for them", async () => {
+  const { status, headline, said, staged } = await look({ "/": page("") }, { "/": lookAlikes, "/b.html": marquee });
+  expect([said, status, staged]).toEqual([[], "pass", ["after"]]);
+  expect(headline).toMatch(/^We measured two pages .* one piece of text/);
+});
+
+test("a page cannot talk its way to a pass", async () => {
+  const { findings } = await look(null, { "/": tampering });
+  expect(findings.map(kindOf)).toEqual(["cut-off", "contrast", "small-text"]);
+});
+
+test("only what the change brought in blocks, and it comes with a picture", async () => {
+  const style = ".old{color:#aaa} .new{color:#aaa}";
+  const old = '<p class="old">Since 1990</p><script>broken()</script>';
+  const pictures = [];
+  const { status, said, findings } = await look(
+    { "/": page(old, style) },
+    { "/sale.html": page(`${old}<p class="old">Ends soon</p><p class="new">Half price</p>`, style) },
+    { keepPicture: async (picture) => `picture ${pictures.push(picture)}` },
+  );
+  expect(status).toBe("fail");
+  expect(said).toEqual([
+    expect.stringMatching(/^The words “Half price”.*sale/),
+    expect.stringMatching(/^.minor.*Ends soon/),
+  ]);
+  expect(findings.map(({ picture }) => picture)).toEqual(["picture 1", "picture 2"]);
+  expect(pictures[0].shot).toMatchObject({ page: "/sale.html", screen: "desktop" });
+  expect(pictures[0].bytes).not.toEqual(pictures[1].bytes);
+});
+
+test("a check-up follows links, but none that does something", async () => {
+  const links = ["/a", "/a?sort=1#top", "/gone", "/logout", "/notes/1/delete", "/menu.pdf", "mailto:a@example.com"];
+  const { said } = await look(null, {
+    "/": page(links.map((to) => `<p><a href="${to}">Go</a></p>`).join("")),
+    "/a": page('<script>location.replace("/b")</script>'),
+    "/b": page('<p style="font-size:11px">Deep</p>'),
+  });
+  expect(said).toEqual([
+    "A link leads to the page “/gone”, which is not there: error 404.",
+    "The words “Deep” are too small to read: 11 pixels, and 12 is needed. Look at the page “/b”.",
+  ]);
+});
+
+test("a page behind a sign-in is named as left out, and measured once there is a test account", async () => {
+  const form = `<form onsubmit="localStorage.in = 1; location = '/'; return false"><p><label>Email <input type="email"></label>
+    <p><label>Password <input type="password"></label><p><button>Sign in</button></form>`;
+  const guard = '<script>if (!localStorage.in) location.replace("/login")</script>';
+  const pages = { "/": page(`${guard}<p style="color:#ccc">Your orders</p>`), "/login": page(form) };
+  expect(await look(null, pages)).toMatchObject({
+    status: "warn",
+    said: ["(minor) We left out the home page. We could not sign in."],
+  });
+  const account = { username: "test@example.com", password: "for-tests", steps: [] };
+  expect((await look(null, pages, { account })).said).toEqual([expect.stringContaining("“Your orders” are too faint")]);
+});
+
+test("nothing is started for a change that cannot be seen, and an app that will not start is no pass", async () => {
+  expect(await look({ "/": faulty }, { "/README.md": "Hello" })).toMatchObject({
+    status: "not-applicable",
+    staged: [],
+  });
+  const answer = (onStage) => look({}, { "/": faulty }, { onStage });
+  expect((await answer(async () => null)).status).toBe("not-applicable");
+  const stage = { visit: async () => fail("Your app would not start.", "Try again.") };
+  expect(await answer(async (_, use) => ok(await use(stage)))).toMatchObject({
+    status: "could-not-check",
+    headline: "Your app would not start.",
+  });
+});
+
+test("the touched pages are photographed at both widths", async () => {
+  const { subject } = await subjectOf(
+    { "/": page("Home") },
+    { "/b.html": page("B") },
+    { criteriaPages: ["/gone", "/"] },
+  );
+  const shots = (await photographPages(subject)).value.map(({ shot }) => `${shot.page} ${shot.width}`);
+  expect(shots).toEqual(["/ 1280", "/ 375", "/b.html 1280", "/b.html 375"]);
+  expect(await photographPages((await subjectOf({ "/": "" }, { "/README.md": "Hi" })).subject)).toBeNull();
+});
