@@ -9,6 +9,8 @@ const config: NextConfig = {
   devIndicators: false,
   // `npm run typecheck` checks the types; an owner's first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
+  // Room for a picture of `limits.pictureBytes`, and the form around it.
+  experimental: { serverActions: { bodySizeLimit: "4mb" } },
   serverExternalPackages: ["@prisma/adapter-libsql", "@libsql/client", "libsql", "execa"],
   // Otherwise a stray lockfile in a folder above is taken for the project's root.
   outputFileTracingRoot: __dirname,

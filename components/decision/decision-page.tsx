@@ -2,6 +2,7 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Criteria } from "@/components/goal/criteria";
 import { Gates } from "@/components/goal/gates";
+import { HeldPromises } from "@/components/proof/held-promises";
 import { NotChecked } from "@/components/report/not-checked";
 import { NotifyOffer } from "@/components/shell/notify-me";
 import { Link } from "@/components/ui/link";
@@ -69,6 +70,7 @@ function Proof({ view: { goal, report } }: { view: DecisionView }): ReactNode {
   return (
     <>
       <Criteria criteria={report.criteria} />
+      <HeldPromises promises={report.promises} />
       <h3 className="mb-2 font-medium">What the checks found</h3>
       <Gates verdicts={report.gates} scripted={report.scripted} />
       <h3 className="mb-2 font-medium">What was not checked</h3>

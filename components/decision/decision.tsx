@@ -27,7 +27,8 @@ export function Decision({ proposal, goal, untitled, otherwise, children }: Prop
   // These make no sense until the builder's words have been read, so those come first.
   const aboutBuildersWords = ["choice", "unclear-task", "approach"].includes(subject.kind);
   // With nothing out of the ordinary at stake, the small print need not stand between the owner and the buttons.
-  const routine = "reserved" in subject ? subject.reserved.length === 0 : aboutBuildersWords;
+  const endsPromises = subject.kind === "keep-task" && subject.endsPromises.length > 0;
+  const routine = "reserved" in subject ? subject.reserved.length === 0 && !endsPromises : aboutBuildersWords;
   const smallPrint = <SmallPrint words={words} trace={proposal.trace} />;
   return (
     <section aria-label={words.title} className="@container">

@@ -1,13 +1,17 @@
 import type { ReactNode } from "react";
 import { Gate, QuietGates } from "@/components/goal/gates";
+import { BeforeAndAfter } from "@/components/proof/before-and-after";
 import { BuilderWords } from "@/components/ui/builder-words";
 import { Fold } from "@/components/ui/fold";
 import { Notice } from "@/components/ui/notice";
 import type { Goal } from "@/lib/model/goal";
 import type { Verdict } from "@/lib/model/verdict";
 import { isQuiet, worstFirst } from "@/lib/owner/views/evidence-words";
+import { criterionPanes } from "@/lib/owner/views/proof-panes";
 import { capitalised, count } from "@/lib/words/count";
 import type { SubjectOf } from "@/lib/words/proposals/wording";
+import { reportCriterion } from "@/lib/words/report-criterion";
+import { EndedPromises } from "./ended-promises";
 import { GuardedFile } from "./guarded-file";
 
 const changeWords = { added: "New", changed: "Changed", removed: "Removed" };
@@ -20,11 +24,14 @@ export function FinishedStep({ step, goal }: { step: SubjectOf<"keep-task">; goa
   const verdicts = attempt?.verdicts.filter((verdict) => !isToldAbove(verdict)) ?? [];
   const scripted = goal.builder.kind === "practice";
   const task = goal.tasks.find(({ number }) => number === step.task);
-  const served = goal.criteria.filter(({ number }) => task?.criteria.includes(number));
+  const served = goal.criteria
+    .filter(({ number }) => task?.criteria.includes(number))
+    .map((criterion) => reportCriterion(goal, criterion));
   // An exact replacement is made with no builder, so its summary is not the builder's.
   const isBuilders = !(attempt?.lane === "quick" && task?.replacement);
   return (
     <>
+      <EndedPromises ended={step.endsPromises} goal={goal} />
       <TestChanges changes={step.testChanges} />
       <div className="card divide-y *:px-4 *:py-3">
         <div className="space-y-3">
@@ -38,10 +45,11 @@ export function FinishedStep({ step, goal }: { step: SubjectOf<"keep-task">; goa
         {served.length > 0 && (
           <div>
             <p className="text-caption text-soft">It is for this part of your list</p>
-            {served.map(({ number, text }) => (
-              <p key={number} dir="auto" className="mt-0.5">
-                {text}
-              </p>
+            {served.map((criterion) => (
+              <div key={criterion.number} className="mt-0.5 not-last:mb-5">
+                <p dir="auto">{criterion.text}</p>
+                <BeforeAndAfter steps={criterion.steps} panes={criterion.before && criterionPanes(criterion)} />
+              </div>
             ))}
           </div>
         )}

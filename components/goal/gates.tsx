@@ -1,5 +1,6 @@
 import { CornerDownRight, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
+import { Picture } from "@/components/proof/picture";
 import { ReviewerWords } from "@/components/ui/builder-words";
 import { Details, Fold } from "@/components/ui/fold";
 import { Badge, ToneIcon } from "@/components/ui/tone";
@@ -53,10 +54,20 @@ export function Gate({ verdict, scripted, past }: { verdict: Verdict } & Telling
 function Findings({ outcome: { found, more, next }, scripted }: { outcome: Outcome; scripted: boolean }): ReactNode {
   return (
     <div className="space-y-1.5">
-      {found.map(({ headline, reviewerSays }) => (
-        <div key={headline + reviewerSays} className={reviewerSays ? "space-y-1.5 pb-1.5" : undefined}>
+      {found.map(({ headline, reviewerSays, picture }) => (
+        <div
+          key={`${headline}${reviewerSays}${picture}`}
+          className={reviewerSays || picture ? "space-y-1.5 pb-1.5" : undefined}
+        >
           <p className="font-medium">{headline}</p>
           {reviewerSays && <ReviewerWords scripted={scripted}>{reviewerSays}</ReviewerWords>}
+          {picture && (
+            <Picture
+              picture={{ id: picture, label: "What we saw", alt: `What we saw: ${headline}` }}
+              size="max-h-56"
+              className="max-w-80"
+            />
+          )}
         </div>
       ))}
       {more > 0 && <p className="text-small text-soft">We found {count(more, "more", "more")} like this.</p>}

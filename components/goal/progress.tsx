@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { Decision } from "@/components/decision/decision";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
+import { HeldPromises } from "@/components/proof/held-promises";
+import { ReferencePicture } from "@/components/proof/reference-picture";
 import { NotifyOffer } from "@/components/shell/notify-me";
 import { Empty, Section } from "@/components/ui/section";
 import { isClosed } from "@/lib/model/goal";
@@ -60,6 +62,7 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
           <Section title="What must be true">
             <Criteria criteria={report.criteria} />
           </Section>
+          <HeldPromises promises={report.promises} />
           <Section title={goal.finalCheck ? "Checks on the finished work" : "Checks on the latest try"}>
             {report.gates.length > 0 ? (
               <Gates verdicts={report.gates} scripted={report.scripted} past={!open} />
@@ -77,6 +80,11 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
             </div>
           )}
           {goal.state === "working" && <NotifyOffer />}
+          {goal.reference && (
+            <Section title="How it should look">
+              <ReferencePicture id={goal.reference} />
+            </Section>
+          )}
           <Section title="What has happened">
             <Timeline entries={timeline} scripted={report.scripted} />
           </Section>

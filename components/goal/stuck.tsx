@@ -9,11 +9,13 @@ import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Details } from "@/components/ui/fold";
 import type { Goal } from "@/lib/model/goal";
 import type { Problem } from "@/lib/model/problem";
+import { hasStuckSteps } from "@/lib/model/step-drafting";
 import type { GoalView } from "@/lib/owner/views/goal";
 import type { SetUpView } from "@/lib/owner/views/set-up";
 import { capitalised, count } from "@/lib/words/count";
 import { proposalWording } from "@/lib/words/proposal-wording";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
+import { MendSteps } from "./mend-steps";
 import { WriteHintButton } from "./write-hint-button";
 
 type Props = { view: GoalView; problem: Problem; setUp: SetUpView; unsaved: UnsavedChanges | null };
@@ -21,8 +23,9 @@ type Props = { view: GoalView; problem: Problem; setUp: SetUpView; unsaved: Unsa
 /** No dead ends. The status above gives the cause; this says what became of the work, and offers one next action. */
 export function Stuck({ view: { goal, project }, problem, setUp, unsaved }: Props): ReactNode {
   const byOwner = goal.stopReason === "owner";
-  // Saving has a notice of its own, which names what it leaves out.
-  const remedy = problem.remedy === "save-changes" ? undefined : problem.remedy;
+  const toMend = goal.state === "blocked" ? goal.criteria.filter(hasStuckSteps) : [];
+  // Saving has a notice of its own, which names what it leaves out. Steps are mended in place.
+  const remedy = problem.remedy === "save-changes" || toMend.length > 0 ? undefined : problem.remedy;
   const refusal = remedy === "reconsider" && goal.proposals.findLast(({ state }) => state === "declined");
   return (
     <div className="space-y-4 p-5 sm:px-6">
@@ -38,10 +41,11 @@ export function Stuck({ view: { goal, project }, problem, setUp, unsaved }: Prop
           </UnsavedEdits>
         </div>
       )}
-      <div className="flex flex-wrap items-start gap-3">
+      {toMend.length > 0 && <MendSteps goalId={goal.id} criteria={toMend} />}
+      <div className="flex flex-wrap items-start gap-3 empty:hidden">
         {remedy && <Remedy goal={goal} remedy={remedy} />}
         {/* With the same no in force, another try would only spend more. */}
-        {remedy !== "reconsider" && (
+        {remedy !== "reconsider" && toMend.length === 0 && (
           <ActionButton
             action={resumeGoalAction}
             fields={{ goalId: goal.id }}

@@ -14,6 +14,8 @@ import { dialNames } from "@/lib/policy/dial";
 import { dialWords } from "@/lib/words/dial";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { DeleteDraft } from "./delete-draft";
+import { PlannedChecks } from "./planned-checks";
+import { ReferenceField } from "./reference-field";
 import { StepFrame } from "./step-frame";
 import { UnsavedEdits } from "./unsaved-edits";
 
@@ -30,7 +32,7 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
   return (
     <StepFrame
       project={project}
-      step={3}
+      step={4}
       title="Check your answers"
       lead={`The work is done in a copy. Your app changes only when ${addsUnasked ? "the result is proven" : "you add the result"}.`}
     >
@@ -52,6 +54,12 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
                 ))}
               </ol>
             </Answer>
+            <Answer term="How we will check" changeAt={`${draft}/steps`}>
+              <PlannedChecks criteria={goal.criteria} />
+            </Answer>
+            <Fact term="How it should look">
+              <ReferenceField goalId={goal.id} reference={goal.reference} />
+            </Fact>
           </Facts>
         </div>
       </Section>

@@ -6,7 +6,8 @@ import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
 import { parseCriteria } from "@/lib/words/parse-criteria";
 
-type Row = { key: number; text: string };
+/** `was` is what the row held when it was saved, so that its steps follow it through an edit. */
+type Row = { key: number; text: string; was: string };
 
 /** `saved` may grow while the owner types, as suggestions arrive. `children` sit beside "Add another". */
 export function CriteriaRows({ saved, children }: { saved: string[]; children: ReactNode }): ReactNode {
@@ -17,7 +18,7 @@ export function CriteriaRows({ saved, children }: { saved: string[]; children: R
     setKnown(saved);
     setRows(
       withArrivals(
-        rows,
+        rows.map((row) => (saved.includes(row.text.trim()) ? { ...row, was: row.text.trim() } : row)),
         saved.filter((text) => !known.includes(text)),
       ),
     );
@@ -32,7 +33,9 @@ export function CriteriaRows({ saved, children }: { saved: string[]; children: R
 
   function edit(index: number, text: string): void {
     if (text.includes("\n")) {
-      const pasted = newRows(rows, parseCriteria(text));
+      const pasted = newRows(rows, parseCriteria(text)).map((row, at) =>
+        at === 0 ? { ...row, was: rows[index]?.was ?? "" } : row,
+      );
       show(rows.toSpliced(index, 1, ...pasted), index + pasted.length - 1);
     } else {
       setRows(rows.map((row, at) => (at === index ? { ...row, text } : row)));
@@ -51,8 +54,9 @@ export function CriteriaRows({ saved, children }: { saved: string[]; children: R
   return (
     <>
       <ol ref={list} className="space-y-2.5">
-        {rows.map(({ key, text }, index) => (
+        {rows.map(({ key, text, was }, index) => (
           <li key={key} className="flex items-start gap-2">
+            <input type="hidden" name="was" value={was} />
             <span aria-hidden="true" className="w-5 shrink-0 pt-2.5 text-small text-soft tabular-nums">
               {index + 1}
             </span>
@@ -93,7 +97,7 @@ export function CriteriaRows({ saved, children }: { saved: string[]; children: R
 
 function newRows(existing: Row[], texts: string[]): Row[] {
   const firstKey = Math.max(0, ...existing.map(({ key }) => key)) + 1;
-  return texts.map((text, index) => ({ key: firstKey + index, text }));
+  return texts.map((text, index) => ({ key: firstKey + index, text, was: text }));
 }
 
 /** Suggestions go after what is typed and before any empty row, which may be where the owner is about to type. */

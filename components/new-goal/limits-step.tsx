@@ -16,7 +16,7 @@ export function LimitsStep({ view: { goal, project } }: { view: DraftView }): Re
   return (
     <StepFrame
       project={project}
-      step={3}
+      step={4}
       title="How should the work run?"
       lead="Lower limits cost less, but may stop the work before it is done."
     >

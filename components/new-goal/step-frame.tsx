@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { PageHeader } from "@/components/ui/page-header";
 import type { Project } from "@/lib/model/project";
 
-const steps = ["Your goal", "Your list", "Check and start"];
+const steps = ["Your goal", "Your list", "How we check", "Check and start"];
 
-type Props = { project: Project; step: 1 | 2 | 3; title: string; lead: string; children: ReactNode };
+type Props = { project: Project; step: 1 | 2 | 3 | 4; title: string; lead: string; children: ReactNode };
 
 export function StepFrame({ project, step, title, lead, children }: Props): ReactNode {
   return (
@@ -16,7 +16,7 @@ export function StepFrame({ project, step, title, lead, children }: Props): Reac
           { href: `/projects/${project.id}`, label: project.name },
         ]}
         above={
-          <ol aria-label="Steps of a new goal" className="mt-4 mb-8 grid grid-cols-3 gap-2 text-caption">
+          <ol aria-label="Steps of a new goal" className="mt-4 mb-8 grid grid-cols-4 gap-2 text-caption">
             {steps.map((label, index) => (
               <li
                 key={label}

@@ -9,15 +9,23 @@ import { checkCommandNames } from "@/lib/model/commands";
 import { isPractice } from "@/lib/model/project";
 import type { CheckUpGlance } from "@/lib/owner/views/check-up";
 import type { ProjectView } from "@/lib/owner/views/project";
+import type { PromisesView } from "@/lib/owner/views/promises";
 import { capitalised } from "@/lib/words/count";
 import { AddsUnasked } from "./adds-unasked";
 import { commandWords } from "./command-words";
 import { DialControl } from "./dial-control";
 import { ProjectNotReady } from "./project-not-ready";
+import { Promises } from "./promises";
 
-type Props = { view: ProjectView; sandboxMissing: boolean; addsUnasked: boolean; checkUp: CheckUpGlance };
+type Props = {
+  view: ProjectView;
+  promises: PromisesView;
+  sandboxMissing: boolean;
+  addsUnasked: boolean;
+  checkUp: CheckUpGlance;
+};
 
-export function ProjectOverview({ view, sandboxMissing, addsUnasked, checkUp }: Props): ReactNode {
+export function ProjectOverview({ view, promises, sandboxMissing, addsUnasked, checkUp }: Props): ReactNode {
   const { project, open, finished } = view;
   return (
     <>
@@ -36,6 +44,7 @@ export function ProjectOverview({ view, sandboxMissing, addsUnasked, checkUp }: 
           )}
         </Section>
       )}
+      {project.state === "ready" && <Promises projectId={project.id} promises={promises} />}
       {project.state === "ready" && <CheckUpOffer projectId={project.id} glance={checkUp} />}
       {project.state === "ready" && (
         <DialControl projectId={project.id} dial={project.dial} sandboxMissing={sandboxMissing} />

@@ -30,7 +30,6 @@ export function PointAtPicture({ pictureId, shot, name }: Props): ReactNode {
       <input type="hidden" name={name} value={point ? `${point.x},${point.y}` : ""} />
       <div className="relative overflow-hidden rounded-lg ring-1 ring-edge/50" style={{ maxWidth: shot.width }}>
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list below is the keyboard's way to point. */}
-        {/* biome-ignore lint/performance/noImgElement: a stored picture is served as it is. */}
         <img
           src={`/pictures/${pictureId}`}
           alt={`Your app: ${describePage(shot)}. Click a spot to point at it.`}
@@ -64,7 +63,6 @@ export function PointAtPicture({ pictureId, shot, name }: Props): ReactNode {
           >
             <option value="">Nothing picked</option>
             {shot.spots.map(({ label }, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: labels repeat, and a picture's spots never change.
               <option key={index} value={index}>
                 {capitalised(label)}
               </option>

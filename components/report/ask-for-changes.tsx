@@ -9,9 +9,13 @@ import { PageHeader } from "@/components/ui/page-header";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { activeCriteria } from "@/lib/model/goal";
 import type { GoalView } from "@/lib/owner/views/goal";
+import type { Pointable } from "@/lib/owner/views/pointable";
 import { goalTitle } from "@/lib/owner/views/rows";
+import { PointAtWork } from "./point-at-work";
 
-export function AskForChanges({ view: { goal, report } }: { view: GoalView }): ReactNode {
+type Props = { view: GoalView; pictures: Pointable[]; chosen?: string };
+
+export function AskForChanges({ view: { goal, report }, pictures, chosen }: Props): ReactNode {
   const reportAddress = `/goals/${goal.id}/report`;
   return (
     <div className="mx-auto max-w-2xl space-y-8">
@@ -30,7 +34,14 @@ export function AskForChanges({ view: { goal, report } }: { view: GoalView }): R
       )}
       <ActionForm action={requestChangesAction} fields={{ goalId: goal.id }}>
         <div className="space-y-6">
-          <TextArea alone label="What else must be true?" hint="Put each thing on its own line." name="text" rows={4} />
+          <TextArea
+            alone={pictures.length === 0}
+            label="What else must be true?"
+            hint="Put each thing on its own line."
+            name="text"
+            rows={4}
+          />
+          <PointAtWork pictures={pictures} chosen={chosen} />
           <Choices legend="Untick anything that you no longer want">
             {activeCriteria(goal).map(({ number, text }) => (
               <Choice key={number} type="checkbox" name="keep" value={number} label={text} defaultChecked />

@@ -1,10 +1,11 @@
-import { ArrowDown, Download } from "lucide-react";
+import { ArrowDown, Download, MousePointerClick } from "lucide-react";
 import type { ReactNode } from "react";
 import { Decision } from "@/components/decision/decision";
 import { Criteria } from "@/components/goal/criteria";
 import { Gate, Gates } from "@/components/goal/gates";
 import { Status } from "@/components/goal/status";
 import { ThrowAway } from "@/components/goal/throw-away";
+import { HeldPromises } from "@/components/proof/held-promises";
 import { ButtonLink, buttonClasses } from "@/components/ui/button";
 import { Details } from "@/components/ui/fold";
 import { Link } from "@/components/ui/link";
@@ -39,8 +40,12 @@ export function Report({ view: { goal, report, pending } }: { view: GoalView }):
           )}
         </div>
         <Section title="What you asked for">
-          <Criteria criteria={report.criteria} />
+          <Criteria
+            criteria={report.criteria}
+            action={({ after }) => goal.state === "done" && <PointLink goalId={goal.id} picture={after?.picture} />}
+          />
         </Section>
+        <HeldPromises promises={report.promises} />
         <Section title="What was not checked">
           <NotChecked gaps={notCheckedIn({ goal, report })} />
         </Section>
@@ -76,6 +81,18 @@ export function Report({ view: { goal, report, pending } }: { view: GoalView }):
         </div>
       </div>
     </div>
+  );
+}
+
+function PointLink({ goalId, picture }: { goalId: string; picture?: string }): ReactNode {
+  if (!picture) return null;
+  return (
+    <Link
+      href={`/goals/${goalId}/changes?picture=${picture}#picture-${picture}`}
+      className="link mt-3 flex min-h-6 w-fit items-center gap-1.5 text-small print:hidden"
+    >
+      <MousePointerClick className="size-4" /> Point at something to change
+    </Link>
   );
 }
 

@@ -7,6 +7,7 @@ import {
   approvePlan,
   box,
   confirmAndStart,
+  confirmList,
   connectBuilder,
   expectHeading,
   expectStatus,
@@ -66,7 +67,7 @@ test("each slip gets a cause and a next step, and nothing typed is lost", async 
 
   await test.step("unsaved edits, a limit that is no number, and no builder", async () => {
     await makeFolder("Café app", { "README.md": "# Edited\n", ".env": "KEY=1\n" });
-    await press(page, "Save and continue");
+    await confirmList(page);
     await expect(page.getByText("Saving leaves out")).toContainText(".env");
     await expectAccessible(page);
     await press(page, "Save my changes first");

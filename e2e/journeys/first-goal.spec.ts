@@ -9,8 +9,8 @@ import { hold } from "./support/hold";
 import {
   approvePlan,
   box,
+  confirmList,
   describeBuilder,
-  expectHeading,
   expectStatus,
   follow,
   press,
@@ -77,9 +77,8 @@ test("from first run to a change in the owner's app", async ({ page, model, whee
     await expectAccessible(page);
     await press(page, "Remove number 3");
     await press(page, "Remove number 2");
-    await press(page, "Save and continue");
+    await confirmList(page);
 
-    await expectHeading(page, "Check your answers");
     await expect(region(page, "What you want").getByRole("listitem")).toHaveText([criterion]);
     await expect(region(page, "How the work will run")).toContainText(new URL(model.url).host);
     await expectAccessible(page);

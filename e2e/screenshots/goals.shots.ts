@@ -6,6 +6,7 @@ import {
   addFolder,
   approvePlan,
   box,
+  confirmList,
   connectBuilder,
   expectHeading,
   expectStatus,
@@ -78,7 +79,7 @@ test("a new goal that meets trouble", async ({ page, model, makeFolder }) => {
   draft.release();
   await expect(box(page, "Thing to prove 3")).toBeVisible();
   await shoot(page, "new-goal-criteria");
-  await press(page, "Save and continue");
+  await confirmList(page);
   await follow(page, "Change: When does it stop?");
   await expectHeading(page, "How should the work run?");
   await shoot(page, "new-goal-limits");

@@ -13,10 +13,21 @@ export const checkUpSchema = z.object({
 });
 export type CheckUp = z.infer<typeof checkUpSchema>;
 
-/** A fresh list. A criterion that "Fix this" wrote keeps its check for as long as it keeps its words. */
-export function relistCriteria(earlier: Criterion[], texts: string[]): Criterion[] {
+/**
+ * A fresh list. A criterion that "Fix this" wrote keeps its check for as long as it keeps its words. Steps, and their
+ * trial, outlive a change of words too: `reworded` leads from the new words to the old.
+ */
+export function relistCriteria(
+  earlier: Criterion[],
+  texts: string[],
+  reworded = new Map<string, string>(),
+): Criterion[] {
   return texts.map((text, index) => {
-    const same = earlier.find((criterion) => criterion.text === text && criterion.check?.kind === "finding");
-    return newCriterion(index + 1, text, same?.check);
+    const same = earlier.find((criterion) => criterion.text === text && !criterion.withdrawn);
+    if (same?.check?.kind === "finding") return newCriterion(index + 1, text, same.check);
+    const old = same ?? earlier.find((criterion) => criterion.text === reworded.get(text));
+    return old?.check?.kind === "steps"
+      ? { ...newCriterion(index + 1, text, old.check), before: old.before }
+      : newCriterion(index + 1, text);
   });
 }

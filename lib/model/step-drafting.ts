@@ -1,9 +1,29 @@
 import { z } from "zod";
+import type { Criterion } from "./criterion";
 import { problemSchema } from "./problem";
+
+const job = z.enum(["draft", "try"]);
+export type StepJob = z.infer<typeof job>;
 
 /** How it went when the steps of a goal were drafted, or tried on the app as it is. */
 export const stepDraftingSchema = z.discriminatedUnion("state", [
-  z.object({ state: z.literal("running") }),
-  z.object({ state: z.literal("finished") }),
-  z.object({ state: z.literal("failed"), problem: problemSchema }),
+  z.object({ state: z.literal("running"), job }),
+  z.object({ state: z.literal("finished"), job }),
+  z.object({ state: z.literal("failed"), job, problem: problemSchema }),
 ]);
+export type StepDrafting = z.infer<typeof stepDraftingSchema>;
+
+/** Empty when it is checked in another way, or not at all yet. */
+export function plainStepsOf({ check }: Pick<Criterion, "check">): string[] {
+  return check?.kind === "steps" ? check.steps : [];
+}
+
+/** The owner may write its steps: it has no check of another kind. */
+export function takesSteps({ check }: Criterion): boolean {
+  return check === null || check.kind === "steps";
+}
+
+/** One of its steps could not be run on the app as it was, and other words may mend that. */
+export function hasStuckSteps({ check, before, withdrawn }: Criterion): boolean {
+  return !withdrawn && check?.kind === "steps" && before?.outcome === "could-not-check" && Boolean(before.stoppedAt);
+}

@@ -2,13 +2,18 @@ import { auditGivingUp } from "../approvals/giving-up";
 import { ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
 import { deleteGoal, findGoal } from "../store/goals";
+import { deletePicturesExcept } from "../store/pictures";
 import { withdrawProposals } from "../store/proposals";
 import { outOfDate, steerGoal } from "./steer-goal";
 
 /** A draft is deleted. Anything further on keeps its record, and the engine removes its working copy. */
 export function discardGoal(goalId: string): Promise<Result> {
   return transact(async () => {
-    if ((await findGoal(goalId))?.state === "draft") return ok(await deleteGoal(goalId));
+    const found = await findGoal(goalId);
+    if (found?.state === "draft") {
+      await deletePicturesExcept({ projectId: found.projectId, goalId }, []);
+      return ok(await deleteGoal(goalId));
+    }
     return steerGoal(goalId, ["working", "waiting_user", "blocked", "stopped", "done"], async (goal) => {
       if (goal.state === "working" && goal.step === "deliver") return outOfDate;
       await withdrawProposals(goalId);

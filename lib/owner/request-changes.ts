@@ -5,6 +5,7 @@ import { reopen } from "../model/reopen";
 import { withdrawProposals } from "../store/proposals";
 import { connectedBuilder } from "../store/settings";
 import { checkCriteria, checkCriteriaLimits } from "./check-text";
+import { type Pointing, pointedWishes } from "./pointed-wishes";
 import { backToWork, steerGoal } from "./steer-goal";
 
 export type ChangeRequest = {
@@ -12,12 +13,19 @@ export type ChangeRequest = {
   text: string;
   /** The numbers of criteria that the owner no longer wants, such as those that the change contradicts. */
   withdraw?: number[];
+  /** What should change at spots on the pictures of the work. Each becomes a criterion too. */
+  pointings?: Pointing[];
 };
 
 /** Sends finished work back. Every earlier pass is void, and so is the proposal to add it. */
-export function requestChanges(goalId: string, { text, withdraw = [] }: ChangeRequest): Promise<Result> {
+export function requestChanges(
+  goalId: string,
+  { text, withdraw = [], pointings = [] }: ChangeRequest,
+): Promise<Result> {
   return steerGoal(goalId, ["done"], async (goal) => {
-    const asked = checkCriteria([text]);
+    const pointed = await pointedWishes(goal, pointings);
+    if (!pointed.ok) return pointed;
+    const asked = checkCriteria([text, ...pointed.value]);
     if (!asked.ok) return asked;
     if (asked.value.length === 0)
       return fail("You have not said what to change.", "Say what must be true when it is right.");

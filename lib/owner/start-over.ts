@@ -4,7 +4,9 @@ import { ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
 import { handOverFix } from "../store/fixing-goals";
 import { findGoal, insertGoal } from "../store/goals";
+import { findPicture } from "../store/pictures";
 import { discardGoal } from "./discard-goal";
+import { setReference } from "./set-reference";
 import { goalNotFound, outOfDate } from "./steer-goal";
 
 /** Throws a stuck goal's work away, and makes a draft with the same words to run on the app as it is now. */
@@ -18,8 +20,11 @@ export function startOver(goalId: string): Promise<Result<{ goalId: string }>> {
     const criteria = relistCriteria(
       goal.criteria,
       activeCriteria(goal).map((criterion) => criterion.text),
-    );
+    ).map((criterion) => ({ ...criterion, before: null }));
     const draft = await insertGoal(goal.projectId, { text, design, hints, criteria, builder });
+    // A copy of its own, since the old goal's pictures go when it is tidied.
+    const reference = goal.reference && (await findPicture(goal.reference));
+    if (reference) await setReference(draft.id, reference.bytes);
     await handOverFix(goalId, draft.id);
     return ok({ goalId: draft.id });
   });

@@ -16,6 +16,10 @@ export function deedOf({ actionId, payload }: Pick<AuditRecord, "actionId" | "pa
 
   if (typeof shareFile === "string") return { to: `let the builder use your file ${quoted(shareFile)}` };
   if (typeof savedOwnFiles === "number") return { to: `save your own changes to ${count(savedOwnFiles, "file")}` };
+  if (typeof payload.retirePromise === "string")
+    return deed("retire", "retired", `the promise ${quoted(payload.retirePromise)}`);
+  if (typeof payload.restorePromise === "string")
+    return deed("bring", "brought", `back the promise ${quoted(payload.restorePromise)}`);
   if (payload.reversal) return { to: payload.reversal === "undo" ? "undo a goal's work" : "bring back a goal's work" };
   if (payload.preview)
     return { to: payload.preview === "photo" ? "get a picture of your app" : "try a copy of your app" };

@@ -1,5 +1,6 @@
 import type { Proposal } from "../model/proposal";
 import { choice, command, doubtedPackage, editFile, host } from "./proposals/builder-requests";
+import { withEndedPromises } from "./proposals/ended-promises";
 import { approach, shareFile, step, unclearTask } from "./proposals/engine-requests";
 import { addWork, keepTask, plan } from "./proposals/milestones";
 import type { ProposalWording } from "./proposals/wording";
@@ -17,7 +18,7 @@ export function proposalWording({
     case "plan":
       return plan(subject);
     case "keep-task":
-      return keepTask(subject);
+      return withEndedPromises(keepTask(subject), subject);
     case "edit-file":
       return editFile(subject, actionId);
     case "command":

@@ -15,7 +15,13 @@ export function reportText(report: Report): string {
     report.scripted && "This was practice: the builder followed a script. The checks were real.",
     section(
       "What you asked for",
-      report.criteria.map(({ label, text, sentence }) => `${label}: ${text}\n  ${sentence}`),
+      report.criteria.map(({ label, text, sentence, steps }) =>
+        [`${label}: ${text}`, sentence, ...steps.map((step, index) => `${index + 1}. ${step}`)].join("\n  "),
+      ),
+    ),
+    section(
+      `Your earlier promises. ${report.promises.sentence}`,
+      report.promises.each.map(({ label, text }) => `${label}: ${text}`),
     ),
     section("What the checks caught", caught),
     section("Worth knowing", warnings),

@@ -1,22 +1,12 @@
-import { type CheckRun, type Criterion, type CriterionStatus, checkDetail, criterionStatus } from "../model/criterion";
 import { activeCriteria, type Goal } from "../model/goal";
 import type { ChangedFile } from "../model/proposal";
 import { blocks, type GateId, type Verdict } from "../model/verdict";
 import { count } from "./count";
 import { type GoalStatus, goalStatus } from "./goal-status";
 import { leftOutSummary } from "./left-out";
+import { type CriterionReport, reportCriterion } from "./report-criterion";
+import { type PromisesReport, reportPromises } from "./report-promises";
 import { spendSentence } from "./spend";
-
-export type CriterionReport = {
-  text: string;
-  status: CriterionStatus;
-  label: string;
-  sentence: string;
-  /** Technical, for Details. */
-  command: string | null;
-  before: CheckRun | null;
-  after: CheckRun | null;
-};
 
 export type Report = {
   goal: string;
@@ -25,6 +15,7 @@ export type Report = {
   next: string | null;
   scripted: boolean;
   criteria: CriterionReport[];
+  promises: PromisesReport;
   /** What the gates sent back on the way. */
   caught: { attempt: number; verdicts: Verdict[] }[];
   /** The gates on the finished work, or on the latest try while there is none. */
@@ -37,46 +28,22 @@ export type Report = {
 export function buildReport(goal: Goal): Report {
   const gates =
     goal.finalCheck?.verdicts ?? goal.attempts.findLast(({ verdicts }) => verdicts.length > 0)?.verdicts ?? [];
+  const promises = reportPromises(goal);
   return {
     goal: goal.text,
     status: goalStatus(goal),
     next: goal.problem?.next ?? null,
     scripted: goal.builder.kind === "practice",
-    criteria: activeCriteria(goal).map(reportCriterion),
+    criteria: activeCriteria(goal).map((criterion) => reportCriterion(goal, criterion)),
+    promises,
     caught: goal.attempts
       .filter(({ verdicts }) => verdicts.some(blocks))
       .map(({ number, verdicts }) => ({ attempt: number, verdicts: verdicts.filter(blocks) })),
     gates,
-    notChecked: notChecked(goal, gates),
+    notChecked: [...promises.gaps, ...notChecked(goal, gates)],
     files: goal.finalCheck?.files ?? [],
     cost: `The builder made ${count(goal.attempts.length, "try", "tries")}. ${spendSentence(goal.usage)}`,
   };
-}
-
-const labels: Record<CriterionStatus, string> = {
-  proven: "Proven",
-  "already-true": "Already true",
-  unproven: "Not proven",
-};
-
-function reportCriterion(criterion: Criterion): CriterionReport {
-  const { text, check, before, after } = criterion;
-  const status = criterionStatus(criterion);
-  const command = check && checkDetail(check);
-  return { text, status, label: labels[status], sentence: proofSentence(criterion), command, before, after };
-}
-
-function proofSentence(criterion: Criterion): string {
-  const { check, before, after } = criterion;
-  const status = criterionStatus(criterion);
-  if (status === "proven") return "Its check failed before the work, and passes now.";
-  if (status === "already-true")
-    return "Its check passed before any work was done, so it proves nothing about the new work.";
-  if (!check) return "It has no check yet.";
-  if (!before) return "Its check has not been run yet.";
-  if ((after ?? before).outcome === "could-not-check") return "We could not run its check.";
-  if (after) return "Its check fails on the work so far.";
-  return "Its check failed before the work, as it should. No kept work has passed it yet.";
 }
 
 /** Said as plainly as what was proven: a gap must never look like a pass. */
@@ -92,8 +59,15 @@ function notChecked(goal: Goal, gates: Verdict[]): string[] {
     unsaved > 0 && `Your unsaved edits in ${count(unsaved, "file")} were not part of what we checked.`,
     goal.workspace?.confined === false &&
       "This computer has no sealed space to work in, so the checks ran without one.",
-    "Nobody looked at how the app appears on a screen.",
+    looksNotChecked(goal, gates),
   ].filter((sentence) => sentence !== false);
+}
+
+function looksNotChecked(goal: Goal, gates: Verdict[]): string | false {
+  if (gates.some(({ id, status }) => id === "visual" && status !== "not-applicable")) return false;
+  return activeCriteria(goal).some(({ after }) => after?.picture)
+    ? "We ran the steps in a browser, but did not check how the pages look."
+    : "Nobody looked at how the app appears on a screen.";
 }
 
 /** An owner could take these for granted. Any other gate that does not apply had nothing to check, which is no gap. */

@@ -7,8 +7,10 @@ import { addHint } from "@/lib/owner/add-hint";
 import { discardGoal } from "@/lib/owner/discard-goal";
 import { reconsider } from "@/lib/owner/reconsider";
 import { resumeGoal } from "@/lib/owner/resume-goal";
+import { mendSteps } from "@/lib/owner/save-steps";
 import { startOver } from "@/lib/owner/start-over";
 import { stopGoal } from "@/lib/owner/stop-goal";
+import { readTypedSteps } from "./read-lists";
 
 export async function stopGoalAction(form: FormData): Promise<Outcome> {
   await requireOwner();
@@ -18,6 +20,11 @@ export async function stopGoalAction(form: FormData): Promise<Outcome> {
 export async function resumeGoalAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   return stay(await resumeGoal(readForm(form, { goalId: idSchema }).goalId));
+}
+
+export async function mendStepsAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await mendSteps(readForm(form, { goalId: idSchema }).goalId, readTypedSteps(form)));
 }
 
 export async function addHintAction(form: FormData): Promise<Outcome> {

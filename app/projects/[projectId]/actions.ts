@@ -1,10 +1,12 @@
 "use server";
 
+import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
 import { dialSchema } from "@/lib/model/autonomy";
 import { setDial } from "@/lib/owner/change-project-settings";
 import { removeProject } from "@/lib/owner/remove-project";
+import { restorePromise, retirePromise } from "@/lib/owner/retire-promise";
 import { retryProject } from "@/lib/owner/retry-project";
 
 export async function retryProjectAction(form: FormData): Promise<Outcome> {
@@ -15,6 +17,18 @@ export async function retryProjectAction(form: FormData): Promise<Outcome> {
 export async function removeProjectAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   return goTo(await removeProject(readForm(form, { projectId: idSchema }).projectId), () => "/");
+}
+
+export async function retirePromiseAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, promiseId } = readForm(form, { projectId: idSchema, promiseId: z.string() });
+  return stay(await retirePromise(projectId, promiseId));
+}
+
+export async function restorePromiseAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, promiseId } = readForm(form, { projectId: idSchema, promiseId: z.string() });
+  return stay(await restorePromise(projectId, promiseId));
 }
 
 export async function setDialAction(form: FormData): Promise<Outcome> {

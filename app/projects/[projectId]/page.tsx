@@ -7,6 +7,7 @@ import { ProjectOverview } from "@/components/project/project-overview";
 import { glanceAtCheckUp } from "@/lib/owner/views/check-up";
 import { addsWorkUnasked } from "@/lib/owner/views/dial";
 import { viewProject } from "@/lib/owner/views/project";
+import { viewPromises } from "@/lib/owner/views/promises";
 import { viewSetUp } from "@/lib/owner/views/set-up";
 
 export const metadata: Metadata = { title: "Project" };
@@ -19,6 +20,7 @@ export default async function ProjectPage({ params }: { params: Promise<{ projec
     <ProjectFrame project={view.project}>
       <ProjectOverview
         view={view}
+        promises={await viewPromises(view.project.id)}
         sandboxMissing={sandboxMissing}
         checkUp={await glanceAtCheckUp(view.project.id)}
         addsUnasked={await addsWorkUnasked(view.project.id)}

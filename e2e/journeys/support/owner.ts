@@ -54,9 +54,17 @@ export async function writeGoal(page: Page, text: string): Promise<void> {
   await expectHeading(page, "What must be true");
 }
 
+/** From the list to "Check your answers", with no steps written. */
+export async function confirmList(page: Page): Promise<void> {
+  await press(page, "Save and continue");
+  await expectHeading(page, "How we will check");
+  await press(page, "Save and continue");
+  await expectHeading(page, "Check your answers");
+}
+
 /** From the list, once it is as the owner wants it. */
 export async function confirmAndStart(page: Page): Promise<void> {
-  await press(page, "Save and continue");
+  await confirmList(page);
   await press(page, "Start the work");
 }
 

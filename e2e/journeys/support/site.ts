@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { type Call, finish, type Script, write } from "../../support/mock-model";
-import { box, expectHeading, press, writeGoal } from "./owner";
+import { box, confirmList, writeGoal } from "./owner";
 
 /** A website with nothing to install and shell scripts for checks, so that a goal on it takes seconds. */
 export const site = { "index.html": "<h1>Corner café</h1>\n" };
@@ -50,6 +50,5 @@ export function builderOf(pieces: Piece[]): Script {
 export async function draftGoal(page: Page, text: string, [first]: Piece[]): Promise<void> {
   await writeGoal(page, text);
   await expect(box(page, "Thing to prove 1")).toHaveValue(first.criterion);
-  await press(page, "Save and continue");
-  await expectHeading(page, "Check your answers");
+  await confirmList(page);
 }

@@ -2,7 +2,7 @@ import type { CheckRun } from "../../model/criterion";
 import type { ChangedFile } from "../../model/proposal";
 import type { Finding, Verdict } from "../../model/verdict";
 import type { Tone } from "../../words/event-sentence";
-import type { CriterionReport } from "../../words/report";
+import type { CriterionReport } from "../../words/report-criterion";
 import { harmRank } from "../check-up/gate-kinds";
 
 type Labelled = { tone: Tone; label: string };
@@ -33,16 +33,18 @@ export function isQuiet({ status }: Verdict): boolean {
 
 export function runWords(run: CheckRun | null, when: "before" | "after"): Labelled {
   if (!run) return { tone: "neutral", label: "Not yet" };
+  if (run.unreliable) return { tone: "attention", label: "Unreliable" };
   if (run.outcome === "could-not-check") return { tone: "attention", label: "Could not check" };
   if (run.outcome === "red") return { tone: "bad", label: when === "before" ? "Failed" : "Fails" };
   return { tone: "good", label: when === "before" ? "Passed" : "Passes" };
 }
 
-export function criterionDetails({ command, before, after }: CriterionReport): string {
+export function criterionDetails({ command, before, after, latestTry }: CriterionReport): string {
   return [
     command && `Command: ${command}`,
     before?.excerpt && `Before:\n${before.excerpt}`,
     after?.excerpt && `After:\n${after.excerpt}`,
+    latestTry?.excerpt && `Latest try:\n${latestTry.excerpt}`,
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -8,7 +8,7 @@ import { filesLeftOut, type Gap, gapsOf } from "./gaps";
 import type { GoalView } from "./goal";
 
 /** `reviewerSays` is a model's words. */
-export type Found = { headline: string; reviewerSays: string | null };
+export type Found = { headline: string; reviewerSays: string | null; picture?: string };
 
 /** Findings that share one fate, and what that is. `more` counts those that are not listed. */
 export type Outcome = { found: Found[]; more: number; next: string };
@@ -73,8 +73,14 @@ function outcomeOf(verdict: Verdict, findings: Finding[], next: string): Outcome
   const all = [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()].map((finding) => ({
     headline: finding.headline,
     reviewerSays: (verdict.id === "review" && !isGap(verdict, finding) && finding.fix) || null,
+    picture: finding.picture,
   }));
-  const found = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()].slice(0, mostFound);
+  const found = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()]
+    .slice(0, mostFound)
+    // Findings on one page may share a picture, which is shown under the last of them.
+    .map((each, index, shown) =>
+      shown.slice(index + 1).some(({ picture }) => picture === each.picture) ? { ...each, picture: undefined } : each,
+    );
   return { found, more: all.length - found.length, next: next.trim() };
 }
 

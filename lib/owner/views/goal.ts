@@ -4,6 +4,7 @@ import type { Proposal } from "../../model/proposal";
 import { listEvents } from "../../store/events";
 import { findGoal } from "../../store/goals";
 import { getProject } from "../../store/projects";
+import { listPromises } from "../../store/promises";
 import { type EventSentence, eventSentence } from "../../words/event-sentence";
 import { buildReport, type Report } from "../../words/report";
 import { type DialView, viewDial } from "./dial";
@@ -13,8 +14,9 @@ export type GoalView = { goal: Goal; project: Project; report: Report; pending: 
 export type TimelineEntry = EventSentence & { id: number; at: string; when: string };
 
 export async function viewGoal(goalId: string): Promise<GoalView | null> {
-  const goal = await findGoal(goalId);
-  if (!goal) return null;
+  const found = await findGoal(goalId);
+  if (!found) return null;
+  const goal = await withPromisePictures(found);
   const project = await getProject(goal.projectId);
   return {
     goal,
@@ -23,6 +25,17 @@ export async function viewGoal(goalId: string): Promise<GoalView | null> {
     report: buildReport(goal),
     pending: goal.proposals.find(({ state }) => state === "pending") ?? null,
   };
+}
+
+/** A promise that holds is not photographed again, so its "before" is the picture from when it was proven. */
+async function withPromisePictures(goal: Goal): Promise<Goal> {
+  if (goal.promises.length === 0) return goal;
+  const stored = await listPromises({ projectId: goal.projectId });
+  const promises = goal.promises.map((held) => {
+    const picture = held.before.outcome === "green" && stored.find(({ id }) => id === held.id)?.picture;
+    return picture ? { ...held, before: { picture, ...held.before } } : held;
+  });
+  return { ...goal, promises };
 }
 
 /** Newest first. */

@@ -1,12 +1,13 @@
 import { isClosed } from "../../model/goal";
 import type { Verdict } from "../../model/verdict";
 import { capitalised, count, quoted } from "../../words/count";
-import type { CriterionReport } from "../../words/report";
+import type { CriterionReport } from "../../words/report-criterion";
 import { slug } from "../../words/slug";
-import { criterionDetails, fileDetails, isQuiet, runWords, scriptedSentence, worstFirst } from "./evidence-words";
+import { criterionDetails, fileDetails, isQuiet, scriptedSentence, worstFirst } from "./evidence-words";
 import { type GateView, gateView, notCheckedIn, type Outcome } from "./gate-view";
 import type { GoalView } from "./goal";
 import { html, type Markup } from "./html";
+import { criterionProof, type Embedded, image, promiseItem } from "./report-file-proof";
 import { goalTitle } from "./rows";
 import { dayWords } from "./when-words";
 
@@ -18,27 +19,35 @@ const style = html`
   h1, h2, b { font-weight: 600 }
   p { margin: .25rem 0; white-space: pre-line }
   ul { margin: 0; padding: 0; list-style: none }
-  li { padding: .75rem 0; border-top: 1px solid var(--line); break-inside: avoid }
+  ul > li { padding: .75rem 0; border-top: 1px solid var(--line); break-inside: avoid }
   small, summary { color: var(--soft); font-size: .875rem }
   blockquote { margin: .5rem 0; padding-left: .75rem; border-left: 2px solid var(--line) }
   pre { padding: .75rem; background: #f3f3f5; font-size: .8125rem; white-space: pre-wrap }
+  ol { margin: .5rem 0; padding-left: 1.5rem; font-size: .875rem }
+  .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr)); gap: .5rem 1rem; margin: .5rem 0 }
+  figure { margin: 0; font-size: .875rem }
+  img { display: block; box-sizing: border-box; max-width: 100%; max-height: 24rem; margin: .375rem 0; border: 1px solid var(--line); border-radius: .5rem }
   .good { color: #166c3f } .bad { color: #b3261e } .attention { color: #855100 }
   @media print { body { padding: 0 } details:not([open], .gates) { display: none } .gates::details-content { content-visibility: visible } }
 `;
 
-/** The report as one page that needs nothing else: no script, no font, no picture. */
-export function reportFile({ goal, project, report }: GoalView): { name: string; content: string } {
+/** The report as one page that needs nothing else: no script, no font, and its pictures are inside it. */
+export function reportFile(
+  { goal, project, report }: GoalView,
+  pictures: Embedded = new Map(),
+): { name: string; content: string } {
   const title = goalTitle(report.goal);
   const caught = report.caught.flatMap(({ attempt, verdicts }) =>
-    worstFirst(verdicts).map((each) => gate(gateView(each, true), `Try ${attempt} · `)),
+    worstFirst(verdicts).map((each) => gate(gateView(each, true), pictures, `Try ${attempt} · `)),
   );
+  const promises = report.promises.each.map((each) => promiseItem(each, pictures));
   const problems = worstFirst(report.gates).filter((each) => !isQuiet(each));
   const having = (wanted: Verdict["status"]): Verdict[] => report.gates.filter(({ status }) => status === wanted);
   const page = html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>Report: ${title}</title>
 <style>${style}</style>
 <main>
@@ -47,7 +56,11 @@ export function reportFile({ goal, project, report }: GoalView): { name: string;
 ${title !== report.goal && html`<p dir="auto">${report.goal}</p>`}
 <p><b class="${report.status.tone}">${report.status.label}.</b> ${report.status.sentence} ${report.next}</p>
 ${report.scripted && html`<p>${scriptedSentence}</p>`}
-${section("What you asked for", report.criteria.map(criterion))}
+${section(
+  "What you asked for",
+  report.criteria.map((each) => criterion(each, pictures)),
+)}
+${promises.length > 0 && html`<h2>Your earlier promises</h2><p>${report.promises.sentence}</p><ul>${promises}</ul>`}
 ${section("What the checks caught", caught)}
 ${section(
   "What was not checked",
@@ -56,7 +69,7 @@ ${section(
   ),
 )}
 ${report.gates.length > 0 && html`<h2>What was checked</h2>`}
-<ul>${problems.map((each) => gate(gateView(each, isClosed(goal))))}</ul>
+<ul>${problems.map((each) => gate(gateView(each, isClosed(goal)), pictures))}</ul>
 ${folded("did not apply", having("not-applicable"))}
 ${folded("passed", having("pass"))}
 <h2>What it cost</h2>
@@ -72,29 +85,33 @@ function section(title: string, items: Markup[]): Markup | false {
   return items.length > 0 && html`<h2>${title}</h2><ul>${items}</ul>`;
 }
 
-function criterion(each: CriterionReport): Markup {
+function criterion(each: CriterionReport, pictures: Embedded): Markup {
   return html`<li><p dir="auto"><b>${each.text}</b></p>
 <p><b class="${each.status === "proven" ? "good" : "attention"}">${each.label}.</b> ${each.sentence}</p>
-<small>Before: ${runWords(each.before, "before").label} → After: ${runWords(each.after, "after").label}</small>
+${criterionProof(each, pictures)}
 ${details(criterionDetails(each))}</li>`;
 }
 
-function gate({ tone, label, title, why, outcomes, leftOut, ...view }: GateView, caption = ""): Markup {
-  return html`<li><p>${caption}<b class="${tone}">${label}.</b></p>${outcomes.map(outcome)}
+function gate(
+  { tone, label, title, why, outcomes, leftOut, ...view }: GateView,
+  pictures: Embedded,
+  caption = "",
+): Markup {
+  return html`<li><p>${caption}<b class="${tone}">${label}.</b></p>${outcomes.map((each) => outcome(each, pictures))}
 ${leftOut.map(({ sentence }) => html`<p>${sentence}</p>`)}
 <small>The check is ${quoted(title)}. ${why}</small>${details(view.details)}</li>`;
 }
 
-function outcome({ found, more, next }: Outcome): Markup {
+function outcome({ found, more, next }: Outcome, pictures: Embedded): Markup {
   const findings = found.map(
-    ({ headline, reviewerSays }) =>
-      html`<p><b>${headline}</b></p>${reviewerSays && html`<blockquote><small>The reviewer says</small><p dir="auto">${reviewerSays}</p></blockquote>`}`,
+    ({ headline, reviewerSays, picture }) =>
+      html`<p><b>${headline}</b></p>${reviewerSays && html`<blockquote><small>The reviewer says</small><p dir="auto">${reviewerSays}</p></blockquote>`}${image(picture ? { id: picture, alt: `What we saw: ${headline}` } : null, pictures)}`,
   );
   return html`${findings}${more > 0 && html`<p>We found ${count(more, "more", "more")} like this.</p>`}${next && html`<p>${next}</p>`}`;
 }
 
 function folded(label: string, verdicts: Verdict[]): Markup | false {
-  const items = verdicts.map((each) => gate(gateView(each)));
+  const items = verdicts.map((each) => gate(gateView(each), new Map()));
   const amount = capitalised(count(items.length, "check"));
   return (
     items.length > 0 && html`<details class="gates"><summary>${amount} ${label}</summary><ul>${items}</ul></details>`

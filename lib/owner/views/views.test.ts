@@ -18,6 +18,8 @@ const goalWith = (fields) => ({
   builder: { kind: "connected" },
   criteria: [{ ...newCriterion(1, "It is free"), before: red }],
   tasks: [],
+  promises: [],
+  reversals: [],
   attempts: [],
   proposals: [],
   usage: noUsage,

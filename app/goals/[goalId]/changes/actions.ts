@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm } from "@/app/forms";
+import { readAll } from "@/app/goals/[goalId]/read-lists";
 import { requestChanges } from "@/lib/owner/request-changes";
 
 export async function requestChangesAction(form: FormData): Promise<Outcome> {
@@ -12,5 +13,11 @@ export async function requestChangesAction(form: FormData): Promise<Outcome> {
   const numbers = z.coerce.number().int().array();
   const kept = numbers.parse(form.getAll("keep"));
   const withdraw = numbers.parse(form.getAll("shown")).filter((number) => !kept.includes(number));
-  return goTo(await requestChanges(goalId, { text, withdraw }), () => `/goals/${goalId}`);
+  const [points, wishes] = [readAll(form, "point"), readAll(form, "wish")];
+  const pointings = readAll(form, "picture").map((pictureId, index) => ({
+    pictureId,
+    point: points[index] ?? "",
+    wish: wishes[index] ?? "",
+  }));
+  return goTo(await requestChanges(goalId, { text, withdraw, pointings }), () => `/goals/${goalId}`);
 }

@@ -3,10 +3,15 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { type GoalPageProps, loadGoal } from "@/app/goals/[goalId]/load";
 import { AskForChanges } from "@/components/report/ask-for-changes";
+import { viewPointable } from "@/lib/owner/views/pointable";
 
 export const metadata: Metadata = { title: "Ask for changes" };
 
-export default async function ChangesPage(props: GoalPageProps): Promise<ReactNode> {
+type Props = GoalPageProps & { searchParams: Promise<{ picture?: string }> };
+
+export default async function ChangesPage(props: Props): Promise<ReactNode> {
   await requireOwner();
-  return <AskForChanges view={await loadGoal(props)} />;
+  const view = await loadGoal(props);
+  const { picture } = await props.searchParams;
+  return <AskForChanges view={view} pictures={await viewPointable(view.goal)} chosen={picture} />;
 }

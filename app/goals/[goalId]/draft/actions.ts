@@ -3,12 +3,15 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { readAll, readTypedSteps } from "@/app/goals/[goalId]/read-lists";
 import { loopDesignSchema } from "@/lib/model/loop-design";
 import { noCriteria } from "@/lib/owner/check-text";
 import { discardGoal } from "@/lib/owner/discard-goal";
 import { requestCriteria } from "@/lib/owner/request-criteria";
 import { saveDraft } from "@/lib/owner/save-draft";
 import { saveMyChanges } from "@/lib/owner/save-my-changes";
+import { requestStepJob, saveSteps } from "@/lib/owner/save-steps";
+import { setReference } from "@/lib/owner/set-reference";
 import { startGoal } from "@/lib/owner/start-goal";
 import { parseCriteria } from "@/lib/words/parse-criteria";
 
@@ -26,16 +29,45 @@ export async function saveCriteriaAction(form: FormData): Promise<Outcome> {
     projectId: idSchema,
     intent: z.enum(["next", "back", "later", "suggest"]),
   });
-  const criteria = z.string().array().parse(form.getAll("criteria"));
+  const criteria = readAll(form, "criteria");
   // Refused before saving, which would call off suggestions that are on their way.
   if (intent === "next" && parseCriteria(criteria.join("\n")).length === 0) return noCriteria;
-  const saved = await saveDraft(goalId, { criteria });
+  const saved = await saveDraft(goalId, { criteria, was: readAll(form, "was") });
   if (intent === "suggest") return stay(saved.ok ? await requestCriteria(goalId) : saved);
   const draft = `/goals/${goalId}/draft`;
   return goTo(
     saved,
-    () => ({ next: `${draft}/check`, back: `${draft}/goal`, later: `/projects/${projectId}` })[intent],
+    () => ({ next: `${draft}/steps`, back: `${draft}/goal`, later: `/projects/${projectId}` })[intent],
   );
+}
+
+/** Here too every button saves first. Saving is also how a job is stopped. */
+export async function saveStepsAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId, projectId, intent } = readForm(form, {
+    goalId: idSchema,
+    projectId: idSchema,
+    intent: z.enum(["next", "back", "later", "draft", "try", "stop"]),
+  });
+  const saved = await saveSteps(goalId, readTypedSteps(form), { mustBeReady: intent === "next" });
+  if (!saved.ok || intent === "stop") return stay(saved);
+  if (intent === "draft" || intent === "try") return stay(await requestStepJob(goalId, intent));
+  const draft = `/goals/${goalId}/draft`;
+  return goTo(
+    saved,
+    () => ({ next: `${draft}/check`, back: `${draft}/criteria`, later: `/projects/${projectId}` })[intent],
+  );
+}
+
+export async function attachReferenceAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId, picture } = readForm(form, { goalId: idSchema, picture: z.file() });
+  return stay(await setReference(goalId, new Uint8Array(await picture.arrayBuffer())));
+}
+
+export async function removeReferenceAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await setReference(readForm(form, { goalId: idSchema }).goalId, null));
 }
 
 export async function saveLimitsAction(form: FormData): Promise<Outcome> {

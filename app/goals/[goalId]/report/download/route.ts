@@ -1,10 +1,12 @@
 import { requireOwner } from "@/app/authenticate";
 import { type GoalPageProps, loadGoal } from "@/app/goals/[goalId]/load";
 import { reportFile } from "@/lib/owner/views/report-file";
+import { embedPictures } from "@/lib/owner/views/report-pictures";
 
 export async function GET(_: Request, context: GoalPageProps): Promise<Response> {
   await requireOwner();
-  const { name, content } = reportFile(await loadGoal(context));
+  const view = await loadGoal(context);
+  const { name, content } = reportFile(view, await embedPictures(view.report));
   return new Response(content, {
     headers: {
       "Content-Type": "text/html; charset=utf-8",

@@ -1,0 +1,43 @@
+import type { ComponentProps, ReactNode } from "react";
+import { ToneIcon } from "@/components/ui/tone";
+import { limits } from "@/lib/model/limits";
+import { readStep } from "@/lib/words/steps/read-steps";
+import { splitSteps } from "@/lib/words/steps/split-steps";
+
+const example = 'Open the home page\nClick "…"\nSee "…"';
+
+/** A text box whose margin numbers each step, and says whether it is understood. */
+export function StepBox({ value, ...area }: ComponentProps<"textarea"> & { value: string }): ReactNode {
+  let counted = 0;
+  return (
+    <div className="grid leading-7 *:col-start-1 *:row-start-1">
+      <textarea
+        {...area}
+        value={value}
+        rows={3}
+        placeholder={example}
+        spellCheck={false}
+        autoCapitalize="sentences"
+        className="control resize-none overflow-hidden pl-16 leading-7! aria-invalid:border-attention!"
+      />
+      {/* An unseen twin of the text wraps as it does, so each mark stands by its line, and the box grows to fit. */}
+      <div aria-hidden="true" className="pointer-events-none min-w-0 border border-page/0 py-2 pr-3 pl-16">
+        {value.split("\n").map((line, index) => {
+          const steps = counted > limits.steps ? [] : splitSteps([line]);
+          counted += steps.length;
+          return (
+            <div key={index} className="relative whitespace-pre-wrap">
+              {steps.length > 0 && (
+                <span className="absolute -left-16 flex h-7 w-14 items-center justify-end gap-1.5 whitespace-nowrap pr-0.5 text-caption text-soft tabular-nums">
+                  {steps.length > 1 ? `${counted - steps.length + 1}–${counted}` : counted}
+                  <ToneIcon tone={steps.every((step) => readStep(step).ok) ? "good" : "attention"} className="size-4" />
+                </span>
+              )}
+              <span className="invisible">{`${line} `}</span>
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

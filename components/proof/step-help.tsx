@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { Fold } from "@/components/ui/fold";
+import { stepExtras, stepVocabulary, type VocabularyEntry } from "@/lib/words/steps/vocabulary";
+
+export function StepHelp(): ReactNode {
+  return (
+    <Fold label="Words that you can use">
+      <div className="card space-y-4 p-4 text-small">
+        <p>Put one step on each line. Name things as they are shown on the page. End with See or Do not see.</p>
+        <Entries entries={stepVocabulary} />
+        <p>You can add these to a step.</p>
+        <Entries entries={stepExtras} />
+      </div>
+    </Fold>
+  );
+}
+
+function Entries({ entries }: { entries: VocabularyEntry[] }): ReactNode {
+  return (
+    <dl className="divide-y border-t">
+      {entries.map(({ word, meaning, example }) => (
+        <div key={word} className="grid gap-x-6 py-2 sm:grid-cols-2">
+          <dt className="font-medium">{example}</dt>
+          <dd className="text-soft">{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

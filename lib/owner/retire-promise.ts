@@ -1,0 +1,49 @@
+import { act } from "../approvals/act";
+import type { AuditPayload } from "../model/audit";
+import { fail, ok, type Result } from "../model/problem";
+import type { AppPromise } from "../model/promise";
+import { isUndone } from "../model/reversal";
+import { actions } from "../policy/action-table";
+import { transact } from "../store/database";
+import { findGoal } from "../store/goals";
+import { listPromises, movePromises } from "../store/promises";
+
+const movedOn = fail("This promise has changed since you opened this page.", "Have a look at where it is now.");
+
+/** Later work is no longer held to it. */
+export function retirePromise(projectId: string, id: string): Promise<Result> {
+  return transact(async () => {
+    const promise = await findPromise(projectId, id, "active");
+    return promise ? move(promise, "retired", actions.changeTest.id, { retirePromise: promise.text }) : movedOn;
+  });
+}
+
+/** It only adds a check, so no rule against weakening tests stands in its way. */
+export function restorePromise(projectId: string, id: string): Promise<Result> {
+  return transact(async () => {
+    const promise = await findPromise(projectId, id, "retired");
+    if (!promise) return movedOn;
+    const goal = await findGoal(promise.goalId);
+    if (goal && isUndone(goal))
+      return fail("You undid the work that made this true.", "Bring that work back first, in History.");
+    return move(promise, "active", actions.changeSettings.id, { restorePromise: promise.text });
+  });
+}
+
+async function findPromise(projectId: string, id: string, state: AppPromise["state"]): Promise<AppPromise | undefined> {
+  return (await listPromises({ projectId, state })).find((promise) => promise.id === id);
+}
+
+async function move(
+  { projectId, id, state }: AppPromise,
+  to: AppPromise["state"],
+  actionId: number,
+  payload: AuditPayload,
+): Promise<Result> {
+  const action = { actionId, actor: "owner", projectId, goalId: null, payload } as const;
+  const acted = await act(action, () => movePromises({ projectId, id }, state, to));
+  if (acted.status === "done") return ok();
+  return fail("Your rules say that this is never done.", "Change that on this project’s Rules tab first.", {
+    remedy: "rules",
+  });
+}

@@ -1,0 +1,40 @@
+import type { CheckRun } from "../model/criterion";
+import type { Tone } from "./event-sentence";
+import { readStep, writeStep } from "./steps/read-steps";
+import { splitSteps } from "./steps/split-steps";
+
+/** Steps as they are stored: one a line, in tidy form. A line that is not understood stays as it was typed. */
+export function tidySteps(typed: string): string[] {
+  return splitSteps([typed]).map((line) => {
+    const read = readStep(line);
+    return read.ok ? writeStep(read.step) : line;
+  });
+}
+
+/** The text with one step, which counts from 1, put in other words. */
+export function replaceStep(typed: string, step: number, line: string): string {
+  return splitSteps([typed])
+    .toSpliced(step - 1, 1, line)
+    .join("\n");
+}
+
+export type TrialWords = { tone: Tone; title: string; sentence: string };
+
+/** What a run on the app as it is means, before any work is done. */
+export function trialWords({ outcome, stoppedAt, cause, next, unreliable }: CheckRun): TrialWords {
+  if (unreliable) {
+    const sentence = "They gave two different answers on the same app, so they would prove nothing.";
+    return { tone: "attention", title: "These steps are unreliable.", sentence };
+  }
+  if (outcome === "green") {
+    const sentence = "So it would prove nothing about new work. Look for something that is not there yet.";
+    return { tone: "attention", title: "Passes already.", sentence };
+  }
+  if (outcome === "red") {
+    const title = `Fails${stoppedAt ? ` at step ${stoppedAt.step}` : ""}, as it should before the work.`;
+    return { tone: "good", title, sentence: stoppedAt?.sentence ?? "" };
+  }
+  return stoppedAt
+    ? { tone: "attention", title: `We could not check step ${stoppedAt.step}.`, sentence: stoppedAt.sentence }
+    : { tone: "attention", title: "We could not try these steps.", sentence: [cause, next].filter(Boolean).join(" ") };
+}
