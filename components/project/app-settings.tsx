@@ -52,7 +52,7 @@ export function AppSettings({ project: { id: projectId, appSettings } }: { proje
             <TextArea
               {...technical}
               alone
-              label="Settings"
+              label="Names and values"
               hint={`Paste up to ${limits.testSettings} lines, each as NAME=value.`}
               name="lines"
               rows={4}

@@ -24,6 +24,7 @@ export function ProjectFrame({ project, children }: { project: Project; children
         label="Project"
         tabs={[
           { href: address, label: "Overview" },
+          { href: `${address}/try`, label: "Try it" },
           { href: `${address}/history`, label: "History" },
           { href: `${address}/check-up`, label: "Check-up" },
           { href: `${address}/safety`, label: "Safety" },

@@ -1,14 +1,18 @@
 import { z } from "zod";
 import { modelConnectionSchema } from "./builder";
+import { screenSchema } from "./picture";
 
 /** Something short that the dashboard asks of the worker. Goals are not jobs: they are run under a lease. */
 export const jobRequestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("prepare-project"), projectId: z.string() }),
   z.object({ kind: z.literal("draft-criteria"), goalId: z.string() }),
+  z.object({ kind: z.literal("work-on-steps"), goalId: z.string(), revision: z.number() }),
   z.object({ kind: z.literal("test-connection"), connection: modelConnectionSchema }),
   z.object({ kind: z.literal("answer-question"), proposalId: z.string(), index: z.number() }),
   z.object({ kind: z.literal("check-up"), projectId: z.string() }),
   z.object({ kind: z.literal("reverse-goal"), goalId: z.string(), turn: z.number() }),
+  z.object({ kind: z.literal("preview"), run: z.string() }),
+  z.object({ kind: z.literal("preview-picture"), run: z.string(), page: z.string(), screen: screenSchema }),
   z.object({ kind: z.literal("inspect-computer") }),
 ]);
 export type JobRequest = z.infer<typeof jobRequestSchema>;

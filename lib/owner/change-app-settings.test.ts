@@ -32,7 +32,6 @@ test("each setting is saved apart and audited, and no secret reaches the log or 
     cause: expect.stringContaining("Step 2"),
     next: expect.stringContaining("Click"),
   });
-  expect((await setTestAccount(id, { ...account, steps: "Sign in" })).ok).toBe(false);
   expect((await setTestAccount(id, { ...account, password: "x".repeat(201) })).ok).toBe(false);
   expect((await setAppCommands(id, { start: "x".repeat(2001), seed: "" })).ok).toBe(false);
   expect((await setTestSettings(id, "PATH=/")).ok).toBe(false);

@@ -58,11 +58,6 @@ function checkSignInSteps(typed: string, { username, password }: Typed<"username
     const next = fault.suggestion ? `Did you mean this? ${fault.suggestion}` : "Change that step, then save again.";
     return fail(`Step ${fault.step}: ${fault.sentence}`, next);
   }
-  if (steps.some(({ verb }) => verb === "sign-in"))
-    return fail(
-      "These steps say how to sign in, so “Sign in” cannot be one of them.",
-      "For a button, write: Click Sign in.",
-    );
   const standsFor = new Map<string, string>([
     [username, accountWords.username],
     [password, accountWords.password],

@@ -37,7 +37,7 @@ async function isHeldByAnother(goalId: string): Promise<boolean> {
   return Date.now() - lease.renewedAt.getTime() < lapseMs && isAlive(lease.pid);
 }
 
-function isAlive(pid: number): boolean {
+export function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

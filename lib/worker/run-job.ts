@@ -9,7 +9,10 @@ import { runCheckUp } from "./check-up";
 import { draftGoal } from "./draft-goal";
 import { inspectComputer } from "./inspect-computer";
 import { prepareProject } from "./prepare-project";
+import { picturePage } from "./preview/picture-page";
+import { runPreview } from "./preview/run-preview";
 import { reverseGoal } from "./reverse-goal";
+import { workOnSteps } from "./work-on-steps";
 
 export async function runJob(request: JobRequest, shutdown: AbortSignal): Promise<Result> {
   switch (request.kind) {
@@ -17,6 +20,8 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
       return prepareProject(request.projectId);
     case "draft-criteria":
       return draftGoal(request.goalId, shutdown);
+    case "work-on-steps":
+      return workOnSteps(request.goalId, request.revision, shutdown);
     case "test-connection":
       return tryModels(request.connection, await readKey(request.connection, "on-trial"));
     case "answer-question":
@@ -25,6 +30,10 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
       return runCheckUp(request.projectId, shutdown);
     case "reverse-goal":
       return reverseGoal(request.goalId, request.turn);
+    case "preview":
+      return runPreview(request.run, shutdown);
+    case "preview-picture":
+      return picturePage(request);
     case "inspect-computer":
       await setLastInspection(await inspectComputer());
       return ok(await setLastScanners(await installedScanners()));

@@ -4,6 +4,7 @@ import { unexpected } from "../model/problem";
 import { listRunnableGoals } from "../store/goals";
 import { claimJob, enqueueJob, finishJob, recoverJobs } from "../store/jobs";
 import { takeLease } from "../store/leases";
+import { clearDeadPreviews, previewsEnded } from "./preview/run-preview";
 import { runJob } from "./run-job";
 
 const pollMs = 200;
@@ -17,6 +18,7 @@ const backOffMs = 5000;
 export async function work(shutdown: AbortSignal, onReady: () => void): Promise<void> {
   const goals = new Map<string, Promise<void>>();
   await recoverJobs();
+  await clearDeadPreviews().catch(report);
   await enqueueJob({ kind: "inspect-computer" });
   onReady();
   while (!shutdown.aborted) {
@@ -24,7 +26,10 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
     await startGoals(goals, shutdown).catch(report);
     await setTimeout(pollMs);
   }
-  await Promise.race([Promise.all(goals.values()), setTimeout(graceMs, undefined, { ref: false })]);
+  await Promise.race([
+    Promise.all([...goals.values(), previewsEnded()]),
+    setTimeout(graceMs, undefined, { ref: false }),
+  ]);
 }
 
 async function startJobs(shutdown: AbortSignal): Promise<void> {

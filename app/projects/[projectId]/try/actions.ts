@@ -1,0 +1,39 @@
+"use server";
+
+import { z } from "zod";
+import { requireOwner } from "@/app/authenticate";
+import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { screenSchema } from "@/lib/model/picture";
+import { askForPicture } from "@/lib/owner/try/ask-for-picture";
+import { sayWhatToChange } from "@/lib/owner/try/say-what-to-change";
+import { startTrying, stopTrying } from "@/lib/owner/try/start-trying";
+
+const placeFields = { projectId: idSchema, goalId: idSchema.nullable().default(null) };
+
+export async function startTryingAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await startTrying(readForm(form, placeFields)));
+}
+
+export async function stopTryingAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await stopTrying(readForm(form, placeFields)));
+}
+
+export async function askForPictureAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { page, screen, ...place } = readForm(form, { ...placeFields, page: z.string(), screen: screenSchema });
+  return stay(await askForPicture(place, page, screen));
+}
+
+export async function sayWhatToChangeAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, goalId, ...remark } = readForm(form, {
+    ...placeFields,
+    pictureId: idSchema,
+    point: z.string(),
+    text: z.string(),
+  });
+  const said = await sayWhatToChange({ projectId, goalId }, remark);
+  return goTo(said, (goal) => (goalId ? `/goals/${goalId}` : `/goals/${goal.goalId}/draft/criteria`));
+}

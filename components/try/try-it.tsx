@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import type { Project } from "@/lib/model/project";
+import type { TryView } from "@/lib/owner/views/try";
+import { PointAndSay } from "./point-and-say";
+import { RunningCopy } from "./running-copy";
+
+type Props = { view: TryView; project: Project; takesChanges: boolean };
+
+export function TryIt({ view, project, takesChanges }: Props): ReactNode {
+  const { projectId, goalId } = view.place;
+  const fields = { projectId, ...(goalId && { goalId }) };
+  return (
+    <>
+      <RunningCopy view={view} project={project} fields={fields} />
+      {takesChanges && <PointAndSay view={view} fields={fields} />}
+    </>
+  );
+}

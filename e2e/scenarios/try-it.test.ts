@@ -1,0 +1,198 @@
+import { existsSync, readdirSync } from "node:fs";
+import { get } from "node:http";
+import path from "node:path";
+import { text } from "node:stream/consumers";
+import { execaSync } from "execa";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { noCommands } from "../../lib/model/commands";
+import { setAppCommands, setTestAccount, setTestSettings } from "../../lib/owner/change-app-settings";
+import { askForPicture, readPage } from "../../lib/owner/try/ask-for-picture";
+import { sayWhatToChange } from "../../lib/owner/try/say-what-to-change";
+import { startTrying, stopTrying } from "../../lib/owner/try/start-trying";
+import { viewTry } from "../../lib/owner/views/try";
+import { db } from "../../lib/store/database";
+import { applyGoalChange, getGoal, insertGoal } from "../../lib/store/goals";
+import { advancePreview, findPreview, savePreview } from "../../lib/store/previews";
+import { deleteProject, updateProject } from "../../lib/store/projects";
+import { setConnectedBuilder } from "../../lib/store/settings";
+import { work } from "../../lib/worker/work";
+import { createWorld, must } from "../support/world";
+
+const server = `
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+createServer((request, response) => {
+  const send = (html, status = 200, headers = {}) => response.writeHead(status, { "content-type": "text/html", ...headers }).end(html);
+  const url = new URL(request.url, "http://app");
+  if (url.pathname === "/crash") process.exit(1);
+  if (url.pathname === "/save") writeFileSync("data.txt", "typed");
+  if (url.searchParams.get("password") === "hunter2") return send("", 302, { location: "/", "set-cookie": "in=1" });
+  if (url.pathname === "/login") return send('<form><label>Email <input name="email"></label><label>Password <input type="password" name="password"></label><button>Sign in</button></form>');
+  if (url.pathname === "/orders") return request.headers.cookie ? send('<h1>Orders</h1><p style="height:1200px"></p><button>Pay</button>') : send("", 302, { location: "/login" });
+  send([readFileSync("built.txt"), readFileSync("data.txt"), existsSync(".env")].join(), url.pathname === "/nope" ? 404 : 200);
+}).listen(process.env.PORT);
+`;
+
+/** A project, and a real worker that ends with the test. */
+async function createTrial(files) {
+  const world = await createWorld({ files });
+  await setConnectedBuilder(null);
+  const app = { projectId: await world.project(), goalId: null };
+  const startWorker = () => {
+    const shutdown = new AbortController();
+    const working = work(shutdown.signal, () => {});
+    const end = () => {
+      shutdown.abort();
+      return working;
+    };
+    onTestFinished(end);
+    return end;
+  };
+  const reaches = (place, state) =>
+    vi.waitFor(
+      async () => {
+        const now = (await viewTry(place)).state;
+        expect(now).toMatchObject(state);
+        return now;
+      },
+      { timeout: 60_000 },
+    );
+  const start = async (place, kind = "live") => {
+    must(await startTrying(place));
+    return reaches(place, { kind });
+  };
+  const previews = path.join(world.home, "previews");
+  const copies = () => (existsSync(previews) ? readdirSync(previews) : []);
+  const hasCopies = (amount) => vi.waitFor(() => expect(copies()).toHaveLength(amount), { timeout: 30_000 });
+  const finishedGoal = async (changes) => {
+    const base = world.git("rev-parse", "HEAD");
+    world.git("switch", "--quiet", "--detach");
+    world.commit(changes);
+    const head = world.git("rev-parse", "HEAD");
+    world.git("switch", "--quiet", "main");
+    const place = { branch: "work", target: "main", gitFolder: "", hasOwnProgress: false, confined: true };
+    const workspace = { ...place, base, head, commands: noCommands, unsavedFiles: 0 };
+    const { id } = await insertGoal(app.projectId, { text: "Work", state: "done", workspace });
+    return { ...app, goalId: id };
+  };
+  return { ...world, app, startWorker, reaches, start, copies, hasCopies, finishedGoal };
+}
+
+const read = (url, page = "/") =>
+  new Promise((resolve, reject) => {
+    const { host, port } = new URL(url);
+    get({ host: "127.0.0.1", port, path: page, headers: { host }, agent: false }, (answer) => resolve(text(answer))).on(
+      "error",
+      reject,
+    );
+  });
+
+test("the app runs as a built, seeded copy; a picture of it drafts a goal; failures give their cause", async () => {
+  const world = await createTrial({ "server.mjs": server, "data.txt": "" });
+  const { app } = world;
+  world.put({ ".env": "LIVE=1", "data.txt": "real customers" });
+  const build = (line) => updateProject(app.projectId, { commands: { ...noCommands, build: line } });
+  await build("echo no such theme; exit 1");
+  must(await setAppCommands(app.projectId, { start: "node server.mjs", seed: "printf seeded >> data.txt" }));
+  must(await setTestSettings(app.projectId, "SHOP='Tea shop'"));
+  must(await setTestAccount(app.projectId, { username: "kim@example.com", password: "hunter2", steps: "" }));
+  const endWorker = world.startWorker();
+  expect((await world.start(app, "failed")).problem).toMatchObject({
+    cause: "We could not put your app together.",
+    details: expect.stringContaining("no such theme"),
+  });
+
+  await build('printf "$SHOP" > built.txt');
+  const { url } = await world.start(app);
+  must(await startTrying(app));
+  expect(await read(url)).toBe("Tea shop,seeded,false");
+  await read(url, "/save");
+
+  expect((await askForPicture(app, "nope", "phone")).problem.cause).toContain("no page at “/nope”");
+  must(await askForPicture(app, `${url}orders`, "phone"));
+  expect(await read(url)).toBe("Tea shop,typed,false");
+  await read(url, "/crash");
+  await world.reaches(app, { kind: "failed", problem: { cause: "Your app stopped by itself." } });
+  await world.hasCopies(0);
+  expect([world.read("data.txt"), world.has("built.txt")]).toEqual(["real customers", false]);
+
+  await endWorker();
+  const { id, shot } = (await viewTry(app)).picture;
+  const pay = shot.spots.find(({ label }) => label.includes("Pay"));
+  const remark = { pictureId: id, point: `${pay.x + 2},${pay.y + 2}`, text: "It is green" };
+  expect((await sayWhatToChange(app, { ...remark, text: " " })).ok).toBe(false);
+  const where = "The button “Pay” on the page /orders, on a phone";
+  expect(await getGoal(must(await sayWhatToChange(app, remark)).goalId)).toMatchObject({
+    state: "draft",
+    text: `${where}: It is green`,
+  });
+  const work = await world.finishedGoal({ "new.txt": "" });
+  must(await sayWhatToChange(work, remark));
+  expect(await getGoal(work.goalId)).toMatchObject({ state: "working", criteria: [{ text: `${where}: It is green` }] });
+});
+
+test("a copy stops, and is removed, for each reason that it should", async () => {
+  const world = await createTrial({ "index.html": "Now" });
+  const { app } = world;
+  const [first, second, third] = [
+    await world.finishedGoal({ "index.html": "First" }),
+    await world.finishedGoal({ "index.html": "Second" }),
+    await world.finishedGoal({ "index.html": "Third" }),
+  ];
+  const stopped = (place, cause) => world.reaches(place, { kind: "stopped", cause });
+  const endWorker = world.startWorker();
+  for (const place of [app, first, second]) must(await startTrying(place));
+  const urls = await Promise.all([app, first, second].map(async (place) => (await world.start(place)).url));
+  expect(await Promise.all(urls.map((url) => read(url)))).toEqual(["Now", "First", "Second"]);
+  const live = await world.start(third);
+  await stopped(app, "made-room");
+
+  const { workspace } = await getGoal(third.goalId);
+  await applyGoalChange(first.goalId, { set: { workspace } });
+  await applyGoalChange(second.goalId, { set: { state: "discarded", tidied: true } });
+  expect(live.until - Date.now()).toBeGreaterThan(29 * 60_000);
+  await advancePreview(await findPreview(third), { state: { ...live, until: Date.now() } });
+  await Promise.all([stopped(first, "work-changed"), stopped(second, "work-changed"), stopped(third, "time")]);
+  await world.hasCopies(0);
+  for (const url of [...urls, live.url]) await expect(read(url)).rejects.toThrow("ECONNREFUSED");
+  expect((await startTrying(second)).ok).toBe(false);
+
+  await Promise.all([world.start(app), world.start(first)]);
+  must(await stopTrying(first));
+  await stopped(first, "owner");
+  await updateProject(app.projectId, { sharedFiles: [".env"] });
+  await stopped(app, "settings-changed");
+
+  await world.start(app);
+  await endWorker();
+  expect([(await viewTry(app)).state.cause, world.copies()]).toEqual(["shut-down", []]);
+
+  // A worker that was killed, and then one whose process id is in use again.
+  const row = await findPreview(app);
+  await savePreview({ ...row, state: { ...live, pid: Number(execaSync("sh", ["-c", "echo $$"]).stdout) } });
+  await stopped(app, "shut-down");
+  await savePreview({ ...row, state: live });
+  world.put({ "../home/previews/left/index.html": "" });
+  world.startWorker();
+  await stopped(app, "shut-down");
+  await world.hasCopies(0);
+
+  const { url } = await world.start(app);
+  await deleteProject(app.projectId);
+  await world.hasCopies(0);
+  await expect(read(url)).rejects.toThrow("ECONNREFUSED");
+  expect(await db().preview.count()).toBe(0);
+});
+
+test("a page is read as people type it, and is always one of the copy's", () => {
+  const copy = "http://try-1.localhost:4000/";
+  for (const typed of ["basket", " /basket ", "“/basket”", `${copy}basket`, "try-1.localhost:4000/basket"])
+    expect(readPage(typed, copy).value).toBe("/basket");
+  expect(["", "Home page", "/a b?c=1#/d"].map((typed) => readPage(typed, copy).value)).toEqual([
+    "/",
+    "/",
+    "/a%20b?c=1#/d",
+  ]);
+  for (const typed of ["https://example.com/", "//example.com", "www.example.com", "http://", "x".repeat(301)])
+    expect(readPage(typed, copy).ok, typed).toBe(false);
+});

@@ -1,0 +1,33 @@
+import { limits } from "../../model/limits";
+import type { Screen } from "../../model/picture";
+import type { PreviewPlace } from "../../model/preview";
+import { fail, ok, type Result } from "../../model/problem";
+import { findPreview } from "../../store/previews";
+import { askWorker } from "../ask-worker";
+import { tooLong } from "../check-text";
+import { actOnCopy } from "./start-trying";
+
+export const copyNotRunning = fail("The copy of your app is not running.", "Start it, then ask for the picture again.");
+
+export async function askForPicture(place: PreviewPlace, typed: string, screen: Screen): Promise<Result> {
+  const preview = await findPreview(place);
+  if (preview?.state.kind !== "live") return copyNotRunning;
+  const page = readPage(typed, preview.state.url);
+  if (!page.ok) return page;
+  return actOnCopy(place, "photo", () =>
+    askWorker({ kind: "preview-picture", run: preview.run, page: page.value, screen }),
+  );
+}
+
+/** A path, with or without its first slash, or a whole address from the tab that shows the copy. */
+export function readPage(typed: string, copyUrl: string): Result<string> {
+  const text = typed.trim().replace(/^["'“‘]|["'”’]$/g, "");
+  if (text.length > limits.pageCharacters) return tooLong("The address", limits.pageCharacters);
+  if (/^((the )?home( ?page)?)?$/i.test(text)) return ok("/");
+  const copy = new URL(copyUrl);
+  const address = text.startsWith(copy.host) ? `${copy.protocol}//${text}` : text;
+  const url = URL.canParse(address, copy.origin) ? new URL(address, copy.origin) : null;
+  if (url?.origin !== copy.origin || url.pathname.startsWith("//") || /^www\./i.test(text))
+    return fail("That is not a page of this copy.", "Type only the end of the address, such as /basket.");
+  return ok(url.pathname + url.search + url.hash);
+}

@@ -1,0 +1,51 @@
+import { act } from "../../approvals/act";
+import { limits } from "../../model/limits";
+import { isRunning, type PreviewPlace } from "../../model/preview";
+import { fail, ok, type Result } from "../../model/problem";
+import { actions } from "../../policy/action-table";
+import { transact } from "../../store/database";
+import { enqueueJob } from "../../store/jobs";
+import { findPreview, listRunningPreviews, savePreview, stopPreview } from "../../store/previews";
+import { newId } from "../../store/rows";
+import { versionToTry } from "./version-to-try";
+
+/** Asks the worker for a running copy. A second click finds it under way. */
+export async function startTrying(place: PreviewPlace): Promise<Result> {
+  const version = await versionToTry(place);
+  if (!version.ok) return version;
+  const { commit } = version.value;
+  return transact(async () => {
+    const last = await findPreview(place);
+    const ofSameWork = last?.commit === commit ? last : null;
+    if (ofSameWork && isRunning(ofSameWork)) return ok();
+    return actOnCopy(place, "start", async () => {
+      const run = newId();
+      const state = { kind: "starting", pid: null, phase: "copy" } as const;
+      await savePreview({ ...place, run, askedAt: Date.now(), commit, state, picture: ofSameWork?.picture ?? null });
+      for (const oldest of (await listRunningPreviews()).slice(0, -limits.previewsAtOnce))
+        await stopPreview(oldest, "made-room");
+      await enqueueJob({ kind: "preview", run });
+      return ok();
+    });
+  });
+}
+
+export async function stopTrying(place: PreviewPlace): Promise<Result> {
+  const preview = await findPreview(place);
+  return ok(preview ? await stopPreview(preview, "owner") : undefined);
+}
+
+export async function actOnCopy(
+  place: PreviewPlace,
+  preview: "start" | "photo",
+  perform: () => Promise<Result>,
+): Promise<Result> {
+  const acted = await act(
+    { ...place, actionId: actions.runQualityPass.id, actor: "owner", payload: { preview } },
+    perform,
+  );
+  if (acted.status === "done") return acted.value;
+  return fail("Your rules say never to try the app as a visitor would.", "Change that rule, then try again.", {
+    remedy: "rules",
+  });
+}

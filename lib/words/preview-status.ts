@@ -1,0 +1,51 @@
+import { limits } from "../model/limits";
+import type { PreviewPhase, PreviewState, StopCause } from "../model/preview";
+import { count } from "./count";
+import type { Tone } from "./event-sentence";
+
+export type PreviewStatus = { tone: Tone | null; title: string; sentence: string | null };
+
+const phases: Record<PreviewPhase, string> = {
+  copy: "We are making the copy.",
+  install: "We are setting up its outside parts.",
+  build: "We are putting the app together.",
+  start: "We are waiting for its first page.",
+};
+
+const stopCauses: Record<StopCause, string> = {
+  owner: "You stopped it.",
+  time: `Its ${limits.previewMinutes} minutes were up.`,
+  "work-changed": "It was out of date, as there is a newer version.",
+  "settings-changed": "It was out of date, as you changed the project’s settings.",
+  "made-room": `Only ${count(limits.previewsAtOnce, "copy", "copies")} can run at once, and it was the oldest.`,
+  "shut-down": "Wheelhouse was closed.",
+};
+
+export function previewStatus(state: PreviewState | null, isWork: boolean): PreviewStatus {
+  switch (state?.kind) {
+    case undefined:
+      return {
+        tone: null,
+        title: isWork ? "Use it yourself before you add it" : "Use your app as a visitor would",
+        sentence: isWork
+          ? "We start a copy of your app with this work in it. Your own app does not change."
+          : "We start a copy of your app as it was last saved. Your own app does not change.",
+      };
+    case "starting":
+      return { tone: "working", title: "The copy is starting.", sentence: phases[state.phase] };
+    case "live":
+      return {
+        tone: "good",
+        title: "The copy is ready to try.",
+        sentence: "It is a copy with test data. What you save in it is thrown away when it stops.",
+      };
+    case "failed":
+      return { tone: "bad", title: "The copy is not running.", sentence: "Your own app did not change." };
+    case "stopped":
+      return {
+        tone: "neutral",
+        title: "The copy has stopped.",
+        sentence: `${stopCauses[state.cause]} Your own app did not change.`,
+      };
+  }
+}

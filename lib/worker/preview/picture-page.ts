@@ -1,0 +1,65 @@
+import { findWaysOn } from "../../browser/measure/in-page/ways-on";
+import { openTab, type Tab } from "../../browser/measure/open-tab";
+import { takePicture } from "../../browser/pictures/take-picture";
+import { visitPreview } from "../../browser/preview/visit-preview";
+import type { Visit } from "../../browser/stage";
+import { signIn } from "../../browser/steps/sign-in";
+import type { AppSettings } from "../../model/app-settings";
+import type { JobRequest } from "../../model/job";
+import { type Picture, screenSizes } from "../../model/picture";
+import { fail, ok, type Result } from "../../model/problem";
+import { copyNotRunning } from "../../owner/try/ask-for-picture";
+import { reachableHosts } from "../../sandbox/network/reachable-hosts";
+import type { Enclosure } from "../../sandbox/types";
+import { keepPreviewPicture, listRunningPreviews } from "../../store/previews";
+import { getProject } from "../../store/projects";
+import { quoted } from "../../words/count";
+
+type Request = Extract<JobRequest, { kind: "preview-picture" }>;
+
+const mostScreensTall = 4;
+
+/** A page of the live copy, with whatever the owner has saved in it by now. */
+export async function picturePage(request: Request): Promise<Result> {
+  const preview = (await listRunningPreviews()).find(({ run }) => run === request.run);
+  if (preview?.state.kind !== "live") return copyNotRunning;
+  const { allowedHosts, appSettings } = await getProject(preview.projectId);
+  const picture = await visitPreview(preview.state.url, await reachableHosts({ allowedHosts } as Enclosure), (visit) =>
+    photograph(visit, request, appSettings.account).catch((error: unknown) =>
+      fail("That page did not open.", "Check that it opens in the copy, then try again.", { details: String(error) }),
+    ),
+  );
+  if (!picture.ok) return picture;
+  return (await keepPreviewPicture(preview, picture.value)) ? ok() : copyNotRunning;
+}
+
+async function photograph(
+  visit: Visit,
+  { page, screen }: Request,
+  account: AppSettings["account"],
+): Promise<Result<Picture>> {
+  const tab = await openTab(visit, screen);
+  const open = () => tab.show(page, (world) => world.run(findWaysOn));
+  const { asksForPassword } = await open();
+  const wasSentOn = new URL(tab.page.url()).pathname !== new URL(page, visit.origin).pathname;
+  const isShutOut = (asksForPassword && wasSentOn) || [401, 403].includes(tab.traffic.answer?.status ?? 0);
+  if (isShutOut && account) {
+    const signedIn = await signIn(tab.page, visit.origin, account);
+    if (!signedIn.ok) return signedIn;
+    await open();
+  }
+  if (tab.traffic.answer?.status === 404)
+    return fail(`Your app has no page at ${quoted(page)}.`, "Open the page in the copy, and paste its address here.");
+  await showWholePage(tab);
+  return ok(await takePicture(tab.page, screen));
+}
+
+/** So that the owner can point at the foot of the page too. One that stretches with its window would come out wrong. */
+async function showWholePage({ page, screen }: Tab): Promise<void> {
+  const size = screenSizes[screen];
+  const pageHeight = (): Promise<number> => page.evaluate(() => document.documentElement.scrollHeight);
+  const height = await pageHeight();
+  if (!(height > size.height)) return;
+  await page.setViewportSize({ width: size.width, height: Math.min(height, mostScreensTall * size.height) });
+  if ((await pageHeight()) > height) await page.setViewportSize(size);
+}
