@@ -1,0 +1,70 @@
+import type { Locator, Page } from "playwright-core";
+import { type Picture, type Screen, screenSizes } from "../../model/picture";
+import { askPage } from "../steps/ask-page";
+import { findWords } from "../steps/find-words";
+import { pathOf, secretOf, surveyWithout } from "../steps/secret";
+import type { Box, Mark, Survey } from "../steps/survey";
+import { listSpots } from "./list-spots";
+
+export type Tone = "good" | "bad";
+
+const colours: Record<Tone, string> = { good: "#12873f", bad: "#d92d20" };
+
+/** What the screen shows, with `outline` scrolled to and drawn round. The same page gives the same bytes. */
+export async function takePicture(
+  page: Page,
+  screen: Screen,
+  marks?: { outline: Locator | null; tone: Tone },
+): Promise<Picture> {
+  await askPage(page, "freeze");
+  const outline = marks?.outline ? await scrolledTo(marks.outline.first()) : null;
+  return shoot(page, screen, outline, marks?.tone ?? "good");
+}
+
+/** The same, for something that the latest survey found. */
+export async function takeMarkedPicture(page: Page, screen: Screen, mark: Mark | null, tone: Tone): Promise<Picture> {
+  await askPage(page, "freeze");
+  if (mark) await askPage(page, "sight", mark);
+  return shoot(page, screen, mark && (await askPage(page, "outlineOf", mark)), tone);
+}
+
+async function scrolledTo(thing: Locator): Promise<Box | null> {
+  if (!(await thing.isVisible())) return null;
+  await thing.evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    const block = top >= 0 && bottom <= innerHeight ? "nearest" : bottom - top > innerHeight ? "start" : "center";
+    element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+  });
+  return thing.boundingBox();
+}
+
+async function shoot(page: Page, screen: Screen, outline: Box | null, tone: Tone): Promise<Picture> {
+  const size = page.viewportSize() ?? screenSizes[screen];
+  const password = secretOf(page);
+  const survey = await askPage(page, "survey");
+  const spots = await listSpots(page, surveyWithout(survey, password), { x: 0, y: 0, ...size });
+  await askPage(page, "draw", outline?.width ? outline : null, colours[tone], secretsOn(survey, password));
+  try {
+    // Playwright hides the caret by changing each box's style attribute, which React then complains of.
+    const bytes = await page.screenshot({
+      type: "jpeg",
+      quality: 72,
+      scale: "css",
+      animations: "disabled",
+      caret: "initial",
+    });
+    return { mediaType: "image/jpeg", bytes, shot: { page: pathOf(page.url(), password), screen, ...size, spots } };
+  } finally {
+    await askPage(page, "erase");
+  }
+}
+
+function secretsOn(survey: Survey, password: string | undefined): Mark[] {
+  if (!password) return [];
+  // Capitals count, and word boundaries do not.
+  const pattern = new RegExp(password.replace(/[^\w\s]/g, "\\$&").replace(/\s+/g, "\\s+"), "g");
+  const shown = survey.pieces.filter(({ hidden }) => !hidden);
+  return findWords(survey, shown, (text) =>
+    [...text.matchAll(pattern)].map(({ 0: words, index }) => ({ from: index, to: index + words.length })),
+  );
+}

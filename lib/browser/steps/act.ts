@@ -1,0 +1,84 @@
+import type { Target } from "../../model/plain-step";
+import { quoted } from "../../words/count";
+import { askPage } from "./ask-page";
+import type { Rewrite } from "./explain";
+import { type Located, locate } from "./locate";
+import { done, type Outcome, red, unchecked } from "./outcome";
+import { leavesApp } from "./page-trouble";
+import { longestLoadMs, stillLoading, stir, whenCalm } from "./wait";
+import type { Watch } from "./watch";
+
+export async function open(watch: Watch, path: string): Promise<Outcome> {
+  const address = new URL(path, watch.origin);
+  if (address.origin !== new URL(watch.origin).origin) return leavesApp(address.href);
+  stir(watch);
+  try {
+    await watch.page.goto(address.href, { waitUntil: "commit", timeout: longestLoadMs });
+  } catch (error) {
+    if (error instanceof Error && error.name === "TimeoutError") return stillLoading;
+    if (/Download is starting|ERR_ABORTED/.test(String(error))) return red(`${quoted(path)} does not open as a page.`);
+    // The browser's error page follows, and tells what went wrong.
+    if (!/net::ERR_|interrupted by another navigation/.test(String(error))) throw error;
+  }
+  return done();
+}
+
+/** `staysInside` refuses a link to another site without following it. */
+export async function click(watch: Watch, target: Target, rewrite: Rewrite, staysInside = false): Promise<Outcome> {
+  const found = await locate(watch, "click", target, rewrite);
+  if (!found.ok) return found;
+  const { kind, detail } = found.part;
+  if (staysInside && kind === "link" && /^(https?|mailto|tel):/.test(detail) && !detail.startsWith(`${watch.origin}/`))
+    return leavesApp(detail);
+  return clickOn(watch, found);
+}
+
+export async function clickOn(watch: Watch, { x, y }: Located): Promise<Outcome> {
+  stir(watch);
+  const { page } = watch;
+  await page.mouse.click(x, y).catch((error) => {
+    // The click may close its own tab.
+    if (!page.isClosed()) throw error;
+  });
+  return done();
+}
+
+export async function typeInto(watch: Watch, { part, name }: Located, text: string): Promise<Outcome> {
+  const { page } = watch;
+  const mark = { part: part.id, spans: [] };
+  stir(watch);
+  const start = await askPage(page, "startTyping", part.id, text);
+  if (start === "locked") return red(`${quoted(name)} is there, but it cannot be typed in.`, { mark });
+  if (start === "refused")
+    return unchecked(
+      `${quoted(name)} does not take ${quoted(text)}. Write a date like 2030-01-31, and a time like 14:30.`,
+      { mark },
+    );
+  if (start === "done") return done();
+  if (text === "") await page.keyboard.press("Delete");
+  for (const character of text) {
+    await page.keyboard.type(character);
+    watch.heardAt = Date.now();
+  }
+  return done();
+}
+
+export async function setTick(watch: Watch, found: Located, wanted: boolean): Promise<Outcome> {
+  const { page } = watch;
+  const { id } = found.part;
+  if ((await askPage(page, "isTicked", id)) === wanted) return done();
+  await clickOn(watch, found);
+  return whenCalm(watch, async (calm) => {
+    // The app may draw its list anew, or go to another page.
+    if ((await askPage(page, "isTicked", id)) !== !wanted) return done();
+    return calm === "still"
+      ? red(`Clicking ${quoted(found.name)} did not change its tick.`, { mark: { part: id, spans: [] } })
+      : null;
+  });
+}
+
+export async function press(watch: Watch, key: string): Promise<Outcome> {
+  stir(watch);
+  await watch.page.keyboard.press(key);
+  return done();
+}

@@ -1,0 +1,50 @@
+/** `soonest` is the length of the shortest timer that has yet to fire. */
+export type Pulse = { hasChanged: boolean; soonest: number };
+
+/** Runs before the app's own scripts, in their world, as only there can its timers be seen. */
+export function installPulse(): void {
+  const key = Symbol.for("wheelhouse.pulse");
+  if (key in window) return;
+  const { setTimeout, setInterval, clearTimeout } = window as Window;
+  const timers = new Map<number, number>();
+  let hasChanged = true;
+  const track =
+    (start: Window["setTimeout"], firings: (delay: number) => number) =>
+    (handler: TimerHandler, delay?: number, ...values: unknown[]) => {
+      if (typeof handler !== "function") return start(handler, delay, ...values);
+      let left = firings(Number(delay) || 0);
+      const id = start(() => {
+        if (--left <= 0) timers.delete(id);
+        handler.apply(window, values);
+      }, delay);
+      // A timer that repeats is more often a clock than a step on the way, so it never holds up a step that can go on.
+      timers.set(id, Math.max(Number(delay) || 0, start === setInterval ? 2000 : 0));
+      return id;
+    };
+  const clear = (id?: number) => {
+    timers.delete(Number(id));
+    clearTimeout(id);
+  };
+  Object.assign(window, {
+    setTimeout: track(setTimeout, () => 1),
+    setInterval: track(setInterval, (delay) => (delay <= 1000 ? 4 : 1)),
+    clearTimeout: clear,
+    clearInterval: clear,
+  });
+  new MutationObserver(() => {
+    hasChanged = true;
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+
+  const isMoving = (animation: Animation) =>
+    animation.playState === "running" && Number(animation.effect?.getComputedTiming().endTime) <= 1500;
+  const beat = async (): Promise<Pulse> => {
+    await new Promise((done) => setTimeout(done, 40));
+    const pulse = {
+      hasChanged: hasChanged || document.readyState === "loading" || document.getAnimations().some(isMoving),
+      soonest: Math.min(60_000, ...timers.values()),
+    };
+    hasChanged = false;
+    return pulse;
+  };
+  Object.defineProperty(window, key, { value: beat });
+}

@@ -1,0 +1,54 @@
+import { quoted } from "../../words/count";
+import { type Miss, red, unchecked } from "./outcome";
+import { pathOf } from "./secret";
+import { type Survey, wordsOf } from "./survey";
+import type { Watch } from "./watch";
+
+/** Words of a page that says it is not there. */
+export const notFoundWords =
+  /\b404\b|not (be )?found|(can.?t|cannot|could ?n.t|could not) find|does ?n.t exist|does not exist|no such/i;
+const errorTitle =
+  /^(404\b|500\b|(page )?not found|internal server error|(unexpected )?application error|something went wrong)/i;
+const waitingWords = /^(loading|please wait)\b.{0,20}$/i;
+
+/** The page did not open as it should. With `mayBeMissing`, a “not found” page is what the steps are about. */
+export function failedPage({ page, origin, asked }: Watch, status: number, mayBeMissing: boolean): Miss | null {
+  if (page.url().startsWith("chrome-error:") && !asked.startsWith(`${origin}/`)) return leavesApp(asked);
+  const isLost = page.url().startsWith("chrome-error:");
+  const path = quoted(pathOf(isLost ? asked : page.url()).replace(/\?.*/, ""));
+  if (status >= 500) return red(`The page ${path} shows an error.`);
+  if (status === 404 || status === 410) return mayBeMissing && !isLost ? null : red(`The app has no page at ${path}.`);
+  return isLost && status < 400 ? red(`The page ${path} did not load.`) : null;
+}
+
+export function leavesApp(address: string): Miss {
+  return unchecked(
+    `This leads out of your app, to ${quoted(new URL(address).host || address, 60)}. Steps can only check your own app.`,
+  );
+}
+
+/** Why it would prove nothing that some words are not on this page. `isTrusted` when a See has just passed on it. */
+export function doubtAbout(watch: Watch, survey: Survey, isTrusted: boolean): Miss | null {
+  if (isTrusted) return null;
+  const shown = survey.pieces.filter(({ hidden, text }) => !hidden && /[\p{L}\p{N}]/u.test(text));
+  if (shown.length === 0) return red("The page is blank, so this step proves nothing.");
+  const titles = [
+    ...survey.parts.flatMap(({ level, hidden, names }) => (!hidden && level > 0 && level < 3 ? names : [])),
+    wordsOf(shown.slice(0, 1)),
+  ];
+  const isRefusal = survey.status === 401 || survey.status === 403;
+  if (
+    (survey.status >= 400 && !isRefusal) ||
+    survey.hasErrorOverlay ||
+    titles.some((title) => errorTitle.test(title))
+  ) {
+    return red("The page shows an error, so this step proves nothing.");
+  }
+  if (shown.some(({ text }) => waitingWords.test(text.trim())))
+    return red("The page says it is still loading, so this step proves nothing.");
+  if (watch.isFaulty)
+    return red(
+      "Part of the page failed to load, so this step proves nothing. If the page is fine, put a See step just before it.",
+    );
+  return null;
+}

@@ -1,0 +1,41 @@
+import type { BrowserContext, Page } from "playwright-core";
+import { accountWords } from "../../model/plain-step";
+import type { Survey } from "./survey";
+
+const secrets = new WeakMap<BrowserContext, string>();
+
+/** From now on, every picture of this visitor's pages has the password blotted out, whoever takes it. */
+export function keepSecret(page: Page, password: string | undefined): void {
+  if (password) secrets.set(page.context(), password);
+}
+
+export function secretOf(page: Page): string | undefined {
+  return secrets.get(page.context());
+}
+
+export function withoutSecret(text: string, password: string | undefined): string {
+  if (!password) return text;
+  const forms = [password, encodeURIComponent(password), new URLSearchParams({ p: password }).toString().slice(2)];
+  const hide = (words: string) => forms.reduce((rest, form) => rest.replaceAll(form, "•••"), words);
+  // The password may well be “test” or “password”.
+  return text.split(accountWords.password).map(hide).join(accountWords.password);
+}
+
+/** Where a page is, within its site. A form sent with GET can put the password in the query. */
+export function pathOf(address: string, password?: string): string {
+  const { pathname, search, hash } = new URL(address);
+  return pathname + (withoutSecret(search, password) === search ? search : "") + (/^#!?\//.test(hash) ? hash : "");
+}
+
+export function surveyWithout(survey: Survey, password: string | undefined): Survey {
+  if (!password) return survey;
+  const parts = survey.parts.map((part) => ({
+    ...part,
+    names: part.names.map((name) => withoutSecret(name, password)),
+  }));
+  return {
+    ...survey,
+    parts,
+    pieces: survey.pieces.map((piece) => ({ ...piece, text: withoutSecret(piece.text, password) })),
+  };
+}

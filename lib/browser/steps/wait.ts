@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Pulse } from "./in-page/pulse";
+import { type Miss, red, unchecked } from "./outcome";
+import type { Watch } from "./watch";
+
+/** `ready` will do to act or to see. `rested` outlasts a fade. After `still`, nothing more is on its way. */
+export type Calm = "ready" | "rested" | "still";
+
+/**
+ * Time is counted in the page's own beats of about 50 ms, which stretch when the machine is busy. A level is reached after
+ * `quiet` beats with no change and no timer of up to `timer` ms, or after `idle` beats on a page that never stops.
+ */
+const levels: { calm: Calm; quiet: number; timer: number; idle: number }[] = [
+  { calm: "still", quiet: 14, timer: 3000, idle: 100 },
+  { calm: "rested", quiet: 6, timer: 1500, idle: 50 },
+  { calm: "ready", quiet: 2, timer: 500, idle: 16 },
+];
+
+/** A development server may take a minute to build a page when it is first asked for. */
+export const longestLoadMs = 75_000;
+export const hangMs = 20_000;
+const sideRequestMs = 5000;
+const betweenPages = /context was destroyed|Cannot find context|navigated or closed|No frame|has been closed/i;
+
+export const stillLoading = unchecked("The page was still loading after more than a minute.");
+
+/** Asks `attempt` whenever the page is calm enough, until it answers. It must answer when the page is `still`. */
+export async function whenCalm<Answer>(
+  watch: Watch,
+  attempt: (calm: Calm) => Promise<Answer | null>,
+): Promise<Answer | Miss> {
+  // Looking may scroll, and that may bring more into view. So no step gives up on its first look.
+  Object.assign(watch, { quiet: Math.min(watch.quiet, 8), idle: Math.min(watch.idle, 70) });
+  let [asked, beats]: [Calm | null, number] = [null, 0];
+  for (const start = Date.now(); Date.now() - start < longestLoadMs; ) {
+    const { page } = watch;
+    try {
+      const calm = await beat(watch);
+      if (!calm || (calm === asked && ++beats % 4 !== 0)) continue;
+      asked = calm;
+      const answer = await attempt(calm);
+      if (answer !== null && page === watch.page) return answer;
+    } catch (error) {
+      if (watch.page.isClosed() || !betweenPages.test(String(error))) throw error;
+      watch.quiet = 0;
+      await sleep(20);
+    }
+  }
+  return stillLoading;
+}
+
+/** Call before each thing that a person does. */
+export function stir(watch: Watch): void {
+  Object.assign(watch, { quiet: 0, idle: 0, alerts: [], heardAt: Date.now() });
+}
+
+/** Ends `work` if the page stops answering, as it does in an endless loop. Only closing the page stops such a loop. */
+export async function unlessHung<Answer>(
+  watch: Watch,
+  mostMs: number,
+  work: () => Promise<Answer>,
+): Promise<Answer | Miss> {
+  watch.heardAt = Date.now();
+  let timer: NodeJS.Timeout | undefined;
+  const hung = new Promise<Miss>((resolve) => {
+    // Counted in turns, so that time in which this program itself was held up is not laid at the page's door.
+    let [heardAt, turns] = [0, 0];
+    timer = setInterval(() => {
+      // The browser holds our questions back while it waits for a new page.
+      const isLoading = [...watch.requests].some(
+        ([request, { isAnswered }]) => request.isNavigationRequest() && !isAnswered,
+      );
+      if (heardAt !== watch.heardAt || isLoading) [heardAt, turns] = [watch.heardAt, 0];
+      if (isLoading && Date.now() - heardAt > longestLoadMs) resolve(stillLoading);
+      if (++turns * 250 > mostMs) resolve(red("The page froze. It stopped answering, and did not come back."));
+    }, 250);
+  });
+  const first = await Promise.race([work().then((answer) => ({ answer })), hung]).finally(() => clearInterval(timer));
+  if ("answer" in first) return first.answer;
+  await Promise.all(
+    watch.page
+      .context()
+      .pages()
+      .map((page) => page.close()),
+  );
+  return first;
+}
+
+async function beat(watch: Watch): Promise<Calm | null> {
+  const pulse = await watch.page.evaluate<Pulse | undefined>('window[Symbol.for("wheelhouse.pulse")]?.()');
+  // The browser's own pages, such as its error page, run no script of ours.
+  if (!pulse) await sleep(50);
+  watch.heardAt = Date.now();
+  const waits = [...watch.requests].map(([request, { since, isAnswered }]) => {
+    const type = request.resourceType();
+    if (/^(document|script|stylesheet)$/.test(type)) return "page";
+    // A body that the app never reads is never reported as finished.
+    if (isAnswered) return "body";
+    if (Date.now() - since < sideRequestMs) return "page";
+    return /^(fetch|xhr)$/.test(type) ? "data" : "none";
+  });
+  if (waits.includes("page")) return null;
+  watch.quiet = pulse?.hasChanged || waits.includes("body") ? 0 : watch.quiet + 1;
+  if (!waits.includes("data") || watch.idle < 16) watch.idle++;
+  const reached = levels.find(
+    ({ quiet, timer, idle }) => (watch.quiet >= quiet && (pulse?.soonest ?? timer + 1) > timer) || watch.idle >= idle,
+  );
+  // Slow data may be what the step is waiting for, or a line that the app keeps open for news.
+  return reached && waits.includes("data") ? "ready" : (reached?.calm ?? null);
+}

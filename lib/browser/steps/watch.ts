@@ -1,0 +1,124 @@
+import type { ConsoleMessage, Dialog, Page, Request, Response, WebError } from "playwright-core";
+import { installPulse } from "./in-page/pulse";
+
+/** What is going on in one visitor's browser. Listeners keep it up to date. */
+export type Watch = {
+  /** The newest tab. */
+  page: Page;
+  origin: string;
+  requests: Map<Request, { since: number; isAnswered: boolean }>;
+  /** Each address shown, in order. */
+  addresses: string[];
+  /** What alert and confirm boxes have said since the last action. Each is answered with OK. */
+  alerts: string[];
+  /** Technical, for the builder. */
+  errors: Set<string>;
+  /** A script or a request of this page has failed, so some of the page may be missing. */
+  isFaulty: boolean;
+  /** The last page that was asked for. */
+  asked: string;
+  /** Beats since anything changed, and beats with no request under way since the last action. */
+  quiet: number;
+  idle: number;
+  /** When the page last answered. */
+  heardAt: number;
+  stop: () => void;
+};
+
+const endless = /[?&]transport=polling|\/sockjs|__webpack_hmr/;
+
+export async function watchPage(first: Page, origin: string): Promise<Watch> {
+  const context = first.context();
+  const tabs: Page[] = [];
+  const isOurs = (request: Request) => request.url().startsWith(`${origin}/`);
+  const note = (request: Request, what: string) => {
+    if (request.url().endsWith("/favicon.ico")) return;
+    watch.errors.add(`${request.method()} ${request.url().replace(/\?.*/, "")}: ${what}`);
+  };
+  const listeners = {
+    page: (page: Page) => {
+      tabs.push(page);
+      Object.assign(watch, { page, quiet: 0 });
+      watch.addresses.push(page.url());
+      page.on("framenavigated", (frame) => frame === page.mainFrame() && watch.addresses.push(frame.url()));
+      page.on("close", () =>
+        Object.assign(watch, { page: tabs.findLast((tab) => !tab.isClosed()) ?? first, quiet: 0 }),
+      );
+    },
+    request: (request: Request) => {
+      if (isPageRequest(request)) watch.asked = request.url();
+      if (/^(eventsource|media|ping)$/.test(request.resourceType()) || endless.test(request.url())) return;
+      watch.requests.set(request, { since: Date.now(), isAnswered: false });
+      watch.quiet = 0;
+    },
+    response: (response: Response) => {
+      const [request, status] = [response.request(), response.status()];
+      const entry = watch.requests.get(request);
+      if (entry) entry.isAnswered = true;
+      if (isPageRequest(request) && status !== 204 && (status < 300 || status >= 400)) {
+        // The browser does not always report the end of requests that the old page made.
+        for (const old of watch.requests.keys()) if (old !== request) watch.requests.delete(old);
+        watch.isFaulty = false;
+      }
+      if (response.headers()["content-type"]?.startsWith("text/event-stream")) watch.requests.delete(request);
+      if (status < 400) return;
+      note(request, `status ${status}`);
+      const isNeeded = /^(script|fetch|xhr)$/.test(request.resourceType()) && isOurs(request);
+      if (isNeeded && (status >= 500 || status === 404)) watch.isFaulty = true;
+    },
+    requestfinished: (request: Request) => {
+      if (watch.requests.delete(request)) watch.quiet = 0;
+    },
+    requestfailed: (request: Request) => {
+      listeners.requestfinished(request);
+      const reason = request.failure()?.errorText ?? "failed";
+      if (reason === "net::ERR_ABORTED") return;
+      note(request, reason);
+      if (/^(script|fetch|xhr)$/.test(request.resourceType()) && isOurs(request)) watch.isFaulty = true;
+    },
+    console: (message: ConsoleMessage) => {
+      if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
+        watch.errors.add(`console: ${message.text()}`);
+    },
+    weberror: (error: WebError) => {
+      watch.errors.add(`uncaught: ${error.error().message}`);
+      watch.isFaulty = true;
+    },
+    dialog: (dialog: Dialog) => {
+      watch.alerts.push(dialog.message());
+      // It is gone already if its tab has closed.
+      dialog.accept(dialog.defaultValue()).catch(() => {});
+    },
+  };
+  const each = (way: "on" | "off") => {
+    for (const [event, listener] of Object.entries(listeners)) context[way](event as "close", listener as () => void);
+  };
+  const watch: Watch = {
+    page: first,
+    origin,
+    requests: new Map(),
+    addresses: [],
+    alerts: [],
+    errors: new Set(),
+    isFaulty: false,
+    asked: origin,
+    quiet: 0,
+    idle: 0,
+    heardAt: Date.now(),
+    stop: () => each("off"),
+  };
+  await context.addInitScript(installPulse);
+  listeners.page(first);
+  each("on");
+  return watch;
+}
+
+function isPageRequest(request: Request): boolean {
+  if (!request.isNavigationRequest()) return false;
+  try {
+    return request.frame().parentFrame() === null;
+  } catch {
+    // A new tab has no frame until its first answer.
+    return true;
+  }
+}

@@ -1,0 +1,45 @@
+import { type Survey, wordsOf } from "./survey";
+
+type Account = {
+  headline: string;
+  path: string | null;
+  survey: Survey | null;
+  errors: string[];
+  refusedHosts: string[];
+  origin: string;
+};
+
+const mostErrors = 6;
+
+/** For the builder. It holds no port, time or order of arrival, so the same fault reads the same on each run. */
+export function writeExcerpt({ headline, path, survey, errors, refusedHosts, origin }: Account): string {
+  const controls = survey?.parts.flatMap(({ use, kind, hidden, names: [name] }) =>
+    use && name && !hidden ? [`${kind ?? "clickable"} "${cut(name, 40)}"`] : [],
+  );
+  const steady = errors.map((error) =>
+    cut(
+      error
+        .replaceAll(origin, "")
+        .replace(/\?[tv]=\w+/g, "")
+        .split("\n")[0] ?? "",
+      240,
+    ),
+  );
+  return [
+    headline,
+    path && `Page: ${path}${survey && survey.status >= 400 ? ` (status ${survey.status})` : ""}`,
+    survey && `Text: ${cut(wordsOf(survey.pieces.filter(({ hidden }) => !hidden)), 700) || "(none)"}`,
+    controls?.length && `Controls: ${cut([...new Set(controls)].join(", "), 500)}`,
+    ...[...new Set(steady)]
+      .toSorted()
+      .slice(0, mostErrors)
+      .map((error) => `Error: ${error}`),
+    refusedHosts.length > 0 && `Refused hosts: ${refusedHosts.toSorted().join(", ")}`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function cut(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}

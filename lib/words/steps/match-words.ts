@@ -1,0 +1,72 @@
+export type Found = { from: number; to: number };
+
+const unseen = "[\\u00AD\\u200B-\\u200D\\u2060\\uFE0F]*";
+const alike = ["'‘’‚‛`´ʼ", '"“”„‟«»「」『』＂', "-‐‑‒–—−"];
+/** These scripts put no spaces between words, so a word may start or end anywhere. */
+const unspaced = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}";
+const letter = `(?![${unspaced}])[\\p{L}\\p{N}\\p{M}]`;
+const isLetter = (character = "") => new RegExp(letter, "u").test(character);
+
+/** Finds `name` as whole words, whatever the letter case, quotes and spacing: “$5” is in “$5.00” but not “$50” or “$5.50”. */
+export function wordFinder(name: string): (text: string) => Found[] {
+  const characters = [
+    ...name
+      .normalize("NFC")
+      .replace(new RegExp(unseen, "gu"), "")
+      .replace(/(?<=\S)[.…\s]+$/, "")
+      .replaceAll("…", "...")
+      .trim(),
+  ];
+  if (characters.length === 0) return () => [];
+  const body = characters
+    .map((character, at) => patternFor(character, characters[at - 1], characters[at + 1]))
+    .join("");
+  const [first = "", last = ""] = [characters[0], characters.at(-1)];
+  const before = [
+    isLetter(first) ? `(?<!${letter}\\u00AD?)` : "",
+    /\d/.test(first) ? "(?<!\\d[.,:])" : "",
+    /[\d\p{Sc}]/u.test(first) ? "(?<!(?:^|\\s)[-−])" : "",
+  ];
+  const after = /\d/.test(last)
+    ? `(?:[.,]00)?(?![.,:]\\d|${letter})`
+    : isLetter(last)
+      ? `(?!\\u00AD?${letter}|['’]t\\b)`
+      : "";
+  const pattern = new RegExp(
+    before.join("") + body.replaceAll("\\u{2e}\\s*\\u{2e}\\s*\\u{2e}", "(?:\\.{3}|…)") + after,
+    "giu",
+  );
+  return (text) =>
+    [...text.matchAll(pattern)].map(({ 0: words, index }) => ({ from: index, to: index + words.length }));
+}
+
+/** A name is exact when only signs, such as an arrow or the star of a needed box, are left over. */
+export function nameMatcher(name: string): (text: string) => "exact" | "partial" | null {
+  const find = wordFinder(name);
+  return (text) => {
+    const [found] = find(text);
+    if (!found) return null;
+    return /[\p{L}\p{N}]/u.test(text.slice(0, found.from) + text.slice(found.to)) ? "partial" : "exact";
+  };
+}
+
+/** Those that match exactly or, if there are none, those that match in part. */
+export function bestNamed<Item>(items: Item[], name: string, namesOf: (item: Item) => string[]): Item[] {
+  const match = nameMatcher(name);
+  const fits = items.map((item) => namesOf(item).map(match));
+  const exact = items.filter((_, index) => fits[index]?.includes("exact"));
+  return exact.length > 0 ? exact : items.filter((_, index) => fits[index]?.includes("partial"));
+}
+
+function patternFor(character: string, previous = "", next = ""): string {
+  if (/\s/.test(character)) return /\d/.test(previous) && /\d/.test(next) ? "\\s+" : "\\s*";
+  const family = alike.find((members) => members.includes(character));
+  const forms = family
+    ? [...family]
+    : [...new Set([character, character.normalize("NFD"), character.normalize("NFKC")])];
+  const written = forms.map((form) => [...form].map((each) => `\\u{${each.codePointAt(0)?.toString(16)}}`).join(""));
+  const one = written.length > 1 ? `(?:${written.join("|")})` : written.join("");
+  if (next === "" || /\s/.test(next)) return one;
+  const isOneWord = isLetter(character) && isLetter(next) && /\d/.test(character) === /\d/.test(next);
+  return one + (isOneWord ? unseen : "\\s*");
+}
