@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { TryItLink } from "@/components/try/try-it-link";
 import { BuilderWords } from "@/components/ui/builder-words";
 import { Details } from "@/components/ui/fold";
 import type { Goal } from "@/lib/model/goal";
@@ -37,6 +38,7 @@ export function Evidence({ subject, goal }: { subject: ProposalSubject; goal: Go
       );
     }
     case "add-work":
+      return <TryItLink goalId={goal.id} />;
     case "share-file":
     case "package":
     case "host":

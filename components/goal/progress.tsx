@@ -4,6 +4,7 @@ import { ProjectNotReady } from "@/components/project/project-not-ready";
 import { HeldPromises } from "@/components/proof/held-promises";
 import { ReferencePicture } from "@/components/proof/reference-picture";
 import { NotifyOffer } from "@/components/shell/notify-me";
+import { TryItLink } from "@/components/try/try-it-link";
 import { Empty, Section } from "@/components/ui/section";
 import { isClosed } from "@/lib/model/goal";
 import type { GoalView, TimelineEntry } from "@/lib/owner/views/goal";
@@ -35,6 +36,7 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
       <section aria-label="Status" className="card divide-y">
         <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-4 p-5 sm:px-6">
           <Status status={report.status} />
+          {goal.state === "done" && <TryItLink goalId={goal.id} />}
           <StatusAction goal={goal} />
         </div>
         {goal.problem && open && <Stuck view={view} problem={goal.problem} setUp={setUp} unsaved={unsaved} />}

@@ -41,7 +41,8 @@ test("trying a goal's work, then undoing it", async ({ page, model, makeFolder }
   await press(page, "Start the work");
   await approvePlan(page);
   await expectStatus(page, "Everything you asked for is proven.");
-  await page.getByRole("link", { name: "Try it first" }).first().click();
+  await shoot(page, "try-link-goal");
+  await follow(page, "Try it first");
   await press(page, "Start a copy");
   const tab = await openCopy(page);
   await tab.goto(new URL("/menu.html", tab.url()).href);
@@ -51,6 +52,9 @@ test("trying a goal's work, then undoing it", async ({ page, model, makeFolder }
   await page.getByRole("img", { name: /Click a spot/ }).click({ position: { x: 220, y: 45 }, timeout: 90_000 });
   await shoot(page, "try-work");
   await follow(page, "Back to the goal");
+  await follow(page, "Read the report and decide");
+  await expect(region(page, "What you asked for")).toBeVisible();
+  await shoot(page, "try-link-report");
   await press(page, "Add to my app");
   await expectStatus(page, "The work is now in your app.");
 
