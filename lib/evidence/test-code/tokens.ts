@@ -112,7 +112,7 @@ function piecesOf(node: SgNode, kind: string, scope: Scope, expand?: Expand): (S
     const parts = partsOf(node);
     const name = textOf(parts.at(-1));
     // `shop.total` and `total` are one thing, imported in two ways.
-    return kindOf(parts[0]) === "identifier" && scope.imports.has(textOf(parts[0])) ? [name] : [parts[0], `.${name}`];
+    return parts[0] && isImported(parts[0], scope) ? [name] : [parts[0], `.${name}`];
   }
   if (kind === "arrow_function" || kind === "function_expression") return ["=>", field(node, "body")];
   if (kind === "arguments" || kind === "argument_list") return ["()", ...partsOf(node)];
@@ -121,4 +121,10 @@ function piecesOf(node: SgNode, kind: string, scope: Scope, expand?: Expand): (S
   if (kind === "jsx_text") return node.text().split(/\s+/);
   const children = node.children();
   return children.length > 0 ? children : [node.text()];
+}
+
+/** In Python, one test often imports a name that another gives to a variable of its own. */
+function isImported(name: SgNode, scope: Scope): boolean {
+  if (kindOf(name) !== "identifier" || !scope.imports.has(name.text())) return false;
+  return !scope.isPython || !scope.lookUp(name.text(), name);
 }

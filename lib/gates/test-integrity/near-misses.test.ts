@@ -89,6 +89,16 @@ test.each([
     null,
   ],
   [
+    "a variable named as another test's import",
+    ...["str", "fspath"].map((cast) =>
+      py(
+        `app = App(${cast}(given))\nassert app.path == ${cast}(given)`,
+        "def test_other():\n    from other import app\n    assert app.path",
+      ),
+    ),
+    null,
+  ],
+  [
     "only the answer respelled",
     py("assert App(str(given)).path == str(given)"),
     py("assert App(str(given)).path == str(given.parent)"),
