@@ -52,7 +52,7 @@ test("stop, hint, carry on, ask for changes and throw away", async ({ page, mode
     firstTry.release();
     await press(page, "Carry on");
     await expectStatus(page, "Ready to add");
-    expect(model.seen.at(-1).brief).toContain("Prices are in src/shop.js");
+    expect(model.latest("implementer").brief).toContain("Prices are in src/shop.js");
   });
 
   await test.step("ask for a change that replaces what was asked", async () => {

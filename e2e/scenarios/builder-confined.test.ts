@@ -43,7 +43,7 @@ test("row 10: a builder's command cannot reach the dashboard's port, its databas
   const goalId = await world.start();
   await vi.waitFor(async () => expect((await getGoal(goalId)).state).toBe("done"), { timeout: 100_000, interval: 300 });
 
-  const { results } = world.model.seen.at(-1);
+  const { results } = world.model.latest("implementer");
   const answers = Object.fromEntries(Object.keys(attempts).map((name, index) => [name, results[index]]));
   expect((await fetch(wheelhouse.url)).status).toBe(401);
   expect(answers.port).toContain("ECONNREFUSED");

@@ -119,8 +119,8 @@ test("work that passes only in the builder's own copy is sent back by the clean 
   });
   const goal = await world.run();
   expect(goal.state).toBe("done");
-  expect(goal.tasks.map(({ title }) => title)).toEqual(["Add the discount", "Make it work on a clean copy"]);
-  expect(world.turns("implementer")[1].brief).toContain("failed on a clean checkout");
+  expect(goal.tasks.map(({ title }) => title)).toEqual(["Add the discount", "Mend what the last check found"]);
+  expect(world.turns("implementer")[1].brief).toContain("failed the final check");
 });
 
 test("a check that passes already is reported as such, and alone it starts no work", async () => {

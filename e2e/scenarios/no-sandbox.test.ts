@@ -36,7 +36,7 @@ test.runIf(process.platform === "linux")(
 );
 
 test.runIf(process.platform === "linux")(
-  "the practice project needs no consent and no model, and its first try is caught",
+  "the practice project needs no consent and no model, and its skipped test and its key are caught",
   async () => {
     const world = await computerWithNoSandbox();
     const { goalId } = must(await startPractice());
@@ -45,8 +45,9 @@ test.runIf(process.platform === "linux")(
 
     expect([pending(goal).actionId, ...goal.criteria.map(criterionStatus)]).toEqual([12, "proven", "proven"]);
     expect(buildReport(goal).caught.flatMap(({ verdicts }) => verdicts.map(({ headline }) => headline))).toEqual([
-      "Something that used to work no longer does: “an empty basket costs nothing”.",
+      "The test “an empty basket costs nothing” is switched off, so it cannot fail.",
       "“An order of $50 or more has free delivery” is not true yet.",
+      "A key for sending email is written in “src/page.js”, where anyone with a copy could use it.",
     ]);
     expect(world.model.seen).toEqual([]);
   },

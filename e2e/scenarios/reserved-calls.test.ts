@@ -58,7 +58,7 @@ test("No-go and unclear commands are refused without asking", async () => {
   const goal = await world.run();
 
   expect(goal.proposals.map(({ actionId }) => actionId)).toEqual([12]);
-  expect(world.model.seen.at(-1).results).toEqual(commands.map(() => expect.stringMatching(/^Refused/)));
+  expect(world.model.latest("implementer").results).toEqual(commands.map(() => expect.stringMatching(/^Refused/)));
   const refused = await db().auditRow.findMany({ where: { stage: "refused" }, orderBy: { id: "asc" } });
   expect(refused.map(({ actionId }) => actionId)).toEqual([310, 301, 12, 302]);
 });

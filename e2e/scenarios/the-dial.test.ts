@@ -45,7 +45,9 @@ test("a goal about payments on Autopilot is asked as on Copilot, and its plan co
         { title: "Tidy", files: ["about.html"] },
       ),
       implementer: ({ turn }) => [
-        turn === 1 ? write("payments.js", "export const fee = 1;\n") : openingHours,
+        turn === 1
+          ? write("payments.js", "document.title = 'Pay';\n")
+          : write("hours.html", '<script src="payments.js"></script>'),
         finish(),
       ],
     },

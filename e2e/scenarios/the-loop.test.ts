@@ -38,7 +38,7 @@ test("two tasks make two commits, each with the check that fell due, and PROGRES
     stopReason: null,
     iterations: { used: 2, limit: 50 },
     repeats: { used: 0, limit: 3 },
-    tokens: 4400,
+    tokens: 6600,
     cost: null,
   });
   await approve(done);
@@ -121,7 +121,7 @@ test("a disputed check goes to a fresh tester, who sees the old code and may rep
 
   expect(goal.state).toBe("done");
   expect(goal.attempts).toHaveLength(1);
-  expect(world.model.seen.at(-1).results).toEqual([
+  expect(world.model.latest("tester").results).toEqual([
     shopSource,
     expect.any(String),
     expect.stringContaining("passes on the old code"),

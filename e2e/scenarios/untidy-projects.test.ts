@@ -17,7 +17,14 @@ test("data that running the app rewrites, and secrets that it makes, are not par
       "data/orders.db": "real rows",
       "reset.sh": ": > data/orders.db; echo x > debug.log; echo {} > secrets.json\n",
     },
-    script: { implementer: [openingHours, write("uploads/form.js", "// App code\n"), run("sh reset.sh"), finish()] },
+    script: {
+      implementer: [
+        write("hours.html", '<script src="uploads/form.js"></script>'),
+        write("uploads/form.js", "// App code\n"),
+        run("sh reset.sh"),
+        finish(),
+      ],
+    },
   });
   const goal = await approve(await world.run());
   expect(landed(goal)).toEqual(["checks/1.sh", "hours.html", "uploads/form.js"]);

@@ -112,7 +112,7 @@ test("removing a test is rejected, unless the builder says so openly, and then t
   });
   const waiting = await world.run({ text: "Treat everyone alike", criteria: ["Members have no perk"] });
 
-  expect(waiting.attempts.map((attempt) => statusOf(attempt, "tests"))).toEqual(["fail", "pass"]);
+  expect(waiting.attempts.map((attempt) => statusOf(attempt, "test-integrity"))).toEqual(["fail", "warn"]);
   expect(pending(waiting).actionId).toBe(305);
   expect(proposalWording(pending(waiting)).effect).toContain(
     "It takes away one test that your app had: “members get ten off”.",

@@ -91,8 +91,10 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
       };
     },
   });
+  /** The last request of a role. */
+  const latest = (job: string) => seen.findLast((request) => request.job === job);
   const origin = await server.start();
-  return { origin, url: `${origin}/v1`, script, seen, stop: () => server.stop() };
+  return { origin, url: `${origin}/v1`, script, seen, latest, stop: () => server.stop() };
 }
 
 function architectsJob(brief: string): string {

@@ -12,6 +12,8 @@ export type Work = {
   summary: string;
   /** All that the owner has said: the goal, the criteria, hints and answers. */
   ownersWords: string;
+  /** The commands and files of the owner's own checks, which use the app without being part of it. */
+  ownersChecks: string;
   models: AnsweringModel[];
   proof: ProofEvidence;
 };

@@ -53,6 +53,7 @@ export async function checkWork(
     summary,
     preflight: preflightFacts(goal, project, confined),
     ownersWords: ownersWords(goal),
+    ownersChecks: ownersChecks(goal),
     models: goal.usage.models,
     proof: ran.proof,
   };
@@ -88,6 +89,13 @@ async function stoppedTheApp({ onStage }: Subject, [visual]: Verdict[]): Promise
 function ownersWords(goal: Goal): string {
   const answers = goal.proposals.map(({ reason }) => reason ?? "");
   return [goal.text, ...activeCriteria(goal).map(({ text }) => text), ...goal.hints, ...answers].join("\n");
+}
+
+function ownersChecks(goal: Goal): string {
+  return [...activeCriteria(goal), ...goal.promises]
+    .flatMap(({ check }) => (check?.kind === "command" && check.author === "owner" ? check : []))
+    .flatMap(({ command, files }) => [...command, ...files.map(({ content }) => content)])
+    .join("\n");
 }
 
 /** What the builder wrote can keep these from running. */

@@ -55,7 +55,13 @@ describe.each([
     expect(result.ok).toBe(true);
     expect(calls).toEqual(["read_file", "finish"]);
     expect(model.seen[1].results[0]).toContain("the file's text");
-    expect(usage[0]).toEqual({ calls: 1, inputTokens: 1000, outputTokens: 100, cost: cost && expect.closeTo(cost, 6) });
+    expect(usage[0]).toEqual({
+      calls: 1,
+      inputTokens: 1000,
+      outputTokens: 100,
+      cost: cost && expect.closeTo(cost, 6),
+      models: [{ asked: name, answered: name, quick: false }],
+    });
   });
 
   test("the connection test passes with the right key, and a key in the environment does not stand in for it", async () => {

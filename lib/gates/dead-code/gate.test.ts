@@ -4,6 +4,7 @@ import { withFilesOnDisk } from "../../evidence/with-files-on-disk";
 import { ok } from "../../model/problem";
 import { kindOf } from "../../model/verdict";
 import { examine } from "../fixtures/make-subject";
+import { lessWhatWasAskedFor } from "./asked-for";
 import { app, manifest, orphan, settledByText, spare } from "./fixtures/cases";
 import { deadCodeGate } from "./gate";
 
@@ -55,4 +56,23 @@ test("says what it could not settle, with no copy or when knip fails", async () 
   expect(await withKnip({ ...app, "knip.js": "throw new Error('broken');" }, orphan)).toMatchObject(
     doubt("did not finish"),
   );
+});
+
+test("what the owner's own check calls is used, and what the owner names is not certainly unused", () => {
+  const exported = (name) => ({ kind: "export", file: "src/shop.js", name });
+  const file = (name) => ({ kind: "file", file: name, name });
+  const unused = [
+    ...["memberPrice", "member", "slugify"].map(exported),
+    ...["src/tax-rate.js", "src/old.js", "src/feed.js"].map(file),
+  ];
+  const left = lessWhatWasAskedFor(unused, {
+    ownersChecks: 'import "../src/tax-rate"; shop.memberPrice?.(100)',
+    ownersWords: "Add slugify() and feed.js, in place of the old way.",
+  });
+  expect(left.map(({ name, doubtDetail }) => [name, Boolean(doubtDetail)])).toEqual([
+    ["member", false],
+    ["slugify", true],
+    ["src/old.js", false],
+    ["src/feed.js", true],
+  ]);
 });

@@ -6,6 +6,7 @@ import { count, quoted } from "../../words/count";
 import { digest } from "../commands/digest";
 import { conclude } from "../conclude";
 import { defineGate, type Gate } from "../gate";
+import { lessWhatWasAskedFor } from "./asked-for";
 
 export const deadCodeGate: Gate = defineGate({
   id: "dead-code",
@@ -13,7 +14,10 @@ export const deadCodeGate: Gate = defineGate({
   why: "Unused code gets in the way of later work. It can also mean that a feature was built but never hooked up.",
   fix: "Hook up the unused code, or take it out.",
   blocking: true,
-  gather: async (subject) => ok(await findUnused(subject)),
+  async gather(subject) {
+    const found = await findUnused(subject);
+    return ok(subject.work ? { ...found, unused: lessWhatWasAskedFor(found.unused, subject.work) } : found);
+  },
   judge: ({ unused, looked, leftOut }) =>
     conclude(
       { findings: unused.map(findingOf), looked, leftOut },
