@@ -1,8 +1,9 @@
 import { casesFor } from "../write-case";
 
-const [duplication, complexity, cycles, boundaries] = (
-  ["duplication", "complexity", "cycles", "boundaries"] as const
-).map(casesFor);
+const duplication = casesFor("duplication");
+const complexity = casesFor("complexity");
+const cycles = casesFor("cycles");
+const boundaries = casesFor("boundaries");
 const times = (count: number, line: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => line(index)).join("\n");
 const handler = (table: string): string => `import { db, session } from "../lib/server";

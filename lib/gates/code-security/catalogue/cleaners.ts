@@ -1,6 +1,7 @@
 /**
  * A mark is the kind of sink that data is safe for, or `*` for all. Others say what is known of it: `text` (it is no
- * object), `resolved` (a path with no `..` left), `address` (a parsed URL), `slash` and `one-slash` (how it begins).
+ * object), `resolved` (a path with no `..` left), `address` (a parsed URL), `slash` and `one-slash` (how it begins),
+ * `looked-up` (the numeric addresses of a host) and `dotless` (a piece of a text that was split at its dots).
  */
 type Marking = { name: RegExp; marks: string[] };
 
@@ -58,6 +59,7 @@ export const passers: (Partial<Marking> & { name: RegExp; joins?: boolean; part?
     name: /^(lodash|validator)[./](trim\w*|toLower|toUpper|toString|capitalize|truncate|normalizeEmail)$/,
     marks: ["text"],
   },
+  { name: /^(util\.)?TextEncoder\(\)\.encode$/, marks: ["text"] },
   { name: /^JSON\.stringify$|^json\.dumps$/, marks: ["text", "json"] },
   { name: /^JSON\.parse$|^(json|ujson|orjson)\.loads$/, undoes: ["text"] },
   {
@@ -67,6 +69,7 @@ export const passers: (Partial<Marking> & { name: RegExp; joins?: boolean; part?
   { name: /^(sqlalchemy(\.sql)?|sqlmodel)\.text$|^urllib\.request\.Request$|^os\.path\.common(path|prefix)$/ },
   {
     name: /^socket\.(gethostbyname|getaddrinfo)$|^ipaddress\.ip_address$|^dns(\/promises|\.promises)?\.(lookup|resolve4?)$/,
+    marks: ["looked-up"],
   },
 ];
 
@@ -99,7 +102,11 @@ export const throwsUnlessSafe: (Marking & { on?: "receiver" })[] = [
 export const neverReturns =
   /^(flask\.abort|sys\.exit|process\.exit|next\/navigation\.(notFound|redirect)|<request>\.throw)$/;
 
+/** Members that the runtime fills in, on a list, an upload, an address or a reply. */
 export const harmlessMember = /^(length|size|protocol|scheme|port|mimetype|content_type|ok|status|buffer)$/;
+export const uploadMember = /^(size|mimetype|content_type|buffer)$/;
+export const upload =
+  /^<request>\.formData\.|(file|upload|image|photo|picture|avatar|video|audio|attachment|document|blob)s?(\.\[\])?$/i;
 export const harmlessMethod =
   /^(count|index|find|lastIndexOf|toFixed|getTime|toISOString|toLocale(Date|Time)?String|isoformat|strftime|hexdigest|exists|save|ends[wW]ith)$/;
 export const fileName = /^pathlib\.\w+\(\)\.(name|stem|suffix)$/;

@@ -58,7 +58,7 @@ function page(call: CallEvent): (Value | undefined)[] {
   const isOther =
     !/html/.test(type) ||
     /\.(type|contentType)\((?!html)/.test(call.name) ||
-    (/text\/plain/.test(call.within?.text() ?? "") && !markup.test(body?.text ?? ""));
+    (/text\/(plain|csv|calendar)|\.attachment\(/.test(call.within?.text() ?? "") && !markup.test(body?.text ?? ""));
   return isText(body) && !isOther && !isData(body) ? [body] : [];
 }
 
@@ -196,7 +196,7 @@ export const callSinks: Sink[] = [
   {
     kind: "path",
     name: /^<response>(\.\w+\([\w-]*\))*\.(sendFile|download)$/,
-    takes: ({ args, options }) => (field(options, "root") ? [] : [args[0]]),
+    takes: ({ args }) => (args.some((arg) => field(arg, "root")) ? [] : [args[0]]),
   },
   { kind: "path", name: /^flask\.send_from_directory$/, takes: nth(0) },
   {

@@ -20,6 +20,10 @@ const requestRoot =
 const requestParts =
   /^(query|params|body|headers|cookies|files?|url|originalUrl|path|pathname|search|searchParams|href|queryStringParameters|pathParameters|data|rawBody|args|form|values|json|GET|POST|FILES|COOKIES|META|query_params|path_params|query_string|full_path|referrer|view_args|formData)$|^(json|text|formData|query|queries|param|parseBody|header|get|get_json|get_data|get_full_path|form|body)\([\w-]*\)$/;
 
+/** Under these a visitor chooses the names too, so a `status` or a `host` there is input like any other. */
+export const sentFields =
+  /^<request>\.((url|href)\.)?(query|params|body|json|get_json|data|args|form|values|GET|POST|cookies|searchParams|formData|query_params|path_params|\w+Parameters)\b|\buse(Search)?Params\(\)|\.(query|params|search|kwargs)\b|^(readBody|getQuery)\b/;
+
 const otherInput = [
   /^(document\.)?location\.(hash|search|href|pathname)$|^document\.(URL|documentURI|referrer)$/,
   /(^|\.)(useSearchParams|useParams)\(\)$|\.useRouter\(\)\.(query|asPath)$|\.useLocation\(\)\.(search|hash)$/,

@@ -1,7 +1,7 @@
 import { type Assign, dotted, type Node } from "../syntax/tree";
 import { memberOf, through } from "./members";
 import { cellOf, type Run, read, type Scope, siteOf, write } from "./run";
-import { merged, none, type Place, recordOf, unknown, type Value, withTaints } from "./value";
+import { merged, none, type Place, plain, recordOf, unknown, type Value, withTaints } from "./value";
 
 export function assign(run: Run, node: Assign, scope: Scope): Value {
   const { target, mode, at } = node;
@@ -46,9 +46,11 @@ export function bind(run: Run, target: Node, value: Value, scope: Scope, place: 
       bind(run, part, memberOf(value, String(index), place), scope, place, declares);
   } else if (target.kind === "member") {
     const key = target.key.kind === "text" ? target.key.value : "[]";
+    const added = key === "[]" ? run.evaluate(target.key, scope) : plain;
     update(run, target.object, scope, place, (object) => {
+      const keys = object.keys && merged([object.keys, added]);
       const field = key === "[]" ? merged([object.fields?.get(key) ?? none, value]) : value;
-      return { ...object, ...recordOf(new Map(object.fields).set(key, field), object.taints), isFixed: false };
+      return { ...object, ...recordOf(new Map(object.fields).set(key, field), object.taints), keys, isFixed: false };
     });
   }
 }

@@ -1,6 +1,6 @@
 import { cleaners, schemaMaker, schemaRun } from "../catalogue/cleaners";
 import type { LibraryCall } from "./library";
-import { itemOf, memberOf } from "./members";
+import { itemOf, keyOf, loopedOver } from "./members";
 import { formOf, shapedBy } from "./schemas";
 import { formatted, joinedWith, percentFormatted, replaced } from "./texts";
 import {
@@ -10,6 +10,7 @@ import {
   marked,
   merged,
   type Place,
+  plain,
   recordOf,
   taintsIn,
   unknown,
@@ -30,6 +31,7 @@ function wrapped({ name, args, keywords }: LibraryCall): Value | null {
   if (/^(util\.)?promisify$|^Object\.freeze$|^(react\.)?use$|^Promise\.(all|resolve)$/.test(name)) return first;
   if (/(^|\.)useState$/.test(name)) return { ...listOf([first, unknown]), name: "<state>" };
   if (/^(re\.compile|RegExp)$/.test(name)) return { name: "<pattern>", text: first.text, taints: [] };
+  if (/^(Set|Map)$/.test(name) && first.taints.length > 0) return { ...first, name: `${name}()` };
   if (/^(Set|Map|set|frozenset|list|tuple|sorted|Array\.from)$/.test(name)) return args.length > 0 ? first : listOf([]);
   if (name === "dict" && args.length === 0) return keywords;
   if (name === "Object.assign") return merged(args);
@@ -40,6 +42,8 @@ function wrapped({ name, args, keywords }: LibraryCall): Value | null {
 function walked({ name, method, receiver, args, place }: LibraryCall): Value | null {
   const [first = unknown, second = unknown] = args;
   if (name === "Object.values") return listOf([itemOf(first, place)]);
+  if (method === "values" && receiver.keys && isPython(place)) return listOf([itemOf(receiver, place)]);
+  if (/^(dict|model_dump)$/.test(method) && receiver.fields) return { ...receiver, keys: plain };
   if (name === "Object.keys" || (isPython(place) && method === "keys"))
     return listOf([keyOf(isPython(place) ? receiver : first, place)]);
   if (name === "Object.entries" || /^(items|entries)$/.test(method)) {
@@ -52,13 +56,7 @@ function walked({ name, method, receiver, args, place }: LibraryCall): Value | n
       withTaints(itemOf(method ? receiver : second, place), (taint) => marked(taint, cleaner?.marks ?? [])),
     ]);
   }
-  return name === "enumerate" ? listOf([listOf([{ taints: [], isFixed: true }, itemOf(first, place)])]) : null;
-}
-
-/** The keys of an object that a visitor sent are input too. */
-function keyOf(holder: Value, place: Place): Value {
-  const own = holder.taints.filter(({ origin }) => origin === "input");
-  return own.length > 0 ? memberOf({ taints: own }, "key", place) : { taints: [], isFixed: true };
+  return name === "enumerate" ? listOf([listOf([plain, loopedOver(first, place)])]) : null;
 }
 
 function filledIn({ name, method, receiver, args, keywords, place }: LibraryCall): Value | null {
@@ -77,7 +75,9 @@ function strungTogether({ name, method, receiver, args, place }: LibraryCall): V
     return receiver.isList ? listOf([receiver, ...args]) : joined([receiver, ...args]);
   if (method === "joinpath") return joined([receiver, fixed("/"), ...args]);
   if (method !== "join" || /(^|\.)(path|posix)\.join$/.test(name)) return null;
-  return isPython(place) ? joinedWith(args[0] ?? unknown, receiver) : joinedWith(receiver, args[0] ?? fixed(","));
+  const [first] = args;
+  if (!isPython(place)) return joinedWith(receiver, first ?? fixed(","));
+  return joinedWith(first?.keys ? listOf([first.keys]) : (first ?? unknown), receiver);
 }
 
 /** A form or a schema, as it is made or run. */
@@ -87,6 +87,7 @@ function validated({ name, method, receiver, args, keywords, place }: LibraryCal
   if (schemaMaker.test(name) && (first.fields ?? receiver.fields) && !first.isList && !schemaRun.test(name))
     return recordOf(new Map([...(receiver.fields ?? []), ...(first.fields ?? [])]));
   if (!schemaRun.test(name) || taintsIn(first).length === 0) return null;
-  const data = shapedBy(receiver, first, place);
+  const dropsOtherKeys = receiver.fields && /^zod\b(?!.*(passthrough|loose|catchall))/.test(name);
+  const data = { ...shapedBy(receiver, first, place), keys: dropsOtherKeys ? plain : undefined };
   return /safeParse/.test(method) ? recordOf(new Map([["data", data]])) : data;
 }

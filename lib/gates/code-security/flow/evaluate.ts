@@ -5,11 +5,11 @@ import { choose, perhaps } from "./branch";
 import { evaluateCall } from "./call";
 import { both, checksOn, common, noChecks, settled } from "./checks";
 import { equality } from "./guards";
-import { fromName, itemOf, memberOf } from "./members";
+import { fromName, itemOf, loopedOver, memberOf } from "./members";
 import { importOf, moduleMember } from "./modules";
 import { routeOf } from "./routes";
 import { type Cell, type Closure, cellOf, inside, type Run, read, type Scope, siteOf } from "./run";
-import { fixed, joined, listOf, merged, none, recordOf, type Taint, unknown, type Value } from "./value";
+import { fixed, joined, listOf, merged, none, plain, recordOf, type Taint, unknown, type Value } from "./value";
 
 type Of<Kind> = Node & { kind: Kind };
 
@@ -130,7 +130,7 @@ function record(run: Run, node: Of<"record">, scope: Scope): Value {
     else for (const [name, field] of value.fields ?? []) fields.set(name, field);
     if (key === null) spread.push(...value.taints);
   }
-  self.value = recordOf(fields, spread);
+  self.value = { ...recordOf(fields, spread), keys: node.fields.every(([key]) => key !== null) ? plain : undefined };
   run.watch({ kind: "record", name: "", written: "", value: self.value, ...siteOf(run, scope, node.at) });
   return self.value;
 }
@@ -173,7 +173,7 @@ function logic(run: Run, node: Of<"and" | "or">, scope: Scope): Value {
 
 function loop(run: Run, node: Of<"loop">, scope: Scope): Value {
   const place = { path: scope.file.path, at: node.at };
-  bind(run, node.target, itemOf(evaluate(run, node.over, scope), place), scope, place, true);
+  bind(run, node.target, loopedOver(evaluate(run, node.over, scope), place), scope, place, true);
   const { checks } = run;
   const value = evaluate(run, node.body, scope);
   if (run.hasLeft) Object.assign(run, { checks, hasLeft: false });

@@ -1,7 +1,7 @@
 import { cleaners, harmlessMethod, passers, plainType } from "../catalogue/cleaners";
 import { listenerSources, readsStoredData } from "../catalogue/sources";
 import { builtIn } from "./built-ins";
-import { both } from "./checks";
+import { both, noChecks, settled } from "./checks";
 import { testResult } from "./guards";
 import { callBack } from "./invoke";
 import { fromName, itemOf, memberOf } from "./members";
@@ -18,7 +18,6 @@ import {
   taintsIn,
   unknown,
   type Value,
-  withTaints,
 } from "./value";
 
 /** A call of code that is not the project's own. `method` is empty for a plain function. */
@@ -59,7 +58,7 @@ function withCallbacks(run: Run, call: LibraryCall, name: string): Value | null 
     const item = itemOf(receiver, place);
     const result = callAll(method === "reduce" ? [args[1] ?? unknown, item] : [item, { taints: [], isFixed: true }]);
     if (/^(some|every)$/.test(method)) return { taints: [], whenTrue: result.whenTrue, whenFalse: result.whenFalse };
-    const kept = withTaints(item, (taint) => marked(taint, result.whenTrue?.has(`* ${taint.id}`) ? ["*"] : []));
+    const kept = settled(item, result.whenTrue ?? noChecks);
     if (method === "find") return { ...kept, truth: undefined, whenTrue: both(result.whenTrue) };
     return method === "reduce" ? result : listOf([/ap$/.test(method) ? result : kept]);
   }
@@ -105,6 +104,8 @@ function listed({ name, receiver, args, keywords, place }: LibraryCall, resultNa
 
 /** A method of a text or of a collection gives some of it back. */
 function ofReceiver({ name, written, method, receiver, args, keywords, place }: LibraryCall): Value | null {
+  // A request is no collection, whatever the app has put on it.
+  if (receiver.name === "<request>") return null;
   if (readsStoredData(name, written) && !receiver.taints.some(({ origin }) => origin === "input") && !receiver.fields)
     return null;
   if (harmlessMethod.test(method) || (receiver.taints.length === 0 && !receiver.fields && receiver.text === undefined))
@@ -120,15 +121,19 @@ function ofReceiver({ name, written, method, receiver, args, keywords, place }: 
       whenTrue: key && receiver.taints.length === 0 ? new Set(key.taints.map(({ id }) => `* ${id}`)) : undefined,
     };
   }
-  if (receiver.fields)
-    return /^(values|slice|copy|flat|reverse|dict|model_dump|strip|trim)$/.test(method) ? receiver : null;
-  const keepsShape = /^(json|dict|to_dict|copy|data|val|values|lean)$/.test(method);
-  const marks = /^(resolve|absolute)$/.test(method) ? ["resolved"] : keepsShape ? [] : ["text"];
+  if (receiver.fields) return /^(values|slice|copy|flat|reverse|strip|trim)$/.test(method) ? receiver : null;
+  const marks = marksAfter(method, key);
   return {
     text: receiver.text,
     isFixed: receiver.isFixed,
     taints: receiver.taints.map((taint) => marked(taint, marks)),
   };
+}
+
+function marksAfter(method: string, argument: Value | undefined): string[] {
+  if (/^(resolve|absolute)$/.test(method)) return ["resolved"];
+  if (/^r?split$/.test(method) && argument?.text === ".") return ["text", "dotless"];
+  return /^(json|dict|to_dict|copy|data|val|values|lean)$/.test(method) ? [] : ["text"];
 }
 
 function produced({ name, written, place }: LibraryCall, resultName: string): Value {

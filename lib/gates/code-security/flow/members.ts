@@ -1,7 +1,7 @@
-import { addressHost, fileName, harmlessMember, privateAddress } from "../catalogue/cleaners";
-import { sourceNamed } from "../catalogue/sources";
+import { addressHost, fileName, harmlessMember, privateAddress, upload, uploadMember } from "../catalogue/cleaners";
+import { sentFields, sourceNamed } from "../catalogue/sources";
 import { checksOn } from "./checks";
-import { marked, merged, type Place, type Taint, tainted, unknown, type Value, withTaints } from "./value";
+import { marked, merged, type Place, plain, type Taint, tainted, unknown, type Value, withTaints } from "./value";
 
 const longestName = 200;
 
@@ -23,8 +23,8 @@ export function memberOf(object: Value, key: string, place: Place, label = key):
   if (object.taints.length === 0) return fromName(`${object.name ?? "?"}.${key}`, place);
   const name = `${object.name ?? "?"}.${key}`.slice(-longestName);
   if (fileName.test(name)) return withTaints(object, (taint) => marked(taint, ["path"]));
-  if (harmlessMember.test(key)) return { name, taints: [] };
-  if (privateAddress.test(key))
+  if (harmlessMember.test(key) && !isSentField(object, key, place, label)) return { name, taints: [] };
+  if (privateAddress.test(key) && (/ip_address/.test(name) || !isSentField(object, key, place, label)))
     return { taints: [], [key === "is_global" ? "whenTrue" : "whenFalse"]: checksOn(object, ["ssrf"]) };
   if (addressHost.test(key) && object.taints.some(({ marks }) => marks.includes("address")))
     return {
@@ -33,6 +33,17 @@ export function memberOf(object: Value, key: string, place: Place, label = key):
       whenFalse: checksOn(object, ["redirect"]),
     };
   return { name, taints: object.taints.map((taint) => partOf(taint, key, label, place)) };
+}
+
+/** A field that a visitor filled in, though it is named like one of the runtime's own. */
+function isSentField({ name, taints }: Value, key: string, place: Place, label: string): boolean {
+  const sent = taints.filter(({ origin, id }) => origin === "input" && sentFields.test(id));
+  if (sent.length === 0 || /^(Set|Map)\(|^<upload>/.test(name ?? "")) return false;
+  if (uploadMember.test(key)) return !sent.every(({ id }) => upload.test(id));
+  if (key !== "length")
+    return !sent.every(({ marks }) => marks.includes("address") && !/searchParams$/.test(name ?? ""));
+  // In a script, `items.length` is a count. Taken out by name, or straight from the address, it is a field.
+  return label === key || place.path.endsWith(".py") || /^<request>\.(query|params)$/.test(name ?? "");
 }
 
 /** Any one of the things that it holds. */
@@ -44,8 +55,21 @@ export function itemOf(holder: Value, place: Place): Value {
   return items.length > 0 ? merged(items) : unknown;
 }
 
+/** The keys of an object that a visitor sent are input too. */
+export function keyOf(holder: Value, place: Place): Value {
+  if (holder.keys) return holder.keys;
+  const own = holder.taints.filter(({ origin }) => origin === "input");
+  return own.length > 0 ? memberOf({ taints: own }, "key", place) : plain;
+}
+
+/** Python's loop over a dictionary gives its keys. */
+export function loopedOver(holder: Value, place: Place): Value {
+  return holder.keys && place.path.endsWith(".py") ? holder.keys : itemOf(holder, place);
+}
+
 function partOf(taint: Taint, key: string, label: string, place: Place): Taint {
-  const id = taint.id.length < longestName ? `${taint.id}.${key}` : taint.id;
+  // A test of any part of what a host resolved to is a test of that host.
+  const id = taint.id.length < longestName && !taint.marks.includes("looked-up") ? `${taint.id}.${key}` : taint.id;
   return { ...through(taint, place), id, label: /^\d+$/.test(key) ? taint.label : label, before: "" };
 }
 

@@ -5,11 +5,10 @@ import { both } from "./checks";
 import { fromName } from "./members";
 import { type Closure, cellOf, paramsOf, type Route, type Run, read, type Scope } from "./run";
 import { shapedBy } from "./schemas";
-import { type Place, tainted, unknown, type Value } from "./value";
+import { type Place, plain, tainted, unknown, type Value } from "./value";
 
 const request: Value = { name: "<request>", taints: [] };
 const response: Value = { name: "<response>", taints: [] };
-const plain: Value = { taints: [], isFixed: true };
 
 /** What a parameter is taken to hold when its caller is a framework, or out of sight. */
 export function seed(run: Run, closure: Closure, index: number, isEntry: boolean): Value {
@@ -108,7 +107,7 @@ function routeArgument(route: Route, scope: Scope, { name, type, written }: Para
   if (roles.injected.test(model.name ?? "") || /Dep$|^Current/.test(typeName)) return { name: `?.${name}`, taints: [] };
   const isOneSegment = new RegExp(`<((string|str):)?${name}>|\\{${name}\\}`).test(route.address);
   const value = input(name, place, isOneSegment ? ["path", "text"] : /\b(dict|Dict|Any)\b/.test(type) ? [] : ["text"]);
-  return shapedBy(model, value, place);
+  return /\bUploadFile\b/.test(type) ? { ...value, name: "<upload>" } : shapedBy(model, value, place);
 }
 
 function input(name: string, place: Place, marks = ["text"]): Value {

@@ -45,7 +45,8 @@ export function replaced(value: Value, pattern: Value, replacement: Value, isEve
     : /^\/?(\[\^|\\[WD])/.test(source)
       ? ["*"]
       : removed.filter(([, sign]) => sign.test(source)).map(([mark]) => mark);
-  const kept = withTaints(value, (taint) => marked(taint, ["text", ...marks]));
+  const slashes = source === "/^\\/+/" && replacement.text === "/" ? ["one-slash"] : [];
+  const kept = withTaints(value, (taint) => marked(taint, ["text", ...marks, ...slashes]));
   const start = value.text?.slice(0, Math.max(0, value.text.indexOf(source))) ?? "";
   const added = taintsIn(replacement).map((taint) => ({ ...taint, before: start + taint.before }));
   return { text: value.text, isFixed: value.isFixed && replacement.isFixed, taints: [...kept.taints, ...added] };

@@ -36,6 +36,8 @@ export type Value = {
   taints: Taint[];
   fields?: ReadonlyMap<string, Value>;
   isList?: boolean;
+  /** Any one of a record's keys, where all of them are known. */
+  keys?: Value;
   closures?: Closure[];
   /** What follows when it is tested. */
   whenTrue?: Checks;
@@ -48,6 +50,7 @@ export type Value = {
 
 export const gap = "\0";
 export const unknown: Value = { taints: [] };
+export const plain: Value = { taints: [], isFixed: true };
 export const none: Value = { taints: [], isFixed: true, truth: false, text: "" };
 
 const most = { taints: 16, fields: 200, closures: 60, depth: 3, text: 600 };
@@ -125,6 +128,7 @@ export function merged(values: Value[], depth = 0): Value {
     taints: distinct(real.flatMap((each) => (fields ? each.taints : taintsIn(each)))),
     fields,
     isList: holders[0]?.isList,
+    keys: real.every(({ keys }) => keys) ? merged(real.map(({ keys }) => keys ?? plain)) : undefined,
     closures: closures.length > 0 ? closures : undefined,
   };
   taintsIn(value);

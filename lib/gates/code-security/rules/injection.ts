@@ -1,4 +1,5 @@
 import { callSinks, fieldSinks, isMarkup, replyAsPage, type SinkKind, setSinks, takenBy } from "../catalogue/sinks";
+import { sentFields } from "../catalogue/sources";
 import { madeSafe, wordsOf, writtenByPeople, writtenByVisitors } from "../catalogue/words";
 import type { Event } from "../flow/run";
 import { gap, type Taint, taintsIn, type Value } from "../flow/value";
@@ -38,9 +39,10 @@ function sinksOf(event: Event): [SinkKind, Value][] {
 
 const isInput = ({ origin }: Taint): boolean => origin === "input";
 const isOwnAddress = ({ id }: Taint): boolean =>
-  /^<request>\.(url|href|originalUrl|path|pathname|full_path|get_full_path|search)$|^(document\.)?location\.(href|pathname|search)$|\.(origin|host)$/i.test(
+  /^<request>\.(url|href|originalUrl|path|pathname|full_path|get_full_path|search)$|^(document\.)?location\.(href|pathname|search)$/i.test(
     id,
-  );
+  ) ||
+  (/\.(origin|host)$/i.test(id) && !sentFields.test(id));
 
 /** In quotes, or compared with something. A table's name or a list of `?` is neither. */
 const valuePosition = /(['"]%?|(=|<|>|\blike)\s*|\bvalues\s*\(([^()]*,)?\s*)$/i;
@@ -88,24 +90,30 @@ const isHarmful: Record<SinkKind, (taint: Taint, value: Value, event: Event) => 
       writtenByPeople.test(words) && (!isBare || /\b(comment|review|bio|username|name|feedback|query)$/.test(words))
     );
   },
-  path: (taint) =>
+  path: (taint, _, { file }) =>
     isInput(taint) &&
-    !/^<request>\.files?\b.*\.(path|filepath|tempFilePath|file)$|^<request>\.file\.filename$|^<request>\.(file|files(\.\w+)?)$/.test(
-      taint.id,
-    ) &&
-    !isParsedPath(taint),
+    !/^<request>\.files?\b.*\.(path|filepath|tempFilePath|file)$|^<request>\.(file|files(\.\w+)?)$/.test(taint.id) &&
+    // Multer makes up the `filename`. In Python it is the visitor's own.
+    !(file.language !== "python" && /^<request>\.files?\b.*\.filename$/.test(taint.id)) &&
+    !isParsedPath(taint) &&
+    !isExtension(taint),
   ssrf: (taint, _, { file }) =>
     isInput(taint) && !runsInBrowser(file) && !/location|use[A-Z]/.test(taint.id) && choosesHost(taint),
   redirect: (taint) =>
     isInput(taint) &&
     choosesHost(taint) &&
-    !(taint.marks.includes("slash") && taint.marks.includes("one-slash")) &&
-    !/refer+er/i.test(taint.id),
+    !((taint.marks.includes("slash") || isParsedPath(taint)) && taint.marks.includes("one-slash")) &&
+    (!/refer+er/i.test(taint.id) || sentFields.test(taint.id)),
 };
 
 /** Parsing an address takes every `..` out of its path. */
 function isParsedPath({ id, marks }: Taint): boolean {
   return id.endsWith(".pathname") && marks.includes("address");
+}
+
+/** What follows the last dot of a name holds no `..`, and after a dot of the author's it starts no path. */
+function isExtension({ marks, before }: Taint): boolean {
+  return marks.includes("dotless") && before.endsWith(".");
 }
 
 /** Whether what stands before it leaves the choice of the other computer open. */

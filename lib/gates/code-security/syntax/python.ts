@@ -48,7 +48,7 @@ export const lowerPython = lowerWith({
   list_comprehension: comprehensionOf,
   set_comprehension: comprehensionOf,
   generator_expression: comprehensionOf,
-  dictionary_comprehension: comprehensionOf,
+  dictionary_comprehension: dictionaryOf,
   attribute: (node, lower) => member(lower(node.field("object")), textOf(node.field("attribute")), node),
   subscript(node, lower) {
     const [object, key] = [lower(node.field("value")), node.field("subscript")];
@@ -146,12 +146,30 @@ function loopOf(node: SgNode, body: Node, lower: Lower): Node {
 }
 
 function comprehensionOf(node: SgNode, lower: Lower): Node {
-  const [item, ...clauses] = partsOf(node);
-  const made = clauses.reduceRight(
-    (body, clause) => (clause.is("for_in_clause") ? loopOf(clause, body, lower) : block([unless(lower(clause)), body])),
-    lower(item),
-  );
-  return { kind: "list", parts: [made] };
+  return { kind: "list", parts: [repeated(node, lower(partsOf(node)[0]), lower)] };
+}
+
+/** An empty dictionary, filled in a loop. */
+function dictionaryOf(node: SgNode, lower: Lower): Node {
+  const [pair] = partsOf(node);
+  const made = named(`<dictionary ${node.range().start.index}>`);
+  const entry: Node = { kind: "member", object: made, key: lower(pair?.field("key")), at: node };
+  return block([
+    assign(made, { kind: "record", fields: [], at: node }, "declare", node),
+    repeated(node, assign(entry, lower(pair?.field("value")), "set", node), lower),
+    made,
+  ]);
+}
+
+/** `item`, inside the loops and tests of a comprehension. */
+function repeated(node: SgNode, item: Node, lower: Lower): Node {
+  return partsOf(node)
+    .slice(1)
+    .reduceRight(
+      (body, clause) =>
+        clause.is("for_in_clause") ? loopOf(clause, body, lower) : block([unless(lower(clause)), body]),
+      item,
+    );
 }
 
 function unless(test: Node): Node {
