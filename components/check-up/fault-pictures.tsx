@@ -8,7 +8,6 @@ export function FaultPictures({ pictures }: Pick<FaultRow, "pictures">): ReactNo
     <div className="flex flex-wrap items-start gap-3 py-1.5">
       {pictures.map(({ id, headline }) => (
         <a key={headline} href={`/pictures/${id}`} target="_blank" rel="noreferrer" className="max-w-full">
-          {/* biome-ignore lint/performance/noImgElement: the route needs the owner's cookie, which the optimiser lacks. */}
           <img
             src={`/pictures/${id}`}
             alt={`The page, with this marked in red: ${headline}`}

@@ -21,6 +21,7 @@ import { skillsGate } from "./skills/gate";
 import { testIntegrityGate } from "./test-integrity/gate";
 import { testsGate } from "./tests/gate";
 import { typecheckGate } from "./typecheck/gate";
+import { visualGate } from "./visual/gate";
 
 /** In the order that they run. No setting takes one out. */
 export const gates: Gate[] = [
@@ -46,4 +47,5 @@ export const gates: Gate[] = [
   skillsGate,
   reviewGate,
   proofGate,
+  visualGate,
 ];
