@@ -3,13 +3,18 @@ import type { Box, Mark } from "../steps/survey";
 
 /** Draws over the page, in a layer of its own that moves nothing. */
 export function penKit(dom: Dom) {
-  let undo: (() => void)[] = [];
+  const undo: (() => void)[] = [];
 
   /** Ends animations before anything is measured, as the screenshot would end them after. */
   function freeze(): void {
     for (const animation of document.getAnimations()) {
       const end = animation.effect?.getComputedTiming().endTime;
-      if (typeof end === "number" && Number.isFinite(end) && animation.playbackRate !== 0) animation.finish();
+      if (typeof end !== "number" || animation.playbackRate === 0) continue;
+      if (Number.isFinite(end)) animation.finish();
+      else {
+        animation.cancel();
+        undo.push(() => animation.play());
+      }
     }
   }
 
@@ -17,12 +22,13 @@ export function penKit(dom: Dom) {
     const host = document.createElement("wheelhouse-marks");
     host.style.cssText = "display: contents !important";
     const layer = document.createElement("div");
-    layer.style.cssText = "all: initial; position: fixed; inset: 0; pointer-events: none";
+    const css = "all: initial; position: fixed; inset: 0; pointer-events: none";
+    layer.style.cssText = css;
     layer.popover = "manual";
-    const add = ({ x, y, width, height }: Box, css: string) => {
+    const add = ({ x, y, width, height }: Box, look: string) => {
       const place = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
       layer.appendChild(document.createElement("div")).style.cssText =
-        `position: fixed; box-sizing: border-box; ${place}; ${css}`;
+        `position: fixed; box-sizing: border-box; ${place}; ${look}`;
     };
     for (const box of secrets.flatMap(dom.boxesOf)) add(box, "background: #444");
     if (outline) {
@@ -35,7 +41,7 @@ export function penKit(dom: Dom) {
     document.documentElement.append(host);
     // Only the top layer is above an open dialog.
     layer.showPopover();
-    undo = [() => host.remove(), dom.addStyle("*:not(#a#b#c) { caret-color: transparent !important }")];
+    undo.push(() => host.remove(), dom.addStyle("*:not(#a#b#c) { caret-color: transparent !important }"));
   }
 
   function erase(): void {

@@ -2,6 +2,7 @@ import type { Target } from "../../model/plain-step";
 import { quoted } from "../../words/count";
 import { askPage } from "./ask-page";
 import type { Rewrite } from "./explain";
+import { fitOf } from "./find-controls";
 import { type Located, locate } from "./locate";
 import { done, type Outcome, red, unchecked } from "./outcome";
 import { leavesApp } from "./page-trouble";
@@ -16,20 +17,25 @@ export async function open(watch: Watch, path: string): Promise<Outcome> {
     await watch.page.goto(address.href, { waitUntil: "commit", timeout: longestLoadMs });
   } catch (error) {
     if (error instanceof Error && error.name === "TimeoutError") return stillLoading;
-    if (/Download is starting|ERR_ABORTED/.test(String(error))) return red(`${quoted(path)} does not open as a page.`);
+    if (/Download is starting/.test(String(error))) return red(`${quoted(path)} does not open as a page.`);
     // The browser's error page follows, and tells what went wrong.
-    if (!/net::ERR_|interrupted by another navigation/.test(String(error))) throw error;
+    if (!/net::ERR_(?!ABORTED)|interrupted by another navigation/.test(String(error))) throw error;
   }
   return done();
 }
 
-/** `staysInside` refuses a link to another site without following it. */
-export async function click(watch: Watch, target: Target, rewrite: Rewrite, staysInside = false): Promise<Outcome> {
+/** `opens` is for “Open the basket”, which follows no link to another site, and never clicks “Add to basket”. */
+export async function click(watch: Watch, target: Target, rewrite: Rewrite, opens = false): Promise<Outcome> {
   const found = await locate(watch, "click", target, rewrite);
   if (!found.ok) return found;
   const { kind, detail } = found.part;
-  if (staysInside && kind === "link" && /^(https?|mailto|tel):/.test(detail) && !detail.startsWith(`${watch.origin}/`))
+  if (opens && kind === "link" && /^(https?|mailto|tel):/.test(detail) && !detail.startsWith(`${watch.origin}/`))
     return leavesApp(detail);
+  if (opens && kind !== "link" && fitOf(found.part.names, found.name) === "within") {
+    return red(`There is no link called ${quoted(found.name)} on the page.`, {
+      mark: { part: found.part.id, spans: [] },
+    });
+  }
   return clickOn(watch, found);
 }
 

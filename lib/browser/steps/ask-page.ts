@@ -33,7 +33,7 @@ export async function askPage<Name extends keyof Kit>(
   const world = await session.send("Page.createIsolatedWorld", { frameId, worldName: "wheelhouse" });
   const { result, exceptionDetails } = await session.send("Runtime.evaluate", {
     // One string crosses far faster than thousands of objects. No element's id can shadow a symbol.
-    expression: `(async () => JSON.stringify([await (globalThis[Symbol.for("kit")] ??= ${kitSource}).${name}(...${JSON.stringify(values)})]))()`,
+    expression: String.raw`(async () => JSON.stringify([await (globalThis[Symbol.for("kit")] ??= ${kitSource}).${name}(...${JSON.stringify(values)})]))()`,
     contextId: world.executionContextId,
     awaitPromise: true,
   });

@@ -1,5 +1,5 @@
 import type { Reading } from "../../model/plain-step";
-import { bestNamed } from "../../words/steps/match-words";
+import { bestNamed, type Fit, fits, nameMatcher } from "../../words/steps/match-words";
 import { findPlaces, piecesIn } from "./find-place";
 import { findWords } from "./find-words";
 import { holds, lineage, type Mark, type Part, type Survey, type Use } from "./survey";
@@ -26,7 +26,15 @@ export function findControls(survey: Survey, use: Use, { name, kind, places }: R
     const named = bestNamed(usable, name, (part) => namesOf(part, use));
     // A card that can be clicked has the name of the button in it.
     const innermost = named.filter((part) => !named.some((other) => other !== part && holds(part, other.id)));
-    if (innermost.length > 0) return innermost.map(({ id }) => ({ part: id, spans: [] }));
+    // “Basket” does not mean one of many “Add to basket” buttons: the basket is not there yet.
+    const isRepeated =
+      use === "click" &&
+      innermost.length > 1 &&
+      innermost.every(
+        (part) =>
+          part.kind !== "link" && fitOf(part.names, name) === "within" && part.names[0] === innermost[0]?.names[0],
+      );
+    if (innermost.length > 0 && !isRepeated) return innermost.map(({ id }) => ({ part: id, spans: [] }));
   }
   if (use !== "click" || hidden || kind === "button" || kind === "link" || kind === "box") return [];
   // Nothing tells plain words that answer to a click from those that do not.
@@ -47,6 +55,23 @@ export function findControls(survey: Survey, use: Use, { name, kind, places }: R
   return whole.length > 0
     ? whole
     : bestNamed(others, name, ({ names }) => names).map(({ id }) => ({ part: id, spans: [] }));
+}
+
+/** The readings that match something. One that matches a whole name comes before one that matches a part. */
+export function rankReadings(survey: Survey, use: Use, readings: Reading[]): { reading: Reading; marks: Mark[] }[] {
+  const ranked = readings.flatMap((reading) => {
+    const marks = findControls(survey, use, reading);
+    const [first] = marks;
+    const fit = first && fitOf(survey.parts[first.part]?.names ?? [], reading.name);
+    const isControl = first && survey.parts[first.part]?.use;
+    return first ? [{ reading, marks, rank: fit && isControl ? fits.indexOf(fit) : fits.length }] : [];
+  });
+  return ranked.toSorted((a, b) => a.rank - b.rank);
+}
+
+export function fitOf(names: string[], name: string): Fit | undefined {
+  const found = names.map(nameMatcher(name));
+  return fits.find((fit) => found.includes(fit));
 }
 
 /** A person cannot tell a button from a link that is dressed as one. */

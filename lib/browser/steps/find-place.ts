@@ -55,7 +55,7 @@ function findNamed(survey: Survey, outer: Region, name: string): Region[] {
     () => parts.filter((part) => isSort(part) && isOfPage(part)).map(regionOf),
     () => titled(name),
     () => titled(short),
-    () => parts.filter((part) => !part.use && isHinted(part, short)).map(regionOf),
+    () => parts.filter((part) => !part.use && (isHinted(part, name) || isHinted(part, short))).map(regionOf),
     () =>
       parts
         .filter(
@@ -66,7 +66,7 @@ function findNamed(survey: Survey, outer: Region, name: string): Region[] {
             match(wordsOf(shownPieces(survey, part))) === "exact",
         )
         .map((part) => sectionUnder(survey, part, short)),
-    // “In the basket” must not mean the menu because the menu has a link to the basket.
+
     () => (/ card$/i.test(name) ? findRows(survey, outer, short).map(regionOf) : []),
   ];
   for (const way of ways) {
@@ -78,10 +78,16 @@ function findNamed(survey: Survey, outer: Region, name: string): Region[] {
 
 /** From a heading to the next of its rank, or the end of what holds it. */
 function sectionUnder(survey: Survey, heading: Part, name: string): Region {
+  const section = lineage(survey, heading.parent).find((part) => bounded.test(part.tag) || isHinted(part, name));
+  if (section && section.tag !== "body" && isHeadedBy(survey, section, heading)) return regionOf(section);
   let [top, holder] = [heading, survey.parts[heading.parent] ?? heading];
   while (isTitleBar(survey, holder, heading, name)) [top, holder] = [holder, survey.parts[holder.parent] ?? holder];
   const next = survey.parts.slice(top.end, holder.end).find((part) => {
-    const isRival = part.level > 0 && part.level <= Math.min(heading.level, 6);
+    // The title of a card is often of a lower rank than the headings in the card.
+    const isRival =
+      top === heading
+        ? part.level > 0 && part.level <= Math.min(heading.level, 6)
+        : part.level === heading.level && part.level < 7;
     return !part.hidden && (isRival || (holder.tag === "body" && /^(footer|aside)$/.test(part.tag)));
   });
   const end = next ? (lineage(survey, next.id).findLast(({ id }) => id >= top.end) ?? next) : null;
@@ -90,6 +96,14 @@ function sectionUnder(survey: Survey, heading: Part, name: string): Region {
     !next && holder.tag !== "body" && !survey.parts.slice(holder.id, top.id).some(({ kind }) => kind === "heading");
   if (isWhole) return regionOf(holder);
   return { id: top.id, end: end?.id ?? holder.end, part: heading.id };
+}
+
+/** Its first words are the heading, and it has no other heading of that rank. */
+function isHeadedBy(survey: Survey, section: Part, heading: Part): boolean {
+  const rivals = survey.parts
+    .slice(section.id, section.end)
+    .filter(({ level, hidden }) => !hidden && level > 0 && level <= heading.level);
+  return rivals.length === 1 && holds(heading, shownPieces(survey, section)[0]?.part ?? -1);
 }
 
 /** A box that holds a heading with its trimmings, and not what the heading is about. */

@@ -31,8 +31,12 @@ export async function sightOf(page: Page, survey: Survey, mark: Mark): Promise<S
 
 /** Where letters must show. The edges are left out, as a border or the next word may reach into them. */
 async function inkBoxes(page: Page, survey: Survey, { part, spans }: Mark): Promise<Box[]> {
-  const lettered = spans.filter(({ piece, from, to }) =>
-    /[\p{L}\p{N}]/u.test(survey.pieces[piece]?.text.slice(from, to) ?? ""),
+  const lettered = spans.flatMap(({ piece, from, to }) =>
+    [...(survey.pieces[piece]?.text.slice(from, to) ?? "").matchAll(/[\p{L}\p{N}]+/gu)].map(({ 0: word, index }) => ({
+      piece,
+      from: from + index,
+      to: from + index + word.length,
+    })),
   );
   if (lettered.length === 0) return [];
   const boxes = await askPage(page, "inkBoxes", { part, spans: lettered });

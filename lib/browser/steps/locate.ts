@@ -2,7 +2,7 @@ import type { Reading, Target } from "../../model/plain-step";
 import { quoted } from "../../words/count";
 import { askPage } from "./ask-page";
 import { coverOf, likeliest, notThere, type Rewrite, tooMany } from "./explain";
-import { findControls } from "./find-controls";
+import { findControls, rankReadings } from "./find-controls";
 import { type Miss, red } from "./outcome";
 import { holds, lineage, type Mark, type Part, type Reach, type Survey, type Use } from "./survey";
 import { whenCalm } from "./wait";
@@ -28,9 +28,7 @@ export async function locateNow(
   rewrite: Rewrite,
 ): Promise<Located | Miss> {
   const find = (reading: Reading) => findControls(survey, use, reading);
-  for (const reading of target.readings) {
-    const marks = find(reading);
-    if (marks.length === 0) continue;
+  for (const { reading, marks } of rankReadings(survey, use, target.readings)) {
     const tried = await reachAll(watch, reading.nth === -1 ? marks.slice(-mostTried) : marks.slice(0, mostTried));
     const shown = tried.filter(({ reach }) => reach.is !== "hidden");
     // What lies behind a pop-up is no rival to what is on it.

@@ -8,8 +8,8 @@ import type { Watch } from "./watch";
 export const notFoundWords =
   /\b404\b|not (be )?found|(can.?t|cannot|could ?n.t|could not) find|does ?n.t exist|does not exist|no such/i;
 const errorTitle =
-  /^(404\b|500\b|(page )?not found|internal server error|(unexpected )?application error|something went wrong)/i;
-const waitingWords = /^(loading|please wait)\b.{0,20}$/i;
+  /^(error )?(404|500)\W*($|not |error|page|internal|server)|^((page )?not found|internal server error|(unexpected )?application error|something went wrong)/i;
+const waitingWords = /^(loading|please wait)(.{0,30}(\.{3}|…))?$/i;
 
 /** The page did not open as it should. With `mayBeMissing`, a “not found” page is what the steps are about. */
 export function failedPage({ page, origin, asked }: Watch, status: number, mayBeMissing: boolean): Miss | null {

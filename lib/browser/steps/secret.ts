@@ -16,6 +16,8 @@ export function secretOf(page: Page): string | undefined {
 export function withoutSecret(text: string, password: string | undefined): string {
   if (!password) return text;
   const forms = [password, encodeURIComponent(password), new URLSearchParams({ p: password }).toString().slice(2)];
+  // A long quotation may be cut short in the middle of it.
+  for (let length = password.length - 1; length >= 3; length--) forms.push(`${password.slice(0, length)}…`);
   const hide = (words: string) => forms.reduce((rest, form) => rest.replaceAll(form, "•••"), words);
   // The password may well be “test” or “password”.
   return text.split(accountWords.password).map(hide).join(accountWords.password);
@@ -24,7 +26,8 @@ export function withoutSecret(text: string, password: string | undefined): strin
 /** Where a page is, within its site. A form sent with GET can put the password in the query. */
 export function pathOf(address: string, password?: string): string {
   const { pathname, search, hash } = new URL(address);
-  return pathname + (withoutSecret(search, password) === search ? search : "") + (/^#!?\//.test(hash) ? hash : "");
+  const rest = [search, /^#!?\//.test(hash) ? hash : ""];
+  return pathname + rest.filter((each) => withoutSecret(each, password) === each).join("");
 }
 
 export function surveyWithout(survey: Survey, password: string | undefined): Survey {

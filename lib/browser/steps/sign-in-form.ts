@@ -1,5 +1,6 @@
 import { clickOn, open, press, typeInto } from "./act";
 import { askPage } from "./ask-page";
+import { isOfKind } from "./find-controls";
 import { ready } from "./locate";
 import { done, type Outcome, red } from "./outcome";
 import { holds, lineage, type Part, type Survey } from "./survey";
@@ -87,7 +88,7 @@ function formIn(survey: Survey): Form {
     boxes.findLast((box) => box.detail === "email" || isNamed(box, /user|e-?mail|login/i)) ??
     (password && boxes.at(-1));
   const last = password ?? user;
-  const buttons = last ? near(last).filter(({ kind, id }) => kind === "button" && id > last.id) : [];
+  const buttons = last ? near(last).filter((part) => isOfKind(part, "button") && part.id > last.id) : [];
   const button =
     buttons.find((each) => isNamed(each, signInWords)) ??
     buttons.find((each) => isNamed(each, /^(continue|next|submit|enter|go)\b/i));

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Pulse } from "./in-page/pulse";
 import { type Miss, red, unchecked } from "./outcome";
-import type { Watch } from "./watch";
+import { addressOf, type Watch } from "./watch";
 
 /** `ready` will do to act or to see. `rested` outlasts a fade. After `still`, nothing more is on its way. */
 export type Calm = "ready" | "rested" | "still";
@@ -51,7 +51,8 @@ export async function whenCalm<Answer>(
 
 /** Call before each thing that a person does. */
 export function stir(watch: Watch): void {
-  Object.assign(watch, { quiet: 0, idle: 0, alerts: [], heardAt: Date.now() });
+  const standing = new Set([...watch.requests.keys()].map(addressOf));
+  Object.assign(watch, { standing, quiet: 0, idle: 0, alerts: [], heardAt: Date.now() });
 }
 
 /** Ends `work` if the page stops answering, as it does in an endless loop. Only closing the page stops such a loop. */
@@ -77,13 +78,10 @@ export async function unlessHung<Answer>(
   });
   const first = await Promise.race([work().then((answer) => ({ answer })), hung]).finally(() => clearInterval(timer));
   if ("answer" in first) return first.answer;
-  await Promise.all(
-    watch.page
-      .context()
-      .pages()
-      .map((page) => page.close()),
-  );
-  return first;
+  const tabs = watch.page.context().pages();
+  const closed = Promise.all(tabs.map((tab) => tab.close()));
+  if (await Promise.race([closed, sleep(hangMs, null, { ref: false })])) return first;
+  throw new Error("the browser itself does not answer");
 }
 
 async function beat(watch: Watch): Promise<Calm | null> {
@@ -91,13 +89,14 @@ async function beat(watch: Watch): Promise<Calm | null> {
   // The browser's own pages, such as its error page, run no script of ours.
   if (!pulse) await sleep(50);
   watch.heardAt = Date.now();
-  const waits = [...watch.requests].map(([request, { since, isAnswered }]) => {
+  const waits = [...watch.requests].map(([request, { since, isAnswered, isCaused }]) => {
     const type = request.resourceType();
     if (/^(document|script|stylesheet)$/.test(type)) return "page";
     // A body that the app never reads is never reported as finished.
     if (isAnswered) return "body";
     if (Date.now() - since < sideRequestMs) return "page";
-    return /^(fetch|xhr)$/.test(type) ? "data" : "none";
+    if (!/^(fetch|xhr)$/.test(type)) return "none";
+    return isCaused ? "page" : "data";
   });
   if (waits.includes("page")) return null;
   watch.quiet = pulse?.hasChanged || waits.includes("body") ? 0 : watch.quiet + 1;

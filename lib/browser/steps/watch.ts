@@ -6,7 +6,10 @@ export type Watch = {
   /** The newest tab. */
   page: Page;
   origin: string;
-  requests: Map<Request, { since: number; isAnswered: boolean }>;
+  /** Under way. `isCaused` when it follows from something that a step did on the page. */
+  requests: Map<Request, { since: number; isAnswered: boolean; isCaused: boolean }>;
+  /** What the page was already waiting for when a step used it. Null until a step has. */
+  standing: Set<string> | null;
   /** Each address shown, in order. */
   addresses: string[];
   /** What alert and confirm boxes have said since the last action. Each is answered with OK. */
@@ -33,7 +36,7 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
   const isOurs = (request: Request) => request.url().startsWith(`${origin}/`);
   const note = (request: Request, what: string) => {
     if (request.url().endsWith("/favicon.ico")) return;
-    watch.errors.add(`${request.method()} ${request.url().replace(/\?.*/, "")}: ${what}`);
+    watch.errors.add(`${request.method()} ${addressOf(request)}: ${what}`);
   };
   const listeners = {
     page: (page: Page) => {
@@ -48,7 +51,8 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
     request: (request: Request) => {
       if (isPageRequest(request)) watch.asked = request.url();
       if (/^(eventsource|media|ping)$/.test(request.resourceType()) || endless.test(request.url())) return;
-      watch.requests.set(request, { since: Date.now(), isAnswered: false });
+      const isCaused = watch.standing !== null && !watch.standing.has(addressOf(request));
+      watch.requests.set(request, { since: Date.now(), isAnswered: false, isCaused });
       watch.quiet = 0;
     },
     response: (response: Response) => {
@@ -58,7 +62,7 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
       if (isPageRequest(request) && status !== 204 && (status < 300 || status >= 400)) {
         // The browser does not always report the end of requests that the old page made.
         for (const old of watch.requests.keys()) if (old !== request) watch.requests.delete(old);
-        watch.isFaulty = false;
+        Object.assign(watch, { isFaulty: false, standing: null });
       }
       if (response.headers()["content-type"]?.startsWith("text/event-stream")) watch.requests.delete(request);
       if (status < 400) return;
@@ -97,6 +101,7 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
     page: first,
     origin,
     requests: new Map(),
+    standing: null,
     addresses: [],
     alerts: [],
     errors: new Set(),
@@ -111,6 +116,10 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
   listeners.page(first);
   each("on");
   return watch;
+}
+
+export function addressOf(request: Request): string {
+  return request.url().replace(/\?.*/, "");
 }
 
 function isPageRequest(request: Request): boolean {

@@ -40,22 +40,27 @@ export function wordFinder(name: string): (text: string) => Found[] {
     [...text.matchAll(pattern)].map(({ 0: words, index }) => ({ from: index, to: index + words.length }));
 }
 
-/** A name is exact when only signs, such as an arrow or the star of a needed box, are left over. */
-export function nameMatcher(name: string): (text: string) => "exact" | "partial" | null {
+/** The best first. Signs, such as an arrow or the star of a needed box, do not count. */
+export const fits = ["exact", "start", "within"] as const;
+export type Fit = (typeof fits)[number];
+
+export function nameMatcher(name: string): (text: string) => Fit | null {
   const find = wordFinder(name);
   return (text) => {
     const [found] = find(text);
     if (!found) return null;
-    return /[\p{L}\p{N}]/u.test(text.slice(0, found.from) + text.slice(found.to)) ? "partial" : "exact";
+    const [before, after] = [text.slice(0, found.from), text.slice(found.to)];
+    if (!/[\p{L}\p{N}]/u.test(before + after)) return "exact";
+    return /^\P{L}*((my|your|the|view)\s+)*$/iu.test(before) ? "start" : "within";
   };
 }
 
-/** Those that match exactly or, if there are none, those that match in part. */
+/** Those whose names fit best. */
 export function bestNamed<Item>(items: Item[], name: string, namesOf: (item: Item) => string[]): Item[] {
   const match = nameMatcher(name);
-  const fits = items.map((item) => namesOf(item).map(match));
-  const exact = items.filter((_, index) => fits[index]?.includes("exact"));
-  return exact.length > 0 ? exact : items.filter((_, index) => fits[index]?.includes("partial"));
+  const found = items.map((item) => namesOf(item).map(match));
+  const best = fits.find((fit) => found.some((each) => each.includes(fit)));
+  return best ? items.filter((_, index) => found[index]?.includes(best)) : [];
 }
 
 function patternFor(character: string, previous = "", next = ""): string {

@@ -45,7 +45,11 @@ export function sightKit(dom: Dom, names: Names) {
   function lookAt(element: Element, x: number, y: number, isWhole: boolean): Omit<Sight, "boxes"> {
     const stack = dom.stackAt(x, y);
     const line = dom.lineage(element);
-    const depth = stack.findIndex((each) => each === element || (isWhole && dom.lineage(each).includes(element)));
+    // Hit tests miss words that spill out of their own box, and meet the box that they spill into.
+    const ground = isWhole ? element : line.find((each) => !spills(each, x, y));
+    const depth = stack.findIndex(
+      (each) => each === element || each === ground || (isWhole && dom.lineage(each).includes(element)),
+    );
     if (depth < 0) {
       // A pop-up takes the page behind it out of hit tests, and often stops it from scrolling.
       const modal = document.querySelector(":modal,[aria-modal=true],[role=dialog][data-state=open]");
@@ -56,6 +60,12 @@ export function sightKit(dom: Dom, names: Names) {
     const through = covers.reduce((light, each) => light * (1 - densityOf(each)), 1);
     if (through > 0.6 || !covers[0]) return { shows: "yes", cover: null };
     return { shows: through > 0.1 ? "partly" : "no", cover: names.wordsIn(covers[0]) };
+  }
+
+  function spills(element: Element, x: number, y: number): boolean {
+    const box = dom.boxOf(element);
+    const isOutside = x < box.x || x > box.x + box.width || y < box.y || y > box.y + box.height;
+    return isOutside && element.localName !== "html" && dom.styleOf(element).overflow === "visible";
   }
 
   function look(mark: Mark): Sight {

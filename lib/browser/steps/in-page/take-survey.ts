@@ -99,10 +99,21 @@ export function surveyKit(dom: Dom, names: Names) {
   /** Words with no box of their own cannot be looked for among the pixels, so their colour is judged here. */
   function hasInk(element: Element, style: CSSStyleDeclaration, isBoxless: boolean): boolean {
     if (Number.parseFloat(style.fontSize) < 5) return false;
-    if (isBoxless && (style.color === style.backgroundColor || Number.parseFloat(style.textIndent) < -99)) return false;
+    if (isBoxless && (blendsIn(element, style) || Number.parseFloat(style.textIndent) < -99)) return false;
     if (dom.alphaOf(style.webkitTextFillColor) >= 0.1 || Number.parseFloat(style.webkitTextStrokeWidth) > 0)
       return true;
     return dom.lineage(element).some((each) => dom.styleOf(each).backgroundClip === "text");
+  }
+
+  function blendsIn(element: Element, style: CSSStyleDeclaration): boolean {
+    const behind = [style, ...dom.lineage(element).map((each) => dom.styleOf(each))].find(
+      ({ backgroundColor, backgroundImage }) => dom.alphaOf(backgroundColor) > 0.9 || backgroundImage !== "none",
+    );
+    if (behind && behind.backgroundImage !== "none") return false;
+    const [ink, paper] = [style.color, behind?.backgroundColor ?? "rgb(255, 255, 255)"];
+    const channels = (colour: string) => (colour.match(/[\d.]+/g) ?? []).slice(0, 3).map(Number);
+    if (!ink.startsWith("rgb") || !paper.startsWith("rgb")) return ink === paper;
+    return channels(ink).every((value, index) => Math.abs(value - (channels(paper)[index] ?? 0)) <= 24);
   }
 
   function describe(
@@ -115,6 +126,8 @@ export function surveyKit(dom: Dom, names: Names) {
     const tag = element.localName;
     const isBold = Number(style.fontWeight) >= 600 && !sort.use;
     const hints = ["id", "class", "name", "data-testid", "data-slot"].map((name) => element.getAttribute(name) ?? "");
+    const isBoxed = dom.alphaOf(style.backgroundColor) > 0 || Number.parseFloat(style.borderLeftWidth) > 0;
+    if (sort.kind === "link" && isBoxed) hints.push("button");
     const isBroken =
       tag === "img" && (element as HTMLImageElement).complete && !(element as HTMLImageElement).naturalWidth;
     return {
