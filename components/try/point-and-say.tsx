@@ -61,7 +61,7 @@ export function PointAndSay({ view, fields }: Props): ReactNode {
 function AskForPicture({ view: { picture }, fields }: Props): ReactNode {
   return (
     <ActionForm action={askForPictureAction} fields={fields} className="p-5 sm:p-6">
-      <div className="grid items-end gap-3 sm:grid-cols-[1fr_auto_auto]">
+      <div className="grid items-end gap-3 sm:grid-cols-[1fr_9rem_auto]">
         <TextField
           alone
           label="Page"

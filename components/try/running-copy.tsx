@@ -11,6 +11,7 @@ import type { Problem } from "@/lib/model/problem";
 import type { Project } from "@/lib/model/project";
 import type { TryView } from "@/lib/owner/views/try";
 import { timeWords } from "@/lib/owner/views/when-words";
+import { count } from "@/lib/words/count";
 import { previewStatus } from "@/lib/words/preview-status";
 
 type Props = { view: TryView; project: Project; fields: Record<string, string> };
@@ -60,7 +61,8 @@ function Controls({ view: { state }, project, fields }: Props): ReactNode {
         {state?.kind === "starting" && "This can take a few minutes. You can leave this page and come back."}
         {state?.kind === "live" &&
           `It works on this computer only, and stops by itself at ${timeWords(new Date(state.until))}.`}
-        {!runs && `It is free, and runs for ${limits.previewMinutes} minutes.`}
+        {!runs &&
+          `It is free, and runs for ${limits.previewMinutes} minutes. Up to ${count(limits.previewsAtOnce, "copy", "copies")} can run at once.`}
         {state?.kind === "live" && project.allowedHosts.length > 0 && (
           <strong className="font-medium text-ink">
             {" "}

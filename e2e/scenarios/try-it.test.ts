@@ -6,6 +6,8 @@ import { execaSync } from "execa";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { noCommands } from "../../lib/model/commands";
 import { setAppCommands, setTestAccount, setTestSettings } from "../../lib/owner/change-app-settings";
+import { setUnconfinedConsent } from "../../lib/owner/change-project-settings";
+import { createProject } from "../../lib/owner/create-project";
 import { askForPicture, readPage } from "../../lib/owner/try/ask-for-picture";
 import { sayWhatToChange } from "../../lib/owner/try/say-what-to-change";
 import { startTrying, stopTrying } from "../../lib/owner/try/start-trying";
@@ -13,9 +15,11 @@ import { viewTry } from "../../lib/owner/views/try";
 import { db } from "../../lib/store/database";
 import { applyGoalChange, getGoal, insertGoal } from "../../lib/store/goals";
 import { advancePreview, findPreview, savePreview } from "../../lib/store/previews";
-import { deleteProject, updateProject } from "../../lib/store/projects";
+import { deleteProject, getProject, updateProject } from "../../lib/store/projects";
 import { setConnectedBuilder } from "../../lib/store/settings";
 import { work } from "../../lib/worker/work";
+import { startMockRegistry } from "../support/mock-registry";
+import { temporaryFolder } from "../support/temporary-folder";
 import { createWorld, must } from "../support/world";
 
 const server = `
@@ -183,6 +187,39 @@ test("a copy stops, and is removed, for each reason that it should", async () =>
   await expect(read(url)).rejects.toThrow("ECONNREFUSED");
   expect(await db().preview.count()).toBe(0);
 });
+
+test("packages are vetted before any is installed", async () => {
+  const registry = await startMockRegistry({ npm: { greeting: {} } });
+  const needing = (...names) => ({
+    "package.json": JSON.stringify({
+      scripts: { start: "node server.js" },
+      dependencies: Object.fromEntries(names.map((name) => [name, "1.0.0"])),
+    }),
+  });
+  const greeter = 'require("http").createServer((_, page) => page.end(require("greeting"))).listen(process.env.PORT);';
+  const world = await createTrial({ ...needing("greeting", "made-up-part"), "server.js": greeter });
+  world.startWorker();
+  expect((await world.start(world.app, "failed")).problem.details).toContain("made-up-part");
+  expect(registry.requests.filter((request) => request.endsWith(".tgz"))).toEqual([]);
+  world.commit(needing("greeting"));
+  expect((await viewTry(world.app)).state).toBeNull();
+  expect(await read((await world.start(world.app)).url)).toBe("greeting 1.0.0");
+});
+
+test.runIf(process.platform === "linux")(
+  "with no sandbox, only the practice project runs without consent",
+  async () => {
+    const world = await createTrial({ "index.html": "Now" });
+    vi.stubEnv("PATH", `${temporaryFolder({ bwrap: "#!/bin/sh\nexit 1\n" })}${path.delimiter}${process.env.PATH}`);
+    world.startWorker();
+    const { id: projectId } = must(await createProject({ kind: "starter", starter: "practice", name: "Practice" }));
+    expect((await world.start(world.app, "failed")).problem.remedy).toBe("computer");
+    must(await setUnconfinedConsent(world.app.projectId, true));
+    await world.start(world.app);
+    await vi.waitFor(async () => expect((await getProject(projectId)).state).toBe("ready"), { timeout: 30_000 });
+    expect(await read((await world.start({ projectId, goalId: null })).url)).toContain("<h1>");
+  },
+);
 
 test("a page is read as people type it, and is always one of the copy's", () => {
   const copy = "http://try-1.localhost:4000/";

@@ -43,7 +43,7 @@ async function reverse(goalId: string, turn: number): Promise<Result> {
     const result = await tryOnTip({ goal, workspace, folder });
     if (result) return result;
   }
-  return refusals(goal).busy("The branch kept moving");
+  return refusals(goal).busy();
 }
 
 /** Null when the branch moved meanwhile. */
