@@ -26,10 +26,9 @@ export async function openWorld(session: CDPSession): Promise<World> {
     if (thrown) throw new Error(thrown.exception?.description ?? thrown.text);
     return result.value;
   };
-  // tsx wraps named functions in calls of `__name`.
-  await evaluate(`var __name = (named) => named; var helpers = (${installHelpers})();`);
+  await evaluate(`var helpers = (${installHelpers})();`);
   return {
     run: (work, given) => evaluate(`(${work})(helpers, ${JSON.stringify(given)})`),
-    load: (script) => evaluate(`${script}\n;undefined`),
+    load: (script) => evaluate(`${script}\n;0`),
   };
 }

@@ -48,10 +48,15 @@ test.each([
     "?failed-request /rates, refused-host bank.example",
   ],
   ["a server that just fails", [own("/rates", 500)], [], ["telemetry.example"], "failed-request /rates"],
+  ["a server that fails after a font was refused", [own("/rates", 500)], [], ["cdn.example"], "failed-request /rates"],
   ["a host that another page wanted", [], crash, ["cdn.example"], "page-error"],
 ])("%s", (_, failed, messages, refused, expected) => {
   const errors = messages.map((message) => ({ message, place: "" }));
-  const { flaws } = trafficFlaws({ failed, errors, answer: { status: 200 } }, origin, refused);
+  const { flaws } = trafficFlaws(
+    { failed, errors, hostsAskedFor: new Set(["cdn.example"]), answer: { status: 200 } },
+    origin,
+    refused,
+  );
   const told = flaws.map(
     ({ kind, cause, inDoubt }) => `${inDoubt ? "?" : ""}${kind}${kind === "page-error" ? "" : ` ${cause}`}`,
   );

@@ -28,7 +28,7 @@ export function trafficFlaws(
   const status = traffic.answer?.status ?? 0;
   const serverFailed = status >= 500 || own.some((request) => (request.status ?? 0) >= 500);
   const serverLacks = refused.filter(
-    (host) => serverFailed && !toolsOwnHost.test(host) && !barred.some((request) => hostOf(request) === host),
+    (host) => serverFailed && !toolsOwnHost.test(host) && !traffic.hostsAskedFor.has(host),
   );
   const lacksCode = outside.some(({ type }) => /script|fetch|xhr|websocket|eventsource/.test(type));
   const isSignedOut = ({ status, type }: FailedRequest): boolean =>

@@ -9,6 +9,8 @@ export type Traffic = {
   failed: FailedRequest[];
   errors: PageError[];
   waiting: Set<Request>;
+  /** Unlike the rest, these are kept from one document to the next. */
+  hostsAskedFor: Set<string>;
   /** The answer that the document came with. */
   answer: { status: number; isHtml: boolean } | null;
 };
@@ -16,7 +18,7 @@ export type Traffic = {
 const mostKept = 200;
 
 export function watchTraffic(page: Page): Traffic {
-  const traffic: Traffic = { failed: [], errors: [], waiting: new Set(), answer: null };
+  const traffic: Traffic = { failed: [], errors: [], waiting: new Set(), hostsAskedFor: new Set(), answer: null };
   const isDocument = (request: Request): boolean =>
     request.isNavigationRequest() && !request.serviceWorker() && request.frame() === page.mainFrame();
   const noteFailure = (request: Request, status: number | null, reason: string): void => {
@@ -28,6 +30,7 @@ export function watchTraffic(page: Page): Traffic {
   };
 
   page.on("request", (request) => {
+    traffic.hostsAskedFor.add(URL.parse(request.url())?.hostname ?? "");
     if (isDocument(request)) Object.assign(traffic, { failed: [], errors: [], waiting: new Set(), answer: null });
     if (!["eventsource", "media", "ping"].includes(request.resourceType())) traffic.waiting.add(request);
   });

@@ -23,7 +23,7 @@ export async function pictureFlaws(
       if (signedIn && account) await signInAll([tab], visit.origin, account);
     }
     const shown = tab.page;
-    const outline = thing && shown.locator(thing.selector).first();
+    const outline = thing ? shown.locator(thing.selector) : null;
     const picture = await tab.show(page, () => takePicture(shown, screen, { outline, tone: "bad" })).catch(() => null);
     if (picture) pictures.set(flaw, picture);
   }

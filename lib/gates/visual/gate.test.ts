@@ -121,6 +121,16 @@ test("nothing is started for a change that cannot be seen, and an app that will 
   });
 });
 
+test("pages that were not measured are named, and are no pass", () => {
+  const judged = (...unseen) =>
+    visualGate.judge({ groups: [], isCheckUp: false, survey: { measured: ["/"], flaws: [], unsure: 0, unseen } });
+  expect(judged({ page: "/k", reason: "limit" }, { page: "/l", reason: "limit" })).toMatchObject({
+    status: "warn",
+    headline: expect.stringContaining("We left out the page “/k” and one more page. We look at no more than 10"),
+  });
+  expect(judged({ page: "/slow", reason: "stuck" }).status).toBe("could-not-check");
+});
+
 test("the touched pages are photographed at both widths", async () => {
   const { subject } = await subjectOf(
     { "/": page("Home") },

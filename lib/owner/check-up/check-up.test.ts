@@ -7,6 +7,7 @@ import { createWorld, must } from "../../../e2e/support/world";
 import { beginCheckUp, findCheckUp, updateCheckUp } from "../../store/check-ups";
 import { db } from "../../store/database";
 import { applyGoalChange, getGoal, insertGoal, listGoals } from "../../store/goals";
+import { findPicture, savePicture } from "../../store/pictures";
 import { getProject, updateProject } from "../../store/projects";
 import { addTodos, listTodos } from "../../store/todos";
 import { runCheckUp } from "../../worker/check-up";
@@ -29,7 +30,10 @@ const verdict = (id, status, findings = [], leftOut = []) => {
 
 async function setUp() {
   const script = { draft: [finish({ criteria: ["The menu is shown"] })] };
-  const world = await createWorld({ files: { "index.html": "<h1>Café</h1>\n", "a.js": "" }, script });
+  const world = await createWorld({
+    files: { "index.html": '<h1 style="color:#ccc">Café</h1>\n', "a.js": "" },
+    script,
+  });
   const projectId = await world.project();
   const report = async (...verdicts) => {
     await beginCheckUp(projectId);
@@ -41,7 +45,7 @@ async function setUp() {
 
 const rowsOf = ({ sections }) => sections.flatMap(({ gates }) => gates.flatMap(({ rows }) => rows));
 
-test("a check-up is asked for once, outlives a shutdown, is audited, and obeys the rules", async () => {
+test("a check-up is asked for once, outlives a shutdown, is audited, shows a picture, and obeys the rules", async () => {
   const { projectId } = await setUp();
   await Promise.all([startCheckUp(projectId), startCheckUp(projectId)]);
   const jobs = await db().job.findMany();
@@ -56,8 +60,15 @@ test("a check-up is asked for once, outlives a shutdown, is audited, and obeys t
   });
   expect(await db().auditRow.count({ where: { actionId: 110, actor: "owner" } })).toBe(2);
 
+  const faint = rowsOf(await viewCheckUp(await getProject(projectId))).find(({ pictures }) => pictures.length > 0);
+  const { goalId } = must(await fixFault(projectId, faint.key));
+  expect((await getGoal(goalId)).criteria).toMatchObject([{ check: { gate: "visual", rule: "contrast", file: null } }]);
+  const picture = await findPicture(faint.pictures[0].id);
+  const other = await savePicture({ projectId, goalId: null }, { ...picture, shot: null });
+
   must(await setRule({ projectId, actionId: 110, class: "N" }));
   must(await startCheckUp(projectId));
+  expect((await db().picture.findMany()).map(({ id }) => id)).toEqual([other]);
   await runCheckUp(projectId, running);
   expect(await findCheckUp(projectId)).toMatchObject({ state: "failed", problem: { remedy: "rules" } });
 });

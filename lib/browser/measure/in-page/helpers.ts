@@ -3,10 +3,23 @@ import type { Helpers, Thing } from "../types";
 
 /** Runs in the page. */
 export function installHelpers(): Helpers {
-  const overlays =
-    "nextjs-portal, next-route-announcer, #__next-build-watcher, vite-error-overlay, vite-plugin-checker-error-overlay, astro-dev-toolbar, #nuxt-devtools-container, #__vue-devtools-container__, #webpack-dev-server-client-overlay, .tsqd-parent-container, .TanStackRouterDevtools, #djDebug, #flDebug";
+  const overlays = [
+    "nextjs-portal",
+    "next-route-announcer",
+    "#__next-build-watcher",
+    "vite-error-overlay",
+    "vite-plugin-checker-error-overlay",
+    "astro-dev-toolbar",
+    "#nuxt-devtools-container",
+    "#__vue-devtools-container__",
+    "#webpack-dev-server-client-overlay",
+    ".tsqd-parent-container",
+    ".TanStackRouterDevtools",
+    "#djDebug",
+    "#flDebug",
+  ].join();
   const nouns = [
-    ["button, summary, [role=button], [type=submit], [type=button], [type=image]", "button"],
+    ["button,summary,[role=button],[type=submit],[type=button],[type=image]", "button"],
     ["a, [role=link]", "link"],
     ["input, textarea, select", "field"],
     ["img, svg, canvas, [role=img]", "picture"],
@@ -83,7 +96,7 @@ export function installHelpers(): Helpers {
         (node) => node.nodeType === Node.TEXT_NODE && /[\p{L}\p{N}]/u.test(node.nodeValue ?? ""),
       );
       const isField = element.matches(
-        "textarea, select, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=image])",
+        "textarea,select,input:not([type=checkbox],[type=radio],[type=range],[type=color],[type=image])",
       );
       if (!(text || isField) || !element.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
         return [];
