@@ -14,10 +14,10 @@ type Kit = ReturnType<typeof surveyKit> &
   ReturnType<typeof penKit>;
 
 /** Each kit travels as its own source text, so it may use its arguments and the browser's globals, and import only types. */
-const kitSource = `(() => {
+const kitSource = `() => {
   const dom = (${domKit})(), names = (${namesKit})(dom), eyes = (${sightKit})(dom, names);
   return { ...eyes, ...(${surveyKit})(dom, names), ...(${handsKit})(dom, names, eyes), ...(${pixelsKit})(), ...(${penKit})(dom) };
-})()`;
+}`;
 
 const sessions = new WeakMap<Page, Promise<{ session: CDPSession; frameId: string }>>();
 
@@ -32,13 +32,20 @@ export async function askPage<Name extends keyof Kit>(
   const { session, frameId } = await opening;
   const world = await session.send("Page.createIsolatedWorld", { frameId, worldName: "wheelhouse" });
   const { result, exceptionDetails } = await session.send("Runtime.evaluate", {
-    // One string crosses far faster than thousands of objects. No element's id can shadow a symbol.
-    expression: String.raw`(async () => JSON.stringify([await (globalThis[Symbol.for("kit")] ??= ${kitSource}).${name}(...${JSON.stringify(values)})]))()`,
+    expression: `(${answer})(${kitSource}, ${JSON.stringify([name, values])})`,
     contextId: world.executionContextId,
     awaitPromise: true,
   });
   if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
   return JSON.parse(result.value)[0];
+}
+
+/** Runs in the page. No element's id can shadow a symbol, and one string crosses far faster than thousands of objects. */
+async function answer(makeKit: () => Kit, [name, values]: [keyof Kit, unknown[]]): Promise<string> {
+  const world = globalThis as unknown as Record<symbol, Kit | undefined>;
+  const kit = world[Symbol.for("kit")] ?? makeKit();
+  world[Symbol.for("kit")] = kit;
+  return JSON.stringify([await Reflect.apply(kit[name], null, values)]);
 }
 
 async function openSession(page: Page): Promise<{ session: CDPSession; frameId: string }> {

@@ -9,6 +9,7 @@ export const notFoundWords =
   /\b404\b|not (be )?found|(can.?t|cannot|could ?n.t|could not) find|does ?n.t exist|does not exist|no such/i;
 const errorTitle =
   /^(error )?(404|500)\W*($|not |error|page|internal|server)|^((page )?not found|internal server error|(unexpected )?application error|something went wrong)/i;
+const errorLine = /^(404\W*)?(page not found|internal server error|this page could not be found)\W*$/i;
 const waitingWords = /^(loading|please wait)(.{0,30}(\.{3}|…))?$/i;
 
 /** The page did not open as it should. With `mayBeMissing`, a “not found” page is what the steps are about. */
@@ -36,12 +37,10 @@ export function doubtAbout(watch: Watch, survey: Survey, isTrusted: boolean): Mi
     ...survey.parts.flatMap(({ level, hidden, names }) => (!hidden && level > 0 && level < 3 ? names : [])),
     wordsOf(shown.slice(0, 1)),
   ];
+  const saysError =
+    titles.some((title) => errorTitle.test(title)) || shown.some(({ text }) => errorLine.test(text.trim()));
   const isRefusal = survey.status === 401 || survey.status === 403;
-  if (
-    (survey.status >= 400 && !isRefusal) ||
-    survey.hasErrorOverlay ||
-    titles.some((title) => errorTitle.test(title))
-  ) {
+  if ((survey.status >= 400 && !isRefusal) || survey.hasErrorOverlay || saysError) {
     return red("The page shows an error, so this step proves nothing.");
   }
   if (shown.some(({ text }) => waitingWords.test(text.trim())))

@@ -55,7 +55,7 @@ describe.concurrent("doing what the steps say", () => {
       <ul><li><input type="checkbox" style="opacity:0"><label>Milk</label><button aria-label="Delete" onclick="this.parentNode.remove()">×</button>
       <li><input type="checkbox" onchange="left.textContent = '1 left'"><label>Eggs</label></ul><p id="left"></p>
       <p id="late" style="margin-top:2000px;opacity:0;transition:.2s">Thanks</p>
-      <script>new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && (late.style.opacity = 1)).observe(late)</script>`;
+      <script>fetch("/not-needed"); new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && (late.style.opacity = 1)).observe(late)</script>`;
     const lines = [
       "Tick Milk",
       "Tick Eggs",
@@ -148,7 +148,7 @@ describe.concurrent("saying what went wrong", () => {
 describe.concurrent("Do not see", () => {
   test.each([
     ["a blank page", "<div id=root></div>", /blank/],
-    ["an error page", "<h1>404</h1><p>Try the home page", /shows an error/],
+    ["an error page", "<nav>Shop</nav><p>Page Not Found", /shows an error/],
     ["a page whose script failed", "<h1>Shop</h1><script>draw()</script>", /failed to load/],
     [
       "words that come late",

@@ -23,7 +23,11 @@ export function see(watch: Watch, target: Target, rewrite: Rewrite): Promise<Out
     const failed = failedPage(watch, survey.status, notFoundWords.test(target.words));
     if (failed) return failed;
     const best = await bestGlimpse(watch, survey, target);
-    if (best?.sight.shows === "yes") return done(best.mark);
+    if (best?.sight.shows === "yes") {
+      // The page works, so what has failed up to now did not matter.
+      watch.isFaulty = false;
+      return done(best.mark);
+    }
     return calm === "still" ? notSeen(survey, target, best, rewrite) : null;
   });
 }
