@@ -57,7 +57,7 @@ test("row 18 and row 4: ours, theirs, ours; undo takes only the last, can be und
   const goal = await approve(await world.runFile(file));
   const accepted = world.tip();
 
-  const mine = { "index.html": "<h1>Café\r\nhalf", "notes.txt": "\0mine", "staged.txt": "staged", ".env": "A=1" };
+  const mine = { "home.html": "<h1>Café\r\nhalf", "notes.txt": "\0mine", "staged.txt": "staged", ".env": "A=1" };
   const hook = "#!/bin/sh\ntouch hook-ran\nexit 1\n";
   const hooks = ["post-merge", "post-checkout", "reference-transaction"].map((name) => `.git/hooks/${name}`);
   world.put({ ...mine, ".git/info/exclude": ".env\n" });
@@ -143,11 +143,11 @@ describe("an undo that cannot be done changes nothing, and says why", () => {
 
 test("undo goes to the branch that the goal landed on, and a crash before our records does not do it twice", async () => {
   const world = await createPast();
-  const menu = await world.accept("Add a menu", { "index.html": `${home}<p>Menu</p>\n` });
+  const menu = await world.accept("Add a menu", { "home.html": `${home}<p>Menu</p>\n` });
   world.git("switch", "--quiet", "--create", "other");
   must(await reverseGoal(menu, 0));
-  expect(world.read("index.html")).toContain("Menu");
-  expect(world.git("show", "main:index.html")).not.toContain("Menu");
+  expect(world.read("home.html")).toContain("Menu");
+  expect(world.git("show", "main:home.html")).not.toContain("Menu");
   expect(goalStatus(await getGoal(menu)).sentence).toContain("the version named “main”");
   expect((await world.history())[0].sentence).toContain("Your folder shows another one");
 

@@ -50,7 +50,7 @@ test("each setting is saved apart and audited, and no secret reaches the log or 
     "removed the rule that “ui” may not use “db”",
   ]);
   expect([{ retirePromise: "Tea is free." }, { restorePromise: "Tea is free." }].map(said)).toEqual([
-    "ended the promise “Tea is free”",
+    "retired the promise “Tea is free”",
     "brought back the promise “Tea is free”",
   ]);
 });

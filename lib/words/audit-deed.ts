@@ -10,7 +10,7 @@ import { capitalised, count, quoted } from "./count";
 export type Deed = { to: string; did?: string };
 
 export function deedOf({ actionId, payload }: Pick<AuditRecord, "actionId" | "payload">): Deed {
-  const { path, deleted, command, host, shareFile, savedOwnFiles, retirePromise, restorePromise, step, task } = payload;
+  const { path, deleted, command, host, shareFile, savedOwnFiles, step, task } = payload;
   const title = titleOf(actionId);
   const forTask = typeof task === "number" && task > 0 ? ` (step ${task})` : "";
 
@@ -23,8 +23,6 @@ export function deedOf({ actionId, payload }: Pick<AuditRecord, "actionId" | "pa
   if (payload.reversal) return { to: payload.reversal === "undo" ? "undo a goal's work" : "bring back a goal's work" };
   if (payload.preview)
     return { to: payload.preview === "photo" ? "get a picture of your app" : "try a copy of your app" };
-  if (typeof retirePromise === "string") return deed("end", "ended", `the promise ${quoted(retirePromise)}`);
-  if (typeof restorePromise === "string") return deed("bring", "brought", `back the promise ${quoted(restorePromise)}`);
   if (typeof command === "string") {
     if (actionId === actions.runCommand.id) return deed("run", "ran", "a command");
     return deed("run", "ran", `a command that could ${title}`);

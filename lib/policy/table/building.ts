@@ -87,7 +87,7 @@ export const buildingRows = {
     id: 109,
     class: "A",
     locked: false,
-    performed: false,
+    performed: true,
     group: "building",
     title: "Try the app as a visitor would",
     reason: "This is done on a copy of your app.",
