@@ -19,8 +19,11 @@ const changeWords = { added: "New", changed: "Changed", removed: "Removed" };
 export function FinishedStep({ step, goal }: { step: SubjectOf<"keep-task">; goal: Goal }): ReactNode {
   const attempt = goal.attempts.findLast(({ task }) => task === step.task);
   // What stands in the notice above is not said again.
-  const isToldAbove = ({ findings }: Verdict): boolean =>
-    findings.length > 0 && findings.every(({ headline }) => step.testChanges.includes(headline));
+  const isToldAbove = ({ id, findings }: Verdict): boolean =>
+    findings.length > 0 &&
+    findings.every(({ headline, standing }) =>
+      id === "proof" ? standing === "for-owner" && step.endsPromises.length > 0 : step.testChanges.includes(headline),
+    );
   const verdicts = attempt?.verdicts.filter((verdict) => !isToldAbove(verdict)) ?? [];
   const scripted = goal.builder.kind === "practice";
   const task = goal.tasks.find(({ number }) => number === step.task);

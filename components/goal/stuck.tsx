@@ -20,6 +20,8 @@ import { WriteHintButton } from "./write-hint-button";
 
 type Props = { view: GoalView; problem: Problem; setUp: SetUpView; unsaved: UnsavedChanges | null };
 
+const howToMend = "Put the step right below. Or empty the box, and the tester will write the check.";
+
 /** No dead ends. The status above gives the cause; this says what became of the work, and offers one next action. */
 export function Stuck({ view: { goal, project }, problem, setUp, unsaved }: Props): ReactNode {
   const byOwner = goal.stopReason === "owner";
@@ -31,7 +33,7 @@ export function Stuck({ view: { goal, project }, problem, setUp, unsaved }: Prop
     <div className="space-y-4 p-5 sm:px-6">
       <div className="max-w-3xl">
         {refusal && <p className="mb-1 font-medium">You said that we may not {proposalWording(refusal).request}.</p>}
-        <p>{problem.next}</p>
+        <p>{toMend.length > 0 ? howToMend : problem.next}</p>
         <p className="mt-1 text-small text-soft">{workSentence(goal)}</p>
       </div>
       {unsaved && (

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { StepList } from "@/components/proof/step-list";
+import { StepList, type StepMark } from "@/components/proof/step-list";
 import type { Criterion } from "@/lib/model/criterion";
-import { plainStepsOf } from "@/lib/model/step-drafting";
+import { hasStuckSteps, plainStepsOf } from "@/lib/model/step-drafting";
 import { readSteps } from "@/lib/words/steps/read-steps";
+import { shownSteps } from "@/lib/words/typed-steps";
 
 /** The steps of a draft, for "Check your answers". */
 export function PlannedChecks({ criteria }: { criteria: Criterion[] }): ReactNode {
@@ -12,17 +13,10 @@ export function PlannedChecks({ criteria }: { criteria: Criterion[] }): ReactNod
     <div className="space-y-4">
       {written.map((criterion) => (
         <div key={criterion.number}>
-          <p className="mb-1.5 text-small text-soft">
-            For number {criterion.number}, <bdi>{criterion.text}</bdi>
+          <p dir="auto" className="mb-1.5 text-small text-soft">
+            {criterion.text}
           </p>
-          <StepList
-            steps={plainStepsOf(criterion)}
-            marks={readSteps(plainStepsOf(criterion)).faults.map(({ step }) => ({
-              step,
-              tone: "attention",
-              note: "Needs a change",
-            }))}
-          />
+          <StepList steps={shownSteps(criterion)} marks={marksOf(criterion)} />
         </div>
       ))}
       {written.length + unwritten.length < criteria.length && (
@@ -35,4 +29,10 @@ export function PlannedChecks({ criteria }: { criteria: Criterion[] }): ReactNod
       )}
     </div>
   );
+}
+
+function marksOf(criterion: Criterion): StepMark[] {
+  const stuck = hasStuckSteps(criterion) ? (criterion.before?.stoppedAt ?? []) : [];
+  const faults = readSteps(plainStepsOf(criterion)).faults.concat(stuck);
+  return faults.map(({ step }) => ({ step, tone: "attention", note: "Needs a change" }));
 }

@@ -54,7 +54,7 @@ export function Promises({ projectId, promises }: { projectId: string; promises:
               <li key={id} className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2 px-5 py-3">
                 <bdi className="min-w-0 grow basis-60">{text}</bdi>
                 <ActionButton action={restorePromiseAction} fields={{ projectId, promiseId: id }}>
-                  Bring it back<span className="sr-only">: {text}</span>
+                  Bring back <span className="sr-only">the promise: {text}</span>
                 </ActionButton>
               </li>
             ))}
@@ -77,9 +77,9 @@ function Active({ projectId, row }: { projectId: string; row: PromiseRow }): Rea
           </p>
           <StepList steps={steps} />
           <div className="-mb-2 flex flex-wrap items-center gap-x-4 text-small text-soft">
-            <span>Since {since}</span>
+            <span className="max-sm:basis-full">Since {since}</span>
             <Link href={`/goals/${goalId}/report`} className="link">
-              See the proof<span className="sr-only">: {text}</span>
+              See the proof <span className="sr-only">of: {text}</span>
             </Link>
             <span className="-ml-2.5">
               <ConfirmButton
@@ -90,7 +90,7 @@ function Active({ projectId, row }: { projectId: string; row: PromiseRow }): Rea
                 consequence={`We stop checking ${quoted(text, limits.criterionCharacters)}. Later work could break it, and you would not be told. Your app does not change, and you can bring the promise back.`}
                 confirmLabel="Retire it"
               >
-                Retire<span className="sr-only">: {text}</span>
+                Retire <span className="sr-only">the promise: {text}</span>
               </ConfirmButton>
             </span>
           </div>

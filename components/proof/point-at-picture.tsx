@@ -4,7 +4,15 @@ import { type CSSProperties, type MouseEvent, type ReactNode, useId, useState } 
 import { Button } from "@/components/ui/button";
 import type { Spot } from "@/lib/model/picture";
 import { capitalised } from "@/lib/words/count";
-import { describePage, describeSpot, type Point, pointIn, type Shot, spotAt } from "@/lib/words/describe-spot";
+import {
+  describePage,
+  describeSpot,
+  nameSpot,
+  type Point,
+  pointIn,
+  type Shot,
+  spotAt,
+} from "@/lib/words/describe-spot";
 
 type Props = { pictureId: string; shot: Shot; name: string };
 
@@ -62,9 +70,9 @@ export function PointAtPicture({ pictureId, shot, name }: Props): ReactNode {
             className="control mt-1 min-h-10 max-w-md truncate"
           >
             <option value="">Nothing picked</option>
-            {shot.spots.map(({ label }, index) => (
+            {shot.spots.map((each, index) => (
               <option key={index} value={index}>
-                {capitalised(label)}
+                {capitalised(nameSpot(shot, each))}
               </option>
             ))}
           </select>

@@ -6,8 +6,11 @@ import { splitSteps } from "@/lib/words/steps/split-steps";
 
 const example = 'Open the home page\nClick "…"\nSee "…"';
 
+/** `stuckAt` is a step that is understood, but could not be run. */
+type Props = ComponentProps<"textarea"> & { value: string; stuckAt?: number };
+
 /** A text box whose margin numbers each step, and says whether it is understood. */
-export function StepBox({ value, ...area }: ComponentProps<"textarea"> & { value: string }): ReactNode {
+export function StepBox({ value, stuckAt, ...area }: Props): ReactNode {
   let counted = 0;
   return (
     <div className="grid leading-7 *:col-start-1 *:row-start-1">
@@ -24,13 +27,15 @@ export function StepBox({ value, ...area }: ComponentProps<"textarea"> & { value
       <div aria-hidden="true" className="pointer-events-none min-w-0 border border-page/0 py-2 pr-3 pl-16">
         {value.split("\n").map((line, index) => {
           const steps = counted > limits.steps ? [] : splitSteps([line]);
+          const first = counted + 1;
           counted += steps.length;
+          const isSound = steps.every((step, at) => readStep(step).ok && first + at !== stuckAt);
           return (
             <div key={index} className="relative whitespace-pre-wrap">
               {steps.length > 0 && (
                 <span className="absolute -left-16 flex h-7 w-14 items-center justify-end gap-1.5 whitespace-nowrap pr-0.5 text-caption text-soft tabular-nums">
-                  {steps.length > 1 ? `${counted - steps.length + 1}–${counted}` : counted}
-                  <ToneIcon tone={steps.every((step) => readStep(step).ok) ? "good" : "attention"} className="size-4" />
+                  {steps.length > 1 ? `${first}–${counted}` : counted}
+                  <ToneIcon tone={isSound ? "good" : "attention"} className="size-4" />
                 </span>
               )}
               <span className="invisible">{`${line} `}</span>

@@ -4,10 +4,9 @@ import { type ReactNode, useId, useMemo, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { ToneIcon } from "@/components/ui/tone";
 import type { Criterion } from "@/lib/model/criterion";
-import { plainStepsOf } from "@/lib/model/step-drafting";
-import { capitalised, count } from "@/lib/words/count";
+import { capitalised, count, quoted } from "@/lib/words/count";
 import { readStep, readSteps } from "@/lib/words/steps/read-steps";
-import { replaceStep, tidySteps } from "@/lib/words/typed-steps";
+import { replaceStep, shownSteps, tidySteps } from "@/lib/words/typed-steps";
 import { StepBox } from "./step-box";
 import { Trial } from "./trial";
 
@@ -15,7 +14,7 @@ import { Trial } from "./trial";
 export function StepEditor({ criterion }: { criterion: Criterion }): ReactNode {
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
-  const saved = tidySteps(plainStepsOf(criterion).join("\n")).join("\n");
+  const saved = shownSteps(criterion).join("\n");
   const [typed, setTyped] = useState(saved);
   const [known, setKnown] = useState(saved);
   const { lines, faults } = useMemo(() => readSteps([typed]), [typed]);
@@ -60,6 +59,7 @@ export function StepEditor({ criterion }: { criterion: Criterion }): ReactNode {
         id={id}
         name="steps"
         value={typed}
+        stuckAt={trial?.outcome === "could-not-check" ? trial.stoppedAt?.step : undefined}
         onChange={({ target }) => setTyped(target.value)}
         aria-describedby={`${id}-status`}
         aria-invalid={shownFaults.length > 0 || undefined}
@@ -75,7 +75,11 @@ export function StepEditor({ criterion }: { criterion: Criterion }): ReactNode {
           <li key={step} className="flex gap-2.5 rounded-lg bg-attention-wash p-3 text-small">
             <ToneIcon tone="attention" className="mt-0.5 size-4" />
             <div className="min-w-0">
-              {!readStep(lines[step - 1] ?? "").ok && <span className="font-medium">Step {step}. </span>}
+              {!readStep(lines[step - 1] ?? "").ok && (
+                <span className="font-medium">
+                  Step {step}, {quoted(lines[step - 1] ?? "", 40)}.{" "}
+                </span>
+              )}
               {sentence}
               {offer(step, suggestion)}
             </div>

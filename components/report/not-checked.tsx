@@ -4,6 +4,8 @@ import { Details } from "@/components/ui/fold";
 import type { Gap } from "@/lib/owner/views/gaps";
 
 export function NotChecked({ gaps }: { gaps: Gap[] }): ReactNode {
+  if (gaps.length === 0)
+    return <p className="text-soft">No check was left out. Things that are not on your list can still be wrong.</p>;
   return (
     <ul className="space-y-2 rounded-xl bg-attention-wash px-5 py-4 text-small print:border">
       {gaps.map(({ sentence, next, details }) => (

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from "../model/problem";
 import { plainStepsOf } from "../model/step-drafting";
 import { quoted } from "../words/count";
 import { readSteps } from "../words/steps/read-steps";
-import { tidySteps } from "../words/typed-steps";
+import { shownSteps, tidySteps } from "../words/typed-steps";
 import { tooLong } from "./check-text";
 
 /** One box of the editor. `criterion` is its words, so that a stale page cannot give steps to the wrong one. */
@@ -55,6 +55,6 @@ function checkStepLimits({ criterion, steps: text }: TypedSteps): Result<string[
 /** A run speaks only for the steps that were run. */
 function withSteps(criterion: Criterion, steps: string[]): Criterion {
   const check = steps.length > 0 ? ({ kind: "steps", author: "owner", steps } as const) : null;
-  const isSame = isDeepStrictEqual(steps, tidySteps(plainStepsOf(criterion).join("\n")));
+  const isSame = isDeepStrictEqual(steps, shownSteps(criterion));
   return { ...criterion, check, before: isSame ? criterion.before : null };
 }

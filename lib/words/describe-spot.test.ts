@@ -19,6 +19,11 @@ test("picking from the list points at that thing, though another lies on its mid
   for (const spot of shot.spots) expect(spotAt(shot, pointIn(shot, spot))).toBe(spot);
 });
 
+test("things with one name are told apart", () => {
+  const twins = { ...shot, page: "/", screen: "desktop", spots: [{ ...button, y: 300 }, button] };
+  expect(describeSpot(twins, 150, 310)).toBe("the button “Checkout” (number 2 of 2) on the home page");
+});
+
 test("only two whole numbers are a point", () => {
   expect(["0,12", "", "1", "-1,2", "1,2,3", "NaN,1"].map(readPoint)).toEqual([{ x: 0, y: 12 }, ...Array(5).fill(null)]);
 });

@@ -15,6 +15,13 @@ export function describePage({ page, screen }: Pick<Shot, "page" | "screen">): s
   return `${page === "/" ? "the home page" : `the page ${page}`}${screen === "phone" ? ", on a phone" : ""}`;
 }
 
+/** Things that share a name are told apart by their order, from the top. */
+export function nameSpot({ spots }: Shot, spot: Spot): string {
+  const alike = spots.filter(({ label }) => label === spot.label);
+  alike.sort((first, second) => first.y - second.y || first.x - second.x);
+  return alike.length > 1 ? `${spot.label} (number ${alike.indexOf(spot) + 1} of ${alike.length})` : spot.label;
+}
+
 /** The named thing under a point. Where things lie inside each other, it is the smallest. */
 export function spotAt({ spots }: Shot, point: Point): Spot | null {
   const under = spots.filter((spot) => distance(spot, point) === 0);
@@ -40,9 +47,9 @@ export function readPoint(posted: string): Point | null {
 
 function thingAt(shot: Shot, point: Point): string {
   const under = spotAt(shot, point);
-  if (under) return under.label;
+  if (under) return nameSpot(shot, under);
   const [nearest] = shot.spots.toSorted((first, second) => distance(first, point) - distance(second, point));
-  if (nearest && distance(nearest, point) <= nearPixels) return `the space next to ${nearest.label}`;
+  if (nearest && distance(nearest, point) <= nearPixels) return `the space next to ${nameSpot(shot, nearest)}`;
   const third = (share: number): number => Math.min(2, Math.floor(share * 3));
   const down = ["top", "middle", "bottom"][third(point.y / shot.height)];
   const across = [" left", "", " right"][third(point.x / shot.width)];

@@ -1,8 +1,8 @@
 import { type CheckRun, type Criterion, type CriterionStatus, checkDetail, criterionStatus } from "../model/criterion";
 import type { Goal } from "../model/goal";
-import { plainStepsOf } from "../model/step-drafting";
 import type { Attempt } from "../model/task";
 import type { Tone } from "./event-sentence";
+import { shownSteps } from "./typed-steps";
 
 export type CriterionReport = {
   number: number;
@@ -28,7 +28,7 @@ export function reportCriterion(goal: Goal, criterion: Criterion): CriterionRepo
   const latestTry = after?.outcome === "green" ? null : (tried ?? null);
   const status = before?.unreliable || after?.unreliable ? "unproven" : criterionStatus(criterion);
   const command = check && check.kind !== "steps" ? checkDetail(check) : null;
-  const steps = plainStepsOf(criterion);
+  const steps = shownSteps(criterion);
   return { number, text, status, ...judge(criterion, status, latestTry), command, steps, before, after, latestTry };
 }
 

@@ -2,10 +2,10 @@ import type { CheckRun } from "../model/criterion";
 import type { Goal } from "../model/goal";
 import { limits } from "../model/limits";
 import type { HeldPromise } from "../model/promise";
-import { plainStepsOf } from "../model/step-drafting";
 import { capitalised, count, quoted } from "./count";
 import type { Tone } from "./event-sentence";
 import { unkeptResults } from "./report-criterion";
+import { shownSteps } from "./typed-steps";
 
 /** Worst first, which is the order that they are shown in. */
 const standings = {
@@ -55,7 +55,7 @@ function reportPromise(goal: Goal, promise: HeldPromise): PromiseReport {
   const tried = unkeptResults(goal)?.promises.find((each) => each.id === id)?.run;
   const run = tried ?? after;
   const standing = retired ? "retired" : standingAfter(run);
-  return { id, text, standing, ...standings[standing], steps: plainStepsOf(promise), before, run, kept: !tried };
+  return { id, text, standing, ...standings[standing], steps: shownSteps(promise), before, run, kept: !tried };
 }
 
 function standingAfter(run: CheckRun | null): Standing {

@@ -1,4 +1,5 @@
-import type { CheckRun } from "../model/criterion";
+import type { CheckRun, Criterion } from "../model/criterion";
+import { plainStepsOf } from "../model/step-drafting";
 import type { Tone } from "./event-sentence";
 import { readStep, writeStep } from "./steps/read-steps";
 import { splitSteps } from "./steps/split-steps";
@@ -9,6 +10,11 @@ export function tidySteps(typed: string): string[] {
     const read = readStep(line);
     return read.ok ? writeStep(read.step) : line;
   });
+}
+
+/** A tester's steps are stored as it wrote them, and read better tidy. */
+export function shownSteps(checked: Pick<Criterion, "check">): string[] {
+  return tidySteps(plainStepsOf(checked).join("\n"));
 }
 
 /** The text with one step, which counts from 1, put in other words. */

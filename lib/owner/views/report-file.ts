@@ -21,6 +21,7 @@ const style = html`
   ul { margin: 0; padding: 0; list-style: none }
   ul > li { padding: .75rem 0; border-top: 1px solid var(--line); break-inside: avoid }
   small, summary { color: var(--soft); font-size: .875rem }
+  summary { padding: .25rem 0 }
   blockquote { margin: .5rem 0; padding-left: .75rem; border-left: 2px solid var(--line) }
   pre { padding: .75rem; background: #f3f3f5; font-size: .8125rem; white-space: pre-wrap }
   ol { margin: .5rem 0; padding-left: 1.5rem; font-size: .875rem }
