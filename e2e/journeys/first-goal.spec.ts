@@ -116,7 +116,8 @@ test("from first run to a change in the owner's app", async ({ page, model, whee
     await follow(page, "Read the report and decide");
     await expect(region(page, "What you asked for")).toContainText(/Proven.*Before\s*Failed\s*After\s*Passes/);
     await expect(region(page, "What the checks caught")).toContainText("Try 1");
-    await expect(region(page, "What was not checked")).toContainText("Nobody looked at how the app appears");
+    await expect(region(page, "What was not checked")).toContainText("no check that its parts fit together");
+    await expect(region(page, "What was not checked")).not.toContainText("Nobody looked at how the app appears");
     await expectAccessible(page);
 
     const [download] = await Promise.all([page.waitForEvent("download"), follow(page, "Download")]);
