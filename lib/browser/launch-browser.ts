@@ -12,6 +12,8 @@ const args = [
   // Chrome reads the first, and its headless shell the second.
   "--webrtc-ip-handling-policy=disable_non_proxied_udp",
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+  // Chrome describes each form to Google, which would pass for a request of the page's. It cannot speak FTP.
+  "--autofill-server-url=ftp://nowhere.invalid/",
   "--disable-gpu",
 ];
 const inherited =

@@ -19,7 +19,9 @@ const usualEntries = ["src/main", "src/server", "src/index", "src/app", "server/
 const mostFilesFollowed = 40;
 
 export async function findNodeLaunch(project: ProjectView): Promise<Launch | null> {
-  const scripts = project.manifest?.scripts ?? {};
+  if (!project.manifest) return null;
+  // As in npm, a server.js needs no script.
+  const scripts: Record<string, string> = { start: "node server.js", ...project.manifest.scripts };
   const names = scriptNames.filter((name) => scripts[name]);
   const manager = await managerOf(project);
   for (const name of names) {

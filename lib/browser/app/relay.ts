@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { type IncomingMessage, type RequestOptions, request, type ServerResponse } from "node:http";
 import { type Duplex, pipeline } from "node:stream";
+import { join } from "../../sandbox/scripts/join.mjs";
 import type { Address } from "../../sandbox/server/open-door";
 import type { Server } from "../../sandbox/server/start-server";
 import type { RunningApp } from "./running-app";
@@ -37,7 +38,7 @@ export function relayTo(server: Server, address: Address): RunningApp {
     const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
     socket.write(`${method} ${url} HTTP/1.1\r\n${lines.join("")}\r\n`, "latin1");
     socket.write(head);
-    pipeline(client, socket, client, () => {});
+    join(client, socket);
   };
 
   return { answer, upgrade, ended: server.ended, stop: server.stop };

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, request, type Server, type ServerRe
 import { type AddressInfo, isIP, type ListenOptions } from "node:net";
 import { type Duplex, pipeline } from "node:stream";
 import { connect as secure } from "node:tls";
+import { join } from "../scripts/join.mjs";
 import { type AllowList, admit } from "./admit";
 import { dial } from "./dial";
 import type { Upstream } from "./upstream";
@@ -46,8 +47,10 @@ export async function startProxy(
   const reach: Reach = async (url) => {
     const target = await admit(url, allowed);
     if (target === "refused") {
-      if (refusedHosts.size < 20) refusedHosts.add(url.host);
-      onRefused?.(url.host);
+      // Some clients ask for a tunnel even to a plain http address.
+      const host = url.port === "80" ? url.hostname : url.host;
+      if (refusedHosts.size < 20) refusedHosts.add(host);
+      onRefused?.(host);
       return 403;
     }
     const remote = target === "unreachable" ? null : await dial(target, upstream);
@@ -82,7 +85,7 @@ async function tunnel(reach: Reach, incoming: IncomingMessage, client: Duplex, h
   if (typeof remote === "number") return void client.end(`HTTP/1.1 ${remote} ${STATUS_CODES[remote]}\r\n\r\n`);
   client.write(established);
   remote.write(head);
-  pipeline(client, remote, client, () => {});
+  join(client, remote);
 }
 
 async function forward(reach: Reach, incoming: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -4,7 +4,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { pipeline } from "node:stream";
+import { join } from "./join.mjs";
 import { ownPorts } from "./own-ports.mjs";
 
 const [socket = "", program = "", ...args] = process.argv.slice(2);
@@ -29,6 +29,6 @@ function dial() {
     if (host === "ports") return void spare.end(JSON.stringify(ownPorts(offered)));
     const server = connect({ host, port: Number(port), noDelay: true });
     server.write(chunk.subarray(end + 1));
-    pipeline(spare, server, spare, () => {});
+    join(spare, server);
   });
 }

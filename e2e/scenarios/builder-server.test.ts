@@ -1,0 +1,40 @@
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { isRunning } from "../../lib/browser/app/fixtures/apps";
+import { makeEnclosure, serve } from "../../lib/sandbox/fixtures/make-enclosure";
+import { runCommand } from "../../lib/tools/run-command";
+import { createWorld } from "../support/world";
+
+test("row 19: a builder's server with a grandchild never returns; that tree ends, and no other; the port is free", async () => {
+  const projectId = await (await createWorld()).project();
+  const [mark, bystander] = [`300.1${process.pid}`, `300.2${process.pid}`];
+  const neighbour = spawn("sleep", [bystander]);
+  onTestFinished(() => void neighbour.kill());
+  const unused = await serve();
+  unused.server.close();
+  const enclosure = makeEnclosure({
+    "server.js": `
+      process.on("SIGTERM", () => {});
+      require("http").createServer().listen(${unused.port}, "127.0.0.1", () => {
+        console.log("listening");
+        if (process.argv[2]) process.exit();
+        require("child_process").spawn("sh", ["-c", "sleep ${mark} & touch started; wait"], { detached: true });
+      });`,
+  });
+  const bench = { projectId, goalId: null, actor: "implementer", task: 1, filesNeededLater: [], turn: {}, enclosure };
+
+  const timers = vi.spyOn(globalThis, "setTimeout");
+  onTestFinished(() => timers.mockRestore());
+  const running = runCommand.call({ command: "node server.js" }, bench);
+  await expect.poll(() => existsSync(path.join(enclosure.folder, "started")), { timeout: 20_000 }).toBe(true);
+  expect(isRunning(`sleep ${mark}`)).toBe(true);
+  // The clock is moved on: the timer for the three-minute limit is fired now.
+  const [timeIsUp, , ...args] = timers.mock.calls.find(([, ms]) => ms === 180_000);
+  timeIsUp(...args);
+
+  expect(await running).toBe("Ended after 180 seconds.\nlistening");
+  expect([isRunning(`sleep ${mark}`), isRunning(`sleep ${bystander}`)]).toEqual([false, true]);
+  expect(await runCommand.call({ command: "node server.js again" }, bench)).toBe("Exit code 0.\nlistening");
+});

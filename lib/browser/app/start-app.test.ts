@@ -1,0 +1,148 @@
+import { once } from "node:events";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, readlinkSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { get } from "node:http";
+import { createServer } from "node:net";
+import { networkInterfaces } from "node:os";
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { noAppSettings } from "../../model/app-settings";
+import { makeEnclosure, serve, writeFiles } from "../../sandbox/fixtures/make-enclosure";
+import { startPreview } from "../preview/start-preview";
+import { isRunning, must, notesApp } from "./fixtures/apps";
+import { keepFresh } from "./keep-fresh";
+import { saveFiles } from "./saved-files";
+import { startApp } from "./start-app";
+
+const hasIpv6 = Object.values(networkInterfaces()).some((each) => each.some(({ address }) => address === "::1"));
+
+/** Asks as a browser would, except that the path goes out untidied. */
+async function previewOf(enclosure, settings = noAppSettings, options = {}) {
+  const preview = must(await startPreview(enclosure, settings, options));
+  onTestFinished(preview.stop);
+  const { host, port } = new URL(preview.url);
+  const ask = async (path, headers = {}) => {
+    const [answer] = await once(get({ host: "127.0.0.1", port, path, headers: { host, ...headers } }), "response");
+    return { status: answer.statusCode, headers: answer.headers, text: (await answer.toArray()).join("") };
+  };
+  return { ...preview, port: Number(port), ask };
+}
+
+test("row 20: the preview's port is taken, so another is chosen and the holder lives", async () => {
+  const holder = await serve();
+  const enclosure = makeEnclosure({ "index.html": "Shop" });
+  const preview = await previewOf(enclosure, noAppSettings, { port: holder.port });
+  expect(preview.port).not.toBe(holder.port);
+  expect((await preview.ask("/")).text).toBe("Shop");
+  await preview.stop();
+  expect(await preview.ended).toBe("The preview was closed.");
+  expect(await (await fetch(holder.url)).text()).toBe("reached");
+  expect((await previewOf(enclosure, noAppSettings, { port: preview.port })).port).toBe(preview.port);
+});
+
+test.runIf(hasIpv6)("row 20: a port that is held only on ::1, where a browser looks first, is taken too", async () => {
+  const holder = createServer();
+  await once(holder.listen(0, "::1"), "listening");
+  onTestFinished(() => void holder.close());
+  const { port } = holder.address();
+  expect((await previewOf(makeEnclosure({ "index.html": "" }), noAppSettings, { port })).port).not.toBe(port);
+});
+
+test("a plain site is served with no set-up, and nothing hidden or outside it is", async () => {
+  const files = {
+    "index.html": "Home",
+    "src/café menu.js": "export {}",
+    "about.html": "About",
+    "help/index.html": "Help",
+  };
+  const enclosure = makeEnclosure({ ...files, ".env": "secret", ".git/config": "secret" });
+  writeFiles(enclosure.root, { "outside.txt": "secret" });
+  for (const [link, target] of Object.entries({
+    out: "../outside.txt",
+    up: "..",
+    shown: ".env",
+    alias: "about.html",
+  })) {
+    symlinkSync(target, path.join(enclosure.folder, link));
+  }
+  const { ask } = await previewOf(enclosure);
+
+  expect((await ask("/src/caf%C3%A9%20menu.js?v=1")).headers["content-type"]).toBe("text/javascript; charset=utf-8");
+  for (const [url, text] of Object.entries({ "/": "Home", "/about": "About", "/alias": "About", "/help/": "Help" })) {
+    expect(await ask(url)).toMatchObject({ status: 200, text });
+  }
+  expect((await ask("//help?a=1")).headers.location).toBe("/help/?a=1");
+  const closed =
+    "/.env /%2eenv /.git/config /out /up/outside.txt /shown /../outside.txt /..%2foutside.txt /src/ /%00 /%zz";
+  for (const url of closed.split(" ")) expect([url, (await ask(url)).status]).toEqual([url, 404]);
+  expect((await ask("/", { host: "shop.example" })).status).toBe(403);
+  expect((await ask("/about.html", { "service-worker": "script" })).status).toBe(403);
+});
+
+test("of an app's two ports, the one with pages is shown, even when it opens later and not on PORT", async () => {
+  const start = `node -e '
+    http.createServer((_, r) => r.writeHead(200, { "content-type": "application/json" }).end("{}")).listen(process.env.PORT);
+    setTimeout(() => http.createServer((_, r) => r.end("Shop")).listen(5173, "${hasIpv6 ? "::1" : "127.0.0.1"}"), 300)'`;
+  expect((await (await previewOf(makeEnclosure(), { ...noAppSettings, start })).ask("/")).text).toBe("Shop");
+});
+
+test("a large answer arrives whole, though the app hangs up long before it has been read", async () => {
+  const start = `node -e 'http.createServer((_, r) => r.end("x".repeat(3e6))).listen(0)'`;
+  const { ask } = await previewOf(makeEnclosure(), { ...noAppSettings, start });
+  const answers = await Promise.all(Array.from({ length: 12 }, () => ask("/")));
+  expect(answers.map(({ text }) => text.length)).toEqual(Array(12).fill(3e6));
+});
+
+test("an app that never listens is ended at the time limit, with what it said", async () => {
+  const mark = `sleep 300.${process.pid}`;
+  const launch = { kind: "custom", command: `echo waiting for $((40 + 2)); ${mark}` };
+  const { problem } = await startApp(makeEnclosure(), launch, noAppSettings, { patienceMs: 2000 });
+  expect(problem.cause).toBe("Your app started, but showed no page in time.");
+  expect(problem.details).toContain("waiting for 42");
+  expect(isRunning(mark)).toBe(false);
+});
+
+test("a development server is started again only when a visit could have changed something", async () => {
+  const enclosure = makeEnclosure(notesApp());
+  const fresh = keepFresh(
+    enclosure,
+    { kind: "next", command: "node server.js" },
+    noAppSettings,
+    makeEnclosure().folder,
+  );
+  onTestFinished(fresh.close);
+  const first = must(await fresh.take());
+  fresh.note({ method: "GET", url: "/basket", headers: {} });
+  fresh.note({ method: "GET", url: "/_next/hmr", headers: { upgrade: "websocket" } });
+  writeFiles(enclosure.folder, { ".next/cache": "" });
+  expect(must(await fresh.take())).toBe(first);
+
+  fresh.note({ method: "POST", url: "/basket", headers: {} });
+  const second = must(await fresh.take());
+  expect(second).not.toBe(first);
+  writeFiles(enclosure.folder, { "notes.txt": "written" });
+  expect(must(await fresh.take())).not.toBe(second);
+});
+
+test("files are put back whatever was done to them, and never through a link", async () => {
+  const { root, folder } = makeEnclosure({ "data/notes": "one", "same-size": "aaa", "run.sh": "", gone: "here" });
+  const at = (file) => path.join(folder, file);
+  chmodSync(at("run.sh"), 0o755);
+  symlinkSync("gone", at("link"));
+  for (const name of ["store", "owners"]) mkdirSync(path.join(root, name));
+  const putBack = await saveFiles([folder], path.join(root, "store"));
+
+  for (let round = 0; round < 2; round++) {
+    for (const file of ["data", "gone", "link", "run.sh"]) rmSync(at(file), { recursive: true });
+    symlinkSync(path.join(root, "owners"), at("data"));
+    writeFiles(folder, { "same-size": "bbb", "uploads/a/b": "new", "gone/below": "a folder now" });
+    await putBack();
+    expect(readdirSync(folder).sort()).toEqual(["data", "gone", "link", "run.sh", "same-size"]);
+    expect(["data/notes", "same-size", "gone"].map((file) => readFileSync(at(file), "utf8"))).toEqual([
+      "one",
+      "aaa",
+      "here",
+    ]);
+    expect([readlinkSync(at("link")), statSync(at("run.sh")).mode & 0o777]).toEqual(["gone", 0o755]);
+    expect(readdirSync(path.join(root, "owners"))).toEqual([]);
+  }
+});
