@@ -16,23 +16,24 @@ const graceMs = 2000;
  */
 export async function findFrontPage(server: Server, signal: AbortSignal): Promise<Address | null> {
   const asked = new Set<string>();
+  const unanswered = new Set<string>();
   const found: { page?: Address; other?: Address; otherSince?: number } = {};
   const tryOut = async (address: Address, key: string): Promise<void> => {
     const headers = { host: appHostname, accept: "text/html", connection: "close" };
     const answer = await ask(server, address, { path: "/", headers });
+    unanswered.delete(key);
     if (!answer) return void setTimeout(() => asked.delete(key), 5 * pollMs).unref();
     const { statusCode = 500, headers: given } = answer.on("error", () => {}).resume();
     if (statusCode < 400 && (given.location || /html/.test(given["content-type"] ?? "html"))) found.page ??= address;
     found.other ??= address;
     found.otherSince ??= Date.now();
-    unanswered.delete(key);
   };
-  const unanswered = new Set<string>();
 
   while (!signal.aborted) {
     for (const address of await server.addresses()) {
       const key = `${address.host} ${address.port}`;
       if (asked.has(key)) continue;
+      if (mayBeInternal(address) && (unanswered.size > 0 || found.other)) continue;
       asked.add(key);
       unanswered.add(key);
       void tryOut(address, key);
@@ -44,4 +45,12 @@ export async function findFrontPage(server: Server, signal: AbortSignal): Promis
     if (found.other && Date.now() - (found.otherSince ?? 0) > patienceMs) return found.other;
   }
   return null;
+}
+
+/**
+ * A port that the system picked is tried only as a last resort. Next.js waits for its workers on such ports, takes
+ * whoever connects for the worker, and then never builds the page.
+ */
+function mayBeInternal({ port, offered }: Address): boolean {
+  return !offered && port >= 32_768;
 }

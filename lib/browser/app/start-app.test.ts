@@ -85,6 +85,15 @@ test("of an app's two ports, the one with pages is shown, even when it opens lat
   expect((await (await previewOf(makeEnclosure(), { ...noAppSettings, start })).ask("/")).text).toBe("Shop");
 });
 
+test("a port that an app opens for its own workers, while it builds the page, is left alone", async () => {
+  const start = `node -e 'let said = "Alone";
+    http.createServer((_, r) => {
+      net.createServer(() => (said = "Disturbed")).listen(0);
+      setTimeout(() => r.end(said), 300);
+    }).listen(3000)'`;
+  expect((await (await previewOf(makeEnclosure(), { ...noAppSettings, start })).ask("/")).text).toBe("Alone");
+});
+
 test("a large answer arrives whole, though the app hangs up long before it has been read", async () => {
   const start = `node -e 'http.createServer((_, r) => r.end("x".repeat(3e6))).listen(0)'`;
   const { ask } = await previewOf(makeEnclosure(), { ...noAppSettings, start });

@@ -26,7 +26,11 @@ function dial() {
     dial();
     const end = chunk.indexOf("\n");
     const [host, port] = chunk.subarray(0, end).toString().split(" ");
-    if (host === "ports") return void spare.end(JSON.stringify(ownPorts(offered)));
+    if (host === "ports") {
+      return void spare.end(
+        JSON.stringify(ownPorts(offered).map((each) => ({ ...each, offered: each.port === offered }))),
+      );
+    }
     const server = connect({ host, port: Number(port), noDelay: true });
     server.write(chunk.subarray(end + 1));
     join(spare, server);

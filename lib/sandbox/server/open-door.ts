@@ -2,9 +2,11 @@ import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
 import { z } from "zod";
 
-const addressesSchema = z.array(z.object({ host: z.string().regex(/^[\w.:]+$/), port: z.number().int() })).max(100);
+const addressesSchema = z
+  .array(z.object({ host: z.string().regex(/^[\w.:]+$/), port: z.number().int(), offered: z.boolean().optional() }))
+  .max(100);
 
-/** On the sandbox's own loopback. It means nothing on ours. */
+/** On the sandbox's own loopback. It means nothing on ours. `offered` marks the port that was given as `PORT`. */
 export type Address = z.infer<typeof addressesSchema>[number];
 
 export type Door = {
