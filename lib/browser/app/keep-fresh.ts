@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import path from "node:path";
 import type { AppSettings } from "../../model/app-settings";
 import { ok, type Result } from "../../model/problem";
+import { registryHosts } from "../../sandbox/registry/registry-hosts";
 import { withRealPaths } from "../../sandbox/run-enclosed";
 import type { Enclosure } from "../../sandbox/types";
 import type { Launch } from "./launch";
@@ -46,7 +47,11 @@ export function keepFresh(enclosure: Enclosure, launch: Launch, settings: AppSet
     await close();
     putBack ??= await saveFiles(folders, store);
     refused = new Set();
-    const onRefused = (host: string): void => void (refused.size < 20 && refused.add(host));
+    // Next.js asks a registry whether it is up to date. That is no need of the app's, and cannot be allowed.
+    const unlisted = launch.kind === "next" ? await registryHosts() : new Set();
+    const onRefused = (host: string): void => {
+      if (refused.size < 20 && !unlisted.has(host)) refused.add(host);
+    };
     const started = await startApp(enclosure, launch, settings, { onRefused });
     if (!started.ok) return started;
     const run = { app: started.value, files: await listFiles(folders), refusedAtStart: [...refused], stale: false };
