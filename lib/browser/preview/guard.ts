@@ -19,7 +19,7 @@ export function previewHeaders(hosts: string[]): Record<string, string> {
   const places = ["'self'", ...allowed].join(" ");
   return {
     "content-security-policy": [
-      `default-src ${places} data: blob: 'unsafe-inline' 'unsafe-eval'`,
+      ["default-src", places, "data:", "blob:", "'unsafe-inline'", "'unsafe-eval'"].join(" "),
       `form-action ${places}`,
       "frame-ancestors 'self'",
     ].join("; "),
