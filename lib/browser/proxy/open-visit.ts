@@ -36,6 +36,7 @@ export async function openVisit({
         proxy: { server: `http://127.0.0.1:${proxy.port}`, bypass: "<-loopback>" },
       });
       contexts.push(context);
+      await (await context).addInitScript(hideNextBadge);
       return (await context).newPage();
     },
     refusedHosts: () => [...new Set([...proxy.refusedHosts, ...fresh.refusedHosts()])],
@@ -46,4 +47,18 @@ export async function openVisit({
     proxy.close();
   };
   return { visit, close };
+}
+
+/** Runs in the page. The badge of Next's development server is no part of the app, and can cover a button. Its errors still show. */
+function hideNextBadge(): void {
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) {
+    const root = attachShadow.call(this, options);
+    if (this.localName === "nextjs-portal") {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync("#devtools-indicator { display: none !important }");
+      root.adoptedStyleSheets = [sheet];
+    }
+    return root;
+  };
 }
