@@ -148,7 +148,7 @@ test("rules, guarded files and sites are set, and the log tells of it", async ({
     await press(page, "Remove this project");
     await press(page, "Remove it");
     await expectHeading(page, "Say what you want");
-    expect(await readFile(path.join(folder, "index.html"), "utf8")).toBe(site["index.html"]);
+    expect(await readFile(path.join(folder, "home.html"), "utf8")).toBe(site["home.html"]);
 
     await goTo(page, "Main", "Settings");
     await page.getByText("Test or change the builder").click();

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { draftSteps } from "../../lib/loop/draft-steps";
+import { newCriterion } from "../../lib/model/criterion";
 import { createDraft } from "../../lib/owner/create-draft";
 import { saveDraft } from "../../lib/owner/save-draft";
 import { startGoal } from "../../lib/owner/start-goal";
@@ -108,4 +109,24 @@ test("work that stops the app from starting goes back to the builder", async () 
   const { attempts } = await world.runFile({ goal: "Show the hours", criteria });
   expect([attempts[0].state, visualOf(attempts[0]).status]).toEqual(["rejected", "could-not-check"]);
   expect(world.turns("implementer")[1].brief).toContain("No database");
+});
+
+test("a fault on a page, handed over by Fix this, is not mended by taking the page away", async () => {
+  const world = await createWorld({
+    files: { "index.html": basketPage({ rows, style: "td { color: #aaa }" }), "README.md": "# Shop\n" },
+    script: {
+      plan: oneTask,
+      implementer: ({ turn }) =>
+        turn === 1 ? [["delete_file", { path: "index.html" }], finish()] : buildsBasket({ rows }),
+    },
+  });
+  const { goalId } = must(await createDraft(await world.project(), "Make the words darker"));
+  const check = { kind: "finding", gate: "visual", rule: "contrast", file: null };
+  await applyGoalChange(goalId, { set: { criteria: [newCriterion(1, "No words are faint", check)] } });
+  must(await startGoal(goalId));
+
+  const goal = await settle(goalId);
+  expect(goal.criteria[0].before.excerpt).not.toContain("null");
+  expect(goal.attempts.map(({ state }) => state)).toEqual(["rejected", "kept"]);
+  expect(goal.state).toBe("done");
 });

@@ -3,9 +3,11 @@ import { type Failure, ok, type Result, unexpected } from "../model/problem";
 import { reachableHosts } from "../sandbox/network/reachable-hosts";
 import type { Enclosure } from "../sandbox/types";
 import { withPrivateFolder } from "../sandbox/with-private-folder";
+import { appHostname } from "./app/find-front-page";
 import { findLaunch } from "./app/find-launch";
 import { type FreshApp, keepFresh } from "./app/keep-fresh";
 import { hasNoPages, wasStopped } from "./app/problems";
+import { frontOf } from "./app/running-app";
 import { borrowBrowser } from "./launch-shared";
 import { openVisit } from "./proxy/open-visit";
 import type { Stage, Visit } from "./stage";
@@ -37,11 +39,13 @@ export function withStage<Value>(
         if (!loan.ok) return remember(loan);
         if (!app.ok) return remember(app);
         const hosts = await reachableHosts(enclosure);
-        return await during(
-          await openVisit({ browser: loan.value.browser, app: app.value, fresh, hosts }),
-          signal,
-          look,
-        );
+        const { note, refusedHosts } = fresh;
+        const server = frontOf(app.value, (request) => {
+          note(request);
+          return true;
+        });
+        const site = { hostname: appHostname, server };
+        return await during(await openVisit({ browser: loan.value.browser, site, hosts, refusedHosts }), signal, look);
       } finally {
         if (loan.ok) loan.value.giveBack();
       }

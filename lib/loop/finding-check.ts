@@ -1,7 +1,7 @@
 import { readChange } from "../evidence/code/change";
 import { runGates } from "../gates/run-gates";
 import type { CheckRun, FindingCheck } from "../model/criterion";
-import { kindOf } from "../model/verdict";
+import { type Finding, kindOf } from "../model/verdict";
 import { changedFiles } from "../workspace/changes";
 import { gitVersion } from "../workspace/version";
 import type { Desk } from "./desk";
@@ -18,11 +18,17 @@ export async function runFindingCheck(desk: Desk, { gate, rule, file }: FindingC
   const places = [file, ...(await changedFiles(folder, desk.workspace.base, tree)).map(({ path }) => path)];
   const found = verdict?.findings.filter((each) => kindOf(each) === rule && places.includes(each.file)) ?? [];
   if (found.length > 0) {
-    const lines = found.slice(0, 5).map((each) => `${each.file}:${each.line ?? 1} ${each.headline}\n${each.detail}`);
-    return { outcome: "red", excerpt: lines.join("\n") };
+    return { outcome: "red", excerpt: found.slice(0, 5).map(describe).join("\n") };
   }
+  // Taking the page away does not mend it.
+  if (gate === "visual" && verdict?.status === "not-applicable")
+    return { outcome: "could-not-check", excerpt: verdict.headline };
   const unseen = verdict?.findings.find(
     (each) => /^(could-not-check|broke-down|left-out)$/.test(kindOf(each)) && [null, ...places].includes(each.file),
   );
   return unseen ? { outcome: "could-not-check", excerpt: unseen.headline } : { outcome: "green", excerpt: "" };
+}
+
+function describe({ file, line, headline, detail }: Finding): string {
+  return `${file === null ? "" : `${file}:${line ?? 1} `}${headline}\n${detail}`;
 }

@@ -2,8 +2,8 @@ import { expect, type Page } from "@playwright/test";
 import { type Call, finish, type Script, write } from "../../support/mock-model";
 import { box, confirmList, writeGoal } from "./owner";
 
-/** A website with nothing to install and shell scripts for checks, so that a goal on it takes seconds. */
-export const site = { "index.html": "<h1>Corner café</h1>\n" };
+/** Templates for a PHP server, which we cannot start, with shell scripts for checks, so that a goal on it takes seconds. */
+export const site = { "composer.json": "{}\n", "home.html": "<h1>Corner café</h1>\n" };
 
 export type Piece = { title: string; criterion: string; file: string; words: string };
 

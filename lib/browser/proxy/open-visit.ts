@@ -1,32 +1,27 @@
+import type { Server } from "node:http";
 import type { Browser, BrowserContext } from "playwright-core";
 import { screenSizes } from "../../model/picture";
 import { startProxy } from "../../sandbox/network/start-proxy";
 import { readUpstream } from "../../sandbox/network/upstream";
-import { appHostname } from "../app/find-front-page";
-import type { FreshApp } from "../app/keep-fresh";
-import { frontOf, type RunningApp } from "../app/running-app";
 import type { Visit } from "../stage";
 
-type Scene = { browser: Browser; app: RunningApp; fresh: FreshApp; hosts: string[] };
+type Scene = {
+  browser: Browser;
+  site: { hostname: string; server: Server };
+  hosts: string[];
+  /** What the app's own server was refused. */
+  refusedHosts?: () => string[];
+};
 
 /** Pages whose one way out is a proxy of their own, to the app and the allowed hosts. */
-export async function openVisit({
-  browser,
-  app,
-  fresh,
-  hosts,
-}: Scene): Promise<{ visit: Visit; close: () => Promise<void> }> {
-  const server = frontOf(app, (request) => {
-    fresh.note(request);
-    return true;
-  });
-  const site = { hostname: appHostname, server };
+export async function openVisit(scene: Scene): Promise<{ visit: Visit; close: () => Promise<void> }> {
+  const { browser, site, hosts, refusedHosts = () => [] } = scene;
   const proxy = await startProxy({ host: "127.0.0.1", port: 0 }, { registries: [], hosts }, readUpstream(), { site });
   const contexts: Promise<BrowserContext>[] = [];
   let closed = false;
 
   const visit: Visit = {
-    origin: `http://${appHostname}`,
+    origin: `http://${site.hostname}`,
     newPage: async (screen) => {
       if (closed) throw new Error("The visit is over.");
       const context = browser.newContext({
@@ -39,7 +34,7 @@ export async function openVisit({
       await (await context).addInitScript(hideNextBadge);
       return (await context).newPage();
     },
-    refusedHosts: () => [...new Set([...proxy.refusedHosts, ...fresh.refusedHosts()])],
+    refusedHosts: () => [...new Set([...proxy.refusedHosts, ...refusedHosts()])],
   };
   const close = async (): Promise<void> => {
     closed = true;

@@ -1,7 +1,8 @@
 import { measurePage, type Reading } from "../../browser/measure/measure-page";
 import { openTab, type Tab } from "../../browser/measure/open-tab";
-import type { PageFlaw } from "../../browser/measure/types";
+import type { Flaw, PageFlaw } from "../../browser/measure/types";
 import type { Visit } from "../../browser/stage";
+import { secretOf, withoutSecret } from "../../browser/steps/secret";
 import { screenSchema } from "../../model/picture";
 import type { Subject } from "../subject";
 import { fitsPattern, isPattern, isSafeToOpen, listPageOf, pageKey } from "./addresses";
@@ -90,13 +91,25 @@ async function walkPages(
 }
 
 function record(walk: Walk, readings: Reading[], signedIn: boolean): void {
-  for (const [index, { screen }] of walk.tabs.entries()) {
+  for (const [index, { screen, page: tab }] of walk.tabs.entries()) {
     const { flaws = [], path: page = "", outcome } = readings[index] ?? {};
-    walk.flaws.push(...flaws.map((flaw) => ({ ...flaw, page, screen, signedIn })));
+    walk.flaws.push(...flaws.map((flaw) => ({ ...withoutPassword(flaw, secretOf(tab)), page, screen, signedIn })));
     if (index === 0 && outcome === "measured" && !walk.measured.includes(page)) walk.measured.push(page);
   }
   walk.unsure += Math.max(...readings.map(({ unsure }) => unsure));
   walk.patterns = walk.patterns.filter((pattern) => !readings.some(({ path }) => fitsPattern(pattern, path)));
+}
+
+/** A page can show the test account's password, or log it. */
+function withoutPassword(flaw: Flaw, password: string | undefined): Flaw {
+  const hide = (text: string): string => withoutSecret(text, password);
+  const thing = flaw.thing && { ...flaw.thing, name: hide(flaw.thing.name) };
+  return {
+    ...flaw,
+    thing,
+    detail: hide(flaw.detail),
+    cause: flaw.kind === "page-error" ? hide(flaw.cause) : flaw.cause,
+  };
 }
 
 function linksToFollow({ route, patterns }: Walk, readings: Reading[]): string[] {

@@ -98,13 +98,15 @@ test("a page behind a sign-in is named as left out, and measured once there is a
   const form = `<form onsubmit="localStorage.in = 1; location = '/'; return false"><p><label>Email <input type="email"></label>
     <p><label>Password <input type="password"></label><p><button>Sign in</button></form>`;
   const guard = '<script>if (!localStorage.in) location.replace("/login")</script>';
-  const pages = { "/": page(`${guard}<p style="color:#ccc">Your orders</p>`), "/login": page(form) };
+  const pages = { "/": page(`${guard}<p style="color:#ccc">Your orders, for-tests</p>`), "/login": page(form) };
   expect(await look(null, pages)).toMatchObject({
     status: "warn",
     said: ["(minor) We left out the home page. We could not sign in."],
   });
   const account = { username: "test@example.com", password: "for-tests", steps: [] };
-  expect((await look(null, pages, { account })).said).toEqual([expect.stringContaining("“Your orders” are too faint")]);
+  const { said, findings } = await look(null, pages, { account });
+  expect(said).toEqual([expect.stringContaining("“Your orders, •••” are too faint")]);
+  expect(JSON.stringify(findings)).not.toContain(account.password);
 });
 
 test("nothing is started for a change that cannot be seen, and an app that will not start is no pass", async () => {
