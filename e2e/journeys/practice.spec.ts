@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { practiceGoal } from "../../lib/model/practice";
 import { expectAccessible } from "./support/accessibility";
 import { test } from "./support/fixtures";
-import { expectHeading, expectStatus, follow, press, region } from "./support/owner";
+import { expectHeading, expectPictures, expectStatus, follow, press, region } from "./support/owner";
 
 test.use({ viewport: { width: 375, height: 740 }, colorScheme: "dark" });
 
@@ -14,8 +14,9 @@ test("the practice project, on a narrow dark screen", async ({ page }) => {
   await expect(page.getByText("The builder follows a script")).toBeVisible();
 
   await expectStatus(page, "Ready to add");
-  await expect(page.getByRole("list", { name: "Where the work is" })).toContainText("One try sent back");
+  await expect(page.getByRole("list", { name: "Where the work is" })).toContainText("Two tries sent back");
   await expect(region(page, "What has happened")).toContainText(/We sent try \d back/);
+  await expect(region(page, "What has happened")).toContainText(/A key for sending email/);
   await expect(page.getByRole("figure", { name: "The scripted builder says" }).first()).toBeVisible();
   await expectAccessible(page);
 
@@ -24,6 +25,7 @@ test("the practice project, on a narrow dark screen", async ({ page }) => {
   await expectAccessible(page);
   await follow(page, practiceGoal.text);
   await expect(region(page, "What you asked for").getByText("Proven", { exact: true })).toHaveCount(2);
+  await expectPictures(region(page, "What you asked for"), 4);
   await expect(region(page, "What it took")).toContainText("You spent nothing.");
   await expectAccessible(page);
 

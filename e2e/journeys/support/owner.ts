@@ -18,6 +18,13 @@ export async function expectStatus(page: Page, text: string): Promise<void> {
   await expect(region(page, "Status").getByRole("status").first()).toContainText(text, { timeout: 90_000 });
 }
 
+/** That many different pictures have really loaded. */
+export async function expectPictures(place: Locator, count: number): Promise<void> {
+  const loaded = (images: HTMLImageElement[]) =>
+    new Set(images.filter((each) => each.naturalWidth > 0).map(({ src }) => src)).size;
+  await expect.poll(() => place.locator("figure img").evaluateAll(loaded)).toBe(count);
+}
+
 /** Always gives the mock's own address, so that no real provider is ever called. */
 export async function describeBuilder(page: Page, model: Model, key: string): Promise<void> {
   if (!(await box(page, "Address").isVisible())) await page.getByText("Advanced", { exact: true }).click();
