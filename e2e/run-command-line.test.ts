@@ -60,10 +60,10 @@ test("proves a goal on a branch, leaves the owner's folder alone, and does no wo
   });
   expect(world.git("diff", "--name-only", "main", result.branch)).toBe("src/shop.js");
   expect(world.git("status", "--porcelain")).toBe("?? checks/");
-  expect(world.model.seen.map(({ job }) => job)).toEqual(["implementer", "implementer"]);
+  expect(world.model.seen.map(({ job }) => job)).toEqual(["implementer", "implementer", "reviewer"]);
 
   expect(await wheelhouseRun(world).result).toEqual(result);
-  expect(world.model.seen).toHaveLength(2);
+  expect(world.model.seen).toHaveLength(3);
   expect(await listGoals()).toHaveLength(1);
 });
 

@@ -108,9 +108,9 @@ test("two clicks at once approve once", async () => {
   expect(world.git("log", "--format=%s").split("\n")).toEqual(["Add the discount", "The owner's own work"]);
 });
 
-test("row 7: twenty goals finish, one is unaccepted and another discarded", { timeout: 400_000 }, async () => {
+test("row 7: twenty goals finish, one is unaccepted and another discarded", async () => {
   const world = await createWorld({
-    files: { "index.html": "<h1>Shop</h1>\n" },
+    files: { "composer.json": "{}\n", "home.html": "<h1>Shop</h1>\n" },
     script: {
       tester: ({ turn }) => [
         write(`checks/page-${turn}.sh`, `test -f page-${turn}.html\n`),

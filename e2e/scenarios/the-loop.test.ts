@@ -61,6 +61,7 @@ test("two tasks make two commits, each with the check that fell due, and PROGRES
     "edit_file",
     "delete_file",
     "run_command",
+    "add_package",
     "ask_owner",
     "finish",
   ]);

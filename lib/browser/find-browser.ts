@@ -5,7 +5,15 @@ import { askVersion } from "../sandbox/ask-version";
 
 export type Browser = { path: string; version: string };
 
-const programNames = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge"];
+const programNames = [
+  // First, since it opens a page for under a third of the processor time that the whole browser takes.
+  "chromium-headless-shell",
+  "google-chrome",
+  "google-chrome-stable",
+  "chromium",
+  "chromium-browser",
+  "microsoft-edge",
+];
 const macApps = ["Google Chrome", "Microsoft Edge", "Chromium"];
 const playwrightBuilds = [
   "chrome-linux64/chrome",
@@ -17,14 +25,17 @@ const playwrightBuilds = [
 
 /** A Chrome, Edge or Chromium that really starts. When WHEELHOUSE_BROWSER is set, it is the only one tried. */
 export async function findBrowser(env: Partial<NodeJS.ProcessEnv> = process.env): Promise<Browser | null> {
-  const places = env.WHEELHOUSE_BROWSER ? [path.resolve(env.WHEELHOUSE_BROWSER)] : usualPlaces(env);
-  // All at once, so that launchers that hang cost one time limit between them.
-  const trials = [...new Set(places)].filter((place) => existsSync(place)).map(tryBrowser);
-  for (const trial of trials) {
+  for (const trial of tryBrowsers(env)) {
     const browser = await trial;
     if (browser) return browser;
   }
   return null;
+}
+
+/** Each that is there, best first. All start at once, so that launchers that hang cost one time limit between them. */
+export function tryBrowsers(env: Partial<NodeJS.ProcessEnv> = process.env): Promise<Browser | null>[] {
+  const places = env.WHEELHOUSE_BROWSER ? [path.resolve(env.WHEELHOUSE_BROWSER)] : usualPlaces(env);
+  return [...new Set(places)].filter((place) => existsSync(place)).map(tryBrowser);
 }
 
 async function tryBrowser(place: string): Promise<Browser | null> {

@@ -79,9 +79,9 @@ describe("a goal file", () => {
       "criteria[0].check.command",
     ],
     [
-      "browser steps",
+      "browser steps that check nothing",
       JSON.stringify({ ...clean, criteria: [{ text: "a", check: { steps: ["Open /"] } }] }),
-      "browser steps",
+      "The steps for “a” have a mistake",
     ],
     ["too many criteria", JSON.stringify({ ...clean, criteria: Array(31).fill("a") }), "up to 30"],
     ["too many bytes", " ".repeat(1_000_001), "larger than 1 MB"],

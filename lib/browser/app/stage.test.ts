@@ -1,21 +1,23 @@
 import { spawn } from "node:child_process";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { createServer } from "node:net";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { noAppSettings } from "../../model/app-settings";
 import { makeEnclosure, serve } from "../../sandbox/fixtures/make-enclosure";
 import { serveSites, shopAddress } from "../../sandbox/fixtures/serve-sites";
-import { findBrowser } from "../find-browser";
+import { findBrowser, tryBrowsers } from "../find-browser";
 import { startPreview } from "../preview/start-preview";
 import { withStage } from "../with-stage";
 import { askEveryWay, everyWay, hearOwnSocket, isRunning, must, notesApp, textAt } from "./fixtures/apps";
 
+const found = (await Promise.all(tryBrowsers())).filter(Boolean);
+const browsers = [...new Map(found.map((browser) => [realpathSync(browser.path), browser.path])).values()];
 const newMark = () => `sleep 300.${Math.random().toString().slice(2, 10)}`;
 
 describe("the walls", () => {
@@ -33,7 +35,12 @@ describe("the walls", () => {
     await new Promise((resolve) => setTimeout(resolve, 300));
   };
 
-  test("a checked page reaches its app, and neither the dashboard nor any other port", async () => {
+  // The whole browser and its headless shell read different flags, so each is put to the test.
+  test.each(browsers)("a page in %s reaches its app, and neither the dashboard nor any other port", async (browser) => {
+    vi.stubEnv("WHEELHOUSE_BROWSER", browser);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    vi.resetModules();
+    const { withStage } = await import("../with-stage");
     const [dashboard, other] = [await serve(), await serve()];
     let connections = 0;
     for (const { server } of [dashboard, other]) server.on("connection", () => connections++);

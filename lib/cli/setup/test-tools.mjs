@@ -48,6 +48,7 @@ function askDoctor(id) {
 async function installBrowser() {
   // Ubuntu's chromium package only points at a snap, so success is for `doctor` to say.
   await aptInstall("chromium").catch(() => undefined);
+  await aptInstall("chromium-headless-shell").catch(() => undefined);
   if (askDoctor("browser").present) return;
   const libraries = canUseApt() ? ["--with-deps"] : [];
   await runProgram(process.execPath, [
