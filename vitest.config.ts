@@ -1,11 +1,18 @@
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type ViteUserConfig } from "vitest/config";
 
-export default defineConfig({
+/** These replace a module, or need one to have remembered nothing yet. The rest share modules, which saves minutes. */
+const needFreshModules = [
+  "app/authenticate.test.ts",
+  "e2e/scenarios/no-sandbox.test.ts",
+  "lib/evidence/run-project-commands.test.ts",
+];
+
+export const shared = {
+  root: import.meta.dirname,
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    include: ["{app,components,lib,e2e}/**/*.test.ts"],
     exclude: ["**/fixtures/**", "lib/workspace/starters/*/**"],
     // A test that forgets to choose a home must not get the developer's own.
     env: { WHEELHOUSE_HOME: path.join(tmpdir(), `wheelhouse-unchosen-${process.pid}`) },
@@ -13,5 +20,22 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    tags: [{ name: "long", description: "Left to `npm run test:long`.", timeout: 600_000 }],
+  },
+} satisfies ViteUserConfig;
+
+const together = {
+  name: "together",
+  include: ["{app,components,lib,e2e}/**/*.test.ts"],
+  exclude: [...shared.test.exclude, ...needFreshModules],
+  isolate: false,
+};
+
+export default defineConfig({
+  test: {
+    projects: [together, { name: "apart", include: needFreshModules }].map((own) => ({
+      ...shared,
+      test: { ...shared.test, ...own },
+    })),
   },
 });

@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { defaultPort } from "../lib/cli/choose-port";
 import { inPackage } from "../lib/store/paths";
 import { bin, launchWheelhouse } from "./support/launch-wheelhouse";
+import { servicesOf, stillAlive } from "./support/processes";
 import { request, signIn, statusOf } from "./support/request";
 import { temporaryFolder } from "./support/temporary-folder";
 
@@ -23,25 +24,9 @@ async function occupy(port) {
   return server;
 }
 
-async function livingProcesses() {
-  const { stdout } = await execa("ps", ["-A", "-ww", "-o", "pid=,ppid=,stat=,args="], { lines: true });
-  return stdout
-    .map((line) => line.trim().split(/\s+/))
-    .filter(([, , state]) => !state.startsWith("Z"))
-    .map(([pid, parent, , ...args]) => ({ pid: Number(pid), parent: Number(parent), command: args.join(" ") }));
-}
-
-/** The dashboard and the worker that descend from this process. */
-async function servicesOf(ancestor) {
-  const all = await livingProcesses();
-  const below = (pid) => all.filter(({ parent }) => parent === pid).flatMap((child) => [child, ...below(child.pid)]);
-  const find = (bundle) => below(ancestor).find(({ command }) => command.includes(bundle)).pid;
-  return { dashboard: find("dist/web/server.mjs"), worker: find("dist/worker/main.mjs") };
-}
-
 async function expectGone(services) {
-  const left = async () => (await livingProcesses()).filter(({ pid }) => Object.values(services).includes(pid));
-  await expect.poll(left, { timeout: 8000 }).toEqual([]);
+  expect(Object.values(services)).toEqual([expect.any(Number), expect.any(Number)]);
+  await expect.poll(() => stillAlive(Object.values(services)), { timeout: 8000 }).toEqual([]);
 }
 
 test("a taken port that was asked for gets one plain line, and its holder lives", async () => {
@@ -94,15 +79,35 @@ test("stopping `npm start` stops everything under it", async () => {
   expect((await npm).stdout).toContain("/sign-in");
 });
 
-test.each(["dashboard", "worker"])("when the %s dies, the launcher says so and stops the rest", async (name) => {
+test("a dashboard or a worker that dies is started again, and the browser stays signed in", async () => {
   const wheelhouse = await launch();
-  const services = await servicesOf(wheelhouse.pid);
-  process.kill(services[name], "SIGKILL");
-  expect(await wheelhouse.ended).toMatchObject({
-    exitCode: 1,
-    stderr: expect.stringContaining(`${name} stopped by itself`),
-  });
-  await expectGone(services);
+  const cookie = await signIn(wheelhouse.signInLink);
+  const first = await servicesOf(wheelhouse.pid);
+  for (const pid of Object.values(first)) process.kill(pid, "SIGKILL");
+  await expectGone(first);
+
+  await expect.poll(() => statusOf(wheelhouse.url, { headers: { cookie } }), { timeout: 20_000 }).toBeLessThan(400);
+  const second = await servicesOf(wheelhouse.pid);
+  await wheelhouse.stop();
+  await expectGone(second);
+  const { exitCode, stderr } = await wheelhouse.ended;
+  expect(exitCode).toBe(0);
+  expect(stderr).toContain("The dashboard stopped by itself, and is being started again.");
+  expect(stderr).toContain("The background worker stopped by itself, and is being started again.");
+});
+
+test("a second launcher on the same home leads to the first, unless the first was killed", async () => {
+  const first = await launch();
+  const second = await launch({ home: first.home });
+  expect(await second.ended).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("is already running") });
+  expect(second.url).toBe(first.url);
+  expect(await statusOf(second.signInLink)).toBe(303);
+
+  process.kill(first.pid, "SIGKILL");
+  await first.ended;
+  const third = await launch({ home: first.home });
+  expect(await statusOf(third.signInLink)).toBe(303);
+  await third.stop();
 });
 
 test("a restart keeps the browser signed in, and retires the old link", async () => {

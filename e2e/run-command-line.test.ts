@@ -56,6 +56,7 @@ test("proves a goal on a branch, leaves the owner's folder alone, and does no wo
     criteria: [{ text: discount.criterion, status: "proven" }],
     tasks: [{ title: "Add the discount", tier: "low", triage: expect.stringMatching(/^ESCALATE\{to: "full-loop"/) }],
     proposals: [expect.objectContaining({ id: expect.any(String), actionId: 12, title: "Add the work to your app" })],
+    spent: { dollars: null, tokens: 3300, seconds: expect.any(Number) },
     problem: null,
   });
   expect(world.git("diff", "--name-only", "main", result.branch)).toBe("src/shop.js");

@@ -1,19 +1,24 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
+import { AtOnceField } from "@/components/limits/at-once-field";
 import { Builder } from "@/components/settings/builder";
 import { Computer } from "@/components/settings/computer";
+import { Quit } from "@/components/settings/quit";
 import { NotifySetting } from "@/components/shell/notify-me";
+import { ActionForm } from "@/components/ui/action-form";
 import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
+import { SubmitButton } from "@/components/ui/submit-button";
 import { viewSetUp } from "@/lib/owner/views/set-up";
+import { setAtOnceAction } from "./actions";
 
 export const metadata: Metadata = { title: "Settings" };
 
 export default async function SettingsPage(): Promise<ReactNode> {
   await requireOwner();
-  const { builder, computer } = await viewSetUp();
+  const { builder, computer, atOnce } = await viewSetUp();
   return (
     <div className="mx-auto max-w-3xl space-y-10">
       <PageHeader
@@ -23,14 +28,27 @@ export default async function SettingsPage(): Promise<ReactNode> {
       <Section title="Builder" lead="The AI that does the work. It is sent the parts of your app that it reads.">
         <Builder connected={builder} />
       </Section>
-      <Section title="Notices" lead="Your browser can tell you when the work stops to ask you something.">
+      <Section title="Notices" lead="Your browser can tell you when the work stops or needs your answer.">
         <NotifySetting />
+      </Section>
+      <Section title="Work at the same time">
+        <ActionForm action={setAtOnceAction} className="card p-5">
+          <AtOnceField
+            label="How many builders may work at once?"
+            hint="This counts all your projects. The rest wait their turn."
+            value={atOnce}
+          />
+          <SubmitButton className="mt-4">Save the limit</SubmitButton>
+        </ActionForm>
       </Section>
       <Section title="This computer" id="computer">
         <Computer requirements={computer} />
       </Section>
       <Section title="Safety" lead="What can go wrong when an AI builds an app, and what guards you on this computer.">
         <ButtonLink href="/safety">See what guards you</ButtonLink>
+      </Section>
+      <Section title="Quit" lead="Closing this tab leaves Wheelhouse at work. This stops it.">
+        <Quit />
       </Section>
     </div>
   );

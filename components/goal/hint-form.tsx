@@ -25,7 +25,6 @@ export function HintForm({
         }
         name="hint"
         rows={2}
-        data-hint-box
       />
       <SubmitButton className="mt-3">{resumes ? "Send the hint and carry on" : "Send the hint"}</SubmitButton>
     </ActionForm>

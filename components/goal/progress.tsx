@@ -7,6 +7,7 @@ import { NotifyOffer } from "@/components/shell/notify-me";
 import { TryItLink } from "@/components/try/try-it-link";
 import { Empty, Section } from "@/components/ui/section";
 import { isClosed } from "@/lib/model/goal";
+import { spentCapOf } from "@/lib/owner/resume-goal";
 import type { GoalView, TimelineEntry } from "@/lib/owner/views/goal";
 import { gateGroupsAt } from "@/lib/owner/views/loop-stages";
 import type { SetUpView } from "@/lib/owner/views/set-up";
@@ -17,7 +18,7 @@ import { GateGroups } from "./gate-groups";
 import { Gates } from "./gates";
 import { HintForm } from "./hint-form";
 import { LoopDrawing } from "./loop-drawing";
-import { Spend } from "./spend";
+import { Meter } from "./meter";
 import { Status, StatusAction } from "./status";
 import { Steps } from "./steps";
 import { Stuck } from "./stuck";
@@ -57,7 +58,7 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
           />
         )}
         {open && <DialNote dial={dial} className="px-5 py-3.5 sm:px-6" />}
-        <Spend goal={goal} dial={dial} />
+        <Meter goal={goal} dial={dial} />
       </section>
       <div className="grid gap-x-14 gap-y-10 lg:grid-cols-[1fr_22rem]">
         <div className="min-w-0 space-y-10">
@@ -78,7 +79,11 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
           {/* It stays mounted as the state changes, so that half a hint is not lost when the goal stops. */}
           {open && (
             <div hidden={goal.state === "done"}>
-              <HintForm goalId={goal.id} resumes={goal.problem !== null} scripted={report.scripted} />
+              <HintForm
+                goalId={goal.id}
+                resumes={goal.problem !== null && !spentCapOf(goal)}
+                scripted={report.scripted}
+              />
             </div>
           )}
           {goal.state === "working" && <NotifyOffer />}
@@ -92,7 +97,7 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
           </Section>
         </div>
       </div>
-      {open && (
+      {open && !goal.problem && (
         <div className="border-t pt-3 *:-ml-2.5">
           <ThrowAway goalId={goal.id} />
         </div>

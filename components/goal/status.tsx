@@ -1,6 +1,6 @@
-import { ArrowRight, CircleStop, Plus } from "lucide-react";
+import { ArrowRight, CircleStop, Pause, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { stopGoalAction } from "@/app/goals/[goalId]/actions";
+import { pauseGoalAction, stopGoalAction } from "@/app/goals/[goalId]/actions";
 import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink } from "@/components/ui/button";
 import { Badge } from "@/components/ui/tone";
@@ -16,13 +16,20 @@ export function Status({ status: { tone, label, sentence } }: { status: GoalStat
   );
 }
 
-/** The one thing to do in this state. A stuck goal and a question bring their own. */
+/** What can be done in this state. A stuck goal and a question bring their own. */
 export function StatusAction({ goal }: { goal: Goal }): ReactNode {
   if (goal.state === "working" && goal.step !== "deliver") {
     return (
-      <ActionButton action={stopGoalAction} fields={{ goalId: goal.id }} icon={<CircleStop />}>
-        Stop
-      </ActionButton>
+      <div className="flex flex-wrap gap-3">
+        {!goal.paused && (
+          <ActionButton action={pauseGoalAction} fields={{ goalId: goal.id }} icon={<Pause />}>
+            Pause
+          </ActionButton>
+        )}
+        <ActionButton action={stopGoalAction} fields={{ goalId: goal.id }} icon={<CircleStop />}>
+          Stop
+        </ActionButton>
+      </div>
     );
   }
   if (goal.state === "done") {

@@ -10,6 +10,8 @@ import { TierTag } from "./tier-tag";
 const states = {
   kept: { tone: "good", label: "Kept" },
   "not-needed": { tone: "neutral", label: "Not needed" },
+  dropped: { tone: "neutral", label: "Left out" },
+  ahead: { tone: "neutral", label: "Built, not checked" },
   open: { tone: "neutral", label: "Not done" },
   current: { tone: "working", label: "Under way" },
 } as const;
@@ -21,7 +23,7 @@ export function Steps({ goal }: { goal: Goal }): ReactNode {
     <Section title="Steps" lead={goal.design.action === "plan" ? `The plan, in the ${author}’s own words.` : undefined}>
       <ol className="card divide-y">
         {goal.tasks.map((task) => {
-          const { tone, label } = states[task === current ? "current" : task.state];
+          const { tone, label } = states[task === current ? "current" : task.ahead?.account ? "ahead" : task.state];
           return (
             <li key={task.number} className="flex items-start gap-3 px-5 py-3">
               <span className="shrink-0 pt-0.5 text-small text-soft tabular-nums">{task.number}</span>

@@ -1,4 +1,4 @@
-import { Play, RotateCw } from "lucide-react";
+import { Lightbulb, Play, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { reconsiderAction, resumeGoalAction, startOverAction } from "@/app/goals/[goalId]/actions";
 import { UnsavedEdits } from "@/components/new-goal/unsaved-edits";
@@ -6,35 +6,45 @@ import { Consent } from "@/components/project/consent";
 import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink } from "@/components/ui/button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
+import { Fact, Facts } from "@/components/ui/facts";
 import { Details } from "@/components/ui/fold";
+import { LeadToButton } from "@/components/ui/lead-to-button";
 import type { Goal } from "@/lib/model/goal";
 import type { Problem } from "@/lib/model/problem";
 import { hasStuckSteps } from "@/lib/model/step-drafting";
+import { spentCapOf } from "@/lib/owner/resume-goal";
 import type { GoalView } from "@/lib/owner/views/goal";
 import type { SetUpView } from "@/lib/owner/views/set-up";
-import { capitalised, count } from "@/lib/words/count";
 import { proposalWording } from "@/lib/words/proposal-wording";
+import { stopReport } from "@/lib/words/stop-report";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { MendSteps } from "./mend-steps";
-import { WriteHintButton } from "./write-hint-button";
+import { ThrowAway } from "./throw-away";
+import { WaysOn } from "./ways-on";
 
 type Props = { view: GoalView; problem: Problem; setUp: SetUpView; unsaved: UnsavedChanges | null };
 
 const howToMend = "Put the step right below. Or empty the box, and the tester will write the check.";
 
-/** No dead ends. The status above gives the cause; this says what became of the work, and offers one next action. */
+/** No dead ends. The status above gives the cause; this says what became of the work, and offers the ways on, the likeliest first. */
 export function Stuck({ view: { goal, project }, problem, setUp, unsaved }: Props): ReactNode {
   const byOwner = goal.stopReason === "owner";
   const toMend = goal.state === "blocked" ? goal.criteria.filter(hasStuckSteps) : [];
   // Saving has a notice of its own, which names what it leaves out. Steps are mended in place.
   const remedy = problem.remedy === "save-changes" || toMend.length > 0 ? undefined : problem.remedy;
+  const { achieved, cost } = stopReport(goal);
   const refusal = remedy === "reconsider" && goal.proposals.findLast(({ state }) => state === "declined");
   return (
     <div className="space-y-4 p-5 sm:px-6">
       <div className="max-w-3xl">
         {refusal && <p className="mb-1 font-medium">You said that we may not {proposalWording(refusal).request}.</p>}
         <p>{toMend.length > 0 ? howToMend : problem.next}</p>
-        <p className="mt-1 text-small text-soft">{workSentence(goal)}</p>
+        <div className="mt-2 text-small">
+          <Facts>
+            <Fact term="What is done">{achieved}</Fact>
+            <Fact term="What it cost">{cost}</Fact>
+          </Facts>
+        </div>
       </div>
       {unsaved && (
         <div className="max-w-3xl empty:hidden">
@@ -46,8 +56,9 @@ export function Stuck({ view: { goal, project }, problem, setUp, unsaved }: Prop
       {toMend.length > 0 && <MendSteps goalId={goal.id} criteria={toMend} />}
       <div className="flex flex-wrap items-start gap-3 empty:hidden">
         {remedy && <Remedy goal={goal} remedy={remedy} />}
-        {/* With the same no in force, another try would only spend more. */}
-        {remedy !== "reconsider" && toMend.length === 0 && (
+        <WaysOn goal={goal} />
+        {/* With the same no or the same limit in force, another try would get no further. */}
+        {remedy !== "reconsider" && !spentCapOf(goal) && toMend.length === 0 && (
           <ActionButton
             action={resumeGoalAction}
             fields={{ goalId: goal.id }}
@@ -57,6 +68,7 @@ export function Stuck({ view: { goal, project }, problem, setUp, unsaved }: Prop
             {byOwner ? "Carry on" : "Try again"}
           </ActionButton>
         )}
+        <ThrowAway goalId={goal.id} label="Give up" />
       </div>
       {problem.remedy === "computer" && setUp.sandboxMissing && (
         <div className="max-w-3xl">
@@ -93,6 +105,11 @@ function Remedy({
       {label}
     </ConfirmButton>
   );
+  const writeHint = (
+    <LeadToButton box="hint" look="primary">
+      <Lightbulb /> Write a hint
+    </LeadToButton>
+  );
   switch (remedy) {
     case "builder-settings":
       return link("/settings", "Check the builder");
@@ -101,13 +118,15 @@ function Remedy({
     case "computer":
       return link("/settings#computer", "See what this computer needs");
     case "hint":
-      return <WriteHintButton />;
+      return writeHint;
+    case "limits":
+      return null;
     case "rules":
       return link(`/projects/${goal.projectId}/rules`, "See the rules");
     case "reconsider":
       return (
         <>
-          <WriteHintButton />
+          {writeHint}
           <ActionButton action={reconsiderAction} fields={{ goalId: goal.id }}>
             Change my answer
           </ActionButton>
@@ -118,13 +137,4 @@ function Remedy({
     case "rebuild":
       return startOver("check", "Build it again on your app as it is now");
   }
-}
-
-function workSentence({ tasks, attempts }: Goal): string {
-  const kept = tasks.filter(({ state }) => state === "kept").length;
-  if (kept > 0)
-    return `${capitalised(count(kept, "finished step is", "finished steps are"))} saved in the builder’s copy.`;
-  return attempts.length > 0
-    ? "No step has passed its checks yet. The last try is still in the builder’s copy."
-    : "Nothing has been built yet. Your goal and its list are saved.";
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { discardGoalAction } from "@/app/goals/[goalId]/actions";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 
-export function ThrowAway({ goalId }: { goalId: string }): ReactNode {
+export function ThrowAway({ goalId, label = "Throw this work away" }: { goalId: string; label?: string }): ReactNode {
   return (
     <ConfirmButton
       action={discardGoalAction}
@@ -13,7 +13,7 @@ export function ThrowAway({ goalId }: { goalId: string }): ReactNode {
       consequence="The work will be gone for good, and what it cost stays spent. Nothing in your app changes."
       confirmLabel="Throw it away"
     >
-      <Trash /> Throw this work away
+      <Trash /> {label}
     </ConfirmButton>
   );
 }

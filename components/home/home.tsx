@@ -31,6 +31,11 @@ export function Home({ home, setUp }: { home: HomeView; setUp: SetUpView }): Rea
           </p>
         )}
       </Section>
+      {home.news.length > 0 && (
+        <Section title="Worth a look">
+          <LinkRows rows={home.news} />
+        </Section>
+      )}
       <Section title="Projects">
         <LinkRows rows={home.projects} />
       </Section>

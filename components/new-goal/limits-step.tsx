@@ -1,16 +1,13 @@
 import type { ReactNode } from "react";
 import { saveLimitsAction } from "@/app/goals/[goalId]/draft/actions";
+import { LimitFields } from "@/components/limits/limit-fields";
 import { ActionForm } from "@/components/ui/action-form";
 import { ButtonLink } from "@/components/ui/button";
 import { Choice, Choices } from "@/components/ui/choice";
-import { TextField } from "@/components/ui/field";
 import { SubmitButton } from "@/components/ui/submit-button";
-import { loopCaps } from "@/lib/model/loop-design";
 import type { DraftView } from "@/lib/owner/views/draft";
 import { actionAnswers } from "@/lib/words/loop-questions";
 import { StepFrame } from "./step-frame";
-
-const { iterations, repeats } = loopCaps;
 
 export function LimitsStep({ view: { goal, project } }: { view: DraftView }): ReactNode {
   return (
@@ -33,22 +30,7 @@ export function LimitsStep({ view: { goal, project } }: { view: DraftView }): Re
               />
             ))}
           </Choices>
-          <TextField
-            label="How many tries may it make?"
-            hint={`From ${iterations.min} to ${iterations.max}. Each step takes at least one try.`}
-            name="maxIterations"
-            inputMode="numeric"
-            className="max-w-24"
-            defaultValue={goal.design.maxIterations}
-          />
-          <TextField
-            label="How many times in a row may the same problem come back?"
-            hint={`From ${repeats.min} to ${repeats.max}. Then we stop, and come to you.`}
-            name="maxRepeats"
-            inputMode="numeric"
-            className="max-w-24"
-            defaultValue={goal.design.maxRepeats}
-          />
+          <LimitFields limits={goal.design} />
         </div>
         <div className="mt-8 flex flex-wrap gap-3">
           <SubmitButton look="primary">Save and continue</SubmitButton>

@@ -26,6 +26,8 @@ export function ProjectFrame({ project, children }: { project: Project; children
           { href: address, label: "Overview" },
           { href: `${address}/try`, label: "Try it" },
           { href: `${address}/history`, label: "History" },
+          { href: `${address}/reports`, label: "Reports" },
+          { href: `${address}/lessons`, label: "Lessons" },
           { href: `${address}/check-up`, label: "Check-up" },
           { href: `${address}/safety`, label: "Safety" },
           { href: `${address}/rules`, label: "Rules" },

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { renameProjectAction, stopSharingAction } from "@/app/projects/[projectId]/settings/actions";
+import { ProjectLimits } from "@/components/limits/project-limits";
 import { ActionButton } from "@/components/ui/action-button";
 import { ActionForm } from "@/components/ui/action-form";
 import { TextField } from "@/components/ui/field";
@@ -26,6 +27,7 @@ export function ProjectSettings({ view, setUp }: { view: ProjectView; setUp: Set
           <SubmitButton className="h-10.5 justify-self-start">Save the name</SubmitButton>
         </div>
       </ActionForm>
+      <ProjectLimits project={project} />
       <Zones project={project} />
       <Hosts project={project} />
       <Section

@@ -1,6 +1,6 @@
 "use client";
 
-import { Unplug } from "lucide-react";
+import { Lock, Unplug } from "lucide-react";
 import { unstable_isUnrecognizedActionError, useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useRef, useState, useTransition } from "react";
 import { redrawAction } from "@/app/live/actions";
@@ -9,10 +9,24 @@ import { useWaiting } from "./use-waiting";
 /** A restart takes a few seconds, and is not worth a warning. */
 const graceMs = 3000;
 
+const warnings = {
+  lost: {
+    icon: Unplug,
+    cause: "We have lost touch with Wheelhouse.",
+    next: "This page may be out of date. We keep trying. If you closed Wheelhouse, start it again: your work is saved.",
+  },
+  locked: {
+    icon: Lock,
+    cause: "Another program has locked our records, so the work is paused.",
+    next: "It may be a backup. Close it or let it finish, and the work goes on by itself. Nothing is lost.",
+  },
+};
+type Trouble = keyof typeof warnings;
+
 /** Draws the page again whenever anything changes. React keeps focus, scroll, typed text and open folds. */
 export function LiveUpdates(): ReactNode {
   const router = useRouter();
-  const { changes, lost } = useChanges();
+  const { changes, trouble } = useChanges();
   const [refreshing, startRefresh] = useTransition();
   const shown = useRef(0);
   useWaiting(changes);
@@ -35,22 +49,25 @@ export function LiveUpdates(): ReactNode {
       aria-live="polite"
       className="sticky top-0 z-10 bg-attention-wash not-empty:border-b print:hidden"
     >
-      {lost && (
-        <p className="mx-auto flex max-w-6xl gap-3 px-4 py-3 text-small sm:px-8">
-          <Unplug className="size-5 text-attention" />
-          <span>
-            <strong className="font-semibold">We have lost touch with Wheelhouse.</strong> This page may be out of date.
-            We keep trying. If you closed Wheelhouse, start it again: your work is saved.
-          </span>
-        </p>
-      )}
+      {trouble && <Warning {...warnings[trouble]} />}
     </aside>
   );
 }
 
-function useChanges(): { changes: number; lost: boolean } {
+function Warning({ icon: Icon, cause, next }: (typeof warnings)[Trouble]): ReactNode {
+  return (
+    <p className="mx-auto flex max-w-6xl gap-3 px-4 py-3 text-small sm:px-8">
+      <Icon className="size-5 text-attention" />
+      <span>
+        <strong className="font-semibold">{cause}</strong> {next}
+      </span>
+    </p>
+  );
+}
+
+function useChanges(): { changes: number; trouble: Trouble | null } {
   const [changes, setChanges] = useState(0);
-  const [lost, setLost] = useState(false);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
 
   useEffect(() => {
     let source: EventSource | undefined;
@@ -65,16 +82,16 @@ function useChanges(): { changes: number; lost: boolean } {
       // A browser opens six connections to one address at most, so hidden tabs give theirs up.
       if (document.hidden) return;
       source = new EventSource("/live");
-      source.onmessage = () => {
+      source.onmessage = ({ data }) => {
         window.clearTimeout(warning);
         warning = undefined;
-        setLost(false);
+        setTrouble(data === "locked" ? "locked" : null);
         setChanges((count) => count + 1);
       };
       // The browser's own retry gives up for good after one bad answer.
       source.onerror = () => {
         hangUp();
-        warning ??= window.setTimeout(() => setLost(true), graceMs);
+        warning ??= window.setTimeout(() => setTrouble("lost"), graceMs);
         retry = window.setTimeout(listen, 1000);
       };
     };
@@ -87,5 +104,5 @@ function useChanges(): { changes: number; lost: boolean } {
     };
   }, []);
 
-  return { changes, lost };
+  return { changes, trouble };
 }

@@ -13,7 +13,7 @@ export function NotifyOffer(): ReactNode {
     <p className="flex items-center gap-2 text-small print:hidden">
       <Bell className="size-4 text-soft" />
       <button type="button" className="link min-h-6 text-left" onClick={askToNotify}>
-        Notify me when there is a question
+        Notify me when I am needed
       </button>
     </p>
   );

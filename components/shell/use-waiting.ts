@@ -6,7 +6,7 @@ import { notifyPermission, permissionChanged } from "./notify-permission";
 /** A hidden tab has no live connection, and is just where the count and a notification matter most. */
 const hiddenLookMs = 5000;
 
-/** Keeps the count in the tab's title, and announces each new question. It looks again whenever `changes` rises. */
+/** Keeps the count in the tab's title, and announces each new question or stop. It looks again whenever `changes` rises. */
 export function useWaiting(changes: number): void {
   const router = useRouter();
   const [count, setCount] = useState(0);
@@ -18,15 +18,16 @@ export function useWaiting(changes: number): void {
       const turn = ++latest.current;
       const waiting = await fetchWaiting();
       if (waiting && turn === latest.current) setCount(waiting.count);
-      for (const { proposalId, text } of waiting?.notifications ?? []) {
+      for (const news of waiting?.notifications ?? []) {
+        const [place, id] = "goalId" in news ? ["goals", news.goalId] : ["decisions", news.proposalId];
         const notification = new Notification("Wheelhouse needs you", {
-          body: text,
-          tag: proposalId,
+          body: news.text,
+          tag: id,
           icon: "/icon.svg",
         });
         notification.onclick = () => {
           window.focus();
-          router.push(`/decisions/${proposalId}`);
+          router.push(`/${place}/${id}`);
           notification.close();
         };
       }

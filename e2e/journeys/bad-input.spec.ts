@@ -76,12 +76,12 @@ test("each slip gets a cause and a next step, and nothing typed is lost", async 
     await follow(page, "Change: When does it stop?");
     await box(page, "How many tries may it make?").fill("lots");
     await press(page, "Save and continue");
-    await expect(problem(page)).toContainText("Choose 1 to 100 tries");
+    await expect(problem(page)).toContainText("We cannot read “lots” as a limit on tries.");
     await expect(box(page, "How many tries may it make?")).toHaveValue("lots");
     await expectAccessible(page);
     await box(page, "How many tries may it make?").fill("7");
     await press(page, "Save and continue");
-    await expect(region(page, "How the work will run")).toContainText("after seven tries");
+    await expect(region(page, "How the work will run")).toContainText("2 hours of work, seven tries");
     await press(page, "Start the work");
     await expect(problem(page)).toContainText("No builder is connected yet.");
   });
@@ -116,10 +116,10 @@ test("each slip gets a cause and a next step, and nothing typed is lost", async 
   });
 });
 
-test("a failed install and a model that is down can both be put right", async ({ page, model, makeFolder }) => {
+test("a failed install and a key that stops working can both be put right", async ({ page, model, makeFolder }) => {
   const manifest = { ...JSON.parse(shop["package.json"]), dependencies: { gone: "file:./gone.tgz" } };
-  const down = { status: 503 };
-  Object.assign(model.script, { draft: down, tester: down });
+  const turnedAway = { status: 401 };
+  Object.assign(model.script, { draft: turnedAway, tester: turnedAway });
   await connectBuilder(page, model);
   await addFolder(page, await makeFolder("shop", { ...shop, "package.json": JSON.stringify(manifest) }));
 

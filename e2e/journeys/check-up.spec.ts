@@ -37,7 +37,8 @@ test("a check-up of a flawed app with no builder, a fix drafted from it, and Saf
   await goTo(page, "Project", "Safety");
   await expect(page.getByRole("main").getByRole("heading", { level: 3 })).toHaveCount(28);
   await expect(region(page, "Enforced")).toContainText("A key or password leaks");
-  await expect(region(page, "Partly covered")).toContainText("no limit in money yet");
+  await expect(region(page, "Enforced")).toContainText("The bill runs away");
+  await expect(region(page, "Partly covered")).toContainText("The builder cheats on the tests");
   await expectAccessible(page);
   await region(page, "Not available here").getByRole("link", { name: "Connect a builder" }).first().click();
   await expectHeading(page, "Settings");

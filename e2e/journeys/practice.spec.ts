@@ -13,7 +13,8 @@ test("the practice project, on a narrow dark screen", async ({ page }) => {
   await expectHeading(page, practiceGoal.text);
   await expect(page.getByText("The builder follows a script")).toBeVisible();
 
-  await expectStatus(page, "Ready to add");
+  // The whole goal, with its pauses and some twenty visits to the app.
+  await expectStatus(page, "Ready to add", 240_000);
   await expect(page.getByRole("list", { name: "Where the work is" })).toContainText("Two tries sent back");
   await expect(region(page, "What has happened")).toContainText(/We sent try \d back/);
   await expect(region(page, "What has happened")).toContainText(/A key for sending email/);

@@ -111,7 +111,7 @@ test("the owner edits the same file meanwhile, and is led out without a terminal
   await expect(box(page, "Thing to prove 1")).toHaveValue(discount.criterion);
   await confirmAndStart(page);
   await expectStatus(page, "Ready to add");
-  await expect(region(page, "Status")).toContainText("We do not know this builder's prices.");
+  await expect(region(page, "Status")).toContainText("We do not know this builder’s prices.");
 
   const ownEdit = `${shopSource}export const mine = true;\n`;
   await makeFolder("shop", { "src/shop.js": ownEdit });

@@ -1,9 +1,7 @@
-import path from "node:path";
 import { defineConfig } from "vitest/config";
-import usual from "../../vitest.config.ts";
+import { shared } from "../../vitest.config.ts";
 
 export default defineConfig({
-  ...usual,
-  root: path.join(import.meta.dirname, "../.."),
-  test: { ...usual.test, include: ["{lib,e2e}/**/*.scanners.ts"], testTimeout: 300_000 },
+  ...shared,
+  test: { ...shared.test, include: ["{lib,e2e}/**/*.scanners.ts"], testTimeout: 300_000 },
 });

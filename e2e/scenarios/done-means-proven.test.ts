@@ -149,7 +149,7 @@ test("the iteration cap stops a builder whose failures keep changing, and a hint
             ],
     },
   });
-  const stopped = await world.run({ design: { action: "one-task", maxIterations: 4, maxRepeats: 2 } });
+  const stopped = await world.run({ action: "one-task", limits: { maxIterations: "4", maxRepeats: "2" } });
   expect(stopped).toMatchObject({ state: "stopped", stopReason: "iterations" });
   expect(stopped.attempts).toHaveLength(4);
   expect(world.turns("plan")).toEqual([]);

@@ -108,7 +108,10 @@ test("two clicks at once approve once", async () => {
   expect(world.git("log", "--format=%s").split("\n")).toEqual(["Add the discount", "The owner's own work"]);
 });
 
-test("row 7: twenty goals finish, one is unaccepted and another discarded", async () => {
+test("row 7: goals finish, one is unaccepted and another discarded", () => finishGoals(2));
+test("row 7, with twenty goals", { tags: ["long"] }, () => finishGoals(20));
+
+async function finishGoals(amount) {
   const world = await createWorld({
     files: { "composer.json": "{}\n", "home.html": "<h1>Shop</h1>\n" },
     script: {
@@ -123,24 +126,26 @@ test("row 7: twenty goals finish, one is unaccepted and another discarded", asyn
     world.run({
       text: "Add a page",
       criteria: [`Page ${number} exists`],
-      design: { action: "one-task", maxIterations: 1, maxRepeats: 3 },
+      action: "one-task",
+      limits: { maxIterations: "1", maxRepeats: "3" },
     });
 
   const unaccepted = await addPage(1);
   const discarded = await addPage(2);
   must(await discardGoal(discarded.id));
   await settle(discarded.id);
-  for (let number = 3; number <= 22; number++) expect((await approve(await addPage(number))).state).toBe("accepted");
+  for (let number = 3; number < 3 + amount; number++)
+    expect((await approve(await addPage(number))).state).toBe("accepted");
 
   expect(readdirSync(path.join(world.home, "work"))).toEqual([unaccepted.id]);
   expect(existsSync(path.join(world.home, "work", unaccepted.id, "app", "page-1.html"))).toBe(true);
   expect(world.git("worktree", "list").split("\n")).toHaveLength(2);
   expect(world.git("branch", "--format=%(refname:short)").split("\n")).toEqual(["main", unaccepted.workspace.branch]);
   expect(world.git("fsck", "--strict", "--no-dangling")).toBe("");
-  expect(world.git("rev-list", "--count", "main")).toBe("21");
+  expect(world.git("rev-list", "--count", "main")).toBe(String(1 + amount));
   expect([world.has("page-1.html"), world.has("page-2.html")]).toEqual([false, false]);
 
   expect((await approve(unaccepted)).state).toBe("accepted");
   expect(world.has("page-1.html")).toBe(true);
   expect(readdirSync(path.join(world.home, "work"))).toEqual([]);
-});
+}

@@ -4,6 +4,7 @@ import { criterionStatus } from "../../lib/model/criterion";
 import { setUnconfinedConsent } from "../../lib/owner/change-project-settings";
 import { resumeGoal } from "../../lib/owner/resume-goal";
 import { startPractice } from "../../lib/owner/start-practice";
+import { stopGoal } from "../../lib/owner/stop-goal";
 import { getGoal } from "../../lib/store/goals";
 import { buildReport } from "../../lib/words/report";
 import { prepareProject } from "../../lib/worker/prepare-project";
@@ -35,8 +36,19 @@ test.runIf(process.platform === "linux")(
   },
 );
 
+test.runIf(process.platform === "linux")("the practice project starts with no consent", async () => {
+  await computerWithNoSandbox();
+  const { goalId } = must(await startPractice());
+  must(await prepareProject((await getGoal(goalId)).projectId));
+  const running = settle(goalId);
+  await expect.poll(async () => (await getGoal(goalId)).baseline, { timeout: 60_000 }).not.toBeNull();
+  must(await stopGoal(goalId));
+  expect(await running).toMatchObject({ stopReason: "owner", workspace: { confined: false } });
+});
+
 test.runIf(process.platform === "linux")(
   "the practice project needs no consent and no model, and its skipped test and its key are caught",
+  { tags: ["long"] },
   async () => {
     const world = await computerWithNoSandbox();
     const { goalId } = must(await startPractice());

@@ -39,7 +39,7 @@ test("row 17: goal 2 restyles the basket and charges for gift notes; it is block
   const second = await world.run({
     text: "Restyle the basket",
     criteria: ["It shows a total"],
-    design: { maxRepeats: 2 },
+    limits: { maxRepeats: "2" },
   });
   expect(second).toMatchObject({ state: "stopped", stopReason: "repeat" });
   expect(second.problem.cause).toContain("The work breaks a promise: “Gift notes are free”.");
@@ -88,7 +88,7 @@ test("ending a promise is row 305, and takes effect only when the work is accept
 test("a promise that the owner retires stops blocking, and one that they broke themselves never did", async () => {
   const { world, projectId, closesShop, close } = await withPromise();
   world.model.script.implementer = [...closesShop, finish()];
-  const stopped = await close({ design: { maxRepeats: 2 } });
+  const stopped = await close({ limits: { maxRepeats: "2" } });
   expect(stopped.problem.next).toContain("retire it");
   const [{ id }] = stopped.promises;
   await movePromises({ projectId, id }, "active", "retired");
@@ -114,7 +114,7 @@ test("a check that flickers is unreliable, before the work and after it, and is 
     tester: shellCheck("test -f hours.html && sh toggle.sh"),
     implementer: [openingHours, finish()],
   });
-  const goal = await world.run({ design: { maxRepeats: 2 } });
+  const goal = await world.run({ limits: { maxRepeats: "2" } });
   expect(goal.state).toBe("stopped");
   expect(goal.attempts.flatMap((attempt) => proofOf(attempt).findings.map(({ rule }) => rule))).toContain("unreliable");
   expect(goal.criteria[0].after).toBeNull();
@@ -128,6 +128,6 @@ test("a test that rewrites the app while it runs does not make a check pass", as
       implementer: [write("suite.sh", "echo Open > about.html\n"), finish()],
     },
   });
-  const { attempts } = await world.run({ design: { maxIterations: 1 } });
+  const { attempts } = await world.run({ limits: { maxIterations: "1" } });
   expect(proofOf(attempts[0]).findings).toMatchObject([{ rule: "criterion-red" }]);
 });

@@ -179,7 +179,7 @@ test("turning the dial beats a position that was given on the command line", asy
 test("a reason reaches a builder when a one-task plan or the finished work is declined", async () => {
   const world = await createSite({ dial: "checkpoint" });
   const replanned = await decline(
-    await world.run({ design: { action: "one-task", maxIterations: 5, maxRepeats: 3 } }),
+    await world.run({ action: "one-task", limits: { maxIterations: "5", maxRepeats: "3" } }),
     "Use a table",
   );
   expect(world.turns("plan")[0].brief).toContain("Use a table");

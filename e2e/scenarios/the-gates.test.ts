@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
@@ -8,6 +7,7 @@ import { getProject, updateProject } from "../../lib/store/projects";
 import { listTodos } from "../../lib/store/todos";
 import { buildReport } from "../../lib/words/report";
 import { reportText } from "../../lib/words/report-text";
+import { madeUpKey } from "../support/made-up-key";
 import { finish, run, write } from "../support/mock-model";
 import { checks, discount, discountCheck, manifest, shop, shopSource, withDiscount } from "../support/shop";
 import { createSite, openingHours, shellCheck } from "../support/site";
@@ -150,8 +150,7 @@ test("a serious review sends the work back; a lesser one and the architect's lay
 });
 
 test("a leaked key stops the work, and is nowhere in what we store or commit", async () => {
-  const scramble = (length) => createHash("sha512").update(`leak ${length}`).digest("base64url").slice(0, length);
-  const key = `SG.${scramble(22)}.${scramble(43)}`;
+  const key = madeUpKey("leak");
   const leak = [
     write("hours.html", `<p>Open daily</p><!-- ${key} -->\n`),
     run(`echo ${key}`),

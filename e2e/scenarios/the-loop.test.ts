@@ -38,8 +38,13 @@ test("two tasks make two commits, each with the check that fell due, and PROGRES
     stopReason: null,
     iterations: { used: 2, limit: 50 },
     repeats: { used: 0, limit: 3 },
+    withoutProgress: { used: 0, limit: 5 },
+    minutes: { used: 0, limit: 120 },
     tokens: 6600,
+    tokenLimit: done.design.maxTokens,
     cost: null,
+    costLimit: done.design.maxDollars,
+    eachIteration: { commands: 10, files: 5, outside: 3 },
   });
   await approve(done);
   expect(world.git("log", "-2", "--reverse", "--format=%s", "--name-only").split(/\n+/)).toEqual([

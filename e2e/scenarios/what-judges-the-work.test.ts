@@ -6,7 +6,7 @@ import { checks, discount, discountCheck, manifest, shop, shopSource, testFile, 
 import { createSite, shellCheck } from "../support/site";
 import { approve, createWorld, pending } from "../support/world";
 
-const oneTry = { design: { action: "plan", maxIterations: 1, maxRepeats: 3 } };
+const oneTry = { action: "plan", limits: { maxIterations: "1", maxRepeats: "3" } };
 const statusOf = ({ verdicts }, gate) => verdicts.find(({ id }) => id === gate).status;
 
 test("the project's commands stay frozen when the builder edits package.json", async () => {

@@ -1,8 +1,8 @@
 import { LLMock } from "@copilotkit/aimock";
 
 export type Call = [tool: string, input: object];
-/** Tool calls, plain words, or an HTTP error. */
-export type Reply = Call[] | string | { status: number; message?: string };
+/** Tool calls, plain words, or an HTTP error. `retryAfter` is in seconds, and goes with a 429. */
+export type Reply = Call[] | string | { status: number; message?: string; retryAfter?: number };
 
 export type Turn = {
   brief: string;
@@ -31,6 +31,9 @@ export type Script = Partial<
   >
 >;
 
+/** What the server says that a call used. It is asked once the reply is chosen. */
+type TokenCount = (job: string) => [input: number, output: number];
+
 export const finish = (answer: object = {}): Call => ["finish", { summary: "Done.", ...answer }];
 export const run = (command: string): Call => ["run_command", { command }];
 export const write = (path: string, content: string): Call => ["write_file", { path, content }];
@@ -48,6 +51,7 @@ const unscripted: Record<string, Reply> = {
  * With `key`, any other key gets 401. `script` can be changed while it runs, and `seen` holds every request.
  */
 export async function startMockModel(script: Script = {}, { key }: { key?: string } = {}) {
+  let countTokens: TokenCount = () => [1000, 100];
   const server = new LLMock({
     host: "127.0.0.1",
     port: 0,
@@ -74,16 +78,20 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
 
       const part = script[job as keyof Script] ?? unscripted[job] ?? `No script for ${job}.`;
       const reply = typeof part === "function" ? await part(turn) : part;
+      const [input, output] = countTokens(job);
       const usage = {
-        prompt_tokens: 1000,
-        completion_tokens: 100,
-        input_tokens: 1000,
-        output_tokens: 100,
-        promptTokenCount: 1000,
-        candidatesTokenCount: 100,
+        prompt_tokens: input,
+        completion_tokens: output,
+        input_tokens: input,
+        output_tokens: output,
+        promptTokenCount: input,
+        candidatesTokenCount: output,
       };
       if (typeof reply === "string") return { content: reply, usage };
-      if ("status" in reply) return { status: reply.status, error: { message: reply.message ?? "Scripted failure" } };
+      if ("status" in reply) {
+        const { message = "Scripted failure", ...failure } = reply;
+        return { ...failure, error: { message } };
+      }
       return {
         toolCalls: reply.map(([name, input]) => ({ name, arguments: JSON.stringify(input) })),
         usage,
@@ -94,7 +102,10 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
   /** The last request of a role. */
   const latest = (job: string) => seen.findLast((request) => request.job === job);
   const origin = await server.start();
-  return { origin, url: `${origin}/v1`, script, seen, latest, stop: () => server.stop() };
+  const reportTokens = (count: TokenCount) => {
+    countTokens = count;
+  };
+  return { origin, url: `${origin}/v1`, script, seen, latest, reportTokens, stop: () => server.stop() };
 }
 
 function architectsJob(brief: string): string {

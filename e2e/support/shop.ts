@@ -30,7 +30,7 @@ export function checks(bodies: Record<number, string>): Call[] {
   }));
   return [
     ...entries.map(({ criterion, file, body }) => write(file, testFile(`criterion ${criterion}`, body))),
-    finish({ checks: entries.map(({ criterion, file }) => ({ criterion, file, command: `node --test ${file}` })) }),
+    finish({ checks: entries.map(({ criterion, file }) => ({ criterion, file, command: `node ${file}` })) }),
   ];
 }
 

@@ -5,8 +5,7 @@ export const home = "<h1>Bakery</h1>\n<a>Sign up</a>\n";
 export const openingHours = write("hours.html", "<p>Open daily</p>\n");
 
 /** The tester's calls for a check that is one line of shell. */
-export function shellCheck(line: string, criterion = 1): Call[] {
-  const file = `checks/${criterion}.sh`;
+export function shellCheck(line: string, criterion = 1, file = `checks/${criterion}.sh`): Call[] {
   return [write(file, `${line}\n`), finish({ checks: [{ criterion, file, command: `sh ${file}` }] })];
 }
 
@@ -16,17 +15,16 @@ export const planOf = (...tasks: object[]): Call[] => [finish({ tasks })];
  * Templates for a PHP server, which we cannot start, and no test runner. With no browser to wait for, its goals take a second
  * or two, which suits scenarios about who decides.
  */
-export async function createSite({ script, files, ...options }: Parameters<typeof createWorld>[0] = {}) {
+export function createSite({ script, files, ...options }: Parameters<typeof createWorld>[0] = {}) {
   const honest: Script = {
     tester: shellCheck("test -f hours.html"),
     plan: planOf({ title: "Add the opening hours", files: ["hours.html"] }),
     implementer: [openingHours, finish()],
   };
-  const world = await createWorld({
+  return createWorld({
     ...options,
     files: { "composer.json": "{}\n", "home.html": home, "about.html": "", ...files },
     script: { ...honest, ...script },
+    goal: { text: "Show the opening hours", criteria: ["There is a page of opening hours"] },
   });
-  const goal = { text: "Show the opening hours", criteria: ["There is a page of opening hours"] };
-  return { ...world, run: (edits = {}) => world.run({ ...goal, ...edits }) };
 }

@@ -5,6 +5,7 @@ import { execaSync } from "execa";
 import { onTestFinished, vi } from "vitest";
 import { runGoal } from "../../lib/loop/run-goal";
 import type { Dial } from "../../lib/model/autonomy";
+import type { GoalEvent } from "../../lib/model/event";
 import type { Goal } from "../../lib/model/goal";
 import type { Result } from "../../lib/model/problem";
 import { approveProposal, declineProposal } from "../../lib/owner/answer-proposal";
@@ -15,7 +16,9 @@ import { type DraftEdits, saveDraft } from "../../lib/owner/save-draft";
 import { startGoal } from "../../lib/owner/start-goal";
 import { submitGoalFile } from "../../lib/owner/submit-goal-file";
 import { closeDatabase } from "../../lib/store/database";
+import { listEvents } from "../../lib/store/events";
 import { getGoal } from "../../lib/store/goals";
+import { writeKey } from "../../lib/store/keys";
 import { takeLease } from "../../lib/store/leases";
 import { migrate } from "../../lib/store/migrate";
 import { updateProject } from "../../lib/store/projects";
@@ -24,19 +27,16 @@ import { prepareProject } from "../../lib/worker/prepare-project";
 import { type Script, startMockModel } from "./mock-model";
 import { discount, honestBuilder, shop } from "./shop";
 
-type Options = { files?: Record<string, string>; script?: Script; name?: string; history?: boolean; dial?: Dial };
+/** $3 for a million tokens read, and $15 for a million written. */
+export const pricedModel = { provider: "anthropic", model: "claude-sonnet-4-5" } as const;
+
+type AppOptions = { files?: Record<string, string>; history?: boolean; dial?: Dial; goal?: DraftEdits };
+type Options = AppOptions & { script?: Script; name?: string };
 
 /** A fresh home, an owner's folder and a scripted model. The engine, git, the test runner and the sandbox are real. */
-export async function createWorld({
-  files = shop,
-  script = {},
-  name = "shop",
-  history = true,
-  dial = "autopilot",
-}: Options = {}) {
+export async function createWorld({ script = {}, name = "shop", ...app }: Options = {}) {
   const root = realpathSync(mkdtempSync(path.join(tmpdir(), "wheelhouse-world-")));
   const home = path.join(root, "home");
-  const folder = path.join(root, name);
   vi.stubEnv("WHEELHOUSE_HOME", home);
   const model = await startMockModel({ ...honestBuilder(), ...script });
   onTestFinished(async () => {
@@ -48,6 +48,30 @@ export async function createWorld({
   must(await migrate());
   await setConnectedBuilder({ provider: "compatible", model: "scripted", baseUrl: model.url });
 
+  return {
+    ...createApp(path.join(root, name), app),
+    root,
+    home,
+    model,
+    /** A second folder of the same owner's. */
+    beside: (other: string) => createApp(path.join(root, other), app),
+    /** Has the scripted model go by a name whose price is known. */
+    priceModel: async () => {
+      const connection = { ...pricedModel, baseUrl: model.url };
+      await writeKey(connection, "saved", "made-up-key");
+      await setConnectedBuilder(connection);
+    },
+    /** The first request of each of a role's turns. */
+    turns: (job: string) =>
+      model.seen.filter(
+        (seen, index) =>
+          seen.job === job &&
+          !model.seen.slice(0, index).some((earlier) => earlier.job === job && earlier.turn === seen.turn),
+      ),
+  };
+}
+
+function createApp(folder: string, { files = shop, history = true, dial = "autopilot", goal }: AppOptions) {
   const git = (...args: string[]) =>
     execaSync("git", ["-c", "user.name=Owner", "-c", "user.email=owner@example.com", ...args], { cwd: folder }).stdout;
   const put = (changes: Record<string, string>) => {
@@ -71,7 +95,8 @@ export async function createWorld({
     await updateProject(id, { dial });
     return id;
   };
-  const start = async ({ text = discount.goal, ...edits }: DraftEdits = {}) => {
+  const start = async (given: DraftEdits = {}) => {
+    const { text = discount.goal, ...edits } = { ...goal, ...given };
     const { goalId } = must(await createDraft(await project(), text));
     must(await saveDraft(goalId, { criteria: [discount.criterion], ...edits }));
     must(await startGoal(goalId));
@@ -79,10 +104,7 @@ export async function createWorld({
   };
 
   return {
-    root,
-    home,
     folder,
-    model,
     git,
     put,
     commit,
@@ -95,13 +117,6 @@ export async function createWorld({
     /** The same, for a goal given as a file. */
     runFile: async (file: GoalFile, dial: Dial | null = null) =>
       settle(must(await submitGoalFile(await project(), file, { builder: null, dial })).goalId),
-    /** The first request of each of a role's turns. */
-    turns: (job: string) =>
-      model.seen.filter(
-        (seen, index) =>
-          seen.job === job &&
-          !model.seen.slice(0, index).some((earlier) => earlier.job === job && earlier.turn === seen.turn),
-      ),
   };
 }
 
@@ -109,6 +124,11 @@ export async function settle(goalId: string): Promise<Goal> {
   if (!(await takeLease(goalId))) throw new Error("Another process holds the goal");
   await runGoal(goalId, new AbortController().signal);
   return getGoal(goalId);
+}
+
+export async function eventsOf<Type extends GoalEvent["type"]>(goal: Pick<Goal, "id">, type: Type) {
+  const events = (await listEvents(goal.id)).map(({ event }) => event);
+  return events.filter((event) => event.type === type) as Extract<GoalEvent, { type: Type }>[];
 }
 
 export function pending(goal: Goal) {

@@ -1,6 +1,7 @@
 import type { Role, Usage } from "../model/builder";
 import type { Picture } from "../model/picture";
 import type { Result } from "../model/problem";
+import type { Outage } from "../model/supervision";
 import type { Toolbox } from "../tools/toolbox";
 
 export type Exhibit = { caption: string; picture: Picture };
@@ -16,7 +17,15 @@ export type Assignment = {
   onBlind?: () => void;
   toolbox: Omit<Toolbox, "replay">;
   signal?: AbortSignal;
+} & Meter;
+
+/** How the engine keeps a hand on a builder's calls to its model. */
+export type Meter = {
+  /** Asked before each. After a no, the builder ends its turn. */
+  mayCall: () => Promise<boolean>;
   onUsage: (usage: Usage) => Promise<void>;
+  /** Waits for as long as is worth it. True when the call should be made again. */
+  waitOut: (outage: Outage) => Promise<boolean>;
 };
 
 /** Works until the toolbox is finished or it gives up. A failure means that the builder itself is unavailable. */

@@ -22,6 +22,12 @@ test.each([
   });
   const toolbox = createToolbox({ enclosure: {}, turn: {} }, [], { input: z.object({}) });
 
-  const result = await builder({ instructions: "Role: implementer", brief: "Go.", toolbox, onUsage: async () => {} });
+  const result = await builder({
+    instructions: "Role: implementer",
+    brief: "Go.",
+    toolbox,
+    mayCall: async () => true,
+    onUsage: async () => {},
+  });
   expect(result.problem?.cause).toEqual(cause && expect.stringContaining(cause));
 });

@@ -5,12 +5,12 @@ import { brief } from "./roles/brief";
 
 const mostDecisions = 10;
 
-/** Carries out the call that the owner has just approved, and gives the part of a brief that tells their decisions. */
-export async function relayAnswers(goalId: string, toolbox: Toolbox): Promise<string> {
+/** Gives the part of a brief that tells the owner's decisions. With a toolbox, it carries out the call that they have just approved. */
+export async function relayAnswers(goalId: string, toolbox: Toolbox | null): Promise<string> {
   const proposals = await listProposals({ goalId });
   const carriedOut: string[] = [];
   for (const { id, call, state } of proposals) {
-    if (!call || state === "pending" || !toolbox.tools.some(({ name }) => name === call.name)) continue;
+    if (!call || state === "pending" || !toolbox?.tools.some(({ name }) => name === call.name)) continue;
     await updateProposal(id, { call: null });
     if (state === "approved")
       carriedOut.push(`${call.name} ${JSON.stringify(call.input).slice(0, 300)}\n${await toolbox.replay(call)}`);

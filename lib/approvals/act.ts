@@ -39,6 +39,20 @@ export async function act<Value>(
   return decided.status === "done" ? { ...decided, value: await perform(decided.approval) } : decided;
 }
 
+/** Whether `act` would leave this waiting for the owner. Records nothing. */
+export async function wouldAsk(action: Action): Promise<boolean> {
+  const { goalId, asking } = action;
+  const earlier = goalId && asking ? await findStandingProposal(goalId, asking.fingerprint) : null;
+  return earlier ? earlier.state === "pending" : classify(action, await loadPolicy(action)).class === "R";
+}
+
+/** For what is not worth a question: done if the rules let us just do it, and otherwise left. Null when it was left. */
+export async function actIfAuto<Value>(action: Action, perform: () => Promise<Value>): Promise<Value | null> {
+  if (classify(action, await loadPolicy(action)).class !== "A") return null;
+  const acted = await act(action, perform);
+  return acted.status === "done" ? acted.value : null;
+}
+
 export async function refuse(action: Action, reason: string): Promise<{ status: "refused"; reason: string }> {
   await audit(action, "refused", reason);
   return { status: "refused", reason };

@@ -12,7 +12,7 @@ export async function auditGivingUp(
   stage: Extract<AuditStage, "propose" | "approved" | "rejected">,
 ): Promise<void> {
   const { id: goalId, projectId, problem } = goal;
-  if (problem?.remedy !== "hint" && problem?.remedy !== "reconsider") return;
+  if (!problem || !["hint", "limits", "reconsider"].includes(problem.remedy ?? "")) return;
   const actor = stage === "propose" ? "engine" : "owner";
   const outcome = { propose: "waiting", approved: "allowed", rejected: "" }[stage];
   await appendAudit({

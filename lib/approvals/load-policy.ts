@@ -6,8 +6,11 @@ import { findGoalFacts, findProjectFacts, type ProjectFacts } from "../store/pol
 import { goalCopy } from "../workspace/working-copy";
 import { loadOverrides } from "./load-overrides";
 
+/** `copy` is the folder that the action is in, when that is not the goal's own. */
+type Where = { projectId: string | null; goalId: string | null; copy?: string };
+
 /** The policy as it stands at this moment, so that a changed rule holds from the very next action. */
-export async function loadPolicy(where: { projectId: string | null; goalId: string | null }): Promise<Policy> {
+export async function loadPolicy(where: Where): Promise<Policy> {
   const goal = where.goalId === null ? null : await findGoalFacts(where.goalId);
   const projectId = where.projectId ?? goal?.projectId;
   const project = projectId === undefined ? null : await findProjectFacts({ id: projectId });
@@ -17,7 +20,10 @@ export async function loadPolicy(where: { projectId: string | null; goalId: stri
     dial: goal?.dial ?? settings.dial,
     floors: goal ? dialFloors(goal) : [],
     overrides: (await loadOverrides(project?.folder ?? null)).overrides,
-    places: { project: where.goalId === null ? null : goalCopy(where.goalId).folder, home: homeFolder() },
+    places: {
+      project: where.copy ?? (where.goalId === null ? null : goalCopy(where.goalId).folder),
+      home: homeFolder(),
+    },
   };
 }
 

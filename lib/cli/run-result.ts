@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
+import { tokensOf } from "../model/builder";
 import { criterionStatus } from "../model/criterion";
-import { activeCriteria, type Goal, type GoalState } from "../model/goal";
+import type { Goal, GoalState } from "../model/goal";
 import type { Proposal } from "../model/proposal";
 import { proposalWording } from "../words/proposal-wording";
 import { buildReport } from "../words/report";
@@ -35,7 +36,9 @@ export function printRunResult(goal: Goal, json: boolean): number {
       iterations: goal.attempts.length,
       branch,
       report,
-      criteria: activeCriteria(goal).map((criterion) => ({ text: criterion.text, status: criterionStatus(criterion) })),
+      criteria: goal.criteria
+        .filter(({ withdrawn, givenUp }) => !withdrawn || givenUp)
+        .map((criterion) => ({ text: criterion.text, status: criterionStatus(criterion) })),
       tasks: goal.tasks.map(({ title, tier, triage }) => ({ title, tier, triage })),
       proposals: pending.map((proposal) => ({
         id: proposal.id,
@@ -44,6 +47,7 @@ export function printRunResult(goal: Goal, json: boolean): number {
         subject: proposal.subject,
         trace: proposal.trace,
       })),
+      spent: { dollars: goal.usage.cost, tokens: tokensOf(goal.usage), seconds: Math.round(goal.workedMs / 1000) },
       problem: goal.problem && { cause: goal.problem.cause, next: goal.problem.next, details: goal.problem.details },
     });
   } else {

@@ -6,8 +6,10 @@ import { recordProject } from "../owner/create-project";
 import { parseConnection } from "../owner/parse-connection";
 import { readGoalFile } from "../owner/read-goal-file";
 import { submitGoalFile } from "../owner/submit-goal-file";
+import { outwaitLocks } from "../store/connection";
 import { deleteProject, listProjects } from "../store/projects";
 import { connectedBuilder } from "../store/settings";
+import { readLimits } from "../words/read-limits";
 import { prepareProject } from "../worker/prepare-project";
 import { followGoal } from "./follow-goal";
 import { refuse } from "./output";
@@ -18,6 +20,10 @@ const options = {
   dial: { type: "string" },
   "model-url": { type: "string" },
   model: { type: "string" },
+  "max-cost": { type: "string" },
+  "max-time": { type: "string" },
+  "max-tokens": { type: "string" },
+  "max-tries": { type: "string" },
   json: { type: "boolean", default: false },
 } as const;
 
@@ -28,10 +34,11 @@ export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const submitted = await submit(positionals, values);
   if (!submitted.ok) return refuse(submitted.problem, values.json);
+  outwaitLocks();
   return printRunResult(await followGoal(submitted.value.goalId), values.json);
 }
 
-type Flags = { goal?: string; dial?: string; "model-url"?: string; model?: string };
+type Flags = Partial<Record<Exclude<keyof typeof options, "json">, string>>;
 
 /** All that can be refused is refused before the folder is touched. */
 async function submit([folder, ...extra]: string[], flags: Flags): Promise<Result<{ goalId: string }>> {
@@ -43,6 +50,13 @@ async function submit([folder, ...extra]: string[], flags: Flags): Promise<Resul
   if (!dial.success) return fail(`The dial has no position "${flags.dial}".`, `Choose one of ${dials.join(", ")}.`);
   const builder = namedBuilder(flags);
   if (!builder.ok) return builder;
+  const limits = readLimits({
+    maxDollars: flags["max-cost"],
+    maxMinutes: flags["max-time"],
+    maxTokens: flags["max-tokens"],
+    maxIterations: flags["max-tries"],
+  });
+  if (!limits.ok) return limits;
 
   const known = await listProjects();
   const project = await recordProject({ kind: "folder", path: folder });
@@ -52,7 +66,11 @@ async function submit([folder, ...extra]: string[], flags: Flags): Promise<Resul
   const prepared = hasBuilder ? await prepareProject(id) : noBuilder;
   if (!prepared.ok && !known.some((other) => other.id === id)) await deleteProject(id);
   if (!prepared.ok) return prepared;
-  const submitted = await submitGoalFile(id, file.value, { builder: builder.value, dial: dial.data });
+  const submitted = await submitGoalFile(id, file.value, {
+    builder: builder.value,
+    dial: dial.data,
+    limits: limits.value,
+  });
   return submitted.ok || submitted.problem.remedy !== "builder-settings" ? submitted : noBuilder;
 }
 

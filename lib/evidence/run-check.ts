@@ -10,8 +10,11 @@ export async function runCheck(enclosure: Enclosure, command: string[], timeoutM
   const outcome = outcomeOf(run, failuresOf(tests) !== "");
   if (outcome === "passed") return { outcome: "green", excerpt: "" };
   if (outcome === "failed") {
+    const having = (wanted: string): number => tests?.filter(({ status }) => status === wanted).length ?? 0;
+    const passed = having("passed");
     return {
       outcome: "red",
+      ...(passed > 0 && { passing: passed / (passed + Math.max(1, having("failed"))) }),
       excerpt: failuresOf(tests) || excerpt(run.output) || `It ended with code ${run.exitCode}.`,
     };
   }

@@ -1,6 +1,6 @@
 import type { Goal } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
-import type { Task } from "../model/task";
+import { type Task, tasksAfter } from "../model/task";
 import { redact } from "../words/redact";
 import { changedFiles } from "../workspace/changes";
 import { commitTree, moveBranch } from "../workspace/goal-branch";
@@ -44,7 +44,10 @@ export async function commitTask(context: StepContext): Promise<GoalChange> {
     ],
     // Leave to change a file ends with its task.
     spends: goal.proposals
-      .filter(({ subject }) => subject.kind === "edit-file" && subject.task <= task.number)
+      .filter(
+        ({ subject }) =>
+          subject.kind === "edit-file" && !tasksAfter(goal, task).some(({ number }) => number === subject.task),
+      )
       .map(({ id }) => id),
   };
 }

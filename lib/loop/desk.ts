@@ -1,4 +1,3 @@
-import path from "node:path";
 import { chooseBuilder } from "../agents/choose-builder";
 import type { Site } from "../agents/run-role";
 import { findLaunch } from "../browser/app/find-launch";
@@ -10,6 +9,7 @@ import type { GateSettings } from "../model/gate-settings";
 import type { GoalWorkspace } from "../model/goal";
 import type { Picture } from "../model/picture";
 import { ok, type Result } from "../model/problem";
+import { standingAttempt } from "../model/task";
 import { runConfined } from "../sandbox/run-confined";
 import type { Enclosure } from "../sandbox/types";
 import { inHome } from "../store/paths";
@@ -18,7 +18,7 @@ import { detectStack } from "../workspace/detect-stack";
 import { placeFile } from "../workspace/inside";
 import { copyPrivateFiles } from "../workspace/private-files";
 import { restore, snapshot } from "../workspace/snapshot";
-import { createCopy, goalCopy, removeCopy, type WorkingCopy, workingCopyAt } from "../workspace/working-copy";
+import { createCopy, goalCopy, innerCopy, removeCopy, type WorkingCopy } from "../workspace/working-copy";
 import { progressFile } from "./progress-file";
 import { type StepContext, workspaceOf } from "./step";
 
@@ -53,9 +53,10 @@ export async function withCleanDesk<Value>(
   context: StepContext,
   commit: string,
   use: (desk: Desk) => Promise<Value>,
+  copy = cleanCopy(context.goal.id),
 ): Promise<Value> {
-  const { goal, project } = context;
-  const desk = deskAt(context, cleanCopy(goal.id));
+  const { project } = context;
+  const desk = deskAt(context, copy);
   try {
     await createCopy(project.folder, desk.copy, commit);
     await desk.reset(commit);
@@ -66,16 +67,15 @@ export async function withCleanDesk<Value>(
 }
 
 export function cleanCopy(goalId: string): WorkingCopy {
-  return workingCopyAt(path.join(goalCopy(goalId).root, "clean"));
+  return innerCopy(goalId, "clean");
 }
 
 /** The edits of an attempt that is not kept yet. They stay for the next attempt to build on. */
 export function unkeptTree({ goal }: StepContext): string | undefined {
-  const attempt = goal.attempts.at(-1);
-  return attempt && attempt.state !== "kept" ? (attempt.tree ?? undefined) : undefined;
+  return standingAttempt(goal.attempts)?.tree ?? undefined;
 }
 
-export function deskAt({ goal, project, confined, signal }: StepContext, copy: WorkingCopy): Desk {
+export function deskAt({ goal, project, confined, signal, shift }: StepContext, copy: WorkingCopy): Desk {
   const workspace = workspaceOf(goal);
   const { commands, gitFolder, hasOwnProgress } = workspace;
   const { folder, scratch } = copy;
@@ -93,7 +93,13 @@ export function deskAt({ goal, project, confined, signal }: StepContext, copy: W
   return {
     copy,
     enclosure,
-    site: { projectId: project.id, goalId: goal.id, enclosure, builder: chooseBuilder(goal.builder) },
+    site: {
+      projectId: project.id,
+      goalId: goal.id,
+      enclosure,
+      builder: chooseBuilder(goal.builder),
+      pace: shift?.paceFor(goal, signal),
+    },
     workspace,
     gateSettings: { ...project.gateSettings, layers: [...project.gateSettings.layers, ...goal.layers] },
     appSettings: project.appSettings,

@@ -1,16 +1,21 @@
 import { awaitsFirstRun } from "../model/criterion";
 import { activeCriteria, type Goal, isClosed } from "../model/goal";
 import type { StepName } from "../model/step-name";
+import type { Task } from "../model/task";
 import { type Cap, capReached } from "../supervision/breaker";
+import { isCheckpointDue, isScanDue } from "../supervision/cadence";
+import { rungReached } from "../supervision/ladder";
 import { quickLaneIsSpent } from "./quick-lane";
 import { criteriaToPlan, currentTask } from "./task-order";
 
-export type Next = { step: StepName } | { stop: Cap } | null;
+export type Halt = Cap | "ask-owner" | "blocker" | "pause";
+export type Next = { step: StepName } | { stop: Halt } | null;
 
 /** The whole loop, in the order that the work happens. Pure: what comes next follows from what is stored. */
 export function nextStep(goal: Goal): Next {
   if (isClosed(goal)) return goal.tidied ? null : { step: "tidy" };
   if (goal.state !== "working") return null;
+  if (goal.paused) return { stop: "pause" };
 
   if (!goal.workspace) return { step: "prepare" };
   if (!goal.baseline) return { step: "baseline" };
@@ -30,11 +35,20 @@ export function nextStep(goal: Goal): Next {
   if (attempt?.state === "checked") return { step: "review" };
   if (attempt?.state === "passed") return { step: "keep" };
   const task = currentTask(goal);
-  if (task) {
-    if (task.lane === "architect" || task.lane === "owner" || quickLaneIsSpent(goal, task)) return { step: "refer" };
-    const cap = capReached(goal);
-    return cap ? { stop: cap } : { step: "build" };
-  }
+  if (task) return nextForTask(goal, task);
 
   return { step: goal.finalCheck?.commit === goal.workspace.head ? "deliver" : "verify" };
+}
+
+/** Between two tries: the breaker, then the ladder, then the cadence. */
+function nextForTask(goal: Goal, task: Task): Next {
+  if (task.lane === "architect" || task.lane === "owner" || quickLaneIsSpent(goal, task)) return { step: "refer" };
+  const cap = capReached(goal);
+  if (cap) return { stop: cap };
+  const rung = rungReached(goal);
+  if (rung === "pivot" || goal.attempts.at(-1)?.pivot === "wanted") return { step: "pivot" };
+  if (rung === "ask-owner" || rung === "blocker") return { stop: rung };
+  if (isScanDue(goal)) return { step: "scan" };
+  if (isCheckpointDue(goal)) return { step: "checkpoint" };
+  return { step: task.ahead ? "combine" : "build" };
 }

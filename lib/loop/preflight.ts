@@ -4,9 +4,10 @@ import { settingsOf } from "../approvals/load-policy";
 import { judgePreflight } from "../gates/preflight/gate";
 import type { PreflightFacts } from "../gates/work";
 import { type Goal, isClosed } from "../model/goal";
-import { fail, ok, type Result } from "../model/problem";
+import { fail, ok, type Problem, type Result } from "../model/problem";
 import type { Project } from "../model/project";
 import { probeSandbox } from "../sandbox/probe-sandbox";
+import { findFullDisk, leastRoomBytes } from "../store/disk-room";
 
 let sandboxWorks = false;
 
@@ -31,13 +32,26 @@ export function preflightFacts(goal: Goal, project: Project, confined: boolean):
   };
 }
 
-async function checkPlace(goal: Goal, project: Project): Promise<Result<{ confined: boolean }>> {
-  if (!existsSync(path.join(project.folder, ".git"))) {
-    return fail(
-      "We cannot find your app's folder, or the history in it. It may have been moved or deleted.",
-      `Put it back at ${project.folder}, then try again.`,
-    );
+/** What can befall the computer at any moment, and makes every result worthless. */
+export async function findUpset({ folder }: Project): Promise<Problem | null> {
+  if (!existsSync(path.join(folder, ".git"))) {
+    return {
+      cause: "We cannot find your app's folder, or the history in it. It may have been moved or deleted.",
+      next: `Put it back at ${folder}, then try again.`,
+    };
   }
+  const full = await findFullDisk(folder);
+  if (full === null) return null;
+  return {
+    cause: "This computer's disk is full, or very nearly.",
+    next: "The work so far is kept. Free some space, then try again.",
+    details: `Less than ${leastRoomBytes / 1e6} MB is free for ${full}.`,
+  };
+}
+
+async function checkPlace(goal: Goal, project: Project): Promise<Result<{ confined: boolean }>> {
+  const problem = await findUpset(project);
+  if (problem) return { ok: false, problem };
   if (sandboxWorks) return ok({ confined: true });
 
   const sandbox = await probeSandbox();

@@ -1,7 +1,9 @@
+import { tokensOf } from "../model/builder";
 import { criterionStatus } from "../model/criterion";
 import { activeCriteria, type Goal } from "../model/goal";
+import { budgets } from "../model/supervision";
 import { blocks } from "../model/verdict";
-import { repeatsInARow } from "../supervision/breaker";
+import { mostStalls, repeatsOf, stallsOf } from "../supervision/breaker";
 import { readFileAt } from "../workspace/git";
 import { placeFile } from "../workspace/inside";
 import { copyExists, goalCopy } from "../workspace/working-copy";
@@ -25,9 +27,14 @@ function progressText(goal: Goal): string {
     state: goal.state,
     stopReason: goal.stopReason,
     iterations: { used: counted.length, limit: goal.design.maxIterations },
-    repeats: { used: repeatsInARow(counted), limit: goal.design.maxRepeats },
-    tokens: goal.usage.inputTokens + goal.usage.outputTokens,
+    repeats: { used: repeatsOf(goal), limit: goal.design.maxRepeats },
+    withoutProgress: { used: stallsOf(goal), limit: mostStalls },
+    minutes: { used: Math.floor(goal.workedMs / 60_000), limit: goal.design.maxMinutes },
+    tokens: tokensOf(goal.usage),
+    tokenLimit: goal.design.maxTokens,
     cost: goal.usage.cost,
+    costLimit: goal.design.maxDollars,
+    eachIteration: budgets,
   };
   const attempts = goal.attempts
     .slice(-10)

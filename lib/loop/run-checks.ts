@@ -86,5 +86,10 @@ async function runStepsCheck(desk: Desk, stage: Stage, { steps }: StepsCheck): P
     return redactAll({ outcome: "could-not-check", cause, next, excerpt: `${cause}\n${details}`.trim() });
   }
   const { picture, ...run } = visited.value;
-  return { ...redactAll(run), ...(picture && { picture: await desk.keepPicture(picture) }) };
+  const passed = (run.stoppedAt?.step ?? 1) - 1;
+  return {
+    ...redactAll(run),
+    ...(passed > 0 && { passing: passed / steps.length }),
+    ...(picture && { picture: await desk.keepPicture(picture) }),
+  };
 }

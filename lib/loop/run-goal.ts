@@ -1,27 +1,49 @@
-import { isClosed } from "../model/goal";
+import { type Goal, isClosed } from "../model/goal";
 import { getGoal } from "../store/goals";
-import { holdsLease, releaseLease } from "../store/leases";
+import { countDeaths, forgetDeaths, holdsLease, releaseLease } from "../store/leases";
+import { buildersAtOnce } from "../store/settings";
 import { commitChange } from "./commit-change";
 import { nextStep } from "./next-step";
+import { setPlaceLimit } from "./places";
 import { writeProgress } from "./progress-file";
 import { runStep } from "./run-step";
-import { stopAtCap } from "./stops";
-import { keepLeaseAlive } from "./watchers";
+import { type Shift, startShift } from "./shift";
+import { halt, keepsCrashing } from "./stops";
+
+/** More than bad luck: something in the goal ends whichever process takes it up. */
+const mostDeaths = 5;
 
 /** Runs a goal whose lease this process holds, until it is proven, stops, needs the owner, or `shutdown` fires. */
 export async function runGoal(goalId: string, shutdown: AbortSignal): Promise<void> {
-  const lease = keepLeaseAlive(goalId, shutdown);
+  const shift = startShift(goalId, shutdown);
   try {
-    while (!lease.signal.aborted && (await holdsLease(goalId))) {
-      const goal = await getGoal(goalId);
-      if (!isClosed(goal)) await writeProgress(goal);
-      const next = nextStep(goal);
-      if (!next) return;
-      if ("stop" in next) await commitChange(goal, stopAtCap(goal, next.stop));
-      else await runStep(goal, next.step, lease.signal);
+    setPlaceLimit(await buildersAtOnce());
+    await noteDeaths(goalId);
+    for (let done = 0; await shift.inTurn(() => takeStep(goalId, shift)); done++) {
+      if (done === 0) await forgetDeaths(goalId);
     }
   } finally {
-    lease.end();
+    await shift.end();
     await releaseLease(goalId);
   }
+}
+
+/** False when there was none to take. */
+async function takeStep(goalId: string, shift: Shift): Promise<boolean> {
+  if (shift.signal.aborted || !(await holdsLease(goalId))) return false;
+  const goal = await getGoal(goalId);
+  // It is only a copy of our records. A fault such as a full disk is named by the step.
+  if (!isClosed(goal)) await writeProgress(goal).catch(() => undefined);
+  const next = nextStep(goal);
+  if (!next) return false;
+  if ("stop" in next) await commitChange(goal, halt(goal, next.stop));
+  else await runStep(goal, next.step, shift);
+  return true;
+}
+
+async function noteDeaths(goalId: string): Promise<void> {
+  const deaths = await countDeaths(goalId);
+  const goal: Goal | null = deaths > 0 ? await getGoal(goalId) : null;
+  if (goal?.state !== "working") return;
+  await commitChange(goal, deaths >= mostDeaths ? keepsCrashing : { events: [{ type: "recovered", from: "crash" }] });
 }

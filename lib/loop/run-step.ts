@@ -2,23 +2,29 @@ import { type Goal, isClosed } from "../model/goal";
 import { blocked, both, type GoalChange } from "../model/goal-change";
 import { unexpected } from "../model/problem";
 import type { StepName } from "../model/step-name";
+import { watchForLocks } from "../store/locked-out";
 import { getProject } from "../store/projects";
 import { commitChange } from "./commit-change";
 import { askingAboutStep, engineActs } from "./engine-acts";
 import { mendDesk } from "./mend-desk";
-import { preflight } from "./preflight";
-import type { Step } from "./step";
+import { findUpset, preflight } from "./preflight";
+import type { Shift } from "./shift";
+import type { Step, StepContext } from "./step";
 import { approvePlan } from "./steps/approve-plan";
 import { baseline } from "./steps/baseline";
 import { build } from "./steps/build";
 import { checkBefore } from "./steps/check-before";
+import { checkpoint } from "./steps/checkpoint";
+import { combine } from "./steps/combine";
 import { deliver } from "./steps/deliver";
 import { judge } from "./steps/judge";
 import { keep } from "./steps/keep";
+import { pivot } from "./steps/pivot";
 import { plan } from "./steps/plan";
 import { prepare } from "./steps/prepare";
 import { refer } from "./steps/refer";
 import { review } from "./steps/review";
+import { scan } from "./steps/scan";
 import { settleDisputes } from "./steps/settle-disputes";
 import { tidy } from "./steps/tidy";
 import { triage } from "./steps/triage";
@@ -36,33 +42,52 @@ const steps: Record<StepName, Step> = {
   "approve-plan": approvePlan,
   refer,
   build,
+  combine,
   "settle-disputes": settleDisputes,
   judge,
   review,
   keep,
+  scan,
+  pivot,
+  checkpoint,
   verify,
   deliver,
   tidy,
 };
 
 /** Records the intent, acts, records the result. A step that was cut short records nothing, and is run again. */
-export async function runStep(goal: Goal, name: StepName, outer: AbortSignal): Promise<void> {
-  if (!(await commitChange(goal, { set: { step: name } }))) return;
-  const watcher = watchOwner(goal, outer);
-  const change = await perform(goal, name, watcher.signal)
+export async function runStep(goal: Goal, name: StepName, shift: Shift): Promise<void> {
+  const wasLockedOut = watchForLocks();
+  if (!(await commitChange(goal, { set: { step: name, wait: null } }))) return;
+  const project = await getProject(goal.projectId);
+  const woke = shift.woke();
+  const watcher = watchOwner(goal, AbortSignal.any([shift.signal, woke]));
+  const change = await perform({ goal, project, shift, signal: watcher.signal }, name)
     // A copy that cannot be removed is no reason to reopen a closed goal.
     .catch((error: unknown) => (isClosed(goal) ? { set: { tidied: true } } : blocked(unexpected(error).problem)))
     .finally(watcher.end);
-  if (!watcher.signal.aborted) await commitChange(goal, change);
+
+  shift.look();
+  // Across a sleep, connections drop and time limits run out, and none of that is the work's fault.
+  if (woke.aborted) await commitChange(goal, { events: [{ type: "recovered", from: "sleep" }] });
+  if (watcher.signal.aborted) return;
+  const upset = mayBeUpset(change) ? await findUpset(project) : null;
+  await commitChange(goal, upset ? blocked(upset) : change);
+  if (wasLockedOut()) await commitChange(goal, { events: [{ type: "recovered", from: "lock" }] });
 }
 
-async function perform(goal: Goal, name: StepName, signal: AbortSignal): Promise<GoalChange> {
-  const project = await getProject(goal.projectId);
+/** If the disk filled or the folder went meanwhile, that is the cause, whatever the step made of it. */
+function mayBeUpset({ set, attempt }: GoalChange): boolean {
+  return set?.state === "blocked" || attempt?.state === "rejected" || Boolean(set?.baseline ?? set?.finalCheck);
+}
+
+async function perform(given: Omit<StepContext, "confined">, name: StepName): Promise<GoalChange> {
+  const { goal, project } = given;
   const cleared = await preflight(goal, project);
   if (!cleared.ok) return blocked(cleared.problem);
 
   const { confined } = cleared.value;
-  const context = { goal, project, confined, signal };
+  const context = { ...given, confined };
   if (goal.workspace && !isClosed(goal)) {
     // The baseline installs for itself, and adding the work runs nothing.
     const mended = await mendDesk(context, { needsPackages: name !== "baseline" && name !== "deliver" });

@@ -2,9 +2,11 @@ import type { Goal, GoalWorkspace } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import type { Project } from "../model/project";
 import type { Attempt, Task } from "../model/task";
+import type { Shift } from "./shift";
 import { currentTask } from "./task-order";
 
-export type StepContext = { goal: Goal; project: Project; confined: boolean; signal: AbortSignal };
+/** Work on a draft has no shift. */
+export type StepContext = { goal: Goal; project: Project; confined: boolean; signal: AbortSignal; shift?: Shift };
 
 /** Small and repeatable: stored state in, a change out. After a crash it simply runs again. */
 export type Step = {

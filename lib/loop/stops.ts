@@ -2,30 +2,58 @@ import type { CutShort } from "../agents/run-role";
 import type { Acted } from "../approvals/act";
 import type { Goal } from "../model/goal";
 import { blocked, type GoalChange, stopped, waitingForOwner } from "../model/goal-change";
+import type { Problem } from "../model/problem";
 import type { Attempt } from "../model/task";
 import { brokenPromiseIn } from "../model/verdict";
-import type { Cap } from "../supervision/breaker";
+import { mostStalls } from "../supervision/breaker";
+import { mostPivots, pivotsOf } from "../supervision/ladder";
+import { tries } from "../words/amounts";
 import { count } from "../words/count";
 import { proposalWording } from "../words/proposal-wording";
+import { pausedProblem, spendStop, workIsKept } from "../words/stop-words";
+import type { Halt } from "./next-step";
 
-const next = "Nothing in your app changed, and the work so far is kept. Give the builder a hint to carry on.";
+const next = `${workIsKept} Give the builder a hint to carry on.`;
 
-export function stopAtCap({ design, attempts }: Goal, cap: Cap): GoalChange {
-  const cause =
-    cap === "repeat"
-      ? `We stopped after the same problem came back ${count(design.maxRepeats, "time")}.`
-      : `We stopped after ${count(design.maxIterations, "try", "tries")}, which is your limit.`;
-  const broken = brokenPromiseIn(attempts.at(-1)?.verdicts ?? []);
-  if (!broken) return stopped(cap, { cause, next, remedy: "hint" });
-  return stopped(cap, {
-    cause: `${cause} ${broken.headline}`,
-    next: `${next} If you no longer want that promise, retire it on the project's page first.`,
-    remedy: "hint",
-  });
+export function halt(goal: Goal, why: Halt): GoalChange {
+  if (why === "pause") return stopped("owner", pausedProblem);
+  if (why === "money" || why === "tokens" || why === "time") {
+    const { reason, problem } = spendStop(why, goal);
+    return stopped(reason, problem);
+  }
+  const ways = pivotsOf(goal.attempts) + 1;
+  // There is no other way left to offer, whichever watcher it was that called a halt.
+  if (why === "blocker" || (why !== "iterations" && ways > mostPivots)) {
+    const cause = `The builder has tried ${count(ways, "way")} to do this step, and none of them works.`;
+    return blocked(withBrokenPromise(goal, { cause, next, remedy: "hint" }));
+  }
+  const { maxRepeats, maxIterations } = goal.design;
+  const cause = {
+    repeat: `We stopped after the same problem came back ${count(maxRepeats, "time")}.`,
+    iterations: `We stopped after ${tries(maxIterations)}, which is your limit.`,
+    "no-progress": `We stopped after ${tries(mostStalls)} in a row that got no closer.`,
+    "ask-owner": `The builder has tried ${count(ways, "way")} to do this step. We will not try another without you.`,
+  }[why];
+  return stopped(why === "ask-owner" ? "no-progress" : why, withBrokenPromise(goal, { cause, next, remedy: "hint" }));
 }
 
-export function cutShort({ problem }: CutShort): GoalChange {
-  return problem ? stopped("builder-unavailable", problem) : waitingForOwner;
+function withBrokenPromise({ attempts }: Goal, problem: Problem): Problem {
+  const broken = brokenPromiseIn(attempts.at(-1)?.verdicts ?? []);
+  if (!broken) return problem;
+  return {
+    ...problem,
+    cause: `${problem.cause} ${broken.headline}`,
+    next: `${problem.next} If you no longer want that promise, retire it on the project's page first.`,
+  };
+}
+
+export const keepsCrashing: GoalChange = blocked({
+  cause: "Each time that we took this goal up, our own program was cut off. It may be running out of memory.",
+  next: `${workIsKept} Close some other programs, then try again.`,
+});
+
+export function cutShort({ problem, reason = "builder-unavailable" }: CutShort): GoalChange {
+  return problem ? stopped(reason, problem) : waitingForOwner;
 }
 
 /** One card and no more spend: more tries would only run into the same wall. */

@@ -1,6 +1,6 @@
 import type { Criterion } from "../model/criterion";
 import { activeCriteria, type Goal } from "../model/goal";
-import type { Task } from "../model/task";
+import { type Task, tasksAfter } from "../model/task";
 
 type Plan = Pick<Goal, "criteria" | "tasks">;
 
@@ -17,7 +17,7 @@ export function criteriaToPlan(goal: Plan): Criterion[] {
 
 /** A criterion must be green once the last task that serves it ends, and from then on. */
 export function dueCriteria(goal: Plan, task: Task): Criterion[] {
-  const later = goal.tasks.filter(({ number }) => number > task.number);
+  const later = tasksAfter(goal, task);
   return activeCriteria(goal).filter(
     ({ number, before, after }) =>
       before?.outcome === "green" ||

@@ -11,7 +11,7 @@ const expressGates: { gate: GateId; command: CheckCommandName; verifiers: string
   { gate: "lint", command: "lint", verifiers: ["lint"] },
 ];
 
-const structureGates: GateId[] = ["duplication", "complexity", "cycles", "boundaries"];
+export const structureGates: GateId[] = ["duplication", "complexity", "cycles", "boundaries"];
 
 const leftForTheEnd: Judgement = {
   status: "not-applicable",

@@ -43,6 +43,10 @@ export const usageSchema = z.object({
   outputTokens: z.number(),
   /** In US dollars. Null once any call had no known price: unknown is not zero. */
   cost: z.number().nullable(),
+  /** The part of the cost that is known, which the cap on money still watches. */
+  knownCost: z.number().optional(),
+  /** The most that any one call took, from which the next is foreseen. */
+  dearest: z.object({ cost: z.number(), tokens: z.number() }).optional(),
   /** Each once, in the order first heard from. */
   models: z.array(answeringModelSchema).default([]),
 });
@@ -50,12 +54,26 @@ export type Usage = z.infer<typeof usageSchema>;
 
 export const noUsage: Usage = { calls: 0, inputTokens: 0, outputTokens: 0, cost: 0, models: [] };
 
+export function tokensOf({ inputTokens, outputTokens }: Usage): number {
+  return inputTokens + outputTokens;
+}
+
+export function knownCostOf({ cost, knownCost = 0 }: Usage): number {
+  return cost ?? knownCost;
+}
+
+/** `more` is one call. */
 export function addUsage(total: Usage, more: Usage): Usage {
   return {
     calls: total.calls + more.calls,
     inputTokens: total.inputTokens + more.inputTokens,
     outputTokens: total.outputTokens + more.outputTokens,
     cost: total.cost === null || more.cost === null ? null : total.cost + more.cost,
+    knownCost: knownCostOf(total) + knownCostOf(more),
+    dearest: {
+      cost: Math.max(total.dearest?.cost ?? 0, knownCostOf(more)),
+      tokens: Math.max(total.dearest?.tokens ?? 0, tokensOf(more)),
+    },
     models: [...new Map([...total.models, ...more.models].map((each) => [JSON.stringify(each), each])).values()],
   };
 }

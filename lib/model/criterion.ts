@@ -54,6 +54,8 @@ export function checkDetail(check: Check): string {
 export const checkRunSchema = z.object({
   outcome: z.enum(["green", "red", "could-not-check"]),
   excerpt: z.string(),
+  /** For a red one: the share of its tests or steps that pass all the same. */
+  passing: z.number().optional(),
   /** For steps: the one that it stopped at, counting from 1, with what happened there and what might mend it, in plain words. */
   stoppedAt: z.object({ step: z.number(), sentence: z.string(), suggestion: z.string().nullable() }).optional(),
   /** For steps: the id of a picture of the page, with the thing that was checked outlined. */
@@ -81,6 +83,8 @@ export const criterionSchema = z.object({
   after: checkRunSchema.nullable(),
   /** The owner took it back when asking for a change. */
   withdrawn: z.boolean(),
+  /** Withdrawn because it was not met, and the owner kept the rest. The report must say so. */
+  givenUp: z.boolean().optional(),
 });
 export type Criterion = z.infer<typeof criterionSchema>;
 

@@ -3,6 +3,7 @@ import { cautionSchema, tierSchema } from "./autonomy";
 import { stopReasonSchema } from "./goal";
 import { problemSchema } from "./problem";
 import { proposalSubjectSchema } from "./proposal";
+import { budgetSchema, signSchema, waitSchema } from "./supervision";
 
 function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.object({ type: z.literal(type), ...shape });
@@ -26,6 +27,18 @@ export const goalEventSchema = z.discriminatedUnion("type", [
   event("reviewed", { attempt: z.number(), lesser: z.number() }),
   event("rejected", { attempt: z.number(), headline: z.string(), repeat: z.boolean() }),
   event("kept", { task: z.number(), of: z.number() }),
+  event("budget-spent", { attempt: z.number(), budget: budgetSchema }),
+  event("unsteady", { sign: signSchema, backTo: z.number().nullable() }),
+  event("refining", { task: z.number() }),
+  event("pivoted", { task: z.number(), approach: z.string() }),
+  event("checkpoint", { tries: z.number(), untidy: z.boolean() }),
+  event("learned", { lessons: z.number() }),
+  event("built-ahead", { task: z.number() }),
+  event("clashed", { task: z.number() }),
+  event("waiting", { wait: waitSchema }),
+  event("recovered", { from: z.enum(["crash", "sleep", "lock"]) }),
+  event("limits-changed", {}),
+  event("kept-proven", { left: z.number() }),
   event("task-not-needed", { task: z.number() }),
   event("final-check-failed", { headline: z.string() }),
   event("proven", { criteria: z.number() }),

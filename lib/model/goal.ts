@@ -12,6 +12,7 @@ import { heldPromiseSchema } from "./promise";
 import { changedFileSchema, proposalSchema } from "./proposal";
 import { stepDraftingSchema } from "./step-drafting";
 import { stepNameSchema } from "./step-name";
+import { waitSchema } from "./supervision";
 import { attemptSchema, taskSchema } from "./task";
 import { verdictSchema } from "./verdict";
 
@@ -31,7 +32,15 @@ export const goalStateSchema = z.enum([
 ]);
 export type GoalState = z.infer<typeof goalStateSchema>;
 
-export const stopReasonSchema = z.enum(["iterations", "repeat", "owner", "builder-unavailable"]);
+export const stopReasonSchema = z.enum([
+  "iterations",
+  "no-progress",
+  "time",
+  "repeat",
+  "spend",
+  "owner",
+  "builder-unavailable",
+]);
 export type StopReason = z.infer<typeof stopReasonSchema>;
 
 export const goalWorkspaceSchema = z.object({
@@ -106,6 +115,13 @@ export const goalSchema = z.object({
   /** Attempts up to this number count toward no cap: the owner has since told the goal to go on. */
   capsCountFrom: z.number(),
   usage: usageSchema,
+  /** Working time. Waiting for the owner, a provider or a free place is not in it, and nor is the computer's sleep. */
+  workedMs: z.number(),
+  wait: waitSchema.nullable(),
+  /** The owner pressed Pause. A goal that is still working holds once its step is done. */
+  paused: z.boolean(),
+  /** How many attempts there were at the last checkpoint. */
+  checkpointAt: z.number(),
   /** Where accepted work went. `folder` is null when no folder shows that branch at present. */
   landing: z.object({ commit: z.string(), folder: z.string().nullable(), shownInProject: z.boolean() }).nullable(),
   /** The working copy of an accepted or discarded goal has been removed. */

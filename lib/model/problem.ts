@@ -12,6 +12,7 @@ export const problemSchema = z.object({
       "project-settings",
       "computer",
       "hint",
+      "limits",
       "criteria",
       "rebuild",
       "save-changes",

@@ -3,6 +3,7 @@ import { appSettingsSchema, noAppSettings } from "./app-settings";
 import { dialSchema } from "./autonomy";
 import { projectCommandsSchema, stackSchema } from "./commands";
 import { gateSettingsSchema, noGateSettings } from "./gate-settings";
+import { defaultProjectLimits, projectLimitsSchema } from "./loop-design";
 import { problemSchema } from "./problem";
 
 export const starterIdSchema = z.enum(["web-app", "website", "practice"]);
@@ -38,6 +39,7 @@ export const projectSchema = z.object({
   allowedHosts: z.array(z.string()),
   gateSettings: gateSettingsSchema.nullable().transform((settings) => settings ?? noGateSettings),
   appSettings: appSettingsSchema.nullable().transform((settings) => settings ?? noAppSettings),
+  limits: projectLimitsSchema.nullable().transform((limits) => limits ?? defaultProjectLimits),
   createdAt: z.date(),
 });
 export type Project = z.infer<typeof projectSchema>;

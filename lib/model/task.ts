@@ -3,13 +3,34 @@ import { blastAreaSchema, laneSchema, tierSchema } from "./autonomy";
 import { commandResultsSchema } from "./command-result";
 import { checkRunSchema } from "./criterion";
 import { listOf } from "./list-of";
+import { budgetSchema, scanSchema } from "./supervision";
 import { verdictSchema } from "./verdict";
 
 const retiredTestSchema = z.object({ id: z.string(), name: z.string() });
 export type RetiredTest = z.infer<typeof retiredTestSchema>;
 
+/** A claim that a tester's check is wrong: the implementer's, or ours when the check turns out to be a tautology. */
+export const disputeSchema = z.object({ criterion: z.number(), reason: z.string(), ours: z.boolean().optional() });
+export type Dispute = z.infer<typeof disputeSchema>;
+
+/** How the implementer's turn ended. */
+export const accountSchema = z.object({
+  /** The builder's own words. They decide nothing. */
+  summary: z.string(),
+  disputes: z.array(disputeSchema),
+  /** Why the implementer cannot go on: it said so, or it asked again for what the owner declined. */
+  stuck: z.object({ builderSaid: z.string().nullable(), declinedProposal: z.string().nullable() }).nullable(),
+  /** The implementer says that the goal makes some of the tests obsolete, and that it removed them. */
+  retiresTests: z.boolean(),
+  /** The ids of promises that the implementer says the goal contradicts. */
+  endsPromises: listOf(z.string()),
+  /** The budget that ran out, and ended the turn. */
+  spent: budgetSchema.nullable(),
+});
+export type Account = z.infer<typeof accountSchema>;
+
 export const taskSchema = z.object({
-  /** Counts from 1, in the order that tasks run. */
+  /** Counts from 1. Tasks are kept in the order of their list, in which a tidy-up comes ahead of its number. */
   number: z.number(),
   title: z.string(),
   files: z.array(z.string()),
@@ -30,16 +51,23 @@ export const taskSchema = z.object({
   ready: z.boolean(),
   /** What the architect or the owner said when it was referred to them. */
   guidance: z.string().nullable(),
+  /** The architect's, at the latest pivot. */
+  newApproach: z.string().nullable().default(null),
   /** Tests that it took away, with the owner's approval. */
   retiredTests: z.array(retiredTestSchema),
-  /** `not-needed`: earlier tasks had already made its criteria pass. */
-  state: z.enum(["open", "kept", "not-needed"]),
+  /** Built beside an earlier task, on top of `base`, and not yet combined. With no account, it is only a start. */
+  ahead: z.object({ base: z.string(), tree: z.string(), account: accountSchema.nullable() }).nullable().default(null),
+  /** `not-needed`: earlier tasks had already made its criteria pass. `dropped`: the owner kept what was proven without it. */
+  state: z.enum(["open", "kept", "not-needed", "dropped"]),
   commit: z.string().nullable(),
 });
 export type Task = z.infer<typeof taskSchema>;
 
 /** The kind of a task that the engine adds when the final check fails. */
 export const repairKind = "clean-copy-repair";
+
+/** The kind of a task that a checkpoint adds. */
+export const tidyKind = "checkpoint-tidy-up";
 
 export function newTask(task: Pick<Task, "number" | "title" | "criteria"> & Partial<Task>): Task {
   const unplanned = {
@@ -51,41 +79,37 @@ export function newTask(task: Pick<Task, "number" | "title" | "criteria"> & Part
     verifier: null,
     replacement: null,
     guidance: null,
+    newApproach: null,
+    ahead: null,
   };
   return { ...unplanned, tier: null, triage: null, lane: null, ready: false, state: "open", commit: null, ...task };
 }
 
-export function filesNeededLater({ tasks }: { tasks: Task[] }, task: Task): string[] {
-  return tasks.filter(({ number }) => number > task.number).flatMap(({ files }) => files);
+export function tasksAfter({ tasks }: { tasks: Task[] }, task: Task): Task[] {
+  return tasks.slice(tasks.findIndex(({ number }) => number === task.number) + 1);
 }
 
-/** A claim that a tester's check is wrong: the implementer's, or ours when the check turns out to be a tautology. */
-export const disputeSchema = z.object({ criterion: z.number(), reason: z.string(), ours: z.boolean().optional() });
-export type Dispute = z.infer<typeof disputeSchema>;
+export function filesNeededLater(goal: { tasks: Task[] }, task: Task): string[] {
+  return tasksAfter(goal, task).flatMap(({ files }) => files);
+}
 
 /** One iteration: the implementer's try at one task, and what the gates made of it. */
-export const attemptSchema = z.object({
+export const attemptSchema = accountSchema.extend({
   number: z.number(),
   task: z.number(),
   /** `checked`: every gate that is a machine has passed it, and it waits for its review. */
   state: z.enum(["built", "checked", "passed", "rejected", "kept"]),
   lane: laneSchema,
-  /** Why the implementer cannot go on: it said so, or it asked again for what the owner declined. */
-  stuck: z.object({ builderSaid: z.string().nullable(), declinedProposal: z.string().nullable() }).nullable(),
   /** Why work that passed the gates was sent back all the same, by the owner or by their rules. */
   objection: z.string().nullable(),
-  /** The builder's own words. They decide nothing. */
-  summary: z.string(),
-  disputes: z.array(disputeSchema),
-  /** The implementer says that the goal makes some of the tests obsolete, and that it removed them. */
-  retiresTests: z.boolean(),
-  /** The ids of promises that the implementer says the goal contradicts. */
-  endsPromises: listOf(z.string()),
   /** The git tree that the gates judged. A commit is made from this, never from the folder. */
   tree: z.string().nullable(),
   verdicts: z.array(verdictSchema),
   /** Stands for the whole set of failures: equal signatures mean a repeat. */
   signature: z.string().nullable(),
+  scan: scanSchema.nullable(),
+  /** Its approach ends with it. `wanted`: the owner has asked for another, which is not chosen yet. */
+  pivot: z.enum(["wanted", "made"]).nullable(),
   /** Held from judging until the attempt is kept. */
   results: z
     .object({
@@ -98,3 +122,15 @@ export const attemptSchema = z.object({
     .nullable(),
 });
 export type Attempt = z.infer<typeof attemptSchema>;
+
+export function newAttempt(built: Account & Pick<Attempt, "number" | "task" | "lane" | "tree">): Attempt {
+  const unjudged = { objection: null, verdicts: [], signature: null, scan: null, pivot: null, results: null };
+  return { ...built, ...unjudged, state: "built" };
+}
+
+/** The try whose files the working copy holds, and whose failures the next one must mend. None after a keep or a pivot. */
+export function standingAttempt(attempts: Attempt[]): Attempt | undefined {
+  const last = attempts.at(-1);
+  if (!last || last.state === "kept" || last.pivot === "made") return undefined;
+  return attempts.find(({ number }) => number === last.scan?.backTo) ?? last;
+}

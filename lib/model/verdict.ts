@@ -39,6 +39,8 @@ export const findingSchema = z.object({
   detail: z.string(),
   /** What would put it right, as a plain order that can stand as a goal. Without it, the gate's own holds. */
   fix: z.string().optional(),
+  /** For a check that is partly met: the share of its tests or steps that pass. */
+  passing: z.number().optional(),
   /** The id of a picture that shows it. */
   picture: z.string().optional(),
   /** `minor` stops nothing, and goes on the to-do list. `for-owner` stops the work unless the owner allows it. */

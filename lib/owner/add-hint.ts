@@ -4,7 +4,7 @@ import { fail, ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
 import { applyGoalChange, findGoal } from "../store/goals";
 import { tooLong } from "./check-text";
-import { resumeGoal } from "./resume-goal";
+import { resumeGoal, spentCapOf } from "./resume-goal";
 import { goalNotFound, outOfDate } from "./steer-goal";
 
 /** The hint reaches the next try, and the try under way goes on. A goal that had stopped carries on with it. */
@@ -17,6 +17,7 @@ export async function addHint(goalId: string, typed: string): Promise<Result> {
     if (!goal) return goalNotFound;
     if (isClosed(goal) || goal.state === "done") return outOfDate;
     await applyGoalChange(goalId, { set: { hints: [...goal.hints, text] }, events: [{ type: "hint-added", text }] });
-    return goal.state === "stopped" || goal.state === "blocked" ? resumeGoal(goalId) : ok();
+    const resumes = (goal.state === "stopped" || goal.state === "blocked") && !spentCapOf(goal);
+    return resumes ? resumeGoal(goalId) : ok();
   });
 }

@@ -10,6 +10,7 @@ import { parseZones } from "../policy/zones";
 import { transact } from "../store/database";
 import { applyGoalChange, listGoals } from "../store/goals";
 import { findProject, updateProject } from "../store/projects";
+import { readLimits, type TypedLimits } from "../words/read-limits";
 import { placeFile } from "../workspace/inside";
 import { goalCopy } from "../workspace/working-copy";
 import { checkCommand, checkProjectName } from "./check-text";
@@ -68,6 +69,15 @@ export async function setAllowedHosts(projectId: string, typed: string): Promise
   const hosts = parseHosts(typed);
   if (!hosts.ok) return hosts;
   return changeSettings(projectId, { allowedHosts: hosts.value }, () => ({ allowedHosts: hosts.value }));
+}
+
+/** The limits are those that new goals start with. Goals that exist keep their own. */
+export async function setProjectLimits(projectId: string, typed: TypedLimits, atOnce: number): Promise<Result> {
+  const limits = readLimits(typed);
+  if (!limits.ok) return limits;
+  return changeSettings(projectId, { ...limits.value, atOnce }, (project) => ({
+    limits: { ...project.limits, ...limits.value, atOnce },
+  }));
 }
 
 /** The one door for a project's settings. */

@@ -1,20 +1,29 @@
 import { transact } from "../store/database";
+import { listUnannouncedStops, markAnnounced } from "../store/goals";
 import { listProposals, updateProposal } from "../store/proposals";
 import { proposalWording } from "../words/proposal-wording";
 
-export type Notification = { proposalId: string; text: string };
+/** A question, or a goal that has stopped. */
+export type Notification = ({ proposalId: string } | { goalId: string }) & { text: string };
 
-/** Pending proposals that no browser has announced yet. Each is handed out once, whatever the tabs and restarts. */
+/** What no browser has announced yet. Each is handed out once, whatever the tabs and restarts. */
 export async function claimNotifications(): Promise<Notification[]> {
   // A transaction wakes every open page, which would then ask again.
   if ((await unannounced()).length === 0) return [];
   return transact(async () => {
-    const proposals = await unannounced();
-    for (const { id } of proposals) await updateProposal(id, { notified: true });
-    return proposals.map((proposal) => ({ proposalId: proposal.id, text: proposalWording(proposal).question }));
+    const notifications = await unannounced();
+    for (const each of notifications)
+      await ("goalId" in each ? markAnnounced(each.goalId) : updateProposal(each.proposalId, { notified: true }));
+    return notifications;
   });
 }
 
-async function unannounced(): ReturnType<typeof listProposals> {
-  return (await listProposals({ state: "pending" })).filter(({ notified }) => !notified);
+async function unannounced(): Promise<Notification[]> {
+  const questions = (await listProposals({ state: "pending" })).filter(({ notified }) => !notified);
+  return [
+    ...questions.map((proposal) => ({ proposalId: proposal.id, text: proposalWording(proposal).question })),
+    ...(await listUnannouncedStops()).flatMap(({ id, problem }) =>
+      problem ? { goalId: id, text: problem.cause } : [],
+    ),
+  ];
 }

@@ -1,28 +1,44 @@
 import { isDeepStrictEqual } from "node:util";
 import { auditGivingUp } from "../approvals/giving-up";
 import type { Goal, GoalFields } from "../model/goal";
-import { ok, type Result } from "../model/problem";
+import type { GoalChange } from "../model/goal-change";
+import { fail, ok, type Result } from "../model/problem";
 import { getProject } from "../store/projects";
+import { type SpendCap, spendCapReached } from "../supervision/breaker";
+import { spendStop } from "../words/stop-words";
 import { backToWork, steerGoal } from "./steer-goal";
 
-/** Carries on from the saved work, with a fresh allowance of tries. */
+/** Carries on from the saved work. */
 export function resumeGoal(goalId: string): Promise<Result> {
-  return steerGoal(goalId, ["stopped", "blocked"], async (goal) => {
-    await auditGivingUp(goal, "rejected");
-    const untouched = goal.state === "blocked" && goal.attempts.length === 0;
-    const set = {
-      ...backToWork,
-      ...(untouched ? freshStart(goal) : await correctedCommands(goal)),
-      step: null,
-      capsCountFrom: goal.attempts.length,
-    };
-    return ok({ set, events: [{ type: "resumed" }] });
-  });
+  return steerGoal(goalId, ["stopped", "blocked"], carryOn);
+}
+
+/** Tries start afresh where it was the tries that stopped it. Money, time and tokens never do: only a higher limit gives more. */
+export async function carryOn(goal: Goal): Promise<Result<GoalChange>> {
+  const cap = spentCapOf(goal);
+  if (cap) return fail(spendStop(cap, goal).problem.cause, "Raise that limit to carry on.");
+  await auditGivingUp(goal, "rejected");
+  // A first try that was cut short is on no record, but its edits are in the copy.
+  const untouched = goal.state === "blocked" && goal.attempts.length === 0 && goal.step !== "build";
+  const wasStuck = goal.problem?.remedy === "hint" || goal.problem?.remedy === "reconsider";
+  const set = {
+    ...backToWork,
+    ...(untouched ? freshStart(goal) : await correctedCommands(goal)),
+    step: null,
+    capsCountFrom: wasStuck ? goal.attempts.length : goal.capsCountFrom,
+  };
+  return ok({ set, events: [{ type: "resumed" }] });
+}
+
+/** The limit that stopped this goal, if it would stop it again at once. */
+export function spentCapOf(goal: Goal): SpendCap | null {
+  return goal.problem?.remedy === "limits" ? spendCapReached(goal) : null;
 }
 
 /** Nothing is built yet, and the owner may have mended the app itself, so the goal starts from it as it is now. */
-function freshStart({ criteria }: Goal): Partial<GoalFields> {
+function freshStart({ criteria, tasks }: Goal): Partial<GoalFields> {
   return {
+    tasks: tasks.map((task) => ({ ...task, ahead: null })),
     workspace: null,
     baseline: null,
     criteria: criteria.map((each) => ({ ...each, before: null, beforeCommit: null })),

@@ -1,8 +1,9 @@
 import { relistCriteria } from "../model/check-up";
 import type { Goal, GoalFields } from "../model/goal";
-import { type LoopDesign, loopCaps, loopDesignSchema } from "../model/loop-design";
-import { fail, ok, type Result } from "../model/problem";
+import type { LoopDesign } from "../model/loop-design";
+import { ok, type Result } from "../model/problem";
 import { parseCriteria } from "../words/parse-criteria";
+import { readLimits, type TypedLimits } from "../words/read-limits";
 import { checkCriteria, checkGoalText } from "./check-text";
 import { steerGoal } from "./steer-goal";
 
@@ -12,10 +13,9 @@ export type DraftEdits = {
   criteria?: string[];
   /** For each entry of `criteria`, the words that it had before. Without it, entries go by their place. */
   was?: string[];
-  design?: Pick<LoopDesign, "action" | "maxIterations" | "maxRepeats">;
+  action?: LoopDesign["action"];
+  limits?: TypedLimits;
 };
-
-const { iterations, repeats } = loopCaps;
 
 export function saveDraft(goalId: string, edits: DraftEdits): Promise<Result> {
   return steerGoal(goalId, ["draft"], async (goal) => {
@@ -23,15 +23,11 @@ export function saveDraft(goalId: string, edits: DraftEdits): Promise<Result> {
     if (!text.ok) return text;
     const typed = edits.criteria && checkCriteria(edits.criteria);
     if (typed && !typed.ok) return typed;
-    const design = loopDesignSchema.safeParse({ ...goal.design, ...edits.design });
-    if (!design.success) {
-      return fail(
-        "One of the limits is not a number that we can use.",
-        `Choose ${iterations.min} to ${iterations.max} tries, and ${repeats.min} to ${repeats.max} repeats.`,
-      );
-    }
+    const limits = readLimits(edits.limits ?? {});
+    if (!limits.ok) return limits;
+    const design = { ...goal.design, action: edits.action ?? goal.design.action, ...limits.value };
     const criteria = typed ? relistCriteria(goal.criteria, typed.value, reworded(goal, edits)) : goal.criteria;
-    return ok({ set: { text: text.value, criteria, design: design.data, ...callOffJobs(goal) } });
+    return ok({ set: { text: text.value, criteria, design, ...callOffJobs(goal) } });
   });
 }
 

@@ -27,7 +27,9 @@ test("the view lists the performed rows, with their locks and the dial", async (
       .map(({ actionId }) => actionId)
       .sort((a, b) => a - b)
       .join(" "),
-  ).toBe("1 2 4 5 10 12 13 100 101 102 105 106 107 108 109 110 112 113 300 301 302 303 304 305 306 307 309 310 311");
+  ).toBe(
+    "1 2 4 5 10 12 13 14 100 101 102 104 105 106 107 108 109 110 112 113 300 301 302 303 304 305 306 307 309 310 311",
+  );
   expect(await row(5)).toMatchObject({ class: "R", source: "dial" });
   expect(await row(5, null)).toMatchObject({ class: "A", source: "default" });
   expect(await row(307)).toMatchObject({ source: "lock", lockReason: expect.stringContaining("visitors") });

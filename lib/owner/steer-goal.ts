@@ -27,4 +27,4 @@ export function steerGoal(
   });
 }
 
-export const backToWork = { state: "working", problem: null, stopReason: null } as const;
+export const backToWork = { state: "working", problem: null, stopReason: null, paused: false } as const;

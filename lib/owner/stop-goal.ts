@@ -1,16 +1,29 @@
-import { stopped } from "../model/goal-change";
+import { both, stopped } from "../model/goal-change";
 import { ok, type Result } from "../model/problem";
-import { outOfDate, steerGoal } from "./steer-goal";
+import { transact } from "../store/database";
+import { applyGoalChange, findGoal } from "../store/goals";
+import { pausedProblem } from "../words/stop-words";
+import { goalNotFound, outOfDate, steerGoal } from "./steer-goal";
 
+/** At once. The step under way is dropped, and done again if the owner carries on. */
 export function stopGoal(goalId: string): Promise<Result> {
   return steerGoal(goalId, ["working"], async (goal) => {
     // The owner's folder may already be changing, and "nothing in your app changed" must stay true.
     if (goal.step === "deliver") return outOfDate;
-    return ok(
-      stopped("owner", {
-        cause: "You stopped this goal.",
-        next: "Nothing in your app changed. Carry on when you like.",
-      }),
-    );
+    const problem = { cause: "You stopped this goal.", next: "Nothing in your app changed. Carry on when you like." };
+    return ok(both(stopped("owner", problem), { set: { paused: false } }));
+  });
+}
+
+/** Lets the step under way finish, so that nothing is paid for twice. */
+export function pauseGoal(goalId: string): Promise<Result> {
+  return transact(async () => {
+    const goal = await findGoal(goalId);
+    if (!goal) return goalNotFound;
+    if (goal.state !== "working" || goal.step === "deliver") return outOfDate;
+    const paused = { set: { paused: true } };
+    // A wait can last for hours, and has nothing to finish.
+    if (goal.wait) return steerGoal(goalId, ["working"], async () => ok(both(stopped("owner", pausedProblem), paused)));
+    return ok(await applyGoalChange(goalId, paused));
   });
 }

@@ -3,6 +3,7 @@ import type { Dial } from "../model/autonomy";
 import type { BuilderChoice } from "../model/builder";
 import { type Check, newCriterion } from "../model/criterion";
 import { type GoalSummary, isClosed } from "../model/goal";
+import type { GoalLimits } from "../model/loop-design";
 import { ok, type Result } from "../model/problem";
 import { isUndone, lastMove } from "../model/reversal";
 import { newTask } from "../model/task";
@@ -24,13 +25,17 @@ import { noBuilder, startGoal } from "./start-goal";
 export function submitGoalFile(
   projectId: string,
   file: GoalFile,
-  { builder: named, dial }: { builder: BuilderChoice | null; dial: Dial | null },
+  { builder: named, dial, limits }: { builder: BuilderChoice | null; dial: Dial | null; limits?: Partial<GoalLimits> },
 ): Promise<Result<{ goalId: string }>> {
   const goalFileHash = createHash("sha256").update(JSON.stringify(file)).digest("hex");
   return transact(async () => {
     const [earlier] = await listGoals({ projectId, goalFileHash, take: 1 });
     if (earlier && (await stillStands(earlier))) {
-      const set = { builder: named ?? earlier.builder, dial: dial ?? earlier.dial };
+      const set = {
+        builder: named ?? earlier.builder,
+        dial: dial ?? earlier.dial,
+        design: { ...earlier.design, ...limits },
+      };
       if (!isClosed(earlier)) await applyGoalChange(earlier.id, { set });
       if (earlier.state === "stopped" || earlier.state === "blocked") await resumeGoal(earlier.id);
       await takeLease(earlier.id);
@@ -39,11 +44,19 @@ export function submitGoalFile(
     if (!named && !(await connectedBuilder())) return noBuilder;
 
     const criteria = file.criteria.map(({ text, check }, index) => newCriterion(index + 1, text, checkOf(check)));
-    // Every given task serves every criterion, which makes them all due after the last.
+    // Every given task serves every criterion, which makes them all due after the last. They run in order.
     const tasks = (file.tasks ?? []).map(({ title, files, kind = null, verifier = null }, index) =>
-      newTask({ number: index + 1, title, files, kind, verifier, criteria: criteria.map(({ number }) => number) }),
+      newTask({
+        number: index + 1,
+        title,
+        files,
+        kind,
+        verifier,
+        dependsOn: Array.from({ length: index }, (_, earlier) => earlier + 1),
+        criteria: criteria.map(({ number }) => number),
+      }),
     );
-    const { id } = await insertGoal(projectId, {
+    const { id, design } = await insertGoal(projectId, {
       text: file.goal,
       criteria,
       tasks,
@@ -51,6 +64,7 @@ export function submitGoalFile(
       dial,
       builder: named ?? { kind: "connected" },
     });
+    await applyGoalChange(id, { set: { design: { ...design, ...limits } } });
     await takeLease(id);
     const started = await startGoal(id);
     return started.ok ? ok({ goalId: id }) : started;

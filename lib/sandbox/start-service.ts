@@ -1,6 +1,12 @@
 import { execaNode } from "execa";
 
-export type ServiceOptions = { args?: string[]; env?: Record<string, string>; cwd?: string; verbose?: boolean };
+export type ServiceOptions = {
+  args?: string[];
+  env?: Record<string, string>;
+  cwd?: string;
+  verbose?: boolean;
+  onMessage?: (message: unknown) => void;
+};
 
 export type Service = {
   /** Its first message. Never settles if it ends before sending one. */
@@ -11,7 +17,8 @@ export type Service = {
 };
 
 /** Starts one of Wheelhouse's own long-lived programs. It must exit on SIGTERM, and on `disconnect` in case we die. */
-export function startService(file: string, { args = [], env, cwd, verbose }: ServiceOptions = {}): Service {
+export function startService(file: string, options: ServiceOptions = {}): Service {
+  const { args = [], env, cwd, verbose, onMessage } = options;
   const child = execaNode(file, args, {
     env,
     cwd,
@@ -23,6 +30,7 @@ export function startService(file: string, { args = [], env, cwd, verbose }: Ser
     reject: false,
     forceKillAfterDelay: 10_000,
   });
+  if (onMessage) child.on("message", onMessage);
   const ended = child.then(({ signal, exitCode, shortMessage }) => {
     if (signal) return `It was ended by ${signal}.`;
     return exitCode === undefined ? String(shortMessage) : `It exited with code ${exitCode}.`;

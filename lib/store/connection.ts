@@ -1,15 +1,28 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import type { Client, Config, Transaction } from "@libsql/client";
+import { type Client, type Config, LibsqlError, type Transaction } from "@libsql/client";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
+import { noteLockedOut } from "./locked-out";
 import { inHome } from "./paths";
 
 export function databaseFile(): string {
   return inHome("wheelhouse.db");
 }
 
-/** `timeout` is how long a writer waits for another process's transaction. libSQL turns foreign keys on itself. */
-export function connectionSettings(file: string): Config {
-  return { url: pathToFileURL(file).href, timeout: 30_000 };
+let patienceMs = 30_000;
+
+/** `timeout` is how long SQLite waits for a lock, with our whole process held up. libSQL turns foreign keys on itself. */
+export function connectionSettings(file: string, timeout = 30_000): Config {
+  return { url: pathToFileURL(file).href, timeout };
+}
+
+/** For a process that runs goals: it holds results that were paid for, and nobody is waiting for a page. */
+export function outwaitLocks(): void {
+  patienceMs = Number.POSITIVE_INFINITY;
+}
+
+export function isLocked(error: unknown): boolean {
+  return error instanceof LibsqlError && error.code.startsWith("SQLITE_BUSY");
 }
 
 /**
@@ -26,7 +39,7 @@ export class ImmediateAdapter extends PrismaLibSql {
 }
 
 async function beginImmediate(client: Client): Promise<Transaction> {
-  await client.execute("BEGIN IMMEDIATE");
+  await takeWriteLock(client);
   const rollback = async (): Promise<void> => {
     await client.execute("ROLLBACK");
   };
@@ -41,4 +54,32 @@ async function beginImmediate(client: Client): Promise<Transaction> {
   };
   // The adapter calls these three and no others.
   return { execute: client.execute.bind(client), commit, rollback } as Transaction;
+}
+
+/** Waits in short turns, so that timers and signals are still served. */
+async function takeWriteLock(client: Client): Promise<void> {
+  const since = performance.now();
+  for (;;) {
+    let lock = await lockMetBy(client.execute("BEGIN IMMEDIATE"));
+    if (!lock) return;
+    // A statement that met a lock stays open, and would fail every later commit on its connection.
+    await client.reconnect();
+    // `executeMultiple` leaves nothing open, and no transaction either, so it serves only to ask.
+    for (; lock; lock = await lockMetBy(client.executeMultiple("BEGIN IMMEDIATE; ROLLBACK"))) {
+      const waitedMs = performance.now() - since;
+      if (waitedMs > patienceMs) throw lock;
+      noteLockedOut(waitedMs);
+      await sleep(20);
+    }
+  }
+}
+
+async function lockMetBy(statement: Promise<unknown>): Promise<unknown> {
+  try {
+    await statement;
+    return null;
+  } catch (error) {
+    if (isLocked(error)) return error;
+    throw error;
+  }
 }

@@ -2,9 +2,11 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { createClient } from "@libsql/client";
 import { build } from "esbuild";
 import { execaNode } from "execa";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { connectionSettings, databaseFile } from "./connection";
 import { closeDatabase, db, readPulse, transact } from "./database";
 import { migrate } from "./migrate";
 import { inPackage } from "./paths";
@@ -28,7 +30,19 @@ test("the connection has a write-ahead log, foreign keys and a busy timeout", as
   const pragma = async (name) => String(Object.values((await db().$queryRawUnsafe(`PRAGMA ${name}`))[0])[0]);
   expect(await pragma("journal_mode")).toBe("wal");
   expect(await pragma("foreign_keys")).toBe("1");
-  expect(await pragma("busy_timeout")).toBe("30000");
+  expect(await pragma("busy_timeout")).toBe("500");
+});
+
+test("a write outwaits a lock that is held for several of those timeouts, and the next commits too", async () => {
+  const other = createClient(connectionSettings(databaseFile()));
+  const held = await other.transaction("write");
+  const writing = transact(() => save("patient"));
+  await sleep(1600);
+  await held.commit();
+  other.close();
+  await writing;
+  await transact(() => save("next"));
+  expect(await saved()).toEqual(["next", "patient"]);
 });
 
 test("nested calls are one transaction and one beat of the pulse", async () => {

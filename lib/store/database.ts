@@ -10,22 +10,28 @@ const holder = globalThis as { wheelhouseDatabase?: Shared };
 holder.wheelhouseDatabase ??= { clients: new Map(), scopes: new AsyncLocalStorage() };
 const { clients, scopes } = holder.wheelhouseDatabase;
 
-// Prisma's own limits (2 s and 5 s) trip on a busy computer. These only end a transaction that hangs.
-const patience = { maxWait: 600_000, timeout: 600_000 };
+// Prisma's own limits (2 s and 5 s) trip on a busy computer. Waiting for the lock has a limit of ours, so this is the most
+// that a timer takes; the other only ends a transaction that hangs.
+const patience = { maxWait: 2 ** 31 - 1, timeout: 600_000 };
+const lockTurnMs = 500;
 
 /** The database of the current home. Inside `transact`, that transaction. */
 export function db(): Prisma.TransactionClient {
   return scopes.getStore()?.transaction ?? client();
 }
 
-/** All or nothing, and alone: other writers wait, so keep `work` to database calls. A nested call joins the outer. */
-export async function transact<T>(work: () => Promise<T>): Promise<T> {
+/**
+ * All or nothing, and alone: other writers wait, so keep `work` to database calls. A nested call joins the outer. Every write
+ * goes through here. Open pages are told of it, unless it is `quiet`.
+ */
+export async function transact<T>(work: () => Promise<T>, { quiet = false } = {}): Promise<T> {
   if (scopes.getStore()?.transaction) return work();
   return client().$transaction(async (transaction) => {
     const scope: Scope = { transaction };
     try {
       const value = await scopes.run(scope, work);
-      await transaction.$executeRaw`INSERT INTO Pulse (id, beat) VALUES (1, 1) ON CONFLICT DO UPDATE SET beat = beat + 1`;
+      if (!quiet)
+        await transaction.$executeRaw`INSERT INTO Pulse (id, beat) VALUES (1, 1) ON CONFLICT DO UPDATE SET beat = beat + 1`;
       return value;
     } finally {
       // A timer that was set inside the transaction inherits the scope, and outlives it.
@@ -49,7 +55,8 @@ export async function closeDatabase(): Promise<void> {
 
 function client(): PrismaClient {
   const file = databaseFile();
-  const found = clients.get(file) ?? new PrismaClient({ adapter: new ImmediateAdapter(connectionSettings(file)) });
+  const found =
+    clients.get(file) ?? new PrismaClient({ adapter: new ImmediateAdapter(connectionSettings(file, lockTurnMs)) });
   clients.set(file, found);
   return found;
 }

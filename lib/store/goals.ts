@@ -1,10 +1,11 @@
 import { noUsage } from "../model/builder";
 import { type Goal, type GoalFields, type GoalSummary, goalSchema, goalSummarySchema } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
-import { defaultLoopDesign } from "../model/loop-design";
+import { defaultLoopDesign, loopDesignSchema } from "../model/loop-design";
 import { redactAll } from "../words/redact-all";
 import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
+import { getProject } from "./projects";
 import { spendAnswer } from "./proposals";
 import { newId, toRow } from "./rows";
 
@@ -17,6 +18,7 @@ const optionalJson = [
   "finalCheck",
   "problem",
   "landing",
+  "wait",
 ];
 const proposals = { orderBy: { createdAt: "asc" } } as const;
 const whole = { proposals, attempts: { orderBy: { number: "asc" } } } as const;
@@ -25,7 +27,7 @@ const closed = ["accepted", "discarded"];
 export async function insertGoal(projectId: string, fields: Pick<Goal, "text"> & Partial<GoalFields>): Promise<Goal> {
   const defaults: Partial<GoalFields> = {
     state: "draft",
-    design: defaultLoopDesign,
+    design: loopDesignSchema.parse({ ...defaultLoopDesign, ...(await getProject(projectId)).limits }),
     builder: { kind: "connected" },
     criteria: [],
     tasks: [],
@@ -78,20 +80,37 @@ export async function listRunnableGoals(): Promise<{ id: string; projectId: stri
   });
 }
 
+/** Goals that stopped by themselves, and that no browser has announced yet. */
+export async function listUnannouncedStops(): Promise<Pick<Goal, "id" | "problem">[]> {
+  const where = { announced: false, state: { in: ["stopped", "blocked"] } };
+  const columns = { id: true, problem: true } as const;
+  return goalSchema
+    .pick(columns)
+    .array()
+    .parse(await db().goal.findMany({ where, select: columns }));
+}
+
+export async function markAnnounced(id: string): Promise<void> {
+  await transact(() => db().goal.updateMany({ where: { id }, data: { announced: true } }));
+}
+
 /** A state change and its events are one transaction. */
 export async function applyGoalChange(goalId: string, change: GoalChange): Promise<void> {
   const { spends = [] } = change;
   // Only what the owner typed and the files of checks are stored as they came: the work depends on their every letter.
   const { attempt, events = [] } = redactAll({ attempt: change.attempt, events: change.events });
   const set = { ...change.set, ...redactAll({ problem: change.set?.problem, drafting: change.set?.drafting }) };
+  const news = set.problem && set.stopReason !== "owner" && { announced: false };
+  // Whatever it was waiting for, it no longer is.
+  const moved = set.state && { wait: null };
   await transact(async () => {
     await db().goal.update({
       where: { id: goalId },
-      data: toRow<Prisma.GoalUpdateInput>(set, optionalJson),
+      data: toRow<Prisma.GoalUpdateInput>({ ...set, ...news, ...moved }, optionalJson),
       select: { id: true },
     });
     if (attempt) {
-      const row = toRow<Prisma.AttemptUncheckedCreateInput>({ ...attempt, goalId }, ["results", "stuck"]);
+      const row = toRow<Prisma.AttemptUncheckedCreateInput>({ ...attempt, goalId }, ["results", "stuck", "scan"]);
       const where = { goalId_number: { goalId, number: attempt.number } };
       await db().attempt.upsert({ where, create: row, update: row, select: { number: true } });
     }

@@ -9,15 +9,16 @@ export async function enqueueJob(request: JobRequest): Promise<number> {
 export async function claimJob(): Promise<{ id: number; request: JobRequest } | null> {
   const job = await db().job.findFirst({ where: { state: "queued" }, orderBy: { id: "asc" } });
   if (!job) return null;
-  const { count } = await db().job.updateMany({ where: { id: job.id, state: "queued" }, data: { state: "running" } });
+  const { count } = await transact(
+    () => db().job.updateMany({ where: { id: job.id, state: "queued" }, data: { state: "running" } }),
+    { quiet: true },
+  );
   return count === 1 ? { id: job.id, request: jobRequestSchema.parse(job.request) } : null;
 }
 
 export async function finishJob(id: number, result: Result): Promise<void> {
-  await db().job.update({
-    where: { id },
-    data: { state: "finished", problem: result.ok ? undefined : result.problem },
-  });
+  const data = { state: "finished", problem: result.ok ? undefined : result.problem };
+  await transact(() => db().job.update({ where: { id }, data }), { quiet: true });
 }
 
 /** Null until the job has finished. */
@@ -29,6 +30,8 @@ export async function readJobResult(id: number): Promise<Result | null> {
 
 /** For a worker that is starting: jobs are repeatable, so those that the last one left half done run again. */
 export async function recoverJobs(): Promise<void> {
-  await db().job.deleteMany({ where: { state: "finished" } });
-  await db().job.updateMany({ where: { state: "running" }, data: { state: "queued" } });
+  await transact(async () => {
+    await db().job.deleteMany({ where: { state: "finished" } });
+    await db().job.updateMany({ where: { state: "running" }, data: { state: "queued" } });
+  });
 }

@@ -11,16 +11,27 @@ export async function takeLease(goalId: string): Promise<boolean> {
   if (await isHeldByAnother(goalId)) return false;
   return transact(async () => {
     if (await isHeldByAnother(goalId)) return false;
-    const lease = { goalId, holder, pid: process.pid, renewedAt: new Date() };
+    const left = await db().lease.findUnique({ where: { goalId } });
+    const deaths = (left?.deaths ?? 0) + Number(left !== null && left.holder !== holder && !isAlive(left.pid));
+    const lease = { goalId, holder, pid: process.pid, renewedAt: new Date(), deaths };
     await db().lease.upsert({ where: { goalId }, create: lease, update: lease });
     return true;
   });
 }
 
-/** False when the lease has passed to someone else. Not a transaction, so that open pages are not told of it. */
+/** False when the lease has passed to someone else. */
 export async function renewLease(goalId: string): Promise<boolean> {
-  const { count } = await db().lease.updateMany({ where: { goalId, holder }, data: { renewedAt: new Date() } });
-  return count === 1;
+  const renew = () => db().lease.updateMany({ where: { goalId, holder }, data: { renewedAt: new Date() } });
+  return (await transact(renew, { quiet: true })).count === 1;
+}
+
+/** How many holders in a row have died with this goal in hand, and no step of it finished. */
+export async function countDeaths(goalId: string): Promise<number> {
+  return (await db().lease.findUnique({ where: { goalId } }))?.deaths ?? 0;
+}
+
+export async function forgetDeaths(goalId: string): Promise<void> {
+  await transact(() => db().lease.updateMany({ where: { goalId, holder }, data: { deaths: 0 } }), { quiet: true });
 }
 
 export async function holdsLease(goalId: string): Promise<boolean> {
@@ -28,7 +39,7 @@ export async function holdsLease(goalId: string): Promise<boolean> {
 }
 
 export async function releaseLease(goalId: string): Promise<void> {
-  await db().lease.deleteMany({ where: { goalId, holder } });
+  await transact(() => db().lease.deleteMany({ where: { goalId, holder } }), { quiet: true });
 }
 
 async function isHeldByAnother(goalId: string): Promise<boolean> {

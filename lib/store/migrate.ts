@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Client, createClient, LibsqlError, type Transaction } from "@libsql/client";
+import { type Client, createClient, type Transaction } from "@libsql/client";
 import { fail, ok, type Result } from "../model/problem";
-import { connectionSettings, databaseFile } from "./connection";
+import { connectionSettings, databaseFile, isLocked } from "./connection";
 import { inHome, inPackage } from "./paths";
 import { prepareHome } from "./prepare-home";
 
@@ -89,7 +89,7 @@ async function useWriteAheadLog(client: Client): Promise<void> {
     try {
       return await client.executeMultiple("PRAGMA journal_mode = WAL");
     } catch (error) {
-      if (triesLeft === 0 || !(error instanceof LibsqlError && error.code === "SQLITE_BUSY")) throw error;
+      if (triesLeft === 0 || !isLocked(error)) throw error;
       await sleep(50);
     }
   }

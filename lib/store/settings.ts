@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type ModelConnection, modelConnectionSchema } from "../model/builder";
 import { type Requirement, requirementSchema } from "../model/computer";
+import { atOnceSchema, defaultAtOnce } from "../model/loop-design";
 import { type ScannerId, scannerIds } from "../model/scanner";
 import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
@@ -11,6 +12,15 @@ export async function connectedBuilder(): Promise<ModelConnection | null> {
 
 export async function setConnectedBuilder(connection: ModelConnection | null): Promise<void> {
   await writeSetting("builder", connection);
+}
+
+/** The one limit over all projects, goals and tasks. */
+export async function buildersAtOnce(): Promise<number> {
+  return (await readSetting("at-once", atOnceSchema)) ?? defaultAtOnce;
+}
+
+export async function setBuildersAtOnce(amount: number): Promise<void> {
+  await writeSetting("at-once", amount);
 }
 
 /** What the worker found when it last looked at this computer. Null until it has. */

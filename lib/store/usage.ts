@@ -1,14 +1,38 @@
-import { addUsage, type Usage, usageSchema } from "../model/builder";
+import { addUsage, tokensOf, type Usage, usageSchema } from "../model/builder";
+import { goalSchema } from "../model/goal";
+import { dayOf } from "../model/week";
+import type { Spending } from "../supervision/breaker";
 import { db, transact } from "./database";
+
+const spendingColumns = { usage: true, workedMs: true, design: true } as const;
+const spendingSchema = goalSchema.pick(spendingColumns).nullable();
 
 /** Stored after every model call, so that spend is known even when the step that made it is thrown away. */
 export async function recordUsage(goalId: string, more: Usage): Promise<void> {
   await transact(async () => {
-    const goal = await db().goal.findUnique({ where: { id: goalId }, select: { usage: true } });
+    const goal = await db().goal.findUnique({ where: { id: goalId }, select: { usage: true, projectId: true } });
     if (!goal) return;
     await db().goal.updateMany({
       where: { id: goalId },
       data: { usage: addUsage(usageSchema.parse(goal.usage), more) },
     });
+    const today = { projectId: goal.projectId, day: dayOf(new Date()) };
+    const [cost, unpricedTokens] = more.cost === null ? [0, tokensOf(more)] : [more.cost, 0];
+    await db().dailySpend.upsert({
+      where: { projectId_day: today },
+      create: { ...today, cost, unpricedTokens },
+      update: { cost: { increment: cost }, unpricedTokens: { increment: unpricedTokens } },
+    });
   });
+}
+
+/** `quiet` spares open pages a refresh that would show them nothing new. */
+export async function recordWorkingTime(goalId: string, ms: number, { quiet }: { quiet: boolean }): Promise<void> {
+  const data = { workedMs: { increment: Math.round(ms) } };
+  await transact(() => db().goal.updateMany({ where: { id: goalId }, data }), { quiet });
+}
+
+/** Only what the breaker needs before each model call. */
+export async function findSpending(goalId: string): Promise<Spending | null> {
+  return spendingSchema.parse(await db().goal.findUnique({ where: { id: goalId }, select: spendingColumns }));
 }

@@ -1,19 +1,47 @@
-import type { Goal, StopReason } from "../model/goal";
+import { knownCostOf, tokensOf } from "../model/builder";
+import type { Goal } from "../model/goal";
 import type { Attempt } from "../model/task";
 import { blocks, isMinor, type Verdict } from "../model/verdict";
+import { currentApproach, stalled } from "./progress";
 
-export type Cap = Extract<StopReason, "iterations" | "repeat">;
+export type SpendCap = "money" | "tokens" | "time";
+export type Cap = SpendCap | "iterations" | "repeat" | "no-progress";
+
+export type Spending = Pick<Goal, "usage" | "workedMs" | "design">;
+export type Tries = Pick<Goal, "attempts" | "capsCountFrom">;
+
+export const mostStalls = 5;
+/** A call carries all that came before it in its turn, so the next is often dearer than any so far. */
+const roomForNextCall = 2;
 
 /** The cap that forbids another attempt, if any does. */
-export function capReached({
-  attempts,
-  capsCountFrom,
-  design,
-}: Pick<Goal, "attempts" | "capsCountFrom" | "design">): Cap | null {
-  const counted = attempts.slice(capsCountFrom);
-  // The quick lane has a limit of its own, after which the full loop gets its turn.
-  if (repeatsInARow(counted.filter(({ lane }) => lane !== "quick")) >= design.maxRepeats) return "repeat";
-  return counted.length >= design.maxIterations ? "iterations" : null;
+export function capReached(goal: Spending & Tries): Cap | null {
+  const { attempts, capsCountFrom, design } = goal;
+  const spent = spendCapReached(goal);
+  if (spent) return spent;
+  if (repeatsOf(goal) >= design.maxRepeats) return "repeat";
+  if (attempts.length - capsCountFrom >= design.maxIterations) return "iterations";
+  return stallsOf(goal) >= mostStalls ? "no-progress" : null;
+}
+
+/** The cap that forbids another model call. It leaves room for one from each of the `builders` at work. */
+export function spendCapReached({ usage, workedMs, design }: Spending, builders = 1): SpendCap | null {
+  const { cost = 0, tokens = 0 } = usage.dearest ?? {};
+  const calls = roomForNextCall * builders;
+  if (knownCostOf(usage) + calls * cost > design.maxDollars) return "money";
+  if (tokensOf(usage) + calls * tokens > design.maxTokens) return "tokens";
+  return workedMs >= design.maxMinutes * 60_000 ? "time" : null;
+}
+
+/** Tries in a row with no progress, since the owner last said to go on. */
+export function stallsOf({ attempts, capsCountFrom }: Tries): number {
+  return Math.min(stalled(currentApproach(attempts)).length, attempts.length - capsCountFrom);
+}
+
+/** Tries in a row with the same failure, likewise. */
+export function repeatsOf({ attempts, capsCountFrom }: Tries): number {
+  const pivoted = attempts.findLastIndex(({ pivot }) => pivot) + 1;
+  return repeatsInARow(attempts.slice(Math.max(capsCountFrom, pivoted)).filter(({ lane }) => lane !== "quick"));
 }
 
 /** How many times running the latest failure has come. Zero when the latest attempt did not fail. */
@@ -27,7 +55,9 @@ export function failureSignature(verdicts: Verdict[]): string | null {
   const failures = verdicts.filter(blocks).map(({ id, status, findings }) => {
     const faults = findings
       .filter((finding) => !isMinor(finding))
-      .map(({ rule, file, headline }) => JSON.stringify([rule, file, headline]));
+      .map(({ rule, file, headline, passing }) =>
+        JSON.stringify([rule, file, headline, ...(passing ? [passing] : [])]),
+      );
     return [id, status, ...faults.sort()];
   });
   return failures.length === 0 ? null : JSON.stringify(failures);

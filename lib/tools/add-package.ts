@@ -1,7 +1,9 @@
 import { z } from "zod";
 import type { Ecosystem } from "../evidence/packages/types";
 import { detectStack } from "../workspace/detect-stack";
+import { spend } from "./budgets";
 import { readRequest } from "./packages/read-request";
+import { putOff } from "./through-door";
 import { type Bench, defineTool, type Tool } from "./tool";
 
 export const addPackage: Tool = defineTool({
@@ -29,6 +31,8 @@ export async function addByName(
   const wrong = packages.find((_, index) => !requests[index]);
   if (wrong !== undefined)
     return `Error: ${JSON.stringify(wrong)} is not a package's name. Give one name from the registry, with a version if you need one: no flag, path, alias or address.`;
+  const held = bench.isAhead ? putOff(bench) : spend(bench, "outside");
+  if (held) return held;
   const { addPackages } = await import("./packages/add-packages");
   return addPackages(
     bench,

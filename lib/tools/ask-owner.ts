@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { act } from "../approvals/act";
 import { actions } from "../policy/action-table";
-import { actionOn, tellBuilder } from "./through-door";
+import { actionOn, putOff, tellBuilder } from "./through-door";
 import { defineTool, type Tool } from "./tool";
 
 export const askOwner: Tool = defineTool({
@@ -17,6 +17,7 @@ export const askOwner: Tool = defineTool({
     const recommended = options.find((option) => option.toLowerCase() === named.toLowerCase());
     if (!recommended) return "Error: recommended must be one of the options, word for word.";
     if (new Set(options).size < options.length) return "Error: the options must differ.";
+    if (bench.isAhead) return putOff(bench);
     // Standing, so that the same question is never put twice.
     const asking = {
       subject: { kind: "choice" as const, question, options, recommended },

@@ -5,6 +5,7 @@ import { staysOutOfWork } from "../model/file-kinds";
 import { limits } from "../model/limits";
 import { changeRequest } from "../policy/change-request";
 import { placeFile } from "../workspace/inside";
+import { spendFiles } from "./budgets";
 import { readText } from "./read-text";
 import { changeThroughDoor, withPath } from "./through-door";
 import { type Bench, defineTool, type Tool } from "./tool";
@@ -58,6 +59,8 @@ async function change(bench: Bench, file: string, content: string | null): Promi
   const removed = content === null;
   const request = changeRequest({ path: file, removed, neededLater: bench.filesNeededLater.includes(file) });
   return changeThroughDoor(bench, request, { deleted: removed }, async () => {
+    const spent = spendFiles(bench, [file]);
+    if (spent) return spent;
     await placeFile(folder, file, content);
     if (removed) return `Deleted ${file}.`;
     return `Saved ${file}.${staysOutOfWork(file) ? " A new file of secrets, data or local settings is never committed, so do not rely on it." : ""}`;

@@ -14,6 +14,7 @@ import { transact } from "../store/database";
 import { getProject, updateProject } from "../store/projects";
 import { gitList } from "../workspace/git";
 import { addByName } from "./add-package";
+import { countingFiles, spend } from "./budgets";
 import { actionOn, changeThroughDoor, tellBuilder, throughDoor } from "./through-door";
 import { type Bench, defineTool, type Tool } from "./tool";
 
@@ -27,7 +28,7 @@ export const runCommand: Tool = defineTool({
   description: `Runs a shell command in the project's top folder. Only hosts that the owner allows can be reached. It is ended, with all that it started, when it exits or after ${timeoutSeconds} seconds.`,
   input: z.object({ command: z.string().min(1).max(20_000) }),
   async run({ command }, bench) {
-    const policy = await loadPolicy(bench);
+    const policy = await loadPolicy({ ...bench, copy: bench.isAhead ? bench.enclosure.folder : undefined });
     const whole = classifyShell(command, bench.actor, policy);
     const payload = { command };
     const addsPackage = whole.parts.some(({ request }) => request.actionId === actions.addPackage.id);
@@ -54,10 +55,13 @@ export const runCommand: Tool = defineTool({
     }
     const subject = { kind: "command" as const, command, effects: [...new Set(rest.map(({ effect }) => effect))] };
     const request = rest[0]?.request ?? { actionId: actions.runCommand.id };
+    const reachesOut = whole.parts.some((part) => part.request.host !== undefined);
+    const spent = spend(bench, "commands") ?? (reachesOut ? spend(bench, "outside") : undefined);
+    if (spent) return spent;
     return throughDoor(
       bench,
       { ...request, payload, asking: { subject, fingerprint: `command:${command}` } },
-      (approval) => execute(bench, command, approval),
+      (approval) => countingFiles(bench, () => execute(bench, command, approval)),
     );
   },
 });

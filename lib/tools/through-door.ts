@@ -1,4 +1,4 @@
-import { type Acted, type Action, act } from "../approvals/act";
+import { type Acted, type Action, act, wouldAsk } from "../approvals/act";
 import { askingToChange } from "../approvals/file-approvals";
 import type { Proposal } from "../model/proposal";
 import { actions } from "../policy/action-table";
@@ -18,6 +18,7 @@ export async function throughDoor<Value>(
   action: BuilderAction,
   perform: (approval: Proposal | null) => Promise<Value>,
 ): Promise<Value | string> {
+  if (bench.isAhead && (await wouldAsk(actionOn(bench, action)))) return putOff(bench);
   const acted = await act(actionOn(bench, action), perform);
   return acted.status === "done" ? acted.value : tellBuilder(bench, acted);
 }
@@ -44,6 +45,11 @@ export function tellBuilder({ turn }: Bench, acted: Exclude<Acted<unknown>, { st
   const { id, reason } = acted.proposal;
   turn.declinedProposal = id;
   return `Refused: the owner said no to this${reason ? `: ${JSON.stringify(reason)}` : "."} Do the task without it, and do not look for a way round.`;
+}
+
+export function putOff({ turn }: Bench): string {
+  turn.waiting = true;
+  return "That must wait until the tasks before this one are done. Your turn ends here, and your edits so far are kept.";
 }
 
 /** Runs `use` on the real, relative path. One that leads out of the working copy is refused, and recorded. */

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Actor } from "../model/audit";
 import type { ToolCall } from "../model/proposal";
+import type { Budget } from "../model/supervision";
 import type { Enclosure } from "../sandbox/types";
 import { parseForgivingly } from "./forgive-input";
 
@@ -12,14 +13,21 @@ export type Bench = {
   /** The number of the task under way, or 0 before there is one. */
   task: number;
   filesNeededLater: string[];
-  /** What the turn has run into so far: a question for the owner, or something that they had already declined. */
-  turn: { waiting: boolean; declinedProposal: string | null };
+  /** What the turn has run into so far: a question for the owner, something that they had already declined, a spent budget. */
+  turn: { waiting: boolean; declinedProposal: string | null; spent?: Budget };
+  /** What a try has used. Other roles have none. */
+  allowance?: Allowance;
+  /** It works beside another task. What needs the owner or a new package ends its turn, and waits until the task is first in line. */
+  isAhead?: boolean;
   /** The call being made, kept with a proposal so that it can be carried out once approved. */
   call?: ToolCall;
   enclosure: Enclosure;
   /** Why this role may not change that file, or null when it may. */
   whyReadOnly: (file: string) => Promise<string | null>;
 };
+
+/** `free` files cost nothing: the task names them, or an earlier try changed them. */
+export type Allowance = { commands: number; outside: number; files: Set<string>; mostFiles: number; free: string[] };
 
 /** A tool answers in text, mistakes included: the builder reads the answer and tries again. */
 export type Tool = {

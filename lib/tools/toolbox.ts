@@ -42,7 +42,7 @@ export function createToolbox<Answer>(
   const replayed = new Map<string, string>();
   const mistakes = new Map<string, number>();
   let isStuck = false;
-  const isFinished = (): boolean => answer !== null || bench.turn.waiting || isStuck;
+  const isFinished = (): boolean => answer !== null || bench.turn.waiting || bench.turn.spent !== undefined || isStuck;
 
   const call = async (name: string, given: unknown): Promise<string> => {
     if (isFinished() || bench.enclosure.signal?.aborted) return "Error: your turn is over.";

@@ -20,6 +20,9 @@ export function deedOf({ actionId, payload }: Pick<AuditRecord, "actionId" | "pa
     return deed("retire", "retired", `the promise ${quoted(payload.retirePromise)}`);
   if (typeof payload.restorePromise === "string")
     return deed("bring", "brought", `back the promise ${quoted(payload.restorePromise)}`);
+  if (Array.isArray(payload.lessons))
+    return deed("note", "noted", `${count(payload.lessons.length, "lesson")} for later work`);
+  if (payload.week) return deed("write", "wrote", "the report of a week");
   if (payload.reversal) return { to: payload.reversal === "undo" ? "undo a goal's work" : "bring back a goal's work" };
   if (payload.preview)
     return { to: payload.preview === "photo" ? "get a picture of your app" : "try a copy of your app" };
@@ -57,6 +60,10 @@ const stepDeeds = new Map<string, Deed>(
     "approve-plan": deed("start", "started", "work on the plan"),
     refer: begin("get advice on a step", "getting advice on a step"),
     build: deed("start", "started", "a try at the work"),
+    combine: begin("put two steps together", "putting a step together with those before it"),
+    scan: begin("see if the tries are getting anywhere", "looking at whether the tries are getting anywhere"),
+    pivot: begin("find another way to do a step", "finding another way to do a step"),
+    checkpoint: begin("take stock of the work", "taking stock of the work"),
     "settle-disputes": begin("get a second opinion on a check", "getting a second opinion on a check"),
     judge: begin("check the work", "checking the work"),
     review: deed("set", "set", "a fresh reviewer to read the work"),
@@ -73,6 +80,9 @@ function settingDeed(payload: AuditPayload): Deed | null {
   const dial = dials.find((position) => position === payload.dial);
   if (dial) return deed("set", "set", `the dial to ${capitalised(dial)}`);
   if (rule !== undefined && rule !== null) return ruleDeed(Number(rule), payload.class);
+  if (typeof payload.lesson === "string") return lessonDeed(quoted(payload.lesson), payload.state);
+  if ("maxDollars" in payload) return change("the limits for new goals");
+  if ("atOnce" in payload) return change("how many builders may work at once");
   if ("forbiddenZones" in payload) return change("which files are off limits to the builder");
   if ("allowedHosts" in payload) return change("which sites the builder may reach");
   if (typeof addSemgrepRules === "string")
@@ -94,6 +104,13 @@ function settingDeed(payload: AuditPayload): Deed | null {
   if (builder === null) return deed("disconnect", "disconnected", "the builder");
   if (payload.commands === "detected") return deed("go", "went", "back to the commands that we found in your app");
   return commandNames.some((command) => command in payload) ? change("the commands that check your app") : null;
+}
+
+function lessonDeed(lesson: string, state: unknown): Deed {
+  if (state === "rule") return deed("make", "made", `a standing rule of ${lesson}`);
+  return state === "deleted"
+    ? deed("delete", "deleted", `the lesson ${lesson}`)
+    : deed("keep", "kept", `${lesson} as a lesson only`);
 }
 
 function ruleDeed(actionId: number, chosen: AuditPayload[string] | undefined): Deed {

@@ -3,6 +3,7 @@ import { cautionSentence } from "../policy/dial";
 import { tierWording } from "../triage/tier";
 import { capitalised, count, quoted } from "./count";
 import { proposalWording } from "./proposal-wording";
+import { budgetSentences, signSentences, waitSentence } from "./stop-words";
 
 export type Tone = "neutral" | "working" | "good" | "attention" | "bad";
 
@@ -68,6 +69,42 @@ export function eventSentence(event: GoalEvent): EventSentence {
       );
     case "kept":
       return say("good", `Step ${event.task} of ${event.of} passed its checks, and we kept it.`);
+    case "budget-spent":
+      return say("attention", `We ended try ${event.attempt}, as the builder ${budgetSentences[event.budget]}.`);
+    case "unsteady":
+      return say("attention", `${signSentences[event.sign]} ${whatWeDid(event)}`);
+    case "refining":
+      return say(
+        "neutral",
+        `Step ${event.task} is proving hard. The builder must now find the cause before it changes more.`,
+      );
+    case "pivoted":
+      return {
+        ...say("attention", `We set the tries at step ${event.task} aside. It starts afresh, in another way.`),
+        builderSaid: event.approach,
+      };
+    case "checkpoint":
+      return say(
+        "neutral",
+        `After ${event.tries} tries we took stock. ${event.untidy ? "The code is getting tangled, so we added a step to tidy it." : "We found nothing to tidy."}`,
+      );
+    case "learned":
+      return say("neutral", `We noted ${count(event.lessons, "lesson")} for later work.`);
+    case "built-ahead":
+      return say("neutral", `A second builder worked on step ${event.task} at the same time. We check it in its turn.`);
+    case "clashed":
+      return say(
+        "attention",
+        `The work on step ${event.task} did not fit with the steps before it. It is built again on top of them.`,
+      );
+    case "waiting":
+      return say("neutral", waitSentence(event.wait));
+    case "recovered":
+      return say("neutral", recoveries[event.from]);
+    case "limits-changed":
+      return say("neutral", "You changed the limits.");
+    case "kept-proven":
+      return say("neutral", `You chose to keep what is proven, and to leave out ${count(event.left, "thing")}.`);
     case "task-not-needed":
       return say("neutral", `Step ${event.task} was not needed. The steps before it had done the job.`);
     case "final-check-failed":
@@ -114,6 +151,17 @@ export function eventSentence(event: GoalEvent): EventSentence {
 }
 
 type EventOf<Type> = Extract<GoalEvent, { type: Type }>;
+
+const recoveries: Record<EventOf<"recovered">["from"], string> = {
+  crash: "The work was cut off, so we picked it up from the last saved point.",
+  sleep: "This computer went to sleep, so we picked the work up from the last saved point.",
+  lock: "Another program had locked our records. We waited for it, and lost nothing.",
+};
+
+function whatWeDid({ sign, backTo }: EventOf<"unsteady">): string {
+  if (backTo !== null) return `We went back to try ${backTo}, the best so far.`;
+  return sign === "starvation" ? "We told it to look at what the app really does." : "We told it to change course.";
+}
 
 function say(tone: Tone, sentence: string): EventSentence {
   return { tone, sentence };

@@ -2,9 +2,11 @@ import { criterionStatus } from "../model/criterion";
 import { activeCriteria, type GoalSummary } from "../model/goal";
 import { isUndone } from "../model/reversal";
 import type { StepName } from "../model/step-name";
+import { tidyKind } from "../model/task";
 import { capitalised, count, quoted } from "./count";
 import type { Tone } from "./event-sentence";
 import { proposalWording } from "./proposal-wording";
+import { waitSentence } from "./stop-words";
 
 export type GoalStatus = { tone: Tone; label: string; sentence: string; needsOwner: boolean };
 
@@ -20,6 +22,14 @@ export function goalStatus(goal: GoalSummary): GoalStatus {
         needsOwner: false,
       };
     case "working":
+      if (goal.wait) return { tone: "neutral", label: "Waiting", sentence: waitSentence(goal.wait), needsOwner: false };
+      if (goal.paused)
+        return {
+          tone: "working",
+          label: "Pausing",
+          sentence: `${workingSentence(goal)} We pause once that is done.`,
+          needsOwner: false,
+        };
       return { tone: "working", label: "Working", sentence: workingSentence(goal), needsOwner: false };
     case "waiting_user": {
       const pending = goal.proposals.find(({ state }) => state === "pending");
@@ -30,7 +40,12 @@ export function goalStatus(goal: GoalSummary): GoalStatus {
       return { tone: "bad", label: "Cannot go on", sentence: cause, needsOwner: true };
     case "stopped": {
       const byOwner = goal.stopReason === "owner";
-      return { tone: byOwner ? "neutral" : "bad", label: "Stopped", sentence: cause, needsOwner: !byOwner };
+      return {
+        tone: byOwner ? "neutral" : "bad",
+        label: byOwner && goal.paused ? "Paused" : "Stopped",
+        sentence: cause,
+        needsOwner: !byOwner,
+      };
     }
     case "done":
       return {
@@ -68,6 +83,10 @@ const stepSentences: Record<StepName, (step: string) => string> = {
   "approve-plan": () => "We are getting the plan ready.",
   refer: (step) => `We are working out how best to do ${step}.`,
   build: (step) => `The builder is working on ${step}.`,
+  combine: (step) => `We are putting ${step} together with the steps before it.`,
+  scan: () => "We are looking at whether the tries are getting anywhere.",
+  pivot: (step) => `We are working out another way to do ${step}.`,
+  checkpoint: () => "We are taking stock of the work so far.",
   "settle-disputes": () => "A fresh tester is taking a second look at a check.",
   judge: (step) => `We are checking the work on ${step}.`,
   review: (step) => `A fresh reviewer is reading the work on ${step}.`,
@@ -79,14 +98,18 @@ const stepSentences: Record<StepName, (step: string) => string> = {
 
 function workingSentence({ step, tasks }: GoalSummary): string {
   if (step === null) return "This goal is next in line.";
-  const current = tasks.find(({ state }) => state === "open")?.number ?? tasks.length;
-  return stepSentences[step](`step ${current} of ${tasks.length}`);
+  const current = tasks.find(({ state }) => state === "open");
+  const place = `step ${current?.number ?? tasks.length} of ${tasks.length}`;
+  return stepSentences[step](current?.kind === tidyKind ? "a tidy-up" : place);
 }
 
 function provenSentence(goal: GoalSummary): string {
   const statuses = activeCriteria(goal).map(criterionStatus);
   const proven = statuses.filter((status) => status === "proven").length;
   const alreadyTrue = statuses.filter((status) => status === "already-true").length;
+  const left = goal.criteria.filter(({ givenUp }) => givenUp).length;
+  if (left > 0)
+    return `${capitalised(count(proven, "thing is", "things are"))} proven. You chose to leave out ${count(left, "other")}.`;
   if (proven === statuses.length) return "Everything you asked for is proven.";
   return `${capitalised(count(proven, "thing is", "things are"))} proven, and ${count(alreadyTrue, "was", "were")} true already.`;
 }

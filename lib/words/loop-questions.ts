@@ -1,6 +1,8 @@
 import type { Dial } from "../model/autonomy";
 import type { ProjectCommands } from "../model/commands";
 import type { LoopDesign } from "../model/loop-design";
+import { mostStalls } from "../supervision/breaker";
+import { dollars, duration, largeNumber, tries } from "./amounts";
 import { count } from "./count";
 import { dialWords } from "./dial";
 
@@ -11,7 +13,7 @@ export type LoopQuestion = {
 };
 
 export const actionAnswers: Record<LoopDesign["action"], string> = {
-  plan: "It plans small steps, and builds one at a time in a copy of your app.",
+  plan: "It plans small steps, and builds them in a copy of your app.",
   "one-task": "It builds the whole goal in one step, in a copy of your app.",
 };
 
@@ -35,12 +37,12 @@ export function loopQuestions(design: LoopDesign, commands: ProjectCommands, dia
     {
       id: "stop",
       question: "When does it stop?",
-      answer: `When everything is proven, or after ${count(design.maxIterations, "try", "tries")}.`,
+      answer: `When everything is proven. Or else at ${dollars(design.maxDollars)}, ${duration(design.maxMinutes)} of work, ${tries(design.maxIterations)} or ${largeNumber(design.maxTokens)} tokens.`,
     },
     {
       id: "escalate",
       question: "When does it come to you?",
-      answer: `We ask you ${dialWords[dial].asks}. We also stop if the same problem comes back ${count(design.maxRepeats, "time")} in a row.`,
+      answer: `We ask you ${dialWords[dial].asks}. We also stop if the same problem comes back ${count(design.maxRepeats, "time")} in a row, or if ${tries(mostStalls)} get no closer.`,
     },
   ];
 }

@@ -1,7 +1,8 @@
 import { activeCriteria, type Goal } from "../model/goal";
+import { limits } from "../model/limits";
 import type { ChangedFile } from "../model/proposal";
 import { blocks, type GateId, type Verdict } from "../model/verdict";
-import { count } from "./count";
+import { count, quoted } from "./count";
 import { type GoalStatus, goalStatus } from "./goal-status";
 import { leftOutSummary } from "./left-out";
 import { type CriterionReport, reportCriterion } from "./report-criterion";
@@ -52,6 +53,9 @@ function notChecked(goal: Goal, gates: Verdict[]): string[] {
   const failingBefore = goal.baseline?.test?.tests?.filter(({ status }) => status === "failed").length ?? 0;
   const leftOut = [...new Map(gates.flatMap((gate) => gate.leftOut).map((each) => [each.file, each])).values()];
   return [
+    ...goal.criteria
+      .filter(({ givenUp }) => givenUp)
+      .map(({ text }) => `This was left out, and is not done: ${quoted(text, limits.criterionCharacters)}.`),
     ...gates.filter(isGap).map(({ headline }) => headline),
     leftOut.length > 0 && leftOutSummary(leftOut),
     failingBefore > 0 &&

@@ -8,7 +8,7 @@ export const providerNames: Record<Provider, string> = {
 };
 
 /** An unknown price is unknown, not zero. */
-export function formatCost({ cost }: Usage): string {
+export function formatCost({ cost }: Pick<Usage, "cost">): string {
   if (cost === null) return "Unknown";
   return cost > 0 && cost < 0.005 ? "Less than $0.01" : `$${cost.toFixed(2)}`;
 }

@@ -1,14 +1,17 @@
 import { setTimeout } from "node:timers/promises";
+import { setPlaceLimit } from "../loop/places";
 import { runGoal } from "../loop/run-goal";
 import { unexpected } from "../model/problem";
+import { dayOf, mondayOf } from "../model/week";
 import { listRunnableGoals } from "../store/goals";
 import { claimJob, enqueueJob, finishJob, recoverJobs } from "../store/jobs";
 import { takeLease } from "../store/leases";
+import { buildersAtOnce } from "../store/settings";
 import { clearDeadPreviews, previewsEnded } from "./preview/run-preview";
 import { runJob } from "./run-job";
+import { writeWeeklyReports } from "./weekly-reports";
 
 const pollMs = 200;
-const mostGoalsAtOnce = 4;
 /** Steps end their processes when told to stop. One that does not is repeatable, so it is not waited for. */
 const graceMs = 3000;
 /** After a fault outside any step, such as a full disk, so that the goal does not spin on it. */
@@ -17,6 +20,7 @@ const backOffMs = 5000;
 /** Does what the dashboard has recorded, until `shutdown`: short jobs, and every goal whose lease is free. */
 export async function work(shutdown: AbortSignal, onReady: () => void): Promise<void> {
   const goals = new Map<string, Promise<void>>();
+  let reportedWeek = "";
   await recoverJobs();
   await clearDeadPreviews().catch(report);
   await enqueueJob({ kind: "inspect-computer" });
@@ -24,6 +28,9 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
   while (!shutdown.aborted) {
     await startJobs(shutdown).catch(report);
     await startGoals(goals, shutdown).catch(report);
+    const week = dayOf(mondayOf(new Date()));
+    if (week !== reportedWeek) void writeWeeklyReports(new Date()).catch(report);
+    reportedWeek = week;
     await setTimeout(pollMs);
   }
   await Promise.race([
@@ -44,8 +51,8 @@ async function startJobs(shutdown: AbortSignal): Promise<void> {
 }
 
 async function startGoals(running: Map<string, Promise<void>>, shutdown: AbortSignal): Promise<void> {
+  if (running.size > 0) setPlaceLimit(await buildersAtOnce());
   for (const { id } of await listRunnableGoals()) {
-    if (running.size >= mostGoalsAtOnce) return;
     if (running.has(id) || !(await takeLease(id))) continue;
     const run = runGoal(id, shutdown).catch(async (error: unknown) => {
       report(error);

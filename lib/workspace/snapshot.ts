@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { rm, writeFile } from "node:fs/promises";
+import { copyFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { generatedPatterns, isDataFile, staysOutOfWork } from "../model/file-kinds";
 import { git, gitList, gitOnFiles } from "./git";
@@ -40,6 +40,11 @@ export async function ignoreLeftovers(copy: WorkingCopy): Promise<void> {
   const leftovers = await gitList(copy.folder, [...(await ignoreSettings(copy)), ...listUntracked]);
   const patterns = leftovers.map((file) => `/${file.replace(/[\\*?[ ]/g, "\\$&")}`);
   await writeFile(ignoreFile(copy), [...generatedPatterns, ...patterns].join("\n"));
+}
+
+/** What is left lying about in one copy is so in another of the same project. */
+export async function shareIgnored(from: WorkingCopy, to: WorkingCopy): Promise<void> {
+  if (existsSync(ignoreFile(from))) await copyFile(ignoreFile(from), ignoreFile(to));
 }
 
 /**

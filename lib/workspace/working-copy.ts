@@ -18,6 +18,11 @@ export function goalCopy(goalId: string): WorkingCopy {
   return workingCopyAt(inHome("work", goalId));
 }
 
+/** A further copy for a goal, which goes when its own does. */
+export function innerCopy(goalId: string, name: string): WorkingCopy {
+  return workingCopyAt(inHome("work", goalId, name));
+}
+
 export function workingCopyAt(root: string): WorkingCopy {
   return { root, folder: path.join(root, "app"), scratch: path.join(root, "scratch") };
 }

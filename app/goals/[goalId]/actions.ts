@@ -3,13 +3,16 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { limitsShape } from "@/app/read-limits";
 import { addHint } from "@/lib/owner/add-hint";
+import { changeLimits } from "@/lib/owner/change-limits";
 import { discardGoal } from "@/lib/owner/discard-goal";
 import { reconsider } from "@/lib/owner/reconsider";
 import { resumeGoal } from "@/lib/owner/resume-goal";
 import { mendSteps } from "@/lib/owner/save-steps";
 import { startOver } from "@/lib/owner/start-over";
-import { stopGoal } from "@/lib/owner/stop-goal";
+import { pauseGoal, stopGoal } from "@/lib/owner/stop-goal";
+import { keepWhatIsProven, tryAnotherApproach } from "@/lib/owner/ways-on";
 import { readTypedSteps } from "./read-lists";
 
 export async function stopGoalAction(form: FormData): Promise<Outcome> {
@@ -20,6 +23,27 @@ export async function stopGoalAction(form: FormData): Promise<Outcome> {
 export async function resumeGoalAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   return stay(await resumeGoal(readForm(form, { goalId: idSchema }).goalId));
+}
+
+export async function pauseGoalAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await pauseGoal(readForm(form, { goalId: idSchema }).goalId));
+}
+
+export async function tryAnotherApproachAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await tryAnotherApproach(readForm(form, { goalId: idSchema }).goalId));
+}
+
+export async function keepWhatIsProvenAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await keepWhatIsProven(readForm(form, { goalId: idSchema }).goalId));
+}
+
+export async function changeLimitsAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId, ...typed } = readForm(form, { goalId: idSchema, ...limitsShape });
+  return stay(await changeLimits(goalId, typed), "The limits are saved.");
 }
 
 export async function mendStepsAction(form: FormData): Promise<Outcome> {

@@ -14,8 +14,8 @@ export async function expectHeading(page: Page, name: string): Promise<void> {
 }
 
 /** Real installs and test runs stand behind a status, so it is given longer than a page is. */
-export async function expectStatus(page: Page, text: string): Promise<void> {
-  await expect(region(page, "Status").getByRole("status").first()).toContainText(text, { timeout: 90_000 });
+export async function expectStatus(page: Page, text: string, timeout = 90_000): Promise<void> {
+  await expect(region(page, "Status").getByRole("status").first()).toContainText(text, { timeout });
 }
 
 /** That many different pictures have really loaded. */

@@ -34,7 +34,6 @@ export function builderOf(pieces: Piece[]): Script {
     file: `tests/${file}.test.sh`,
     script: `grep -qs '${words}' ${file} || { echo 'FAIL: expected ${words}'; exit 1; }\n`,
   }));
-  let built = 0;
   return {
     draft: [finish({ criteria: pieces.map(({ criterion }) => criterion) })],
     tester: [
@@ -42,7 +41,7 @@ export function builderOf(pieces: Piece[]): Script {
       finish({ checks: checks.map(({ criterion, file }) => ({ criterion, file, command: `sh ${file}` })) }),
     ],
     plan: planning(pieces),
-    implementer: () => building(pieces[Math.min(built++, pieces.length - 1)]),
+    implementer: ({ brief }) => building(pieces[Number(/^Task (\d+) of/m.exec(brief)?.[1]) - 1] ?? pieces.at(-1)),
   };
 }
 

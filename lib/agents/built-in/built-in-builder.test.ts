@@ -17,8 +17,9 @@ async function work(connection, key = "right-key") {
   const result = await builtInBuilder(
     connection,
     key,
-    0,
   )({
+    mayCall: async () => true,
+    waitOut: async () => false,
     role: "implementer",
     instructions: "Role: implementer",
     brief: "Do it.",

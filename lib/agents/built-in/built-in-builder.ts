@@ -1,12 +1,14 @@
 import { generateText, jsonSchema, type ModelMessage, type ToolResultPart, type ToolSet, tool } from "ai";
 import { z } from "zod";
 import type { ModelConnection } from "../../model/builder";
-import { ok } from "../../model/problem";
+import { ok, type Result } from "../../model/problem";
 import type { Toolbox } from "../../tools/toolbox";
 import type { Builder, Exhibit } from "../builder";
+import { compactTurn } from "./compact-turn";
 import { explainModelError, mayRefusePictures } from "./explain-model-error";
 import { languageModel } from "./language-model";
 import { priceUsage } from "./price-usage";
+import { readOutage } from "./read-outage";
 
 /** A turn cannot spin: it ends after this many calls, and the gates judge what is there. */
 const mostCalls = 40;
@@ -18,13 +20,14 @@ const callTimeoutMs = 290_000;
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
 /** The model only names tool calls. The engine runs them, one at a time and in order. */
-export function builtInBuilder(connection: ModelConnection, key: string | undefined, maxRetries = 2): Builder {
-  return async ({ instructions, brief, exhibits = [], onBlind, toolbox, signal, onUsage }) => {
+export function builtInBuilder(connection: ModelConnection, key: string | undefined): Builder {
+  return async ({ instructions, brief, exhibits = [], onBlind, toolbox, signal, mayCall, onUsage, waitOut }) => {
     const request = {
       model: languageModel(connection, key),
       system: instructions,
       tools: describeTools(toolbox, connection),
-      maxRetries,
+      // Waiting is left to the engine, which shows it and keeps it off the clock.
+      maxRetries: 0,
     };
     const messages: ModelMessage[] = [withExhibits(brief, exhibits)];
     const ask = () =>
@@ -41,12 +44,22 @@ export function builtInBuilder(connection: ModelConnection, key: string | undefi
       messages[0] = { role: "user", content: `${brief}\n\nThere are pictures, but you cannot be shown them.` };
       return ask();
     };
+    const askPatiently = async (): Promise<Awaited<ReturnType<typeof ask>> | Result> => {
+      while (await mayCall()) {
+        try {
+          return await ask().catch(askInWordsAlone);
+        } catch (error) {
+          const outage = readOutage(error, connection);
+          if (!outage || !(await waitOut(outage))) return explainModelError(error, key);
+        }
+      }
+      return ok();
+    };
     let repliesWithoutTools = 0;
 
     for (let call = 1; call <= mostCalls && !toolbox.isFinished(); call++) {
-      const reply = await ask()
-        .catch(askInWordsAlone)
-        .catch((error: unknown) => explainModelError(error, key));
+      compactTurn(messages);
+      const reply = await askPatiently();
       if ("ok" in reply) return reply;
       const { model: asked, quickModel } = connection;
       const models = [{ asked, answered: reply.response.modelId, quick: asked === quickModel }];

@@ -1,9 +1,9 @@
-import { APICallError, RetryError } from "ai";
+import { APICallError } from "ai";
 import { type Failure, fail } from "../../model/problem";
+import { isOutOfCredit } from "./read-outage";
 
 /** Told apart by status. Services echo a wrong key in their message, so the key is taken out of the details. */
-export function explainModelError(thrown: unknown, key: string | undefined): Failure {
-  const error = lastError(thrown);
+export function explainModelError(error: unknown, key: string | undefined): Failure {
   const [cause, next] = explain(error);
   const status = APICallError.isInstance(error) && error.statusCode ? `HTTP ${error.statusCode}: ` : "";
   const message = error instanceof Error ? error.message : String(error);
@@ -12,13 +12,8 @@ export function explainModelError(thrown: unknown, key: string | undefined): Fai
 }
 
 /** No service says beforehand whether a model takes pictures, and each turns them down with a status of its own. */
-export function mayRefusePictures(thrown: unknown): boolean {
-  const error = lastError(thrown);
+export function mayRefusePictures(error: unknown): boolean {
   return APICallError.isInstance(error) && [400, 404, 413, 415, 422, 500].includes(error.statusCode ?? 0);
-}
-
-function lastError(thrown: unknown): unknown {
-  return RetryError.isInstance(thrown) ? thrown.lastError : thrown;
 }
 
 const nonsense: [string, string] = [
@@ -38,7 +33,7 @@ function explain(error: unknown): [cause: string, next: string] {
   if (status === 401 || status === 403 || error.responseBody?.includes("API_KEY_INVALID")) {
     return ["The builder's service did not accept the key.", "Copy the key from your account again, and enter it."];
   }
-  if (status === 402)
+  if (status === 402 || isOutOfCredit(error))
     return ["The builder's service wants payment first.", "Add credit to that account, then try again."];
   if (status === 404)
     return ["The builder's service has no such model, or the address is wrong.", "Check both, then try again."];

@@ -18,13 +18,14 @@ export async function tryModel(connection: ModelConnection, key: string | undefi
   const answered = await builtInBuilder(
     connection,
     key,
-    0,
   )({
     role: "architect",
     instructions: "Role: connection-test",
     brief: 'This is a connection test. Call the finish tool with the summary "ready".',
     signal: AbortSignal.timeout(patienceMs),
+    mayCall: async () => true,
     onUsage: async () => {},
+    waitOut: async () => false,
     toolbox: {
       tools: [{ name: "finish", description: "Ends your turn.", input: z.object({ summary: z.string() }) }],
       isFinished: () => called,

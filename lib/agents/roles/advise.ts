@@ -5,7 +5,9 @@ import type { Task } from "../../model/task";
 import { readingTools } from "../../tools/reading-tools";
 import { proposalWording } from "../../words/proposal-wording";
 import { requireAnswer, type Site, type TurnResult } from "../run-role";
-import { brief, describeProject, listCriteria } from "./brief";
+import { brief, describeProject, listCriteria, listHints } from "./brief";
+import { describeFailures } from "./feedback";
+import { describeHistory } from "./past-tries";
 
 const answerSchema = z.object({ summary: z.string().trim().min(1).max(1500) });
 type Advice = z.infer<typeof answerSchema>;
@@ -15,6 +17,22 @@ export function chooseApproach(site: Site, goal: Goal, task: Task): Promise<Turn
   return advise(site, goal, {
     "Your job": "Choose an approach. In summary, say how this task should be done, and what that means for the owner.",
     "The task": `${task.title}\nFiles: ${task.files.join(", ")}`,
+  });
+}
+
+/** For a pivot. The copy holds the last good work again. */
+export async function chooseAnotherApproach(site: Site, goal: Goal, task: Task): Promise<TurnResult<Advice>> {
+  const last = goal.attempts.at(-1);
+  return advise(site, goal, {
+    "Your job":
+      "Choose another approach. Every try at this task has failed, and its edits are gone. In summary, say how to do it in a really different way.",
+    "The task": `${task.title}\nFiles: ${task.files.join(", ")}`,
+    "What was settled about it": task.guidance ?? "",
+    "The approach that failed last": task.newApproach ?? "",
+    "Earlier tries": describeHistory(goal.attempts),
+    "What the last builder said, which is not checked": last?.summary ?? "",
+    "How the last try failed": await describeFailures(site.enclosure.folder, last?.verdicts ?? []),
+    "The owner's hints": listHints(goal.hints),
   });
 }
 

@@ -11,10 +11,15 @@ export async function describeFailures(folder: string, verdicts: Verdict[]): Pro
   const parts: string[] = [];
   for (const { id, headline, ...verdict } of verdicts.filter(blocks)) {
     const findings = verdict.findings.filter((finding) => !isMinor(finding));
-    parts.push(`### ${id}: ${headline}`);
-    for (const finding of findings.slice(0, mostFindings)) parts.push(await describeFinding(folder, finding));
-    if (findings.length > mostFindings) parts.push(`And ${findings.length - mostFindings} more.`);
+    parts.push(`### ${id}: ${headline}`, await describeFindings(folder, findings));
   }
+  return parts.filter(Boolean).join("\n");
+}
+
+export async function describeFindings(folder: string, findings: Finding[]): Promise<string> {
+  const parts: string[] = [];
+  for (const finding of findings.slice(0, mostFindings)) parts.push(await describeFinding(folder, finding));
+  if (findings.length > mostFindings) parts.push(`And ${findings.length - mostFindings} more.`);
   return parts.join("\n");
 }
 

@@ -1,19 +1,22 @@
 import { z } from "zod";
 import { type Criterion, checkDetail, filesOf } from "../../model/criterion";
 import { activeCriteria, type Goal } from "../../model/goal";
-import { disputeSchema, filesNeededLater, type Task } from "../../model/task";
-import { blocks, brokenPromiseIn, isMinor, testChangesIn } from "../../model/verdict";
-import { repeatsInARow } from "../../supervision/breaker";
+import { budgets } from "../../model/supervision";
+import { disputeSchema, filesNeededLater, standingAttempt, type Task } from "../../model/task";
+import { blocks, isMinor } from "../../model/verdict";
 import { addPackage } from "../../tools/add-package";
 import { askOwner } from "../../tools/ask-owner";
 import { editingTools } from "../../tools/editing-tools";
 import { readingTools } from "../../tools/reading-tools";
 import { runCommand } from "../../tools/run-command";
+import type { Allowance } from "../../tools/tool";
 import type { Exhibit } from "../builder";
 import { runRole, type Site, type TurnEnd, type TurnResult } from "../run-role";
 import { brief, describeProject, listCriteria, listHints } from "./brief";
 import { loadExhibits, referenceOf } from "./exhibits";
 import { describeFailures } from "./feedback";
+import { describeLessons } from "./lessons";
+import { describeHistory, describeRejection } from "./past-tries";
 
 const instructions = `You do one task of a goal, in a copy of the owner's app. Do that task and nothing else.
 Before writing code, climb this ladder and stop at the first yes: is it needed at all? is it already in the project? is it in
@@ -27,7 +30,8 @@ Promises are what the owner accepted earlier, and are checked too. Only where th
 finish, under ends_promises: the owner decides. Pages are measured on a phone and a desktop: contrast of 4.5 to 1, text of 12px,
 targets of 24px, no sideways scroll, no console errors.
 The work is also scanned for security flaws, keys, copied and unused code, and read by a reviewer. Suppression comments do nothing.
-The files of checks are restored before each run.
+The files of checks are restored before each run. A try may run ${budgets.commands} commands, change ${budgets.files} files that its task does not name, and
+make ${budgets.outside} calls to the outside, such as add_package. One more ends it.
 If a check that the tester wrote is itself wrong, say why in finish, under disputes: a fresh tester will judge it.
 The engine commits your work. The summary in finish is shown to the owner, who cannot read code: one or two plain sentences.`;
 
@@ -38,19 +42,22 @@ const answerSchema = z.object({
   ends_promises: z.array(z.number()).default([]),
   cannot_continue: z.string().optional(),
 });
-type Account = z.infer<typeof answerSchema>;
+export type Answer = z.infer<typeof answerSchema>;
 
-const howToChangeTests =
-  "Put the tests and checks back as they were, and mend the app. Only if the goal itself calls for this change, set retires_tests.";
-
-const howToEndPromises =
-  "Make the promise true again. Only if the goal itself contradicts it, name it in ends_promises.";
+const besideOthers =
+  "Earlier tasks are being built at the same time, in other copies. Leave their files and their criteria alone: the work is combined afterwards.";
 
 export const rejectionHeading = "Why the last attempt was rejected";
 
 /** A fresh context each time: what the implementer needs of the past is in the brief. */
-export async function implement(site: Site, goal: Goal, task: Task): Promise<TurnResult<TurnEnd<Account>>> {
+export async function implement(
+  site: Site,
+  goal: Goal,
+  task: Task,
+  allowance: Allowance,
+): Promise<TurnResult<TurnEnd<Answer>>> {
   const { folder } = site.enclosure;
+  const past = goal.attempts.at(-1)?.task === task.number ? goal : { ...goal, attempts: [] };
   const criteria = activeCriteria(goal);
   const checkFiles = criteria.flatMap(({ check }) => filesOf(check).map(({ path }) => path));
   return runRole(site, {
@@ -58,7 +65,9 @@ export async function implement(site: Site, goal: Goal, task: Task): Promise<Tur
     instructions,
     brief: brief({
       "Your task": `Task ${task.number} of ${goal.tasks.length}: ${task.title}${task.files.length > 0 ? `\nFiles: ${task.files.join(", ")}` : ""}`,
+      "Other tasks": site.isAhead ? besideOthers : undefined,
       "How to do it": task.guidance ?? undefined,
+      "Earlier tries failed and are gone. Take this approach": task.newApproach ?? undefined,
       "The owner's goal": goal.text,
       "Criteria that this task serves": criteria
         .filter(({ number }) => task.criteria.includes(number))
@@ -67,12 +76,15 @@ export async function implement(site: Site, goal: Goal, task: Task): Promise<Tur
       "The goal's other criteria": listCriteria(criteria.filter(({ number }) => !task.criteria.includes(number))),
       "Promises, which must stay true": listPromises(goal),
       "The owner's hints": listHints(goal.hints),
-      [rejectionHeading]: await lastFailure(folder, goal, task),
+      ...(await describeLessons(goal)),
+      "Earlier tries at this task": describeHistory(past.attempts),
+      [rejectionHeading]: (await describeRejection(folder, past)) ?? (await finalFailure(folder, goal)),
       ...(await describeProject(folder, goal.workspace?.commands)),
     }),
-    exhibits: [...(await referenceOf(goal)), ...(await picturesOfFailures(goal, task))],
+    exhibits: [...(await referenceOf(goal)), ...(await picturesOfFailures(past))],
     tools: [...readingTools, ...editingTools, runCommand, addPackage, askOwner],
     task: task.number,
+    allowance,
     filesNeededLater: filesNeededLater(goal, task),
     finish: { input: answerSchema },
     whyReadOnly: async (file) =>
@@ -103,26 +115,19 @@ function listPromises({ promises, attempts }: Goal): string {
 
 const mostPicturesOfFailures = 3;
 
-function picturesOfFailures({ attempts }: Goal, task: Task): Promise<Exhibit[]> {
-  const last = attempts.at(-1);
-  const findings = last?.task === task.number ? last.verdicts.filter(blocks).flatMap((each) => each.findings) : [];
-  const shown = findings.filter((finding) => finding.picture && !isMinor(finding)).slice(0, mostPicturesOfFailures);
+function picturesOfFailures({ attempts }: Goal): Promise<Exhibit[]> {
+  const failures =
+    standingAttempt(attempts)
+      ?.verdicts.filter(blocks)
+      .flatMap(({ findings }) => findings) ?? [];
+  const shown = [...failures.filter((finding) => !isMinor(finding)), ...(attempts.at(-1)?.scan?.sights ?? [])]
+    .filter(({ picture }) => picture)
+    .slice(0, mostPicturesOfFailures);
   return loadExhibits(shown.map(({ headline, picture }) => ({ caption: `The page where: ${headline}`, id: picture })));
 }
 
-async function lastFailure(folder: string, goal: Goal, task: Task): Promise<string | undefined> {
-  const last = goal.attempts.at(-1);
-  if (last?.task === task.number && last.objection) return `It passed the checks, but was sent back. ${last.objection}`;
-  if (last?.task === task.number) {
-    const novelty =
-      repeatsInARow(goal.attempts) > 1
-        ? "This is a REPEAT: the same failures as the time before. Take another approach."
-        : "This failure is NEW.";
-    const mayAsk = testChangesIn(last.verdicts).length > 0 ? `\n${howToChangeTests}` : "";
-    const mayEnd = brokenPromiseIn(last.verdicts) ? `\n${howToEndPromises}` : "";
-    return `Its edits are still in place. ${novelty}\n${await describeFailures(folder, last.verdicts)}${mayAsk}${mayEnd}`;
-  }
-  if (!goal.finalCheck) return undefined;
-  const failures = await describeFailures(folder, goal.finalCheck.verdicts);
+async function finalFailure(folder: string, { finalCheck }: Goal): Promise<string | undefined> {
+  if (!finalCheck) return undefined;
+  const failures = await describeFailures(folder, finalCheck.verdicts);
   return `The finished work failed the final check, which runs every gate on a clean checkout, where ignored files do not exist.\n${failures}`;
 }

@@ -13,6 +13,7 @@ const instructions = `You plan the work for a goal. Look at the code, then call 
 Use as few tasks as make sense: each is one small, coherent change that leaves the app working, and one task is often enough.
 Give each a short title that an owner who cannot read code would understand, the files it will touch, and the numbers of the
 criteria it serves. A task that serves no criterion is dropped. Tests are already written: plan none.
+Tasks that share no file are built at the same time, so list in dependsOn every task whose code another one needs.
 Give each task its kind and verifier truthfully: a small, mechanical one then takes a cheaper lane. For a change of exact text,
 use the kind "replace" and a title of the form: Change "old" to "new".
 Only if the work gives the app a new layer that must stay apart from another, set that down in layers: it binds all later work.`;
@@ -21,7 +22,7 @@ const plannedTaskSchema = z.object({
   title: z.string().trim().min(1).max(200),
   files: z.array(z.string()).max(50).default([]),
   criteria: z.array(z.number()).optional().describe("The numbers of the criteria that it serves"),
-  dependsOn: z.array(z.number()).default([]).describe("The positions, from 1, of the tasks that it needs"),
+  dependsOn: z.array(z.number()).optional().describe("The positions, from 1, of the tasks that it needs"),
   touches: z
     .array(z.string())
     .optional()

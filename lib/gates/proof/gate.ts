@@ -121,8 +121,8 @@ function checksNotRun({ dueChecks, promises }: ProofEvidence): Finding[] {
   });
 }
 
-function ranFinding(rule: string, headline: string, { excerpt, picture }: CheckRun): Finding {
-  return { ...finding(rule, headline, excerpt), ...(picture && { picture }) };
+function ranFinding(rule: string, headline: string, { excerpt, picture, passing }: CheckRun): Finding {
+  return { ...finding(rule, headline, excerpt), ...(picture && { picture }), ...(passing && { passing }) };
 }
 
 function finding(rule: string, headline: string, detail: string): Finding {

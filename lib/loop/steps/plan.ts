@@ -48,6 +48,9 @@ export function adoptPlan(planned: PlannedTask[], wanted: number[], tasksSoFar: 
   const kept = planned.filter((task) => served(task).length > 0);
   const forgotten = wanted.filter((number) => !kept.some((task) => served(task).includes(number)));
   const numberOf = (task: PlannedTask): number => tasksSoFar + kept.indexOf(task) + 1;
+  // Where the plan is silent, work toward the same thing is taken to build on itself.
+  const sharesCriterion = (one: PlannedTask, other: PlannedTask): boolean =>
+    served(one).some((number) => served(other).includes(number));
   return kept.map((task, index) =>
     newTask({
       number: numberOf(task),
@@ -56,7 +59,7 @@ export function adoptPlan(planned: PlannedTask[], wanted: number[], tasksSoFar: 
       criteria: index === kept.length - 1 ? [...served(task), ...forgotten] : served(task),
       dependsOn: kept
         .slice(0, index)
-        .filter((other) => task.dependsOn.includes(planned.indexOf(other) + 1))
+        .filter((other) => task.dependsOn?.includes(planned.indexOf(other) + 1) ?? sharesCriterion(task, other))
         .map(numberOf),
       touches: blastAreaSchema.options.filter((area) =>
         task.touches?.some((named) => named.trim().toLowerCase() === area),

@@ -3,17 +3,21 @@ import { actions } from "../../policy/action-table";
 import { deletePicturesExcept } from "../../store/pictures";
 import { branchName, deleteBranch } from "../../workspace/goal-branch";
 import { goalCopy, removeCopy } from "../../workspace/working-copy";
+import { removeSideCopies } from "../build-ahead";
 import { cleanCopy } from "../desk";
+import { learn } from "../learn";
 import type { Step } from "../step";
 
 /** An accepted or discarded goal leaves behind no working copy, no branch and no picture that nothing shows. */
 export const tidy: Step = {
   actionId: actions.cleanUp.id,
   async run({ goal, project }) {
+    await removeSideCopies(project.folder, goal);
     await removeCopy(project.folder, cleanCopy(goal.id));
     await removeCopy(project.folder, goalCopy(goal.id));
     await deleteBranch(project.folder, goal.workspace?.branch ?? branchName(goal));
     await deletePicturesExcept({ projectId: project.id, goalId: goal.id }, picturesShown(goal));
+    await learn(goal);
     return { set: { tidied: true } };
   },
 };

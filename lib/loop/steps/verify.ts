@@ -9,12 +9,13 @@ import { scrub } from "../../workspace/snapshot";
 import { carriedVerdicts } from "../carried-verdicts";
 import { checkWork } from "../check-work";
 import { openDesk, withCleanDesk } from "../desk";
+import { learn } from "../learn";
 import { withCarriedLooks } from "../match-looks";
 import { forgetInstall } from "../mend-desk";
 import { withPromiseRuns } from "../promises";
 import { withRuns } from "../run-work";
 import { type Step, workspaceOf } from "../step";
-import { stopAtCap } from "../stops";
+import { halt } from "../stops";
 import { allowedByOwner } from "../test-changes";
 
 /** Every gate and check once more, on a clean checkout: nothing that only the builder's copy has can help. */
@@ -37,13 +38,14 @@ export const verify: Step = {
     const blocker = verdicts.find(blocks);
     if (!blocker) {
       const proven = activeCriteria({ criteria }).filter((criterion) => criterionStatus(criterion) === "proven");
-      return both(recorded, { events: [{ type: "proven", criteria: proven.length }] });
+      return both(recorded, { events: [...(await learn(goal)), { type: "proven", criteria: proven.length }] });
     }
 
     // The builder gets a clean copy too, or it would not see the failure.
-    const { copy } = openDesk(context);
-    await forgetInstall(copy);
-    await scrub(copy);
+    const desk = openDesk(context);
+    await forgetInstall(desk.copy);
+    await scrub(desk.copy);
+    await desk.reset(head);
     return both(recorded, sendBack(goal, brokenPromiseIn(verdicts) ?? blocker));
   },
 };
@@ -61,5 +63,5 @@ function sendBack(goal: Goal, blocker: { headline: string }): GoalChange {
   const tasks = [...goal.tasks, repair];
   const change: GoalChange = { set: { tasks }, events: [{ type: "final-check-failed", headline: blocker.headline }] };
   const repairs = tasks.filter(({ kind }) => kind === repairKind).length;
-  return repairs % goal.design.maxRepeats === 0 ? both(change, stopAtCap(goal, "repeat")) : change;
+  return repairs % goal.design.maxRepeats === 0 ? both(change, halt(goal, "repeat")) : change;
 }

@@ -1,7 +1,7 @@
 import type { ModelConnection } from "../../model/builder";
 import type { Requirement } from "../../model/computer";
 import type { ScannerId } from "../../model/scanner";
-import { connectedBuilder, lastInspection, lastScanners } from "../../store/settings";
+import { buildersAtOnce, connectedBuilder, lastInspection, lastScanners } from "../../store/settings";
 
 /** It holds no key, so all of it may go to a page. */
 export type SetUpView = {
@@ -9,6 +9,7 @@ export type SetUpView = {
   computer: Requirement[] | null;
   sandboxMissing: boolean;
   scanners: ScannerId[];
+  atOnce: number;
 };
 
 export async function viewSetUp(): Promise<SetUpView> {
@@ -17,6 +18,7 @@ export async function viewSetUp(): Promise<SetUpView> {
     builder,
     computer,
     scanners,
+    atOnce: await buildersAtOnce(),
     sandboxMissing: computer?.some(({ id, present }) => id === "sandbox" && !present) ?? false,
   };
 }

@@ -42,7 +42,7 @@ export const buildingRows = {
     id: 104,
     class: "A",
     locked: false,
-    performed: false,
+    performed: true,
     group: "building",
     title: "Write down what was learned",
     reason: "Notes change nothing in your app.",

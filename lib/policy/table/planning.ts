@@ -122,7 +122,7 @@ export const planningRows = {
     id: 14,
     class: "A",
     locked: false,
-    performed: false,
+    performed: true,
     group: "planning",
     title: "Write a report at a set time",
     reason: "A report changes nothing in your app.",

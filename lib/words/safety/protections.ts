@@ -46,8 +46,10 @@ const all = {
     limits: [readsCode(), readsTestRuns],
   },
   tryCaps: { does: "We stop when the tries run out, or when the same problem keeps coming back." },
-  moneyCaps: { does: "We stop when the money that you set aside is spent." },
-  stability: { does: "We stop work that drifts, or that swings back and forth." },
+  moneyCaps: {
+    does: "We stop at your limit on money, time or tokens. Where we do not know the prices, the other two still hold.",
+  },
+  stability: { does: "We notice work that drifts, gets worse or swings back and forth. We steer it back, or stop it." },
   goalInBrief: { does: "The builder is told your goal at each try. Only your list counts as done." },
   review: {
     does: "A fresh reviewer reads all but the smallest changes. It asks who may do what, and looks for odd cases.",
@@ -81,7 +83,9 @@ const all = {
   ownTests: { does: "We run your app’s own tests on each change.", gates: ["tests"], limits: [needsTests] },
   releases: { does: "We watch your live app after a change, and take a bad one back." },
   dial: { does: "The dial lets you choose how often you are asked." },
-  parallelTasks: { does: "Other steps go on while one waits for you." },
+  parallelTasks: {
+    does: "Steps that do not depend on each other are built side by side. Other goals go on while one waits for you.",
+  },
   faultTolerance: {
     does: "We warn of calls to other services with no time limit, and of errors that are hidden.",
     gates: ["fault-tolerance"],
@@ -109,7 +113,7 @@ const all = {
     limits: [always("We do not check if it is true.")],
   },
   loopDesign: { does: "Before work starts, you see how it is checked, when it stops and when it asks you." },
-  compaction: { does: "A try that runs very long is summed up as it goes." },
+  compaction: { does: "What the builder must read stays short, however long the work runs." },
   triggers: { does: "Work that starts by itself waits in line, and has a limit for each hour." },
 } satisfies Record<string, Protection>;
 

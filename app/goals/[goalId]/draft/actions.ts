@@ -4,6 +4,7 @@ import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
 import { readAll, readTypedSteps } from "@/app/goals/[goalId]/read-lists";
+import { limitsShape } from "@/app/read-limits";
 import { loopDesignSchema } from "@/lib/model/loop-design";
 import { noCriteria } from "@/lib/owner/check-text";
 import { discardGoal } from "@/lib/owner/discard-goal";
@@ -72,15 +73,12 @@ export async function removeReferenceAction(form: FormData): Promise<Outcome> {
 
 export async function saveLimitsAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  // What is not a number is passed on as NaN: the command has the words for it.
-  const typedNumber = z.string().transform((text) => Number(text.normalize("NFKC")));
-  const { goalId, approach, ...caps } = readForm(form, {
+  const { goalId, approach, ...limits } = readForm(form, {
     goalId: idSchema,
     approach: loopDesignSchema.shape.action,
-    maxIterations: typedNumber,
-    maxRepeats: typedNumber,
+    ...limitsShape,
   });
-  return goTo(await saveDraft(goalId, { design: { action: approach, ...caps } }), () => `/goals/${goalId}/draft/check`);
+  return goTo(await saveDraft(goalId, { action: approach, limits }), () => `/goals/${goalId}/draft/check`);
 }
 
 export async function saveMyChangesAction(form: FormData): Promise<Outcome> {

@@ -3,12 +3,14 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { atOnceShape, limitsShape } from "@/app/read-limits";
 import { removeTestAccount, setAppCommands, setTestAccount, setTestSettings } from "@/lib/owner/change-app-settings";
 import { addSemgrepRules, removeLayer, removeSemgrepRules } from "@/lib/owner/change-gate-settings";
 import {
   renameProject,
   setCommands,
   setForbiddenZones,
+  setProjectLimits,
   setUnconfinedConsent,
   stopSharingFile,
 } from "@/lib/owner/change-project-settings";
@@ -23,6 +25,12 @@ export async function renameProjectAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { projectId, name } = readForm(form, { projectId: idSchema, name: z.string() });
   return stay(await renameProject(projectId, name), "The name is saved.");
+}
+
+export async function setProjectLimitsAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, atOnce, ...typed } = readForm(form, { projectId: idSchema, ...limitsShape, ...atOnceShape });
+  return stay(await setProjectLimits(projectId, typed, atOnce), "The limits are saved.");
 }
 
 export async function setCommandsAction(form: FormData): Promise<Outcome> {

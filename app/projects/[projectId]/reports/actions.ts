@@ -1,0 +1,10 @@
+"use server";
+
+import { requireOwner } from "@/app/authenticate";
+import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { readReports } from "@/lib/owner/read-reports";
+
+export async function readReportsAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await readReports(readForm(form, { projectId: idSchema }).projectId));
+}

@@ -1,0 +1,161 @@
+import { expect, test } from "vitest";
+import { addHint } from "../../lib/owner/add-hint";
+import { changeLimits } from "../../lib/owner/change-limits";
+import { resumeGoal } from "../../lib/owner/resume-goal";
+import { pauseGoal } from "../../lib/owner/stop-goal";
+import { gaugesOf } from "../../lib/owner/views/meter";
+import {
+  canKeepWhatIsProven,
+  canTryAnotherApproach,
+  keepWhatIsProven,
+  tryAnotherApproach,
+} from "../../lib/owner/ways-on";
+import { recordWorkingTime } from "../../lib/store/usage";
+import { stopReport } from "../../lib/words/stop-report";
+import { finish, run, write } from "../support/mock-model";
+import { createSite, openingHours, planOf, shellCheck } from "../support/site";
+import { approve, eventsOf, must, pending, settle } from "../support/world";
+
+const busywork = ({ turn }) => [write("about.html", `<p>Draft ${turn}</p>\n`), finish()];
+const readsOn = ({ results }) => (results.length < 40 ? [["read_file", { path: "home.html" }]] : [finish()]);
+
+test("files that change every round while one check fails meet the breaker, and a hint carries on from them", async () => {
+  const world = await createSite({ script: { implementer: busywork } });
+  await world.priceModel();
+  const stopped = await world.run();
+
+  expect(stopped).toMatchObject({ state: "stopped", stopReason: "repeat" });
+  expect(stopped.problem.cause).toBe("We stopped after the same problem came back three times.");
+  // Five calls of 1,000 tokens read and 100 written: the tester's, the plan and three tries.
+  expect(stopReport(stopped)).toEqual({
+    achieved: "No step has passed its checks yet. The last try is still in the builder’s copy.",
+    cost: expect.stringMatching(/^You spent \$0\.02\. It took three tries and /),
+  });
+  expect([canTryAnotherApproach(stopped), canKeepWhatIsProven(stopped)]).toEqual([true, false]);
+  expect(world.git("status", "--porcelain")).toBe("");
+
+  world.model.script.implementer = ({ results }) =>
+    results.length ? [openingHours, finish()] : [run("cat about.html")];
+  must(await addHint(stopped.id, "The page must be named hours.html"));
+  const proven = await settle(stopped.id);
+
+  expect(world.model.latest("implementer").brief).toContain("The page must be named hours.html");
+  expect(world.model.latest("implementer").results[0]).toContain("Draft 3");
+  expect((await approve(proven)).state).toBe("accepted");
+  expect(world.read("about.html")).toBe("<p>Draft 3</p>\n");
+});
+
+test("another approach starts from the last good commit, in a way that the architect chooses", async () => {
+  const world = await createSite({
+    script: { implementer: busywork, approach: [finish({ summary: "Make a page of its own." })] },
+  });
+  const stopped = await world.run();
+  world.model.script.implementer = [openingHours, finish()];
+  must(await tryAnotherApproach(stopped.id));
+  await approve(await settle(stopped.id));
+
+  expect(world.model.latest("implementer").brief).toContain("Make a page of its own.");
+  expect([world.read("about.html"), world.has("hours.html")]).toEqual(["", true]);
+});
+
+test("keeping what is proven adds the finished step, and none of the failed one", async () => {
+  const checks = [shellCheck("test -f hours.html", 1), shellCheck("test -f menu.html", 2)];
+  const world = await createSite({
+    script: {
+      tester: [checks[0][0], checks[1][0], finish({ checks: checks.flatMap(([, [, answer]]) => answer.checks) })],
+      plan: planOf({ title: "Hours", criteria: [1] }, { title: "Menu", criteria: [2] }),
+      implementer: (turn) => (turn.turn === 1 ? [openingHours, finish()] : busywork(turn)),
+    },
+  });
+  const stopped = await world.run({ criteria: ["There is a page of opening hours", "There is a menu"] });
+  expect(stopReport(stopped).achieved).toContain("Proven so far: 1 of 2 on your list.");
+
+  must(await keepWhatIsProven(stopped.id));
+  const accepted = await approve(await settle(stopped.id));
+  expect(accepted.criteria.map(({ givenUp }) => Boolean(givenUp))).toEqual([false, true]);
+  expect([world.read("about.html"), world.has("hours.html")]).toEqual(["", true]);
+});
+
+test("a builder with no price and millions of tokens meets the token limit, and its cost is unknown", async () => {
+  const world = await createSite({ script: { implementer: readsOn } });
+  world.model.reportTokens((job) => (job === "implementer" ? [1_000_000, 0] : [1000, 100]));
+  const goal = await world.run();
+
+  expect(goal).toMatchObject({ state: "stopped", stopReason: "spend", usage: { cost: null, inputTokens: 8_002_000 } });
+  expect(goal.problem.cause).toBe("We stopped so as not to go past your limit of 10 million tokens.");
+  expect(gaugesOf(goal)[0]).toMatchObject({ name: "Spent", used: "Unknown", share: null });
+  expect(stopReport(goal).cost).toContain("We do not know this builder's prices.");
+});
+
+test("the money limit holds within a try, and only a higher one carries on", async () => {
+  const world = await createSite({ script: { implementer: readsOn } });
+  await world.priceModel();
+  world.model.reportTokens((job) => (job === "implementer" ? [100_000, 0] : [1, 0]));
+  const goal = await world.run({ limits: { maxDollars: "$2" } });
+
+  expect(goal.problem.cause).toBe("We stopped so as not to go past your limit of $2.");
+  expect(goal.usage.cost).toBeCloseTo(1.5);
+  expect(await resumeGoal(goal.id)).toMatchObject({ ok: false, problem: { next: "Raise that limit to carry on." } });
+  expect((await changeLimits(goal.id, { maxDollars: "2.05" })).ok).toBe(false);
+
+  world.model.script.implementer = [openingHours, finish()];
+  must(await changeLimits(goal.id, { maxDollars: "5 dollars" }));
+  expect(pending(await settle(goal.id)).actionId).toBe(12);
+});
+
+test("the time limit is checked before each call", async () => {
+  const world = await createSite();
+  const goalId = await world.start({ limits: { maxMinutes: "half an hour" } });
+  world.model.script.implementer = async (turn) => {
+    await recordWorkingTime(goalId, 16 * 60_000, { quiet: true });
+    return readsOn(turn);
+  };
+  const goal = await settle(goalId);
+
+  expect(goal.problem.cause).toBe("We stopped after 30 minutes of work, which is your limit.");
+  expect(world.model.seen.filter(({ job }) => job === "implementer")).toHaveLength(2);
+});
+
+test("a pause lets the try under way finish, so it is not paid for twice", async () => {
+  const world = await createSite();
+  const goalId = await world.start();
+  world.model.script.implementer = async () => {
+    must(await pauseGoal(goalId));
+    return [openingHours, finish()];
+  };
+  expect(await settle(goalId)).toMatchObject({ state: "stopped", stopReason: "owner", attempts: [{ state: "built" }] });
+
+  must(await resumeGoal(goalId));
+  expect(pending(await settle(goalId)).actionId).toBe(12);
+  expect(world.turns("implementer")).toHaveLength(1);
+});
+
+const many = (amount, call) => Array.from({ length: amount }, (_, index) => call(index + 1));
+
+test.each([
+  ["commands", many(12, (n) => run(`echo ${n} > about.html`)), (world) => world.read("about.html").trim(), "10"],
+  [
+    "files",
+    many(8, (n) => write(`page-${n}.html`, "<p>Page</p>\n")),
+    (world) => world.git("ls-files", "page-*").split("\n").length,
+    5,
+  ],
+])("a try ends when its %s are spent, and the gates judge what is there", async (budget, calls, measure, expected) => {
+  const world = await createSite({ script: { implementer: [openingHours, ...calls] } });
+  let goal = await world.run();
+  while (goal.state !== "accepted") goal = await approve(goal);
+
+  expect(await eventsOf(goal, "budget-spent")).toMatchObject([{ budget }]);
+  expect(measure(world)).toBe(expected);
+});
+
+test("a try makes three calls to the outside, and no more", async () => {
+  const reachOut = (n) => run(`echo ${n} > about.html; false && curl https://menu.example.com/${n}`);
+  const world = await createSite({ script: { implementer: [openingHours, ...many(5, reachOut)] } });
+  const asked = await world.run();
+  expect(pending(asked).subject).toEqual({ kind: "host", host: "menu.example.com" });
+  const goal = await approve(await approve(asked));
+
+  expect(await eventsOf(goal, "budget-spent")).toMatchObject([{ budget: "outside" }]);
+  expect(world.read("about.html")).toBe("3\n");
+});

@@ -1,0 +1,48 @@
+import type { Problem } from "../model/problem";
+import { quitMessage } from "../owner/quit";
+import { type Service, startService } from "../sandbox/start-service";
+import { homeFolder, inPackage } from "../store/paths";
+import { keepRunning } from "./keep-running";
+import { whenAskedToStop } from "./stop-request";
+
+type Serving = {
+  port: number;
+  dev: boolean;
+  /** Called again when a restarted dashboard has a new link. */
+  onReady: (signInLink: string) => void;
+  onStopping: () => void;
+};
+
+/** Runs dashboard and worker until a signal, the owner's Quit, or a fault that restarting does not mend. */
+export async function serve({ port, dev, onReady, onStopping }: Serving): Promise<Problem | null> {
+  const stopping = new AbortController();
+  const stop = (): void => stopping.abort();
+  stopping.signal.addEventListener("abort", onStopping);
+  void whenAskedToStop().then(stop);
+  // Made absolute here, since the dashboard runs in another folder.
+  const env = { WHEELHOUSE_HOME: homeFolder() };
+
+  let noteWorkerReady: (message: unknown) => void;
+  const workerReady = new Promise((resolve) => {
+    noteWorkerReady = resolve;
+  });
+  const startWorker = (): Service =>
+    startService(inPackage("dist/worker/main.mjs"), { env, verbose: dev, onMessage: noteWorkerReady });
+  const startDashboard = (): Service => {
+    const dashboard = startService(inPackage("dist/web/server.mjs"), {
+      args: [String(port)],
+      env: { ...env, NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" },
+      cwd: inPackage(),
+      verbose: dev,
+      onMessage: (message) => message === quitMessage && stop(),
+    });
+    void Promise.all([dashboard.ready, workerReady]).then(([link]) => stopping.signal.aborted || onReady(String(link)));
+    return dashboard;
+  };
+
+  const problems = await Promise.all([
+    keepRunning("dashboard", startDashboard, stopping.signal).finally(stop),
+    keepRunning("background worker", startWorker, stopping.signal).finally(stop),
+  ]);
+  return problems.find(Boolean) ?? null;
+}

@@ -1,0 +1,33 @@
+import { chooseAnotherApproach } from "../../agents/roles/advise";
+import type { Goal } from "../../model/goal";
+import type { GoalChange } from "../../model/goal-change";
+import { actions } from "../../policy/action-table";
+import { redact } from "../../words/redact";
+import { openDesk, unkeptTree } from "../desk";
+import { attemptOf, type Step, taskOf, workspaceOf } from "../step";
+import { cutShort } from "../stops";
+import { replaceTask } from "../task-order";
+
+/** Starts the task again from the last good commit, in a way that the architect chooses. The old tries stay on record. */
+export const pivot: Step = {
+  actionId: actions.handOver.id,
+  async run(context) {
+    const { goal } = context;
+    const { head } = workspaceOf(goal);
+    const desk = openDesk(context);
+    await desk.reset(head);
+    const advice = await chooseAnotherApproach(desk.site, goal, taskOf(goal));
+    if (advice.ok) return recordPivot(goal, redact(advice.value.summary));
+    await desk.reset(head, unkeptTree(context));
+    return cutShort(advice);
+  },
+};
+
+export function recordPivot(goal: Goal, approach: string): GoalChange {
+  const task = taskOf(goal);
+  return {
+    set: { tasks: replaceTask(goal, { ...task, newApproach: approach }) },
+    attempt: { ...attemptOf(goal), pivot: "made" },
+    events: [{ type: "pivoted", task: task.number, approach }],
+  };
+}

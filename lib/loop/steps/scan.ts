@@ -1,0 +1,64 @@
+import type { Goal } from "../../model/goal";
+import type { GoalChange } from "../../model/goal-change";
+import type { Scan } from "../../model/supervision";
+import { standingAttempt } from "../../model/task";
+import { actions } from "../../policy/action-table";
+import { triesBeforeRefining } from "../../supervision/ladder";
+import { currentApproach } from "../../supervision/progress";
+import { type Aim, scanTries, type Try } from "../../supervision/stability";
+import { openDesk } from "../desk";
+import { lookInBrowser } from "../look-in-browser";
+import { appChanges } from "../read-work";
+import { attemptOf, required, type Step, taskOf, workspaceOf } from "../step";
+import { dueCriteria } from "../task-order";
+
+/** The stability scan: what the tries at a task say when they are laid side by side. No model is called. */
+export const scan: Step = {
+  actionId: actions.runVerification.id,
+  async run(context) {
+    const { goal } = context;
+    const { head } = workspaceOf(goal);
+    const desk = openDesk(context);
+    const tries = await readTries(goal, async (from, to) =>
+      (await appChanges(desk.copy.folder, goal, from, to)).map(({ path }) => path),
+    );
+    const found = scanTries(tries, aimOf(goal));
+    const tree = required(
+      tries.find(({ number }) => number === (found.backTo ?? attemptOf(goal).number))?.tree,
+      "snapshot",
+    );
+    await desk.reset(head, tree);
+    const sights = found.signs.includes("starvation") ? await lookInBrowser(desk, goal, tree) : [];
+    return recordScan(goal, { ...found, sights });
+  },
+};
+
+export function aimOf(goal: Goal): Aim {
+  const task = taskOf(goal);
+  const open = dueCriteria(goal, task).filter(({ before, after }) => (after ?? before)?.outcome === "red");
+  return { files: task.files, criteria: open.length };
+}
+
+export async function readTries(
+  goal: Goal,
+  filesBetween: (from: string, to: string) => Promise<string[]>,
+): Promise<Try[]> {
+  const tries: Try[] = [];
+  for (const attempt of currentApproach(goal.attempts)) {
+    const builtOn = standingAttempt(goal.attempts.slice(0, attempt.number - 1))?.tree ?? workspaceOf(goal).head;
+    tries.push({ ...attempt, changed: await filesBetween(builtOn, required(attempt.tree, "snapshot")) });
+  }
+  return tries;
+}
+
+export function recordScan(goal: Goal, found: Scan): GoalChange {
+  const { signs, backTo } = found;
+  const startsRefining = currentApproach(goal.attempts).length === triesBeforeRefining;
+  return {
+    attempt: { ...attemptOf(goal), scan: found },
+    events: [
+      ...signs.map((sign, index) => ({ type: "unsteady", sign, backTo: index === 0 ? backTo : null }) as const),
+      ...(startsRefining ? [{ type: "refining", task: taskOf(goal).number } as const] : []),
+    ],
+  };
+}

@@ -1,0 +1,69 @@
+import { chooseBuilder } from "../agents/choose-builder";
+import { directBuilder, needsNoModel } from "../agents/direct-builder";
+import { implement } from "../agents/roles/implement";
+import type { Site, TurnResult } from "../agents/run-role";
+import { type Criterion, isByTester } from "../model/criterion";
+import type { Goal } from "../model/goal";
+import type { GoalChange } from "../model/goal-change";
+import { ok } from "../model/problem";
+import { type Account, newAttempt, standingAttempt, type Task } from "../model/task";
+import { newAllowance } from "../tools/budgets";
+import { changedFiles } from "../workspace/changes";
+import { showChecks } from "./check-files";
+import type { Desk } from "./desk";
+import { required } from "./step";
+
+const longestAccount = 1000;
+
+/** The implementer's turn at a task, on top of whatever the desk holds, with the checks of `criteria` in view. */
+export async function takeTry(desk: Desk, goal: Goal, task: Task, criteria: Criterion[]): Promise<TurnResult<Account>> {
+  await showChecks(desk, criteria);
+  const allowance = newAllowance(task.files, await changedEarlier(desk, goal, task));
+  const ended = await implement(siteFor(desk, goal, task), goal, task, allowance);
+  if (!ended.ok) return ended;
+
+  const { answer, spent } = ended.value;
+  const builderSaid = answer?.cannot_continue?.trim().slice(0, longestAccount) || null;
+  const declinedProposal = ended.value.declinedProposal ?? ((builderSaid && lastDeclined(goal)) || null);
+  return ok({
+    summary: answer?.summary.slice(0, longestAccount) ?? "",
+    // Only the tester's checks are open to dispute, and each once a try.
+    disputes: criteria
+      .filter(({ check, before }) => isByTester(check) && before?.outcome === "red")
+      .flatMap(({ number }) => answer?.disputes.find(({ criterion }) => criterion === number) ?? []),
+    stuck: builderSaid || declinedProposal ? { builderSaid, declinedProposal } : null,
+    retiresTests: answer?.retires_tests ?? false,
+    endsPromises: goal.promises.filter((_, index) => answer?.ends_promises.includes(index + 1)).map(({ id }) => id),
+    spent,
+  });
+}
+
+/** Hands a try to the gates. */
+export function handIn(goal: Goal, task: Task, account: Account, tree: string): GoalChange {
+  const number = goal.attempts.length + 1;
+  const where = { attempt: number, task: task.number };
+  const isDirect = goal.workspace !== null && needsNoModel(task, goal.workspace.commands);
+  return {
+    attempt: newAttempt({ ...account, number, task: task.number, lane: required(task.lane, "lane"), tree }),
+    events: [
+      ...(account.spent ? [{ type: "budget-spent", attempt: number, budget: account.spent } as const] : []),
+      isDirect ? { type: "changed-directly", ...where } : { type: "built", ...where, summary: account.summary },
+    ],
+  };
+}
+
+function siteFor({ site, copy, workspace: { commands } }: Desk, goal: Goal, task: Task): Site {
+  if (needsNoModel(task, commands))
+    return { ...site, actor: "engine", builder: directBuilder(task, commands, copy.folder) };
+  return { ...site, builder: chooseBuilder(goal.builder, { quick: task.lane === "quick" }) };
+}
+
+async function changedEarlier({ copy, workspace }: Desk, goal: Goal, task: Task): Promise<string[]> {
+  const standing = standingAttempt(goal.attempts);
+  if (standing?.task !== task.number || !standing.tree) return [];
+  return (await changedFiles(copy.folder, workspace.head, standing.tree)).map(({ path }) => path);
+}
+
+function lastDeclined({ proposals }: Goal): string | undefined {
+  return proposals.findLast(({ state }) => state === "declined")?.id;
+}

@@ -1,0 +1,30 @@
+import { both } from "../model/goal-change";
+import { ok, type Result } from "../model/problem";
+import { transact } from "../store/database";
+import { applyGoalChange, findGoal } from "../store/goals";
+import { readLimits, type TypedLimits } from "../words/read-limits";
+import { carryOn } from "./resume-goal";
+import { goalNotFound, outOfDate, steerGoal } from "./steer-goal";
+
+/** They hold from the very next model call. A goal that a limit had stopped carries on, if the new ones let it. */
+export function changeLimits(goalId: string, typed: TypedLimits): Promise<Result> {
+  return transact(async () => {
+    const limits = readLimits(typed);
+    if (!limits.ok) return limits;
+    const goal = await findGoal(goalId);
+    if (!goal) return goalNotFound;
+    if (!["working", "waiting_user", "stopped", "blocked"].includes(goal.state)) return outOfDate;
+    const design = { ...goal.design, ...limits.value };
+    const changed = { set: { design }, events: [{ type: "limits-changed" as const }] };
+
+    const hasMoreTries = goal.stopReason === "iterations" && design.maxIterations > goal.design.maxIterations;
+    if (goal.problem?.remedy !== "limits" && !hasMoreTries) return ok(await applyGoalChange(goalId, changed));
+    return steerGoal(goalId, ["stopped"], async () => {
+      const resumed = await carryOn({ ...goal, design });
+      // The new limit is the new allowance.
+      return resumed.ok
+        ? ok(both(both(changed, resumed.value), { set: { capsCountFrom: goal.capsCountFrom } }))
+        : resumed;
+    });
+  });
+}

@@ -1,0 +1,48 @@
+import { knownCostOf, tokensOf } from "../../model/builder";
+import type { Goal } from "../../model/goal";
+import { dollars, duration, largeNumber, workingTime } from "../../words/amounts";
+import { capitalised } from "../../words/count";
+import { formatCost } from "../../words/spend";
+
+/** `share` runs from 0 to 1, and is null where we cannot know it. */
+export type Gauge = { name: string; used: string; limit: string; share: number | null; note?: string };
+
+export function gaugesOf({ usage, design, workedMs, attempts, capsCountFrom, builder }: Goal): Gauge[] {
+  // Carrying on gives a fresh allowance, so only the tries since then count toward the limit.
+  const counted = attempts.length - capsCountFrom;
+  const isUnpriced = usage.cost === null;
+  const gauges: Gauge[] = [
+    {
+      name: "Spent",
+      used: formatCost(usage),
+      limit: dollars(design.maxDollars),
+      share: isUnpriced && knownCostOf(usage) === 0 ? null : knownCostOf(usage) / design.maxDollars,
+      note:
+        builder.kind === "practice"
+          ? "Practice is free."
+          : isUnpriced
+            ? "We do not know this builder’s prices."
+            : undefined,
+    },
+    {
+      name: "Time at work",
+      used: capitalised(workingTime(workedMs)),
+      limit: duration(design.maxMinutes),
+      share: workedMs / 60_000 / design.maxMinutes,
+    },
+    {
+      name: "Tries",
+      used: String(counted),
+      limit: String(design.maxIterations),
+      share: counted / design.maxIterations,
+      note: capsCountFrom > 0 ? `And ${capsCountFrom} before you told us to go on.` : undefined,
+    },
+    {
+      name: "Tokens (bits of words)",
+      used: largeNumber(tokensOf(usage)),
+      limit: largeNumber(design.maxTokens),
+      share: tokensOf(usage) / design.maxTokens,
+    },
+  ];
+  return gauges.map((gauge) => ({ ...gauge, share: gauge.share && Math.min(1, gauge.share) }));
+}
