@@ -47,7 +47,11 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
           </div>
         )}
         {goal.state !== "discarded" && (
-          <LoopDrawing goal={goal} tone={report.status.tone} sentBack={report.caught.length} />
+          <LoopDrawing
+            goal={goal}
+            tone={report.status.tone}
+            sentBack={goal.attempts.filter(({ state }) => state === "rejected").length}
+          />
         )}
         {groups && (
           <GateGroups

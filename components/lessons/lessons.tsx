@@ -33,7 +33,7 @@ function Lesson({ projectId, lesson }: { projectId: string; lesson: LessonView }
   const becoming = (state: string) => ({ action: judgeLessonAction, fields: { projectId, cause, state } });
   return (
     <li className="space-y-3 p-5 sm:px-6">
-      <div className="flex items-start justify-between gap-4">
+      <div className="grid grid-cols-[minmax(0,1fr)_max-content] items-start gap-4">
         <div className="min-w-0">
           <p className="flex flex-wrap items-center gap-2 text-caption text-soft">
             {gate} {standing === "rule" && <Badge tone="good">Standing rule</Badge>}
