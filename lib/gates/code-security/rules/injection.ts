@@ -71,8 +71,10 @@ const isHarmful: Record<SinkKind, (taint: Taint, value: Value, event: Event) => 
       /^\w[^\0]*[\s"'=/]$|^\w.*[\s"']$/s.test(taint.before) &&
       !isTooling(file.path) &&
       !/\b(args?|flags|options|cmd|command)$/.test(wordsOf(taint.label))),
-  code: (taint, _, { name }) =>
-    isInput(taint) || (taint.origin === "stored" && /^document\./.test(taint.id) && /^(eval|Function)$/.test(name)),
+  code: (taint, _, { name, file }) =>
+    isInput(taint) ||
+    (taint.origin === "parameter" && name === "eval" && !isTooling(file.path)) ||
+    (taint.origin === "stored" && /^document\./.test(taint.id) && /^(eval|Function)$/.test(name)),
   xss(taint, value, { file }) {
     if (isInput(taint)) return true;
     const words = wordsOf(taint.label);
