@@ -54,9 +54,9 @@ test("a missing browser gets a fix, and does not stand in the way", async () => 
   });
 });
 
-test("a git that hangs is reported in seconds, with one fix", async () => {
-  const shims = temporaryFolder({ git: "#!/bin/sh\nsleep 600\n" });
-  expect(await doctor({ PATH: `${shims}/dead:${shims}:${process.env.PATH}` })).toMatchObject({
+test("a git that hangs, with no other behind it, is reported in seconds, with one fix", async () => {
+  const shims = temporaryFolder({ git: "#!/bin/sh\n/bin/sleep 600\n" });
+  expect(await doctor({ PATH: `${shims}/dead:${shims}` })).toMatchObject({
     exitCode: 1,
     git: { present: false, fix: { sentence: "Install Git, then check again." } },
   });

@@ -18,7 +18,7 @@ export const metadata: Metadata = { title: "Settings" };
 
 export default async function SettingsPage(): Promise<ReactNode> {
   await requireOwner();
-  const { builder, computer, atOnce } = await viewSetUp();
+  const { builders, computer, atOnce } = await viewSetUp();
   return (
     <div className="mx-auto max-w-3xl space-y-10">
       <PageHeader
@@ -26,7 +26,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
         lead="These hold for all your projects. Each project also has settings of its own."
       />
       <Section title="Builder" lead="The AI that does the work. It is sent the parts of your app that it reads.">
-        <Builder connected={builder} />
+        <Builder builders={builders} />
       </Section>
       <Section title="Notices" lead="Your browser can tell you when the work stops or needs your answer.">
         <NotifySetting />

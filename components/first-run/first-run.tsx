@@ -1,7 +1,7 @@
 import { Check, Play, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { startPracticeAction } from "@/app/start/actions";
-import { BuilderForm } from "@/components/settings/builder-form";
+import { BuilderForm } from "@/components/builder/builder-form";
 import { Computer } from "@/components/settings/computer";
 import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink } from "@/components/ui/button";
@@ -11,7 +11,8 @@ import { Section } from "@/components/ui/section";
 import type { SetUpView } from "@/lib/owner/views/set-up";
 import { billingSentence } from "@/lib/words/spend";
 
-export function FirstRun({ setUp: { builder, computer } }: { setUp: SetUpView }): ReactNode {
+export function FirstRun({ setUp: { builders, computer } }: { setUp: SetUpView }): ReactNode {
+  const builder = builders.connected;
   const lacksEssential = computer?.some(({ essential, present }) => essential && !present);
   const thisComputer = (
     <Section title="This computer">
@@ -54,7 +55,7 @@ export function FirstRun({ setUp: { builder, computer } }: { setUp: SetUpView })
             <>
               <p className="text-soft">The builder is the AI that does the work. You bring your own account.</p>
               <Reveal label="Choose a builder">
-                <BuilderForm connected={null} />
+                <BuilderForm {...builders} />
               </Reveal>
             </>
           )}

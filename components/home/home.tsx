@@ -39,7 +39,7 @@ export function Home({ home, setUp }: { home: HomeView; setUp: SetUpView }): Rea
       <Section title="Projects">
         <LinkRows rows={home.projects} />
       </Section>
-      {!setUp.builder && (
+      {!setUp.builders.connected && (
         <p className="text-small text-soft">
           To work on your own app,{" "}
           <Link href="/settings" className="link">

@@ -1,10 +1,10 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { startGoalAction } from "@/app/goals/[goalId]/draft/actions";
+import { BuilderForm } from "@/components/builder/builder-form";
 import { DialNote } from "@/components/goal/dial-note";
 import { AddsUnasked } from "@/components/project/adds-unasked";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
-import { BuilderForm } from "@/components/settings/builder-form";
 import { ActionButton } from "@/components/ui/action-button";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
@@ -88,7 +88,7 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
       {needsBuilder && (
         <Section title="Connect a builder" lead="The work needs one. Your goal is saved.">
           <div className="card p-5">
-            <BuilderForm connected={null} />
+            <BuilderForm {...view.builders} />
           </div>
         </Section>
       )}

@@ -13,7 +13,8 @@ import { DeleteDraft } from "./delete-draft";
 import { StepFrame } from "./step-frame";
 
 export function CriteriaStep({ view }: { view: DraftView }): ReactNode {
-  const { goal, project, builder } = view;
+  const { goal, project } = view;
+  const builder = view.builders.connected;
   return (
     <StepFrame
       project={project}
@@ -60,7 +61,8 @@ export function CriteriaStep({ view }: { view: DraftView }): ReactNode {
   );
 }
 
-function Drafting({ view: { goal, builder } }: { view: DraftView }): ReactNode {
+function Drafting({ view: { goal, builders } }: { view: DraftView }): ReactNode {
+  const builder = builders.connected;
   const { drafting } = goal;
   switch (drafting?.state) {
     case "running":

@@ -1,17 +1,18 @@
 import type { ReactNode } from "react";
-import { disconnectBuilderAction } from "@/app/settings/actions";
+import { disconnectBuilderAction } from "@/app/settings/builder/actions";
+import { BuilderForm } from "@/components/builder/builder-form";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Fold } from "@/components/ui/fold";
 import { ToneIcon } from "@/components/ui/tone";
-import type { ModelConnection } from "@/lib/model/builder";
+import type { BuildersView } from "@/lib/owner/views/builders";
 import { billingSentence } from "@/lib/words/spend";
-import { BuilderForm } from "./builder-form";
 
-export function Builder({ connected }: { connected: ModelConnection | null }): ReactNode {
+export function Builder({ builders }: { builders: BuildersView }): ReactNode {
+  const { connected } = builders;
   if (!connected) {
     return (
       <div className="card p-5 sm:p-6">
-        <BuilderForm connected={null} />
+        <BuilderForm {...builders} />
       </div>
     );
   }
@@ -35,7 +36,7 @@ export function Builder({ connected }: { connected: ModelConnection | null }): R
         </ConfirmButton>
       </div>
       <Fold label="Test or change the builder" className="px-5 py-3.5 open:pb-5">
-        <BuilderForm connected={connected} />
+        <BuilderForm {...builders} />
       </Fold>
     </div>
   );

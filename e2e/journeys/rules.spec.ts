@@ -153,12 +153,12 @@ test("rules, guarded files and sites are set, and the log tells of it", async ({
     await goTo(page, "Main", "Settings");
     await page.getByText("Test or change the builder").click();
     await page.getByText("Spend less on small steps").click();
-    await box(page, "Cheaper model").fill("small-model");
+    await page.getByLabel("Cheaper model").fill("small-model");
     await press(page, "Save this builder");
     await expect(page.getByText("The builder works, and is saved.")).toBeVisible();
     await Promise.all([page.waitForRequest("**/live"), page.reload()]);
     await page.getByText("Test or change the builder").click();
-    await expect(box(page, "Cheaper model")).toHaveValue("small-model");
+    await expect(page.getByLabel("Cheaper model")).toHaveValue("small-model");
     await press(page, "Disconnect");
     await press(page, "Disconnect it");
     await expect(page.getByRole("button", { name: "Connect this builder" })).toBeVisible();

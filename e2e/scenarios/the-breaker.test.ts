@@ -17,7 +17,7 @@ import { createSite, openingHours, planOf, shellCheck } from "../support/site";
 import { approve, eventsOf, must, pending, settle } from "../support/world";
 
 const busywork = ({ turn }) => [write("about.html", `<p>Draft ${turn}</p>\n`), finish()];
-const readsOn = ({ results }) => (results.length < 40 ? [["read_file", { path: "home.html" }]] : [finish()]);
+const readsOn = ({ results }) => (results.length < 40 ? [["search", { text: `Word ${results.length}` }]] : [finish()]);
 
 test("files that change every round while one check fails meet the breaker, and a hint carries on from them", async () => {
   const world = await createSite({ script: { implementer: busywork } });

@@ -44,7 +44,7 @@ test("two tasks make two commits, each with the check that fell due, and PROGRES
     tokenLimit: done.design.maxTokens,
     cost: null,
     costLimit: done.design.maxDollars,
-    eachIteration: { commands: 10, files: 5, outside: 3 },
+    eachIteration: { commands: 10, files: 5, outside: 3, corrections: 10 },
   });
   await approve(done);
   expect(world.git("log", "-2", "--reverse", "--format=%s", "--name-only").split(/\n+/)).toEqual([

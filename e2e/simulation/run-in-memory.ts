@@ -1,4 +1,4 @@
-import { priceUsage } from "../../lib/agents/built-in/price-usage";
+import { priceUsage } from "../../lib/agents/price-usage";
 import type { Judgement } from "../../lib/gates/gate";
 import { judgeProof, proofGate } from "../../lib/gates/proof/gate";
 import { secretsGate } from "../../lib/gates/secrets/gate";
@@ -73,7 +73,7 @@ const steps: Record<string, (goal: Goal, simulated: Case) => GoalChange | Promis
   build(goal, simulated) {
     const files = filesOf(standingTree(goal));
     const { edits, tokens, minutes } = moveOf(simulated, goal, files);
-    const call = priceUsage({ ...pricedModel, baseUrl: null }, { inputTokens: tokens, inputTokenDetails: {} });
+    const call = priceUsage({ ...pricedModel, baseUrl: null }, { input: tokens, output: 0 });
     const set = { usage: addUsage(goal.usage, { ...call, models: [] }), workedMs: goal.workedMs + minutes * 60_000 };
     return { ...handIn(goal, taskOf(goal), account, treeOf({ ...files, ...edits })), set };
   },

@@ -1,6 +1,7 @@
 import { LLMock } from "@copilotkit/aimock";
 
-export type Call = [tool: string, input: object];
+/** A string is sent as it is, in place of JSON. */
+export type Call = [tool: string, input: object | string];
 /** Tool calls, plain words, or an HTTP error. `retryAfter` is in seconds, and goes with a 429. */
 export type Reply = Call[] | string | { status: number; message?: string; retryAfter?: number };
 
@@ -32,11 +33,13 @@ export type Script = Partial<
 >;
 
 /** What the server says that a call used. It is asked once the reply is chosen. */
-type TokenCount = (job: string) => [input: number, output: number];
+type TokenCount = (job: string, characters: [read: number, written: number]) => [input: number, output: number];
 
 export const finish = (answer: object = {}): Call => ["finish", { summary: "Done.", ...answer }];
 export const run = (command: string): Call => ["run_command", { command }];
 export const write = (path: string, content: string): Call => ["write_file", { path, content }];
+
+const roleLine = /(?:^|\n|>)Role: (\S+)/;
 
 const cleanReview = [finish({ findings: [] })];
 const unscripted: Record<string, Reply> = {
@@ -58,27 +61,34 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
     logLevel: "silent",
     auth: key ? { apiKeys: [key] } : undefined,
   });
-  const seen: (Turn & { job: string; model: string; system: string; tools: string[] })[] = [];
+  const seen: (Turn & { job: string; model: string; system: string; tools: string[]; toolChoice: unknown })[] = [];
   const turns: Record<string, number> = {};
 
   server.addFixture({
     match: { predicate: () => true },
-    response: async ({ model, messages, tools = [] }) => {
+    response: async ({ model, messages, tools = [], tool_choice: toolChoice }) => {
       const texts = (role: string) =>
         messages.filter((message) => message.role === role).map(({ content }) => textOf(content));
       const system = texts("system").join("\n");
-      const [brief = ""] = texts("user");
-      const role = /^Role: (\S+)/.exec(system)?.[1] ?? "";
+      // Through an agent the role comes in the prompt, after whatever the agent puts first.
+      const prompt = texts("user").find((text) => roleLine.test(text));
+      const [brief = ""] = roleLine.test(system) ? texts("user") : [prompt];
+      const role = roleLine.exec(`${system}\n${brief}`)?.[1] ?? "";
       const job = role === "architect" ? architectsJob(brief) : role;
       if (texts("assistant").length === 0) turns[job] = (turns[job] ?? 0) + 1;
       const parts = messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
       const pictures = parts.filter(({ type }) => type === "image_url").length;
       const turn = { brief, turn: turns[job] ?? 1, results: texts("tool"), pictures };
-      seen.push({ ...turn, job, model, system, tools: tools.map((tool) => tool.function.name) });
+      seen.push({ ...turn, job, model, system, toolChoice, tools: tools.map((tool) => tool.function.name) });
 
       const part = script[job as keyof Script] ?? unscripted[job] ?? `No script for ${job}.`;
-      const reply = typeof part === "function" ? await part(turn) : part;
-      const [input, output] = countTokens(job);
+      // An agent asks once more after `finish`.
+      const isOver = !roleLine.test(system) && turn.results.some((result) => result.includes("Received."));
+      const reply = isOver ? "Done." : typeof part === "function" ? await part(turn) : part;
+      const [input, output] = countTokens(job, [
+        JSON.stringify([messages, tools]).length,
+        JSON.stringify(reply).length,
+      ]);
       const usage = {
         prompt_tokens: input,
         completion_tokens: output,
@@ -93,7 +103,12 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
         return { ...failure, error: { message } };
       }
       return {
-        toolCalls: reply.map(([name, input]) => ({ name, arguments: JSON.stringify(input) })),
+        toolCalls: reply.map(([name, input]) => ({
+          name:
+            tools.find((tool) => new RegExp(`wheelhouse_+(app_)?${name}$`).test(tool.function.name))?.function.name ??
+            name,
+          arguments: typeof input === "string" ? input : JSON.stringify(input),
+        })),
         usage,
         finishReason: "stop",
       };
@@ -109,7 +124,7 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
 }
 
 function architectsJob(brief: string): string {
-  const job = /^## Your job\n(\w+)/.exec(brief)?.[1] ?? "";
+  const job = /^## Your job\n(\w+)/m.exec(brief)?.[1] ?? "";
   return { Draft: "draft", Choose: "approach", Answer: "answer" }[job] ?? "plan";
 }
 

@@ -21,8 +21,8 @@ export type Assignment = {
 
 /** How the engine keeps a hand on a builder's calls to its model. */
 export type Meter = {
-  /** Asked before each. After a no, the builder ends its turn. */
-  mayCall: () => Promise<boolean>;
+  /** Asked before each, with any usage that is not yet reported. After a no, the builder ends its turn. */
+  mayCall: (unreported?: Usage) => Promise<boolean>;
   onUsage: (usage: Usage) => Promise<void>;
   /** Waits for as long as is worth it. True when the call should be made again. */
   waitOut: (outage: Outage) => Promise<boolean>;
@@ -30,3 +30,8 @@ export type Meter = {
 
 /** Works until the toolbox is finished or it gives up. A failure means that the builder itself is unavailable. */
 export type Builder = (assignment: Assignment) => Promise<Result>;
+
+/** The first gets a correction, and the second ends the turn. */
+export const mostRepliesWithoutTools = 2;
+
+export const withoutPicturesForBuilder = "There are pictures, but you cannot be shown them.";

@@ -1,7 +1,8 @@
-import type { BuilderChoice } from "../model/builder";
+import type { BuilderChoice, ModelConnection } from "../model/builder";
 import { fail } from "../model/problem";
 import { readKey } from "../store/keys";
 import { connectedBuilder } from "../store/settings";
+import { type Agent, commandAgent, namedAgent } from "./acp/agent";
 import type { Builder } from "./builder";
 import { builtInBuilder } from "./built-in/built-in-builder";
 import { practiceBuilder } from "./practice/practice-builder";
@@ -9,9 +10,10 @@ import { practiceBuilder } from "./practice/practice-builder";
 /** The connection and its key are looked up for each turn, so mending them in Settings mends a stopped goal. */
 export function chooseBuilder(choice: BuilderChoice, { quick = false } = {}): Builder {
   if (choice.kind === "practice") return practiceBuilder;
+  if (choice.kind === "agent-command") return overAcp(commandAgent(choice.command, choice.folder));
   if (choice.kind === "command-line") {
     const key = choice.hasKey ? process.env.WHEELHOUSE_API_KEY?.trim() : undefined;
-    if (key || !choice.hasKey) return builtInBuilder(choice.connection, key);
+    if (key || !choice.hasKey) return builderFor(choice.connection, key);
     return async () =>
       fail("This goal was started from a terminal, with a key that we do not keep.", "Run it there again to carry on.");
   }
@@ -21,7 +23,17 @@ export function chooseBuilder(choice: BuilderChoice, { quick = false } = {}): Bu
       return fail("No builder is connected.", "Connect one in Settings, then try again.", {
         remedy: "builder-settings",
       });
-    const model = (quick && connection.quickModel) || connection.model;
-    return builtInBuilder({ ...connection, model }, await readKey(connection))(assignment);
+    const model = (quick && connection.quickModel) || connection.roleModels?.[assignment.role] || connection.model;
+    return builderFor({ ...connection, model }, await readKey(connection))(assignment);
   };
+}
+
+export function builderFor(connection: ModelConnection, key: string | undefined): Builder {
+  const { agent } = connection;
+  return agent ? overAcp(namedAgent({ ...connection, agent }, key)) : builtInBuilder(connection, key);
+}
+
+/** The two protocols' packages are loaded only for those who use an agent. */
+function overAcp(agent: Agent): Builder {
+  return async (assignment) => (await import("./acp/acp-builder")).acpBuilder(agent)(assignment);
 }

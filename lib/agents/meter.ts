@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { addUsage } from "../model/builder";
 import type { Wait } from "../model/supervision";
 import { findSpending, recordUsage } from "../store/usage";
 import { type SpendCap, type Spending, spendCapReached } from "../supervision/breaker";
@@ -26,8 +27,9 @@ export function createMeter(
   let outage = { failures: 0, waitedMs: 0 };
   return {
     capMet: () => capMet,
-    async mayCall() {
-      const spending = await findSpending(goalId);
+    async mayCall(unreported) {
+      const stored = await findSpending(goalId);
+      const spending = stored && unreported ? { ...stored, usage: addUsage(stored.usage, unreported) } : stored;
       const cap = spending && spendCapReached(spending, pace?.builders());
       hasAnswered = (spending?.usage.calls ?? 0) > 0;
       capMet = spending && cap && { cap, spending };

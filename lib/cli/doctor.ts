@@ -3,6 +3,7 @@ import type { ModelConnection } from "../model/builder";
 import type { Requirement } from "../model/computer";
 import { homeFolder } from "../store/paths";
 import { connectedBuilder } from "../store/settings";
+import { builderName } from "../words/spend";
 import { inspectComputer } from "../worker/inspect-computer";
 import { exitCodes, print, printJson } from "./output";
 
@@ -26,7 +27,7 @@ function describe(ready: boolean, requirements: Requirement[], builder: ModelCon
     "",
     ...failuresFirst.flatMap(describeRequirement),
     builder
-      ? row("ok", `Builder: ${builder.model} is connected.`)
+      ? row("ok", `Builder: ${builderName(builder)} is connected.`)
       : row("optional", "Builder: None is connected. Connect one in Settings; the practice project needs none."),
   ].join("\n");
 }

@@ -6,16 +6,22 @@ wheelhouse [--port N] [--no-open]
     --no-open     only print the sign-in link
     --dev         reload pages as their source changes, for work on Wheelhouse itself
 
-wheelhouse run DIR --goal FILE [--dial autopilot|checkpoint|copilot] [--model-url URL --model NAME] [--max-...] [--json]
+wheelhouse run DIR --goal FILE [--dial autopilot|checkpoint|copilot] [BUILDER] [--max-...] [--json]
     Runs one goal on the project in DIR until it is proven, stops, or needs the owner.
     --goal FILE        the goal and its criteria, as JSON
     --dial POSITION    how often to ask, for this goal; without it, the project's dial
-    --model-url URL    an OpenAI-compatible server; without it, the builder set in the dashboard
-    --model NAME       the model on that server; its key, if any, is read from WHEELHOUSE_API_KEY
     --max-cost USD     stop before this is spent, such as 5; without these four, the project's limits
     --max-time TIME    stop after this much work, such as 2h or 45m
     --max-tokens N     stop before this many tokens, such as 2m
     --max-tries N      stop after this many tries
+    BUILDER is one of these. Without one, the builder set in the dashboard is used.
+    --model-url URL --model NAME    an OpenAI-compatible server; its key, if any, is read from WHEELHOUSE_API_KEY
+    --agent NAME [--model NAME]     claude, opencode, codex or gemini, with its sign-in; or add --model-url, as above
+    --agent-command COMMAND         any agent that speaks ACP; you vouch for it, and it is not confined
+
+wheelhouse agent install NAME [--json]
+wheelhouse agent sign-in NAME
+    Installs Wheelhouse's own copy of a coding agent, or signs it in to your account.
 
 wheelhouse check DIR [--base REV] [--only ID,ID] [--json] [--format text|json|sarif] [--semgrep-rules PATH]...
     Runs the gates on the files in DIR as they stand. Needs no model, and changes nothing there.

@@ -16,6 +16,7 @@ const commands = new Map<string, Command>([
   ["decline", withDatabase(async (args) => (await import("./answer")).decline(args))],
   ["check", async (args) => (await import("./check")).check(args)],
   ["classify", async (args) => (await import("./classify")).classifyCommand(args)],
+  ["agent", async (args) => (await import("./agent")).agent(args)],
   ["doctor", async (args) => (await import("./doctor")).doctor(args)],
 ]);
 

@@ -1,25 +1,25 @@
 import { parseArgs } from "node:util";
 import { dialSchema, dials } from "../model/autonomy";
-import type { BuilderChoice } from "../model/builder";
-import { fail, ok, type Result } from "../model/problem";
+import { fail, type Result } from "../model/problem";
 import { recordProject } from "../owner/create-project";
-import { parseConnection } from "../owner/parse-connection";
 import { readGoalFile } from "../owner/read-goal-file";
 import { submitGoalFile } from "../owner/submit-goal-file";
 import { outwaitLocks } from "../store/connection";
+import { getGoal } from "../store/goals";
 import { deleteProject, listProjects } from "../store/projects";
 import { connectedBuilder } from "../store/settings";
 import { readLimits } from "../words/read-limits";
+import { billingSentence } from "../words/spend";
 import { prepareProject } from "../worker/prepare-project";
 import { followGoal } from "./follow-goal";
+import { builderOptions, namedBuilder } from "./named-builder";
 import { refuse } from "./output";
 import { printRunResult } from "./run-result";
 
 const options = {
   goal: { type: "string" },
   dial: { type: "string" },
-  "model-url": { type: "string" },
-  model: { type: "string" },
+  ...builderOptions,
   "max-cost": { type: "string" },
   "max-time": { type: "string" },
   "max-tokens": { type: "string" },
@@ -35,6 +35,8 @@ export async function run(args: string[]): Promise<number> {
   const submitted = await submit(positionals, values);
   if (!submitted.ok) return refuse(submitted.problem, values.json);
   outwaitLocks();
+  const { builder } = await getGoal(submitted.value.goalId);
+  process.stderr.write(`${billingSentence(builder, await connectedBuilder())}\n`);
   return printRunResult(await followGoal(submitted.value.goalId), values.json);
 }
 
@@ -74,18 +76,7 @@ async function submit([folder, ...extra]: string[], flags: Flags): Promise<Resul
   return submitted.ok || submitted.problem.remedy !== "builder-settings" ? submitted : noBuilder;
 }
 
-const noBuilder = fail("No builder is connected.", "Pass --model-url and --model, or connect one in the dashboard.");
-
-function namedBuilder({ "model-url": baseUrl, model }: Flags): Result<BuilderChoice | null> {
-  if (baseUrl === undefined && model === undefined) return ok(null);
-  if (baseUrl === undefined || model === undefined)
-    return fail("--model-url and --model go together.", "Give both, or neither.");
-  const connection = parseConnection({ provider: "compatible", model, baseUrl });
-  return connection.ok
-    ? ok({
-        kind: "command-line",
-        connection: connection.value,
-        hasKey: Boolean(process.env.WHEELHOUSE_API_KEY?.trim()),
-      })
-    : connection;
-}
+const noBuilder = fail(
+  "No builder is connected.",
+  "Pass --model-url and --model, or --agent, or connect one in the dashboard.",
+);

@@ -64,6 +64,7 @@ describe("model-pin", () => {
     [[], "not-applicable", "No AI"],
     [[model("big", "big-2026-01")], "pass", "“big-2026-01”"],
     [[model("big", "big-1"), model("small", "small-1", true)], "pass", "“big-1” and “small-1”"],
+    [[model("big", "big-1"), { ...model("keen", "keen-1"), role: "reviewer" }], "pass", "“big-1” and “keen-1”"],
     [[model("big", "big-1"), model("big", "small-1")], "fail", "later “small-1” answered. We did not ask for that."],
     [[model("big", "big-1"), model("other", "other-1")], "fail", "It was changed in Settings."],
   ])("%j", (models, status, words) => {

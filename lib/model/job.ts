@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { agentNameSchema } from "./agent";
 import { modelConnectionSchema } from "./builder";
 import { screenSchema } from "./picture";
 
@@ -8,6 +9,7 @@ export const jobRequestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("draft-criteria"), goalId: z.string() }),
   z.object({ kind: z.literal("work-on-steps"), goalId: z.string(), revision: z.number() }),
   z.object({ kind: z.literal("test-connection"), connection: modelConnectionSchema }),
+  z.object({ kind: z.literal("install-agent"), agent: agentNameSchema }),
   z.object({ kind: z.literal("answer-question"), proposalId: z.string(), index: z.number() }),
   z.object({ kind: z.literal("check-up"), projectId: z.string() }),
   z.object({ kind: z.literal("reverse-goal"), goalId: z.string(), turn: z.number() }),

@@ -16,8 +16,8 @@ export const scanSchema = z.object({
 export type Scan = z.infer<typeof scanSchema>;
 
 /** What one try may use. */
-export const budgets = { commands: 10, files: 5, outside: 3 } as const;
-export const budgetSchema = z.enum(["commands", "files", "outside"]);
+export const budgets = { commands: 10, files: 5, outside: 3, corrections: 10 } as const;
+export const budgetSchema = z.enum(["commands", "files", "outside", "corrections"]);
 export type Budget = z.infer<typeof budgetSchema>;
 
 /** A fault of the builder's service that may pass. `local` is that of a server on this computer, which seldom does. */

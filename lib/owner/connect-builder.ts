@@ -1,14 +1,14 @@
 import { act } from "../approvals/act";
-import type { ModelConnection, Provider } from "../model/builder";
+import type { ModelConnection } from "../model/builder";
 import { fail, ok, type Result } from "../model/problem";
 import { actions } from "../policy/action-table";
 import { readKey, writeKey } from "../store/keys";
 import { connectedBuilder, setConnectedBuilder } from "../store/settings";
 import { askWorker } from "./ask-worker";
-import { parseConnection } from "./parse-connection";
+import { parseConnection, parseKey, type TypedConnection } from "./parse-connection";
 
 /** As typed. An empty `key` keeps the one already saved for that address. */
-export type BuilderForm = { provider: Provider; model: string; baseUrl: string; key: string; quickModel?: string };
+export type BuilderForm = TypedConnection & { key: string };
 
 /** Makes one small real call, with a tool, and saves nothing. */
 export async function testConnection(form: BuilderForm): Promise<Result> {
@@ -36,15 +36,11 @@ async function tryConnection(
   const parsed = parseConnection(form);
   if (!parsed.ok) return parsed;
   const connection = parsed.value;
-  const key = form.key.trim().replace(/^["'](.*)["']$/, "$1") || (await readKey(connection));
-  if (!key && connection.provider !== "compatible")
+  const typedKey = parseKey(connection.signedIn ? "" : form.key);
+  if (!typedKey.ok) return typedKey;
+  const key = connection.signedIn ? undefined : (typedKey.value ?? (await readKey(connection)));
+  if (!key && !connection.signedIn && connection.provider !== "compatible")
     return fail("The key is missing.", "Paste the key from your account.");
-  if (key && !/^[!-~]{1,4000}$/.test(key)) {
-    return fail(
-      "The key has a space or another sign that keys never have.",
-      "Copy the whole key again, and paste it here.",
-    );
-  }
   await writeKey(connection, "on-trial", key);
   const result = await askWorker({ kind: "test-connection", connection });
   await writeKey(connection, "on-trial", undefined);
@@ -52,7 +48,7 @@ async function tryConnection(
 }
 
 async function changeBuilder(connection: ModelConnection | null, key: string | undefined): Promise<void> {
-  const payload = { builder: connection && `${connection.provider} ${connection.model}` };
+  const payload = { builder: connection && `${connection.agent ?? connection.provider} ${connection.model}`.trim() };
   await act(
     { actionId: actions.changeSettings.id, actor: "owner", projectId: null, goalId: null, payload },
     async () => {

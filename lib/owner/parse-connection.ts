@@ -1,26 +1,53 @@
-import type { ModelConnection, Provider } from "../model/builder";
+import { type AgentName, agents } from "../model/agent";
+import { type ModelConnection, modelsOf, type Provider, type Role } from "../model/builder";
 import { fail, ok, type Result } from "../model/problem";
 
 const example = "It looks like http://localhost:11434/v1";
 
-/** A model's name and address as people type them. */
-export function parseConnection(typed: {
+/** As people type them. An agent decides the provider. */
+export type TypedConnection = {
   provider: Provider;
   model: string;
   baseUrl: string;
   quickModel?: string;
-}): Result<ModelConnection> {
-  const { provider } = typed;
-  const model = typed.model.trim();
-  const quickModel = typed.quickModel?.trim() || undefined;
-  const address = typed.baseUrl.trim();
-  if (model === "" || Math.max(model.length, quickModel?.length ?? 0) > 200)
+  roleModels?: Partial<Record<Role, string>>;
+  agent?: AgentName;
+  signedIn?: boolean;
+};
+
+export function parseConnection(typed: TypedConnection): Result<ModelConnection> {
+  const { agent } = typed;
+  const signedIn = agent !== undefined && typed.signedIn === true;
+  const provider = agent ? agents[agent].provider : typed.provider;
+  const roles = Object.entries(typed.roleModels ?? {}).flatMap(([role, name]) =>
+    name.trim() ? [[role, name.trim()]] : [],
+  );
+  const connection: ModelConnection = {
+    provider,
+    model: typed.model.trim(),
+    quickModel: typed.quickModel?.trim() || undefined,
+    baseUrl: null,
+    ...(roles.length > 0 && { roleModels: Object.fromEntries(roles) }),
+    ...(agent && { agent, signedIn }),
+  };
+  const models = modelsOf(connection);
+  // Left to itself, OpenCode would send the app to a hosted model that the owner never chose.
+  const mayChoose = agent !== undefined && agent !== "opencode";
+  if ((connection.model === "" && !mayChoose) || models.some((name) => name.length > 200))
     return fail("The model's name is missing or too long.", "Type it as its maker spells it.");
-  if (address === "") {
-    return provider === "compatible"
-      ? fail("The address is missing.", example)
-      : ok({ provider, model, quickModel, baseUrl: null });
-  }
+  if (signedIn && agent === "opencode" && !models.every((name) => /^[^/]+\/./.test(name)))
+    return fail(
+      "The name needs two parts: who runs the model, a slash, and the model.",
+      "It looks like openai/gpt-6-luna",
+    );
+  if (signedIn || (typed.baseUrl.trim() === "" && provider !== "compatible")) return ok(connection);
+  const address = parseAddress(typed.baseUrl);
+  return address.ok ? ok({ ...connection, baseUrl: address.value }) : address;
+}
+
+export function parseAddress(typed: string): Result<string> {
+  const address = typed.trim();
+  if (address === "") return fail("The address is missing.", example);
   const scheme = /^(localhost|127\.|\[::1\])/i.test(address) ? "http" : "https";
   const whole = address.includes("://") ? address : `${scheme}://${address}`;
   const url = URL.canParse(whole) ? new URL(whole) : null;
@@ -30,5 +57,15 @@ export function parseConnection(typed: {
   }
   // Guides often give the whole address of a call, and the SDK adds this ending itself.
   const folder = url.pathname.replace(/\/+$/, "").replace(/\/chat\/completions$/, "");
-  return ok({ provider, model, quickModel, baseUrl: `${url.origin}${folder}` });
+  return ok(`${url.origin}${folder}`);
+}
+
+/** Undefined when none was typed. */
+export function parseKey(typed: string): Result<string | undefined> {
+  const key = typed.trim().replace(/^["'](.*)["']$/, "$1");
+  if (/^[!-~]{0,4000}$/.test(key)) return ok(key || undefined);
+  return fail(
+    "The key has a space or another sign that keys never have.",
+    "Copy the whole key again, and paste it here.",
+  );
 }

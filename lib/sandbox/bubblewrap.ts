@@ -11,17 +11,26 @@ const isolation = ["--unshare-all", "--die-with-parent", "--new-session", "--cap
 const basics = ["--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys", "--dev", "/dev", "--tmpfs", "/tmp"];
 
 /** Linux: the command starts on an empty disk, and is given only what the rules allow. */
-export function bubblewrapCommand({ argv, cwd, env }: Launch, rules: PathRule[], proxySocket?: string): Launch {
+export function bubblewrapCommand(launch: Launch, rules: PathRule[], proxySocket?: string): Launch {
+  return wrap({ ...launch, argv: [...bridgeTo(proxySocket), ...launch.argv] }, rules, isolation);
+}
+
+/** The same disk, with this computer's network. */
+export function bubblewrapOnline(launch: Launch, rules: PathRule[]): Launch {
+  return wrap(launch, rules, [...isolation, "--share-net"]);
+}
+
+function wrap({ argv, cwd, env }: Launch, rules: PathRule[], namespaces: string[]): Launch {
   const mounted = withoutNeedless(rules);
   const covers = mounted.filter((rule) => rule.access === "none" && isFolder(rule.path)).map((rule) => rule.path);
   return {
     argv: [
       findBubblewrap() ?? "/usr/bin/bwrap",
-      ...isolation,
+      ...namespaces,
       ...basics,
       ...mounted.flatMap(mount),
       ...[...covers, "/"].flatMap((folder) => ["--remount-ro", folder]),
-      ...["--chdir", cwd, "--", ...bridgeTo(proxySocket), ...argv],
+      ...["--chdir", cwd, "--", ...argv],
     ],
     cwd,
     // A private /tmp, whose short path leaves room for the names of Unix sockets.

@@ -3,6 +3,8 @@ import { execa } from "execa";
 export type TrustedOptions = {
   cwd?: string;
   env?: Record<string, string | undefined>;
+  /** It gets `env` alone, and none of ours. */
+  alone?: boolean;
   input?: string;
   timeoutMs?: number;
 };
@@ -12,11 +14,12 @@ export type TrustedResult = { exitCode: number | null; timedOut: boolean; stdout
 export async function runTrusted(
   program: string,
   args: string[],
-  { cwd, env, input = "", timeoutMs = 120_000 }: TrustedOptions = {},
+  { cwd, env, alone = false, input = "", timeoutMs = 120_000 }: TrustedOptions = {},
 ): Promise<TrustedResult> {
   const result = await execa(program, args, {
     cwd,
     env,
+    extendEnv: !alone,
     input,
     timeout: timeoutMs,
     reject: false,
@@ -29,4 +32,13 @@ export async function runTrusted(
     stdout: result.stdout ?? "",
     stderr: neverRan ? (result.shortMessage ?? "") : (result.stderr ?? ""),
   };
+}
+
+/** Hands the terminal to a program until it ends. Gives whether it went well. */
+export async function runInTerminal(
+  [program = "", ...args]: string[],
+  env: Record<string, string>,
+  cwd: string,
+): Promise<boolean> {
+  return !(await execa(program, args, { env, cwd, extendEnv: false, stdio: "inherit", reject: false })).failed;
 }

@@ -1,5 +1,6 @@
+import type { AgentName } from "../model/agent";
 import { type JobRequest, jobRequestSchema } from "../model/job";
-import { ok, problemSchema, type Result } from "../model/problem";
+import { ok, type Problem, problemSchema, type Result } from "../model/problem";
 import { db, transact } from "./database";
 
 export async function enqueueJob(request: JobRequest): Promise<number> {
@@ -16,9 +17,10 @@ export async function claimJob(): Promise<{ id: number; request: JobRequest } | 
   return count === 1 ? { id: job.id, request: jobRequestSchema.parse(job.request) } : null;
 }
 
-export async function finishJob(id: number, result: Result): Promise<void> {
+/** `quiet` spares open pages a refresh. */
+export async function finishJob(id: number, result: Result, { quiet = true } = {}): Promise<void> {
   const data = { state: "finished", problem: result.ok ? undefined : result.problem };
-  await transact(() => db().job.update({ where: { id }, data }), { quiet: true });
+  await transact(() => db().job.update({ where: { id }, data }), { quiet });
 }
 
 /** Null until the job has finished. */
@@ -34,4 +36,17 @@ export async function recoverJobs(): Promise<void> {
     await db().job.deleteMany({ where: { state: "finished" } });
     await db().job.updateMany({ where: { state: "running" }, data: { state: "queued" } });
   });
+}
+
+/** How each agent's latest install stands. Null is for one that went well. */
+export async function latestInstalls(): Promise<Map<AgentName, "under-way" | Problem | null>> {
+  const where = { request: { path: "$.kind", equals: "install-agent" } };
+  const jobs = await db().job.findMany({ where, orderBy: { id: "asc" } });
+  return new Map(
+    jobs.flatMap((job) => {
+      const request = jobRequestSchema.parse(job.request);
+      const state = job.state === "finished" ? problemSchema.nullable().parse(job.problem) : "under-way";
+      return request.kind === "install-agent" ? [[request.agent, state]] : [];
+    }),
+  );
 }

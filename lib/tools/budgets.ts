@@ -10,6 +10,7 @@ const used: Record<Budget, string> = {
   commands: "commands",
   files: "files beyond those that the task names",
   outside: "calls to the outside",
+  corrections: "corrections",
 };
 
 export function newAllowance(named: string[], changedEarlier: string[]): Allowance {
@@ -44,7 +45,7 @@ export async function countingFiles<Value>(bench: Bench, run: () => Promise<Valu
   return value;
 }
 
-function runOut({ turn }: Bench, budget: Budget): string {
+export function runOut({ turn }: Bench, budget: Budget): string {
   turn.spent = budget;
   return `Not done: this try has used all its ${used[budget]}. Your turn ends here, and the work is judged as it stands.`;
 }

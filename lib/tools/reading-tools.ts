@@ -18,6 +18,7 @@ const listFiles = defineTool({
   run: (input, bench) =>
     withPath(bench, input.path?.replace(/^\/$/, "") || ".", async (folder) => {
       const files = await projectFiles(bench.enclosure.folder, folder);
+      if (files.length === 1 && files[0] === folder) return `${folder} is a file. read_file shows what is in it.`;
       return atMost(files, mostListed, "Name a folder to see more.") || "There are no files there.";
     }),
 });

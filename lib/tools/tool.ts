@@ -47,6 +47,8 @@ export function defineTool<Input>(tool: {
   return {
     ...described,
     call: async (input, bench) => {
+      if (typeof input === "string")
+        return `Error: the arguments for ${tool.name} were not valid JSON. Send one JSON object, with quotes and line ends escaped.`;
       const parsed = parseForgivingly(tool.input, input);
       if (parsed.success) return run(parsed.data, bench);
       const faults = parsed.error.issues.map(({ path, message }) => `${path.join(".") || "arguments"}: ${message}`);

@@ -1,14 +1,27 @@
 import type { z } from "zod";
 import { type ToolCall, toolCallSchema } from "../model/proposal";
+import { budgets } from "../model/supervision";
+import { runOut } from "./budgets";
 import { type Bench, defineTool, type Tool } from "./tool";
 
 /** A role's only door to the world, the same for every kind of builder. */
 export type Toolbox = {
   tools: Pick<Tool, "name" | "description" | "input">[];
   call: (name: string, input: unknown) => Promise<string>;
+  /** Counts a slip that was no tool call, and gives what to tell the builder. */
+  correct: (slip: Slip) => string;
   /** Carries out an approved call. If the builder then makes the same call, it gets this answer, and nothing runs twice. */
   replay: (call: ToolCall) => Promise<string>;
   isFinished: () => boolean;
+};
+
+export type Slip = keyof typeof correctionsForBuilder;
+
+const correctionsForBuilder = {
+  "no-call": "Words change nothing here. Use the tools, and call finish when you are done.",
+  repeat: "You have just made this same call, and the answer is the same. Do the next thing, or call finish.",
+  "cut-off": "Your reply was too long, and was cut off. Make one small tool call at a time.",
+  "context-full": "Your context was full, so this turn's messages were dropped. Your edits are still in place.",
 };
 
 export type Finish<Answer> = {
@@ -44,26 +57,41 @@ export function createToolbox<Answer>(
   let isStuck = false;
   const isFinished = (): boolean => answer !== null || bench.turn.waiting || bench.turn.spent !== undefined || isStuck;
 
+  let corrections = 0;
+  let latest = "";
+  const counted = (correction: string): string =>
+    ++corrections > budgets.corrections ? runOut(bench, "corrections") : correction;
+
   const call = async (name: string, given: unknown): Promise<string> => {
     if (isFinished() || bench.enclosure.signal?.aborted) return "Error: your turn is over.";
     const tool = all.find((candidate) => candidate.name === name);
-    if (!tool) return `Error: there is no tool ${name}. You have: ${all.map((each) => each.name).join(", ")}.`;
     const made = toolCallSchema.safeParse({ name, input: given }).data;
     const earlier = replayed.get(JSON.stringify(made));
     replayed.delete(JSON.stringify(made));
-    const result =
-      earlier ?? (await tool.call(given, { ...bench, call: made }).catch((error: Error) => `Error: ${error.message}`));
-    if (/^(Error|Refused|Not accepted)/.test(result)) {
-      const mistake = JSON.stringify([made, result]);
-      mistakes.set(mistake, (mistakes.get(mistake) ?? 0) + 1);
-      isStuck = mistakes.get(mistake) === mostSameMistakes;
-    }
-    return result;
+    const result = tool
+      ? (earlier ??
+        (await tool.call(given, { ...bench, call: made }).catch((error: Error) => `Error: ${error.message}`)))
+      : `Error: there is no tool ${name.slice(0, 60)}. You have: ${all.map((each) => each.name).join(", ")}.`;
+    const mistake = JSON.stringify([made, result]);
+    const isRepeat = mistake === latest;
+    latest = mistake;
+    const isFaulty = /^(Error|Refused|Not accepted)[:.] /.test(result);
+    if (!isFaulty && !isRepeat) return result;
+    // A call that went well counts from when it is first made again.
+    mistakes.set(mistake, (mistakes.get(mistake) ?? (isFaulty ? 0 : 1)) + 1);
+    isStuck = mistakes.get(mistake) === mostSameMistakes;
+    return counted(isFaulty ? result : correctionsForBuilder.repeat);
+  };
+  const correct = (slip: Slip): string => {
+    // With its messages gone, it has good reason to ask again.
+    if (slip === "context-full") latest = "";
+    return counted(correctionsForBuilder[slip]);
   };
   const replay = async (approved: ToolCall): Promise<string> => {
     const result = await call(approved.name, approved.input);
     replayed.set(JSON.stringify(approved), result);
+    latest = "";
     return result;
   };
-  return { tools: all, answer: () => answer, isFinished, call, replay };
+  return { tools: all, answer: () => answer, isFinished, call, correct, replay };
 }

@@ -35,6 +35,7 @@ export const budgetSentences: Record<Budget, string> = {
   commands: `ran the ${budgets.commands} commands that one try may`,
   files: "changed too many files that are not part of its step",
   outside: `made the ${count(budgets.outside, "call")} to the outside that one try may`,
+  corrections: "made too many slips with its tools",
 };
 
 const waitCauses: Record<Wait["why"], string> = {

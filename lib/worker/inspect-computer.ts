@@ -1,6 +1,7 @@
 import { findBrowser } from "../browser/find-browser";
 import type { Requirement } from "../model/computer";
 import { askVersion } from "../sandbox/ask-version";
+import { findGit } from "../sandbox/find-git";
 import { installCommand } from "../sandbox/install-command";
 import { probeSandbox } from "../sandbox/probe-sandbox";
 import { migrate } from "../store/migrate";
@@ -22,7 +23,7 @@ function inspectNode(): Requirement {
 
 async function inspectGit(): Promise<Requirement> {
   const git = { id: "git", title: "Git", essential: true } as const;
-  const answer = await askVersion("git");
+  const answer = await askVersion(await findGit({ again: true }));
   const version = /^git version (\d+(\.\d+)+)/.exec(answer)?.[1];
   if (version && version.localeCompare(oldestGit, "en", { numeric: true }) >= 0) {
     return { ...git, ...present(`Version ${version} keeps the history of your app.`) };

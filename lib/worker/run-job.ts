@@ -1,4 +1,5 @@
-import { tryModels } from "../agents/built-in/try-model";
+import { installAgent } from "../agents/acp/install-agent";
+import { tryModels } from "../agents/try-builder";
 import { installedScanners } from "../evidence/scanners/find-scanner";
 import type { JobRequest } from "../model/job";
 import { ok, type Result } from "../model/problem";
@@ -24,6 +25,8 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
       return workOnSteps(request.goalId, request.revision, shutdown);
     case "test-connection":
       return tryModels(request.connection, await readKey(request.connection, "on-trial"));
+    case "install-agent":
+      return installAgent(request.agent, shutdown);
     case "answer-question":
       return answerOwner(request.proposalId, request.index, shutdown);
     case "check-up":

@@ -45,7 +45,9 @@ async function startJobs(shutdown: AbortSignal): Promise<void> {
     runJob(request, shutdown)
       .catch(unexpected)
       // A job that was cut short stays open, for the next worker.
-      .then((result) => (shutdown.aborted ? undefined : finishJob(id, result)))
+      .then((result) =>
+        shutdown.aborted ? undefined : finishJob(id, result, { quiet: request.kind !== "install-agent" }),
+      )
       .catch(report);
   }
 }

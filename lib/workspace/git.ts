@@ -1,5 +1,6 @@
 import path from "node:path";
 import { generatedPatterns } from "../model/file-kinds";
+import { findGit } from "../sandbox/find-git";
 import { type OftenResult, runOften } from "../sandbox/run-often";
 import { runTrusted, type TrustedOptions, type TrustedResult } from "../sandbox/run-trusted";
 
@@ -52,15 +53,19 @@ export async function gitBytes(folder: string, args: string[], input: string): P
   return result.stdout;
 }
 
-function runIn(folder: string, args: string[], options: TrustedOptions = {}): Promise<OftenResult> {
+async function runIn(folder: string, args: string[], options: TrustedOptions = {}): Promise<OftenResult> {
   const place = ["--git-dir", path.join(folder, ".git"), "--work-tree", folder];
   const env = { ...environment, ...options.env };
-  return runOften("git", [...settings, ...place, ...args], { ...options, cwd: folder, env });
+  return runOften(await findGit(), [...settings, ...place, ...args], { ...options, cwd: folder, env });
 }
 
 /** Git started in `cwd`, for commands that make or find a repository. */
-export function gitFrom(cwd: string, args: string[], options: TrustedOptions = {}): Promise<TrustedResult> {
-  return runTrusted("git", [...settings, ...args], { ...options, cwd, env: { ...environment, ...options.env } });
+export async function gitFrom(cwd: string, args: string[], options: TrustedOptions = {}): Promise<TrustedResult> {
+  return runTrusted(await findGit(), [...settings, ...args], {
+    ...options,
+    cwd,
+    env: { ...environment, ...options.env },
+  });
 }
 
 /** For a command given `-z`. */

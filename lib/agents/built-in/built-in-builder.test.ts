@@ -2,8 +2,8 @@ import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { finish, startMockModel } from "../../../e2e/support/mock-model";
+import { tryModel } from "../try-builder";
 import { builtInBuilder } from "./built-in-builder";
-import { tryModel } from "./try-model";
 
 async function mockModel(script, options) {
   const model = await startMockModel(script, options);
@@ -30,6 +30,7 @@ async function work(connection, key = "right-key") {
         description: name,
         input: z.object({ path: z.string().nullish() }),
       })),
+      correct: (slip) => slip,
       isFinished: () => calls.includes("finish"),
       call: async (name) => {
         calls.push(name);
@@ -102,7 +103,7 @@ test("a server that answers with a web page, and one that is down, each get thei
   expect((await work(connection)).result.problem.cause).toBe("We could not reach the builder.");
 });
 
-test("an unknown tool is answered, and a model that never finishes is cut off", async () => {
+test("an unknown tool is left to the toolbox, and a model that never finishes is cut off", async () => {
   const model = await mockModel({
     implementer: [
       ["no_such_tool", {}],
@@ -111,6 +112,6 @@ test("an unknown tool is answered, and a model that never finishes is cut off", 
   });
   const { result, calls } = await work(compatible(model.url));
   expect(result.ok).toBe(true);
-  expect(calls).toEqual(Array(40).fill("read_file"));
-  expect(model.seen[1].results).toEqual([expect.stringContaining("no_such_tool"), "the file's text"]);
+  expect(calls).toEqual(Array(40).fill(["no_such_tool", "read_file"]).flat());
+  expect(model.seen[1].results).toHaveLength(2);
 });

@@ -1,108 +1,109 @@
-import { generateText, jsonSchema, type ModelMessage, type ToolResultPart, type ToolSet, tool } from "ai";
-import { z } from "zod";
+import { generateText, jsonSchema, type ModelMessage, type ToolCallPart, type ToolSet, tool } from "ai";
 import type { ModelConnection } from "../../model/builder";
 import { ok, type Result } from "../../model/problem";
-import type { Toolbox } from "../../tools/toolbox";
-import type { Builder, Exhibit } from "../builder";
-import { compactTurn } from "./compact-turn";
-import { explainModelError, mayRefusePictures } from "./explain-model-error";
-import { languageModel } from "./language-model";
-import { priceUsage } from "./price-usage";
+import { type Assignment, type Builder, mostRepliesWithoutTools } from "../builder";
+import { describeTools } from "../describe-tools";
+import { priceUsage } from "../price-usage";
+import { type Conversation, startConversation } from "./conversation";
+import { explainModelError, mayBeTooLong, mayRefusePictures } from "./explain-model-error";
+import { forcingToolCall, languageModel } from "./language-model";
 import { readOutage } from "./read-outage";
+import { readWrittenCalls } from "./written-calls";
 
 /** A turn cannot spin: it ends after this many calls, and the gates judge what is there. */
 const mostCalls = 40;
-const mostRepliesWithoutTools = 2;
 /** Node's own fetch gives up on a silent server at five minutes, and then the SDK would pay for the call again. */
 const callTimeoutMs = 290_000;
 
 // The SDK would print its warnings to standard output, which `--json` needs for itself.
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
+type Reply = Awaited<ReturnType<typeof generateText>>;
+
 /** The model only names tool calls. The engine runs them, one at a time and in order. */
 export function builtInBuilder(connection: ModelConnection, key: string | undefined): Builder {
-  return async ({ instructions, brief, exhibits = [], onBlind, toolbox, signal, mayCall, onUsage, waitOut }) => {
-    const request = {
-      model: languageModel(connection, key),
-      system: instructions,
-      tools: describeTools(toolbox, connection),
-      // Waiting is left to the engine, which shows it and keeps it off the clock.
-      maxRetries: 0,
-    };
-    const messages: ModelMessage[] = [withExhibits(brief, exhibits)];
-    const ask = () =>
-      generateText({
-        ...request,
-        messages,
-        abortSignal: signal,
-        timeout: callTimeoutMs,
-        providerOptions: { anthropic: { cacheControl: { type: "ephemeral" } } },
-      });
-    const askInWordsAlone = (error: unknown) => {
-      if (exhibits.length === 0 || messages.length > 1 || !mayRefusePictures(error)) throw error;
-      onBlind?.();
-      messages[0] = { role: "user", content: `${brief}\n\nThere are pictures, but you cannot be shown them.` };
-      return ask();
-    };
-    const askPatiently = async (): Promise<Awaited<ReturnType<typeof ask>> | Result> => {
-      while (await mayCall()) {
-        try {
-          return await ask().catch(askInWordsAlone);
-        } catch (error) {
-          const outage = readOutage(error, connection);
-          if (!outage || !(await waitOut(outage))) return explainModelError(error, key);
-        }
-      }
-      return ok();
-    };
+  return async (assignment) => {
+    const { role, toolbox, onUsage } = assignment;
+    const conversation = startConversation(assignment);
     let repliesWithoutTools = 0;
 
     for (let call = 1; call <= mostCalls && !toolbox.isFinished(); call++) {
-      compactTurn(messages);
-      const reply = await askPatiently();
+      const reply = await askPatiently(connection, key, assignment, conversation);
       if ("ok" in reply) return reply;
-      const { model: asked, quickModel } = connection;
-      const models = [{ asked, answered: reply.response.modelId, quick: asked === quickModel }];
-      await onUsage({ ...priceUsage(connection, reply.usage), models });
-      messages.push(...reply.response.messages);
+      const { inputTokens: input = 0, outputTokens: output = 0, inputTokenDetails: details } = reply.usage;
+      const tokens = { input, output, cacheRead: details.cacheReadTokens, cacheWrite: details.cacheWriteTokens };
+      const { model: asked, quickModel, roleModels } = connection;
+      const ownRole = roleModels?.[role] === asked && { role };
+      const models = [{ asked, answered: reply.response.modelId, quick: asked === quickModel, ...ownRole }];
+      await onUsage({ ...priceUsage(connection, tokens), models });
 
-      if (reply.toolCalls.length === 0) {
+      const { calls, messages } = callsIn(reply, call);
+      const answers = [];
+      for (const { toolCallId, toolName, input } of calls)
+        answers.push({ toolCallId, toolName, input, text: await toolbox.call(toolName, input) });
+      conversation.add(messages, answers);
+      if (answers.length === 0) {
         if (++repliesWithoutTools >= mostRepliesWithoutTools) break;
-        messages.push({
-          role: "user",
-          content: "Words change nothing here. Use the tools, and call finish when you are done.",
-        });
+        conversation.say(toolbox.correct(reply.finishReason === "length" ? "cut-off" : "no-call"));
+        // A small model ignores being told, but its server can leave it no other way to answer.
+        conversation.mustCallTool = connection.provider === "compatible";
       }
-      const results: ToolResultPart[] = [];
-      // The SDK has already answered the calls that it could not read.
-      for (const { toolCallId, toolName, input } of reply.toolCalls.filter(({ invalid }) => !invalid)) {
-        const value = await toolbox.call(toolName, input);
-        results.push({ type: "tool-result", toolCallId, toolName, output: { type: "text", value } });
-      }
-      if (results.length > 0) messages.push({ role: "tool", content: results });
-      if (call === mostCalls - 3)
-        messages.push({ role: "user", content: "Your turn is nearly over. Call finish now." });
+      if (call === mostCalls - 3) conversation.say("Your turn is nearly over. Call finish now.");
     }
     return ok();
   };
 }
 
-function withExhibits(brief: string, exhibits: Exhibit[]): ModelMessage {
-  if (exhibits.length === 0) return { role: "user", content: brief };
-  const shown = exhibits.flatMap(({ caption, picture: { bytes, mediaType } }) => [
-    { type: "text" as const, text: `\n\n${caption}` },
-    { type: "image" as const, image: bytes, mediaType },
-  ]);
-  return { role: "user", content: [{ type: "text", text: brief }, ...shown] };
+/** Calls that it wrote as text go into the conversation as the calls that they were meant to be. */
+function callsIn(reply: Reply, number: number): { calls: ToolCallPart[]; messages: ModelMessage[] } {
+  const calls = readWrittenCalls(reply.text, { cutOff: reply.finishReason === "length" }).map(
+    (call, index) => ({ ...call, type: "tool-call", toolCallId: `written_${number}_${index}` }) as const,
+  );
+  if (reply.toolCalls.length > 0 || calls.length === 0)
+    return { calls: reply.toolCalls, messages: reply.response.messages };
+  return { calls, messages: [{ role: "assistant", content: calls }] };
 }
 
-/** Schemas only describe: the toolbox checks the arguments, so that every builder gets the same corrections. */
-function describeTools({ tools }: Pick<Toolbox, "tools">, { provider }: ModelConnection): ToolSet {
+/** Gives a result, and no reply, when the turn must end. */
+async function askPatiently(
+  connection: ModelConnection,
+  key: string | undefined,
+  { instructions, toolbox, signal, mayCall, waitOut, onBlind }: Assignment,
+  conversation: Conversation,
+): Promise<Reply | Result> {
+  const model = languageModel(connection, key);
+  while (!toolbox.isFinished() && (await mayCall())) {
+    try {
+      return await generateText({
+        model: conversation.mustCallTool ? forcingToolCall(model) : model,
+        system: instructions,
+        messages: conversation.messages(),
+        tools: toolSet(toolbox, connection),
+        // Waiting is left to the engine, which shows it and keeps it off the clock.
+        maxRetries: 0,
+        abortSignal: signal,
+        timeout: callTimeoutMs,
+        providerOptions: { anthropic: { cacheControl: { type: "ephemeral" } } },
+      });
+    } catch (error) {
+      const outage = readOutage(error, connection);
+      if (mayRefusePictures(error) && conversation.dropPictures()) onBlind?.();
+      // Not every server knows that setting.
+      else if (mayBeTooLong(error) && conversation.mustCallTool) conversation.mustCallTool = false;
+      else if (mayBeTooLong(error) && conversation.canShrink()) conversation.shrink(toolbox.correct("context-full"));
+      else if (!outage || !(await waitOut(outage))) return explainModelError(error, key);
+    }
+  }
+  return ok();
+}
+
+function toolSet(toolbox: Assignment["toolbox"], { provider }: ModelConnection): ToolSet {
   // OpenAI's Responses API is strict unless told otherwise, which makes every optional argument a required one.
   const strict = provider === "openai" ? false : undefined;
-  const described = tools.map(({ name, description, input }) => {
-    const schema = z.toJSONSchema(input, { io: "input", target: "draft-7" });
-    return [name, tool({ description, strict, inputSchema: jsonSchema(schema as Parameters<typeof jsonSchema>[0]) })];
-  });
-  return Object.fromEntries(described);
+  return Object.fromEntries(
+    describeTools(toolbox).map(({ name, description, inputSchema }) => [
+      name,
+      tool({ description, strict, inputSchema: jsonSchema(inputSchema) }),
+    ]),
+  );
 }

@@ -16,6 +16,14 @@ export function mayRefusePictures(error: unknown): boolean {
   return APICallError.isInstance(error) && [400, 404, 413, 415, 422, 500].includes(error.statusCode ?? 0);
 }
 
+/** Only some services have a code for a full context. All answer it with one of these. */
+export function mayBeTooLong(error: unknown): boolean {
+  return APICallError.isInstance(error) && [400, 413].includes(error.statusCode ?? 0) && !isOutOfCredit(error);
+}
+
+/** Those of OpenAI and of llama.cpp. */
+const tooLongCodes = /"(context_length_exceeded|exceed_context_size_error)"/;
+
 const nonsense: [string, string] = [
   "The builder sent an answer that we could not read.",
   "Check that the address is that of an AI service, then try again.",
@@ -37,6 +45,11 @@ function explain(error: unknown): [cause: string, next: string] {
     return ["The builder's service wants payment first.", "Add credit to that account, then try again."];
   if (status === 404)
     return ["The builder's service has no such model, or the address is wrong.", "Check both, then try again."];
+  if (status === 413 || tooLongCodes.test(error.responseBody ?? ""))
+    return [
+      "This step is too long for the model to take in.",
+      "Give the model a longer context on its server, or choose a larger one.",
+    ];
   if (status === 429) {
     return [
       "The builder's service says that you have hit a limit.",

@@ -36,6 +36,7 @@ const budgetAdvice: Record<Budget, string> = {
   files:
     "It was ended for changing too many files that the task does not name. Those that it changed are free to change again.",
   outside: "It ran out of calls to the outside before it had finished.",
+  corrections: "It was ended after too many faulty tool calls. Read each tool's description, and keep to it.",
 };
 
 /** The short packet for the next try at the task under way. Undefined when no try stands to be built on. */

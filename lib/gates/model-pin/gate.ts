@@ -16,15 +16,16 @@ export const modelPinGate: Gate = defineGoalGate({
 });
 
 export function judgeModels(models: AnsweringModel[]): Judgement {
-  // The quick lane has a model of its own.
-  const lanes = [models.filter(({ quick }) => !quick), models.filter(({ quick }) => quick)];
+  // The quick lane has a model of its own, and so may a role.
+  const laneOf = ({ quick, role }: AnsweringModel): string => (quick ? "quick" : (role ?? "main"));
+  const lanes = [...new Set(models.map(laneOf))].map((lane) => models.filter((model) => laneOf(model) === lane));
   const findings = lanes.flatMap(([first, ...later]) =>
     later.flatMap((model) => (first && model.answered !== first.answered ? swapped(first, model) : [])),
   );
-  const names = lanes.flatMap(([first]) => (first ? quoted(first.answered) : [])).join(" and ");
+  const names = [...new Set(lanes.flatMap(([first]) => (first ? quoted(first.answered) : [])))].join(" and ");
   return conclude(
     { findings, looked: models.length },
-    { passed: `Each answer came from ${names}, as at the start.`, nothingToCheck: "No AI was asked for anything." },
+    { passed: `Each answer came from ${names}, as at the start.`, nothingToCheck: "No AI told us its name." },
   );
 }
 

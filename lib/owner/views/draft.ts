@@ -1,10 +1,10 @@
-import type { ModelConnection } from "../../model/builder";
 import type { Goal } from "../../model/goal";
 import type { Project } from "../../model/project";
 import { findGoal } from "../../store/goals";
 import { getProject } from "../../store/projects";
 import { type LoopQuestion, loopQuestions } from "../../words/loop-questions";
 import { billingSentence } from "../../words/spend";
+import type { BuildersView } from "./builders";
 import { addsWorkUnasked, type DialView, foreseeDial } from "./dial";
 import { commandsOf } from "./project";
 import { viewSetUp } from "./set-up";
@@ -12,7 +12,7 @@ import { viewSetUp } from "./set-up";
 export type DraftView = {
   goal: Goal;
   project: Project;
-  builder: ModelConnection | null;
+  builders: BuildersView;
   needsBuilder: boolean;
   dial: DialView;
   addsUnasked: boolean;
@@ -23,16 +23,16 @@ export type DraftView = {
 export async function viewDraft(goalId: string): Promise<DraftView | null> {
   const goal = await findGoal(goalId);
   if (!goal) return null;
-  const [project, { builder, sandboxMissing }] = await Promise.all([getProject(goal.projectId), viewSetUp()]);
+  const [project, { builders, sandboxMissing }] = await Promise.all([getProject(goal.projectId), viewSetUp()]);
   const dial = foreseeDial(goal, project, sandboxMissing);
   return {
     goal,
     project,
-    builder,
-    needsBuilder: goal.builder.kind === "connected" && builder === null,
+    builders,
+    needsBuilder: goal.builder.kind === "connected" && builders.connected === null,
     dial,
     addsUnasked: await addsWorkUnasked(project.id),
     questions: loopQuestions(goal.design, commandsOf(project), dial.effective),
-    billing: billingSentence(goal.builder, builder),
+    billing: billingSentence(goal.builder, builders.connected),
   };
 }

@@ -42,6 +42,7 @@ export function gaugesOf({ usage, design, workedMs, attempts, capsCountFrom, bui
       used: largeNumber(tokensOf(usage)),
       limit: largeNumber(design.maxTokens),
       share: tokensOf(usage) / design.maxTokens,
+      note: usage.estimated ? "Part of this is our own rough count." : undefined,
     },
   ];
   return gauges.map((gauge) => ({ ...gauge, share: gauge.share && Math.min(1, gauge.share) }));

@@ -18,7 +18,7 @@ export async function viewSafety(project: Project | null): Promise<SafetyView> {
   const setUp = await viewSetUp();
   const rows = assessRisks({
     sandbox: setUp.computer && !setUp.sandboxMissing,
-    builder: setUp.builder !== null,
+    builder: setUp.builders.connected !== null,
     scanners: setUp.scanners,
     project: project && (await factsOf(project)),
   })

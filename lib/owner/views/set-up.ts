@@ -1,11 +1,11 @@
-import type { ModelConnection } from "../../model/builder";
 import type { Requirement } from "../../model/computer";
 import type { ScannerId } from "../../model/scanner";
-import { buildersAtOnce, connectedBuilder, lastInspection, lastScanners } from "../../store/settings";
+import { buildersAtOnce, lastInspection, lastScanners } from "../../store/settings";
+import { type BuildersView, viewBuilders } from "./builders";
 
 /** It holds no key, so all of it may go to a page. */
 export type SetUpView = {
-  builder: ModelConnection | null;
+  builders: BuildersView;
   computer: Requirement[] | null;
   sandboxMissing: boolean;
   scanners: ScannerId[];
@@ -13,9 +13,9 @@ export type SetUpView = {
 };
 
 export async function viewSetUp(): Promise<SetUpView> {
-  const [builder, computer, scanners] = await Promise.all([connectedBuilder(), lastInspection(), lastScanners()]);
+  const [builders, computer, scanners] = await Promise.all([viewBuilders(), lastInspection(), lastScanners()]);
   return {
-    builder,
+    builders,
     computer,
     scanners,
     atOnce: await buildersAtOnce(),

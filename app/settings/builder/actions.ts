@@ -1,0 +1,52 @@
+"use server";
+
+import { z } from "zod";
+import { requireOwner } from "@/app/authenticate";
+import { type Outcome, readForm, stay } from "@/app/forms";
+import { agentNameSchema } from "@/lib/model/agent";
+import { providerSchema, roleSchema } from "@/lib/model/builder";
+import type { Result } from "@/lib/model/problem";
+import { type BuilderForm, connectBuilder, disconnectBuilder, testConnection } from "@/lib/owner/connect-builder";
+import { requestAgent } from "@/lib/owner/install-agent";
+import { listModels } from "@/lib/owner/list-models";
+
+const text = z.string().default("");
+
+function readBuilder(form: FormData): BuilderForm {
+  const { billed, ...typed } = readForm(form, {
+    provider: providerSchema,
+    agent: agentNameSchema.optional(),
+    billed: z.enum(["sign-in", "key"]).optional(),
+    model: text,
+    quickModel: text,
+    baseUrl: text,
+    key: text,
+  });
+  const roleModels = readForm(form, Object.fromEntries(roleSchema.options.map((role) => [role, text])));
+  return { ...typed, roleModels, signedIn: billed === "sign-in" };
+}
+
+export async function testConnectionAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await testConnection(readBuilder(form)), "The connection works. Nothing is saved yet.");
+}
+
+export async function connectBuilderAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await connectBuilder(readBuilder(form)), "The builder works, and is saved.");
+}
+
+export async function disconnectBuilderAction(): Promise<Outcome> {
+  await requireOwner();
+  return stay(await disconnectBuilder());
+}
+
+export async function installAgentAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await requestAgent(readForm(form, { agent: agentNameSchema }).agent));
+}
+
+export async function listModelsAction(form: FormData): Promise<Result<string[]>> {
+  await requireOwner();
+  return listModels(readBuilder(form));
+}

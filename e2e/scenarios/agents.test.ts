@@ -1,0 +1,131 @@
+import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { execa } from "execa";
+import { expect, test, vi } from "vitest";
+import { createDraft } from "../../lib/owner/create-draft";
+import { resumeGoal } from "../../lib/owner/resume-goal";
+import { viewDraft } from "../../lib/owner/views/draft";
+import { writeKey } from "../../lib/store/keys";
+import { setConnectedBuilder } from "../../lib/store/settings";
+import { installScriptedClaude, scriptedAgentCommand } from "../support/agents";
+import { bin } from "../support/launch-wheelhouse";
+import { createSite } from "../support/site";
+import { must, pending, settle } from "../support/world";
+
+const subscription = { provider: "anthropic", model: "", baseUrl: null, agent: "claude", signedIn: true };
+
+async function wheelhouse(world, args, env = {}) {
+  const { exitCode, stdout, stderr } = await execa(process.execPath, [bin, ...args, "--json"], {
+    reject: false,
+    env,
+    cwd: world.root,
+  });
+  return { exitCode, stderr, ...JSON.parse(stdout) };
+}
+
+function runGoalFile(world, flags, env) {
+  const criteria = [{ text: "There is a page of opening hours", check: { command: ["test", "-f", "hours.html"] } }];
+  writeFileSync(path.join(world.root, "goal.json"), JSON.stringify({ goal: "Show the opening hours", criteria }));
+  return wheelhouse(world, ["run", world.folder, "--goal", "goal.json", "--dial", "autopilot", ...flags], env);
+}
+
+test("the owner picked a subscription: no key is passed on, and the billing is shown before the start", async () => {
+  const world = await createSite();
+  installScriptedClaude(world.home, world.model.url);
+  for (const name of ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "WHEELHOUSE_API_KEY"]) vi.stubEnv(name, "billable");
+  await writeKey(subscription, "saved", "billable");
+  await setConnectedBuilder(subscription);
+
+  const { goalId } = must(await createDraft(await world.project(), "Anything"));
+  expect((await viewDraft(goalId)).billing).toBe(
+    "Claude does the work. It uses the Claude account that you signed in to, and no key.",
+  );
+  const goal = await world.run();
+
+  expect(pending(goal).actionId).toBe(12);
+  expect(goal.usage.cost).toBeNull();
+  const environments = world.model.seen.map(({ system }) => system).join();
+  expect(environments).toContain(path.join(world.home, "agents/claude/account"));
+  expect(environments).not.toContain("billable");
+});
+
+test("an agent that is missing, then signed out, pauses the goal each time, and it goes on once mended", async () => {
+  const world = await createSite();
+  await setConnectedBuilder(subscription);
+  const missing = await world.run();
+  expect(missing).toMatchObject({
+    stopReason: "builder-unavailable",
+    problem: { cause: "Claude is not installed.", remedy: "builder-settings" },
+  });
+
+  const carryOn = async (fault) => {
+    installScriptedClaude(world.home, world.model.url, fault);
+    must(await resumeGoal(missing.id));
+    return settle(missing.id);
+  };
+  expect((await carryOn("signed-out")).problem.cause).toBe("Claude is not signed in.");
+  expect(pending(await carryOn("")).actionId).toBe(12);
+});
+
+test("--agent-command takes a goal to proven, with the owner's environment but none of its keys", async () => {
+  const world = await createSite();
+  const flags = ["--agent-command", scriptedAgentCommand(world.model.url)];
+  const result = await runGoalFile(world, flags, { OPENAI_API_KEY: "billable", AGENT_THEME: "dark" });
+
+  expect(result).toMatchObject({ exitCode: 0, state: "done", criteria: [{ status: "proven" }] });
+  expect(result.stderr).toMatch(/^An agent that you named does the work\./);
+  expect(world.model.seen[0].system).toContain("AGENT_THEME");
+  expect(world.model.seen[0].system).not.toContain("billable");
+});
+
+test.each([
+  [["--agent", "copilot"], "knows no agent"],
+  [["--agent", "opencode"], "model's name is missing"],
+  [["--agent", "OpenCode", "--model", "gpt"], "needs two parts"],
+  [["--agent", "claude", "--agent-command", "x"], "names the whole builder"],
+  [["--agent-command", " "], "is empty"],
+])("%j is refused", async (flags, cause) => {
+  const result = await runGoalFile(await createSite(), flags);
+  expect(result).toMatchObject({ exitCode: 2, error: { cause: expect.stringContaining(cause) } });
+});
+
+test("each role's own model is the one asked, and that is no swap", async () => {
+  const world = await createSite();
+  const roleModels = { tester: "careful", architect: "wise" };
+  await setConnectedBuilder({ provider: "compatible", model: "usual", baseUrl: world.model.url, roleModels });
+  const goal = await world.run();
+
+  expect(["tester", "plan", "implementer"].map((job) => world.model.latest(job).model)).toEqual([
+    "careful",
+    "wise",
+    "usual",
+  ]);
+  expect(goal.attempts[0].verdicts.find(({ id }) => id === "model-pin").status).toBe("pass");
+});
+
+test("a dead entry and broken shims stand before Git on the PATH: the check ends in seconds, and goals run", async () => {
+  const world = await createSite();
+  const shim = (name, body) => {
+    mkdirSync(path.join(world.root, name));
+    writeFileSync(path.join(world.root, name, "git"), `#!/bin/sh\n${body}\n`);
+    chmodSync(path.join(world.root, name, "git"), 0o755);
+    return path.join(world.root, name);
+  };
+  const [dead, broken, hangs] = [
+    "/no/such/folder",
+    shim("broken", "echo 'No version is set' >&2; exit 126"),
+    shim("hangs", "sleep 600"),
+  ];
+  const git = async (...entries) =>
+    (await wheelhouse(world, ["doctor"], { PATH: entries.join(":") })).requirements.find(({ id }) => id === "git");
+
+  const started = Date.now();
+  const [found, lacking] = await Promise.all([git(dead, broken, hangs, process.env.PATH), git(dead, broken)]);
+  expect(Date.now() - started).toBeLessThan(25_000);
+  expect(found.present).toBe(true);
+  expect(lacking).toMatchObject({ present: false, fix: { sentence: "Install Git, then check again." } });
+  expect(lacking.details).toContain("No version is set");
+
+  const flags = ["--model-url", world.model.url, "--model", "scripted"];
+  expect((await runGoalFile(world, flags, { PATH: [dead, broken, process.env.PATH].join(":") })).state).toBe("done");
+});

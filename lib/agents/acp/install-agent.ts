@@ -1,0 +1,38 @@
+import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { type AgentName, agents } from "../../model/agent";
+import { fail, ok, type Result } from "../../model/problem";
+import { probeSandbox } from "../../sandbox/probe-sandbox";
+import { runInstall } from "../../sandbox/run-install";
+import { accountFolder, isInstalled, programFolder } from "./places";
+
+/** From the owner's own package registry, with no install script run. Copies of other versions then go. */
+export async function installAgent(name: AgentName, signal?: AbortSignal): Promise<Result> {
+  if (isInstalled(name)) return ok();
+  const { title, package: wanted, version, megabytes } = agents[name];
+  const parent = path.dirname(programFolder(name));
+  await mkdir(parent, { recursive: true });
+  const staging = await mkdtemp(path.join(parent, "installing-"));
+  const [folder, scratch, cache] = [
+    path.join(staging, "copy"),
+    path.join(staging, "scratch"),
+    path.join(staging, "cache"),
+  ];
+  await mkdir(folder);
+  await writeFile(path.join(folder, "package.json"), JSON.stringify({ dependencies: { [wanted]: version } }));
+
+  const { present: confined } = await probeSandbox();
+  const enclosure = { folder, scratch, cache, gitFolders: [], confined, signal };
+  const { exitCode, output } = await runInstall(enclosure, ["npm", "install", "--ignore-scripts"]);
+  if (exitCode !== 0 || isInstalled(name)) {
+    await rm(staging, { recursive: true, force: true });
+    const next = `Check that you are online and have ${megabytes * 2} MB free, then try again.`;
+    return isInstalled(name) ? ok() : fail(`We could not install ${title}.`, next, { details: output.slice(-2000) });
+  }
+  await rename(folder, programFolder(name));
+  const leftovers = (await readdir(parent))
+    .map((entry) => path.join(parent, entry))
+    .filter((entry) => entry !== programFolder(name) && entry !== accountFolder(name));
+  await Promise.all(leftovers.map((entry) => rm(entry, { recursive: true, force: true })));
+  return ok();
+}
