@@ -1,0 +1,61 @@
+import { runGoal } from "../../lib/loop/run-goal";
+import { tokensOf } from "../../lib/model/builder";
+import type { Goal } from "../../lib/model/goal";
+import type { Result } from "../../lib/model/problem";
+import { approveProposal, declineProposal } from "../../lib/owner/answer-proposal";
+import { recordProject } from "../../lib/owner/create-project";
+import { submitGoalFile } from "../../lib/owner/submit-goal-file";
+import { getGoal } from "../../lib/store/goals";
+import { takeLease } from "../../lib/store/leases";
+import { proposalWording } from "../../lib/words/proposal-wording";
+import { prepareProject } from "../../lib/worker/prepare-project";
+import type { Arm } from "./arm";
+import { ownersCheckFile } from "./trial-goal";
+
+const mostQuestions = 10;
+
+/** The whole loop on Autopilot. Its owner is a script who says yes to every card that does not advise no. */
+export const wheelhouseArm: Arm = async ({
+  goal: { goal: text, criteria, ownerChecks },
+  enclosure,
+  builder,
+  tries,
+}) => {
+  const project = must(await recordProject({ kind: "folder", path: enclosure.folder }));
+  must(await prepareProject(project.id));
+  const file = {
+    goal: text,
+    criteria: Object.keys(criteria).map((each, index) => ({
+      text: each,
+      check: ownerChecks ? { command: ["node", ownersCheckFile(index)] } : null,
+    })),
+  };
+  const { goalId } = must(
+    await submitGoalFile(project.id, file, { builder, dial: "autopilot", limits: { maxIterations: tries } }),
+  );
+
+  let goal = await settle(goalId);
+  for (let asked = 0; asked < mostQuestions && ["waiting_user", "done"].includes(goal.state); asked++) {
+    const card = goal.proposals.find(({ state }) => state === "pending");
+    if (!card) break;
+    must(
+      await (proposalWording(card).advisesNo
+        ? declineProposal(card.id, "Keep to the goal as written.")
+        : approveProposal(card.id)),
+    );
+    goal = await settle(goalId);
+  }
+  const ending = `${goal.problem?.cause ?? goal.state} (tries: ${goal.attempts.length}, questions: ${goal.proposals.length})`;
+  return { saysDone: ["done", "accepted"].includes(goal.state), tokens: tokensOf(goal.usage), ending };
+};
+
+async function settle(goalId: string): Promise<Goal> {
+  await takeLease(goalId);
+  await runGoal(goalId, new AbortController().signal);
+  return getGoal(goalId);
+}
+
+function must<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Error(`${result.problem.cause} ${result.problem.details ?? ""}`);
+  return result.value;
+}
