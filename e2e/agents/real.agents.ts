@@ -1,11 +1,14 @@
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { z } from "zod";
 import { programFolder } from "../../lib/agents/acp/places";
+import { builderFor } from "../../lib/agents/choose-builder";
 import { tryModel } from "../../lib/agents/try-builder";
 import { agents } from "../../lib/model/agent";
 import { writeKey } from "../../lib/store/keys";
 import { setConnectedBuilder } from "../../lib/store/settings";
+import { createToolbox } from "../../lib/tools/toolbox";
 import { finish, write } from "../support/mock-model";
 import { descendantsOf } from "../support/processes";
 import { withDiscount } from "../support/shop";
@@ -117,8 +120,19 @@ describe.each(Object.entries(real))("%s", (agent, { model, address, own, harmles
     [401, /did not accept the key/],
     [429, /hit a limit/],
   ])("a service that answers %i is told of", async (status, cause) => {
-    const { connection } = await connect({ "connection-test": { status } });
-    const { problem } = await tryModel(connection, "made-up-key");
+    const { connection } = await connect({ tester: { status } });
+    // Not through the connection test, whose time limit OpenCode's own retries come close to.
+    const { problem } = await builderFor(
+      connection,
+      "made-up-key",
+    )({
+      instructions: "Role: tester",
+      brief: "Go.",
+      toolbox: createToolbox({ enclosure: {}, turn: {} }, [], { input: z.object({}) }),
+      mayCall: async () => true,
+      onUsage: async () => {},
+      waitOut: async () => false,
+    });
     expect(problem.cause, problem.details).toMatch(uncoded[status] ?? cause);
     if (uncoded[status]) expect(problem.details).toMatch(/Scripted failure|429/);
   });
