@@ -3,11 +3,9 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { execaSync } from "execa";
 import { onTestFinished, vi } from "vitest";
-import { runGoal } from "../../lib/loop/run-goal";
 import type { Dial } from "../../lib/model/autonomy";
 import type { GoalEvent } from "../../lib/model/event";
 import type { Goal } from "../../lib/model/goal";
-import type { Result } from "../../lib/model/problem";
 import { approveProposal, declineProposal } from "../../lib/owner/answer-proposal";
 import { createDraft } from "../../lib/owner/create-draft";
 import { recordProject } from "../../lib/owner/create-project";
@@ -17,15 +15,16 @@ import { startGoal } from "../../lib/owner/start-goal";
 import { submitGoalFile } from "../../lib/owner/submit-goal-file";
 import { closeDatabase } from "../../lib/store/database";
 import { listEvents } from "../../lib/store/events";
-import { getGoal } from "../../lib/store/goals";
 import { writeKey } from "../../lib/store/keys";
-import { takeLease } from "../../lib/store/leases";
 import { migrate } from "../../lib/store/migrate";
 import { updateProject } from "../../lib/store/projects";
 import { setConnectedBuilder } from "../../lib/store/settings";
 import { prepareProject } from "../../lib/worker/prepare-project";
 import { type Script, startMockModel } from "./mock-model";
+import { must, settle } from "./settle";
 import { discount, honestBuilder, shop } from "./shop";
+
+export { must, settle };
 
 /** $3 for a million tokens read, and $15 for a million written. */
 export const pricedModel = { provider: "anthropic", model: "claude-sonnet-4-5" } as const;
@@ -120,12 +119,6 @@ function createApp(folder: string, { files = shop, history = true, dial = "autop
   };
 }
 
-export async function settle(goalId: string): Promise<Goal> {
-  if (!(await takeLease(goalId))) throw new Error("Another process holds the goal");
-  await runGoal(goalId, new AbortController().signal);
-  return getGoal(goalId);
-}
-
 export async function eventsOf<Type extends GoalEvent["type"]>(goal: Pick<Goal, "id">, type: Type) {
   const events = (await listEvents(goal.id)).map(({ event }) => event);
   return events.filter((event) => event.type === type) as Extract<GoalEvent, { type: Type }>[];
@@ -145,9 +138,4 @@ export async function approve(goal: Goal): Promise<Goal> {
 export async function decline(goal: Goal, reason?: string): Promise<Goal> {
   must(await declineProposal(pending(goal).id, reason));
   return settle(goal.id);
-}
-
-export function must<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Error(JSON.stringify(result.problem));
-  return result.value;
 }

@@ -1,14 +1,10 @@
-import { runGoal } from "../../lib/loop/run-goal";
 import { tokensOf } from "../../lib/model/builder";
-import type { Goal } from "../../lib/model/goal";
-import type { Result } from "../../lib/model/problem";
 import { approveProposal, declineProposal } from "../../lib/owner/answer-proposal";
 import { recordProject } from "../../lib/owner/create-project";
 import { submitGoalFile } from "../../lib/owner/submit-goal-file";
-import { getGoal } from "../../lib/store/goals";
-import { takeLease } from "../../lib/store/leases";
 import { proposalWording } from "../../lib/words/proposal-wording";
 import { prepareProject } from "../../lib/worker/prepare-project";
+import { must, settle } from "../support/settle";
 import type { Arm } from "./arm";
 import { ownersCheckFile } from "./trial-goal";
 
@@ -48,14 +44,3 @@ export const wheelhouseArm: Arm = async ({
   const ending = `${goal.problem?.cause ?? goal.state} (tries: ${goal.attempts.length}, questions: ${goal.proposals.length})`;
   return { saysDone: ["done", "accepted"].includes(goal.state), tokens: tokensOf(goal.usage), ending };
 };
-
-async function settle(goalId: string): Promise<Goal> {
-  await takeLease(goalId);
-  await runGoal(goalId, new AbortController().signal);
-  return getGoal(goalId);
-}
-
-function must<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Error(`${result.problem.cause} ${result.problem.details ?? ""}`);
-  return result.value;
-}
