@@ -20,9 +20,9 @@ export type Opening = Quirks & {
 };
 
 /** We offer the agent no files and no terminal: our tools, over MCP, are all that it gets. */
-export async function openSession({ input, output }: Piped, watch: Watch, opening: Opening): Promise<Session> {
+export async function openSession({ input }: Piped, watch: Watch, opening: Opening): Promise<Session> {
   const { cwd, relay, meta, knowsServer, wantsTitle, tools, onUpdate } = opening;
-  const incoming = (Readable.toWeb(output) as ReadableStream<Uint8Array>).pipeThrough(watch.tap);
+  const incoming = Readable.toWeb(watch.heard) as ReadableStream<Uint8Array>;
   const { agent } = acp
     .client({ name: serverName })
     .onRequest(acp.methods.client.session.requestPermission, ({ params }) => answerRequest(params, tools))

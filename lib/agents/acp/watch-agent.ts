@@ -1,3 +1,4 @@
+import { PassThrough, type Readable } from "node:stream";
 import type { Piped } from "../../sandbox/start-piped";
 import { AgentFault } from "./agent-fault";
 
@@ -12,11 +13,11 @@ export type Watch = {
   failed: Promise<never>;
   /** It has this long to show progress. Null while it is waiting for us. */
   allow: (ms: number | null) => void;
-  /** Passes its output on, and looks at it on the way. */
-  tap: TransformStream<Uint8Array, Uint8Array>;
+  /** A copy of its output. A reader that gives up on the copy does not keep the rest from being looked at. */
+  heard: Readable;
 };
 
-export function watchAgent({ exited, complaints }: Piped): Watch {
+export function watchAgent({ output, exited, complaints }: Piped): Watch {
   let report: (fault: AgentFault) => void = () => {};
   const failed = new Promise<never>((_, reject) => {
     report = reject;
@@ -34,19 +35,16 @@ export function watchAgent({ exited, complaints }: Piped): Watch {
     else fault("crashed", code === null ? "A signal ended it." : `It exited with code ${code}.`);
   });
   let last = "\n";
-  const tap = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      const text = last + Buffer.from(chunk).toString();
-      last = text.slice(-1);
-      bytes += chunk.length;
-      stray = [...stray, ...(text.match(/(?<=\n)[^{\r\n].{0,200}/g) ?? [])].slice(0, mostStrayLines + 1);
-      if (stray.length > mostStrayLines || bytes > mostOutputBytes) fault("rubbish", "Its output is not ACP.");
-      controller.enqueue(chunk);
-    },
+  output.on("data", (chunk: Buffer) => {
+    const text = last + chunk.toString();
+    last = text.slice(-1);
+    bytes += chunk.length;
+    stray = [...stray, ...(text.match(/(?<=\n)[^{\r\n].{0,200}/g) ?? [])].slice(0, mostStrayLines + 1);
+    if (stray.length > mostStrayLines || bytes > mostOutputBytes) fault("rubbish", "Its output is not ACP.");
   });
   return {
     failed,
-    tap,
+    heard: output.pipe(new PassThrough()),
     allow(ms) {
       clearTimeout(timer);
       if (ms === null) return;
