@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { chooseBuilder } from "../../lib/agents/choose-builder";
 import { brief, describeProject } from "../../lib/agents/roles/brief";
+import { showNamedFiles } from "../../lib/agents/roles/named-files";
 import { tokensOf } from "../../lib/model/builder";
 import { noCommands } from "../../lib/model/commands";
 import { runConfined } from "../../lib/sandbox/run-confined";
@@ -30,7 +31,10 @@ export const bareArm: Arm = async ({ goal, enclosure, builder, tries }) => {
   for (let turn = 1; turn <= tries; turn++) {
     const bench = { enclosure, turn: { waiting: false, declinedProposal: null } } as Bench;
     const toolbox = createToolbox(bench, bareTools, { input: answer });
-    const project = await describeProject(enclosure.folder, { ...noCommands, test: "npm test" });
+    const project = {
+      ...(await describeProject(enclosure.folder, { ...noCommands, test: "npm test" })),
+      ...(await showNamedFiles(enclosure.folder, [goal.goal])),
+    };
     const worked = await chooseBuilder(builder)({
       role: "implementer",
       instructions,

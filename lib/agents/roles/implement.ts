@@ -16,6 +16,7 @@ import { brief, describeProject, listCriteria, listHints } from "./brief";
 import { loadExhibits, referenceOf } from "./exhibits";
 import { describeFailures } from "./feedback";
 import { describeLessons } from "./lessons";
+import { showNamedFiles } from "./named-files";
 import { describeHistory, describeRejection } from "./past-tries";
 
 const instructions = `You do one task of a goal, in a copy of the owner's app. Do that task and nothing else.
@@ -80,6 +81,7 @@ export async function implement(
       "Earlier tries at this task": describeHistory(past.attempts),
       [rejectionHeading]: (await describeRejection(folder, past)) ?? (await finalFailure(folder, goal)),
       ...(await describeProject(folder, goal.workspace?.commands)),
+      ...(await showNamedFiles(folder, [goal.text, ...task.files])),
     }),
     exhibits: [...(await referenceOf(goal)), ...(await picturesOfFailures(past))],
     tools: [...readingTools, ...editingTools, runCommand, addPackage, askOwner],

@@ -1,0 +1,21 @@
+import { isPrivateFile } from "../../model/file-kinds";
+import { readText } from "../../tools/read-text";
+import { projectFiles } from "../../tools/reading-tools";
+import { resolveInside } from "../../workspace/inside";
+
+const mostCharacters = 6000;
+
+/** The small files that the work names, whole. A small model would sooner guess what is in a file than read it. */
+export async function showNamedFiles(folder: string, texts: string[]): Promise<Record<string, string>> {
+  const words = new Set(texts.flatMap((text) => text.split(/[.,:;!?)"'`]*(?:\s+|$)[("'`]*/)));
+  const shown: Record<string, string> = {};
+  let room = mostCharacters;
+  for (const file of await projectFiles(folder)) {
+    if (!(words.has(file) || texts.includes(file)) || isPrivateFile(file)) continue;
+    const read = (await resolveInside(folder, file)) === file ? await readText(folder, file) : null;
+    if (!read || "error" in read || read.text.length > room) continue;
+    room -= read.text.length;
+    shown[`What ${file} holds now`] = read.text.trimEnd();
+  }
+  return shown;
+}
