@@ -68,3 +68,50 @@ test("a model that makes one good call over and over is told once, and its work 
     expect.stringContaining("this same call"),
   ]);
 });
+
+test("a model that talks on when a call is required is held to a format, in its later turns too", async () => {
+  const [{ 1: page }, { 1: done }] = [openingHours, finish()];
+  const written = [
+    { name: "write_file", arguments: page },
+    { name: "finish", arguments: done },
+  ];
+  const replies = [
+    "First I will think.",
+    "Here is my plan.",
+    ...[written[0], ...written].map((call) => JSON.stringify(call)),
+  ];
+  const world = await createSite({ script: { implementer: () => replies.shift() } });
+
+  expect(pending(await world.run()).actionId).toBe(12);
+  const asked = world.model.seen.filter(({ job }) => job === "implementer");
+  expect(asked.map(({ toolChoice, format }) => format?.type ?? toolChoice)).toEqual([
+    "auto",
+    "required",
+    "json_schema",
+    "json_schema",
+    "json_schema",
+  ]);
+  const { anyOf } = asked[2].format.json_schema.schema;
+  expect(anyOf.map(({ properties }) => properties.name.const)).toEqual(asked[2].tools);
+  expect(JSON.stringify(anyOf)).not.toContain("maxLength");
+  expect(JSON.stringify(asked[4].format)).not.toContain("write_file");
+  expect(world.turns("reviewer")[0].format.type).toBe("json_schema");
+});
+
+test("with no plan from the architect, the goal is built as one task", async () => {
+  const world = await createSite({ script: { plan: "I would add a page." } });
+  const goal = await world.run();
+  expect([goal.state, goal.tasks.map(({ title }) => title)]).toEqual(["done", ["Show the opening hours"]]);
+  expect(await eventsOf(goal, "unplanned")).toHaveLength(1);
+});
+
+test("a circle of two calls is ended as a repeat of one is", async () => {
+  const circle = [
+    ["list_files", {}],
+    ["read_file", { path: "home.html" }],
+  ];
+  const world = await createSite({ script: { plan: ({ results }) => [circle[results.length % 2]] } });
+  await world.run();
+  const asked = world.model.seen.filter(({ job }) => job === "plan");
+  expect(asked.at(-1).results.map((text) => text.includes("same call"))).toEqual([false, false, false, true, true]);
+});

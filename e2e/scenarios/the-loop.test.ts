@@ -209,10 +209,10 @@ test("what the project's own commands leave behind is never committed, and its o
   expect(goal.finalCheck.files.map((file) => file.path)).toEqual(["src/shop.js", "test/check-1.test.js"]);
 });
 
-test("a model that only talks stops the goal with a cause, having been nudged once", async () => {
+test("a model that only talks stops the goal with a cause, having been pressed in both ways", async () => {
   const world = await createWorld({ script: { tester: "lorem ipsum" } });
   const goal = await world.run();
-  expect(goal).toMatchObject({ state: "stopped", stopReason: "builder-unavailable", usage: { calls: 2 } });
+  expect(goal).toMatchObject({ state: "stopped", stopReason: "builder-unavailable", usage: { calls: 3 } });
   expect((await listEvents(goal.id)).at(-1).event.problem.cause).toBe(
     "The builder did not give an answer that we could use.",
   );

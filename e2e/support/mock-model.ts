@@ -61,12 +61,19 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
     logLevel: "silent",
     auth: key ? { apiKeys: [key] } : undefined,
   });
-  const seen: (Turn & { job: string; model: string; system: string; tools: string[]; toolChoice: unknown })[] = [];
+  const seen: (Turn & {
+    job: string;
+    model: string;
+    system: string;
+    tools: string[];
+    toolChoice: unknown;
+    format: unknown;
+  })[] = [];
   const turns: Record<string, number> = {};
 
   server.addFixture({
     match: { predicate: () => true },
-    response: async ({ model, messages, tools = [], tool_choice: toolChoice }) => {
+    response: async ({ model, messages, tools = [], tool_choice: toolChoice, response_format: format }) => {
       const texts = (role: string) =>
         messages.filter((message) => message.role === role).map(({ content }) => textOf(content));
       const system = texts("system").join("\n");
@@ -79,7 +86,7 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
       const parts = messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
       const pictures = parts.filter(({ type }) => type === "image_url").length;
       const turn = { brief, turn: turns[job] ?? 1, results: texts("tool"), pictures };
-      seen.push({ ...turn, job, model, system, toolChoice, tools: tools.map((tool) => tool.function.name) });
+      seen.push({ ...turn, job, model, system, toolChoice, format, tools: tools.map((tool) => tool.function.name) });
 
       const part = script[job as keyof Script] ?? unscripted[job] ?? `No script for ${job}.`;
       // An agent asks once more after `finish`.

@@ -18,9 +18,9 @@ import { ownersCheckFile } from "./trial-goal";
 const instructions = `Role: implementer
 
 You do one goal in the owner's app. Work only through the tools given, and call finish when the goal is met.
-If it cannot be met, say why in finish, under cannot_continue.`;
+If it cannot be met, set goal_is_met to false in finish.`;
 
-const answer = z.object({ summary: z.string().default(""), cannot_continue: z.string().optional() });
+const answer = z.object({ summary: z.string().default(""), goal_is_met: z.boolean().default(true) });
 
 /** The builder with tools that nothing judges, until it says that it is done. The sandbox stays, to spare this computer. */
 export const bareArm: Arm = async ({ goal, enclosure, builder, tries }) => {
@@ -48,8 +48,7 @@ export const bareArm: Arm = async ({ goal, enclosure, builder, tries }) => {
     });
     if (!worked.ok) return { saysDone: false, tokens, ending: worked.problem.cause };
     const given = toolbox.answer();
-    if (given)
-      return { saysDone: !given.cannot_continue?.trim(), tokens, ending: given.cannot_continue ? "gave up" : "done" };
+    if (given) return { saysDone: given.goal_is_met, tokens, ending: given.goal_is_met ? "done" : "gave up" };
   }
   return { saysDone: false, tokens, ending: "never finished" };
 };

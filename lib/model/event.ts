@@ -17,6 +17,7 @@ export const goalEventSchema = z.discriminatedUnion("type", [
   event("checks-written", { count: z.number() }),
   event("checks-run-before", { red: z.number(), alreadyTrue: z.number() }),
   event("planned", { tasks: z.number(), dropped: z.number() }),
+  event("unplanned", {}),
   event("caution-raised", { caution: cautionSchema }),
   event("tier-raised", { task: z.number(), tier: tierSchema }),
   event("handed-over", { task: z.number() }),

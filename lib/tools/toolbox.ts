@@ -17,9 +17,9 @@ export type Toolbox = {
 
 export type Slip = keyof typeof correctionsForBuilder;
 
-const correctionsForBuilder = {
+export const correctionsForBuilder = {
   "no-call": "Words change nothing here. Use the tools, and call finish when you are done.",
-  repeat: "You have just made this same call, and the answer is the same. Do the next thing, or call finish.",
+  repeat: "You have already made this same call, and the answer is the same. Do the next thing, or call finish.",
   "cut-off": "Your reply was too long, and was cut off. Make one small tool call at a time.",
   "context-full": "Your context was full, so this turn's messages were dropped. Your edits are still in place.",
 };
@@ -58,7 +58,8 @@ export function createToolbox<Answer>(
   const isFinished = (): boolean => answer !== null || bench.turn.waiting || bench.turn.spent !== undefined || isStuck;
 
   let corrections = 0;
-  let latest = "";
+  // For each call and its answer, how many different ones there had been when it last came.
+  const seen = new Map<string, number>();
   const counted = (correction: string): string =>
     ++corrections > budgets.corrections ? runOut(bench, "corrections") : correction;
 
@@ -73,8 +74,9 @@ export function createToolbox<Answer>(
         (await tool.call(given, { ...bench, call: made }).catch((error: Error) => `Error: ${error.message}`)))
       : `Error: there is no tool ${name.slice(0, 60)}. You have: ${all.map((each) => each.name).join(", ")}.`;
     const mistake = JSON.stringify([made, result]);
-    const isRepeat = mistake === latest;
-    latest = mistake;
+    // Nothing new has happened since, so this also catches a circle of several calls.
+    const isRepeat = seen.get(mistake) === seen.size;
+    seen.set(mistake, seen.size + Number(!seen.has(mistake)));
     const isFaulty = /^(Error|Refused|Not accepted)[:.] /.test(result);
     if (!isFaulty && !isRepeat) return result;
     // A call that went well counts from when it is first made again.
@@ -84,13 +86,13 @@ export function createToolbox<Answer>(
   };
   const correct = (slip: Slip): string => {
     // With its messages gone, it has good reason to ask again.
-    if (slip === "context-full") latest = "";
+    if (slip === "context-full") seen.clear();
     return counted(correctionsForBuilder[slip]);
   };
   const replay = async (approved: ToolCall): Promise<string> => {
     const result = await call(approved.name, approved.input);
     replayed.set(JSON.stringify(approved), result);
-    latest = "";
+    seen.clear();
     return result;
   };
   return { tools: all, answer: () => answer, isFinished, call, correct, replay };

@@ -29,6 +29,8 @@ export function eventSentence(event: GoalEvent): EventSentence {
       return say("neutral", beforeSentence(event));
     case "planned":
       return say("neutral", `The work is planned in ${count(event.tasks, "step")}.${droppedSteps(event.dropped)}`);
+    case "unplanned":
+      return say("attention", "The planner gave no plan that we could use. We treat the whole goal as one step.");
     case "caution-raised":
       return say("attention", cautionSentence(event.caution));
     case "tier-raised":

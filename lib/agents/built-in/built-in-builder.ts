@@ -2,11 +2,12 @@ import { generateText, jsonSchema, type ModelMessage, type ToolCallPart, type To
 import type { ModelConnection } from "../../model/builder";
 import { ok, type Result } from "../../model/problem";
 import { type Assignment, type Builder, mostRepliesWithoutTools } from "../builder";
-import { describeTools } from "../describe-tools";
+import { type DescribedTool, describeTools } from "../describe-tools";
 import { priceUsage } from "../price-usage";
 import { type Conversation, startConversation } from "./conversation";
 import { explainModelError, mayBeTooLong, mayRefusePictures } from "./explain-model-error";
-import { forcingToolCall, languageModel } from "./language-model";
+import { type Insistence, startInsisting } from "./insistence";
+import { languageModel } from "./language-model";
 import { readOutage } from "./read-outage";
 import { readWrittenCalls } from "./written-calls";
 
@@ -19,16 +20,30 @@ const callTimeoutMs = 290_000;
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
 type Reply = Awaited<ReturnType<typeof generateText>>;
+type Asking = {
+  connection: ModelConnection;
+  key: string | undefined;
+  conversation: Conversation;
+  insistence: Insistence;
+  tools: DescribedTool[];
+};
 
 /** The model only names tool calls. The engine runs them, one at a time and in order. */
 export function builtInBuilder(connection: ModelConnection, key: string | undefined): Builder {
   return async (assignment) => {
     const { role, toolbox, onUsage } = assignment;
     const conversation = startConversation(assignment);
+    const asking = {
+      connection,
+      key,
+      conversation,
+      insistence: startInsisting(connection),
+      tools: describeTools(toolbox),
+    };
     let repliesWithoutTools = 0;
 
     for (let call = 1; call <= mostCalls && !toolbox.isFinished(); call++) {
-      const reply = await askPatiently(connection, key, assignment, conversation);
+      const reply = await askPatiently(asking, assignment);
       if ("ok" in reply) return reply;
       const { inputTokens: input = 0, outputTokens: output = 0, inputTokenDetails: details } = reply.usage;
       const tokens = { input, output, cacheRead: details.cacheReadTokens, cacheWrite: details.cacheWriteTokens };
@@ -41,12 +56,12 @@ export function builtInBuilder(connection: ModelConnection, key: string | undefi
       const answers = [];
       for (const { toolCallId, toolName, input } of calls)
         answers.push({ toolCallId, toolName, input, text: await toolbox.call(toolName, input) });
+      answers.forEach(asking.insistence.heard);
       conversation.add(messages, answers);
       if (answers.length === 0) {
-        if (++repliesWithoutTools >= mostRepliesWithoutTools) break;
+        const isFirmer = asking.insistence.raise();
+        if (++repliesWithoutTools >= mostRepliesWithoutTools && !isFirmer) break;
         conversation.say(toolbox.correct(reply.finishReason === "length" ? "cut-off" : "no-call"));
-        // A small model ignores being told, but its server can leave it no other way to answer.
-        conversation.mustCallTool = connection.provider === "compatible";
       }
       if (call === mostCalls - 3) conversation.say("Your turn is nearly over. Call finish now.");
     }
@@ -66,30 +81,30 @@ function callsIn(reply: Reply, number: number): { calls: ToolCallPart[]; message
 
 /** Gives a result, and no reply, when the turn must end. */
 async function askPatiently(
-  connection: ModelConnection,
-  key: string | undefined,
+  { connection, key, conversation, insistence, tools }: Asking,
   { instructions, toolbox, signal, mayCall, waitOut, onBlind }: Assignment,
-  conversation: Conversation,
 ): Promise<Reply | Result> {
   const model = languageModel(connection, key);
   while (!toolbox.isFinished() && (await mayCall())) {
     try {
       return await generateText({
-        model: conversation.mustCallTool ? forcingToolCall(model) : model,
+        model: insistence.on(model, tools),
         system: instructions,
         messages: conversation.messages(),
-        tools: toolSet(toolbox, connection),
+        tools: toolSet(tools, connection),
         // Waiting is left to the engine, which shows it and keeps it off the clock.
         maxRetries: 0,
         abortSignal: signal,
         timeout: callTimeoutMs,
-        providerOptions: { anthropic: { cacheControl: { type: "ephemeral" } } },
+        providerOptions: {
+          anthropic: { cacheControl: { type: "ephemeral" } },
+          compatible: { strictJsonSchema: false },
+        },
       });
     } catch (error) {
       const outage = readOutage(error, connection);
       if (mayRefusePictures(error) && conversation.dropPictures()) onBlind?.();
-      // Not every server knows that setting.
-      else if (mayBeTooLong(error) && conversation.mustCallTool) conversation.mustCallTool = false;
+      else if (mayBeTooLong(error) && insistence.giveUp()) continue;
       else if (mayBeTooLong(error) && conversation.canShrink()) conversation.shrink(toolbox.correct("context-full"));
       else if (!outage || !(await waitOut(outage))) return explainModelError(error, key);
     }
@@ -97,11 +112,11 @@ async function askPatiently(
   return ok();
 }
 
-function toolSet(toolbox: Assignment["toolbox"], { provider }: ModelConnection): ToolSet {
+function toolSet(tools: DescribedTool[], { provider }: ModelConnection): ToolSet {
   // OpenAI's Responses API is strict unless told otherwise, which makes every optional argument a required one.
   const strict = provider === "openai" ? false : undefined;
   return Object.fromEntries(
-    describeTools(toolbox).map(({ name, description, inputSchema }) => [
+    tools.map(({ name, description, inputSchema }) => [
       name,
       tool({ description, strict, inputSchema: jsonSchema(inputSchema) }),
     ]),

@@ -6,7 +6,6 @@ type Answer = { toolCallId: string; toolName: string; input: unknown; text: stri
 
 /** The messages of one turn, kept small enough for the model. */
 export type Conversation = {
-  mustCallTool: boolean;
   messages: () => ModelMessage[];
   add: (reply: ModelMessage[], answers: Answer[]) => void;
   say: (text: string) => void;
@@ -30,7 +29,6 @@ export function startConversation({ brief, exhibits = [] }: Pick<Assignment, "br
     text.length > room ? `${text.slice(0, room)}\n[Cut short, to fit your context. Use search, or from_line.]` : text;
 
   return {
-    mustCallTool: false,
     messages() {
       compactTurn(messages);
       return messages;

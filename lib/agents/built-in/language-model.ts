@@ -2,10 +2,10 @@ import { createAnthropic } from "@ai-sdk/anthropic";
 import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { wrapLanguageModel } from "ai";
+import type { wrapLanguageModel } from "ai";
 import type { ModelConnection } from "../../model/builder";
 
-type LanguageModel = ReturnType<typeof wrapLanguageModel>;
+export type LanguageModel = ReturnType<typeof wrapLanguageModel>;
 
 /** Address and key are always given, or the SDKs would take them from the environment and bill someone else. */
 export function languageModel({ provider, model, baseUrl }: ModelConnection, key: string | undefined): LanguageModel {
@@ -18,17 +18,11 @@ export function languageModel({ provider, model, baseUrl }: ModelConnection, key
     case "google":
       return createGoogleGenerativeAI({ apiKey, baseURL: baseUrl ?? undefined })(model);
     case "compatible":
-      return createOpenAICompatible({ name: "compatible", apiKey: key, baseURL: baseUrl ?? "" })(model);
+      return createOpenAICompatible({
+        name: "compatible",
+        apiKey: key,
+        baseURL: baseUrl ?? "",
+        supportsStructuredOutputs: true,
+      })(model);
   }
-}
-
-/** Asked for here, since with its own setting the SDK throws away the reply of a server that takes no notice. */
-export function forcingToolCall(model: LanguageModel): LanguageModel {
-  return wrapLanguageModel({
-    model,
-    middleware: {
-      specificationVersion: "v3",
-      transformParams: async ({ params }) => ({ ...params, toolChoice: { type: "required" } }),
-    },
-  });
 }

@@ -4,10 +4,12 @@ import type { Criterion } from "../../model/criterion";
 import { type LayerRule, layerRuleSchema } from "../../model/gate-settings";
 import type { Goal } from "../../model/goal";
 import { limits } from "../../model/limits";
+import { ok } from "../../model/problem";
 import { askOwner } from "../../tools/ask-owner";
 import { readingTools } from "../../tools/reading-tools";
-import { requireAnswer, type Site, type TurnResult } from "../run-role";
+import { runRole, type Site, type TurnResult } from "../run-role";
 import { brief, describeProject, listCriteria, listHints } from "./brief";
+import { showNamedFiles } from "./named-files";
 
 const instructions = `You plan the work for a goal. Look at the code, then call finish with tasks, in the order to do them.
 Use as few tasks as make sense: each is one small, coherent change that leaves the app working, and one task is often enough.
@@ -37,13 +39,12 @@ const plannedTaskSchema = z.object({
 });
 export type PlannedTask = z.infer<typeof plannedTaskSchema>;
 
-export async function planTasks(
-  site: Site,
-  goal: Goal,
-  criteria: Criterion[],
-): Promise<TurnResult<{ tasks: PlannedTask[]; layers: LayerRule[] }>> {
+export type Plan = { tasks: PlannedTask[]; layers: LayerRule[] };
+
+/** Null when the architect ended with no plan. */
+export async function planTasks(site: Site, goal: Goal, criteria: Criterion[]): Promise<TurnResult<Plan | null>> {
   const numbers = criteria.map(({ number }) => number);
-  return requireAnswer(site, {
+  const ended = await runRole(site, {
     role: "architect",
     instructions,
     brief: brief({
@@ -53,6 +54,7 @@ export async function planTasks(
       "Tasks already done": goal.tasks.map(({ title }) => `- ${title}`).join("\n"),
       "The owner's hints": listHints(goal.hints),
       ...(await describeProject(site.enclosure.folder, goal.workspace?.commands)),
+      ...(await showNamedFiles(site.enclosure.folder, [goal.text])),
     }),
     tools: [...readingTools, askOwner],
     finish: {
@@ -67,4 +69,5 @@ export async function planTasks(
           : `No task serves a criterion. Their numbers are ${numbers.join(", ")}.`,
     },
   });
+  return ended.ok ? ok(ended.value.answer) : ended;
 }

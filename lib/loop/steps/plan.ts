@@ -22,22 +22,25 @@ export const plan: Step = {
     const needsArchitect =
       turnedDown ||
       (goal.design.action === "plan" && !(first && (await locateReplacement(desk.copy.folder, goal.text))));
-    const planned = needsArchitect
-      ? await planTasks(desk.site, goal, criteria)
-      : ok({
-          tasks: [{ title: first ? goal.text : "Make the changes you asked for", files: [], dependsOn: [] }],
-          layers: [],
-        });
-    if (!planned.ok) return cutShort(planned);
+    const asked = needsArchitect ? await planTasks(desk.site, goal, criteria) : ok(null);
+    if (!asked.ok) return cutShort(asked);
+    // A model that cannot plan may still build, and the gates judge the work either way.
+    const whole = { title: first ? goal.text : "Make the changes you asked for", files: [], dependsOn: [] };
+    const planned = asked.value ?? { tasks: [whole], layers: [] };
+    const unplanned = needsArchitect && !asked.value;
 
     const tasks = adoptPlan(
-      planned.value.tasks,
+      planned.tasks,
       criteria.map(({ number }) => number),
       goal.tasks.length,
     );
     return {
-      set: { tasks: [...goal.tasks, ...tasks], layers: [...(first ? [] : goal.layers), ...planned.value.layers] },
-      events: [{ type: "planned", tasks: tasks.length, dropped: planned.value.tasks.length - tasks.length }],
+      set: { tasks: [...goal.tasks, ...tasks], layers: [...(first ? [] : goal.layers), ...planned.layers] },
+      events: [
+        unplanned
+          ? { type: "unplanned" }
+          : { type: "planned", tasks: tasks.length, dropped: planned.tasks.length - tasks.length },
+      ],
     };
   },
 };
