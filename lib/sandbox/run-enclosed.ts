@@ -17,6 +17,9 @@ export type EnclosedOptions = RunOptions & {
 
 const defaultTimeoutMs = 10 * 60_000;
 
+/** npm warns of the variables that we set for pnpm. A builder would pay to read that on every call. */
+const aboutOurSettings = /^npm warn Unknown env config .*\n/gm;
+
 // Runs inside the sandbox, so that links planted in the scratch folder cannot redirect what it writes.
 const prelude = `
 mkdir -p "$HOME" "$TMPDIR" "$npm_config_prefix/bin" 2>/dev/null
@@ -47,7 +50,8 @@ export async function runEnclosed(
     const variables = { ...cleanEnvironment(enclosure, toolchain), ...env };
     const launch = { argv, cwd: enclosure.folder, env: variables };
     const wrapped = enclosure.confined ? wrap(launch, rules, proxySocket, doorSocket) : launch;
-    return await supervise(wrapped, timeoutMs, enclosure.signal);
+    const result = await supervise(wrapped, timeoutMs, enclosure.signal);
+    return { ...result, output: result.output.replace(aboutOurSettings, "") };
   } catch (error) {
     return couldNotStart(error);
   }

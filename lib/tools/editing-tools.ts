@@ -31,6 +31,8 @@ const editFile = defineTool({
       const inFileStyle = (text: string): string =>
         read.text.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text;
       const parts = read.text.split(read.text.includes(inFileStyle(input.find)) ? inFileStyle(input.find) : input.find);
+      if (parts.length === 1 && input.replace.trim() && read.text.includes(inFileStyle(input.replace)))
+        return `Error: that text is not in ${file}, but the new text is. You may have made this edit already.`;
       if (parts.length === 1) return `Error: that text is not in ${file}. Read the file and copy the text exactly.`;
       if (parts.length > 2)
         return `Error: that text is in ${file} ${parts.length - 1} times. Include more of the lines around it.`;

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { steadyText } from "../evidence/steady-text";
 import { type ToolCall, toolCallSchema } from "../model/proposal";
 import { budgets } from "../model/supervision";
 import { runOut } from "./budgets";
@@ -73,7 +74,7 @@ export function createToolbox<Answer>(
       ? (earlier ??
         (await tool.call(given, { ...bench, call: made }).catch((error: Error) => `Error: ${error.message}`)))
       : `Error: there is no tool ${name.slice(0, 60)}. You have: ${all.map((each) => each.name).join(", ")}.`;
-    const mistake = JSON.stringify([made, result]);
+    const mistake = JSON.stringify([made, steadyText(result)]);
     // Nothing new has happened since, so this also catches a circle of several calls.
     const isRepeat = seen.get(mistake) === seen.size;
     seen.set(mistake, seen.size + Number(!seen.has(mistake)));
