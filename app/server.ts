@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import next from "next";
+import { receiveWebhook } from "../lib/operate/triggers/receive-webhook";
 import { admit, dashboardAddress, newLaunch, signInLink } from "../lib/owner/access";
 import { inPackage } from "../lib/store/paths";
 import { refusalPage } from "./refusal-page";
@@ -60,8 +61,16 @@ async function respond(request: IncomingMessage, response: ServerResponse): Prom
   response.setHeaders(securityHeaders(dev));
   const admission = admit(request, launch);
   if (admission.kind === "enter") {
+    // Next.js holds an action's Origin against this header, which a proxy may have left out. `admit` has checked the origin.
+    if (request.headers.origin) request.headers["x-forwarded-host"] = new URL(request.headers.origin).host;
     await prepared;
     await app.getRequestHandler()(request, response);
+  } else if (admission.kind === "webhook") {
+    const body = request.iterator({ destroyOnReturn: false });
+    const { status, details } = await receiveWebhook(admission.projectId, { headers: request.headers, body });
+    // The rest of a body that is too large is never read.
+    const more = status === 413 ? { Connection: "close" } : status === 429 ? { "Retry-After": "60" } : {};
+    response.writeHead(status, { "Content-Type": "text/plain; charset=utf-8", ...more }).end(details);
   } else if (admission.kind === "sign-in") {
     response.writeHead(303, { Location: "/", "Set-Cookie": admission.cookie, "Cache-Control": "no-store" }).end();
   } else {

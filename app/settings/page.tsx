@@ -3,7 +3,9 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { AtOnceField } from "@/components/limits/at-once-field";
 import { Builder } from "@/components/settings/builder";
+import { Channels } from "@/components/settings/channels";
 import { Computer } from "@/components/settings/computer";
+import { Phone } from "@/components/settings/phone";
 import { Quit } from "@/components/settings/quit";
 import { NotifySetting } from "@/components/shell/notify-me";
 import { ActionForm } from "@/components/ui/action-form";
@@ -11,6 +13,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { SubmitButton } from "@/components/ui/submit-button";
+import { viewChannels } from "@/lib/owner/views/channels";
 import { viewSetUp } from "@/lib/owner/views/set-up";
 import { setAtOnceAction } from "./actions";
 
@@ -19,6 +22,7 @@ export const metadata: Metadata = { title: "Settings" };
 export default async function SettingsPage(): Promise<ReactNode> {
   await requireOwner();
   const { builders, computer, atOnce } = await viewSetUp();
+  const channels = await viewChannels();
   return (
     <div className="mx-auto max-w-3xl space-y-10">
       <PageHeader
@@ -28,8 +32,14 @@ export default async function SettingsPage(): Promise<ReactNode> {
       <Section title="Builder" lead="The AI that does the work. It is sent the parts of your app that it reads.">
         <Builder builders={builders} />
       </Section>
-      <Section title="Notices" lead="Your browser can tell you when the work stops or needs your answer.">
-        <NotifySetting />
+      <Section id="notices" title="Notices" lead="We can tell you when the work stops, is done or needs your answer.">
+        <div className="space-y-3">
+          <NotifySetting />
+          <Channels view={channels} />
+        </div>
+      </Section>
+      <Section title="On your phone">
+        <Phone address={channels.outsideAddress} />
       </Section>
       <Section title="Work at the same time">
         <ActionForm action={setAtOnceAction} className="card p-5">

@@ -1,5 +1,6 @@
 import { ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
+import { Reported } from "@/components/live/reported";
 import { Fold } from "@/components/ui/fold";
 import { PageHeader } from "@/components/ui/page-header";
 import { Tabs } from "@/components/ui/tabs";
@@ -31,6 +32,7 @@ export function GoalFrame({
           </p>
         </Fold>
       )}
+      <Reported text={goal.reported} className="mt-3 max-w-3xl" />
       {report.scripted && (
         <p className="mt-2 flex gap-2 text-small text-soft">
           <ScrollText className="mt-0.5 size-4" /> {scriptedSentence}

@@ -63,9 +63,11 @@ function Lesson({ projectId, lesson }: { projectId: string; lesson: LessonView }
               <Link href={`/goals/${goalId}`} className="link">
                 <bdi>{title}</bdi>
               </Link>
-              <span className="text-soft">
-                , {tries.length > 1 ? "tries" : "try"} {tries.join(", ")}
-              </span>
+              {tries.length > 0 && (
+                <span className="text-soft">
+                  , {tries.length > 1 ? "tries" : "try"} {tries.join(", ")}
+                </span>
+              )}
             </li>
           ))}
         </ul>

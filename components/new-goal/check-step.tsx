@@ -1,11 +1,9 @@
-import { Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { startGoalAction } from "@/app/goals/[goalId]/draft/actions";
 import { BuilderForm } from "@/components/builder/builder-form";
 import { DialNote } from "@/components/goal/dial-note";
+import { Reported } from "@/components/live/reported";
 import { AddsUnasked } from "@/components/project/adds-unasked";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
-import { ActionButton } from "@/components/ui/action-button";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
@@ -16,6 +14,7 @@ import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { DeleteDraft } from "./delete-draft";
 import { PlannedChecks } from "./planned-checks";
 import { ReferenceField } from "./reference-field";
+import { StartButton } from "./start-button";
 import { StepFrame } from "./step-frame";
 import { UnsavedEdits } from "./unsaved-edits";
 
@@ -23,7 +22,7 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
   const { goal, project, dial, addsUnasked, questions, billing, needsBuilder } = view;
   const draft = `/goals/${goal.id}/draft`;
   const changedAt = {
-    trigger: null,
+    trigger: `${draft}/limits`,
     check: `/projects/${project.id}/settings#commands`,
     action: `${draft}/limits`,
     stop: `${draft}/limits`,
@@ -43,6 +42,7 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
               <p dir="auto" className="whitespace-pre-line">
                 {goal.text}
               </p>
+              <Reported text={goal.reported} className="mt-3" />
             </Answer>
             <Answer term="What must be true" changeAt={`${draft}/criteria`}>
               {goal.criteria.length === 0 && "Nothing yet. Add at least one thing."}
@@ -98,14 +98,7 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
           The builder will not see them. Save them to your app’s history first, or start without them.
         </UnsavedEdits>
       )}
-      <ActionButton
-        action={startGoalAction}
-        fields={{ goalId: goal.id }}
-        look={needsBuilder ? "secondary" : "primary"}
-        icon={<Play />}
-      >
-        Start the work
-      </ActionButton>
+      <StartButton view={view} />
       <DeleteDraft goal={goal} />
     </StepFrame>
   );

@@ -1,6 +1,7 @@
 import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
 import { saveCriteriaAction } from "@/app/goals/[goalId]/draft/actions";
+import { Reported } from "@/components/live/reported";
 import { ActionForm } from "@/components/ui/action-form";
 import { BuilderWords } from "@/components/ui/builder-words";
 import { Details } from "@/components/ui/fold";
@@ -37,6 +38,7 @@ export function CriteriaStep({ view }: { view: DraftView }): ReactNode {
         <div role="status" className="my-6">
           <Drafting view={view} />
         </div>
+        <Reported text={goal.reported} className="mb-6" />
         {movesKey(goal) && (
           <Notice tone="attention" title="One part of this needs you." className="mb-6">
             <p>{replaceKey}</p>

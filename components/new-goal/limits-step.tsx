@@ -8,6 +8,7 @@ import { SubmitButton } from "@/components/ui/submit-button";
 import type { DraftView } from "@/lib/owner/views/draft";
 import { actionAnswers } from "@/lib/words/loop-questions";
 import { StepFrame } from "./step-frame";
+import { TriggerChoice } from "./trigger-choice";
 
 export function LimitsStep({ view: { goal, project } }: { view: DraftView }): ReactNode {
   return (
@@ -19,6 +20,7 @@ export function LimitsStep({ view: { goal, project } }: { view: DraftView }): Re
     >
       <ActionForm action={saveLimitsAction} fields={{ goalId: goal.id }}>
         <div className="space-y-6">
+          <TriggerChoice design={goal.design} />
           <Choices legend="What does the builder do?">
             {Object.entries(actionAnswers).map(([value, label]) => (
               <Choice

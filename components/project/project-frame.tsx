@@ -25,6 +25,7 @@ export function ProjectFrame({ project, children }: { project: Project; children
         tabs={[
           { href: address, label: "Overview" },
           { href: `${address}/try`, label: "Try it" },
+          { href: `${address}/live`, label: "Live site" },
           { href: `${address}/history`, label: "History" },
           { href: `${address}/reports`, label: "Reports" },
           { href: `${address}/lessons`, label: "Lessons" },

@@ -1,4 +1,4 @@
-import { ArrowDown, Download, MousePointerClick } from "lucide-react";
+import { ArrowDown, Download, Globe, MousePointerClick } from "lucide-react";
 import type { ReactNode } from "react";
 import { Decision } from "@/components/decision/decision";
 import { Criteria } from "@/components/goal/criteria";
@@ -11,15 +11,20 @@ import { Details } from "@/components/ui/fold";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import { isClosed } from "@/lib/model/goal";
+import { isInApp } from "@/lib/model/reversal";
 import { fileDetails, worstFirst } from "@/lib/owner/views/evidence-words";
 import { notCheckedIn } from "@/lib/owner/views/gate-view";
 import type { GoalView } from "@/lib/owner/views/goal";
+import type { HandOverView } from "@/lib/owner/views/hand-over";
 import { capitalised, count } from "@/lib/words/count";
 import type { Report as ReportData } from "@/lib/words/report";
+import { HandOver } from "./hand-over";
 import { NotChecked } from "./not-checked";
 import { PrintButton } from "./print-button";
 
-export function Report({ view: { goal, report, pending } }: { view: GoalView }): ReactNode {
+type Props = { view: GoalView; handOver: HandOverView | null };
+
+export function Report({ view: { goal, report, pending }, handOver }: Props): ReactNode {
   return (
     <div className="grid items-start gap-x-14 gap-y-10 lg:grid-cols-[1fr_22rem] print:block">
       <div className="min-w-0 space-y-10 print:space-y-6">
@@ -72,6 +77,12 @@ export function Report({ view: { goal, report, pending } }: { view: GoalView }):
             />
           </div>
         )}
+        {isInApp(goal) && (
+          <ButtonLink href={`/projects/${goal.projectId}/live`}>
+            <Globe /> Put it on your live site
+          </ButtonLink>
+        )}
+        {handOver && <HandOver view={handOver} />}
         <div className="flex flex-wrap">
           <PrintButton />
           <a href={`/goals/${goal.id}/report/download`} download className={buttonClasses("quiet")}>

@@ -21,6 +21,18 @@ export function TextField({ label, hint, alone, className, ...input }: Labelled 
   );
 }
 
+/** The page is never sent a secret, so the box is empty even when one is saved. */
+export function SecretField({ isSaved, ...field }: Labelled & { name: string; isSaved?: boolean }): ReactNode {
+  return (
+    <TextField
+      {...field}
+      type="password"
+      autoComplete="new-password"
+      placeholder={isSaved ? "Saved. Type to change it." : undefined}
+    />
+  );
+}
+
 export function TextArea({ label, hint, alone, ...area }: Labelled & ComponentProps<"textarea">): ReactNode {
   const control = useControl({ hint, alone });
   return (

@@ -1,6 +1,8 @@
 import { parseArgs } from "node:util";
 import type { Result } from "../model/problem";
 import { approveProposal, declineProposal } from "../owner/answer-proposal";
+import { keepLive, rollBack } from "../owner/live/publish";
+import { findRelease } from "../store/releases";
 import { exitCodes, print, printJson, refuse } from "./output";
 
 const json = { type: "boolean", default: false } as const;
@@ -35,9 +37,14 @@ async function answer(
   const id = ids[0]?.trim().toLowerCase();
   if (!id || ids.length > 1)
     return refuse({ cause: "This command takes the id of one proposal.", next: "wheelhouse run prints it." }, asJson);
-  const given = await give(id);
+  const isRelease = (await findRelease(id))?.state === "asking";
+  const given = await (isRelease ? (state === "approved" ? rollBack : keepLive) : give)(id);
   if (!given.ok) return refuse(given.problem, asJson);
   if (asJson) printJson({ id, state });
-  else print(`You ${state} it. Run the goal again to carry on, unless the dashboard is open.`);
+  else if (isRelease && state === "declined") print("The release stays live.");
+  else
+    print(
+      `You ${state} it. Run the ${isRelease ? "release" : "goal"} again to carry on, unless the dashboard is open.`,
+    );
   return exitCodes.good;
 }

@@ -19,6 +19,12 @@ wheelhouse run DIR --goal FILE [--dial autopilot|checkpoint|copilot] [BUILDER] [
     --agent NAME [--model NAME]     claude, opencode, codex or gemini, with its sign-in; or add --model-url, as above
     --agent-command COMMAND         any agent that speaks ACP; you vouch for it, and it is not confined
 
+wheelhouse release DIR --publish-command COMMAND --url URL [--watch-seconds N] [--json]
+    Publishes HEAD from a clean checkout, watches the site, and rolls back to the last good release if it is worse.
+    --publish-command COMMAND    runs in that checkout, with your shell's variables; without it, the project's
+    --url URL                    where visitors find the site; without it, the project's
+    --watch-seconds N            up to 3600; without it, the project's, which starts at 300
+
 wheelhouse agent install NAME [--json]
 wheelhouse agent sign-in NAME
     Installs Wheelhouse's own copy of a coding agent, or signs it in to your account.
@@ -35,7 +41,7 @@ wheelhouse audit verify [--json]
 
 wheelhouse approve ID [--choice TEXT] [--json]
 wheelhouse decline ID [--reason TEXT] [--json]
-    Answers a proposal, as the owner. Running the goal again then resumes it.
+    Answers a proposal or a question about a rollback, as the owner. Running the goal or release again then resumes it.
     --choice TEXT      for a business choice, the option to take; without it, the recommended one
     --reason TEXT      reaches the builder
 

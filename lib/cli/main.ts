@@ -11,6 +11,7 @@ type Command = (args: string[]) => Promise<number>;
 /** Each is loaded only when it is asked for, so that none waits for the others' packages. */
 const commands = new Map<string, Command>([
   ["run", withDatabase(async (args) => (await import("./run")).run(args))],
+  ["release", withDatabase(async (args) => (await import("./release")).release(args))],
   ["audit", withDatabase(async (args) => (await import("./audit")).audit(args))],
   ["approve", withDatabase(async (args) => (await import("./answer")).approve(args))],
   ["decline", withDatabase(async (args) => (await import("./answer")).decline(args))],

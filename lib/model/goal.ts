@@ -80,6 +80,12 @@ export const goalSchema = z.object({
   cautions: z.array(cautionSchema),
   /** Identifies the goal file that it came from, so that running the file again resumes it. */
   goalFileHash: z.string().nullable(),
+  /** What the live site, its log or a webhook said of the fault to be mended. Anyone may have written it. */
+  reported: z.string().nullable(),
+  /** A draft that the owner has confirmed, and that waits for its trigger. */
+  armed: z.boolean(),
+  /** Where the work was last sent for review. */
+  handOver: z.object({ url: z.string(), branch: z.string(), commit: z.string() }).nullable(),
   /** How the architect's drafting of criteria went. Null when it was never asked. */
   drafting: z
     .discriminatedUnion("state", [
@@ -99,7 +105,7 @@ export const goalSchema = z.object({
   reference: z.string().nullable(),
   stepDrafting: stepDraftingSchema.nullable(),
   /** The commits that undid the accepted work and brought it back, in turn. An odd number means that it is undone. */
-  reversals: listOf(z.object({ commit: z.string(), at: z.string() })),
+  reversals: listOf(z.object({ commit: z.string(), at: z.string(), byRollBack: z.boolean().optional() })),
   workspace: goalWorkspaceSchema.nullable(),
   /** The project's commands on `workspace.base`. */
   baseline: commandResultsSchema.nullable(),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { agentNameSchema } from "./agent";
 import { modelConnectionSchema } from "./builder";
+import { channelNameSchema } from "./notice";
 import { screenSchema } from "./picture";
 
 /** Something short that the dashboard asks of the worker. Goals are not jobs: they are run under a lease. */
@@ -15,6 +16,9 @@ export const jobRequestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("reverse-goal"), goalId: z.string(), turn: z.number() }),
   z.object({ kind: z.literal("preview"), run: z.string() }),
   z.object({ kind: z.literal("preview-picture"), run: z.string(), page: z.string(), screen: screenSchema }),
+  z.object({ kind: z.literal("look-at-site"), projectId: z.string() }),
+  z.object({ kind: z.literal("test-channel"), channel: channelNameSchema }),
+  z.object({ kind: z.literal("hand-over"), goalId: z.string(), commit: z.string() }),
   z.object({ kind: z.literal("inspect-computer") }),
 ]);
 export type JobRequest = z.infer<typeof jobRequestSchema>;

@@ -15,7 +15,7 @@ export const lessonSchema = z.object({
   projectId: z.string(),
   /** The gate and the kind of fault. */
   cause: z.string(),
-  gate: gateIdSchema,
+  gate: gateIdSchema.or(z.literal("live-site")),
   title: z.string(),
   advice: z.string(),
   sources: z.array(sourceSchema),

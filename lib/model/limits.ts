@@ -30,4 +30,13 @@ export const limits = {
   packageListBytes: 20_000_000,
   /** For one run of the `visual` gate. */
   pagesMeasured: 10,
+  /** Of the pages, scripts and style sheets that a live site links to. */
+  livePages: 100,
+  livePromises: 20,
+  /** For a web address or a path in the settings. */
+  addressCharacters: 500,
+  publishMinutes: 20,
+  webhookBytes: 64_000,
+  /** Of a log file, in one look. */
+  logBytes: 2_000_000,
 } as const;

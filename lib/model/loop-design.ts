@@ -41,7 +41,9 @@ export const defaultProjectLimits: ProjectLimits = { ...defaultLimits, atOnce: d
 /** The five questions, answered before any code is written. The limits say when it stops, and when it comes to the owner. */
 export const loopDesignSchema = goalLimitsSchema.extend({
   /** What starts it? */
-  trigger: z.literal("owner"),
+  trigger: z.enum(["owner", "schedule", "webhook"]),
+  /** For a schedule: when, in milliseconds since 1970. */
+  startAt: z.number().optional(),
   /** What does it check each round? No answer leaves a gate out. */
   check: z.literal("every-gate"),
   /** What does it do? `plan` has the architect split the goal; `one-task` builds it in one go. */

@@ -3,6 +3,7 @@ import { appSettingsSchema, noAppSettings } from "./app-settings";
 import { dialSchema } from "./autonomy";
 import { projectCommandsSchema, stackSchema } from "./commands";
 import { gateSettingsSchema, noGateSettings } from "./gate-settings";
+import { liveSettingsSchema, noLiveSettings } from "./live-settings";
 import { defaultProjectLimits, projectLimitsSchema } from "./loop-design";
 import { problemSchema } from "./problem";
 
@@ -40,6 +41,7 @@ export const projectSchema = z.object({
   gateSettings: gateSettingsSchema.nullable().transform((settings) => settings ?? noGateSettings),
   appSettings: appSettingsSchema.nullable().transform((settings) => settings ?? noAppSettings),
   limits: projectLimitsSchema.nullable().transform((limits) => limits ?? defaultProjectLimits),
+  live: liveSettingsSchema.nullable().transform((settings) => settings ?? noLiveSettings),
   createdAt: z.date(),
 });
 export type Project = z.infer<typeof projectSchema>;

@@ -20,11 +20,13 @@ export async function locateFolder(typed: string): Promise<Result<string>> {
 
 /** A path as people paste one: in quotes, from `~`, as a `file:` address, or with a terminal's `\ ` for a space. */
 export function existingPath(typed: string): string | undefined {
-  const text = unquoted(typed);
-  const plain = /^file:\/\/\/(?!.*%2f)/i.test(text)
-    ? fileURLToPath(text)
-    : text.replace(/^~(?=$|\/)/, () => os.homedir());
+  const plain = plainPath(typed);
   return [typed, plain, plain.replace(/\\(.)/g, "$1")].find((candidate) => existsSync(candidate));
+}
+
+export function plainPath(typed: string): string {
+  const text = unquoted(typed);
+  return /^file:\/\/\/(?!.*%2f)/i.test(text) ? fileURLToPath(text) : text.replace(/^~(?=$|\/)/, () => os.homedir());
 }
 
 function unquoted(typed: string): string {

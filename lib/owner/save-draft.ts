@@ -1,7 +1,7 @@
 import { relistCriteria } from "../model/check-up";
 import type { Goal, GoalFields } from "../model/goal";
 import type { LoopDesign } from "../model/loop-design";
-import { ok, type Result } from "../model/problem";
+import { fail, ok, type Result } from "../model/problem";
 import { parseCriteria } from "../words/parse-criteria";
 import { readLimits, type TypedLimits } from "../words/read-limits";
 import { checkCriteria, checkGoalText } from "./check-text";
@@ -14,6 +14,8 @@ export type DraftEdits = {
   /** For each entry of `criteria`, the words that it had before. Without it, entries go by their place. */
   was?: string[];
   action?: LoopDesign["action"];
+  /** `at` is a local date and time, as a browser sends one. */
+  start?: { trigger: LoopDesign["trigger"]; at: string };
   limits?: TypedLimits;
 };
 
@@ -25,7 +27,9 @@ export function saveDraft(goalId: string, edits: DraftEdits): Promise<Result> {
     if (typed && !typed.ok) return typed;
     const limits = readLimits(edits.limits ?? {});
     if (!limits.ok) return limits;
-    const design = { ...goal.design, action: edits.action ?? goal.design.action, ...limits.value };
+    const start = edits.start ? readStart(edits.start) : ok({});
+    if (!start.ok) return start;
+    const design = { ...goal.design, ...start.value, action: edits.action ?? goal.design.action, ...limits.value };
     const criteria = typed ? relistCriteria(goal.criteria, typed.value, reworded(goal, edits)) : goal.criteria;
     return ok({ set: { text: text.value, criteria, design, ...callOffJobs(goal) } });
   });
@@ -34,6 +38,13 @@ export function saveDraft(goalId: string, edits: DraftEdits): Promise<Result> {
 /** Saving while the worker is still drafting calls that off: what the owner typed wins. */
 export function callOffJobs({ drafting }: Goal): Partial<GoalFields> {
   return { drafting: drafting?.state === "running" ? null : drafting, stepDrafting: null };
+}
+
+function readStart({ trigger, at }: NonNullable<DraftEdits["start"]>): Result<Partial<LoopDesign>> {
+  if (trigger !== "schedule") return ok({ trigger });
+  const startAt = new Date(at).getTime();
+  if (Number.isNaN(startAt)) return fail("No time was given for the start.", "Pick a day and a time.");
+  return startAt > Date.now() ? ok({ trigger, startAt }) : fail("That time has passed.", "Pick a later one.");
 }
 
 function reworded(goal: Goal, { criteria = [], was }: DraftEdits): Map<string, string> {

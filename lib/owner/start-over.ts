@@ -16,12 +16,19 @@ export function startOver(goalId: string): Promise<Result<{ goalId: string }>> {
     if (!goal) return goalNotFound;
     if (goal.state !== "blocked" && goal.state !== "stopped") return outOfDate;
     await discardGoal(goalId);
-    const { text, design, hints, builder } = goal;
+    const { text, design, hints, builder, reported } = goal;
     const criteria = relistCriteria(
       goal.criteria,
       activeCriteria(goal).map((criterion) => criterion.text),
     ).map((criterion) => ({ ...criterion, before: null }));
-    const draft = await insertGoal(goal.projectId, { text, design, hints, criteria, builder });
+    const draft = await insertGoal(goal.projectId, {
+      text,
+      design: { ...design, trigger: "owner" },
+      hints,
+      criteria,
+      builder,
+      reported,
+    });
     // A copy of its own, since the old goal's pictures go when it is tidied.
     const reference = goal.reference && (await findPicture(goal.reference));
     if (reference) await setReference(draft.id, reference.bytes);

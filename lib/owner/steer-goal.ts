@@ -22,7 +22,8 @@ export function steerGoal(
     if (!states.includes(goal.state)) return outOfDate;
     const change = await decide(goal);
     if (!change.ok) return change;
-    await applyGoalChange(goalId, both(change.value, { set: { revision: goal.revision + 1 } }));
+    // A goal that waits for its trigger starts only as the owner confirmed it, so any edit calls that off.
+    await applyGoalChange(goalId, both({ set: { armed: false, revision: goal.revision + 1 } }, change.value));
     return ok();
   });
 }

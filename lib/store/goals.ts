@@ -19,6 +19,7 @@ const optionalJson = [
   "problem",
   "landing",
   "wait",
+  "handOver",
 ];
 const proposals = { orderBy: { createdAt: "asc" } } as const;
 const whole = { proposals, attempts: { orderBy: { number: "asc" } } } as const;
@@ -52,12 +53,23 @@ export async function findGoalRevision(id: string): Promise<number | undefined> 
   return (await db().goal.findUnique({ where: { id }, select: { revision: true } }))?.revision;
 }
 
-type GoalFilter = { projectId?: string; goalFileHash?: string; openOnly?: boolean; take?: number };
+type GoalFilter = {
+  projectId?: string;
+  goalFileHash?: string;
+  armed?: boolean;
+  openOnly?: boolean;
+  changedSince?: Date;
+  take?: number;
+};
 
 /** Newest first. */
-export async function listGoals({ openOnly, take, ...where }: GoalFilter = {}): Promise<GoalSummary[]> {
+export async function listGoals({ openOnly, changedSince, take, ...where }: GoalFilter = {}): Promise<GoalSummary[]> {
   const rows = await db().goal.findMany({
-    where: { ...where, state: openOnly ? { notIn: closed } : undefined },
+    where: {
+      ...where,
+      state: openOnly ? { notIn: closed } : undefined,
+      updatedAt: changedSince && { gte: changedSince },
+    },
     omit: { baseline: true, lastKept: true },
     include: { proposals },
     orderBy: { createdAt: "desc" },

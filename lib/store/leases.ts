@@ -1,9 +1,5 @@
-import { randomUUID } from "node:crypto";
 import { db, transact } from "./database";
-
-/** Process ids are reused, so a lease also lapses when nobody has renewed it for this long. */
-const lapseMs = 60_000;
-const holder = randomUUID();
+import { holder, isAlive, isAnothers, ourHold } from "./holder";
 
 /** A goal is run by whoever holds its lease. A dead holder's lease is free at once. */
 export async function takeLease(goalId: string): Promise<boolean> {
@@ -13,7 +9,7 @@ export async function takeLease(goalId: string): Promise<boolean> {
     if (await isHeldByAnother(goalId)) return false;
     const left = await db().lease.findUnique({ where: { goalId } });
     const deaths = (left?.deaths ?? 0) + Number(left !== null && left.holder !== holder && !isAlive(left.pid));
-    const lease = { goalId, holder, pid: process.pid, renewedAt: new Date(), deaths };
+    const lease = { ...ourHold(), goalId, deaths };
     await db().lease.upsert({ where: { goalId }, create: lease, update: lease });
     return true;
   });
@@ -43,15 +39,5 @@ export async function releaseLease(goalId: string): Promise<void> {
 }
 
 async function isHeldByAnother(goalId: string): Promise<boolean> {
-  const lease = await db().lease.findUnique({ where: { goalId } });
-  if (!lease || lease.holder === holder) return false;
-  return Date.now() - lease.renewedAt.getTime() < lapseMs && isAlive(lease.pid);
-}
-
-export function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
+  return isAnothers(await db().lease.findUnique({ where: { goalId } }));
 }

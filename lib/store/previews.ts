@@ -2,7 +2,7 @@ import type { Picture } from "../model/picture";
 import { isRunning, type Preview, type PreviewPlace, previewStatusSchema, type StopCause } from "../model/preview";
 import { redactAll } from "../words/redact-all";
 import { db, transact } from "./database";
-import { isAlive } from "./leases";
+import { isAlive } from "./holder";
 import { deletePicturesExcept, savePicture } from "./pictures";
 
 export async function findPreview(place: PreviewPlace): Promise<Preview | null> {

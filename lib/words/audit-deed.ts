@@ -81,6 +81,16 @@ function settingDeed(payload: AuditPayload): Deed | null {
   if (dial) return deed("set", "set", `the dial to ${capitalised(dial)}`);
   if (rule !== undefined && rule !== null) return ruleDeed(Number(rule), payload.class);
   if (typeof payload.lesson === "string") return lessonDeed(quoted(payload.lesson), payload.state);
+  if ("publishWith" in payload) return change("how your app is published");
+  if ("liveSite" in payload) return change("how your live site is watched");
+  if ("lookEveryMinutes" in payload) return change("when we look at your live site");
+  if ("webhook" in payload)
+    return payload.webhook
+      ? deed("make", "made", "a new key for the webhook")
+      : deed("turn", "turned", "the webhook off");
+  if ("channel" in payload) return change("where notices are sent");
+  if ("outsideAddress" in payload) return change("the address for your phone");
+  if ("github" in payload) return change("the key for GitHub");
   if ("maxDollars" in payload) return change("the limits for new goals");
   if ("atOnce" in payload) return change("how many builders may work at once");
   if ("forbiddenZones" in payload) return change("which files are off limits to the builder");

@@ -134,9 +134,15 @@ export function eventSentence(event: GoalEvent): EventSentence {
     case "accepted":
       return say("good", "The work was added to your app.");
     case "undone":
+      if (event.byRollBack) return say("attention", "A release was rolled back, which took this work out of your app.");
       return say("neutral", "You undid this work. It was taken out of your app.");
     case "brought-back":
+      if (event.byRollBack) return say("attention", "A release was rolled back, which put this work back in your app.");
       return say("good", "You brought this work back into your app.");
+    case "triggered":
+      return say("neutral", triggerSentences[event.by]);
+    case "sent-for-review":
+      return say("neutral", "You sent this work to GitHub for review.");
     case "changes-requested":
       return say("neutral", `You asked for a change: ${quoted(event.text)}. Everything must be proven again.`);
     case "hint-added":
@@ -196,3 +202,9 @@ function beforeSentence({ red, alreadyTrue }: EventOf<"checks-run-before">): str
     alreadyTrue > 0 ? ` ${capitalised(count(alreadyTrue, "passes", "pass"))} already, which proves nothing new.` : "";
   return `We ran the checks on your app as it is.${failing}${passing}`;
 }
+
+const triggerSentences = {
+  schedule: "The time that you chose has come.",
+  webhook: "A call to your webhook set this goal off.",
+  problem: "We saw a problem on your live site, and your settings say to start on it.",
+};

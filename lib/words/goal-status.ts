@@ -5,6 +5,7 @@ import type { StepName } from "../model/step-name";
 import { tidyKind } from "../model/task";
 import { capitalised, count, quoted } from "./count";
 import type { Tone } from "./event-sentence";
+import { triggerAnswer } from "./loop-questions";
 import { proposalWording } from "./proposal-wording";
 import { waitSentence } from "./stop-words";
 
@@ -15,6 +16,8 @@ export function goalStatus(goal: GoalSummary): GoalStatus {
   const cause = goal.problem?.cause ?? "";
   switch (goal.state) {
     case "draft":
+      if (goal.armed)
+        return { tone: "neutral", label: "Set to start", sentence: triggerAnswer(goal.design), needsOwner: false };
       return {
         tone: "neutral",
         label: "Not started",
@@ -114,9 +117,10 @@ function provenSentence(goal: GoalSummary): string {
   return `${capitalised(count(proven, "thing is", "things are"))} proven, and ${count(alreadyTrue, "was", "were")} true already.`;
 }
 
-function undoneSentence({ landing, workspace }: GoalSummary): string {
+function undoneSentence({ landing, workspace, reversals }: GoalSummary): string {
   const place = landing?.shownInProject ? "your app" : `the version named ${quoted(workspace?.target ?? "")}`;
-  return `You undid this work, and we took it out of ${place}. You can bring it back from History.`;
+  const cause = reversals.at(-1)?.byRollBack ? "A release with this work was rolled back" : "You undid this work";
+  return `${cause}, and we took it out of ${place}. You can bring it back from History.`;
 }
 
 /** Never a false "added": the owner may be looking at a folder that does not show it. */

@@ -27,7 +27,7 @@ export function loopQuestions(design: LoopDesign, commands: ProjectCommands, dia
     commands.build && "that it can be put together",
   ].filter((part) => typeof part === "string");
   return [
-    { id: "trigger", question: "What starts the work?", answer: "You do, by pressing Start." },
+    { id: "trigger", question: "What starts the work?", answer: triggerAnswer(design) },
     {
       id: "check",
       question: "What is checked after each try?",
@@ -45,4 +45,12 @@ export function loopQuestions(design: LoopDesign, commands: ProjectCommands, dia
       answer: `We ask you ${dialWords[dial].asks}. We also stop if the same problem comes back ${count(design.maxRepeats, "time")} in a row, or if ${tries(mostStalls)} get no closer.`,
     },
   ];
+}
+
+/** In this computer's time zone, which is the owner's. */
+export function triggerAnswer({ trigger, startAt = 0 }: Pick<LoopDesign, "trigger" | "startAt">): string {
+  if (trigger === "owner") return "You do, by pressing Start.";
+  if (trigger === "webhook") return "It starts when another program calls your webhook, and names this goal.";
+  const when = new Date(startAt).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" });
+  return `It starts on ${when}. If Wheelhouse is closed then, it starts when you next open it.`;
 }

@@ -18,8 +18,15 @@ const reservedNames = [
 ];
 const livePaymentKey = /\b[sr]k_live_\w{10}/;
 
-/** NAME=value lines, as a `.env` file or a shell has them. A message never repeats a value, which may be a secret. */
 export function readTestSettings(typed: string): Result<Variables> {
+  return readVariables(typed, checkSetting);
+}
+
+/** NAME=value lines, as a `.env` file or a shell has them. A message never repeats a value, which may be a secret. */
+export function readVariables(
+  typed: string,
+  check: (name: string, value: string) => Result = () => ok(),
+): Result<Variables> {
   if (typed.length > limits.testSettingsCharacters) return tooMany;
   const lines = typed.split(/\r\n?|\n/);
   const found = new Map<string, string>();
@@ -29,7 +36,7 @@ export function readTestSettings(typed: string): Result<Variables> {
     const [, name, rest = ""] = lineStart.exec(line) ?? [];
     const read = name ? readValue(rest, lines.slice(index + 1)) : null;
     if (!name || !read || read.value.includes("\0")) return unreadable(index + 1, name);
-    const allowed = checkSetting(name, read.value);
+    const allowed = check(name, read.value);
     if (!allowed.ok) return allowed;
     found.set(name, read.value);
     index += read.moreLines;

@@ -7,6 +7,7 @@ import { actions } from "../policy/action-table";
 import { findGoal, listGoals } from "../store/goals";
 import { inHome } from "../store/paths";
 import { getProject } from "../store/projects";
+import { recordReversal } from "../store/record-reversal";
 import { quoted } from "../words/count";
 import { type Change, moveHolding, movesOf } from "../words/history/changes";
 import { refusals } from "../words/history/refusals";
@@ -15,7 +16,6 @@ import { fileInTheWay, findLanding, landWork, targetTip } from "../workspace/lan
 import { findMarkedCommit, makeReversal } from "../workspace/make-reversal";
 import { readHistory } from "../workspace/read-history";
 import { workingCopyAt } from "../workspace/working-copy";
-import { recordReversal } from "./record-reversal";
 
 type Case = { goal: Goal; workspace: GoalWorkspace; folder: string };
 

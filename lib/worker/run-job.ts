@@ -3,12 +3,15 @@ import { tryModels } from "../agents/try-builder";
 import { installedScanners } from "../evidence/scanners/find-scanner";
 import type { JobRequest } from "../model/job";
 import { ok, type Result } from "../model/problem";
+import { handOver } from "../operate/hand-over/hand-over";
+import { testChannel } from "../operate/notices/send-notices";
 import { readKey } from "../store/keys";
 import { setLastInspection, setLastScanners } from "../store/settings";
 import { answerOwner } from "./answer-owner";
 import { runCheckUp } from "./check-up";
 import { draftGoal } from "./draft-goal";
 import { inspectComputer } from "./inspect-computer";
+import { lookAtSite } from "./look-at-site";
 import { prepareProject } from "./prepare-project";
 import { picturePage } from "./preview/picture-page";
 import { runPreview } from "./preview/run-preview";
@@ -37,6 +40,12 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
       return runPreview(request.run, shutdown);
     case "preview-picture":
       return picturePage(request);
+    case "look-at-site":
+      return lookAtSite(request.projectId, shutdown);
+    case "test-channel":
+      return testChannel(request.channel);
+    case "hand-over":
+      return handOver(request.goalId, request.commit);
     case "inspect-computer":
       await setLastInspection(await inspectComputer());
       return ok(await setLastScanners(await installedScanners()));

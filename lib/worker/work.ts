@@ -7,6 +7,7 @@ import { listRunnableGoals } from "../store/goals";
 import { claimJob, enqueueJob, finishJob, recoverJobs } from "../store/jobs";
 import { takeLease } from "../store/leases";
 import { buildersAtOnce } from "../store/settings";
+import { operate } from "./operate";
 import { clearDeadPreviews, previewsEnded } from "./preview/run-preview";
 import { runJob } from "./run-job";
 import { writeWeeklyReports } from "./weekly-reports";
@@ -25,6 +26,7 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
   await clearDeadPreviews().catch(report);
   await enqueueJob({ kind: "inspect-computer" });
   onReady();
+  const operating = operate(shutdown, report);
   while (!shutdown.aborted) {
     await startJobs(shutdown).catch(report);
     await startGoals(goals, shutdown).catch(report);
@@ -34,7 +36,7 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
     await setTimeout(pollMs);
   }
   await Promise.race([
-    Promise.all([...goals.values(), previewsEnded()]),
+    Promise.all([...goals.values(), operating, previewsEnded()]),
     setTimeout(graceMs, undefined, { ref: false }),
   ]);
 }

@@ -94,7 +94,8 @@ async function askPatiently(
         tools: toolSet(tools, connection),
         // Waiting is left to the engine, which shows it and keeps it off the clock.
         maxRetries: 0,
-        abortSignal: signal,
+        // One for each call, since the SDK never takes its listener off.
+        abortSignal: signal && AbortSignal.any([signal]),
         timeout: callTimeoutMs,
         providerOptions: {
           anthropic: { cacheControl: { type: "ephemeral" } },

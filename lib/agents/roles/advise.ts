@@ -5,7 +5,7 @@ import type { Task } from "../../model/task";
 import { readingTools } from "../../tools/reading-tools";
 import { proposalWording } from "../../words/proposal-wording";
 import { requireAnswer, type Site, type TurnResult } from "../run-role";
-import { brief, describeProject, listCriteria, listHints } from "./brief";
+import { brief, describeProject, describeReported, listCriteria, listHints } from "./brief";
 import { describeFailures } from "./feedback";
 import { describeHistory } from "./past-tries";
 
@@ -60,6 +60,7 @@ async function advise(site: Site, goal: Goal, job: Record<string, string>): Prom
     brief: brief({
       ...job,
       "The owner's goal": goal.text,
+      ...describeReported(goal),
       Criteria: listCriteria(goal.criteria),
       ...(await describeProject(site.enclosure.folder, goal.workspace?.commands)),
     }),

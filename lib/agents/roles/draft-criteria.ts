@@ -4,7 +4,7 @@ import type { Goal } from "../../model/goal";
 import { limits } from "../../model/limits";
 import { readingTools } from "../../tools/reading-tools";
 import { requireAnswer, type Site, type TurnResult } from "../run-role";
-import { brief, describeProject, listCriteria } from "./brief";
+import { brief, describeProject, describeReported, listCriteria } from "./brief";
 
 const instructions = `You turn an owner's goal into acceptance criteria. The owner cannot read code.
 Look at the app briefly, then call finish with two to five criteria. Each is one short sentence, in the owner's language,
@@ -30,6 +30,7 @@ export async function draftCriteria(
     brief: brief({
       "Your job": "Draft acceptance criteria.",
       "The owner's goal": goal.text,
+      ...describeReported(goal),
       "Criteria that the owner already has (do not repeat them)": listCriteria(goal.criteria),
       ...(await describeProject(site.enclosure.folder, commands)),
     }),

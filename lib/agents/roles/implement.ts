@@ -12,7 +12,7 @@ import { runCommand } from "../../tools/run-command";
 import type { Allowance } from "../../tools/tool";
 import type { Exhibit } from "../builder";
 import { runRole, type Site, type TurnEnd, type TurnResult } from "../run-role";
-import { brief, describeProject, listCriteria, listHints } from "./brief";
+import { brief, describeProject, describeReported, listCriteria, listHints } from "./brief";
 import { loadExhibits, referenceOf } from "./exhibits";
 import { describeFailures } from "./feedback";
 import { describeLessons } from "./lessons";
@@ -70,6 +70,7 @@ export async function implement(
       "How to do it": task.guidance ?? undefined,
       "Earlier tries failed and are gone. Take this approach": task.newApproach ?? undefined,
       "The owner's goal": goal.text,
+      ...describeReported(goal),
       "Criteria that this task serves": criteria
         .filter(({ number }) => task.criteria.includes(number))
         .map(withCheck)

@@ -8,7 +8,7 @@ import { ok } from "../../model/problem";
 import { askOwner } from "../../tools/ask-owner";
 import { readingTools } from "../../tools/reading-tools";
 import { runRole, type Site, type TurnResult } from "../run-role";
-import { brief, describeProject, listCriteria, listHints } from "./brief";
+import { brief, describeProject, describeReported, listCriteria, listHints } from "./brief";
 import { showNamedFiles } from "./named-files";
 
 const instructions = `You plan the work for a goal. Look at the code, then call finish with tasks, in the order to do them.
@@ -50,6 +50,7 @@ export async function planTasks(site: Site, goal: Goal, criteria: Criterion[]): 
     brief: brief({
       "Your job": "Plan the tasks.",
       "The owner's goal": goal.text,
+      ...describeReported(goal),
       "Criteria to meet": listCriteria(criteria),
       "Tasks already done": goal.tasks.map(({ title }) => `- ${title}`).join("\n"),
       "The owner's hints": listHints(goal.hints),

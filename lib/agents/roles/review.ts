@@ -6,7 +6,7 @@ import type { Task } from "../../model/task";
 import { readingTools } from "../../tools/reading-tools";
 import type { Assignment } from "../builder";
 import { runRole, type Site, type TurnResult } from "../run-role";
-import { brief, describeProject, listCriteria } from "./brief";
+import { brief, describeProject, describeReported, listCriteria } from "./brief";
 
 const howToAnswer = `You change nothing. The tools show the code as it is after the change; the brief shows what it was before.
 Tests and scanners have passed already. Report only what this change brought in, and only what you have traced in the code.
@@ -74,6 +74,7 @@ export async function reviewChange(
     instructions: instructions[role],
     brief: brief({
       "The owner's goal": goal.text,
+      ...describeReported(goal),
       Criteria: listCriteria(activeCriteria(goal)),
       "The task that this change does": `Task ${task.number} of ${goal.tasks.length}: ${task.title}`,
       "Left for later tasks": goal.tasks

@@ -8,7 +8,7 @@ import { readingTools } from "../../tools/reading-tools";
 import { runCommand } from "../../tools/run-command";
 import { readFileAt } from "../../workspace/git";
 import { requireAnswer, type Site, type TurnResult } from "../run-role";
-import { brief, describeProject, listCriteria, listHints } from "./brief";
+import { brief, describeProject, describeReported, listCriteria, listHints } from "./brief";
 import { stepsGuide } from "./steps-guide";
 
 const instructions = `You write the checks that will prove a goal, before anyone builds it. You never change the app.
@@ -58,6 +58,7 @@ export async function writeChecks(
     brief: brief({
       "Your job": dispute ? judgeDispute(criteria[0], dispute) : "Write a check for each criterion.",
       "The owner's goal": goal.text,
+      ...describeReported(goal),
       Criteria: listCriteria(criteria),
       "The owner's hints": listHints(goal.hints),
       ...(await describeProject(folder, goal.workspace?.commands)),
@@ -90,6 +91,7 @@ export async function writeSteps(
     brief: brief({
       "Your job": "Draft steps for each criterion that can be seen.",
       "The owner's goal": goal.text,
+      ...describeReported(goal),
       Criteria: listCriteria(criteria),
       ...(await describeProject(site.enclosure.folder, undefined)),
     }),

@@ -1,7 +1,7 @@
 import type { Server } from "node:http";
 import type { Browser, BrowserContext } from "playwright-core";
 import { screenSizes } from "../../model/picture";
-import { startProxy } from "../../sandbox/network/start-proxy";
+import { type Proxy as OwnProxy, startProxy } from "../../sandbox/network/start-proxy";
 import { readUpstream } from "../../sandbox/network/upstream";
 import type { Visit } from "../stage";
 
@@ -13,25 +13,53 @@ type Scene = {
   refusedHosts?: () => string[];
 };
 
+type OpenVisit = { visit: Visit; close: () => Promise<void> };
+
+const onLoopback = { host: "127.0.0.1", port: 0 };
+
 /** Pages whose one way out is a proxy of their own, to the app and the allowed hosts. */
-export async function openVisit(scene: Scene): Promise<{ visit: Visit; close: () => Promise<void> }> {
-  const { browser, site, hosts, refusedHosts = () => [] } = scene;
-  const proxy = await startProxy({ host: "127.0.0.1", port: 0 }, { registries: [], hosts }, readUpstream(), { site });
+export async function openVisit({ browser, site, hosts, refusedHosts = () => [] }: Scene): Promise<OpenVisit> {
+  const proxy = await startProxy(onLoopback, { registries: [], hosts }, readUpstream(), { site });
+  const prepare = (context: BrowserContext): Promise<unknown> => context.addInitScript(hideNextBadge);
+  return visitThrough(proxy, { browser, origin: `http://${site.hostname}`, refusedHosts, prepare });
+}
+
+/** Pages of the live site, which may load from any public host and can send nothing but a GET. */
+export async function openLiveVisit(browser: Browser, origin: string): Promise<OpenVisit> {
+  const proxy = await startProxy(onLoopback, { registries: [origin], hosts: "any" }, readUpstream());
+  const prepare = async (context: BrowserContext): Promise<void> => {
+    await context.route("**", (route) =>
+      route.request().method() === "GET" ? route.continue() : route.abort("aborted"),
+    );
+    // A socket that is routed and never connected leads nowhere.
+    await context.routeWebSocket(/./, () => {});
+  };
+  return visitThrough(proxy, { browser, origin, refusedHosts: () => [], prepare, serviceWorkers: "block" });
+}
+
+type Setting = Required<Pick<Scene, "browser" | "refusedHosts">> & {
+  origin: string;
+  prepare: (context: BrowserContext) => Promise<unknown>;
+  serviceWorkers?: "block";
+};
+
+function visitThrough(proxy: OwnProxy, { browser, origin, refusedHosts, prepare, serviceWorkers }: Setting): OpenVisit {
   const contexts: Promise<BrowserContext>[] = [];
   let closed = false;
 
   const visit: Visit = {
-    origin: `http://${site.hostname}`,
+    origin,
     newPage: async (screen) => {
       if (closed) throw new Error("The visit is over.");
       const context = browser.newContext({
         viewport: screenSizes[screen],
         acceptDownloads: false,
+        serviceWorkers,
         // Chromium would otherwise go to this computer's own ports directly.
         proxy: { server: `http://127.0.0.1:${proxy.port}`, bypass: "<-loopback>" },
       });
       contexts.push(context);
-      await (await context).addInitScript(hideNextBadge);
+      await prepare(await context);
       return (await context).newPage();
     },
     refusedHosts: () => [...new Set([...proxy.refusedHosts, ...refusedHosts()])],

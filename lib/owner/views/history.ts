@@ -54,6 +54,8 @@ export async function viewHistory({ id: projectId, folder }: Project): Promise<H
 
 type Entry = Omit<HistoryEntry, "day" | "time">;
 
+const rolledBack = ["A rollback of your live site put this back.", "A rollback of your live site took this out."];
+
 const sentences = {
   added: "You added this to your app.",
   undone: "You undid this.",
@@ -77,7 +79,7 @@ function moveEntry({ goal, turn }: Move, changes: Change[], promises: AppPromise
     kind,
     title: goalTitle(goal.text),
     href: `/goals/${goal.id}/report`,
-    sentence: sentences[kind] + elsewhere,
+    sentence: (goal.reversals[turn - 1]?.byRollBack ? rolledBack[turn % 2] : sentences[kind]) + elsewhere,
     isUndone: isUndone(goal) && kind !== "undone",
     reverse: isNewest
       ? { goalId: goal.id, turn, warnings: isUndone(goal) ? null : undoWarnings(goal, later, promises) }

@@ -3,6 +3,7 @@ import { listProposedRules } from "../../store/lessons";
 import { listProjects } from "../../store/projects";
 import { listWeeklyReports } from "../../store/weeks";
 import { weekWords } from "../../words/week-words";
+import { liveRows } from "./live-rows";
 import { projectRow, type Row, waitingRows } from "./rows";
 
 export type HomeView = { needsYou: Row[]; news: Row[]; projects: Row[] };
@@ -12,6 +13,7 @@ export async function viewHome(): Promise<HomeView> {
   const names = new Map(projects.map(({ id, name }) => [id, name]));
   return {
     needsYou: [
+      ...(await liveRows(names)),
       ...projects.filter(({ state }) => state === "failed").map((project) => projectRow(project, [])),
       ...goals.flatMap((goal) => waitingRows(goal, names.get(goal.projectId))),
     ],

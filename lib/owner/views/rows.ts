@@ -18,7 +18,8 @@ export type Row = {
 const longestTitle = 120;
 
 export function goalRow(goal: GoalSummary, context?: string): Row {
-  const page = goal.state === "draft" ? "/draft/criteria" : goal.state === "done" ? "/report" : "";
+  const draftPage = goal.armed ? "/draft/check" : "/draft/criteria";
+  const page = goal.state === "draft" ? draftPage : goal.state === "done" ? "/report" : "";
   return {
     href: `/goals/${goal.id}${page}`,
     title: goalTitle(goal.text),

@@ -44,6 +44,7 @@ async function factsOf(project: Project): Promise<SafetyFacts["project"]> {
       defaultForbiddenZones.every((zone) => zones.includes(zone)) &&
       zones.every((zone) => !zone.startsWith("!") || defaultForbiddenZones.includes(zone)),
     hasSemgrepRules: gateSettings.semgrepRules.length > 0,
+    publishes: project.live.publishing !== null,
   };
 }
 
@@ -54,6 +55,7 @@ function actionFor(remedy: Remedy, project: string): RiskRow["action"] {
     commands: { label: "Say how to run tests", href: `${project}/settings#commands` },
     "guarded-files": { label: "See the guarded files", href: `${project}/settings#zones` },
     semgrep: { label: "See those rules", href: `${project}/settings#semgrep` },
+    publishing: { label: "Set up publishing", href: `${project}/live/settings` },
     "new-goal": { label: "Ask for tests", href: `${project}/goals/new` },
   }[remedy];
 }

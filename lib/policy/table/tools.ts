@@ -77,7 +77,7 @@ export const toolRows = {
     id: 308,
     class: "A",
     locked: false,
-    performed: false,
+    performed: true,
     group: "app",
     title: "Undo a bad release",
     reason: "This puts back the last version that worked.",

@@ -48,6 +48,7 @@ export function moveHolding({ id }: Pick<Commit, "id">, moves: Move[]): Move | u
 export function describeOther({ parents, ours, author, subject }: Commit): { title: string; note: string | null } {
   if (parents.length === 0) return { title: "The first saved version of your app", note: null };
   if (ours && subject === "Save the owner's changes") return { title: "You saved your own changes", note: null };
+  if (ours && subject.startsWith("Revert the release")) return { title: "A release was rolled back", note: null };
   const who = [...author.trim()].slice(0, 60).join("") || "Someone";
   return { title: `${who} made a change`, note: subject.trim() ? quoted(subject, 200) : null };
 }

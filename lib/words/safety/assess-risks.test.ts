@@ -17,7 +17,7 @@ const factsWith = ({ project, ...rest } = {}) => ({
   ...rest,
   project: project === null ? null : { ...app, ...project },
 });
-const riskOf = (id, changes, planned) => assessRisks(factsWith(changes), planned).find((risk) => risk.id === id);
+const riskOf = (id, changes) => assessRisks(factsWith(changes)).find((risk) => risk.id === id);
 
 test("there are 28 risks, and every protection answers one", () => {
   expect(new Set(risks.map(({ id }) => id)).size).toBe(28);
@@ -62,8 +62,12 @@ test("what does not run is never named as a protection, and every gap is said", 
   for (const { status, gaps } of assessRisks(worst)) expect(gaps.length > 0).toBe(status !== "enforced");
 });
 
-test("a protection counts as soon as it is off the list of what is not built", () => {
-  expect(riskOf("budget-burn", {}, {}).status).toBe("enforced");
+test("the live site is guarded only where the owner publishes with us", () => {
+  expect(riskOf("regression", { project: { publishes: true } }).status).toBe("enforced");
+  expect(riskOf("regression", { project: { publishes: false } })).toMatchObject({
+    status: "partly",
+    remedy: "publishing",
+  });
 });
 
 test("a scanner is named only where it adds something", () => {

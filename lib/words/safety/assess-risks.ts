@@ -1,6 +1,5 @@
 import { scanners } from "../../model/scanner";
 import type { Remedy, SafetyFacts, Shortfall } from "./facts";
-import { notBuiltYet } from "./planned";
 import { type ProtectionId, protections } from "./protections";
 import { risks } from "./risks";
 
@@ -19,10 +18,8 @@ export type AssessedRisk = {
 };
 
 /** Enforced means that every answer to the risk is whole. Not available means that nothing is left of any. */
-export function assessRisks(facts: SafetyFacts, planned = notBuiltYet): AssessedRisk[] {
+export function assessRisks(facts: SafetyFacts): AssessedRisk[] {
   const shortfallsOf = (id: ProtectionId): Shortfall[] => {
-    const sentence = planned[id];
-    if (sentence) return [{ sentence, lost: true }];
     const found = protections[id].limits?.flatMap((test) => test(facts) || []) ?? [];
     // The limits of something that does not run are beside the point.
     return found.some(({ lost }) => lost) ? found.filter(({ lost }) => lost) : found;

@@ -15,11 +15,12 @@ export type SafetyFacts = {
     /** Every default forbidden zone is in force. */
     usualFilesGuarded: boolean;
     hasSemgrepRules: boolean;
+    publishes: boolean;
   } | null;
 };
 
 /** Where the owner can close a gap. */
-export type Remedy = "builder" | "computer" | "commands" | "guarded-files" | "new-goal" | "semgrep";
+export type Remedy = "builder" | "computer" | "commands" | "guarded-files" | "new-goal" | "semgrep" | "publishing";
 
 /** `lost`: nothing is left of the protection. */
 export type Shortfall = { sentence: string; lost: boolean; remedy?: Remedy };

@@ -4,6 +4,7 @@ import {
   findsSemgrep,
   needsBuilder,
   needsGuardedFiles,
+  needsPublishing,
   needsSandbox,
   needsTests,
   readsCode,
@@ -81,7 +82,7 @@ const all = {
   claims: { does: "We compare what the builder says with what it changed.", gates: ["claims"] },
   skills: { does: "We read files that give orders to an AI, and stop those that would do harm.", gates: ["skills"] },
   ownTests: { does: "We run your app’s own tests on each change.", gates: ["tests"], limits: [needsTests] },
-  releases: { does: "We watch your live app after a change, and take a bad one back." },
+  releases: { does: "We watch your live app after a change, and take a bad one back.", limits: [needsPublishing] },
   dial: { does: "The dial lets you choose how often you are asked." },
   parallelTasks: {
     does: "Steps that do not depend on each other are built side by side. Other goals go on while one waits for you.",
@@ -114,7 +115,7 @@ const all = {
   },
   loopDesign: { does: "Before work starts, you see how it is checked, when it stops and when it asks you." },
   compaction: { does: "What the builder must read stays short, however long the work runs." },
-  triggers: { does: "Work that starts by itself waits in line, and has a limit for each hour." },
+  triggers: { does: "Work that starts by itself waits in line, and has a limit for each minute." },
 } satisfies Record<string, Protection>;
 
 export type ProtectionId = keyof typeof all;

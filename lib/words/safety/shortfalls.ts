@@ -37,6 +37,13 @@ export const needsGuardedFiles: Test = ({ project }) =>
     remedy: "guarded-files",
   };
 
+export const needsPublishing: Test = ({ project }) =>
+  project?.publishes === false && {
+    sentence: "You do not publish with Wheelhouse, so we do not watch your live site after a change.",
+    lost: true,
+    remedy: "publishing",
+  };
+
 export const findsSemgrep: Test = ({ project, scanners }) =>
   project?.hasSemgrepRules === true &&
   !scanners.includes("semgrep") && {

@@ -73,12 +73,17 @@ export async function removeReferenceAction(form: FormData): Promise<Outcome> {
 
 export async function saveLimitsAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  const { goalId, approach, ...limits } = readForm(form, {
+  const { goalId, approach, trigger, at, ...limits } = readForm(form, {
     goalId: idSchema,
+    trigger: loopDesignSchema.shape.trigger,
+    at: z.string(),
     approach: loopDesignSchema.shape.action,
     ...limitsShape,
   });
-  return goTo(await saveDraft(goalId, { action: approach, limits }), () => `/goals/${goalId}/draft/check`);
+  return goTo(
+    await saveDraft(goalId, { action: approach, start: { trigger, at }, limits }),
+    () => `/goals/${goalId}/draft/check`,
+  );
 }
 
 export async function saveMyChangesAction(form: FormData): Promise<Outcome> {
@@ -88,8 +93,15 @@ export async function saveMyChangesAction(form: FormData): Promise<Outcome> {
 
 export async function startGoalAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  const { goalId } = readForm(form, { goalId: idSchema });
-  return goTo(await startGoal(goalId), () => `/goals/${goalId}`);
+  const { goalId, later } = readForm(form, { goalId: idSchema, later: z.stringbool().optional() });
+  const started = await startGoal(goalId);
+  return later ? stay(started) : goTo(started, () => `/goals/${goalId}`);
+}
+
+/** Saving a draft, even unchanged, calls its start off. */
+export async function disarmGoalAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await saveDraft(readForm(form, { goalId: idSchema }).goalId, {}));
 }
 
 export async function deleteDraftAction(form: FormData): Promise<Outcome> {

@@ -4,6 +4,7 @@ import { requireOwner } from "@/app/authenticate";
 import { type GoalPageProps, loadGoal } from "@/app/goals/[goalId]/load";
 import { GoalFrame } from "@/components/goal/goal-frame";
 import { Report } from "@/components/report/report";
+import { viewHandOver } from "@/lib/owner/views/hand-over";
 
 export const metadata: Metadata = { title: "Report" };
 
@@ -12,7 +13,7 @@ export default async function ReportPage(props: GoalPageProps): Promise<ReactNod
   const view = await loadGoal(props);
   return (
     <GoalFrame view={view}>
-      <Report view={view} />
+      <Report view={view} handOver={await viewHandOver(view)} />
     </GoalFrame>
   );
 }

@@ -1,20 +1,26 @@
 import type { Goal } from "../model/goal";
 import { isInApp, isUndone } from "../model/reversal";
-import { transact } from "../store/database";
-import { applyGoalChange, listGoals } from "../store/goals";
-import { listPromises, movePromises } from "../store/promises";
+import { transact } from "./database";
+import { applyGoalChange, listGoals } from "./goals";
+import { listPromises, movePromises } from "./promises";
+
+type Reversed = Pick<Goal, "id" | "projectId" | "reversals" | "landing" | "promises">;
 
 /** For a reversal that git already holds. The goal and the promises change together. */
-export function recordReversal(goal: Goal, landed: NonNullable<Goal["landing"]>): Promise<void> {
+export function recordReversal(
+  goal: Reversed,
+  landed: NonNullable<Goal["landing"]>,
+  cause: { byRollBack?: true } = {},
+): Promise<void> {
   const undoing = !isUndone(goal);
   const own = { projectId: goal.projectId, goalId: goal.id };
   return transact(async () => {
     await applyGoalChange(goal.id, {
       set: {
-        reversals: [...goal.reversals, { commit: landed.commit, at: new Date().toISOString() }],
+        reversals: [...goal.reversals, { commit: landed.commit, at: new Date().toISOString(), ...cause }],
         landing: { ...landed, commit: goal.landing?.commit ?? landed.commit },
       },
-      events: [{ type: undoing ? "undone" : "brought-back" }],
+      events: [{ type: undoing ? "undone" : "brought-back", ...cause }],
     });
     await (undoing ? movePromises(own, "active", "undone") : movePromises(own, "undone", "active"));
     await settleRetired(goal);
@@ -22,7 +28,7 @@ export function recordReversal(goal: Goal, landed: NonNullable<Goal["landing"]>)
 }
 
 /** A promise that this goal retired stays so while any goal that retired it is in the app. Otherwise it follows its own goal. */
-async function settleRetired({ projectId, promises }: Goal): Promise<void> {
+async function settleRetired({ projectId, promises }: Reversed): Promise<void> {
   const ids = promises.filter(({ retired }) => retired).map(({ id }) => id);
   if (ids.length === 0) return;
   const goals = await listGoals({ projectId });

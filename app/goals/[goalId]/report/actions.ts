@@ -1,0 +1,12 @@
+"use server";
+
+import { z } from "zod";
+import { requireOwner } from "@/app/authenticate";
+import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { sendForReview } from "@/lib/owner/send-for-review";
+
+export async function sendForReviewAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId, commit, key } = readForm(form, { goalId: idSchema, commit: z.string().max(64), key: z.string() });
+  return stay(await sendForReview(goalId, commit, key));
+}

@@ -1,0 +1,48 @@
+"use server";
+
+import { z } from "zod";
+import { requireOwner } from "@/app/authenticate";
+import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { fixProblem, lookNow, markProblem } from "@/lib/owner/live/handle-problem";
+import { approvePublishing, keepLive, markReleaseSeen, rollBack } from "@/lib/owner/live/publish";
+
+const ofRelease = { releaseId: idSchema };
+const ofProblem = { projectId: idSchema, problemId: idSchema };
+
+export async function publishAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, approval } = readForm(form, { projectId: idSchema, approval: z.string() });
+  return goTo(await approvePublishing(projectId, approval), () => `/projects/${projectId}/live`);
+}
+
+export async function rollBackAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await rollBack(readForm(form, ofRelease).releaseId));
+}
+
+export async function keepLiveAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await keepLive(readForm(form, ofRelease).releaseId));
+}
+
+export async function markReleaseSeenAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await markReleaseSeen(readForm(form, ofRelease).releaseId));
+}
+
+export async function lookNowAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await lookNow(readForm(form, { projectId: idSchema }).projectId));
+}
+
+export async function fixProblemAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, problemId } = readForm(form, ofProblem);
+  return goTo(await fixProblem(projectId, problemId), ({ goalId }) => `/goals/${goalId}/draft/criteria`);
+}
+
+export async function markProblemAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, problemId, state } = readForm(form, { ...ofProblem, state: z.enum(["open", "dismissed"]) });
+  return stay(await markProblem(projectId, problemId, state));
+}

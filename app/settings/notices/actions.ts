@@ -1,0 +1,38 @@
+"use server";
+
+import { z } from "zod";
+import { requireOwner } from "@/app/authenticate";
+import { type Outcome, readForm, stay } from "@/app/forms";
+import { channelNameSchema } from "@/lib/model/notice";
+import { fail, ok } from "@/lib/model/problem";
+import { phoneLink } from "@/lib/owner/access";
+import { allowOutsideAddress, connectEmail, connectSlack, disconnectChannel } from "@/lib/owner/set-channels";
+
+const text = z.string();
+
+export async function connectSlackAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await connectSlack(readForm(form, { url: text }).url));
+}
+
+export async function connectEmailAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await connectEmail(readForm(form, { server: text, user: text, password: text, to: text })));
+}
+
+export async function disconnectChannelAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await disconnectChannel(readForm(form, { channel: channelNameSchema }).channel));
+}
+
+export async function allowOutsideAddressAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await allowOutsideAddress(readForm(form, { address: text }).address), "The address is saved.");
+}
+
+/** What it gives back is the link. */
+export async function phoneLinkAction(): Promise<Outcome> {
+  await requireOwner();
+  const link = phoneLink();
+  return link ? ok(link) : fail("There is no address for your phone yet.", "Save one first.");
+}

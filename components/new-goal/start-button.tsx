@@ -1,0 +1,34 @@
+import { CalendarClock, Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { disarmGoalAction, startGoalAction } from "@/app/goals/[goalId]/draft/actions";
+import { ActionButton } from "@/components/ui/action-button";
+import { Details } from "@/components/ui/fold";
+import { Notice } from "@/components/ui/notice";
+import type { DraftView } from "@/lib/owner/views/draft";
+import { triggerAnswer } from "@/lib/words/loop-questions";
+
+export function StartButton({ view: { goal, needsBuilder } }: { view: DraftView }): ReactNode {
+  const { id: goalId, armed, design } = goal;
+  const later = design.trigger !== "owner";
+  if (!armed) {
+    return (
+      <ActionButton
+        action={startGoalAction}
+        fields={{ goalId, later: String(later) }}
+        look={needsBuilder ? "secondary" : "primary"}
+        icon={later ? <CalendarClock /> : <Play />}
+      >
+        {later ? "Set it to start" : "Start the work"}
+      </ActionButton>
+    );
+  }
+  return (
+    <Notice tone="good" title="This goal is set to start.">
+      <p>{triggerAnswer(design)} If you change it, you must set it again.</p>
+      {design.trigger === "webhook" && <Details text={JSON.stringify({ goal: goalId })} />}
+      <ActionButton action={disarmGoalAction} fields={{ goalId }}>
+        Call it off
+      </ActionButton>
+    </Notice>
+  );
+}

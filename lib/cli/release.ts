@@ -1,0 +1,110 @@
+import { setTimeout } from "node:timers/promises";
+import { parseArgs, stripVTControlCharacters } from "node:util";
+import type { LiveSettings } from "../model/live-settings";
+import { fail, ok, type Result } from "../model/problem";
+import type { Project } from "../model/project";
+import { isUnderWay, outcomes, type Release } from "../model/release";
+import { queueNotices, sendNextNotice } from "../operate/notices/send-notices";
+import { planRelease } from "../operate/release/plan-release";
+import { runRelease } from "../operate/release/run-release";
+import { checkCommand } from "../owner/check-text";
+import { recordProject } from "../owner/create-project";
+import { beginRelease } from "../owner/live/publish";
+import { readSeconds } from "../owner/live/set-watching";
+import { locateFolder } from "../owner/locate-folder";
+import { outwaitLocks } from "../store/connection";
+import { getProject, updateProject } from "../store/projects";
+import { findRelease, latestRelease } from "../store/releases";
+import { releaseText } from "../words/live/release-report";
+import { releaseStatus } from "../words/live/release-status";
+import { readWebAddress } from "../words/web-address";
+import { detectStack } from "../workspace/detect-stack";
+import { resolveCommit } from "../workspace/git";
+import { exitCodes, print, printJson, refuse } from "./output";
+
+const options = {
+  "publish-command": { type: "string" },
+  url: { type: "string" },
+  "watch-seconds": { type: "string" },
+  json: { type: "boolean", default: false },
+} as const;
+
+type Flags = Partial<Record<Exclude<keyof typeof options, "json">, string>>;
+
+const usage = "The form is: wheelhouse release DIR --publish-command COMMAND --url URL";
+
+/** `wheelhouse release`: publishes HEAD, watches, and rolls back if it is worse. Typing it is the owner's approval. */
+export async function release(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const asked = await readRequest(positionals, values);
+  if (!asked.ok) return refuse(asked.problem, values.json);
+  const { project, settings } = asked.value;
+  outwaitLocks();
+
+  // One that was cut short is finished first, and never published again.
+  const earlier = await latestRelease(project.id);
+  if (earlier && earlier.state !== "ended") {
+    const isSame =
+      earlier.plan.commit === (await resolveCommit(project.folder, "HEAD")) && earlier.plan.url === settings.url;
+    const finished = await follow(earlier);
+    if (isSame || (isUnderWay(earlier) && finished.ending !== "kept")) return report(finished, values.json);
+  }
+  const plan = await planRelease(project, settings);
+  const begun = plan.ok ? await beginRelease(project.id, plan.value, { held: true }) : plan;
+  return begun.ok ? report(await follow(begun.value), values.json) : refuse(begun.problem, values.json);
+}
+
+/** What is not given is taken from the project's settings. */
+async function readRequest(
+  [typed, ...extra]: string[],
+  flags: Flags,
+): Promise<Result<{ project: Project; settings: LiveSettings }>> {
+  if (typed === undefined || extra.length > 0) return fail("This command takes one folder.", usage);
+  const command = checkCommand(flags["publish-command"] ?? "");
+  const url = flags.url === undefined ? ok(null) : readWebAddress(flags.url);
+  const watch = flags["watch-seconds"] === undefined ? ok(null) : readSeconds(flags["watch-seconds"], "watch");
+  const folder = await locateFolder(typed);
+  if (!command.ok) return command;
+  if (!url.ok) return url;
+  if (!watch.ok) return watch;
+  if (!folder.ok) return folder;
+  if (!(await resolveCommit(folder.value, "HEAD")))
+    return fail("That folder is not the top of a git repository with a commit.", "Commit the app first.");
+
+  const recorded = await recordProject({ kind: "folder", path: folder.value });
+  if (!recorded.ok) return recorded;
+  const { id, state, live } = recorded.value;
+  if (state !== "ready")
+    await updateProject(id, { state: "ready", problem: null, stack: await detectStack(folder.value) });
+  const publishing = command.value ? { host: "own" as const, answers: {}, command: command.value } : live.publishing;
+  const address = url.value?.href ?? live.url;
+  if (!publishing || !address) return fail(`No ${publishing ? "--url" : "--publish-command"} was given.`, usage);
+  // The health address and the metric belong to the site that they were set for.
+  const elsewhere = address !== live.url && { health: null, metric: null, waitSeconds: 0 };
+  const settings = { ...live, ...elsewhere, publishing, url: address, watchSeconds: watch.value ?? live.watchSeconds };
+  return ok({ project: await getProject(id), settings });
+}
+
+/** Runs it here, or waits while another process does. */
+async function follow(begun: Release): Promise<Release> {
+  const { WHEELHOUSE_API_KEY: _, ...ownEnvironment } = process.env;
+  const onChange = (now: Release): void => void process.stderr.write(`${releaseStatus(now).sentence}\n`);
+  let now = begun;
+  while (isUnderWay(now)) {
+    await runRelease(now.id, new AbortController().signal, { ownEnvironment, onChange });
+    now = (await findRelease(now.id)) ?? now;
+    if (isUnderWay(now)) await setTimeout(250);
+  }
+  await queueNotices(now.changedAt);
+  while (await sendNextNotice(new Date()));
+  return now;
+}
+
+function report(release: Release, json: boolean): number {
+  const { id, state, ending } = release;
+  const howToAnswer = `\n\nTo roll back: wheelhouse approve ${id}\nTo keep it live: wheelhouse decline ${id}`;
+  const text = stripVTControlCharacters(releaseText(release)) + (state === "asking" ? howToAnswer : "");
+  if (json) printJson({ outcome: ending ? outcomes[ending] : "failed", report: text, id });
+  else print(text);
+  return state === "asking" ? exitCodes.waitingForOwner : ending === "kept" ? exitCodes.good : exitCodes.notGood;
+}

@@ -1,0 +1,35 @@
+import { newCriterion } from "../../model/criterion";
+import type { LiveProblem } from "../../model/live-problem";
+import { transact } from "../../store/database";
+import { listFixingGoals, markAsFixing } from "../../store/fixing-goals";
+import { insertGoal } from "../../store/goals";
+import { listLiveProblems, markLiveProblem } from "../../store/live-problems";
+import { fixingWords } from "../../words/live/problems";
+
+/** The problem's goal, drafted now if it has none. No model is asked, and nothing that was reported becomes its text. */
+export function draftFix(problem: LiveProblem): Promise<string> {
+  const { id, projectId, details } = problem;
+  return transact(async () => {
+    const earlier = (await listFixingGoals(projectId)).get(id);
+    if (earlier && !earlier.accepted) return earlier.goalId;
+    const { goal: text, criterion } = fixingWords(problem);
+    const goal = await insertGoal(projectId, {
+      text,
+      criteria: [newCriterion(1, criterion)],
+      reported: details || null,
+    });
+    await markAsFixing(goal.id, id);
+    await markLiveProblem(projectId, id, { drafted: true });
+    return goal.id;
+  });
+}
+
+/** Drafts a goal for the gravest problem that has had none. One at a time, so that a flood of reports is no flood of work. */
+export function draftTopProblem(projectId: string): Promise<string | null> {
+  return transact(async () => {
+    const [problems, fixing] = [await listLiveProblems(projectId), await listFixingGoals(projectId)];
+    if (problems.some(({ id, state }) => state === "open" && fixing.get(id)?.accepted === false)) return null;
+    const top = problems.find(({ state, drafted }) => state === "open" && !drafted);
+    return top ? draftFix(top) : null;
+  });
+}

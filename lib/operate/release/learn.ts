@@ -1,0 +1,49 @@
+import { actIfAuto } from "../../approvals/act";
+import type { Teaching } from "../../model/lesson";
+import { isOurFinding } from "../../model/live-problem";
+import { isInApp } from "../../model/reversal";
+import { actions } from "../../policy/action-table";
+import { listFixingGoals } from "../../store/fixing-goals";
+import { addLessons } from "../../store/lessons";
+import { listLiveProblems, markLiveProblem } from "../../store/live-problems";
+import { liveLessons } from "../../words/live/lessons";
+import { observeLog } from "../observe/observe-log";
+import { goalsReleased } from "./revert";
+import type { ReleaseContext } from "./step";
+
+/** A problem counts as fixed, and teaches, only once its goal is live and it has stayed away for the whole watch. */
+export async function learnFromKept({ release, project }: ReleaseContext): Promise<void> {
+  await observeLog(project);
+  const released = (await goalsReleased(project, release.plan)).filter(({ goal }) => isInApp(goal));
+  const fixing = await listFixingGoals(project.id);
+  for (const problem of await listLiveProblems(project.id)) {
+    const goalId = fixing.get(problem.id)?.goalId;
+    const stayedAway = isOurFinding(problem)
+      ? problem.state === "gone"
+      : problem.state === "open" && problem.lastAt.getTime() < (release.progress.published?.at ?? 0);
+    if (!goalId || !stayedAway || !released.some(({ goal }) => goal.id === goalId)) continue;
+    await markLiveProblem(project.id, problem.id, { state: "fixed" });
+    await teach(project.id, goalId, problem.kind);
+  }
+}
+
+/** That the site recovered shows that the fault lay in the release. */
+export async function learnFromRollBack({ release, project }: ReleaseContext): Promise<void> {
+  const [worst] = release.progress.after?.worse ?? [];
+  const [newest] = await goalsReleased(project, release.plan);
+  if (worst && newest) await teach(project.id, newest.goal.id, worst.kind);
+}
+
+async function teach(projectId: string, goalId: string, kind: keyof typeof liveLessons): Promise<void> {
+  const teaching: Teaching = {
+    cause: `live-site/${kind}`,
+    gate: "live-site",
+    title: "Your live site",
+    advice: liveLessons[kind],
+    source: { goalId, tries: [], files: [] },
+  };
+  const payload = { lessons: [teaching.cause] };
+  await actIfAuto({ actionId: actions.writeLessons.id, actor: "engine", projectId, goalId, payload }, () =>
+    addLessons(projectId, [teaching]),
+  );
+}

@@ -1,0 +1,58 @@
+import { createHash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { homePath } from "../../model/measurement";
+import type { ReleasePlan } from "../../model/release";
+import { fetchPage } from "./fetch-page";
+import { findLinks } from "./find-links";
+import type { Probe } from "./probe";
+
+export type Site = Pick<ReleasePlan, "url" | "health" | "metric" | "promises">;
+
+/** Behind a sign-in, or not for a GET. The page is there, which is all that a stranger can tell. */
+const closedToUs = [401, 403, 405];
+
+/** The real site. Everything it does rejects once `signal` aborts. */
+export function liveProbe({ url, health, metric, promises }: Site, signal: AbortSignal): Probe {
+  const home = new URL(url);
+  const entrances = [...new Set([homePath, health ?? homePath])];
+  let origin = home.origin;
+  return {
+    entrances,
+    async visit(path) {
+      const began = performance.now();
+      // Joined as text, so that a path which opens with two slashes names no other host.
+      const page = await fetchPage(path === homePath ? home : new URL(home.origin + path), signal);
+      if (!page) return null;
+      const { status, type, text } = page;
+      const ms = Math.round(performance.now() - began);
+      const good = status !== null && (status < 400 || (!entrances.includes(path) && closedToUs.includes(status)));
+      if (path === homePath && good) origin = page.url.origin;
+      const links = /html|^$/i.test(type) && status === 200 ? findLinks(text, page.url) : [];
+      return { path, good, status, ms, links, digest: createHash("sha256").update(text).digest("hex") };
+    },
+    async readMetric() {
+      const page = metric && (await fetchPage(new URL(metric.url), signal));
+      return page?.status === 200 ? readNumber(page.text) : null;
+    },
+    async runPromises() {
+      if (promises.length === 0) return [];
+      const { runLivePromises } = await import("../../browser/run-live-promises");
+      return runLivePromises(origin, promises, signal);
+    },
+    wait: (ms) => sleep(ms, undefined, { signal }),
+    now: Date.now,
+  };
+}
+
+/** A bare number, or JSON that has one under `value` or as its only field. */
+export function readNumber(text: string): number | null {
+  try {
+    const parsed: unknown = JSON.parse(text.trim());
+    const fields = typeof parsed === "object" && parsed !== null ? Object.values(parsed) : [parsed];
+    const value: unknown = Object(parsed).value ?? (fields.length === 1 ? fields[0] : null);
+    const number = typeof value === "string" && value.trim() ? Number(value) : value;
+    return typeof number === "number" && Number.isFinite(number) ? number : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,86 @@
+import { realpath } from "node:fs/promises";
+import path from "node:path";
+import { limits } from "../../model/limits";
+import type { Host } from "../../model/live-settings";
+import { fail, ok, type Result } from "../../model/problem";
+import type { Project } from "../../model/project";
+import { type HostField, hosts } from "../../operate/release/hosts";
+import { isWithin } from "../../sandbox/is-within";
+import { homeFolder } from "../../store/paths";
+import { findProject } from "../../store/projects";
+import { publishSecrets } from "../../store/secrets";
+import { quoted } from "../../words/count";
+import { redact } from "../../words/redact";
+import { readVariables } from "../../words/test-settings";
+import { readWebAddress } from "../../words/web-address";
+import { changeSettings } from "../change-project-settings";
+import { checkCommand, tooLong } from "../check-text";
+import { projectNotFound } from "../create-project";
+import { locateFolder } from "../locate-folder";
+
+/** `boxes` go by the names of the host's fields. `secrets` are NAME=value lines, for the owner's own command. */
+export type TypedPublishing = { host: Host; url: string; boxes: Record<string, string>; secrets: string };
+
+/** The page is never sent a secret, so an empty box means the one that is saved. */
+export async function setPublishing(projectId: string, { host, boxes, ...typed }: TypedPublishing): Promise<Result> {
+  const project = await findProject({ id: projectId });
+  if (!project) return projectNotFound;
+  const url = readWebAddress(typed.url);
+  if (!url.ok)
+    return typed.url.trim() ? url : fail("The address of your live site is empty.", "Type where visitors find it.");
+  const lines = readVariables(typed.secrets);
+  if (!lines.ok) return lines;
+  const isSameHost = project.live.publishing?.host === host;
+  const secrets = { ...(isSameHost && publishSecrets.read(projectId)), ...lines.value };
+  const answers: Record<string, string> = {};
+
+  for (const field of hosts[host].fields) {
+    const given = (boxes[field.name] ?? "").trim() || (field.secret ? secrets[field.name] : field.usual);
+    if (!given) return fail(`${quoted(field.label)} is empty.`, field.hint);
+    const answer = await checkAnswer(field, given, project);
+    if (!answer.ok) return answer;
+    (field.secret ? secrets : answers)[field.name] = answer.value;
+  }
+  const command = hosts[host].commandDetails(answers);
+  const changed = await changeSettings(projectId, { publishWith: command, url: url.value.href }, ({ live }) => ({
+    live: {
+      ...live,
+      url: url.value.href,
+      publishing: { host, answers, command },
+      waitSeconds: isSameHost ? live.waitSeconds : hosts[host].waitSeconds,
+    },
+  }));
+  // A name with nothing after its equals sign removes that secret.
+  publishSecrets.write(projectId, Object.fromEntries(Object.entries(secrets).filter(([, value]) => value !== "")));
+  return changed;
+}
+
+async function checkAnswer(
+  { name, label, secret }: HostField,
+  given: string,
+  project: Project,
+): Promise<Result<string>> {
+  if (given.length > limits.commandCharacters) return tooLong(quoted(label), limits.commandCharacters);
+  if (secret) return ok(given);
+  if (name === "to") return checkServedFolder(given, project);
+  if (name === "from" && (path.isAbsolute(given) || path.normalize(given).startsWith("..")))
+    return fail("The folder of your pages must be inside your app.", "Give just its name, such as dist.");
+  if (redact(given) !== given)
+    return fail(
+      `${quoted(label)} has a key or password in it, and would be shown on screen.`,
+      "Use your own command, and put the key under Secrets.",
+    );
+  const command = checkCommand(given);
+  return command.ok ? ok(command.value ?? given) : command;
+}
+
+async function checkServedFolder(given: string, project: Project): Promise<Result<string>> {
+  const folder = await locateFolder(given);
+  if (!folder.ok) return fail(folder.problem.cause, "Check the spelling, or make that folder first.");
+  const clashes = [project.folder, await realpath(homeFolder())].some(
+    (own) => isWithin(own, folder.value) || isWithin(folder.value, own),
+  );
+  return clashes
+    ? fail("Publishing to that folder could replace your own files.", "Choose one that holds only your live site.")
+    : folder;
+}

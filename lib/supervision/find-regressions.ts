@@ -1,0 +1,78 @@
+import type { Metric } from "../model/live-settings";
+import type { Figures, Hit, Measurement, Regression, Round, Thresholds } from "../model/measurement";
+import { figuresOf, hitsByPage, hitsOnWorkingPages, usualMs } from "./site-figures";
+
+export type Yardstick = { baseline: Measurement; thresholds: Thresholds; metric: Metric | null };
+
+const leastFailures = 4;
+/** Standard errors of the difference. Chance alone gets this far about once in 700. */
+const beyondChance = 3;
+const leastTimings = 5;
+
+/** The ways in which the site is worse than it was. With a site that was not up before, there is nothing to be worse than. */
+export function findRegressions(measured: Measurement, { baseline, thresholds, metric }: Yardstick): Regression[] {
+  const [before, after] = [figuresOf(baseline), figuresOf(measured)];
+  if (before.signal !== "up") return [];
+  const wasBroken = (path: string): boolean => before.broken.some((page) => page.path === path);
+  const held = before.promises.filter(({ outcome }) => outcome === "green").map(({ text }) => text);
+  const [earlier, later] = [
+    hitsOnWorkingPages(withoutWorstRound(baseline.rounds), before.broken),
+    hitsOnWorkingPages(measured.rounds, [...before.broken, ...after.broken]),
+  ];
+  return [
+    ...after.broken.filter(({ path }) => !wasBroken(path)).map((page): Regression => ({ ...page, kind: "page" })),
+    ...moreErrors(earlier, later, thresholds),
+    ...after.promises
+      .filter(({ text, outcome }) => outcome === "red" && held.includes(text))
+      .map(({ text }): Regression => ({ kind: "promise", text })),
+    ...slower(baseline.rounds, measured.rounds, thresholds),
+    ...(metric ? worseMetric(before, after, metric) : []),
+  ];
+}
+
+/** A hiccup during the baseline would otherwise excuse a bad release. */
+function withoutWorstRound(rounds: Round[]): Round[] {
+  return rounds
+    .toSorted((one, other) => failuresIn(other.hits) - failuresIn(one.hits))
+    .slice(rounds.length > 1 ? 1 : 0);
+}
+
+/** A rise past the threshold, which a two-proportion test does not put down to chance. */
+function moreErrors(earlier: Hit[], later: Hit[], { errorRise }: Thresholds): Regression[] {
+  if (failuresIn(later) < leastFailures || earlier.length === 0) return [];
+  const [before, after] = [failuresIn(earlier) / earlier.length, failuresIn(later) / later.length];
+  const pooled = failuresIn([...earlier, ...later]) / (earlier.length + later.length);
+  const standardError = Math.sqrt(pooled * (1 - pooled) * (1 / earlier.length + 1 / later.length));
+  const isWorse = after - before >= Math.max(errorRise, beyondChance * standardError);
+  return isWorse ? [{ kind: "errors", before, after }] : [];
+}
+
+/** The site as a whole, or else any one page. Only pages that both versions have are compared. */
+function slower(earlier: Round[], later: Round[], { slowerTimes, slowerMs }: Thresholds): Regression[] {
+  const [then, now] = [hitsByPage(earlier), hitsByPage(later)];
+  const shared = [...now.keys()].filter((path) => then.has(path));
+  const compare = (paths: string[], path: string | null): Regression[] => {
+    const [before, after] = [then, now].map((byPage) => {
+      const good = paths.flatMap((each) => byPage.get(each) ?? []).filter((hit) => hit.good);
+      return good.length >= leastTimings ? usualMs(good) : null;
+    });
+    if (typeof before !== "number" || typeof after !== "number") return [];
+    return after > before * slowerTimes && after - before > slowerMs ? [{ kind: "slow", path, before, after }] : [];
+  };
+  const whole = compare(shared, null);
+  return whole.length > 0 ? whole : shared.flatMap((path) => compare([path], path));
+}
+
+function worseMetric(
+  { metric: before }: Figures,
+  { metric: after }: Figures,
+  { better, tolerance }: Metric,
+): Regression[] {
+  if (before === null || after === null) return [];
+  const loss = better === "higher" ? before - after : after - before;
+  return loss > tolerance * Math.abs(before) ? [{ kind: "metric", before, after }] : [];
+}
+
+function failuresIn(hits: Hit[]): number {
+  return hits.filter(({ good }) => !good).length;
+}

@@ -1,0 +1,51 @@
+import { type BrokenPage, type Figures, homePath, type Regression } from "../../model/measurement";
+import { capitalised, count, quoted } from "../count";
+
+/** "0%", "0.5%", "21%". */
+export function percent(share: number): string {
+  return share.toLocaleString("en", { style: "percent", maximumFractionDigits: share < 0.1 ? 1 : 0 });
+}
+
+/** "0.004 seconds", "1.3 seconds". */
+export function seconds(ms: number): string {
+  return `${(Math.max(ms, 1) / 1000).toLocaleString("en", { maximumSignificantDigits: 2 })} seconds`;
+}
+
+export function regressionSentence(regression: Regression): string {
+  switch (regression.kind) {
+    case "page":
+      return brokenSentence(regression);
+    case "errors":
+      return `Failed visits rose from ${percent(regression.before)} to ${percent(regression.after)}.`;
+    case "slow": {
+      const what = regression.path === null ? "Pages" : `The page ${quoted(regression.path)}`;
+      return `${what} took ${seconds(regression.after)} to load, up from ${seconds(regression.before)}.`;
+    }
+    case "metric":
+      return `The number that you watch went from ${regression.before} to ${regression.after}.`;
+    case "promise":
+      return `This promise broke: ${quoted(regression.text)}.`;
+  }
+}
+
+export function brokenSentence({ path, status }: BrokenPage): string {
+  const how = status === null ? "gave no answer" : status === 404 || status === 410 ? "was not found" : "gave an error";
+  const code = status === null ? "" : ` (${status})`;
+  return path === homePath ? `The home page ${how}${code}.` : `The site links to ${quoted(path)}, which ${how}${code}.`;
+}
+
+export function figuresSentence({ signal, requests, failed, ms, pages, broken, metric, promises }: Figures): string {
+  if (signal === "silent") return "Too few of our visits got through to judge by.";
+  const [first] = broken;
+  if (signal === "down" && first) return brokenSentence(first);
+  const held = promises.filter(({ outcome }) => outcome === "green").length;
+  return [
+    `${capitalised(count(pages - broken.length, "page"))} worked${broken.length > 0 ? `, and ${count(broken.length, "page")} did not` : ""}.`,
+    `Of ${requests} visits to those that worked, ${failed === 0 ? "none" : failed} failed.`,
+    ms !== null && `A page took ${seconds(ms)} to load.`,
+    metric !== null && `The number that you watch was ${metric}.`,
+    promises.length > 0 && `Promises that held: ${held} of ${promises.length}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

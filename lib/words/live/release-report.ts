@@ -1,0 +1,94 @@
+import { phases, type Release, type ReleasePlan } from "../../model/release";
+import { duration } from "../amounts";
+import { capitalised, count, quoted } from "../count";
+import { brokenSentence, figuresSentence, percent, regressionSentence, seconds } from "./figures";
+import { releaseStatus } from "./release-status";
+
+export const phaseTitles = { before: "Before", after: "After", recovery: "After the rollback" } as const;
+
+export type ReleaseReport = {
+  worse: string[];
+  measured: { title: string; sentence: string }[];
+  notes: string[];
+  details: string;
+};
+
+export function releaseReport(release: Release): ReleaseReport {
+  const { plan, progress } = release;
+  const figures = { before: progress.before, after: progress.after?.figures, recovery: progress.recovery?.figures };
+  const runDetails = [progress.published, progress.republished].flatMap((run) =>
+    run ? `$ ${plan.command}\n${run.output}\n(${run.ending})` : [],
+  );
+  return {
+    worse: progress.after?.worse.slice(0, 10).map(regressionSentence) ?? [],
+    measured: phases.flatMap((phase) =>
+      figures[phase] ? { title: phaseTitles[phase], sentence: figuresSentence(figures[phase]) } : [],
+    ),
+    notes: notesOn(release),
+    details: [plan.commit, ...runDetails, progress.problem?.details].filter(Boolean).join("\n\n"),
+  };
+}
+
+/** For the command line. */
+export function releaseText(release: Release): string {
+  const { sentence, next } = releaseStatus(release);
+  const { worse, measured, notes, details } = releaseReport(release);
+  const lines = [...worse.slice(1), ...measured.map(({ title, sentence }) => `${title}: ${sentence}`), ...notes];
+  const isClean = release.ending === "kept" || release.ending === "rolled-back";
+  return [`${sentence} ${next}`.trim(), lines.map((line) => `- ${line}`).join("\n"), !isClean && details]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** What the owner agrees to. */
+export function watchRules({ thresholds, metric, health, promises }: ReleasePlan): string[] {
+  const { errorRise, slowerTimes, slowerMs } = thresholds;
+  return [
+    `The home page${health ? ", the health page" : ""} or a page that the site links to stops working.`,
+    `Of every 100 visits, at least ${errorRise * 100} more fail than before.`,
+    `Pages take ${slowerTimes} times as long to load, and ${seconds(slowerMs)} more.`,
+    metric &&
+      `The number that you watch ${metric.better === "higher" ? "falls" : "rises"} by more than ${percent(metric.tolerance)}.`,
+    promises.length > 0 &&
+      `A promise that holds now breaks. We try ${count(promises.length, "promise")} on the live site.`,
+  ].filter((rule) => typeof rule === "string");
+}
+
+/** In figures, since it is also put in a box to be edited. */
+export function watchLength(watchSeconds: number): string {
+  return watchSeconds > 0 && watchSeconds % 60 === 0
+    ? duration(watchSeconds / 60)
+    : `${watchSeconds} ${watchSeconds === 1 ? "second" : "seconds"}`;
+}
+
+/** What was not checked, and what else is worth knowing. */
+function notesOn({ plan, progress: { before, after, published } }: Release): string[] {
+  if (!before || !after) return [];
+  const { figures, blips, unchanged, worse } = after;
+  const neverHeld = figures.promises.filter(
+    ({ text, outcome }) => outcome !== "green" && !worse.some((each) => each.kind === "promise" && each.text === text),
+  );
+  const oldFaults =
+    figures.signal === "up"
+      ? figures.broken.filter(({ path }) => !worse.some((each) => each.kind === "page" && each.path === path))
+      : [];
+  return [
+    before.signal !== "up" && "Your site did not work before, so we had nothing to compare with.",
+    ...oldFaults
+      .slice(0, 5)
+      .map((page) => `${brokenSentence(page)}${before.signal === "up" ? " That was so before, too." : ""}`),
+    blips > 0 && `${capitalised(count(blips, "time"))}, the site looked worse and then was well again.`,
+    unchanged &&
+      figures.signal === "up" &&
+      published?.ending === "done" &&
+      "No page that we read had changed. If one should have, your host may need more time.",
+    plan.metric &&
+      (before.metric === null || figures.metric === null) &&
+      "We could not read the number that you watch, so it was not checked.",
+    ...neverHeld.map(
+      ({ text }) => `We could not show this promise on the live site. It may need test data: ${quoted(text)}.`,
+    ),
+    plan.otherPromises > 0 &&
+      `We did not try ${count(plan.otherPromises, "promise")} there. We only try those that look at a page and change nothing.`,
+  ].filter((note) => typeof note === "string");
+}

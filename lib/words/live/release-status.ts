@@ -1,0 +1,130 @@
+import type { Ending, Release, ReleaseState } from "../../model/release";
+import type { Tone } from "../event-sentence";
+import { regressionSentence } from "./figures";
+
+export type ReleaseStatus = { tone: Tone; label: string; sentence: string; next: string };
+
+const underWay: Record<Exclude<ReleaseState, "asking" | "ended">, [label: string, sentence: string]> = {
+  preparing: ["Publishing", "We are getting a clean copy of your app ready. Nothing is live yet."],
+  measuring: ["Publishing", "We are taking note of how your site does now. Nothing is live yet."],
+  publishing: ["Publishing", "We are putting your app online."],
+  watching: ["Watching", "We are watching your site, to see if it got worse."],
+  reverting: ["Rolling back", "We are getting the last good version ready."],
+  republishing: ["Rolling back", "We are putting the last good version back online."],
+  confirming: ["Rolling back", "We are checking that your site is well again."],
+};
+
+/** From recorded evidence through fixed templates. */
+export function releaseStatus(release: Release): ReleaseStatus {
+  const { state, ending, plan, progress } = release;
+  const [worst] = progress.after?.worse ?? [];
+  const harm = worst ? `${regressionSentence(worst)} ` : "";
+  if (state === "ended") return endedStatus(release, ending ?? "cut-short", harm);
+  if (state !== "asking")
+    return { tone: "working", label: underWay[state][0], sentence: harm + underWay[state][1], next: "" };
+  return {
+    tone: "bad",
+    label: "Needs your answer",
+    sentence: `Your site got worse, and the new version is still live. ${harm}`.trim(),
+    next: plan.changesDatabase
+      ? "This release changed your database. Going back does not undo that, and the old version may not fit the new data. So you choose."
+      : "Your rules do not let us roll back alone. So you choose.",
+  };
+}
+
+function endedStatus({ plan, progress }: Release, ending: Ending, harm: string): ReleaseStatus {
+  const { published, republished, recovery, revert, problem, byOwner, after } = progress;
+  const status = (tone: Tone, label: string, sentence: string, next = ""): ReleaseStatus => ({
+    tone,
+    label,
+    sentence,
+    next,
+  });
+  const stillInApp =
+    revert?.inApp === false ? "Your own copy of the app still has the change. Undo it before you publish again." : "";
+  switch (ending) {
+    case "kept":
+      return status(
+        "good",
+        "Published",
+        progress.before?.signal === "up"
+          ? "Your app is published, and your site did not get worse."
+          : "Your app is published, and your site works.",
+      );
+    case "rolled-back":
+      return status(
+        "attention",
+        "Rolled back",
+        byOwner
+          ? `${harm}You chose to go back. The last good version is live, and we checked that it works.`
+          : `The new version made your site worse. ${harm}We put the last good one back, and checked that your site is well again.`,
+        stillInApp || "The change is out of your app too. It is kept in your app’s history.",
+      );
+    case "no-signal":
+      return status(
+        "attention",
+        "Not checked",
+        after?.figures.signal === "silent"
+          ? "Your app was sent, but we could not reach your site. We cannot say if it works."
+          : "Your app was sent, but your site did not fully work before or after. We cannot say what this release did.",
+        "Open your site and have a look. Check that we have its right address.",
+      );
+    case "maybe-published":
+      return status(
+        "attention",
+        "Not sure",
+        "Publishing was cut off, and we cannot tell if it got through. Your site is no worse.",
+        "Open your site to see which version it shows, or publish again.",
+      );
+    case "not-published":
+      return status("bad", "Not published", `Nothing was published. ${problem?.cause ?? ""}`.trim(), problem?.next);
+    case "command-failed": {
+      const cause =
+        published?.ending === "timed-out" ? "Publishing took too long, so we stopped it." : "Publishing failed.";
+      const site =
+        after?.figures.signal === "up"
+          ? "Your site is no worse, but part of the change may be live."
+          : "We could not check your site.";
+      return status(
+        "bad",
+        "Publishing failed",
+        `${cause} ${site}`,
+        "Check how you publish in the settings, then try again.",
+      );
+    }
+    case "no-way-back":
+      return status(
+        "bad",
+        "Your site got worse",
+        `Your site got worse, and it still is. ${harm}${plan.goBackTo ? "This same version worked before, so the cause may lie with your host." : "We know of no earlier good version to go back to."}`,
+        "Undo the last change in your app’s history and publish again, or ask your host for help.",
+      );
+    case "left-live":
+      return status(
+        "attention",
+        "Left live",
+        `${harm}You chose to keep the new version live.`,
+        "Set a goal to mend it, then publish again.",
+      );
+    case "not-recovered": {
+      const [still] = recovery?.worse ?? [];
+      const cause = problem?.cause ?? (republished?.ending === "done" ? "" : "The old version could not be published.");
+      const site = still
+        ? `Your site is still not well. ${regressionSentence(still)}`
+        : "We could not show that your site is well.";
+      return status(
+        "bad",
+        "Your site needs you",
+        `We tried to roll back, and have stopped. ${cause && `${cause} `}${site}`,
+        "Try the rollback again, or go back to an older version on your host’s own site.",
+      );
+    }
+    case "cut-short":
+      return status(
+        "bad",
+        "Your site needs you",
+        "Something went wrong inside Wheelhouse while it was publishing. We do not know how your site is.",
+        "Open your site and have a look now.",
+      );
+  }
+}

@@ -1,0 +1,28 @@
+import { ok, type Result } from "../model/problem";
+import { isUnderWay } from "../model/release";
+import { observeLog } from "../operate/observe/observe-log";
+import { observeSite } from "../operate/observe/observe-site";
+import { readLookout, updateLookout } from "../store/lookouts";
+import { findProject } from "../store/projects";
+import { latestRelease } from "../store/releases";
+import { answerProblems } from "./run-triggers";
+
+const looks = new Map<string, Promise<Result>>();
+
+/** Observes the live site and its log. A look that is asked for during another shares it. */
+export function lookAtSite(projectId: string, shutdown: AbortSignal): Promise<Result> {
+  const look = looks.get(projectId) ?? lookNow(projectId, shutdown).finally(() => looks.delete(projectId));
+  looks.set(projectId, look);
+  return look;
+}
+
+async function lookNow(projectId: string, shutdown: AbortSignal): Promise<Result> {
+  const [project, release] = await Promise.all([findProject({ id: projectId }), latestRelease(projectId)]);
+  // A release is watching already, and what it finds may be gone in a minute.
+  if (!project || (release && isUnderWay(release))) return ok();
+  await observeSite(project, shutdown);
+  const read = await observeLog(project);
+  const figures = project.live.url ? ((await readLookout(projectId)).look?.figures ?? null) : null;
+  await updateLookout(projectId, { look: { at: Date.now(), figures, logProblem: read.ok ? null : read.problem } });
+  return ok(await answerProblems(projectId));
+}

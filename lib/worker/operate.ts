@@ -1,0 +1,42 @@
+import { setTimeout } from "node:timers/promises";
+import { queueNotices, sendNextNotice } from "../operate/notices/send-notices";
+import { runRelease } from "../operate/release/run-release";
+import { readPulse } from "../store/database";
+import { listReleasesUnderWay } from "../store/releases";
+import { runTriggers } from "./run-triggers";
+
+/** Slack takes one message a second. */
+const beatMs = 1000;
+/** A change is dated when it is written, and seen only once it is committed. */
+const overlapMs = 60_000;
+
+/** All that follows a goal, until `shutdown`: releases, triggers and notices. None of them waits for another. */
+export async function operate(shutdown: AbortSignal, report: (error: unknown) => void): Promise<void> {
+  const releases = new Map<string, Promise<unknown>>();
+  let told = { pulse: -1, at: new Date(0) };
+
+  const startReleases = async (): Promise<void> => {
+    for (const { id } of await listReleasesUnderWay())
+      if (!releases.has(id))
+        releases.set(
+          id,
+          runRelease(id, shutdown)
+            .catch(report)
+            .finally(() => releases.delete(id)),
+        );
+  };
+  const tellOwner = async (): Promise<void> => {
+    const now = { pulse: await readPulse(), at: new Date(Date.now() - overlapMs) };
+    if (now.pulse !== told.pulse) await queueNotices(told.at);
+    told = now;
+    await sendNextNotice(new Date());
+  };
+  const keepAt = async (chore: () => Promise<void>): Promise<void> => {
+    while (!shutdown.aborted) {
+      await chore().catch(report);
+      await setTimeout(beatMs, undefined, { signal: shutdown }).catch(() => {});
+    }
+  };
+  await Promise.all([startReleases, () => runTriggers(new Date()), tellOwner].map(keepAt));
+  await Promise.all(releases.values());
+}

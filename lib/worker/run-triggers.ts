@@ -1,0 +1,51 @@
+import type { Trigger } from "../model/trigger";
+import { draftTopProblem } from "../operate/observe/draft-fix";
+import { dueBySchedule } from "../operate/triggers/due-by-schedule";
+import { startGoal } from "../owner/start-goal";
+import { transact } from "../store/database";
+import { findGoal } from "../store/goals";
+import { enqueueJob } from "../store/jobs";
+import { recordSightings } from "../store/live-problems";
+import { updateLookout } from "../store/lookouts";
+import { getProject } from "../store/projects";
+import { hasRoomToStart, listQueuedProjects, takeTrigger } from "../store/triggers";
+import { readReport } from "../words/live/read-log";
+
+/** Starts what is due or queued, as far as the rate allows. Schedules go first, so that no flood can hold them up. */
+export async function runTriggers(now: Date): Promise<void> {
+  const start = async (projectId: string, due?: Trigger["request"]): Promise<boolean> =>
+    (await hasRoomToStart(projectId, now)) &&
+    // Taking it and acting on it are one transaction, so that a crash neither loses nor repeats it.
+    transact(async () => {
+      const trigger = await takeTrigger(projectId, due, now);
+      if (trigger) await actOn(projectId, trigger, now);
+      return trigger !== null;
+    });
+  for (const { projectId, request } of await dueBySchedule(now)) await start(projectId, request);
+  for (const projectId of await listQueuedProjects(now)) while (await start(projectId));
+}
+
+/** Drafts a goal for the top problem, and starts it if the owner has said to. */
+export function answerProblems(projectId: string): Promise<void> {
+  return transact(async () => {
+    const goalId = await draftTopProblem(projectId);
+    if (goalId && (await getProject(projectId)).live.onProblem === "start") await startGoal(goalId, "problem");
+  });
+}
+
+async function actOn(projectId: string, { request, count }: Trigger, now: Date): Promise<unknown> {
+  switch (request.kind) {
+    case "look":
+      await updateLookout(projectId, { scheduledAt: now });
+      return enqueueJob({ kind: "look-at-site", projectId });
+    case "report":
+      await recordSightings(projectId, [readReport(request.message, count)]);
+      return answerProblems(projectId);
+    case "goal": {
+      // Only a goal that the owner has set to wait for just this can be started by it.
+      const goal = await findGoal(request.goalId);
+      const isWaiting = goal?.projectId === projectId && goal.armed && goal.design.trigger === request.by;
+      return isWaiting && startGoal(goal.id, request.by);
+    }
+  }
+}
