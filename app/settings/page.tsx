@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { AtOnceField } from "@/components/limits/at-once-field";
+import { Backup } from "@/components/settings/backup";
 import { Builder } from "@/components/settings/builder";
 import { Channels } from "@/components/settings/channels";
 import { Computer } from "@/components/settings/computer";
@@ -50,6 +51,9 @@ export default async function SettingsPage(): Promise<ReactNode> {
           />
           <SubmitButton className="mt-4">Save the limit</SubmitButton>
         </ActionForm>
+      </Section>
+      <Section title="Backup" lead="One file to keep somewhere safe, in case this computer is lost.">
+        <Backup />
       </Section>
       <Section title="This computer" id="computer">
         <Computer requirements={computer} />

@@ -52,6 +52,10 @@ wheelhouse classify DIR (--action ID [--path FILE] | --shell COMMAND) [--dial PO
     --shell COMMAND    a command that a builder would run
     --dial POSITION    autopilot, checkpoint or copilot; without it, the project's
 
+wheelhouse backup FILE [--json]
+wheelhouse restore FILE [--json]
+    Saves your records, rules and the apps that Wheelhouse made, without keys; or puts them back, with Wheelhouse closed.
+
 wheelhouse doctor [--json]
     Checks that this computer has what Wheelhouse needs.
 

@@ -9,27 +9,36 @@ import { inHome } from "./paths";
 export type LauncherClaim = { announce: (signInLink: string | null) => void; release: () => void };
 
 /**
- * Makes this process the home's one launcher, or gives the sign-in link of the one that is. The claim is a lock on a file, which
- * the system frees however its holder ends, so none is ever stale. `onWait` is called if the other is still starting or stopping.
+ * Makes this process the home's one launcher, or gives the sign-in link of the one that is.
+ * `onWait` is called if the other is still starting or stopping.
  */
 export async function claimHome(onWait: () => void): Promise<LauncherClaim | { signInLink: string }> {
   const linkFile = inHome("sign-in-link");
   const announce = (link: string | null): void =>
     link === null ? rmSync(linkFile, { force: true }) : writeFileSync(linkFile, link, { mode: 0o600 });
   for (let looks = 1; ; looks++) {
-    const lock = createClient(connectionSettings(inHome("launcher.lock"), 0));
-    try {
-      // Never committed.
-      await lock.execute("BEGIN IMMEDIATE");
+    const release = await lockHome();
+    if (release) {
       announce(null);
-      return { announce, release: () => lock.close() };
-    } catch (error) {
-      lock.close();
-      if (!isLocked(error)) throw error;
+      return { announce, release };
     }
     await sleep(100);
     const signInLink = await readFile(linkFile, "utf8").catch(() => "");
     if (signInLink) return { signInLink };
     if (looks === 10) onWait();
+  }
+}
+
+/** Gives the way to unlock, or null while another process has the lock. The system frees it however its holder ends. */
+export async function lockHome(): Promise<(() => void) | null> {
+  const lock = createClient(connectionSettings(inHome("launcher.lock"), 0));
+  try {
+    // Never committed.
+    await lock.execute("BEGIN IMMEDIATE");
+    return () => lock.close();
+  } catch (error) {
+    lock.close();
+    if (isLocked(error)) return null;
+    throw error;
   }
 }

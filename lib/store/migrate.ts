@@ -10,8 +10,10 @@ import { prepareHome } from "./prepare-home";
 
 type Migration = { name: string; sql: string; checksum: string };
 
+const ownMigrations = (): string => inPackage("prisma", "migrations");
+
 /** Brings the home's database up to date, all or nothing. Any number of processes may call it at once. */
-export async function migrate(folder: string = inPackage("prisma", "migrations")): Promise<Result> {
+export async function migrate(folder: string = ownMigrations()): Promise<Result> {
   const home = await prepareHome();
   if (!home.ok) return home;
   const migrations = await readMigrations(folder);
@@ -78,9 +80,25 @@ async function apply(transaction: Transaction, pending: Migration[]): Promise<vo
 /** Reads through a second connection while ours holds the write lock, so the copy misses nothing. */
 async function backUp(beforeMigration: string): Promise<void> {
   await mkdir(inHome("backups"), { recursive: true, mode: 0o700 });
-  const file = inHome("backups", `before-${beforeMigration}.db`);
+  await copyDatabase(inHome("backups", `before-${beforeMigration}.db`));
+}
+
+/** The database as it stood at one moment, whoever is writing. */
+export async function copyDatabase(file: string): Promise<void> {
   await writeFile(file, "", { mode: 0o600 });
   await withConnection((client) => client.execute({ sql: "VACUUM INTO ?", args: [file] }));
+}
+
+/** Whether this version could take `file` for its database. It changes nothing. */
+export async function judgeDatabase(file: string): Promise<"usable" | "newer" | "damaged"> {
+  const migrations = await readMigrations(ownMigrations());
+  return withConnection(async (client) => {
+    const { rows } = await client.execute("PRAGMA integrity_check");
+    if (rows[0]?.[0] !== "ok") return "damaged";
+    const pending = await findPending(client, migrations);
+    if (!pending.ok) return "newer";
+    return pending.value.length < migrations.length ? "usable" : "damaged";
+  }, file).catch(() => "damaged");
 }
 
 /** The mode is kept in the file. SQLite does not wait for the lock that the switch needs, so we do. */
@@ -95,8 +113,8 @@ async function useWriteAheadLog(client: Client): Promise<void> {
   }
 }
 
-async function withConnection<T>(use: (client: Client) => Promise<T>): Promise<T> {
-  const client = createClient(connectionSettings(databaseFile()));
+async function withConnection<T>(use: (client: Client) => Promise<T>, file = databaseFile()): Promise<T> {
+  const client = createClient(connectionSettings(file));
   try {
     return await use(client);
   } finally {

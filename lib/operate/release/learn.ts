@@ -8,7 +8,7 @@ import { addLessons } from "../../store/lessons";
 import { listLiveProblems, markLiveProblem } from "../../store/live-problems";
 import { liveLessons } from "../../words/live/lessons";
 import { observeLog } from "../observe/observe-log";
-import { goalsReleased } from "./revert";
+import { goalsReleased } from "./goals-released";
 import type { ReleaseContext } from "./step";
 
 /** A problem counts as fixed, and teaches, only once its goal is live and it has stayed away for the whole watch. */

@@ -1,15 +1,13 @@
 import path from "node:path";
-import type { GoalSummary } from "../../model/goal";
 import type { ReleasePlan } from "../../model/release";
 import { transact } from "../../store/database";
-import { listGoals } from "../../store/goals";
 import { recordReversal } from "../../store/record-reversal";
-import { movesOf } from "../../words/history/changes";
 import { git, isAncestor, resolveCommit } from "../../workspace/git";
 import { commitTree } from "../../workspace/goal-branch";
 import { findLanding, landWork, targetTip } from "../../workspace/land-work";
 import { makeReversal } from "../../workspace/make-reversal";
 import { workingCopyAt } from "../../workspace/working-copy";
+import { goalsReleased } from "./goals-released";
 import { releaseFolder } from "./publish";
 import type { ReleaseContext } from "./step";
 
@@ -43,18 +41,6 @@ export async function revertInApp(context: ReleaseContext, revert: string): Prom
       if (!movedSince) await recordReversal(goal, landing, { byRollBack: true });
   });
   return true;
-}
-
-/** The goals that a release adds or takes out, newest first. */
-export async function goalsReleased(
-  { id: projectId, folder }: { id: string; folder: string },
-  { commit, goBackTo }: Pick<ReleasePlan, "commit" | "goBackTo">,
-): Promise<{ goal: GoalSummary; movedSince: boolean }[]> {
-  const range = new Set((await git(folder, ["rev-list", commit, ...(goBackTo ? [`^${goBackTo}`] : [])])).split("\n"));
-  return (await listGoals({ projectId })).flatMap((goal) => {
-    const within = movesOf(goal).map((move) => range.has(move.commit));
-    return within.filter(Boolean).length % 2 === 1 ? { goal, movedSince: !within.at(-1) } : [];
-  });
 }
 
 /** Later work stays. It is joined with the revert, so that the next push is still a plain one. */

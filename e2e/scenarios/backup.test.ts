@@ -1,0 +1,129 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { createClient } from "@libsql/client";
+import { execaNode } from "execa";
+import { create, extract, list } from "tar";
+import { expect, test, vi } from "vitest";
+import { planRelease } from "../../lib/operate/release/plan-release";
+import { saveBackup } from "../../lib/owner/backup/make-backup";
+import { restoreBackup } from "../../lib/owner/backup/restore-backup";
+import { createDraft } from "../../lib/owner/create-draft";
+import { verifyAuditLog } from "../../lib/owner/verify-audit";
+import { closeDatabase, db } from "../../lib/store/database";
+import { getGoal, listGoals } from "../../lib/store/goals";
+import { lockHome } from "../../lib/store/launcher-claim";
+import { listProjects } from "../../lib/store/projects";
+import { findRelease, insertRelease } from "../../lib/store/releases";
+import { publishSecrets } from "../../lib/store/secrets";
+import { bin } from "../support/launch-wheelhouse";
+import { createSite } from "../support/site";
+import { approve, must } from "../support/world";
+
+/** Its app lies in the home, as a starter or a clone does. */
+async function createBackedUp() {
+  const world = await createSite();
+  mkdirSync(path.join(world.home, "projects"));
+  return { world, app: world.beside("home/projects/bakery"), file: path.join(world.root, "my backup.tar.gz") };
+}
+
+test("a goal that waited in one home is accepted in another, after the first is gone", async () => {
+  const { world, app, file } = await createBackedUp();
+  const waiting = await app.run();
+  const [project] = await listProjects();
+  const plan = must(await planRelease(project, { ...project.live, command: "true", url: "http://127.0.0.1:1/" }));
+  const release = await insertRelease(project.id, plan);
+  publishSecrets.write(project.id, { TOKEN: "made-up" });
+  app.put({ "node_modules/big/index.js": "", "docs/notes.txt": "Unsaved" });
+  symlinkSync("../home.html", path.join(app.folder, "docs/inside"));
+  symlinkSync(world.root, path.join(app.folder, "outside"));
+  writeFileSync(path.join(world.home, "overrides.yml"), "# mine\n");
+  const before = await verifyAuditLog();
+  must(await saveBackup(file));
+
+  const names = [];
+  await list({ file, onReadEntry: (entry) => names.push(entry.path) });
+  expect(names.filter((name) => /^(keys|work|owner-secret|\.)|node_modules/.test(name))).toEqual([]);
+
+  await closeDatabase();
+  rmSync(world.home, { recursive: true });
+  const home = path.join(world.root, "new home");
+  vi.stubEnv("WHEELHOUSE_HOME", home);
+  expect(must(await restoreBackup(file))).toMatchObject({
+    projects: 1,
+    missingFolders: [],
+    leftOut: ["projects/bakery/outside"],
+    setAside: null,
+  });
+  const read = (name) => readFileSync(path.join(home, name), "utf8");
+  expect(await verifyAuditLog()).toEqual(before);
+  expect(await findRelease(release.id)).toMatchObject({ state: "ended", ending: "cut-short" });
+  expect(read("overrides.yml")).toBe("# mine\n");
+  expect(read("projects/bakery/docs/notes.txt")).toBe("Unsaved");
+  expect(read("projects/bakery/docs/inside")).toContain("Bakery");
+
+  expect((await approve(await getGoal(waiting.id))).state).toBe("accepted");
+  expect(read("projects/bakery/hours.html")).toContain("Open daily");
+});
+
+test("the commands put back what was saved, over a damaged database, which is kept", async () => {
+  const { world, file } = await createBackedUp();
+  must(await createDraft(await world.project(), "Saved"));
+  const run = async (...args) => {
+    const { exitCode, stdout } = await execaNode(bin, [...args, "--json"], { reject: false, nodeOptions: [] });
+    return { exitCode, ...JSON.parse(stdout) };
+  };
+  expect(await run("backup", file)).toEqual({ exitCode: 0, file, bytes: readFileSync(file).length });
+  expect(await run("backup", file)).toMatchObject({ exitCode: 2, error: { next: "Give the backup a new name." } });
+
+  await closeDatabase();
+  for (const side of ["-wal", "-shm"]) rmSync(path.join(world.home, `wheelhouse.db${side}`), { force: true });
+  writeFileSync(path.join(world.home, "wheelhouse.db"), "Not a database any more");
+  const { exitCode, setAside } = await run("restore", file);
+  expect(exitCode).toBe(0);
+  expect(readFileSync(path.join(setAside, "wheelhouse.db"), "utf8")).toBe("Not a database any more");
+  expect((await listGoals({})).map(({ text }) => text)).toEqual(["Saved"]);
+});
+
+test("a backup that cannot be used, or a home in use, changes nothing", async () => {
+  const { world, file } = await createBackedUp();
+  const projectId = await world.project();
+  must(await saveBackup(file));
+  const { goalId } = must(await createDraft(projectId, "Made since"));
+  const other = path.join(world.root, "other.tar.gz");
+  const causeOf = async (given = other) => (await restoreBackup(given)).problem?.cause;
+  const repack = async (change) => {
+    const cwd = path.join(world.root, "unpacked");
+    rmSync(cwd, { recursive: true, force: true });
+    mkdirSync(cwd);
+    await extract({ file, cwd });
+    await change(path.join(cwd, "wheelhouse.db"));
+    await create({ file: other, cwd, gzip: true }, readdirSync(cwd));
+  };
+
+  expect(await causeOf()).toContain("no file");
+  const whole = readFileSync(file);
+  for (const bytes of ["", "A shopping list", whole.subarray(0, whole.length / 2), whole.subarray(0, -4)]) {
+    writeFileSync(other, bytes);
+    expect(await causeOf(), `${bytes.length} bytes`).toContain("could not read a whole backup");
+  }
+  for (const spoil of [(database) => rmSync(database), (database) => writeFileSync(database, "Rubbish")]) {
+    await repack(spoil);
+    expect(await causeOf()).toContain("could not read a whole backup");
+  }
+  await repack(async (database) => {
+    const client = createClient({ url: `file:${database}` });
+    await client.execute("INSERT INTO _migrations VALUES ('9999_later', '')");
+    client.close();
+  });
+  expect(await causeOf()).toBe("A newer Wheelhouse made this backup.");
+
+  const unlock = await lockHome();
+  expect(await causeOf(file)).toBe("Wheelhouse is still at work.");
+  unlock();
+  await db().lease.create({ data: { goalId, holder: "another", pid: process.pid, renewedAt: new Date() } });
+  expect(await causeOf(file)).toBe("Wheelhouse is still at work.");
+
+  expect((await getGoal(goalId)).text).toBe("Made since");
+  expect(existsSync(path.join(world.home, "backups"))).toBe(false);
+  expect(readdirSync(world.home).filter((name) => name.startsWith("."))).toEqual([]);
+});

@@ -1,0 +1,17 @@
+import { z } from "zod";
+
+export const manifestName = "wheelhouse-backup.json";
+export const databaseName = "wheelhouse.db";
+
+/** Copied from the home as they are. Keys stay out, so that a lost backup gives none away. */
+export const plainContents = ["overrides.yml", "projects"];
+
+export const manifestSchema = z.object({
+  format: z.number(),
+  madeAt: z.iso.datetime(),
+  /** Where `projects` was, since the database holds full paths. */
+  projectsFolder: z.string(),
+});
+export type Manifest = z.infer<typeof manifestSchema>;
+
+export const backupFormat = 1;
