@@ -5,8 +5,13 @@ import { Home } from "@/components/home/home";
 import { viewHome } from "@/lib/owner/views/home";
 import { viewSetUp } from "@/lib/owner/views/set-up";
 
-export default async function HomePage(): Promise<ReactNode> {
+export default async function HomePage({
+  searchParams,
+}: {
+  searchParams: Promise<{ all?: string }>;
+}): Promise<ReactNode> {
   await requireOwner();
-  const [home, setUp] = await Promise.all([viewHome(), viewSetUp()]);
+  const allProjects = (await searchParams).all !== undefined;
+  const [home, setUp] = await Promise.all([viewHome({ allProjects }), viewSetUp()]);
   return home.projects.length === 0 ? <FirstRun setUp={setUp} /> : <Home home={home} setUp={setUp} />;
 }

@@ -38,6 +38,11 @@ export function Home({ home, setUp }: { home: HomeView; setUp: SetUpView }): Rea
       )}
       <Section title="Projects">
         <LinkRows rows={home.projects} />
+        {home.projectCount > home.projects.length && (
+          <ButtonLink href="/?all" scroll={false} className="mt-3">
+            Show all {home.projectCount} projects
+          </ButtonLink>
+        )}
       </Section>
       {!setUp.builders.connected && (
         <p className="text-small text-soft">

@@ -30,7 +30,13 @@ test("a goal that waited in one home is accepted in another, after the first is 
   const { world, app, file } = await createBackedUp();
   const waiting = await app.run();
   const [project] = await listProjects();
-  const plan = must(await planRelease(project, { ...project.live, command: "true", url: "http://127.0.0.1:1/" }));
+  const plan = must(
+    await planRelease(project, {
+      ...project.live,
+      publishing: { host: "own", answers: {}, command: "true" },
+      url: "http://127.0.0.1:1/",
+    }),
+  );
   const release = await insertRelease(project.id, plan);
   publishSecrets.write(project.id, { TOKEN: "made-up" });
   app.put({ "node_modules/big/index.js": "", "docs/notes.txt": "Unsaved" });
@@ -119,7 +125,7 @@ test("a backup that cannot be used, or a home in use, changes nothing", async ()
 
   const unlock = await lockHome();
   expect(await causeOf(file)).toBe("Wheelhouse is still at work.");
-  unlock();
+  await unlock();
   await db().lease.create({ data: { goalId, holder: "another", pid: process.pid, renewedAt: new Date() } });
   expect(await causeOf(file)).toBe("Wheelhouse is still at work.");
 

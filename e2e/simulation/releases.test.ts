@@ -18,8 +18,9 @@ test("all of 200 releases whose errors rose from 1% to 20% are rolled back", asy
 
 test.each([
   ["slow", { slowerMs: 3000 }],
+  ["slow", { slowHome: true }],
   ["page", { deadPage: true }],
-])("a release is rolled back as %s", async (kind, harm) => {
+])("a release is rolled back as %s with %j", async (kind, harm) => {
   expect(await rolledBack(20, harm)).toEqual(Array(20).fill(kind));
 });
 

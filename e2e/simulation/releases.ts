@@ -1,11 +1,11 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { usualThresholds } from "../../lib/model/measurement";
-import { measure } from "../../lib/operate/site/measure";
+import { measureBaseline } from "../../lib/operate/site/measure-baseline";
 import type { Probe } from "../../lib/operate/site/probe";
 import { validate } from "../../lib/operate/site/validate";
 
 /** What a release does to the site. */
-export type Harm = { errorRate?: number; slowerMs?: number; deadPage?: boolean };
+export type Harm = { errorRate?: number; slowerMs?: number; slowHome?: boolean; deadPage?: boolean };
 
 /**
  * One release, through the real measuring and judging, with a scripted site and clock. Its ordinary noise: 1% of requests
@@ -19,10 +19,16 @@ export async function simulateRelease(seed: number, harm: Harm = {}) {
   const watchMs = [0, 10_000, 60_000, 300_000, 900_000][seed % 5];
   const outages = Array.from({ length: 3 }, () => random() * 1_800_000).map((from) => [from, from + random() * 3000]);
   let clock = 0;
-  const siteWith = ({ errorRate = 0.01, slowerMs = 0, deadPage = false }: Harm, drift: number): Probe => ({
+  const siteWith = (
+    { errorRate = 0.01, slowerMs = 0, slowHome = false, deadPage = false }: Harm,
+    drift: number,
+  ): Probe => ({
     entrances: ["/"],
     async visit(path) {
-      const ms = usualMs * drift * Math.exp(random() + random() - 1) * (random() < 0.02 ? 10 : 1) + slowerMs;
+      const ms =
+        usualMs * drift * Math.exp(random() + random() - 1) * (random() < 0.02 ? 10 : 1) +
+        slowerMs +
+        (slowHome && path === "/" ? 5000 : 0);
       const isDown = outages.some(([from, to]) => clock >= from && clock < to);
       const status = isDown ? 503 : path === "/new" ? 404 : random() < errorRate ? 500 : 200;
       // Four are under way at a time.
@@ -42,7 +48,7 @@ export async function simulateRelease(seed: number, harm: Harm = {}) {
     },
     now: () => clock,
   });
-  const baseline = await measure(siteWith({}, 1), { spanMs: Math.min(watchMs / 10, 20_000) });
+  const baseline = await measureBaseline(siteWith({}, 1), watchMs, usualThresholds);
   return validate(
     siteWith(harm, 0.75 + random() * 0.75),
     { baseline, thresholds: usualThresholds, metric: null },
@@ -52,5 +58,5 @@ export async function simulateRelease(seed: number, harm: Harm = {}) {
 
 function seeded(seed: number): () => number {
   let count = 0;
-  return () => createHash("md5").update(`${seed} ${count++}`).digest().readUInt32BE() / 2 ** 32;
+  return () => hash("md5", `${seed} ${count++}`, "buffer").readUInt32BE() / 2 ** 32;
 }

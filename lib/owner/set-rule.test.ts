@@ -28,7 +28,7 @@ test("the view lists the performed rows, with their locks and the dial", async (
       .sort((a, b) => a - b)
       .join(" "),
   ).toBe(
-    "1 2 4 5 10 12 13 14 100 101 102 104 105 106 107 108 109 110 112 113 300 301 302 303 304 305 306 307 309 310 311",
+    "1 2 4 5 10 12 13 14 100 101 102 104 105 106 107 108 109 110 112 113 300 301 302 303 304 305 306 307 308 309 310 311",
   );
   expect(await row(5)).toMatchObject({ class: "R", source: "dial" });
   expect(await row(5, null)).toMatchObject({ class: "A", source: "default" });

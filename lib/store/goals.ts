@@ -1,5 +1,13 @@
 import { noUsage } from "../model/builder";
-import { type Goal, type GoalFields, type GoalSummary, goalSchema, goalSummarySchema } from "../model/goal";
+import {
+  type Goal,
+  type GoalFields,
+  type GoalSummary,
+  goalSchema,
+  goalStateSchema,
+  goalSummarySchema,
+  isClosed,
+} from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import { defaultLoopDesign, loopDesignSchema } from "../model/loop-design";
 import { redactAll } from "../words/redact-all";
@@ -23,7 +31,8 @@ const optionalJson = [
 ];
 const proposals = { orderBy: { createdAt: "asc" } } as const;
 const whole = { proposals, attempts: { orderBy: { number: "asc" } } } as const;
-const closed = ["accepted", "discarded"];
+const closed = goalStateSchema.options.filter((state) => isClosed({ state }));
+const open = goalStateSchema.options.filter((state) => !isClosed({ state }));
 
 export async function insertGoal(projectId: string, fields: Pick<Goal, "text"> & Partial<GoalFields>): Promise<Goal> {
   const defaults: Partial<GoalFields> = {
@@ -58,16 +67,26 @@ type GoalFilter = {
   goalFileHash?: string;
   armed?: boolean;
   openOnly?: boolean;
+  /** Open, or closed with a question that still waits. */
+  unsettled?: boolean;
   changedSince?: Date;
   take?: number;
 };
 
 /** Newest first. */
-export async function listGoals({ openOnly, changedSince, take, ...where }: GoalFilter = {}): Promise<GoalSummary[]> {
+export async function listGoals({
+  openOnly,
+  unsettled,
+  changedSince,
+  take,
+  ...where
+}: GoalFilter = {}): Promise<GoalSummary[]> {
   const rows = await db().goal.findMany({
     where: {
       ...where,
-      state: openOnly ? { notIn: closed } : undefined,
+      // States are named, and not excluded, so that the index serves.
+      state: where.armed ? "draft" : openOnly ? { in: open } : undefined,
+      OR: unsettled ? [{ state: { in: open } }, { id: { in: await goalsWithQuestions() } }] : undefined,
       updatedAt: changedSince && { gte: changedSince },
     },
     omit: { baseline: true, lastKept: true },
@@ -76,6 +95,11 @@ export async function listGoals({ openOnly, changedSince, take, ...where }: Goal
     take,
   });
   return goalSummarySchema.array().parse(rows);
+}
+
+async function goalsWithQuestions(): Promise<string[]> {
+  const waiting = await db().proposal.findMany({ where: { state: "pending" }, select: { goalId: true } });
+  return waiting.map(({ goalId }) => goalId);
 }
 
 /** Goals that the engine has something to do for, oldest first. */

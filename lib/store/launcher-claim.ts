@@ -6,7 +6,7 @@ import { connectionSettings, isLocked } from "./connection";
 import { inHome } from "./paths";
 
 /** `announce` says where later launchers should send the owner, or with null that they should wait. */
-export type LauncherClaim = { announce: (signInLink: string | null) => void; release: () => void };
+export type LauncherClaim = { announce: (signInLink: string | null) => void; release: () => Promise<void> };
 
 /**
  * Makes this process the home's one launcher, or gives the sign-in link of the one that is.
@@ -30,12 +30,13 @@ export async function claimHome(onWait: () => void): Promise<LauncherClaim | { s
 }
 
 /** Gives the way to unlock, or null while another process has the lock. The system frees it however its holder ends. */
-export async function lockHome(): Promise<(() => void) | null> {
+export async function lockHome(): Promise<(() => Promise<void>) | null> {
   const lock = createClient(connectionSettings(inHome("launcher.lock"), 0));
   try {
     // Never committed.
     await lock.execute("BEGIN IMMEDIATE");
-    return () => lock.close();
+    // Closing alone keeps the lock until the statement is garbage-collected.
+    return () => lock.executeMultiple("ROLLBACK").finally(() => lock.close());
   } catch (error) {
     lock.close();
     if (isLocked(error)) return null;

@@ -11,7 +11,13 @@ export function inHome(...parts: string[]): string {
   return path.join(homeFolder(), ...parts);
 }
 
-/** A file that ships with Wheelhouse. Bundles sit as deep as this file (`dist/x/y`), so both find the same root. */
+// Bundles sit as deep as this file (`dist/x/y`), so both find the same root. The dashboard's pages know only where they were
+// built, so they take it from their server's bundle, which loads first.
+const shared = globalThis as { wheelhousePackage?: string };
+shared.wheelhousePackage ??= path.resolve(fileURLToPath(import.meta.url), "../../..");
+const packageFolder = shared.wheelhousePackage;
+
+/** A file that ships with Wheelhouse. */
 export function inPackage(...parts: string[]): string {
-  return path.resolve(fileURLToPath(import.meta.url), "../../..", ...parts);
+  return path.resolve(packageFolder, ...parts);
 }

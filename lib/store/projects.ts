@@ -19,8 +19,14 @@ export async function getProject(id: string): Promise<Project> {
   return projectSchema.parse(await db().project.findUniqueOrThrow({ where: { id } }));
 }
 
-export async function listProjects(): Promise<Project[]> {
-  return projectSchema.array().parse(await db().project.findMany({ orderBy: { createdAt: "desc" } }));
+export async function listProjects(where: Partial<Pick<Project, "state">> = {}): Promise<Project[]> {
+  return projectSchema.array().parse(await db().project.findMany({ where, orderBy: { createdAt: "desc" } }));
+}
+
+/** By id, newest first. */
+export async function projectNames(): Promise<Map<string, string>> {
+  const rows = await db().project.findMany({ select: { id: true, name: true }, orderBy: { createdAt: "desc" } });
+  return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
 export async function updateProject(id: string, fields: Partial<Omit<Project, "id" | "createdAt">>): Promise<void> {

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type AuditRecord, doneInPerson, type OutcomeGroup } from "../model/audit-record";
 import { db } from "./database";
 import type { AuditRow, Prisma } from "./generated/client";
+import { projectNames } from "./projects";
 
 /** `from` is included and `until` is not. */
 export type AuditFilter = {
@@ -42,16 +43,20 @@ export async function* walkAudit(filter: AuditFilter): AsyncGenerator<AuditRecor
 }
 
 export type AuditNames = {
-  projects: { id: string; name: string }[];
+  projects: Map<string, string>;
   goals: { id: string; projectId: string; text: string }[];
 };
 
 /** Newest first. The log outlives a removed project, so a row's ids may be missing here. */
-export async function listAuditNames(): Promise<AuditNames> {
-  const orderBy = { createdAt: "desc" } as const;
+export async function listAuditNames(goals?: { ids: string[]; projectId?: string }): Promise<AuditNames> {
+  const ofProject = goals?.projectId ? [{ projectId: goals.projectId }] : [];
   return {
-    projects: await db().project.findMany({ select: { id: true, name: true }, orderBy }),
-    goals: await db().goal.findMany({ select: { id: true, projectId: true, text: true }, orderBy }),
+    projects: await projectNames(),
+    goals: await db().goal.findMany({
+      where: goals && { OR: [{ id: { in: goals.ids } }, ...ofProject] },
+      select: { id: true, text: true, projectId: true },
+      orderBy: { createdAt: "desc" },
+    }),
   };
 }
 

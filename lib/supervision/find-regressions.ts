@@ -1,6 +1,6 @@
 import type { Metric } from "../model/live-settings";
 import type { Figures, Hit, Measurement, Regression, Round, Thresholds } from "../model/measurement";
-import { figuresOf, hitsByPage, hitsOnWorkingPages, usualMs } from "./site-figures";
+import { figuresOf, goodTimes, hitsByPage, hitsOnWorkingPages, quantile } from "./site-figures";
 
 export type Yardstick = { baseline: Measurement; thresholds: Thresholds; metric: Metric | null };
 
@@ -17,7 +17,7 @@ export function findRegressions(measured: Measurement, { baseline, thresholds, m
   const held = before.promises.filter(({ outcome }) => outcome === "green").map(({ text }) => text);
   const [earlier, later] = [
     hitsOnWorkingPages(withoutWorstRound(baseline.rounds), before.broken),
-    hitsOnWorkingPages(measured.rounds, [...before.broken, ...after.broken]),
+    hitsOnWorkingPages(withoutWorstRound(measured.rounds), [...before.broken, ...after.broken]),
   ];
   return [
     ...after.broken.filter(({ path }) => !wasBroken(path)).map((page): Regression => ({ ...page, kind: "page" })),
@@ -30,7 +30,7 @@ export function findRegressions(measured: Measurement, { baseline, thresholds, m
   ];
 }
 
-/** A hiccup during the baseline would otherwise excuse a bad release. */
+/** One hiccup would otherwise excuse a bad release, or condemn a good one. */
 function withoutWorstRound(rounds: Round[]): Round[] {
   return rounds
     .toSorted((one, other) => failuresIn(other.hits) - failuresIn(one.hits))
@@ -47,17 +47,23 @@ function moreErrors(earlier: Hit[], later: Hit[], { errorRise }: Thresholds): Re
   return isWorse ? [{ kind: "errors", before, after }] : [];
 }
 
-/** The site as a whole, or else any one page. Only pages that both versions have are compared. */
+/**
+ * The site as a whole, or else any one page. Only pages that both versions have are compared. Among many pages with few
+ * timings, some median always doubles by chance, so a page's quicker times must be past the threshold of its slower ones before.
+ */
 function slower(earlier: Round[], later: Round[], { slowerTimes, slowerMs }: Thresholds): Regression[] {
   const [then, now] = [hitsByPage(earlier), hitsByPage(later)];
   const shared = [...now.keys()].filter((path) => then.has(path));
   const compare = (paths: string[], path: string | null): Regression[] => {
-    const [before, after] = [then, now].map((byPage) => {
-      const good = paths.flatMap((each) => byPage.get(each) ?? []).filter((hit) => hit.good);
-      return good.length >= leastTimings ? usualMs(good) : null;
-    });
-    if (typeof before !== "number" || typeof after !== "number") return [];
-    return after > before * slowerTimes && after - before > slowerMs ? [{ kind: "slow", path, before, after }] : [];
+    const timesIn = (byPage: Map<string, Hit[]>): number[] =>
+      goodTimes(paths.flatMap((each) => byPage.get(each) ?? []));
+    const [old, fresh] = [timesIn(then), timesIn(now)];
+    if (Math.min(old.length, fresh.length) < leastTimings) return [];
+    const [before, after] = [quantile(old, 0.5), quantile(fresh, 0.5)];
+    const isClear = quantile(fresh, 0.25) > quantile(old, 0.75) * (path === null ? 1 : slowerTimes);
+    return isClear && after > before * slowerTimes && after - before > slowerMs
+      ? [{ kind: "slow", path, before, after }]
+      : [];
   };
   const whole = compare(shared, null);
   return whole.length > 0 ? whole : shared.flatMap((path) => compare([path], path));

@@ -17,7 +17,7 @@ export function figuresOf(measurement: Measurement): Figures {
     ms: usualMs(hits),
     pages: pages.length,
     broken,
-    metric: readings.length >= leastMetricReadings ? median(readings) : null,
+    metric: readings.length >= leastMetricReadings ? quantile(readings, 0.5) : null,
     promises,
   };
 }
@@ -38,16 +38,22 @@ export function hitsOnWorkingPages(rounds: Round[], broken: BrokenPage[]): Hit[]
 
 export function hitsByPage(rounds: Round[]): Map<string, Hit[]> {
   const byPage = new Map<string, Hit[]>();
-  for (const hit of rounds.flatMap(({ hits }) => hits)) byPage.set(hit.path, [...(byPage.get(hit.path) ?? []), hit]);
+  for (const hit of rounds.flatMap(({ hits }) => hits)) {
+    if (!byPage.get(hit.path)?.push(hit)) byPage.set(hit.path, [hit]);
+  }
   return byPage;
 }
 
 /** The median of the good ones, so that one slow request moves nothing. */
 export function usualMs(hits: Hit[]): number | null {
-  const times = hits.filter(({ good }) => good).map(({ ms }) => ms);
-  return times.length > 0 ? median(times) : null;
+  const times = goodTimes(hits);
+  return times.length > 0 ? quantile(times, 0.5) : null;
 }
 
-function median(values: number[]): number {
-  return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)] ?? 0;
+export function goodTimes(hits: Hit[]): number[] {
+  return hits.filter(({ good }) => good).map(({ ms }) => ms);
+}
+
+export function quantile(values: number[], share: number): number {
+  return values.toSorted((one, other) => one - other)[Math.floor(values.length * share)] ?? 0;
 }

@@ -2,18 +2,15 @@ import type { Measurement, Round, Validation } from "../../model/measurement";
 import type { Bar } from "../../model/release";
 import { brokenPages, hitsOnWorkingPages, usualMs } from "../../supervision/site-figures";
 import { liveProbe } from "../site/live-probe";
-import { measure } from "../site/measure";
+import { measureBaseline } from "../site/measure-baseline";
 import { validate } from "../site/validate";
 import type { ReleaseContext } from "./step";
-
-const longestBaselineMs = 20_000;
 
 export async function takeBaseline({
   release: { plan },
   signal,
 }: ReleaseContext): Promise<{ baseline: Measurement; bars: Bar[] }> {
-  const spanMs = Math.min(plan.watchSeconds * 100, longestBaselineMs);
-  const baseline = await measure(liveProbe(plan, signal), { spanMs });
+  const baseline = await measureBaseline(liveProbe(plan, signal), plan.watchSeconds * 1000, plan.thresholds);
   return { baseline, bars: baseline.rounds.map((round) => barOf("before", round, baseline)) };
 }
 

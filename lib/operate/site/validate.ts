@@ -22,6 +22,8 @@ export async function validate(
   const pauseMs = clamp(watchMs / 10, 500, 30_000);
   const worseIn = (measured: Measurement): Regression[] => findRegressions(measured, yardstick);
 
+  const scares: Regression["kind"][] = [];
+
   for (let blips = 0; ; blips++) {
     const verdictOn = (measured: Measurement): Validation => {
       const figures = figuresOf(measured);
@@ -43,9 +45,17 @@ export async function validate(
 
     await probe.wait(pauseMs);
     const again = await measure(probe, { spanMs: pauseMs, onRound });
-    if (worseIn(again).length > 0) return verdictOn(again);
-    if (blips === mostBlips) return verdictOn(looksWorse ?? watched);
+    const scare = worseIn(looksWorse ?? watched).map(faultOf);
+    if (worseIn(again).some((worse) => scare.includes(faultOf(worse)))) return verdictOn(again);
+    scares.push(...new Set(scare));
+    if (scare.some((fault) => scares.filter((each) => each === fault).length > mostBlips))
+      return verdictOn(looksWorse ?? watched);
   }
+}
+
+/** A site that fails shows as errors one moment, and as broken pages or promises the next. */
+function faultOf({ kind }: Regression): Regression["kind"] {
+  return kind === "page" || kind === "promise" ? "errors" : kind;
 }
 
 /** A server that is starting again does not answer, and its proxy says so. */

@@ -56,7 +56,7 @@ export async function restoreBackup(file: string): Promise<Result<Restored>> {
     return ok({ madeAt: manifest.madeAt, projects: folders.length, missingFolders, leftOut, setAside });
   } finally {
     await rm(staging, { recursive: true, force: true });
-    unlock();
+    await unlock();
   }
 }
 

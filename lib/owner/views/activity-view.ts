@@ -26,7 +26,9 @@ export type ActivityView = {
 export async function activityView(filter: ActivityFilter = {}): Promise<ActivityView> {
   const matching = toAuditFilter(filter);
   const { rows, next } = await listAudit({ ...matching, foldInPerson: true }, { before: filter.cursor, size: 50 });
-  const names = await listAuditNames();
+  // The goals to choose from are those on the page, or all of the chosen project's.
+  const ids = [...new Set([...rows.map(({ goalId }) => goalId), filter.goal].flatMap((id) => id ?? []))];
+  const names = await listAuditNames({ ids, projectId: filter.project });
   const placesOf = placeFinder(names);
   return {
     entries: rows.map((row) => ({
@@ -40,7 +42,7 @@ export async function activityView(filter: ActivityFilter = {}): Promise<Activit
     next,
     isFiltered: Object.values(matching).some((value) => value !== undefined),
     choices: {
-      project: names.projects.map(({ id, name }) => ({ value: id, label: name })),
+      project: [...names.projects].map(([id, name]) => ({ value: id, label: name })),
       goal: names.goals
         .filter(({ id, projectId }) => !filter.project || projectId === filter.project || id === filter.goal)
         .map(({ id, text }) => ({ value: id, label: goalName(text) })),
@@ -51,7 +53,7 @@ export async function activityView(filter: ActivityFilter = {}): Promise<Activit
 }
 
 export function placeFinder({ projects, goals }: AuditNames): (row: AuditRecord) => Places {
-  const projectPlaces = new Map(projects.map(({ id, name }) => [id, { id, name }]));
+  const projectPlaces = new Map([...projects].map(([id, name]) => [id, { id, name }]));
   const goalPlaces = new Map(goals.map(({ id, text }) => [id, { id, name: goalName(text) }]));
   return ({ projectId, goalId }) => ({
     project: projectId === null ? null : (projectPlaces.get(projectId) ?? { id: null, name: "A removed project" }),

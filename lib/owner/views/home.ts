@@ -1,29 +1,38 @@
 import { listGoals } from "../../store/goals";
 import { listProposedRules } from "../../store/lessons";
-import { listProjects } from "../../store/projects";
+import { listProjectGlances } from "../../store/project-glances";
+import { listProjects, projectNames } from "../../store/projects";
 import { listWeeklyReports } from "../../store/weeks";
 import { weekWords } from "../../words/week-words";
 import { liveRows } from "./live-rows";
 import { projectRow, type Row, waitingRows } from "./rows";
 
-export type HomeView = { needsYou: Row[]; news: Row[]; projects: Row[] };
+export type HomeView = { needsYou: Row[]; news: Row[]; projects: Row[]; projectCount: number };
 
-export async function viewHome(): Promise<HomeView> {
-  const [projects, goals] = await Promise.all([listProjects(), listGoals()]);
-  const names = new Map(projects.map(({ id, name }) => [id, name]));
+const projectsAtFirst = 10;
+
+/** All that needs the owner is always shown. Of the projects, only the latest are, unless they ask for all. */
+export async function viewHome({ allProjects = false } = {}): Promise<HomeView> {
+  const [names, goals, failed] = await Promise.all([
+    projectNames(),
+    listGoals({ unsettled: true }),
+    listProjects({ state: "failed" }),
+  ]);
+  const shown = await listProjectGlances(allProjects ? names.size : projectsAtFirst);
   return {
     needsYou: [
       ...(await liveRows(names)),
-      ...projects.filter(({ state }) => state === "failed").map((project) => projectRow(project, [])),
+      ...failed.map((project) => projectRow({ ...project, lastAdded: null, isScripted: false }, [])),
       ...goals.flatMap((goal) => waitingRows(goal, names.get(goal.projectId))),
     ],
     news: await newsRows(names),
-    projects: projects.map((project) =>
+    projects: shown.map((project) =>
       projectRow(
         project,
         goals.filter(({ projectId }) => projectId === project.id),
       ),
     ),
+    projectCount: names.size,
   };
 }
 

@@ -1,6 +1,5 @@
 import type { GoalSummary } from "../../model/goal";
-import type { Project } from "../../model/project";
-import { isInApp } from "../../model/reversal";
+import type { ProjectGlance } from "../../store/project-glances";
 import { capitalised, count, quoted } from "../../words/count";
 import type { Tone } from "../../words/event-sentence";
 import { goalStatus } from "../../words/goal-status";
@@ -45,19 +44,21 @@ export function waitingRows(goal: GoalSummary, context?: string): Row[] {
   return goalStatus(goal).needsOwner && !isCovered ? [...questions, row] : questions;
 }
 
-/** `goals` are the project's own, newest first. */
-export function projectRow(project: Project, goals: GoalSummary[]): Row {
-  const scripted = goals.length > 0 && goals.every(({ builder }) => builder.kind === "practice");
-  return { href: `/projects/${project.id}`, title: project.name, status: projectStatus(project, goals), scripted };
+/** `goals` are the project's unsettled ones, newest first. */
+export function projectRow(project: ProjectGlance, goals: GoalSummary[]): Row {
+  const status = projectStatus(project, goals);
+  return { href: `/projects/${project.id}`, title: project.name, status, scripted: project.isScripted };
 }
 
 /** A goal may run to pages. Its first line, cut between whole characters, stands for it. */
 export function goalTitle(text: string): string {
-  const characters = [...new Intl.Segmenter().segment(text.split("\n")[0] ?? "")].map(({ segment }) => segment);
+  const [line = ""] = text.split("\n");
+  if (line.length <= longestTitle) return line.trimEnd();
+  const characters = [...new Intl.Segmenter().segment(line)].map(({ segment }) => segment);
   return characters.slice(0, longestTitle).join("").trimEnd() + (characters.length > longestTitle ? "…" : "");
 }
 
-function projectStatus({ state, problem }: Project, goals: GoalSummary[]): Row["status"] {
+function projectStatus({ state, problem, lastAdded }: ProjectGlance, goals: GoalSummary[]): Row["status"] {
   if (state === "preparing")
     return { tone: "working", label: "Getting ready", sentence: "We are looking at your app." };
   if (state === "failed") return { tone: "bad", label: "Not ready", sentence: problem?.cause ?? "" };
@@ -69,12 +70,11 @@ function projectStatus({ state, problem }: Project, goals: GoalSummary[]): Row["
   }
   const working = goals.findLast((goal) => goal.state === "working");
   if (working) return goalStatus(working);
-  return { tone: "neutral", label: null, sentence: quietSentence(goals) };
+  return { tone: "neutral", label: null, sentence: quietSentence(goals, lastAdded) };
 }
 
-function quietSentence(goals: GoalSummary[]): string {
+function quietSentence(goals: GoalSummary[], lastAdded: string | null): string {
   const unfinished = goals.filter(({ state }) => state === "draft" || state === "stopped").length;
   if (unfinished > 0) return `You have ${count(unfinished, "goal")} to come back to.`;
-  const added = goals.find(isInApp);
-  return added ? `Last added: ${quoted(added.text, 80)}.` : "Ready for a new goal.";
+  return lastAdded ? `Last added: ${quoted(lastAdded, 80)}.` : "Ready for a new goal.";
 }

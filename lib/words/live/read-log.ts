@@ -9,7 +9,7 @@ const failedRequest = /"?\b([A-Z]{3,7}) (\/[^\s?"]*)\S*(?: HTTP\/[\d.]+)?"? (?:-
 const level = /\b(trace|debug|info|notice|warn(?:ing)?|error|fatal|crit(?:ical)?|emerg|panic|severe)\b/i;
 const graveLevel = /^(err|fatal|crit|emerg|panic|severe)/i;
 const thrown = /\b\w*(Error|Exception)\b(:| \[|$)|\b(uncaught|unhandled)/i;
-const traceback = "Traceback (most recent call last):";
+const opensTraceback = (line: string): boolean => /^Traceback \(most recent call last\):$/.test(line);
 
 /** What differs between two sightings of one fault: times, ids, addresses, quoted values and other numbers. */
 const varying = [
@@ -67,8 +67,8 @@ function entriesOf(text: string): string[][] {
   const entries: string[][] = [];
   for (const line of text.split(/\r\n?|\n/).filter((each) => each.trim())) {
     const last = entries.at(-1);
-    const endsTraceback = last?.includes(traceback) && /^\s/.test(last.at(-1) ?? "");
-    const joinsError = line === traceback && last && errorIn(last) && !last.includes(traceback);
+    const endsTraceback = last?.some(opensTraceback) && /^\s/.test(last.at(-1) ?? "");
+    const joinsError = opensTraceback(line) && last && errorIn(last) && !last.some(opensTraceback);
     if (last && (/^\s/.test(line) || endsTraceback || joinsError)) last.push(line);
     else entries.push([line.trim()]);
   }
@@ -76,7 +76,7 @@ function entriesOf(text: string): string[][] {
 }
 
 function errorIn(lines: string[]): string | null {
-  if (lines.includes(traceback)) return lines.at(-1) ?? null;
+  if (lines.some(opensTraceback)) return lines.at(-1) ?? null;
   const [whole = ""] = lines;
   if (whole.startsWith("{")) return errorInJson(whole);
   const first = whole.slice(0, 4 * longestLine);

@@ -45,19 +45,20 @@ test.each([
   ["injection", { project: { hasSemgrepRules: true } }, "partly", "semgrep"],
   ["spaghetti", { project: unread }, "partly", null],
   ["reward-hacking", { project: { commands: noCommands } }, "partly", "commands"],
-  ["regression", {}, "partly", null],
-  ["regression", { project: { commands: noCommands } }, "not-available", "new-goal"],
+  ["regression", {}, "enforced", null],
+  ["regression", { project: { commands: noCommands } }, "partly", "new-goal"],
+  ["regression", { project: { commands: noCommands, publishes: false } }, "not-available", "new-goal"],
   ["budget-burn", {}, "enforced", null],
   ["doom-loop", {}, "enforced", null],
   ["rot-in-long-loops", {}, "enforced", null],
-  ["event-storm", {}, "not-available", null],
+  ["event-storm", {}, "enforced", null],
 ])("%s with %j is %s", (id, changes, status, remedy) => {
   expect(riskOf(id, changes)).toMatchObject({ status, remedy });
 });
 
 test("what does not run is never named as a protection, and every gap is said", () => {
   expect(riskOf("budget-burn").protectedBy).toEqual([protections.tryCaps.does, protections.moneyCaps.does]);
-  expect(riskOf("event-storm").protectedBy).toEqual([]);
+  expect(riskOf("injection", { project: unread }).protectedBy).toEqual([]);
   const worst = factsWith({ sandbox: false, builder: false, project: { ...unread, commands: noCommands } });
   for (const { status, gaps } of assessRisks(worst)) expect(gaps.length > 0).toBe(status !== "enforced");
 });
