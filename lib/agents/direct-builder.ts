@@ -1,8 +1,7 @@
 import type { ProjectCommands } from "../model/commands";
 import { ok } from "../model/problem";
 import type { Task } from "../model/task";
-import { readText } from "../tools/read-text";
-import { resolveInside } from "../workspace/inside";
+import { readInside } from "../tools/read-text";
 import type { Builder } from "./builder";
 
 /** Whether the quick lane can do this task with no model: an exact replacement, or the linter's own fixes. */
@@ -14,13 +13,15 @@ export function needsNoModel(task: Task, commands: ProjectCommands): boolean {
 export function directBuilder(task: Task, commands: ProjectCommands, folder: string): Builder {
   return async ({ toolbox }) => {
     const { replacement } = task;
-    if (!replacement) await toolbox.call("run_command", { command: fixCommand(task, commands) });
-    for (const given of replacement ? task.files : []) {
-      const path = await resolveInside(folder, given);
-      const read = path === null ? null : await readText(folder, path);
-      if (!replacement || !read || "error" in read) continue;
-      const content = replaceExactly(read.text, replacement);
-      if (content !== read.text) await toolbox.call("write_file", { path, content });
+    if (!replacement) {
+      await toolbox.call("run_command", { command: fixCommand(task, commands) });
+      return ok();
+    }
+    for (const path of task.files) {
+      const text = await readInside(folder, path);
+      if (text === null) continue;
+      const content = replaceExactly(text, replacement);
+      if (content !== text) await toolbox.call("write_file", { path, content });
     }
     return ok();
   };
@@ -31,10 +32,8 @@ export function replaceExactly(text: string, { find, replace }: NonNullable<Task
   const word = "[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\p{N}_]";
   const edge = (character: string | undefined, look: string): string =>
     new RegExp(word, "u").test(character ?? "") ? `(?${look}${word})` : "";
-  const pattern = new RegExp(
-    `${edge(find[0], "<!")}${find.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}${edge(find.at(-1), "!")}`,
-    "gu",
-  );
+  const literal = find.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const pattern = new RegExp(edge(find[0], "<!") + literal + edge(find.at(-1), "!"), "gu");
   const pieces = replace.includes(find) ? text.split(replace) : [text];
   return pieces.map((piece) => piece.replace(pattern, () => replace)).join(replace);
 }

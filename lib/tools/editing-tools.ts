@@ -6,7 +6,7 @@ import { limits } from "../model/limits";
 import { changeRequest } from "../policy/change-request";
 import { placeFile } from "../workspace/inside";
 import { spendFiles } from "./budgets";
-import { readText } from "./read-text";
+import { type Read, readText } from "./read-text";
 import { changeThroughDoor, withPath } from "./through-door";
 import { type Bench, defineTool, type Tool } from "./tool";
 
@@ -27,16 +27,8 @@ const editFile = defineTool({
     withPath(bench, input.path, async (file) => {
       const read = await readText(bench.enclosure.folder, file);
       if ("error" in read) return read.error;
-      // Models write plain line ends whatever the file has; the file keeps its own.
-      const inFileStyle = (text: string): string =>
-        read.text.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text;
-      const parts = read.text.split(read.text.includes(inFileStyle(input.find)) ? inFileStyle(input.find) : input.find);
-      if (parts.length === 1 && input.replace.trim() && read.text.includes(inFileStyle(input.replace)))
-        return `Error: that text is not in ${file}, but the new text is. You may have made this edit already.`;
-      if (parts.length === 1) return `Error: that text is not in ${file}. Read the file and copy the text exactly.`;
-      if (parts.length > 2)
-        return `Error: that text is in ${file} ${parts.length - 1} times. Include more of the lines around it.`;
-      return change(bench, file, parts.join(inFileStyle(input.replace)));
+      const edited = replaceOnce(file, read.text, input);
+      return "error" in edited ? edited.error : change(bench, file, edited.text);
     }),
 });
 
@@ -48,6 +40,20 @@ const deleteFile = defineTool({
 });
 
 export const editingTools: Tool[] = [writeFile, editFile, deleteFile];
+
+function replaceOnce(file: string, text: string, { find, replace }: { find: string; replace: string }): Read {
+  // Models write plain line ends whatever the file has; the file keeps its own.
+  const inFileStyle = (piece: string): string => (text.includes("\r\n") ? piece.replace(/\r?\n/g, "\r\n") : piece);
+  const parts = text.split(text.includes(inFileStyle(find)) ? inFileStyle(find) : find);
+  const matches = parts.length - 1;
+
+  if (matches === 1) return { text: parts.join(inFileStyle(replace)) };
+  if (matches > 1)
+    return { error: `Error: that text is in ${file} ${matches} times. Include more of the lines around it.` };
+  if (replace.trim() && text.includes(inFileStyle(replace)))
+    return { error: `Error: that text is not in ${file}, but the new text is. You may have made this edit already.` };
+  return { error: `Error: that text is not in ${file}. Read the file and copy the text exactly.` };
+}
 
 async function change(bench: Bench, file: string, content: string | null): Promise<string> {
   const { folder } = bench.enclosure;

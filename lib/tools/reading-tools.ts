@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import { gitList, withoutIgnored } from "../workspace/git";
-import { resolveInside } from "../workspace/inside";
-import { readText } from "./read-text";
+import { readText, readUnlessLinked } from "./read-text";
 import { withPath } from "./through-door";
 import { defineTool, type Tool } from "./tool";
 
@@ -18,8 +17,9 @@ const listFiles = defineTool({
   run: (input, bench) =>
     withPath(bench, input.path?.replace(/^\/$/, "") || ".", async (folder) => {
       const files = await projectFiles(bench.enclosure.folder, folder);
-      if (files.length === 1 && files[0] === folder) return `${folder} is a file. read_file shows what is in it.`;
-      return atMost(files, mostListed, "Name a folder to see more.") || "There are no files there.";
+      if (files.length === 1 && files[0] === folder)
+        return { content: `${folder} is a file. read_file shows what is in it.` };
+      return { content: atMost(files, mostListed, "Name a folder to see more.") || "There are no files there." };
     }),
 });
 
@@ -32,13 +32,12 @@ const search = defineTool({
     const matches: string[] = [];
     for (const file of await projectFiles(folder)) {
       if (matches.length > mostMatches) break;
-      const read = (await resolveInside(folder, file)) === file ? await readText(folder, file) : null;
-      if (!read || "error" in read) continue;
-      for (const [index, line] of read.text.split("\n").entries()) {
+      const lines = (await readUnlessLinked(folder, file))?.split("\n") ?? [];
+      for (const [index, line] of lines.entries()) {
         if (line.toLowerCase().includes(wanted)) matches.push(`${file}:${index + 1}: ${line.trim().slice(0, 200)}`);
       }
     }
-    return atMost(matches, mostMatches, "Search for something more exact.") || "Nothing matches.";
+    return { content: atMost(matches, mostMatches, "Search for something more exact.") || "Nothing matches." };
   },
 });
 
@@ -49,20 +48,22 @@ const readFile = defineTool({
   run: (input, bench) =>
     withPath(bench, input.path, async (file) => {
       const read = await readText(bench.enclosure.folder, file);
-      if ("error" in read) return read.error;
-      const firstLine = input.from_line ?? 1;
-      const rest = read.text
-        .split("\n")
-        .slice(firstLine - 1)
-        .join("\n");
-      if (rest.length <= mostCharactersRead) return rest || "(nothing there)";
-      const lines = rest.slice(0, mostCharactersRead).split("\n");
-      const shown = lines.length > 1 ? lines.slice(0, -1) : lines;
-      return `${shown.join("\n")}\n[The file goes on. Read it again with from_line ${firstLine + shown.length}.]`;
+      return "error" in read ? read.error : { content: partFrom(read.text, input.from_line ?? 1) };
     }),
 });
 
 export const readingTools: Tool[] = [listFiles, search, readFile];
+
+function partFrom(text: string, firstLine: number): string {
+  const rest = text
+    .split("\n")
+    .slice(firstLine - 1)
+    .join("\n");
+  if (rest.length <= mostCharactersRead) return rest || "(nothing there)";
+  const lines = rest.slice(0, mostCharactersRead).split("\n");
+  const shown = lines.length > 1 ? lines.slice(0, -1) : lines;
+  return `${shown.join("\n")}\n[The file goes on. Read it again with from_line ${firstLine + shown.length}.]`;
+}
 
 export async function projectFiles(folder: string, under = ""): Promise<string[]> {
   const listing = ["ls-files", "-z", "--cached", "--others", ...withoutIgnored, "--", under || "."];

@@ -1,25 +1,19 @@
 import { z } from "zod";
 import { refuse } from "../approvals/act";
-import { approveShownFiles } from "../approvals/file-approvals";
 import { loadPolicy } from "../approvals/load-policy";
-import type { Proposal } from "../model/proposal";
 import { actions } from "../policy/action-table";
 import type { ActionRequest } from "../policy/policy";
 import { classifyShell, type ShellPart } from "../policy/shell/classify-shell";
 import { readPlainInstall } from "../policy/shell/plain-install";
 import { registryHosts } from "../sandbox/registry/registry-hosts";
-import { runConfined } from "../sandbox/run-confined";
-import type { ProcessResult } from "../sandbox/types";
 import { transact } from "../store/database";
 import { getProject, updateProject } from "../store/projects";
-import { gitList } from "../workspace/git";
 import { addByName } from "./add-package";
 import { countingFiles, spend } from "./budgets";
+import { executeCommand, timeoutSeconds } from "./execute-command";
 import { actionOn, changeThroughDoor, tellBuilder, throughDoor } from "./through-door";
 import { type Bench, defineTool, type Tool } from "./tool";
 
-const timeoutSeconds = 180;
-const shownAtEachEnd = 4000;
 const useAddPackage =
   "Commands cannot reach a package registry. Call add_package with the name of each package that you need, which also installs all that the manifest lists.";
 
@@ -32,16 +26,16 @@ export const runCommand: Tool = defineTool({
     const whole = classifyShell(command, bench.actor, policy);
     const payload = { command };
     const addsPackage = whole.parts.some(({ request }) => request.actionId === actions.addPackage.id);
-    const install = addsPackage && whole.class !== "N" ? readPlainInstall(command) : null;
+    const turnDown = async (actionId: number, reason: string): Promise<string> =>
+      tellBuilder(bench, await refuse(actionOn(bench, { actionId, payload }), reason));
+
+    if (whole.class === "N") return turnDown(whole.actionId, whole.trace.join(" "));
+    const install = addsPackage ? readPlainInstall(command) : null;
     if (install) return addByName(bench, install);
-    if (whole.class === "N" || addsPackage || (await namesRegistry(whole.parts))) {
-      const reason = whole.class === "N" ? whole.trace.join(" ") : useAddPackage;
-      const actionId = whole.class === "N" ? whole.actionId : actions.addPackage.id;
-      return tellBuilder(bench, await refuse(actionOn(bench, { actionId, payload }), reason));
-    }
+    if (addsPackage || (await namesRegistry(whole.parts))) return turnDown(actions.addPackage.id, useAddPackage);
 
     // Hosts and files are allowed one by one, and stay allowed. All else is allowed as this one command, once.
-    const rest: typeof whole.parts = [];
+    const rest: ShellPart[] = [];
     for (const part of whole.parts) {
       const { host, path, actionId } = part.request;
       const reserved = part.classification.class === "R";
@@ -61,7 +55,7 @@ export const runCommand: Tool = defineTool({
     return throughDoor(
       bench,
       { ...request, payload, asking: { subject, fingerprint: `command:${command}` } },
-      (approval) => countingFiles(bench, () => execute(bench, command, approval)),
+      (approval) => countingFiles(bench, () => executeCommand(bench, command, approval)),
     );
   },
 });
@@ -84,32 +78,4 @@ function allowHost(bench: Bench, request: ActionRequest, host: string): Promise<
       return undefined;
     }),
   );
-}
-
-async function execute(bench: Bench, command: string, approval: Proposal | null): Promise<string> {
-  const deletes = approval?.actionId === actions.deleteData.id;
-  const listDeleted = async (): Promise<string[]> =>
-    deletes ? gitList(bench.enclosure.folder, ["ls-files", "-z", "--deleted"]) : [];
-  const deletedBefore = new Set(await listDeleted());
-  const result = await runConfined(bench.enclosure, command, { timeoutMs: timeoutSeconds * 1000 });
-  if (approval && deletes) {
-    // The owner allowed this deletion, and is not asked about it again when the task is kept.
-    const deleted = (await listDeleted()).filter((path) => !deletedBefore.has(path));
-    await approveShownFiles(
-      approval,
-      bench.projectId,
-      deleted.map((path) => ({ task: bench.task, path, actionId: approval.actionId })),
-    );
-  }
-  return `${ending(result)}\n${trimmed(result.output)}`.trim();
-}
-
-function ending({ ending, exitCode }: ProcessResult): string {
-  if (ending === "exited") return `Exit code ${exitCode}.`;
-  return ending === "timed-out" ? `Ended after ${timeoutSeconds} seconds.` : "It did not run to its end.";
-}
-
-function trimmed(output: string): string {
-  if (output.length <= 2 * shownAtEachEnd) return output;
-  return `${output.slice(0, shownAtEachEnd)}\n[The middle is left out.]\n${output.slice(-shownAtEachEnd)}`;
 }

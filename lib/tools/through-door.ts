@@ -4,7 +4,7 @@ import type { Proposal } from "../model/proposal";
 import { actions } from "../policy/action-table";
 import type { ActionRequest } from "../policy/policy";
 import { resolveInside } from "../workspace/inside";
-import type { Bench } from "./tool";
+import type { Bench, Reply } from "./tool";
 
 type BuilderAction = Omit<Action, "projectId" | "goalId" | "actor">;
 
@@ -53,7 +53,7 @@ export function putOff({ turn }: Bench): string {
 }
 
 /** Runs `use` on the real, relative path. One that leads out of the working copy is refused, and recorded. */
-export async function withPath(bench: Bench, given: string, use: (file: string) => Promise<string>): Promise<string> {
+export async function withPath(bench: Bench, given: string, use: (file: string) => Promise<Reply>): Promise<Reply> {
   const file = await resolveInside(bench.enclosure.folder, given);
   if (file !== null) return use(file);
   const refusal = await throughDoor(

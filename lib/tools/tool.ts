@@ -29,19 +29,22 @@ export type Bench = {
 /** `free` files cost nothing: the task names them, or an earlier try changed them. */
 export type Allowance = { commands: number; outside: number; files: Set<string>; mostFiles: number; free: string[] };
 
+/** Our own words, which open with "Error" or the like for a faulty call; or `content` from the project, which may say anything. */
+export type Reply = string | { content: string };
+
 /** A tool answers in text, mistakes included: the builder reads the answer and tries again. */
 export type Tool = {
   name: string;
   description: string;
   input: z.ZodType;
-  call: (input: unknown, bench: Bench) => Promise<string>;
+  call: (input: unknown, bench: Bench) => Promise<Reply>;
 };
 
 export function defineTool<Input>(tool: {
   name: string;
   description: string;
   input: z.ZodType<Input>;
-  run: (input: Input, bench: Bench) => Promise<string>;
+  run: (input: Input, bench: Bench) => Promise<Reply>;
 }): Tool {
   const { run, ...described } = tool;
   return {

@@ -95,3 +95,18 @@ test("a turn ends when the same mistake comes a third time", async () => {
     finished.push((await toolbox.call("finish", { summary })) && toolbox.isFinished());
   expect(finished).toEqual([false, false, false, true]);
 });
+
+test("a file that opens like one of our errors, or is named like one, is no mistake of the builder's", async () => {
+  const logs = Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`${index}.txt`, `Error: no ${index}`]));
+  const { toolbox } = await bench({ ...logs, "Refused: claims/a.txt": "needle" });
+  for (const [path, text] of Object.entries(logs)) expect(await toolbox.call("read_file", { path })).toBe(text);
+
+  for (const [name, input] of [
+    ["search", { text: "needle" }],
+    ["list_files", { path: "Refused: claims" }],
+  ]) {
+    expect(await toolbox.call(name, input)).toMatch(/^Refused: claims/);
+    expect(await toolbox.call(name, input)).toContain("already made this same call");
+  }
+  expect(toolbox.isFinished()).toBe(false);
+});

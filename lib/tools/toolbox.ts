@@ -1,9 +1,9 @@
 import type { z } from "zod";
-import { steadyText } from "../evidence/steady-text";
 import { type ToolCall, toolCallSchema } from "../model/proposal";
 import { budgets } from "../model/supervision";
 import { runOut } from "./budgets";
-import { type Bench, defineTool, type Tool } from "./tool";
+import { rememberCalls } from "./remember-calls";
+import { type Bench, defineTool, type Reply, type Tool } from "./tool";
 
 /** A role's only door to the world, the same for every kind of builder. */
 export type Toolbox = {
@@ -31,8 +31,7 @@ export type Finish<Answer> = {
   review?: (answer: Answer) => Promise<string | null>;
 };
 
-/** A builder that ignores the same correction this often would only go on being paid for it. */
-const mostSameMistakes = 3;
+const faultyOpening = /^(Error|Refused|Not accepted)[:.] /;
 
 /** `answer` is null until the role has made a valid `finish` call. */
 export function createToolbox<Answer>(
@@ -54,46 +53,42 @@ export function createToolbox<Answer>(
   });
   const all = [...tools, finish];
   const replayed = new Map<string, string>();
-  const mistakes = new Map<string, number>();
-  let isStuck = false;
-  const isFinished = (): boolean => answer !== null || bench.turn.waiting || bench.turn.spent !== undefined || isStuck;
-
+  const memory = rememberCalls();
   let corrections = 0;
-  // For each call and its answer, how many different ones there had been when it last came.
-  const seen = new Map<string, number>();
+
+  const isFinished = (): boolean =>
+    answer !== null || bench.turn.waiting || bench.turn.spent !== undefined || memory.isStuck();
   const counted = (correction: string): string =>
     ++corrections > budgets.corrections ? runOut(bench, "corrections") : correction;
 
-  const call = async (name: string, given: unknown): Promise<string> => {
-    if (isFinished() || bench.enclosure.signal?.aborted) return "Error: your turn is over.";
+  const carryOut = async (name: string, given: unknown, made: ToolCall | undefined): Promise<Reply> => {
     const tool = all.find((candidate) => candidate.name === name);
-    const made = toolCallSchema.safeParse({ name, input: given }).data;
     const earlier = replayed.get(JSON.stringify(made));
     replayed.delete(JSON.stringify(made));
-    const result = tool
-      ? (earlier ??
-        (await tool.call(given, { ...bench, call: made }).catch((error: Error) => `Error: ${error.message}`)))
-      : `Error: there is no tool ${name.slice(0, 60)}. You have: ${all.map((each) => each.name).join(", ")}.`;
-    const mistake = JSON.stringify([made, steadyText(result)]);
-    // Nothing new has happened since, so this also catches a circle of several calls.
-    const isRepeat = seen.get(mistake) === seen.size;
-    seen.set(mistake, seen.size + Number(!seen.has(mistake)));
-    const isFaulty = /^(Error|Refused|Not accepted)[:.] /.test(result);
-    if (!isFaulty && !isRepeat) return result;
-    // A call that went well counts from when it is first made again.
-    mistakes.set(mistake, (mistakes.get(mistake) ?? (isFaulty ? 0 : 1)) + 1);
-    isStuck = mistakes.get(mistake) === mostSameMistakes;
-    return counted(isFaulty ? result : correctionsForBuilder.repeat);
+    if (!tool)
+      return `Error: there is no tool ${name.slice(0, 60)}. You have: ${all.map((each) => each.name).join(", ")}.`;
+    return earlier ?? tool.call(given, { ...bench, call: made }).catch((error: Error) => `Error: ${error.message}`);
   };
+
+  const call = async (name: string, given: unknown): Promise<string> => {
+    if (isFinished() || bench.enclosure.signal?.aborted) return "Error: your turn is over.";
+    const made = toolCallSchema.safeParse({ name, input: given }).data;
+    const reply = await carryOut(name, given, made);
+    const text = typeof reply === "string" ? reply : reply.content;
+    const isFaulty = typeof reply === "string" && faultyOpening.test(reply);
+    if (!memory.isWasted(made, text, isFaulty)) return text;
+    return counted(isFaulty ? text : correctionsForBuilder.repeat);
+  };
+
   const correct = (slip: Slip): string => {
     // With its messages gone, it has good reason to ask again.
-    if (slip === "context-full") seen.clear();
+    if (slip === "context-full") memory.allowRepeats();
     return counted(correctionsForBuilder[slip]);
   };
   const replay = async (approved: ToolCall): Promise<string> => {
     const result = await call(approved.name, approved.input);
     replayed.set(JSON.stringify(approved), result);
-    seen.clear();
+    memory.allowRepeats();
     return result;
   };
   return { tools: all, answer: () => answer, isFinished, call, correct, replay };

@@ -13,11 +13,9 @@ export async function installAgent(name: AgentName, signal?: AbortSignal): Promi
   const parent = path.dirname(programFolder(name));
   await mkdir(parent, { recursive: true });
   const staging = await mkdtemp(path.join(parent, "installing-"));
-  const [folder, scratch, cache] = [
-    path.join(staging, "copy"),
-    path.join(staging, "scratch"),
-    path.join(staging, "cache"),
-  ];
+  const folder = path.join(staging, "copy");
+  const scratch = path.join(staging, "scratch");
+  const cache = path.join(staging, "cache");
   await mkdir(folder);
   await writeFile(path.join(folder, "package.json"), JSON.stringify({ dependencies: { [wanted]: version } }));
 

@@ -64,12 +64,11 @@ function answerRequest(
   { toolCall, options }: acp.RequestPermissionRequest,
   tools: string[],
 ): acp.RequestPermissionResponse {
-  const ours = new RegExp(
-    `^(mcp[_.]+)?${serverName}[_./: ]+(${tools.join("|")})$|^(${tools.join("|")}) \\(${serverName} MCP Server\\)$`,
-  );
+  const anyTool = `(${tools.join("|")})`;
+  // Each agent spells our tools' names in its own way.
+  const ours = new RegExp(`^(mcp[_.]+)?${serverName}[_./: ]+${anyTool}$|^${anyTool} \\(${serverName} MCP Server\\)$`);
   const wanted = ours.test(toolCall.name ?? "") || ours.test(toolCall.title ?? "") ? "allow" : "reject";
-  const option = [`${wanted}_once`, `${wanted}_always`].flatMap((kind) =>
-    options.filter((each) => each.kind === kind),
-  )[0];
+  const option =
+    options.find(({ kind }) => kind === `${wanted}_once`) ?? options.find(({ kind }) => kind === `${wanted}_always`);
   return { outcome: option ? { outcome: "selected", optionId: option.optionId } : { outcome: "cancelled" } };
 }

@@ -1,9 +1,8 @@
 import type { ProjectCommands } from "../../model/commands";
 import type { Criterion } from "../../model/criterion";
 import type { Goal } from "../../model/goal";
-import { readText } from "../../tools/read-text";
+import { readInside } from "../../tools/read-text";
 import { atMost, projectFiles } from "../../tools/reading-tools";
-import { resolveInside } from "../../workspace/inside";
 
 const mostFilesShown = 150;
 const mostGuideCharacters = 4000;
@@ -35,15 +34,14 @@ export async function describeProject(
   const byDepth = (await projectFiles(folder)).sort(
     (first, second) => first.split("/").length - second.split("/").length,
   );
-  const guideFile = await resolveInside(folder, "AGENTS.md");
-  const guide = guideFile === null ? null : await readText(folder, guideFile);
+  const guide = await readInside(folder, "AGENTS.md");
   return {
     "Files in the project": atMost(byDepth, mostFilesShown, "Use list_files.") || "None yet.",
     "The project's commands": Object.entries(commands ?? {})
       .filter(([name, command]) => command && name !== "install")
       .map(([name, command]) => `${name}: ${command}`)
       .join("\n"),
-    "The project's AGENTS.md": guide && "text" in guide ? guide.text.slice(0, mostGuideCharacters) : undefined,
+    "The project's AGENTS.md": guide?.slice(0, mostGuideCharacters),
   };
 }
 

@@ -1,7 +1,6 @@
 import { blocks, type Finding, isMinor, type Verdict } from "../../model/verdict";
-import { readText } from "../../tools/read-text";
+import { readInside } from "../../tools/read-text";
 import { redact } from "../../words/redact";
-import { resolveInside } from "../../workspace/inside";
 
 const mostFindings = 6;
 const mostDetailCharacters = 1200;
@@ -33,10 +32,9 @@ async function describeFinding(folder: string, { file, line, headline, detail, f
 
 /** The path came out of a command that the builder's code ran, so it is trusted no more than the builder. */
 async function linesAround(folder: string, given: string, line: number): Promise<string> {
-  const file = await resolveInside(folder, given);
-  const read = file === null ? null : await readText(folder, file);
-  if (!read || "error" in read) return "";
+  const source = await readInside(folder, given);
+  if (source === null) return "";
   const first = Math.max(1, line - 2);
-  const lines = read.text.split("\n").slice(first - 1, line + 2);
+  const lines = source.split("\n").slice(first - 1, line + 2);
   return lines.map((text, index) => `${first + index} | ${text.slice(0, 200)}`).join("\n");
 }

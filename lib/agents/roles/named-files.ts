@@ -1,7 +1,6 @@
 import { isPrivateFile } from "../../model/file-kinds";
-import { readText } from "../../tools/read-text";
+import { readUnlessLinked } from "../../tools/read-text";
 import { projectFiles } from "../../tools/reading-tools";
-import { resolveInside } from "../../workspace/inside";
 
 const mostCharacters = 6000;
 
@@ -12,10 +11,10 @@ export async function showNamedFiles(folder: string, texts: string[]): Promise<R
   let room = mostCharacters;
   for (const file of await projectFiles(folder)) {
     if (!(words.has(file) || texts.includes(file)) || isPrivateFile(file)) continue;
-    const read = (await resolveInside(folder, file)) === file ? await readText(folder, file) : null;
-    if (!read || "error" in read || read.text.length > room) continue;
-    room -= read.text.length;
-    shown[`What ${file} holds now`] = read.text.trimEnd();
+    const text = await readUnlessLinked(folder, file);
+    if (text === null || text.length > room) continue;
+    room -= text.length;
+    shown[`What ${file} holds now`] = text.trimEnd();
   }
   return shown;
 }

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { Criterion } from "../../model/criterion";
-import { checkDetail, filesOf } from "../../model/criterion";
+import { type Criterion, checkDetail, filesOf } from "../../model/criterion";
 import { isTestFile } from "../../model/file-kinds";
 import type { Goal } from "../../model/goal";
 import { editingTools } from "../../tools/editing-tools";

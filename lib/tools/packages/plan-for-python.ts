@@ -51,7 +51,8 @@ async function targetIn(project: ProjectFiles, dev: boolean, isLocked: boolean):
   const mayUsePyproject = isLocked || lists.length === 0 || Array.isArray(standard.dependencies);
   const atLeast = ({ range, version }: Addition): string => range || `>=${version}`;
 
-  if (mayUsePyproject && (dev ? toml.tool && table(toml.tool).poetry : poetry.dependencies && !standard.dependencies)) {
+  const isListedByPoetry = dev ? table(toml.tool).poetry : poetry.dependencies && !standard.dependencies;
+  if (mayUsePyproject && isListedByPoetry) {
     const heading = dev ? "tool.poetry.group.dev.dependencies" : "tool.poetry.dependencies";
     return { manifest: "pyproject.toml", edit: (text, each) => withKey(text, heading, each, atLeast(each)) };
   }
