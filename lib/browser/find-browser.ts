@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { askVersion } from "../sandbox/ask-version";
+import { findPrograms } from "../sandbox/find-programs";
 
 export type Browser = { path: string; version: string };
 
@@ -45,9 +46,8 @@ async function tryBrowser(place: string): Promise<Browser | null> {
 
 function usualPlaces(env: Partial<NodeJS.ProcessEnv>): string[] {
   const home = env.HOME ?? homedir();
-  const folders = (env.PATH ?? "").split(path.delimiter).filter((folder) => path.isAbsolute(folder));
   return [
-    ...programNames.flatMap((name) => folders.map((folder) => path.join(folder, name))),
+    ...programNames.flatMap((name) => findPrograms(name, env.PATH ?? "")),
     ...macApps.flatMap((app) => ["/", home].map((base) => inMacApp(path.join(base, "Applications"), app))),
     ...inPlaywrightCache(env, home),
   ];

@@ -1,4 +1,5 @@
 import { execa } from "execa";
+import { endGroup } from "./supervise";
 
 const patienceMs = 8000;
 
@@ -6,16 +7,8 @@ const patienceMs = 8000;
 export async function askVersion(program: string): Promise<string> {
   const child = execa(program, ["--version"], { stdin: "ignore", reject: false, detached: true });
   // The whole group goes: a shim's own child would keep the output open, and us waiting.
-  const timer = setTimeout(() => endGroup(child.pid), patienceMs);
+  const timer = setTimeout(() => child.pid && endGroup(child.pid), patienceMs);
   const result = await child;
   clearTimeout(timer);
   return result.failed ? `${result.shortMessage}\n${result.stderr ?? ""}`.trim() : result.stdout;
-}
-
-function endGroup(leader: number | undefined): void {
-  try {
-    if (leader) process.kill(-leader, "SIGKILL");
-  } catch {
-    // It ended by itself just now.
-  }
 }

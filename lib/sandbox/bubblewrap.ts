@@ -1,7 +1,7 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import path from "node:path";
+import { realpathSync, statSync } from "node:fs";
 import { inPackage } from "../store/paths";
 import { bridgeTo } from "./bridge-to";
+import { findPrograms } from "./find-programs";
 import { isWithin } from "./is-within";
 import type { Launch } from "./supervise";
 import type { PathRule } from "./types";
@@ -40,11 +40,7 @@ function wrap({ argv, cwd, env }: Launch, rules: PathRule[], namespaces: string[
 
 /** Looked up here, because the command's own `PATH` begins with folders that a builder can write. */
 export function findBubblewrap(): string | undefined {
-  return (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .filter((folder) => path.isAbsolute(folder) && !folder.includes("node_modules"))
-    .map((folder) => path.join(folder, "bwrap"))
-    .find((program) => existsSync(program));
+  return findPrograms("bwrap").find((program) => !program.includes("node_modules"));
 }
 
 /** Leaves out a rule that says what already holds there, such as hiding a folder that nothing shows. */

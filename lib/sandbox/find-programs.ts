@@ -3,8 +3,12 @@ import path from "node:path";
 
 /** Every program of that name on the `PATH`, in its order. None is started. */
 export function findPrograms(name: string, searchPath: string = process.env.PATH ?? ""): string[] {
-  const folders = searchPath.split(path.delimiter).filter((folder) => path.isAbsolute(folder));
-  return [...new Set(folders.map((folder) => path.join(folder, name)))].filter(isProgram);
+  return [...new Set(searchFolders(searchPath).map((folder) => path.join(folder, name)))].filter(isProgram);
+}
+
+/** A relative entry would mean whichever folder we happen to be in, such as a working copy. */
+export function searchFolders(searchPath: string = process.env.PATH ?? ""): string[] {
+  return searchPath.split(path.delimiter).filter((folder) => path.isAbsolute(folder));
 }
 
 function isProgram(file: string): boolean {

@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import path from "node:path";
+import { findPrograms } from "./find-programs";
 import { runTrusted } from "./run-trusted";
 
 /** The owner's Python: the program as they call it, and the installation behind any shim or virtual environment. */
@@ -16,9 +17,7 @@ export function findPython(): Promise<Python | null> {
 
 /** A broken shim early on the path must not hide a working Python behind it. */
 async function firstThatWorks(searchPath: string): Promise<Python | null> {
-  const folders = searchPath.split(path.delimiter).filter((folder) => path.isAbsolute(folder));
-  for (const program of folders.map((folder) => path.join(folder, "python3"))) {
-    if (!realPathOf(program)) continue;
+  for (const program of findPrograms("python3", searchPath)) {
     const ask = ["-I", "-c", "import sys; print(sys.base_prefix)"];
     const { exitCode, stdout } = await runTrusted(program, ask, { cwd: "/", timeoutMs: 5000 });
     const prefix = exitCode === 0 && path.isAbsolute(stdout) ? realPathOf(stdout.trim()) : null;

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { searchFolders } from "./find-programs";
 import { findPython } from "./find-python";
 import { isWithin } from "./is-within";
 import { pinnedInstallation } from "./pinned-installation";
@@ -35,7 +36,7 @@ export async function findToolchain(projectFolder: string): Promise<Toolchain> {
     process.execPath,
     ...prefixes.flatMap((prefix) => installationParts.map((part) => path.join(prefix, part))),
   ];
-  const inherited = (process.env.PATH ?? "").split(path.delimiter).filter((entry) => path.isAbsolute(entry));
+  const inherited = searchFolders();
   const bins = prefixes.map((prefix) => path.join(prefix, "bin"));
   const candidates = [
     // A shared folder such as /usr/bin goes last, or its Python would shadow the one that the owner chose.

@@ -44,7 +44,7 @@ export async function runEnclosed(
   try {
     const enclosure = await withRealPaths(given);
     const toolchain = await findToolchain(enclosure.folder);
-    const argv = ["/bin/sh", "-c", prelude, "sh", ...(typeof command === "string" ? ["sh", "-c", command] : command)];
+    const argv = ["/bin/sh", "-c", prelude, "sh", ...argvOf(command)];
     const rules = pathRules(enclosure, [...toolchain.folders, ...readable], writesCache);
     const wrap = process.platform === "darwin" ? sandboxRuntimeCommand : bubblewrapCommand;
     const variables = { ...cleanEnvironment(enclosure, toolchain), ...env };
@@ -55,6 +55,10 @@ export async function runEnclosed(
   } catch (error) {
     return couldNotStart(error);
   }
+}
+
+export function argvOf(command: string | string[]): string[] {
+  return typeof command === "string" ? ["sh", "-c", command] : command;
 }
 
 export function couldNotStart(error: unknown): ProcessResult {

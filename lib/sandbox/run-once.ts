@@ -28,11 +28,9 @@ export async function runOnce(
   { record, command, cwd, env, timeoutMs }: Once,
   signal: AbortSignal,
 ): Promise<CommandEnd> {
-  const [claim, ending, output] = [
-    path.join(record, "claim"),
-    path.join(record, "ending"),
-    path.join(record, "output"),
-  ];
+  const claim = path.join(record, "claim");
+  const ending = path.join(record, "ending");
+  const output = path.join(record, "output");
   if (!existsSync(claim)) {
     await mkdir(record, { recursive: true, mode: 0o700 });
     const args = [inPackage("lib/sandbox/scripts/run-once.mjs"), record, String(timeoutMs), command];

@@ -2,6 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { rootCertificates } from "node:tls";
+import { isLoopback } from "../../policy/hosts";
 import { inPackage } from "../../store/paths";
 
 const loopback = ["localhost", ".localhost", "127.0.0.1", "0.0.0.0", "::1"];
@@ -17,9 +18,7 @@ export async function hostEnvironment(
   const preload = inPackage("lib/sandbox/scripts/proxy-fetch.cjs");
   const undici = path.dirname(createRequire(preload).resolve("undici"));
   // The sandbox's loopback is its own, so a registry on the computer's is reached only through the proxy.
-  const registryIsLocal = registries.some((each) =>
-    /^(127\.|\[::1\]|0\.0\.0\.0)|localhost$/.test(new URL(each).hostname),
-  );
+  const registryIsLocal = registries.some(isLoopback);
   const env = {
     ...(await certificates(folder)),
     ...given,

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { bridgeTo } from "../bridge-to";
-import { couldNotStart, type EnclosedOptions, runEnclosed } from "../run-enclosed";
+import { argvOf, couldNotStart, type EnclosedOptions, runEnclosed } from "../run-enclosed";
 import type { Enclosure, ProcessResult } from "../types";
 import { withPrivateFolder } from "../with-private-folder";
 import { hostEnvironment } from "./host-environment";
@@ -19,12 +19,11 @@ export function runBehindProxy(
     const onlyInstalls = hosts.length === 0 && registries.length > 0;
     const needs = onlyInstalls ? { env, readable: [] } : await hostEnvironment(door, registries, env);
     const proxySocket = path.join(door, "proxy");
-    const argv = typeof command === "string" ? ["sh", "-c", command] : command;
     // A sandbox brings its own bridge. With none, the proxy is still how the user's own proxy is reached.
     const bridge = enclosure.confined ? [] : bridgeTo(proxySocket);
 
     const proxy = await startProxy({ path: proxySocket }, { registries, hosts }, upstream, { onRefused });
-    const result = await runEnclosed(enclosure, [...bridge, ...argv], {
+    const result = await runEnclosed(enclosure, [...bridge, ...argvOf(command)], {
       ...options,
       env: needs.env,
       readable: [door, ...needs.readable, ...readable],

@@ -54,7 +54,8 @@ export async function startProxy(
       return 403;
     }
     const remote = target === "unreachable" ? null : await dial(target, upstream);
-    unreachableHosts[remote ? "delete" : "add"](url.hostname);
+    if (remote) unreachableHosts.delete(url.hostname);
+    else unreachableHosts.add(url.hostname);
     return remote ? track(remote) : 502;
   };
 

@@ -29,13 +29,7 @@ export async function redirectYarnLock(folder: string, npm: Record<string, strin
     // Entries that the install has added stay.
     const [was, became] = [original.split("\n"), redirected.split("\n")];
     const originals = new Map(became.map((line, index) => [line, was[index]]));
-    await writeFile(
-      file,
-      now
-        .split("\n")
-        .map((line) => originals.get(line) ?? line)
-        .join("\n"),
-      { flag },
-    );
+    const restored = now.split("\n").map((line) => originals.get(line) ?? line);
+    await writeFile(file, restored.join("\n"), { flag });
   };
 }
