@@ -2,14 +2,14 @@ import type { Page } from "playwright-core";
 import type { Spot } from "../../model/picture";
 import { quoted } from "../../words/count";
 import { askPage } from "../steps/ask-page";
-import { type Box, lineage, type Mark, type Survey } from "../steps/survey";
+import { type Box, lineage, type Mark, markOf, type Survey } from "../steps/survey";
 
 const mostSpots = 120;
 
 /** The named things that show on the screen. When there are too many, plain words give way to buttons, boxes and headings. */
 export async function listSpots(page: Page, survey: Survey, screen: Box): Promise<Spot[]> {
   const things = survey.parts.flatMap(({ id, kind, names: [name], hidden, box }) =>
-    kind && name && !hidden ? [{ mark: { part: id, spans: [] }, box, label: `the ${kind} ${quoted(name, 60)}` }] : [],
+    kind && name && !hidden ? [{ mark: markOf(id), box, label: `the ${kind} ${quoted(name, 60)}` }] : [],
   );
   const words = survey.pieces.flatMap(({ id, part, text, hidden, box }) => {
     if (hidden || !/[\p{L}\p{N}]/u.test(text) || lineage(survey, part).some(({ kind }) => kind)) return [];

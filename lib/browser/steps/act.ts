@@ -6,6 +6,7 @@ import { fitOf } from "./find-controls";
 import { type Located, locate } from "./locate";
 import { done, type Outcome, red, unchecked } from "./outcome";
 import { leavesApp } from "./page-trouble";
+import { markOf } from "./survey";
 import { longestLoadMs, stillLoading, stir, whenCalm } from "./wait";
 import type { Watch } from "./watch";
 
@@ -33,7 +34,7 @@ export async function click(watch: Watch, target: Target, rewrite: Rewrite, open
     return leavesApp(detail);
   if (opens && kind !== "link" && fitOf(found.part.names, found.name) === "within") {
     return red(`There is no link called ${quoted(found.name)} on the page.`, {
-      mark: { part: found.part.id, spans: [] },
+      mark: markOf(found.part.id),
     });
   }
   return clickOn(watch, found);
@@ -51,7 +52,7 @@ export async function clickOn(watch: Watch, { x, y }: Located): Promise<Outcome>
 
 export async function typeInto(watch: Watch, { part, name }: Located, text: string): Promise<Outcome> {
   const { page } = watch;
-  const mark = { part: part.id, spans: [] };
+  const mark = markOf(part.id);
   stir(watch);
   const start = await askPage(page, "startTyping", part.id, text);
   if (start === "locked") return red(`${quoted(name)} is there, but it cannot be typed in.`, { mark });
@@ -78,7 +79,7 @@ export async function setTick(watch: Watch, found: Located, wanted: boolean): Pr
     // The app may draw its list anew, or go to another page.
     if ((await askPage(page, "isTicked", id)) !== !wanted) return done();
     return calm === "still"
-      ? red(`Clicking ${quoted(found.name)} did not change its tick.`, { mark: { part: id, spans: [] } })
+      ? red(`Clicking ${quoted(found.name)} did not change its tick.`, { mark: markOf(id) })
       : null;
   });
 }

@@ -4,10 +4,11 @@ import { bestNamed } from "../../words/steps/match-words";
 import { nearest } from "../../words/steps/nearest";
 import { clickOn, typeInto } from "./act";
 import { askPage } from "./ask-page";
-import { type Rewrite, targetOf } from "./explain";
+import { firstFew, type Rewrite, targetOf } from "./explain";
 import { findControls } from "./find-controls";
 import { type Located, locateNow, ready } from "./locate";
 import { done, type Miss, type Outcome, red, unchecked } from "./outcome";
+import { markOf } from "./survey";
 import { stir, whenCalm } from "./wait";
 import type { Watch } from "./watch";
 
@@ -60,7 +61,7 @@ async function fromDropDown(
   if ("ok" in option) return option;
   if (option.isOff)
     return red(`${quoted(option.label)} is in the list, but it is switched off.`, {
-      mark: { part: list.part.id, spans: [] },
+      mark: markOf(list.part.id),
     });
   const go = async () => {
     stir(watch);
@@ -80,9 +81,7 @@ async function fromDrawnList(watch: Watch, list: Located, choice: string, reword
     );
     const option = pickOne(options, choice, list, reword);
     const found =
-      "ok" in option
-        ? { ...option, mark: null }
-        : await ready(watch, survey, { part: option.id, spans: [] }, option.label);
+      "ok" in option ? { ...option, mark: null } : await ready(watch, survey, markOf(option.id), option.label);
     return found.ok || calm === "still" ? found : null;
   });
   return found.ok ? clickOn(watch, found) : found;
@@ -94,7 +93,7 @@ function pickOne<Option extends { label: string }>(
   list: Located,
   reword: Wording["reword"],
 ): Option | Miss {
-  const mark = { part: list.part.id, spans: [] };
+  const mark = markOf(list.part.id);
   const [first, ...others] = bestNamed(options, choice, ({ label }) => [label]);
   if (first && others.every(({ label }) => label === first.label)) return first;
   if (first)
@@ -104,13 +103,8 @@ function pickOne<Option extends { label: string }>(
     });
   const labels = options.map(({ label }) => label).filter(Boolean);
   const near = nearest(choice, labels);
-  const offered =
-    labels.length > 0
-      ? ` It has ${labels
-          .slice(0, 6)
-          .map((label) => quoted(label, 30))
-          .join(", ")}${labels.length > 6 ? " and more" : ""}.`
-      : "";
+  const shown = labels.map((label) => quoted(label, 30));
+  const offered = shown.length > 0 ? ` It has ${firstFew(shown, 6)}.` : "";
   return red(`${quoted(list.name)} has no choice called ${quoted(choice)}.${offered}`, {
     mark,
     suggestion: near && reword(near),

@@ -3,9 +3,8 @@ import { quoted } from "../../words/count";
 import { nearest } from "../../words/steps/nearest";
 import { writeReading } from "../../words/steps/write-step";
 import { findPlaces, piecesIn } from "./find-place";
-import { rowAround } from "./find-rows";
-import { type Miss, red, unchecked } from "./outcome";
-import { holds, lineage, type Mark, type Part, type Survey, shownPieces, type Use, wordsOf } from "./survey";
+import { type Miss, red } from "./outcome";
+import { holds, markOf, type Survey, type Use, wordsOf } from "./survey";
 
 /** Gives the whole line of the step at hand, aimed at something else. */
 export type Rewrite = (reading: Reading) => string;
@@ -31,6 +30,14 @@ export function whereOf(places: Place[]): string {
 
 export function coverOf(cover: string | null): string {
   return cover ? `something covers it. The cover says ${quoted(cover, 60)}` : "something covers it";
+}
+
+export function cannotBeSeen(name: string): string {
+  return `${quoted(name)} is on the page, but a person cannot see it.`;
+}
+
+export function firstFew(items: string[], most: number): string {
+  return `${items.slice(0, most).join(", ")}${items.length > most ? " and more" : ""}`;
 }
 
 export function noPlace(survey: Survey, places: Place[]): string | null {
@@ -64,14 +71,14 @@ export function notThere(survey: Survey, reading: Reading, use: Use | null, rewr
           mark: { part, spans: [{ piece: id, from, to: from + words.length }] },
         })),
       )
-    : things.flatMap(({ id, names: [words] }) => (words ? [{ words, mark: { part: id, spans: [] } }] : []));
+    : things.flatMap(({ id, names: [words] }) => (words ? [{ words, mark: markOf(id) }] : []));
   const nearWords = nearest(
     name,
     choices.map(({ words }) => words),
     Math.floor(name.length / 3),
   );
   const near = choices.find(({ words }) => words === nearWords);
-  const placeMark = places.length > 0 && regions[0] ? { part: regions[0].part, spans: [] } : null;
+  const placeMark = places.length > 0 && regions[0] ? markOf(regions[0].part) : null;
   const missing = isWords
     ? `${quoted(name)} is not ${whereOf(places)}.`
     : `There is no ${kind ?? nouns[use ?? "click"]} called ${quoted(name)} ${whereOf(places)}.`;
@@ -82,55 +89,10 @@ export function notThere(survey: Survey, reading: Reading, use: Use | null, rewr
     });
   }
   const names = [...new Set(choices.map(({ words }) => quoted(words, 30)))];
-  const others =
-    names.length > 0 ? ` We found ${names.slice(0, 5).join(", ")}${names.length > 5 ? " and more" : ""}.` : "";
+  const others = names.length > 0 ? ` We found ${firstFew(names, 5)}.` : "";
   const shown =
     pieces.length === 0 ? " There are no words there." : placeMark ? ` It shows ${quoted(wordsOf(pieces), 100)}.` : "";
   return red(missing + (isWords ? shown : others), { mark: placeMark });
-}
-
-/** `find` tells what a reading would match, so that the line we offer is sure to match just one. */
-export function tooMany(
-  survey: Survey,
-  reading: Reading,
-  marks: Mark[],
-  find: (reading: Reading) => Mark[],
-  rewrite: Rewrite,
-): Miss {
-  const [mark = null] = marks;
-  const part = survey.parts[mark?.part ?? -1];
-  const ways = part ? narrowings(survey, reading, part) : [];
-  const clear = ways.find((way) => find(way).length === 1 && find(way)[0]?.part === part?.id) ?? { ...reading, nth: 1 };
-  return unchecked(
-    `${quoted(reading.name)} matches ${marks.length} things ${whereOf(reading.places)}. Say which one you mean.`,
-    { mark, suggestion: rewrite(clear) },
-  );
-}
-
-function narrowings(survey: Survey, reading: Reading, part: Part): Reading[] {
-  const row = rowAround(survey, part.id);
-  const rowNames = (row ? shownPieces(survey, row) : []).filter(
-    (piece) => !holds(part, piece.part) && /\p{L}{2}/u.test(piece.text),
-  );
-  const heading = survey.parts.slice(0, part.id).findLast(({ kind, hidden }) => kind === "heading" && !hidden);
-  const placeNames = [...lineage(survey, part.parent), ...(heading ? [heading] : [])].flatMap(({ names, tag }) => [
-    ...names.slice(0, 1),
-    ...(/^(header|footer|form|dialog|table)$/.test(tag) ? [tag] : tag === "nav" ? ["menu"] : []),
-  ]);
-  const places = [
-    ...rowNames.slice(0, 3).map((piece) => ({ name: wordsOf([piece]), row: true })),
-    ...placeNames.map((name) => ({ name, row: false })),
-  ];
-  return [
-    { ...reading, name: part.names[0] ?? reading.name },
-    ...places
-      .filter(({ name }) => name.length <= 60 && !name.includes('"'))
-      .map((place) => ({
-        ...reading,
-        places: [...reading.places, place].toSorted((a, b) => Number(b.row) - Number(a.row)),
-      })),
-    { ...reading, kind: part.kind },
-  ];
 }
 
 function nearPlace(survey: Survey, reading: Reading, rewrite: Rewrite): string | null {
@@ -149,16 +111,8 @@ function phrasesOf(text: string, name: string): { words: string; from: number }[
   const length = Math.min(name.split(" ").length, words.length);
   return words.flatMap(({ index: from }, at) => {
     const last = words[at + length - 1];
-    return last
-      ? [
-          {
-            from,
-            words: text
-              .slice(from, last.index + last[0].length)
-              .replace(/\s/g, " ")
-              .replace(/[.,;:!]+$/, ""),
-          },
-        ]
-      : [];
+    if (!last) return [];
+    const phrase = text.slice(from, last.index + last[0].length);
+    return [{ from, words: phrase.replace(/\s/g, " ").replace(/[.,;:!]+$/, "") }];
   });
 }

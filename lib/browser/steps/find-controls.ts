@@ -2,7 +2,7 @@ import type { Reading } from "../../model/plain-step";
 import { bestNamed, type Fit, fits, nameMatcher } from "../../words/steps/match-words";
 import { findPlaces, piecesIn } from "./find-place";
 import { findWords } from "./find-words";
-import { holds, lineage, type Mark, type Part, type Survey, type Use } from "./survey";
+import { holds, lineage, type Mark, markOf, type Part, type Survey, type Use } from "./survey";
 
 /** What each kind of step can work on, the likeliest first. */
 const uses: Record<Use, Use[][]> = {
@@ -34,7 +34,7 @@ export function findControls(survey: Survey, use: Use, { name, kind, places }: R
         (part) =>
           part.kind !== "link" && fitOf(part.names, name) === "within" && part.names[0] === innermost[0]?.names[0],
       );
-    if (innermost.length > 0 && !isRepeated) return innermost.map(({ id }) => ({ part: id, spans: [] }));
+    if (innermost.length > 0 && !isRepeated) return innermost.map(({ id }) => markOf(id));
   }
   if (use !== "click" || hidden || kind === "button" || kind === "link" || kind === "box") return [];
   // Nothing tells plain words that answer to a click from those that do not.
@@ -52,9 +52,7 @@ export function findControls(survey: Survey, use: Use, { name, kind, places }: R
         ),
       );
   const whole = words.filter(({ isWhole }) => isWhole);
-  return whole.length > 0
-    ? whole
-    : bestNamed(others, name, ({ names }) => names).map(({ id }) => ({ part: id, spans: [] }));
+  return whole.length > 0 ? whole : bestNamed(others, name, ({ names }) => names).map(({ id }) => markOf(id));
 }
 
 /** The readings that match something. One that matches a whole name comes before one that matches a part. */

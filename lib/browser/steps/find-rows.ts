@@ -23,16 +23,14 @@ export function rowAround(survey: Survey, start: number): Part | undefined {
   const line = lineage(survey, start);
   const edge = line.findIndex(({ tag }) => outerEdge.test(tag));
   const within = edge < 0 ? line : line.slice(0, edge);
-  const isWider = (part: Part) =>
-    shownPieces(survey, part).length > 1 ||
+  const hasOtherControl = (part: Part) =>
     survey.parts.slice(part.id + 1, part.end).some(({ use, id }) => use && !line.some((each) => each.id === id));
+  const isWider = (part: Part) => shownPieces(survey, part).length > 1 || hasOtherControl(part);
   return (
     within.find(({ tag, role }) => /^(tr|li|row|listitem)$/.test(role || tag)) ??
     within.find((part) => isWider(part) && (part.tag === "article" || hasTwin(survey, part))) ??
     // The only row of its list.
-    within.find((part) =>
-      survey.parts.slice(part.id + 1, part.end).some(({ use, id }) => use && !line.some((each) => each.id === id)),
-    ) ??
+    within.find(hasOtherControl) ??
     within.find(isWider)
   );
 }
@@ -40,10 +38,10 @@ export function rowAround(survey: Survey, start: number): Part | undefined {
 /** Rows that are plain boxes are known by being built alike. */
 function hasTwin({ parts }: Survey, part: Part): boolean {
   const parent = parts[part.parent];
+  const firstTagIn = ({ id, end }: Part) => (end > id + 1 ? parts[id + 1]?.tag : "");
   const isAlike = (other: Part) =>
     other.tag === part.tag &&
-    (other.end > other.id + 1 ? parts[other.id + 1]?.tag : "") ===
-      (part.end > part.id + 1 ? parts[part.id + 1]?.tag : "") &&
+    firstTagIn(other) === firstTagIn(part) &&
     (other.hints.some((hint) => part.hints.includes(hint)) || other.hints.length + part.hints.length === 0);
   return parts
     .slice(part.parent + 1, parent?.end)

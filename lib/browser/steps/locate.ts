@@ -1,10 +1,11 @@
 import type { Reading, Target } from "../../model/plain-step";
 import { quoted } from "../../words/count";
 import { askPage } from "./ask-page";
-import { coverOf, likeliest, notThere, type Rewrite, tooMany } from "./explain";
+import { cannotBeSeen, coverOf, likeliest, notThere, type Rewrite } from "./explain";
 import { findControls, rankReadings } from "./find-controls";
 import { type Miss, red } from "./outcome";
-import { holds, lineage, type Mark, type Part, type Reach, type Survey, type Use } from "./survey";
+import { holds, lineage, type Mark, markOf, type Part, type Reach, type Survey, type Use } from "./survey";
+import { tooMany } from "./too-many";
 import { whenCalm } from "./wait";
 import type { Watch } from "./watch";
 
@@ -39,7 +40,7 @@ export async function locateNow(
       : distinct(survey, rivals, use);
     const [mark] = picked;
     if (!mark && rivals.length > 0) return red(`There are not that many things called ${quoted(reading.name)}.`);
-    if (!mark) return red(`${quoted(reading.name)} is on the page, but a person cannot see it.`);
+    if (!mark) return red(cannotBeSeen(reading.name));
     if (picked.length > 1 && open.length > 0)
       return tooMany(survey, reading, marks.length > mostTried ? marks : picked, find, rewrite);
     return ready(watch, survey, mark, reading.name);
@@ -48,7 +49,7 @@ export async function locateNow(
   const [hidden] = findControls(survey, use, reading, true);
   if (!hidden) return notThere(survey, reading, use, rewrite);
   await hoverNear(watch, survey, hidden);
-  return red(`${quoted(reading.name)} is on the page, but a person cannot see it.`);
+  return red(cannotBeSeen(reading.name));
 }
 
 export async function ready({ page }: Watch, survey: Survey, mark: Mark, name: string): Promise<Located | Miss> {
@@ -57,7 +58,7 @@ export async function ready({ page }: Watch, survey: Survey, mark: Mark, name: s
   if (reach.is === "ready" && part) return { ok: true, part, name, x: reach.x, y: reach.y };
   if (reach.is === "covered") return red(`${quoted(name)} is there, but ${coverOf(reach.cover)}.`, { mark });
   if (reach.is === "disabled") return red(`${quoted(name)} is there, but it is switched off.`, { mark });
-  return red(`${quoted(name)} is on the page, but a person cannot see it.`);
+  return red(cannotBeSeen(name));
 }
 
 async function reachAll({ page }: Watch, marks: Mark[]): Promise<{ mark: Mark; reach: Reach }[]> {
@@ -80,6 +81,6 @@ function distinct(survey: Survey, marks: Mark[], use: Use): Mark[] {
 /** Some buttons show only while the pointer is over their row or menu. The next look will tell. */
 async function hoverNear({ page }: Watch, survey: Survey, { part }: Mark): Promise<void> {
   const holder = lineage(survey, part).find(({ hidden, box }) => !hidden && box.height > 0);
-  const reach = holder && holder.tag !== "body" && (await askPage(page, "reach", { part: holder.id, spans: [] }));
+  const reach = holder && holder.tag !== "body" && (await askPage(page, "reach", markOf(holder.id)));
   if (reach && reach.is === "ready") await page.mouse.move(reach.x, reach.y);
 }

@@ -11,7 +11,7 @@ import { keepSecret, pathOf, surveyWithout, withoutSecret } from "./secret";
 import { noAccount } from "./sign-in";
 import type { Survey } from "./survey";
 import { needsAccount } from "./take-step";
-import { hangMs, unlessHung } from "./wait";
+import { hangMs, unlessHung } from "./unless-hung";
 import { firstScreen, type Progress, walkSteps } from "./walk-steps";
 import { type Watch, watchPage } from "./watch";
 import { writeExcerpt } from "./write-excerpt";

@@ -3,14 +3,14 @@ import type { Reading, Target } from "../../model/plain-step";
 import { quoted } from "../../words/count";
 import { bestNamed, nameMatcher } from "../../words/steps/match-words";
 import { askPage } from "./ask-page";
-import { coverOf, likeliest, noPlace, notThere, type Rewrite, whereOf } from "./explain";
+import { cannotBeSeen, coverOf, likeliest, noPlace, notThere, type Rewrite, whereOf } from "./explain";
 import { isOfKind } from "./find-controls";
 import { findPlaces, piecesIn } from "./find-place";
 import { findWords } from "./find-words";
 import { sightOf } from "./is-seen";
 import { done, type Miss, type Outcome, red } from "./outcome";
 import { doubtAbout, failedPage, notFoundWords } from "./page-trouble";
-import { holds, type Mark, type Sight, type Survey, shownPieces, wordsOf } from "./survey";
+import { holds, type Mark, markOf, type Sight, type Survey, shownPieces, wordsOf } from "./survey";
 import { whenCalm } from "./wait";
 import type { Watch } from "./watch";
 
@@ -49,7 +49,7 @@ export function doNotSee(watch: Watch, target: Target, rewrite: Rewrite, isTrust
     if (doubt) return doubt;
     const placed = target.readings.filter(({ places }) => places.length > 0);
     const [region] = placed.flatMap(({ places }) => findPlaces(survey, places));
-    if (region || !placed[0]) return done(region ? { part: region.part, spans: [] } : null);
+    if (region || !placed[0]) return done(region ? markOf(region.part) : null);
     const [literal] = target.readings;
     const suggestion = rewrite(literal.places.length === 0 ? literal : { ...literal, places: [] });
     return red(`${noPlace(survey, placed[0].places)} So this step proves nothing.`, { suggestion });
@@ -104,7 +104,7 @@ function marksFor(survey: Survey, { name, kind, places }: Reading, withHidden: b
         isOfKind(part, kind) && (withHidden || !part.hidden) && regions.some((region) => holds(region, part.id)),
     )
     .flatMap((part): Mark[] => {
-      const whole = part.names.some(match) ? [{ part: part.id, spans: [] }] : [];
+      const whole = part.names.some(match) ? [markOf(part.id)] : [];
       if (kind === "box" || kind === "picture" || withHidden) return whole;
       const pieces = shownPieces(survey, part);
       const isIcon =
@@ -121,7 +121,7 @@ function notSeen(survey: Survey, target: Target, best: Glimpse | null, rewrite: 
     const { reading, mark, sight } = best;
     if (sight.cover !== null) return red(`${quoted(reading.name)} is there, but ${coverOf(sight.cover)}.`, { mark });
     if (sight.shows === "partly") return red(`${quoted(reading.name)} is there, but only part of it shows.`, { mark });
-    return red(`${quoted(reading.name)} is on the page, but a person cannot see it.`, {
+    return red(cannotBeSeen(reading.name), {
       mark: survey.parts[mark.part]?.hidden ? null : mark,
     });
   }
@@ -137,7 +137,7 @@ function notSeen(survey: Survey, target: Target, best: Glimpse | null, rewrite: 
   const asThing = { ...reading, kind: named?.kind ?? null };
   if (!named || marksFor(survey, asThing, false).length === 0) return notThere(survey, reading, null, rewrite);
   return red(`The words ${quoted(reading.name)} do not show, but a ${named.kind} has that name.`, {
-    mark: { part: named.id, spans: [] },
+    mark: markOf(named.id),
     suggestion: rewrite(asThing),
   });
 }

@@ -7,7 +7,7 @@ import { done, type Outcome, unchecked } from "./outcome";
 import { keepSecret, withoutSecret } from "./secret";
 import { fillSignInForm } from "./sign-in-form";
 import { type Account, arrive, takeStep } from "./take-step";
-import { hangMs, unlessHung } from "./wait";
+import { hangMs, unlessHung } from "./unless-hung";
 import { type Watch, watchPage } from "./watch";
 
 export const noAccount = "This project has no test account to sign in with.";

@@ -54,6 +54,10 @@ export type Sight = { shows: "yes" | "partly" | "no"; cover: string | null; boxe
 export type Reach =
   { is: "ready"; x: number; y: number } | { is: "disabled" | "hidden" } | { is: "covered"; cover: string };
 
+export function markOf(part: number): Mark {
+  return { part, spans: [] };
+}
+
 export function holds(outer: Pick<Part, "id" | "end">, id: number): boolean {
   return id >= outer.id && id < outer.end;
 }

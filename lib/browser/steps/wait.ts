@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Pulse } from "./in-page/pulse";
-import { type Miss, red, unchecked } from "./outcome";
+import { type Miss, unchecked } from "./outcome";
 import { addressOf, type Watch } from "./watch";
 
 /** `ready` will do to act or to see. `rested` outlasts a fade. After `still`, nothing more is on its way. */
@@ -18,7 +18,6 @@ const levels: { calm: Calm; quiet: number; timer: number; idle: number }[] = [
 
 /** A development server may take a minute to build a page when it is first asked for. */
 export const longestLoadMs = 75_000;
-export const hangMs = 20_000;
 const sideRequestMs = 5000;
 const betweenPages = /context was destroyed|Cannot find context|navigated or closed|No frame|has been closed/i;
 
@@ -53,35 +52,6 @@ export async function whenCalm<Answer>(
 export function stir(watch: Watch): void {
   const standing = new Set([...watch.requests.keys()].map(addressOf));
   Object.assign(watch, { standing, quiet: 0, idle: 0, alerts: [], heardAt: Date.now() });
-}
-
-/** Ends `work` if the page stops answering, as it does in an endless loop. Only closing the page stops such a loop. */
-export async function unlessHung<Answer>(
-  watch: Watch,
-  mostMs: number,
-  work: () => Promise<Answer>,
-): Promise<Answer | Miss> {
-  watch.heardAt = Date.now();
-  let timer: NodeJS.Timeout | undefined;
-  const hung = new Promise<Miss>((resolve) => {
-    // Counted in turns, so that time in which this program itself was held up is not laid at the page's door.
-    let [heardAt, turns] = [0, 0];
-    timer = setInterval(() => {
-      // The browser holds our questions back while it waits for a new page.
-      const isLoading = [...watch.requests].some(
-        ([request, { isAnswered }]) => request.isNavigationRequest() && !isAnswered,
-      );
-      if (heardAt !== watch.heardAt || isLoading) [heardAt, turns] = [watch.heardAt, 0];
-      if (isLoading && Date.now() - heardAt > longestLoadMs) resolve(stillLoading);
-      if (++turns * 250 > mostMs) resolve(red("The page froze. It stopped answering, and did not come back."));
-    }, 250);
-  });
-  const first = await Promise.race([work().then((answer) => ({ answer })), hung]).finally(() => clearInterval(timer));
-  if ("answer" in first) return first.answer;
-  const tabs = watch.page.context().pages();
-  const closed = Promise.all(tabs.map((tab) => tab.close()));
-  if (await Promise.race([closed, sleep(hangMs, null, { ref: false })])) return first;
-  throw new Error("the browser itself does not answer");
 }
 
 async function beat(watch: Watch): Promise<Calm | null> {

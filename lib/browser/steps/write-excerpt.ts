@@ -1,6 +1,6 @@
 import { type Survey, wordsOf } from "./survey";
 
-type Account = {
+type Facts = {
   headline: string;
   path: string | null;
   survey: Survey | null;
@@ -12,19 +12,15 @@ type Account = {
 const mostErrors = 6;
 
 /** For the builder. It holds no port, time or order of arrival, so the same fault reads the same on each run. */
-export function writeExcerpt({ headline, path, survey, errors, refusedHosts, origin }: Account): string {
+export function writeExcerpt({ headline, path, survey, errors, refusedHosts, origin }: Facts): string {
   const controls = survey?.parts.flatMap(({ use, kind, hidden, names: [name] }) =>
     use && name && !hidden ? [`${kind ?? "clickable"} "${cut(name, 40)}"`] : [],
   );
-  const steady = errors.map((error) =>
-    cut(
-      error
-        .replaceAll(origin, "")
-        .replace(/\?[tv]=\w+/g, "")
-        .split("\n")[0] ?? "",
-      240,
-    ),
-  );
+  const steady = errors.map((error) => {
+    const [firstLine = ""] = error.replaceAll(origin, "").split("\n");
+    return cut(firstLine.replace(/\?[tv]=\w+/g, ""), 240);
+  });
+
   return [
     headline,
     path && `Page: ${path}${survey && survey.status >= 400 ? ` (status ${survey.status})` : ""}`,
