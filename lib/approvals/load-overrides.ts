@@ -13,7 +13,7 @@ export type Memory = {
   remember: (file: string, overrides: Override[]) => Promise<void>;
 };
 
-export const databaseMemory: Memory = { recall: lastGoodOverrides, remember: setLastGoodOverrides };
+const databaseMemory: Memory = { recall: lastGoodOverrides, remember: setLastGoodOverrides };
 
 export type LoadedOverrides = { overrides: Policy["overrides"]; problems: Problem[] };
 

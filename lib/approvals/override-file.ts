@@ -6,7 +6,7 @@ import type { Override } from "../policy/policy";
 import { inHome } from "../store/paths";
 
 export const projectOverridesPath = ".wheelhouse/config.local.yml";
-export const largestOverrideBytes = 100_000;
+const largestOverrideBytes = 100_000;
 
 /** With a problem, `overrides` holds the entries that could still be read. A missing file is an empty one. */
 export type OverrideFile = { overrides: Override[]; problem: Problem | null; document: ParsedOverrides["document"] };

@@ -7,7 +7,7 @@ import { isOutside, tidyPath } from "./paths";
 
 export const defaultForbiddenZones: string[] = defaultZones.flatMap(({ patterns }) => patterns);
 
-export const zoneLimits = { count: 200, characters: 500 };
+const zoneLimits = { count: 200, characters: 500 };
 
 /**
  * The zone that holds this path. As in an ignore file, a pattern with no slash is a name at any depth, one with a slash

@@ -50,9 +50,8 @@ function reachedScripts(scripts: Scripts, lines: string[], except: string[]): st
     const named = Object.keys(scripts).filter((name) =>
       words.some((word) => word === name || (/.\*$/.test(word) && name.startsWith(word.replace(/\*+$/, "")))),
     );
-    for (const name of named
-      .filter((each) => !except.includes(each))
-      .flatMap((each) => [`pre${each}`, each, `post${each}`])) {
+    const wanted = named.filter((name) => !except.includes(name));
+    for (const name of wanted.flatMap((each) => [`pre${each}`, each, `post${each}`])) {
       if (!reached.has(name)) waiting.push(String(scripts[name] ?? ""));
       reached.add(name);
     }

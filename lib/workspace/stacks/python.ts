@@ -36,6 +36,7 @@ export async function detectPython(project: ProjectFiles): Promise<Stack | null>
   const mypyKnowsFiles =
     /^(files|packages|modules)\s*=/m.test(mypySettings) ||
     Object.keys(pyproject.tool.mypy ?? {}).some((key) => ["files", "packages", "modules"].includes(key));
+  const sourceFolder = paths.some((file) => file.startsWith("src/")) ? "src" : ".";
   const tools = [test?.includes("pytest") && "pytest", linter, mypy && "mypy"].filter(
     (tool) => typeof tool === "string",
   );
@@ -48,9 +49,7 @@ export async function detectPython(project: ProjectFiles): Promise<Stack | null>
     commands: {
       install: await pythonInstall(project, pyproject, tools),
       test,
-      typecheck: mypy
-        ? `python -m mypy${mypyKnowsFiles ? "" : paths.some((file) => file.startsWith("src/")) ? " src" : " ."}`
-        : null,
+      typecheck: mypy ? `python -m mypy${mypyKnowsFiles ? "" : ` ${sourceFolder}`}` : null,
       lint: linter === "ruff" ? "ruff check --no-fix --no-cache ." : linter && "python -m flake8",
       build: (await needsStaticFiles(project)) ? "python manage.py collectstatic --noinput" : null,
     },
