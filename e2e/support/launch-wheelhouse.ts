@@ -1,12 +1,12 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { execaNode } from "execa";
+import { execa } from "execa";
 import { inPackage } from "../../lib/store/paths";
 
 export const bin = inPackage("lib/cli/wheelhouse.mjs");
 
-type Options = { home?: string; env?: Record<string, string>; args?: string[] };
+type Options = { home?: string; env?: Record<string, string>; args?: string[]; command?: string; uid?: number };
 
 export type Wheelhouse = {
   /** With no slash at the end. */
@@ -24,10 +24,10 @@ export type Wheelhouse = {
 /** Starts the real launcher, on a free port and with a temporary home unless told otherwise. */
 export async function launchWheelhouse(options: Options = {}): Promise<Wheelhouse> {
   const home = options.home ?? (await mkdtemp(path.join(tmpdir(), "wheelhouse-home-")));
-  const launcher = execaNode(bin, options.args ?? ["--port", "0", "--no-open"], {
+  const launcher = execa(options.command ?? bin, options.args ?? ["--port", "0", "--no-open"], {
     env: { ...options.env, WHEELHOUSE_HOME: home },
-    nodeOptions: [],
-    ipc: false,
+    // An installed command finds its own Node.
+    ...(options.command ? { cwd: home, uid: options.uid, gid: options.uid } : { node: true, nodeOptions: [], ipc: false }),
     reject: false,
     forceKillAfterDelay: 20_000,
   });

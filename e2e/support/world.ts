@@ -84,7 +84,7 @@ function createApp(folder: string, { files = shop, history = true, dial = "autop
     git("add", "--all");
     git("commit", "--quiet", "--message", "The owner's own work");
   };
-  mkdirSync(folder);
+  mkdirSync(folder, { recursive: true });
   if (history) git("init", "--quiet", "--initial-branch=main");
   (history ? commit : put)(files);
 

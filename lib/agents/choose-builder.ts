@@ -4,7 +4,6 @@ import { readKey } from "../store/keys";
 import { connectedBuilder } from "../store/settings";
 import { type Agent, commandAgent, namedAgent } from "./acp/agent";
 import type { Builder } from "./builder";
-import { builtInBuilder } from "./built-in/built-in-builder";
 import { practiceBuilder } from "./practice/practice-builder";
 
 /** The connection and its key are looked up for each turn, so mending them in Settings mends a stopped goal. */
@@ -28,12 +27,13 @@ export function chooseBuilder(choice: BuilderChoice, { quick = false } = {}): Bu
   };
 }
 
+/** Each kind's packages are loaded only once it is used. */
 export function builderFor(connection: ModelConnection, key: string | undefined): Builder {
   const { agent } = connection;
-  return agent ? overAcp(namedAgent({ ...connection, agent }, key)) : builtInBuilder(connection, key);
+  if (agent) return overAcp(namedAgent({ ...connection, agent }, key));
+  return async (assignment) => (await import("./built-in/built-in-builder")).builtInBuilder(connection, key)(assignment);
 }
 
-/** The two protocols' packages are loaded only for those who use an agent. */
 function overAcp(agent: Agent): Builder {
   return async (assignment) => (await import("./acp/acp-builder")).acpBuilder(agent)(assignment);
 }

@@ -1,51 +1,39 @@
-import { installAgent } from "../agents/acp/install-agent";
-import { tryModels } from "../agents/try-builder";
 import { installedScanners } from "../evidence/scanners/find-scanner";
 import type { JobRequest } from "../model/job";
 import { ok, type Result } from "../model/problem";
-import { handOver } from "../operate/hand-over/hand-over";
-import { testChannel } from "../operate/notices/send-notices";
 import { readKey } from "../store/keys";
 import { setLastInspection, setLastScanners } from "../store/settings";
-import { answerOwner } from "./answer-owner";
-import { runCheckUp } from "./check-up";
-import { draftGoal } from "./draft-goal";
 import { inspectComputer } from "./inspect-computer";
-import { lookAtSite } from "./look-at-site";
-import { prepareProject } from "./prepare-project";
-import { picturePage } from "./preview/picture-page";
-import { runPreview } from "./preview/run-preview";
-import { reverseGoal } from "./reverse-goal";
-import { workOnSteps } from "./work-on-steps";
 
+/** Each job loads its own code, so that a worker with nothing to do stays small. */
 export async function runJob(request: JobRequest, shutdown: AbortSignal): Promise<Result> {
   switch (request.kind) {
     case "prepare-project":
-      return prepareProject(request.projectId);
+      return (await import("./prepare-project")).prepareProject(request.projectId);
     case "draft-criteria":
-      return draftGoal(request.goalId, shutdown);
+      return (await import("./draft-goal")).draftGoal(request.goalId, shutdown);
     case "work-on-steps":
-      return workOnSteps(request.goalId, request.revision, shutdown);
+      return (await import("./work-on-steps")).workOnSteps(request.goalId, request.revision, shutdown);
     case "test-connection":
-      return tryModels(request.connection, await readKey(request.connection, "on-trial"));
+      return (await import("../agents/try-builder")).tryModels(request.connection, await readKey(request.connection, "on-trial"));
     case "install-agent":
-      return installAgent(request.agent, shutdown);
+      return (await import("../agents/acp/install-agent")).installAgent(request.agent, shutdown);
     case "answer-question":
-      return answerOwner(request.proposalId, request.index, shutdown);
+      return (await import("./answer-owner")).answerOwner(request.proposalId, request.index, shutdown);
     case "check-up":
-      return runCheckUp(request.projectId, shutdown);
+      return (await import("./check-up")).runCheckUp(request.projectId, shutdown);
     case "reverse-goal":
-      return reverseGoal(request.goalId, request.turn);
+      return (await import("./reverse-goal")).reverseGoal(request.goalId, request.turn);
     case "preview":
-      return runPreview(request.run, shutdown);
+      return (await import("./preview/run-preview")).runPreview(request.run, shutdown);
     case "preview-picture":
-      return picturePage(request);
+      return (await import("./preview/picture-page")).picturePage(request);
     case "look-at-site":
-      return lookAtSite(request.projectId, shutdown);
+      return (await import("./look-at-site")).lookAtSite(request.projectId, shutdown);
     case "test-channel":
-      return testChannel(request.channel);
+      return (await import("../operate/notices/send-notices")).testChannel(request.channel);
     case "hand-over":
-      return handOver(request.goalId, request.commit);
+      return (await import("../operate/hand-over/hand-over")).handOver(request.goalId, request.commit);
     case "inspect-computer":
       await setLastInspection(await inspectComputer());
       return ok(await setLastScanners(await installedScanners()));

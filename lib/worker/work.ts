@@ -1,6 +1,5 @@
 import { setTimeout } from "node:timers/promises";
 import { setPlaceLimit } from "../loop/places";
-import { runGoal } from "../loop/run-goal";
 import { unexpected } from "../model/problem";
 import { dayOf, mondayOf } from "../model/week";
 import { listRunnableGoals } from "../store/goals";
@@ -58,7 +57,7 @@ async function startGoals(running: Map<string, Promise<void>>, shutdown: AbortSi
   if (running.size > 0) setPlaceLimit(await buildersAtOnce());
   for (const { id } of await listRunnableGoals()) {
     if (running.has(id) || !(await takeLease(id))) continue;
-    const run = runGoal(id, shutdown).catch(async (error: unknown) => {
+    const run = import("../loop/run-goal").then(({ runGoal }) => runGoal(id, shutdown)).catch(async (error: unknown) => {
       report(error);
       await setTimeout(backOffMs);
     });

@@ -84,7 +84,7 @@ async function askPatiently(
   { connection, key, conversation, insistence, tools }: Asking,
   { instructions, toolbox, signal, mayCall, waitOut, onBlind }: Assignment,
 ): Promise<Reply | Result> {
-  const model = languageModel(connection, key);
+  const model = await languageModel(connection, key);
   while (!toolbox.isFinished() && (await mayCall())) {
     try {
       return await generateText({
