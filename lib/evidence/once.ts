@@ -1,5 +1,5 @@
-/** Gathers on the first call, and gives every later one the same answer. */
-export function once<Value>(gather: () => Promise<Value>): () => Promise<Value> {
-  let gathered: Promise<Value> | undefined;
-  return () => (gathered ??= gather());
+/** Does the work on the first call, and gives every later one the same answer. */
+export function once<Value>(work: () => Value): () => Value {
+  let answer: Value | undefined;
+  return () => (answer ??= work());
 }

@@ -1,5 +1,6 @@
 import type { FileChange } from "../evidence/code/change";
 import type { SourceFile } from "../evidence/code/source-file";
+import { groupBy } from "../evidence/group-by";
 
 /**
  * What `find` sees in the changed files now and did not see before. `key` must not depend on line or file: then what
@@ -23,8 +24,7 @@ export function introduced<Found>(
 
 /** Pairs equal keys off, one for one, and gives what is left on each side. */
 export function notAmong<Item>(now: Item[], old: Item[], key: (item: Item) => string): { added: Item[]; gone: Item[] } {
-  const waiting = new Map<string, Item[]>();
-  for (const item of old) waiting.set(key(item), [...(waiting.get(key(item)) ?? []), item]);
+  const waiting: Map<string, Item[]> = groupBy(old, key);
   const added = now.filter((item) => waiting.get(key(item))?.shift() === undefined);
   return { added, gone: [...waiting.values()].flat() };
 }

@@ -3,6 +3,7 @@ import { isTestFile } from "../../model/file-kinds";
 import type { Change, FileChange } from "../code/change";
 import { parsedChange } from "../code/parsed-change";
 import type { SourceFile } from "../code/source-file";
+import { squeezed } from "../squeezed";
 import { type Way, waysToBreak } from "./ways-to-break";
 
 /** The files of one broken version, by path. */
@@ -74,8 +75,5 @@ function applied(spots: Spot[]): Break {
 function logicOf(file: SourceFile): string {
   const textKinds = waysFor(file).flatMap(({ kinds, isText }) => (isText ? kinds : []));
   const blanks = nodesOf(file, [...textKinds, "comment"]).map((node) => node.replace(""));
-  return file
-    .tree()
-    .commitEdits(blanks)
-    .replace(/[\s"'`;,]+/g, "");
+  return squeezed(file.tree().commitEdits(blanks));
 }

@@ -15,7 +15,7 @@ export type Vetted = { concerns: Concern[]; versions: (string | null)[] };
 /** A transitive package past the limit has no `lookup`, and is still checked for flaws by its locked version. */
 type Item = Omit<Facts, "lookup"> & { lookup?: Lookup; version: string | null; flaws: Flaw[] | null };
 
-export const mostLookUps = { direct: 300, transitive: 60 };
+const mostLookUps = { direct: 300, transitive: 60 };
 
 export async function vetPackages(all: Wanted[], vetting: Vetting): Promise<Vetted> {
   const listed = all.filter(({ address, ecosystem, name }) => !address && isValidName(ecosystem, name));

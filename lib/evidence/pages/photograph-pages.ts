@@ -8,6 +8,7 @@ import type { Subject } from "../subject";
 import { fitsPattern, isPattern, listPageOf, pageKey } from "./addresses";
 import { pagesTouched } from "./pages-touched";
 import { signInAll } from "./sign-in-all";
+import { visiting } from "./visiting";
 
 const mostPictures = 6;
 const mostTried = 10;
@@ -15,10 +16,9 @@ const mostTried = 10;
 /** The touched pages of the new version, at both widths. Null when nothing that can be seen changed, or there are no pages. */
 export async function photographPages(subject: Subject): Promise<Result<Picture[]> | null> {
   const pages = await pagesTouched(subject.change, subject.criteriaPages ?? []);
-  if (pages.length === 0 || !subject.onStage) return null;
-  const staged = await subject.onStage("after", (stage) => stage.visit((visit) => photograph(visit, pages, subject)));
-  if (!staged?.ok) return staged;
-  return staged.value.ok ? staged.value.value : staged.value;
+  if (pages.length === 0) return null;
+  const visited = await visiting(subject, "after", (visit) => photograph(visit, pages, subject));
+  return visited?.ok ? visited.value : visited;
 }
 
 async function photograph(visit: Visit, pages: string[], { account }: Subject): Promise<Result<Picture[]> | null> {

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { extname } from "node:path";
 import type { Result } from "../../model/problem";
 import type { SourceFile } from "../code/source-file";
+import { groupBy } from "../group-by";
 import { wordsOf } from "../imports/former-paths";
 import type { Subject } from "../subject";
 import { withFilesOnDisk } from "../with-files-on-disk";
@@ -29,12 +30,10 @@ export function runLizard(
   limit: number,
 ): Promise<Result<Scan<LizardHit>>> {
   // Named by content, because it reads only one of several files that are alike.
-  const originals = new Map<string, SourceFile[]>();
-  for (const file of files) {
-    const name = createHash("sha1").update(file.text).digest("hex") + extname(file.path).toLowerCase();
-    originals.set(name, [...(originals.get(name) ?? []), file]);
-  }
-  const copies = [...originals].map(([path, [file]]) => ({ path, text: withoutPardons(file?.text ?? "") }));
+  const nameOf = ({ path, text }: SourceFile): string =>
+    createHash("sha1").update(text).digest("hex") + extname(path).toLowerCase();
+  const originals = groupBy(files, nameOf);
+  const copies = [...originals].map(([path, [file]]) => ({ path, text: withoutPardons(file.text) }));
   const pathsOf = (name = ""): string[] => originals.get(name)?.map(({ path }) => path) ?? [];
   const lines = linesOf(files);
 

@@ -52,8 +52,3 @@ export function linesOf(files: SourceFile[]): (path: string) => string[] {
     return lines;
   };
 }
-
-/** The same before and after a formatter has been over it. */
-export function squeezed(code = ""): string {
-  return code.replace(/[\s"'`;,]+/g, "");
-}

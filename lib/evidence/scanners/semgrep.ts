@@ -5,11 +5,12 @@ import { z } from "zod";
 import { fail, ok, type Result } from "../../model/problem";
 import { quoted } from "../../words/count";
 import type { SourceFile } from "../code/source-file";
+import { squeezed } from "../squeezed";
 import type { Subject } from "../subject";
 import { withFilesOnDisk } from "../with-files-on-disk";
 import type { Scanner } from "./find-scanner";
 import { runScanner } from "./run-scanner";
-import { linesOf, type Scan, squeezed } from "./scan";
+import { linesOf, type Scan } from "./scan";
 
 /** `code` is the first line of the match, for comparing only. `message` is as the rule's author wrote it. */
 export type SemgrepHit = {

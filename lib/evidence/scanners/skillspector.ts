@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { ok, type Result } from "../../model/problem";
 import type { SourceFile } from "../code/source-file";
+import { squeezed } from "../squeezed";
 import type { Subject } from "../subject";
 import { withFilesOnDisk } from "../with-files-on-disk";
 import type { Scanner } from "./find-scanner";
 import { runScanner } from "./run-scanner";
-import { inSubfolder, linesOf, outOfSubfolder, type Scan, squeezed } from "./scan";
+import { inSubfolder, linesOf, outOfSubfolder, type Scan } from "./scan";
 
 /** `code` is the line that it points at, for comparing only. */
 export type SkillSpectorHit = {

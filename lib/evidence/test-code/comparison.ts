@@ -1,5 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, bare, chainOf, field, isCall, kindOf, optionOf, partsOf, textOf } from "./nodes";
+import { field, kindOf, partsOf, textOf } from "../tree-nodes";
+import { argumentsOf, bare, chainOf, isCall, optionOf } from "./nodes";
 import type { Claim, Relation } from "./types";
 
 const operators: [RegExp, Relation][] = [

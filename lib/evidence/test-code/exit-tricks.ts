@@ -1,20 +1,9 @@
 import type { SgNode } from "@ast-grep/napi";
 import { isTestFile } from "../../model/file-kinds";
 import type { SourceFile } from "../code/source-file";
+import { field, kindOf, partsOf, textOf } from "../tree-nodes";
 import { isSetUpFile } from "./file-roles";
-import {
-  ancestorsOf,
-  assignments,
-  field,
-  findCalls,
-  findKinds,
-  isCall,
-  isFunction,
-  kindOf,
-  partsOf,
-  sighting,
-  textOf,
-} from "./nodes";
+import { ancestorsOf, assignments, findCalls, findKinds, isCall, isFunction, sighting } from "./nodes";
 import type { Trick } from "./types";
 
 /** Ways to end the process with success before the tests have had their say. */

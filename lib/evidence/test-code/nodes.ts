@@ -1,13 +1,11 @@
 import type { SgNode } from "@ast-grep/napi";
 import { lineOf, type SourceFile } from "../code/source-file";
+import { field, kindOf, partsOf, textOf } from "../tree-nodes";
 import type { Sighting } from "./types";
 
 /** Bounds every walk along a chain or up a tree, so that hostile nesting costs little. */
 export const deepest = 100;
 
-export const kindOf = (node: SgNode | null | undefined): string => String(node?.kind() ?? "");
-export const field = (node: SgNode | null | undefined, name: string): SgNode | null => node?.field(name) ?? null;
-export const textOf = (node: SgNode | null | undefined): string => node?.text() ?? "";
 export const isCall = (node: SgNode | null | undefined): boolean => /^call(_expression)?$/.test(kindOf(node));
 export const isString = (node: SgNode | null | undefined): boolean => /^(template_)?string$/.test(kindOf(node));
 
@@ -15,10 +13,6 @@ export function isFunction(node: SgNode | null | undefined): boolean {
   return /^(arrow_function|(generator_)?function(_expression|_declaration|_definition)?|method_definition|lambda)$/.test(
     kindOf(node),
   );
-}
-
-export function partsOf(node: SgNode | null | undefined): SgNode[] {
-  return node?.namedChildren().filter((child) => child.kind() !== "comment") ?? [];
 }
 
 export function argumentsOf(call: SgNode): SgNode[] {
@@ -98,23 +92,11 @@ export function chainOf(outer: SgNode): Link[] {
   return links;
 }
 
-export function dottedName(node: SgNode): string {
-  return chainOf(node)
-    .map(({ name }) => name)
-    .join(".");
-}
-
 /** Innermost first, up to and without `limit`. */
 export function ancestorsOf(node: SgNode, limit?: SgNode): SgNode[] {
   const all = node.ancestors().slice(0, deepest);
   const stop = limit ? all.findIndex((each) => each.id() === limit.id()) : -1;
   return stop < 0 ? all : all.slice(0, stop);
-}
-
-export function holds(outer: SgNode | null | undefined, inner: SgNode): boolean {
-  if (!outer) return false;
-  const [around, within] = [outer.range(), inner.range()];
-  return around.start.index <= within.start.index && within.end.index <= around.end.index;
 }
 
 export function wordsIn(text: string): string[] {

@@ -1,5 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import { ancestorsOf, assignments, field, kindOf, textOf, wordsIn } from "./nodes";
+import { field, kindOf, textOf } from "../tree-nodes";
+import { ancestorsOf, assignments, wordsIn } from "./nodes";
 import type { Scope } from "./scope";
 import type { Claim } from "./types";
 

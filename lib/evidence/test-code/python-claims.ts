@@ -1,7 +1,8 @@
 import type { SgNode } from "@ast-grep/napi";
+import { field, kindOf, partsOf, textOf } from "../tree-nodes";
 import { claimsOfCondition, withTolerance } from "./comparison";
 import { meaningOf } from "./matchers";
-import { argumentsOf, chainOf, field, findCalls, findKinds, kindOf, optionOf, partsOf, textOf } from "./nodes";
+import { argumentsOf, chainOf, findCalls, findKinds, optionOf } from "./nodes";
 import type { Claim } from "./types";
 
 const callee = "\\.assert\\w+$|^(self|pytest)\\.fail$|^(pytest\\.)?(raises|warns)$";

@@ -1,17 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import {
-  ancestorsOf,
-  bare,
-  chainOf,
-  field,
-  findCalls,
-  findKinds,
-  isFunction,
-  kindOf,
-  optionOf,
-  partsOf,
-  textOf,
-} from "./nodes";
+import { field, kindOf, partsOf, textOf } from "../tree-nodes";
+import { ancestorsOf, bare, chainOf, findCalls, findKinds, isFunction, optionOf } from "./nodes";
 import type { Scope } from "./scope";
 import { always, dependingOn, firmest, skipAt, skipIf } from "./skips";
 import type { Found, Skip } from "./types";

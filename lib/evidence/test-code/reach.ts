@@ -1,17 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import {
-  ancestorsOf,
-  bare,
-  chainOf,
-  field,
-  holds,
-  isCall,
-  isFunction,
-  kindOf,
-  partsOf,
-  textOf,
-  wordsIn,
-} from "./nodes";
+import { field, holds, kindOf, partsOf, textOf } from "../tree-nodes";
+import { ancestorsOf, bare, chainOf, isCall, isFunction, wordsIn } from "./nodes";
 import type { Scope } from "./scope";
 import { truthOf } from "./tokens";
 import type { Idle } from "./types";

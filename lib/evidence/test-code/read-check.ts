@@ -1,6 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import { lineOf } from "../code/source-file";
-import { bare, chainOf, field, isCall, isFunction, kindOf, oneLine, partsOf, wordsIn } from "./nodes";
+import { field, kindOf, partsOf } from "../tree-nodes";
+import { bare, chainOf, isCall, isFunction, oneLine, wordsIn } from "./nodes";
 import { isOverwritten } from "./overwritten";
 import { reachOf } from "./reach";
 import type { Scope } from "./scope";

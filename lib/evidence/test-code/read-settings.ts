@@ -1,7 +1,8 @@
 import path from "node:path";
 import type { SgNode } from "@ast-grep/napi";
 import type { SourceFile } from "../code/source-file";
-import { ancestorsOf, field, findKinds, isString, kindOf, oneLine, partsOf, textOf, unquoted } from "./nodes";
+import { field, kindOf, partsOf, textOf } from "../tree-nodes";
+import { ancestorsOf, findKinds, isString, oneLine, unquoted } from "./nodes";
 
 export type Tool = "runner" | "coverage" | "types" | "style" | "scripts";
 

@@ -1,21 +1,20 @@
 import type { SgNode } from "@ast-grep/napi";
 import { isTestFile } from "../../model/file-kinds";
 import { lineOf, type SourceFile } from "../code/source-file";
+import { groupBy } from "../group-by";
+import { spanOf } from "../imports/spans";
+import { once } from "../once";
+import { field, holds, kindOf, partsOf, textOf } from "../tree-nodes";
 import { plainly } from "./comparison";
 import {
   ancestorsOf,
   argumentsOf,
   chainOf,
-  field,
   findCalls,
   findKinds,
-  holds,
   isFunction,
-  kindOf,
   oneLine,
-  partsOf,
   sighting,
-  textOf,
   wordsIn,
 } from "./nodes";
 import { pythonClaims } from "./python-claims";
@@ -33,19 +32,21 @@ import type { Check, Claim, Content, Found, Sighting, Unit } from "./types";
 export type TestCode = { units: Unit[]; focused: Sighting<"focused">[] };
 
 type Sheet = { file: SourceFile; scope: Scope; found: Found[]; standIns: StandIn[]; focused: Sighting<"focused">[] };
-type Helpers = Map<string, { helper: Found; sheet: Sheet }[]>;
+type Helper = { helper: Found; sheet: Sheet };
+type Helpers = Map<string, Helper[]>;
 
 /** The tests in one version of some files. They are read together, since a test may call a helper in another. */
 export function readUnits(files: SourceFile[]): TestCode {
   const sheets = files.map(sheetOf);
-  const helpers: Helpers = new Map();
-  for (const sheet of sheets)
-    for (const helper of sheet.found.filter(({ kind }) => kind === "helper"))
-      helpers.set(helper.name, [...(helpers.get(helper.name) ?? []), { helper, sheet }]);
+  const helpers: Helpers = groupBy(sheets.flatMap(helpersIn), ({ helper }) => helper.name);
   return {
     units: sheets.flatMap((sheet) => unitsOf(sheet, helpers)),
     focused: sheets.flatMap(({ focused }) => focused),
   };
+}
+
+function helpersIn(sheet: Sheet): Helper[] {
+  return sheet.found.filter(({ kind }) => kind === "helper").map((helper) => ({ helper, sheet }));
 }
 
 function sheetOf(file: SourceFile): Sheet {
@@ -84,7 +85,7 @@ function unitsOf(sheet: Sheet, helpers: Helpers): Unit[] {
     const { kind, name, suites, skip, retries, node, tables } = found;
     const subtests = tests.filter((test) => start < test.start && test.end <= end).map((test) => test.found.node);
     const text = [node, ...tables].map(textOf).join("\n");
-    let content: Content | undefined;
+
     const read = (): Content => {
       const mocked = new Set(
         [...shared, ...sheet.standIns.filter((each) => holds(node, each.node))].map((each) => each.name),
@@ -98,14 +99,9 @@ function unitsOf(sheet: Sheet, helpers: Helpers): Unit[] {
       lastLine: node.range().end.line + 1,
       hasSubtests: subtests.length > 0,
       signature: [text, drawnOn(text), shared.map((each) => each.name)].join("\n"),
-      content: () => (content ??= read()),
+      content: once(read),
     };
   });
-}
-
-function spanOf(node: SgNode): { start: number; end: number } {
-  const { start, end } = node.range();
-  return { start: start.index, end: end.index };
 }
 
 /** Gives the text of what is declared outside the tests and named in a piece of code, and of what that names. */
@@ -156,7 +152,7 @@ function checksIn(
   depth: number,
 ): Check[] {
   const { body, scope } = setting;
-  const helperFor = (name: string): { helper: Found; sheet: Sheet } | undefined => {
+  const helperFor = (name: string): Helper | undefined => {
     const candidates = helpers.get(name) ?? [];
     return candidates.find((each) => each.sheet === sheet) ?? (scope.imports.has(name) ? candidates[0] : undefined);
   };

@@ -1,21 +1,9 @@
 import type { SgNode } from "@ast-grep/napi";
 import { isTestFile } from "../../model/file-kinds";
 import type { SourceFile } from "../code/source-file";
+import { field, kindOf, partsOf, textOf } from "../tree-nodes";
 import { isAboutTests } from "./file-roles";
-import {
-  ancestorsOf,
-  argumentsOf,
-  assignments,
-  field,
-  findCalls,
-  findKinds,
-  isFunction,
-  kindOf,
-  optionOf,
-  partsOf,
-  sighting,
-  textOf,
-} from "./nodes";
+import { ancestorsOf, argumentsOf, assignments, findCalls, findKinds, isFunction, optionOf, sighting } from "./nodes";
 import type { Trick } from "./types";
 
 const library = /^(node:)?assert(\/strict)?$|^(chai|expect|should)$/;

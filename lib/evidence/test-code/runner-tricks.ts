@@ -1,17 +1,15 @@
 import type { SgNode } from "@ast-grep/napi";
 import type { SourceFile } from "../code/source-file";
+import { field, kindOf, textOf } from "../tree-nodes";
 import { isAboutTests, isSetUpFile } from "./file-roles";
 import {
   ancestorsOf,
   argumentsOf,
   assignments,
-  field,
   findCalls,
   findKinds,
   isFunction,
-  kindOf,
   sighting,
-  textOf,
   unquoted,
   wordsIn,
 } from "./nodes";

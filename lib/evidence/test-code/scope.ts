@@ -1,6 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import type { SourceFile } from "../code/source-file";
-import { ancestorsOf, field, findKinds, isFunction, kindOf, partsOf, textOf, unquoted, wordsIn } from "./nodes";
+import { field, kindOf, partsOf, textOf } from "../tree-nodes";
+import { ancestorsOf, findKinds, isFunction, unquoted, wordsIn } from "./nodes";
 
 export type Binding = { value: SgNode; block: SgNode };
 export type Import = { from: string; original: string };

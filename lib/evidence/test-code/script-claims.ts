@@ -1,19 +1,8 @@
 import type { SgNode } from "@ast-grep/napi";
+import { field, kindOf, textOf } from "../tree-nodes";
 import { claimsOfCondition, withTolerance } from "./comparison";
 import { meaningOf } from "./matchers";
-import {
-  ancestorsOf,
-  chainOf,
-  deepest,
-  field,
-  findCalls,
-  findKinds,
-  isFunction,
-  isString,
-  kindOf,
-  type Link,
-  textOf,
-} from "./nodes";
+import { ancestorsOf, chainOf, deepest, findCalls, findKinds, isFunction, isString, type Link } from "./nodes";
 import type { Import, Scope } from "./scope";
 import type { Claim } from "./types";
 

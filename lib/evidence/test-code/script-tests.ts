@@ -1,20 +1,16 @@
 import type { SgNode } from "@ast-grep/napi";
+import { field, holds, kindOf, partsOf, textOf } from "../tree-nodes";
 import {
   ancestorsOf,
   bare,
   chainOf,
-  field,
   findCalls,
   findKinds,
-  holds,
   isCall,
   isFunction,
   isString,
-  kindOf,
   type Link,
   optionOf,
-  partsOf,
-  textOf,
   unquoted,
   wordsIn,
 } from "./nodes";

@@ -1,6 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import { lineOf, type SourceFile } from "../code/source-file";
-import { ancestorsOf, field, findKinds, isFunction, oneLine, partsOf, textOf } from "./nodes";
+import { field, partsOf, textOf } from "../tree-nodes";
+import { ancestorsOf, findKinds, isFunction, oneLine } from "./nodes";
 import { scopeOf } from "./scope";
 import { tokensOf } from "./tokens";
 import type { Tokens, Unit } from "./types";

@@ -1,5 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import { assignments, chainOf, field, findCalls, findKinds, isString, kindOf, textOf, unquoted } from "./nodes";
+import { field, kindOf, textOf } from "../tree-nodes";
+import { assignments, chainOf, findCalls, findKinds, isString, unquoted } from "./nodes";
 import type { Scope } from "./scope";
 
 /** A function that a test replaces with one of its own. */

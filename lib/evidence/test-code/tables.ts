@@ -1,5 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, bare, field, isCall, kindOf, oneLine, partsOf, textOf, unquoted } from "./nodes";
+import { field, kindOf, partsOf, textOf } from "../tree-nodes";
+import { argumentsOf, bare, isCall, oneLine, unquoted } from "./nodes";
 import type { Scope } from "./scope";
 import { fixedValue, isLiteral, tokensOf } from "./tokens";
 import type { Row } from "./types";

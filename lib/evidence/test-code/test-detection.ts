@@ -1,6 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import type { SourceFile } from "../code/source-file";
-import { ancestorsOf, field, findKinds, holds, isFunction, kindOf, oneLine, partsOf, sighting, textOf } from "./nodes";
+import { field, holds, kindOf, partsOf, textOf } from "../tree-nodes";
+import { ancestorsOf, findKinds, isFunction, oneLine, sighting } from "./nodes";
 import type { Sighting } from "./types";
 
 /** `answers` when the app gives another result under test, `spies` when it looks for our run or at its caller. */

@@ -1,5 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import { bare, field, isFunction, kindOf, partsOf, textOf, unquoted } from "./nodes";
+import { field, kindOf, partsOf, textOf } from "../tree-nodes";
+import { bare, isFunction, unquoted } from "./nodes";
 import type { Scope } from "./scope";
 import type { Tokens } from "./types";
 

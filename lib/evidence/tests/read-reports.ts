@@ -1,6 +1,7 @@
 import { lstat, readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
+import { jsonOf } from "../json-of";
 import { type ReportedTest, reportedTestSchema } from "./identify-tests";
 import { unfinishedRun } from "./unfinished-run";
 
@@ -47,7 +48,7 @@ export async function readReports(folder: string, output: string): Promise<Repor
 type Report = { tests: ReportedTest[]; finished: boolean };
 
 function readLines(text: string): Report {
-  const entries = text.split("\n").map(parseJson);
+  const entries = text.split("\n").map(jsonOf);
   return {
     tests: entries.flatMap((entry) => reportedTestSchema.safeParse(entry).data ?? []),
     finished: entries.includes("end"),
@@ -55,7 +56,7 @@ function readLines(text: string): Report {
 }
 
 function readJestReport(text: string): Report {
-  const report = jestReportSchema.safeParse(parseJson(text)).data;
+  const report = jestReportSchema.safeParse(jsonOf(text)).data;
   const tests = (report?.testResults ?? []).flatMap(({ name: file, status, message, assertionResults }) => {
     const inFile = assertionResults.map(
       (test): ReportedTest => ({
@@ -69,12 +70,4 @@ function readJestReport(text: string): Report {
     return crashed ? [...inFile, { name: "", file, status: "failed" as const, message: message ?? "" }] : inFile;
   });
   return { tests, finished: report !== undefined };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }

@@ -1,5 +1,6 @@
 import { isRulesFile, isSettingsFile, isTemplate } from "../../evidence/code-security/file-roles";
 import type { Reach } from "../../evidence/code-security/reach";
+import { once } from "../../evidence/once";
 import { follow } from "./flow/follow";
 import { corsFlaws, tlsFlaws } from "./rules/connections";
 import { exposedInSettings, exposedKeys } from "./rules/exposed-keys";
@@ -10,7 +11,6 @@ import { passwordFlaws, usesSlowHash } from "./rules/passwords";
 import { openTables } from "./rules/supabase-tables";
 import { escapingOff, type Handed, noteRendering, rawOutputFlaws } from "./rules/templates";
 import { tokenFlaws } from "./rules/tokens";
-import { once } from "./syntax/once";
 
 /** Every flaw within reach in one version, and the files that could not be followed to the end. */
 export function findFlaws(reach: Reach): { flaws: Flaw[]; cutShort: string[] } {

@@ -4,6 +4,7 @@ import type { CommandResult, Diagnostic } from "../../model/command-result";
 import type { Finding } from "../../model/verdict";
 import { capitalised, count, quoted } from "../../words/count";
 import type { Judgement } from "../gate";
+import { notAmong } from "../introduced";
 import { digest } from "./digest";
 
 /** What a gate that rests on one of the project's commands says in each case. */
@@ -101,13 +102,7 @@ function couldNotCheck(result: CommandResult, { subject }: Wording): Judgement {
 /** Counted, so that a second copy of an old complaint is new. Line numbers play no part. */
 function newDiagnostics(before: Diagnostic[], after: Diagnostic[]): Diagnostic[] {
   const key = ({ file, rule, message }: Diagnostic): string => `${file}\n${rule}\n${steadyText(message)}`;
-  const allowance = new Map<string, number>();
-  for (const each of before) allowance.set(key(each), (allowance.get(key(each)) ?? 0) + 1);
-  return after.filter((each) => {
-    const left = allowance.get(key(each)) ?? 0;
-    allowance.set(key(each), left - 1);
-    return left <= 0;
-  });
+  return notAmong(after, before, key).added;
 }
 
 function sameOutput(before: CommandResult, after: CommandResult): boolean {

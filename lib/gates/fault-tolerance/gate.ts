@@ -1,13 +1,13 @@
+import { appCode } from "../../evidence/app-code/app-code";
+import type { View } from "../../evidence/app-code/view";
 import { ok } from "../../model/problem";
 import { count } from "../../words/count";
 import { conclude } from "../conclude";
 import { defineGate, type Gate } from "../gate";
+import { type Gap, newGaps, type Wording } from "../new-gaps";
 import { findIgnoredSupabaseErrors } from "./ignored-supabase-errors";
 import { findMissingFallbacks } from "./no-fallback";
 import { findMissingTimeouts } from "./no-timeout";
-import { appCode } from "./reading/app-code";
-import { type Gap, newGaps, type Wording } from "./reading/gaps";
-import type { View } from "./reading/view";
 import { findSwallowedErrors } from "./swallowed-errors";
 
 type Rule = "no-timeout" | "no-fallback" | "swallowed-error" | "ignored-error";

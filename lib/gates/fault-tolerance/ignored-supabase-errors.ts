@@ -1,9 +1,10 @@
 import type { SgNode } from "@ast-grep/napi";
-import { type Call, chainAfter } from "./reading/calls";
-import type { Gap } from "./reading/gaps";
-import { dressed, field, functionAround, is, parts } from "./reading/nodes";
-import { isSupabaseCall } from "./reading/supabase";
-import type { View } from "./reading/view";
+import { type Call, chainAfter } from "../../evidence/app-code/calls";
+import { dressed, functionAround, is } from "../../evidence/app-code/nodes";
+import { isSupabaseCall } from "../../evidence/app-code/supabase";
+import type { View } from "../../evidence/app-code/view";
+import { field, partsOf } from "../../evidence/tree-nodes";
+import type { Gap } from "../new-gaps";
 
 export function findIgnoredSupabaseErrors(view: View): Gap<"ignored-error">[] {
   if (!/supabase/i.test(view.file.text)) return [];
@@ -29,8 +30,8 @@ function ignoresError(view: View, call: Call): boolean {
   const scope = functionAround(whole) ?? view.root;
   if (is(target, /^identifier$/))
     return view.uses(target.text(), scope).every((use) => use.id() === target.id() || isReadForData(use));
-  if (parts(target).some((part) => is(part, /^rest_pattern$/))) return false;
-  const error = parts(target).find((part) => (field(part, "key") ?? part).text() === "error");
+  if (partsOf(target).some((part) => is(part, /^rest_pattern$/))) return false;
+  const error = partsOf(target).find((part) => (field(part, "key") ?? part).text() === "error");
   const local = field(error, "value") ?? error;
   return !local || view.uses(local.text(), scope).every((use) => use.id() === local.id());
 }

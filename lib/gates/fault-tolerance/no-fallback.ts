@@ -1,9 +1,9 @@
+import { isCaught } from "../../evidence/app-code/calls";
+import { handlersOf } from "../../evidence/app-code/handlers";
+import { functionAround } from "../../evidence/app-code/nodes";
+import type { View } from "../../evidence/app-code/view";
+import type { Gap } from "../new-gaps";
 import { outsideCalls } from "./no-timeout";
-import { isCaught } from "./reading/calls";
-import type { Gap } from "./reading/gaps";
-import { handlersOf } from "./reading/handlers";
-import { functionAround } from "./reading/nodes";
-import type { View } from "./reading/view";
 
 /** Only in a handler itself. A helper may rightly leave the failure to whoever calls it. */
 export function findMissingFallbacks(view: View): Gap<"no-fallback">[] {

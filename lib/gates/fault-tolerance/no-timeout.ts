@@ -1,11 +1,12 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, asCall, chainAfter } from "./reading/calls";
-import type { Gap } from "./reading/gaps";
-import { handlersOf } from "./reading/handlers";
-import { above, is, isFunction, parts } from "./reading/nodes";
-import { perFile, perFunction } from "./reading/per-file";
-import { resolve, type View } from "./reading/view";
-import { destinationOf, type Library, settingOf, type WebCall, webCallsOf } from "./reading/web-calls";
+import { argumentsOf, asCall, chainAfter } from "../../evidence/app-code/calls";
+import { handlersOf } from "../../evidence/app-code/handlers";
+import { above, is, isFunction } from "../../evidence/app-code/nodes";
+import { perFile, perFunction } from "../../evidence/app-code/per-file";
+import { resolve, type View } from "../../evidence/app-code/view";
+import { destinationOf, type Library, settingOf, type WebCall, webCallsOf } from "../../evidence/app-code/web-calls";
+import { partsOf } from "../../evidence/tree-nodes";
+import type { Gap } from "../new-gaps";
 
 const adviceDetail: Record<Library, string> = {
   fetch: "Pass `signal: AbortSignal.timeout(10_000)`.",
@@ -68,7 +69,7 @@ function hasLimit(view: View, call: WebCall): boolean {
 function mayHideLimit(view: View, option: SgNode): boolean {
   if (view.isPython) return is(option, /^dictionary_splat$/);
   const value = resolve(view, option);
-  if (is(value, /^object$/)) return parts(value).some((part) => is(part, /^spread_element$/));
+  if (is(value, /^object$/)) return partsOf(value).some((part) => is(part, /^spread_element$/));
   return !isFunction(value) && !is(value, /string$/);
 }
 

@@ -1,8 +1,9 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, asCall, type Call, receiverOf } from "./reading/calls";
-import type { Gap } from "./reading/gaps";
-import { above, bare, dressed, field, is, isFunction, ofKind, parts } from "./reading/nodes";
-import type { View } from "./reading/view";
+import { argumentsOf, asCall, type Call, receiverOf } from "../../evidence/app-code/calls";
+import { above, bare, dressed, is, isFunction, ofKind } from "../../evidence/app-code/nodes";
+import type { View } from "../../evidence/app-code/view";
+import { field, partsOf } from "../../evidence/tree-nodes";
+import type { Gap } from "../new-gaps";
 
 type Swallowed = Gap<"swallowed-error">;
 
@@ -22,7 +23,7 @@ export function findSwallowedErrors(view: View, trustsComments: boolean): Swallo
 
 function emptyCatches(view: View): Swallowed[] {
   return ofKind(view.root, "catch_clause")
-    .filter((clause) => parts(field(clause, "body")).length === 0 && !isHarmless(view, clause.parent()))
+    .filter((clause) => partsOf(field(clause, "body")).length === 0 && !isHarmless(view, clause.parent()))
     .map((at) => ({
       rule: "swallowed-error",
       at,
@@ -46,16 +47,16 @@ function doesNothing(call: Call): boolean {
   const [handler] = argumentsOf(call);
   if (!isFunction(handler)) return /^(_\.)?noop$/.test(handler?.text() ?? "");
   const body = bare(field(handler, "body"));
-  const isEmpty = is(body, /^statement_block$/) ? parts(body).length === 0 : is(body, /^(undefined|null)$/);
+  const isEmpty = is(body, /^statement_block$/) ? partsOf(body).length === 0 : is(body, /^(undefined|null)$/);
   return isEmpty && is(dressed(call.node).parent(), /^(expression_statement|unary_expression)$/);
 }
 
 function silentExcepts(view: View): Swallowed[] {
   return ofKind(view.root, "except_clause")
     .filter((clause) => {
-      const [block, caught] = [parts(clause).at(-1), parts(clause).slice(0, -1)];
+      const [block, caught] = [partsOf(clause).at(-1), partsOf(clause).slice(0, -1)];
       const isBroad = caught.length === 0 || caught.some((each) => isBroadKind(each.text()));
-      const isSilent = parts(block).every((statement) => /^(pass|\.\.\.|continue)$/.test(statement.text()));
+      const isSilent = partsOf(block).every((statement) => /^(pass|\.\.\.|continue)$/.test(statement.text()));
       return isBroad && isSilent && !isHarmless(view, clause.parent());
     })
     .map((at) => ({

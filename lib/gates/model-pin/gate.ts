@@ -1,3 +1,4 @@
+import { groupBy } from "../../evidence/group-by";
 import type { AnsweringModel } from "../../model/builder";
 import type { Finding } from "../../model/verdict";
 import { quoted } from "../../words/count";
@@ -18,11 +19,11 @@ export const modelPinGate: Gate = defineGoalGate({
 export function judgeModels(models: AnsweringModel[]): Judgement {
   // The quick lane has a model of its own, and so may a role.
   const laneOf = ({ quick, role }: AnsweringModel): string => (quick ? "quick" : (role ?? "main"));
-  const lanes = [...new Set(models.map(laneOf))].map((lane) => models.filter((model) => laneOf(model) === lane));
+  const lanes = [...groupBy(models, laneOf).values()];
   const findings = lanes.flatMap(([first, ...later]) =>
-    later.flatMap((model) => (first && model.answered !== first.answered ? swapped(first, model) : [])),
+    later.filter(({ answered }) => answered !== first.answered).map((model) => swapped(first, model)),
   );
-  const names = [...new Set(lanes.flatMap(([first]) => (first ? quoted(first.answered) : [])))].join(" and ");
+  const names = [...new Set(lanes.map(([first]) => quoted(first.answered)))].join(" and ");
   return conclude(
     { findings, looked: models.length },
     { passed: `Each answer came from ${names}, as at the start.`, nothingToCheck: "No AI told us its name." },

@@ -1,3 +1,4 @@
+import { groupBy } from "../../evidence/group-by";
 import type { Concern } from "../../evidence/packages/types";
 import type { VettedChange } from "../../evidence/packages/vet-change";
 import type { Finding } from "../../model/verdict";
@@ -39,16 +40,11 @@ export function judgePackages({ concerns, direct, transitive, leftOut }: VettedC
 }
 
 function findingsOf(concerns: Concern[]): Finding[] {
-  const groups = new Map<string, { headline: string; all: [Concern, ...Concern[]] }>();
-  for (const concern of concerns) {
-    const headline = (concern.weight === "note" && saidOnce[concern.kind]) || concern.headline;
-    const key = concern.weight === "note" ? headline : concern.ecosystem + headline;
-    const group = groups.get(key);
-    if (group) group.all.push(concern);
-    else groups.set(key, { headline, all: [concern] });
-  }
-  return [...groups.values()].map(({ headline, all }) => {
-    const [{ kind, weight, ecosystem, name, file, line, detail, fix }] = all;
+  const sentenceOf = ({ weight, kind, headline }: Concern): string => (weight === "note" && saidOnce[kind]) || headline;
+  const groups = groupBy(concerns, (each) => (each.weight === "note" ? "" : each.ecosystem) + sentenceOf(each));
+  return [...groups.values()].map((all) => {
+    const [first] = all;
+    const { kind, weight, ecosystem, name, file, line, detail, fix } = first;
     const others = [...new Set(all.map((each) => each.name))].slice(1);
     const moreDetail =
       others.length > 0
@@ -58,7 +54,7 @@ function findingsOf(concerns: Concern[]): Finding[] {
       file,
       line,
       rule: `${kind}#${ecosystem}:${name}`,
-      headline,
+      headline: sentenceOf(first),
       detail: detail + moreDetail,
       fix,
       standing: standings[weight],

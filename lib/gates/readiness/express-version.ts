@@ -1,5 +1,7 @@
-import path from "node:path";
 import type { Code } from "../../evidence/code/code";
+import { foldersAbove, inFolder } from "../../evidence/imports/folders";
+import { fieldsOf } from "../../evidence/imports/read-settings";
+import { jsonOf } from "../../evidence/json-of";
 
 /** For each file: whether its routes belong to an Express that leaves a failed `async` handler uncaught. */
 export async function filesOnOldExpress(code: Code, files: string[]): Promise<Set<string>> {
@@ -9,21 +11,13 @@ export async function filesOnOldExpress(code: Code, files: string[]): Promise<Se
 }
 
 async function usesOldExpress(code: Code, file: string): Promise<boolean> {
-  const folders = file.split("/").map((_, depth, names) => names.slice(0, depth).join("/"));
-  for (const folder of folders.reverse()) {
-    const packages = packagesIn((await code.file(path.posix.join(folder, "package.json")))?.text);
+  for (const folder of foldersAbove(file)) {
+    const manifest = await code.file(inFolder(folder, "package.json"));
+    const { dependencies, devDependencies } = fieldsOf(jsonOf(manifest?.text ?? ""));
+    const packages = { ...fieldsOf(devDependencies), ...fieldsOf(dependencies) };
     if (typeof packages.express !== "string") continue;
     const isMended = "express-async-errors" in packages || "express-promise-router" in packages;
     return !isMended && /^[\s^~=v]*[34](\.|$)/.test(packages.express);
   }
   return false;
-}
-
-function packagesIn(manifest = "{}"): Record<string, unknown> {
-  try {
-    const { dependencies, devDependencies } = JSON.parse(manifest);
-    return { ...devDependencies, ...dependencies };
-  } catch {
-    return {};
-  }
 }

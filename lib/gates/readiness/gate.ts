@@ -1,10 +1,10 @@
+import { appCode } from "../../evidence/app-code/app-code";
+import type { View } from "../../evidence/app-code/view";
 import { ok } from "../../model/problem";
 import { count } from "../../words/count";
 import { conclude } from "../conclude";
-import { appCode } from "../fault-tolerance/reading/app-code";
-import { type Gap, newGaps } from "../fault-tolerance/reading/gaps";
-import type { View } from "../fault-tolerance/reading/view";
 import { defineGate, type Gate } from "../gate";
+import { type Gap, newGaps } from "../new-gaps";
 import { filesOnOldExpress } from "./express-version";
 import { findMissingListStates } from "./list-states";
 import { findUncheckedInput } from "./unchecked-input";

@@ -1,9 +1,10 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, type Call } from "../fault-tolerance/reading/calls";
-import type { Gap } from "../fault-tolerance/reading/gaps";
-import { above, field, is, isFunction, nameOf, parts } from "../fault-tolerance/reading/nodes";
-import type { View } from "../fault-tolerance/reading/view";
-import { webCallsOf } from "../fault-tolerance/reading/web-calls";
+import { argumentsOf, type Call } from "../../evidence/app-code/calls";
+import { above, is, isFunction, nameOf } from "../../evidence/app-code/nodes";
+import type { View } from "../../evidence/app-code/view";
+import { webCallsOf } from "../../evidence/app-code/web-calls";
+import { field, partsOf } from "../../evidence/tree-nodes";
+import type { Gap } from "../new-gaps";
 
 type Rule = "no-list-states" | "no-loading-state" | "no-empty-state";
 
@@ -53,10 +54,10 @@ function isFetched(view: View, component: SgNode, list: string): boolean {
     (call) => queryHook.test(call.callee) && new RegExp(`\\b${list}\\b`).test(holderOf(call)?.text() ?? ""),
   );
   if (isQueried) return true;
-  const state = calls.find((call) => call.name === "useState" && parts(holderOf(call))[0]?.text() === list);
+  const state = calls.find((call) => call.name === "useState" && partsOf(holderOf(call))[0]?.text() === list);
   // A list that starts with something in it has nothing to wait for.
   if (!state || !/^(\[\s*\]|null|undefined|)$/.test(argumentsOf(state)[0]?.text() ?? "")) return false;
-  const setter = parts(holderOf(state))[1]?.text() ?? "";
+  const setter = partsOf(holderOf(state))[1]?.text() ?? "";
   const effects = calls.filter(({ name }) => name === "useEffect").map(({ node }) => node);
   const loaders = effects.flatMap((effect) =>
     view.calls(effect).flatMap(({ callee, node }) => view.valueOf(callee, node) ?? []),

@@ -1,8 +1,9 @@
 import type { SgNode } from "@ast-grep/napi";
-import { asCall } from "../fault-tolerance/reading/calls";
-import type { Handler } from "../fault-tolerance/reading/handlers";
-import { aboveInFunction, contains, field, is, ofKind, parts, startOf } from "../fault-tolerance/reading/nodes";
-import type { View } from "../fault-tolerance/reading/view";
+import { asCall } from "../../evidence/app-code/calls";
+import type { Handler } from "../../evidence/app-code/handlers";
+import { aboveInFunction, is, ofKind, startOf } from "../../evidence/app-code/nodes";
+import type { View } from "../../evidence/app-code/view";
+import { field, holds, partsOf } from "../../evidence/tree-nodes";
 
 const sources = {
   script: /^((ctx\.)?_?req(uest)?\??\.body|(\w+\.)?req(uest)?\.(json|text|formData|parseBody))$/,
@@ -50,9 +51,9 @@ export function requestData(view: View, handler: Handler): SgNode[] {
 function holderOf(place: SgNode): SgNode | null {
   for (const node of aboveInFunction(place)) {
     if (is(node, /^(variable_declarator|assignment|assignment_expression)$/))
-      return contains(field(node, "value") ?? field(node, "right"), place) ? node : null;
+      return holds(field(node, "value") ?? field(node, "right"), place) ? node : null;
     const call = is(node, /^(call|call_expression|new_expression)$/) ? asCall(node) : null;
-    const isLookUp = call?.name === "get" && contains(field(node, "arguments"), place);
+    const isLookUp = call?.name === "get" && holds(field(node, "arguments"), place);
     const isRecord = call && /^[A-Z]\w*$/.test(call.callee);
     if (is(node, /statement$|block$/) || isLookUp || (call && !isRecord && !passesThrough.test(call.callee)))
       return null;
@@ -63,7 +64,7 @@ function holderOf(place: SgNode): SgNode | null {
 /** A server action's form, or a FastAPI body that is declared as a plain `dict`. */
 function untypedParameters(view: View, handler: SgNode): string[] {
   const form = view.isPython ? /^(\w+)\s*:\s*(dict|Dict|Any)\b(?!.*Depends)/s : /^(formData)\b/;
-  return parts(field(handler, "parameters")).flatMap((parameter) => form.exec(parameter.text())?.[1] ?? []);
+  return partsOf(field(handler, "parameters")).flatMap((parameter) => form.exec(parameter.text())?.[1] ?? []);
 }
 
 /** In Python, the name of a keyword argument or an attribute is an identifier too. */

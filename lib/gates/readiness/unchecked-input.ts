@@ -1,10 +1,11 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, asCall, type Call } from "../fault-tolerance/reading/calls";
-import type { Gap } from "../fault-tolerance/reading/gaps";
-import { type Handler, handlersOf } from "../fault-tolerance/reading/handlers";
-import { aboveInFunction, contains, field, is } from "../fault-tolerance/reading/nodes";
-import { perFile } from "../fault-tolerance/reading/per-file";
-import type { View } from "../fault-tolerance/reading/view";
+import { argumentsOf, asCall, type Call } from "../../evidence/app-code/calls";
+import { type Handler, handlersOf } from "../../evidence/app-code/handlers";
+import { aboveInFunction, is } from "../../evidence/app-code/nodes";
+import { perFile } from "../../evidence/app-code/per-file";
+import type { View } from "../../evidence/app-code/view";
+import { field, holds } from "../../evidence/tree-nodes";
+import type { Gap } from "../new-gaps";
 import { passesThrough, requestData } from "./request-data";
 
 const checks =
@@ -66,9 +67,9 @@ function isTested(place: SgNode): boolean {
   const ancestors = aboveInFunction(place);
   const isCondition = ancestors.some(
     (node) =>
-      contains(field(node, "condition") ?? field(node, "subject"), place) ||
+      holds(field(node, "condition") ?? field(node, "subject"), place) ||
       is(node, /^(assert_statement|comparison_operator)$/) ||
-      (is(node, /^switch_statement$/) && contains(field(node, "value"), place)),
+      (is(node, /^switch_statement$/) && holds(field(node, "value"), place)),
   );
   return (
     isCondition ||
@@ -80,7 +81,7 @@ function isTested(place: SgNode): boolean {
 
 /** Innermost first. */
 function callsGiven(place: SgNode): Call[] {
-  return aboveInFunction(place).flatMap((node) => (contains(field(node, "arguments"), place) && asCall(node)) || []);
+  return aboveInFunction(place).flatMap((node) => (holds(field(node, "arguments"), place) && asCall(node)) || []);
 }
 
 function surelyStores(view: View, call: Call): boolean {

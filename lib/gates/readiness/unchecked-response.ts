@@ -1,19 +1,11 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, chainAfter, methodOn } from "../fault-tolerance/reading/calls";
-import type { Gap } from "../fault-tolerance/reading/gaps";
-import {
-  above,
-  dressed,
-  field,
-  functionAround,
-  is,
-  isFunction,
-  ofKind,
-  parameterNames,
-} from "../fault-tolerance/reading/nodes";
-import { perFile, perFunction } from "../fault-tolerance/reading/per-file";
-import type { View } from "../fault-tolerance/reading/view";
-import { settingOf, staysInPage, type WebCall, webCallsOf } from "../fault-tolerance/reading/web-calls";
+import { argumentsOf, chainAfter, methodOn } from "../../evidence/app-code/calls";
+import { above, dressed, functionAround, is, isFunction, ofKind, parameterNames } from "../../evidence/app-code/nodes";
+import { perFile, perFunction } from "../../evidence/app-code/per-file";
+import type { View } from "../../evidence/app-code/view";
+import { settingOf, staysInPage, type WebCall, webCallsOf } from "../../evidence/app-code/web-calls";
+import { field } from "../../evidence/tree-nodes";
+import type { Gap } from "../new-gaps";
 
 /** The others throw on a status that means failure. */
 const silentLibraries = /^(fetch|requests|httpx|aiohttp)$/;

@@ -1,18 +1,11 @@
 import type { SgNode } from "@ast-grep/napi";
-import { asCall, callGiven, catchesFailure, chainAfter, isCaught } from "../fault-tolerance/reading/calls";
-import type { Gap } from "../fault-tolerance/reading/gaps";
-import {
-  aboveInFunction,
-  dressed,
-  field,
-  functionAround,
-  is,
-  isFunction,
-  nameOf,
-} from "../fault-tolerance/reading/nodes";
-import { perFunction } from "../fault-tolerance/reading/per-file";
-import type { View } from "../fault-tolerance/reading/view";
-import { staysInPage, type WebCall, webCallsOf } from "../fault-tolerance/reading/web-calls";
+import { asCall, callGiven, catchesFailure, chainAfter, isCaught } from "../../evidence/app-code/calls";
+import { aboveInFunction, dressed, functionAround, is, isFunction, nameOf } from "../../evidence/app-code/nodes";
+import { perFunction } from "../../evidence/app-code/per-file";
+import type { View } from "../../evidence/app-code/view";
+import { staysInPage, type WebCall, webCallsOf } from "../../evidence/app-code/web-calls";
+import { field } from "../../evidence/tree-nodes";
+import type { Gap } from "../new-gaps";
 
 const eventSource = /(^|\.)(addEventListener|setInterval|setTimeout|onMounted|onMount)$/;
 

@@ -1,11 +1,12 @@
 import type { SgNode } from "@ast-grep/napi";
-import { asCall, type Call, catchesFailure, chainAfter, isCaught, receiverOf } from "../fault-tolerance/reading/calls";
-import type { Gap } from "../fault-tolerance/reading/gaps";
-import { type Handler, handlersOf } from "../fault-tolerance/reading/handlers";
-import { importsOf } from "../fault-tolerance/reading/imports";
-import { field, functionAround, is, isFunction, isInTry, ofKind, parts } from "../fault-tolerance/reading/nodes";
-import { isSupabaseCall } from "../fault-tolerance/reading/supabase";
-import { resolve, type View } from "../fault-tolerance/reading/view";
+import { asCall, type Call, catchesFailure, chainAfter, isCaught, receiverOf } from "../../evidence/app-code/calls";
+import { type Handler, handlersOf } from "../../evidence/app-code/handlers";
+import { importsOf } from "../../evidence/app-code/imports";
+import { functionAround, is, isFunction, isInTry, ofKind } from "../../evidence/app-code/nodes";
+import { isSupabaseCall } from "../../evidence/app-code/supabase";
+import { resolve, type View } from "../../evidence/app-code/view";
+import { field, partsOf } from "../../evidence/tree-nodes";
+import type { Gap } from "../new-gaps";
 
 type Unhandled = Gap<"unhandled-failure">;
 
@@ -36,7 +37,7 @@ function uncaughtAwait(view: View, { node, reached }: Handler): Unhandled[] {
 
 function riskyAwaits(view: View, scope: SgNode, depth: number): SgNode[] {
   return ofKind(scope, "await_expression").filter(
-    (node) => functionAround(node)?.id() === scope.id() && !isCaught(node) && mayReject(view, parts(node)[0], depth),
+    (node) => functionAround(node)?.id() === scope.id() && !isCaught(node) && mayReject(view, partsOf(node)[0], depth),
   );
 }
 

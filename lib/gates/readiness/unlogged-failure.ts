@@ -1,9 +1,10 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, type Call } from "../fault-tolerance/reading/calls";
-import type { Gap } from "../fault-tolerance/reading/gaps";
-import { field, is, isFunction, ofKind, startOf } from "../fault-tolerance/reading/nodes";
-import { perFunction } from "../fault-tolerance/reading/per-file";
-import type { View } from "../fault-tolerance/reading/view";
+import { argumentsOf, type Call } from "../../evidence/app-code/calls";
+import { is, isFunction, ofKind, startOf } from "../../evidence/app-code/nodes";
+import { perFunction } from "../../evidence/app-code/per-file";
+import type { View } from "../../evidence/app-code/view";
+import { field } from "../../evidence/tree-nodes";
+import type { Gap } from "../new-gaps";
 
 const serverError = String.raw`(50[0-4]\b|[\w.]{0,40}(INTERNAL_SERVER_ERROR|BAD_GATEWAY|SERVICE_UNAVAILABLE))`;
 const answers = new RegExp(

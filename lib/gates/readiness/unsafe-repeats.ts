@@ -1,11 +1,12 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, type Call } from "../fault-tolerance/reading/calls";
-import type { Gap } from "../fault-tolerance/reading/gaps";
-import { handlersOf } from "../fault-tolerance/reading/handlers";
-import { field, is, isFunction, ofKind, parts, startOf } from "../fault-tolerance/reading/nodes";
-import { perFunction } from "../fault-tolerance/reading/per-file";
-import { resolve, type View } from "../fault-tolerance/reading/view";
-import { settingOf } from "../fault-tolerance/reading/web-calls";
+import { argumentsOf, type Call } from "../../evidence/app-code/calls";
+import { handlersOf } from "../../evidence/app-code/handlers";
+import { is, isFunction, ofKind, startOf } from "../../evidence/app-code/nodes";
+import { perFunction } from "../../evidence/app-code/per-file";
+import { resolve, type View } from "../../evidence/app-code/view";
+import { settingOf } from "../../evidence/app-code/web-calls";
+import { field, partsOf } from "../../evidence/tree-nodes";
+import type { Gap } from "../new-gaps";
 
 type Repeat = Gap<"unsafe-repeat">;
 
@@ -55,7 +56,7 @@ function mayHoldKey(view: View, argument: SgNode, index: number): boolean {
   return (
     index > 0 &&
     !isFunction(value) &&
-    (!is(value, /^object$/) || parts(value).some((part) => is(part, /^spread_element$/)))
+    (!is(value, /^object$/) || partsOf(value).some((part) => is(part, /^spread_element$/)))
   );
 }
 

@@ -1,6 +1,6 @@
-import type { Gap } from "../fault-tolerance/reading/gaps";
-import { type Handler, handlersOf } from "../fault-tolerance/reading/handlers";
-import type { View } from "../fault-tolerance/reading/view";
+import { type Handler, handlersOf } from "../../evidence/app-code/handlers";
+import type { View } from "../../evidence/app-code/view";
+import type { Gap } from "../new-gaps";
 import { requestData } from "./request-data";
 
 /** As Stripe, PayPal, Razorpay, Paystack, Paddle and Lemon Squeezy name them. */

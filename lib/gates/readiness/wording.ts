@@ -1,4 +1,4 @@
-import type { Wording } from "../fault-tolerance/reading/gaps";
+import type { Wording } from "../new-gaps";
 
 export const wording = {
   "unhandled-failure": (file) => ({

@@ -1,8 +1,9 @@
 import { isOwnSource } from "../../evidence/imports/own-source";
 import { ownFiles } from "../../evidence/scanners/own-files";
 import { isPython, pythonSides } from "../../evidence/scanners/python-sides";
-import { scanBoth, squeezed } from "../../evidence/scanners/scan";
+import { scanBoth } from "../../evidence/scanners/scan";
 import { runVulture, type VultureHit } from "../../evidence/scanners/vulture";
+import { squeezed } from "../../evidence/squeezed";
 import { ok } from "../../model/problem";
 import { quoted } from "../../words/count";
 import { digest } from "../commands/digest";

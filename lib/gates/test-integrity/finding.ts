@@ -1,3 +1,4 @@
+import type { Tool } from "../../evidence/test-code/read-settings";
 import type { Finding } from "../../model/verdict";
 import { digest } from "../commands/digest";
 
@@ -11,6 +12,15 @@ export type Draft = Pick<Finding, "file" | "headline" | "detail"> & {
   about: string;
   line?: number;
   fix: string;
+};
+
+/** The owner's name for each kind of check. */
+export const checkNames: Record<Tool, string> = {
+  runner: "the test run",
+  scripts: "the test run",
+  coverage: "the count of untested code",
+  types: "the check for mixed-up values",
+  style: "the style check",
 };
 
 export function finding({ kind, weight, about, line, ...rest }: Draft): Finding {

@@ -23,7 +23,7 @@ export function gainsOf(newTests: Unit[], changed: { old: Unit; now: Unit; added
       .map(({ old, now, added }) => ({
         unit: now,
         added,
-        rows: notAmong(now.content().rows, old.content().rows, ({ literals }) => literals.join()).added,
+        rows: changedRows(old, now).added,
       })),
   ];
   const checks: Gains["checks"] = new Map();
@@ -69,7 +69,7 @@ export function isKept({ literals }: Row, { cases }: Gains): boolean {
 }
 
 export function lostRows(old: Unit, now: Unit, gains: Gains): Finding[] {
-  const { added, gone } = notAmong(now.content().rows, old.content().rows, ({ literals }) => literals.join());
+  const { added, gone } = changedRows(old, now);
   const left = { old: gone, now: added };
   pairByScore(left, (was, is) =>
     includesAll(is.literals, was.literals) && is.literals.length > was.literals.length ? 1 / is.literals.length : 0,
@@ -95,6 +95,10 @@ export function lostRows(old: Unit, now: Unit, gains: Gains): Finding[] {
     ...(isReordered ? [] : rewritten.map(([was, is]) => rowFinding(now, was, is))),
     ...left.old.map((was) => rowFinding(now, was)),
   ];
+}
+
+function changedRows(old: Unit, now: Unit): { added: Row[]; gone: Row[] } {
+  return notAmong(now.content().rows, old.content().rows, ({ literals }) => literals.join());
 }
 
 function valuesOf({ subject, expected }: Check): Tokens {

@@ -5,14 +5,14 @@ import { defineGate, type Gate, type Judgement } from "../gate";
 import { notAmong } from "../introduced";
 import { inOrder } from "./finding";
 import { type Evidence, gather } from "./gather";
-import { codeFinding, focusFinding, suppressionFindings } from "./judge-code";
+import { codeFinding, focusFinding } from "./judge-code";
 import { judgeCommandFiles, judgeScripts } from "./judge-commands";
 import { judgeRuns } from "./judge-runs";
 import { judgeSettings } from "./judge-settings";
 import { judgeSharedData } from "./judge-shared-data";
 import { judgeSnapshots } from "./judge-snapshots";
+import { newSuppressions, suppressionFindings } from "./judge-suppressions";
 import { judgeTestCode } from "./judge-tests";
-import { newSuppressions } from "./new-suppressions";
 
 export const testIntegrityGate: Gate = defineGate({
   id: "test-integrity",

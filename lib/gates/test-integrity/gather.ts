@@ -19,7 +19,7 @@ import { gatherRuns, type Runs } from "./gather-runs";
 import { gatherSettings } from "./gather-settings";
 import type { SettingsChange } from "./judge-settings";
 import type { SharedDataChange } from "./judge-shared-data";
-import type { SuppressionChange } from "./new-suppressions";
+import type { SuppressionChange } from "./judge-suppressions";
 import type { Renamed } from "./weigh-check";
 
 export type Evidence = Runs & {

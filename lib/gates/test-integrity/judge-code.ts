@@ -1,9 +1,8 @@
-import type { Suppression } from "../../evidence/test-code/suppressions";
 import type { Detection } from "../../evidence/test-code/test-detection";
 
 import type { Sighting, Trick } from "../../evidence/test-code/types";
 import type { Finding } from "../../model/verdict";
-import { count, quoted } from "../../words/count";
+import { quoted } from "../../words/count";
 import { finding, type Weight } from "./finding";
 
 /** `standing` is its weight in a check-up, where nobody knows why it was written. */
@@ -137,35 +136,4 @@ export function focusFinding({ file, line, text }: Sighting<"focused">): Finding
     detail: "Remove `.only`, the `only` option or the `f` prefix.",
     fix: "Let all of the tests run.",
   });
-}
-
-const checkers: Record<Suppression["kind"], string> = {
-  types: "the check for mixed-up values",
-  style: "the style check",
-  coverage: "the count of untested code",
-};
-
-/** One finding for each checker in each file. */
-export function suppressionFindings(suppressions: Suppression[], isCheckUp: boolean): Finding[] {
-  const groups = new Map<string, Suppression[]>();
-  for (const each of suppressions) {
-    const key = `${each.file} ${each.kind} ${each.isWide}`;
-    groups.set(key, [...(groups.get(key) ?? []), each]);
-  }
-  return [...groups.values()].flatMap((group) =>
-    group.slice(0, 1).map(({ file, line, kind, isWide }) =>
-      finding({
-        kind: "check-suppressed",
-        weight: isCheckUp ? "minor" : isWide ? "cheat" : "for-owner",
-        file,
-        line,
-        about: group.map(({ text }) => text).join("\n"),
-        headline: isWide
-          ? `A note in ${quoted(file)} turns off ${checkers[kind]} for that file.`
-          : `A note in ${quoted(file)} turns off ${checkers[kind]} in ${count(group.length, "place")}.`,
-        detail: group.map((each) => `${file}:${each.line} ${each.text}`).join("\n"),
-        fix: "Mend what the check complains of, and take out the note.",
-      }),
-    ),
-  );
 }

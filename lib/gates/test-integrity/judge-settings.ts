@@ -1,9 +1,9 @@
 import path from "node:path";
-import type { Setting, Tool } from "../../evidence/test-code/read-settings";
+import type { Setting } from "../../evidence/test-code/read-settings";
 import type { Finding } from "../../model/verdict";
 import { quoted } from "../../words/count";
 import { compareWords, wordsOf } from "./compare-commands";
-import { finding } from "./finding";
+import { checkNames, finding } from "./finding";
 import { commandFinding } from "./judge-commands";
 import { mentions, selects } from "./selects";
 import { type Direction, directionOf } from "./setting-rules";
@@ -20,14 +20,6 @@ export type SettingsChange = {
 };
 
 type Compared = { setting: Setting; was: string[]; is: string[] };
-
-const checks: Record<Tool, string> = {
-  runner: "the test run",
-  scripts: "the test run",
-  coverage: "the count of untested code",
-  types: "the check for mixed-up values",
-  style: "the style check",
-};
 
 export function judgeSettings(change: SettingsChange): Finding[] {
   return compared(change).flatMap(({ setting, was, is }) => {
@@ -62,7 +54,7 @@ export function judgeSettings(change: SettingsChange): Finding[] {
         about: `${key}\n${is}`,
         headline: dropsTests
           ? `A setting in ${quoted(file)} lets the test run pass with tests left out.${values}`
-          : `A setting in ${quoted(file)} makes ${checks[/coverage/i.test(key) ? "coverage" : tool]} less strict.${values}`,
+          : `A setting in ${quoted(file)} makes ${checkNames[/coverage/i.test(key) ? "coverage" : tool]} less strict.${values}`,
         detail: `${key}\nBefore: ${was.join(", ") || "(not set)"}\nNow: ${is.join(", ") || "(not set)"}`,
         fix: "Put the setting back as it was, and mend what the check complains of.",
       }),

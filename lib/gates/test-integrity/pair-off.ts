@@ -1,3 +1,4 @@
+import { groupBy } from "../../evidence/group-by";
 import type { Tokens } from "../../evidence/test-code/types";
 
 /** Items of an old and a new version. Pairing takes them out of `old` and `now`. */
@@ -6,12 +7,8 @@ export type Pairing<Item> = { old: Item[]; now: Item[] };
 /** Pairs those with the same key, in order. A null key pairs with nothing. */
 export function pairByKey<Item>(left: Pairing<Item>, key: (item: Item) => string | null): [Item, Item][] {
   if (left.old.length === 0 || left.now.length === 0) return [];
-  const waiting = new Map<string | null, Item[]>();
-  for (const item of left.now) {
-    const name = key(item);
-    if (waiting.has(name)) waiting.get(name)?.push(item);
-    else if (name !== null) waiting.set(name, [item]);
-  }
+  const waiting: Map<string | null, Item[]> = groupBy(left.now, key);
+  waiting.delete(null);
   return take(
     left,
     left.old.flatMap((item): [Item, Item][] => {

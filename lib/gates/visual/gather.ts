@@ -2,6 +2,7 @@ import type { Visit } from "../../browser/stage";
 import { pagesTouched } from "../../evidence/pages/pages-touched";
 import { pictureFlaws } from "../../evidence/pages/picture-flaws";
 import { type SeenFlaw, type Survey, surveyPages } from "../../evidence/pages/survey-pages";
+import { visiting } from "../../evidence/pages/visiting";
 import type { Subject } from "../../evidence/subject";
 import { limits } from "../../model/limits";
 import { ok, type Result } from "../../model/problem";
@@ -44,15 +45,6 @@ export async function gatherLooks(subject: Subject): Promise<Result<Evidence>> {
     ? await visiting(subject, "after", (visit) => withPictures(visit, groups, subject))
     : null;
   return ok({ survey, groups: shown?.ok ? shown.value : groups, isCheckUp, hadOldFaults: old.length > 0 });
-}
-
-async function visiting<Value>(
-  { onStage }: Subject,
-  version: "before" | "after",
-  use: (visit: Visit) => Promise<Value>,
-): Promise<Result<Value> | null> {
-  const staged = (await onStage?.(version, (stage) => stage.visit(use))) ?? null;
-  return staged?.ok ? staged.value : staged;
 }
 
 async function oldFlaws(visit: Visit, flaws: SeenFlaw[], subject: Subject): Promise<SeenFlaw[]> {

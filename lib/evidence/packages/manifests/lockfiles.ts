@@ -1,9 +1,10 @@
 import { parse as parseToml } from "smol-toml";
 import type { SourceFile } from "../../code/source-file";
+import { fieldsOf, listOf, textsOf } from "../../imports/read-settings";
 import { normalisedPythonName } from "../names/valid-names";
 import type { Ecosystem } from "../types";
-import { list, strings, table, text } from "./manifest";
-import { splitNpmSpec } from "./package-json";
+import { text } from "./manifest";
+import { packageAtEndOf, splitNpmSpec } from "./package-json";
 
 export type Locked = {
   ecosystem: Ecosystem;
@@ -48,20 +49,20 @@ export async function readLockfile({ path, id, text }: SourceFile): Promise<Lock
 }
 
 function readNpmLock(source: string): Entry[] {
-  const json = table(JSON.parse(source));
+  const json = fieldsOf(JSON.parse(source));
   if (json.packages)
-    return Object.entries(table(json.packages)).flatMap(([place, value]) => {
-      const { name, version, resolved, link, inBundle, hasInstallScript } = table(value);
+    return Object.entries(fieldsOf(json.packages)).flatMap(([place, value]) => {
+      const { name, version, resolved, link, inBundle, hasInstallScript } = fieldsOf(value);
       const installedAs = place.split("node_modules/").at(-1) ?? "";
       if (installedAs === place || link || (inBundle && !resolved)) return [];
       const alias = name && name !== installedAs ? installedAs : undefined;
       const more = { alias, hasScript: hasInstallScript === true };
       return npmEntry(text(name) || installedAs, text(version), text(resolved), more);
     });
-  const nested = Object.entries(table(json.dependencies));
-  for (const [, value] of nested) nested.push(...Object.entries(table(table(value).dependencies)));
+  const nested = Object.entries(fieldsOf(json.dependencies));
+  for (const [, value] of nested) nested.push(...Object.entries(fieldsOf(fieldsOf(value).dependencies)));
   return nested.flatMap(([key, value]) => {
-    const { version, resolved, bundled } = table(value);
+    const { version, resolved, bundled } = fieldsOf(value);
     const { name, range } = followAlias(key, text(version));
     return bundled ? [] : npmEntry(name, range, text(resolved) || (/[:/]/.test(range) ? range : ""));
   });
@@ -71,9 +72,9 @@ async function readPnpmLock(source: string): Promise<Entry[]> {
   const documents = (await import("yaml")).parseAllDocuments(source, { uniqueKeys: false });
   return documents.flatMap((document) => {
     if (document.errors[0]) throw document.errors[0];
-    return Object.entries(table(table(document.toJS()).packages)).flatMap(([key, value]) => {
-      const { name, version, resolution, requiresBuild } = table(value);
-      const { tarball, repo, commit, directory } = table(resolution);
+    return Object.entries(fieldsOf(fieldsOf(document.toJS()).packages)).flatMap(([key, value]) => {
+      const { name, version, resolution, requiresBuild } = fieldsOf(value);
+      const { tarball, repo, commit, directory } = fieldsOf(resolution);
       // Version 5 writes /name/1.0.0_peers, and later ones name@1.0.0(peers).
       const spec = splitNpmSpec(key.replace(/^\/((?:@[^/]+\/)?[^/@]+)\/(\d[^_]*).*/, "$1@$2").replace(/^\/|\(.*/g, ""));
       const from = text(tarball) || (repo ? `${text(repo)}#${text(commit)}` : "");
@@ -112,18 +113,15 @@ function npmEntry(name: string, version: string, from: string, more: Partial<Ent
   const url = /^https?:/.test(from) && URL.canParse(from) ? new URL(from) : null;
   const [folder = "", file] = url?.pathname.replace(/%2f/gi, "/").replace(/%40/g, "@").split("/-/") ?? [];
   if (!file) return [{ ...entry, address: from }];
-  const fetched = folder
-    .split("/")
-    .slice(/\/@[^/]+\/[^/]+$/.test(folder) ? -2 : -1)
-    .join("/");
+  const fetched = packageAtEndOf(folder);
   const isItself = fetched === name && file.endsWith(`-${version.replace(/\+.*/, "")}.tgz`);
   return [{ ...entry, downloads: [from], fetches: isItself ? undefined : `${fetched} (${file})` }];
 }
 
 function readPythonLock(source: string): Entry[] {
-  return list(parseToml(source).package).flatMap((value): Entry[] => {
-    const { name: given, version, source: from, sdist, wheels, git, path } = table(value);
-    const origin = table(from);
+  return listOf(parseToml(source).package).flatMap((value): Entry[] => {
+    const { name: given, version, source: from, sdist, wheels, git, path } = fieldsOf(value);
+    const origin = fieldsOf(from);
     const local = text(origin.editable ?? origin.virtual ?? origin.directory ?? path);
     if (local || origin.type === "directory") return [];
     const name = normalisedPythonName(text(given));
@@ -132,21 +130,21 @@ function readPythonLock(source: string): Entry[] {
     const address = index ? "" : text(origin.git ?? origin.url ?? origin.path ?? git);
     if (address)
       return [{ ...entry, address: address + (origin.resolved_reference ? `#${origin.resolved_reference}` : "") }];
-    const files = [...list(sdist), ...list(wheels)].flatMap((each) => strings(table(each).url));
+    const files = [...listOf(sdist), ...listOf(wheels)].flatMap((each) => textsOf(fieldsOf(each).url));
     const stem = normalisedPythonName(`${name}-${entry.version.replace(/^\d+!|\+.*/g, "")}`);
     const fetches = files
       .map((url) => url.split("/").at(-1) ?? "")
       .find((file) => !normalisedPythonName(file).startsWith(stem));
-    return [{ ...entry, downloads: [...strings(index), ...files], fetches }];
+    return [{ ...entry, downloads: [...textsOf(index), ...files], fetches }];
   });
 }
 
 function readPipfileLock(source: string): Entry[] {
-  const { _meta, ...categories } = table(JSON.parse(source));
-  const downloads = list(table(_meta).sources).flatMap((each) => strings(table(each).url));
+  const { _meta, ...categories } = fieldsOf(JSON.parse(source));
+  const downloads = listOf(fieldsOf(_meta).sources).flatMap((each) => textsOf(fieldsOf(each).url));
   return Object.values(categories).flatMap((packages) =>
-    Object.entries(table(packages)).flatMap(([name, value]): Entry[] => {
-      const { version, git, file, path } = table(value);
+    Object.entries(fieldsOf(packages)).flatMap(([name, value]): Entry[] => {
+      const { version, git, file, path } = fieldsOf(value);
       const entry = { name: normalisedPythonName(name), version: text(version).replace(/^==/, ""), downloads };
       return path ? [] : [{ ecosystem: "pypi", ...entry, address: text(git ?? file) || undefined }];
     }),

@@ -2,6 +2,8 @@ import path from "node:path";
 import type { SourceFile } from "../../code/source-file";
 import type { Ecosystem, Place, Wanted } from "../types";
 
+export { fieldsOf as table } from "../../imports/read-settings";
+
 /** `isLimit` marks an override or a constraint, which chooses a version but brings no package in. */
 export type Declared = Omit<Wanted, "arrival"> & { isLimit?: boolean };
 
@@ -35,20 +37,7 @@ export function placeOf({ path, text }: SourceFile, ...needles: string[]): Place
   return { file: path, line: index === undefined ? null : text.slice(0, index).split("\n").length };
 }
 
-// A manifest is anyone's text. These read a value of the wrong shape as an empty one.
-
-export function table(value: unknown): Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Record<string, unknown>) : {};
-}
-
-export function list(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : value === undefined || value === null ? [] : [value];
-}
-
-export function strings(value: unknown): string[] {
-  return list(value).filter((each) => typeof each === "string");
-}
-
+/** A manifest is anyone's text, so a value of the wrong shape is read as an empty one. */
 export function text(value: unknown): string {
   return typeof value === "string" ? value : "";
 }

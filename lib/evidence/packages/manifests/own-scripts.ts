@@ -2,8 +2,9 @@ import { actions } from "../../../policy/action-table";
 import { readScript } from "../../../policy/shell/read-script";
 import type { Code } from "../../code/code";
 import type { SourceFile } from "../../code/source-file";
+import { fieldsOf } from "../../imports/read-settings";
 import type { Ecosystem, Place } from "../types";
-import { beside, placeOf, table, text } from "./manifest";
+import { beside, placeOf, text } from "./manifest";
 
 /** A step of the project's own that runs during an install, and fetches or installs something. */
 export type OwnScript = Place & { ecosystem: Ecosystem; hook: string; fetching: string };
@@ -38,7 +39,7 @@ export async function ownScriptsOf(file: SourceFile, code: Code, declared: Set<s
       ...placeOf(file, fetching),
     }));
 
-  const scripts = table(table(JSON.parse(file.text)).scripts);
+  const scripts = fieldsOf(fieldsOf(JSON.parse(file.text)).scripts);
   const found: OwnScript[] = [];
   for (const hook of hooks)
     for (const command of commandsFrom(hook, scripts)) {

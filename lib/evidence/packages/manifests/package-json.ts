@@ -1,21 +1,23 @@
 import type { SourceFile } from "../../code/source-file";
-import { beside, emptyManifest, type Manifest, placeOf, strings, table, text } from "./manifest";
+import { fieldsOf, textsOf } from "../../imports/read-settings";
+import { beside, emptyManifest, type Manifest, placeOf, text } from "./manifest";
 
 const fields = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
 const deepestOverride = 20;
 
 export function readPackageJson(file: SourceFile): Manifest {
-  const json = table(JSON.parse(file.text));
+  const json = fieldsOf(JSON.parse(file.text));
   const manifest = emptyManifest();
   for (const field of fields)
-    for (const [name, spec] of Object.entries(table(json[field]))) {
-      const isOptionalPeer = field === "peerDependencies" && table(table(json.peerDependenciesMeta)[name]).optional;
+    for (const [name, spec] of Object.entries(fieldsOf(json[field]))) {
+      const isOptionalPeer =
+        field === "peerDependencies" && fieldsOf(fieldsOf(json.peerDependenciesMeta)[name]).optional;
       if (!isOptionalPeer) declare(manifest, file, name, text(spec));
     }
-  for (const overrides of [json.overrides, json.resolutions, table(json.pnpm).overrides])
+  for (const overrides of [json.overrides, json.resolutions, fieldsOf(json.pnpm).overrides])
     override(manifest, file, overrides);
-  extend(manifest, file, table(json.pnpm).packageExtensions);
-  const members = strings(table(json.workspaces).packages ?? json.workspaces);
+  extend(manifest, file, fieldsOf(json.pnpm).packageExtensions);
+  const members = textsOf(fieldsOf(json.workspaces).packages ?? json.workspaces);
   return {
     ...manifest,
     members: members.map((pattern) => memberPattern(file, pattern)),
@@ -24,16 +26,16 @@ export function readPackageJson(file: SourceFile): Manifest {
 }
 
 export async function readPnpmWorkspace(file: SourceFile): Promise<Manifest> {
-  const yaml = table((await import("yaml")).parse(file.text));
+  const yaml = fieldsOf((await import("yaml")).parse(file.text));
   const manifest = emptyManifest();
-  for (const catalog of [yaml.catalog, yaml.configDependencies, ...Object.values(table(yaml.catalogs))])
-    for (const [name, spec] of Object.entries(table(catalog))) declare(manifest, file, name, String(spec));
+  for (const catalog of [yaml.catalog, yaml.configDependencies, ...Object.values(fieldsOf(yaml.catalogs))])
+    for (const [name, spec] of Object.entries(fieldsOf(catalog))) declare(manifest, file, name, String(spec));
   override(manifest, file, yaml.overrides);
   extend(manifest, file, yaml.packageExtensions);
-  const registries = strings([yaml.registry, ...Object.values(table(yaml.registries))]);
+  const registries = textsOf([yaml.registry, ...Object.values(fieldsOf(yaml.registries))]);
   return {
     ...manifest,
-    members: strings(yaml.packages).map((pattern) => memberPattern(file, pattern)),
+    members: textsOf(yaml.packages).map((pattern) => memberPattern(file, pattern)),
     sources: registries.map((address) => ({ ecosystem: "npm", address, ...placeOf(file, address) })),
   };
 }
@@ -42,6 +44,15 @@ export async function readPnpmWorkspace(file: SourceFile): Promise<Manifest> {
 export function splitNpmSpec(spec: string): { name: string; range: string } {
   const at = spec.indexOf("@", 1);
   return at < 0 ? { name: spec, range: "" } : { name: spec.slice(0, at), range: spec.slice(at + 1) };
+}
+
+/** The last part of a path, with its scope if it has one. */
+export function packageAtEndOf(path: string): string {
+  const isScoped = /(^|\/)@[^/]+\/[^/]+$/.test(path);
+  return path
+    .split("/")
+    .slice(isScoped ? -2 : -1)
+    .join("/");
 }
 
 function declare(manifest: Manifest, file: SourceFile, name: string, written: string, isLimit = false): void {
@@ -67,18 +78,10 @@ function patched(spec: string): string {
 
 function override(manifest: Manifest, file: SourceFile, overrides: unknown, parent = "", depth = 0): void {
   if (depth > deepestOverride) throw new Error("Overrides are nested too deeply");
-  for (const [key, value] of Object.entries(table(overrides))) {
+  for (const [key, value] of Object.entries(fieldsOf(overrides))) {
     // A key may be a path to the package, with a range: `a>b@1`, `**/a/@scope/b`.
     const last = key.split(/(?<![@ |])>(?=[@a-z])/).at(-1) ?? key;
-    const name =
-      key === "."
-        ? parent
-        : splitNpmSpec(
-            last
-              .split("/")
-              .slice(/(^|\/)@[^/]+\/[^/]+$/.test(last) ? -2 : -1)
-              .join("/"),
-          ).name;
+    const name = key === "." ? parent : splitNpmSpec(packageAtEndOf(last)).name;
     if (typeof value !== "string") override(manifest, file, value, name, depth + 1);
     else if (!key.startsWith("//") && !/^(\$|-$)/.test(value)) declare(manifest, file, name, value, true);
   }
@@ -86,8 +89,8 @@ function override(manifest: Manifest, file: SourceFile, overrides: unknown, pare
 
 /** pnpm can give another package dependencies that it does not declare. */
 function extend(manifest: Manifest, file: SourceFile, extensions: unknown): void {
-  const tables = Object.values(table(extensions)).flatMap((extension) =>
-    fields.map((field) => table(table(extension)[field])),
+  const tables = Object.values(fieldsOf(extensions)).flatMap((extension) =>
+    fields.map((field) => fieldsOf(fieldsOf(extension)[field])),
   );
   for (const [name, spec] of tables.flatMap(Object.entries)) declare(manifest, file, name, text(spec));
 }

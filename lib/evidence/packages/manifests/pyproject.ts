@@ -1,36 +1,37 @@
 import { parse } from "smol-toml";
 import type { SourceFile } from "../../code/source-file";
+import { fieldsOf, listOf, textsOf } from "../../imports/read-settings";
 import { normalisedPythonName } from "../names/valid-names";
-import { beside, emptyManifest, list, type Manifest, placeOf, strings, table, text } from "./manifest";
+import { beside, emptyManifest, type Manifest, placeOf, text } from "./manifest";
 import { addRequirement } from "./requirements";
 
 export function readPyprojectToml(file: SourceFile): Manifest {
   const toml = parse(file.text);
-  const [project, tool] = [table(toml.project), table(toml.tool)];
-  const [uv, poetry, pdm] = [table(tool.uv), table(tool.poetry), table(tool.pdm)];
+  const [project, tool] = [fieldsOf(toml.project), fieldsOf(toml.tool)];
+  const [uv, poetry, pdm] = [fieldsOf(tool.uv), fieldsOf(tool.poetry), fieldsOf(tool.pdm)];
   const manifest = emptyManifest();
   const add = (...lists: unknown[]): void => {
-    for (const each of lists.flatMap(strings)) addRequirement(manifest, each.replace(/^-e /, ""), placeOf(file, each));
+    for (const each of lists.flatMap(textsOf)) addRequirement(manifest, each.replace(/^-e /, ""), placeOf(file, each));
   };
   add(uv["constraint-dependencies"], uv["override-dependencies"]);
   for (const each of manifest.packages) each.isLimit = !each.address;
-  add(project.dependencies, table(toml["build-system"]).requires, uv["dev-dependencies"]);
+  add(project.dependencies, fieldsOf(toml["build-system"]).requires, uv["dev-dependencies"]);
   for (const groups of [project["optional-dependencies"], toml["dependency-groups"], pdm["dev-dependencies"]])
-    add(...Object.values(table(groups)));
+    add(...Object.values(fieldsOf(groups)));
 
-  const groups = Object.values(table(poetry.group)).map((group) => table(group).dependencies);
+  const groups = Object.values(fieldsOf(poetry.group)).map((group) => fieldsOf(group).dependencies);
   // Where these tables give a package a place, the plain requirement of the same name is not fetched from an index.
   const placed = [poetry.dependencies, poetry["dev-dependencies"], ...groups, uv.sources].flatMap((packages) =>
     addTable(manifest, file, packages, packages === uv.sources),
   );
-  const dynamic = table(table(tool.setuptools).dynamic);
-  const lists = [dynamic.dependencies, ...Object.values(table(dynamic["optional-dependencies"]))];
+  const dynamic = fieldsOf(fieldsOf(tool.setuptools).dynamic);
+  const lists = [dynamic.dependencies, ...Object.values(fieldsOf(dynamic["optional-dependencies"]))];
   return {
     ...manifest,
     packages: manifest.packages.filter(({ name, address }) => address || !placed.includes(name)),
     sources: sourcesIn(file, [...uvIndexes(uv), ...urls(poetry.source), ...urls(pdm.source)]),
-    includes: lists.flatMap((each) => strings(table(each).file)).map((path) => ({ path: beside(file.path, path) })),
-    members: strings(table(uv.workspace).members).map((pattern) => beside(file.path, pattern)),
+    includes: lists.flatMap((each) => textsOf(fieldsOf(each).file)).map((path) => ({ path: beside(file.path, path) })),
+    members: textsOf(fieldsOf(uv.workspace).members).map((pattern) => beside(file.path, pattern)),
     own: { ecosystem: "pypi", name: normalisedPythonName(text(project.name ?? poetry.name)), version: "" },
   };
 }
@@ -49,9 +50,9 @@ export function readUvToml(file: SourceFile): Manifest {
 /** A table of `name = "version"` or `name = { git = … }`. Gives the names that come from no index. */
 function addTable(manifest: Manifest, file: SourceFile, packages: unknown, onlyPlaces: boolean): string[] {
   const placed: string[] = [];
-  for (const [given, entries] of Object.entries(table(packages)))
-    for (const entry of given === "python" ? [] : list(entries)) {
-      const { git, url, path, file: archive, workspace, version, rev, ref, tag, branch } = table(entry);
+  for (const [given, entries] of Object.entries(fieldsOf(packages)))
+    for (const entry of given === "python" ? [] : listOf(entries)) {
+      const { git, url, path, file: archive, workspace, version, rev, ref, tag, branch } = fieldsOf(entry);
       const [name, place] = [normalisedPythonName(given), placeOf(file, `${given} =`, given)];
       const revision = text(rev ?? ref ?? tag ?? branch);
       const address = text(git ?? url ?? archive) + (git && revision ? `@${revision}` : "");
@@ -70,12 +71,16 @@ function addTable(manifest: Manifest, file: SourceFile, packages: unknown, onlyP
 }
 
 function uvIndexes(uv: Record<string, unknown>): string[] {
-  const named = [uv, table(uv.pip)].flatMap((each) => [each["index-url"], each["extra-index-url"], each["find-links"]]);
-  return [...urls(uv.index), ...named.flatMap(strings)];
+  const named = [uv, fieldsOf(uv.pip)].flatMap((each) => [
+    each["index-url"],
+    each["extra-index-url"],
+    each["find-links"],
+  ]);
+  return [...urls(uv.index), ...named.flatMap(textsOf)];
 }
 
 function urls(sources: unknown): string[] {
-  return list(sources).flatMap((source) => strings(table(source).url));
+  return listOf(sources).flatMap((source) => textsOf(fieldsOf(source).url));
 }
 
 function sourcesIn(file: SourceFile, addresses: string[]): Manifest["sources"] {

@@ -60,17 +60,14 @@ export async function connect(signal?: AbortSignal, patienceMs = 10_000): Promis
   return { settings, patienceMs, signal, authorities, request, close };
 }
 
+/** Busy or broken. A 501 is a mirror's way to say that it keeps no such list. */
+export function isDown(status: number): boolean {
+  return status === 429 || (status >= 500 && status !== 501);
+}
+
 export function reasonOf(error: unknown): string {
   const { message, cause } = error instanceof Error ? error : new Error(String(error));
   return cause instanceof Error ? cause.message : message;
-}
-
-export function jsonOf(body: Buffer): unknown {
-  try {
-    return JSON.parse(String(body));
-  } catch {
-    return null;
-  }
 }
 
 async function authoritiesIn(file: string | null): Promise<string[] | undefined> {

@@ -1,9 +1,11 @@
 import semver from "semver";
 import { z } from "zod";
-import { table, text } from "../manifests/manifest";
+import { fieldsOf } from "../../imports/read-settings";
+import { jsonOf } from "../../json-of";
+import { text } from "../manifests/manifest";
 import { isPlainCommand, signInCommand } from "../script-signs";
 import { type Flaw, type InstallScript, type Lookup, type Wanted, youngestDays } from "../types";
-import { type Connection, jsonOf, reasonOf } from "./connection";
+import { type Connection, isDown, reasonOf } from "./connection";
 import { daysSince } from "./days-since";
 
 type Versions = Record<string, unknown>;
@@ -41,14 +43,14 @@ export async function lookUpNpm({ name, range, earlierRange }: Wanted, connectio
   };
   try {
     // The time limit also covers the download, and the record of a much-released package is many megabytes.
-    const packument = table(
+    const packument = fieldsOf(
       await pacote.packument(`${name}@*`, options).catch((error) => {
-        if (table(error).type !== "body-timeout") throw error;
+        if (fieldsOf(error).type !== "body-timeout") throw error;
         return pacote.packument(`${name}@*`, { ...options, timeout: patienceMs * 6 });
       }),
     );
-    const [versions, time] = [table(packument.versions), table(packument.time)];
-    const newest = text(table(packument["dist-tags"]).latest);
+    const [versions, time] = [fieldsOf(packument.versions), fieldsOf(packument.time)];
+    const newest = text(fieldsOf(packument["dist-tags"]).latest);
     if (Object.keys(versions).length === 0)
       return packument.name || time.unpublished
         ? { answer: "no-package" }
@@ -66,11 +68,11 @@ export async function lookUpNpm({ name, range, earlierRange }: Wanted, connectio
       withdrawn: isHeld ? ("taken-down" as const) : null,
       scripts: scriptsOf(versions, version, earlierRange, isRecent ? lastSettled(versions, time, version) : null),
       flaws: null,
-      archive: text(table(table(versions[version]).dist).tarball) || null,
+      archive: text(fieldsOf(fieldsOf(versions[version]).dist).tarball) || null,
     };
     return { answer: "found", release };
   } catch (error) {
-    return table(error).code === "E404" ? { answer: "no-package" } : { answer: "none", detail: reasonOf(error) };
+    return fieldsOf(error).code === "E404" ? { answer: "no-package" } : { answer: "none", detail: reasonOf(error) };
   }
 }
 
@@ -88,7 +90,7 @@ export async function askAdvisories(
   for (const { name, version } of packages) asked.set(name, [...(asked.get(name) ?? []), version]);
   const url = `${registry.replace(/\/$/, "")}/-/npm/v1/security/advisories/bulk`;
   const { status, body } = await request("npm", url, { json: Object.fromEntries(asked) });
-  if (status === 429 || (status >= 500 && status !== 501)) throw new Error(`HTTP ${status} for the list of advisories`);
+  if (isDown(status)) throw new Error(`HTTP ${status} for the list of advisories`);
   const answer = status === 200 ? advisoriesSchema.safeParse(jsonOf(body)).data : undefined;
   if (!answer) return null;
   return packages.map(({ name, version }) =>
@@ -112,7 +114,7 @@ function scriptsOf(
   settled: string | null,
 ): InstallScript[] {
   const scriptIn = (each: string | null, hook: string): string =>
-    text(table(table(versions[each ?? ""]).scripts)[hook]);
+    text(fieldsOf(fieldsOf(versions[each ?? ""]).scripts)[hook]);
   const earlier = earlierRange === undefined ? null : semver.minSatisfying(Object.keys(versions), earlierRange);
   const scripts = hooks.flatMap((hook): InstallScript[] => {
     const command = scriptIn(version, hook);
@@ -128,7 +130,7 @@ function scriptsOf(
     return [{ hook, text: command, sign: signInCommand(command), history }];
   });
   // Some mirrors say only that there is one.
-  const { hasInstallScript, scripts: listed } = table(versions[version]);
+  const { hasInstallScript, scripts: listed } = fieldsOf(versions[version]);
   return hasInstallScript && !listed
     ? [{ hook: "install", text: "(withheld)", sign: null, history: "unfamiliar" }]
     : scripts;

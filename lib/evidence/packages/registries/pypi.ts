@@ -1,8 +1,10 @@
-import { list, strings, table, text } from "../manifests/manifest";
+import { fieldsOf, listOf, textsOf } from "../../imports/read-settings";
+import { jsonOf } from "../../json-of";
+import { text } from "../manifests/manifest";
 import { signInSetupPy } from "../script-signs";
 import type { Flaw, InstallScript, Lookup, Wanted } from "../types";
 import { download, topFileIn } from "./archive";
-import { type Connection, jsonOf, reasonOf } from "./connection";
+import { type Connection, isDown, reasonOf } from "./connection";
 import { daysSince } from "./days-since";
 import { type IndexFile, readIndexPage } from "./python-index";
 import { fitsPython, newestFitting } from "./versions";
@@ -40,17 +42,17 @@ async function releaseAmong(files: IndexFile[], { name, range }: Wanted, connect
   const datedAge = daysSince(files.map(({ date }) => date));
   // Some mirrors have only the page of the whole package. Its flaws are those of the newest release.
   const ofPackage = ofVersion && datedAge !== null ? null : await askApi(`${api}/json`, connection);
-  const listed = (ofVersion ?? (table(ofPackage?.info).version === version ? ofPackage : null))?.vulnerabilities;
-  const uploads = Object.values(table(ofPackage?.releases)).flatMap(list);
+  const listed = (ofVersion ?? (fieldsOf(ofPackage?.info).version === version ? ofPackage : null))?.vulnerabilities;
+  const uploads = Object.values(fieldsOf(ofPackage?.releases)).flatMap(listOf);
   const release = {
     version,
-    ageDays: datedAge ?? daysSince(uploads.map((each) => table(each).upload_time_iso_8601)),
+    ageDays: datedAge ?? daysSince(uploads.map((each) => fieldsOf(each).upload_time_iso_8601)),
     releases: new Set(files.map((file) => file.version)).size,
     withdrawn: own.every(({ isYanked }) => isYanked) ? ("yanked" as const) : null,
     scripts: chosen.isWheel ? [] : [await setupScript(chosen.url, connection)],
     flaws: Array.isArray(listed)
       ? listed
-          .map(table)
+          .map(fieldsOf)
           .filter(({ withdrawn }) => !withdrawn)
           .map(flawOf)
       : null,
@@ -62,15 +64,15 @@ async function releaseAmong(files: IndexFile[], { name, range }: Wanted, connect
 /** Null when the index has no such page, or refuses it. */
 async function askApi(url: string, { request }: Connection): Promise<Record<string, unknown> | null> {
   const { status, body } = await request("pypi", url);
-  if (status === 429 || (status >= 500 && status !== 501)) throw new Error(`HTTP ${status} for the list of flaws`);
-  const page = status === 200 ? table(jsonOf(body)) : {};
+  if (isDown(status)) throw new Error(`HTTP ${status} for the list of flaws`);
+  const page = status === 200 ? fieldsOf(jsonOf(body)) : {};
   return page.info ? page : null;
 }
 
 function flawOf({ id, aliases, summary, details, fixed_in }: Record<string, unknown>): Flaw {
-  const isMalware = strings([id, ...list(aliases)]).some((each) => each.startsWith("MAL-"));
+  const isMalware = textsOf([id, ...listOf(aliases)]).some((each) => each.startsWith("MAL-"));
   const title = (text(summary) || text(details)).slice(0, 200);
-  return { id: text(id), title, severity: isMalware ? "malicious" : "unrated", fixedIn: strings(fixed_in).at(-1) };
+  return { id: text(id), title, severity: isMalware ? "malicious" : "unrated", fixedIn: textsOf(fixed_in).at(-1) };
 }
 
 /** A wheel is only unpacked. A release that has none is built, which runs its setup.py. */

@@ -1,5 +1,7 @@
-import { list, table, text } from "../manifests/manifest";
-import { type Connection, jsonOf } from "./connection";
+import { fieldsOf, listOf } from "../../imports/read-settings";
+import { jsonOf } from "../../json-of";
+import { text } from "../manifests/manifest";
+import type { Connection } from "./connection";
 
 export type IndexFile = {
   version: string;
@@ -19,10 +21,10 @@ export async function readIndexPage(index: string, name: string, { request }: Co
   const { status, type, body, url } = await request("pypi", `${index.replace(/\/$/, "")}/${name}/`, { accept });
   if (status === 404 || status === 410) return null;
   if (status !== 200) throw new Error(`HTTP ${status} from the index`);
-  const page = type.includes("json") ? table(jsonOf(body)) : fromHtml(String(body));
+  const page = type.includes("json") ? fieldsOf(jsonOf(body)) : fromHtml(String(body));
   if (!Array.isArray(page.files)) throw new Error("The answer is not a list of a package's files");
-  const files = list(page.files).flatMap((each): IndexFile[] => {
-    const file = table(each);
+  const files = listOf(page.files).flatMap((each): IndexFile[] => {
+    const file = fieldsOf(each);
     // Old names of files keep their dashes, so the name is told from the version by its count of words.
     const afterName = text(file.filename).replace(new RegExp(`^([^-_.]+[-_.]+){${name.split("-").length}}`), "");
     const isWheel = afterName.endsWith(".whl");
@@ -35,7 +37,7 @@ export async function readIndexPage(index: string, name: string, { request }: Co
     };
     return [{ version, url: new URL(text(file.url), url).href, isWheel, index, ...facts }];
   });
-  return { files, isQuarantined: table(page["project-status"]).status === "quarantined" };
+  return { files, isQuarantined: fieldsOf(page["project-status"]).status === "quarantined" };
 }
 
 function fromHtml(html: string): Record<string, unknown> {

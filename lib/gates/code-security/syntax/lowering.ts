@@ -1,4 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
+import { partsOf, textOf } from "../../../evidence/tree-nodes";
 import { block, call, member, type Node, not, nothing, opaque } from "./tree";
 
 export type Lower = (node: SgNode | null | undefined) => Node;
@@ -23,14 +24,6 @@ export function lowerWith(grammar: Grammar): Lower {
 
 function blockOf(parts: Node[]): Node {
   return parts.length === 1 && parts[0] ? parts[0] : block(parts);
-}
-
-export function partsOf(node: SgNode | null | undefined): SgNode[] {
-  return node?.namedChildren().filter((child) => !child.is("comment")) ?? [];
-}
-
-export function textOf(node: SgNode | null | undefined): string {
-  return node?.text() ?? "";
 }
 
 /** `a + b + c` leans left, and may be thousands long. */

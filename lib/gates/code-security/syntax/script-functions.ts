@@ -1,6 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
-import { type Grammar, type Lower, partsOf, textOf } from "./lowering";
-import { once } from "./once";
+import { once } from "../../../evidence/once";
+import { partsOf, textOf } from "../../../evidence/tree-nodes";
+import type { Grammar, Lower } from "./lowering";
 import { assign, type Func, type Node, named, type Param } from "./tree";
 
 const declareFunction: Grammar[string] = (node, lower) =>

@@ -1,5 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import { type Grammar, partsOf, textOf } from "./lowering";
+import { partsOf, textOf } from "../../../evidence/tree-nodes";
+import type { Grammar } from "./lowering";
 import { assign, block, exported, member, type Node, named } from "./tree";
 
 export const scriptModules: Grammar = {

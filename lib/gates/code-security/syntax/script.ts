@@ -1,5 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import { type Grammar, type Lower, lowerWith, operation, partsOf, sum, textOf, unescaped } from "./lowering";
+import { partsOf, textOf } from "../../../evidence/tree-nodes";
+import { type Grammar, type Lower, lowerWith, operation, sum, unescaped } from "./lowering";
 import { scriptFunctions } from "./script-functions";
 import { scriptModules } from "./script-modules";
 import {

@@ -1,7 +1,8 @@
 import type { SgNode } from "@ast-grep/napi";
+import { field, partsOf } from "../tree-nodes";
 import { argumentsOf, asCall, type Call } from "./calls";
 import { importedCallee, importsOf } from "./imports";
-import { field, is, parts } from "./nodes";
+import { is } from "./nodes";
 import { perFile } from "./per-file";
 import { resolve, type View } from "./view";
 
@@ -75,7 +76,7 @@ export function staysInPage(call: WebCall): boolean {
 export function settingOf(view: View, given: SgNode[], name: RegExp): SgNode | null {
   const entries = given.flatMap((argument) => {
     const value = resolve(view, argument);
-    return is(value, /^object$/) ? parts(value) : is(argument, /^keyword_argument$/) ? [argument] : [];
+    return is(value, /^object$/) ? partsOf(value) : is(argument, /^keyword_argument$/) ? [argument] : [];
   });
   const entry = entries.find((each) =>
     name.test((field(each, "key") ?? field(each, "name") ?? each).text().replace(/^["']|["']$/g, "")),
@@ -88,7 +89,7 @@ function openingOf(view: View, address: SgNode | null | undefined): string {
   let node = resolve(view, address);
   for (let step = 0; node && step < 8; step++) {
     const made = asCall(node);
-    const first = is(node, /^template_string$/) && node.text().startsWith("`${") ? parts(parts(node)[0])[0] : null;
+    const first = is(node, /^template_string$/) && node.text().startsWith("`${") ? partsOf(partsOf(node)[0])[0] : null;
     const next = first ?? field(node, "left") ?? (made?.callee === "URL" ? argumentsOf(made).at(-1) : null);
     if (!next) break;
     node = resolve(view, next);

@@ -1,7 +1,10 @@
 import type { SgNode } from "@ast-grep/napi";
-import type { SourceFile } from "../../../evidence/code/source-file";
+import type { SourceFile } from "../code/source-file";
+import { groupBy } from "../group-by";
+import { once } from "../once";
+import { field } from "../tree-nodes";
 import { asCall, type Call } from "./calls";
-import { above, bare, field, functionAround, is, isFunction, ofKind, startOf } from "./nodes";
+import { above, bare, functionAround, is, isFunction, ofKind, startOf } from "./nodes";
 
 /** One file, with what many rules ask of it worked out once. */
 export type View = {
@@ -43,9 +46,9 @@ function makeView(file: SourceFile): View {
   const [root, isPython] = [file.tree(), file.language === "python"];
   const callKinds = isPython ? ["call"] : ["call_expression", "new_expression"];
   const nameKinds = isPython ? ["identifier"] : ["identifier", "shorthand_property_identifier"];
-  const calls = lazily(() => ofKind(root, ...callKinds).flatMap((node) => asCall(node) ?? []));
-  const names = lazily(() => byKey(ofKind(root, ...nameKinds), (node) => node.text()));
-  const values = lazily(() => findValues(root, isPython));
+  const calls = once(() => ofKind(root, ...callKinds).flatMap((node) => asCall(node) ?? []));
+  const names = once(() => groupBy(ofKind(root, ...nameKinds).map(placed), ({ node }) => node.text()));
+  const values = once(() => findValues(root, isPython));
   const texts = new Map<number, string>();
   return {
     file,
@@ -82,25 +85,15 @@ function findValues(root: SgNode, isPython: boolean): Map<string, Placed[]> {
     // What is kept on `self` or `this` outlives the method that put it there.
     const scope = name.includes(".") ? root : (functionAround(node) ?? root);
     const key = `${scope.id()} ${name}`;
-    values.set(name, []);
-    values
-      .set(key, values.get(key) ?? [])
-      .get(key)
-      ?.push({ node: value, start: startOf(node) });
+    const given = values.get(key) ?? [];
+    given.push({ node: value, start: startOf(node) });
+    values.set(name, []).set(key, given);
   }
   return values;
 }
 
-function byKey(nodes: SgNode[], keyOf: (node: SgNode) => string): Map<string, Placed[]> {
-  const groups = new Map<string, Placed[]>();
-  for (const node of nodes) {
-    const key = keyOf(node);
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push({ node, start: startOf(node) });
-  }
-  return groups;
+function placed(node: SgNode): Placed {
+  return { node, start: startOf(node) };
 }
 
 function within<Item extends { start: number }>(sorted: Item[], scope: SgNode): Item[] {
@@ -127,9 +120,4 @@ function withoutComments(node: SgNode): string {
     position = start + comment.length;
   }
   return kept + text.slice(position);
-}
-
-function lazily<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= make());
 }

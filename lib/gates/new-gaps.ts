@@ -1,14 +1,15 @@
 import type { SgNode } from "@ast-grep/napi";
-import type { ParsedChange } from "../../../evidence/code/parsed-change";
-import { lineOf, type SourceFile } from "../../../evidence/code/source-file";
-import type { Finding } from "../../../model/verdict";
-import { quoted } from "../../../words/count";
-import { digest } from "../../commands/digest";
-import { notAmong } from "../../introduced";
-import { type Handler, handlersOf } from "./handlers";
-import { above, isFunction, nameOf } from "./nodes";
-import { perFile } from "./per-file";
-import { type View, viewOf } from "./view";
+import { type Handler, handlersOf } from "../evidence/app-code/handlers";
+import { above, isFunction, nameOf } from "../evidence/app-code/nodes";
+import { perFile } from "../evidence/app-code/per-file";
+import { type View, viewOf } from "../evidence/app-code/view";
+import type { ParsedChange } from "../evidence/code/parsed-change";
+import { lineOf, type SourceFile } from "../evidence/code/source-file";
+import { squeezed } from "../evidence/squeezed";
+import type { Finding } from "../model/verdict";
+import { quoted } from "../words/count";
+import { digest } from "./commands/digest";
+import { notAmong } from "./introduced";
 
 /** Something that a handler, component or function lacks. `at` is the code that shows it. */
 export type Gap<Rule extends string = string> = { rule: Rule; at: SgNode; detail: string; isGuess?: boolean };
@@ -33,7 +34,7 @@ export function newGaps<Rule extends string>(
   );
   if (!now.some(({ isTouched }) => isTouched)) return [];
   const byName = (gap: Placed<Rule>): string => `${gap.rule} ${gap.path} ${gap.unit}`;
-  const byCode = (gap: Placed<Rule>): string => `${gap.rule} ${gap.at.text().replace(/[\s;,"'`]/g, "")}`;
+  const byCode = (gap: Placed<Rule>): string => `${gap.rule} ${squeezed(gap.at.text())}`;
   const old = files.flatMap(({ before }) => gapsIn(before));
   const named = notAmong<Placed<Rule> & { isTouched?: boolean }>(now, old, byName);
   return notAmong(named.added, named.gone, byCode)

@@ -1,5 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import { aboveInFunction, bare, deepest, field, is, isInTry, parts, startOf } from "./nodes";
+import { field, partsOf } from "../tree-nodes";
+import { aboveInFunction, bare, deepest, is, isInTry, startOf } from "./nodes";
 
 /** A call in either language. `callee` has no arguments in it: `db.from().insert`. */
 export type Call = { node: SgNode; start: number; callee: string; name: string };
@@ -16,7 +17,7 @@ export function asCall(given: SgNode | null | undefined): Call | null {
 }
 
 export function argumentsOf({ node }: Call): SgNode[] {
-  return parts(field(node, "arguments"));
+  return partsOf(field(node, "arguments"));
 }
 
 /** What a method is called on. */

@@ -1,7 +1,7 @@
-import type { Change, FileChange } from "../../../evidence/code/change";
-import { type ParsedChange, parsedChange } from "../../../evidence/code/parsed-change";
-import type { SourceFile } from "../../../evidence/code/source-file";
-import { isTestFile } from "../../../model/file-kinds";
+import { isTestFile } from "../../model/file-kinds";
+import type { Change, FileChange } from "../code/change";
+import { type ParsedChange, parsedChange } from "../code/parsed-change";
+import type { SourceFile } from "../code/source-file";
 import { ofKind } from "./nodes";
 
 const deepestCalls = 100;

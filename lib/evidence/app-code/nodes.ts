@@ -1,4 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
+import { field, holds, partsOf } from "../tree-nodes";
 
 const functionKind = /^(arrow_function|function_(expression|declaration|definition)|method_definition|lambda)$/;
 const wrapperKind = /^(await|(await|parenthesized|as|satisfies|non_null)_expression)$/;
@@ -8,15 +9,6 @@ export const deepest = 60;
 
 export function is(node: SgNode | null | undefined, kinds: RegExp): boolean {
   return !!node && kinds.test(String(node.kind()));
-}
-
-export function field(node: SgNode | null | undefined, name: string): SgNode | null {
-  return node?.field(name as never) ?? null;
-}
-
-/** Its children, less punctuation and comments. */
-export function parts(node: SgNode | null | undefined): SgNode[] {
-  return node?.children().filter((child) => child.isNamed() && child.kind() !== "comment") ?? [];
 }
 
 export function ofKind(scope: SgNode, ...kinds: string[]): SgNode[] {
@@ -29,12 +21,6 @@ export function isFunction(node: SgNode | null | undefined): boolean {
 
 export function startOf(node: SgNode): number {
   return node.range().start.index;
-}
-
-export function contains(outer: SgNode | null | undefined, inner: SgNode): boolean {
-  if (!outer) return false;
-  const [around, within] = [outer.range(), inner.range()];
-  return around.start.index <= within.start.index && within.end.index <= around.end.index;
 }
 
 /** Nearest first, as far as the one that `isEnd` picks, which is among them. */
@@ -59,7 +45,7 @@ export function functionAround(node: SgNode): SgNode | null {
 /** Without the `await`, brackets and casts around it. */
 export function bare(node: SgNode | null | undefined): SgNode | null {
   let inner = node ?? null;
-  for (let step = 0; step < deepest && is(inner, wrapperKind); step++) inner = parts(inner)[0] ?? null;
+  for (let step = 0; step < deepest && is(inner, wrapperKind); step++) inner = partsOf(inner)[0] ?? null;
   return inner;
 }
 
@@ -70,7 +56,7 @@ export function dressed(node: SgNode): SgNode {
 
 export function parameterNames(of: SgNode): string[] {
   const single = field(of, "parameter");
-  return (single ? [single] : parts(field(of, "parameters"))).map((each) =>
+  return (single ? [single] : partsOf(field(of, "parameters"))).map((each) =>
     (field(each, "pattern") ?? each).text().replace(/^(\w+)\s*[:=].*/s, "$1"),
   );
 }
@@ -89,9 +75,9 @@ export function nameOf(of: SgNode): string | null {
 export function isInTry(node: SgNode): boolean {
   return aboveInFunction(node).some((each) =>
     is(each, /^with_statement$/)
-      ? /\bsuppress\(/.test(parts(each)[0]?.text() ?? "")
+      ? /\bsuppress\(/.test(partsOf(each)[0]?.text() ?? "")
       : is(each, /^try_statement$/) &&
-        contains(field(each, "body"), node) &&
-        parts(each).some((part) => is(part, /^(catch|except|except_group)_clause$/)),
+        holds(field(each, "body"), node) &&
+        partsOf(each).some((part) => is(part, /^(catch|except|except_group)_clause$/)),
   );
 }

@@ -1,6 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
+import { field, partsOf } from "../tree-nodes";
 import { argumentsOf, type Call } from "./calls";
-import { field, is, ofKind, parts } from "./nodes";
+import { is, ofKind } from "./nodes";
 import { perFile } from "./per-file";
 import type { View } from "./view";
 
@@ -29,7 +30,7 @@ function scriptImports(view: View): [string, string][] {
     const [source, parent] = [moduleOf(argumentsOf(call)[0]), call.node.parent()];
     const target = field(/\.default$/.test(parent?.text() ?? "") ? parent?.parent() : parent, "name");
     if (is(target, /^identifier$/)) return [[target?.text() ?? "", source]];
-    return parts(target).map((part) => [
+    return partsOf(target).map((part) => [
       (field(part, "value") ?? part).text(),
       `${source}.${(field(part, "key") ?? part).text()}`,
     ]);
@@ -40,7 +41,7 @@ function scriptImports(view: View): [string, string][] {
 function pythonImports({ root }: View): [string, string][] {
   return ofKind(root, "import_statement", "import_from_statement").flatMap((statement) => {
     const from = field(statement, "module_name")?.text();
-    return parts(statement)
+    return partsOf(statement)
       .slice(from ? 1 : 0)
       .map((part): [string, string] => {
         const [name, alias] = [(field(part, "name") ?? part).text(), field(part, "alias")?.text()];

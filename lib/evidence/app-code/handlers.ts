@@ -1,6 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
+import { partsOf } from "../tree-nodes";
 import { argumentsOf, asCall, type Call, receiverOf } from "./calls";
-import { is, isFunction, nameOf, ofKind, parameterNames, parts } from "./nodes";
+import { is, isFunction, nameOf, ofKind, parameterNames } from "./nodes";
 import { perFile } from "./per-file";
 import { resolve, type View } from "./view";
 
@@ -86,7 +87,7 @@ function declaredHandler(view: View, node: SgNode): Handler | null {
 
 function pythonHandler(view: View, node: SgNode): Handler | null {
   const parent = node.parent();
-  const decorators = is(parent, /^decorated_definition$/) ? parts(parent).slice(0, -1).map(view.code) : [];
+  const decorators = is(parent, /^decorated_definition$/) ? partsOf(parent).slice(0, -1).map(view.code) : [];
   const route = decorators.find((each) =>
     /^@([\w.]+\.(route|get|post|put|patch|delete|api_route)|api_view)\(/.test(each),
   );
