@@ -1,3 +1,4 @@
+import { DomUtils, parseDocument } from "htmlparser2";
 import { fieldsOf, listOf } from "../../imports/read-settings";
 import { jsonOf } from "../../json-of";
 import { text } from "../manifests/manifest";
@@ -41,22 +42,16 @@ export async function readIndexPage(index: string, name: string, { request }: Co
 }
 
 function fromHtml(html: string): Record<string, unknown> {
-  const files = [...html.matchAll(/<a\s([^<]{0,4000})<\/a>/gi)].map(([, tag = ""]) => {
-    const attribute = (name: string): string =>
-      new RegExp(`${name}=["']([^"']*)`)
-        .exec(tag)?.[1]
-        ?.replaceAll("&gt;", ">")
-        .replaceAll("&lt;", "<")
-        .replaceAll("&amp;", "&") ?? "";
-    return {
-      filename: tag.slice(tag.lastIndexOf(">") + 1).trim(),
-      url: attribute("href"),
-      yanked: /\sdata-yanked/.test(tag),
-      "upload-time": attribute("data-upload-time"),
-      "requires-python": attribute("data-requires-python"),
-    };
-  });
-  const status = /name="pypi:project-status" content="(\w+)"/.exec(html)?.[1];
+  const elements = DomUtils.findAll(({ name }) => name === "a" || name === "meta", parseDocument(html).children);
+  const links = elements.filter(({ name }) => name === "a");
+  const files = links.map((link) => ({
+    filename: DomUtils.textContent(link).trim(),
+    url: link.attribs.href,
+    yanked: "data-yanked" in link.attribs,
+    "upload-time": link.attribs["data-upload-time"],
+    "requires-python": link.attribs["data-requires-python"],
+  }));
+  const status = elements.find(({ attribs }) => attribs.name === "pypi:project-status")?.attribs.content;
   // A page with no file on it is more likely a network's sign-in page than a package's.
   const isListing = status || files.some(({ filename }) => /\.(whl|gz|zip|bz2|egg)$/.test(filename));
   return { files: isListing ? files : undefined, "project-status": { status } };
