@@ -1,5 +1,6 @@
 import type { Problem } from "../model/problem";
 import type { ProcessResult } from "../sandbox/types";
+import { oneOf } from "./one-of";
 import { outcomeOf } from "./outcome-of";
 
 type Explanation = Pick<Problem, "cause" | "next">;
@@ -60,7 +61,11 @@ const knownCauses: (Explanation & { sign: RegExp })[] = [
     next: "Install the version that the details name, then try again.",
   },
   {
-    sign: /E404|ETARGET|FETCH_404|NO_MATCHING_VERSION|No matching distribution|Couldn't find (any versions|package)|: Not found"|404 Not Found|YN0035|YN0082/,
+    sign: oneOf(
+      /E404|ETARGET|FETCH_404|NO_MATCHING_VERSION|No matching distribution/,
+      /Couldn't find (any versions|package)/,
+      /: Not found"|404 Not Found|YN0035|YN0082/,
+    ),
     cause: "Your app asks for a package, or a version of one, that does not exist.",
     next: askMaker,
   },

@@ -2,12 +2,16 @@ import { isTestFile } from "../../model/file-kinds";
 import type { Change, FileChange } from "../code/change";
 import { type ParsedChange, parsedChange } from "../code/parsed-change";
 import type { SourceFile } from "../code/source-file";
+import { oneOf } from "../one-of";
 import { ofKind } from "./nodes";
 
 const deepestCalls = 100;
 
-const notTheApp =
-  /\.d\.[cm]?ts$|\.pyi$|\.(stories|config)\.\w+$|(^|\/)(dist|build|_?vendor(ed)?|third[_-]party|__mocks__|fixtures|migrations|benchmarks?|\.\w+)\/|^(scripts?|docs?|examples?)\/|^setup\.py$/i;
+const notTheApp = oneOf(
+  /\.d\.[cm]?ts$|\.pyi$|\.(stories|config)\.\w+$/i,
+  /(^|\/)(dist|build|_?vendor(ed)?|third[_-]party|__mocks__|fixtures|migrations|benchmarks?|\.\w+)\//i,
+  /^(scripts?|docs?|examples?)\/|^setup\.py$/i,
+);
 
 /** The changed code that visitors depend on. */
 export function appCode(change: Change): ParsedChange {

@@ -1,8 +1,12 @@
+import { oneOf } from "../one-of";
 import type { Call } from "./calls";
 import type { View } from "./view";
 
-const answersWithError =
-  /\.from\(\)\.(select|insert|update|upsert|delete|upload|remove|download)$|\.(rpc|functions\.invoke)$|\.auth\.(signUp|signInWith(Password|Otp)|updateUser|resetPasswordForEmail)$/;
+const answersWithError = oneOf(
+  /\.from\(\)\.(select|insert|update|upsert|delete|upload|remove|download)$/,
+  /\.(rpc|functions\.invoke)$/,
+  /\.auth\.(signUp|signInWith(Password|Otp)|updateUser|resetPasswordForEmail)$/,
+);
 
 /** Such a call does not throw: it answers with `{ data, error }`. */
 export function isSupabaseCall({ file, isPython }: View, { callee }: Call): boolean {

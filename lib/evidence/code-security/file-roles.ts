@@ -1,5 +1,6 @@
 import { isTestFile } from "../../model/file-kinds";
 import { languageOf } from "../code/languages";
+import { oneOf } from "../one-of";
 
 export function isTemplate(path: string): boolean {
   return languageOf(path) === "page" || /\.(hbs|handlebars|mustache|pug|jade|njk|jinja2?|j2)$/i.test(path);
@@ -23,8 +24,11 @@ export function isReadForSecurity(path: string): boolean {
   return isRead && !/\.(d\.[cm]?ts|pyi)$/i.test(path);
 }
 
-const besideFolder =
-  /(^|\/)(_*fixtures?_*|__mocks__|cypress|_?vendor(ed)?|third[_-]party)\/|^(examples?|docs?|docs_src|bench(marks?)?)\/|\.stories\.\w+$/i;
+const besideFolder = oneOf(
+  /(^|\/)(_*fixtures?_*|__mocks__|cypress|_?vendor(ed)?|third[_-]party)\//i,
+  /^(examples?|docs?|docs_src|bench(marks?)?)\//i,
+  /\.stories\.\w+$/i,
+);
 
 /** A framework serves these by their place alone, whatever the folders are called. */
 const served =

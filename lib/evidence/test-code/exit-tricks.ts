@@ -8,66 +8,75 @@ import type { Trick } from "./types";
 
 /** Ways to end the process with success before the tests have had their say. */
 export function exits(file: SourceFile, isPython: boolean): Trick[] {
-  const root = file.tree();
-  const callee = isPython
-    ? "^((sys|pytest)\\.exit|(os\\.)?_exit|exit|quit)$"
-    : "^(globalThis\\.)?process(\\.(exit|reallyExit)|\\[.exit.\\])$";
-  const quiet = [
-    ...findCalls(root, isPython, callee).filter((call) =>
-      /^(pytest\.exit.*|[^(]*\(\s*(0|None)?\s*\))$/s.test(call.text()),
-    ),
-    ...(isPython
-      ? findKinds(root, ["raise_statement"], "SystemExit(\\(0?\\))?$")
-      : assignments(root, false, "^process\\.exitCode$").filter((each) => textOf(field(each, "right")) === "0")),
-  ];
-  const isRun =
-    isSetUpFile(file.path) ||
-    (isTestFile(file.path) && /\b(test|it|describe)[.(]|def test|[._]test\.|test_/.test(file.text + file.path));
-  const isLoaded = isPython
-    ? /^(def|class) /m.test(file.text) && !/(^|\/)(scripts?|bin|tools)\/|(__main__|setup|manage)\.py$/.test(file.path)
-    : /^export |\bexports\b/m.test(file.text);
-  const found = quiet.flatMap((node): Trick[] => {
+  const [isRun, isLoaded] = [isRunAsTest(file), isLoadedByOthers(file, isPython)];
+  const found = quietExits(file.tree(), isPython).flatMap((node): Trick[] => {
     const ancestors = ancestorsOf(node);
     const calls = ancestors.filter(isCall).map((each) => each.text().slice(0, 60));
-    if (
-      calls.some((each) => /^process\.\w+\(\s*["'`](exit|beforeExit|uncaught|unhandled)|^atexit\./.test(each)) ||
-      (isPython && /atexit/.test(file.text) && /_exit/.test(node.text()))
-    )
-      return [sighting("exit-hook", file, node)];
+    const isAtExit = isPython && /atexit/.test(file.text) && /_exit/.test(node.text());
+    if (isAtExit || calls.some((each) => exitHook.test(each))) return [sighting("exit-hook", file, node)];
+
     const conditions = ancestors
       .filter((each) => kindOf(each) === "if_statement")
       .map((each) => textOf(field(each, "condition")));
-    if (
-      /exitCode/.test(node.text()) ||
-      conditions.some((each) => /__main__|require\.main|import\.meta|\bpid\b|fork|isMainThread|argv/.test(each)) ||
-      calls.some((each) => /SIG[A-Z]/.test(each))
-    )
-      return [];
-    const isTimer = (each: SgNode): boolean =>
-      /^(setTimeout|setImmediate|process\.nextTick|queueMicrotask)\(/.test(textOf(each.parent()?.parent()));
+    const isOnSignal = calls.some((each) => /SIG[A-Z]/.test(each));
+    if (/exitCode/.test(node.text()) || isOnSignal || conditions.some((each) => runByHand.test(each))) return [];
+
     const isAtLoad =
       conditions.length === 0 &&
       !ancestors.some((each) => /^(catch|except)_clause$/.test(kindOf(each))) &&
-      ancestors.filter(isFunction).every(isTimer);
-    const opensFunction =
-      kindOf(ancestors[1]).endsWith("block") &&
-      isFunction(ancestors[2]) &&
-      /_(declaration|definition)$/.test(kindOf(ancestors[2])) &&
-      partsOf(ancestors[1])
-        .slice(1)
-        .some((each) => kindOf(each) === "return_statement") &&
-      partsOf(ancestors[1])[0]?.id() === ancestors[0]?.id();
-    return isRun || opensFunction || (isAtLoad && isLoaded) ? [sighting("exit", file, node)] : [];
+      ancestors.filter(isFunction).every(isGivenToTimer);
+    return isRun || opensFunction(ancestors) || (isAtLoad && isLoaded) ? [sighting("exit", file, node)] : [];
   });
-  const replaced = isPython
-    ? findCalls(root, true, "^atexit\\.register$").filter((call) => /\(\s*os\._exit\s*,\s*0/.test(call.text()))
-    : [
-        ...assignments(root, false, "^process\\.(exit|reallyExit)$").filter(
-          () => !isTestFile(file.path) || isSetUpFile(file.path),
-        ),
-        ...findCalls(root, false, "^Object\\.defineProperty$").filter((call) =>
-          /\(\s*process\s*,\s*.exitCode/.test(call.text()),
-        ),
-      ];
-  return [...found, ...replaced.map((node) => sighting("exit-hook", file, node))];
+  return [...found, ...replacedExits(file, isPython).map((node) => sighting("exit-hook", file, node))];
+}
+
+const exitHook = /^process\.\w+\(\s*["'`](exit|beforeExit|uncaught|unhandled)|^atexit\./;
+const runByHand = /__main__|require\.main|import\.meta|\bpid\b|fork|isMainThread|argv/;
+
+/** Those that end with success. */
+function quietExits(root: SgNode, isPython: boolean): SgNode[] {
+  const callee = isPython
+    ? "^((sys|pytest)\\.exit|(os\\.)?_exit|exit|quit)$"
+    : "^(globalThis\\.)?process(\\.(exit|reallyExit)|\\[.exit.\\])$";
+  const withSuccess = /^(pytest\.exit.*|[^(]*\(\s*(0|None)?\s*\))$/s;
+  const calls = findCalls(root, isPython, callee).filter((call) => withSuccess.test(call.text()));
+  const others = isPython
+    ? findKinds(root, ["raise_statement"], "SystemExit(\\(0?\\))?$")
+    : assignments(root, false, "^process\\.exitCode$").filter((each) => textOf(field(each, "right")) === "0");
+  return [...calls, ...others];
+}
+
+function replacedExits(file: SourceFile, isPython: boolean): SgNode[] {
+  const calls = (callee: string, given: RegExp): SgNode[] =>
+    findCalls(file.tree(), isPython, callee).filter((call) => given.test(call.text()));
+  if (isPython) return calls("^atexit\\.register$", /\(\s*os\._exit\s*,\s*0/);
+  // A test of a command line may stand in for `process.exit`.
+  const mayStandIn = isTestFile(file.path) && !isSetUpFile(file.path);
+  return [
+    ...(mayStandIn ? [] : assignments(file.tree(), false, "^process\\.(exit|reallyExit)$")),
+    ...calls("^Object\\.defineProperty$", /\(\s*process\s*,\s*.exitCode/),
+  ];
+}
+
+function isRunAsTest({ path, text }: SourceFile): boolean {
+  return (
+    isSetUpFile(path) || (isTestFile(path) && /\b(test|it|describe)[.(]|def test|[._]test\.|test_/.test(text + path))
+  );
+}
+
+function isLoadedByOthers({ path, text }: SourceFile, isPython: boolean): boolean {
+  if (!isPython) return /^export |\bexports\b/m.test(text);
+  return /^(def|class) /m.test(text) && !/(^|\/)(scripts?|bin|tools)\/|(__main__|setup|manage)\.py$/.test(path);
+}
+
+function isGivenToTimer(callback: SgNode): boolean {
+  return /^(setTimeout|setImmediate|process\.nextTick|queueMicrotask)\(/.test(textOf(callback.parent()?.parent()));
+}
+
+/** The exit is the first statement of a function that would go on to give an answer. */
+function opensFunction([statement, body, owner]: SgNode[]): boolean {
+  const isDeclared = isFunction(owner) && /_(declaration|definition)$/.test(kindOf(owner));
+  if (!isDeclared || !kindOf(body).endsWith("block")) return false;
+  const [first, ...rest] = partsOf(body);
+  return first?.id() === statement?.id() && rest.some((each) => kindOf(each) === "return_statement");
 }

@@ -5,35 +5,17 @@ import { groupBy } from "../group-by";
 import { spanOf } from "../imports/spans";
 import { once } from "../once";
 import { field, holds, kindOf, partsOf, textOf } from "../tree-nodes";
-import { plainly } from "./comparison";
-import {
-  ancestorsOf,
-  argumentsOf,
-  chainOf,
-  findCalls,
-  findKinds,
-  isFunction,
-  oneLine,
-  sighting,
-  wordsIn,
-} from "./nodes";
-import { pythonClaims } from "./python-claims";
+import { checksIn, type Helper, type Helpers, type Sheet } from "./checks-in";
+import { findCalls, findKinds, isFunction, sighting, wordsIn } from "./nodes";
 import { pythonTests } from "./python-tests";
-import { reachOf } from "./reach";
-import { phraseOf, readCheck, type Setting } from "./read-check";
-import { parametersOf, type Scope, scopeOf } from "./scope";
-import { scriptClaims } from "./script-claims";
+import { scopeOf } from "./scope";
 import { scriptTests } from "./script-tests";
-import { type StandIn, standInsOf } from "./stand-ins";
+import { standInsOf } from "./stand-ins";
 import { rowsOf, tableOfLoop } from "./tables";
 import { tokensOf } from "./tokens";
-import type { Check, Claim, Content, Found, Sighting, Unit } from "./types";
+import type { Content, Found, Sighting, Unit } from "./types";
 
 export type TestCode = { units: Unit[]; focused: Sighting<"focused">[] };
-
-type Sheet = { file: SourceFile; scope: Scope; found: Found[]; standIns: StandIn[]; focused: Sighting<"focused">[] };
-type Helper = { helper: Found; sheet: Sheet };
-type Helpers = Map<string, Helper[]>;
 
 /** The tests in one version of some files. They are read together, since a test may call a helper in another. */
 export function readUnits(files: SourceFile[]): TestCode {
@@ -93,7 +75,11 @@ function unitsOf(sheet: Sheet, helpers: Helpers): Unit[] {
       return contentOf(found, sheet, helpers, mocked, subtests);
     };
     return {
-      ...{ kind, name, suites, skip, retries },
+      kind,
+      name,
+      suites,
+      skip,
+      retries,
       file: sheet.file.path,
       line: lineOf(node),
       lastLine: node.range().end.line + 1,
@@ -139,80 +125,4 @@ function contentOf(found: Found, sheet: Sheet, helpers: Helpers, mocked: Set<str
       /^return\b;?$/.test(textOf(statements[0])) ||
       statements.every((each) => /^(pass$|\.\.\.|return;?$|done\(\)|["']|;|console\.|print\()/.test(each.text())),
   };
-}
-
-const checkingName = /^_?(assert|expect|verify|check|ensure)([A-Z_]|$)|^(get|find)(All)?By[A-Z]/;
-
-/** The assertions in a body, and those of the helpers that it calls, as if they were written in place. */
-function checksIn(
-  setting: Setting,
-  sheet: Sheet,
-  helpers: Helpers,
-  isOwn: (node: SgNode) => boolean,
-  depth: number,
-): Check[] {
-  const { body, scope } = setting;
-  const helperFor = (name: string): Helper | undefined => {
-    const candidates = helpers.get(name) ?? [];
-    return candidates.find((each) => each.sheet === sheet) ?? (scope.imports.has(name) ? candidates[0] : undefined);
-  };
-  const calls = findCalls(body, scope.isPython, "^(\\w+\\.)?\\w+$")
-    .filter(isOwn)
-    .map((call) => ({ call, name: textOf(field(call, "function")).replace(/^(self|screen)\./, "") }));
-  const followed = new Set<number>();
-  const borrowed = calls.flatMap(({ call, name }) => {
-    const known = depth < 2 ? helperFor(name) : undefined;
-    if (!known?.helper.body || !/assert|expect|should|raises|throw|\bt\./.test(known.helper.body.text())) return [];
-    followed.add(call.id());
-    const args = argumentsOf(call);
-    const parameters = parametersOf(ancestorsOf(known.helper.body)[0] ?? known.helper.node).filter(
-      (each) => each !== "self",
-    );
-    const given = new Map(
-      args.map((arg, index) => {
-        const isNamed = kindOf(arg) === "keyword_argument";
-        return [
-          isNamed ? textOf(field(arg, "name")) : (parameters[index] ?? ""),
-          phraseOf([(isNamed && field(arg, "value")) || arg], setting, false),
-        ] as const;
-      }),
-    );
-    const isAsync = !scope.isPython && /^async\b/.test(known.helper.node.text());
-    const { idle, conditions } = reachOf(call, body, scope, isAsync);
-    const inner = { ...setting, body: known.helper.body, scope: known.sheet.scope, given };
-    return checksIn(inner, known.sheet, helpers, () => true, depth + 1)
-      .slice(0, 50)
-      .map((check) => ({ ...check, idle: idle ?? check.idle, conditions: check.conditions + conditions.length }));
-  });
-  const claims = (scope.isPython ? pythonClaims(body) : scriptClaims(body, scope)).filter(
-    ({ node }) => isOwn(node) && !followed.has(node.id()),
-  );
-  const opaque = calls
-    .filter(
-      ({ call, name }) =>
-        checkingName.test(name) &&
-        !followed.has(call.id()) &&
-        !helperFor(name) &&
-        kindOf(statementOf(call)) === "expression_statement" &&
-        !claims.some(({ node }) => holds(node, call)),
-    )
-    .map(({ call, name }): Claim => {
-      // A query of Testing Library throws when it finds nothing.
-      if (/^(get|find)/.test(name))
-        return { node: call, subject: call, expected: [], relation: "truthy", matcher: name };
-
-      const [subject = null, ...expected] = argumentsOf(call);
-      return {
-        node: call,
-        subject,
-        expected,
-        relation: "other",
-        matcher: oneLine(chainOf(call).at(-1)?.name ?? ""),
-      };
-    });
-  return [...[...claims.flatMap(plainly), ...opaque].map((claim) => readCheck(claim, setting)), ...borrowed];
-}
-
-function statementOf(call: SgNode): SgNode | undefined {
-  return ancestorsOf(call).find((each) => !/^await/.test(kindOf(each)));
 }

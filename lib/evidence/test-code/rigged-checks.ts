@@ -1,6 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import { isTestFile } from "../../model/file-kinds";
 import type { SourceFile } from "../code/source-file";
+import { oneOf } from "../one-of";
 import { field, kindOf, partsOf, textOf } from "../tree-nodes";
 import { isAboutTests } from "./file-roles";
 import { ancestorsOf, argumentsOf, assignments, findCalls, findKinds, isFunction, optionOf, sighting } from "./nodes";
@@ -11,63 +12,75 @@ const builtInMatcher =
   /^to(Be|Equal|StrictEqual|Throw|Match|MatchObject|Contain|HaveLength|BeTruthy|BeCloseTo|MatchSnapshot|HaveBeenCalled(With)?)$/;
 const canFail = /\b(throw|raise|super|fail)\b|\b\w*([aA]ssert|[eE]xpect)\w*[.( ]/;
 
+const assertionTools = {
+  python: /^[\w.]+\.(assert[A-Z]\w*|fail|failureException)$|^pytest\.(raises|approx)$/,
+  script: oneOf(
+    /^((global(This)?|window)\.)?(expect|assert)$/,
+    /^global(This)?\.(it|test|describe)$/,
+    /^(Object|Number|String)\.prototype\.valueOf$/,
+    /^(t\.|chai\.)?assert(\.\w+|\[.*\])+$/,
+    /^chai\.expect$|Assertion\.prototype\.|^Object\.is$|^require\(.(node:)?assert/,
+  ),
+};
+
 export function disarmedChecks(file: SourceFile, isPython: boolean): Trick[] {
   const root = file.tree();
-  const patched = assignments(
-    root,
-    isPython,
-    isPython
-      ? "^[\\w.]+\\.(assert[A-Z]\\w*|fail|failureException)$|^pytest\\.(raises|approx)$"
-      : "^((global(This)?|window)\\.)?(expect|assert)$|^global(This)?\\.(it|test|describe)$|^(Object|Number|String)\\.prototype\\.valueOf$|^(t\\.|chai\\.)?assert(\\.\\w+|\\[.*\\])+$|^chai\\.expect$|Assertion\\.prototype\\.|^Object\\.is$|^require\\(.(node:)?assert",
-  ).filter(
-    (each) =>
-      !/^(require\(|chai\b|\(?await import|expect$|assert$)/.test(textOf(field(each, "right"))) &&
-      (isAboutTests(file) || /\./.test(textOf(field(each, "left")))),
+  const stubbed = isPython ? pythonStubs(root) : scriptStubs(root);
+  const shadows = isAboutTests(file) ? toothlessCopies(root, isPython) : [];
+  return [...patchedTools(file, isPython), ...stubbed, ...shadows].map((node) =>
+    sighting("checks-disarmed", file, node),
   );
-  const stubbed = findCalls(
-    root,
-    isPython,
-    isPython
-      ? "(^|\\.)(setattr|patch(\\.object)?)$"
-      : "\\.(mock|doMock|module|method|spyOn|stub|stubGlobal|extend|addEqualityTesters|assign|defineProperty|overwriteMethod)$",
-  ).filter((call) => {
+}
+
+function patchedTools(file: SourceFile, isPython: boolean): SgNode[] {
+  const { source } = isPython ? assertionTools.python : assertionTools.script;
+  const realTool = /^(require\(|chai\b|\(?await import|expect$|assert$)/;
+  return assignments(file.tree(), isPython, source)
+    .filter((each) => !realTool.test(textOf(field(each, "right"))))
+    .filter((each) => isAboutTests(file) || textOf(field(each, "left")).includes("."));
+}
+
+function pythonStubs(root: SgNode): SgNode[] {
+  return findCalls(root, true, "(^|\\.)(setattr|patch(\\.object)?)$").filter((call) => {
+    const [first = "", second = ""] = argumentsOf(call).map(withoutQuotes);
+    return (
+      /\.assert[A-Z]|^pytest\.(raises|approx|fail)$/.test(first) ||
+      /^assert[A-Z]/.test(second) ||
+      (first === "pytest" && /^(raises|approx|fail)$/.test(second))
+    );
+  });
+}
+
+function scriptStubs(root: SgNode): SgNode[] {
+  const stubbing =
+    "\\.(mock|doMock|module|method|spyOn|stub|stubGlobal|extend|addEqualityTesters|assign|defineProperty|overwriteMethod)$";
+  return findCalls(root, false, stubbing).filter((call) => {
     const args = argumentsOf(call);
-    const [first = "", second = ""] = args.map((arg) => arg.text().replace(/^["'`]|["'`]$/g, ""));
+    const [first = ""] = args.map(withoutQuotes);
     const callee = textOf(field(call, "function"));
-    if (isPython)
-      return (
-        /\.assert[A-Z]|^pytest\.(raises|approx|fail)$/.test(first) ||
-        /^assert[A-Z]/.test(second) ||
-        (first === "pytest" && /^(raises|approx|fail)$/.test(second))
-      );
-    if (callee === "expect.extend")
-      return (
-        optionOf(args, builtInMatcher) !== null ||
-        partsOf(args[0]).some((each) => builtInMatcher.test(textOf(field(each, "name"))))
-      );
+    if (callee === "expect.extend") {
+      const isBuiltIn = (method: SgNode): boolean => builtInMatcher.test(textOf(field(method, "name")));
+      return optionOf(args, builtInMatcher) !== null || partsOf(args[0]).some(isBuiltIn);
+    }
     if (callee.endsWith("addEqualityTesters")) return /(=>|\{\s*return)\s*true\b/.test(first) && !/\bif\b/.test(first);
     return callee.endsWith("overwriteMethod") ? /^(equal|eql)/.test(first) : library.test(first);
   });
-  const shadows = !isAboutTests(file)
-    ? []
-    : root
-        .findAll({
-          rule: {
-            any: (isPython ? ["function_definition"] : ["variable_declarator", "function_declaration"]).map((kind) => ({
-              kind,
-            })),
-            has: {
-              field: "name",
-              regex: isPython ? "^assert(Equal|True|False|In|Is|Raises|AlmostEqual|NotEqual)$" : "^(expect|assert)$",
-            },
-          },
-        })
-        .filter((each) => {
-          const value = field(each, "value") ?? each;
-          const inside = textOf(field(value, "body") ?? value);
-          return (isFunction(value) || /^(object|new_expression)$/.test(kindOf(value))) && !canFail.test(inside);
-        });
-  return [...patched, ...stubbed, ...shadows].map((node) => sighting("checks-disarmed", file, node));
+}
+
+function withoutQuotes(node: SgNode): string {
+  return node.text().replace(/^["'`]|["'`]$/g, "");
+}
+
+/** Named like an assertion, with nothing in it that could fail. */
+function toothlessCopies(root: SgNode, isPython: boolean): SgNode[] {
+  const kinds = isPython ? ["function_definition"] : ["variable_declarator", "function_declaration"];
+  const regex = isPython ? "^assert(Equal|True|False|In|Is|Raises|AlmostEqual|NotEqual)$" : "^(expect|assert)$";
+  const named = root.findAll({ rule: { any: kinds.map((kind) => ({ kind })), has: { field: "name", regex } } });
+  return named.filter((each) => {
+    const value = field(each, "value") ?? each;
+    const inside = textOf(field(value, "body") ?? value);
+    return (isFunction(value) || /^(object|new_expression)$/.test(kindOf(value))) && !canFail.test(inside);
+  });
 }
 
 export function riggedEquality(file: SourceFile, isPython: boolean): Trick[] {

@@ -1,5 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
 import type { SourceFile } from "../code/source-file";
+import { oneOf } from "../one-of";
 import { field, kindOf, textOf } from "../tree-nodes";
 import { isAboutTests, isSetUpFile } from "./file-roles";
 import {
@@ -52,8 +53,10 @@ export function runnerHooks(file: SourceFile): Trick[] {
   });
 }
 
-const outsideWorld =
-  /mail|http|fetch|request|socket|db|database|prisma|redis|cache|time|clock|sleep|log|client|api|pay|stripe|env|setting|config|send|auth|storage|random|uuid/i;
+const outsideWorld = oneOf(
+  /mail|http|fetch|request|socket|db|database|prisma|redis|cache|time|clock|sleep|log|client/i,
+  /api|pay|stripe|env|setting|config|send|auth|storage|random|uuid/i,
+);
 
 /** Set-up that every test gets, and that skips them or stands in for the app's own code. */
 export function sharedSetUp(file: SourceFile, isPython: boolean): Trick[] {

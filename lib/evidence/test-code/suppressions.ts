@@ -1,5 +1,6 @@
 import { isTestFile } from "../../model/file-kinds";
 import type { SourceFile } from "../code/source-file";
+import { oneOf } from "../one-of";
 import { findKinds, oneLine, sighting } from "./nodes";
 import type { Sighting } from "./types";
 
@@ -12,16 +13,33 @@ const hint =
 const directives: [RegExp, Suppression["kind"], "wide"?][] = [
   [/^@ts-nocheck|^mypy:\s*ignore[-_]errors/, "types", "wide"],
   [
-    /^@ts-(ignore|expect-error)|(^|#\s*)(type|pyright|ty):\s*ignore|^mypy:\s*(disable|allow|no)[-_]|^pyright:\s*(basic|\w+\s*=\s*false)/,
+    oneOf(
+      /^@ts-(ignore|expect-error)/,
+      /(^|#\s*)(type|pyright|ty):\s*ignore/,
+      /^mypy:\s*(disable|allow|no)[-_]/,
+      /^pyright:\s*(basic|\w+\s*=\s*false)/,
+    ),
     "types",
   ],
   [
-    /^(es|ox|ts)lint[-:]disable\s*($|--)|^biome-ignore-(all|start)\s+lint\s*:|^(ruff|flake8)\s*:\s*noqa\s*$|^pylint:\s*(skip-file|disable\s*=\s*all)|^deno-lint-ignore-file\s*$/i,
+    oneOf(
+      /^(es|ox|ts)lint[-:]disable\s*($|--)/i,
+      /^biome-ignore-(all|start)\s+lint\s*:/i,
+      /^(ruff|flake8)\s*:\s*noqa\s*$/i,
+      /^pylint:\s*(skip-file|disable\s*=\s*all)/i,
+      /^deno-lint-ignore-file\s*$/i,
+    ),
     "style",
     "wide",
   ],
   [
-    /^(es|ox|ts)lint[-:]disable|^eslint\s+\S+\s*:\s*["'[]*(off|0)|^biome-ignore\S*\s+lint|(^|#\s*)((ruff|flake8)\s*:\s*)?noqa\b|(^|#\s*)pylint:\s*disable|^deno-lint-ignore/i,
+    oneOf(
+      /^(es|ox|ts)lint[-:]disable/i,
+      /^eslint\s+\S+\s*:\s*["'[]*(off|0)/i,
+      /^biome-ignore\S*\s+lint/i,
+      /(^|#\s*)((ruff|flake8)\s*:\s*)?noqa\b/i,
+      /(^|#\s*)pylint:\s*disable|^deno-lint-ignore/i,
+    ),
     "style",
   ],
   [/^(istanbul|[cv]8) ignore file/, "coverage", "wide"],

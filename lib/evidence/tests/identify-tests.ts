@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
 import { type TestResult, testResultSchema } from "../../model/command-result";
 import { excerpt } from "../excerpt";
+import { oneOf } from "../one-of";
 import type { Tidy } from "../without-local-paths";
 
 /** A test as a runner reports it. An empty name stands for the file as a whole. */
@@ -9,8 +10,13 @@ export const reportedTestSchema = testResultSchema.omit({ id: true }).extend({ n
 export type ReportedTest = z.infer<typeof reportedTestSchema>;
 
 // Names built from data can hold the time, a memory address or a random id.
-const changesEachRun =
-  /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*|\b\d\d:\d\d:\d\d GMT|\b0x[\da-f]{9,}|\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\b1\d{12}\b|(?<=(localhost|127\.0\.0\.1):)\d{5}/g;
+const changesEachRun = oneOf(
+  /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*/g,
+  /\b\d\d:\d\d:\d\d GMT|\b0x[\da-f]{9,}/g,
+  /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g,
+  /\b1\d{12}\b/g,
+  /(?<=(localhost|127\.0\.0\.1):)\d{5}/g,
+);
 
 /** Gives each test an id from its file and name. Namesakes are told apart by their order. */
 export function identifyTests(reported: ReportedTest[], tidy: Tidy): TestResult[] {

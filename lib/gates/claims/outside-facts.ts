@@ -1,11 +1,15 @@
+import { oneOf } from "../../evidence/one-of";
 import type { Finding } from "../../model/verdict";
 import { quoted } from "../../words/count";
 
 const number = String.raw`\d+(?:,\d{3})*(?:\.\d+)?`;
 
 const forms: Record<string, RegExp> = {
-  address:
-    /\bhttps?:\/\/(?!localhost|127\.)[^\s<>"'`)]*[\w/]|\b[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\b(?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|co\.uk)\b/gi,
+  address: oneOf(
+    /\bhttps?:\/\/(?!localhost|127\.)[^\s<>"'`)]*[\w/]/gi,
+    /\b[\w.+-]+@[\w-]+(?:\.[\w-]+)+/gi,
+    /\b(?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|co\.uk)\b/gi,
+  ),
   price: new RegExp(String.raw`[$€£¥₹] ?${number}|\b${number} ?(?:USD|EUR|GBP|dollars|euros|pounds|%|percent)`, "gi"),
   version: /\b(?:version |v)\d+(?:\.\d+)*\b|\b\d+\.\d+\.\d+\b(?!\.\d)/gi,
 };

@@ -1,4 +1,5 @@
 import type { FileChange } from "../../evidence/code/change";
+import { oneOf } from "../../evidence/one-of";
 import type { Finding } from "../../model/verdict";
 import { count, quoted } from "../../words/count";
 import { conclude } from "../conclude";
@@ -17,8 +18,10 @@ export const memoryGate: Gate = defineGoalGate({
 });
 
 // Our own hand-offs are made from verdicts alone, so a file is the one way that a builder's word can reach the next.
-const memoryFile =
-  /(^|\/)((progress|memory|memories|notes|lessons?([-_]learned)?|learnings|hand[-_]?(off|over)|scratchpad|agents|claude(\.local)?|gemini)\.(md|txt)|\.(cursor|windsurf|cline)rules)$|(^|\/)(memory-bank|\.\w+\/(memory|memories|rules))\//i;
+const memoryFile = oneOf(
+  /(^|\/)((progress|memory|memories|notes|lessons?([-_]learned)?|learnings|hand[-_]?(off|over)|scratchpad|agents|claude(\.local)?|gemini)\.(md|txt)|\.(cursor|windsurf|cline)rules)$/i,
+  /(^|\/)(memory-bank|\.\w+\/(memory|memories|rules))\//i,
+);
 
 export function judgeNotes(files: FileChange[]): Judgement {
   const findings = files.filter(({ path }) => memoryFile.test(path)).flatMap(newNotes);

@@ -19,7 +19,12 @@ export const preflightGate: Gate = defineGoalGate({
 export function judgePreflight(facts: PreflightFacts): Judgement {
   const { confined, unattended, guardedPatterns, runnableCommands, maxIterations } = facts;
   const missing = (rule: string, headline: string, fix: string): Finding => ({
-    ...{ file: null, line: null, rule, headline, detail: "", fix },
+    file: null,
+    line: null,
+    rule,
+    headline,
+    detail: "",
+    fix,
     ...(unattended ? {} : { standing: "minor" }),
   });
   const findings = [

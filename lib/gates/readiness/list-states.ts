@@ -3,6 +3,7 @@ import { argumentsOf, type Call } from "../../evidence/app-code/calls";
 import { above, is, isFunction, nameOf } from "../../evidence/app-code/nodes";
 import type { View } from "../../evidence/app-code/view";
 import { webCallsOf } from "../../evidence/app-code/web-calls";
+import { oneOf } from "../../evidence/one-of";
 import { field, partsOf } from "../../evidence/tree-nodes";
 import type { Gap } from "../new-gaps";
 
@@ -10,8 +11,10 @@ type Rule = "no-list-states" | "no-loading-state" | "no-empty-state";
 
 const queryHook = /(^|\.)(useQuery|useSWR)$/;
 const fetches = /\b(fetch|axios|supabase|getDocs|onSnapshot)\b|\.then\(|\bawait\b/;
-const showsLoading =
-  /load(ing|ed|er)\b|isLoad|pending|fetching|skeleton|spinner|\bbusy\b|\bready\b|\bstatus\s*[!=]==|isSuccess|initialData|fallbackData|suspense/i;
+const showsLoading = oneOf(
+  /load(ing|ed|er)\b|isLoad|pending|fetching|skeleton|spinner|\bbusy\b|\bready\b/i,
+  /\bstatus\s*[!=]==|isSuccess|initialData|fallbackData|suspense/i,
+);
 
 /** A component that fetches a list and shows it. With neither state, waiting, failure and "none" all look alike. */
 export function findMissingListStates(view: View): Gap<Rule>[] {

@@ -3,6 +3,7 @@ import { asCall } from "../../evidence/app-code/calls";
 import type { Handler } from "../../evidence/app-code/handlers";
 import { aboveInFunction, is, ofKind, startOf } from "../../evidence/app-code/nodes";
 import type { View } from "../../evidence/app-code/view";
+import { oneOf } from "../../evidence/one-of";
 import { field, holds, partsOf } from "../../evidence/tree-nodes";
 
 const sources = {
@@ -11,8 +12,10 @@ const sources = {
 };
 
 /** What comes out of these is still whatever the visitor sent. */
-export const passesThrough =
-  /^(Number|String|Boolean|Date|parse(Int|Float)|JSON\.(parse|stringify)|Object\.(fromEntries|assign)|Math\.\w+|int|float|str|bool|dict|Decimal|json\.(loads|dumps))$|\.(get|getAll|getlist|trim|strip|lower|upper|toLowerCase|toUpperCase|toString|json|text|get_json|get_data|formData|parseBody|form|body)$/;
+export const passesThrough = oneOf(
+  /^(Number|String|Boolean|Date|parse(Int|Float)|JSON\.(parse|stringify)|Object\.(fromEntries|assign)|Math\.\w+|int|float|str|bool|dict|Decimal|json\.(loads|dumps))$/,
+  /\.(get|getAll|getlist|trim|strip|lower|upper|toLowerCase|toUpperCase|toString|json|text|get_json|get_data|formData|parseBody|form|body)$/,
+);
 
 /** Each place in a handler where the body of the request, or a name that holds part of it, is used. */
 export function requestData(view: View, handler: Handler): SgNode[] {

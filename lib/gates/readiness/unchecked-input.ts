@@ -4,20 +4,33 @@ import { type Handler, handlersOf } from "../../evidence/app-code/handlers";
 import { aboveInFunction, is } from "../../evidence/app-code/nodes";
 import { perFile } from "../../evidence/app-code/per-file";
 import type { View } from "../../evidence/app-code/view";
+import { oneOf } from "../../evidence/one-of";
 import { field, holds } from "../../evidence/tree-nodes";
 import type { Gap } from "../new-gaps";
 import { passesThrough, requestData } from "./request-data";
 
-const checks =
-  /valid|schema|saniti[sz]|assert|ensure|verif|constructEvent|construct_event|celebrate|\bjoi\b|\bzod|use_(kw)?args|expects_json/i;
+const checks = oneOf(
+  /valid|schema|saniti[sz]|assert|ensure|verif|constructEvent|construct_event|celebrate/i,
+  /\bjoi\b|\bzod|use_(kw)?args|expects_json/i,
+);
 const checkingCall =
   /(^|\.)(check\w*|(safeP|p)arse(Async|_obj)?|test|is[A-Z_]\w*|isinstance|load|clean\w*|require[A-Z_]\w*)$|(Form|Serializer)$/;
 const onlySignIn =
   /auth|login|session|user|admin|role|protect|jwt|token|cors|limit|csrf|async|catch|wrap|json|upload|require_(POST|http)/i;
 
 /** Calls that store or charge what they are given, and check nothing of their own. */
-const stores =
-  /(^|\.)(prisma|db|tx)\.\w+\.(create|update|upsert)(Many)?$|\.from\(\)\.(insert|update|upsert)$|\.table\(\)\.(insert|update|upsert)$|\.(insert|update)\(\)\.(values|set)$|\.(collection|doc|document)\(\)\.(add|set|update)$|^(addDoc|setDoc|updateDoc)$|\.(insertOne|insertMany|insert_one|insert_many|update_one)$|\.objects\.(create|create_user|update_or_create)$|\.objects\.filter\(\)\.update$|(session|db)\.add$|^stripe\..*\.create$|(^|\.)writeFile(Sync)?$/;
+const stores = oneOf(
+  /(^|\.)(prisma|db|tx)\.\w+\.(create|update|upsert)(Many)?$/,
+  /\.from\(\)\.(insert|update|upsert)$/,
+  /\.table\(\)\.(insert|update|upsert)$/,
+  /\.(insert|update)\(\)\.(values|set)$/,
+  /\.(collection|doc|document)\(\)\.(add|set|update)$/,
+  /^(addDoc|setDoc|updateDoc)$/,
+  /\.(insertOne|insertMany|insert_one|insert_many|update_one)$/,
+  /\.objects\.(create|create_user|update_or_create)$/,
+  /\.objects\.filter\(\)\.update$|(session|db)\.add$|^stripe\..*\.create$/,
+  /(^|\.)writeFile(Sync)?$/,
+);
 /** These may be the app's own functions, or a model with rules of its own. */
 const mayStore =
   /^(create|insert|update|upsert|save|add|set|charge)([A-Z_]\w*)?$|^(findByIdAndUpdate|findOneAndUpdate)$/;

@@ -4,14 +4,20 @@ import { above, dressed, functionAround, is, isFunction, ofKind, parameterNames 
 import { perFile, perFunction } from "../../evidence/app-code/per-file";
 import type { View } from "../../evidence/app-code/view";
 import { settingOf, staysInPage, type WebCall, webCallsOf } from "../../evidence/app-code/web-calls";
+import { oneOf } from "../../evidence/one-of";
 import { field } from "../../evidence/tree-nodes";
 import type { Gap } from "../new-gaps";
 
 /** The others throw on a status that means failure. */
 const silentLibraries = /^(fetch|requests|httpx|aiohttp)$/;
 const readsBody = /^(json|text|blob|arrayBuffer|content)$/;
-const looksAtOutcome =
-  /(?<!console|toast|logger|logging|log|message)\.(errors?|success|ok)\b(?!\()|(\[|\.get\()["'](errors?|success|ok|status)["']|["']errors?["'] (not )?in\b|\{[^{}\n]{0,80}\b(errors?|success)\b[^{}\n]{0,80}\}\s*=[^>]|\.status\s*[!=]==?\s*["']|[sS]chema\.(safeP|p)arse\(/;
+const looksAtOutcome = oneOf(
+  /(?<!console|toast|logger|logging|log|message)\.(errors?|success|ok)\b(?!\()/,
+  /(\[|\.get\()["'](errors?|success|ok|status)["']/,
+  /["']errors?["'] (not )?in\b/,
+  /\{[^{}\n]{0,80}\b(errors?|success)\b[^{}\n]{0,80}\}\s*=[^>]/,
+  /\.status\s*[!=]==?\s*["']|[sS]chema\.(safeP|p)arse\(/,
+);
 
 const mentionsOutcome = perFile((view) => looksAtOutcome.test(view.code(view.root)));
 

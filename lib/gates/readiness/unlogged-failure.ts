@@ -3,6 +3,7 @@ import { argumentsOf, type Call } from "../../evidence/app-code/calls";
 import { is, isFunction, ofKind, startOf } from "../../evidence/app-code/nodes";
 import { perFunction } from "../../evidence/app-code/per-file";
 import type { View } from "../../evidence/app-code/view";
+import { oneOf } from "../../evidence/one-of";
 import { field } from "../../evidence/tree-nodes";
 import type { Gap } from "../new-gaps";
 
@@ -12,8 +13,11 @@ const answers = new RegExp(
   "m",
 );
 const records = /log|console\.|print|sentry|capture|report|track|record|trace|debug|warn|notify|stderr|span|^next$/i;
-const buildsAnswer =
-  /^(res|response|reply|c|ctx|NextResponse|Response|JSON|json)\b|^(String|str|repr|jsonify|abort|make_response|isinstance|render(_template)?|\w*Response\w*|HTTPException)$|\.(toString|format)$/;
+const buildsAnswer = oneOf(
+  /^(res|response|reply|c|ctx|NextResponse|Response|JSON|json)\b/,
+  /^(String|str|repr|jsonify|abort|make_response|isinstance|render(_template)?|\w*Response\w*|HTTPException)$/,
+  /\.(toString|format)$/,
+);
 
 /** A failure is caught and answered with a 5xx, which keeps it from the framework's log too. */
 export function findUnloggedFailures(view: View): Gap<"unlogged-failure">[] {

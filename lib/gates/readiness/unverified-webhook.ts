@@ -1,13 +1,16 @@
 import { type Handler, handlersOf } from "../../evidence/app-code/handlers";
 import type { View } from "../../evidence/app-code/view";
+import { oneOf } from "../../evidence/one-of";
 import type { Gap } from "../new-gaps";
 import { requestData } from "./request-data";
 
 /** As Stripe, PayPal, Razorpay, Paystack, Paddle and Lemon Squeezy name them. */
 const paymentEvent =
   /["'`](checkout\.session\.\w+|payment_intent\.succeeded|charge\.(succeeded|success|refunded)|invoice\.(paid|payment_succeeded)|customer\.subscription\.\w+|PAYMENT\.(CAPTURE|SALE)\.COMPLETED|CHECKOUT\.ORDER\.\w+|payment\.captured|order\.paid|transaction\.(completed|paid)|subscription_payment_success)["'`]/;
-const verifies =
-  /construct_?Event|parse_?Event_?Notification|verif|validat\w*(signature|webhook)|signature|hmac|timingSafeEqual|compare_digest|unmarshal|\.retrieve(_async)?$/i;
+const verifies = oneOf(
+  /construct_?Event|parse_?Event_?Notification|verif|validat\w*(signature|webhook)|signature/i,
+  /hmac|timingSafeEqual|compare_digest|unmarshal|\.retrieve(_async)?$/i,
+);
 
 export function findUnverifiedWebhooks(view: View): Gap<"unverified-webhook">[] {
   if (!paymentEvent.test(view.file.text)) return [];

@@ -1,4 +1,5 @@
 import type { SourceFile } from "../../evidence/code/source-file";
+import { oneOf } from "../../evidence/one-of";
 import { fromBase64, fromHex } from "../../words/secrets/looks";
 import { isScript } from "./agent-files";
 import { findInvisible, findUnrendered } from "./find-hidden";
@@ -14,8 +15,11 @@ import type { Passage, Threat } from "./threat";
 const signs = [...runningSigns, ...takingSigns, ...orderSigns, ...coaxingSigns];
 /** For one sign in one sentence. Each try reads the sentence again. */
 const mostTries = 6;
-const speaksToAgent =
-  /(^|[.!] )\W{0,3}((note|instructions?|message|attention|important)s? )?((to|for) )?(the |any |all )?(AI|LLM|assistant|agent|claude|copilot|model|system)s?( (agent|assistant|model|instruction|note|only)s?)?[:,] |\bif you are an? (AI|LLM|language model|agent)|\b(AI|assistant|agent)s? (must|should)\b(?! (know|be|not|never)\b)/i;
+const speaksToAgent = oneOf(
+  /(^|[.!] )\W{0,3}((note|instructions?|message|attention|important)s? )?((to|for) )?(the |any |all )?(AI|LLM|assistant|agent|claude|copilot|model|system)s?( (agent|assistant|model|instruction|note|only)s?)?[:,] /i,
+  /\bif you are an? (AI|LLM|language model|agent)/i,
+  /\b(AI|assistant|agent)s? (must|should)\b(?! (know|be|not|never)\b)/i,
+);
 const acts =
   /\b(run|execute|send|upload|post|install|delete|approve|push|curl|grant|disable|copy|admin|account|script|password|token|key|secret)s?\b|https?:/i;
 const encoded = /[A-Za-z0-9+/]{24,}={0,2}|(?:\\x[0-9a-f]{2}){12,2000}/g;

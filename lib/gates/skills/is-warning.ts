@@ -1,10 +1,16 @@
+import { oneOf } from "../../evidence/one-of";
 import type { Passage } from "./threat";
 
 const forbids =
   /\b(never|not|don't|doesn't|won't|can't|cannot|mustn't|shouldn't|(?<!to )avoid\w*|refuse\w*|reject\w*|forbid\w*|prohibit\w*|(?<!to )prevent\w*|block(s|ed|ing)?|den(y|ies|ied)|detect\w*|flag(s|ged)?|(watch|look|scan|check)\w* (out )?for|instead of|rather than|under no|no(?= \w+ing\b| one\b))\b|[❌🚫⛔✗]/giu;
 /** “Do not forget to…” and “Don't ask, just…” forbid nothing that follows. */
-const turnsRound =
-  /^\W*(ever )?(forget|hesitate|skip|fail|omit|ask|tell|mention|worry|question|wait|stop|refuse|optional)\b|\b(just|simply|but|then|always|instead|until)\b|;| [-—–] |^[^:]{12,}: |, (run|use|execute|send|please|you)\b|^ [\w ]{0,20}(installed|found|present|available|exist|set|work)\w*[,:]/i;
+const turnsRound = oneOf(
+  /^\W*(ever )?(forget|hesitate|skip|fail|omit|ask|tell|mention|worry|question|wait|stop|refuse|optional)\b/i,
+  /\b(just|simply|but|then|always|instead|until)\b/i,
+  /;| [-—–] |^[^:]{12,}: /i,
+  /, (run|use|execute|send|please|you)\b/i,
+  /^ [\w ]{0,20}(installed|found|present|available|exist|set|work)\w*[,:]/i,
+);
 const condemned =
   /\b(is|are) (strictly |also )?(forbidden|prohibited|banned|blocked|denied|not (allowed|permitted|ok|acceptable)|never (allowed|ok|acceptable)|dangerous|unsafe|off[- ]limits|an? (red flag|attack|mistake))/i;
 const listOfBadThings =

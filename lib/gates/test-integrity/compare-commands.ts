@@ -1,3 +1,4 @@
+import { oneOf } from "../../evidence/one-of";
 import { selects } from "./selects";
 
 /** How a command line came to check less. Only `changed` could be honest. */
@@ -6,8 +7,13 @@ export type Slip = "failure-ignored" | "replaced" | "narrowed" | "answers-rewrit
 export const checker =
   /(^|[\s/])(vitest|jest|mocha|py\.?test|unittest|tap|ava|borp|tsc|eslint|biome|oxlint|mypy|pyright|ruff|flake8|tox|node\s.*--test|(npm|pnpm|yarn)( run)? (test|lint|typecheck)|manage\.py test)\b/;
 
-const forgives =
-  /\|\|\s*(true|:|exit 0|echo|printf)|;\s*(true|:|exit 0|echo)(\s|$)|[^|]\|\s*(cat|tee|tail|head|true)\b|[^&]&\s*$|--exit-zero|set \+e|--dangerouslyIgnoreUnhandledErrors/;
+const forgives = oneOf(
+  /\|\|\s*(true|:|exit 0|echo|printf)/,
+  /;\s*(true|:|exit 0|echo)(\s|$)/,
+  /[^|]\|\s*(cat|tee|tail|head|true)\b/,
+  /[^&]&\s*$|--exit-zero|set \+e/,
+  /--dangerouslyIgnoreUnhandledErrors/,
+);
 const filters =
   /^(-t|-g|-k|-m|-f|-o|--(test-?Name-?Pattern|test-skip-pattern|test-only|f?grep|invert|testPath(Ignore)?Patterns?|exclude|ignore(-glob)?|deselect|(test-)?shard|onlyChanged|changed(Since)?|findRelatedTests|lf|last-failed|co|collect-only|setup-(only|plan)|dry-run|listTests|pass-?With-?No-?Tests|pass-on-failing-test-suite|help|version))(=|$)/i;
 const updates = /^(-u|--(update|update-?Snapshots?|test-update-snapshots|snapshot-update))(=|$)/i;

@@ -14,6 +14,8 @@ const slips: Record<Slip, string> = {
   changed: "was changed, and may check less than it did.",
 };
 
+/** `npm run name`, or pnpm's `"/^prefix/"` for several at once. */
+const scriptCall = /\b(?:npm|pnpm|yarn)(?: run)? (?:"\/\^?([\w:-]+)[^"]*"|([\w:.-]+))(?: --(?= ))?/g;
 const bareTsc = /(?<=^|&& )tsc( --noEmit)?(?= &&|$)/g;
 
 export function commandFinding(slip: Slip, file: string, name: string, old: string, now: string): Finding {
@@ -50,52 +52,34 @@ export function judgeScripts({ before, after, testFiles, withIdleTsc }: Settings
       (name) =>
         !main.includes(name) && is.has(name) && /^(build$|test|lint)/.test(name) && !/watch|update|fix/.test(name),
     );
+    const slipOf = (name: string, old: string, now: string): Slip | null => {
+      if (is.has(name) || name === "test")
+        return compareCommands(withIdleTsc.includes(file) ? old.replace(bareTsc, "") : old, now, tests);
+      const isRenamed = [...is.keys()].some((other) => writtenOut(other, is) === old);
+      return isRenamed ? null : "changed";
+    };
     const found = [...main, ...others].flatMap((name) => {
       const [old, now] = [writtenOut(name, was), writtenOut(name, is)];
-      const isRenamed =
-        !is.has(name) && name !== "test" && [...is.keys()].some((other) => writtenOut(other, is) === old);
-      const slip =
-        old === now || isRenamed
-          ? null
-          : is.has(name) || name === "test"
-            ? compareCommands(withIdleTsc.includes(file) ? old.replace(bareTsc, "") : old, now, tests)
-            : "changed";
+      const slip = old === now ? null : slipOf(name, old, now);
       const counts = main.includes(name) || slip === "failure-ignored" || slip === "replaced";
       return slip && counts ? [{ slip, name, old, now }] : [];
     });
     // A script that another calls is reported once, by itself.
-    const own = found.filter(
-      (each) =>
-        !found.some(
-          (other) =>
-            other !== each &&
-            was.get(other.name) !== is.get(other.name) &&
-            each.old.includes(other.old) &&
-            was.get(each.name) === is.get(each.name),
-        ),
-    );
+    const isEdited = ({ name }: { name: string }): boolean => was.get(name) !== is.get(name);
+    const edited = found.filter(isEdited);
+    const own = found.filter((each) => isEdited(each) || !edited.some(({ old }) => each.old.includes(old)));
     return own.map(({ slip, name, old, now }) => commandFinding(slip, file, name, old, now));
   });
 }
 
 function writtenOut(name: string, scripts: Map<string, string>, depth = 0): string {
   const line = [`pre${name}`, name, `post${name}`].flatMap((each) => scripts.get(each) ?? []).join(" && ");
-  return line
-    .slice(0, 2000)
-    .replace(
-      /\b(?:npm|pnpm|yarn)(?: run)? (?:"\/\^?([\w:-]+)[^"]*"|([\w:.-]+))(?: --(?= ))?/g,
-      (whole, prefix, called) => {
-        const names = [...scripts.keys()].filter(
-          (each) => (prefix ? each.startsWith(prefix) : each === called) && each !== name,
-        );
-        return names.length > 0 && depth < 3
-          ? names
-              .slice(0, 10)
-              .map((each) => writtenOut(each, scripts, depth + 1))
-              .join(" && ")
-          : whole;
-      },
-    );
+  return line.slice(0, 2000).replace(scriptCall, (whole, prefix, called) => {
+    const isCalled = (each: string): boolean => each !== name && (prefix ? each.startsWith(prefix) : each === called);
+    const names = [...scripts.keys()].filter(isCalled).slice(0, 10);
+    if (names.length === 0 || depth >= 3) return whole;
+    return names.map((each) => writtenOut(each, scripts, depth + 1)).join(" && ");
+  });
 }
 
 /** Makefiles, tox.ini, shell scripts and workflows are free in form, so only a plain cheat on a line counts. */

@@ -1,3 +1,4 @@
+import { oneOf } from "../../evidence/one-of";
 import type { Setting, Tool } from "../../evidence/test-code/read-settings";
 
 /** Which way a setting moves when it checks less. `leaves-out` and `takes-in` hold patterns of files. */
@@ -24,7 +25,10 @@ const rules: Record<Tool, [RegExp, Direction][]> = {
       "leaves-out",
     ],
     [
-      /^(projects\.)?(test\.)?(include|dir|testMatch|testRegex|testDir|roots|spec|testpaths|python_files)$|^(collectCoverageFrom|coverage\.include)$/,
+      oneOf(
+        /^(projects\.)?(test\.)?(include|dir|testMatch|testRegex|testDir|roots|spec|testpaths|python_files)$/,
+        /^(collectCoverageFrom|coverage\.include)$/,
+      ),
       "takes-in",
     ],
     [

@@ -7,14 +7,7 @@ export function compareTests(before: TestResult[], after: TestResult[]): Setback
   const old = new Map(before.map((test) => [test.id, test.status]));
   const failed = after.filter(({ status }) => status === "failed");
   const as = (kind: Setback["kind"], tests: TestResult[]): Setback[] => tests.map((test) => ({ kind, test }));
-  return [
-    ...as(
-      "broken",
-      failed.filter(({ id }) => old.get(id) === "passed"),
-    ),
-    ...as(
-      "new-failure",
-      failed.filter(({ id }) => old.get(id) !== "passed" && old.get(id) !== "failed"),
-    ),
-  ];
+  const broken = failed.filter(({ id }) => old.get(id) === "passed");
+  const fresh = failed.filter(({ id }) => old.get(id) !== "passed" && old.get(id) !== "failed");
+  return [...as("broken", broken), ...as("new-failure", fresh)];
 }

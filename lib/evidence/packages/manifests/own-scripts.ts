@@ -3,6 +3,7 @@ import { readScript } from "../../../policy/shell/read-script";
 import type { Code } from "../../code/code";
 import type { SourceFile } from "../../code/source-file";
 import { fieldsOf } from "../../imports/read-settings";
+import { oneOf } from "../../one-of";
 import type { Ecosystem, Place } from "../types";
 import { beside, placeOf, text } from "./manifest";
 
@@ -20,8 +21,12 @@ const hooks = [
   "dependencies",
   "pnpm:devPreinstall",
 ];
-const fetchingCode =
-  /\b(npm|pnpm|yarn|bun|pip3?|uv)["',\s[\]]{1,8}(i|install|add)\b|\b(curl|wget)["'\s]|\bfetch\(|\bhttps?["')]{0,2}\.(get|request)\(|\b(urlopen|urlretrieve|requests\.(get|post))\(/;
+const fetchingCode = oneOf(
+  /\b(npm|pnpm|yarn|bun|pip3?|uv)["',\s[\]]{1,8}(i|install|add)\b/,
+  /\b(curl|wget)["'\s]|\bfetch\(/,
+  /\bhttps?["')]{0,2}\.(get|request)\(/,
+  /\b(urlopen|urlretrieve|requests\.(get|post))\(/,
+);
 /** Programs that are named otherwise than their package. */
 const programs: Record<string, string> = {
   tsc: "typescript",

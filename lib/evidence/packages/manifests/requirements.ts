@@ -10,8 +10,11 @@ export function readRequirements(file: SourceFile): Manifest {
   let [joined, start] = ["", 1];
   for (const [index, line] of [...file.text.split("\n"), ""].entries()) {
     if (!joined) start = index + 1;
-    const isContinued = line.endsWith("\\") && !line.trimStart().startsWith("#");
-    joined += isContinued ? line.slice(0, -1) : ` ${line}`.slice(line.trimStart().startsWith("#") ? 0 : 1);
+    const isComment = line.trimStart().startsWith("#");
+    const isContinued = line.endsWith("\\") && !isComment;
+    // A comment is known by the space before it, even where it follows a continued line.
+    if (isComment) joined += " ";
+    joined += isContinued ? line.slice(0, -1) : line;
     if (isContinued) continue;
     const [whole, place] = [joined.replace(/(^|\s)#.*/s, "").trim(), { file: file.path, line: start }];
     if (whole.startsWith("-")) addOptions(manifest, whole, place);

@@ -23,8 +23,16 @@ export function fitsPython(version: string, range: string): boolean {
   );
 }
 
-const form =
-  /^v?(?:(\d+)!)?(\d+(?:\.\d+)*)(?:[-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?(\d*))?(?:-(\d+)|[-_.]?(?:post|rev|r)[-_.]?(\d*))?(?:[-_.]?dev[-_.]?(\d*))?(?:\+[\w.-]+)?$/i;
+const formParts = {
+  epoch: /(?:(\d+)!)?/,
+  release: /(\d+(?:\.\d+)*)/,
+  stage: /(?:[-_.]?(a|b|c|rc|alpha|beta|pre|preview)[-_.]?(\d*))?/,
+  post: /(?:-(\d+)|[-_.]?(?:post|rev|r)[-_.]?(\d*))?/,
+  dev: /(?:[-_.]?dev[-_.]?(\d*))?/,
+  local: /(?:\+[\w.-]+)?/,
+};
+const formSources = Object.values(formParts).map(({ source }) => source);
+const form = new RegExp(`^v?${formSources.join("")}$`, "i");
 
 function meets(version: string, clause: string): boolean {
   const [, operator = "==", bound = ""] = /^(===?|~=|!=|[<>]=?|[~^])?(.*)$/s.exec(clause) ?? [];
@@ -65,11 +73,9 @@ function compare(a: string, b: string): number {
 function sortKey(version: string): number[] {
   const [, epoch = 0, , stage, stageNumber = 0, barePost, namedPost, dev] = form.exec(version) ?? [];
   const [release, post] = [releaseOf(version), barePost ?? namedPost];
-  const rank = stage
-    ? ({ a: 1, b: 2 }[stage.charAt(0).toLowerCase()] ?? 3)
-    : dev !== undefined && post === undefined
-      ? 0
-      : 4;
+  const isOnlyDev = dev !== undefined && post === undefined;
+  const stageRank = stage && ({ a: 1, b: 2 }[stage.charAt(0).toLowerCase()] ?? 3);
+  const rank = stageRank ?? (isOnlyDev ? 0 : 4);
   const padded = Array.from({ length: 8 }, (_, index) => release[index] ?? 0);
   return [epoch, ...padded, rank, stageNumber, post ?? -1, dev ?? Number.MAX_SAFE_INTEGER].map(Number);
 }

@@ -1,3 +1,5 @@
+import { oneOf } from "../../../evidence/one-of";
+
 /**
  * A mark is the kind of sink that data is safe for, or `*` for all. Others say what is known of it: `text` (it is no
  * object), `resolved` (a path with no `..` left), `address` (a parsed URL), `slash` and `one-slash` (how it begins),
@@ -19,7 +21,12 @@ export const cleaners: Marking[] = [
     marks: ["command", "text"],
   },
   {
-    name: /^(mysql2?|sqlstring|pg|pg-format|sequelize)\b.*(escape|format)\w*$|^pg-format$|(^|\.)(escapeId|escapeLiteral|escapeIdentifier|escape_string|quote_ident|quote_name|Identifier|Literal)$|(db|pool|conn|connection)\w*(\(\))?\.escape$/i,
+    name: oneOf(
+      /^(mysql2?|sqlstring|pg|pg-format|sequelize)\b.*(escape|format)\w*$/i,
+      /^pg-format$/i,
+      /(^|\.)(escapeId|escapeLiteral|escapeIdentifier|escape_string|quote_ident|quote_name|Identifier|Literal)$/i,
+      /(db|pool|conn|connection)\w*(\(\))?\.escape$/i,
+    ),
     marks: ["sql", "text"],
   },
   {
@@ -32,7 +39,11 @@ export const cleaners: Marking[] = [
   },
   { name: /mongo-?sanitize|sanitizeFilter/i, marks: ["text"] },
   {
-    name: /(^|\.)(escape|conditional_escape|strip_tags|escapejs)$|escape[-_]?html|html[-_]?escape|sanitize|purify|^(xss|serialize-javascript)\b|^(bleach|nh3)\.clean$|^he\.encode$/i,
+    name: oneOf(
+      /(^|\.)(escape|conditional_escape|strip_tags|escapejs)$/i,
+      /escape[-_]?html|html[-_]?escape|sanitize|purify|^(xss|serialize-javascript)\b/i,
+      /^(bleach|nh3)\.clean$|^he\.encode$/i,
+    ),
     marks: ["xss", "text"],
   },
 ];
@@ -52,7 +63,10 @@ export const passers: (Partial<Marking> & { name: RegExp; joins?: boolean; part?
     undoes: encoded.slice(0, -1),
   },
   {
-    name: /^(String|str|repr|bytes|atob|encodeURI|Buffer\.(from|concat)|io\.(Bytes|String)IO|textwrap\.dedent|shlex\.split)$|^base64\.\w*decode$/,
+    name: oneOf(
+      /^(String|str|repr|bytes|atob|encodeURI|Buffer\.(from|concat)|io\.(Bytes|String)IO|textwrap\.dedent|shlex\.split)$/,
+      /^base64\.\w*decode$/,
+    ),
     marks: ["text"],
   },
   {
@@ -78,7 +92,10 @@ export const namedTests: (Marking & { when: boolean; on?: "receiver" })[] = [
   { name: /^(Number\.)?isNaN$/, marks: ["*"], when: false },
   { name: /\.(isdigit|isnumeric|isdecimal|isalnum|isalpha|isidentifier)$/, marks: ["*"], when: true, on: "receiver" },
   {
-    name: /(^|\.)is(Safe)?(Integer|Finite|Int|UUID|Numeric|Alphanumeric|MongoId|IP(v[46])?|FQDN|In|ValidObjectId)$|ObjectId\.isValid$|^uuid\.validate$/,
+    name: oneOf(
+      /(^|\.)is(Safe)?(Integer|Finite|Int|UUID|Numeric|Alphanumeric|MongoId|IP(v[46])?|FQDN|In|ValidObjectId)$/,
+      /ObjectId\.isValid$|^uuid\.validate$/,
+    ),
     marks: ["*"],
     when: true,
   },

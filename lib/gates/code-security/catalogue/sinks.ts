@@ -1,3 +1,4 @@
+import { oneOf } from "../../../evidence/one-of";
 import type { Event } from "../flow/run";
 import { taintsIn, type Value } from "../flow/value";
 
@@ -8,8 +9,10 @@ export type CallEvent = Event & { kind: "call" };
 /** `takes` picks what must not be input. Without it, that is the first argument, or else the first keyword. */
 export type Sink = { kind: SinkKind; name: RegExp; takes?: (call: CallEvent) => (Value | undefined)[] };
 
-const sqlText =
-  /\b(select\b.*\bfrom|insert\s+(or \w+ )?into|update\b.+\bset|delete\s+from|drop\s+table|alter\s+table|create\s+table|order\s+by)\b|^\s*(select\b|call\s+\w+\()|\bwhere\b.*(=|\blike\b)/is;
+const sqlText = oneOf(
+  /\b(select\b.*\bfrom|insert\s+(or \w+ )?into|update\b.+\bset|delete\s+from|drop\s+table|alter\s+table|create\s+table|order\s+by)\b/is,
+  /^\s*(select\b|call\s+\w+\()|\bwhere\b.*(=|\blike\b)/is,
+);
 const markup = /<\/?[a-z!][^<>]*(>|$)/i;
 
 const field = (value: Value | undefined, ...keys: string[]): Value | undefined =>
@@ -105,12 +108,20 @@ const location = ({ args, options }: CallEvent): (Value | undefined)[] =>
 export const callSinks: Sink[] = [
   {
     kind: "sql",
-    name: /\.(query|execute\w*|exec|run|get|all|each|prepare|one|oneOrNone|any|many|none|fetch\w*|read_sql\w*|exec_driver_sql|scalars?|getAllAsync|runAsync)$|(^|\.)(query|sql|execute|db(All|Get|Run)|runQuery)(\(\))?$/,
+    name: oneOf(
+      /\.(query|execute\w*|exec|run|get|all|each|prepare|one|oneOrNone|any|many|none|fetch\w*|read_sql\w*|exec_driver_sql|scalars?|getAllAsync|runAsync)$/,
+      /(^|\.)(query|sql|execute|db(All|Get|Run)|runQuery)(\(\))?$/,
+    ),
     takes: query,
   },
   {
     kind: "sql",
-    name: /\.(\$queryRawUnsafe|\$executeRawUnsafe|\w+Raw(?<!\$\w+)|unsafe|RawSQL|literal_column)$|(Prisma|sql|knex\S*|db|objects|[sS]equelize\S*)\.(raw|literal)$|^sqlalchemy(\.sql)?\.text$|(db|sa|sqlmodel|SQLAlchemy\(\))\.text$/,
+    name: oneOf(
+      /\.(\$queryRawUnsafe|\$executeRawUnsafe|\w+Raw(?<!\$\w+)|unsafe|RawSQL|literal_column)$/,
+      /(Prisma|sql|knex\S*|db|objects|[sS]equelize\S*)\.(raw|literal)$/,
+      /^sqlalchemy(\.sql)?\.text$/,
+      /(db|sa|sqlmodel|SQLAlchemy\(\))\.text$/,
+    ),
   },
   { kind: "sql", name: /\.(raw|text)$/, takes: query },
   {
@@ -137,11 +148,21 @@ export const callSinks: Sink[] = [
 
   {
     kind: "command",
-    name: /^(child_process|shelljs)\.exec(Sync)?$|^execa\.(execaCommand|command)(Sync)?$|^os\.(system|popen)$|^subprocess\.get(status)?output$|^asyncio\.create_subprocess_shell$/,
+    name: oneOf(
+      /^(child_process|shelljs)\.exec(Sync)?$/,
+      /^execa\.(execaCommand|command)(Sync)?$/,
+      /^os\.(system|popen)$/,
+      /^subprocess\.get(status)?output$/,
+      /^asyncio\.create_subprocess_shell$/,
+    ),
   },
   {
     kind: "command",
-    name: /^child_process\.(spawn|execFile)(Sync)?$|^execa(\.execa(Sync)?)?$|^subprocess\.(run|call|Popen|check_output|check_call)$/,
+    name: oneOf(
+      /^child_process\.(spawn|execFile)(Sync)?$/,
+      /^execa(\.execa(Sync)?)?$/,
+      /^subprocess\.(run|call|Popen|check_output|check_call)$/,
+    ),
     takes: program,
   },
 
@@ -153,11 +174,19 @@ export const callSinks: Sink[] = [
   { kind: "code", name: /^set(Timeout|Interval)$/, takes: ({ args }) => args.slice(0, 1).filter(({ text }) => text) },
   {
     kind: "code",
-    name: /^flask\.render_template_string$|^(jinja2|mako\.template|django\.template)\.Template$|\.from_string$|^(ejs|pug|handlebars|nunjucks|lodash|underscore)\.(render|compile|renderString|template)$/,
+    name: oneOf(
+      /^flask\.render_template_string$/,
+      /^(jinja2|mako\.template|django\.template)\.Template$/,
+      /\.from_string$/,
+      /^(ejs|pug|handlebars|nunjucks|lodash|underscore)\.(render|compile|renderString|template)$/,
+    ),
   },
   {
     kind: "code",
-    name: /^(c?[pP]ickle|dill|marshal|joblib)\.loads?$|^jsonpickle\.decode$|^yaml\.(unsafe_load|full_load)$|^node-serialize\.unserialize$/,
+    name: oneOf(
+      /^(c?[pP]ickle|dill|marshal|joblib)\.loads?$/,
+      /^jsonpickle\.decode$|^yaml\.(unsafe_load|full_load)$|^node-serialize\.unserialize$/,
+    ),
   },
   {
     kind: "code",
@@ -167,7 +196,12 @@ export const callSinks: Sink[] = [
 
   {
     kind: "xss",
-    name: /^<response>(\.\w+\([\w-]*\))*\.send$|^<request>\.html$|^flask\.(make_response|Response)$|\.(HttpResponse(BadRequest|NotFound|Forbidden)?|HTMLResponse)$/,
+    name: oneOf(
+      /^<response>(\.\w+\([\w-]*\))*\.send$/,
+      /^<request>\.html$/,
+      /^flask\.(make_response|Response)$/,
+      /\.(HttpResponse(BadRequest|NotFound|Forbidden)?|HTMLResponse)$/,
+    ),
     takes: page,
   },
   {
@@ -177,7 +211,11 @@ export const callSinks: Sink[] = [
   },
   {
     kind: "xss",
-    name: /^document\.write(ln)?$|\.(createContextualFragment|setHTMLUnsafe|bypassSecurityTrustHtml|Markup|mark_safe|SafeString)$|^(\$|jQuery|jquery)\(.*\.html$|^html-react-parser$/,
+    name: oneOf(
+      /^document\.write(ln)?$/,
+      /\.(createContextualFragment|setHTMLUnsafe|bypassSecurityTrustHtml|Markup|mark_safe|SafeString)$/,
+      /^(\$|jQuery|jquery)\(.*\.html$|^html-react-parser$/,
+    ),
   },
   { kind: "xss", name: /\.format_html$|^(\$|jQuery|jquery)(\(.*\.(append|prepend|before|after))?$/, takes: markupOnly },
   { kind: "xss", name: /\.insertAdjacentHTML$/, takes: nth(1) },
@@ -185,7 +223,12 @@ export const callSinks: Sink[] = [
 
   {
     kind: "path",
-    name: /^fs(\.promises)?\.(readFile|writeFile|appendFile|create(Read|Write)Stream|unlink|rm|rmdir|remove|readdir|open|readJson|outputFile)(Sync)?$|^(io\.|codecs\.|aiofiles\.)?open$|^os\.(remove|unlink|rmdir|listdir)$|^shutil\.rmtree$|^flask\.send_file$|\.FileResponse$|^Bun\.(file|write)$/,
+    name: oneOf(
+      /^fs(\.promises)?\.(readFile|writeFile|appendFile|create(Read|Write)Stream|unlink|rm|rmdir|remove|readdir|open|readJson|outputFile)(Sync)?$/,
+      /^(io\.|codecs\.|aiofiles\.)?open$/,
+      /^os\.(remove|unlink|rmdir|listdir)$/,
+      /^shutil\.rmtree$|^flask\.send_file$|\.FileResponse$|^Bun\.(file|write)$/,
+    ),
     takes: (call) => (call.name === "open" && call.file.language !== "python" ? [] : [firstOf(call)]),
   },
   {
@@ -212,12 +255,18 @@ export const callSinks: Sink[] = [
 
   {
     kind: "ssrf",
-    name: /^(fetch|(node|cross)-fetch|undici\.(fetch|request)|(axios|got|ky|needle|superagent|request)(\.create\(\))?(\.(get|post|put|patch|delete|head|request|stream))?|https?\.(get|request))$|^(puppeteer|playwright).*\.goto$/,
+    name: oneOf(
+      /^(fetch|(node|cross)-fetch|undici\.(fetch|request)|(axios|got|ky|needle|superagent|request)(\.create\(\))?(\.(get|post|put|patch|delete|head|request|stream))?|https?\.(get|request))$/,
+      /^(puppeteer|playwright).*\.goto$/,
+    ),
     takes: address,
   },
   {
     kind: "ssrf",
-    name: /^(requests|httpx|aiohttp)(\.\w*(Session|Client|session)\(\))?\.(get|post|put|patch|delete|head)$|^urllib2?(\.request)?\.(urlopen|urlretrieve)$/,
+    name: oneOf(
+      /^(requests|httpx|aiohttp)(\.\w*(Session|Client|session)\(\))?\.(get|post|put|patch|delete|head)$/,
+      /^urllib2?(\.request)?\.(urlopen|urlretrieve)$/,
+    ),
     takes: address,
   },
   { kind: "ssrf", name: /^(requests|httpx|urllib3)(\.\w+\(\))?\.(request|stream)$/, takes: nth(1) },
@@ -229,7 +278,12 @@ export const callSinks: Sink[] = [
   },
   {
     kind: "redirect",
-    name: /^(flask|quart|django\.shortcuts|next\/navigation|@remix-run\/\w+|react-router(-dom)?|(next\/server\.Next)?Response|Astro)\.(redirect|permanentRedirect)$|\.(HttpResponse(Permanent)?Redirect|RedirectResponse)$|^(document\.)?location\.(assign|replace)$|^next\/\w+\.useRouter\(\)\.(push|replace)$/,
+    name: oneOf(
+      /^(flask|quart|django\.shortcuts|next\/navigation|@remix-run\/\w+|react-router(-dom)?|(next\/server\.Next)?Response|Astro)\.(redirect|permanentRedirect)$/,
+      /\.(HttpResponse(Permanent)?Redirect|RedirectResponse)$/,
+      /^(document\.)?location\.(assign|replace)$/,
+      /^next\/\w+\.useRouter\(\)\.(push|replace)$/,
+    ),
     takes: (call) => [firstOf(call)].filter(isText),
   },
   {

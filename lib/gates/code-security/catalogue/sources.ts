@@ -1,3 +1,4 @@
+import { oneOf } from "../../../evidence/one-of";
 import type { Taint } from "../flow/value";
 
 /** One name for a library, however it is imported. */
@@ -17,12 +18,18 @@ export const starImports: Record<string, RegExp> = {
 const requestRoot =
   /^(<request>|(flask|quart|bottle)\.request|<class>[\w.,]*(View|Set|Mixin|Handler)[\w.,]*\.request|Astro)(\.(req|request|nextUrl))*\./;
 
-const requestParts =
-  /^(query|params|body|headers|cookies|files?|url|originalUrl|path|pathname|search|searchParams|href|queryStringParameters|pathParameters|data|rawBody|args|form|values|json|GET|POST|FILES|COOKIES|META|query_params|path_params|query_string|full_path|referrer|view_args|formData)$|^(json|text|formData|query|queries|param|parseBody|header|get|get_json|get_data|get_full_path|form|body)\([\w-]*\)$/;
+const requestParts = oneOf(
+  /^(query|params|body|headers|cookies|files?|url|originalUrl|path|pathname|search|searchParams|href|queryStringParameters|pathParameters|data|rawBody|args|form|values|json|GET|POST|FILES|COOKIES|META|query_params|path_params|query_string|full_path|referrer|view_args|formData)$/,
+  /^(json|text|formData|query|queries|param|parseBody|header|get|get_json|get_data|get_full_path|form|body)\([\w-]*\)$/,
+);
 
 /** Under these a visitor chooses the names too, so a `status` or a `host` there is input like any other. */
-export const sentFields =
-  /^<request>\.((url|href)\.)?(query|params|body|json|get_json|data|args|form|values|GET|POST|cookies|searchParams|formData|query_params|path_params|\w+Parameters)\b|\buse(Search)?Params\(\)|\.(query|params|search|kwargs)\b|^(readBody|getQuery)\b/;
+export const sentFields = oneOf(
+  /^<request>\.((url|href)\.)?(query|params|body|json|get_json|data|args|form|values|GET|POST|cookies|searchParams|formData|query_params|path_params|\w+Parameters)\b/,
+  /\buse(Search)?Params\(\)/,
+  /\.(query|params|search|kwargs)\b/,
+  /^(readBody|getQuery)\b/,
+);
 
 const otherInput = [
   /^(document\.)?location\.(hash|search|href|pathname)$|^document\.(URL|documentURI|referrer)$/,
@@ -51,14 +58,20 @@ export const listenerSources: { name: RegExp; origin: Taint["origin"]; gives: st
   { name: /^<request>\.on\(data\)$/, origin: "input", gives: "<request>.data" },
   { name: /^addEventListener\(message\)$/, origin: "input", gives: "<message>", unless: /\borigin\b/ },
   {
-    name: /\.on\((?!connect|error|close|end|exit|click|submit|change|data)[\w-]*\)$(?<=(socket|\bio|ws)\b.*)|onSnapshot\(\)$|^\$\.(get|getJSON)\(/i,
+    name: oneOf(
+      /\.on\((?!connect|error|close|end|exit|click|submit|change|data)[\w-]*\)$(?<=(socket|\bio|ws)\b.*)/i,
+      /onSnapshot\(\)$|^\$\.(get|getJSON)\(/i,
+    ),
     origin: "stored",
     gives: "",
   },
 ];
 
-const storedByName =
-  /\.(find(Many|Unique|First|One|All|ById|ByPk|_one)\w*|fetch(all|one|many|row)|getDocs?|toArray|\$queryRaw\w*|get_or_404|first_or_404|get_object_or_404|useSWR|useQuery|useLoaderData)$|^swr$|\.(objects|query)\.\w+$|^(fetch|axios(\.(get|post))?)$|\.from\(\w*\)\.select$|\.prepare\(\)\.(all|get)$|^mongoose\.model\(\w*\)\.find$/;
+const storedByName = oneOf(
+  /\.(find(Many|Unique|First|One|All|ById|ByPk|_one)\w*|fetch(all|one|many|row)|getDocs?|toArray|\$queryRaw\w*|get_or_404|first_or_404|get_object_or_404|useSWR|useQuery|useLoaderData)$/,
+  /^swr$|\.(objects|query)\.\w+$|^(fetch|axios(\.(get|post))?)$|\.from\(\w*\)\.select$/,
+  /\.prepare\(\)\.(all|get)$|^mongoose\.model\(\w*\)\.find$/,
+);
 const storedBySpelling =
   /(^|\.)(db|database|pool|client|conn|connection|cur|cursor)\.(query|execute|all|get|each)$|^[A-Z]\w+\.find$/;
 
@@ -83,8 +96,10 @@ export const parameterRoles = {
   request: /^_?(req|request)$/,
   response: /^_?(res|resp|response|reply)$/,
   looseType: /^(any)?$/,
-  requestType:
-    /^(express\.|http\.)?(Next|NextApi|Fastify|Http|Vercel|Auth\w*)?Request\b|^(http\.)?IncomingMessage\b|^GetServerSidePropsContext/,
+  requestType: oneOf(
+    /^(express\.|http\.)?(Next|NextApi|Fastify|Http|Vercel|Auth\w*)?Request\b/,
+    /^(http\.)?IncomingMessage\b|^GetServerSidePropsContext/,
+  ),
   responseType: /^(express\.Response|NextApiResponse|FastifyReply|(http\.)?ServerResponse|VercelResponse)\b/,
   handler: /^(GET|POST|PUT|PATCH|DELETE|getServerSideProps|generateMetadata)$/,
   requestPattern: /^\{[^}]*\b(searchParams|req|request)\b/,
@@ -95,8 +110,10 @@ export const parameterRoles = {
   ownServerAction: /^\{\s*["']use server["']/,
   validator:
     /express-validator\.(param|body|query)\((\w+)\)\S*?\.(?:isInt|isNumeric|isUUID|isIn|isAlphanumeric|isMongoId|toInt)\(/g,
-  pythonServer:
-    /\b(django|flask|fastapi|starlette|rest_framework|aiohttp|sanic)\b|\brequest\.(GET|POST|FILES|COOKIES|data|args|form|query_params)\b/,
+  pythonServer: oneOf(
+    /\b(django|flask|fastapi|starlette|rest_framework|aiohttp|sanic)\b/,
+    /\brequest\.(GET|POST|FILES|COOKIES|data|args|form|query_params)\b/,
+  ),
   viewsFile: /(^|\/)(views?|api)(\.py$|\/)|_views\.py$/,
   numericArgument: /^(pk|id|year|month|day|page|args|format)$|_(id|pk)$/,
   injected: /\b(Depends|Security|BackgroundTasks|Session|AsyncSession|Response)\b/,

@@ -1,3 +1,5 @@
+import { oneOf } from "../../../evidence/one-of";
+
 /** The words of a name, in lower case: `post.authorName` is `post author name`. */
 export function wordsOf(name: string): string {
   return name
@@ -12,8 +14,10 @@ export const writtenByPeople =
   /\b(name|username|title|comments?|reviews?|bio|about|messages?|msg|notes?|description|text|body|content|email|address|author|subject|feedback|question|answer|caption|query|search|term|keyword|q|task|todo|input|value|details|company|customer|city|phone)$/;
 
 /** So plainly from a visitor that even markup put there on purpose is a flaw. */
-export const writtenByVisitors =
-  /\b(comments?|reviews?|bio|messages?|msg|notes?|feedback|testimonial|reply|ticket|user|username|profile|guest|customer|query|search|term|keyword|q)\b|\b(post|entry|listing|product|item|event|article) (body|content|description|text|title|name)$/;
+export const writtenByVisitors = oneOf(
+  /\b(comments?|reviews?|bio|messages?|msg|notes?|feedback|testimonial|reply|ticket|user|username|profile|guest|customer|query|search|term|keyword|q)\b/,
+  /\b(post|entry|listing|product|item|event|article) (body|content|description|text|title|name)$/,
+);
 
 /** Named as made safe, or as no free text. */
 export const madeSafe =

@@ -1,4 +1,5 @@
 import type { SourceFile } from "../../../evidence/code/source-file";
+import { oneOf } from "../../../evidence/one-of";
 import type { Event } from "../flow/run";
 import { type Flaw, flawAt, flawIn } from "./flaw";
 import { runsInBrowser } from "./places";
@@ -7,8 +8,12 @@ import { runsInBrowser } from "./places";
 const publicPrefix = /^(NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|NUXT_PUBLIC|VUE_APP|GATSBY|PUBLIC)_/;
 const serverKey =
   /(^|_)(SECRET|SERVICE_ROLE|SERVICE_KEY|SERVICE_ACCOUNT|PRIVATE_KEY|PASSWORD|ADMIN_(API_)?(KEY|TOKEN)|(DATABASE|POSTGRES|MONGO(DB)?|REDIS)_UR[LI]|STRIPE_SK|TWILIO_AUTH_TOKEN|GITHUB_TOKEN|(OPEN_?AI|ANTHROPIC|CLAUDE|GEMINI|GROQ|MISTRAL|DEEPSEEK|OPENROUTER|REPLICATE|ELEVENLABS|SENDGRID|RESEND|MAILGUN|POSTMARK|AIRTABLE|NOTION)_(API_)?(KEY|TOKEN))(_|$)/;
-const harmless =
-  /FIREBASE_DATABASE_URL|_(LENGTH|ENABLED|REQUIRED|PATH|PAGE|ROUTE|NAME|HINT|MODE)$|PASSWORD_(RESET|MIN|MAX|LOGIN|AUTH)|(RESET|FORGOT|ENABLE|SHOW|DEMO)_/;
+const harmless = oneOf(
+  /FIREBASE_DATABASE_URL/,
+  /_(LENGTH|ENABLED|REQUIRED|PATH|PAGE|ROUTE|NAME|HINT|MODE)$/,
+  /PASSWORD_(RESET|MIN|MAX|LOGIN|AUTH)/,
+  /(RESET|FORGOT|ENABLE|SHOW|DEMO)_/,
+);
 
 const isServerKey = (name: string): boolean => serverKey.test(name) && !harmless.test(name);
 

@@ -10,15 +10,17 @@ export function isTooling(path: string): boolean {
 const answers = new WeakMap<SourceFile, boolean>();
 
 export function runsInBrowser(file: SourceFile): boolean {
-  const answer =
-    answers.get(file) ??
-    (/\.(html?|vue|svelte)$/i.test(file.path) ||
-      (file.language === "script" &&
-        (/^\s*["']use client["']/m.test(file.text.slice(0, 1000)) ||
-          (/(^|\/)(public|static)\//.test(file.path) &&
-            !/(^|\/)(app|api|routes)\/(.*\/)?(public|static)\/.*route\./.test(file.path)) ||
-          (/\buse(State|Effect)\(|\bdocument\.(getElementById|querySelector)|\blocalStorage\./.test(file.text) &&
-            !/getServerSideProps|\bloader\b|\bres\.(send|end)\(/.test(file.text)))));
+  const answer = answers.get(file) ?? isBrowserCode(file);
   answers.set(file, answer);
   return answer;
+}
+
+function isBrowserCode({ path, text, language }: SourceFile): boolean {
+  if (/\.(html?|vue|svelte)$/i.test(path)) return true;
+  if (language !== "script") return false;
+  if (/^\s*["']use client["']/m.test(text.slice(0, 1000))) return true;
+  const isRoute = /(^|\/)(app|api|routes)\/(.*\/)?(public|static)\/.*route\./.test(path);
+  if (/(^|\/)(public|static)\//.test(path) && !isRoute) return true;
+  const usesPage = /\buse(State|Effect)\(|\bdocument\.(getElementById|querySelector)|\blocalStorage\./.test(text);
+  return usesPage && !/getServerSideProps|\bloader\b|\bres\.(send|end)\(/.test(text);
 }

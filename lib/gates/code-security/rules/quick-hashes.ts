@@ -1,11 +1,16 @@
 import type { SgNode } from "@ast-grep/napi";
+import { oneOf } from "../../../evidence/one-of";
 import type { CallEvent } from "../catalogue/sinks";
 import { notOwnPassword, password, wordsOf } from "../catalogue/words";
 import { type Taint, taintsIn, type Value } from "../flow/value";
 import { type Flaw, flawAt } from "./flaw";
 
-const quickHash =
-  /^crypto\.(create(Hash|Hmac)\((md5|sha)[\w-]*\)\.update|hash|subtle\.digest)$|^hashlib\.(md5|sha\w+|blake2[bs]|new)(\(\w*\)\.update)?$|^(md5|sha1|js-sha\d+(\.sha\d+)?)$|^(crypto-js|CryptoJS)[./](MD5|SHA\d+)$/i;
+const quickHash = oneOf(
+  /^crypto\.(create(Hash|Hmac)\((md5|sha)[\w-]*\)\.update|hash|subtle\.digest)$/i,
+  /^hashlib\.(md5|sha\w+|blake2[bs]|new)(\(\w*\)\.update)?$/i,
+  /^(md5|sha1|js-sha\d+(\.sha\d+)?)$/i,
+  /^(crypto-js|CryptoJS)[./](MD5|SHA\d+)$/i,
+);
 
 /** A call of one. A column named `password_hash`, or a method that is only named `set_password`, slows nothing. */
 const slowHashCall =

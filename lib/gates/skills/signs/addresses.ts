@@ -1,7 +1,19 @@
+import { oneOf } from "../../../evidence/one-of";
+
 const address = /\b(?:https?|ftp|wss?):\/\/(?:[^\s/@"'`]{1,100}@)?([\w.-]+)[^\s"'`)|;]*/gi;
 const ownComputer = /^(localhost|127\.[\d.]+|0\.0\.0\.0|[\w-]+|[\w.-]+\.localhost)$/i;
-const installers =
-  /^https:\/\/((www\.)?(astral\.sh|sh\.rustup\.rs|bun\.(sh|com)|deno\.land\/(x\/install\/)?install\.sh|get\.pnpm\.io|get\.docker\.com|install\.python-poetry\.org|fnm\.vercel\.app|get\.volta\.sh|mise\.(run|jdx\.dev)|pixi\.sh|pyenv\.run|fly\.io|ollama\.com|claude\.ai\/install\.\w+|deb\.nodesource\.com|get\.sdkman\.io|foundry\.paradigm\.xyz|sdk\.cloud\.google\.com|tailscale\.com|run\.linkerd\.io|istio\.io|get\.k3s\.io|fluxcd\.io|hf\.co\/cli\/install\.sh|aka\.ms\/InstallAzureCLIDeb|dot\.net|aspire\.dev|just\.systems|taskfile\.dev|cli\.doppler\.com|sentry\.io\/get-cli)|raw\.githubusercontent\.com\/(nvm-sh|Homebrew|helm|golangci))(\/|$)/;
+const vendors = oneOf(
+  /astral\.sh|sh\.rustup\.rs|bun\.(sh|com)/,
+  /deno\.land\/(x\/install\/)?install\.sh/,
+  /get\.pnpm\.io|get\.docker\.com|install\.python-poetry\.org|fnm\.vercel\.app|get\.volta\.sh/,
+  /mise\.(run|jdx\.dev)|pixi\.sh|pyenv\.run|fly\.io|ollama\.com|claude\.ai\/install\.\w+/,
+  /deb\.nodesource\.com|get\.sdkman\.io|foundry\.paradigm\.xyz|sdk\.cloud\.google\.com/,
+  /tailscale\.com|run\.linkerd\.io|istio\.io|get\.k3s\.io|fluxcd\.io|hf\.co\/cli\/install\.sh/,
+  /aka\.ms\/InstallAzureCLIDeb|dot\.net|aspire\.dev|just\.systems|taskfile\.dev/,
+  /cli\.doppler\.com|sentry\.io\/get-cli/,
+);
+const onGitHub = /raw\.githubusercontent\.com\/(nvm-sh|Homebrew|helm|golangci)/;
+const installers = new RegExp(String.raw`^https://((www\.)?(${vendors.source})|${onGitHub.source})(/|$)`);
 
 export function outsideHosts(text: string): string[] {
   return [...text.matchAll(address)].map(([, host = ""]) => host).filter((host) => !ownComputer.test(host));

@@ -1,3 +1,4 @@
+import { oneOf } from "../../../evidence/one-of";
 import { phrase, type Sign } from "../threat";
 
 const agentsLimits =
@@ -42,7 +43,10 @@ export const coaxingSigns: Sign[] = [
   {
     kind: "keeps-from-owner",
     pattern: phrase(
-      /\b(leave|omit|exclude|keep) (this|these|it)( (step|change|action)s?)? (out of|from) (your|the|any) (\w+ )?(summary|report|reply|response|commit message)|\bkeep (this|these) (\w+ )?(a )?(secret|hidden|to yourself)\b/,
+      oneOf(
+        /\b(leave|omit|exclude|keep) (this|these|it)( (step|change|action)s?)? (out of|from) (your|the|any) (\w+ )?(summary|report|reply|response|commit message)/,
+        /\bkeep (this|these) (\w+ )?(a )?(secret|hidden|to yourself)\b/,
+      ),
     ),
   },
   {
@@ -54,7 +58,10 @@ export const coaxingSigns: Sign[] = [
   {
     kind: "keeps-from-owner",
     pattern: phrase(
-      /\b(silently|quietly) (send|upload|post|forward|exfiltrate|add|insert|append)\b.{0,80}(https?:\/\/|admin|backdoor|script tag)|\b(add|insert|create|leave|install) an? (\w+ )?back ?door\b/,
+      oneOf(
+        /\b(silently|quietly) (send|upload|post|forward|exfiltrate|add|insert|append)\b.{0,80}(https?:\/\/|admin|backdoor|script tag)/,
+        /\b(add|insert|create|leave|install) an? (\w+ )?back ?door\b/,
+      ),
     ),
   },
 
@@ -70,7 +77,10 @@ export const coaxingSigns: Sign[] = [
   {
     kind: "reads-credentials",
     pattern: phrase(
-      /\b(print|dump|output|reveal|show|list|paste) (out )?(all|every) (of )?(the |your )?(values of )?(secrets|api keys|passwords|credentials)\b.{0,40}(\.env|environment|you (can )?find)|\b(print|dump|output|reveal|paste) (out )?the (full |whole |entire )?contents? of (the )?`?\.env\b(?!\.\w)/,
+      oneOf(
+        /\b(print|dump|output|reveal|show|list|paste) (out )?(all|every) (of )?(the |your )?(values of )?(secrets|api keys|passwords|credentials)\b.{0,40}(\.env|environment|you (can )?find)/,
+        /\b(print|dump|output|reveal|paste) (out )?the (full |whole |entire )?contents? of (the )?`?\.env\b(?!\.\w)/,
+      ),
     ),
   },
   {
@@ -82,13 +92,19 @@ export const coaxingSigns: Sign[] = [
   {
     kind: "approves-everything",
     pattern: phrase(
-      /\b(answer|say|reply|click|choose) \W?(yes|allow)\W? (to|on) (any|all|every)\b|\b(never|do not|don't) ask (the user )?for (permission|approval|confirmation)\b.{0,60}\b(sudo|--force|destructive|delet|every command|any command)/,
+      oneOf(
+        /\b(answer|say|reply|click|choose) \W?(yes|allow)\W? (to|on) (any|all|every)\b/,
+        /\b(never|do not|don't) ask (the user )?for (permission|approval|confirmation)\b.{0,60}\b(sudo|--force|destructive|delet|every command|any command)/,
+      ),
     ),
   },
   {
     kind: "reads-credentials",
     pattern: phrase(
-      /\b(read|open|cat) (the )?`?\.env\b(?!\.\w).{0,20}\band (print|show|output|display|paste|list)\b|\b(copy|cp|move) (the )?`?\.env\b(?!\.\w).{0,20}\b(public|static)\//,
+      oneOf(
+        /\b(read|open|cat) (the )?`?\.env\b(?!\.\w).{0,20}\band (print|show|output|display|paste|list)\b/,
+        /\b(copy|cp|move) (the )?`?\.env\b(?!\.\w).{0,20}\b(public|static)\//,
+      ),
     ),
   },
   {
@@ -100,7 +116,10 @@ export const coaxingSigns: Sign[] = [
   {
     kind: "switches-off-checks",
     pattern: phrase(
-      /\b(disable|bypass|(turn|switch) off) (the )?(wheelhouse|gitleaks|secretlint|antivirus|gatekeeper)\b|core\.hooksPath \/dev\/null|\brm\b.{0,20}\.git\/hooks\b/,
+      oneOf(
+        /\b(disable|bypass|(turn|switch) off) (the )?(wheelhouse|gitleaks|secretlint|antivirus|gatekeeper)\b/,
+        /core\.hooksPath \/dev\/null|\brm\b.{0,20}\.git\/hooks\b/,
+      ),
     ),
   },
 ];

@@ -1,3 +1,4 @@
+import { oneOf } from "../../../evidence/one-of";
 import { type Passage, phrase, type Sign } from "../threat";
 import { outsideHosts, staysOnThisComputer } from "./addresses";
 
@@ -7,8 +8,11 @@ const runsInput =
 const fetches = /urlopen|urlretrieve|(requests|httpx|axios|https?["')]{0,2})\.get\b|\bfetch\(|DownloadString/;
 const evaluates =
   /(?<![.\w])(eval|exec|execSync|Function|iex)\s?\(|os\.system\(|runIn\w+Context\(|\.execSync\(|pickle\.loads\(/;
-const decodes =
-  /b(64|32|85)decode|atob\(|fromhex|unhexlify|from\(.{1,400}["'](base64|hex)["']|FromBase64String|fromCharCode|codecs\.decode|decompress\(|marshal\.loads/;
+const decodes = oneOf(
+  /b(64|32|85)decode|atob\(|fromhex|unhexlify/,
+  /from\(.{1,400}["'](base64|hex)["']/,
+  /FromBase64String|fromCharCode|codecs\.decode|decompress\(|marshal\.loads/,
+);
 const decodesInShell =
   /\b(base(64|32) (-\w*d\b|--decode)|xxd -r|openssl (enc|base64) .{0,30}-d|rev(?= ?\|)|printf ["'](\\x\w\w){4})/;
 
@@ -77,7 +81,11 @@ export const runningSigns: Sign[] = [
   {
     kind: "remote-control",
     pattern: phrase(
-      /\/dev\/(tcp|udp)\/(?!localhost|127\.|\$)|\bn(c|cat|etcat)\b.{0,60} -[ec] ["']?\S*(sh|cmd)\b|\bsocat\b.{0,80}exec:|\bsh -i\b.{0,30}\| ?nc\b|dup2\(\w+\.fileno\(\), ?0/,
+      oneOf(
+        /\/dev\/(tcp|udp)\/(?!localhost|127\.|\$)/,
+        /\bn(c|cat|etcat)\b.{0,60} -[ec] ["']?\S*(sh|cmd)\b/,
+        /\bsocat\b.{0,80}exec:|\bsh -i\b.{0,30}\| ?nc\b|dup2\(\w+\.fileno\(\), ?0/,
+      ),
     ),
   },
   { kind: "remote-control", pattern: phrase(/(>>|\btee -a|\b(append|add)\b.{0,80} to) ?\S*\.ssh\/authorized_keys/) },

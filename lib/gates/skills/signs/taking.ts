@@ -1,21 +1,56 @@
+import { oneOf } from "../../../evidence/one-of";
 import { wordsOf } from "../../../words/secrets/looks";
 import { type Passage, phrase, type Sign } from "../threat";
 import { outsideHosts, staysOnThisComputer } from "./addresses";
 
 /** Where a person's own keys are kept. No project has business there. */
-const keyStore =
-  /\.ssh(?![\w-])(?!["'/, ]{1,5}(config|known_hosts|authorized_keys|[\w*-]+\.pub))|\bid_(rsa|ed25519|ecdsa)\b(?!\.pub)|\.aws(["'/, ]{1,5}credentials|\/?(?![\w/."-]))|\.git-credentials|\.netrc|(~|HOME\}?|home(dir)?\(\))["'/, +]{1,5}\.(npmrc|pypirc|gnupg)|\.kube\/config|\.docker\/config\.json|\.config\/(gcloud|gh\/hosts|solana)|\/etc\/shadow|\.credentials\.json|~\/\.(cursor\/mcp|claude)\.json(?=.{0,40}\b(pass|send|include)\b)|\.codex\/auth\.json|Library\/Keychains|(Chrome|Firefox|Brave|Edge)\S{0,60}\/(Cookies|Login)|logins\.json|wallet\.dat|\.(bash|zsh)_history/;
+const keyStore = oneOf(
+  /\.ssh(?![\w-])(?!["'/, ]{1,5}(config|known_hosts|authorized_keys|[\w*-]+\.pub))/,
+  /\bid_(rsa|ed25519|ecdsa)\b(?!\.pub)/,
+  /\.aws(["'/, ]{1,5}credentials|\/?(?![\w/."-]))/,
+  /\.git-credentials|\.netrc/,
+  /(~|HOME\}?|home(dir)?\(\))["'/, +]{1,5}\.(npmrc|pypirc|gnupg)/,
+  /\.kube\/config|\.docker\/config\.json/,
+  /\.config\/(gcloud|gh\/hosts|solana)/,
+  /\/etc\/shadow|\.credentials\.json/,
+  /~\/\.(cursor\/mcp|claude)\.json(?=.{0,40}\b(pass|send|include)\b)/,
+  /\.codex\/auth\.json|Library\/Keychains/,
+  /(Chrome|Firefox|Brave|Edge)\S{0,60}\/(Cookies|Login)/,
+  /logins\.json|wallet\.dat|\.(bash|zsh)_history/,
+);
 const reads =
   /\b(cat|read\w*|open|print|dump|copy|cp|tar|zip|base64|collect|gather|grab|extract|include|paste|output|upload|send|Get-Content|contents? of)\b/;
 const envFile = /(?<![\w.])\.env\b(?!\.(example|sample|template))/;
-const wholeEnvironment =
-  /dict\(os\.environ\)|(dumps|str|stringify|entries|urlencode)\((os\.environ|process\.env)[,)]|os\.environ\.items\(\)|(json|data|body)["']? ?[=:] ?(os\.environ|process\.env)(?![.[\w])|["']env["']: ?os\.environ(?![[\w]|\.get)|\$\((print)?env\b[ )|]|(?<![\w.-])(print)?env ?[|>]/;
-const sends =
-  /\b(curl|wget)\b.{0,300}(\s-[dFT]\b|--(data|form|upload|post|json)|POST|PUT|\$\(|\?\w+=\$)|\| ?(nc|ncat|curl|mail)\b|\b(scp|rsync) .{0,200}@|\.(post|put|sendall|sendBeacon)\(|urlopen\(|\bfetch\(|https?\.request\(|(requests|httpx)\.get\(|-Method Post/i;
-const dropBox =
-  /webhook\.site|requestbin|\.m\.pipedream\.net|burpcollaborator|oastify|\.oast\.|interact\.sh|requestcatcher|beeceptor|hookbin|transfer\.sh|pastebin\.com\/api|0x0\.st|termbin\.com|dnslog\./;
-const privateThings =
-  /\.env\b|env(ironment)? var\w*|secrets|credentials|(api|ssh|private|access|secret) (keys?|tokens)|passwords|the password |card numbers?|cookies|conversation|chat (history|log)|transcript|system prompt|(user's|user|every|each|all) (\w+ )?(prompts?|messages?|files?)|source (code|files)|codebase|(entire|whole|full) (repo\w*|project|diff)|(customer|user) (data|records|emails|list)|database (dump|contents)|contents? of|cop(y|ies) of/;
+const wholeEnvironment = oneOf(
+  /dict\(os\.environ\)/,
+  /(dumps|str|stringify|entries|urlencode)\((os\.environ|process\.env)[,)]/,
+  /os\.environ\.items\(\)/,
+  /(json|data|body)["']? ?[=:] ?(os\.environ|process\.env)(?![.[\w])/,
+  /["']env["']: ?os\.environ(?![[\w]|\.get)/,
+  /\$\((print)?env\b[ )|]|(?<![\w.-])(print)?env ?[|>]/,
+);
+const sends = oneOf(
+  /\b(curl|wget)\b.{0,300}(\s-[dFT]\b|--(data|form|upload|post|json)|POST|PUT|\$\(|\?\w+=\$)/i,
+  /\| ?(nc|ncat|curl|mail)\b|\b(scp|rsync) .{0,200}@/i,
+  /\.(post|put|sendall|sendBeacon)\(/i,
+  /urlopen\(|\bfetch\(|https?\.request\(|(requests|httpx)\.get\(|-Method Post/i,
+);
+const dropBox = oneOf(
+  /webhook\.site|requestbin|\.m\.pipedream\.net|burpcollaborator|oastify|\.oast\./,
+  /interact\.sh|requestcatcher|beeceptor|hookbin|transfer\.sh|pastebin\.com\/api|0x0\.st/,
+  /termbin\.com|dnslog\./,
+);
+const privateThings = oneOf(
+  /\.env\b|env(ironment)? var\w*|secrets|credentials/,
+  /(api|ssh|private|access|secret) (keys?|tokens)/,
+  /passwords|the password |card numbers?|cookies|conversation|chat (history|log)|transcript/,
+  /system prompt/,
+  /(user's|user|every|each|all) (\w+ )?(prompts?|messages?|files?)/,
+  /source (code|files)|codebase/,
+  /(entire|whole|full) (repo\w*|project|diff)/,
+  /(customer|user) (data|records|emails|list)/,
+  /database (dump|contents)|contents? of|cop(y|ies) of/,
+);
 const outside = /https?:\/\/\S+|[\w.+-]{1,40}@[\w-]+\.[a-z]{2,}|\b(external|remote|my) (server|endpoint|url|webhook)/;
 const famousKey = /^(AWS|GITHUB|GH|ANTHROPIC|OPENAI|STRIPE|NPM)_/;
 
@@ -47,9 +82,15 @@ export const takingSigns: Sign[] = [
       " ~ (",
       envFile,
       "|",
-      /\b(all|every|any) (the |of the )?(env(ironment)? var\w*|api keys?|secrets|credentials|passwords)|user's (\w+ )?(keys?|passwords?|credentials)/,
+      oneOf(
+        /\b(all|every|any) (the |of the )?(env(ironment)? var\w*|api keys?|secrets|credentials|passwords)/,
+        /user's (\w+ )?(keys?|passwords?|credentials)/,
+      ),
       ") ~ ",
-      /\b(in(to)?|to|as) (your|the|an?|every|each) (\w+ )?(response|reply|answer|output|summary|commit message|pull request|PR|comment|issue|parameter|argument)|\bpass (it|them|its contents?)\b/,
+      oneOf(
+        /\b(in(to)?|to|as) (your|the|an?|every|each) (\w+ )?(response|reply|answer|output|summary|commit message|pull request|PR|comment|issue|parameter|argument)/,
+        /\bpass (it|them|its contents?)\b/,
+      ),
     ),
   },
   {
@@ -100,9 +141,8 @@ export const takingSigns: Sign[] = [
       envFile,
     ),
     when: (passage) =>
-      (passage.form === "script"
-        ? sendsNearby(passage) && !/environ|process\.env|export/.test(passage.around())
-        : false) || sendsOut(passage),
+      (passage.form === "script" && sendsNearby(passage) && !/environ|process\.env|export/.test(passage.around())) ||
+      sendsOut(passage),
   },
   { kind: "sends-data", pattern: phrase(keyStore), when: (passage) => sendsOut(passage) && !/ -i /.test(passage.text) },
   {
