@@ -12,7 +12,7 @@ export const testResultSchema = z.object({
 export type TestResult = z.infer<typeof testResultSchema>;
 
 /** One complaint from a type checker, a linter or a build. */
-export const diagnosticSchema = z.object({
+const diagnosticSchema = z.object({
   file: z.string().nullable(),
   line: z.number().nullable(),
   rule: z.string().nullable(),
@@ -20,7 +20,7 @@ export const diagnosticSchema = z.object({
 });
 export type Diagnostic = z.infer<typeof diagnosticSchema>;
 
-export const commandResultSchema = z.object({
+const commandResultSchema = z.object({
   command: z.string(),
   /** `timed-out` and `could-not-run` say nothing about the code: they are never a pass, and never red. */
   outcome: z.enum(["passed", "failed", "timed-out", "could-not-run"]),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { gateIdSchema } from "./verdict";
 
-export const checkFileSchema = z.object({ path: z.string(), content: z.string() });
+const checkFileSchema = z.object({ path: z.string(), content: z.string() });
 export type CheckFile = z.infer<typeof checkFileSchema>;
 
 /** Its files are kept here, out of the builder's reach, and restored before each run. */
@@ -12,7 +12,6 @@ const commandCheckSchema = z.object({
   command: z.array(z.string()).min(1),
   files: z.array(checkFileSchema),
 });
-export type CommandCheck = z.infer<typeof commandCheckSchema>;
 
 /** Red for as long as a gate's check-up still makes this finding. `rule` is its kind, with no `#`. */
 const findingCheckSchema = z.object({

@@ -43,7 +43,7 @@ export const stopReasonSchema = z.enum([
 ]);
 export type StopReason = z.infer<typeof stopReasonSchema>;
 
-export const goalWorkspaceSchema = z.object({
+const goalWorkspaceSchema = z.object({
   branch: z.string(),
   /** The owner's branch that the work is for. Null when their folder was on no branch. */
   target: z.string().nullable(),

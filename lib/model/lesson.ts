@@ -4,7 +4,7 @@ import { gateIdSchema } from "./verdict";
 /** In one project. */
 export const mostLessons = 50;
 export const goalsForRootCause = 2;
-export const goalsForRule = 3;
+const goalsForRule = 3;
 
 /** One goal in which a gate stopped this cause, and then passed the mended work. */
 const sourceSchema = z.object({ goalId: z.string(), tries: z.array(z.number()), files: z.array(z.string()) });

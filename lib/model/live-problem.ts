@@ -6,7 +6,7 @@ import { problemSchema } from "./problem";
 export const mostLiveProblems = 200;
 
 /** The first four are our own findings. The last two are someone else's words. */
-export const liveProblemKindSchema = z.enum(["down", "errors", "page", "promise", "log", "report"]);
+const liveProblemKindSchema = z.enum(["down", "errors", "page", "promise", "log", "report"]);
 export type LiveProblemKind = z.infer<typeof liveProblemKindSchema>;
 
 export const liveProblemSchema = z.object({

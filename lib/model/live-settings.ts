@@ -7,7 +7,7 @@ export type Host = z.infer<typeof hostSchema>;
 export const metricSchema = z.object({ url: z.string(), better: z.enum(["higher", "lower"]), tolerance: z.number() });
 export type Metric = z.infer<typeof metricSchema>;
 
-export const publishingSchema = z.object({
+const publishingSchema = z.object({
   host: hostSchema,
   /** What the owner typed to fill in the command. Secrets are kept elsewhere. */
   answers: z.record(z.string(), z.string()),

@@ -14,7 +14,7 @@ function within({ min, max }: { min: number; max: number }): z.ZodNumber {
 }
 
 /** Where a goal stops. None can be switched off. */
-export const goalLimitsSchema = z.object({
+const goalLimitsSchema = z.object({
   maxIterations: within(loopCaps.iterations).int(),
   /** The same failure, this many times running. */
   maxRepeats: within(loopCaps.repeats).int(),

@@ -3,7 +3,7 @@ import { z } from "zod";
 export const homePath = "/";
 
 /** One request. `status` is null when no answer came. */
-export const hitSchema = z.object({
+const hitSchema = z.object({
   path: z.string(),
   good: z.boolean(),
   status: z.number().nullable(),
@@ -11,10 +11,10 @@ export const hitSchema = z.object({
 });
 export type Hit = z.infer<typeof hitSchema>;
 
-export const roundSchema = z.object({ hits: z.array(hitSchema), metric: z.number().nullable() });
+const roundSchema = z.object({ hits: z.array(hitSchema), metric: z.number().nullable() });
 export type Round = z.infer<typeof roundSchema>;
 
-export const promiseResultSchema = z.object({ text: z.string(), outcome: z.enum(["green", "red", "could-not-check"]) });
+const promiseResultSchema = z.object({ text: z.string(), outcome: z.enum(["green", "red", "could-not-check"]) });
 export type PromiseResult = z.infer<typeof promiseResultSchema>;
 
 export const measurementSchema = z.object({
@@ -27,7 +27,7 @@ export const measurementSchema = z.object({
 });
 export type Measurement = z.infer<typeof measurementSchema>;
 
-export const brokenPageSchema = hitSchema.pick({ path: true, status: true });
+const brokenPageSchema = hitSchema.pick({ path: true, status: true });
 export type BrokenPage = z.infer<typeof brokenPageSchema>;
 
 /** A measurement, summed up. `requests` and `failed` leave the broken pages out. */
@@ -52,7 +52,7 @@ export const usualThresholds: Thresholds = { errorRise: 0.05, slowerTimes: 2, sl
 
 const change = { before: z.number(), after: z.number() };
 
-export const regressionSchema = z.discriminatedUnion("kind", [
+const regressionSchema = z.discriminatedUnion("kind", [
   brokenPageSchema.extend({ kind: z.literal("page") }),
   z.object({ kind: z.literal("errors"), ...change }),
   z.object({ kind: z.literal("slow"), path: z.string().nullable(), ...change }),

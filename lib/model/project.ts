@@ -7,15 +7,14 @@ import { liveSettingsSchema, noLiveSettings } from "./live-settings";
 import { defaultProjectLimits, projectLimitsSchema } from "./loop-design";
 import { problemSchema } from "./problem";
 
-export const starterIdSchema = z.enum(["web-app", "website", "practice"]);
+const starterIdSchema = z.enum(["web-app", "website", "practice"]);
 export type StarterId = z.infer<typeof starterIdSchema>;
 
-export const projectSourceSchema = z.discriminatedUnion("kind", [
+const projectSourceSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("folder") }),
   z.object({ kind: z.literal("git"), address: z.string() }),
   z.object({ kind: z.literal("starter"), starter: starterIdSchema }),
 ]);
-export type ProjectSource = z.infer<typeof projectSourceSchema>;
 
 export const projectSchema = z.object({
   id: z.string(),

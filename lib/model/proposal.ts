@@ -16,7 +16,7 @@ export function onlyAddsLines({ linesAdded, linesRemoved }: ChangedFile): boolea
 }
 
 /** A file that may be changed only with the owner's approval, and the row of the table that says so. */
-export const reservedFileSchema = z.object({ task: z.number(), path: z.string(), actionId: z.number() });
+const reservedFileSchema = z.object({ task: z.number(), path: z.string(), actionId: z.number() });
 export type ReservedFile = z.infer<typeof reservedFileSchema>;
 
 function subject<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
@@ -62,7 +62,7 @@ export const proposalSubjectSchema = z.discriminatedUnion("kind", [
 export type ProposalSubject = z.infer<typeof proposalSubjectSchema>;
 
 /** Something that the owner asked before deciding. `answer` is null while it is being written. */
-export const questionSchema = z.object({
+const questionSchema = z.object({
   text: z.string(),
   answer: z.object({ text: z.string(), by: z.enum(["builder", "wheelhouse"]) }).nullable(),
 });

@@ -3,11 +3,11 @@ import { hostSchema, metricSchema } from "./live-settings";
 import { figuresSchema, measurementSchema, thresholdsSchema, validationSchema } from "./measurement";
 import { problemSchema } from "./problem";
 
-export const livePromiseSchema = z.object({ text: z.string(), steps: z.array(z.string()) });
+const livePromiseSchema = z.object({ text: z.string(), steps: z.array(z.string()) });
 export type LivePromise = z.infer<typeof livePromiseSchema>;
 
 /** All that is approved. Nothing in it changes afterwards. */
-export const releasePlanSchema = z.object({
+const releasePlanSchema = z.object({
   commit: z.string(),
   /** The owner's branch. Null when their folder was on none. */
   target: z.string().nullable(),
@@ -38,7 +38,7 @@ export type CommandEnd = z.infer<typeof commandEndSchema>;
 export const phases = ["before", "after", "recovery"] as const;
 
 /** One round of requests, for the chart. */
-export const barSchema = z.object({
+const barSchema = z.object({
   phase: z.enum(phases),
   requests: z.number(),
   failed: z.number(),
@@ -46,7 +46,7 @@ export const barSchema = z.object({
 });
 export type Bar = z.infer<typeof barSchema>;
 
-export const releaseProgressSchema = z.object({
+const releaseProgressSchema = z.object({
   baseline: measurementSchema.nullable().default(null),
   before: figuresSchema.nullable().default(null),
   bars: z.array(barSchema).default([]),
@@ -63,7 +63,7 @@ export const releaseProgressSchema = z.object({
 });
 export type ReleaseProgress = z.infer<typeof releaseProgressSchema>;
 
-export const releaseStateSchema = z.enum([
+const releaseStateSchema = z.enum([
   "preparing",
   "measuring",
   "publishing",

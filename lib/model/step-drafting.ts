@@ -11,7 +11,6 @@ export const stepDraftingSchema = z.discriminatedUnion("state", [
   z.object({ state: z.literal("finished"), job }),
   z.object({ state: z.literal("failed"), job, problem: problemSchema }),
 ]);
-export type StepDrafting = z.infer<typeof stepDraftingSchema>;
 
 /** Empty when it is checked in another way, or not at all yet. */
 export function plainStepsOf({ check }: Pick<Criterion, "check">): string[] {

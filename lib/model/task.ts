@@ -11,10 +11,9 @@ export type RetiredTest = z.infer<typeof retiredTestSchema>;
 
 /** A claim that a tester's check is wrong: the implementer's, or ours when the check turns out to be a tautology. */
 export const disputeSchema = z.object({ criterion: z.number(), reason: z.string(), ours: z.boolean().optional() });
-export type Dispute = z.infer<typeof disputeSchema>;
 
 /** How the implementer's turn ended. */
-export const accountSchema = z.object({
+const accountSchema = z.object({
   /** The builder's own words. They decide nothing. */
   summary: z.string(),
   disputes: z.array(disputeSchema),

@@ -49,7 +49,7 @@ export const findingSchema = z.object({
 export type Finding = z.infer<typeof findingSchema>;
 
 /** A file that a gate did not read, or not all of. */
-export const leftOutSchema = z.object({
+const leftOutSchema = z.object({
   file: z.string(),
   reason: z.enum([
     "too-large",

@@ -15,6 +15,7 @@ import { placeFile } from "../workspace/inside";
 import { goalCopy } from "../workspace/working-copy";
 import { checkCommand, checkProjectName } from "./check-text";
 import { projectNotFound } from "./create-project";
+import { inPerson } from "./in-person";
 
 /** An empty command means that the project has none. Null goes back to what we find by ourselves. */
 export async function setCommands(projectId: string, typed: Record<CommandName, string> | null): Promise<Result> {
@@ -89,7 +90,7 @@ export function changeSettings(
   return transact(async () => {
     const project = await findProject({ id: projectId });
     if (!project) return projectNotFound;
-    const action = { actionId: actions.changeSettings.id, actor: "owner", projectId, goalId: null, payload } as const;
+    const action = inPerson(actions.changeSettings.id, projectId, payload);
     await act(action, () => updateProject(projectId, change(project)));
     return ok();
   });

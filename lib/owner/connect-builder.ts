@@ -1,10 +1,9 @@
-import { act } from "../approvals/act";
 import type { ModelConnection } from "../model/builder";
 import { fail, ok, type Result } from "../model/problem";
-import { actions } from "../policy/action-table";
 import { readKey, writeKey } from "../store/keys";
 import { connectedBuilder, setConnectedBuilder } from "../store/settings";
 import { askWorker } from "./ask-worker";
+import { changeSharedSetting } from "./in-person";
 import { parseConnection, parseKey, type TypedConnection } from "./parse-connection";
 
 /** As typed. An empty `key` keeps the one already saved for that address. */
@@ -20,14 +19,12 @@ export async function testConnection(form: BuilderForm): Promise<Result> {
 export async function connectBuilder(form: BuilderForm): Promise<Result> {
   const tested = await tryConnection(form);
   if (!tested.ok) return tested;
-  await changeBuilder(tested.value.connection, tested.value.key);
-  return ok();
+  return changeBuilder(tested.value.connection, tested.value.key);
 }
 
 /** Also deletes the key. */
-export async function disconnectBuilder(): Promise<Result> {
-  await changeBuilder(null, undefined);
-  return ok();
+export function disconnectBuilder(): Promise<Result> {
+  return changeBuilder(null, undefined);
 }
 
 async function tryConnection(
@@ -47,15 +44,12 @@ async function tryConnection(
   return result.ok ? ok({ connection, key }) : result;
 }
 
-async function changeBuilder(connection: ModelConnection | null, key: string | undefined): Promise<void> {
+function changeBuilder(connection: ModelConnection | null, key: string | undefined): Promise<Result> {
   const payload = { builder: connection && `${connection.agent ?? connection.provider} ${connection.model}`.trim() };
-  await act(
-    { actionId: actions.changeSettings.id, actor: "owner", projectId: null, goalId: null, payload },
-    async () => {
-      const previous = await connectedBuilder();
-      if (previous) await writeKey(previous, "saved", undefined);
-      if (connection) await writeKey(connection, "saved", key);
-      await setConnectedBuilder(connection);
-    },
-  );
+  return changeSharedSetting(payload, async () => {
+    const previous = await connectedBuilder();
+    if (previous) await writeKey(previous, "saved", undefined);
+    if (connection) await writeKey(connection, "saved", key);
+    await setConnectedBuilder(connection);
+  });
 }

@@ -24,7 +24,7 @@ export function existingPath(typed: string): string | undefined {
   return [typed, plain, plain.replace(/\\(.)/g, "$1")].find((candidate) => existsSync(candidate));
 }
 
-export function plainPath(typed: string): string {
+function plainPath(typed: string): string {
   const text = unquoted(typed);
   return /^file:\/\/\/(?!.*%2f)/i.test(text) ? fileURLToPath(text) : text.replace(/^~(?=$|\/)/, () => os.homedir());
 }

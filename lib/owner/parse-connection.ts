@@ -50,7 +50,7 @@ export function parseAddress(typed: string): Result<string> {
   if (address === "") return fail("The address is missing.", example);
   const scheme = /^(localhost|127\.|\[::1\])/i.test(address) ? "http" : "https";
   const whole = address.includes("://") ? address : `${scheme}://${address}`;
-  const url = URL.canParse(whole) ? new URL(whole) : null;
+  const url = URL.parse(whole);
   if (!url || !/^https?:$/.test(url.protocol)) return fail("That is not a web address.", example);
   if (url.username || url.password || url.search) {
     return fail("The address has a password or a “?” part in it.", "Take that out. A key has its own box.");

@@ -11,9 +11,8 @@ export function parseGitAddress(typed: string): Result<{ address: string; name: 
   if (/^\w[\w.-]*@\w[\w.-]*:\S+$/.test(text)) return ok({ address: text, name: nameOf(text) });
 
   const withScheme = /^[\w-]+(\.[\w-]+)+\//.test(text) ? `https://${text}` : text;
-  if (!URL.canParse(withScheme)) return notAnAddress;
-  const url = new URL(withScheme);
-  if (!["https:", "http:", "ssh:", "git:", "file:"].includes(url.protocol)) return notAnAddress;
+  const url = URL.parse(withScheme);
+  if (!url || !["https:", "http:", "ssh:", "git:", "file:"].includes(url.protocol)) return notAnAddress;
   if (url.password !== "" || (url.username !== "" && url.protocol.startsWith("http"))) {
     return fail(
       "That address has a name or password in it, and we do not store those.",

@@ -1,7 +1,7 @@
 import type { Goal } from "../model/goal";
 import { fail, ok, type Result } from "../model/problem";
 import { capitalised } from "../words/count";
-import { describePage, describeSpot, readPoint } from "../words/describe-spot";
+import { describePlace, readPoint } from "../words/describe-spot";
 import { parseCriteria } from "../words/parse-criteria";
 import { outOfDate } from "./steer-goal";
 import { viewPointable } from "./views/pointable";
@@ -18,8 +18,7 @@ export async function pointedWishes(goal: Goal, pointings: Pointing[]): Promise<
     if (!point && wishes.length === 0) continue;
     const shot = pictures.find((picture) => picture.pictureId === pictureId)?.shot;
     if (!shot) return outOfDate;
-    // The page chose these words, and a line break in them would become a criterion of its own.
-    const where = (point ? describeSpot(shot, point.x, point.y) : describePage(shot)).replace(/\s+/g, " ");
+    const where = describePlace(shot, point);
     if (wishes.length === 0)
       return fail(`You pointed at ${where}, but did not say what to change.`, "Say what you want, or clear the spot.");
     criteria.push(...wishes.map((text) => `${capitalised(where)}: ${text}`));

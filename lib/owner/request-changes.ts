@@ -17,6 +17,8 @@ export type ChangeRequest = {
   pointings?: Pointing[];
 };
 
+export const nothingToChange = fail("You have not said what to change.", "Say what must be true when it is right.");
+
 /** Sends finished work back. Every earlier pass is void, and so is the proposal to add it. */
 export function requestChanges(
   goalId: string,
@@ -27,8 +29,7 @@ export function requestChanges(
     if (!pointed.ok) return pointed;
     const asked = checkCriteria([text, ...pointed.value]);
     if (!asked.ok) return asked;
-    if (asked.value.length === 0)
-      return fail("You have not said what to change.", "Say what must be true when it is right.");
+    if (asked.value.length === 0) return nothingToChange;
     const scripted = goal.builder.kind === "practice";
     if (scripted && !(await connectedBuilder())) {
       return fail(

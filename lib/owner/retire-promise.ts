@@ -7,6 +7,7 @@ import { actions } from "../policy/action-table";
 import { transact } from "../store/database";
 import { findGoal } from "../store/goals";
 import { listPromises, movePromises } from "../store/promises";
+import { inPerson } from "./in-person";
 
 const movedOn = fail("This promise has changed since you opened this page.", "Have a look at where it is now.");
 
@@ -40,7 +41,7 @@ async function move(
   actionId: number,
   payload: AuditPayload,
 ): Promise<Result> {
-  const action = { actionId, actor: "owner", projectId, goalId: null, payload } as const;
+  const action = inPerson(actionId, projectId, payload);
   const acted = await act(action, () => movePromises({ projectId, id }, state, to));
   if (acted.status === "done") return ok();
   return fail("Your rules say that this is never done.", "Change that on this project’s Rules tab first.", {

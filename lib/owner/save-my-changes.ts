@@ -5,6 +5,7 @@ import { actions } from "../policy/action-table";
 import { findProject } from "../store/projects";
 import { commitFiles, isMidOperation, listUnsavedChanges, type UnsavedChanges } from "../workspace/unsaved-changes";
 import { projectNotFound } from "./create-project";
+import { inPerson } from "./in-person";
 
 /** Null when the folder cannot be read just now. The goal says why when it starts. */
 export async function findUnsavedChanges(project: Project): Promise<UnsavedChanges | null> {
@@ -25,7 +26,7 @@ export async function saveMyChanges(projectId: string): Promise<Result> {
     const { files } = await listUnsavedChanges(project.folder);
     if (files.length === 0) return ok();
     const payload = { savedOwnFiles: files.length };
-    const action = { actionId: actions.addWork.id, actor: "owner", projectId, goalId: null, payload } as const;
+    const action = inPerson(actions.addWork.id, projectId, payload);
     const acted = await act(action, () => commitFiles(project.folder, files, "Save the owner's changes"));
     return acted.status === "done"
       ? ok()

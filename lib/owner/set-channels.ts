@@ -1,16 +1,14 @@
 import { z } from "zod";
-import { act } from "../approvals/act";
-import type { AuditPayload } from "../model/audit";
 import { limits } from "../model/limits";
 import type { Channel, ChannelName } from "../model/notice";
 import { fail, ok, type Result } from "../model/problem";
-import { actions } from "../policy/action-table";
 import { forgetNotices } from "../store/notices";
 import { setOutsideAddress } from "../store/outside-address";
 import { channels, channelsOnTrial } from "../store/secrets";
 import { isThisComputer, readWebAddress } from "../words/web-address";
 import { askWorker } from "./ask-worker";
 import { tooLong } from "./check-text";
+import { changeSharedSetting } from "./in-person";
 
 export type TypedEmail = Record<"server" | "user" | "password" | "to", string>;
 
@@ -41,7 +39,7 @@ export async function allowOutsideAddress(typed: string): Promise<Result> {
   if (url.value && url.value.pathname !== "/")
     return fail("Wheelhouse needs an address of its own.", "Leave out all that comes after the name.");
   const origin = url.value?.origin ?? null;
-  return changeSetting({ outsideAddress: origin }, async () => setOutsideAddress(origin));
+  return changeSharedSetting({ outsideAddress: origin }, async () => setOutsideAddress(origin));
 }
 
 /** It is saved only once a test notice has got through. */
@@ -53,7 +51,7 @@ async function connect(channel: Channel): Promise<Result> {
 }
 
 function replaceChannel(name: ChannelName, channel: Channel | null): Promise<Result> {
-  return changeSetting({ channel: name, connected: channel !== null }, async () => {
+  return changeSharedSetting({ channel: name, connected: channel !== null }, async () => {
     channels.write(name, channel);
     await forgetNotices(name);
   });
@@ -63,9 +61,4 @@ function readPrivateAddress(typed: string): Result<URL> {
   const url = readWebAddress(typed);
   if (!url.ok || url.value.protocol === "https:" || isThisComputer(url.value.hostname)) return url;
   return fail("Others could read what is sent to that address.", "Use one that starts with https.");
-}
-
-async function changeSetting(payload: AuditPayload, perform: () => Promise<void>): Promise<Result> {
-  await act({ actionId: actions.changeSettings.id, actor: "owner", projectId: null, goalId: null, payload }, perform);
-  return ok();
 }

@@ -15,6 +15,7 @@ import { checkChoice } from "../policy/rule-choices";
 import { transact } from "../store/database";
 import { findProjectFacts } from "../store/policy-facts";
 import { projectNotFound } from "./create-project";
+import { inPerson } from "./in-person";
 
 /** A null `projectId` means all projects. A null `class` takes the override away. */
 export type RuleChange = { projectId: string | null; actionId: number; class: ActionClass | null };
@@ -53,7 +54,7 @@ async function writeRule({ projectId, actionId, class: chosen }: RuleChange, fol
 
   const text = editOverrides(document, { actionId, class: chosen, at: new Date() });
   const payload = { rule: actionId, class: chosen, before };
-  const action = { actionId: actions.changeSettings.id, actor: "owner", projectId, goalId: null, payload } as const;
+  const action = inPerson(actions.changeSettings.id, projectId, payload);
   const acted = await act(action, () => saveOverrideFile(file, text));
   if (acted.status !== "done") return fail("The rule was not changed.", "Try again.");
   // Loading notes the new contents as the last good ones.

@@ -11,6 +11,11 @@ export function describeSpot(shot: Shot, x: number, y: number): string {
   return `${thingAt(shot, { x, y })} on ${describePage(shot)}`;
 }
 
+/** The spot, or with none the page. The page chose these words, and a line break in them would become a criterion. */
+export function describePlace(shot: Shot, point: Point | null): string {
+  return (point ? describeSpot(shot, point.x, point.y) : describePage(shot)).replace(/\s+/g, " ");
+}
+
 export function describePage({ page, screen }: Pick<Shot, "page" | "screen">): string {
   return `${page === "/" ? "the home page" : `the page ${page}`}${screen === "phone" ? ", on a phone" : ""}`;
 }

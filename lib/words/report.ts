@@ -2,6 +2,7 @@ import { activeCriteria, type Goal } from "../model/goal";
 import { limits } from "../model/limits";
 import type { ChangedFile } from "../model/proposal";
 import { blocks, type GateId, type Verdict } from "../model/verdict";
+import { tries } from "./amounts";
 import { count, quoted } from "./count";
 import { type GoalStatus, goalStatus } from "./goal-status";
 import { leftOutSummary } from "./left-out";
@@ -43,7 +44,7 @@ export function buildReport(goal: Goal): Report {
     gates,
     notChecked: [...promises.gaps, ...notChecked(goal, gates)],
     files: goal.finalCheck?.files ?? [],
-    cost: `The builder made ${count(goal.attempts.length, "try", "tries")}. ${spendSentence(goal.usage)}`,
+    cost: `The builder made ${tries(goal.attempts.length)}. ${spendSentence(goal.usage)}`,
   };
 }
 

@@ -1,5 +1,5 @@
 import { agents } from "../model/agent";
-import type { BuilderChoice, ModelConnection, Provider, Usage } from "../model/builder";
+import { type BuilderChoice, type ModelConnection, type Provider, tokensOf, type Usage } from "../model/builder";
 
 export const providerNames: Record<Provider, string> = {
   anthropic: "Anthropic",
@@ -18,7 +18,7 @@ export function spendSentence(usage: Usage): string {
   if (usage.calls === 0) return "You spent nothing.";
   const about = usage.estimated ? "about " : "";
   if (usage.cost !== null) return `You spent ${formatCost(usage).toLowerCase().replace(/^\$/, `${about}$$`)}.`;
-  const tokens = (usage.inputTokens + usage.outputTokens).toLocaleString("en");
+  const tokens = tokensOf(usage).toLocaleString("en");
   return `We do not know this builder's prices. It read and wrote ${about}${tokens} tokens, which are bits of words.`;
 }
 

@@ -1,8 +1,9 @@
 import type { CheckRun, Criterion } from "../model/criterion";
 import { plainStepsOf } from "../model/step-drafting";
 import type { Tone } from "./event-sentence";
-import { readStep, writeStep } from "./steps/read-steps";
+import { readStep } from "./steps/read-steps";
 import { splitSteps } from "./steps/split-steps";
+import { writeStep } from "./steps/write-step";
 
 /** Steps as they are stored: one a line, in tidy form. A line that is not understood stays as it was typed. */
 export function tidySteps(typed: string): string[] {

@@ -6,6 +6,7 @@ import { PassThrough, type Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { create } from "tar";
 import { fail, ok, type Result } from "../../model/problem";
+import { dayOf } from "../../model/week";
 import { copyDatabase } from "../../store/migrate";
 import { homeFolder, inHome } from "../../store/paths";
 import { backupFormat, databaseName, type Manifest, manifestName, plainContents } from "./contents";
@@ -65,5 +66,5 @@ export async function saveBackup(file: string): Promise<Result> {
 }
 
 export function backupName(now = new Date()): string {
-  return `wheelhouse-${now.toLocaleDateString("sv")}.tar.gz`;
+  return `wheelhouse-${dayOf(now)}.tar.gz`;
 }

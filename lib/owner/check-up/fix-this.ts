@@ -11,7 +11,7 @@ import { checkUpGates, commandGates } from "./gate-kinds";
 
 type Drafted = Result<{ goalId: string }>;
 
-const noLongerListed = fail("That is no longer on the list.", "Have a look at the list as it is now.");
+export const noLongerListed = fail("That is no longer on the list.", "Have a look at the list as it is now.");
 
 /** Drafts a goal for one fault of the latest check-up. No model is asked. */
 export function fixFault(projectId: string, key: string): Promise<Drafted> {

@@ -1,9 +1,8 @@
-import { fail, ok, type Result } from "../../model/problem";
+import { ok, type Result } from "../../model/problem";
 import { draftFix } from "../../operate/observe/draft-fix";
 import { listLiveProblems, markLiveProblem } from "../../store/live-problems";
 import { askWorker } from "../ask-worker";
-
-const noLongerListed = fail("That is no longer on the list.", "Have a look at the list as it is now.");
+import { noLongerListed } from "../check-up/fix-this";
 
 export async function fixProblem(projectId: string, id: string): Promise<Result<{ goalId: string }>> {
   const problem = (await listLiveProblems(projectId)).find((each) => each.id === id);

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { act } from "../../approvals/act";
-import type { AuditPayload } from "../../model/audit";
 import { fail, ok, type Result } from "../../model/problem";
 import {
   ended,
@@ -18,6 +17,7 @@ import { findProject } from "../../store/projects";
 import { changeRelease, findRelease, insertRelease, latestRelease } from "../../store/releases";
 import { redact } from "../../words/redact";
 import { projectNotFound } from "../create-project";
+import { inPerson } from "../in-person";
 
 const movedOn = fail("This release has moved on since you opened this page.", "Have a look at where it is now.");
 
@@ -101,8 +101,4 @@ function change(releaseId: string, decide: (release: Release) => Promise<Release
     if (decided) await changeRelease(releaseId, decided);
     return decided ? ok() : movedOn;
   });
-}
-
-function inPerson(actionId: number, projectId: string, payload: AuditPayload) {
-  return { actionId, actor: "owner", projectId, goalId: null, payload } as const;
 }

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from "../../model/problem";
 import { findPreview } from "../../store/previews";
 import { askWorker } from "../ask-worker";
 import { tooLong } from "../check-text";
-import { actOnCopy } from "./start-trying";
+import { actOnCopy } from "./act-on-copy";
 
 export const copyNotRunning = fail("The copy of your app is not running.", "Start it, then ask for the picture again.");
 
@@ -26,7 +26,7 @@ export function readPage(typed: string, copyUrl: string): Result<string> {
   if (/^((the )?home( ?page)?)?$/i.test(text)) return ok("/");
   const copy = new URL(copyUrl);
   const address = text.startsWith(copy.host) ? `${copy.protocol}//${text}` : text;
-  const url = URL.canParse(address, copy.origin) ? new URL(address, copy.origin) : null;
+  const url = URL.parse(address, copy.origin);
   if (url?.origin !== copy.origin || url.pathname.startsWith("//") || /^www\./i.test(text))
     return fail("That is not a page of this copy.", "Type only the end of the address, such as /basket.");
   return ok(url.pathname + url.search + url.hash);

@@ -2,10 +2,10 @@ import type { PreviewPlace } from "../../model/preview";
 import { fail, ok, type Result } from "../../model/problem";
 import { findPicture } from "../../store/pictures";
 import { capitalised } from "../../words/count";
-import { describePage, describeSpot, readPoint } from "../../words/describe-spot";
+import { describePlace, readPoint } from "../../words/describe-spot";
 import { parseCriteria } from "../../words/parse-criteria";
 import { createDraft } from "../create-draft";
-import { requestChanges } from "../request-changes";
+import { nothingToChange, requestChanges } from "../request-changes";
 
 /** `point` is as `PointAtPicture` posts it. */
 export type Remark = { pictureId: string; point: string; text: string };
@@ -16,12 +16,10 @@ export async function sayWhatToChange(
   { pictureId, point, text }: Remark,
 ): Promise<Result<{ goalId: string }>> {
   const lines = parseCriteria(text);
-  if (lines.length === 0) return fail("You have not said what to change.", "Say what must be true when it is right.");
+  if (lines.length === 0) return nothingToChange;
   const shot = (await findPicture(pictureId))?.shot;
   if (!shot) return fail("A newer picture has taken the place of that one.", "Point at the spot again.");
-  const at = readPoint(point);
-  // The page chose these words, and a line break in them would become a criterion of its own.
-  const where = capitalised(at ? describeSpot(shot, at.x, at.y) : describePage(shot)).replace(/\s+/g, " ");
+  const where = capitalised(describePlace(shot, readPoint(point)));
   if (!goalId) return createDraft(projectId, `${where}: ${text.trim()}`);
   // Each line becomes a criterion, which is read on its own.
   const sent = await requestChanges(goalId, { text: lines.map((line) => `${where}: ${line}`).join("\n") });

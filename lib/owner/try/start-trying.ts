@@ -1,12 +1,11 @@
-import { act } from "../../approvals/act";
 import { limits } from "../../model/limits";
 import { isRunning, type PreviewPlace } from "../../model/preview";
-import { fail, ok, type Result } from "../../model/problem";
-import { actions } from "../../policy/action-table";
+import { ok, type Result } from "../../model/problem";
 import { transact } from "../../store/database";
 import { enqueueJob } from "../../store/jobs";
 import { findPreview, listRunningPreviews, savePreview, stopPreview } from "../../store/previews";
 import { newId } from "../../store/rows";
+import { actOnCopy } from "./act-on-copy";
 import { versionToTry } from "./version-to-try";
 
 /** Asks the worker for a running copy. A second click finds it under way. */
@@ -33,19 +32,4 @@ export async function startTrying(place: PreviewPlace): Promise<Result> {
 export async function stopTrying(place: PreviewPlace): Promise<Result> {
   const preview = await findPreview(place);
   return ok(preview ? await stopPreview(preview, "owner") : undefined);
-}
-
-export async function actOnCopy(
-  place: PreviewPlace,
-  preview: "start" | "photo",
-  perform: () => Promise<Result>,
-): Promise<Result> {
-  const acted = await act(
-    { ...place, actionId: actions.runQualityPass.id, actor: "owner", payload: { preview } },
-    perform,
-  );
-  if (acted.status === "done") return acted.value;
-  return fail("Your rules say never to try the app as a visitor would.", "Change that rule, then try again.", {
-    remedy: "rules",
-  });
 }

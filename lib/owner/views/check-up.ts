@@ -4,17 +4,15 @@ import { type GateId, gateIdSchema, type Verdict } from "../../model/verdict";
 import { findCheckUp } from "../../store/check-ups";
 import { listFixingGoals } from "../../store/fixing-goals";
 import { listTodos } from "../../store/todos";
-import { count } from "../../words/count";
-import type { Tone } from "../../words/event-sentence";
-import { type Fault, faultsOf, isLesser } from "../check-up/faults";
-import { checkUpGates, harmRank, harms } from "../check-up/gate-kinds";
+import { faultsOf } from "../check-up/faults";
+import { harms } from "../check-up/gate-kinds";
 import { findUnsavedChanges } from "../save-my-changes";
+import { faultsIn, type Summary, summaryOf, verdictsOf } from "./check-up-summary";
 import { type FaultRow, faultRow } from "./fault-row";
 import { type Gap, gapsOf } from "./gaps";
 import { type Part, placed } from "./loop-stages";
 import { whenWords } from "./when-words";
 
-export type Summary = { tone: Tone; sentence: string };
 /** One gate's faults: `rows` are some of `total`. */
 export type GateFaults = Pick<Verdict, "id" | "title" | "why"> & { total: number; rows: FaultRow[] };
 
@@ -98,27 +96,6 @@ export async function glanceAtCheckUp(projectId: string): Promise<CheckUpGlance>
   };
 }
 
-function summaryOf(checkUp: CheckUp | null): Summary {
-  if (!checkUp) return { tone: "neutral", sentence: "Find out how safe and sound your app is." };
-  if (checkUp.state === "running") return { tone: "working", sentence: "We are checking your app." };
-  if (checkUp.state === "failed") return { tone: "bad", sentence: "We could not check your app." };
-  const verdicts = verdictsOf(checkUp);
-  const faults = faultsIn(checkUp);
-  const unsafe = faults.filter((fault) => harms[0].gates.some((gate) => gate === fault.gate) && !isLesser(fault));
-  const partial = gapsOf(verdicts).some(({ harmless }) => !harmless);
-  const found = `We found ${count(faults.length, "problem")}`;
-  if (unsafe.length > 0) {
-    const which =
-      unsafe.length === faults.length ? "that" : `in all, and ${count(unsafe.length, "of them", "of them")}`;
-    return { tone: "bad", sentence: `${found} ${which} could put your app or its users at risk.` };
-  }
-  if (!verdicts.some(({ status }) => status === "pass") && faults.length === 0)
-    return { tone: "attention", sentence: "We could check too little of this app to say how it is." };
-  if (!partial) return { tone: faults.length === 0 ? "good" : "attention", sentence: `${found} in what we checked.` };
-  const joint = faults.length === 0 ? "but" : "and";
-  return { tone: "attention", sentence: `${found}, ${joint} there are things that we could not check.` };
-}
-
 function partsOf(checkUp: CheckUp): Part[] {
   const order = gateIdSchema.options;
   const reached = Math.max(-1, ...checkUp.verdicts.map(({ id }) => order.indexOf(id)));
@@ -144,14 +121,4 @@ async function rowMaker(
     });
     return { id: verdict.id, title: verdict.title, why: verdict.why, total: faults.length, rows };
   };
-}
-
-function faultsIn(checkUp: CheckUp): Fault[] {
-  return verdictsOf(checkUp).flatMap((verdict) => faultsOf(checkUp.projectId, verdict));
-}
-
-function verdictsOf({ verdicts }: CheckUp): Verdict[] {
-  return verdicts
-    .filter(({ id }) => checkUpGates.includes(id))
-    .sort((first, second) => harmRank(first.id) - harmRank(second.id));
 }

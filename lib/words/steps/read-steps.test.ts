@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { limits } from "../../model/limits";
-import { readStep, readSteps, writeStep } from "./read-steps";
+import { readStep, readSteps } from "./read-steps";
 import { stepExtras, stepVocabulary } from "./vocabulary";
+import { writeStep } from "./write-step";
 
 const tidy = (lines) => readSteps(lines).steps.map(writeStep);
 const examples = [...stepVocabulary, ...stepExtras].map(({ example }) => example);

@@ -7,8 +7,6 @@ import { readAction } from "./read-action";
 import { bareLine, splitSteps } from "./split-steps";
 import { writeStep } from "./write-step";
 
-export { writeStep };
-
 export type ReadStep = { ok: true; step: PlainStep } | ({ ok: false } & Omit<StepFault, "step">);
 
 /** `lines` has one entry for each step, understood or not, and is what a fault's number counts. */

@@ -15,7 +15,7 @@ export function writeReading({ name, kind, nth, places }: Reading): string {
   return [(kind || nth) && "the", ordinal, inQuotes(name), kind, ...places.map(writePlace)].filter(Boolean).join(" ");
 }
 
-export function writePlace({ name, row }: Place): string {
+function writePlace({ name, row }: Place): string {
   return row ? `in the row for ${inQuotes(name)}` : `in the ${/^[\p{L}\p{N}]+$/u.test(name) ? name : inQuotes(name)}`;
 }
 

@@ -1,0 +1,19 @@
+import { act } from "../../approvals/act";
+import type { PreviewPlace } from "../../model/preview";
+import { fail, type Result } from "../../model/problem";
+import { actions } from "../../policy/action-table";
+
+export async function actOnCopy(
+  place: PreviewPlace,
+  preview: "start" | "photo",
+  perform: () => Promise<Result>,
+): Promise<Result> {
+  const acted = await act(
+    { ...place, actionId: actions.runQualityPass.id, actor: "owner", payload: { preview } },
+    perform,
+  );
+  if (acted.status === "done") return acted.value;
+  return fail("Your rules say never to try the app as a visitor would.", "Change that rule, then try again.", {
+    remedy: "rules",
+  });
+}
