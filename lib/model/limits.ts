@@ -10,6 +10,8 @@ export const limits = {
   pictureBytes: 3_500_000,
   tasks: 30,
   hintCharacters: 2000,
+  /** For one goal. */
+  hints: 100,
   /** About one proposal. */
   questions: 20,
   nameCharacters: 80,
@@ -23,6 +25,9 @@ export const limits = {
   previewsAtOnce: 3,
   previewMinutes: 30,
   goalFileBytes: 1_000_000,
+  /** For the command of a check in a goal file, which may hold a short script. */
+  checkCommandCharacters: 50_000,
+  taskFiles: 1000,
   /** For a file that a builder reads or writes, and for the file of a check. */
   fileBytes: 1_000_000,
   /** For a file that the gates read. A lockfile is often larger, and has a limit of its own. */
@@ -33,10 +38,21 @@ export const limits = {
   /** Of the pages, scripts and style sheets that a live site links to. */
   livePages: 100,
   livePromises: 20,
-  /** For a web address or a path in the settings. */
+  /** For a web or git address, and for each box of a mail server. */
   addressCharacters: 500,
+  pathCharacters: 4096,
+  keyCharacters: 4000,
+  modelCharacters: 200,
+  /** For pasted criteria or guarded files, before they are split. */
+  listCharacters: 120_000,
+  hostListCharacters: 20_000,
+  semgrepRules: 20,
+  overrideBytes: 100_000,
   publishMinutes: 20,
   webhookBytes: 64_000,
+  webhookIdCharacters: 200,
+  /** Of a message to the webhook. The rest is left out, since its start still names the fault. */
+  reportCharacters: 4000,
   /** Of a log file, in one look. */
   logBytes: 2_000_000,
 } as const;

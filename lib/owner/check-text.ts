@@ -26,7 +26,9 @@ export function checkCommand(typed: string): Result<string | null> {
 
 /** Takes criteria as typed or pasted. Having none is allowed here: that is refused at the start. */
 export function checkCriteria(typed: string[]): Result<string[]> {
-  return checkCriteriaLimits(parseCriteria(typed.join("\n")));
+  const text = typed.join("\n");
+  if (text.length > limits.listCharacters) return tooLong("The list", limits.listCharacters);
+  return checkCriteriaLimits(parseCriteria(text));
 }
 
 export function checkCriteriaLimits(criteria: string[]): Result<string[]> {
@@ -45,6 +47,8 @@ export const noCriteria = fail(
   "Add at least one thing that must be true at the end.",
   { remedy: "criteria" },
 );
+
+export const pathTooLong = tooLong("The path", limits.pathCharacters);
 
 export function tooLong(what: string, most: number): Failure {
   return fail(`${what} is longer than ${most.toLocaleString("en")} characters.`, "Make it shorter and try again.");

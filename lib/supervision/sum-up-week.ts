@@ -14,7 +14,7 @@ export function sumUpWeek(
     ...new Map(events.filter(({ event }) => isIt(event)).map(({ goal }) => [goal.id, goal])).values(),
   ];
   const happened = {
-    started: goalsWith(({ type }) => type === "started"),
+    started: goalsWith(({ type }) => type === "started" || type === "triggered"),
     proven: goalsWith(({ type }) => type === "proven"),
     added: goalsWith(({ type }) => type === "accepted" || type === "brought-back"),
     undone: goalsWith(({ type }) => type === "undone"),

@@ -10,21 +10,31 @@ import { livePromises } from "../site/live-promises";
 import { measure } from "../site/measure";
 
 const pauseMs = 2000;
+const mostLooks = 3;
 const manyErrors = { share: 0.1, least: 4 };
 
-/** Visits each page of the live site, and tries its promises. Trouble counts only if a second visit finds some too. */
+/** Visits each page of the live site, and tries its promises. A fault counts only once two looks have found it. */
 export async function observeSite({ id, live: { url, health } }: Project, signal: AbortSignal): Promise<void> {
   if (!url) return;
   const probe = liveProbe({ url, health, metric: null, ...(await livePromises(id)) }, signal);
-  const look = async (): Promise<Figures> => figuresOf(await measure(probe, { spanMs: 0, until: isEveryPageSettled }));
-  const first = await look();
-  if (sightingsIn(first, (await readLookout(id)).held ?? []).length === 0) return noteFigures(id, first);
-  await probe.wait(pauseMs);
-  await noteFigures(id, await look());
+  const held = (await readLookout(id)).held ?? [];
+  const earlier: Sighting[] = [];
+  const isConfirmed = (sighting: Sighting): boolean => earlier.some((each) => isSame(each, sighting));
+  for (let looks = 1; ; looks++) {
+    const figures = figuresOf(await measure(probe, { spanMs: 0, until: isEveryPageSettled }));
+    const found = sightingsIn(figures, held);
+    if (found.every(isConfirmed) || looks === mostLooks) return noteFigures(id, figures, isConfirmed);
+    earlier.push(...found);
+    await probe.wait(pauseMs);
+  }
 }
 
 /** Records what a measurement found, and closes the findings that it no longer makes. */
-export function noteFigures(projectId: string, figures: Figures): Promise<void> {
+export function noteFigures(
+  projectId: string,
+  figures: Figures,
+  counts: (sighting: Sighting) => boolean = () => true,
+): Promise<void> {
   return transact(async () => {
     const { held, look } = await readLookout(projectId);
     const green = figures.promises.filter(({ outcome }) => outcome === "green").map(({ text }) => text);
@@ -32,11 +42,13 @@ export function noteFigures(projectId: string, figures: Figures): Promise<void> 
       held: [...new Set([...(held ?? []), ...green])],
       look: { at: Date.now(), figures, logProblem: look?.logProblem ?? null },
     });
-    const seen = await recordSightings(projectId, sightingsIn(figures, held ?? []));
+    const found = sightingsIn(figures, held ?? []);
+    await recordSightings(projectId, found.filter(counts));
     if (figures.signal !== "up") return;
     const unchecked = figures.promises.filter(({ outcome }) => outcome === "could-not-check").map(({ text }) => text);
     for (const problem of await listLiveProblems(projectId)) {
-      const isOver = isOurFinding(problem) && !seen.includes(problem.id) && !unchecked.includes(problem.subject);
+      const isFound = found.some((each) => isSame(each, problem));
+      const isOver = isOurFinding(problem) && !isFound && !unchecked.includes(problem.subject);
       if (isOver && problem.state === "open") await markLiveProblem(projectId, problem.id, { state: "gone" });
     }
   });
@@ -62,6 +74,10 @@ function sightingsIn({ signal, requests, failed, broken, promises }: Figures, he
       .filter(({ text, outcome }) => outcome === "red" && held.includes(text))
       .map(({ text }) => sighting("promise", text, "")),
   ];
+}
+
+function isSame(one: Sighting, other: Pick<Sighting, "kind" | "subject">): boolean {
+  return one.kind === other.kind && one.subject === other.subject;
 }
 
 function isEveryPageSettled({ rounds, pages }: Measurement): boolean {

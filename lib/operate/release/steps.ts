@@ -1,6 +1,6 @@
 import { actIfAuto } from "../../approvals/act";
 import type { Validation } from "../../model/measurement";
-import { ended, type ReleaseChange, type ReleaseState, rollingBack } from "../../model/release";
+import { type CommandEnd, ended, type ReleaseChange, type ReleaseState, rollingBack } from "../../model/release";
 import { actions } from "../../policy/action-table";
 import { figuresOf } from "../../supervision/site-figures";
 import { changedFiles } from "../../workspace/changes";
@@ -33,7 +33,10 @@ export const releaseSteps: Record<Exclude<ReleaseState, "asking" | "ended">, Rel
 
   async publishing(context) {
     // A command that failed may have got halfway, so the site is watched all the same.
-    return { state: "watching", progress: { published: { ...(await publish(context, "publish")), at: Date.now() } } };
+    return {
+      state: "watching",
+      progress: { published: { ...(await runCommand(context, "publish")), at: Date.now() } },
+    };
   },
 
   async watching(context) {
@@ -46,26 +49,26 @@ export const releaseSteps: Record<Exclude<ReleaseState, "asking" | "ended">, Rel
 
   async reverting(context) {
     const commit = await makeRevert(context);
-    const revert = { commit, inApp: await revertInApp(context, commit) };
+    const revert = { commit, inApp: (await onTheSide(context, revertInApp(context, commit))) ?? false };
     const prepared = await prepareCheckout(context, commit);
     if (!prepared.ok) return ended("not-recovered", { revert, problem: prepared.problem });
     return { state: "republishing", progress: { revert } };
   },
 
   async republishing(context) {
-    const republished = await publish(context, `rollback-${context.release.progress.rollBacks}`);
+    const republished = await runCommand(context, `rollback-${context.release.progress.rollBacks}`);
     return { state: "confirming", progress: { republished } };
   },
 
   async confirming(context) {
     const { plan, progress } = context.release;
     const recovery = await watchSite(context, "recovery", Math.min(plan.watchSeconds, longestRecoverySeconds));
-    await noteFigures(context.project.id, recovery.figures);
+    await onTheSide(context, noteFigures(context.project.id, recovery.figures));
     const isWell = recovery.worse.length === 0 && recovery.figures.signal === "up";
     // A site that was not worse to begin with proves nothing by being well. Then the command's word is all there is.
     const isBack = progress.republished?.ending === "done" || Boolean(progress.after?.worse.length);
     if (!isWell || !isBack) return ended("not-recovered", { recovery });
-    await learnFromRollBack(context);
+    await onTheSide(context, learnFromRollBack(context));
     return ended("rolled-back", { recovery });
   },
 };
@@ -88,12 +91,30 @@ async function onWorse({ release, project }: ReleaseContext): Promise<ReleaseCha
 
 async function onNoWorse(context: ReleaseContext, { figures }: Validation, hasFailed: boolean): Promise<ReleaseChange> {
   const { plan, progress } = context.release;
-  await noteFigures(context.project.id, figures);
+  await onTheSide(context, noteFigures(context.project.id, figures));
   if (hasFailed) return ended("command-failed");
   // With no baseline to be worse than, only a site that is wholly well counts as proven.
   const isWhole = figures.broken.length === 0 && figures.failed <= figures.requests * plan.thresholds.errorRise;
   if (figures.signal !== "up" || (progress.before?.signal !== "up" && !isWhole)) return ended("no-signal");
   if (progress.published?.ending === "lost") return ended("maybe-published");
-  await learnFromKept(context);
+  await onTheSide(context, learnFromKept(context));
   return ended("kept");
+}
+
+/** The command may have run, whatever went wrong on our side, so the site must still be watched. */
+function runCommand(context: ReleaseContext, run: string): Promise<CommandEnd> {
+  return publish(context, run).catch((error: unknown) => {
+    context.signal.throwIfAborted();
+    // The error's own text can quote the file of secrets.
+    return { ending: "lost", output: String(Object(error).code ?? Object(error).name) };
+  });
+}
+
+/** Keeping our own records must never hold a rollback up, or change what the measurements showed. */
+function onTheSide<Value>({ signal }: ReleaseContext, work: Promise<Value>): Promise<Value | null> {
+  return work.catch((error: unknown) => {
+    signal.throwIfAborted();
+    console.error(error);
+    return null;
+  });
 }

@@ -37,7 +37,11 @@ export function liveProbe({ url, health, metric, promises }: Site, signal: Abort
     async runPromises() {
       if (promises.length === 0) return [];
       const { runLivePromises } = await import("../../browser/run-live-promises");
-      return runLivePromises(origin, promises, signal);
+      // A browser that dies must not end the watch.
+      return runLivePromises(origin, promises, signal).catch(() => {
+        signal.throwIfAborted();
+        return promises.map(({ text }) => ({ text, outcome: "could-not-check" as const }));
+      });
     },
     wait: (ms) => sleep(ms, undefined, { signal }),
     now: Date.now,

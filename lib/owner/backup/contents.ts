@@ -3,8 +3,10 @@ import { z } from "zod";
 export const manifestName = "wheelhouse-backup.json";
 export const databaseName = "wheelhouse.db";
 
-/** Copied from the home as they are. Keys stay out, so that a lost backup gives none away. */
-export const plainContents = ["overrides.yml", "projects"];
+export const rulesName = "overrides.yml";
+
+/** Keys stay out, so that a lost backup gives none away. */
+export const contents = [databaseName, rulesName, "projects"];
 
 export const manifestSchema = z.object({
   format: z.number(),

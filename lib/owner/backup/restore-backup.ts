@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readFile, realpath, rename, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { extract } from "tar";
+import { limits } from "../../model/limits";
 import { fail, ok, type Result } from "../../model/problem";
 import { closeDatabase } from "../../store/database";
 import { lockHome } from "../../store/launcher-claim";
@@ -10,7 +11,8 @@ import { homeFolder, inHome } from "../../store/paths";
 import { prepareHome } from "../../store/prepare-home";
 import { listProjects } from "../../store/projects";
 import { isAnyoneAtWork, settleRestored } from "../../store/settle-restored";
-import { backupFormat, databaseName, type Manifest, manifestName, manifestSchema, plainContents } from "./contents";
+import { pathTooLong } from "../check-text";
+import { backupFormat, contents, databaseName, type Manifest, manifestName, manifestSchema } from "./contents";
 
 export type Restored = {
   madeAt: string;
@@ -23,15 +25,15 @@ export type Restored = {
   setAside: string | null;
 };
 
-const restored = [databaseName, ...plainContents];
 /** The working copies belong to the database that goes. */
-const replaced = [...restored, `${databaseName}-wal`, `${databaseName}-shm`, "work", "releases"];
+const replaced = [...contents, `${databaseName}-wal`, `${databaseName}-shm`, "work", "releases"];
 
 const inUse = fail("Wheelhouse is still at work.", "Quit it under Settings, then restore the backup.");
 const tooNew = fail("A newer Wheelhouse made this backup.", "Nothing was changed. Update Wheelhouse, then try again.");
 
 /** Nothing in the home changes until the whole backup is unpacked and found sound, and nothing in it is deleted. */
 export async function restoreBackup(file: string): Promise<Result<Restored>> {
+  if (file.length > limits.pathCharacters) return pathTooLong;
   if (!(await stat(file).catch(() => null))?.isFile())
     return fail(`There is no file at ${file}.`, "Check the name of the backup.");
   const home = await prepareHome();
@@ -73,7 +75,7 @@ async function unpack(file: string, staging: string): Promise<Result<{ manifest:
       preserveOwner: false,
       filter: (name, entry) => {
         const [top = "", ...below] = name.split("/");
-        if (top !== manifestName && !restored.includes(top)) return false;
+        if (top !== manifestName && !contents.includes(top)) return false;
         if (!("linkpath" in entry) || entry.type !== "SymbolicLink") return true;
         const isInside = below.length > 1 && staysInProject(name, entry.linkpath ?? "");
         if (!isInside) leftOut.push(name);
@@ -102,7 +104,7 @@ async function swapIn(staging: string): Promise<string | null> {
   const aside = inHome("backups", `before-restore-${new Date().toISOString().replaceAll(":", "-")}`);
   if (old.length > 0) await mkdir(aside, { recursive: true, mode: 0o700 });
   for (const name of old) await rename(inHome(name), path.join(aside, name));
-  for (const name of restored) {
+  for (const name of contents) {
     if (existsSync(path.join(staging, name))) await rename(path.join(staging, name), inHome(name));
   }
   return old.length > 0 ? aside : null;

@@ -56,8 +56,9 @@ export function beginRelease(projectId: string, plan: ReleasePlan, { held = fals
 }
 
 export function canRollBack(release: Release): boolean {
-  const { plan, ending } = release;
-  const hasWayBack = plan.goBackTo !== null && plan.goBackTo !== plan.commit;
+  const { plan, ending, progress } = release;
+  // With no baseline, the old version would go out and could not be watched.
+  const hasWayBack = plan.goBackTo !== null && plan.goBackTo !== plan.commit && progress.baseline !== null;
   return hasWayBack && !isUnderWay(release) && ending !== "rolled-back" && ending !== "not-published";
 }
 

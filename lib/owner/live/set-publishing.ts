@@ -8,6 +8,7 @@ import { type HostField, hosts } from "../../operate/release/hosts";
 import { isWithin } from "../../sandbox/is-within";
 import { homeFolder } from "../../store/paths";
 import { findProject } from "../../store/projects";
+import { latestRelease } from "../../store/releases";
 import { publishSecrets } from "../../store/secrets";
 import { quoted } from "../../words/count";
 import { redact } from "../../words/redact";
@@ -31,6 +32,10 @@ export async function setPublishing(projectId: string, { host, boxes, ...typed }
   const lines = readVariables(typed.secrets);
   if (!lines.ok) return lines;
   const isSameHost = project.live.publishing?.host === host;
+  // Another host replaces the secrets, which that release needs in order to roll back.
+  const latest = await latestRelease(projectId);
+  if (!isSameHost && project.live.publishing && latest && latest.state !== "ended")
+    return fail("A release still needs this host.", "Change it once that release has ended.");
   const secrets = { ...(isSameHost && publishSecrets.read(projectId)), ...lines.value };
   const answers: Record<string, string> = {};
 
@@ -41,6 +46,10 @@ export async function setPublishing(projectId: string, { host, boxes, ...typed }
     if (!answer.ok) return answer;
     (field.secret ? secrets : answers)[field.name] = answer.value;
   }
+  // A name with nothing after its equals sign removes that secret.
+  const kept = Object.entries(secrets).filter(([, value]) => value !== "");
+  if (kept.length > limits.testSettings)
+    return fail(`There is room for ${limits.testSettings} secrets.`, "Take out those that your command does not need.");
   const command = hosts[host].commandDetails(answers);
   const changed = await changeSettings(projectId, { publishWith: command, url: url.value.href }, ({ live }) => ({
     live: {
@@ -50,8 +59,7 @@ export async function setPublishing(projectId: string, { host, boxes, ...typed }
       waitSeconds: isSameHost ? live.waitSeconds : hosts[host].waitSeconds,
     },
   }));
-  // A name with nothing after its equals sign removes that secret.
-  publishSecrets.write(projectId, Object.fromEntries(Object.entries(secrets).filter(([, value]) => value !== "")));
+  publishSecrets.write(projectId, Object.fromEntries(kept));
   return changed;
 }
 

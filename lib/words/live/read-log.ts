@@ -67,12 +67,16 @@ function entriesOf(text: string): string[][] {
   const entries: string[][] = [];
   for (const line of text.split(/\r\n?|\n/).filter((each) => each.trim())) {
     const last = entries.at(-1);
-    const endsTraceback = last?.some(opensTraceback) && /^\s/.test(last.at(-1) ?? "");
-    const joinsError = opensTraceback(line) && last && errorIn(last) && !last.some(opensTraceback);
-    if (last && (/^\s/.test(line) || endsTraceback || joinsError)) last.push(line);
+    if (last && (/^\s/.test(line) || belongsTo(last, line))) last.push(line);
     else entries.push([line.trim()]);
   }
   return entries;
+}
+
+/** It reads the whole entry, so it is asked only of lines that are not indented. */
+function belongsTo(entry: string[], line: string): boolean {
+  if (entry.some(opensTraceback)) return /^\s/.test(entry.at(-1) ?? "");
+  return opensTraceback(line) && Boolean(errorIn(entry));
 }
 
 function errorIn(lines: string[]): string | null {

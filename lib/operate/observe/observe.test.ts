@@ -1,0 +1,32 @@
+import { expect, onTestFinished, test } from "vitest";
+import { listen } from "../../../e2e/support/live-server";
+import { storedProjects } from "../../../e2e/support/stored-project";
+import { listLiveProblems } from "../../store/live-problems";
+import { getProject } from "../../store/projects";
+import { readLog } from "../../words/live/read-log";
+import { requestsInRound } from "../site/measure";
+import { observeSite } from "./observe-site";
+
+const newProject = storedProjects();
+const subjects = async (id) => (await listLiveProblems(id)).map(({ subject }) => subject).sort();
+
+test("a page that fails in one look is no problem, though another is broken for good", async () => {
+  // A look at this site is one round: the home page first, and then all three pages in turns.
+  let [visits, flakyVisits] = [0, 0];
+  const site = await listen(({ url }, response) => {
+    const isSecondLook = Math.floor(visits++ / requestsInRound) === 1;
+    const isFlaky = url === "/flaky" && isSecondLook && ++flakyVisits;
+    response.writeHead(url === "/gone" || isFlaky ? 500 : 200, { "content-type": "text/html" });
+    response.end('<a href="/gone"></a><a href="/flaky"></a>');
+  });
+  onTestFinished(site.stop);
+  const project = await getProject(await newProject());
+  await observeSite({ ...project, live: { ...project.live, url: site.url } }, new AbortController().signal);
+  expect([flakyVisits > 0, await subjects(project.id)]).toEqual([true, ["/gone"]]);
+});
+
+test("one very long entry of a log is read in one pass", () => {
+  const began = process.cpuUsage();
+  expect(readLog(`Error: no cake\n${"  at bake\n".repeat(20_000)}`)).toHaveLength(1);
+  expect(process.cpuUsage(began).user).toBeLessThan(1_000_000);
+});
