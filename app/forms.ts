@@ -1,12 +1,16 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
+import { limits } from "@/lib/model/limits";
 import { ok, type Result } from "@/lib/model/problem";
 
 /** What a form hears back: a problem to show, or perhaps a sentence that says it worked. */
 export type Outcome = Result<string | undefined>;
 
 export const idSchema = z.string().regex(/^[a-z0-9]{1,40}$/);
+
+/** For a value that the page fills in, and the owner never types. */
+export const shownSchema = z.string().max(limits.pathCharacters);
 
 /** Checks the shape alone. What the owner typed is judged by the command, which has words for it. */
 export function readForm<Shape extends z.ZodRawShape>(form: FormData, shape: Shape): z.infer<z.ZodObject<Shape>> {

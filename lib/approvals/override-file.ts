@@ -1,12 +1,12 @@
 import { readFile, stat } from "node:fs/promises";
 import path from "node:path";
+import { limits } from "../model/limits";
 import { fail, ok, type Problem, type Result } from "../model/problem";
 import { type ParsedOverrides, parseOverrides } from "../policy/parse-overrides";
 import type { Override } from "../policy/policy";
 import { inHome } from "../store/paths";
 
 export const projectOverridesPath = ".wheelhouse/config.local.yml";
-const largestOverrideBytes = 100_000;
 
 /** With a problem, `overrides` holds the entries that could still be read. A missing file is an empty one. */
 export type OverrideFile = { overrides: Override[]; problem: Problem | null; document: ParsedOverrides["document"] };
@@ -35,8 +35,8 @@ async function readText(file: string): Promise<Result<string>> {
   try {
     const found = await stat(file);
     if (!found.isFile()) return fail(`The rules in ${file} are not a plain file.`, next);
-    if (found.size > largestOverrideBytes)
-      return fail(`The rules in ${file} are over the limit of ${largestOverrideBytes / 1000} KB.`, next);
+    if (found.size > limits.overrideBytes)
+      return fail(`The rules in ${file} are over the limit of ${limits.overrideBytes / 1000} KB.`, next);
     const bytes = await readFile(file);
     // Windows PowerShell saves as UTF-16, which YAML allows. The decoder drops the mark at the start.
     const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";

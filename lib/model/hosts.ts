@@ -1,3 +1,4 @@
+import { limits } from "./limits";
 import { fail, ok, type Result } from "./problem";
 
 export const maxAllowedHosts = 50;
@@ -10,6 +11,11 @@ const giveAName = "Give the name of a public site, such as example.com.";
 
 /** A list as typed or pasted: lines, bullets or commas. The first bad entry fails it, and repeats count once. */
 export function parseHosts(text: string): Result<string[]> {
+  if (text.length > limits.hostListCharacters)
+    return fail(
+      `The list is longer than ${limits.hostListCharacters.toLocaleString("en")} characters.`,
+      "Give just the name of each site.",
+    );
   const hosts = new Set<string>();
   for (const entry of text.split(/[\r\n]+/).flatMap(entriesOf)) {
     const host = parseHost(entry);

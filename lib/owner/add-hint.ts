@@ -16,6 +16,8 @@ export async function addHint(goalId: string, typed: string): Promise<Result> {
     const goal = await findGoal(goalId);
     if (!goal) return goalNotFound;
     if (isClosed(goal) || goal.state === "done") return outOfDate;
+    if (goal.hints.length >= limits.hints)
+      return fail(`A goal can have up to ${limits.hints} hints.`, "Carry on without one, or start a new goal.");
     await applyGoalChange(goalId, { set: { hints: [...goal.hints, text] }, events: [{ type: "hint-added", text }] });
     const resumes = (goal.state === "stopped" || goal.state === "blocked") && !spentCapOf(goal);
     return resumes ? resumeGoal(goalId) : ok();

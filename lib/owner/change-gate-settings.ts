@@ -1,12 +1,14 @@
 import { realpath } from "node:fs/promises";
 import path from "node:path";
 import type { LayerRule } from "../model/gate-settings";
+import { limits } from "../model/limits";
 import { fail, type Result } from "../model/problem";
 import { isWithin } from "../sandbox/is-within";
 import { inHome } from "../store/paths";
 import { findProject } from "../store/projects";
 import { quoted } from "../words/count";
 import { changeSettings } from "./change-project-settings";
+import { pathTooLong } from "./check-text";
 import { projectNotFound } from "./create-project";
 import { existingPath } from "./locate-folder";
 
@@ -15,10 +17,13 @@ export async function addSemgrepRules(projectId: string, typed: string): Promise
   const project = await findProject({ id: projectId });
   if (!project) return projectNotFound;
   if (typed.trim() === "") return fail("The box is empty.", "Paste the path of a file or folder of rules.");
+  if (typed.length > limits.pathCharacters) return pathTooLong;
   const found = existingPath(typed);
   if (!found || !path.isAbsolute(found))
     return fail(`There is nothing at ${quoted(typed, 200)}.`, "Paste the whole path of a file or folder of rules.");
   const rules = await realpath(found);
+  if (new Set([...project.gateSettings.semgrepRules, rules]).size > limits.semgrepRules)
+    return fail(`You can name up to ${limits.semgrepRules} sets of rules.`, "Put them in one folder, and name that.");
   const withinReach = [project.folder, path.join(await realpath(inHome()), "work")];
   if (withinReach.some((folder) => isWithin(folder, rules) || isWithin(rules, folder)))
     return fail("The builder’s work could change rules that are kept there.", "Keep them apart from your app.");

@@ -3,6 +3,7 @@ import type { AuditPayload } from "../model/audit";
 import type { Dial } from "../model/autonomy";
 import { type CommandName, commandNames, noCommands } from "../model/commands";
 import { parseHosts } from "../model/hosts";
+import { limits } from "../model/limits";
 import { ok, type Result } from "../model/problem";
 import type { Project } from "../model/project";
 import { actions } from "../policy/action-table";
@@ -13,7 +14,7 @@ import { findProject, updateProject } from "../store/projects";
 import { readLimits, type TypedLimits } from "../words/read-limits";
 import { placeFile } from "../workspace/inside";
 import { goalCopy } from "../workspace/working-copy";
-import { checkCommand, checkProjectName } from "./check-text";
+import { checkCommand, checkProjectName, tooLong } from "./check-text";
 import { projectNotFound } from "./create-project";
 import { inPerson } from "./in-person";
 
@@ -61,6 +62,7 @@ export function setDial(projectId: string, dial: Dial): Promise<Result> {
 
 /** One path or pattern a line. Null goes back to the default zones. */
 export async function setForbiddenZones(projectId: string, typed: string | null): Promise<Result> {
+  if (typed && typed.length > limits.listCharacters) return tooLong("The list", limits.listCharacters);
   const zones = typed === null ? ok(null) : parseZones(typed);
   if (!zones.ok) return zones;
   return changeSettings(projectId, { forbiddenZones: zones.value }, () => ({ forbiddenZones: zones.value }));
@@ -74,10 +76,10 @@ export async function setAllowedHosts(projectId: string, typed: string): Promise
 
 /** The limits are those that new goals start with. Goals that exist keep their own. */
 export async function setProjectLimits(projectId: string, typed: TypedLimits, atOnce: number): Promise<Result> {
-  const limits = readLimits(typed);
-  if (!limits.ok) return limits;
-  return changeSettings(projectId, { ...limits.value, atOnce }, (project) => ({
-    limits: { ...project.limits, ...limits.value, atOnce },
+  const read = readLimits(typed);
+  if (!read.ok) return read;
+  return changeSettings(projectId, { ...read.value, atOnce }, (project) => ({
+    limits: { ...project.limits, ...read.value, atOnce },
   }));
 }
 

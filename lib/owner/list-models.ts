@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { limits } from "../model/limits";
 import { fail, ok, type Result } from "../model/problem";
 import { readKey } from "../store/keys";
 import { parseAddress, parseKey } from "./parse-connection";
@@ -6,7 +7,7 @@ import { parseAddress, parseKey } from "./parse-connection";
 const patienceMs = 8000;
 const mostModels = 500;
 // Ollama gives null for an empty list.
-const listSchema = z.object({ data: z.array(z.object({ id: z.string().max(200) })).nullable() });
+const listSchema = z.object({ data: z.array(z.object({ id: z.string().max(limits.modelCharacters) })).nullable() });
 
 /** What an OpenAI-compatible server says that it has. */
 export async function listModels(typed: { baseUrl: string; key: string }): Promise<Result<string[]>> {

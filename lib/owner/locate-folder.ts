@@ -3,10 +3,13 @@ import { realpath, stat } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { limits } from "../model/limits";
 import { fail, ok, type Result } from "../model/problem";
 import { quoted } from "../words/count";
+import { pathTooLong } from "./check-text";
 
 export async function locateFolder(typed: string): Promise<Result<string>> {
+  if (typed.length > limits.pathCharacters) return pathTooLong;
   const text = unquoted(typed);
   if (text === "") return fail("No folder was given.", "Choose the folder that holds your app.");
   const found = existingPath(typed);

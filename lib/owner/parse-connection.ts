@@ -1,6 +1,8 @@
 import { type AgentName, agents } from "../model/agent";
 import { type ModelConnection, modelsOf, type Provider, type Role } from "../model/builder";
+import { limits } from "../model/limits";
 import { fail, ok, type Result } from "../model/problem";
+import { tooLong } from "./check-text";
 
 const example = "It looks like http://localhost:11434/v1";
 
@@ -33,7 +35,7 @@ export function parseConnection(typed: TypedConnection): Result<ModelConnection>
   const models = modelsOf(connection);
   // Left to itself, OpenCode would send the app to a hosted model that the owner never chose.
   const mayChoose = agent !== undefined && agent !== "opencode";
-  if ((connection.model === "" && !mayChoose) || models.some((name) => name.length > 200))
+  if ((connection.model === "" && !mayChoose) || models.some((name) => name.length > limits.modelCharacters))
     return fail("The model's name is missing or too long.", "Type it as its maker spells it.");
   if (signedIn && agent === "opencode" && !models.every((name) => /^[^/]+\/./.test(name)))
     return fail(
@@ -48,6 +50,7 @@ export function parseConnection(typed: TypedConnection): Result<ModelConnection>
 export function parseAddress(typed: string): Result<string> {
   const address = typed.trim();
   if (address === "") return fail("The address is missing.", example);
+  if (address.length > limits.addressCharacters) return tooLong("The address", limits.addressCharacters);
   const scheme = /^(localhost|127\.|\[::1\])/i.test(address) ? "http" : "https";
   const whole = address.includes("://") ? address : `${scheme}://${address}`;
   const url = URL.parse(whole);
@@ -63,7 +66,8 @@ export function parseAddress(typed: string): Result<string> {
 /** Undefined when none was typed. */
 export function parseKey(typed: string): Result<string | undefined> {
   const key = typed.trim().replace(/^["'](.*)["']$/, "$1");
-  if (/^[!-~]{0,4000}$/.test(key)) return ok(key || undefined);
+  if (key.length > limits.keyCharacters) return tooLong("The key", limits.keyCharacters);
+  if (/^[!-~]*$/.test(key)) return ok(key || undefined);
   return fail(
     "The key has a space or another sign that keys never have.",
     "Copy the whole key again, and paste it here.",

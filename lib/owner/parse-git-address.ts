@@ -1,4 +1,6 @@
+import { limits } from "../model/limits";
 import { fail, ok, type Result } from "../model/problem";
+import { tooLong } from "./check-text";
 
 const notAnAddress = fail(
   "That does not look like the address of a project.",
@@ -7,6 +9,7 @@ const notAnAddress = fail(
 
 /** An address as people copy one: with `git clone` before it, without `https://`, or from a page inside the project. */
 export function parseGitAddress(typed: string): Result<{ address: string; name: string }> {
+  if (typed.trim().length > limits.addressCharacters) return tooLong("The address", limits.addressCharacters);
   const text = typed.trim().replace(/^git\s+clone\s+/i, "");
   if (/^\w[\w.-]*@\w[\w.-]*:\S+$/.test(text)) return ok({ address: text, name: nameOf(text) });
 

@@ -1,11 +1,13 @@
-import { readFile, stat } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import { z } from "zod";
 import { limits } from "../model/limits";
 import { type Failure, fail, ok, type Result } from "../model/problem";
 import { quoted } from "../words/count";
 import { stepFaultWords } from "../words/step-fault";
 import { readSteps } from "../words/steps/read-steps";
-import { checkCriteriaLimits, checkGoalText, noCriteria } from "./check-text";
+import { checkCriteriaLimits, checkGoalText, noCriteria, pathTooLong, tooLong } from "./check-text";
 
 const text = z.string().trim().min(1, "It is empty");
 
@@ -17,10 +19,10 @@ const criterionSchema = z.strictObject({
     .nullish(),
 });
 const taskSchema = z.strictObject({
-  title: text,
-  files: z.array(text).default([]),
-  kind: text.nullish(),
-  verifier: text.nullish(),
+  title: text.max(limits.goalCharacters),
+  files: z.array(text.max(limits.pathCharacters)).max(limits.taskFiles).default([]),
+  kind: text.max(limits.commandCharacters).nullish(),
+  verifier: text.max(limits.commandCharacters).nullish(),
 });
 const goalFileSchema = z.strictObject({
   $schema: z.string().optional(),
@@ -49,6 +51,8 @@ export async function readGoalFile(file: string): Promise<Result<GoalFile>> {
 }
 
 function mistakeIn({ text, check }: GoalFile["criteria"][number]): Failure | null {
+  if ((check?.command?.join(" ").length ?? 0) > limits.checkCommandCharacters)
+    return tooLong(`The command for ${quoted(text)}`, limits.checkCommandCharacters);
   if (!check?.steps) return null;
   if (check.command) return fail(`${quoted(text)} has both steps and a command.`, "Keep one of the two.");
   const { lines, faults } = readSteps(check.steps);
@@ -62,14 +66,17 @@ function mistakeIn({ text, check }: GoalFile["criteria"][number]): Failure | nul
 }
 
 async function readJson(file: string): Promise<Result<unknown>> {
+  if (file.length > limits.pathCharacters) return pathTooLong;
   const found = await stat(file).catch(() => null);
   if (!found || found.isDirectory())
     return fail(`There is no goal file at ${quoted(file, 200)}.`, "Check the path after --goal.");
-  if (found.size > limits.goalFileBytes)
-    return fail("The goal file is larger than 1 MB.", "Check that it is the right file.");
   let source: string;
   try {
-    source = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
+    // A pipe has no size to go by, so reading stops one byte past the limit.
+    const bytes = await buffer(createReadStream(file, { end: limits.goalFileBytes }));
+    if (bytes.length > limits.goalFileBytes)
+      return fail("The goal file is larger than 1 MB.", "Check that it is the right file.");
+    source = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch (error) {
     return fail("The goal file could not be read as UTF-8 text.", "Save it with the UTF-8 encoding.", {
       details: String(error),

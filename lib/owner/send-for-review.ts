@@ -6,6 +6,7 @@ import { getProject } from "../store/projects";
 import { githubKeys } from "../store/secrets";
 import { askWorker } from "./ask-worker";
 import { changeSettings } from "./change-project-settings";
+import { tooLong } from "./check-text";
 import { goalNotFound, outOfDate } from "./steer-goal";
 
 /** `commit` is the work that the owner's page showed. An empty key means the one that is saved. */
@@ -15,7 +16,8 @@ export async function sendForReview(goalId: string, commit: string, typedKey: st
   const github = await findGitHub((await getProject(goal.projectId)).folder);
   if (!github || !["done", "accepted"].includes(goal.state)) return outOfDate;
   const key = typedKey.trim();
-  if (!/^[!-~]*$/.test(key) || key.length > limits.addressCharacters)
+  if (key.length > limits.keyCharacters) return tooLong("The key", limits.keyCharacters);
+  if (!/^[!-~]*$/.test(key))
     return fail("That does not look like a key.", "Copy it from GitHub again, with nothing round it.");
   if (key) {
     githubKeys.write(goal.projectId, { api: github.api, key });

@@ -5,9 +5,9 @@ const notAnAddress = fail("That is not a web address.", "Copy it from your brows
 
 /** As people paste one: in quotes or brackets, with spaces round it, or with no `https://`. */
 export function readWebAddress(typed: string): Result<URL> {
-  const text = typed.trim().replace(/^["'“‘<]+|["'”’>]+$/g, "");
-  if (text.length > limits.addressCharacters)
+  if (typed.trim().length > limits.addressCharacters)
     return fail(`The address is longer than ${limits.addressCharacters} characters.`, "Use a shorter one.");
+  const text = typed.trim().replace(/^["'“‘<]+|["'”’>]+$/g, "");
   const scheme = /^[a-z][a-z\d+.-]*:\/\//i.test(text)
     ? ""
     : isThisComputer(text.replace(/[:/].*/, ""))

@@ -1,8 +1,7 @@
 "use server";
 
-import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { goTo, idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
 import { dialSchema } from "@/lib/model/autonomy";
 import { setDial } from "@/lib/owner/change-project-settings";
 import { removeProject } from "@/lib/owner/remove-project";
@@ -21,13 +20,13 @@ export async function removeProjectAction(form: FormData): Promise<Outcome> {
 
 export async function retirePromiseAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  const { projectId, promiseId } = readForm(form, { projectId: idSchema, promiseId: z.string() });
+  const { projectId, promiseId } = readForm(form, { projectId: idSchema, promiseId: shownSchema });
   return stay(await retirePromise(projectId, promiseId));
 }
 
 export async function restorePromiseAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  const { projectId, promiseId } = readForm(form, { projectId: idSchema, promiseId: z.string() });
+  const { projectId, promiseId } = readForm(form, { projectId: idSchema, promiseId: shownSchema });
   return stay(await restorePromise(projectId, promiseId));
 }
 

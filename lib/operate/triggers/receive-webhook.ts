@@ -9,9 +9,6 @@ import { deliver } from "./deliver";
 export type Call = { headers: Record<string, string | string[] | undefined>; body: AsyncIterable<Buffer> };
 export type Answer = { status: number; details: string };
 
-const longestId = 200;
-const longestMessage = 4000;
-
 const bodySchema = z.union([
   z
     .object({ goal: z.string().max(40) })
@@ -20,7 +17,7 @@ const bodySchema = z.union([
   z
     .object({ message: z.string().trim().min(1) })
     .transform(
-      ({ message }): TriggerRequest => ({ kind: "report", message: redact(message.slice(0, longestMessage)) }),
+      ({ message }): TriggerRequest => ({ kind: "report", message: redact(message).slice(0, limits.reportCharacters) }),
     ),
 ]);
 
@@ -48,8 +45,8 @@ export async function receiveWebhook(projectId: string, { headers, body }: Call)
     return refuse({ status: 401, details: `The signature does not hold: ${Object(error).message}.` });
   }
   const [id, request] = [String(headers["webhook-id"]), readBody(new TextDecoder().decode(bytes))];
-  if (id.length > longestId)
-    return refuse({ status: 400, details: `The webhook-id is longer than ${longestId} characters.` });
+  if (id.length > limits.webhookIdCharacters)
+    return refuse({ status: 400, details: `The webhook-id is longer than ${limits.webhookIdCharacters} characters.` });
   if (!request) return refuse({ status: 400, details: 'Send JSON with "message", "look": true or "goal".' });
   const fate = await deliver(projectId, { id, request });
   return fate === "refused" ? { status: 503, details: "It could not be recorded. Try again." } : answers[fate];

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { statSync } from "node:fs";
 import path from "node:path";
+import { limits } from "../../model/limits";
 import { type LiveSettings, type Metric, mostWatchSeconds } from "../../model/live-settings";
 import { fail, ok, type Result } from "../../model/problem";
 import { findProject } from "../../store/projects";
@@ -8,6 +9,7 @@ import { webhookSecrets } from "../../store/secrets";
 import { quoted } from "../../words/count";
 import { readWebAddress } from "../../words/web-address";
 import { changeSettings } from "../change-project-settings";
+import { pathTooLong } from "../check-text";
 import { projectNotFound } from "../create-project";
 import { existingPath } from "../locate-folder";
 
@@ -85,6 +87,7 @@ function readOnSite(typed: string, site: string | null): Result<URL | null> {
 
 function readLogFile(typed: string): Result<string | null> {
   if (typed.trim() === "") return ok(null);
+  if (typed.length > limits.pathCharacters) return pathTooLong;
   const found = existingPath(typed);
   if (found && statSync(found).isFile()) return ok(path.resolve(found));
   return fail(`There is no file at ${quoted(typed, 200)}.`, "Check the spelling. The log must be on this computer.");

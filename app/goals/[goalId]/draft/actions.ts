@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { goTo, idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
 import { readAll, readTypedSteps } from "@/app/goals/[goalId]/read-lists";
 import { limitsShape } from "@/app/read-limits";
 import { loopDesignSchema } from "@/lib/model/loop-design";
@@ -76,7 +76,7 @@ export async function saveLimitsAction(form: FormData): Promise<Outcome> {
   const { goalId, approach, trigger, at, ...limits } = readForm(form, {
     goalId: idSchema,
     trigger: loopDesignSchema.shape.trigger,
-    at: z.string(),
+    at: shownSchema,
     approach: loopDesignSchema.shape.action,
     ...limitsShape,
   });

@@ -2,14 +2,14 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
 import { judgeLesson } from "@/lib/owner/judge-lesson";
 
 export async function judgeLessonAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { projectId, cause, state } = readForm(form, {
     projectId: idSchema,
-    cause: z.string(),
+    cause: shownSchema,
     state: z.enum(["rule", "no-rule", "deleted"]),
   });
   return stay(await judgeLesson(projectId, cause, state));

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { goTo, idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
 import { fixProblem, lookNow, markProblem } from "@/lib/owner/live/handle-problem";
 import { approvePublishing, keepLive, markReleaseSeen, rollBack } from "@/lib/owner/live/publish";
 
@@ -11,7 +11,7 @@ const ofProblem = { projectId: idSchema, problemId: idSchema };
 
 export async function publishAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  const { projectId, approval } = readForm(form, { projectId: idSchema, approval: z.string() });
+  const { projectId, approval } = readForm(form, { projectId: idSchema, approval: shownSchema });
   return goTo(await approvePublishing(projectId, approval), () => `/projects/${projectId}/live`);
 }
 

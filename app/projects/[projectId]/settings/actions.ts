@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
 import { atOnceShape, limitsShape } from "@/app/read-limits";
 import { removeTestAccount, setAppCommands, setTestAccount, setTestSettings } from "@/lib/owner/change-app-settings";
 import { addSemgrepRules, removeLayer, removeSemgrepRules } from "@/lib/owner/change-gate-settings";
@@ -51,7 +51,7 @@ export async function setCommandsAction(form: FormData): Promise<Outcome> {
 
 export async function stopSharingAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  const { projectId, file } = readForm(form, { projectId: idSchema, file: z.string() });
+  const { projectId, file } = readForm(form, { projectId: idSchema, file: shownSchema });
   return stay(await stopSharingFile(projectId, file));
 }
 
@@ -62,6 +62,7 @@ export async function setConsentAction(form: FormData): Promise<Outcome> {
 }
 
 const listEntry = { projectId: idSchema, entry: z.string() };
+const shownEntry = { projectId: idSchema, entry: shownSchema };
 
 export async function addZoneAction(form: FormData): Promise<Outcome> {
   await requireOwner();
@@ -71,7 +72,7 @@ export async function addZoneAction(form: FormData): Promise<Outcome> {
 
 export async function removeZoneAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  const { projectId, entry } = readForm(form, listEntry);
+  const { projectId, entry } = readForm(form, shownEntry);
   return stay(await removeForbiddenZone(projectId, entry));
 }
 
@@ -94,7 +95,7 @@ export async function addHostAction(form: FormData): Promise<Outcome> {
 
 export async function removeHostAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  const { projectId, entry } = readForm(form, listEntry);
+  const { projectId, entry } = readForm(form, shownEntry);
   return stay(await removeAllowedHost(projectId, entry));
 }
 
@@ -106,13 +107,13 @@ export async function addSemgrepRulesAction(form: FormData): Promise<Outcome> {
 
 export async function removeSemgrepRulesAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  const { projectId, entry } = readForm(form, listEntry);
+  const { projectId, entry } = readForm(form, shownEntry);
   return stay(await removeSemgrepRules(projectId, entry));
 }
 
 export async function removeLayerAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  const { projectId, ...layer } = readForm(form, { projectId: idSchema, from: z.string(), mayNotImport: z.string() });
+  const { projectId, ...layer } = readForm(form, { projectId: idSchema, from: shownSchema, mayNotImport: shownSchema });
   return stay(await removeLayer(projectId, layer));
 }
 

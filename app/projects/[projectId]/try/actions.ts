@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { goTo, idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
 import { screenSchema } from "@/lib/model/picture";
 import { askForPicture } from "@/lib/owner/try/ask-for-picture";
 import { sayWhatToChange } from "@/lib/owner/try/say-what-to-change";
@@ -31,7 +31,7 @@ export async function sayWhatToChangeAction(form: FormData): Promise<Outcome> {
   const { projectId, goalId, ...remark } = readForm(form, {
     ...placeFields,
     pictureId: idSchema,
-    point: z.string(),
+    point: shownSchema,
     text: z.string(),
   });
   const said = await sayWhatToChange({ projectId, goalId }, remark);
