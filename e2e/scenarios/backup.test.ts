@@ -63,6 +63,7 @@ test("a goal that waited in one home is accepted in another, after the first is 
   const read = (name) => readFileSync(path.join(home, name), "utf8");
   expect(await verifyAuditLog()).toEqual(before);
   expect(await findRelease(release.id)).toMatchObject({ state: "ended", ending: "cut-short" });
+  expect(await db().$queryRaw`PRAGMA journal_mode`).toEqual([{ journal_mode: "wal" }]);
   expect(read("overrides.yml")).toBe("# mine\n");
   expect(read("projects/bakery/docs/notes.txt")).toBe("Unsaved");
   expect(read("projects/bakery/docs/inside")).toContain("Bakery");

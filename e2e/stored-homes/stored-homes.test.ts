@@ -28,7 +28,11 @@ test.each(readdirSync(fixtures))("the home in %s opens whole, and its work goes 
 
   // A migration that reshapes a table must say here what became of its rows.
   const stored = await readTables(root, (text) => text.replaceAll(projectsFolder, "PROJECTS"));
-  expect(await readTables(home, (text) => text.replaceAll(projectsFolder, "PROJECTS").replaceAll(`${home}/projects`, "PROJECTS"))).toMatchObject(stored);
+  expect(
+    await readTables(home, (text) =>
+      text.replaceAll(projectsFolder, "PROJECTS").replaceAll(`${home}/projects`, "PROJECTS"),
+    ),
+  ).toMatchObject(stored);
   expect((await verifyAuditLog()).whole).toBe(true);
 
   const waiting = (await listGoals()).find(({ state }) => state === "done");
@@ -44,7 +48,9 @@ test.each(readdirSync(fixtures))("the home in %s opens whole, and its work goes 
 async function readTables(folder, placeless) {
   const client = createClient({ url: `file:${folder}/wheelhouse.db` });
   const passing = ["_migrations", "sqlite_sequence", "Pulse"];
-  const names = (await client.execute("SELECT name FROM sqlite_master WHERE type = 'table'")).rows.map(({ name }) => name);
+  const names = (await client.execute("SELECT name FROM sqlite_master WHERE type = 'table'")).rows.map(
+    ({ name }) => name,
+  );
   const tables = {};
   for (const name of names.filter((each) => !passing.includes(each))) {
     const { rows } = await client.execute(`SELECT * FROM "${name}" ORDER BY 1, 2`);
@@ -68,7 +74,8 @@ async function crawl(home) {
       // A page that fails after its first bytes still has the status 200, and holds a digest of the error.
       expect([address, response.status, /data-dgst="(?!NEXT_REDIRECT)/.test(body)]).toEqual([address, 200, false]);
       pages.set(address, type.startsWith("text/html") ? body : type);
-      for (const [, link] of body.matchAll(/(?:href|src)="(\/(?!_next)[^"#?]*)/g)) if (!pages.has(link)) pages.set(link, "");
+      for (const [, link] of body.matchAll(/(?:href|src)="(\/(?!_next)[^"#?]*)/g))
+        if (!pages.has(link)) pages.set(link, "");
     }
     return pages;
   } finally {

@@ -2,7 +2,6 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { version } from "../../package.json";
 import { saveBackup } from "../../lib/owner/backup/make-backup";
 import { startCheckUp } from "../../lib/owner/check-up/start-check-up";
 import { createDraft } from "../../lib/owner/create-draft";
@@ -15,6 +14,7 @@ import { lookAtSite } from "../../lib/worker/look-at-site";
 import { prepareProject } from "../../lib/worker/prepare-project";
 import { runTriggers } from "../../lib/worker/run-triggers";
 import { writeWeeklyReports } from "../../lib/worker/weekly-reports";
+import { version } from "../../package.json";
 import { finish, write } from "../support/mock-model";
 import { createPublishedSite, deadLink, goodHome } from "../support/published-site";
 import { planOf, shellCheck } from "../support/site";
@@ -40,7 +40,11 @@ test("a home with something of every kind in it", async () => {
   expect((await site.release()).ending).toBe("rolled-back");
   expect(site.read("index.html")).toBe(goodHome);
   await lookAtSite(projectId, signal);
-  await admitDeliveries(projectId, [{ id: "call-1", request: { kind: "report", message: "Checkout fails" } }], new Date());
+  await admitDeliveries(
+    projectId,
+    [{ id: "call-1", request: { kind: "report", message: "Checkout fails" } }],
+    new Date(),
+  );
   await runTriggers(later(0.0001));
 
   Object.assign(site.model.script, {

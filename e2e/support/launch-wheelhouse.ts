@@ -27,7 +27,9 @@ export async function launchWheelhouse(options: Options = {}): Promise<Wheelhous
   const launcher = execa(options.command ?? bin, options.args ?? ["--port", "0", "--no-open"], {
     env: { ...options.env, WHEELHOUSE_HOME: home },
     // An installed command finds its own Node.
-    ...(options.command ? { cwd: home, uid: options.uid, gid: options.uid } : { node: true, nodeOptions: [], ipc: false }),
+    ...(options.command
+      ? { cwd: home, uid: options.uid, gid: options.uid }
+      : { node: true, nodeOptions: [], ipc: false }),
     reject: false,
     forceKillAfterDelay: 20_000,
   });

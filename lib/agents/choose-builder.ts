@@ -31,7 +31,8 @@ export function chooseBuilder(choice: BuilderChoice, { quick = false } = {}): Bu
 export function builderFor(connection: ModelConnection, key: string | undefined): Builder {
   const { agent } = connection;
   if (agent) return overAcp(namedAgent({ ...connection, agent }, key));
-  return async (assignment) => (await import("./built-in/built-in-builder")).builtInBuilder(connection, key)(assignment);
+  return async (assignment) =>
+    (await import("./built-in/built-in-builder")).builtInBuilder(connection, key)(assignment);
 }
 
 function overAcp(agent: Agent): Builder {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
-import { type Finding, isMinor, kindOf, type Verdict } from "../model/verdict";
+import { type Finding, isGap, isMinor, kindOf, type Verdict } from "../model/verdict";
 import { leftOutSentence } from "../words/left-out";
 import type { CheckResult } from "./check-result";
 
@@ -23,7 +23,7 @@ export function sarif({ verdict, gates }: CheckResult, context: SarifContext): o
     gate.findings.map((finding) => ({ gate, finding, ruleId: `${gate.id}/${kindOf(finding) || "problem"}` })),
   );
   const found = items
-    .filter((item) => !isGap(item))
+    .filter(({ gate, finding }) => !isGap(gate, finding))
     .sort((first, second) => Number(levelOf(first) !== "error") - Number(levelOf(second) !== "error"));
   const shown = found.slice(0, most.results);
   const rules = [...new Map(shown.map((item) => [item.ruleId, ruleOf(item)])).values()];
@@ -52,11 +52,6 @@ export function sarif({ verdict, gates }: CheckResult, context: SarifContext): o
   return { $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] };
 }
 
-function isGap({ gate, finding }: Pick<Item, "gate" | "finding">): boolean {
-  if (/^(left-out|could-not-check|broke-down)$/.test(kindOf(finding))) return true;
-  return gate.status === "could-not-check" && !isMinor(finding);
-}
-
 function levelOf({ gate, finding }: Item): string {
   return gate.status === "fail" && !isMinor(finding) ? "error" : "warning";
 }
@@ -75,7 +70,7 @@ function ruleOf({ gate, ruleId }: Item): { id: string } & Record<string, unknown
 }
 
 function notesOf(gate: Verdict, context: SarifContext): ({ level: string } & Record<string, unknown>)[] {
-  const gaps = gate.findings.filter((finding) => isGap({ gate, finding }));
+  const gaps = gate.findings.filter((finding) => isGap(gate, finding));
   const note = (level: string, finding: Omit<Finding, "rule">): { level: string } => ({
     level,
     ...{ descriptor: { id: gate.id }, message: messageOf(finding) },

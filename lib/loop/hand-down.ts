@@ -1,12 +1,9 @@
 import type { Goal } from "../model/goal";
-import { type GateId, isMinor } from "../model/verdict";
+import { aboutTheRun, isMinor } from "../model/verdict";
 import { transact } from "../store/database";
 import { getProject, updateProject } from "../store/projects";
 import { addTodos } from "../store/todos";
 import { makePromises } from "./promises";
-
-/** These speak of how the work went, and not of the app. */
-const aboutTheRun: GateId[] = ["preflight", "claims", "model-pin", "memory"];
 
 /** What accepted work leaves to its project: promises, lesser findings to do, and the architect's layers. Safe to repeat. */
 export async function handDown(goal: Goal): Promise<void> {

@@ -114,3 +114,12 @@ export function testChangesIn(verdicts: Verdict[]): Finding[] {
 export function brokenPromiseIn(verdicts: Verdict[]): Finding | undefined {
   return verdicts.find(({ id }) => id === "proof")?.findings.find((finding) => kindOf(finding) === "promise-broken");
 }
+
+/** These speak of how the work was done, and not of the app, so they leave nothing to do in it. */
+export const aboutTheRun: GateId[] = ["preflight", "claims", "model-pin", "memory"];
+
+/** It says that something was not checked, not that something is wrong. */
+export function isGap({ status }: Pick<Verdict, "status">, finding: Finding): boolean {
+  if (/^(could-not-check|broke-down|left-out|pages-left-out)$/.test(kindOf(finding))) return true;
+  return status === "could-not-check" && !isMinor(finding);
+}

@@ -33,9 +33,10 @@ export async function migrate(folder: string = ownMigrations()): Promise<Result>
 async function upgrade(client: Client, migrations: Migration[]): Promise<Result> {
   const glance = await findPending(client, migrations);
   if (!glance.ok) return glance;
+  // Also with nothing pending: a copy that was put back has lost the mode.
+  await useWriteAheadLog(client);
   if (glance.value.length === 0) return ok();
 
-  await useWriteAheadLog(client);
   // Prisma alters a table by dropping it, which would cascade. Inside a transaction this setting has no effect.
   await client.execute("PRAGMA foreign_keys = OFF");
   const transaction = await client.transaction("write");

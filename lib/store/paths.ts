@@ -7,6 +7,15 @@ export function homeFolder(): string {
   return path.resolve(process.env.WHEELHOUSE_HOME || envPaths("wheelhouse", { suffix: "" }).data);
 }
 
+/** Has the whole process take another folder for its home meanwhile, so it is only for a command that does nothing else. */
+export async function withHome<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
+  const own = homeFolder();
+  process.env.WHEELHOUSE_HOME = folder;
+  return work().finally(() => {
+    process.env.WHEELHOUSE_HOME = own;
+  });
+}
+
 export function inHome(...parts: string[]): string {
   return path.join(homeFolder(), ...parts);
 }

@@ -15,7 +15,10 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
     case "work-on-steps":
       return (await import("./work-on-steps")).workOnSteps(request.goalId, request.revision, shutdown);
     case "test-connection":
-      return (await import("../agents/try-builder")).tryModels(request.connection, await readKey(request.connection, "on-trial"));
+      return (await import("../agents/try-builder")).tryModels(
+        request.connection,
+        await readKey(request.connection, "on-trial"),
+      );
     case "install-agent":
       return (await import("../agents/acp/install-agent")).installAgent(request.agent, shutdown);
     case "answer-question":

@@ -57,10 +57,12 @@ async function startGoals(running: Map<string, Promise<void>>, shutdown: AbortSi
   if (running.size > 0) setPlaceLimit(await buildersAtOnce());
   for (const { id } of await listRunnableGoals()) {
     if (running.has(id) || !(await takeLease(id))) continue;
-    const run = import("../loop/run-goal").then(({ runGoal }) => runGoal(id, shutdown)).catch(async (error: unknown) => {
-      report(error);
-      await setTimeout(backOffMs);
-    });
+    const run = import("../loop/run-goal")
+      .then(({ runGoal }) => runGoal(id, shutdown))
+      .catch(async (error: unknown) => {
+        report(error);
+        await setTimeout(backOffMs);
+      });
     running.set(
       id,
       run.finally(() => running.delete(id)),

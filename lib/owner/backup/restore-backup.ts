@@ -6,8 +6,8 @@ import { limits } from "../../model/limits";
 import { fail, ok, type Result } from "../../model/problem";
 import { closeDatabase } from "../../store/database";
 import { lockHome } from "../../store/launcher-claim";
-import { judgeDatabase, migrate } from "../../store/migrate";
-import { homeFolder, inHome } from "../../store/paths";
+import { copyDatabase, judgeDatabase, migrate } from "../../store/migrate";
+import { homeFolder, inHome, withHome } from "../../store/paths";
 import { prepareHome } from "../../store/prepare-home";
 import { listProjects } from "../../store/projects";
 import { isAnyoneAtWork, settleRestored } from "../../store/settle-restored";
@@ -48,11 +48,12 @@ export async function restoreBackup(file: string): Promise<Result<Restored>> {
     if (!unpacked.ok) return unpacked;
     const { manifest, leftOut } = unpacked.value;
 
-    await closeDatabase();
+    const projects = path.join(await realpath(homeFolder()), "projects");
+    const settled = await settle(staging, manifest.projectsFolder, projects);
+    if (!settled.ok) return settled;
     const setAside = await swapIn(staging);
-    const migrated = await migrate();
-    if (!migrated.ok) return migrated;
-    await settleRestored(manifest.projectsFolder, path.join(await realpath(homeFolder()), "projects"));
+    const opened = await migrate();
+    if (!opened.ok) return opened;
     const folders = (await listProjects()).map(({ folder }) => folder);
     const missingFolders = folders.filter((folder) => !existsSync(folder));
     return ok({ madeAt: manifest.madeAt, projects: folders.length, missingFolders, leftOut, setAside });
@@ -97,6 +98,19 @@ async function unpack(file: string, staging: string): Promise<Result<{ manifest:
 function staysInProject(name: string, target: string): boolean {
   const project = name.split("/", 2).join("/");
   return !path.isAbsolute(target) && `${path.join(path.dirname(name), target)}/`.startsWith(`${project}/`);
+}
+
+/** Done before the swap, so that no crash can leave a home that would go on with an old release. */
+async function settle(staging: string, from: string, to: string): Promise<Result> {
+  const whole = path.join(staging, "settled.db");
+  const settled = await withHome(staging, async () => {
+    const migrated = await migrate();
+    if (!migrated.ok) return migrated;
+    await settleRestored(from, to);
+    return ok(await copyDatabase(whole));
+  }).finally(closeDatabase);
+  if (settled.ok) await rename(whole, path.join(staging, databaseName));
+  return settled;
 }
 
 async function swapIn(staging: string): Promise<string | null> {

@@ -1,4 +1,4 @@
-import { type Finding, type GateId, isMinor, kindOf, type Verdict } from "../../model/verdict";
+import { type Finding, type GateId, isGap, isMinor, kindOf, type Verdict } from "../../model/verdict";
 import { findingKey } from "../../store/fixing-goals";
 
 /** What one goal would put right: a gate's findings of one kind in one file, which is what its check looks for. */
@@ -32,10 +32,4 @@ export function faultsOf(projectId: string, verdict: Verdict): Fault[] {
 
 export function isLesser({ findings }: Fault): boolean {
   return findings.every(isMinor);
-}
-
-/** It says that something was not checked, not that something is wrong. */
-export function isGap({ status }: Verdict, finding: Finding): boolean {
-  if (/^(could-not-check|broke-down|left-out|pages-left-out)$/.test(kindOf(finding))) return true;
-  return status === "could-not-check" && !isMinor(finding);
 }

@@ -1,7 +1,6 @@
-import { kindOf, type LeftOut, type Verdict } from "../../model/verdict";
+import { isGap, kindOf, type LeftOut, type Verdict } from "../../model/verdict";
 import { quoted } from "../../words/count";
 import { leftOutFix, leftOutSummary } from "../../words/left-out";
-import { isGap } from "../check-up/faults";
 import { commandGates } from "../check-up/gate-kinds";
 import { findingDetails } from "./evidence-words";
 

@@ -1,7 +1,6 @@
-import { blocks, type Finding, type GateId, isMinor, kindOf, type Verdict } from "../../model/verdict";
+import { aboutTheRun, blocks, type Finding, isGap, isMinor, kindOf, type Verdict } from "../../model/verdict";
 import type { Tone } from "../../words/event-sentence";
 import { leftOutSentence } from "../../words/left-out";
-import { isGap } from "../check-up/faults";
 import { movesKey, replaceKey } from "../check-up/leaked-key";
 import { findingDetails, verdictWords } from "./evidence-words";
 import { filesLeftOut, type Gap, gapsOf } from "./gaps";
@@ -21,9 +20,6 @@ export type GateView = Pick<Verdict, "id" | "title" | "why"> & {
   leftOut: Gap[];
   details: string;
 };
-
-/** These speak of how the work went, and leave nothing in the app to mend. */
-const aboutTheRun: GateId[] = ["preflight", "claims", "model-pin", "memory"];
 
 const mostFound = 5;
 const mostFixes = 3;

@@ -1,5 +1,5 @@
 import { parse } from "smol-toml";
-import { table } from "../../evidence/packages/manifests/manifest";
+import { fieldsOf } from "../../evidence/imports/read-settings";
 import { openProject, type ProjectFiles } from "../../workspace/stacks/project-files";
 import { detectPython } from "../../workspace/stacks/python";
 import { requirementFiles } from "../../workspace/stacks/python-install";
@@ -47,17 +47,17 @@ export async function planForPython(
 async function targetIn(project: ProjectFiles, dev: boolean, isLocked: boolean): Promise<Target> {
   const lists = requirementFiles(project);
   const toml = parse(await project.read("pyproject.toml"));
-  const [standard, poetry] = [table(toml.project), table(table(toml.tool).poetry)];
+  const [standard, poetry] = [fieldsOf(toml.project), fieldsOf(fieldsOf(toml.tool).poetry)];
   const mayUsePyproject = isLocked || lists.length === 0 || Array.isArray(standard.dependencies);
   const atLeast = ({ range, version }: Addition): string => range || `>=${version}`;
 
-  const isListedByPoetry = dev ? table(toml.tool).poetry : poetry.dependencies && !standard.dependencies;
+  const isListedByPoetry = dev ? fieldsOf(toml.tool).poetry : poetry.dependencies && !standard.dependencies;
   if (mayUsePyproject && isListedByPoetry) {
     const heading = dev ? "tool.poetry.group.dev.dependencies" : "tool.poetry.dependencies";
     return { manifest: "pyproject.toml", edit: (text, each) => withKey(text, heading, each, atLeast(each)) };
   }
   if (mayUsePyproject && toml.project && !String(standard.dynamic).split(",").includes("dependencies")) {
-    const devHeading = table(standard["optional-dependencies"]).dev
+    const devHeading = fieldsOf(standard["optional-dependencies"]).dev
       ? "project.optional-dependencies"
       : "dependency-groups";
     const [heading, key] = dev ? [devHeading, "dev"] : ["project", "dependencies"];

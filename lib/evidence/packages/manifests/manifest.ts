@@ -2,8 +2,6 @@ import path from "node:path";
 import type { SourceFile } from "../../code/source-file";
 import type { Ecosystem, Place, Wanted } from "../types";
 
-export { fieldsOf as table } from "../../imports/read-settings";
-
 /** `isLimit` marks an override or a constraint, which chooses a version but brings no package in. */
 export type Declared = Omit<Wanted, "arrival"> & { isLimit?: boolean };
 

@@ -89,7 +89,7 @@ function variable(run: Run, name: string, scope: Scope): Value {
   if (cell) return read(cell);
   const star = cellOf(scope, "*");
   const module = star && read(star);
-  const isTheirs = module?.name && starImports[module.name]?.test(name);
+  const isTheirs = module?.name && Object.hasOwn(starImports, module.name) && starImports[module.name]?.test(name);
   return (
     (module && moduleMember(run, module, name)) ?? { name: isTheirs ? `${module.name}.${name}` : name, taints: [] }
   );
