@@ -1,10 +1,11 @@
-import { ArrowRight, CircleStop, Pause, Plus } from "lucide-react";
+import { ArrowRight, CircleStop, Globe, Pause, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { pauseGoalAction, stopGoalAction } from "@/app/goals/[goalId]/actions";
 import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink } from "@/components/ui/button";
 import { Badge } from "@/components/ui/tone";
 import { type Goal, isClosed } from "@/lib/model/goal";
+import { isInApp } from "@/lib/model/reversal";
 import type { GoalStatus } from "@/lib/words/goal-status";
 
 export function Status({ status: { tone, label, sentence } }: { status: GoalStatus }): ReactNode {
@@ -41,8 +42,15 @@ export function StatusAction({ goal }: { goal: Goal }): ReactNode {
   }
   if (!isClosed(goal)) return null;
   return (
-    <ButtonLink href={`/projects/${goal.projectId}/goals/new`}>
-      <Plus /> New goal
-    </ButtonLink>
+    <div className="flex flex-wrap gap-2">
+      {isInApp(goal) && (
+        <ButtonLink href={`/projects/${goal.projectId}/live`}>
+          <Globe /> Put it on your live site
+        </ButtonLink>
+      )}
+      <ButtonLink href={`/projects/${goal.projectId}/goals/new`}>
+        <Plus /> New goal
+      </ButtonLink>
+    </div>
   );
 }

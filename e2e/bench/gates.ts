@@ -10,7 +10,8 @@ import { bin } from "../support/launch-wheelhouse";
 import { atMost, type Figure, faster, median, showMs, timed } from "./measure";
 import { timeStandAloneTools } from "./stand-alone-tools";
 
-const needsMore = ["preflight", "tests", "typecheck", "lint", "build", "review", "proof", "visual"];
+// `test-integrity` also counts the tests that ran.
+const needsMore = ["preflight", "tests", "test-integrity", "typecheck", "lint", "build", "review", "proof", "visual"];
 const only = gates.map(({ id }) => id).filter((id) => !needsMore.includes(id));
 const changesTimed = 7;
 
@@ -24,6 +25,8 @@ export async function benchGates(root: string, source: string): Promise<Figure[]
   const commits = threeFileCommits(await git("log", "--no-merges", "--format=%x00%H", "--name-status", "-n", "2000"));
   const tools = await timeStandAloneTools(path.join(root, "tools"), folder);
 
+  // From before all the changes, each of which would otherwise be a copy.
+  await git("checkout", "--quiet", "--force", "--detach", `${commits[0]}^`);
   await addNineCopies(folder);
   await git("add", "copies");
   await git("commit", "--quiet", "--message", "Nine copies");
@@ -74,8 +77,8 @@ async function addNineCopies(folder: string): Promise<void> {
 
 async function checkAsCommand(folder: string): Promise<void> {
   const args = ["check", folder, "--base", "HEAD^", "--only", only.join(), "--json"];
-  const { exitCode, stdout } = await execaNode(bin, args, { reject: false, ipc: false });
-  if (exitCode > 1 || /broke-down|"error":/.test(stdout)) throw new Error(stdout);
+  const { exitCode, stdout } = await execaNode(bin, args, { reject: false, ipc: false, timeout: 30_000 });
+  if (![0, 1].includes(exitCode) || /broke-down|"error":/.test(stdout)) throw new Error(stdout);
 }
 
 /** As the loop judges a try: two trees of git's, in a copy that needs no install. */

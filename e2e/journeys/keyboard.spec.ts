@@ -45,7 +45,7 @@ test("from first run to a change in the app, by keyboard alone", async ({ page, 
   await choose("link", "New project");
   await expectHeading(page, "New project");
   await tabTo(page.getByRole("radio", { checked: true }).first());
-  await page.keyboard.press("ArrowDown");
+  for (const _ of ["a new website", "a folder"]) await page.keyboard.press("ArrowDown");
   await type(box(page, "Folder"), folder);
   await choose("button", "Create the project");
   await expect(region(page, "What we found")).toBeVisible();

@@ -1,8 +1,8 @@
-import { constants, realpathSync } from "node:fs";
-import { copyFile, readFile, readlink } from "node:fs/promises";
+import { constants, readlinkSync, realpathSync } from "node:fs";
+import { copyFile } from "node:fs/promises";
 import path from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
-import { diskEntry, plainReading, unreadableEntry } from "./folder/disk-entry";
+import { diskEntry, readPlainFile, unreadableEntry } from "./folder/disk-entry";
 import { listFolder } from "./folder/list-folder";
 import { openRepository, type Repository } from "./folder/repository";
 import type { CopyableVersion } from "./folder/write-version";
@@ -27,20 +27,19 @@ export async function folderVersion(
   reading: Reading,
 ): Promise<FolderVersion> {
   const found = await findFiles(folder, repository, reading);
-  const readOne = async (file: string): Promise<Buffer> => {
+  const readOne = (file: string): Buffer => {
     const entry = found.files.get(file);
     if (!entry) throw new Error(`${folder} has no file ${file}`);
     if (entry.unreadable) return Buffer.alloc(0);
     const place = path.join(folder, file);
-    return entry.isLink ? readlink(place, "buffer") : readFile(place, { flag: plainReading });
+    return entry.isLink ? readlinkSync(place, "buffer") : readPlainFile(place);
   };
   return {
     ...found,
     async read(paths) {
       const contents: Buffer[] = [];
-      // A few at a time, since a process may hold only so many files open.
-      for (let start = 0; start < paths.length; start += 32)
-        contents.push(...(await Promise.all(paths.slice(start, start + 32).map(readOne))));
+      // Reading small files in turn is several times quicker than through the thread pool.
+      for (const file of paths) if (contents.push(readOne(file)) % filesBetweenBreaths === 0) await breathe();
       return contents;
     },
     async copyFiles(paths, target) {

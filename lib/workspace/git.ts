@@ -68,6 +68,12 @@ export async function gitFrom(cwd: string, args: string[], options: TrustedOptio
   });
 }
 
+/** The same, for a short question. */
+export async function askGitFrom(cwd: string, args: string[], env: TrustedOptions["env"]): Promise<TrustedResult> {
+  const result = await runOften(await findGit(), [...settings, ...args], { cwd, env: { ...environment, ...env } });
+  return { ...result, stdout: result.stdout.toString() };
+}
+
 /** For a command given `-z`. */
 export async function gitList(folder: string, args: string[]): Promise<string[]> {
   return (await git(folder, args)).split("\0").filter(Boolean);

@@ -9,13 +9,33 @@ export const entryPoints = {
   "web/server": "app/server.ts",
 };
 
+/** Nearly every command needs these, and loading their hundreds of files one by one takes a quarter of a second. */
+const builtIn = ["zod", "execa", "unbash", "smol-toml", "semver", "picomatch", "env-paths", "@babel/parser"];
+
+/** @type {import("esbuild").Plugin} */
+const leaveOtherPackages = {
+  name: "leave-other-packages",
+  setup(build) {
+    build.onResolve({ filter: /^[^./]/ }, ({ path, importer, kind }) => {
+      const isTaken =
+        kind === "entry-point" ||
+        builtIn.includes(path) ||
+        !importer.startsWith(root) ||
+        importer.includes("node_modules", root.length);
+      return isTaken ? undefined : { external: true };
+    });
+  },
+};
+
+/** Those of them that are CommonJS `require` Node's own modules. */
+const banner = { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' };
+
 /** @satisfies {import("esbuild").BuildOptions} */
 const settings = {
   absWorkingDir: root,
   outdir: "dist",
   outExtension: { ".js": ".mjs" },
   bundle: true,
-  packages: "external",
   platform: "node",
   target: "node20",
   format: "esm",
@@ -28,7 +48,7 @@ const settings = {
 
 export async function bundle() {
   const { build } = await import("esbuild");
-  const { outputFiles } = await build({ ...settings, entryPoints });
+  const { outputFiles } = await build({ ...settings, entryPoints, banner, plugins: [leaveOtherPackages] });
   // Chunks come first by name, so an entry never points at one that is not there yet.
   for (const file of outputFiles.toSorted((a, b) => a.path.localeCompare(b.path))) writeWhole(file.path, file.contents);
   removeOldChunks();
@@ -40,7 +60,13 @@ export async function bundle() {
  */
 export async function followImports(files) {
   const { build } = await import("esbuild");
-  const { metafile } = await build({ ...settings, entryPoints: files, metafile: true, loader: { ".css": "empty" } });
+  const { metafile } = await build({
+    ...settings,
+    packages: "external",
+    entryPoints: files,
+    metafile: true,
+    loader: { ".css": "empty" },
+  });
   return Object.keys(metafile.inputs);
 }
 

@@ -1,10 +1,11 @@
 import { ok, type Result } from "../../model/problem";
 import type { LeftOut } from "../../model/verdict";
-import type { Change, FileChange } from "../code/change";
+import type { Change } from "../code/change";
 import { languageOf } from "../code/languages";
 import { isMinified } from "../code/parsed-change";
 import type { SourceFile } from "../code/source-file";
 import { isFromKit, isOwnSource, isTranslation, ownChange, saysGenerated } from "../imports/own-source";
+import { rememberByContent } from "../imports/remember";
 import type { Subject } from "../subject";
 import { codeLinesOf } from "./code-lines";
 import { couldHoldCopy, growthOf, newlyRepeated } from "./repeated-runs";
@@ -27,9 +28,15 @@ export async function findCopies(subject: Subject): Promise<Result<Copies>> {
   const unmeasured = { looked: files.filter(({ after }) => after).length, leftOut, measured: null };
   const growth = growthOf(files);
   if (!couldHoldCopy(growth)) return ok(unmeasured);
-  const project = await countedFiles(subject.change, files);
-  const repeated = newlyRepeated(growth, project);
+  const { change } = subject;
+  const [others, changed] = [untouchedFiles(change), files.flatMap(({ after }) => after ?? [])];
+  const runs = [
+    ...(await countedRuns.ofFiles(change.after, others)).values(),
+    ...changed.map((file) => codeLinesOf(file).runs),
+  ];
+  const repeated = newlyRepeated(growth, runs);
   if (repeated.size === 0) return ok(unmeasured);
+  const project = [...(await change.after.open(others)).files.filter(isCounted), ...changed];
   const pairs = await runJscpd(subject, project);
   if (!pairs.ok) return pairs;
 
@@ -53,18 +60,19 @@ function holdsLogic(file: string): boolean {
   return !isTranslation(file) && !/(^|\/)(seeds?|seeders)\/|(^|[/._-])seeds?\.\w+$|\.config\.\w+$/i.test(file);
 }
 
-async function countedFiles(change: Change, changed: FileChange[]): Promise<SourceFile[]> {
+function untouchedFiles(change: Change): string[] {
   const touched = new Set(change.files.map(({ path }) => path));
-  const others = [...change.after.files.keys()].filter(
+  return [...change.after.files.keys()].filter(
     (file) =>
       languageOf(file) && !touched.has(file) && isOwnSource(file) && holdsLogic(file) && !isFromKit(change, file),
   );
-  const { files } = await change.after.open(others);
-  return [
-    ...files.filter((file) => !saysGenerated(file) && !isMinified(file)),
-    ...changed.flatMap(({ after }) => after ?? []),
-  ];
 }
+
+function isCounted(file: SourceFile): boolean {
+  return !saysGenerated(file) && !isMinified(file);
+}
+
+const countedRuns = rememberByContent((file) => (isCounted(file) ? codeLinesOf(file).runs : new Int32Array()));
 
 /** In a stretch that is mostly old, only its longest new piece counts: edits that keep two old copies in step add none. */
 function linesOfNewRepeat(stretch: Stretch, isNew: (run: number) => boolean): number {

@@ -1,5 +1,4 @@
 import type { FileChange } from "../code/change";
-import type { SourceFile } from "../code/source-file";
 import { codeLinesOf } from "./code-lines";
 
 type Tally = Map<number, number>;
@@ -23,10 +22,9 @@ export function couldHoldCopy(growth: Tally): boolean {
 }
 
 /** The runs that are repeated more than they were. None when the project as a whole repeats itself no more than before. */
-export function newlyRepeated(growth: Tally, project: SourceFile[]): Set<number> {
+export function newlyRepeated(growth: Tally, project: Int32Array[]): Set<number> {
   const now: Tally = new Map();
-  for (const file of project)
-    for (const run of codeLinesOf(file).runs) if (growth.has(run)) now.set(run, (now.get(run) ?? 0) + 1);
+  for (const runs of project) for (const run of runs) if (growth.has(run)) now.set(run, (now.get(run) ?? 0) + 1);
   const repeated = new Set<number>();
   let gained = 0;
   for (const [run, grown] of growth) {

@@ -5,7 +5,7 @@ import type { FileEntry } from "../version";
 import type { Indexed } from "./list-folder";
 
 const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK, R_OK } = fs.constants;
-export const plainReading = O_RDONLY | O_NOFOLLOW | O_NONBLOCK;
+const plainReading = O_RDONLY | O_NOFOLLOW | O_NONBLOCK;
 
 const chunk = Buffer.allocUnsafe(1 << 20);
 
@@ -29,6 +29,16 @@ export function diskEntry(file: string, indexed: Indexed | undefined, hash: stri
     const isGone = /^(ENOENT|ENOTDIR)$/.test((error as NodeJS.ErrnoException).code ?? "");
     // A name that is not UTF-8 reaches us garbled, and so only seems to be gone.
     return isGone && !file.includes("\uFFFD") ? null : unreadableEntry(knownId ?? `unreadable-${file}`);
+  }
+}
+
+/** Never follows a link, or waits on a pipe. */
+export function readPlainFile(file: string): Buffer {
+  const handle = fs.openSync(file, plainReading);
+  try {
+    return fs.readFileSync(handle);
+  } finally {
+    fs.closeSync(handle);
   }
 }
 

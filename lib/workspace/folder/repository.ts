@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, realpath, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { TrustedResult } from "../../sandbox/run-trusted";
-import { gitFrom } from "../git";
+import { askGitFrom } from "../git";
 
 /** A repository that is only ever read. `top` is its working folder. */
 export type Repository = { top: string; gitFolder: string; objects: string; hash: "sha1" | "sha256" };
@@ -17,7 +17,7 @@ export function askGit(
   cwd = top,
 ): Promise<TrustedResult> {
   const env = { ...offline, GIT_LITERAL_PATHSPECS: undefined };
-  return gitFrom(cwd, ["--git-dir", gitFolder, "--work-tree", top, ...args], { env });
+  return askGitFrom(cwd, ["--git-dir", gitFolder, "--work-tree", top, ...args], env);
 }
 
 /** The repository that keeps this folder. Null when there is none, or the one above ignores it. */
