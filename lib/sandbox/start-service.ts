@@ -22,6 +22,8 @@ export function startService(file: string, options: ServiceOptions = {}): Servic
   const child = execaNode(file, args, {
     env,
     cwd,
+    // Left alone, the space for new objects grows to 48 MB or more, and is kept while idle.
+    nodeOptions: ["--max-semi-space-size=4"],
     // Out of the terminal's reach, so that Ctrl+C comes to us alone and the service is stopped in order.
     detached: true,
     // Errors always show. Other chatter shows on request, and never on the launcher's own standard output.

@@ -1,6 +1,10 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { setFlagsFromString } from "node:v8";
 import { connectionSettings, databaseFile, ImmediateAdapter } from "./connection";
 import { type Prisma, PrismaClient } from "./generated/client";
+
+// Prisma's query compiler is WebAssembly. Optimising it takes 80 MB and a second of work in each process.
+setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
 
 type Scope = { transaction: Prisma.TransactionClient | null };
 type Shared = { clients: Map<string, PrismaClient>; scopes: AsyncLocalStorage<Scope> };

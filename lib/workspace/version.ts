@@ -1,4 +1,4 @@
-import { gitBytes, gitList } from "./git";
+import { git, gitBytes, gitList } from "./git";
 
 /** `id` is the same wherever the content is, so it also serves as the key of a cache. */
 export type FileEntry = { id: string; size: number; isLink: boolean; unreadable?: boolean };
@@ -13,12 +13,23 @@ export type Version = {
 /** Keeps one answer from git well under the cap on a process's output. */
 const mostBytesAtOnce = 32_000_000;
 
+const knownSizes = new Map<string, Map<string, number>>();
+const mostFoldersKnown = 8;
+
 /** `revision` is a commit or a tree, or `COMMIT:folder` for part of one. Submodules are other projects. */
 export async function gitVersion(folder: string, revision: string): Promise<Version> {
+  const listed = (await gitList(folder, ["ls-tree", "-r", "-z", "--full-tree", revision])).flatMap((entry) => {
+    const [, mode, id = "", path = ""] = /^(\d+) blob (\w+)\t(.*)$/s.exec(entry) ?? [];
+    return mode ? { mode, id, path } : [];
+  });
+  const sizes = await sizesOf(
+    folder,
+    listed.map(({ id }) => id),
+  );
   const files = new Map<string, FileEntry>();
-  for (const entry of await gitList(folder, ["ls-tree", "-r", "-l", "-z", "--full-tree", revision])) {
-    const [, mode, id = "", size, path = ""] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(entry) ?? [];
-    if (mode) files.set(path, { id, size: Number(size), isLink: mode === "120000" });
+  for (const { mode, id, path } of listed) {
+    const size = sizes.get(id);
+    if (size !== undefined) files.set(path, { id, size, isLink: mode === "120000" });
   }
   const entryOf = (path: string): FileEntry => {
     const entry = files.get(path);
@@ -26,6 +37,16 @@ export async function gitVersion(folder: string, revision: string): Promise<Vers
     return entry;
   };
   return { files, read: (paths) => readBlobs(folder, paths.map(entryOf)) };
+}
+
+/** Git opens each object to tell its size, which is most of the cost of a listing. One that is missing has none. */
+async function sizesOf(folder: string, ids: string[]): Promise<Map<string, number>> {
+  const sizes = knownSizes.get(folder) ?? new Map<string, number>();
+  if (knownSizes.set(folder, sizes).size > mostFoldersKnown) knownSizes.delete(knownSizes.keys().next().value ?? "");
+  const input = ids.flatMap((id) => (sizes.has(id) ? [] : `${id}\n`)).join("");
+  const answers = input && (await git(folder, ["cat-file", "--batch-check", "--buffer"], { input }));
+  for (const [, id = "", size] of answers.matchAll(/^(\w+) blob (\d+)$/gm)) sizes.set(id, Number(size));
+  return sizes;
 }
 
 async function readBlobs(folder: string, entries: FileEntry[]): Promise<Buffer[]> {

@@ -30,7 +30,7 @@ export async function gatherReach(change: Change): Promise<Reaches> {
     isReadForSecurity,
   );
   const resolve = resolverFor(after.files);
-  const importers = changed.length > 0 ? await importersIn(after, resolve) : new Map<string, SourceFile[]>();
+  const importers = changed.length > 0 ? await importersIn(after, resolve) : new Map<string, string[]>();
   const isApp = (file: string): boolean => !isBesideTheApp(file) || importers.has(file);
 
   const parsed = parsedChange(
@@ -43,7 +43,7 @@ export async function gatherReach(change: Change): Promise<Reaches> {
   const isLeftOut = (file: string): boolean =>
     leftOut.some((each) => each.file === file && each.reason !== "partly-parsed");
   const read = changed.filter((file) => isApp(file) && !isLeftOut(file));
-  const entries = [...new Set([...read, ...(before ? callersOf(read, importers) : [])])];
+  const entries = [...new Set([...read, ...(before ? await callersOf(after, read, importers) : [])])];
   return {
     before: before && (await reachOf(before, entries, resolverFor(before.files))),
     after: await reachOf(after, entries, resolve),
@@ -53,17 +53,17 @@ export async function gatherReach(change: Change): Promise<Reaches> {
 }
 
 /** For each file, the app's files that refer to it. The app grows by whatever it imports or starts. */
-async function importersIn(code: Code, resolve: Resolve): Promise<Map<string, SourceFile[]>> {
-  const importers = new Map<string, SourceFile[]>();
+async function importersIn(code: Code, resolve: Resolve): Promise<Map<string, string[]>> {
+  const importers = new Map<string, string[]>();
   const own = [...code.files.keys()].filter((file) => languageOf(file) && !isBesideTheApp(file));
   const started = await startedFiles(code);
   for (const file of started) importers.set(file, []);
   const seen = new Set([...own, ...started]);
   for (let next = [...seen]; next.length > 0; ) {
-    const { files } = await code.open(next);
+    const mentioned = await mentionsIn.ofFiles(code, next);
     next = [];
-    for (const file of files)
-      for (const target of targetsOf(file, resolve)) {
+    for (const [file, mentions] of mentioned)
+      for (const target of targetsOf(file, mentions, resolve)) {
         importers.set(target, [...(importers.get(target) ?? []).slice(0, 200), file]);
         if (!seen.has(target) && languageOf(target)) next.push(target);
         seen.add(target);
@@ -80,23 +80,22 @@ async function startedFiles(code: Code): Promise<string[]> {
   return commands.map((word) => path.posix.normalize(word)).filter((file) => code.files.has(file));
 }
 
-function targetsOf(file: SourceFile, resolve: Resolve): string[] {
-  const mentions = mentionsIn(file);
+function targetsOf(file: string, mentions: string[], resolve: Resolve): string[] {
   // A runner's settings, and a test under an unusual name, use test code without making it part of the app.
-  const isForTests = /\.config\.\w+$/.test(file.path) || mentions.some((from) => testRunner.test(from));
-  const targets = new Set(mentions.flatMap((from) => resolve(file.path, from) ?? []));
+  const isForTests = /\.config\.\w+$/.test(file) || mentions.some((from) => testRunner.test(from));
+  const targets = new Set(mentions.flatMap((from) => resolve(file, from) ?? []));
   return [...targets].filter((target) => !isForTests || !isBesideTheApp(target));
 }
 
-function callersOf(changed: string[], importers: Map<string, SourceFile[]>): string[] {
-  const callers = new Set<SourceFile>();
+async function callersOf(code: Code, changed: string[], importers: Map<string, string[]>): Promise<string[]> {
+  const callers = new Set<string>();
   let targets = changed;
   for (let hop = 0; hop < hops; hop += 1) {
     const found = targets.flatMap((file) => importers.get(file) ?? []);
     for (const file of found) callers.add(file);
-    targets = [...new Set(found.map((file) => file.path))];
+    targets = [...new Set(found)];
   }
-  return [...callers]
+  return (await code.open([...callers])).files
     .filter(({ text }) => takesInput.test(text))
     .slice(0, mostImporters)
     .map((file) => file.path);
@@ -111,7 +110,7 @@ async function reachOf(code: Code, entryPaths: string[], resolve: Resolve): Prom
   // One hop more than is promised, as a file that only hands on its neighbours' exports uses one up.
   for (let hop = 0; hop <= hops; hop += 1) {
     last = await readable(
-      [...new Set(last.flatMap((file) => targetsOf(file, resolve)))].filter(
+      [...new Set(last.flatMap((file) => targetsOf(file.path, mentionsIn(file), resolve)))].filter(
         (file) => !files.has(file) && isReadForSecurity(file),
       ),
     );

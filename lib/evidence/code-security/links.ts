@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { SourceFile } from "../code/source-file";
+import { rememberByContent } from "../imports/remember";
 import { isTemplate } from "./file-roles";
 
 /** The file that an import, a script tag or a template's name means. */
@@ -70,14 +70,8 @@ const scriptImport = /(?:\bfrom|\bimport|\brequire|\bsrc=)\s{0,5}\(?\s{0,5}["'](
 const pythonImport = /^[ \t]{0,40}(?:from +([\w.]+) +import +(\([^)]{0,2000}|.*)|import +([\w.]+))/gm;
 const rendering = /\b(?:render\w{0,20}|TemplateResponse)\(\s{0,40}(?:request,\s{0,40})?["']([\w./-]{1,200})["']/g;
 
-const remembered = new Map<string, string[]>();
-const mostRemembered = 20_000;
-
 /** What a file refers to. It is read as text, since building a tree of every file would be too slow. */
-export function mentionsIn({ id, text, language }: SourceFile): string[] {
-  const key = `${language} ${id}`;
-  const known = remembered.get(key);
-  if (known) return known;
+export const mentionsIn = rememberByContent(({ text, language }): string[] => {
   const imports =
     language === "python"
       ? [...text.matchAll(pythonImport)].flatMap(([, from, names = "", whole = ""]) =>
@@ -89,8 +83,5 @@ export function mentionsIn({ id, text, language }: SourceFile): string[] {
             : [whole],
         )
       : [...text.matchAll(scriptImport)].map(([, from = ""]) => from);
-  const all = [...new Set([...imports, ...[...text.matchAll(rendering)].map(([, name]) => templateMark + name)])];
-  if (remembered.size >= mostRemembered) remembered.clear();
-  remembered.set(key, all);
-  return all;
-}
+  return [...new Set([...imports, ...[...text.matchAll(rendering)].map(([, name]) => templateMark + name)])];
+});

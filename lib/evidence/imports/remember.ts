@@ -29,7 +29,8 @@ export function rememberByContent<Value>(work: (file: SourceFile) => Value): Rem
     }
     for (const file of (await code.open(paths.filter((each) => !values.has(each)))).files)
       values.set(file.path, answerFor(file));
-    return values;
+    // In the order asked for, so that no answer depends on what was known.
+    return new Map(paths.flatMap((file) => (values.has(file) ? [[file, values.get(file) as Value]] : [])));
   };
   return Object.assign(answerFor, { ofFiles });
 }

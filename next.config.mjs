@@ -1,6 +1,6 @@
-import type { NextConfig } from "next";
-
-const config: NextConfig = {
+// Not TypeScript, for which Next.js would load its compiler at every start.
+/** @type {import("next").NextConfig} */
+const config = {
   poweredByHeader: false,
   // Pages travel no further than this computer.
   compress: false,
@@ -9,11 +9,14 @@ const config: NextConfig = {
   devIndicators: false,
   // `npm run typecheck` checks the types; an owner's first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
-  // Room for a picture of `limits.pictureBytes`, and the form around it.
-  experimental: { serverActions: { bodySizeLimit: "4mb" } },
+  experimental: {
+    // Room for a picture of `limits.pictureBytes`, and the form around it.
+    serverActions: { bodySizeLimit: "4mb" },
+    preloadEntriesOnStart: false,
+  },
   serverExternalPackages: ["@prisma/adapter-libsql", "@libsql/client", "libsql", "execa"],
   // Otherwise a stray lockfile in a folder above is taken for the project's root.
-  outputFileTracingRoot: __dirname,
+  outputFileTracingRoot: import.meta.dirname,
 };
 
 export default config;
