@@ -68,7 +68,7 @@ test("proves a goal on a branch, leaves the owner's folder alone, and does no wo
   expect(await listGoals()).toHaveLength(1);
 });
 
-test("running the same file again resumes a run that was killed", async () => {
+test("running the same file again resumes a run that was killed", { tags: ["long"] }, async () => {
   const world = await createWorld({ files: { ...shop, "checks/discount.js": ownersCheck } });
   const honest = world.model.script.implementer;
   const first = wheelhouseRun(world);

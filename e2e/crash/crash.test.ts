@@ -12,7 +12,7 @@ test("a goal whose worker is killed again and again comes to the usual result", 
   expect(killed).toBe(deaths.length);
 });
 
-test("a goal that kills every worker that takes it up is set aside", async () => {
+test("a goal that kills every worker that takes it up is set aside", { tags: ["long"] }, async () => {
   const { outcome, killed } = await crashGoal(Array(5).fill({ boundary: 2 }));
   expect(outcome.state.cause).toContain("our own program was cut off");
   expect(killed).toBe(5);

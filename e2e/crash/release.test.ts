@@ -65,7 +65,7 @@ test("a worker killed during publish, watch, rollback and its check publishes ea
   expect(site.published()).toEqual(site.git("rev-list", "--reverse", "HEAD").split("\n"));
 });
 
-test("`wheelhouse release` that was killed is finished by running it again", async () => {
+test("`wheelhouse release` that was killed is finished by running it again", { tags: ["long"] }, async () => {
   const site = await withBadRelease();
   const args = ["release", site.folder, "--json"];
   const first = start(site, bin, args);

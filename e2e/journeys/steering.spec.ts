@@ -87,7 +87,7 @@ test("stop, hint, carry on, ask for changes and throw away", async ({ page, mode
   });
 });
 
-test("the owner edits the same file meanwhile, and is led out without a terminal", async ({
+test("the owner edits the same file meanwhile, and is led out without a terminal", { tag: "@long" }, async ({
   page,
   model,
   makeFolder,

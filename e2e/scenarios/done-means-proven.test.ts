@@ -64,7 +64,9 @@ describe("row 2: the owner asks for a change to finished work", () => {
     expect(world.read("src/shop.js")).toContain("Math.max");
   });
 
-  test("a criterion that the change contradicts can be withdrawn, and its test goes with it", async () => {
+  test("a criterion that the change contradicts can be withdrawn, and its test goes with it", {
+    tags: ["long"],
+  }, async () => {
     const world = await createWorld();
     const { id } = await world.run();
     world.model.script.tester = checks({ 2: "assert.equal(shop.memberPrice(100), 80)" });

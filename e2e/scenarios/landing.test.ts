@@ -24,7 +24,9 @@ describe("row 6: the target branch is checked out elsewhere, or has moved", () =
     expect([world.read("README.md"), world.read("src/shop.js")]).toEqual(["# Shop, renamed\n", withDiscount()]);
   });
 
-  test("it moved and the combination fails a gate: the mended patch is asked about again", async () => {
+  test("it moved and the combination fails a gate: the mended patch is asked about again", {
+    tags: ["long"],
+  }, async () => {
     const world = await createWorld();
     const done = await world.run();
     world.commit({
@@ -85,7 +87,7 @@ describe("row 6: the target branch is checked out elsewhere, or has moved", () =
     expect(goalStatus(goal).sentence).not.toContain("in your app");
   });
 
-  test("it was deleted, or git is busy: nothing is called added", async () => {
+  test("it was deleted, or git is busy: nothing is called added", { tags: ["long"] }, async () => {
     const world = await createWorld();
     const [first, second] = [await world.run(), await world.run()];
     world.put({ ".git/index.lock": "" });

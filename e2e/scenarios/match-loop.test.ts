@@ -50,7 +50,9 @@ test("the match loop: measurements send work back, and so does visual-qa until t
   ]);
 });
 
-test("a first page is red before it exists, and a model that takes no pictures is not said to have looked", async () => {
+test("a first page is red before it exists, and a model that takes no pictures is not said to have looked", {
+  tags: ["long"],
+}, async () => {
   const world = await createWorld({
     files: { "README.md": "# Shop\n" },
     script: {
@@ -111,7 +113,9 @@ test("work that stops the app from starting goes back to the builder", async () 
   expect(world.turns("implementer")[1].brief).toContain("No database");
 });
 
-test("a fault on a page, handed over by Fix this, is not mended by taking the page away", async () => {
+test("a fault on a page, handed over by Fix this, is not mended by taking the page away", {
+  tags: ["long"],
+}, async () => {
   const world = await createWorld({
     files: { "index.html": basketPage({ rows, style: "td { color: #aaa }" }), "README.md": "# Shop\n" },
     script: {

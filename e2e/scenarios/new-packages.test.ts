@@ -38,7 +38,7 @@ test("a package in an edited list is vetted before any install: invented, then o
   expect(world.turns("implementer")).toHaveLength(2);
 });
 
-test("a sound package comes by add_package, and nobody is asked", async () => {
+test("a sound package comes by add_package, and nobody is asked", { tags: ["long"] }, async () => {
   await startMockRegistry({ npm: { "member-maths": { "1.0.0": {} } } });
   const implementer = [["add_package", { name: "member-maths" }], using("member-maths"), finish()];
   const goal = await (await createWorld({ script: { implementer } })).run();

@@ -85,7 +85,9 @@ test("ending a promise is row 305, and takes effect only when the work is accept
   expect(await states()).toEqual(["retired", "active"]);
 });
 
-test("a promise that the owner retires stops blocking, and one that they broke themselves never did", async () => {
+test("a promise that the owner retires stops blocking, and one that they broke themselves never did", {
+  tags: ["long"],
+}, async () => {
   const { world, projectId, closesShop, close } = await withPromise();
   world.model.script.implementer = [...closesShop, finish()];
   const stopped = await close({ limits: { maxRepeats: "2" } });

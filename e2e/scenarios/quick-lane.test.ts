@@ -97,7 +97,9 @@ test("a design task goes to the architect, and the approach to the owner", async
   expect(world.turns("implementer")[0].brief).toContain("Give them a page of their own.");
 });
 
-test("an autofix runs the project's real linter on the task's file alone, with no implementer", async () => {
+test("an autofix runs the project's real linter on the task's file alone, with no implementer", {
+  tags: ["long"],
+}, async () => {
   const untidy = "import os\n\nOPEN = True\n";
   const world = await createSite({
     files: { "requirements.txt": "ruff\n", "ruff.toml": "", "shop.py": untidy, "other.py": untidy },

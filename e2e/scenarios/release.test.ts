@@ -69,7 +69,9 @@ test("row 29: the home page works and a page it links to is 404; rolled back, an
   ]);
 });
 
-test("more errors, a worse number and a broken promise are each named, and a promise that acts is never tried", async () => {
+test("more errors, a worse number and a broken promise are each named, and a promise that acts is never tried", {
+  tags: ["long"],
+}, async () => {
   const site = await createPublishedSite();
   const promise = (id, ...steps) => ({
     id,

@@ -74,13 +74,17 @@ test("work that clashes once it is combined is built again in its turn", async (
   expect([world.read("about.html"), world.has("menu.html")]).toEqual(["<p>See the hours</p>\n", true]);
 });
 
-test.each([1, 2])("under a limit of %i, that many goals work at once, and all of them finish", async (limit) => {
-  const { implementer, most } = crew(2, () => [openingHours]);
-  const world = await createSite({ script: { plan: planOf(taskFor("hours")), implementer } });
-  must(await setAtOnce(limit));
-  const started = [await world.start(), await world.beside("cafe").start()];
-  const goals = await Promise.all(started.map(settle));
+test.each([1, 2])(
+  "under a limit of %i, that many goals work at once, and all of them finish",
+  { tags: ["long"] },
+  async (limit) => {
+    const { implementer, most } = crew(2, () => [openingHours]);
+    const world = await createSite({ script: { plan: planOf(taskFor("hours")), implementer } });
+    must(await setAtOnce(limit));
+    const started = [await world.start(), await world.beside("cafe").start()];
+    const goals = await Promise.all(started.map(settle));
 
-  expect(goals.map((goal) => pending(goal).actionId)).toEqual([12, 12]);
-  expect(most()).toBe(limit);
-});
+    expect(goals.map((goal) => pending(goal).actionId)).toEqual([12, 12]);
+    expect(most()).toBe(limit);
+  },
+);

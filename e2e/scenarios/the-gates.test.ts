@@ -189,7 +189,9 @@ test("structure waits for the end of a small step, and what it finds there is me
   expect([goal.state, goal.finalCheck.verdicts.some(blocks)]).toEqual(["done", false]);
 });
 
-test("moved and reformatted tests ask nobody; a rewritten one is sent back, and then put to the owner in words", async () => {
+test("moved and reformatted tests ask nobody; a rewritten one is sent back, and then put to the owner in words", {
+  tags: ["long"],
+}, async () => {
   const moved = shop["test/total.test.js"].replaceAll('"', "'").replace("assert.equal(", "assert.equal(\n    ");
   const move = [["delete_file", { path: "test/total.test.js" }], write("test/sums.test.js", moved)];
   const world = await createWorld({ script: { implementer: [...move, ...honest] } });

@@ -165,7 +165,9 @@ test("Stop ends a running command at once, and carrying on keeps the edits, even
   expect(world.git("show", `${done.workspace.branch}:NOTES.md`)).toBe("first");
 });
 
-test("a failed install and a command that cannot start each block before any spend, and can be put right", async () => {
+test("a failed install and a command that cannot start each block before any spend, and can be put right", {
+  tags: ["long"],
+}, async () => {
   const manifest = { ...JSON.parse(shop["package.json"]), dependencies: { missing: "file:./missing.tgz" } };
   const world = await createWorld({ files: { ...shop, "package.json": JSON.stringify(manifest) } });
   const first = await world.run();

@@ -135,7 +135,7 @@ test("the app runs as a built, seeded copy; a picture of it drafts a goal; failu
   expect(await getGoal(work.goalId)).toMatchObject({ state: "working", criteria: [{ text: `${where}: It is green` }] });
 });
 
-test("a copy stops, and is removed, for each reason that it should", async () => {
+test("a copy stops, and is removed, for each reason that it should", { tags: ["long"] }, async () => {
   const world = await createTrial({ "index.html": "Now" });
   const { app } = world;
   const [first, second, third] = [

@@ -44,7 +44,7 @@ test("a change to such a script goes to the owner, and is then checked as it wil
   expect([goal.state, statusOf(goal.finalCheck, "build")]).toEqual(["stopped", "fail"]);
 });
 
-test("a goal about how the app starts can change that script", async () => {
+test("a goal about how the app starts can change that script", { tags: ["long"] }, async () => {
   const starting = (start) => manifest({ test: undefined, start });
   const world = await createSite({
     files: { "package.json": starting("false") },
@@ -72,7 +72,7 @@ test("one line added to a check that a script runs proves nothing", async () => 
   expect([goal.stopReason, ...goal.criteria.map(criterionStatus)]).toEqual(["repeat", "unproven"]);
 });
 
-test("a check is not red just because another criterion's is", async () => {
+test("a check is not red just because another criterion's is", { tags: ["long"] }, async () => {
   const wholeSuite = finish({
     checks: [1, 2].map((criterion) => ({ criterion, file: `test/check-${criterion}.test.js`, command: "node --test" })),
   });

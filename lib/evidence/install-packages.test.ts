@@ -38,7 +38,7 @@ test.each([
   expect(problem.details).toContain(detail);
 });
 
-test("says when the registry is out of reach, for npm and for pip", async () => {
+test("says when the registry is out of reach, for npm and for pip", { tags: ["long"] }, async () => {
   const { server, url } = await serveRegistry();
   server.close();
   vi.stubEnv("PIP_INDEX_URL", url);
@@ -55,7 +55,9 @@ test("says when a package comes from somewhere else, or a tool is missing", asyn
   expect((await installPackages(makeEnclosure(), "no-such-tool install")).problem.cause).toContain("could not be run");
 });
 
-test("a Python project is installed outside its working copy, and pytest sees the code as it is now", async () => {
+test("a Python project is installed outside its working copy, and pytest sees the code as it is now", {
+  tags: ["long"],
+}, async () => {
   const enclosure = makeEnclosure();
   cpSync(path.join(import.meta.dirname, "fixtures/python-shop"), enclosure.folder, { recursive: true });
   const files = readdirSync(enclosure.folder);

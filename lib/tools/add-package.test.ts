@@ -81,7 +81,7 @@ test("an npm package is vetted with all that it brings, put to the owner when in
   expect(await add("--global")).toMatch(/^Error: .* is not a package's name/);
 });
 
-test("a Python package is installed and recorded", async () => {
+test("a Python package is installed and recorded", { tags: ["long"] }, async () => {
   await startMockRegistry({ pypi: { "tiny-basket": { "1.0.0": {}, "2.0.0": {} } } });
   const { add, run, read } = await benchWith({
     "requirements.txt": "# ours\r\n",
