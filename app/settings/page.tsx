@@ -22,7 +22,7 @@ export const metadata: Metadata = { title: "Settings" };
 
 export default async function SettingsPage(): Promise<ReactNode> {
   await requireOwner();
-  const { builders, computer, atOnce } = await viewSetUp();
+  const { builders, computer, atOnce, command } = await viewSetUp();
   const channels = await viewChannels();
   return (
     <div className="mx-auto max-w-3xl space-y-10">
@@ -53,7 +53,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
         </ActionForm>
       </Section>
       <Section title="Backup" lead="One file to keep somewhere safe, in case this computer is lost.">
-        <Backup />
+        <Backup command={command} />
       </Section>
       <Section title="This computer" id="computer">
         <Computer requirements={computer} />

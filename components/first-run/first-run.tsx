@@ -36,8 +36,8 @@ export function FirstRun({ setUp: { builders, computer } }: { setUp: SetUpView }
       <ol className="card divide-y">
         <Step number={1} title="Watch it work">
           <p className="text-soft">
-            A scripted builder changes a small bakery shop, and gets it wrong once. Real checks catch the mistake. It is
-            free, and needs no key.
+            A scripted builder changes a small bakery shop, and makes mistakes. Real checks catch them. It is free, and
+            needs no key.
           </p>
           <ActionButton action={startPracticeAction} look={builder ? "secondary" : "primary"} icon={<Play />}>
             Try the practice project

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { type Bar, phases } from "@/lib/model/release";
 import { percent, seconds } from "@/lib/words/live/figures";
-import { phaseTitles } from "@/lib/words/live/release-report";
+import { phaseTitles, type ReleaseReport } from "@/lib/words/live/release-report";
 
 type Measure = {
   title: string;
@@ -10,6 +10,8 @@ type Measure = {
   /** The axis goes at least this high, so that nothing looks large by standing alone. */
   leastTop: number;
   of: (bars: Bar[]) => number | null;
+  /** The report's own figure for a phase that is over, where the bars give only a near one. */
+  reported?: (phase: ReleaseReport["measured"][number]) => number | null;
   written: (value: number) => string;
 };
 
@@ -34,19 +36,20 @@ const measures: Measure[] = [
       const times = bars.flatMap(({ ms }) => ms ?? []).sort((one, other) => one - other);
       return times[Math.floor(times.length / 2)] ?? null;
     },
+    reported: ({ ms }) => ms,
     written: seconds,
   },
 ];
 
 /** One bar for each round of visits. The figure under each phase says the same in words. */
-export function HealthChart({ bars }: { bars: Bar[] }): ReactNode {
+export function HealthChart({ bars, measured }: { bars: Bar[]; measured: ReleaseReport["measured"] }): ReactNode {
   if (bars.length === 0) return null;
   const shown = phases
     .map((phase) => ({ phase, own: bars.filter((bar) => bar.phase === phase) }))
     .filter(({ own }) => own.length > 0);
   return (
     <div className="space-y-6">
-      {measures.map(({ title, colour, leastTop, of, written }) => {
+      {measures.map(({ title, colour, leastTop, of, reported, written }) => {
         const top = Math.max(leastTop, ...bars.map((bar) => of([bar]) ?? 0));
         return (
           <figure key={title} aria-label={title}>
@@ -55,7 +58,8 @@ export function HealthChart({ bars }: { bars: Bar[] }): ReactNode {
             </figcaption>
             <div className="mt-2 grid grid-cols-3 gap-x-3 border-t border-dashed sm:gap-x-6">
               {shown.map(({ phase, own }) => {
-                const whole = of(own);
+                const over = measured.find((each) => each.title === phaseTitles[phase]);
+                const whole = (over && reported?.(over)) ?? of(own);
                 return (
                   <div key={phase}>
                     <div

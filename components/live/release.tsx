@@ -77,7 +77,7 @@ function Choices({
 function Evidence({ release: { bars, worse, measured, notes, details } }: { release: ReleaseView }): ReactNode {
   return (
     <div className="space-y-4">
-      <HealthChart bars={bars} />
+      <HealthChart bars={bars} measured={measured} />
       {measured.length > 0 && (
         <div className="border-t text-small">
           <Facts>

@@ -1,6 +1,7 @@
-import { Plus } from "lucide-react";
+import { Plus, Settings2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/button";
+import { ButtonLink, buttonClasses } from "@/components/ui/button";
+import { NavLink } from "@/components/ui/nav-link";
 import { PageHeader } from "@/components/ui/page-header";
 import { Tabs } from "@/components/ui/tabs";
 import type { Project } from "@/lib/model/project";
@@ -13,11 +14,19 @@ export function ProjectFrame({ project, children }: { project: Project; children
         trail={[{ href: "/", label: "Home" }]}
         title={project.name}
         aside={
-          project.state === "ready" && (
-            <ButtonLink href={`${address}/goals/new`} look="primary">
-              <Plus /> New goal
-            </ButtonLink>
-          )
+          <div className="flex flex-wrap gap-2">
+            <NavLink
+              href={`${address}/settings`}
+              className={buttonClasses("secondary", "aria-[current]:border-accent aria-[current]:text-accent")}
+            >
+              <Settings2 /> Project settings
+            </NavLink>
+            {project.state === "ready" && (
+              <ButtonLink href={`${address}/goals/new`} look="primary">
+                <Plus /> New goal
+              </ButtonLink>
+            )}
+          </div>
         }
       />
       <Tabs
@@ -33,7 +42,6 @@ export function ProjectFrame({ project, children }: { project: Project; children
           { href: `${address}/safety`, label: "Safety" },
           { href: `${address}/rules`, label: "Rules" },
           { href: `${address}/activity`, label: "Activity" },
-          { href: `${address}/settings`, label: "Project settings" },
         ]}
       />
       <div className="mt-8 space-y-10">{children}</div>

@@ -2,7 +2,7 @@ import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { buttonClasses } from "@/components/ui/button";
 
-export function Backup(): ReactNode {
+export function Backup({ command }: { command: string }): ReactNode {
   return (
     <div className="card space-y-4 p-5">
       <p>
@@ -13,7 +13,7 @@ export function Backup(): ReactNode {
         <Download /> Download a backup
       </a>
       <p className="text-small text-soft">
-        To put one back, quit Wheelhouse. Then type <code className="font-mono">npm start restore</code> and a space in
+        To put one back, quit Wheelhouse. Then type <code className="font-mono">{command} restore</code> and a space in
         its window. Drag the file there, and press Enter.
       </p>
     </div>

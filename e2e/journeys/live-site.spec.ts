@@ -62,6 +62,8 @@ test("a change that passes its tests but fails on the live site is rolled back, 
   await expect(region(page, "Latest release")).toContainText(/Failed visits rose from 0% to \d+%\./);
   const chart = page.getByRole("figure", { name: "Visits that failed" }).first();
   await expect(chart).toContainText(/0% Before\s*[1-9][\d.]*% After\s*0% After the rollback/);
+  const [, charted] = /([\d.]+%) After/.exec(await chart.textContent());
+  await expect(region(page, "Latest release")).toContainText(`rose from 0% to ${charted}.`);
   expect(await chart.locator(".bg-bad").count()).toBeGreaterThan(5);
   expect(await liveText()).toBe(liveHome());
   await expectAccessible(page);

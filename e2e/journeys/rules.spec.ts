@@ -54,7 +54,7 @@ test("rules, guarded files and sites are set, and the log tells of it", async ({
   });
 
   await test.step("a guarded file is added to the usual ones, and a site is allowed", async () => {
-    await goTo(page, "Project", "Project settings");
+    await follow(page, "Project settings");
     const [zones, hosts] = [region(page, "Guarded files"), region(page, "Allowed sites")];
     await expect(zones).toContainText("The files for payments");
     const usual = await zones.getByRole("listitem").allTextContents();
@@ -139,7 +139,7 @@ test("rules, guarded files and sites are set, and the log tells of it", async ({
   });
 
   await test.step("the project is reset, renamed and removed, and the builder is let go", async () => {
-    await goTo(page, "Project", "Project settings");
+    await follow(page, "Project settings");
     await press(page, "Go back to the usual list");
     await expect(page.getByRole("button", { name: "Remove menu.html" })).toBeHidden();
     await box(page, "Name").fill("Old café");

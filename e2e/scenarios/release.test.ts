@@ -101,7 +101,7 @@ test("more errors, a worse number and a broken promise are each named, and a pro
     "metric",
   ]);
   expect(release.progress.recovery.figures).toMatchObject({ metric: 50, promises: [{ outcome: "green" }] });
-  expect(releaseText(release)).toContain("We did not try one promise there.");
+  expect(releaseText(release)).toContain("We left one promise out.");
   expect(site.host.requests.filter((each) => /POST|order\.html/.test(each))).toEqual([]);
 });
 

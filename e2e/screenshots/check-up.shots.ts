@@ -52,7 +52,7 @@ test("a check-up of a flawed app, and Safety", async ({ page, makeFolder }) => {
   await goTo(page, "Project", "Safety");
   await expect(region(page, "Enforced")).toBeVisible();
   await shoot(page, "safety");
-  await goTo(page, "Project", "Project settings");
+  await follow(page, "Project settings");
   await expect(region(page, "Layers (advanced)")).toBeVisible();
   await shoot(page, "project-settings-advanced");
 

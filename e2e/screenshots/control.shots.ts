@@ -92,7 +92,7 @@ test("rules, guarded files and allowed sites", async ({ page, makeFolder, wheelh
   await setRule(page, "Reach a site on the internet", "Never");
   await shoot(page, "project-rules");
 
-  await goTo(page, "Project", "Project settings");
+  await follow(page, "Project settings");
   await box(page, "Guard another file or folder").fill("legal");
   await press(page, "Guard it");
   await box(page, "Allow a site").fill("maps.example.com");

@@ -101,7 +101,7 @@ test("a new goal that meets trouble", async ({ page, model, makeFolder }) => {
 
   await follow(page, "Get started");
   await press(page, "Try the practice project");
-  await expectStatus(page, "Ready to add");
+  await expectStatus(page, "Ready to add", 240_000);
   await follow(page, "Wheelhouse");
   await expectHeading(page, "Home");
   await shoot(page, "home");

@@ -80,7 +80,7 @@ test("trying the app, and the settings for running it", async ({ page, makeFolde
   await expectCopy(page, "Use your app as a visitor would");
   await shoot(page, "try-empty");
 
-  await goTo(page, "Project", "Project settings");
+  await follow(page, "Project settings");
   await box(page, "Start command").fill("sleep 15; node missing.js");
   await press(page, "Save how it starts");
   await box(page, "Names and values").fill("export SHOP='Corner café'\nPATH=/bin");

@@ -21,7 +21,10 @@ export function findRegressions(measured: Measurement, { baseline, thresholds, m
   ];
   return [
     ...after.broken.filter(({ path }) => !wasBroken(path)).map((page): Regression => ({ ...page, kind: "page" })),
-    ...moreErrors(earlier, later, thresholds),
+    // The owner is given the shares of all the rounds, which are the ones in the chart.
+    ...(hasMoreErrors(earlier, later, thresholds)
+      ? [{ kind: "errors" as const, before: before.failed / before.requests, after: after.failed / after.requests }]
+      : []),
     ...after.promises
       .filter(({ text, outcome }) => outcome === "red" && held.includes(text))
       .map(({ text }): Regression => ({ kind: "promise", text })),
@@ -38,13 +41,12 @@ function withoutWorstRound(rounds: Round[]): Round[] {
 }
 
 /** A rise past the threshold, which a two-proportion test does not put down to chance. */
-function moreErrors(earlier: Hit[], later: Hit[], { errorRise }: Thresholds): Regression[] {
-  if (failuresIn(later) < leastFailures || earlier.length === 0) return [];
+function hasMoreErrors(earlier: Hit[], later: Hit[], { errorRise }: Thresholds): boolean {
+  if (failuresIn(later) < leastFailures || earlier.length === 0) return false;
   const [before, after] = [failuresIn(earlier) / earlier.length, failuresIn(later) / later.length];
   const pooled = failuresIn([...earlier, ...later]) / (earlier.length + later.length);
   const standardError = Math.sqrt(pooled * (1 - pooled) * (1 / earlier.length + 1 / later.length));
-  const isWorse = after - before >= Math.max(errorRise, beyondChance * standardError);
-  return isWorse ? [{ kind: "errors", before, after }] : [];
+  return after - before >= Math.max(errorRise, beyondChance * standardError);
 }
 
 /**

@@ -3,7 +3,7 @@ import { rejectionHeading } from "../../../lib/agents/roles/implement";
 import { madeUpKey } from "../../support/made-up-key";
 import { finish, type Turn, write } from "../../support/mock-model";
 import type { Model } from "./fixtures";
-import { addFolder, box, connectBuilder, expectStatus, goTo, press, problem, region, setDial } from "./owner";
+import { addFolder, box, connectBuilder, expectStatus, follow, goTo, press, problem, region, setDial } from "./owner";
 import { builderOf, building, draftGoal, pagesNamed } from "./site";
 
 const pieces = pagesNamed("hours", "menu");
@@ -24,7 +24,7 @@ export async function longNight(page: Page, model: Model, folder: string, look: 
   await setDial(page, "Autopilot");
 
   await test.step("set limits in the owner's own units", async () => {
-    await goTo(page, "Project", "Project settings");
+    await follow(page, "Project settings");
     await box(page, spendBox).fill("not much");
     await box(page, "How long may it work?").fill("1h30");
     await press(page, "Save the limits");

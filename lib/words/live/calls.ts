@@ -12,7 +12,8 @@ export function callsSentence({
   const [all, turnedAway] = [queued + merged + dropped + replayed + refused, replayed + refused];
   if (all === 0) return "No call has come in the last seven days.";
   return [
-    `In the last seven days we got ${count(all, "call")}, and put ${count(queued, "call")} in line.`,
+    `In the last seven days we got ${count(all, "call")}.`,
+    queued < all && `We took ${count(queued, "call")} to work on.`,
     merged > 0 && `We joined ${count(merged, "call")} to one that was just the same.`,
     dropped > 0 && `We dropped ${count(dropped, "call")}, as the line was full. It holds ${triggerLimits.queue}.`,
     turnedAway > 0 && `We refused ${count(turnedAway, "call")} as not signed, sent twice, too large or not clear.`,

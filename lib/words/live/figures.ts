@@ -16,7 +16,10 @@ export function regressionSentence(regression: Regression): string {
     case "page":
       return brokenSentence(regression);
     case "errors":
-      return `Failed visits rose from ${percent(regression.before)} to ${percent(regression.after)}.`;
+      // One hiccup in the baseline can outweigh a steady rise.
+      return regression.after > regression.before
+        ? `Failed visits rose from ${percent(regression.before)} to ${percent(regression.after)}.`
+        : `Visits now fail again and again: ${percent(regression.after)} of them did.`;
     case "slow": {
       const what = regression.path === null ? "Pages" : `The page ${quoted(regression.path)}`;
       return `${what} took ${seconds(regression.after)} to load, up from ${seconds(regression.before)}.`;
@@ -40,8 +43,8 @@ export function figuresSentence({ signal, requests, failed, ms, pages, broken, m
   if (signal === "down" && first) return brokenSentence(first);
   const held = promises.filter(({ outcome }) => outcome === "green").length;
   return [
-    `${capitalised(count(pages - broken.length, "page"))} worked${broken.length > 0 ? `, and ${count(broken.length, "page")} did not` : ""}.`,
-    `Of ${requests} visits to those that worked, ${failed === 0 ? "none" : failed} failed.`,
+    broken.length > 0 && `${capitalised(count(broken.length, "page"))} did not open at all.`,
+    `We made ${requests} visits to ${count(pages - broken.length, broken.length > 0 ? "other page" : "page")}, and ${failed === 0 ? "none" : failed} failed.`,
     ms !== null && `A page took ${seconds(ms)} to load.`,
     metric !== null && `The number that you watch was ${metric}.`,
     promises.length > 0 && `Promises that held: ${held} of ${promises.length}.`,

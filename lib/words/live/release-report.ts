@@ -8,7 +8,7 @@ export const phaseTitles = { before: "Before", after: "After", recovery: "After 
 
 export type ReleaseReport = {
   worse: string[];
-  measured: { title: string; sentence: string }[];
+  measured: { title: string; sentence: string; ms: number | null }[];
   notes: string[];
   details: string;
 };
@@ -22,7 +22,9 @@ export function releaseReport(release: Release): ReleaseReport {
   return {
     worse: progress.after?.worse.slice(0, 10).map(regressionSentence) ?? [],
     measured: phases.flatMap((phase) =>
-      figures[phase] ? { title: phaseTitles[phase], sentence: figuresSentence(figures[phase]) } : [],
+      figures[phase]
+        ? { title: phaseTitles[phase], sentence: figuresSentence(figures[phase]), ms: figures[phase].ms }
+        : [],
     ),
     notes: notesOn(release),
     details: [plan.commit, ...runDetails, progress.problem?.details].filter(Boolean).join("\n\n"),
@@ -89,6 +91,6 @@ function notesOn({ plan, progress: { before, after, published } }: Release): str
       ({ text }) => `We could not show this promise on the live site. It may need test data: ${quoted(text)}.`,
     ),
     plan.otherPromises > 0 &&
-      `We did not try ${count(plan.otherPromises, "promise")} there. We only try those that look at a page and change nothing.`,
+      `We left ${count(plan.otherPromises, "promise")} out. On the live site we only try those that look at a page and change nothing.`,
   ].filter((note) => typeof note === "string");
 }
