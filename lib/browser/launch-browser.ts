@@ -65,7 +65,9 @@ export async function launchBrowser(): Promise<Result<LaunchedBrowser>> {
 async function refuseFiles(browser: Browser): Promise<void> {
   const session = await browser.newBrowserCDPSession();
   session.on("Fetch.requestPaused", ({ requestId }) => {
-    session.send("Fetch.failRequest", { requestId, errorReason: "AccessDenied" }).catch(() => {});
+    session.send("Fetch.failRequest", { requestId, errorReason: "AccessDenied" }).catch(() => {
+      // The request is gone already if its tab has closed.
+    });
   });
   await session.send("Fetch.enable", { patterns: [{ urlPattern: "file:*" }] });
 }

@@ -60,10 +60,11 @@ async function runAsFirst(flags: Flags, claim: LauncherClaim, buildDashboard: Bu
   return problem ? giveUp(problem, false) : exitCodes.good;
 }
 
-/** Failing is harmless: the link is on the screen. */
 async function openBrowser(link: string): Promise<void> {
   try {
     const { default: open } = await import("open");
     (await open(link)).on("error", () => undefined);
-  } catch {}
+  } catch {
+    // The link is printed too, for a computer with no browser.
+  }
 }

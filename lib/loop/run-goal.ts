@@ -32,8 +32,10 @@ export async function runGoal(goalId: string, shutdown: AbortSignal): Promise<vo
 async function takeStep(goalId: string, shift: Shift): Promise<boolean> {
   if (shift.signal.aborted || !(await holdsLease(goalId))) return false;
   const goal = await getGoal(goalId);
-  // It is only a copy of our records. A fault such as a full disk is named by the step.
-  if (!isClosed(goal)) await writeProgress(goal).catch(() => undefined);
+  if (!isClosed(goal))
+    await writeProgress(goal).catch(() => {
+      // It is only a copy of our records. A fault such as a full disk is named by the step.
+    });
   const next = nextStep(goal);
   if (!next) return false;
   if ("stop" in next) await commitChange(goal, halt(goal, next.stop));

@@ -19,7 +19,9 @@ export async function migrate(folder: string = ownMigrations()): Promise<Result>
   const migrations = await readMigrations(folder);
   try {
     // The home may be a folder that others can read. SQLite gives its side files this same mode.
-    await writeFile(databaseFile(), "", { flag: "wx", mode: 0o600 }).catch(() => undefined);
+    await writeFile(databaseFile(), "", { flag: "wx", mode: 0o600 }).catch(() => {
+      // It is there already, or opening it gives the cause.
+    });
     return await withConnection((client) => upgrade(client, migrations));
   } catch (error) {
     return fail(

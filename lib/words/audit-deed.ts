@@ -10,22 +10,12 @@ import { capitalised, count, quoted } from "./count";
 export type Deed = { to: string; did?: string };
 
 export function deedOf({ actionId, payload }: Pick<AuditRecord, "actionId" | "payload">): Deed {
-  const { path, deleted, command, host, shareFile, savedOwnFiles, step, task } = payload;
+  const { path, deleted, command, host, step, task } = payload;
   const title = titleOf(actionId);
   const forTask = typeof task === "number" && task > 0 ? ` (step ${task})` : "";
 
-  if (typeof shareFile === "string") return { to: `let the builder use your file ${quoted(shareFile)}` };
-  if (typeof savedOwnFiles === "number") return { to: `save your own changes to ${count(savedOwnFiles, "file")}` };
-  if (typeof payload.retirePromise === "string")
-    return deed("retire", "retired", `the promise ${quoted(payload.retirePromise)}`);
-  if (typeof payload.restorePromise === "string")
-    return deed("bring", "brought", `back the promise ${quoted(payload.restorePromise)}`);
-  if (Array.isArray(payload.lessons))
-    return deed("note", "noted", `${count(payload.lessons.length, "lesson")} for later work`);
-  if (payload.week) return deed("write", "wrote", "the report of a week");
-  if (payload.reversal) return { to: payload.reversal === "undo" ? "undo a goal's work" : "bring back a goal's work" };
-  if (payload.preview)
-    return { to: payload.preview === "photo" ? "get a picture of your app" : "try a copy of your app" };
+  const own = upkeepDeed(payload);
+  if (own) return own;
   if (typeof command === "string") {
     if (actionId === actions.runCommand.id) return deed("run", "ran", "a command");
     return deed("run", "ran", `a command that could ${title}`);
@@ -41,6 +31,24 @@ export function deedOf({ actionId, payload }: Pick<AuditRecord, "actionId" | "pa
 
   const known = typeof step === "string" && !tellsMoreThanItsStep.includes(actionId) && stepDeeds.get(step);
   return known ? { to: known.to + forTask, did: known.did && known.did + forTask } : { to: title + forTask };
+}
+
+/** What is done to a project outside any step of a goal. */
+function upkeepDeed(payload: AuditPayload): Deed | null {
+  const { shareFile, savedOwnFiles } = payload;
+  if (typeof shareFile === "string") return { to: `let the builder use your file ${quoted(shareFile)}` };
+  if (typeof savedOwnFiles === "number") return { to: `save your own changes to ${count(savedOwnFiles, "file")}` };
+  if (typeof payload.retirePromise === "string")
+    return deed("retire", "retired", `the promise ${quoted(payload.retirePromise)}`);
+  if (typeof payload.restorePromise === "string")
+    return deed("bring", "brought", `back the promise ${quoted(payload.restorePromise)}`);
+  if (Array.isArray(payload.lessons))
+    return deed("note", "noted", `${count(payload.lessons.length, "lesson")} for later work`);
+  if (payload.week) return deed("write", "wrote", "the report of a week");
+  if (payload.reversal) return { to: payload.reversal === "undo" ? "undo a goal's work" : "bring back a goal's work" };
+  if (payload.preview)
+    return { to: payload.preview === "photo" ? "get a picture of your app" : "try a copy of your app" };
+  return null;
 }
 
 const tellsMoreThanItsStep: number[] = [actions.askOwner, actions.giveUp, actions.fixDirectly, actions.handOver].map(
@@ -74,6 +82,23 @@ const stepDeeds = new Map<string, Deed>(
   } satisfies Record<StepName | "draft" | "answer", Deed>),
 );
 
+/** By a field that only that setting's payload has. */
+const settingNames = {
+  publishWith: "how your app is published",
+  liveSite: "how your live site is watched",
+  lookEveryMinutes: "when we look at your live site",
+  channel: "where notices are sent",
+  outsideAddress: "the address for your phone",
+  github: "the key for GitHub",
+  maxDollars: "the limits for new goals",
+  atOnce: "how many builders may work at once",
+  forbiddenZones: "which files are off limits to the builder",
+  allowedHosts: "which sites the builder may reach",
+  testAccount: "the test account",
+  testSettings: "the test settings",
+  start: "the commands that start your app",
+};
+
 function settingDeed(payload: AuditPayload): Deed | null {
   const { name, stopSharing, unconfinedConsent, builder, rule, addSemgrepRules, removeSemgrepRules, removeLayer } =
     payload;
@@ -81,20 +106,12 @@ function settingDeed(payload: AuditPayload): Deed | null {
   if (dial) return deed("set", "set", `the dial to ${capitalised(dial)}`);
   if (rule !== undefined && rule !== null) return ruleDeed(Number(rule), payload.class);
   if (typeof payload.lesson === "string") return lessonDeed(quoted(payload.lesson), payload.state);
-  if ("publishWith" in payload) return change("how your app is published");
-  if ("liveSite" in payload) return change("how your live site is watched");
-  if ("lookEveryMinutes" in payload) return change("when we look at your live site");
+  const named = Object.entries(settingNames).find(([field]) => field in payload);
+  if (named) return change(named[1]);
   if ("webhook" in payload)
     return payload.webhook
       ? deed("make", "made", "a new key for the webhook")
       : deed("turn", "turned", "the webhook off");
-  if ("channel" in payload) return change("where notices are sent");
-  if ("outsideAddress" in payload) return change("the address for your phone");
-  if ("github" in payload) return change("the key for GitHub");
-  if ("maxDollars" in payload) return change("the limits for new goals");
-  if ("atOnce" in payload) return change("how many builders may work at once");
-  if ("forbiddenZones" in payload) return change("which files are off limits to the builder");
-  if ("allowedHosts" in payload) return change("which sites the builder may reach");
   if (typeof addSemgrepRules === "string")
     return deed("add", "added", `the safety rules in ${quoted(addSemgrepRules)}`);
   if (typeof removeSemgrepRules === "string")
@@ -103,9 +120,6 @@ function settingDeed(payload: AuditPayload): Deed | null {
     const [from, used] = removeLayer.map((part) => quoted(String(part)));
     return deed("remove", "removed", `the rule that ${from} may not use ${used}`);
   }
-  if ("testAccount" in payload) return change("the test account");
-  if ("testSettings" in payload) return change("the test settings");
-  if ("start" in payload) return change("the commands that start your app");
   if (typeof name === "string") return deed("rename", "renamed", `the project to ${quoted(name)}`);
   if (typeof stopSharing === "string") return deed("stop", "stopped", `sharing your file ${quoted(stopSharing)}`);
   if (unconfinedConsent === true) return deed("let", "let", "the builder work with no sealed space");

@@ -34,7 +34,9 @@ export async function operate(shutdown: AbortSignal, report: (error: unknown) =>
   const keepAt = async (chore: () => Promise<void>): Promise<void> => {
     while (!shutdown.aborted) {
       await chore().catch(report);
-      await setTimeout(beatMs, undefined, { signal: shutdown }).catch(() => {});
+      await setTimeout(beatMs, undefined, { signal: shutdown }).catch(() => {
+        // Only the shutdown cuts the wait short.
+      });
     }
   };
   await Promise.all([startReleases, () => runTriggers(new Date()), tellOwner].map(keepAt));

@@ -55,7 +55,10 @@ export async function openSession({ input }: Piped, watch: Watch, opening: Openi
   return {
     takesPictures: hello.agentCapabilities?.promptCapabilities?.image === true,
     prompt: async (prompt) => (await ask(agent.request(acp.methods.agent.session.prompt, { sessionId, prompt }))) ?? {},
-    cancel: () => void agent.notify(acp.methods.agent.session.cancel, { sessionId }).catch(() => {}),
+    cancel: () =>
+      void agent.notify(acp.methods.agent.session.cancel, { sessionId }).catch(() => {
+        // An agent that has gone needs no cancelling.
+      }),
   };
 }
 

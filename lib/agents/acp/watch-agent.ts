@@ -22,7 +22,9 @@ export function watchAgent({ output, exited, complaints }: Piped): Watch {
   const failed = new Promise<never>((_, reject) => {
     report = reject;
   });
-  failed.catch(() => {});
+  failed.catch(() => {
+    // A fault may come when nobody waits for one any more.
+  });
   let timer: NodeJS.Timeout | undefined;
   let stray: string[] = [];
   let bytes = 0;

@@ -90,8 +90,9 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
     },
     dialog: (dialog: Dialog) => {
       watch.alerts.push(dialog.message());
-      // It is gone already if its tab has closed.
-      dialog.accept(dialog.defaultValue()).catch(() => {});
+      dialog.accept(dialog.defaultValue()).catch(() => {
+        // It is gone already if its tab has closed.
+      });
     },
   };
   const each = (way: "on" | "off") => {

@@ -48,7 +48,8 @@ function doesNothing(call: Call): boolean {
   if (!isFunction(handler)) return /^(_\.)?noop$/.test(handler?.text() ?? "");
   const body = bare(field(handler, "body"));
   const isEmpty = is(body, /^statement_block$/) ? partsOf(body).length === 0 : is(body, /^(undefined|null)$/);
-  return isEmpty && is(dressed(call.node).parent(), /^(expression_statement|unary_expression)$/);
+  const user = dressed(call.node).parent();
+  return isEmpty && (is(user, /^expression_statement$/) || field(user, "operator")?.text() === "void");
 }
 
 function silentExcepts(view: View): Swallowed[] {

@@ -19,7 +19,9 @@ export async function withBenchFolder<Value>(use: (root: string) => Promise<Valu
 }
 
 async function unlock(folder: string): Promise<void> {
-  await chmod(folder, 0o700).catch(() => {});
+  await chmod(folder, 0o700).catch(() => {
+    // The removal that follows names any real fault.
+  });
   for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => []))
     if (entry.isDirectory()) await unlock(path.join(folder, entry.name));
 }

@@ -39,5 +39,7 @@ async function writeAll(projectId: string, line: Waiting[]): Promise<void> {
 
 function tellPages(): void {
   hasNews = false;
-  transact(async () => {}).catch(() => {});
+  transact(async () => {}).catch(() => {
+    // The calls are saved. Open pages catch up with the next change.
+  });
 }

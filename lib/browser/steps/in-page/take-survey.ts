@@ -59,19 +59,23 @@ export function surveyKit(dom: Dom, names: Names) {
         const value = names.valueIn(element);
         if (value.trim()) addPiece(element, value, here, hidden || !hasInk(element, style, true));
       } else if (!element.matches("canvas,video,audio")) {
-        const isClosed = element.matches("details:not([open])") || style.contentVisibility === "hidden";
         if (!hidden) addStyled(element, "::before", here);
-        for (const child of dom.childrenOf(element)) {
-          const isShut = isClosed && (child as Element).localName !== "summary";
-          if (dom.isElement(child)) visit(child, isShut ? { ...here, isShut } : here);
-          else if (child.nodeType !== Node.TEXT_NODE) continue;
-          else if (child.nodeValue?.trim())
-            addPiece(child, child.nodeValue, here, hidden || isShut || !hasInk(element, style, false));
-          else if (child.nodeValue && !hidden && dom.linesOf(child).length > 0) hasBreak = true;
-        }
+        visitChildren(element, style, here, hidden);
         if (!hidden) addStyled(element, "::after", here);
       }
       part.end = parts.length;
+    }
+
+    function visitChildren(element: Element, style: CSSStyleDeclaration, here: Around, hidden: boolean): void {
+      const isClosed = element.matches("details:not([open])") || style.contentVisibility === "hidden";
+      for (const child of dom.childrenOf(element)) {
+        const isShut = isClosed && (child as Element).localName !== "summary";
+        if (dom.isElement(child)) visit(child, isShut ? { ...here, isShut } : here);
+        else if (child.nodeType !== Node.TEXT_NODE) continue;
+        else if (child.nodeValue?.trim())
+          addPiece(child, child.nodeValue, here, hidden || isShut || !hasInk(element, style, false));
+        else if (child.nodeValue && !hidden && dom.linesOf(child).length > 0) hasBreak = true;
+      }
     }
 
     function addStyled(element: Element, pseudo: string, here: Around): void {
