@@ -30,7 +30,7 @@ export async function benchSideBySide(root: string): Promise<Figure[]> {
 export async function benchThroughput(root: string): Promise<Figure[]> {
   const stop = await connectBuilder(1, 5000);
   const figures: Figure[] = [];
-  for (const amount of [1, 2, 4, 8, 16]) {
+  for (const amount of [1, 2, 4, 8, 16, 32]) {
     const goals = [];
     for (let number = 0; number < amount; number++)
       goals.push(await prepareGoal(path.join(root, `app-${amount}-${number}`), { tasks: 1, atOnce: 1 }));

@@ -1,5 +1,5 @@
 // `npm run store-home`: keeps a home as this version writes it, for stored-homes.test.ts to open in every later one.
-import { writeFileSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { saveBackup } from "../../lib/owner/backup/make-backup";
@@ -57,6 +57,9 @@ test("a home with something of every kind in it", async () => {
   must(await setRule({ projectId: null, actionId: 110, class: "R" }));
   await writeWeeklyReports(later(7));
   writeFileSync(path.join(site.folder, "notes.txt"), "Not saved yet\n");
+  // Git's sample hooks are not ours to ship.
+  for (const name of readdirSync(path.dirname(site.folder)))
+    rmSync(path.join(site.folder, "..", name, ".git/hooks"), { recursive: true, force: true });
 
   must(await saveBackup(path.join(import.meta.dirname, "fixtures", `${version}.tar.gz`)));
 });
