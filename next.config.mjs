@@ -10,7 +10,7 @@ const config = {
   // `npm run typecheck` checks the types; an owner's first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   experimental: {
-    // Room for a picture of `limits.pictureBytes`, and the form around it.
+    // Room for `limits.formBytes`, and its wrapping.
     serverActions: { bodySizeLimit: "4mb" },
     preloadEntriesOnStart: false,
   },

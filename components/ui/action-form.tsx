@@ -3,6 +3,7 @@
 import { unstable_rethrow } from "next/navigation";
 import { createContext, type ReactNode, useActionState, useEffect, useId, useRef } from "react";
 import type { Outcome } from "@/app/forms";
+import { limits } from "@/lib/model/limits";
 import { fail } from "@/lib/model/problem";
 import { Notice, ProblemNotice } from "./notice";
 
@@ -27,7 +28,7 @@ export function ActionForm({ action, fields = {}, clearWhenDone, className, chil
   const notice = useRef<HTMLDivElement>(null);
   const mayClear = useRef(false);
   const [outcome, submit, pending] = useActionState(async (_: Outcome | null, data: FormData) => {
-    const result = await action(data).catch(noAnswer);
+    const result = tooLarge(data) ?? (await action(data).catch(noAnswer));
     mayClear.current = result.ok && clearWhenDone === true;
     return result;
   }, null);
@@ -60,6 +61,15 @@ export function ActionForm({ action, fields = {}, clearWhenDone, className, chil
         {outcome?.ok && outcome.value && !pending && <Notice tone="good" title={outcome.value} className="mt-4" />}
       </div>
     </form>
+  );
+}
+
+/** Next.js would refuse it too, but as if it had crashed. */
+function tooLarge(data: FormData): Outcome | null {
+  if (new Blob([...data.values()]).size <= limits.formBytes) return null;
+  return fail(
+    `That is more than the ${limits.formBytes / 1_000_000} MB that we take at once.`,
+    "Send less, and try again.",
   );
 }
 

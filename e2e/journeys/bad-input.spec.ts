@@ -48,6 +48,23 @@ test("each slip gets a cause and a next step, and nothing typed is lost", async 
     await press(page, "Save and continue");
     await expect(problem(page)).toContainText("longer than 4,000 characters");
     await expect(box(page, "Your goal")).toHaveValue("a".repeat(4001));
+    // In a field that is not drawn, since laying out so much text takes the browser many seconds.
+    const setPadding = (size) =>
+      box(page, "Your goal").evaluate(({ form }, length) => {
+        form.querySelector("[name=padding]")?.remove();
+        form.append(
+          Object.assign(document.createElement("input"), {
+            type: "hidden",
+            name: "padding",
+            value: "é".repeat(length),
+          }),
+        );
+      }, size);
+    await setPadding(2_100_000);
+    await press(page, "Save and continue");
+    await expect(problem(page)).toContainText("more than the 4 MB");
+    await expect(box(page, "Your goal")).toHaveValue("a".repeat(4001));
+    await setPadding(0);
     await box(page, "Your goal").fill(goal);
     await press(page, "Save and continue");
   });

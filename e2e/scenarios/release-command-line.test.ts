@@ -33,7 +33,7 @@ test("a good release is kept, bad input publishes nothing, and a question is ans
   expect(await release()).toMatchObject({
     exitCode: 0,
     outcome: "kept",
-    report: expect.stringContaining("Of 200 visits"),
+    report: expect.stringContaining("We made 200 visits"),
   });
 
   site.commit({ "index.html": deadLink, "schema.sql": "DROP TABLE notes;" });

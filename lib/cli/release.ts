@@ -44,8 +44,11 @@ export async function release(args: string[]): Promise<number> {
   // One that was cut short is finished first, and never published again.
   const earlier = await latestRelease(project.id);
   if (earlier && earlier.state !== "ended") {
+    const { commit, url, command } = earlier.plan;
     const isSame =
-      earlier.plan.commit === (await resolveCommit(project.folder, "HEAD")) && earlier.plan.url === settings.url;
+      commit === (await resolveCommit(project.folder, "HEAD")) &&
+      url === settings.url &&
+      command === settings.publishing?.command;
     const finished = await follow(earlier);
     if (isSame || (isUnderWay(earlier) && finished.ending !== "kept")) return report(finished, values.json);
   }

@@ -8,6 +8,7 @@ import { db } from "../../store/database";
 import { insertGoal } from "../../store/goals";
 import { inHome } from "../../store/paths";
 import { changeRelease } from "../../store/releases";
+import { releaseStatus } from "../../words/live/release-status";
 
 test("a fault in our own records neither spoils a good release nor leaves a bad one live", async () => {
   const site = await createPublishedSite();
@@ -45,4 +46,14 @@ test("a release keeps its host's secrets while it runs, and is never rolled back
   // As a restore leaves it.
   await changeRelease(id, ended("cut-short"));
   expect((await rollBack(id)).ok).toBe(false);
+});
+
+test("a site that mends itself while the rollback's command fails is not called rolled back", async () => {
+  const site = await createPublishedSite();
+  await site.release();
+  site.commit({ "index.html": deadLink });
+  await site.publishWith(`{ grep -q offers index.html || { touch ${site.served}/offers.html; exit 1; }; }`);
+  const release = await site.release();
+  expect([release.ending, site.live("index.html")]).toEqual(["not-recovered", deadLink]);
+  expect(releaseStatus(release).sentence).toContain("the new version may still be live");
 });

@@ -65,8 +65,9 @@ export const releaseSteps: Record<Exclude<ReleaseState, "asking" | "ended">, Rel
     const recovery = await watchSite(context, "recovery", Math.min(plan.watchSeconds, longestRecoverySeconds));
     await onTheSide(context, noteFigures(context.project.id, recovery.figures));
     const isWell = recovery.worse.length === 0 && recovery.figures.signal === "up";
-    // A site that was not worse to begin with proves nothing by being well. Then the command's word is all there is.
-    const isBack = progress.republished?.ending === "done" || Boolean(progress.after?.worse.length);
+    // A fault can pass by itself, so a well site does not outweigh a failed command. It speaks only for one that was cut off.
+    const ending = progress.republished?.ending;
+    const isBack = ending === "done" || (ending === "lost" && Boolean(progress.after?.worse.length));
     if (!isWell || !isBack) return ended("not-recovered", { recovery });
     await onTheSide(context, learnFromRollBack(context));
     return ended("rolled-back", { recovery });

@@ -111,7 +111,9 @@ function endedStatus({ plan, progress }: Release, ending: Ending, harm: string):
       const cause = problem?.cause ?? (republished?.ending === "done" ? "" : "The old version could not be published.");
       const site = still
         ? `Your site is still not well. ${regressionSentence(still)}`
-        : "We could not show that your site is well.";
+        : recovery?.figures.signal === "up"
+          ? "Your site works for now, but the new version may still be live."
+          : "We could not show that your site is well.";
       return status(
         "bad",
         "Your site needs you",
