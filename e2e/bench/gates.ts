@@ -38,7 +38,11 @@ export async function benchGates(root: string, source: string): Promise<Figure[]
       await git("checkout", "--quiet", "--force", "--detach", `${commit}^`);
       if (isTenfold) await git("checkout", copies, "--", "copies");
       await git("commit", "--quiet", "--allow-empty", "--message", "Before");
-      await git("cherry-pick", commit);
+      await git("cherry-pick", "--no-commit", commit);
+      // Or the worker would know these files by their content the second time round.
+      for (const file of (await git("diff", "--cached", "--name-only")).split("\n"))
+        await appendFile(path.join(folder, file), `// ${isTenfold ? "Tenfold" : "Plain"}\n`);
+      await git("commit", "--quiet", "--all", "--message", "The change");
       command.push(await timed(() => checkAsCommand(folder)));
       worker.push(await timed(() => checkAsWorker(folder)));
     }
