@@ -26,7 +26,7 @@ export function evaluate(run: Run, node: Node, scope: Scope): Value {
   run.depth += 1;
   const value = step(run, node, scope);
   run.depth -= 1;
-  return /^(name|member|call)$/.test(node.kind) ? settled(value, run.checks) : value;
+  return node.kind === "name" || node.kind === "member" || node.kind === "call" ? settled(value, run.checks) : value;
 }
 
 function step(run: Run, node: Exclude<Node, { kind: "too-deep" }>, scope: Scope): Value {

@@ -80,7 +80,11 @@ const deepTaints = new WeakMap<Value, Taint[]>();
 /** Its own, and those of all that it holds. */
 export function taintsIn(value: Value): Taint[] {
   if (!value.fields) return value.taints;
-  const all = deepTaints.get(value) ?? distinct([...value.taints, ...[...value.fields.values()].flatMap(taintsIn)]);
+  const known = deepTaints.get(value);
+  if (known) return known;
+  const held = [...value.taints];
+  for (const field of value.fields.values()) held.push(...taintsIn(field));
+  const all = distinct(held);
   deepTaints.set(value, all);
   return all;
 }
@@ -109,9 +113,9 @@ export function joined(parts: Value[]): Value {
 
 /** Any one of them. */
 export function merged(values: Value[], depth = 0): Value {
+  if (values.every((value) => value === values[0])) return values[0] ?? unknown;
   const all = [...new Set(values)];
   const real = all.filter((value) => value !== none);
-  if (all.length <= 1) return all[0] ?? unknown;
   const truth = all.every((value) => value.truth === all[0]?.truth) ? all[0]?.truth : undefined;
   const closures = [...new Set(real.flatMap((value) => value.closures ?? []))].slice(0, most.closures);
   const holders = [...new Map(real.filter(({ fields }) => fields).map((each) => [each.fields, each])).values()];
@@ -153,6 +157,7 @@ const ranks = { input: 0, stored: 1, parameter: 2 };
 /** When there are too many, the most dangerous stay. */
 function distinct(taints: Taint[]): Taint[] {
   if (taints.length < 2) return taints;
+  if (taints.every((taint) => taint === taints[0])) return taints.slice(0, 1);
   const byKey = new Map(taints.map((taint) => [`${taint.id} ${taint.marks} ${taint.before.slice(-12)}`, taint]));
   const danger = ({ origin, marks }: Taint): number => ranks[origin] * 10 + (marks.includes("*") ? 30 : marks.length);
   return [...byKey.values()].sort((one, other) => danger(one) - danger(other)).slice(0, most.taints);

@@ -10,7 +10,9 @@ const mostRemembered = 200;
 export function lowerFile(file: SourceFile): Node {
   const key = `${file.path} ${file.id}`;
   const node = remembered.get(key) ?? (file.language === "python" ? lowerPython : lowerScript)(file.tree());
-  if (remembered.size >= mostRemembered) remembered.clear();
+  // The one that was used longest ago makes room.
+  remembered.delete(key);
+  if (remembered.size >= mostRemembered) remembered.delete(remembered.keys().next().value ?? "");
   remembered.set(key, node);
   return node;
 }
