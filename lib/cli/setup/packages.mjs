@@ -18,7 +18,9 @@ export async function installPackages() {
   // `npm ci` empties node_modules first, from under any Wheelhouse that is running.
   const command = existsSync(inRoot("node_modules")) ? ["install", "--no-save"] : ["ci"];
   // No package needs its install script, and Prisma's would download an engine that we do not use.
-  await runProgram("npm", [...command, "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  const flags = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+  // Under `npm install --global`, that setting is handed down to us.
+  await runProgram("npm", [...command, ...flags, "--global=false", "--location=project"]);
 }
 
 /**
