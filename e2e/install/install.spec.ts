@@ -38,14 +38,15 @@ for (const [name, sourceIn] of Object.entries(sources)) {
     const otherNode = name === "a git address" && process.env.INSTALL_NODE;
     const env = { PATH: [otherNode || [], process.env.PATH].flat().join(path.delimiter) };
     const [prefix, home] = [path.join(root, "installed"), path.join(root, "home")];
-    await execa("npm", ["install", "--prefix", prefix, "--no-audit", await sourceIn(root)], { cwd: root, env });
+    const flags = ["--global", "--install-links", "--prefix", prefix, "--no-audit"];
+    await execa("npm", ["install", ...flags, await sourceIn(root)], { cwd: root, env });
     const said = async (...command) => (await execa(command[0], command.slice(1), { env })).stdout.split("\t")[0];
     console.log(`${name}: Node ${await said("node", "--version")}, ${await said("du", "-sm", prefix)} MB`);
 
     const uid = process.getuid() === 0 ? nobody : undefined;
     await mkdir(home);
     if (uid) await chown(home, uid, uid);
-    const command = path.join(prefix, "node_modules/.bin/wheelhouse");
+    const command = path.join(prefix, "bin/wheelhouse");
     const wheelhouse = await launchWheelhouse({ command, uid, home, env: { ...env, HOME: home } });
     try {
       await Promise.all([page.waitForRequest("**/live"), page.goto(wheelhouse.signInLink)]);

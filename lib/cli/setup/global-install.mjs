@@ -9,6 +9,6 @@ export function findInstallProblem(env, folder) {
   if (!isNpmsClone || env.npm_config_global !== "true" || env.npm_config_install_links === "true") return null;
   return {
     cause: "A fault in npm breaks a global install from a git address.",
-    next: "Run npm uninstall --global wheelhouse, then install again with --install-links.",
+    next: "Add --install-links, and install again.",
   };
 }
