@@ -64,9 +64,10 @@ export function ActionForm({ action, fields = {}, clearWhenDone, className, chil
   );
 }
 
-/** Next.js would refuse it too, but as if it had crashed. */
+/** Next.js would refuse it too, but as if it had crashed. A picture has a limit and words of its own. */
 function tooLarge(data: FormData): Outcome | null {
-  if (new Blob([...data.values()]).size <= limits.formBytes) return null;
+  const typed = [...data.values()].filter((value) => typeof value === "string");
+  if (new Blob(typed).size <= limits.formBytes) return null;
   return fail(
     `That is more than the ${limits.formBytes / 1_000_000} MB that we take at once.`,
     "Send less, and try again.",

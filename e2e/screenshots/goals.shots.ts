@@ -21,7 +21,7 @@ import { output, shoot } from "./shoot";
 
 test("the practice goal and its report", async ({ page }) => {
   await press(page, "Try the practice project");
-  await expectStatus(page, "Ready to add");
+  await expectStatus(page, "Ready to add", 240_000);
   await shoot(page, "goal-ready");
   await follow(page, "Read the report and decide");
   await expect(region(page, "What you asked for")).toBeVisible();

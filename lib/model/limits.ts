@@ -8,7 +8,7 @@ export const limits = {
   stepCharacters: 300,
   /** For a picture that the owner attaches. */
   pictureBytes: 3_500_000,
-  /** For all that one form holds. `next.config.mjs` allows a little more, for its wrapping. */
+  /** For all the text in one form. `next.config.mjs` allows a little more, for its wrapping. */
   formBytes: 4_000_000,
   tasks: 30,
   hintCharacters: 2000,
