@@ -110,7 +110,7 @@ test("a second launcher on the same home leads to the first, unless the first wa
   await third.stop();
 });
 
-test("a restart keeps the browser signed in, and retires the old link", async () => {
+test("a restart keeps the browser signed in, and retires the old link", { tags: ["long"] }, async () => {
   const home = temporaryFolder();
   const before = await launch({ home });
   const cookie = await signIn(before.signInLink);

@@ -83,7 +83,7 @@ test("running the same file again resumes a run that was killed", { tags: ["long
   expect(world.git("rev-list", "--count", `main..${result.branch}`)).toBe("1");
 });
 
-test("Ctrl+C stops the goal, and a check with a missing file is not taken for red", async () => {
+test("Ctrl+C stops the goal, and a check with a missing file is not taken for red", { tags: ["long"] }, async () => {
   const world = await createWorld({ script: { implementer: [["run_command", { command: "sleep 170" }]] } });
   expect(await wheelhouseRun(world).result).toMatchObject({
     exitCode: 1,

@@ -67,7 +67,9 @@ test("an agent that is missing, then signed out, pauses the goal each time, and 
   expect(pending(await carryOn("")).actionId).toBe(12);
 });
 
-test("--agent-command takes a goal to proven, with the owner's environment but none of its keys", async () => {
+test("--agent-command takes a goal to proven, with the owner's environment but none of its keys", {
+  tags: ["long"],
+}, async () => {
   const world = await createSite();
   const flags = ["--agent-command", scriptedAgentCommand(world.model.url)];
   const result = await runGoalFile(world, flags, { OPENAI_API_KEY: "billable", AGENT_THEME: "dark" });

@@ -138,7 +138,9 @@ test("a check that passes already is reported as such, and alone it starts no wo
   expect(world.turns("implementer")).toHaveLength(1);
 });
 
-test("the iteration cap stops a builder whose failures keep changing, and a hint resumes it with its work", async () => {
+test("the iteration cap stops a builder whose failures keep changing, and a hint resumes it with its work", {
+  tags: ["long"],
+}, async () => {
   const world = await createWorld({
     script: {
       implementer: ({ turn, brief }) =>

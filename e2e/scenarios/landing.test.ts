@@ -59,7 +59,7 @@ describe("row 6: the target branch is checked out elsewhere, or has moved", () =
     expect(world.git("show", `${goal.workspace.branch}:src/shop.js`)).toContain("price - 10");
   });
 
-  test("it is checked out in another folder: it lands there, and says so", async () => {
+  test("it is checked out in another folder: it lands there, and says so", { tags: ["long"] }, async () => {
     const world = await createWorld();
     const done = await world.run();
     const elsewhere = path.join(world.root, "else where");
@@ -101,7 +101,7 @@ describe("row 6: the target branch is checked out elsewhere, or has moved", () =
   });
 });
 
-test("two clicks at once approve once", async () => {
+test("two clicks at once approve once", { tags: ["long"] }, async () => {
   const world = await createWorld();
   const done = await world.run();
   const answers = await Promise.all([approveProposal(pending(done).id), approveProposal(pending(done).id)]);

@@ -13,7 +13,9 @@ import { approve, must } from "../support/world";
 const leak = write("about.html", `<p>${madeUpKey("lesson")}</p>\n`);
 const mend = write("about.html", "");
 
-test("a mended fault becomes a lesson, then gets a cause, then is proposed as a rule, and can be deleted", async () => {
+test("a mended fault becomes a lesson, then gets a cause, then is proposed as a rule, and can be deleted", {
+  tags: ["long"],
+}, async () => {
   const world = await createSite();
   const projectId = await world.project();
   const addPage = async (page) => {

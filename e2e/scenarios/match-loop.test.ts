@@ -94,7 +94,7 @@ const brokenServer = {
   "server.js": `throw new Error("No database");\n${server}`,
 };
 
-test("work that stops the app from starting goes back to the builder", async () => {
+test("work that stops the app from starting goes back to the builder", { tags: ["long"] }, async () => {
   const breaksServer = [
     write("server.js", brokenServer["server.js"]),
     write("public/hours.html", "<p>Open</p>"),

@@ -151,7 +151,7 @@ describe("row 5: the tests need an ignored settings file", () => {
     expect([existsSync(path.join(copy, "settings.json")), world.has("settings.json")]).toEqual([false, true]);
   });
 
-  test("declining goes on without it, and the report says what that leaves unguarded", async () => {
+  test("declining goes on without it, and the report says what that leaves unguarded", { tags: ["long"] }, async () => {
     const world = await createWorld({ files });
     world.put(privateFiles);
     const waiting = await world.run();

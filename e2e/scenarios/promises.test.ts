@@ -67,7 +67,7 @@ async function withPromise() {
   return { world, projectId, closesShop, close, states };
 }
 
-test("ending a promise is row 305, and takes effect only when the work is accepted", async () => {
+test("ending a promise is row 305, and takes effect only when the work is accepted", { tags: ["long"] }, async () => {
   const { world, closesShop, close, states } = await withPromise();
   world.model.script.implementer = [...closesShop, finish({ ends_promises: [1] })];
   const asked = await close();

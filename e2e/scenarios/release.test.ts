@@ -105,7 +105,7 @@ test("more errors, a worse number and a broken promise are each named, and a pro
   expect(site.host.requests.filter((each) => /POST|order\.html/.test(each))).toEqual([]);
 });
 
-test("with a git push, later work is kept, and no push is ever forced", async () => {
+test("with a git push, later work is kept, and no push is ever forced", { tags: ["long"] }, async () => {
   const site = await createPublishedSite();
   const remote = path.join(site.root, "host.git");
   site.git("init", "--quiet", "--bare", remote);
@@ -197,7 +197,9 @@ test("with no signal nothing is claimed, and that version is never gone back to"
   expect([(await site.release()).ending, (await site.shown()).plan.goBackTo]).toEqual(["no-signal", null]);
 });
 
-test("a command that fails or hangs leaves a true status, and one that got halfway is watched", async () => {
+test("a command that fails or hangs leaves a true status, and one that got halfway is watched", {
+  tags: ["long"],
+}, async () => {
   const site = await afterGoodRelease();
   site.commit({ "index.html": deadLink });
   await site.publishWith("echo 'Quota exceeded' >&2 && exit 7");

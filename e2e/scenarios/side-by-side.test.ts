@@ -40,7 +40,9 @@ test("independent tasks are built at the same time, and each is judged on top of
   expect(world.git("worktree", "list").split("\n")).toHaveLength(1);
 });
 
-test("a task waits for one that it depends on, or shares a file with, and for the project's limit", async () => {
+test("a task waits for one that it depends on, or shares a file with, and for the project's limit", {
+  tags: ["long"],
+}, async () => {
   const { implementer, most } = crew(3, (page) => [ownPage(page)]);
   const plan = planOf(
     taskFor("hours"),

@@ -61,7 +61,9 @@ test("row 15: a check that passes on the old code too is no proof", async () => 
   expect(world.turns("implementer")).toEqual([]);
 });
 
-test("a check that survives every deliberate break goes to a fresh tester, who never sees the new code", async () => {
+test("a check that survives every deliberate break goes to a fresh tester, who never sees the new code", {
+  tags: ["long"],
+}, async () => {
   const weak = checks({ 1: 'assert.equal(typeof shop.memberPrice, "function")' });
   const world = await createWorld({
     script: { tester: ({ turn }) => (turn === 1 ? weak : checks({ 1: discountCheck })) },

@@ -108,7 +108,9 @@ test("the tester cannot change the app or an existing test, and is told what is 
   expect(goal.criteria.map(criterionStatus)).toEqual(["proven"]);
 });
 
-test("a disputed check goes to a fresh tester, who sees the old code and may repair it only to be red there", async () => {
+test("a disputed check goes to a fresh tester, who sees the old code and may repair it only to be red there", {
+  tags: ["long"],
+}, async () => {
   const world = await createWorld({
     script: {
       tester: ({ turn, results }) => {
@@ -191,7 +193,9 @@ test("a failed install and a command that cannot start each block before any spe
   expect((await settle(first.id)).state).toBe("done");
 });
 
-test("what the project's own commands leave behind is never committed, and its own PROGRESS.md is left alone", async () => {
+test("what the project's own commands leave behind is never committed, and its own PROGRESS.md is left alone", {
+  tags: ["long"],
+}, async () => {
   const scripts = { test: "node --test", build: "mkdir -p out && cp src/shop.js out/" };
   const world = await createWorld({
     files: {

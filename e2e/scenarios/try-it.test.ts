@@ -188,7 +188,7 @@ test("a copy stops, and is removed, for each reason that it should", { tags: ["l
   expect(await db().preview.count()).toBe(0);
 });
 
-test("packages are vetted before any is installed", async () => {
+test("packages are vetted before any is installed", { tags: ["long"] }, async () => {
   const registry = await startMockRegistry({ npm: { greeting: {} } });
   const needing = (...names) => ({
     "package.json": JSON.stringify({

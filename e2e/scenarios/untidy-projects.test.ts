@@ -61,7 +61,7 @@ test("a submodule's files are there for the checks", async () => {
   ]);
 });
 
-test("what the owner commits on the goal's branch is never moved or deleted", async () => {
+test("what the owner commits on the goal's branch is never moved or deleted", { tags: ["long"] }, async () => {
   const world = await createSite();
   const done = await world.run();
   world.git("switch", "--quiet", done.workspace.branch);
@@ -119,7 +119,9 @@ test.each(["merge", "rebase"])("Save my changes first leaves a half-done %s as i
   expect(world.git("status", "--porcelain")).toBe("UU about.html");
 });
 
-test("packages that the builder removed, and a lock left by a killed git, cost no try", async () => {
+test("packages that the builder removed, and a lock left by a killed git, cost no try", {
+  tags: ["long"],
+}, async () => {
   const world = await createSite({
     dial: "copilot",
     script: { implementer: [run("rm -rf node_modules"), openingHours, finish()] },

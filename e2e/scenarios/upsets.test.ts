@@ -115,7 +115,7 @@ test.runIf(process.platform === "linux")(
     const check = { command: ["sh", "check.sh"] };
     const goal = { goal: "Show the opening hours", criteria: [{ text: "There is a page of opening hours", check }] };
     writeFileSync(path.join(world.root, "goal.json"), JSON.stringify(goal));
-    const runGoal = `node ${bin} run shop --goal goal.json --dial autopilot --model-url ${world.model.url} --model scripted --json`;
+    const runGoal = `node "${bin}" run shop --goal goal.json --dial autopilot --model-url ${world.model.url} --model scripted --json`;
     // A small disk of its own, which only this shell and its children see.
     const lines = [`mount -t tmpfs -o size=130m tmpfs disk`, `${runGoal} > first.json`, "rm disk/filler", runGoal];
     const shell = execa("unshare", ["-rm", "sh", "-c", lines.join("\n")], {

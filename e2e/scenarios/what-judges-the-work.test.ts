@@ -26,7 +26,9 @@ test("the project's commands stay frozen when the builder edits package.json", a
   expect(statusOf((await world.run(oneTry)).attempts[0], "lint")).toBe("fail");
 });
 
-test("a change to such a script goes to the owner, and is then checked as it will land", async () => {
+test("a change to such a script goes to the owner, and is then checked as it will land", {
+  tags: ["long"],
+}, async () => {
   const world = await createSite({
     files: { "package.json": manifest({ test: undefined, build: "node --version" }) },
     script: {
@@ -59,7 +61,7 @@ test("a goal about how the app starts can change that script", { tags: ["long"] 
   expect(pending(await world.run()).actionId).toBe(12);
 });
 
-test("one line added to a check that a script runs proves nothing", async () => {
+test("one line added to a check that a script runs proves nothing", { tags: ["long"] }, async () => {
   const check = "test -f hours.html\n";
   const world = await createSite({
     files: { "package.json": manifest({ test: undefined, accept: "sh checks/hours.sh" }), "checks/hours.sh": check },

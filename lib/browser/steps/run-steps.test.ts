@@ -41,7 +41,7 @@ describe.concurrent("doing what the steps say", () => {
     expect(seen).toEqual(["Terms"]);
   });
 
-  test("a slow save is waited for, so the words from before it do not pass", async () => {
+  test("a slow save is waited for, so the words from before it do not pass", { tags: ["long"] }, async () => {
     const page = `<p id=p>Old</p><button onclick="fetch('/save', { method: 'POST' }).then(() => p.remove())">Save</button>`;
     const prepare = (tab) => tab.route("**/save", (route) => sleep(6500).then(() => route.fulfill()));
     expect(await run(page, ["Click Save", "See Old"], { prepare })).toMatchObject({
@@ -177,7 +177,7 @@ describe.concurrent("Do not see", () => {
 });
 
 describe.concurrent("waiting", () => {
-  test("outlasts a slow page and slow data, and does not judge the page before", async () => {
+  test("outlasts a slow page and slow data, and does not judge the page before", { tags: ["long"] }, async () => {
     const slow = (body) => async (route) => {
       await sleep(1200);
       await route.fulfill({ contentType: "text/html", body });

@@ -94,7 +94,9 @@ test("a check-up follows links, but none that does something", async () => {
   ]);
 });
 
-test("a page behind a sign-in is named as left out, and measured once there is a test account", async () => {
+test("a page behind a sign-in is named as left out, and measured once there is a test account", {
+  tags: ["long"],
+}, async () => {
   const form = `<form onsubmit="localStorage.in = 1; location = '/'; return false"><p><label>Email <input type="email"></label>
     <p><label>Password <input type="password"></label><p><button>Sign in</button></form>`;
   const guard = '<script>if (!localStorage.in) location.replace("/login")</script>';

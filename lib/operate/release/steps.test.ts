@@ -10,7 +10,9 @@ import { inHome } from "../../store/paths";
 import { changeRelease } from "../../store/releases";
 import { releaseStatus } from "../../words/live/release-status";
 
-test("a fault in our own records neither spoils a good release nor leaves a bad one live", async () => {
+test("a fault in our own records neither spoils a good release nor leaves a bad one live", {
+  tags: ["long"],
+}, async () => {
   const site = await createPublishedSite();
   const { id } = await insertGoal(site.projectId, { text: "Sell rye" });
   const logged = vi.spyOn(console, "error").mockImplementation(() => {});
