@@ -19,8 +19,7 @@ export const shared = {
     // Tests run real git, test runners and sandboxes, which take seconds on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // One more than two cores, since tests also wait for time limits to pass.
-    maxWorkers: 3,
+    maxWorkers: 2,
     tags: [{ name: "long", description: "Left to `npm run test:long`.", timeout: 600_000 }],
   },
 } satisfies ViteUserConfig;

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { expect, test, vi } from "vitest";
-import { listGoals } from "../lib/store/goals";
+import { getGoal, listGoals } from "../lib/store/goals";
 import { listProjects } from "../lib/store/projects";
 import { setConnectedBuilder } from "../lib/store/settings";
 import { bin } from "./support/launch-wheelhouse";
@@ -63,9 +63,11 @@ test("proves a goal on a branch, leaves the owner's folder alone, and does no wo
   expect(world.git("status", "--porcelain")).toBe("?? checks/");
   expect(world.model.seen.map(({ job }) => job)).toEqual(["implementer", "implementer", "reviewer"]);
 
+  const workingTimes = async () => Promise.all((await listGoals()).map(async ({ id }) => (await getGoal(id)).workedMs));
+  const before = await workingTimes();
   expect(await wheelhouseRun(world).result).toEqual(result);
   expect(world.model.seen).toHaveLength(3);
-  expect(await listGoals()).toHaveLength(1);
+  expect([before.length, await workingTimes()]).toEqual([1, before]);
 });
 
 test("running the same file again resumes a run that was killed", { tags: ["long"] }, async () => {

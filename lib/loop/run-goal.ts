@@ -19,6 +19,8 @@ export async function runGoal(goalId: string, shutdown: AbortSignal): Promise<vo
   try {
     setPlaceLimit(await buildersAtOnce());
     await noteDeaths(goalId);
+    // Looking at a goal that is at rest must not count as time spent on it.
+    if (!nextStep(await getGoal(goalId))) return;
     for (let done = 0; await shift.inTurn(() => takeStep(goalId, shift)); done++) {
       if (done === 0) await forgetDeaths(goalId);
     }
