@@ -10,8 +10,8 @@ type Measure = {
   /** The axis goes at least this high, so that nothing looks large by standing alone. */
   leastTop: number;
   of: (bars: Bar[]) => number | null;
-  /** The report's own figure for a phase that is over, where the bars give only a near one. */
-  reported?: (phase: ReleaseReport["measured"][number]) => number | null;
+  /** The report's own figure for a phase that is over, whose bars also hold any first scare. */
+  reported: (phase: ReleaseReport["measured"][number]) => number | null;
   written: (value: number) => string;
 };
 
@@ -26,6 +26,7 @@ const measures: Measure[] = [
       bars.some(({ requests }) => requests > 0)
         ? sum(bars.map(({ failed }) => failed)) / sum(bars.map(({ requests }) => requests))
         : null,
+    reported: ({ failedShare }) => failedShare,
     written: percent,
   },
   {
@@ -59,7 +60,7 @@ export function HealthChart({ bars, measured }: { bars: Bar[]; measured: Release
             <div className="mt-2 grid grid-cols-3 gap-x-3 border-t border-dashed sm:gap-x-6">
               {shown.map(({ phase, own }) => {
                 const over = measured.find((each) => each.title === phaseTitles[phase]);
-                const whole = (over && reported?.(over)) ?? of(own);
+                const whole = (over && reported(over)) ?? of(own);
                 return (
                   <div key={phase}>
                     <div

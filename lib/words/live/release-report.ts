@@ -1,3 +1,4 @@
+import type { Figures } from "../../model/measurement";
 import { phases, type Release, type ReleasePlan } from "../../model/release";
 import { duration } from "../amounts";
 import { capitalised, count, quoted } from "../count";
@@ -6,9 +7,12 @@ import { releaseStatus } from "./release-status";
 
 export const phaseTitles = { before: "Before", after: "After", recovery: "After the rollback" } as const;
 
+/** There is no `failedShare` where a page is broken, since the figures then count only the other pages. */
+type Measured = { title: string; sentence: string; ms: number | null; failedShare: number | null };
+
 export type ReleaseReport = {
   worse: string[];
-  measured: { title: string; sentence: string; ms: number | null }[];
+  measured: Measured[];
   notes: string[];
   details: string;
 };
@@ -21,14 +25,16 @@ export function releaseReport(release: Release): ReleaseReport {
   );
   return {
     worse: progress.after?.worse.slice(0, 10).map(regressionSentence) ?? [],
-    measured: phases.flatMap((phase) =>
-      figures[phase]
-        ? { title: phaseTitles[phase], sentence: figuresSentence(figures[phase]), ms: figures[phase].ms }
-        : [],
-    ),
+    measured: phases.flatMap((phase) => (figures[phase] ? measuredIn(phaseTitles[phase], figures[phase]) : [])),
     notes: notesOn(release),
     details: [plan.commit, ...runDetails, progress.problem?.details].filter(Boolean).join("\n\n"),
   };
+}
+
+function measuredIn(title: string, figures: Figures): Measured {
+  const { ms, failed, requests, broken } = figures;
+  const failedShare = broken.length === 0 && requests > 0 ? failed / requests : null;
+  return { title, sentence: figuresSentence(figures), ms, failedShare };
 }
 
 /** For the command line. */
