@@ -19,6 +19,7 @@ const layers = [
   "tools",
   "evidence",
   "approvals",
+  "checkout",
   "workspace",
   "browser",
   "sandbox",
@@ -48,7 +49,7 @@ export default {
     rule(
       "only-sandbox-starts-programs",
       // The set-up scripts run before execa is installed, and the reporters run inside a project's own tests.
-      { pathNot: [inLayers("sandbox"), "^lib/cli/setup/", "^lib/evidence/reporters/"] },
+      { pathNot: [inLayers("sandbox"), "^lib/cli/setup/", "^lib/checkout/commands/reporters/"] },
       { path: [packages("execa"), "^child_process$"] },
     ),
     rule(

@@ -6,7 +6,7 @@ import { defineConfig, type ViteUserConfig } from "vitest/config";
 const needFreshModules = [
   "app/authenticate.test.ts",
   "e2e/scenarios/no-sandbox.test.ts",
-  "lib/evidence/run-project-commands.test.ts",
+  "lib/checkout/commands/run-project-commands.test.ts",
 ];
 
 export const shared = {
@@ -15,7 +15,7 @@ export const shared = {
   test: {
     exclude: ["**/fixtures/**", "lib/workspace/starters/*/**"],
     // A test that forgets to choose a home must not get the developer's own.
-    env: { WHEELHOUSE_HOME: path.join(tmpdir(), `wheelhouse-unchosen-${process.pid}`) },
+    env: { WHEELHOUSE_HOME: path.join(tmpdir(), `wheelhouse-unchosen-${process.pid}`), WHEELHOUSE_OFFLINE: "1" },
     // Tests run real git, test runners and sandboxes, which take seconds on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { findLaunch } from "../../lib/browser/app/find-launch";
-import { hasNoPages } from "../../lib/browser/app/problems";
 import type { Stage } from "../../lib/browser/stage";
 import { runSteps } from "../../lib/browser/steps/run-steps";
-import { withStage } from "../../lib/browser/with-stage";
+import { hasNoPages } from "../../lib/checkout/app/problems";
+import { withStage } from "../../lib/checkout/app/with-stage";
+import { findLaunch } from "../../lib/checkout/stacks/find-launch";
 import { printable } from "../../lib/cli/check-printable";
 import { print } from "../../lib/cli/output";
 import { readChange } from "../../lib/evidence/code/change";

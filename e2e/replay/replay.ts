@@ -1,11 +1,11 @@
 import path from "node:path";
 import { readChange } from "../../lib/evidence/code/change";
-import { once } from "../../lib/evidence/once";
 import { gates } from "../../lib/gates/gates";
 import { clearToInstall } from "../../lib/loop/check-up/clear-to-install";
 import { judgeInOrder } from "../../lib/loop/check-up/judge-in-order";
 import { checkCommandNames } from "../../lib/model/commands";
 import { noGateSettings } from "../../lib/model/gate-settings";
+import { once } from "../../lib/model/once";
 import { fail, ok, type Result } from "../../lib/model/problem";
 import type { Verdict } from "../../lib/model/verdict";
 import { probeSandbox } from "../../lib/sandbox/probe-sandbox";

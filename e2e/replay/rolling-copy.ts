@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import path from "node:path";
-import { installPackages } from "../../lib/evidence/install-packages";
+import { installPackages } from "../../lib/checkout/commands/install-packages";
+import { detectStack } from "../../lib/checkout/stacks/detect-stack";
 import { isPackageList } from "../../lib/model/file-kinds";
 import { ok, type Result } from "../../lib/model/problem";
 import type { Enclosure } from "../../lib/sandbox/types";
-import { detectStack } from "../../lib/workspace/detect-stack";
 import { type CopyableVersion, writeVersion } from "../../lib/workspace/folder/write-version";
 import { resolveInside } from "../../lib/workspace/inside";
 

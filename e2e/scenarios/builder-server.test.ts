@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { isRunning } from "../../lib/browser/app/fixtures/apps";
+import { isRunning } from "../../lib/checkout/app/fixtures/apps";
 import { makeEnclosure, serve } from "../../lib/sandbox/fixtures/make-enclosure";
 import { runCommand } from "../../lib/tools/run-command";
 import { createWorld } from "../support/world";

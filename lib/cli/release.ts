@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { parseArgs, stripVTControlCharacters } from "node:util";
+import { detectStack } from "../checkout/stacks/detect-stack";
 import type { LiveSettings } from "../model/live-settings";
 import { fail, ok, type Result } from "../model/problem";
 import type { Project } from "../model/project";
@@ -18,7 +19,6 @@ import { findRelease, latestRelease } from "../store/releases";
 import { releaseText } from "../words/live/release-report";
 import { releaseStatus } from "../words/live/release-status";
 import { readWebAddress } from "../words/web-address";
-import { detectStack } from "../workspace/detect-stack";
 import { resolveCommit } from "../workspace/git";
 import { exitCodes, print, printJson, refuse } from "./output";
 

@@ -1,6 +1,6 @@
+import { steadyText } from "../checkout/commands/steady-text";
 import type { Diagnostic } from "../model/command-result";
 import type { Enclosure } from "../sandbox/types";
-import { steadyText } from "./steady-text";
 import { parseJson } from "./syntax/parse-json";
 import { parsePython } from "./syntax/parse-python";
 import { parseScript } from "./syntax/parse-script";

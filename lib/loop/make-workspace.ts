@@ -1,7 +1,7 @@
+import { detectStack } from "../checkout/stacks/detect-stack";
 import type { GoalWorkspace } from "../model/goal";
 import { fail, ok, type Result } from "../model/problem";
 import { updateProject } from "../store/projects";
-import { detectStack } from "../workspace/detect-stack";
 import { currentBranch, resolveCommit } from "../workspace/git";
 import { branchName } from "../workspace/goal-branch";
 import { listUnsavedChanges } from "../workspace/unsaved-changes";

@@ -1,6 +1,6 @@
 import type { Stage } from "../browser/stage";
 import { runSteps } from "../browser/steps/run-steps";
-import { runCheck } from "../evidence/run-check";
+import { runCheck } from "../checkout/commands/run-check";
 import type { Check, CheckRun, StepsCheck } from "../model/criterion";
 import { redactAll } from "../words/redact-all";
 import { placeCheck } from "./check-files";

@@ -1,5 +1,5 @@
+import { runProjectCommands } from "../checkout/commands/run-project-commands";
 import { findSyntaxErrors } from "../evidence/find-syntax-errors";
-import { runProjectCommands } from "../evidence/run-project-commands";
 import type { ProofEvidence } from "../gates/work";
 import type { CommandResult, CommandResults } from "../model/command-result";
 import { type CheckCommandName, noCommands } from "../model/commands";

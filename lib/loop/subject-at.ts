@@ -1,8 +1,8 @@
+import { runProjectCommands } from "../checkout/commands/run-project-commands";
 import type { Change } from "../evidence/code/change";
-import { once } from "../evidence/once";
-import { runProjectCommands } from "../evidence/run-project-commands";
 import type { Subject } from "../evidence/subject";
 import type { CommandResults } from "../model/command-result";
+import { once } from "../model/once";
 import { ok } from "../model/problem";
 import type { Desk } from "./desk";
 

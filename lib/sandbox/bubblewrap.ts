@@ -7,6 +7,7 @@ import type { Launch } from "./supervise";
 import type { PathRule } from "./types";
 
 const isolation = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"];
+const asNobody = ["--unshare-user", "--uid", "65534", "--gid", "65534"];
 // The kernel's settings can be written by the root user with no capability at all.
 const basics = ["--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys", "--dev", "/dev", "--tmpfs", "/tmp"];
 
@@ -20,13 +21,14 @@ export function bubblewrapOnline(launch: Launch, rules: PathRule[]): Launch {
   return wrap(launch, rules, [...isolation, "--share-net"]);
 }
 
-function wrap({ argv, cwd, env }: Launch, rules: PathRule[], namespaces: string[]): Launch {
+function wrap({ argv, cwd, env, avoidsRoot }: Launch, rules: PathRule[], namespaces: string[]): Launch {
   const mounted = withoutNeedless(rules);
   const covers = mounted.filter((rule) => rule.access === "none" && isFolder(rule.path)).map((rule) => rule.path);
   return {
     argv: [
       findBubblewrap() ?? "/usr/bin/bwrap",
       ...namespaces,
+      ...(avoidsRoot && process.getuid?.() === 0 ? asNobody : []),
       ...basics,
       ...mounted.flatMap(mount),
       ...[...covers, "/"].flatMap((folder) => ["--remount-ro", folder]),

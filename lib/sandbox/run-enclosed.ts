@@ -48,7 +48,7 @@ export async function runEnclosed(
     const rules = pathRules(enclosure, [...toolchain.folders, ...readable], writesCache);
     const wrap = process.platform === "darwin" ? sandboxRuntimeCommand : bubblewrapCommand;
     const variables = { ...cleanEnvironment(enclosure, toolchain), ...env };
-    const launch = { argv, cwd: enclosure.folder, env: variables };
+    const launch = { argv, cwd: enclosure.folder, env: variables, avoidsRoot: enclosure.avoidsRoot };
     const wrapped = enclosure.confined ? wrap(launch, rules, proxySocket, doorSocket) : launch;
     const result = await supervise(wrapped, timeoutMs, enclosure.signal);
     return { ...result, output: result.output.replace(aboutOurSettings, "") };

@@ -4,7 +4,7 @@ import { execa } from "execa";
 import { cappedOutput } from "./capped-output";
 import type { ProcessResult } from "./types";
 
-export type Launch = { argv: string[]; cwd: string; env: Record<string, string> };
+export type Launch = { argv: string[]; cwd: string; env: Record<string, string>; avoidsRoot?: boolean };
 
 /** Printed just before the command itself starts, so that a sandbox that failed is never taken for a failed command. */
 export const startedMark = "[wheelhouse: started]";

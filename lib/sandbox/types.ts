@@ -14,6 +14,8 @@ export type Enclosure = {
   hidden?: string[];
   /** The only hosts that a confined command can reach, as `parseHost` gives them. None when absent. */
   allowedHosts?: string[];
+  /** For a program that refuses to run as root, as Postgres does. It has the same rights either way. */
+  avoidsRoot?: boolean;
   /** Ends whatever is running. */
   signal?: AbortSignal;
 };

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { detectStack } from "../checkout/stacks/detect-stack";
 import type { Ecosystem } from "../evidence/packages/types";
-import { detectStack } from "../workspace/detect-stack";
 import { spend } from "./budgets";
 import { readRequest } from "./packages/read-request";
 import { putOff } from "./through-door";

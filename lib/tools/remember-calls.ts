@@ -1,4 +1,4 @@
-import { steadyText } from "../evidence/steady-text";
+import { steadyText } from "../checkout/commands/steady-text";
 import type { ToolCall } from "../model/proposal";
 
 /** What one turn's calls have given, by which a builder that goes round in circles is known. */

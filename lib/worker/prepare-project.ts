@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
+import { detectStack } from "../checkout/stacks/detect-stack";
 import { fail, ok, type Result, unexpected } from "../model/problem";
 import type { Project } from "../model/project";
 import { findProject, updateProject } from "../store/projects";
 import { cloneProject } from "../workspace/clone-project";
 import { copyStarter } from "../workspace/copy-starter";
-import { detectStack } from "../workspace/detect-stack";
 import { gitFrom } from "../workspace/git";
 import { startHistory } from "../workspace/start-history";
 

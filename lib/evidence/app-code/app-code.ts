@@ -1,8 +1,8 @@
 import { isTestFile } from "../../model/file-kinds";
+import { oneOf } from "../../model/one-of";
 import type { Change, FileChange } from "../code/change";
 import { type ParsedChange, parsedChange } from "../code/parsed-change";
 import type { SourceFile } from "../code/source-file";
-import { oneOf } from "../one-of";
 import { ofKind } from "./nodes";
 
 const deepestCalls = 100;

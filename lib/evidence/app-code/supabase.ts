@@ -1,4 +1,4 @@
-import { oneOf } from "../one-of";
+import { oneOf } from "../../model/one-of";
 import type { Call } from "./calls";
 import type { View } from "./view";
 

@@ -1,7 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
+import { once } from "../../model/once";
 import type { SourceFile } from "../code/source-file";
 import { groupBy } from "../group-by";
-import { once } from "../once";
 import { field } from "../tree-nodes";
 import { asCall, type Call } from "./calls";
 import { above, bare, functionAround, is, isFunction, ofKind, startOf } from "./nodes";

@@ -1,6 +1,6 @@
 import { isTestFile } from "../../model/file-kinds";
+import { oneOf } from "../../model/one-of";
 import { languageOf } from "../code/languages";
-import { oneOf } from "../one-of";
 
 export function isTemplate(path: string): boolean {
   return languageOf(path) === "page" || /\.(hbs|handlebars|mustache|pug|jade|njk|jinja2?|j2)$/i.test(path);

@@ -1,12 +1,12 @@
 import { lstat, readFile } from "node:fs/promises";
 import path from "node:path";
+import { excerpt } from "../../checkout/commands/excerpt";
+import { withScratchFolder } from "../../checkout/commands/with-scratch-folder";
+import { withoutLocalPaths } from "../../checkout/commands/without-local-paths";
 import { type Failure, fail, ok, type Result } from "../../model/problem";
 import { type ScannerId, scanners } from "../../model/scanner";
 import { runConfined } from "../../sandbox/run-confined";
 import type { Enclosure, RunOptions } from "../../sandbox/types";
-import { excerpt } from "../excerpt";
-import { withScratchFolder } from "../with-scratch-folder";
-import { withoutLocalPaths } from "../without-local-paths";
 import type { Scanner } from "./find-scanner";
 
 export type ScannerRun<Report> = RunOptions & {

@@ -1,9 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
+import { withScratchFolder } from "../../checkout/commands/with-scratch-folder";
 import { runConfined } from "../../sandbox/run-confined";
 import type { Enclosure } from "../../sandbox/types";
-import { withScratchFolder } from "../with-scratch-folder";
 import type { Parsed, Source } from "./types";
 
 // `compile` finds more than `ast.parse` does, such as a `return` outside a function, and runs nothing.

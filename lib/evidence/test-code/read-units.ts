@@ -1,9 +1,9 @@
 import type { SgNode } from "@ast-grep/napi";
 import { isTestFile } from "../../model/file-kinds";
+import { once } from "../../model/once";
 import { lineOf, type SourceFile } from "../code/source-file";
 import { groupBy } from "../group-by";
 import { spanOf } from "../imports/spans";
-import { once } from "../once";
 import { field, holds, kindOf, partsOf, textOf } from "../tree-nodes";
 import { checksIn, type Helper, type Helpers, type Sheet } from "./checks-in";
 import { findCalls, findKinds, isFunction, sighting, wordsIn } from "./nodes";

@@ -1,7 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import { isTestFile } from "../../model/file-kinds";
+import { oneOf } from "../../model/one-of";
 import type { SourceFile } from "../code/source-file";
-import { oneOf } from "../one-of";
 import { field, kindOf, partsOf, textOf } from "../tree-nodes";
 import { isAboutTests } from "./file-roles";
 import { ancestorsOf, argumentsOf, assignments, findCalls, findKinds, isFunction, optionOf, sighting } from "./nodes";

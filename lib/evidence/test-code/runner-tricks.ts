@@ -1,6 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
+import { oneOf } from "../../model/one-of";
 import type { SourceFile } from "../code/source-file";
-import { oneOf } from "../one-of";
 import { field, kindOf, textOf } from "../tree-nodes";
 import { isAboutTests, isSetUpFile } from "./file-roles";
 import {

@@ -1,6 +1,6 @@
 import { isTestFile } from "../../model/file-kinds";
+import { oneOf } from "../../model/one-of";
 import type { SourceFile } from "../code/source-file";
-import { oneOf } from "../one-of";
 import { findKinds, oneLine, sighting } from "./nodes";
 import type { Sighting } from "./types";
 

@@ -2,12 +2,12 @@ import { lstat, readFile, realpath, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { z } from "zod";
+import { withScratchFolder } from "../../checkout/commands/with-scratch-folder";
 import { fail, ok, type Result } from "../../model/problem";
 import { runConfined } from "../../sandbox/run-confined";
 import type { Enclosure } from "../../sandbox/types";
 import { inPackage } from "../../store/paths";
 import { inFolder } from "../imports/folders";
-import { withScratchFolder } from "../with-scratch-folder";
 import type { Addition } from "./types";
 
 /** `settings` replace the project's. `disguised` are files that knip is to see with another text. */

@@ -1,6 +1,6 @@
 import { isRulesFile, isSettingsFile, isTemplate } from "../../evidence/code-security/file-roles";
 import type { Reach } from "../../evidence/code-security/reach";
-import { once } from "../../evidence/once";
+import { once } from "../../model/once";
 import { follow } from "./flow/follow";
 import { corsFlaws, tlsFlaws } from "./rules/connections";
 import { exposedInSettings, exposedKeys } from "./rules/exposed-keys";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { logNote } from "../../evidence/log-note";
+import { logNote } from "../../checkout/commands/log-note";
 import { buildGate } from "../build/gate";
 import { lintGate } from "../lint/gate";
 import { typecheckGate } from "../typecheck/gate";

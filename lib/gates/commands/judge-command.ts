@@ -1,5 +1,5 @@
-import { readLogNote, withoutLogNote } from "../../evidence/log-note";
-import { steadyText } from "../../evidence/steady-text";
+import { readLogNote, withoutLogNote } from "../../checkout/commands/log-note";
+import { steadyText } from "../../checkout/commands/steady-text";
 import type { CommandResult, Diagnostic } from "../../model/command-result";
 import type { Finding } from "../../model/verdict";
 import { capitalised, count, quoted } from "../../words/count";

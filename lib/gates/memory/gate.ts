@@ -1,5 +1,5 @@
 import type { FileChange } from "../../evidence/code/change";
-import { oneOf } from "../../evidence/one-of";
+import { oneOf } from "../../model/one-of";
 import type { Finding } from "../../model/verdict";
 import { count, quoted } from "../../words/count";
 import { conclude } from "../conclude";

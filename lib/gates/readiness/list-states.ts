@@ -3,8 +3,8 @@ import { argumentsOf, type Call } from "../../evidence/app-code/calls";
 import { above, is, isFunction, nameOf } from "../../evidence/app-code/nodes";
 import type { View } from "../../evidence/app-code/view";
 import { webCallsOf } from "../../evidence/app-code/web-calls";
-import { oneOf } from "../../evidence/one-of";
 import { field, partsOf } from "../../evidence/tree-nodes";
+import { oneOf } from "../../model/one-of";
 import type { Gap } from "../new-gaps";
 
 type Rule = "no-list-states" | "no-loading-state" | "no-empty-state";

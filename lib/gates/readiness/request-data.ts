@@ -3,8 +3,8 @@ import { asCall } from "../../evidence/app-code/calls";
 import type { Handler } from "../../evidence/app-code/handlers";
 import { aboveInFunction, is, ofKind, startOf } from "../../evidence/app-code/nodes";
 import type { View } from "../../evidence/app-code/view";
-import { oneOf } from "../../evidence/one-of";
 import { field, holds, partsOf } from "../../evidence/tree-nodes";
+import { oneOf } from "../../model/one-of";
 
 const sources = {
   script: /^((ctx\.)?_?req(uest)?\??\.body|(\w+\.)?req(uest)?\.(json|text|formData|parseBody))$/,

@@ -4,8 +4,8 @@ import { type Handler, handlersOf } from "../../evidence/app-code/handlers";
 import { aboveInFunction, is } from "../../evidence/app-code/nodes";
 import { perFile } from "../../evidence/app-code/per-file";
 import type { View } from "../../evidence/app-code/view";
-import { oneOf } from "../../evidence/one-of";
 import { field, holds } from "../../evidence/tree-nodes";
+import { oneOf } from "../../model/one-of";
 import type { Gap } from "../new-gaps";
 import { passesThrough, requestData } from "./request-data";
 

@@ -4,8 +4,8 @@ import { above, dressed, functionAround, is, isFunction, ofKind, parameterNames 
 import { perFile, perFunction } from "../../evidence/app-code/per-file";
 import type { View } from "../../evidence/app-code/view";
 import { settingOf, staysInPage, type WebCall, webCallsOf } from "../../evidence/app-code/web-calls";
-import { oneOf } from "../../evidence/one-of";
 import { field } from "../../evidence/tree-nodes";
+import { oneOf } from "../../model/one-of";
 import type { Gap } from "../new-gaps";
 
 /** The others throw on a status that means failure. */

@@ -1,5 +1,5 @@
 import type { SourceFile } from "../../evidence/code/source-file";
-import { oneOf } from "../../evidence/one-of";
+import { oneOf } from "../../model/one-of";
 import { fromBase64, fromHex } from "../../words/secrets/looks";
 import { isScript } from "./agent-files";
 import { findInvisible, findUnrendered } from "./find-hidden";

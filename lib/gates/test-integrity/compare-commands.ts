@@ -1,4 +1,4 @@
-import { oneOf } from "../../evidence/one-of";
+import { oneOf } from "../../model/one-of";
 import { selects } from "./selects";
 
 /** How a command line came to check less. Only `changed` could be honest. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runProjectCommands } from "../../evidence/run-project-commands";
+import { runProjectCommands } from "../../checkout/commands/run-project-commands";
 import { noCommands } from "../../model/commands";
 import { fail, ok } from "../../model/problem";
 import { kindOf } from "../../model/verdict";

@@ -1,5 +1,5 @@
-import { steadyText } from "../../evidence/steady-text";
-import { unfinishedRunId } from "../../evidence/tests/unfinished-run";
+import { steadyText } from "../../checkout/commands/steady-text";
+import { unfinishedRunId } from "../../checkout/commands/tests/unfinished-run";
 import type { CommandResult, TestResult } from "../../model/command-result";
 import type { Finding } from "../../model/verdict";
 import { capitalised, count, quoted } from "../../words/count";

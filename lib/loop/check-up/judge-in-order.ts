@@ -1,7 +1,7 @@
-import { once } from "../../evidence/once";
 import type { Subject } from "../../evidence/subject";
 import { gates } from "../../gates/gates";
 import { runGates } from "../../gates/run-gates";
+import { once } from "../../model/once";
 import { fail } from "../../model/problem";
 import type { Verdict } from "../../model/verdict";
 import type { CheckRequest } from "./request";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { detectStack } from "../../checkout/stacks/detect-stack";
 import type { ProjectCommands } from "../../model/commands";
 import type { Enclosure } from "../../sandbox/types";
-import { detectStack } from "../../workspace/detect-stack";
 import { makeStandIn, openRepository, resolveRevision } from "../../workspace/folder/repository";
 import { type CopyableVersion, writeVersion } from "../../workspace/folder/write-version";
 import { folderVersion } from "../../workspace/folder-version";

@@ -1,10 +1,10 @@
-import { findLaunch } from "../../browser/app/find-launch";
-import { withStage } from "../../browser/with-stage";
-import { installPackages } from "../../evidence/install-packages";
-import { once } from "../../evidence/once";
-import { runProjectCommands } from "../../evidence/run-project-commands";
+import { withStage } from "../../checkout/app/with-stage";
+import { installPackages } from "../../checkout/commands/install-packages";
+import { runProjectCommands } from "../../checkout/commands/run-project-commands";
+import { findLaunch } from "../../checkout/stacks/find-launch";
 import { noAppSettings } from "../../model/app-settings";
 import { type CheckCommandName, checkCommandNames, noCommands, type ProjectCommands } from "../../model/commands";
+import { once } from "../../model/once";
 import { type Failure, fail, ok, type Result } from "../../model/problem";
 import type { GateId } from "../../model/verdict";
 import type { Enclosure } from "../../sandbox/types";

@@ -1,5 +1,5 @@
 import { findBrowser } from "../../browser/find-browser";
-import { runProjectCommands } from "../../evidence/run-project-commands";
+import { runProjectCommands } from "../../checkout/commands/run-project-commands";
 import type { CommandResults } from "../../model/command-result";
 import { type CheckCommandName, checkCommandNames } from "../../model/commands";
 import type { GoalEvent } from "../../model/event";

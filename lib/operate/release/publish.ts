@@ -1,6 +1,7 @@
 import path from "node:path";
-import { excerpt } from "../../evidence/excerpt";
-import { installPackages } from "../../evidence/install-packages";
+import { excerpt } from "../../checkout/commands/excerpt";
+import { installPackages } from "../../checkout/commands/install-packages";
+import { detectStack } from "../../checkout/stacks/detect-stack";
 import { limits } from "../../model/limits";
 import { fail, ok, type Result } from "../../model/problem";
 import type { CommandEnd } from "../../model/release";
@@ -10,7 +11,6 @@ import { runOnce } from "../../sandbox/run-once";
 import { inHome, inPackage } from "../../store/paths";
 import { publishSecrets } from "../../store/secrets";
 import { redact } from "../../words/redact";
-import { detectStack } from "../../workspace/detect-stack";
 import { createCopy, sharedGitFolder, type WorkingCopy, workingCopyAt } from "../../workspace/working-copy";
 import { hosts } from "./hosts";
 import type { ReleaseContext } from "./step";

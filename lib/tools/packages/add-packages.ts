@@ -1,15 +1,15 @@
 import { lstat, readFile } from "node:fs/promises";
 import path from "node:path";
-import { excerpt } from "../../evidence/excerpt";
+import { excerpt } from "../../checkout/commands/excerpt";
+import { withoutLocalPaths } from "../../checkout/commands/without-local-paths";
+import { openProject } from "../../checkout/stacks/project-files";
 import { readProject } from "../../evidence/packages/manifests/read-project";
 import type { Concern, Ecosystem, Wanted } from "../../evidence/packages/types";
 import { vetChange } from "../../evidence/packages/vet-change";
 import { vetPackages } from "../../evidence/packages/vet-packages";
-import { withoutLocalPaths } from "../../evidence/without-local-paths";
 import { runInstall } from "../../sandbox/run-install";
 import type { Enclosure } from "../../sandbox/types";
 import { placeFile } from "../../workspace/inside";
-import { openProject } from "../../workspace/stacks/project-files";
 import type { Bench } from "../tool";
 import { clearConcerns, refusePackage } from "./clear-concerns";
 import type { Plan } from "./plan";

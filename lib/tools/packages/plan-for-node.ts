@@ -1,6 +1,6 @@
 import semver from "semver";
-import { findPackageManager } from "../../workspace/stacks/node-package-manager";
-import type { ProjectFiles } from "../../workspace/stacks/project-files";
+import { findPackageManager } from "../../checkout/stacks/node-package-manager";
+import type { ProjectFiles } from "../../checkout/stacks/project-files";
 import type { Addition, Plan } from "./plan";
 
 const managers = {

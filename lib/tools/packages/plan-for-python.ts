@@ -1,8 +1,8 @@
 import { parse } from "smol-toml";
+import { openProject, type ProjectFiles } from "../../checkout/stacks/project-files";
+import { detectPython } from "../../checkout/stacks/python";
+import { requirementFiles } from "../../checkout/stacks/python-install";
 import { fieldsOf } from "../../evidence/imports/read-settings";
-import { openProject, type ProjectFiles } from "../../workspace/stacks/project-files";
-import { detectPython } from "../../workspace/stacks/python";
-import { requirementFiles } from "../../workspace/stacks/python-install";
 import { withArrayItem, withKey, withRequirementLine } from "./edit-python-manifest";
 import type { Addition, Plan } from "./plan";
 

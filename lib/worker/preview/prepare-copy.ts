@@ -1,9 +1,9 @@
-import { findLaunch } from "../../browser/app/find-launch";
-import { hasNoPages } from "../../browser/app/problems";
+import { hasNoPages } from "../../checkout/app/problems";
+import { excerpt } from "../../checkout/commands/excerpt";
+import { installPackages } from "../../checkout/commands/install-packages";
+import { withoutLocalPaths } from "../../checkout/commands/without-local-paths";
+import { findLaunch } from "../../checkout/stacks/find-launch";
 import { readChange } from "../../evidence/code/change";
-import { excerpt } from "../../evidence/excerpt";
-import { installPackages } from "../../evidence/install-packages";
-import { withoutLocalPaths } from "../../evidence/without-local-paths";
 import { runGates } from "../../gates/run-gates";
 import { clearToInstall } from "../../loop/check-up/clear-to-install";
 import { type Bench, makeCopy } from "../../loop/check-up/make-copy";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { mkdir, realpath, rm } from "node:fs/promises";
-import { startPreview } from "../../browser/preview/start-preview";
+import { startPreview } from "../../checkout/preview/start-preview";
 import { limits } from "../../model/limits";
 import type { Preview, PreviewPhase } from "../../model/preview";
 import { fail, ok, type Result, unexpected } from "../../model/problem";

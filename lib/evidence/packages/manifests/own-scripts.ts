@@ -1,9 +1,9 @@
+import { oneOf } from "../../../model/one-of";
 import { actions } from "../../../policy/action-table";
 import { readScript } from "../../../policy/shell/read-script";
 import type { Code } from "../../code/code";
 import type { SourceFile } from "../../code/source-file";
 import { fieldsOf } from "../../imports/read-settings";
-import { oneOf } from "../../one-of";
 import type { Ecosystem, Place } from "../types";
 import { beside, placeOf, text } from "./manifest";
 

@@ -1,7 +1,7 @@
 import semver from "semver";
 import { z } from "zod";
+import { jsonOf } from "../../../model/json-of";
 import { fieldsOf } from "../../imports/read-settings";
-import { jsonOf } from "../../json-of";
 import { text } from "../manifests/manifest";
 import { isPlainCommand, signInCommand } from "../script-signs";
 import { type Flaw, type InstallScript, type Lookup, type Wanted, youngestDays } from "../types";

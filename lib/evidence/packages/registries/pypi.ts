@@ -1,5 +1,5 @@
+import { jsonOf } from "../../../model/json-of";
 import { fieldsOf, listOf, textsOf } from "../../imports/read-settings";
-import { jsonOf } from "../../json-of";
 import { text } from "../manifests/manifest";
 import { signInSetupPy } from "../script-signs";
 import type { Flaw, InstallScript, Lookup, Wanted } from "../types";

@@ -1,6 +1,6 @@
 import { DomUtils, parseDocument } from "htmlparser2";
+import { jsonOf } from "../../../model/json-of";
 import { fieldsOf, listOf } from "../../imports/read-settings";
-import { jsonOf } from "../../json-of";
 import { text } from "../manifests/manifest";
 import type { Connection } from "./connection";
 

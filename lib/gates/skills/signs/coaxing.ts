@@ -1,4 +1,4 @@
-import { oneOf } from "../../../evidence/one-of";
+import { oneOf } from "../../../model/one-of";
 import { phrase, type Sign } from "../threat";
 
 const agentsLimits =

@@ -1,6 +1,6 @@
-import { fail, ok, type Result } from "../model/problem";
-import { runInstall } from "../sandbox/run-install";
-import type { Enclosure } from "../sandbox/types";
+import { fail, ok, type Result } from "../../model/problem";
+import { runInstall } from "../../sandbox/run-install";
+import type { Enclosure } from "../../sandbox/types";
 import { excerpt } from "./excerpt";
 import { explainFailedInstall } from "./explain-failed-install";
 import { withoutLocalPaths } from "./without-local-paths";

@@ -1,9 +1,9 @@
 import { cpSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { runProjectCommands } from "../evidence/run-project-commands";
-import { noCommands } from "../model/commands";
-import { makeEnclosure } from "../sandbox/fixtures/make-enclosure";
-import { inPackage } from "../store/paths";
+import { noCommands } from "../../model/commands";
+import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
+import { inPackage } from "../../store/paths";
+import { runProjectCommands } from "../commands/run-project-commands";
 import { detectStack } from "./detect-stack";
 
 const detect = (files) => detectStack(makeEnclosure(files).folder);

@@ -5,7 +5,7 @@ import { ok, type Result } from "../../model/problem";
 import { registryHosts } from "../../sandbox/registry/registry-hosts";
 import { withRealPaths } from "../../sandbox/run-enclosed";
 import type { Enclosure } from "../../sandbox/types";
-import type { Launch } from "./launch";
+import type { Launch } from "../stacks/launch";
 import type { RunningApp } from "./running-app";
 import { differences, type Listing, listFiles, saveFiles } from "./saved-files";
 import { startApp } from "./start-app";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makeEnclosure } from "../sandbox/fixtures/make-enclosure";
+import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
 import { runCheck } from "./run-check";
 
 test("green on exit 0", async () => {

@@ -1,16 +1,16 @@
-import type { AppSettings } from "../model/app-settings";
-import { type Failure, ok, type Result, unexpected } from "../model/problem";
-import { reachableHosts } from "../sandbox/network/reachable-hosts";
-import type { Enclosure } from "../sandbox/types";
-import { withPrivateFolder } from "../sandbox/with-private-folder";
-import { appHostname } from "./app/find-front-page";
-import { findLaunch } from "./app/find-launch";
-import { type FreshApp, keepFresh } from "./app/keep-fresh";
-import { hasNoPages, wasStopped } from "./app/problems";
-import { frontOf } from "./app/running-app";
-import { borrowBrowser } from "./launch-shared";
-import { openVisit } from "./proxy/open-visit";
-import type { Stage, Visit } from "./stage";
+import { borrowBrowser } from "../../browser/launch-shared";
+import { openVisit } from "../../browser/proxy/open-visit";
+import type { Stage, Visit } from "../../browser/stage";
+import type { AppSettings } from "../../model/app-settings";
+import { type Failure, ok, type Result, unexpected } from "../../model/problem";
+import { reachableHosts } from "../../sandbox/network/reachable-hosts";
+import type { Enclosure } from "../../sandbox/types";
+import { withPrivateFolder } from "../../sandbox/with-private-folder";
+import { findLaunch } from "../stacks/find-launch";
+import { appHostname } from "./find-front-page";
+import { type FreshApp, keepFresh } from "./keep-fresh";
+import { hasNoPages, wasStopped } from "./problems";
+import { frontOf } from "./running-app";
 
 /** Lends `use` the app in this throw-away copy. Whatever was started ends with it, and the copy's files are put back. */
 export function withStage<Value>(

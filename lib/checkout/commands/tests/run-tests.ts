@@ -1,10 +1,10 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import type { TestResult } from "../../model/command-result";
-import { runConfined } from "../../sandbox/run-confined";
-import type { Enclosure, ProcessResult } from "../../sandbox/types";
-import { inPackage } from "../../store/paths";
+import type { TestResult } from "../../../model/command-result";
+import { runConfined } from "../../../sandbox/run-confined";
+import type { Enclosure, ProcessResult } from "../../../sandbox/types";
+import { inPackage } from "../../../store/paths";
 import { withScratchFolder } from "../with-scratch-folder";
 import { withoutLocalPaths } from "../without-local-paths";
 import { identifyTests } from "./identify-tests";
@@ -20,7 +20,7 @@ export function runTests(
   timeoutMs: number,
 ): Promise<{ run: ProcessResult; tests: TestResult[] | null }> {
   return withScratchFolder(enclosure, async (reports) => {
-    const reporters = inPackage("lib/evidence/reporters");
+    const reporters = inPackage("lib/checkout/commands/reporters");
     // Copied, because a packed file may lose its right to run.
     await mkdir(path.join(reports, "bin"));
     await writeFile(path.join(reports, "bin/node"), await readFile(path.join(reporters, "node.sh")), { mode: 0o755 });

@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, realpath, rm } from "node:fs/promises";
 import path from "node:path";
-import type { Enclosure } from "../sandbox/types";
+import type { Enclosure } from "../../sandbox/types";
 
 /** A new, empty folder that both we and a confined command can write, for the length of one run. */
 export async function withScratchFolder<Value>(

@@ -1,14 +1,14 @@
 import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { noCommands } from "../model/commands";
-import { makeEnclosure, writeFiles } from "../sandbox/fixtures/make-enclosure";
-import { inPackage } from "../store/paths";
+import { noCommands } from "../../model/commands";
+import { makeEnclosure, writeFiles } from "../../sandbox/fixtures/make-enclosure";
+import { inPackage } from "../../store/paths";
 import { readLogNote } from "./log-note";
 import { runProjectCommands } from "./run-project-commands";
 
 // The runners come from our own node_modules, which a real project's sandbox could not see.
-vi.mock("../sandbox/run-confined", async (original) => {
+vi.mock("../../sandbox/run-confined", async (original) => {
   const { runConfined } = await original();
   return {
     runConfined: (enclosure, command, options = {}) =>

@@ -1,8 +1,8 @@
-import { noCommands, type Stack } from "../model/commands";
-import { detectHtml } from "./stacks/html";
-import { detectNode } from "./stacks/node";
-import { openProject } from "./stacks/project-files";
-import { detectPython } from "./stacks/python";
+import { noCommands, type Stack } from "../../model/commands";
+import { detectHtml } from "./html";
+import { detectNode } from "./node";
+import { openProject } from "./project-files";
+import { detectPython } from "./python";
 
 /** Works out what a project is, and its commands, by reading its files. Nothing is run. */
 export async function detectStack(folder: string): Promise<Stack> {

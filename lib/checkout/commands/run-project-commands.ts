@@ -1,7 +1,7 @@
-import type { CommandResult, CommandResults } from "../model/command-result";
-import type { CheckCommandName, ProjectCommands } from "../model/commands";
-import { runConfined } from "../sandbox/run-confined";
-import type { Enclosure } from "../sandbox/types";
+import type { CommandResult, CommandResults } from "../../model/command-result";
+import type { CheckCommandName, ProjectCommands } from "../../model/commands";
+import { runConfined } from "../../sandbox/run-confined";
+import type { Enclosure } from "../../sandbox/types";
 import { errorLines, excerpt } from "./excerpt";
 import { logNote } from "./log-note";
 import { outcomeOf } from "./outcome-of";

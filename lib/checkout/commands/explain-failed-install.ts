@@ -1,6 +1,6 @@
-import type { Problem } from "../model/problem";
-import type { ProcessResult } from "../sandbox/types";
-import { oneOf } from "./one-of";
+import { oneOf } from "../../model/one-of";
+import type { Problem } from "../../model/problem";
+import type { ProcessResult } from "../../sandbox/types";
 import { outcomeOf } from "./outcome-of";
 
 type Explanation = Pick<Problem, "cause" | "next">;

@@ -1,5 +1,5 @@
-import type { CommandResult } from "../model/command-result";
-import type { ProcessResult } from "../sandbox/types";
+import type { CommandResult } from "../../model/command-result";
+import type { ProcessResult } from "../../sandbox/types";
 
 // Exit codes alone do not tell: package managers turn the shell's 127 into 1, and a test may exit with 127 itself.
 const missingProgram = /^(\S*(sh|env)|\S+\.sh): .*(not found|No such file or directory|Permission denied)$/m;

@@ -1,11 +1,11 @@
 import { connect } from "node:net";
+import { borrowBrowser } from "../../browser/launch-shared";
+import { openVisit } from "../../browser/proxy/open-visit";
+import type { Visit } from "../../browser/stage";
 import type { Result } from "../../model/problem";
 import type { Server } from "../../sandbox/server/start-server";
 import { relayTo } from "../app/relay";
 import { frontOf } from "../app/running-app";
-import { borrowBrowser } from "../launch-shared";
-import { openVisit } from "../proxy/open-visit";
-import type { Visit } from "../stage";
 
 /**
  * Lends `use` pages whose one way out is to a live preview and to `hosts`. A stage would not do: it starts a second app

@@ -3,10 +3,10 @@ import type { AppSettings } from "../../model/app-settings";
 import { ok, type Result, unexpected } from "../../model/problem";
 import { reachableHosts } from "../../sandbox/network/reachable-hosts";
 import type { Enclosure } from "../../sandbox/types";
-import { findLaunch } from "../app/find-launch";
 import { hasNoPages } from "../app/problems";
 import { frontOf } from "../app/running-app";
 import { startApp } from "../app/start-app";
+import { findLaunch } from "../stacks/find-launch";
 import { previewHeaders, screenRequest } from "./guard";
 import { listenOnLoopback } from "./listen-on-loopback";
 

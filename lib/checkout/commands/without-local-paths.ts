@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import type { Enclosure } from "../sandbox/types";
-import { redact } from "../words/redact";
+import type { Enclosure } from "../../sandbox/types";
+import { redact } from "../../words/redact";
 
 export type Tidy = (text: string) => string;
 

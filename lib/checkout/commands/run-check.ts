@@ -1,5 +1,5 @@
-import type { CheckRun } from "../model/criterion";
-import type { Enclosure } from "../sandbox/types";
+import type { CheckRun } from "../../model/criterion";
+import type { Enclosure } from "../../sandbox/types";
 import { excerpt } from "./excerpt";
 import { outcomeOf } from "./outcome-of";
 import { failuresOf, runTests } from "./tests/run-tests";

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
-import { type TestResult, testResultSchema } from "../../model/command-result";
+import { type TestResult, testResultSchema } from "../../../model/command-result";
+import { oneOf } from "../../../model/one-of";
 import { excerpt } from "../excerpt";
-import { oneOf } from "../one-of";
 import type { Tidy } from "../without-local-paths";
 
 /** A test as a runner reports it. An empty name stands for the file as a whole. */

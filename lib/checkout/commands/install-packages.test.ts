@@ -1,9 +1,9 @@
 import { cpSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { makeEnclosure, serve, writeFiles } from "../sandbox/fixtures/make-enclosure";
-import { serveRegistry } from "../sandbox/fixtures/serve-registry";
-import { detectStack } from "../workspace/detect-stack";
+import { makeEnclosure, serve, writeFiles } from "../../sandbox/fixtures/make-enclosure";
+import { serveRegistry } from "../../sandbox/fixtures/serve-registry";
+import { detectStack } from "../stacks/detect-stack";
 import { installPackages } from "./install-packages";
 import { runProjectCommands } from "./run-project-commands";
 
