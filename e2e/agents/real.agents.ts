@@ -128,7 +128,7 @@ describe.each(Object.entries(real))("%s", (agent, { model, address, own, harmles
     )({
       instructions: "Role: tester",
       brief: "Go.",
-      toolbox: createToolbox({ enclosure: {}, turn: {} }, [], { input: z.object({}) }),
+      toolbox: createToolbox({ checkout: {}, turn: {} }, [], { input: z.object({}) }),
       mayCall: async () => true,
       onUsage: async () => {},
       waitOut: async () => false,

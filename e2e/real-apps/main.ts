@@ -2,10 +2,10 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { withBenchFolder } from "../../lib/checkout/with-throw-away-folder";
 import { describeBadFlag } from "../../lib/cli/bad-flag";
 import { exitCodes, giveUp, refuse } from "../../lib/cli/output";
 import { whenAskedToStop } from "../../lib/cli/stop-request";
-import { withBenchFolder } from "../../lib/loop/check-up/with-bench-folder";
 import { appSettingsSchema, noAppSettings } from "../../lib/model/app-settings";
 import { unexpected } from "../../lib/model/problem";
 import { locateFolder } from "../../lib/owner/locate-folder";

@@ -1,19 +1,19 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import type { Stage } from "../../lib/browser/stage";
 import { runSteps } from "../../lib/browser/steps/run-steps";
+import type { Stage } from "../../lib/browser/visit";
+import { withStage } from "../../lib/checkout/app/open-app";
 import { hasNoPages } from "../../lib/checkout/app/problems";
-import { withStage } from "../../lib/checkout/app/with-stage";
 import { findLaunch } from "../../lib/checkout/stacks/find-launch";
 import { printable } from "../../lib/cli/check-printable";
 import { print } from "../../lib/cli/output";
 import { readChange } from "../../lib/evidence/code/change";
 import { visualGate } from "../../lib/gates/visual/gate";
-import { readVersions } from "../../lib/loop/check-up/read-versions";
 import { runInCopies } from "../../lib/loop/check-up/run-in-copies";
 import type { AppSettings } from "../../lib/model/app-settings";
 import { noGateSettings } from "../../lib/model/gate-settings";
 import { ok, type Result } from "../../lib/model/problem";
+import { readVersions } from "../../lib/workspace/folder/read-versions";
 
 type Trial = {
   folder: string;

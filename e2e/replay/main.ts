@@ -1,10 +1,10 @@
 // `npm run replay`: how often the blocking gates would have stopped a real project's own commits.
 import { parseArgs } from "node:util";
+import { withBenchFolder } from "../../lib/checkout/with-throw-away-folder";
 import { describeBadFlag } from "../../lib/cli/bad-flag";
 import { printable, printableJson, printableLine } from "../../lib/cli/check-printable";
 import { exitCodes, giveUp, print, refuse } from "../../lib/cli/output";
 import { whenAskedToStop } from "../../lib/cli/stop-request";
-import { withBenchFolder } from "../../lib/loop/check-up/with-bench-folder";
 import { unexpected } from "../../lib/model/problem";
 import { openHistory } from "./open-history";
 import { type Replayed, replay } from "./replay";

@@ -20,7 +20,7 @@ test.each([
     hasKey,
     connection: { provider: "compatible", model: "m", baseUrl: model.url },
   });
-  const toolbox = createToolbox({ enclosure: {}, turn: {} }, [], { input: z.object({}) });
+  const toolbox = createToolbox({ checkout: {}, turn: {} }, [], { input: z.object({}) });
 
   const result = await builder({
     instructions: "Role: implementer",

@@ -11,7 +11,7 @@ import { createMeter, type Pace } from "./meter";
 import { relayAnswers } from "./relay-answers";
 
 /** Who builds, and where. `actor` is for work that the engine does itself, with no model. */
-export type Site = Pick<Bench, "projectId" | "goalId" | "enclosure" | "isAhead"> & {
+export type Site = Pick<Bench, "projectId" | "goalId" | "checkout" | "signal" | "isAhead"> & {
   builder: Builder;
   actor?: Actor;
   pace?: Pace;
@@ -51,10 +51,10 @@ export async function runRole<Answer>(
     turn: { waiting: false, declinedProposal: null },
   };
   // With no sandbox, a builder's own commands would run with the owner's rights.
-  const tools = turn.tools.filter(({ name }) => site.enclosure.confined || name !== "run_command");
+  const tools = turn.tools.filter(({ name }) => site.checkout.confined || name !== "run_command");
   const toolbox = createToolbox(bench, tools, turn.finish);
   const answers = await relayAnswers(site.goalId, site.isAhead ? null : toolbox);
-  const { capMet, ...meter } = createMeter(site.goalId, pace, site.enclosure.signal);
+  const { capMet, ...meter } = createMeter(site.goalId, pace, site.signal);
 
   const worked = toolbox.isFinished()
     ? ok()
@@ -65,7 +65,7 @@ export async function runRole<Answer>(
         exhibits: turn.exhibits,
         onBlind: turn.onBlind,
         toolbox,
-        signal: site.enclosure.signal,
+        signal: site.signal,
         ...meter,
       });
   if (bench.turn.waiting) return { ok: false, problem: null };

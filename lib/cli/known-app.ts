@@ -2,10 +2,7 @@ import { existsSync } from "node:fs";
 import type { CheckRequest } from "../loop/check-up/request";
 
 /** How the owner's settings say to run this folder's app, if it is one of their projects. No home is made for this. */
-export async function knownApp({
-  folder,
-  only,
-}: CheckRequest): Promise<Pick<CheckRequest, "appSettings" | "allowedHosts">> {
+export async function knownApp({ folder, only }: CheckRequest): Promise<Pick<CheckRequest, "project">> {
   if (only && !only.includes("visual")) return {};
   const { databaseFile } = await import("../store/connection");
   if (!existsSync(databaseFile())) return {};
@@ -16,5 +13,7 @@ export async function knownApp({
   // A database from another release is no reason to refuse a check that needs none.
   const project = await findProject({ folder }).catch(() => null);
   await closeDatabase();
-  return project ? { appSettings: project.appSettings, allowedHosts: project.allowedHosts } : {};
+  return project
+    ? { project: { appSettings: project.appSettings, allowedHosts: project.allowedHosts, setUp: project.setUp } }
+    : {};
 }

@@ -1,6 +1,6 @@
+import type { Runner } from "../checkout/checkout";
 import { steadyText } from "../checkout/commands/steady-text";
 import type { Diagnostic } from "../model/command-result";
-import type { Enclosure } from "../sandbox/types";
 import { parseJson } from "./syntax/parse-json";
 import { parsePython } from "./syntax/parse-python";
 import { parseScript } from "./syntax/parse-script";
@@ -8,7 +8,7 @@ import type { Parsed, Source } from "./syntax/types";
 
 export type ChangedSource = { path: string; before: string | null; after: string };
 
-type Parser = (sources: Source[], enclosure: Enclosure) => Parsed[] | Promise<Parsed[]>;
+type Parser = (sources: Source[], copy: Runner) => Parsed[] | Promise<Parsed[]>;
 
 const parsers: [RegExp, Parser][] = [
   [/\.([cm]?[jt]s|[jt]sx)$/i, (sources) => sources.map(parseScript)],
@@ -18,7 +18,7 @@ const parsers: [RegExp, Parser][] = [
 
 /** The syntax errors that a change brought in. No file is ever run. */
 export async function findSyntaxErrors(
-  enclosure: Enclosure,
+  copy: Runner,
   files: ChangedSource[],
 ): Promise<{ errors: Diagnostic[]; unread: string[] }> {
   const errors: Diagnostic[] = [];
@@ -29,7 +29,7 @@ export async function findSyntaxErrors(
     const sources = matching.flatMap(({ path, before, after }) =>
       [before ?? "", after].map((text) => ({ path, text: text.replace(/^\uFEFF/, "") })),
     );
-    const parsed = await parse(sources, enclosure);
+    const parsed = await parse(sources, copy);
     for (const [index, { path, before }] of matching.entries()) {
       const [old, now] = [before === null ? [] : parsed[2 * index], parsed[2 * index + 1]];
       if (now) errors.push(...introduced(old ?? [], now));

@@ -1,10 +1,8 @@
-import type { Stage } from "../browser/stage";
-import type { AppSettings } from "../model/app-settings";
+import type { Checkout, Runner } from "../checkout/checkout";
 import type { CommandResults } from "../model/command-result";
 import type { GateSettings } from "../model/gate-settings";
 import type { Picture } from "../model/picture";
 import type { Result } from "../model/problem";
-import type { Enclosure } from "../sandbox/types";
 import type { Change } from "./code/change";
 
 /** What the gates are run on: a step of a goal, a goal's whole work, or any folder. */
@@ -15,17 +13,16 @@ export type Subject = {
   confined: boolean;
   signal?: AbortSignal;
   /** A throw-away folder that holds the new version, with its packages installed. Slow to make, and made once. */
-  installedCopy: () => Promise<Result<Enclosure>>;
+  installedCopy: () => Promise<Result<Runner>>;
   /** The project's own commands on both versions, run once. Null when they are not to be run. */
   commands: () => Promise<Result<{ before: CommandResults; after: CommandResults }> | null>;
   /** Has that version's app ready while `use` runs. Null when it has no pages. Without this, no page is looked at. */
-  onStage?: <Value>(
+  withApp?: <Value>(
     version: "before" | "after",
-    use: (stage: Stage) => Promise<Value>,
+    use: (app: Pick<Checkout, "visit">) => Promise<Result<Value>>,
   ) => Promise<Result<Value> | null>;
   /** Paths that the criteria's steps visited. */
   criteriaPages?: string[];
-  account?: AppSettings["account"];
   /** Stores a picture, and gives its id. Without this, findings have no pictures. */
   keepPicture?: (picture: Picture) => Promise<string>;
 };

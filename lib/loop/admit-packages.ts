@@ -28,7 +28,7 @@ export async function admitPackages(
   const asked = await askOwner(context, verdict, added);
   if ("halted" in asked || blocks(asked.verdict)) return asked;
 
-  const installed = addsPackages || isFinal ? await desk.install() : null;
+  const installed = addsPackages || isFinal ? await desk.checkout.install() : null;
   if (!installed || installed.ok) return asked;
   if (!change.files.some(({ path }) => isPackageList(path))) return { halted: blocked(installed.problem) };
   const headline =

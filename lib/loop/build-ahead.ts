@@ -46,15 +46,15 @@ async function startBuilder(context: StepContext, task: Task): Promise<void> {
 async function tryAt(desk: Desk, { goal, signal }: StepContext, task: Task): Promise<void> {
   await shareIgnored(goalCopy(goal.id), desk.copy);
   const own = activeCriteria(goal).filter(({ number }) => task.criteria.includes(number));
-  const installed = await desk.install();
+  const installed = await desk.checkout.install();
   // An install may rewrite the list of packages, which is no part of the task.
-  await desk.reset(desk.workspace.head);
+  await desk.checkout.reset(desk.workspace.head);
   const tried = installed.ok
     ? await takeTry({ ...desk, site: { ...desk.site, isAhead: true } }, goal, task, own)
     : installed;
   if (signal.aborted) return;
   const account = tried.ok ? redactAll(tried.value) : null;
-  const ahead = { base: desk.workspace.head, tree: await desk.snapshot(), account };
+  const ahead = { base: desk.workspace.head, tree: await desk.checkout.snapshot(), account };
   // Saved at once, since it is paid for. The others are saving theirs too, so the list is read afresh.
   await transact(async () => {
     const tasks = replaceTask(await getGoal(goal.id), { ...task, ahead });

@@ -12,7 +12,7 @@ export async function showChecks(desk: Desk, criteria: Criterion[]): Promise<voi
 /** Leaves the files of checks as they should be committed: the tester's once they are due, and all others untouched. */
 export async function settleCheckFiles(desk: Desk, goal: Goal, due: Criterion[]): Promise<void> {
   const { base, head } = workspaceOf(goal);
-  const { folder } = desk.copy;
+  const { folder } = desk.checkout;
   for (const { check, withdrawn } of goal.criteria) {
     for (const { path } of filesOf(check))
       await placeFile(folder, path, await readFileAt(folder, withdrawn ? base : head, path));
@@ -28,5 +28,5 @@ export function isCheckFile(goal: Goal, file: string): boolean {
 }
 
 export async function placeCheck(desk: Desk, check: Check): Promise<void> {
-  for (const { path, content } of filesOf(check)) await placeFile(desk.copy.folder, path, content);
+  for (const { path, content } of filesOf(check)) await placeFile(desk.checkout.folder, path, content);
 }

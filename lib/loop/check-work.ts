@@ -44,7 +44,7 @@ export async function checkWork(
   if (blocks(packages)) return outsideFault([packages]) ?? { verdicts: [packages], ran: null, declinedProposal };
 
   const ran = await runWork(desk, goal, checking);
-  await desk.reset(desk.workspace.head, to);
+  await desk.checkout.reset(desk.workspace.head, to);
   const before = Object.fromEntries(
     Object.entries(ran.before).filter(([name]) => !skipped.some((each) => each === name)),
   );
@@ -77,12 +77,10 @@ const waitsForTheRest: Judgement = {
 };
 
 /** An app that started before the work and does not now is the builder's to mend. */
-async function stoppedTheApp({ onStage }: Subject, [visual]: Verdict[]): Promise<boolean> {
-  if (!onStage || visual?.status !== "could-not-check") return false;
-  const starts = async (version: "before" | "after"): Promise<boolean> => {
-    const staged = await onStage(version, (stage) => stage.visit(async () => null));
-    return staged === null || (staged.ok && staged.value.ok);
-  };
+async function stoppedTheApp({ withApp }: Subject, [visual]: Verdict[]): Promise<boolean> {
+  if (!withApp || visual?.status !== "could-not-check") return false;
+  const starts = async (version: "before" | "after"): Promise<boolean> =>
+    (await withApp(version, ({ visit }) => visit("first-page", null)))?.ok ?? true;
   return !(await starts("after")) && (await starts("before"));
 }
 

@@ -47,7 +47,7 @@ export async function commissionChecks(commission: Commission): Promise<TurnResu
     checked = tried;
     return null;
   };
-  const pages = (await desk.hasPages()) ? { hasAccount: desk.appSettings.account !== null } : null;
+  const pages = (await desk.hasPages()) ? { hasAccount: desk.hasAccount } : null;
   const answered = await (isDraft ? writeSteps : writeChecks)(desk.site, goal, { criteria, pages, dispute, review });
   return answered.ok ? ok(checked) : answered;
 }
@@ -62,7 +62,7 @@ async function tryChecks(commission: Commission, named: NamedCheck[]): Promise<C
     if (faults.length > 0) return `Criterion ${criterion.number}: ${faults.map(stepFaultWords).join(" ")}`;
     seen.push({ ...criterion, check: { kind: "steps", author: "tester", steps: lines } });
   }
-  const tree = await desk.snapshot();
+  const tree = await desk.checkout.snapshot();
   const written = await newTestFiles(desk, commit, tree);
   const unseen = isDraft ? [] : criteria.filter((each) => stepsOf(each).length === 0);
   const byCommand = named.filter(({ criterion }) => unseen.some(({ number }) => number === criterion));
@@ -71,8 +71,8 @@ async function tryChecks(commission: Commission, named: NamedCheck[]): Promise<C
 
   const fresh = [...seen, ...tested].map((criterion) => ({ ...criterion, beforeCommit: commit }));
   const tried = await runOnOldCode(desk, fresh, commit);
-  await desk.reset(commit);
-  for (const file of written) await placeFile(desk.copy.folder, file.path, file.content);
+  await desk.checkout.reset(commit);
+  for (const file of written) await placeFile(desk.checkout.folder, file.path, file.content);
   // An app that will not start is not the tester's to mend. The goal stops on it, with the cause.
   const unrun = tried.find(({ before }) => before?.outcome === "could-not-check" && !before.next);
   if (!unrun) return tried;

@@ -25,7 +25,7 @@ export async function commitTask(context: StepContext): Promise<GoalChange> {
     : null;
   const head = commit ?? workspace.head;
   const branch = await moveBranch(project.folder, workspace.branch, head);
-  await openDesk(context).reset(head);
+  await openDesk(context).checkout.reset(head);
 
   return {
     set: {

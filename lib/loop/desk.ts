@@ -1,45 +1,30 @@
 import { chooseBuilder } from "../agents/choose-builder";
 import type { Site } from "../agents/run-role";
-import type { Stage } from "../browser/stage";
-import { withStage } from "../checkout/app/with-stage";
-import { installPackages } from "../checkout/commands/install-packages";
-import { detectStack } from "../checkout/stacks/detect-stack";
-import { findLaunch } from "../checkout/stacks/find-launch";
-import type { AppSettings } from "../model/app-settings";
+import type { Checkout } from "../checkout/checkout";
+import { openCheckout } from "../checkout/open-checkout";
+import { orderFor } from "../checkout/order-for";
+import { frontPart } from "../model/app-spec";
 import type { GateSettings } from "../model/gate-settings";
 import type { GoalWorkspace } from "../model/goal";
 import type { Picture } from "../model/picture";
-import { ok, type Result } from "../model/problem";
 import { standingAttempt } from "../model/task";
-import { runConfined } from "../sandbox/run-confined";
-import type { Enclosure } from "../sandbox/types";
-import { inHome } from "../store/paths";
 import { savePicture } from "../store/pictures";
-import { placeFile } from "../workspace/inside";
-import { copyPrivateFiles } from "../workspace/private-files";
-import { restore, snapshot } from "../workspace/snapshot";
-import { createCopy, goalCopy, innerCopy, removeCopy, type WorkingCopy } from "../workspace/working-copy";
+import { goalCopy, innerCopy, type WorkingCopy } from "../workspace/working-copy";
+import { commitChange } from "./commit-change";
 import { progressFile } from "./progress-file";
 import { type StepContext, workspaceOf } from "./step";
 
-/** A working copy, with all that a step does to one. */
+/** A checkout, with what a goal's step needs around it. */
 export type Desk = {
+  checkout: Checkout;
   copy: WorkingCopy;
-  enclosure: Enclosure;
   site: Site;
   workspace: GoalWorkspace;
   gateSettings: GateSettings;
-  appSettings: AppSettings;
-  /** Makes its files those of `tree` on top of `commit`, plus the private files that the owner shares. */
-  reset: (commit: string, tree?: string) => Promise<void>;
-  /** Its files as a git tree, less what must never be committed. */
-  snapshot: () => Promise<string>;
-  install: () => Promise<Result>;
+  hasAccount: boolean;
   /** For checks that use the build's output. False when it failed. */
   build: () => Promise<boolean>;
   hasPages: () => Promise<boolean>;
-  /** Has the app, as the folder holds it now, ready in a browser while `use` runs. */
-  onStage: <Value>(use: (stage: Stage) => Promise<Value>) => Promise<Value>;
   keepPicture: (picture: Picture) => Promise<string>;
 };
 
@@ -55,14 +40,12 @@ export async function withCleanDesk<Value>(
   use: (desk: Desk) => Promise<Value>,
   copy = cleanCopy(context.goal.id),
 ): Promise<Value> {
-  const { project } = context;
   const desk = deskAt(context, copy);
   try {
-    await createCopy(project.folder, desk.copy, commit);
-    await desk.reset(commit);
+    await desk.checkout.create({ kind: "linked", commit });
     return await use(desk);
   } finally {
-    await removeCopy(project.folder, desk.copy);
+    await desk.checkout.remove();
   }
 }
 
@@ -75,48 +58,44 @@ export function unkeptTree({ goal }: StepContext): string | undefined {
   return standingAttempt(goal.attempts)?.tree ?? undefined;
 }
 
-export function deskAt({ goal, project, confined, signal, shift }: StepContext, copy: WorkingCopy): Desk {
-  const workspace = workspaceOf(goal);
-  const { commands, gitFolder, hasOwnProgress } = workspace;
-  const { folder, scratch } = copy;
-  const cache = inHome("cache", project.id);
-  const enclosure = {
-    folder,
-    scratch,
-    cache,
-    gitFolders: [gitFolder],
-    hidden: [project.folder],
-    allowedHosts: project.allowedHosts,
-    confined,
-    signal,
-  };
+export function deskAt(context: StepContext, copy: WorkingCopy): Desk {
+  const { goal, project, signal, shift } = context;
+  const checkout = checkoutAt(context, copy);
   return {
+    checkout,
     copy,
-    enclosure,
     site: {
       projectId: project.id,
       goalId: goal.id,
-      enclosure,
+      checkout,
+      signal,
       builder: chooseBuilder(goal.builder),
       pace: shift?.paceFor(goal, signal),
     },
-    workspace,
+    workspace: workspaceOf(goal),
     gateSettings: { ...project.gateSettings, layers: [...project.gateSettings.layers, ...goal.layers] },
-    appSettings: project.appSettings,
-    reset: async (commit, tree) => {
-      await restore(copy, commit, tree);
-      if (!hasOwnProgress) await placeFile(folder, progressFile, null);
-      await copyPrivateFiles(project.folder, folder, project.sharedFiles);
-    },
-    snapshot: () => snapshot(copy, [...project.sharedFiles, ...(hasOwnProgress ? [] : [progressFile])]),
-    install: async () => {
-      // Unlike the others, this command follows from the list of packages, and vetted work may have changed that.
-      const { install } = project.commands ? commands : (await detectStack(folder)).commands;
-      return install ? installPackages(enclosure, install) : ok();
-    },
-    build: async () => !commands.build || (await runConfined(enclosure, commands.build)).exitCode === 0,
-    hasPages: async () => (await findLaunch(folder, project.appSettings)) !== null,
-    onStage: (use) => withStage(enclosure, project.appSettings, use),
+    hasAccount: project.appSettings.account !== null || workspaceOf(goal).spec.sample.accounts.length > 0,
+    build: async () => (await checkout.runCommands(["build"])).every(({ result }) => result.outcome === "passed"),
+    hasPages: async () => frontPart(await checkout.spec()) !== undefined,
     keepPicture: (picture) => savePicture({ projectId: project.id, goalId: goal.id }, picture),
   };
+}
+
+/** A step has one checkout of each copy, so that its services start once. */
+function checkoutAt({ goal, project, confined, signal, checkouts }: StepContext, { root }: WorkingCopy): Checkout {
+  const { spec, hasOwnProgress } = workspaceOf(goal);
+  const order = {
+    ...orderFor(project, root, confined),
+    // Until the baseline is taken, only the owner's own version is run, and the spec is found from that.
+    frozen: goal.baseline ? spec : undefined,
+    ownFiles: hasOwnProgress ? [] : [progressFile],
+  };
+  const checkout =
+    checkouts.get(root) ??
+    openCheckout(order, {
+      signal,
+      onInstallService: (service) => commitChange(goal, { events: [{ type: "installing-service", service }] }),
+    });
+  checkouts.set(root, checkout);
+  return checkout;
 }

@@ -12,6 +12,7 @@ import { type Desk, deskAt } from "./desk";
 import { makeWorkspace } from "./make-workspace";
 import { preflight } from "./preflight";
 import { runOnOldCode } from "./run-on-old-code";
+import type { StepContext } from "./step";
 import { replaceCriteria } from "./task-order";
 
 /** For a goal that has not started: the tester drafts steps for the criteria that have no check, and they are tried. */
@@ -46,15 +47,15 @@ async function onTheAppAsItIs(
   const cleared = await preflight(draft, project);
   if (!cleared.ok) return cleared;
 
-  const context = { goal: draft, project, confined: cleared.value.confined, signal };
+  const context: StepContext = { goal: draft, project, confined: cleared.value.confined, signal, checkouts: new Map() };
   const copy = workingCopyAt(inHome("work", `${goalId}-steps-${randomUUID().slice(0, 8)}`));
   try {
     const workspace = await makeWorkspace(context, copy);
     if (!workspace.ok) return workspace;
     const goal = { ...draft, workspace: workspace.value };
     const desk = deskAt({ ...context, goal }, copy);
-    await desk.reset(workspace.value.base);
-    const installed = await desk.install();
+    await desk.checkout.reset(workspace.value.base);
+    const installed = await desk.checkout.install();
     if (!installed.ok) return installed;
     await desk.build();
     await ignoreLeftovers(copy);
@@ -64,6 +65,7 @@ async function onTheAppAsItIs(
       ? ok(replaceCriteria(goal, changed.value).map((each) => ({ ...each, beforeCommit: null })))
       : changed;
   } finally {
+    await Promise.all([...context.checkouts.values()].map(({ close }) => close()));
     await removeCopy(project.folder, copy);
   }
 }

@@ -46,7 +46,7 @@ async function survivesAll(desk: Desk, check: Check, change: Change, span: Span)
     const isLogic = logic.includes(path);
     rest.set(
       path,
-      isLogic ? await withCutLinesBack(desk.copy.folder, span.from, span.tree, path) : (before?.text ?? null),
+      isLogic ? await withCutLinesBack(desk.checkout.folder, span.from, span.tree, path) : (before?.text ?? null),
     );
   }
   for (const { file } of change.leftOut) rest.set(file, null);
@@ -59,14 +59,14 @@ async function survives(
   files: ReadonlyMap<string, string | null>,
   { tree }: Span,
 ): Promise<boolean> {
-  const { commands, head } = desk.workspace;
+  const { spec, head } = desk.workspace;
   const isGreen = async (): Promise<boolean> => (await runOnce(desk, check, breakTimeoutMs)).outcome === "green";
-  for (const [path, text] of files) await placeFile(desk.copy.folder, path, text);
+  for (const [path, text] of files) await placeFile(desk.checkout.folder, path, text);
   const outlivesSource = await isGreen();
   // Only then is it worth a build, in case the check reads the build's output. A build that fails has seen the break.
-  const builds = outlivesSource && commands.build !== null;
+  const builds = outlivesSource && spec.parts.some(({ commands }) => commands.build);
   const survived = builds ? (await desk.build()) && (await isGreen()) : outlivesSource;
-  await desk.reset(head, tree);
+  await desk.checkout.reset(head, tree);
   if (builds) await desk.build();
   return survived;
 }

@@ -9,8 +9,8 @@ import { subjectAt } from "./subject-at";
 
 /** For a goal that came from "Fix this": the gate that made the finding gives the desk a check-up of its own. */
 export async function runFindingCheck(desk: Desk, { gate, rule, file }: FindingCheck): Promise<CheckRun> {
-  const { folder } = desk.copy;
-  const tree = await desk.snapshot();
+  const { folder } = desk.checkout;
+  const tree = await desk.checkout.snapshot();
   const subject = subjectAt(desk, await readChange(null, await gitVersion(folder, tree)), {});
   const [verdict] = await runGates(subject, { only: [gate] });
 

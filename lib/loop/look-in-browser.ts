@@ -28,6 +28,6 @@ export async function lookInBrowser(desk: Desk, goal: Goal, tree: string): Promi
     const headline = `This is what a visitor sees on the page ${picture.shot.page}.`;
     sights.push({ file: null, line: null, rule: "sight", headline, detail, picture: await desk.keepPicture(picture) });
   }
-  await desk.reset(head, tree);
+  await desk.checkout.reset(head, tree);
   return sights;
 }

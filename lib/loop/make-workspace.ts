@@ -1,15 +1,18 @@
-import { detectStack } from "../checkout/stacks/detect-stack";
+import { openCheckout } from "../checkout/open-checkout";
+import { orderFor } from "../checkout/order-for";
+import { findSpec } from "../checkout/spec/find-spec";
 import type { GoalWorkspace } from "../model/goal";
+import { withCommands } from "../model/part-commands";
 import { fail, ok, type Result } from "../model/problem";
 import { updateProject } from "../store/projects";
 import { currentBranch, resolveCommit } from "../workspace/git";
 import { branchName } from "../workspace/goal-branch";
 import { listUnsavedChanges } from "../workspace/unsaved-changes";
-import { createCopy, sharedGitFolder, type WorkingCopy } from "../workspace/working-copy";
+import { sharedGitFolder, type WorkingCopy } from "../workspace/working-copy";
 import { hasOwnProgress } from "./progress-file";
 import type { StepContext } from "./step";
 
-/** Fills `copy` from the owner's last commit, and freezes the project's commands. It makes no branch. */
+/** Fills `copy` from the owner's last commit, and works out how the app runs. It makes no branch. */
 export async function makeWorkspace(
   { goal, project, confined }: StepContext,
   copy: WorkingCopy,
@@ -20,16 +23,21 @@ export async function makeWorkspace(
       remedy: "save-changes",
     });
   }
-  await createCopy(project.folder, copy, base);
+  await openCheckout(orderFor({ ...project, sharedFiles: [] }, copy.root, confined)).create({
+    kind: "linked",
+    commit: base,
+  });
   // From the copy, since that is what the commands will run on.
-  const stack = await detectStack(copy.folder);
-  await updateProject(project.id, { stack });
+  const spec = await findSpec(copy.folder, project.setUp);
+  await updateProject(project.id, { spec });
   return ok({
     branch: branchName(goal),
     target: await currentBranch(project.folder),
     base,
     head: base,
-    commands: project.commands ?? stack.commands,
+    spec: withCommands(spec, project.commands),
+    firstPage: null,
+    setUpTurn: null,
     confined,
     unsavedFiles: (await listUnsavedChanges(project.folder)).files.length,
     gitFolder: await sharedGitFolder(project.folder),

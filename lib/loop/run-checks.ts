@@ -1,6 +1,4 @@
-import type { Stage } from "../browser/stage";
-import { runSteps } from "../browser/steps/run-steps";
-import { runCheck } from "../checkout/commands/run-check";
+import { whileVisiting } from "../checkout/checkout";
 import type { Check, CheckRun, StepsCheck } from "../model/criterion";
 import { redactAll } from "../words/redact-all";
 import { placeCheck } from "./check-files";
@@ -26,12 +24,11 @@ export async function runChecks<Item extends CheckToRun>(
   { isSuspect = false } = {},
 ): Promise<(Item & { now: CheckRun })[]> {
   const runs = new Map<Item, CheckRun>();
-  // Steps go first, since a command may leave data behind and the stage puts back its own.
-  await desk.onStage(async (stage) => {
+  // Steps go first, since a command may leave data behind and a visit puts back its own.
+  await whileVisiting(desk.checkout, async () => {
     for (const item of items) {
       const { check } = item;
-      if (check.kind === "steps")
-        runs.set(item, await steadily(() => runStepsCheck(desk, stage, check), item, isSuspect));
+      if (check.kind === "steps") runs.set(item, await steadily(() => runStepsCheck(desk, check), item, isSuspect));
     }
   });
   const ran = [];
@@ -45,9 +42,9 @@ export async function runChecks<Item extends CheckToRun>(
 /** The stored files go back before every run, whatever a builder or an earlier check did to them. */
 export async function runOnce(desk: Desk, check: Check, timeoutMs?: number): Promise<CheckRun> {
   if (check.kind === "finding") return runFindingCheck(desk, check);
-  if (check.kind === "steps") return desk.onStage((stage) => runStepsCheck(desk, stage, check));
+  if (check.kind === "steps") return whileVisiting(desk.checkout, () => runStepsCheck(desk, check));
   await placeCheck(desk, check);
-  return runCheck(desk.enclosure, check.command, timeoutMs);
+  return desk.checkout.runCheck(check.command, timeoutMs);
 }
 
 async function steadily(
@@ -73,14 +70,14 @@ function unreliable(red: CheckRun): CheckRun {
   return { outcome: "could-not-check", unreliable: true, cause, excerpt, picture: red.picture, pages: red.pages };
 }
 
-async function runStepsCheck(desk: Desk, stage: Stage, { steps }: StepsCheck): Promise<CheckRun> {
+async function runStepsCheck(desk: Desk, { steps }: StepsCheck): Promise<CheckRun> {
   // A goal may be the one that gives the app its first page.
   if (!(await desk.hasPages())) {
     const stoppedAt = { step: 1, sentence: "We found no page to open in your app.", suggestion: null };
     const excerpt = "Nothing here serves a page: no index.html, and no start script or app that we know how to run.";
     return { outcome: "red", excerpt, stoppedAt };
   }
-  const visited = await stage.visit((visit) => runSteps(visit, steps, { account: desk.appSettings.account }));
+  const visited = await desk.checkout.visit("steps", steps);
   if (!visited.ok) {
     const { cause, next, details = "" } = visited.problem;
     return redactAll({ outcome: "could-not-check", cause, next, excerpt: `${cause}\n${details}`.trim() });

@@ -16,7 +16,7 @@ export async function runOnOldCode(desk: Desk, criteria: Criterion[], commit: st
   const tried: Criterion[] = [];
   for (const key of new Set(toRun.map(batchOf))) {
     const batch = toRun.filter((each) => batchOf(each) === key);
-    await desk.reset(required(batch[0], "check").criterion.beforeCommit);
+    await desk.checkout.reset(required(batch[0], "check").criterion.beforeCommit);
     for (const { criterion, now } of await runChecks(desk, batch)) tried.push({ ...criterion, before: now });
   }
   return tried.sort((one, other) => one.number - other.number);

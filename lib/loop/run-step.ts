@@ -1,6 +1,6 @@
 import { type Goal, isClosed } from "../model/goal";
 import { blocked, both, type GoalChange } from "../model/goal-change";
-import { unexpected } from "../model/problem";
+import { type Problem, unexpected } from "../model/problem";
 import type { StepName } from "../model/step-name";
 import { watchForLocks } from "../store/locked-out";
 import { getProject } from "../store/projects";
@@ -62,18 +62,27 @@ export async function runStep(goal: Goal, name: StepName, shift: Shift): Promise
   const project = await getProject(goal.projectId);
   const woke = shift.woke();
   const watcher = watchOwner(goal, AbortSignal.any([shift.signal, woke]));
-  const change = await perform({ goal, project, shift, signal: watcher.signal }, name)
+  const checkouts: StepContext["checkouts"] = new Map();
+  const change = await perform({ goal, project, shift, checkouts, signal: watcher.signal }, name)
     // A copy that cannot be removed is no reason to reopen a closed goal.
     .catch((error: unknown) => (isClosed(goal) ? { set: { tidied: true } } : blocked(unexpected(error).problem)))
     .finally(watcher.end);
+  const lostService = await closeCheckouts(checkouts);
 
   shift.look();
   // Across a sleep, connections drop and time limits run out, and none of that is the work's fault.
   if (woke.aborted) await commitChange(goal, { events: [{ type: "recovered", from: "sleep" }] });
   if (watcher.signal.aborted) return;
-  const upset = mayBeUpset(change) ? await findUpset(project) : null;
+  const upset = (lostService || mayBeUpset(change) ? await findUpset(project) : null) ?? lostService;
   await commitChange(goal, upset ? blocked(upset) : change);
   if (wasLockedOut()) await commitChange(goal, { events: [{ type: "recovered", from: "lock" }] });
+}
+
+/** Gives what befell a service meanwhile. Whatever the step made of that, it is no fault of the work's. */
+async function closeCheckouts(checkouts: StepContext["checkouts"]): Promise<Problem | null> {
+  const upsets = await Promise.all([...checkouts.values()].map(({ upset }) => upset()));
+  await Promise.allSettled([...checkouts.values()].map(({ close }) => close()));
+  return upsets.find(Boolean) ?? null;
 }
 
 /** If the disk filled or the folder went meanwhile, that is the cause, whatever the step made of it. */

@@ -1,13 +1,13 @@
-import { runProjectCommands } from "../checkout/commands/run-project-commands";
+import { mergeResults } from "../checkout/commands/merge-results";
 import { findSyntaxErrors } from "../evidence/find-syntax-errors";
 import type { ProofEvidence } from "../gates/work";
 import type { CommandResult, CommandResults } from "../model/command-result";
-import { type CheckCommandName, noCommands } from "../model/commands";
+import { type CheckCommandName, checkCommandNames } from "../model/commands";
 import { type CheckRun, type Criterion, filesOf } from "../model/criterion";
 import type { Goal } from "../model/goal";
 import type { ChangedFile } from "../model/proposal";
 import type { RetiredTest } from "../model/task";
-import { changesScripts, freezeScripts } from "../workspace/frozen-scripts";
+import { changedScripts, freezeScripts } from "../workspace/frozen-scripts";
 import { readFileAt } from "../workspace/git";
 import { placeFile } from "../workspace/inside";
 import { removedTests, withoutRedChecks, withoutTests } from "./comparable-tests";
@@ -45,14 +45,13 @@ export type Ran = {
 /** Runs the project's commands, the due checks and the promises on the desk, which holds `to`. It leaves the desk untidy. */
 export async function runWork(desk: Desk, goal: Goal, scope: Scope): Promise<Ran> {
   const { from, to, skipped = [], mayBeUnchanged = false } = scope;
-  const changed = await appChanges(desk.copy.folder, goal, from, to);
+  const changed = await appChanges(desk.checkout.folder, goal, from, to);
   const syntax = await parseChanged(desk, changed, scope);
 
-  if (!scope.asItLands) await freezeScripts(desk.copy.folder, commandScripts(goal, to));
-  const after = await runProjectCommands(desk.enclosure, {
-    ...desk.workspace.commands,
-    ...Object.fromEntries(skipped.map((command) => [command, null])),
-  });
+  if (!scope.asItLands) await freezeScripts(desk.checkout.folder, commandScripts(goal, to));
+  const after = mergeResults(
+    await desk.checkout.runCommands(checkCommandNames.filter((name) => !skipped.includes(name))),
+  );
   if (after.test && !scope.asItLands) after.test = await asScriptsWillRun(desk, goal, to, after.test);
   const { runs, promises } = await runDue(desk, goal, scope);
 
@@ -93,20 +92,24 @@ async function asScriptsWillRun(
   version: string,
   frozen: CommandResult,
 ): Promise<CommandResult> {
-  const { folder } = desk.copy;
-  const { head, commands } = workspaceOf(goal);
-  if (!frozen.tests || !(await changesScripts(folder, { base: head, version, lines: [frozen.command] }))) return frozen;
-  await placeFile(folder, "package.json", await readFileAt(folder, version, "package.json"));
-  const { test } = await runProjectCommands(desk.enclosure, { ...noCommands, test: commands.test });
+  const { folder } = desk.checkout;
+  const { head, spec } = workspaceOf(goal);
+  const lines = spec.parts.flatMap(({ commands }) => commands.test ?? []);
+  const scripts = commandScripts(goal, version).scripts.map(({ manifest }) => ({ manifest, lines }));
+  const changed = frozen.tests ? await changedScripts(folder, { base: head, version, scripts }) : [];
+  if (!frozen.tests || changed.length === 0) return frozen;
+  for (const manifest of changed) await placeFile(folder, manifest, await readFileAt(folder, version, manifest));
+  const { test } = mergeResults(await desk.checkout.runCommands(["test"]));
   const stillRun = new Set(test?.tests?.map(({ id }) => id));
   return { ...frozen, tests: frozen.tests.filter(({ id, status }) => status !== "passed" || stillRun.has(id)) };
 }
 
 async function parseChanged(
-  { copy: { folder }, enclosure }: Desk,
+  { checkout }: Desk,
   changed: ChangedFile[],
   { from, to }: Scope,
 ): Promise<ProofEvidence["syntax"]> {
+  const { folder } = checkout;
   const sources = [];
   for (const { path } of changed.filter(({ change }) => change !== "removed")) {
     sources.push({
@@ -115,5 +118,5 @@ async function parseChanged(
       after: (await readFileAt(folder, to, path)) ?? "",
     });
   }
-  return findSyntaxErrors(enclosure, sources);
+  return findSyntaxErrors(checkout, sources);
 }

@@ -1,4 +1,5 @@
 import { type Acted, act } from "../approvals/act";
+import { namesSetIn } from "../checkout/files/share-private-files";
 import { both, type GoalChange, waitingForOwner } from "../model/goal-change";
 import { actions } from "../policy/action-table";
 import { listGoals } from "../store/goals";
@@ -9,17 +10,26 @@ import type { StepContext } from "./step";
 /** Guessing has a limit: the owner is asked about this many files at most, for one goal. */
 const mostQuestions = 3;
 
-/** Where a failure may come from a private file that the copy lacks, asks the owner for it. Null when there is none to ask for. */
+/**
+ * Where a failure may come from a private file that the copy lacks, asks the owner for it. A file that holds one of
+ * `settings` is as good as named. Null when there is none to ask for.
+ */
 export async function askForPrivateFile(
   context: StepContext,
   failureOutput: string,
-  { guess }: { guess: boolean },
+  { guess, settings = [] }: { guess: boolean; settings?: string[] },
 ): Promise<GoalChange | null> {
   const { goal, project } = context;
   const askedHere = filesAsked([goal], ["used", "declined"]);
   if (askedHere.length >= mostQuestions) return null;
   const declinedBefore = filesAsked(await listGoals({ projectId: project.id }), ["declined"]);
-  const needed = (await findNeededFiles(project.folder, failureOutput)).find(
+  const holdsSetting = async (path: string): Promise<boolean> =>
+    (await namesSetIn(project.folder, [path])).some((name) => settings.includes(name));
+  const found = await findNeededFiles(project.folder, failureOutput);
+  const files = await Promise.all(
+    found.map(async ({ path, named }) => ({ path, named: named || (await holdsSetting(path)) })),
+  );
+  const needed = files.find(
     ({ path, named }) =>
       ![...project.sharedFiles, ...askedHere].includes(path) && (named || (guess && !declinedBefore.includes(path))),
   );

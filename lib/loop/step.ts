@@ -1,3 +1,4 @@
+import type { Checkout } from "../checkout/checkout";
 import type { Goal, GoalWorkspace } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import type { Project } from "../model/project";
@@ -5,8 +6,15 @@ import type { Attempt, Task } from "../model/task";
 import type { Shift } from "./shift";
 import { currentTask } from "./task-order";
 
-/** Work on a draft has no shift. */
-export type StepContext = { goal: Goal; project: Project; confined: boolean; signal: AbortSignal; shift?: Shift };
+/** Work on a draft has no shift. `checkouts` are those that the step has opened, by their place, and it ends by closing them. */
+export type StepContext = {
+  goal: Goal;
+  project: Project;
+  confined: boolean;
+  signal: AbortSignal;
+  checkouts: Map<string, Checkout>;
+  shift?: Shift;
+};
 
 /** Small and repeatable: stored state in, a change out. After a crash it simply runs again. */
 export type Step = {

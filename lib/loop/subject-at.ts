@@ -1,7 +1,9 @@
-import { runProjectCommands } from "../checkout/commands/run-project-commands";
+import { whileVisiting } from "../checkout/checkout";
+import { mergeResults } from "../checkout/commands/merge-results";
 import type { Change } from "../evidence/code/change";
 import type { Subject } from "../evidence/subject";
 import type { CommandResults } from "../model/command-result";
+import { checkCommandNames } from "../model/commands";
 import { once } from "../model/once";
 import { ok } from "../model/problem";
 import type { Desk } from "./desk";
@@ -15,20 +17,19 @@ export function subjectAt(
   change: Change,
   { before = {}, after, span }: { before?: CommandResults; after?: CommandResults; span?: Span },
 ): Subject {
-  const { enclosure, workspace, gateSettings } = desk;
+  const { checkout, site, gateSettings } = desk;
   return {
     change,
     settings: gateSettings,
-    confined: enclosure.confined,
-    signal: enclosure.signal,
-    installedCopy: async () => ok(enclosure),
+    confined: checkout.confined,
+    signal: site.signal,
+    installedCopy: async () => ok(checkout),
     commands: once(async () =>
-      ok({ before, after: after ?? (await runProjectCommands(enclosure, workspace.commands)) }),
+      ok({ before, after: after ?? mergeResults(await checkout.runCommands(checkCommandNames)) }),
     ),
-    account: desk.appSettings.account,
     keepPicture: desk.keepPicture,
-    onStage: (version, use) => {
-      const show = async () => ((await desk.hasPages()) ? ok(await desk.onStage(use)) : null);
+    withApp: (version, use) => {
+      const show = async () => ((await desk.hasPages()) ? whileVisiting(checkout, () => use(checkout)) : null);
       if (version === "after") return show();
       return span ? withOldVersion(desk, span, show) : Promise.resolve(null);
     },
@@ -38,7 +39,7 @@ export function subjectAt(
 /** In place, since another copy would need an install of its own. */
 async function withOldVersion<Value>(desk: Desk, { from, to }: Span, use: () => Promise<Value>): Promise<Value> {
   const turnTo = async (tree: string): Promise<void> => {
-    await desk.reset(desk.workspace.head, tree);
+    await desk.checkout.reset(desk.workspace.head, tree);
     await desk.build();
   };
   await turnTo(from);

@@ -5,6 +5,7 @@ import type { Site, TurnResult } from "../agents/run-role";
 import { type Criterion, isByTester } from "../model/criterion";
 import type { Goal } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
+import { commandsOf } from "../model/part-commands";
 import { ok } from "../model/problem";
 import { type Account, newAttempt, standingAttempt, type Task } from "../model/task";
 import { newAllowance } from "../tools/budgets";
@@ -42,7 +43,7 @@ export async function takeTry(desk: Desk, goal: Goal, task: Task, criteria: Crit
 export function handIn(goal: Goal, task: Task, account: Account, tree: string): GoalChange {
   const number = goal.attempts.length + 1;
   const where = { attempt: number, task: task.number };
-  const isDirect = goal.workspace !== null && needsNoModel(task, goal.workspace.commands);
+  const isDirect = goal.workspace !== null && needsNoModel(task, commandsOf(goal.workspace.spec));
   return {
     attempt: newAttempt({ ...account, number, task: task.number, lane: required(task.lane, "lane"), tree }),
     events: [
@@ -52,7 +53,8 @@ export function handIn(goal: Goal, task: Task, account: Account, tree: string): 
   };
 }
 
-function siteFor({ site, copy, workspace: { commands } }: Desk, goal: Goal, task: Task): Site {
+function siteFor({ site, copy, workspace }: Desk, goal: Goal, task: Task): Site {
+  const commands = commandsOf(workspace.spec);
   if (needsNoModel(task, commands))
     return { ...site, actor: "engine", builder: directBuilder(task, commands, copy.folder) };
   return { ...site, builder: chooseBuilder(goal.builder, { quick: task.lane === "quick" }) };

@@ -21,7 +21,7 @@ export async function commandChecks(
   { tree, written }: { tree: string; written: CheckFile[] },
 ): Promise<Criterion[] | string> {
   if (criteria.length === 0) return [];
-  const { folder } = desk.copy;
+  const { folder } = desk.checkout;
   const claimed = named.map(({ file }) => path.relative(folder, path.resolve(folder, file)));
   if (new Set(claimed).size < claimed.length) return "Each criterion needs a file of its own.";
   const rooted = written.find(({ content }) => content.includes(folder));
@@ -57,7 +57,7 @@ export async function commandChecks(
 
 /** The gates leave the files of checks alone later, since the implementer cannot change them. So they are judged now. */
 async function flawIn(desk: Desk, commit: string, tree: string): Promise<string | null> {
-  const { folder } = desk.copy;
+  const { folder } = desk.checkout;
   const change = await readChange(await gitVersion(folder, commit), await gitVersion(folder, tree));
   const files = change.files.filter(({ path, before }) => !before && isTestFile(path));
   const subject = { ...subjectAt(desk, { ...change, files, leftOut: [] }, {}), commands: async () => null };
@@ -74,7 +74,7 @@ const noOverrides = { owner: [], project: [], projectMayLoosen: false };
 
 /** Whatever else the tester's commands changed is left behind, so that a check is red or green on the app as it was. */
 export async function newTestFiles(desk: Desk, commit: string, tree: string): Promise<CheckFile[]> {
-  const { folder } = desk.copy;
+  const { folder } = desk.checkout;
   const files: CheckFile[] = [];
   for (const { path: file, change } of await changedFiles(folder, commit, tree)) {
     const content = change === "added" && isTestFile(file) ? await readFileAt(folder, tree, file) : null;

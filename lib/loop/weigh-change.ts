@@ -8,7 +8,7 @@ import { testChangesIn } from "../model/verdict";
 import { changeRequest } from "../policy/change-request";
 import { classify } from "../policy/classify";
 import type { Policy } from "../policy/policy";
-import { changesScripts } from "../workspace/frozen-scripts";
+import { changedScripts } from "../workspace/frozen-scripts";
 import { gitList } from "../workspace/git";
 import { checkScripts, commandScripts } from "./judging-scripts";
 import { attemptOf, required, workspaceOf } from "./step";
@@ -38,17 +38,17 @@ export async function weighChange(
   const tree = required(attemptOf(goal).tree, "snapshot");
   const withTestChanges = new Set(testChangesIn(attemptOf(goal).verdicts).map(({ file }) => file));
   const since = { base: workspaceOf(goal).head };
-  const rewritesScripts =
-    files.some(({ path }) => path === "package.json") &&
-    ((await changesScripts(folder, { ...commandScripts(goal, tree), ...since })) ||
-      (await changesScripts(folder, { ...checkScripts(goal, tree), ...since })));
+  const uses = files.some(({ path }) => path.endsWith("package.json"))
+    ? [commandScripts(goal, tree), checkScripts(goal, tree)]
+    : [];
+  const withNewScripts = (await Promise.all(uses.map((use) => changedScripts(folder, { ...use, ...since })))).flat();
 
   return files.map((file) => {
     const { path, change } = file;
     // The guard reads tests in the languages that it knows. In any other test file, a lost line might be a lost check.
     const isUnreadTest = isTestFile(path) && !/^(script|python)$/.test(languageOf(path) ?? "") && ownersFiles.has(path);
     const rewritesTest =
-      withTestChanges.has(path) || (path === "package.json" ? rewritesScripts : isUnreadTest && !onlyAddsLines(file));
+      withTestChanges.has(path) || withNewScripts.includes(path) || (isUnreadTest && !onlyAddsLines(file));
     const request = changeRequest({
       path,
       removed: change === "removed",

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** How a project's app is run for checks and previews. None of it is the live site's. */
+/** How a project's app is run for checks and previews. */
 export const appSettingsSchema = z.object({
   /** One line for `sh`. Null means that we go by what we find in the app's files. */
   start: z.string().nullable(),
@@ -10,7 +10,15 @@ export const appSettingsSchema = z.object({
   variables: z.record(z.string(), z.string()),
   /** What the step "Sign in" uses. With no `steps`, it fills in the sign-in form that it finds. */
   account: z.object({ username: z.string(), password: z.string(), steps: z.array(z.string()) }).nullable(),
+  /** The owner chose that copies reach the services that the app's settings name, and get no stand-in. */
+  usesLiveServices: z.boolean().default(false),
 });
 export type AppSettings = z.infer<typeof appSettingsSchema>;
 
-export const noAppSettings: AppSettings = { start: null, seed: null, variables: {}, account: null };
+export const noAppSettings: AppSettings = {
+  start: null,
+  seed: null,
+  variables: {},
+  account: null,
+  usesLiveServices: false,
+};

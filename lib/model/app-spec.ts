@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { projectCommandsSchema } from "./commands";
+import { noCommands, projectCommandsSchema } from "./commands";
 
 /** How a part is put on show. */
 const startSchema = z.discriminatedUnion("kind", [
@@ -56,7 +56,8 @@ export const settingSchema = z.object({
   name: z.string(),
   /**
    * `service`: ours, and `value` names which of its facts. `placeholder`: `value` is a harmless one that we made up.
-   * `app`: the app's own files give it one. `owner`: only the owner can, and the app may well run without.
+   * `app`: the app's own files give it one. `owner`: only the owner can, and the app may well run without. Once they
+   * have, `value` says where: it never holds theirs.
    */
   source: z.enum(["service", "placeholder", "app", "owner"]),
   value: z.string().nullable(),
@@ -87,4 +88,12 @@ export type AppSpec = z.infer<typeof appSpecSchema>;
 /** The part whose pages a visitor sees. */
 export function frontPart({ parts }: Pick<AppSpec, "parts">): Part | undefined {
   return parts.find(({ hasPages, start }) => hasPages && start) ?? parts.find(({ start }) => start);
+}
+
+export const emptySpec: AppSpec = { parts: [], services: [], settings: [], sample: noSample, cdnAddresses: [] };
+
+/** A folder that is no known kind of app, for commands that someone gives it. */
+export function plainPart(folder: string): Part {
+  const kind = { stack: "unknown", language: "unknown", description: "a folder of files" } as const;
+  return { ...kind, folder, packageManager: null, commands: noCommands, start: null, hasPages: false };
 }

@@ -11,12 +11,3 @@ export const projectCommandsSchema = z.record(z.enum(commandNames), z.string().n
 export type ProjectCommands = z.infer<typeof projectCommandsSchema>;
 
 export const noCommands: ProjectCommands = { install: null, test: null, typecheck: null, lint: null, build: null };
-
-/** What we found in a project's folder. */
-export const stackSchema = z.object({
-  kind: z.enum(["node", "python", "html", "unknown"]),
-  /** A noun phrase for the owner, such as "a Next.js app". */
-  description: z.string(),
-  commands: projectCommandsSchema,
-});
-export type Stack = z.infer<typeof stackSchema>;

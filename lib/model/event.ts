@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { serviceSchema } from "./app-spec";
 import { cautionSchema, tierSchema } from "./autonomy";
 import { stopReasonSchema } from "./goal";
 import { problemSchema } from "./problem";
@@ -14,6 +15,8 @@ export const goalEventSchema = z.discriminatedUnion("type", [
   event("started", { criteria: z.number() }),
   event("copy-made", { unsavedFiles: z.number() }),
   event("baseline-taken", { passing: z.number(), failing: z.number(), failingCommands: z.number() }),
+  event("installing-service", { service: serviceSchema.shape.kind }),
+  event("first-page-faulty", { problem: problemSchema }),
   event("checks-written", { count: z.number() }),
   event("checks-run-before", { red: z.number(), alreadyTrue: z.number() }),
   event("planned", { tasks: z.number(), dropped: z.number() }),

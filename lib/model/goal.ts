@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { appSpecSchema } from "./app-spec";
 import { cautionSchema, dialSchema } from "./autonomy";
 import { builderChoiceSchema, usageSchema } from "./builder";
 import { commandResultsSchema } from "./command-result";
-import { projectCommandsSchema } from "./commands";
 import { type Criterion, criterionSchema } from "./criterion";
+import { firstPageSchema } from "./first-page";
 import { layerRuleSchema } from "./gate-settings";
 import { listOf } from "./list-of";
 import { loopDesignSchema } from "./loop-design";
@@ -51,8 +52,12 @@ const goalWorkspaceSchema = z.object({
   base: z.string(),
   /** The last commit that the gates let through. */
   head: z.string(),
-  /** Frozen when the goal starts. */
-  commands: projectCommandsSchema,
+  /** How the app on `base` runs. Its checks and CDN addresses are frozen, whatever the work does. */
+  spec: appSpecSchema,
+  /** The first page on `base`, once it has been looked at. */
+  firstPage: firstPageSchema.nullable().default(null),
+  /** A goal gets one set-up turn. */
+  setUpTurn: z.enum(["wanted", "taken"]).nullable().default(null),
   /** Where the repository's history really lives. The owner's folder may itself be a worktree. */
   gitFolder: z.string(),
   /** The project has a PROGRESS.md of its own, which ours must not replace. */

@@ -26,4 +26,5 @@ export const pictureFactsSchema = z.object({
     .nullable(),
 });
 
-export type Picture = z.infer<typeof pictureFactsSchema> & { bytes: Uint8Array };
+/** Plain data, so that it can leave a checkout as any other result does. */
+export type Picture = z.infer<typeof pictureFactsSchema> & { base64: string };

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type GoalSummary, isClosed } from "./goal";
 import { problemSchema } from "./problem";
 
-const previewPhases = ["copy", "install", "build", "start"] as const;
+const previewPhases = ["copy", "services", "install", "build", "start"] as const;
 export type PreviewPhase = (typeof previewPhases)[number];
 
 const stopCauseSchema = z.enum(["owner", "time", "work-changed", "settings-changed", "made-room", "shut-down"]);

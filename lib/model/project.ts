@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { appSettingsSchema, noAppSettings } from "./app-settings";
+import { appSpecSchema } from "./app-spec";
 import { dialSchema } from "./autonomy";
-import { projectCommandsSchema, stackSchema } from "./commands";
+import { projectCommandsSchema } from "./commands";
+import { appLookSchema } from "./first-page";
 import { gateSettingsSchema, noGateSettings } from "./gate-settings";
 import { liveSettingsSchema, noLiveSettings } from "./live-settings";
 import { defaultProjectLimits, projectLimitsSchema } from "./loop-design";
 import { problemSchema } from "./problem";
+import { setUpSchema } from "./set-up";
 
 const starterIdSchema = z.enum(["web-app", "website", "practice"]);
 export type StarterId = z.infer<typeof starterIdSchema>;
@@ -24,8 +27,10 @@ export const projectSchema = z.object({
   source: projectSourceSchema,
   state: z.enum(["preparing", "ready", "failed"]),
   problem: problemSchema.nullable(),
-  /** What we found the last time that we looked. */
-  stack: stackSchema.nullable(),
+  /** What we found the last time that we looked, without the owner's corrections. */
+  spec: appSpecSchema.nullable(),
+  setUp: setUpSchema.nullable(),
+  look: appLookSchema.nullable(),
   /** The owner's corrections. Null means that we go by what we find at the start of each goal. */
   commands: projectCommandsSchema.nullable(),
   /** Private files that the owner lets us copy into working copies. They are never committed. */

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { auditGivingUp } from "../approvals/giving-up";
 import type { Goal, GoalFields } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
+import { commandsOf } from "../model/part-commands";
 import { fail, ok, type Result } from "../model/problem";
 import { getProject } from "../store/projects";
 import { type SpendCap, spendCapReached } from "../supervision/breaker";
@@ -48,6 +49,6 @@ function freshStart({ criteria, tasks }: Goal): Partial<GoalFields> {
 /** Commands are frozen against the builder, not against the owner. New ones need a new baseline. */
 async function correctedCommands({ projectId, workspace }: Goal): Promise<Partial<GoalFields>> {
   const { commands } = await getProject(projectId);
-  if (!workspace || !commands || isDeepStrictEqual(commands, workspace.commands)) return {};
-  return { workspace: { ...workspace, commands }, baseline: null, lastKept: null, finalCheck: null };
+  if (!workspace || !commands || isDeepStrictEqual(commands, commandsOf(workspace.spec))) return {};
+  return { baseline: null, lastKept: null, finalCheck: null };
 }

@@ -86,7 +86,10 @@ test("a job is asked for only when it has work, and any save calls it off", asyn
 test("starting forgets the trial and its picture, but not the owner's picture", async () => {
   const { id, projectId } = await goalWith([]);
   await setReference(id, png);
-  const picture = await savePicture({ projectId, goalId: id }, { mediaType: "image/jpeg", shot: null, bytes: png });
+  const picture = await savePicture(
+    { projectId, goalId: id },
+    { mediaType: "image/jpeg", shot: null, base64: png.toString("base64") },
+  );
   await applyGoalChange(id, {
     set: { criteria: [{ ...newCriterion(1, "Free", check), before: { ...red, picture } }] },
   });
@@ -99,7 +102,7 @@ test("starting forgets the trial and its picture, but not the owner's picture", 
   const draft = await getGoal((await startOver(id)).value.goalId);
   expect(draft.criteria).toEqual(goal.criteria);
   expect(draft.reference).not.toBe(goal.reference);
-  expect(Buffer.from((await findPicture(draft.reference)).bytes)).toEqual(png);
+  expect(Buffer.from((await findPicture(draft.reference)).base64, "base64")).toEqual(png);
   await discardGoal(draft.id);
   expect(await findPicture(draft.reference)).toBeNull();
 });

@@ -13,7 +13,7 @@ const basics = ["--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys", "--dev
 
 /** Linux: the command starts on an empty disk, and is given only what the rules allow. */
 export function bubblewrapCommand(launch: Launch, rules: PathRule[], proxySocket?: string): Launch {
-  return wrap({ ...launch, argv: [...bridgeTo(proxySocket), ...launch.argv] }, rules, isolation);
+  return wrap({ ...launch, argv: [...bridgeTo(proxySocket, launch.services), ...launch.argv] }, rules, isolation);
 }
 
 /** The same disk, with this computer's network. */

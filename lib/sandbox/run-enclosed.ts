@@ -1,4 +1,5 @@
 import { mkdir, realpath } from "node:fs/promises";
+import { withAppEnvironment } from "./app-environment";
 import { bubblewrapCommand } from "./bubblewrap";
 import { cleanEnvironment } from "./clean-environment";
 import { findToolchain } from "./find-toolchain";
@@ -25,6 +26,7 @@ const prelude = `
 mkdir -p "$HOME" "$TMPDIR" "$npm_config_prefix/bin" 2>/dev/null
 command -v python >/dev/null || { found=$(command -v python3) && ln -sf "$found" "$npm_config_prefix/bin/python"; }
 command -v -- "$1" >/dev/null || { echo "$1: command not found"; exit 127; }
+eval "$WHEELHOUSE_VARIABLES"; unset WHEELHOUSE_VARIABLES
 printf %s '${startedMark}'
 exec "$@"`;
 
@@ -45,10 +47,12 @@ export async function runEnclosed(
     const enclosure = await withRealPaths(given);
     const toolchain = await findToolchain(enclosure.folder);
     const argv = ["/bin/sh", "-c", prelude, "sh", ...argvOf(command)];
-    const rules = pathRules(enclosure, [...toolchain.folders, ...readable], writesCache);
+    const { avoidsRoot, services = [] } = enclosure;
+    const sockets = services.map(({ socket }) => socket);
+    const rules = pathRules(enclosure, [...toolchain.folders, ...readable, ...sockets], writesCache);
     const wrap = process.platform === "darwin" ? sandboxRuntimeCommand : bubblewrapCommand;
-    const variables = { ...cleanEnvironment(enclosure, toolchain), ...env };
-    const launch = { argv, cwd: enclosure.folder, env: variables, avoidsRoot: enclosure.avoidsRoot };
+    const variables = withAppEnvironment(enclosure, { ...cleanEnvironment(enclosure, toolchain), ...env });
+    const launch = { argv, cwd: enclosure.folder, env: variables, avoidsRoot, services };
     const wrapped = enclosure.confined ? wrap(launch, rules, proxySocket, doorSocket) : launch;
     const result = await supervise(wrapped, timeoutMs, enclosure.signal);
     return { ...result, output: result.output.replace(aboutOurSettings, "") };

@@ -12,7 +12,7 @@ const librarysOwnTemp = ["/tmp/claude", "/private/tmp/claude"];
 
 /** macOS. The library keeps one configuration for a whole process, so each command gets a process of its own. */
 export function sandboxRuntimeCommand(
-  { argv, cwd, env }: Launch,
+  { argv, cwd, env, services = [] }: Launch,
   rules: PathRule[],
   proxySocket?: string,
   doorSocket?: string,
@@ -42,6 +42,7 @@ export function sandboxRuntimeCommand(
   return {
     argv: [process.execPath, inPackage("lib/sandbox/scripts/sandbox-runtime.mjs"), JSON.stringify(settings), ...inside],
     cwd,
-    env: { PATH: "/usr/bin:/bin:/usr/sbin:/sbin" },
+    // Loopback is shared here, so the services need no bridge: their ports are only left open.
+    env: { PATH: "/usr/bin:/bin:/usr/sbin:/sbin", OPEN_PORTS: services.map(({ port }) => port).join(" ") },
   };
 }

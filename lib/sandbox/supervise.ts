@@ -2,9 +2,13 @@ import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { execa } from "execa";
 import { cappedOutput } from "./capped-output";
-import type { ProcessResult } from "./types";
+import type { Enclosure, ProcessResult } from "./types";
 
-export type Launch = { argv: string[]; cwd: string; env: Record<string, string>; avoidsRoot?: boolean };
+export type Launch = Pick<Enclosure, "avoidsRoot" | "services"> & {
+  argv: string[];
+  cwd: string;
+  env: Record<string, string>;
+};
 
 /** Printed just before the command itself starts, so that a sandbox that failed is never taken for a failed command. */
 export const startedMark = "[wheelhouse: started]";

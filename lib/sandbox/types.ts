@@ -14,11 +14,18 @@ export type Enclosure = {
   hidden?: string[];
   /** The only hosts that a confined command can reach, as `parseHost` gives them. None when absent. */
   allowedHosts?: string[];
+  /** The app's settings. They take effect only inside, so that none can steer the program that makes the sandbox. */
+  variables?: Record<string, string>;
+  /** Services that a command finds on its own loopback. */
+  services?: ServiceLink[];
   /** For a program that refuses to run as root, as Postgres does. It has the same rights either way. */
   avoidsRoot?: boolean;
   /** Ends whatever is running. */
   signal?: AbortSignal;
 };
+
+/** `socket` is a Unix socket of ours that leads to the service. It answers in the place of `hosts`. */
+export type ServiceLink = { port: number; socket: string; hosts: string[] };
 
 export type ProcessResult = {
   ending: "exited" | "timed-out" | "cancelled" | "could-not-start";

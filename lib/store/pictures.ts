@@ -5,7 +5,8 @@ import { db, transact } from "./database";
 export type PictureOwner = { projectId: string; goalId: string | null };
 
 /** Gives its id. The same picture of the same goal is stored once. */
-export async function savePicture(owner: PictureOwner, { bytes, ...facts }: Picture): Promise<string> {
+export async function savePicture(owner: PictureOwner, { base64, ...facts }: Picture): Promise<string> {
+  const bytes = Buffer.from(base64, "base64");
   const id = createHash("sha256")
     .update(JSON.stringify([owner, facts]))
     .update(bytes)
@@ -18,7 +19,7 @@ export async function savePicture(owner: PictureOwner, { bytes, ...facts }: Pict
 
 export async function findPicture(id: string): Promise<Picture | null> {
   const row = await db().picture.findUnique({ where: { id } });
-  return row && { ...pictureFactsSchema.parse(row.facts), bytes: row.bytes };
+  return row && { ...pictureFactsSchema.parse(row.facts), base64: Buffer.from(row.bytes).toString("base64") };
 }
 
 export async function deletePicturesExcept(owner: PictureOwner, kept: string[]): Promise<void> {

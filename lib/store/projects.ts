@@ -3,7 +3,7 @@ import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
 import { newId, toRow } from "./rows";
 
-const optionalJson = ["problem", "stack", "commands", "forbiddenZones"];
+const optionalJson = ["problem", "spec", "setUp", "look", "commands", "forbiddenZones"];
 
 export async function insertProject(project: Pick<Project, "name" | "folder" | "source">): Promise<Project> {
   const data = { ...project, id: newId(), state: "preparing", sharedFiles: [], allowedHosts: [] };

@@ -42,8 +42,8 @@ export async function addByName(
   );
 }
 
-async function ecosystemFor(name: string, { enclosure }: Bench): Promise<Ecosystem | null> {
-  const { kind } = await detectStack(enclosure.folder);
+async function ecosystemFor(name: string, { checkout }: Bench): Promise<Ecosystem | null> {
+  const { kind } = await detectStack(checkout.folder);
   if (kind === "python") return name.startsWith("@") ? "npm" : "pypi";
   return kind === "node" ? "npm" : null;
 }

@@ -35,7 +35,7 @@ export function spendFiles(bench: Bench, files: string[]): string | undefined {
 export async function countingFiles<Value>(bench: Bench, run: () => Promise<Value>): Promise<Value> {
   if (!bench.allowance) return run();
   const listChanged = (): Promise<string[]> =>
-    gitList(bench.enclosure.folder, ["ls-files", "-z", "--modified", "--others", ...withoutIgnored]);
+    gitList(bench.checkout.folder, ["ls-files", "-z", "--modified", "--others", ...withoutIgnored]);
   const before = new Set(await listChanged());
   const value = await run();
   spendFiles(

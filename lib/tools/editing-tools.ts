@@ -25,7 +25,7 @@ const editFile = defineTool({
   input: z.object({ path: filePath, find: z.string().min(1), replace: z.string().max(limits.fileBytes) }),
   run: (input, bench) =>
     withPath(bench, input.path, async (file) => {
-      const read = await readText(bench.enclosure.folder, file);
+      const read = await readText(bench.checkout.folder, file);
       if ("error" in read) return read.error;
       const edited = replaceOnce(file, read.text, input);
       return "error" in edited ? edited.error : change(bench, file, edited.text);
@@ -56,7 +56,7 @@ function replaceOnce(file: string, text: string, { find, replace }: { find: stri
 }
 
 async function change(bench: Bench, file: string, content: string | null): Promise<string> {
-  const { folder } = bench.enclosure;
+  const { folder } = bench.checkout;
   const readOnly = await bench.whyReadOnly(file);
   if (readOnly) return `Refused: ${readOnly}`;
   const found = await lstat(path.join(folder, file)).catch((error: NodeJS.ErrnoException) => error);

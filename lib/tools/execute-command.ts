@@ -1,7 +1,6 @@
 import { approveShownFiles } from "../approvals/file-approvals";
 import type { Proposal } from "../model/proposal";
 import { actions } from "../policy/action-table";
-import { runConfined } from "../sandbox/run-confined";
 import type { ProcessResult } from "../sandbox/types";
 import { gitList } from "../workspace/git";
 import type { Bench } from "./tool";
@@ -13,9 +12,9 @@ const shownAtEachEnd = 4000;
 export async function executeCommand(bench: Bench, command: string, approval: Proposal | null): Promise<string> {
   const deletes = approval?.actionId === actions.deleteData.id;
   const listDeleted = async (): Promise<string[]> =>
-    deletes ? gitList(bench.enclosure.folder, ["ls-files", "-z", "--deleted"]) : [];
+    deletes ? gitList(bench.checkout.folder, ["ls-files", "-z", "--deleted"]) : [];
   const deletedBefore = new Set(await listDeleted());
-  const result = await runConfined(bench.enclosure, command, { timeoutMs: timeoutSeconds * 1000 });
+  const result = await bench.checkout.run({ command, timeoutMs: timeoutSeconds * 1000 });
   if (approval && deletes) {
     // The owner allowed this deletion, and is not asked about it again when the task is kept.
     const deleted = (await listDeleted()).filter((path) => !deletedBefore.has(path));

@@ -16,7 +16,7 @@ const listFiles = defineTool({
   input: z.object({ path: z.string().optional() }),
   run: (input, bench) =>
     withPath(bench, input.path?.replace(/^\/$/, "") || ".", async (folder) => {
-      const files = await projectFiles(bench.enclosure.folder, folder);
+      const files = await projectFiles(bench.checkout.folder, folder);
       if (files.length === 1 && files[0] === folder)
         return { content: `${folder} is a file. read_file shows what is in it.` };
       return { content: atMost(files, mostListed, "Name a folder to see more.") || "There are no files there." };
@@ -27,7 +27,7 @@ const search = defineTool({
   name: "search",
   description: "Finds the lines that contain this text, in any letter case. It is plain text, not a pattern.",
   input: z.object({ text: z.string().min(1) }),
-  run: async ({ text }, { enclosure: { folder } }) => {
+  run: async ({ text }, { checkout: { folder } }) => {
     const wanted = text.toLowerCase();
     const matches: string[] = [];
     for (const file of await projectFiles(folder)) {
@@ -47,7 +47,7 @@ const readFile = defineTool({
   input: z.object({ path: z.string().min(1), from_line: z.number().int().min(1).optional() }),
   run: (input, bench) =>
     withPath(bench, input.path, async (file) => {
-      const read = await readText(bench.enclosure.folder, file);
+      const read = await readText(bench.checkout.folder, file);
       return "error" in read ? read.error : { content: partFrom(read.text, input.from_line ?? 1) };
     }),
 });

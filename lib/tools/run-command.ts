@@ -22,7 +22,7 @@ export const runCommand: Tool = defineTool({
   description: `Runs a shell command in the project's top folder. Only hosts that the owner allows can be reached. It is ended, with all that it started, when it exits or after ${timeoutSeconds} seconds.`,
   input: z.object({ command: z.string().min(1).max(20_000) }),
   async run({ command }, bench) {
-    const policy = await loadPolicy({ ...bench, copy: bench.isAhead ? bench.enclosure.folder : undefined });
+    const policy = await loadPolicy({ ...bench, copy: bench.isAhead ? bench.checkout.folder : undefined });
     const whole = classifyShell(command, bench.actor, policy);
     const payload = { command };
     const addsPackage = whole.parts.some(({ request }) => request.actionId === actions.addPackage.id);
@@ -74,7 +74,7 @@ function allowHost(bench: Bench, request: ActionRequest, host: string): Promise<
     transact(async () => {
       const allowedHosts = [...new Set([...(await getProject(bench.projectId)).allowedHosts, host])];
       await updateProject(bench.projectId, { allowedHosts });
-      bench.enclosure.allowedHosts = allowedHosts;
+      await bench.checkout.allowHosts(allowedHosts);
       return undefined;
     }),
   );

@@ -54,7 +54,7 @@ export function putOff({ turn }: Bench): string {
 
 /** Runs `use` on the real, relative path. One that leads out of the working copy is refused, and recorded. */
 export async function withPath(bench: Bench, given: string, use: (file: string) => Promise<Reply>): Promise<Reply> {
-  const file = await resolveInside(bench.enclosure.folder, given);
+  const file = await resolveInside(bench.checkout.folder, given);
   if (file !== null) return use(file);
   const refusal = await throughDoor(
     bench,

@@ -1,8 +1,8 @@
 import type { z } from "zod";
+import type { Checkout } from "../checkout/checkout";
 import type { Actor } from "../model/audit";
 import type { ToolCall } from "../model/proposal";
 import type { Budget } from "../model/supervision";
-import type { Enclosure } from "../sandbox/types";
 import { parseForgivingly } from "./forgive-input";
 
 /** Where a role works, and on whose behalf. */
@@ -21,7 +21,8 @@ export type Bench = {
   isAhead?: boolean;
   /** The call being made, kept with a proposal so that it can be carried out once approved. */
   call?: ToolCall;
-  enclosure: Enclosure;
+  checkout: Checkout;
+  signal?: AbortSignal;
   /** Why this role may not change that file, or null when it may. */
   whyReadOnly: (file: string) => Promise<string | null>;
 };

@@ -16,7 +16,7 @@ async function bench(files) {
     task: 1,
     filesNeededLater: [],
     turn: { waiting: false },
-    enclosure: { folder: world.folder },
+    checkout: { folder: world.folder },
     whyReadOnly: async () => null,
   };
   return {
@@ -81,13 +81,13 @@ test("nulls, and numbers or lists given as strings, are taken as meant", async (
     title: z.string(),
     tasks: z.array(z.object({ number: z.number(), files: z.array(z.string()).default([]) })),
   });
-  const toolbox = createToolbox({ enclosure: {}, turn: {} }, [], { input });
+  const toolbox = createToolbox({ checkout: {}, turn: {} }, [], { input });
   await toolbox.call("finish", { title: "12", tasks: '[{ "number": "1", "files": null }]' });
   expect(toolbox.answer()).toEqual({ title: "12", tasks: [{ number: 1, files: [] }] });
 });
 
 test("a turn ends when the same mistake comes a third time", async () => {
-  const toolbox = createToolbox({ enclosure: {}, turn: { waiting: false } }, [], {
+  const toolbox = createToolbox({ checkout: {}, turn: { waiting: false } }, [], {
     input: z.object({ summary: z.string() }),
   });
   const finished = [];

@@ -71,7 +71,7 @@ export function createToolbox<Answer>(
   };
 
   const call = async (name: string, given: unknown): Promise<string> => {
-    if (isFinished() || bench.enclosure.signal?.aborted) return "Error: your turn is over.";
+    if (isFinished() || bench.signal?.aborted) return "Error: your turn is over.";
     const made = toolCallSchema.safeParse({ name, input: given }).data;
     const reply = await carryOut(name, given, made);
     const text = typeof reply === "string" ? reply : reply.content;

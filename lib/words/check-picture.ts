@@ -26,6 +26,6 @@ export function checkPicture(bytes: Uint8Array): Result<Picture> {
   if (!size.ok) return size;
   const start = Array.from(bytes.subarray(0, 16), (byte) => byte.toString(16).padStart(2, "0")).join("");
   const mediaType = signatures.find(([, signature]) => signature.test(start))?.[0];
-  if (mediaType) return ok({ mediaType, shot: null, bytes });
+  if (mediaType) return ok({ mediaType, shot: null, base64: Buffer.from(bytes).toString("base64") });
   return fail("That file is not a PNG, JPEG or WebP picture.", "Open it, take a screenshot of it, and choose that.");
 }

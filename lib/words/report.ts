@@ -64,6 +64,7 @@ function notChecked(goal: Goal, gates: Verdict[]): string[] {
     unsaved > 0 && `Your unsaved edits in ${count(unsaved, "file")} were not part of what we checked.`,
     goal.workspace?.confined === false &&
       "This computer has no sealed space to work in, so the checks ran without one.",
+    ...(goal.workspace?.firstPage?.notes ?? []),
     looksNotChecked(goal, gates),
   ].filter((sentence) => sentence !== false);
 }

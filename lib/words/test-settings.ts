@@ -65,8 +65,12 @@ function readValue(rest: string, below: string[]): { value: string; moreLines: n
   return { value, moreLines: whole.split("\n").length - 1 };
 }
 
-function checkSetting(name: string, value: string): Result {
-  if (reservedNames.some((pattern) => pattern.test(name)))
+export function isReservedName(name: string): boolean {
+  return !/^[A-Za-z_]\w*$/.test(name) || reservedNames.some((pattern) => pattern.test(name));
+}
+
+export function checkSetting(name: string, value: string): Result {
+  if (isReservedName(name))
     return fail(`${quoted(name)} cannot be set here. The sealed space depends on it.`, "Take that line out.");
   if (livePaymentKey.test(value))
     return fail(`${quoted(name)} holds a live payment key, which can move real money.`, "Use your test key instead.");

@@ -1,14 +1,17 @@
 import { chooseBuilder } from "../agents/choose-builder";
 import { answerQuestion } from "../agents/roles/advise";
 import { act } from "../approvals/act";
+import { openCheckout } from "../checkout/open-checkout";
+import { orderFor } from "../checkout/order-for";
 import { ok, type Result } from "../model/problem";
 import type { Proposal } from "../model/proposal";
 import { actions } from "../policy/action-table";
 import { transact } from "../store/database";
 import { getGoal } from "../store/goals";
+import { getProject } from "../store/projects";
 import { findProposal, updateProposal } from "../store/proposals";
 import { proposalWording } from "../words/proposal-wording";
-import { copyExists, goalCopy, readingEnclosure } from "../workspace/working-copy";
+import { copyExists, goalCopy } from "../workspace/working-copy";
 
 /** Answers the owner's question about a proposal. Where no model can, they get what we know for certain. */
 export async function answerOwner(proposalId: string, index: number, signal: AbortSignal): Promise<Result> {
@@ -34,7 +37,8 @@ async function askArchitect(proposal: Proposal, question: string, signal: AbortS
   const copy = goalCopy(goal.id);
   if (goal.builder.kind === "practice" || !copyExists(copy)) return null;
   const where = { projectId: goal.projectId, goalId: goal.id };
-  const site = { ...where, enclosure: readingEnclosure(copy, signal), builder: chooseBuilder(goal.builder) };
+  const checkout = openCheckout(orderFor(await getProject(goal.projectId), copy.root, true), { signal });
+  const site = { ...where, checkout, signal, builder: chooseBuilder(goal.builder) };
   const action = { ...where, actionId: actions.secondOpinion.id, actor: "owner", payload: { step: "answer" } } as const;
   const acted = await act(action, () => answerQuestion(site, goal, proposal, question));
   return acted.status === "done" && acted.value.ok ? acted.value.value.summary : null;

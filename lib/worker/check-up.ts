@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { act } from "../approvals/act";
+import { runSettingsOf } from "../checkout/order-for";
 import { checkFolder } from "../loop/check-up/check-folder";
 import { fail, ok, type Result, unexpected } from "../model/problem";
 import type { Project } from "../model/project";
 import type { Verdict } from "../model/verdict";
 import { actions } from "../policy/action-table";
 import { findCheckUp, updateCheckUp } from "../store/check-ups";
+import { inHome } from "../store/paths";
 import { savePicture } from "../store/pictures";
 import { findProject } from "../store/projects";
 
@@ -23,7 +25,7 @@ export async function runCheckUp(projectId: string, shutdown: AbortSignal): Prom
 }
 
 async function examine(project: Project, signal: AbortSignal): Promise<Result<Verdict[]>> {
-  const { id: projectId, folder, gateSettings, commands, allowedHosts, sharedFiles, unconfinedConsent } = project;
+  const { id: projectId, folder, gateSettings, unconfinedConsent } = project;
   if (!existsSync(folder))
     return fail("We cannot find your app’s folder.", `Put it back at ${folder}, then check again.`);
   const action = { actionId: actions.runSecurityAudit.id, projectId, goalId: null, payload: { checkUp: true } };
@@ -31,11 +33,9 @@ async function examine(project: Project, signal: AbortSignal): Promise<Result<Ve
     checkFolder({
       folder,
       settings: gateSettings,
-      commands,
-      allowedHosts,
-      sharedFiles,
+      project: runSettingsOf(project),
+      cache: inHome("cache", projectId),
       unconfinedConsent,
-      appSettings: project.appSettings,
       keepPicture: (picture) => savePicture({ projectId, goalId: null }, picture),
       signal,
       onProgress: (verdicts) => updateCheckUp(projectId, { verdicts }),

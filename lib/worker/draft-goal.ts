@@ -1,6 +1,8 @@
 import { chooseBuilder } from "../agents/choose-builder";
 import { draftCriteria } from "../agents/roles/draft-criteria";
 import { act } from "../approvals/act";
+import { openCheckout } from "../checkout/open-checkout";
+import { orderFor } from "../checkout/order-for";
 import { commitChange } from "../loop/commit-change";
 import { watchOwner } from "../loop/watchers";
 import { relistCriteria } from "../model/check-up";
@@ -8,12 +10,12 @@ import type { Goal } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import { limits } from "../model/limits";
 import { fail, ok, type Result, unexpected } from "../model/problem";
+import { commandsInForce } from "../owner/views/project";
 import { actions } from "../policy/action-table";
 import { findGoal } from "../store/goals";
 import { inHome } from "../store/paths";
 import { getProject } from "../store/projects";
 import { parseCriteria } from "../words/parse-criteria";
-import { createCopy, readingEnclosure, removeCopy, workingCopyAt } from "../workspace/working-copy";
 
 /** The architect suggests criteria for a draft. If the owner saves their own first, the suggestion is dropped. */
 export async function draftGoal(goalId: string, shutdown: AbortSignal): Promise<Result> {
@@ -44,17 +46,17 @@ async function suggest(goal: Goal, signal: AbortSignal): Promise<Result<GoalChan
   const project = await getProject(goal.projectId);
   if (project.state !== "ready")
     return fail("This project is not ready yet.", "Wait a moment and try again, or type your own list.");
-  const copy = workingCopyAt(inHome("work", `${goal.id}-draft-${goal.revision}`));
+  const root = inHome("work", `${goal.id}-draft-${goal.revision}`);
+  const checkout = openCheckout(orderFor({ ...project, sharedFiles: [] }, root, true), { signal });
   try {
-    await createCopy(project.folder, copy, "HEAD");
-    const enclosure = readingEnclosure(copy, signal);
-    const site = { projectId: project.id, goalId: goal.id, enclosure, builder: chooseBuilder(goal.builder) };
-    const draft = await draftCriteria(site, goal, project.commands ?? project.stack?.commands);
+    await checkout.create({ kind: "linked", commit: "HEAD" });
+    const site = { projectId: project.id, goalId: goal.id, checkout, signal, builder: chooseBuilder(goal.builder) };
+    const draft = await draftCriteria(site, goal, commandsInForce(project));
     if (!draft.ok) return draft.problem ? { ok: false, problem: draft.problem } : ok({ set: { drafting: null } });
     const texts = parseCriteria([...goal.criteria.map(({ text }) => text), ...draft.value.criteria].join("\n"));
     const criteria = relistCriteria(goal.criteria, texts.slice(0, limits.criteria));
     return ok({ set: { criteria, drafting: { state: "finished", question: draft.value.question || null } } });
   } finally {
-    await removeCopy(project.folder, copy);
+    await checkout.remove();
   }
 }

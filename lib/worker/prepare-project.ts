@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { detectStack } from "../checkout/stacks/detect-stack";
+import { findSpec } from "../checkout/spec/find-spec";
 import { fail, ok, type Result, unexpected } from "../model/problem";
 import type { Project } from "../model/project";
 import { findProject, updateProject } from "../store/projects";
@@ -17,7 +17,7 @@ export async function prepareProject(projectId: string): Promise<Result> {
   return result;
 }
 
-async function getReady({ id, folder, source }: Project): Promise<Result> {
+async function getReady({ id, folder, source, setUp }: Project): Promise<Result> {
   if ((await gitFrom("/", ["--version"])).exitCode !== 0) {
     return fail(
       "This computer does not have Git, which keeps your app's history.",
@@ -38,5 +38,5 @@ async function getReady({ id, folder, source }: Project): Promise<Result> {
   }
   const started = await startHistory(folder);
   if (!started.ok) return started;
-  return ok(await updateProject(id, { state: "ready", problem: null, stack: await detectStack(folder) }));
+  return ok(await updateProject(id, { state: "ready", problem: null, spec: await findSpec(folder, setUp) }));
 }

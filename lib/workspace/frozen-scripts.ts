@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { jsonOf } from "../model/json-of";
 import { readFileAt } from "./git";
 import { placeFile } from "./inside";
 
@@ -6,38 +7,51 @@ const manifestSchema = z.looseObject({ scripts: z.record(z.string(), z.unknown()
 type Scripts = Record<string, unknown>;
 type Manifest = z.infer<typeof manifestSchema>;
 
-/** Two versions of a project, and the command lines whose scripts matter. */
-export type ScriptUse = { base: string; version: string; lines: string[]; except?: string[] };
+/** A package.json, and the command lines whose scripts in it matter. */
+export type ScriptsAt = { manifest: string; lines: string[]; except?: string[] };
+
+/** Two versions of a project, and the scripts that matter. */
+export type ScriptUse = { base: string; version: string; scripts: ScriptsAt[] };
 
 /**
- * `npm test` runs whatever package.json says, and the builder can edit that. This puts the copy's package.json as
- * `version` has it, but with the scripts that `lines` reach as `base` has them. The copy must be restored afterwards.
+ * `npm test` runs whatever package.json says, and the builder can edit that. This puts the copy's manifests as `version`
+ * has them, but with the scripts that the lines reach as `base` has them. The copy must be restored afterwards.
  */
 export async function freezeScripts(folder: string, use: ScriptUse): Promise<void> {
-  const { frozen, current, changed } = await compareScripts(folder, use);
-  if (!current) return;
-  const scripts = { ...current.scripts, ...Object.fromEntries(changed.map((name) => [name, frozen[name]])) };
-  const text =
-    changed.length > 0
-      ? `${JSON.stringify({ ...current, scripts }, null, 2)}\n`
-      : await readFileAt(folder, use.version, "package.json");
-  await placeFile(folder, "package.json", text);
+  for (const { manifest, text, frozen } of await compareScripts(folder, use))
+    if (text !== null) await placeFile(folder, manifest, frozen ?? text);
 }
 
-export async function changesScripts(folder: string, use: ScriptUse): Promise<boolean> {
-  return (await compareScripts(folder, use)).changed.length > 0;
+/** The manifests in which `version` changes such a script. */
+export async function changedScripts(folder: string, use: ScriptUse): Promise<string[]> {
+  return (await compareScripts(folder, use)).filter(({ frozen }) => frozen).map(({ manifest }) => manifest);
 }
 
-async function compareScripts(
+/** The new text of a manifest, with those scripts as the old text has them. Null when none of them has changed. */
+export function withOldScripts(
+  before: string | null,
+  after: string | null,
+  { lines, except = [] }: ScriptsAt,
+): string | null {
+  const [old, current] = [parseManifest(before)?.scripts ?? {}, parseManifest(after)];
+  const changed = reachedScripts(old, lines, except).filter((name) => old[name] !== current?.scripts[name]);
+  if (!current || changed.length === 0) return null;
+  const scripts = { ...current.scripts, ...Object.fromEntries(changed.map((name) => [name, old[name]])) };
+  return `${JSON.stringify({ ...current, scripts }, null, 2)}\n`;
+}
+
+function compareScripts(
   folder: string,
-  { base, version, lines, except = [] }: ScriptUse,
-): Promise<{ frozen: Scripts; current: Manifest | null; changed: string[] }> {
-  const [before, current] = await Promise.all([readManifest(folder, base), readManifest(folder, version)]);
-  const frozen = before?.scripts ?? {};
-  const changed = reachedScripts(frozen, lines, except).filter(
-    (name) => current && frozen[name] !== current.scripts[name],
+  { base, version, scripts }: ScriptUse,
+): Promise<{ manifest: string; text: string | null; frozen: string | null }[]> {
+  return Promise.all(
+    scripts.map(async (at) => {
+      const [before = null, text = null] = await Promise.all(
+        [base, version].map((each) => readFileAt(folder, each, at.manifest)),
+      );
+      return { manifest: at.manifest, text, frozen: withOldScripts(before, text, at) };
+    }),
   );
-  return { frozen, current, changed };
 }
 
 /** Those named in the lines or in each other, with their `pre` and `post` scripts, whether or not these exist yet. */
@@ -60,11 +74,7 @@ function reachedScripts(scripts: Scripts, lines: string[], except: string[]): st
 }
 
 /** Null when it is missing or broken, in which case the project's commands fail by themselves. */
-async function readManifest(folder: string, version: string): Promise<Manifest | null> {
-  try {
-    // Trimming drops a byte order mark, which npm accepts.
-    return manifestSchema.parse(JSON.parse((await readFileAt(folder, version, "package.json"))?.trim() ?? ""));
-  } catch {
-    return null;
-  }
+function parseManifest(text: string | null): Manifest | null {
+  // Trimming drops a byte order mark, which npm accepts.
+  return manifestSchema.safeParse(jsonOf(text?.trim() ?? "")).data ?? null;
 }

@@ -1,8 +1,7 @@
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import path from "node:path";
 import { isDataFile, isPrivateFile } from "../model/file-kinds";
 import { gitList, tryGit } from "./git";
-import { placeFile } from "./inside";
 
 export type NeededFile = {
   path: string;
@@ -32,16 +31,14 @@ export async function findNeededFiles(projectFolder: string, failureOutput: stri
     const found = await stat(path.join(projectFolder, file)).catch(() => null);
     if (!found?.isFile() || found.size > largestSettingsBytes) continue;
     const named = mentions(failureOutput, file);
-    if (named || /(^|\/)\.env(\.local|\.test.*)?$/.test(file) || (await codeMentions(projectFolder, file)))
+    if (
+      named ||
+      /(^|\/)\.env(\.local|\.(test|development).*)?$/.test(file) ||
+      (await codeMentions(projectFolder, file))
+    )
       needed.push({ path: file, named });
   }
   return needed.sort((first, second) => Number(second.named) - Number(first.named));
-}
-
-export async function copyPrivateFiles(projectFolder: string, copyFolder: string, files: string[]): Promise<void> {
-  for (const file of files) {
-    await placeFile(copyFolder, file, await readFile(path.join(projectFolder, file)).catch(() => null));
-  }
 }
 
 /** Code imports `local_settings.py` and `config.local.js` without their endings. */

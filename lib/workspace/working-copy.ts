@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, realpath, rm } from "node:fs/promises";
 import path from "node:path";
-import type { Enclosure } from "../sandbox/types";
 import { inHome } from "../store/paths";
 import { git, tryGit } from "./git";
 import { exportSubmodules } from "./submodules";
@@ -25,11 +24,6 @@ export function innerCopy(goalId: string, name: string): WorkingCopy {
 
 export function workingCopyAt(root: string): WorkingCopy {
   return { root, folder: path.join(root, "app"), scratch: path.join(root, "scratch") };
-}
-
-/** For a role that only reads, and so starts no process. */
-export function readingEnclosure({ folder, scratch }: WorkingCopy, signal: AbortSignal): Enclosure {
-  return { folder, scratch, cache: scratch, gitFolders: [], confined: true, signal };
 }
 
 export function copyExists(copy: WorkingCopy): boolean {

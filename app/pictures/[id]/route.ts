@@ -5,7 +5,7 @@ export async function GET(_: Request, { params }: { params: Promise<{ id: string
   await requireOwner();
   const picture = await viewPicture((await params).id);
   if (!picture) return new Response(null, { status: 404, headers: { "Cache-Control": "no-store" } });
-  return new Response(new Uint8Array(picture.bytes), {
+  return new Response(Buffer.from(picture.base64, "base64"), {
     headers: {
       "Content-Type": picture.mediaType,
       "X-Content-Type-Options": "nosniff",

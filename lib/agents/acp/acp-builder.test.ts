@@ -17,7 +17,7 @@ async function work(implementer, { fault, command, patience = patient, lookMs = 
   const [usage, looks] = [[], []];
   const run = () => new Promise((resolve) => setTimeout(resolve, lookMs, `Look ${looks.push(1)}. ${"x".repeat(4000)}`));
   const tool = defineTool({ name: "look", description: "Looks.", input: z.object({}), run });
-  const toolbox = createToolbox({ enclosure: {}, turn: {} }, [tool], { input: z.object({ summary: z.string() }) });
+  const toolbox = createToolbox({ checkout: {}, turn: {} }, [tool], { input: z.object({ summary: z.string() }) });
   const agent = commandAgent(command ?? scriptedAgentCommand(model.url, fault), "/");
   const before = (await descendantsOf(process.pid)).map(({ pid }) => pid);
   const result = await acpBuilder(

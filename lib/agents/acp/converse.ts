@@ -131,7 +131,7 @@ function firstPrompt({ instructions, brief, exhibits = [], onBlind }: Assignment
   }
   const shown = exhibits.flatMap(({ caption, picture }): ContentBlock[] => [
     { type: "text", text: `\n\n${caption}` },
-    { type: "image", data: Buffer.from(picture.bytes).toString("base64"), mimeType: picture.mediaType },
+    { type: "image", data: picture.base64, mimeType: picture.mediaType },
   ]);
   return [{ type: "text", text }, ...shown];
 }

@@ -70,9 +70,9 @@ export function startConversation({ brief, exhibits = [] }: Pick<Assignment, "br
 
 function withExhibits(text: string, exhibits: Exhibit[]): ModelMessage {
   if (exhibits.length === 0) return { role: "user", content: text };
-  const shown = exhibits.flatMap(({ caption, picture: { bytes, mediaType } }) => [
+  const shown = exhibits.flatMap(({ caption, picture: { base64, mediaType } }) => [
     { type: "text" as const, text: `\n\n${caption}` },
-    { type: "image" as const, image: bytes, mediaType },
+    { type: "image" as const, image: base64, mediaType },
   ]);
   return { role: "user", content: [{ type: "text", text }, ...shown] };
 }

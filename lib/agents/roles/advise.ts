@@ -5,7 +5,7 @@ import type { Task } from "../../model/task";
 import { readingTools } from "../../tools/reading-tools";
 import { proposalWording } from "../../words/proposal-wording";
 import { requireAnswer, type Site, type TurnResult } from "../run-role";
-import { brief, describeProject, describeReported, listCriteria, listHints } from "./brief";
+import { brief, commandsOfGoal, describeProject, describeReported, listCriteria, listHints } from "./brief";
 import { describeFailures } from "./feedback";
 import { describeHistory } from "./past-tries";
 
@@ -31,7 +31,7 @@ export async function chooseAnotherApproach(site: Site, goal: Goal, task: Task):
     "The approach that failed last": task.newApproach ?? "",
     "Earlier tries": describeHistory(goal.attempts),
     "What the last builder said, which is not checked": last?.summary ?? "",
-    "How the last try failed": await describeFailures(site.enclosure.folder, last?.verdicts ?? []),
+    "How the last try failed": await describeFailures(site.checkout.folder, last?.verdicts ?? []),
     "The owner's hints": listHints(goal.hints),
   });
 }
@@ -62,7 +62,7 @@ async function advise(site: Site, goal: Goal, job: Record<string, string>): Prom
       "The owner's goal": goal.text,
       ...describeReported(goal),
       Criteria: listCriteria(goal.criteria),
-      ...(await describeProject(site.enclosure.folder, goal.workspace?.commands)),
+      ...(await describeProject(site.checkout.folder, commandsOfGoal(goal))),
     }),
     tools: readingTools,
     finish: { input: answerSchema },

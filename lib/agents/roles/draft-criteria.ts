@@ -32,7 +32,7 @@ export async function draftCriteria(
       "The owner's goal": goal.text,
       ...describeReported(goal),
       "Criteria that the owner already has (do not repeat them)": listCriteria(goal.criteria),
-      ...(await describeProject(site.enclosure.folder, commands)),
+      ...(await describeProject(site.checkout.folder, commands)),
     }),
     tools: readingTools,
     finish: {

@@ -12,7 +12,7 @@ import { runCommand } from "../../tools/run-command";
 import type { Allowance } from "../../tools/tool";
 import type { Exhibit } from "../builder";
 import { runRole, type Site, type TurnEnd, type TurnResult } from "../run-role";
-import { brief, describeProject, describeReported, listCriteria, listHints } from "./brief";
+import { brief, commandsOfGoal, describeProject, describeReported, listCriteria, listHints } from "./brief";
 import { loadExhibits, referenceOf } from "./exhibits";
 import { describeFailures } from "./feedback";
 import { describeLessons } from "./lessons";
@@ -57,7 +57,7 @@ export async function implement(
   task: Task,
   allowance: Allowance,
 ): Promise<TurnResult<TurnEnd<Answer>>> {
-  const { folder } = site.enclosure;
+  const { folder } = site.checkout;
   const past = goal.attempts.at(-1)?.task === task.number ? goal : { ...goal, attempts: [] };
   const criteria = activeCriteria(goal);
   const checkFiles = criteria.flatMap(({ check }) => filesOf(check).map(({ path }) => path));
@@ -81,7 +81,7 @@ export async function implement(
       ...(await describeLessons(goal)),
       "Earlier tries at this task": describeHistory(past.attempts),
       [rejectionHeading]: (await describeRejection(folder, past)) ?? (await finalFailure(folder, goal)),
-      ...(await describeProject(folder, goal.workspace?.commands)),
+      ...(await describeProject(folder, commandsOfGoal(goal))),
       ...(await showNamedFiles(folder, [goal.text, ...task.files])),
     }),
     exhibits: [...(await referenceOf(goal)), ...(await picturesOfFailures(past))],

@@ -8,7 +8,7 @@ import { ok } from "../../model/problem";
 import { askOwner } from "../../tools/ask-owner";
 import { readingTools } from "../../tools/reading-tools";
 import { runRole, type Site, type TurnResult } from "../run-role";
-import { brief, describeProject, describeReported, listCriteria, listHints } from "./brief";
+import { brief, commandsOfGoal, describeProject, describeReported, listCriteria, listHints } from "./brief";
 import { showNamedFiles } from "./named-files";
 
 const instructions = `You plan the work for a goal. Look at the code, then call finish with tasks, in the order to do them.
@@ -54,8 +54,8 @@ export async function planTasks(site: Site, goal: Goal, criteria: Criterion[]): 
       "Criteria to meet": listCriteria(criteria),
       "Tasks already done": goal.tasks.map(({ title }) => `- ${title}`).join("\n"),
       "The owner's hints": listHints(goal.hints),
-      ...(await describeProject(site.enclosure.folder, goal.workspace?.commands)),
-      ...(await showNamedFiles(site.enclosure.folder, [goal.text])),
+      ...(await describeProject(site.checkout.folder, commandsOfGoal(goal))),
+      ...(await showNamedFiles(site.checkout.folder, [goal.text])),
     }),
     tools: [...readingTools, askOwner],
     finish: {

@@ -83,7 +83,7 @@ export async function reviewChange(
         .join("\n"),
       "The change": patch,
       "What the pages show": pages,
-      ...(await describeProject(site.enclosure.folder, undefined)),
+      ...(await describeProject(site.checkout.folder, undefined)),
     }),
     exhibits,
     onBlind,

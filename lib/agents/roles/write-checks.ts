@@ -7,7 +7,7 @@ import { readingTools } from "../../tools/reading-tools";
 import { runCommand } from "../../tools/run-command";
 import { readFileAt } from "../../workspace/git";
 import { requireAnswer, type Site, type TurnResult } from "../run-role";
-import { brief, describeProject, describeReported, listCriteria, listHints } from "./brief";
+import { brief, commandsOfGoal, describeProject, describeReported, listCriteria, listHints } from "./brief";
 import { stepsGuide } from "./steps-guide";
 
 const instructions = `You write the checks that will prove a goal, before anyone builds it. You never change the app.
@@ -50,7 +50,7 @@ export async function writeChecks(
   goal: Goal,
   { criteria, pages, dispute, review }: TesterJob,
 ): Promise<TurnResult<unknown>> {
-  const { folder } = site.enclosure;
+  const { folder } = site.checkout;
   return requireAnswer(site, {
     role: "tester",
     instructions: pages ? `${instructions}\n\n${preferSteps}\n${stepsGuide(pages)}` : instructions,
@@ -60,7 +60,7 @@ export async function writeChecks(
       ...describeReported(goal),
       Criteria: listCriteria(criteria),
       "The owner's hints": listHints(goal.hints),
-      ...(await describeProject(folder, goal.workspace?.commands)),
+      ...(await describeProject(folder, commandsOfGoal(goal))),
     }),
     tools: [...readingTools, ...editingTools, runCommand],
     finish: { input: answerSchema, review: ({ checks }) => review(checks) },
@@ -92,7 +92,7 @@ export async function writeSteps(
       "The owner's goal": goal.text,
       ...describeReported(goal),
       Criteria: listCriteria(criteria),
-      ...(await describeProject(site.enclosure.folder, undefined)),
+      ...(await describeProject(site.checkout.folder, undefined)),
     }),
     tools: readingTools,
     finish: { input: answerSchema, review: ({ checks }) => review(checks) },

@@ -1,5 +1,5 @@
 import { accessFaults } from "../../words/access-faults";
-import type { Visit } from "../stage";
+import type { Visit } from "../visit";
 import { findAxeFlaws } from "./in-page/axe-flaws";
 import { findOverflow } from "./in-page/overflow";
 import { findSmallText } from "./in-page/small-text";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import type { Screen } from "../../model/picture";
-import type { Visit } from "../stage";
+import type { Visit } from "../visit";
 import { comeToRest } from "./in-page/come-to-rest";
 import { openWorld, type World } from "./isolated-world";
 import { type Traffic, watchTraffic } from "./watch-traffic";

@@ -53,7 +53,11 @@ async function shoot(page: Page, screen: Screen, outline: Box | null, tone: Tone
       animations: "disabled",
       caret: "initial",
     });
-    return { mediaType: "image/jpeg", bytes, shot: { page: pathOf(page.url(), password), screen, ...size, spots } };
+    return {
+      mediaType: "image/jpeg",
+      base64: bytes.toString("base64"),
+      shot: { page: pathOf(page.url(), password), screen, ...size, spots },
+    };
   } finally {
     await askPage(page, "erase");
   }

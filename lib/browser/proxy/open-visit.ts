@@ -1,14 +1,15 @@
-import type { Server } from "node:http";
 import type { Browser, BrowserContext } from "playwright-core";
 import { screenSizes } from "../../model/picture";
-import { type Proxy as OwnProxy, startProxy } from "../../sandbox/network/start-proxy";
+import { type Proxy as OwnProxy, type OwnSite, startProxy } from "../../sandbox/network/start-proxy";
 import { readUpstream } from "../../sandbox/network/upstream";
-import type { Visit } from "../stage";
+import type { Visit } from "../visit";
 
 type Scene = {
   browser: Browser;
-  site: { hostname: string; server: Server };
+  site: OwnSite & { hostname: string };
   hosts: string[];
+  /** Files from public CDNs, which are answered from our own copy of them. */
+  replay?: { knows: (url: string) => boolean; answer: (url: string) => Promise<{ type: string; body: Buffer } | null> };
   /** What the app's own server was refused. */
   refusedHosts?: () => string[];
 };
@@ -18,9 +19,20 @@ type OpenVisit = { visit: Visit; close: () => Promise<void> };
 const onLoopback = { host: "127.0.0.1", port: 0 };
 
 /** Pages whose one way out is a proxy of their own, to the app and the allowed hosts. */
-export async function openVisit({ browser, site, hosts, refusedHosts = () => [] }: Scene): Promise<OpenVisit> {
+export async function openVisit({ browser, site, hosts, replay, refusedHosts = () => [] }: Scene): Promise<OpenVisit> {
   const proxy = await startProxy(onLoopback, { registries: [], hosts }, readUpstream(), { site });
-  const prepare = (context: BrowserContext): Promise<unknown> => context.addInitScript(hideNextBadge);
+  const prepare = async (context: BrowserContext): Promise<void> => {
+    await context.addInitScript(hideNextBadge);
+    if (!replay) return;
+    await context.route(
+      ({ href }) => replay.knows(href),
+      async (route) => {
+        const file = route.request().method() === "GET" ? await replay.answer(route.request().url()) : null;
+        const headers = { "access-control-allow-origin": "*" };
+        await (file ? route.fulfill({ contentType: file.type, body: file.body, headers }) : route.fallback());
+      },
+    );
+  };
   return visitThrough(proxy, { browser, origin: `http://${site.hostname}`, refusedHosts, prepare });
 }
 

@@ -31,8 +31,25 @@ export function leavesApp(address: string): Miss {
 /** Why it would prove nothing that some words are not on this page. `isTrusted` when a See has just passed on it. */
 export function doubtAbout(watch: Watch, survey: Survey, isTrusted: boolean): Miss | null {
   if (isTrusted) return null;
+  const state = stateOf(survey);
+  if (state !== "shows") return red(`${stateWords[state]}, so this step proves nothing.`);
+  if (watch.isFaulty)
+    return red(
+      "Part of the page failed to load, so this step proves nothing. If the page is fine, put a See step just before it.",
+    );
+  return null;
+}
+
+const stateWords = {
+  blank: "The page is blank",
+  error: "The page shows an error",
+  loading: "The page says it is still loading",
+};
+
+/** What a page's own words and status say of it. */
+export function stateOf(survey: Survey): "shows" | keyof typeof stateWords {
   const shown = survey.pieces.filter(({ hidden, text }) => !hidden && /[\p{L}\p{N}]/u.test(text));
-  if (shown.length === 0) return red("The page is blank, so this step proves nothing.");
+  if (shown.length === 0) return "blank";
   const titles = [
     ...survey.parts.flatMap(({ level, hidden, names }) => (!hidden && level > 0 && level < 3 ? names : [])),
     wordsOf(shown.slice(0, 1)),
@@ -40,14 +57,6 @@ export function doubtAbout(watch: Watch, survey: Survey, isTrusted: boolean): Mi
   const saysError =
     titles.some((title) => errorTitle.test(title)) || shown.some(({ text }) => errorLine.test(text.trim()));
   const isRefusal = survey.status === 401 || survey.status === 403;
-  if ((survey.status >= 400 && !isRefusal) || survey.hasErrorOverlay || saysError) {
-    return red("The page shows an error, so this step proves nothing.");
-  }
-  if (shown.some(({ text }) => waitingWords.test(text.trim())))
-    return red("The page says it is still loading, so this step proves nothing.");
-  if (watch.isFaulty)
-    return red(
-      "Part of the page failed to load, so this step proves nothing. If the page is fine, put a See step just before it.",
-    );
-  return null;
+  if ((survey.status >= 400 && !isRefusal) || survey.hasErrorOverlay || saysError) return "error";
+  return shown.some(({ text }) => waitingWords.test(text.trim())) ? "loading" : "shows";
 }

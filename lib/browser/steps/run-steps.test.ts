@@ -105,7 +105,7 @@ describe.concurrent("saying what went wrong", () => {
       stoppedAt: { step: 1, sentence: expect.stringMatching(sentence), suggestion },
     });
     expect(result.cause === undefined).toBe(outcome === "red");
-    expect(result.picture.bytes.length).toBeGreaterThan(1000);
+    expect(Buffer.from(result.picture.base64, "base64").length).toBeGreaterThan(1000);
   });
 
   test.each([
@@ -230,7 +230,7 @@ describe.concurrent("signing in, and pictures", () => {
         await page.evaluate((ink) => {
           said.innerHTML = `Hello <span style="color:${ink}">s3cret pass!</span>`;
         }, colour);
-        return (await takePicture(page, "desktop")).bytes;
+        return Buffer.from((await takePicture(page, "desktop")).base64, "base64");
       };
       expect((await pictureWith("red")).equals(await pictureWith("blue")), "the password is blotted out").toBe(true);
       const refused = await signIn(page, origin, { ...account, password: "wrong" });

@@ -4,7 +4,7 @@ import type { CheckRun } from "../../model/criterion";
 import type { Picture } from "../../model/picture";
 import type { StepFault } from "../../model/plain-step";
 import { readSteps } from "../../words/steps/read-steps";
-import type { Visit } from "../stage";
+import type { Visit } from "../visit";
 import { askPage } from "./ask-page";
 import { type Miss, unchecked } from "./outcome";
 import { keepSecret, pathOf, surveyWithout, withoutSecret } from "./secret";

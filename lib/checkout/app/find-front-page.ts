@@ -1,26 +1,23 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Address } from "../../sandbox/server/open-door";
 import type { Server } from "../../sandbox/server/start-server";
-import { ask } from "./relay";
+import { ask } from "../front/ask";
 
-/** Browsers trust a name under `localhost` as they do https, and development servers accept it as a `Host`. */
-export const appHostname = "app.localhost";
-
-const pollMs = 40;
+export const pollMs = 40;
 /** How long a port that answers with no page waits for a better one. An app's API is often up before its pages. */
 const graceMs = 2000;
 
 /**
- * Waits for the port that shows the app's pages, whatever `PORT` said. Asking for the front page also has a development
+ * Waits for the port on which this program shows its pages, whatever `PORT` said. Asking for the front page also has a development
  * server build it, so that no step has to wait for that. Null when `signal` fires first.
  */
-export async function findFrontPage(server: Server, signal: AbortSignal): Promise<Address | null> {
+export async function findFrontPage(server: Server, program: number, signal: AbortSignal): Promise<Address | null> {
   const asked = new Set<string>();
   const unanswered = new Set<string>();
   const found: { page?: Address; other?: Address; otherSince?: number } = {};
   const tryOut = async (address: Address, key: string): Promise<void> => {
-    const headers = { host: appHostname, accept: "text/html", connection: "close" };
-    const answer = await ask(server, address, { path: "/", headers });
+    const headers = { host: `localhost:${address.port}`, accept: "text/html", connection: "close" };
+    const answer = await ask(await server.connect(address), { path: "/", headers });
     unanswered.delete(key);
     if (!answer) return void setTimeout(() => asked.delete(key), 5 * pollMs).unref();
     const { statusCode = 500, headers: given } = answer.on("error", () => {}).resume();
@@ -32,7 +29,7 @@ export async function findFrontPage(server: Server, signal: AbortSignal): Promis
   while (!signal.aborted) {
     for (const address of await server.addresses()) {
       const key = `${address.host} ${address.port}`;
-      if (asked.has(key)) continue;
+      if (address.program !== program || asked.has(key)) continue;
       if (mayBeInternal(address) && (unanswered.size > 0 || found.other)) continue;
       asked.add(key);
       unanswered.add(key);
@@ -51,6 +48,6 @@ export async function findFrontPage(server: Server, signal: AbortSignal): Promis
  * A port that the system picked is tried only as a last resort. Next.js waits for its workers on such ports, takes
  * whoever connects for the worker, and then never builds the page.
  */
-function mayBeInternal({ port, offered }: Address): boolean {
+export function mayBeInternal({ port, offered }: Address): boolean {
   return !offered && port >= 32_768;
 }

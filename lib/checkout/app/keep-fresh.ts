@@ -1,31 +1,30 @@
 import type { IncomingMessage } from "node:http";
 import path from "node:path";
-import type { AppSettings } from "../../model/app-settings";
+import type { AppSpec, Part } from "../../model/app-spec";
 import { ok, type Result } from "../../model/problem";
 import { registryHosts } from "../../sandbox/registry/registry-hosts";
 import { withRealPaths } from "../../sandbox/run-enclosed";
-import type { Enclosure } from "../../sandbox/types";
-import type { Launch } from "../stacks/launch";
-import type { RunningApp } from "./running-app";
+import type { AppOrder, RunningApp } from "./running-app";
 import { differences, type Listing, listFiles, saveFiles } from "./saved-files";
 import { startApp } from "./start-app";
 
 export type FreshApp = {
   /** The app with its data as at the start. It is started again only if that may no longer be so. */
   take: () => Promise<Result<RunningApp>>;
-  /** To be told of each request that reaches the app. */
-  note: (request: IncomingMessage) => void;
+  /** To be told of each request that reaches a part. */
+  note: (part: Part, request: IncomingMessage) => void;
   /** What the app was refused as it started, and since it was last taken. */
   refusedHosts: () => string[];
-  /** Ends the app, and leaves the files as they were found. */
-  close: () => Promise<void>;
+  /** Ends the app, leaves the files as they were found, and gives what the app printed. */
+  close: () => Promise<string>;
 };
 
 /** `store` is a private folder for the saved files. */
-export function keepFresh(enclosure: Enclosure, launch: Launch, settings: AppSettings, store: string): FreshApp {
-  const runsCode = launch.kind !== "static" || Boolean(settings.seed);
+export function keepFresh(order: AppOrder, store: string): FreshApp {
+  const { enclosure, spec, seed, services } = order;
+  const runsCode = spec.parts.some(({ start }) => start && start.kind !== "files") || Boolean(seed);
   let current: { app: RunningApp; files: Listing; refusedAtStart: string[]; stale: boolean } | undefined;
-  let putBack: (() => Promise<void>) | undefined;
+  let putFilesBack: (() => Promise<void>) | undefined;
   let refused = new Set<string>();
 
   const dataFolders = async (): Promise<string[]> => {
@@ -33,45 +32,62 @@ export function keepFresh(enclosure: Enclosure, launch: Launch, settings: AppSet
     const { folder, scratch } = await withRealPaths(enclosure);
     return [folder, path.join(scratch, "home"), path.join(scratch, "tmp")];
   };
-  const close = async (): Promise<void> => {
-    await current?.app.stop();
+  const close = async (): Promise<string> => {
+    const log = (await current?.app.stop()) ?? "";
     current = undefined;
-    await putBack?.();
+    await putFilesBack?.();
+    return log;
   };
+  const putDataBack = async (): Promise<Result<{ wasChanged: boolean }>> =>
+    services?.putBack() ?? ok({ wasChanged: false });
+
   const take = async (): Promise<Result<RunningApp>> => {
     const folders = await dataFolders();
     if (current && !current.stale && differences(current.files, await listFiles(folders)).length === 0) {
-      refused = new Set(current.refusedAtStart);
-      return ok(current.app);
+      const data = await putDataBack();
+      if (!data.ok) return data;
+      if (!data.value.wasChanged || !(seed || holdsConnections(spec))) {
+        refused = new Set(current.refusedAtStart);
+        return ok(current.app);
+      }
     }
     await close();
-    putBack ??= await saveFiles(folders, store);
+    const data = await putDataBack();
+    if (!data.ok) return data;
+    putFilesBack ??= await saveFiles(folders, store);
     refused = new Set();
     // Next.js asks a registry whether it is up to date. That is no need of the app's, and cannot be allowed.
-    const unlisted = launch.kind === "next" ? await registryHosts() : new Set();
+    const unlisted = spec.parts.some(({ stack }) => stack === "next") ? await registryHosts() : new Set();
     const onRefused = (host: string): void => {
       if (refused.size < 20 && !unlisted.has(host)) refused.add(host);
     };
-    const started = await startApp(enclosure, launch, settings, { onRefused });
+    const started = await startApp(order, { onRefused });
     if (!started.ok) return started;
     const run = { app: started.value, files: await listFiles(folders), refusedAtStart: [...refused], stale: false };
     void run.app.ended.then(() => Object.assign(run, { stale: true }));
     current = run;
     return started;
   };
-  const note = (request: IncomingMessage): void => {
-    if (current && mayChangeMemory(launch, request)) current.stale = true;
+  const note: FreshApp["note"] = (part, request) => {
+    if (current && mayChangeMemory(part, request)) current.stale = true;
   };
   return { take, note, refusedHosts: () => [...refused], close };
+}
+
+/** Putting a database back ends its connections, which few apps outlive. Supabase's clients hold none. */
+function holdsConnections({ services, settings }: AppSpec): boolean {
+  return (
+    services.some(({ kind }) => kind === "postgres") ||
+    settings.some(({ source, name }) => source === "service" && !/SUPABASE/.test(name))
+  );
 }
 
 /**
  * A hand-written server may change what it remembers on any request, such as a link to /add, and is quick to start.
  * A development server is slow to start, and is trusted to change nothing when it only shows pages.
  */
-function mayChangeMemory({ kind }: Launch, { method, url = "", headers }: IncomingMessage): boolean {
-  if (kind === "static") return false;
-  if (kind !== "vite" && kind !== "next" && kind !== "bundler") return true;
+function mayChangeMemory({ start }: Part, { method, url = "", headers }: IncomingMessage): boolean {
+  if (start?.kind !== "dev-server") return true;
   if (/^\/(_next\/|__nextjs)/.test(url) || headers["sec-websocket-protocol"]?.startsWith("vite-")) return false;
   return (method !== "GET" && method !== "HEAD") || url.startsWith("/api/") || headers.upgrade !== undefined;
 }

@@ -1,5 +1,8 @@
+import type { Part } from "../../model/app-spec";
 import { type Failure, fail } from "../../model/problem";
 import type { ProcessResult } from "../../sandbox/types";
+import { partName } from "../../words/app-spec";
+import { capitalised } from "../../words/count";
 
 const inSettings = { remedy: "project-settings" } as const;
 
@@ -27,15 +30,22 @@ export function seedFailed(command: string, run: ProcessResult): Failure {
   );
 }
 
-/** A run that ends as "cancelled" here is one that we gave up waiting for. */
-export function didNotStart(command: string, run: ProcessResult): Failure {
+/** A run that ends as "cancelled" here is one that we gave up waiting for. `part` is null when it is the only one. */
+export function didNotStart(part: Part | null, command: string, run: ProcessResult): Failure {
   if (run.ending === "could-not-start") return noSealedSpace(command, run);
-  const what =
-    run.ending === "exited"
-      ? "Your app stopped before it showed a page."
-      : "Your app started, but showed no page in time.";
+  const [stopped, silent] = part
+    ? [
+        `${capitalised(partName(part))} stopped before it was ready.`,
+        `${capitalised(partName(part))} started, but was not ready in time.`,
+      ]
+    : ["Your app stopped before it showed a page.", "Your app started, but showed no page in time."];
+  const what = run.ending === "exited" ? stopped : silent;
   const [why, next] = likelyReason(run);
   return fail(`${what} ${why}`.trim(), next, { ...inSettings, details: details(command, run) });
+}
+
+export function stoppedByItself(part: Part | null): string {
+  return `${part ? capitalised(partName(part)) : "Your app"} stopped by itself.`;
 }
 
 function likelyReason({ output, exitCode }: ProcessResult): [why: string, next: string] {
@@ -44,6 +54,12 @@ function likelyReason({ output, exitCode }: ProcessResult): [why: string, next: 
     return ["Another program is using the address that it needs.", "Close any other copy of your app, then try again."];
   }
   if (/SyntaxError|IndentationError/.test(output)) return ["There is a mistake in its code.", next];
+  if (/binaries\.prisma\.sh|could not locate the Query Engine|prisma\/client did not initialize/i.test(output)) {
+    return [
+      "Prisma, which it uses to reach its data, could not fetch a tool that it needs.",
+      "Check that this computer is online, then try again.",
+    ];
+  }
   if (exitCode === 127 || /Cannot find (module|package)|No module named/.test(output)) {
     return ["A file or an outside part that it needs is missing.", next];
   }

@@ -10,13 +10,8 @@ import type { RunningApp } from "./running-app";
 type Site = { folder: string; root: string; frontPage: string };
 
 /** A plain website. This runs outside the sandbox, so it shows no hidden file and follows no link out of the folder. */
-export function serveFiles(site: Site): RunningApp {
-  return {
-    answer: (request, response) => answer(site, request, response),
-    upgrade: async (_, client) => void client.destroy(),
-    ended: new Promise(() => {}),
-    stop: async () => {},
-  };
+export function serveFiles(site: Site): Exclude<RunningApp["pages"], number> {
+  return (request, response) => answer(site, request, response);
 }
 
 async function answer(site: Site, { method, url = "/" }: IncomingMessage, response: ServerResponse): Promise<void> {

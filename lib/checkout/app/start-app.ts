@@ -1,51 +1,93 @@
-import type { AppSettings } from "../../model/app-settings";
+import path from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+import { frontPart, type Part } from "../../model/app-spec";
+import { fromTop } from "../../model/part-commands";
 import { ok, type Result } from "../../model/problem";
-import { quoted } from "../../sandbox/quoted";
 import { runConfined } from "../../sandbox/run-confined";
-import { startServer } from "../../sandbox/server/start-server";
-import type { Enclosure } from "../../sandbox/types";
-import type { Launch } from "../stacks/launch";
-import { findFrontPage } from "./find-front-page";
-import { didNotStart, seedFailed, wasStopped } from "./problems";
-import { relayTo } from "./relay";
-import type { RunningApp } from "./running-app";
+import type { Address } from "../../sandbox/server/open-door";
+import { type Program, type Server, startServer } from "../../sandbox/server/start-server";
+import { findFrontPage, mayBeInternal, pollMs } from "./find-front-page";
+import { didNotStart, hasNoPages, seedFailed, stoppedByItself, wasStopped } from "./problems";
+import type { AppOrder, RunningApp } from "./running-app";
 import { serveFiles } from "./serve-files";
 
 export type StartOptions = { onRefused?: (host: string) => void; patienceMs?: number };
 
-/** Fills the copy with test data, starts the app, and waits until it shows a page. */
+const env = { BROWSER: "none" };
+
+/** Fills the copy with test data, starts all the app's parts, and waits until each listens and one shows a page. */
 export async function startApp(
-  enclosure: Enclosure,
-  launch: Launch,
-  { seed, variables }: AppSettings,
+  { enclosure, spec, seed }: AppOrder,
   { onRefused = () => {}, patienceMs = 120_000 }: StartOptions = {},
 ): Promise<Result<RunningApp>> {
-  // They take effect only inside: one such as LD_PRELOAD must not steer the program that makes the sandbox.
-  const exports = Object.entries(variables).map(([name, value]) => `export ${quoted(`${name}=${value}`)}`);
-  const env = { WHEELHOUSE_VARIABLES: exports.join("\n"), BROWSER: "none" };
-  const withVariables = (command: string): string => `eval "$WHEELHOUSE_VARIABLES"; ${command}`;
-
+  const front = frontPart(spec);
+  if (!front?.start) return hasNoPages();
   if (seed?.trim()) {
-    const run = await runConfined(enclosure, withVariables(seed), { env, timeoutMs: patienceMs });
+    const run = await runConfined(enclosure, seed, { env, timeoutMs: patienceMs });
     if (run.exitCode !== 0) return seedFailed(seed, run);
   }
   if (enclosure.signal?.aborted) return wasStopped();
-  if (launch.kind === "static") return ok(serveFiles({ folder: enclosure.folder, ...launch }));
 
-  const refusedHosts = new Set<string>();
-  const server = startServer(enclosure, withVariables(launch.command), {
-    env,
-    onRefused: (host) => {
-      if (refusedHosts.size < 20) refusedHosts.add(host);
-      onRefused(host);
-    },
-  });
+  const { start } = front;
+  const files =
+    start.kind === "files" &&
+    serveFiles({ ...start, folder: enclosure.folder, root: path.join(front.folder, start.root) });
+  const programs = spec.parts.flatMap(programOf);
+  if (files && programs.length === 0)
+    return ok({
+      pages: files,
+      parts: new Map(),
+      connect: async () => null,
+      ended: new Promise(() => {}),
+      stop: async () => "",
+    });
+
+  const server = startServer(enclosure, programs, { env, onRefused });
   const over = new AbortController();
   void server.ended.then(() => over.abort());
   const timer = setTimeout(server.stop, patienceMs);
-  const address = await findFrontPage(server, over.signal);
+  const frontIndex = programs.findIndex(({ part }) => part === front);
+  // A page may be made from what another part says, so those come first.
+  const silent = await firstSilent(
+    server,
+    [...programs.keys()].filter((index) => index !== frontIndex),
+    over.signal,
+  );
+  const page = files || silent !== undefined ? null : await findFrontPage(server, frontIndex, over.signal);
   clearTimeout(timer);
-  if (address) return ok(relayTo(server, address));
-  if (enclosure.signal?.aborted) return wasStopped();
-  return didNotStart(launch.command, { ...(await server.ended), refusedHosts: [...refusedHosts] });
+  const pages = silent === undefined && (files || page?.port);
+  const nameOf = (index: number): Part | null =>
+    programs.length > 1 || files ? (programs[index]?.part ?? null) : null;
+  if (!pages) {
+    if (enclosure.signal?.aborted) return wasStopped();
+    const run = await server.ended;
+    const index = run.program ?? silent ?? frontIndex;
+    return didNotStart(nameOf(index), programs[index]?.command ?? "", run);
+  }
+
+  const open = [...(await server.addresses()).filter((each) => !mayBeInternal(each)), ...(page ? [page] : [])];
+  const byPort = new Map<number, Address>(open.map((each) => [each.port, each]));
+  return ok({
+    pages,
+    parts: new Map(open.map(({ port, program = 0 }) => [port, programs[program]?.part ?? front])),
+    connect: (port) => server.connect(byPort.get(port) ?? { host: "127.0.0.1", port }),
+    ended: server.ended.then(({ program }) => stoppedByItself(nameOf(program ?? frontIndex))),
+    stop: async () => (await server.stop()).output,
+  });
+}
+
+function programOf(part: Part): (Program & { part: Part })[] {
+  const { start } = part;
+  return start && start.kind !== "files" ? [{ part, command: fromTop(part, start.command), port: start.port }] : [];
+}
+
+/** Waits until each of these programs listens. Gives one that does not, if `signal` fires first. */
+async function firstSilent(server: Server, programs: number[], signal: AbortSignal): Promise<number | undefined> {
+  let silent = programs;
+  while (silent.length > 0 && !signal.aborted) {
+    const listening = (await server.addresses()).map(({ program }) => program);
+    silent = silent.filter((program) => !listening.includes(program));
+    if (silent.length > 0) await delay(pollMs);
+  }
+  return silent[0];
 }

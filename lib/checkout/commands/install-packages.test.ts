@@ -5,7 +5,7 @@ import { makeEnclosure, serve, writeFiles } from "../../sandbox/fixtures/make-en
 import { serveRegistry } from "../../sandbox/fixtures/serve-registry";
 import { detectStack } from "../stacks/detect-stack";
 import { installPackages } from "./install-packages";
-import { runProjectCommands } from "./run-project-commands";
+import { runProjectCommands } from "./run-project-command";
 
 afterEach(() => vi.unstubAllEnvs());
 

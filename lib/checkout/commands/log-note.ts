@@ -22,3 +22,12 @@ export function readLogNote(excerpt: string): LogNote | null {
 export function withoutLogNote(excerpt: string): string {
   return excerpt.replace(note, "").trimEnd();
 }
+
+/** One note for several logs, which changes when any of theirs does. */
+export function jointLogNote(notes: (LogNote | null)[], partial: boolean): string {
+  const fingerprint = createHash("sha256")
+    .update(notes.map((each) => each?.fingerprint).join())
+    .digest("hex")
+    .slice(0, 12);
+  return `[log #${fingerprint}${partial ? ", not every problem listed" : ""}]`;
+}

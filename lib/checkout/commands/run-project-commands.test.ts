@@ -5,7 +5,7 @@ import { noCommands } from "../../model/commands";
 import { makeEnclosure, writeFiles } from "../../sandbox/fixtures/make-enclosure";
 import { inPackage } from "../../store/paths";
 import { readLogNote } from "./log-note";
-import { runProjectCommands } from "./run-project-commands";
+import { runProjectCommands } from "./run-project-command";
 
 // The runners come from our own node_modules, which a real project's sandbox could not see.
 vi.mock("../../sandbox/run-confined", async (original) => {

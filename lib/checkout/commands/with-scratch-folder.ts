@@ -4,7 +4,7 @@ import type { Enclosure } from "../../sandbox/types";
 
 /** A new, empty folder that both we and a confined command can write, for the length of one run. */
 export async function withScratchFolder<Value>(
-  { scratch }: Enclosure,
+  { scratch }: Pick<Enclosure, "scratch">,
   use: (folder: string) => Promise<Value>,
 ): Promise<Value> {
   await mkdir(scratch, { recursive: true });

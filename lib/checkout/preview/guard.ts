@@ -3,20 +3,18 @@ import type { IncomingMessage } from "node:http";
 const dashboardCookie = /^\s*wheelhouse-[0-9a-f]{12}\s*=/;
 
 /** Whether a request may reach the app. It goes on without the dashboard's cookie, should a browser ever send that. */
-export function screenRequest({ headers }: IncomingMessage, hostname: string): boolean {
+export function screenRequest({ headers }: IncomingMessage): boolean {
   const cookies = headers.cookie?.split(";").filter((cookie) => !dashboardCookie.test(cookie)) ?? [];
   if (cookies.length > 0) headers.cookie = cookies.join(";").trim();
   else delete headers.cookie;
   // A service worker could make up pages that carry no policy, and would outlive the preview.
-  if (headers["service-worker"]) return false;
-  // A website can point its own name at this computer; its requests still carry that name.
-  return headers.host?.toLowerCase().replace(/:\d+$/, "") === hostname;
+  return !headers["service-worker"];
 }
 
-/** The owner's browser has no proxy of ours, so the page itself is told where it may go. */
-export function previewHeaders(hosts: string[]): Record<string, string> {
+/** The owner's browser has no proxy of ours, so the page itself is told where it may go. `host` is its own, with its port. */
+export function previewHeaders(host: string, hosts: string[]): Record<string, string> {
   const allowed = hosts.flatMap((host) => ["http", "https", "ws", "wss"].map((scheme) => `${scheme}://${host}`));
-  const places = ["'self'", ...allowed].join(" ");
+  const places = ["'self'", `http://*.${host}`, `ws://*.${host}`, ...allowed].join(" ");
   return {
     "content-security-policy": [
       ["default-src", places, "data:", "blob:", "'unsafe-inline'", "'unsafe-eval'"].join(" "),

@@ -1,12 +1,10 @@
 import { randomBytes } from "node:crypto";
-import type { AppSettings } from "../../model/app-settings";
 import { ok, type Result, unexpected } from "../../model/problem";
 import { reachableHosts } from "../../sandbox/network/reachable-hosts";
-import type { Enclosure } from "../../sandbox/types";
-import { hasNoPages } from "../app/problems";
-import { frontOf } from "../app/running-app";
+import type { AppOrder } from "../app/running-app";
 import { startApp } from "../app/start-app";
-import { findLaunch } from "../stacks/find-launch";
+import { frontServer } from "../front/front-server";
+import { routeToApp } from "../front/route-to-app";
 import { previewHeaders, screenRequest } from "./guard";
 import { listenOnLoopback } from "./listen-on-loopback";
 
@@ -18,21 +16,21 @@ export type Preview = {
 };
 
 /** The app in this throw-away copy, live, for the owner's own browser. */
-export async function startPreview(
-  enclosure: Enclosure,
-  settings: AppSettings,
-  { port = 0 }: { port?: number } = {},
-): Promise<Result<Preview>> {
-  const launch = await findLaunch(enclosure.folder, settings);
-  if (!launch) return hasNoPages();
-  const headers = previewHeaders(await reachableHosts(enclosure));
-  const started = await startApp(enclosure, launch, settings).catch(unexpected);
+export async function startPreview(order: AppOrder, { port = 0 }: { port?: number } = {}): Promise<Result<Preview>> {
+  const { enclosure } = order;
+  const hosts = await reachableHosts(enclosure);
+  const started = await startApp(order).catch(unexpected);
   if (!started.ok) return started;
   const app = started.value;
 
   // Cookies ignore ports, so only a name of its own keeps it from the dashboard's cookie and from other previews'.
   const hostname = `try-${randomBytes(12).toString("hex")}.localhost`;
-  const front = frontOf(app, (request) => screenRequest(request, hostname), headers);
+  // A website can point its own name at this computer. Its requests still carry that name, and have no route.
+  const { route } = routeToApp(app, order, { hostname, isProxied: false });
+  const front = frontServer(
+    (request) => (screenRequest(request) ? route(request) : null),
+    ({ headers }) => previewHeaders(hostname + (/:\d+$/.exec(headers.host ?? "")?.[0] ?? ""), hosts),
+  );
   const listening = await listenOnLoopback(front, port).catch(unexpected);
   if ("problem" in listening) {
     await app.stop();
@@ -45,11 +43,11 @@ export async function startPreview(
   });
   enclosure.signal?.addEventListener("abort", askToStop);
   if (enclosure.signal?.aborted) askToStop();
-  const ended = Promise.race([asked, app.ended]).then(async (run) => {
+  const ended = Promise.race([asked, app.ended]).then(async (why) => {
     enclosure.signal?.removeEventListener("abort", askToStop);
     listening.close();
     await app.stop();
-    return run?.ending === "exited" ? "Your app stopped by itself." : "The preview was closed.";
+    return why && !enclosure.signal?.aborted ? why : "The preview was closed.";
   });
   const stop = async (): Promise<void> => {
     askToStop();

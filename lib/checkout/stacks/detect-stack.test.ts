@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { noCommands } from "../../model/commands";
 import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
 import { inPackage } from "../../store/paths";
-import { runProjectCommands } from "../commands/run-project-commands";
+import { runProjectCommands } from "../commands/run-project-command";
 import { detectStack } from "./detect-stack";
 
 const detect = (files) => detectStack(makeEnclosure(files).folder);

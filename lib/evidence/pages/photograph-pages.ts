@@ -1,63 +1,16 @@
-import { findWaysOn, type WaysOn } from "../../browser/measure/in-page/ways-on";
-import { openTab, type Tab } from "../../browser/measure/open-tab";
-import { takePicture } from "../../browser/pictures/take-picture";
-import type { Visit } from "../../browser/stage";
-import { type Picture, screenSchema } from "../../model/picture";
-import { fail, ok, type Result } from "../../model/problem";
+import type { Picture } from "../../model/picture";
+import type { Result } from "../../model/problem";
 import type { Subject } from "../subject";
-import { fitsPattern, isPattern, listPageOf, pageKey } from "./addresses";
 import { pagesTouched } from "./pages-touched";
-import { signInAll } from "./sign-in-all";
-import { visiting } from "./visiting";
-
-const mostPictures = 6;
-const mostTried = 10;
 
 /** The touched pages of the new version, at both widths. Null when nothing that can be seen changed, or there are no pages. */
-export async function photographPages(subject: Subject): Promise<Result<Picture[]> | null> {
-  const pages = await pagesTouched(subject.change, subject.criteriaPages ?? []);
+export async function photographPages({
+  change,
+  criteriaPages = [],
+  withApp,
+}: Subject): Promise<Result<Picture[]> | null> {
+  const pages = await pagesTouched(change, criteriaPages);
   if (pages.length === 0) return null;
-  const visited = await visiting(subject, "after", (visit) => photograph(visit, pages, subject));
+  const visited = (await withApp?.("after", ({ visit }) => visit("photographs", pages))) ?? null;
   return visited?.ok ? visited.value : visited;
-}
-
-async function photograph(visit: Visit, pages: string[], { account }: Subject): Promise<Result<Picture[]> | null> {
-  const tabs = await Promise.all(screenSchema.options.map((screen) => openTab(visit, screen)));
-  const pictures = new Map<string, Picture[]>();
-  let mayTrySignIn = Boolean(account);
-
-  /** Null for what is not a page. */
-  const open = async (path: string): Promise<WaysOn | null> => {
-    const [ways = null] = await Promise.all(tabs.map((tab) => waysOn(tab, path)));
-    const [{ page, traffic }] = tabs as [Tab];
-    const isSentToSignIn = ways?.asksForPassword && pageKey(new URL(page.url()).pathname) !== pageKey(path);
-    if (!account || !mayTrySignIn || !(isSentToSignIn || [401, 403].includes(traffic.answer?.status ?? 0))) return ways;
-    mayTrySignIn = false;
-    await signInAll(tabs, visit.origin, account);
-    return open(path);
-  };
-  const shoot = async (page: string): Promise<void> => {
-    const path = isPattern(page) ? (await open(listPageOf(page)))?.links.find((to) => fitsPattern(page, to)) : page;
-    if (!path || !(await open(path))) return;
-    const shots = await Promise.all(tabs.map((tab) => takePicture(tab.page, tab.screen)));
-    pictures.set(pageKey(shots[0]?.shot?.page ?? path), shots);
-  };
-
-  try {
-    for (const page of pages.slice(0, mostTried)) if (pictures.size * tabs.length < mostPictures) await shoot(page);
-    if (pictures.size === 0 && !pages.includes("/")) await shoot("/");
-  } catch (error) {
-    return fail("We could not take pictures of your app’s pages.", "Try again.", { details: String(error) });
-  }
-  return pictures.size > 0 ? ok([...pictures.values()].flat()) : null;
-}
-
-async function waysOn(tab: Tab, path: string): Promise<WaysOn | null> {
-  const ways = await tab
-    .show(path, (world) => world.run(findWaysOn))
-    .catch((error) => {
-      if (tab.traffic.answer === null) throw error;
-      return null;
-    });
-  return tab.traffic.answer?.isHtml && tab.traffic.answer.status < 400 ? ways : null;
 }

@@ -1,9 +1,9 @@
+import { isSafeToOpen } from "../../browser/pages/addresses";
 import type { Change } from "../code/change";
 import type { Code } from "../code/code";
 import type { SourceFile } from "../code/source-file";
 import { linksOf } from "../imports/imports";
 import { isOwnSource } from "../imports/own-source";
-import { isSafeToOpen } from "./addresses";
 import { addPages, type PagesByFile } from "./pages-by-file";
 
 /** `text` runs from where it is declared to where the next one is. */

@@ -1,9 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
+import type { Runner } from "../../checkout/checkout";
 import { withScratchFolder } from "../../checkout/commands/with-scratch-folder";
-import { runConfined } from "../../sandbox/run-confined";
-import type { Enclosure } from "../../sandbox/types";
 import type { Parsed, Source } from "./types";
 
 // `compile` finds more than `ast.parse` does, such as a `return` outside a function, and runs nothing.
@@ -21,13 +20,13 @@ for source in json.load(open(sys.argv[1], encoding="utf-8")):
 const answerSchema = z.array(z.object({ line: z.number().nullable(), message: z.string() })).nullable();
 
 /** The project's own Python is the judge, since what is valid depends on its version. */
-export function parsePython(sources: Source[], enclosure: Enclosure): Promise<Parsed[]> {
-  return withScratchFolder(enclosure, async (folder) => {
+export function parsePython(sources: Source[], copy: Runner): Promise<Parsed[]> {
+  return withScratchFolder(copy, async (folder) => {
     const list = path.join(folder, "sources.json");
     await writeFile(list, JSON.stringify(sources));
     // -I and -S keep the project's modules and start-up hooks from being loaded.
     const command = ["python3", "-I", "-S", "-W", "ignore", "-c", script, list];
-    const { exitCode, output } = await runConfined(enclosure, command, { timeoutMs: 60_000 });
+    const { exitCode, output } = await copy.run({ command, profile: "tool", timeoutMs: 60_000 });
     try {
       const answers = output
         .trim()

@@ -2,10 +2,9 @@ import { lstat, readFile, realpath, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { z } from "zod";
+import type { Runner } from "../../checkout/checkout";
 import { withScratchFolder } from "../../checkout/commands/with-scratch-folder";
 import { fail, ok, type Result } from "../../model/problem";
-import { runConfined } from "../../sandbox/run-confined";
-import type { Enclosure } from "../../sandbox/types";
 import { inPackage } from "../../store/paths";
 import { inFolder } from "../imports/folders";
 import type { Addition } from "./types";
@@ -34,7 +33,7 @@ export function keyOf({ kind, file, name }: Omit<Addition, "line">): string {
 }
 
 /** All that knip calls unused, by `keyOf`. It runs the project's config files, so it is confined. */
-export function runKnip(copy: Enclosure, { folder, settings, disguised }: KnipRun): Promise<Result<Set<string>>> {
+export function runKnip(copy: Runner, { folder, settings, disguised }: KnipRun): Promise<Result<Set<string>>> {
   return withScratchFolder(copy, async (scratch) => {
     let details = "";
     try {
@@ -72,7 +71,9 @@ export function runKnip(copy: Enclosure, { folder, settings, disguised }: KnipRu
           `json=${report}`,
         ],
       ];
-      const run = await runConfined({ ...copy, allowedHosts: [] }, command, {
+      const run = await copy.run({
+        command,
+        profile: "tool",
         readable: [path.dirname(home), preload],
         env: { WHEELHOUSE_DISGUISES: disguises },
         timeoutMs: 180_000,

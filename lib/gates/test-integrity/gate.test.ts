@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runProjectCommands } from "../../checkout/commands/run-project-commands";
+import { runProjectCommands } from "../../checkout/commands/run-project-command";
 import { noCommands } from "../../model/commands";
 import { fail, ok } from "../../model/problem";
 import { kindOf } from "../../model/verdict";

@@ -78,7 +78,7 @@ test("only what the change brought in blocks, and it comes with a picture", asyn
   ]);
   expect(findings.map(({ picture }) => picture)).toEqual(["picture 1", "picture 2"]);
   expect(pictures[0].shot).toMatchObject({ page: "/sale.html", screen: "desktop" });
-  expect(pictures[0].bytes).not.toEqual(pictures[1].bytes);
+  expect(pictures[0].base64).not.toEqual(pictures[1].base64);
 });
 
 test("a check-up follows links, but none that does something", async () => {

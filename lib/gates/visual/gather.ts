@@ -1,8 +1,6 @@
-import type { Visit } from "../../browser/stage";
+import type { SeenFlaw, Survey } from "../../browser/pages/survey-pages";
+import type { Checkout } from "../../checkout/checkout";
 import { pagesTouched } from "../../evidence/pages/pages-touched";
-import { pictureFlaws } from "../../evidence/pages/picture-flaws";
-import { type SeenFlaw, type Survey, surveyPages } from "../../evidence/pages/survey-pages";
-import { visiting } from "../../evidence/pages/visiting";
 import type { Subject } from "../../evidence/subject";
 import { limits } from "../../model/limits";
 import { ok, type Result } from "../../model/problem";
@@ -11,6 +9,8 @@ import { ageOf } from "./new-or-old";
 
 export type Evidence =
   { skipped: string } | { survey: Survey; groups: Group[]; isCheckUp: boolean; hadOldFaults: boolean };
+
+type App = Pick<Checkout, "visit">;
 
 const mostPictures = 8;
 /** Old pages to search for the styles that a new page has taken on. */
@@ -21,19 +21,21 @@ export async function gatherLooks(subject: Subject): Promise<Result<Evidence>> {
   const isCheckUp = subject.change.before === null;
   const pages = isCheckUp ? ["/"] : await pagesTouched(subject.change, subject.criteriaPages ?? []);
   if (pages.length === 0) return ok({ skipped: "Nothing that shows on a page was changed." });
-  if (!subject.onStage) return ok({ skipped: "No page is looked at in this check." });
+  const { withApp } = subject;
+  if (!withApp) return ok({ skipped: "No page is looked at in this check." });
 
-  const now = await visiting(subject, "after", async (visit) => {
-    const survey = await surveyPages(visit, { pages, followLinks: isCheckUp, most: limits.pagesMeasured }, subject);
-    const groups = isCheckUp ? groupFlaws(survey.flaws, () => "new") : [];
-    return { survey, groups: await withPictures(visit, groups, subject) };
+  const now = await withApp("after", async (app) => {
+    const survey = await app.visit("survey", { pages, followLinks: isCheckUp, most: limits.pagesMeasured });
+    if (!survey.ok) return survey;
+    const groups = isCheckUp ? groupFlaws(survey.value.flaws, () => "new") : [];
+    return ok({ survey: survey.value, groups: await withPictures(app, groups, subject) });
   });
   if (!now) return ok({ skipped: "This app has no pages to look at." });
   if (!now.ok) return now;
   const { survey } = now.value;
   if (isCheckUp || survey.flaws.length === 0) return ok({ ...now.value, isCheckUp, hadOldFaults: false });
 
-  const before = await visiting(subject, "before", (visit) => oldFlaws(visit, survey.flaws, subject));
+  const before = await withApp("before", (app) => oldFlaws(app, survey.flaws));
   subject.signal?.throwIfAborted();
   // An old version that does not start showed nothing, so all that shows now is new.
   const old = before?.ok ? before.value : [];
@@ -42,31 +44,31 @@ export async function gatherLooks(subject: Subject): Promise<Result<Evidence>> {
 
   const isWorthRestarting = subject.keepPicture && groups.some((group) => !group.minor && canBeShown(group));
   const shown = isWorthRestarting
-    ? await visiting(subject, "after", (visit) => withPictures(visit, groups, subject))
+    ? await withApp("after", async (app) => ok(await withPictures(app, groups, subject)))
     : null;
   return ok({ survey, groups: shown?.ok ? shown.value : groups, isCheckUp, hadOldFaults: old.length > 0 });
 }
 
-async function oldFlaws(visit: Visit, flaws: SeenFlaw[], subject: Subject): Promise<SeenFlaw[]> {
+async function oldFlaws({ visit }: App, flaws: SeenFlaw[]): Promise<Result<SeenFlaw[]>> {
   const pages = [...new Set(flaws.map(({ page }) => page))];
-  const same = await surveyPages(visit, { pages, followLinks: false, most: pages.length + 1 }, subject);
-  const onNewPage = flaws.some((flaw) => !same.measured.includes(flaw.page) && ageOf(flaw, same.flaws) === "new");
-  if (!onNewPage) return same.flaws;
-  const others = await surveyPages(visit, { pages: ["/"], followLinks: true, most: mostOtherPages }, subject);
-  return [...same.flaws, ...others.flaws];
+  const same = await visit("survey", { pages, followLinks: false, most: pages.length + 1 });
+  if (!same.ok) return same;
+  const { measured, flaws: old } = same.value;
+  if (!flaws.some((flaw) => !measured.includes(flaw.page) && ageOf(flaw, old) === "new")) return ok(old);
+  const others = await visit("survey", { pages: ["/"], followLinks: true, most: mostOtherPages });
+  return ok([...old, ...(others.ok ? others.value.flaws : [])]);
 }
 
-async function withPictures(visit: Visit, groups: Group[], { keepPicture, account }: Subject): Promise<Group[]> {
-  if (!keepPicture) return groups;
+async function withPictures({ visit }: App, groups: Group[], { keepPicture }: Subject): Promise<Group[]> {
   const wanted = groups.filter(canBeShown).slice(0, mostPictures);
-  const pictures = await pictureFlaws(
-    visit,
+  if (!keepPicture || wanted.length === 0) return groups;
+  const pictures = await visit(
+    "flaw-pictures",
     wanted.map(({ first }) => first),
-    account,
   );
   return Promise.all(
     groups.map(async (group) => {
-      const picture = pictures.get(group.first);
+      const picture = pictures.ok && pictures.value[wanted.indexOf(group)];
       return picture ? { ...group, picture: await keepPicture(picture) } : group;
     }),
   );

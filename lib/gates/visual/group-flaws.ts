@@ -1,6 +1,6 @@
 import type { FlawKind } from "../../browser/measure/types";
-import { pageKey } from "../../evidence/pages/addresses";
-import type { SeenFlaw } from "../../evidence/pages/survey-pages";
+import { pageKey } from "../../browser/pages/addresses";
+import type { SeenFlaw } from "../../browser/pages/survey-pages";
 import type { Age } from "./new-or-old";
 
 /** Flaws that one edit would mend. `first` speaks for them. */

@@ -1,5 +1,5 @@
 import type { PageFlaw } from "../../browser/measure/types";
-import { pageKey } from "../../evidence/pages/addresses";
+import { pageKey } from "../../browser/pages/addresses";
 
 /** `inherited`: a new thing, which has its flaw from a style that already showed it elsewhere. */
 export type Age = "new" | "inherited" | "old";

@@ -1,4 +1,4 @@
-import type { Unseen } from "../../evidence/pages/survey-pages";
+import type { Unseen } from "../../browser/pages/survey-pages";
 import { limits } from "../../model/limits";
 import type { Finding } from "../../model/verdict";
 import { capitalised, count } from "../../words/count";

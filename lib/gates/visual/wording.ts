@@ -1,5 +1,5 @@
 import type { FlawKind, PageFlaw, Thing } from "../../browser/measure/types";
-import { pageKey } from "../../evidence/pages/addresses";
+import { pageKey } from "../../browser/pages/addresses";
 import type { Screen } from "../../model/picture";
 import { accessFaults } from "../../words/access-faults";
 import { capitalised, quoted } from "../../words/count";

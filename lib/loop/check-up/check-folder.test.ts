@@ -7,9 +7,9 @@ import { temporaryFolder } from "../../../e2e/support/temporary-folder";
 import { readChange } from "../../evidence/code/change";
 import { noCommands } from "../../model/commands";
 import { noGateSettings } from "../../model/gate-settings";
+import { readVersions } from "../../workspace/folder/read-versions";
 import { checkFolder } from "./check-folder";
 import { git, repositoryOf, stampOf, write } from "./fixtures/make-folder";
-import { readVersions } from "./read-versions";
 import { runInCopies } from "./run-in-copies";
 
 async function changeIn(folder, base) {

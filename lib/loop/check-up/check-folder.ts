@@ -1,15 +1,15 @@
+import type { Checkout } from "../../checkout/checkout";
+import { withThrowAwayFolder } from "../../checkout/with-throw-away-folder";
 import { readChange } from "../../evidence/code/change";
 import { fail, ok, type Result, unexpected } from "../../model/problem";
 import type { Verdict } from "../../model/verdict";
 import { locateFolder } from "../../owner/locate-folder";
 import { probeSandbox } from "../../sandbox/probe-sandbox";
+import { readVersions } from "../../workspace/folder/read-versions";
 import { clearToInstall } from "./clear-to-install";
 import { judgeInOrder } from "./judge-in-order";
-import type { Bench } from "./make-copy";
-import { readVersions } from "./read-versions";
 import type { CheckRequest } from "./request";
-import { runInCopies } from "./run-in-copies";
-import { withBenchFolder } from "./with-bench-folder";
+import { type Checking, runInCopies } from "./run-in-copies";
 
 const stopped = fail("The check was stopped before it came to an end.", "Run it again when you are ready.");
 
@@ -19,7 +19,7 @@ export async function checkFolder(given: CheckRequest): Promise<Result<Verdict[]
     const folder = await locateFolder(given.folder);
     if (!folder.ok) return folder;
     const request = { ...given, folder: folder.value };
-    const checked = await withBenchFolder(async (root) => {
+    const checked = await withThrowAwayFolder(async (root) => {
       const probe = probeSandbox();
       const versions = await readVersions(request, root).finally(() => probe);
       if (!versions.ok) return versions;
@@ -31,14 +31,15 @@ export async function checkFolder(given: CheckRequest): Promise<Result<Verdict[]
   }
 }
 
-async function judge(bench: Bench): Promise<Verdict[]> {
-  const { settings, signal, appSettings, keepPicture } = bench.request;
-  const { old, now } = bench.versions;
+async function judge(checking: Checking): Promise<Verdict[]> {
+  const { request, confined } = checking;
+  const { settings, signal, keepPicture } = request;
+  const { old, now } = checking.versions;
   const change = await readChange(old, now);
   if (!old) change.leftOut.push(...now.submodules.map((file) => ({ file, reason: "installed" as const })));
 
-  const files = { change, settings, confined: bench.confined, signal, account: appSettings?.account, keepPicture };
-  return judgeInOrder(files, bench.request, (packages) =>
-    runInCopies(bench, async () => clearToInstall(await packages(), !old)),
-  );
+  const checkouts: Checkout[] = [];
+  return judgeInOrder({ change, settings, confined, signal, keepPicture }, request, (packages) =>
+    runInCopies(checking, checkouts, async () => clearToInstall(await packages(), !old)),
+  ).finally(() => Promise.all(checkouts.map(({ close }) => close())));
 }

@@ -1,5 +1,4 @@
-import type { AppSettings } from "../../model/app-settings";
-import type { ProjectCommands } from "../../model/commands";
+import type { CheckoutHooks, RunSettings } from "../../checkout/checkout";
 import type { GateSettings } from "../../model/gate-settings";
 import type { Picture } from "../../model/picture";
 import type { GateId, Verdict } from "../../model/verdict";
@@ -10,17 +9,16 @@ export type CheckRequest = {
   base?: string;
   only?: GateId[];
   settings: GateSettings;
-  /** The owner's corrections. Without them, the commands are detected. */
-  commands?: ProjectCommands | null;
-  allowedHosts?: string[];
-  appSettings?: AppSettings;
+  /** What the owner has set for this folder's project. Without it, all is detected. */
+  project?: Partial<RunSettings>;
+  /** Where packages and CDN files are kept between checks. Without it, none is kept. */
+  cache?: string;
   /** Stores a picture of a finding, and gives its id. */
   keepPicture?: (picture: Picture) => Promise<string>;
-  /** Private files that the owner lets the project's commands see. */
-  sharedFiles?: string[];
   /** The owner lets the project's commands run where there is no sandbox. */
   unconfinedConsent?: boolean;
   signal?: AbortSignal;
+  onInstallService?: CheckoutHooks["onInstallService"];
   /** Called with the verdicts so far, after each gate. */
   onProgress?: (verdicts: Verdict[]) => void | Promise<void>;
 };

@@ -1,16 +1,22 @@
-import { withStage } from "../../checkout/app/with-stage";
-import { installPackages } from "../../checkout/commands/install-packages";
-import { runProjectCommands } from "../../checkout/commands/run-project-commands";
-import { findLaunch } from "../../checkout/stacks/find-launch";
-import { noAppSettings } from "../../model/app-settings";
-import { type CheckCommandName, checkCommandNames, noCommands, type ProjectCommands } from "../../model/commands";
+import path from "node:path";
+import { type Checkout, whileVisiting } from "../../checkout/checkout";
+import { mergeResults } from "../../checkout/commands/merge-results";
+import { plainSettings } from "../../checkout/order-for";
+import { type AppSpec, frontPart } from "../../model/app-spec";
+import { type CheckCommandName, checkCommandNames } from "../../model/commands";
 import { once } from "../../model/once";
+import { commandsOf } from "../../model/part-commands";
 import { type Failure, fail, ok, type Result } from "../../model/problem";
 import type { GateId } from "../../model/verdict";
-import type { Enclosure } from "../../sandbox/types";
+import type { Versions } from "../../workspace/folder/read-versions";
+import { runOwnCommands } from "../app/run-own-commands";
+import { scriptsOfCommands } from "../judging-scripts";
 import type { Running } from "./judge-in-order";
-import { type Bench, type Copy, makeCopy } from "./make-copy";
+import type { CheckRequest } from "./request";
 import { withFrozenScripts } from "./with-frozen-scripts";
+
+/** All that one check has to work with. `root` is a private folder that goes when the check ends. */
+export type Checking = { request: CheckRequest; versions: Versions; root: string; confined: boolean };
 
 const commandOf: Partial<Record<GateId, CheckCommandName>> = {
   tests: "test",
@@ -26,19 +32,32 @@ const noSandbox = fail(
   { remedy: "computer", details: "`wheelhouse doctor` says how." },
 );
 
-/** The slow half of a subject. Nothing is copied, installed or run until a gate asks, and then only once. */
-export function runInCopies(bench: Bench, clearToInstall: () => Promise<Result>): Running {
-  const { old, now } = bench.versions;
-  const { only, unconfinedConsent, appSettings = noAppSettings } = bench.request;
-  const mayRun = bench.confined || unconfinedConsent === true;
-  const newCopy = once(() => makeCopy(bench, "new", now));
-  const oldCopy = once(async () => old && makeCopy(bench, "old", old));
+/** The slow half of a subject. Nothing is copied, installed or run until a gate asks. What it opens is added to `opened`. */
+export function runInCopies(checking: Checking, opened: Checkout[], clearToInstall: () => Promise<Result>): Running {
+  const { request, versions, root, confined } = checking;
+  const { only, signal, onInstallService, cache = path.join(root, "cache") } = request;
+  const project = { ...plainSettings(request.folder), ...request.project, folder: request.folder };
+  const mayRun = confined || request.unconfinedConsent === true;
 
-  const install = async ({ enclosure, commands }: Copy): Promise<Result<Enclosure>> => {
-    if (!commands.install?.trim()) return ok(enclosure);
+  const copyOf = async (name: string, commit: string | null, frozen?: AppSpec): Promise<Checkout> => {
+    const { openCheckout } = await import("../../checkout/open-checkout");
+    const checkout = openCheckout(
+      { project, root: path.join(root, name), cache, confined, frozen },
+      { signal, onInstallService },
+    );
+    opened.push(checkout);
+    const made = await checkout.create({ kind: "apart", commit });
+    if (!made.ok) throw new Error(made.problem.cause);
+    return checkout;
+  };
+  const oldCopy = once(async () => versions.old && copyOf("old", versions.old.commit));
+  const newCopy = once(async () => copyOf("new", null, await (await oldCopy())?.spec()));
+
+  const install = async (checkout: Checkout): Promise<Result<Checkout>> => {
+    if (!commandsOf(await checkout.spec()).install) return ok(checkout);
     const cleared = await clearToInstall();
-    const installed = cleared.ok ? await installPackages(enclosure, commands.install) : cleared;
-    return installed.ok ? ok(enclosure) : installed;
+    const installed = cleared.ok ? await checkout.install() : cleared;
+    return installed.ok ? ok(checkout) : installed;
   };
   const installedCopy = once(async () => (mayRun ? install(await newCopy()) : noSandbox));
   const installedOldCopy = once(async () => {
@@ -47,19 +66,20 @@ export function runInCopies(bench: Bench, clearToInstall: () => Promise<Result>)
   });
 
   const runBoth: Running["commands"] = async () => {
-    const commands = neededBy(only, ((await oldCopy()) ?? (await newCopy())).commands);
-    const lines = checkCommandNames.flatMap((name) => commands[name] ?? []);
-    if (lines.length === 0) return ok({ before: {}, after: {} });
+    const spec = await ((await oldCopy()) ?? (await newCopy())).spec();
+    const names = neededBy(only, spec);
+    if (names.length === 0) return ok({ before: {}, after: {} });
 
     const current = await installedCopy();
     if (!current.ok) return current;
     const earlier = await installedOldCopy();
-    if (earlier && !earlier.ok) return aboutOldVersion(earlier);
-    const before = earlier ? await runProjectCommands(earlier.value, commands) : {};
-    const after = await withFrozenScripts(bench, { folder: current.value.folder, lines }, () =>
-      runProjectCommands(current.value, commands),
+    if (!earlier) return ok({ before: {}, after: mergeResults(await current.value.runCommands(names)) });
+    if (!earlier.ok) return aboutOldVersion(earlier);
+    const before = (await runOwnCommands(earlier.value, project, names)).results;
+    const after = await withFrozenScripts(versions, current.value.folder, scriptsOfCommands(spec), () =>
+      current.value.runCommands(names.filter((name) => before[name])),
     );
-    return ok({ before, after });
+    return ok({ before, after: mergeResults(after) });
   };
   // With no gate there to report that they could not be run, the others judge by the files alone.
   const isReported = only?.some((id) => id !== "test-integrity" && commandOf[id]) ?? true;
@@ -68,26 +88,29 @@ export function runInCopies(bench: Bench, clearToInstall: () => Promise<Result>)
     return results?.ok || isReported ? results : null;
   });
 
-  const onStage: Running["onStage"] = async (version, use) => {
-    const copy = await (version === "after" ? newCopy() : oldCopy());
-    const launch = copy && (await findLaunch(copy.enclosure.folder, appSettings));
-    if (!copy || !launch) return null;
+  const withApp: Running["withApp"] = async (version, use) => {
+    const checkout = await (version === "after" ? newCopy() : oldCopy());
+    const spec = await checkout?.spec();
+    if (!checkout || !spec || !frontPart(spec)) return null;
     const installed = await (version === "after" ? installedCopy() : installedOldCopy());
-    // Plain files are shown without running any of the project's code.
-    const runsNothing = launch.kind === "static" && !appSettings.seed;
-    if (installed?.ok === false && !runsNothing) return installed;
-    return ok(await withStage(copy.enclosure, appSettings, use));
+    if (installed?.ok === false && (project.appSettings.seed || runsCode(spec))) return installed;
+    return whileVisiting(checkout, () => use(checkout));
   };
-  return { installedCopy, commands, onStage };
+  return { installedCopy, commands, withApp };
+}
+
+/** Plain files are shown without running any of the project's code. */
+function runsCode({ parts, services }: AppSpec): boolean {
+  return services.length > 0 || parts.some(({ start }) => start && start.kind !== "files");
 }
 
 /** The build runs before any other command, which may need what it makes. */
-function neededBy(only: GateId[] | undefined, commands: ProjectCommands): ProjectCommands {
+function neededBy(only: GateId[] | undefined, spec: AppSpec): CheckCommandName[] {
+  const commands = commandsOf(spec);
   const names = checkCommandNames.filter(
-    (name) => commands[name]?.trim() && (only?.some((id) => commandOf[id] === name) ?? true),
+    (name) => commands[name] && (only?.some((id) => commandOf[id] === name) ?? true),
   );
-  if (names.length === 0) return noCommands;
-  return { ...noCommands, build: commands.build, ...Object.fromEntries(names.map((name) => [name, commands[name]])) };
+  return names.length === 0 ? [] : [...new Set([...names, "build" as const])];
 }
 
 function aboutOldVersion({ problem }: Failure): Failure {

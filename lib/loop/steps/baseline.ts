@@ -1,52 +1,71 @@
 import { findBrowser } from "../../browser/find-browser";
-import { runProjectCommands } from "../../checkout/commands/run-project-commands";
+import { lookAtApp } from "../../checkout/first-page/look-at-app";
 import type { CommandResults } from "../../model/command-result";
 import { type CheckCommandName, checkCommandNames } from "../../model/commands";
 import type { GoalEvent } from "../../model/event";
-import { blocked } from "../../model/goal-change";
+import { blocked, type GoalChange } from "../../model/goal-change";
 import type { Problem } from "../../model/problem";
 import type { HeldPromise } from "../../model/promise";
 import { actions } from "../../policy/action-table";
 import { ignoreLeftovers } from "../../workspace/snapshot";
-import { openDesk, unkeptTree } from "../desk";
-import { installAndNote } from "../mend-desk";
+import { allowApprovedHost, clearFirstPage } from "../app/clear-first-page";
+import { keepLook } from "../app/keep-look";
+import { runOwnCommands } from "../app/run-own-commands";
+import { type Desk, openDesk, unkeptTree } from "../desk";
 import { runPromisesBefore } from "../promises";
 import { askForPrivateFile, shareApprovedFile } from "../share-files";
-import { type Step, workspaceOf } from "../step";
+import type { Step, StepContext } from "../step";
 
-/** Installs, runs the project's commands and promises on the app as it is, and notes what already fails. No model is called. */
+/** Installs and runs the app as it is: its commands, its first page and its promises. No model is called. */
 export const baseline: Step = {
   actionId: actions.runVerification.id,
   async run(context) {
-    // The step then runs again, with the file.
-    if (await shareApprovedFile(context)) return {};
+    // The step then runs again, with the file or the host.
+    if ((await shareApprovedFile(context)) || (await allowApprovedHost(context))) return {};
 
-    const { base, head, commands } = workspaceOf(context.goal);
     const desk = openDesk(context);
     try {
-      await desk.reset(base);
-      const installed = await installAndNote(desk);
-      if (!installed.ok) return blocked(installed.problem);
-      const results = await runProjectCommands(desk.enclosure, commands);
-      await ignoreLeftovers(desk.copy);
-
-      const failures = Object.values(results).filter(({ outcome }) => outcome !== "passed");
-      const output = failures
-        .flatMap(({ excerpt, tests }) => [excerpt, ...(tests ?? []).map(({ message }) => message)])
-        .join("\n");
-      const question = failures.length > 0 ? await askForPrivateFile(context, output, { guess: true }) : null;
-      if (question) return question;
-      const unusable = unusableCommand(results);
-      if (unusable) return blocked(unusable);
-
-      const promises = await runPromisesBefore(desk, context.goal);
-      if (await lacksBrowser(promises)) return blocked(noBrowser);
-      return { set: { baseline: results, promises }, events: [summarise(results)] };
+      return await takeBaseline(context, desk);
     } finally {
-      await desk.reset(head, unkeptTree(context));
+      await desk.checkout.reset(desk.workspace.head, unkeptTree(context));
     }
   },
 };
+
+async function takeBaseline(context: StepContext, desk: Desk): Promise<GoalChange> {
+  const { checkout } = desk;
+  await checkout.reset(desk.workspace.base);
+  const installed = await checkout.install();
+  if (!installed.ok) return blocked(installed.problem);
+  const { spec, results, notes } = await runOwnCommands(checkout, context.project);
+  await ignoreLeftovers(desk.copy);
+
+  const failures = Object.values(results).filter(({ outcome }) => outcome !== "passed");
+  const output = failures
+    .flatMap(({ excerpt, tests }) => [excerpt, ...(tests ?? []).map(({ message }) => message)])
+    .join("\n");
+  // An app's lint and types need no key, and with stand-ins nor do most builds.
+  const guess = results.test?.outcome === "failed" || (failures.length > 0 && spec.services.length === 0);
+  const question = failures.length > 0 ? await askForPrivateFile(context, output, { guess }) : null;
+  if (question) return question;
+  const unusable = unusableCommand(results);
+  if (unusable) return blocked(unusable);
+
+  const look = await lookAtApp(checkout);
+  await keepLook(context.project.id, desk.workspace.base, look);
+  const firstPage = { ...look.firstPage, notes: [...notes, ...look.firstPage.notes] };
+  const workspace = { ...desk.workspace, spec, firstPage };
+  const held = await clearFirstPage(context, workspace);
+  if (held) return held;
+
+  const promises = await runPromisesBefore(desk, context.goal);
+  if (await lacksBrowser(promises)) return blocked(noBrowser);
+  const told =
+    firstPage.trouble && firstPage.trouble.problem.remedy !== "computer"
+      ? [{ type: "first-page-faulty", problem: firstPage.trouble.problem } as const]
+      : [];
+  return { set: { workspace, baseline: results, promises }, events: [summarise(results), ...told] };
+}
 
 const noBrowser: Problem = {
   cause: "We need a browser to check what your app is proven to do, and we found none.",

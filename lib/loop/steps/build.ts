@@ -1,5 +1,6 @@
 import { needsNoModel } from "../../agents/direct-builder";
 import type { GoalChange } from "../../model/goal-change";
+import { commandsOf } from "../../model/part-commands";
 import { repairKind } from "../../model/task";
 import { actions } from "../../policy/action-table";
 import { buildAhead } from "../build-ahead";
@@ -13,7 +14,7 @@ import { relevantCriteria } from "../task-order";
 export const build: Step = {
   actionId(goal) {
     const task = taskOf(goal);
-    if (needsNoModel(task, workspaceOf(goal).commands)) return actions.fixDirectly.id;
+    if (needsNoModel(task, commandsOf(workspaceOf(goal).spec))) return actions.fixDirectly.id;
     return task.kind === repairKind ? actions.handOver.id : actions.startBuilder.id;
   },
   async run(context) {
@@ -27,5 +28,5 @@ async function buildFirst(context: StepContext): Promise<GoalChange> {
   const task = taskOf(goal);
   const desk = openDesk(context);
   const tried = await takeTry(desk, goal, task, relevantCriteria(goal, task));
-  return tried.ok ? handIn(goal, task, tried.value, await desk.snapshot()) : cutShort(tried);
+  return tried.ok ? handIn(goal, task, tried.value, await desk.checkout.snapshot()) : cutShort(tried);
 }

@@ -34,7 +34,7 @@ export const checkBefore: Step = {
       ready.push(result.value);
     }
     const checked = await runOnOldCode(desk, ready, workspaceOf(goal).head);
-    await desk.reset(workspaceOf(goal).head, unkeptTree(context));
+    await desk.checkout.reset(workspaceOf(goal).head, unkeptTree(context));
 
     const output = checked.map(({ before }) => (before?.outcome === "red" ? before.excerpt : "")).join("\n");
     const question = await askForPrivateFile(context, output, { guess: false });

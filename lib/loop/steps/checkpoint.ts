@@ -44,7 +44,7 @@ async function findUntidiness(context: StepContext): Promise<Untidiness | null> 
   if (!hasNewWork || goal.tasks.some(({ kind, state }) => kind === tidyKind && state === "open")) return null;
 
   const desk = openDesk(context);
-  await desk.reset(head);
+  await desk.checkout.reset(head);
   try {
     const subject = subjectAt(desk, await readWork(desk, goal, base, head), {});
     const failed = (await runGates(subject, { only: structureGates })).filter(({ status }) => status === "fail");
@@ -52,9 +52,9 @@ async function findUntidiness(context: StepContext): Promise<Untidiness | null> 
     const files = failed.flatMap(({ findings }) =>
       findings.flatMap((each) => (isMinor(each) ? [] : (each.file ?? []))),
     );
-    const guidanceForBuilder = `Mend these, and change nothing that the app does.\n${await describeFailures(desk.copy.folder, failed)}`;
+    const guidanceForBuilder = `Mend these, and change nothing that the app does.\n${await describeFailures(desk.checkout.folder, failed)}`;
     return { files: [...new Set(files)], guidance: guidanceForBuilder };
   } finally {
-    await desk.reset(head, unkeptTree(context));
+    await desk.checkout.reset(head, unkeptTree(context));
   }
 }

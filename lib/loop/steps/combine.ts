@@ -18,10 +18,10 @@ export const combine: Step = {
     const taken = { set: { tasks: replaceTask(goal, { ...task, ahead: null }) } };
 
     // On no branch: it serves only as a patch.
-    const early = await commitTree(desk.copy.folder, tree, base, `An early try at task ${task.number}`);
+    const early = await commitTree(desk.checkout.folder, tree, base, `An early try at task ${task.number}`);
     const combined = (await replayOnto(desk.copy, { base, head: early }, head))?.get(early);
-    await desk.reset(head, combined);
+    await desk.checkout.reset(head, combined);
     if (!combined) return both(taken, { events: [{ type: "clashed", task: task.number }] });
-    return account ? both(taken, handIn(goal, task, account, await desk.snapshot())) : taken;
+    return account ? both(taken, handIn(goal, task, account, await desk.checkout.snapshot())) : taken;
   },
 };

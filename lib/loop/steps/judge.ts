@@ -3,6 +3,7 @@ import { restate } from "../../gates/run-gates";
 import { type Criterion, isByTester } from "../../model/criterion";
 import type { Goal } from "../../model/goal";
 import { blocked, both, type GoalChange } from "../../model/goal-change";
+import { commandsOf } from "../../model/part-commands";
 import type { Attempt } from "../../model/task";
 import { blocks } from "../../model/verdict";
 import { actions } from "../../policy/action-table";
@@ -25,14 +26,14 @@ export const judge: Step = {
   actionId: actions.runVerification.id,
   async run(context) {
     const { goal } = context;
-    const { head, commands } = workspaceOf(goal);
+    const { head, spec } = workspaceOf(goal);
     const task = taskOf(goal);
     const attempt = attemptOf(goal);
     const { retiresTests, endsPromises, summary } = attempt;
     const desk = openDesk(context);
     const built = required(attempt.tree, "snapshot");
-    const changed = await appChanges(desk.copy.folder, goal, head, built);
-    const { tier, risk } = await reassess(desk.copy.folder, goal, task, built, changed);
+    const changed = await appChanges(desk.checkout.folder, goal, head, built);
+    const { tier, risk } = await reassess(desk.checkout.folder, goal, task, built, changed);
 
     // Changing nothing is fair only if earlier tasks have already made all of this task's criteria true.
     const changedApp = changed.length > 0;
@@ -41,10 +42,10 @@ export const judge: Step = {
       ({ before, beforeCommit }) => before?.outcome === "green" || beforeCommit !== head,
     );
 
-    await desk.reset(head, built);
+    await desk.checkout.reset(head, built);
     await settleCheckFiles(desk, goal, due);
-    const tree = await desk.snapshot();
-    const waiting = waitingGates(tier, retiresTests ? null : task.verifier, commands);
+    const tree = await desk.checkout.snapshot();
+    const waiting = waitingGates(tier, retiresTests ? null : task.verifier, commandsOf(spec));
     const scope = { from: head, to: tree, due, mayBeUnchanged, retiresTests, endsPromises };
     const checked = await checkWork(context, desk, { ...scope, ...waiting, tier, summary });
     if ("halted" in checked) return both(risk, checked.halted);

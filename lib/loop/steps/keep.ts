@@ -107,9 +107,9 @@ async function undoForbidden(context: StepContext, forbidden: WeighedFile[]): Pr
   const { head } = workspaceOf(goal);
   const paths = forbidden.map(({ request }) => request.path);
   const desk = openDesk(context);
-  await desk.reset(head, required(attemptOf(goal).tree, "snapshot"));
+  await desk.checkout.reset(head, required(attemptOf(goal).tree, "snapshot"));
   const tree = await revertFiles(desk.copy, paths);
-  await desk.reset(head, tree);
+  await desk.checkout.reset(head, tree);
 
   for (const { request, actionId } of forbidden) {
     const action = {

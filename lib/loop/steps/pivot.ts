@@ -15,10 +15,10 @@ export const pivot: Step = {
     const { goal } = context;
     const { head } = workspaceOf(goal);
     const desk = openDesk(context);
-    await desk.reset(head);
+    await desk.checkout.reset(head);
     const advice = await chooseAnotherApproach(desk.site, goal, taskOf(goal));
     if (advice.ok) return recordPivot(goal, redact(advice.value.summary));
-    await desk.reset(head, unkeptTree(context));
+    await desk.checkout.reset(head, unkeptTree(context));
     return cutShort(advice);
   },
 };

@@ -21,7 +21,7 @@ export const plan: Step = {
     const turnedDown = goal.proposals.some(({ subject, state }) => subject.kind === "plan" && state === "heeded");
     const needsArchitect =
       turnedDown ||
-      (goal.design.action === "plan" && !(first && (await locateReplacement(desk.copy.folder, goal.text))));
+      (goal.design.action === "plan" && !(first && (await locateReplacement(desk.checkout.folder, goal.text))));
     const asked = needsArchitect ? await planTasks(desk.site, goal, criteria) : ok(null);
     if (!asked.ok) return cutShort(asked);
     // A model that cannot plan may still build, and the gates judge the work either way.

@@ -32,9 +32,9 @@ export const review: Step = {
     let attempt = attemptOf(goal);
     const tree = required(attempt.tree, "snapshot");
     const desk = openDesk(context);
-    await desk.reset(head, tree);
-    const files = (await appChanges(desk.copy.folder, goal, head, tree)).filter(({ path }) => !isLockfile(path));
-    const patch = await describeChange(desk.copy.folder, head, tree, files);
+    await desk.checkout.reset(head, tree);
+    const files = (await appChanges(desk.checkout.folder, goal, head, tree)).filter(({ path }) => !isLockfile(path));
+    const patch = await describeChange(desk.checkout.folder, head, tree, files);
     const events: GoalEvent[] = [];
 
     const { reviewers } = machineryOf(required(taskOf(goal).tier, "tier"));

@@ -20,14 +20,14 @@ export const scan: Step = {
     const { head } = workspaceOf(goal);
     const desk = openDesk(context);
     const tries = await readTries(goal, async (from, to) =>
-      (await appChanges(desk.copy.folder, goal, from, to)).map(({ path }) => path),
+      (await appChanges(desk.checkout.folder, goal, from, to)).map(({ path }) => path),
     );
     const found = scanTries(tries, aimOf(goal));
     const tree = required(
       tries.find(({ number }) => number === (found.backTo ?? attemptOf(goal).number))?.tree,
       "snapshot",
     );
-    await desk.reset(head, tree);
+    await desk.checkout.reset(head, tree);
     const sights = found.signs.includes("starvation") ? await lookInBrowser(desk, goal, tree) : [];
     return recordScan(goal, { ...found, sights });
   },

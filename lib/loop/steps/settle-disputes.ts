@@ -24,7 +24,7 @@ export const settleDisputes: Step = {
     const commit = required(criterion.beforeCommit, "version from before");
 
     return withCleanDesk(context, commit, async (clean) => {
-      const installed = await clean.install();
+      const installed = await clean.checkout.install();
       if (!installed.ok) return blocked(installed.problem);
       await clean.build();
       await showChecks(clean, [criterion]);
@@ -35,12 +35,12 @@ export const settleDisputes: Step = {
       const repaired = judged.value.some(({ check }) => !isDeepStrictEqual(check, criterion.check));
       // The old check's files leave the attempt, or they would pass for the builder's own work.
       const desk = openDesk(context);
-      await desk.reset(workspaceOf(goal).head, required(attempt.tree, "snapshot"));
-      if (repaired) for (const { path } of filesOf(criterion.check)) await placeFile(desk.copy.folder, path, null);
+      await desk.checkout.reset(workspaceOf(goal).head, required(attempt.tree, "snapshot"));
+      if (repaired) for (const { path } of filesOf(criterion.check)) await placeFile(desk.checkout.folder, path, null);
       return {
         // A repaired test may have a new name, and the old name must not count as lost.
         set: repaired ? { criteria: replaceCriteria(goal, judged.value), lastKept: null } : {},
-        attempt: { ...attempt, disputes, tree: await desk.snapshot() },
+        attempt: { ...attempt, disputes, tree: await desk.checkout.snapshot() },
         events: [{ type: "dispute-settled", criterion: criterion.text, repaired, ours: doubt.ours }],
       };
     });

@@ -5,13 +5,11 @@ import { newTask, repairKind } from "../../model/task";
 import { blocks, brokenPromiseIn } from "../../model/verdict";
 import { actions } from "../../policy/action-table";
 import { changedFiles } from "../../workspace/changes";
-import { scrub } from "../../workspace/snapshot";
 import { carriedVerdicts } from "../carried-verdicts";
 import { checkWork } from "../check-work";
 import { openDesk, withCleanDesk } from "../desk";
 import { learn } from "../learn";
 import { withCarriedLooks } from "../match-looks";
-import { forgetInstall } from "../mend-desk";
 import { withPromiseRuns } from "../promises";
 import { withRuns } from "../run-work";
 import { type Step, workspaceOf } from "../step";
@@ -43,9 +41,8 @@ export const verify: Step = {
 
     // The builder gets a clean copy too, or it would not see the failure.
     const desk = openDesk(context);
-    await forgetInstall(desk.copy);
-    await scrub(desk.copy);
-    await desk.reset(head);
+    await desk.checkout.scrub();
+    await desk.checkout.reset(head);
     return both(recorded, sendBack(goal, brokenPromiseIn(verdicts) ?? blocker));
   },
 };

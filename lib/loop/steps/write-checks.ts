@@ -15,10 +15,10 @@ export const writeChecksStep: Step = {
     const { goal } = context;
     const { head } = workspaceOf(goal);
     const desk = openDesk(context);
-    await desk.reset(head);
+    await desk.checkout.reset(head);
     const criteria = activeCriteria(goal).filter(({ check }) => !check);
     const checked = await commissionChecks({ desk, goal, criteria, commit: head });
-    await desk.reset(head);
+    await desk.checkout.reset(head);
     if (!checked.ok) return cutShort(checked);
     const written: GoalChange = {
       set: { criteria: replaceCriteria(goal, checked.value) },

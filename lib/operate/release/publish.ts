@@ -1,17 +1,16 @@
 import path from "node:path";
 import { excerpt } from "../../checkout/commands/excerpt";
-import { installPackages } from "../../checkout/commands/install-packages";
-import { detectStack } from "../../checkout/stacks/detect-stack";
+import { openCheckout } from "../../checkout/open-checkout";
+import { orderFor } from "../../checkout/order-for";
 import { limits } from "../../model/limits";
 import { fail, ok, type Result } from "../../model/problem";
 import type { CommandEnd } from "../../model/release";
 import { probeSandbox } from "../../sandbox/probe-sandbox";
-import { runConfined } from "../../sandbox/run-confined";
 import { runOnce } from "../../sandbox/run-once";
 import { inHome, inPackage } from "../../store/paths";
 import { publishSecrets } from "../../store/secrets";
 import { redact } from "../../words/redact";
-import { createCopy, sharedGitFolder, type WorkingCopy, workingCopyAt } from "../../workspace/working-copy";
+import { type WorkingCopy, workingCopyAt } from "../../workspace/working-copy";
 import { hosts } from "./hosts";
 import type { ReleaseContext } from "./step";
 
@@ -30,26 +29,18 @@ export function releaseCopy(releaseId: string): WorkingCopy {
 
 /** A clean checkout, with none of the owner's unsaved or private files. Its own code runs in the sandbox, with no secrets. */
 export async function prepareCheckout({ release, project, signal }: ReleaseContext, commit: string): Promise<Result> {
-  const copy = releaseCopy(release.id);
-  await createCopy(project.folder, copy, commit);
   const { prepare } = hosts[release.plan.host];
-  const { install, build } = project.commands ?? (await detectStack(copy.folder)).commands;
-  if (prepare === "nothing" || !(install || build)) return ok();
-  const enclosure = {
-    ...copy,
-    cache: inHome("cache", project.id),
-    gitFolders: [await sharedGitFolder(project.folder)],
-    hidden: [project.folder],
-    allowedHosts: project.allowedHosts,
-    confined: (await probeSandbox()).present,
-    signal,
-  };
-  const installed = install ? await installPackages(enclosure, install) : ok();
-  if (!installed.ok || prepare === "install" || !build) return installed;
-  const built = await runConfined(enclosure, build);
-  if (built.exitCode === 0) return ok();
+  const confined = prepare === "nothing" || (await probeSandbox()).present;
+  const order = { ...orderFor(project, releaseCopy(release.id).root, confined), isForRelease: true };
+  const checkout = openCheckout(order, { signal });
+  await checkout.create({ kind: "linked", commit });
+  if (prepare === "nothing") return ok();
+  const installed = await checkout.install();
+  if (!installed.ok || prepare === "install") return installed;
+  const failed = (await checkout.runCommands(["build"])).find(({ result }) => result.outcome !== "passed");
+  if (!failed) return ok();
   return fail("We could not put your app together.", "Ask the builder to fix it, then publish again.", {
-    details: redact(`$ ${build}\n${excerpt(built.output)}`),
+    details: `$ ${failed.result.command}\n${failed.result.excerpt}`,
   });
 }
 

@@ -1,5 +1,7 @@
-import { noCommands, type ProjectCommands } from "../../model/commands";
+import { emptySpec } from "../../model/app-spec";
+import type { ProjectCommands } from "../../model/commands";
 import { isClosed } from "../../model/goal";
+import { commandsOf } from "../../model/part-commands";
 import type { Project } from "../../model/project";
 import { listGoals } from "../../store/goals";
 import { findProject } from "../../store/projects";
@@ -14,13 +16,13 @@ export async function viewProject(projectId: string): Promise<ProjectView | null
   const goals = await listGoals({ projectId });
   return {
     project,
-    commands: commandsOf(project),
+    commands: commandsInForce(project),
     open: goals.filter((goal) => !isClosed(goal)).map((goal) => goalRow(goal)),
     finished: goals.filter(isClosed).map((goal) => goalRow(goal, dayWords(goal.updatedAt))),
   };
 }
 
 /** The owner's corrections, or else what we found. */
-export function commandsOf(project: Project): ProjectCommands {
-  return project.commands ?? project.stack?.commands ?? noCommands;
+export function commandsInForce(project: Project): ProjectCommands {
+  return project.commands ?? commandsOf(project.spec ?? emptySpec);
 }

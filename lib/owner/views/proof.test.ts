@@ -30,7 +30,10 @@ const spots = [{ x: 0, y: 0, width: 50, height: 50, label: "the button “Pay\nn
 const shot = { page: "/basket", screen: "phone", width: 375, height: 740, spots };
 const goalWith = async (fields) => insertGoal(await newProject(), { text: "Delivery", state: "done", ...fields });
 const take = (projectId, words) =>
-  savePicture({ projectId, goalId: null }, { mediaType: "image/png", shot, bytes: Buffer.from(words) });
+  savePicture(
+    { projectId, goalId: null },
+    { mediaType: "image/png", shot, base64: Buffer.from(words).toString("base64") },
+  );
 const proof = (before, after) => ({ ...newCriterion(1, "Free", check), before, after });
 const tried = (state, run) => ({
   state,

@@ -13,7 +13,7 @@ export async function embedPictures({ criteria, promises, caught, gates }: Repor
   const embedded: Embedded = new Map();
   for (const id of new Set(shown.flatMap((each) => each?.picture ?? []))) {
     const picture = await findPicture(id);
-    if (picture) embedded.set(id, `data:${picture.mediaType};base64,${Buffer.from(picture.bytes).toString("base64")}`);
+    if (picture) embedded.set(id, `data:${picture.mediaType};base64,${picture.base64}`);
   }
   return embedded;
 }

@@ -15,9 +15,11 @@ export type Proxy = {
   close: () => void;
 };
 
+/** Plain HTTP to the hosts that it `answers` goes to this server of ours, with no connection made to anywhere. */
+export type OwnSite = { answers: (host: string) => boolean; server: Server };
+
 type Extras = {
-  /** A name whose port 80 is answered by a server of ours, with no connection made to anywhere. */
-  site?: { hostname: string; server: Server };
+  site?: OwnSite;
   onRefused?: (host: string) => void;
 };
 
@@ -60,13 +62,14 @@ export async function startProxy(
   };
 
   const server = createServer((incoming, response) => {
-    if (site && incoming.url?.startsWith(`http://${site.hostname}/`)) {
-      incoming.url = incoming.url.slice(`http://${site.hostname}`.length);
+    const [, host = "", path] = /^http:\/\/([^/]+)(\/.*)/.exec(incoming.url ?? "") ?? [];
+    if (site?.answers(host)) {
+      incoming.url = path;
       site.server.emit("request", incoming, response);
     } else forward(reach, incoming, response).catch(() => response.destroy());
   })
     .on("connect", (incoming, client, head) => {
-      if (site && incoming.url === `${site.hostname}:80`) {
+      if (site?.answers(incoming.url?.replace(/:80$/, "") ?? "")) {
         client.write(established);
         site.server.emit("connection", client);
       } else tunnel(reach, incoming, client, head).catch(() => client.destroy());

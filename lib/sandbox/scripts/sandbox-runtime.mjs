@@ -10,7 +10,11 @@ await SandboxManager.initialize(SandboxRuntimeConfigSchema.parse(JSON.parse(sett
 let wrapped = await SandboxManager.wrapWithSandbox(command);
 if (process.platform === "darwin") {
   const sockets = execFileSync("/usr/sbin/netstat", ["-an", "-p", "tcp"], { encoding: "utf8" });
-  wrapped = closePorts(wrapped, listeningPorts(sockets));
+  const open = (process.env.OPEN_PORTS ?? "").split(" ").map(Number);
+  wrapped = closePorts(
+    wrapped,
+    listeningPorts(sockets).filter((port) => !open.includes(port)),
+  );
 }
 
 spawn(wrapped, { shell: true, stdio: "inherit" }).on("exit", async (code) => {

@@ -3,10 +3,20 @@ import { createServer, type Socket } from "node:net";
 import { z } from "zod";
 
 const addressesSchema = z
-  .array(z.object({ host: z.string().regex(/^[\w.:]+$/), port: z.number().int(), offered: z.boolean().optional() }))
+  .array(
+    z.object({
+      host: z.string().regex(/^[\w.:]+$/),
+      port: z.number().int(),
+      offered: z.boolean().optional(),
+      program: z.number().optional(),
+    }),
+  )
   .max(100);
 
-/** On the sandbox's own loopback. It means nothing on ours. `offered` marks the port that was given as `PORT`. */
+/**
+ * On the sandbox's own loopback. It means nothing on ours. `offered` marks a port that was given as `PORT`, and
+ * `program` says which of the programs opened it.
+ */
 export type Address = z.infer<typeof addressesSchema>[number];
 
 export type Door = {

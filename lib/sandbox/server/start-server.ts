@@ -9,17 +9,33 @@ import { withPrivateFolder } from "../with-private-folder";
 import { type Door, openDoor } from "./open-door";
 
 export type Server = Pick<Door, "addresses" | "connect"> & {
-  /** Settles when its whole tree has ended. */
-  ended: Promise<ProcessResult>;
-  stop: () => Promise<ProcessResult>;
+  /** Settles when its whole tree has ended, which it does as soon as one program has. */
+  ended: Promise<ServerEnd>;
+  stop: () => Promise<ServerEnd>;
 };
+
+/** One line for `sh`. With no port of its own, it is offered a free one. Either is given as `PORT`. */
+export type Program = { command: string; port: number | null };
+
+/** `program` is the index of the one that ended by itself. */
+export type ServerEnd = ProcessResult & { program?: number };
 
 export type ServerOptions = { env: Record<string, string>; onRefused: (host: string) => void };
 
 const longestLifeMs = 24 * 60 * 60_000;
 
-/** The confined profile, for a command that goes on running and is visited from outside. It is offered a free `PORT`. */
-export function startServer(enclosure: Enclosure, command: string, { env, onRefused }: ServerOptions): Server {
+const endedMark = /\[wheelhouse: program (\d+) ended\]/;
+
+/** The confined profile, for commands that go on running, share a loopback, and are visited from outside. */
+export function startServer(
+  enclosure: Enclosure,
+  given: string | Program[],
+  { env, onRefused }: ServerOptions,
+): Server {
+  const programs =
+    typeof given === "string"
+      ? [{ command: given, port: null }]
+      : given.map(({ command, port }) => ({ command, port }));
   const stopping = new AbortController();
   const signal = AbortSignal.any([stopping.signal, ...(enclosure.signal ? [enclosure.signal] : [])]);
   let opened: (door: Door | null) => void = () => {};
@@ -29,7 +45,7 @@ export function startServer(enclosure: Enclosure, command: string, { env, onRefu
 
   const ended = withPrivateFolder(async (folder) => {
     const doorSocket = path.join(folder, "door");
-    const argv = [process.execPath, inPackage("lib/sandbox/scripts/door.mjs"), doorSocket, "/bin/sh", "-c", command];
+    const argv = [process.execPath, inPackage("lib/sandbox/scripts/door.mjs"), doorSocket, JSON.stringify(programs)];
     const options = { env, doorSocket, readable: [folder], timeoutMs: longestLifeMs };
     const own = { ...enclosure, signal, allowedHosts: await reachableHosts(enclosure) };
     const open = await openDoor(doorSocket);
@@ -41,6 +57,7 @@ export function startServer(enclosure: Enclosure, command: string, { env, onRefu
     return running.finally(open.close);
   })
     .catch(couldNotStart)
+    .then(withEndedProgram)
     .finally(() => opened(null));
 
   return {
@@ -52,4 +69,9 @@ export function startServer(enclosure: Enclosure, command: string, { env, onRefu
       return ended;
     },
   };
+}
+
+function withEndedProgram(run: ProcessResult): ServerEnd {
+  const [, program] = endedMark.exec(run.output) ?? [];
+  return program ? { ...run, output: run.output.replace(endedMark, ""), program: Number(program) } : run;
 }

@@ -1,14 +1,13 @@
 import { lstat, readFile } from "node:fs/promises";
 import path from "node:path";
+import type { Checkout } from "../../checkout/checkout";
 import { excerpt } from "../../checkout/commands/excerpt";
 import { withoutLocalPaths } from "../../checkout/commands/without-local-paths";
 import { openProject } from "../../checkout/stacks/project-files";
 import { readProject } from "../../evidence/packages/manifests/read-project";
-import type { Concern, Ecosystem, Wanted } from "../../evidence/packages/types";
+import type { Concern, Ecosystem, Vetting, Wanted } from "../../evidence/packages/types";
 import { vetChange } from "../../evidence/packages/vet-change";
 import { vetPackages } from "../../evidence/packages/vet-packages";
-import { runInstall } from "../../sandbox/run-install";
-import type { Enclosure } from "../../sandbox/types";
 import { placeFile } from "../../workspace/inside";
 import type { Bench } from "../tool";
 import { clearConcerns, refusePackage } from "./clear-concerns";
@@ -25,8 +24,8 @@ export async function addPackages(
   requests: PackageRequest[],
   dev: boolean,
 ): Promise<string> {
-  const { enclosure } = bench;
-  const project = await openProject(enclosure.folder);
+  const { checkout } = bench;
+  const project = await openProject(checkout.folder);
   if (ecosystem === "npm" && !project.has("package.json"))
     return refusePackage(
       bench,
@@ -43,7 +42,7 @@ export async function addPackages(
     return { ecosystem, name, range: range || (earlierRange ?? ""), arrival, earlierRange, file: null, line: null };
   });
   // The install also takes whatever the builder has written into a manifest by hand.
-  const [vetted, byHand] = [await vetPackages(wanted, enclosure), await vetChange(change, enclosure)];
+  const [vetted, byHand] = [await vetPackages(wanted, vettingOf(bench)), await vetChange(change, vettingOf(bench))];
   const first = [...vetted.concerns, ...byHand.concerns];
   const additions = requests.map((each, index) => ({
     ...each,
@@ -53,7 +52,7 @@ export async function addPackages(
   const plan =
     ecosystem === "npm"
       ? await planForNode(project, additions, dev)
-      : await planForPython(enclosure.folder, project, additions, dev);
+      : await planForPython(checkout.folder, project, additions, dev);
   if (typeof plan === "string") return plan;
   const readOnly = await bench.whyReadOnly(plan.manifest);
   const stopped = readOnly
@@ -61,7 +60,7 @@ export async function addPackages(
     : await clearConcerns(bench, wanted, { concerns: first, leftOut: byHand.leftOut });
   if (stopped !== undefined) return stopped;
 
-  const installed = await undoneOnFailure(enclosure, plan, () => install(bench, plan, first));
+  const installed = await undoneOnFailure(checkout, plan, () => install(bench, plan, first));
   if (typeof installed === "string") return installed;
   const names = additions.map(({ name, version }) => `${name} ${version}`).join(", ");
   const notes = vetted.concerns.filter(({ weight }) => weight === "note").map(({ headline }) => headline);
@@ -70,23 +69,27 @@ export async function addPackages(
 
 /** Gives what to tell the builder if it did not work. */
 async function install(bench: Bench, plan: Plan, cleared: Concern[]): Promise<string | undefined> {
-  const { enclosure } = bench;
-  if (plan.text !== undefined) await placeFile(enclosure.folder, plan.manifest, plan.text);
-  const unrecorded = await failureOf(enclosure, plan.record);
+  const { checkout } = bench;
+  if (plan.text !== undefined) await placeFile(checkout.folder, plan.manifest, plan.text);
+  const unrecorded = await failureOf(checkout, plan.record);
   if (unrecorded) return unrecorded;
-  const { concerns, leftOut } = await vetChange(await readUnkeptChange(bench), enclosure);
+  const { concerns, leftOut } = await vetChange(await readUnkeptChange(bench), vettingOf(bench));
   const further = concerns.filter(({ headline }) => !cleared.some((each) => each.headline === headline));
-  return (await clearConcerns(bench, [], { concerns: further, leftOut })) ?? failureOf(enclosure, await plan.install());
+  return (await clearConcerns(bench, [], { concerns: further, leftOut })) ?? failureOf(checkout, await plan.install());
 }
 
-async function failureOf(enclosure: Enclosure, command: string | string[] | null): Promise<string | undefined> {
-  const run = command ? await runInstall(enclosure, command) : null;
+function vettingOf({ checkout, signal }: Bench): Vetting {
+  return { confined: checkout.confined, signal };
+}
+
+async function failureOf(checkout: Checkout, command: string | string[] | null): Promise<string | undefined> {
+  const run = command ? await checkout.run({ command, profile: "install" }) : null;
   if (!run || run.exitCode === 0) return undefined;
-  return `Error: the install failed, and nothing was recorded.\n${excerpt(withoutLocalPaths(enclosure)(run.output))}`;
+  return `Error: the install failed, and nothing was recorded.\n${excerpt(withoutLocalPaths(checkout)(run.output))}`;
 }
 
 async function undoneOnFailure(
-  { folder }: Enclosure,
+  { folder }: Checkout,
   plan: Plan,
   work: () => Promise<string | undefined>,
 ): Promise<string | undefined> {

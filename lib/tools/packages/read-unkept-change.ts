@@ -11,7 +11,7 @@ import type { Bench } from "../tool";
 /** From the last kept step to the files on disk. An install goes by those whether or not git ignores them. */
 export async function readUnkeptChange({
   projectId,
-  enclosure: { folder },
+  checkout: { folder },
 }: Bench): Promise<{ before: Code; after: Code }> {
   const [kept, { sharedFiles }, changed, added, top] = await Promise.all([
     gitVersion(folder, "HEAD"),

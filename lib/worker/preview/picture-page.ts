@@ -1,8 +1,8 @@
 import { findWaysOn } from "../../browser/measure/in-page/ways-on";
 import { openTab, type Tab } from "../../browser/measure/open-tab";
 import { takePicture } from "../../browser/pictures/take-picture";
-import type { Visit } from "../../browser/stage";
 import { signIn } from "../../browser/steps/sign-in";
+import type { Visit } from "../../browser/visit";
 import { visitPreview } from "../../checkout/preview/visit-preview";
 import type { AppSettings } from "../../model/app-settings";
 import type { JobRequest } from "../../model/job";

@@ -1,15 +1,16 @@
-import { existsSync } from "node:fs";
-import { mkdir, realpath, rm } from "node:fs/promises";
-import { startPreview } from "../../checkout/preview/start-preview";
+import { mkdir, realpath } from "node:fs/promises";
+import { openCheckout } from "../../checkout/open-checkout";
+import { orderFor } from "../../checkout/order-for";
+import { removeFolder } from "../../checkout/with-throw-away-folder";
+import { getReady } from "../../loop/app/get-ready";
+import { mayRun } from "../../loop/app/may-run";
 import { limits } from "../../model/limits";
 import type { Preview, PreviewPhase } from "../../model/preview";
 import { fail, ok, type Result, unexpected } from "../../model/problem";
 import type { Project } from "../../model/project";
-import { runTrusted } from "../../sandbox/run-trusted";
 import { inHome } from "../../store/paths";
 import { advancePreview, listRunningPreviews, stopPreview } from "../../store/previews";
 import { getProject } from "../../store/projects";
-import { prepareCopy } from "./prepare-copy";
 import { untilUnwanted } from "./until-unwanted";
 
 const underWay = new Set<Promise<unknown>>();
@@ -57,26 +58,28 @@ async function serve(preview: Preview, project: Project, root: string, signal: A
   const onPhase = (phase: PreviewPhase): Promise<boolean> =>
     advancePreview(preview, { state: { kind: "starting", pid, phase } });
   await onPhase("copy");
+  const confined = await mayRun(project);
+  if (!confined.ok) return confined;
   await mkdir(root, { recursive: true });
-  const copy = await prepareCopy({ preview, project, root: await realpath(root), signal, onPhase });
-  if (!copy.ok) return copy;
-  await onPhase("start");
-  const started = await startPreview(copy.value, project.appSettings);
-  if (!started.ok) return started;
-  const { url, ended, stop } = started.value;
+  const order = orderFor(project, await realpath(root), confined.value);
+  const checkout = openCheckout(order, { signal, onInstallService: () => onPhase("services") });
   try {
-    await advancePreview(preview, {
-      state: { kind: "live", pid, url, until: Date.now() + limits.previewMinutes * 60_000 },
+    const { commit, goalId } = preview;
+    const ready = await getReady(checkout, {
+      folder: project.folder,
+      commit,
+      isVetted: goalId !== null,
+      signal,
+      onPhase,
     });
-    return fail(await ended, "Try again. If it stops at the same place, ask the builder to fix that.");
+    if (!ready.ok) return ready;
+    await onPhase("start");
+    const started = await checkout.start();
+    if (!started.ok) return ready.value.failedBuild ?? started;
+    const until = Date.now() + limits.previewMinutes * 60_000;
+    await advancePreview(preview, { state: { kind: "live", pid, url: started.value.url, until } });
+    return fail(await checkout.ended(), "Try again. If it stops at the same place, ask the builder to fix that.");
   } finally {
-    await stop();
+    await checkout.close();
   }
-}
-
-/** A project's commands may have locked parts of it. */
-async function removeFolder(folder: string): Promise<void> {
-  if (!existsSync(folder)) return;
-  await runTrusted("chmod", ["-R", "u+rwX", folder]);
-  await rm(folder, { recursive: true, force: true, maxRetries: 3 });
 }

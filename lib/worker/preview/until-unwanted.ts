@@ -27,6 +27,13 @@ async function whyOutOfDate(preview: Preview, project: Project): Promise<StopCau
 }
 
 /** A site, a file or a consent that the owner takes back must not live on in a running copy. */
-function howItRuns({ appSettings, commands, allowedHosts, sharedFiles, unconfinedConsent }: Project): string {
-  return JSON.stringify([{ ...appSettings, account: null }, commands, allowedHosts, sharedFiles, unconfinedConsent]);
+function howItRuns({ appSettings, commands, setUp, allowedHosts, sharedFiles, unconfinedConsent }: Project): string {
+  return JSON.stringify([
+    { ...appSettings, account: null },
+    commands,
+    setUp,
+    allowedHosts,
+    sharedFiles,
+    unconfinedConsent,
+  ]);
 }

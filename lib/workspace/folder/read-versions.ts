@@ -1,14 +1,16 @@
 import path from "node:path";
 import { fail, ok, type Result } from "../../model/problem";
-import { type PastVersion, pastVersion } from "../../workspace/folder/past-version";
-import { findRepository, type Repository } from "../../workspace/folder/repository";
-import { type FolderVersion, folderVersion } from "../../workspace/folder-version";
-import type { CheckRequest } from "./request";
+import { type FolderVersion, folderVersion } from "../folder-version";
+import { type PastVersion, pastVersion } from "./past-version";
+import { findRepository, type Repository } from "./repository";
 
 /** `old` is null in a check-up. */
 export type Versions = { old: PastVersion | null; now: FolderVersion; repository: Repository | null };
 
-export async function readVersions({ folder, base, signal }: CheckRequest, root: string): Promise<Result<Versions>> {
+export async function readVersions(
+  { folder, base, signal }: { folder: string; base?: string; signal?: AbortSignal },
+  root: string,
+): Promise<Result<Versions>> {
   const repository = await findRepository(folder);
   if (base !== undefined && !repository) {
     return fail("This folder has no saved versions to compare with.", "Check the whole folder instead.", {

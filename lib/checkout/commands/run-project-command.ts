@@ -1,5 +1,5 @@
-import type { CommandResult, CommandResults } from "../../model/command-result";
-import type { CheckCommandName, ProjectCommands } from "../../model/commands";
+import type { CommandResult } from "../../model/command-result";
+import type { CheckCommandName } from "../../model/commands";
 import { runConfined } from "../../sandbox/run-confined";
 import type { Enclosure } from "../../sandbox/types";
 import { errorLines, excerpt } from "./excerpt";
@@ -9,31 +9,15 @@ import { listIsIncomplete, readDiagnostics } from "./read-diagnostics";
 import { failuresOf, runTests } from "./tests/run-tests";
 import { withoutLocalPaths } from "./without-local-paths";
 
-// The build comes first, since types, tests and lint rules may all need what it generates.
-const order: CheckCommandName[] = ["build", "typecheck", "lint", "test"];
-
 // Where mypy wraps a message depends on its line number, so the same message would read as a new one.
 const unwrapped = { MYPY_FORCE_TERMINAL_WIDTH: "1000" };
 
-/** Runs each command that the project has, confined, and reads what it reports. */
-export async function runProjectCommands(
-  enclosure: Enclosure,
-  commands: ProjectCommands,
-  timeoutMs = 15 * 60_000,
-): Promise<CommandResults> {
-  const results: CommandResults = {};
-  for (const name of order) {
-    const command = commands[name];
-    if (command?.trim()) results[name] = await runOne(enclosure, name, command, timeoutMs);
-  }
-  return results;
-}
-
-async function runOne(
+/** Runs one of the project's commands, confined, and reads what it reports. */
+export async function runProjectCommand(
   enclosure: Enclosure,
   name: CheckCommandName,
   command: string,
-  timeoutMs: number,
+  timeoutMs = 15 * 60_000,
 ): Promise<CommandResult> {
   const { run, tests } =
     name === "test"

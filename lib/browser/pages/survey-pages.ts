@@ -1,10 +1,10 @@
-import { measurePage, type Reading } from "../../browser/measure/measure-page";
-import { openTab, type Tab } from "../../browser/measure/open-tab";
-import type { Flaw, PageFlaw } from "../../browser/measure/types";
-import type { Visit } from "../../browser/stage";
-import { secretOf, withoutSecret } from "../../browser/steps/secret";
 import { screenSchema } from "../../model/picture";
-import type { Subject } from "../subject";
+import { measurePage, type Reading } from "../measure/measure-page";
+import { openTab, type Tab } from "../measure/open-tab";
+import type { Flaw, PageFlaw } from "../measure/types";
+import { secretOf, withoutSecret } from "../steps/secret";
+import type { Visit } from "../visit";
+import type { Visiting } from "../visitors";
 import { fitsPattern, isPattern, isSafeToOpen, listPageOf, pageKey } from "./addresses";
 import { signInAll } from "./sign-in-all";
 
@@ -23,11 +23,7 @@ export type Survey = { measured: string[]; flaws: SeenFlaw[]; unseen: Unseen[]; 
 type Walk = Survey & { visit: Visit; tabs: Tab[]; route: Route; signal?: AbortSignal; patterns: string[] };
 
 /** Measures pages at both widths: first as a stranger, and then, for those that ask for it, signed in. */
-export async function surveyPages(
-  visit: Visit,
-  route: Route,
-  { account, signal }: Pick<Subject, "account" | "signal">,
-): Promise<Survey> {
+export async function surveyPages(visit: Visit, route: Route, { account, signal }: Visiting): Promise<Survey> {
   const tabs = await Promise.all(screenSchema.options.map((screen) => openTab(visit, screen)));
   const patterns = route.pages.filter(isPattern);
   const walk: Walk = { visit, tabs, route, signal, patterns, measured: [], flaws: [], unseen: [], unsure: 0 };

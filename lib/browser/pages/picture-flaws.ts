@@ -1,8 +1,8 @@
-import { openTab, type Tab } from "../../browser/measure/open-tab";
-import { takePicture } from "../../browser/pictures/take-picture";
-import type { Visit } from "../../browser/stage";
 import type { Picture, Screen } from "../../model/picture";
-import type { Subject } from "../subject";
+import { openTab, type Tab } from "../measure/open-tab";
+import { takePicture } from "../pictures/take-picture";
+import type { Visit } from "../visit";
+import type { Visiting } from "../visitors";
 import { signInAll } from "./sign-in-all";
 import type { SeenFlaw } from "./survey-pages";
 
@@ -10,9 +10,9 @@ import type { SeenFlaw } from "./survey-pages";
 export async function pictureFlaws(
   visit: Visit,
   flaws: SeenFlaw[],
-  account: Subject["account"],
-): Promise<Map<SeenFlaw, Picture>> {
-  const pictures = new Map<SeenFlaw, Picture>();
+  { account }: Visiting,
+): Promise<(Picture | null)[]> {
+  const pictures: (Picture | null)[] = [];
   const tabs = new Map<`${Screen} ${boolean}`, Tab>();
   for (const flaw of flaws) {
     const { page, screen, signedIn, thing } = flaw;
@@ -25,7 +25,7 @@ export async function pictureFlaws(
     const shown = tab.page;
     const outline = thing ? shown.locator(thing.selector) : null;
     const picture = await tab.show(page, () => takePicture(shown, screen, { outline, tone: "bad" })).catch(() => null);
-    if (picture) pictures.set(flaw, picture);
+    pictures.push(picture);
   }
   return pictures;
 }

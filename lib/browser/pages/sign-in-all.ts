@@ -1,6 +1,6 @@
-import type { Tab } from "../../browser/measure/open-tab";
-import { signIn } from "../../browser/steps/sign-in";
 import type { AppSettings } from "../../model/app-settings";
+import type { Tab } from "../measure/open-tab";
+import { signIn } from "../steps/sign-in";
 
 /** Each tab has cookies of its own. False when the test account does not get in. */
 export async function signInAll(

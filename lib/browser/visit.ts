@@ -1,6 +1,5 @@
 import type { Page } from "playwright-core";
 import type { Screen } from "../model/picture";
-import type { Result } from "../model/problem";
 
 /** One visitor's time with the running app. */
 export type Visit = {
@@ -10,10 +9,4 @@ export type Visit = {
   newPage: (screen: Screen) => Promise<Page>;
   /** Hosts that the app or its pages asked for during this visit, and were refused. */
   refusedHosts: () => string[];
-};
-
-/** An app and a browser, each started when first needed. Visits take turns. */
-export type Stage = {
-  /** The app's data is as it was at the start, whatever earlier visits did. A failure is "could not check". */
-  visit: <Value>(use: (visit: Visit) => Promise<Value>) => Promise<Result<Value>>;
 };

@@ -14,7 +14,7 @@ import { makeEnclosure, serve } from "../../sandbox/fixtures/make-enclosure";
 import { serveSites, shopAddress } from "../../sandbox/fixtures/serve-sites";
 import { startPreview } from "../preview/start-preview";
 import { askEveryWay, everyWay, hearOwnSocket, isRunning, must, notesApp, textAt } from "./fixtures/apps";
-import { withStage } from "./with-stage";
+import { withStage } from "./open-app";
 
 const found = (await Promise.all(tryBrowsers())).filter(Boolean);
 const browsers = [...new Map(found.map((browser) => [realpathSync(browser.path), browser.path])).values()];
@@ -40,7 +40,7 @@ describe("the walls", () => {
     vi.stubEnv("WHEELHOUSE_BROWSER", browser);
     onTestFinished(() => void vi.unstubAllEnvs());
     vi.resetModules();
-    const { withStage } = await import("./with-stage");
+    const { withStage } = await import("./open-app");
     const [dashboard, other] = [await serve(), await serve()];
     let connections = 0;
     for (const { server } of [dashboard, other]) server.on("connection", () => connections++);
@@ -211,7 +211,7 @@ test("no pages and a failed seed are told apart, and nothing starts without a vi
 
 test("one browser serves a process, which exits without waiting for it; a missing one is named", async () => {
   const { root, ...enclosure } = makeEnclosure({ "index.html": "" });
-  const contents = `import { withStage } from "./with-stage";
+  const contents = `import { withStage } from "./open-app";
     const look = () => withStage(${JSON.stringify(enclosure)}, ${JSON.stringify(noAppSettings)}, (stage) =>
       stage.visit(async (visit) => (await visit.newPage("phone")).context().browser()));
     process.env.WHEELHOUSE_BROWSER = "gone";

@@ -2,20 +2,22 @@ import { chmod, mkdtemp, readdir, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 
-/** A private folder that is removed afterwards, even where a project's commands have locked parts of it. */
-export async function withBenchFolder<Value>(use: (root: string) => Promise<Value>): Promise<Value> {
+/** A private folder for checkouts, which is removed afterwards. */
+export async function withThrowAwayFolder<Value>(use: (root: string) => Promise<Value>): Promise<Value> {
   const root = await realpath(await mkdtemp(path.join(tmpdir(), "wheelhouse-check-")));
-  const remove = (): Promise<void> => rm(root, { recursive: true, force: true, maxRetries: 3 });
   try {
     return await use(root);
   } finally {
-    // What still cannot be removed is no reason to lose the answer.
-    await remove().catch(() =>
-      unlock(root)
-        .then(remove)
-        .catch(() => {}),
-    );
+    await removeFolder(root).catch(() => {
+      // What cannot be removed is no reason to lose the answer.
+    });
   }
+}
+
+/** Even where a project's commands have locked parts of it. */
+export async function removeFolder(folder: string): Promise<void> {
+  const remove = (): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  await remove().catch(() => unlock(folder).then(remove));
 }
 
 async function unlock(folder: string): Promise<void> {

@@ -1,0 +1,30 @@
+import type { AppSettings } from "../model/app-settings";
+import { lookAtFirstPage } from "./pages/look-at-first-page";
+import { photograph } from "./pages/photograph";
+import { pictureFlaws } from "./pages/picture-flaws";
+import { surveyPages } from "./pages/survey-pages";
+import { runSteps } from "./steps/run-steps";
+import type { Visit } from "./visit";
+
+export type Visiting = { account: AppSettings["account"]; signal?: AbortSignal };
+
+/** All that can be done in one visit. Each takes plain data and gives plain data. */
+const visitors = {
+  "first-page": (visit: Visit, _: null) => lookAtFirstPage(visit),
+  steps: runSteps,
+  survey: surveyPages,
+  photographs: photograph,
+  "flaw-pictures": pictureFlaws,
+};
+
+export type VisitKind = keyof typeof visitors;
+export type VisitInput<Kind extends VisitKind> = Parameters<(typeof visitors)[Kind]>[1];
+export type VisitOutput<Kind extends VisitKind> = Awaited<ReturnType<(typeof visitors)[Kind]>>;
+
+type Visitors = {
+  [Kind in VisitKind]: (visit: Visit, input: VisitInput<Kind>, visiting: Visiting) => Promise<VisitOutput<Kind>>;
+};
+
+export function visitorFor<Kind extends VisitKind>(kind: Kind): Visitors[Kind] {
+  return (visitors satisfies Visitors as Visitors)[kind];
+}

@@ -1,0 +1,65 @@
+import type { AppSpec, Setting } from "../model/app-spec";
+import type { Enclosure, ServiceLink } from "../sandbox/types";
+import { isReservedName } from "../words/test-settings";
+import { workingCopyAt } from "../workspace/working-copy";
+import type { CheckoutOrder } from "./checkout";
+import { factFor, factValue } from "./services/service-facts";
+import type { ServicePort } from "./services/start-services";
+
+export type Surroundings = {
+  /** As `withOwnersSettings` gives it. */
+  spec: AppSpec;
+  gitFolders: string[];
+  /** Absent while no service runs. */
+  services?: { ports: ServicePort[]; links: ServiceLink[] };
+  isInstalling?: boolean;
+  signal?: AbortSignal;
+};
+
+const hostedDatabase = /\.(supabase\.(co|in|com)|neon\.tech)$/;
+
+/** The sandbox and the variables of everything that a project's code does. */
+export function enclosureFor(order: CheckoutOrder, surroundings: Surroundings): Enclosure {
+  const { project, root, cache, confined } = order;
+  const { spec, gitFolders, services, signal } = surroundings;
+  const { folder, scratch } = workingCopyAt(root);
+  // A stand-in comes before the live service, even at a host that the owner once allowed.
+  const isLive = (host: string): boolean =>
+    !order.isForRelease && spec.services.some(({ hosts }) => hosts.includes(host) || hostedDatabase.test(host));
+  return {
+    folder,
+    scratch,
+    cache,
+    gitFolders,
+    hidden: [project.folder],
+    allowedHosts: project.allowedHosts.filter((host) => !isLive(host)),
+    variables: order.isForRelease ? releaseVariables(surroundings) : variablesFor(order, surroundings),
+    services: services?.links,
+    confined,
+    signal,
+  };
+}
+
+function variablesFor({ project }: CheckoutOrder, { spec, services }: Surroundings): Record<string, string> {
+  const having = (wanted: Setting["source"]): [string, string][] =>
+    // The work chooses these names, so none may steer the programs that judge it.
+    spec.settings.flatMap(({ name, source, value }) =>
+      source === wanted && value !== null && !isReservedName(name) ? [[name, value]] : [],
+    );
+  const known = new Set(spec.settings.map(({ name }) => name));
+  // A library may read a name that the app's own code never spells.
+  const typed = Object.entries(project.appSettings.variables).map(([name, value]) => {
+    const fact = known.has(name) ? null : factFor(name, spec.services);
+    return [name, fact ? factValue(fact, services?.ports) : value];
+  });
+  const served = having("service").map(([name, fact]) => [name, factValue(fact, services?.ports)]);
+  return Object.fromEntries([...having("placeholder"), ...typed, ...served]);
+}
+
+/** An install script may insist on a database's address. Nothing answers there, and no page is built with it. */
+function releaseVariables({ spec, isInstalling }: Surroundings): Record<string, string> {
+  const addresses = spec.settings.flatMap(({ name, source, value }) =>
+    source === "service" && value ? [[name, factValue(value)]] : [],
+  );
+  return isInstalling ? Object.fromEntries(addresses.filter(([, value]) => value?.startsWith("postgres"))) : {};
+}

@@ -1,0 +1,35 @@
+import { frontPart } from "../../model/app-spec";
+import type { FirstPage } from "../../model/first-page";
+import type { Picture } from "../../model/picture";
+import type { Checkout } from "../checkout";
+import { withoutLocalPaths } from "../commands/without-local-paths";
+import { explainFailedStart, explainSight, explainUnstarted } from "./explain";
+import { lackingNotes, standInNotes } from "./notes";
+
+export type Look = { firstPage: FirstPage; picture: Picture | null };
+
+/** What a visitor finds at `/` in an installed checkout, and why, if that is no page. An app that shows one is left running. */
+export async function lookAtApp(checkout: Checkout): Promise<Look> {
+  const [spec, data] = [await checkout.spec(), await checkout.prepareData()];
+  if (!data.ok) {
+    const obstacle = { kind: (await checkout.upset()) ? "outside" : "tables" } as const;
+    return { firstPage: { state: "error", trouble: { obstacle, problem: data.problem }, notes: [] }, picture: null };
+  }
+  const notes = [...standInNotes(spec), ...data.value.notes];
+  if (!frontPart(spec)) return { firstPage: { state: "none", trouble: explainUnstarted(spec), notes }, picture: null };
+
+  const tidy = withoutLocalPaths(checkout);
+  const seen = await checkout.visit("first-page", null);
+  if (!seen.ok) {
+    const problem = { ...seen.problem, details: tidy(seen.problem.details ?? "") };
+    return { firstPage: { state: "error", trouble: explainFailedStart(spec, problem), notes }, picture: null };
+  }
+  const { state, picture } = seen.value;
+  const isTroubled = state === "blank" || state === "error";
+  const trouble = isTroubled
+    ? explainSight(spec, seen.value, tidy(await checkout.stop()))
+    : state === "none"
+      ? explainUnstarted(spec)
+      : null;
+  return { firstPage: { state, trouble, notes: [...notes, ...lackingNotes(seen.value)] }, picture };
+}

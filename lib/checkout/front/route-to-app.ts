@@ -1,0 +1,67 @@
+import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+import type { AppOrder, RunningApp } from "../app/running-app";
+import { type AddressBook, outwardSwaps, type Target, targetOfLoopback, targetOfName } from "./addresses";
+import { answerFromCdn, cdnSwaps, pictureForNext } from "./answer-from-cdn";
+import type { OwnAnswer } from "./front-server";
+import type { Passage } from "./relay";
+import { type Replacer, replacerFor } from "./replace-addresses";
+
+/** `isProxied`: the browser is behind our proxy, so it comes by no port and can be answered under any name. */
+export type Entrance = { hostname: string; isProxied: boolean };
+
+export type Router = {
+  targetOf: (host: string) => Target | null;
+  route: (request: IncomingMessage) => Passage | OwnAnswer | null;
+};
+
+/** Leads a browser's requests to the app's parts and services, and puts the addresses in each side's own terms. */
+export function routeToApp(app: RunningApp, order: AppOrder, { hostname, isProxied }: Entrance): Router {
+  const { spec, services, replay } = order;
+  const pagesPort = typeof app.pages === "number" ? app.pages : null;
+  const otherPorts = [...app.parts.keys()].filter((port) => port !== pagesPort);
+  const forBrowsers = services?.ports.filter(({ name }) => name === "supabase") ?? [];
+  const book: AddressBook = { hostname, pagesPort, otherPorts, services: forBrowsers };
+
+  const targetOf = (host: string): Target | null =>
+    isProxied
+      ? (targetOfName(book, host) ?? targetOfLoopback(book, host))
+      : targetOfName(book, host.replace(/:\d+$/, ""));
+  const replacers = new Map<string, Replacer>();
+  const outwardFor = (host: string): Replacer => {
+    const swaps = (): [string, string][] => [...outwardSwaps(book, host), ...(isProxied ? [] : cdnSwaps(spec, host))];
+    if (!replacers.has(host)) replacers.set(host, replacerFor(new Map(swaps())));
+    return replacers.get(host) as Replacer;
+  };
+  // Ports of `localhost` share their cookies, and so must the names that stand for them.
+  const cookie = (line: string): string => {
+    const bare = line.replace(/;\s*domain=\.?(localhost|127\.0\.0\.1)(?=\s*(;|$))/i, "");
+    return otherPorts.length > 0 && !/^__Host-|;\s*domain=/i.test(bare) ? `${bare}; Domain=${hostname}` : bare;
+  };
+
+  const route: Router["route"] = (request) => {
+    const asked = request.headers.host?.toLowerCase() ?? "";
+    const host = hostname + (isProxied ? "" : (/:\d+$/.exec(asked)?.[0] ?? ""));
+    const target = targetOf(asked);
+    if (!target) return null;
+    const fromCdn = target.kind === "cdn" ? `https://${target.host}${request.url}` : pictureForNext(request);
+    if (replay && fromCdn && (target.kind === "cdn" || replay.knows(fromCdn)))
+      return answerFromCdn(replay, fromCdn, host);
+    const port = target.kind === "port" ? target.port : target.kind === "pages" ? app.pages : null;
+    if (typeof port !== "number") return port;
+    const connect = app.parts.has(port) || !services ? app.connect : services.connect;
+    const headers = { ...withOwnOrigin(request.headers, host, pagesPort), host: `localhost:${port}` };
+    return { connect: () => connect(port), headers, outward: outwardFor(host), cookie };
+  };
+  return { targetOf, route };
+}
+
+/** An app checks where a form or a call came from against the address that its own settings name. */
+function withOwnOrigin(given: IncomingHttpHeaders, host: string, pagesPort: number | null): IncomingHttpHeaders {
+  const headers = { ...given };
+  for (const name of pagesPort === null ? [] : (["origin", "referer"] as const)) {
+    const value = headers[name];
+    if (value && `${value}/`.startsWith(`http://${host}/`))
+      headers[name] = value.replace(host, `localhost:${pagesPort}`);
+  }
+  return headers;
+}

@@ -1,0 +1,44 @@
+import type { Visiting } from "../browser/visitors";
+import { ok, type Result } from "../model/problem";
+import type { OpenApp } from "./app/open-app";
+import type { AppOrder } from "./app/running-app";
+import type { Checkout } from "./checkout";
+import type { Preview } from "./preview/start-preview";
+
+/** A checkout's running app. The browser's code is loaded with the first visit, so that work with no pages never waits for it. */
+export function keepApp(
+  orderApp: () => Promise<Result<AppOrder>>,
+  visiting: Visiting,
+): Pick<Checkout, "visit" | "start" | "ended" | "stop"> {
+  let opening: Promise<Result<OpenApp>> | undefined;
+  let preview: Preview | undefined;
+
+  const open = async (): Promise<Result<OpenApp>> => {
+    const [order, { openApp }] = await Promise.all([orderApp(), import("./app/open-app")]);
+    return order.ok ? ok(openApp(order.value)) : order;
+  };
+  const stop = async (): Promise<string> => {
+    const last = opening;
+    opening = undefined;
+    await preview?.stop();
+    const app = await last;
+    return app?.ok ? app.value.close() : "";
+  };
+  return {
+    stop,
+    visit: async (kind, input) => {
+      opening ??= open();
+      const [app, { visitorFor }] = await Promise.all([opening, import("../browser/visitors")]);
+      return app.ok ? app.value.visit((visit) => visitorFor(kind)(visit, input, visiting)) : app;
+    },
+    start: async () => {
+      await stop();
+      const [order, { startPreview }] = await Promise.all([orderApp(), import("./preview/start-preview")]);
+      const started = order.ok ? await startPreview(order.value) : order;
+      if (!started.ok) return started;
+      preview = started.value;
+      return ok({ url: preview.url });
+    },
+    ended: async () => preview?.ended ?? "The preview was closed.",
+  };
+}

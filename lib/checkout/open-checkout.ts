@@ -1,0 +1,87 @@
+import { ok, type Result } from "../model/problem";
+import { runConfined } from "../sandbox/run-confined";
+import { runInstall } from "../sandbox/run-install";
+import { scrub } from "../workspace/snapshot";
+import { workingCopyAt } from "../workspace/working-copy";
+import type { AppOrder } from "./app/running-app";
+import { openReplay } from "./cdn/open-replay";
+import type { Checkout, CheckoutHooks, CheckoutOrder } from "./checkout";
+import { installParts } from "./commands/install-packages";
+import { runCheck } from "./commands/run-check";
+import { runPartCommands } from "./commands/run-part-commands";
+import { forgetInstall, isInstalled, noteInstall } from "./files/install-note";
+import { openFiles } from "./files/open-files";
+import { keepApp } from "./keep-app";
+import { openRuntime } from "./open-runtime";
+
+/** A checkout on this computer. Opening one costs nothing, and its files may be there already or not yet. */
+export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): Checkout {
+  const order = { ...given, project: { ...given.project } };
+  const copy = workingCopyAt(order.root);
+  const files = openFiles(order, hooks.signal);
+  const runtime = openRuntime(order, files, hooks);
+
+  const appOrder = async (): Promise<Result<AppOrder>> => {
+    const { data, ...place } = await runtime.place("fresh");
+    if (!data.ok) return data;
+    const { cdnAddresses } = place.spec;
+    // Beside the cache and not in it, where an install script could write.
+    const replay = cdnAddresses.length > 0 ? openReplay(cdnAddresses, `${order.cache}-cdn`) : undefined;
+    return ok({ ...place, replay, seed: order.project.appSettings.seed });
+  };
+  const app = keepApp(appOrder, { account: order.project.appSettings.account, signal: hooks.signal });
+  const afterStopping =
+    <Args extends unknown[], Value>(call: (...args: Args) => Promise<Value>) =>
+    async (...args: Args): Promise<Value> => {
+      await app.stop();
+      return call(...args);
+    };
+
+  return {
+    folder: copy.folder,
+    scratch: copy.scratch,
+    confined: order.confined,
+    ...app,
+    spec: files.spec,
+    create: afterStopping((source) => runtime.stop().then(() => files.create(source))),
+    reset: afterStopping(files.reset),
+    snapshot: afterStopping(files.snapshot),
+    allowHosts: async (hosts) => {
+      order.project.allowedHosts = hosts;
+    },
+
+    install: afterStopping(async () => {
+      await forgetInstall(copy);
+      const { enclosure, spec, data } = await runtime.place("install");
+      const installed = data.ok ? await installParts(enclosure, spec.parts) : data;
+      return installed.ok ? ok(await noteInstall(copy, spec.parts)) : installed;
+    }),
+    isInstalled: () => isInstalled(copy),
+    scrub: afterStopping(() => forgetInstall(copy).then(() => scrub(copy))),
+
+    prepareData: afterStopping(async () => (await runtime.place("fresh")).data),
+    run: afterStopping(async ({ command, profile, ...options }) => {
+      if (profile === "install") return runInstall((await runtime.place("install")).enclosure, command, options);
+      if (profile === "tool")
+        return runConfined({ ...(await runtime.place("none")).enclosure, allowedHosts: [] }, command, options);
+      const { enclosure, data } = await runtime.place("kept");
+      const run = await runConfined(enclosure, command, options);
+      return data.ok
+        ? run
+        : { ...run, output: `${data.problem.cause}\n${data.problem.details ?? ""}\n\n${run.output}` };
+    }),
+    runCommands: afterStopping(async (names) =>
+      runPartCommands((await files.spec()).parts, names, async () => (await runtime.place("fresh")).enclosure),
+    ),
+    runCheck: afterStopping(async (command, timeoutMs) => {
+      const { enclosure, data } = await runtime.place("fresh");
+      if (data.ok) return runCheck(enclosure, command, timeoutMs);
+      const { cause, next, details = "" } = data.problem;
+      return { outcome: "could-not-check", cause, next, excerpt: `${cause}\n${details}`.trim() };
+    }),
+
+    upset: async () => runtime.upset(),
+    close: afterStopping(runtime.stop),
+    remove: afterStopping(() => runtime.stop().then(files.remove)),
+  };
+}

@@ -1,0 +1,74 @@
+import { createHash } from "node:crypto";
+import type { AppSpec } from "../model/app-spec";
+import { fromTop } from "../model/part-commands";
+import { ok, type Result } from "../model/problem";
+import { runConfined } from "../sandbox/run-confined";
+import type { Enclosure, ProcessResult } from "../sandbox/types";
+import type { CheckoutHooks, CheckoutOrder } from "./checkout";
+import { enclosureFor } from "./environment";
+import type { CheckoutFiles } from "./files/open-files";
+import { type KeptServices, keepServices, type LinkedServices } from "./keep-services";
+import { openProject } from "./stacks/project-files";
+
+/** Where a command or the app runs. `data` says whether its services and tables are there. */
+export type Place = {
+  enclosure: Enclosure;
+  spec: AppSpec;
+  services?: LinkedServices;
+  data: Result<{ notes: string[] }>;
+};
+
+export type Runtime = Pick<KeptServices, "upset" | "stop"> & {
+  /** `none` starts no service. `kept` leaves the data as the last command did, and `fresh` makes it that of the files as they stand. */
+  place: (data: "none" | "install" | "kept" | "fresh") => Promise<Place>;
+};
+
+const tablesTimeoutMs = 5 * 60_000;
+const mayShapeTables = /\.(sql|prisma|py|[cm]?[jt]s|json|toml|ini|ya?ml|txt|lock)$/;
+
+export function openRuntime(order: CheckoutOrder, files: CheckoutFiles, hooks: CheckoutHooks): Runtime {
+  const kept = keepServices(order, hooks);
+  const prepared = new WeakMap<LinkedServices, Place["data"]>();
+
+  const place: Runtime["place"] = async (wanted) => {
+    const [spec, gitFolders] = await Promise.all([files.spec(), files.gitFolders()]);
+    const taken = await kept.take(wanted === "none" || order.isForRelease ? [] : spec.services);
+    const services = taken.ok ? taken.value : undefined;
+    const enclosure = enclosureFor(order, {
+      spec,
+      gitFolders,
+      services,
+      isInstalling: wanted === "install",
+      signal: hooks.signal,
+    });
+    if (!services || wanted === "install") return { enclosure, spec, data: taken.ok ? ok({ notes: [] }) : taken };
+
+    const data = (wanted === "kept" && prepared.get(services)) || (await prepare(services, spec, enclosure));
+    prepared.set(services, data);
+    return { enclosure, spec, services, data };
+  };
+  return { place, upset: kept.upset, stop: kept.stop };
+}
+
+async function prepare(
+  running: LinkedServices,
+  { services, sample, parts }: AppSpec,
+  enclosure: Enclosure,
+): Promise<Place["data"]> {
+  const run = (folder: string, command: string): Promise<ProcessResult> => {
+    const language = parts.some((part) => part.folder === folder && part.language === "node") ? "node" : "unknown";
+    return runConfined(enclosure, fromTop({ folder, language }, command), { timeoutMs: tablesTimeoutMs });
+  };
+  const runsCode = services.some(({ tables }) => tables.some(({ kind }) => kind === "command"));
+  const version = runsCode ? await digestOfCode(enclosure.folder) : "";
+  return running.prepare({ appFolder: enclosure.folder, services, sample, version, run });
+}
+
+/** Tables that a command made are used again only for the very same code. */
+async function digestOfCode(folder: string): Promise<string> {
+  const { paths, read } = await openProject(folder);
+  const hash = createHash("sha256");
+  for (const file of paths.filter((each) => mayShapeTables.test(each)).sort())
+    hash.update(`${file}\0${await read(file)}\0`);
+  return hash.digest("hex");
+}

@@ -1,0 +1,60 @@
+import { type Part, plainPart, type Service, type Setting, type TableStep } from "../../model/app-spec";
+import type { SetUp } from "../../model/set-up";
+
+export function partsAsSetUp(detected: Part[], setUp: SetUp | null): Part[] {
+  if (!setUp?.starts.length) return detected;
+  const parts: Part[] = detected.map((part) => ({ ...part, start: null, hasPages: false }));
+  for (const { folder, install, command, port, hasPages } of setUp.starts) {
+    const isFree = (part: Part): boolean => part.folder === folder && !part.start;
+    const part = parts.find(isFree) ?? { ...plainPart(folder), description: hasPages ? "a site" : "a server" };
+    if (!parts.includes(part)) parts.push(part);
+    const kind = detected[parts.indexOf(part)]?.start?.kind === "dev-server" ? "dev-server" : "server";
+    const commands = { ...part.commands, install: install ?? part.commands.install };
+    Object.assign(part, { commands, start: { kind, command, port }, hasPages });
+  }
+  return parts;
+}
+
+export function servicesAsSetUp(detected: Service[], setUp: SetUp | null): Service[] {
+  if (!setUp) return detected;
+  const { sqlBefore, skippedFiles, command, sqlAfter } = setUp.tables;
+  const [found] = detected;
+  const kind = setUp.service ?? found?.kind;
+  if (!kind) return [];
+  const own = (found?.tables ?? [])
+    .filter(
+      (step) =>
+        !(command && step.kind === "command") &&
+        !((sqlBefore || sqlAfter) && step.kind === "inferred" && redoes(step, sqlBefore + sqlAfter)),
+    )
+    .map((step) =>
+      step.kind === "files" ? { ...step, files: step.files.filter((file) => !skippedFiles.includes(file)) } : step,
+    );
+  const tables = [
+    ...written(sqlBefore),
+    ...own,
+    ...(command ? [{ kind: "command" as const, ...command }] : []),
+    ...written(sqlAfter),
+  ];
+  return [{ hosts: [], ...found, kind, tables }];
+}
+
+/** A service's own value is never replaced: that is what keeps a copy from live data. */
+export function settingsAsSetUp(detected: Setting[], setUp: SetUp | null): Setting[] {
+  const settings = new Map(detected.map((setting) => [setting.name, setting]));
+  for (const [name, value] of Object.entries(setUp?.settings ?? {}))
+    if (settings.get(name)?.source !== "service") settings.set(name, { name, source: "placeholder", value });
+  return [...settings.values()];
+}
+
+function written(sql: string): TableStep[] {
+  return sql.trim() ? [{ kind: "inferred", sql, tables: tablesMadeBy(sql) }] : [];
+}
+
+function redoes({ tables }: { tables: string[] }, sql: string): boolean {
+  return tables.every((table) => tablesMadeBy(sql).includes(table));
+}
+
+function tablesMadeBy(sql: string): string[] {
+  return [...sql.matchAll(/create table (?:if not exists )?(?:"?\w+"?\.)?"?(\w+)/gi)].map(([, name = ""]) => name);
+}

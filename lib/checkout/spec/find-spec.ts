@@ -1,0 +1,27 @@
+import { type AppSpec, noSample } from "../../model/app-spec";
+import type { SetUp } from "../../model/set-up";
+import { findCdnAddresses } from "../cdn/find-cdn-addresses";
+import { detectServices } from "../services/detect-services";
+import { factFor } from "../services/service-facts";
+import { findSettings } from "../settings/find-settings";
+import { detectParts } from "../stacks/detect-parts";
+import { openProject } from "../stacks/project-files";
+import { partsAsSetUp, servicesAsSetUp, settingsAsSetUp } from "./as-set-up";
+
+/** Works out how an app runs by reading its files, less the `hidden` ones, and adds what a set-up turn found. Nothing is run. */
+export async function findSpec(folder: string, setUp: SetUp | null = null, hidden: string[] = []): Promise<AppSpec> {
+  const project = await openProject(folder, hidden);
+  const parts = partsAsSetUp(await detectParts(project), setUp);
+  const services = servicesAsSetUp(await detectServices(project, parts), setUp);
+  const [settings, cdnAddresses] = await Promise.all([
+    findSettings(project, parts, (name) => factFor(name, services)),
+    findCdnAddresses(project),
+  ]);
+  return {
+    parts,
+    services,
+    settings: settingsAsSetUp(settings, setUp),
+    sample: setUp?.sample ?? noSample,
+    cdnAddresses,
+  };
+}

@@ -1,0 +1,63 @@
+import { type Acted, act } from "../../approvals/act";
+import { activeCriteria, type Goal, type GoalWorkspace } from "../../model/goal";
+import { blocked, both, type GoalChange, waitingForOwner } from "../../model/goal-change";
+import { actions } from "../../policy/action-table";
+import { updateProject } from "../../store/projects";
+import { askForPrivateFile } from "../share-files";
+import type { StepContext } from "../step";
+
+/**
+ * What must happen before a try is spent on an app whose first page does not show: one question, or the set-up turn.
+ * Null when the goal goes on, as it does when mending the page may be the goal.
+ */
+export async function clearFirstPage(context: StepContext, workspace: GoalWorkspace): Promise<GoalChange | null> {
+  const { goal } = context;
+  const { firstPage, setUpTurn } = workspace;
+  if (!firstPage?.trouble) return null;
+  const { obstacle, problem } = firstPage.trouble;
+  const seen: GoalChange = { set: { workspace } };
+  // With no browser, whatever needs one says so.
+  if (obstacle.kind === "code" || problem.remedy === "computer") return null;
+  if (obstacle.kind === "no-start" && !mayNeedPages(goal)) return null;
+  if (obstacle.kind === "outside") return both(seen, blocked(problem));
+  if (obstacle.kind === "host") {
+    const acted = await allowHost(context, obstacle.host);
+    if (acted.status === "waiting") return both(seen, waitingForOwner);
+    // After a no, doing without the site may be the goal.
+    return acted.status === "done" ? seen : acted.status === "declined" ? null : both(seen, blocked(problem));
+  }
+
+  const settings = obstacle.kind === "setting" ? obstacle.names : [];
+  const question = await askForPrivateFile(context, problem.details ?? "", {
+    guess: obstacle.kind === "unknown",
+    settings,
+  });
+  if (question) return both(seen, question);
+  if (setUpTurn === null && goal.builder.kind !== "practice")
+    return { set: { workspace: { ...workspace, setUpTurn: "wanted" } } };
+  // An app that starts, and lacks nothing that we can name, has a fault of its own.
+  return obstacle.kind === "unknown" && problem.remedy === undefined ? null : both(seen, blocked(problem));
+}
+
+/** Whether there was an approval to carry out. */
+export async function allowApprovedHost(context: StepContext): Promise<boolean> {
+  const { proposals, workspace } = context.goal;
+  const obstacle = workspace?.firstPage?.trouble?.obstacle;
+  if (obstacle?.kind !== "host") return false;
+  const isApproved = proposals.some(
+    ({ fingerprint, state }) => fingerprint === `host:${obstacle.host}` && state === "approved",
+  );
+  return isApproved && (await allowHost(context, obstacle.host)).status === "done";
+}
+
+function allowHost({ goal, project }: StepContext, host: string): Promise<Acted<void>> {
+  const asking = { subject: { kind: "host" as const, host }, fingerprint: `host:${host}` };
+  const action = { actionId: actions.reachNetwork.id, host, payload: { host }, asking };
+  return act({ ...action, actor: "engine", projectId: project.id, goalId: goal.id }, () =>
+    updateProject(project.id, { allowedHosts: [...new Set([...project.allowedHosts, host])] }),
+  );
+}
+
+function mayNeedPages(goal: Goal): boolean {
+  return activeCriteria(goal).some(({ check }) => !check || check.kind === "steps");
+}
