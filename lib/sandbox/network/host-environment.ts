@@ -32,12 +32,19 @@ export async function hostEnvironment(
 
 /** Each tool reads its own variable, and most take it in place of the usual authorities, so all get one full bundle. */
 async function certificates(folder: string): Promise<Record<string, string>> {
+  const trusted = await trustedCertificates();
+  if (!trusted) return {};
+  const bundle = path.join(folder, "certificates.pem");
+  await writeFile(bundle, `${trusted.join("\n")}\n`);
+  return Object.fromEntries(certificateVariables.map((name) => [name, bundle]));
+}
+
+/** The user's own authorities with the usual ones, or null where they have named none. */
+export async function trustedCertificates(): Promise<string[] | null> {
   const named = certificateVariables.flatMap((name) => process.env[name] || []);
-  if (named.length === 0) return {};
+  if (named.length === 0) return null;
   const texts = await Promise.all([...named, ...systemBundles].map((file) => readFile(file, "utf8").catch(() => "")));
   // Certificates only: such a file can hold a private key too.
   const found = texts.flatMap((text) => text.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? []);
-  const bundle = path.join(folder, "certificates.pem");
-  await writeFile(bundle, `${[...new Set([...found, ...rootCertificates])].join("\n")}\n`);
-  return Object.fromEntries(certificateVariables.map((name) => [name, bundle]));
+  return [...new Set([...found, ...rootCertificates])];
 }
