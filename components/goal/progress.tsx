@@ -33,7 +33,7 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
   const groups = gateGroupsAt(goal);
   return (
     <div className="space-y-10">
-      {open && project.state === "failed" && <ProjectNotReady project={project} />}
+      {open && project.state !== "preparing" && <ProjectNotReady project={project} />}
       <section aria-label="Status" className="card divide-y">
         <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-4 p-5 sm:px-6">
           <Status status={report.status} />

@@ -56,10 +56,6 @@ export function FolderPicker(): ReactNode {
           <Folders key={listing.path} listing={listing} onOpen={open} />
         </section>
       )}
-      <p className="text-small text-soft">
-        If the folder has no history of its changes, we start one in a hidden folder inside it. None of your files are
-        changed.
-      </p>
     </div>
   );
 }

@@ -1,13 +1,17 @@
 "use client";
 
-import { AppWindow, CloudDownload, FolderOpen, Globe } from "lucide-react";
+import { AppWindow, CloudDownload, FileArchive, FolderOpen, Globe } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import type { Outcome } from "@/app/forms";
 import { createProjectAction } from "@/app/projects/new/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { Choice, Choices } from "@/components/ui/choice";
 import { TextField } from "@/components/ui/field";
 import { SubmitButton } from "@/components/ui/submit-button";
+import { ok } from "@/lib/model/problem";
 import { FolderPicker } from "./folder-picker";
+import { sendZip, ZipField } from "./zip-field";
 
 const sources = [
   {
@@ -29,6 +33,12 @@ const sources = [
     hint: "We work in a copy, and ask before we change your app.",
   },
   {
+    value: "zip",
+    icon: FileArchive,
+    label: "In a zip file",
+    hint: "Such as a download from Bolt, v0, Replit or GitHub.",
+  },
+  {
     value: "git",
     icon: CloudDownload,
     label: "Online, such as on GitHub",
@@ -38,8 +48,18 @@ const sources = [
 
 export function NewProjectForm(): ReactNode {
   const [from, setFrom] = useState("web-app");
+  const [zip, setZip] = useState<File | null>(null);
+  const router = useRouter();
+
+  async function createFromZip(): Promise<Outcome> {
+    const created = await sendZip(zip);
+    if (!created.ok) return created;
+    router.push(`/projects/${created.value}`);
+    return ok(undefined);
+  }
+
   return (
-    <ActionForm action={createProjectAction}>
+    <ActionForm action={from === "zip" ? createFromZip : createProjectAction}>
       <Choices legend="Where is your app?">
         {sources.map((source) => (
           <Choice
@@ -53,7 +73,7 @@ export function NewProjectForm(): ReactNode {
       </Choices>
       {/* Hidden, not removed, so that a look at another choice loses nothing. */}
       <div className="mt-8">
-        <div hidden={from === "folder" || from === "git"}>
+        <div hidden={from !== "web-app" && from !== "website"}>
           <TextField
             alone
             label="Name"
@@ -63,6 +83,13 @@ export function NewProjectForm(): ReactNode {
         </div>
         <div hidden={from !== "folder"}>
           <FolderPicker />
+          <p className="mt-3 text-small text-soft">
+            If the folder has no history of its changes, we start one in a hidden folder inside it. None of your files
+            are changed.
+          </p>
+        </div>
+        <div hidden={from !== "zip"}>
+          <ZipField file={zip} onChoose={setZip} />
         </div>
         <div hidden={from !== "git"}>
           <TextField

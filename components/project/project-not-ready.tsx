@@ -5,8 +5,11 @@ import { ActionButton } from "@/components/ui/action-button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import type { Project } from "@/lib/model/project";
+import { isLost } from "@/lib/owner/recognise-folder";
+import { LostFolder } from "./lost-folder";
 
 export function ProjectNotReady({ project }: { project: Project }): ReactNode {
+  if (project.state !== "preparing" && isLost(project)) return <LostFolder project={project} />;
   if (project.state === "ready") return null;
   return (
     <div role="status">

@@ -92,6 +92,11 @@ function WhatWeFound({ view: { project, commands } }: { view: ProjectView }): Re
             <bdi>{project.folder}</bdi>
           </Fact>
           {project.source.kind === "git" && <Fact term="Downloaded from">{project.source.address}</Fact>}
+          {project.source.kind === "zip" && (
+            <Fact term="Unpacked from">
+              <bdi>{project.source.file}</bdi>
+            </Fact>
+          )}
         </Facts>
       </div>
     </Section>

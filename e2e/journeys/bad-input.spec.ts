@@ -1,4 +1,6 @@
+import { rename } from "node:fs/promises";
 import { expect } from "@playwright/test";
+import { zip } from "../support/archives";
 import { discount, honestBuilder, shop } from "../support/shop";
 import { expectAccessible } from "./support/accessibility";
 import { test } from "./support/fixtures";
@@ -24,8 +26,23 @@ test("each slip gets a cause and a next step, and nothing typed is lost", async 
   const goal = `امنح الأعضاء خصمًا ${"x".repeat(150)}`;
   await page.setViewportSize({ width: 375, height: 740 });
 
-  await test.step("a missing folder", async () => {
+  await test.step("a zip file that was cut short, then the whole one, which is larger than any form", async () => {
+    const whole = zip({ "cafe/index.html": "<h1>Café</h1>", "cafe/film.mp4": "x".repeat(12_000_000) });
+    const send = async (buffer) => {
+      await page.getByLabel(/Choose a.* zip file/).setInputFiles({ name: "cafe-main.zip", mimeType: "", buffer });
+      await press(page, "Create the project");
+    };
     await goToNewProject(page);
+    await page.getByRole("radio", { name: "In a zip file" }).check();
+    await send(whole.subarray(0, 100));
+    await expect(problem(page)).toContainText("That zip file is damaged, or was cut short.");
+    await expectAccessible(page);
+    await send(whole);
+    await expect(region(page, "What we found")).toContainText(/A plain website.*cafe-main\.zip/);
+  });
+
+  await test.step("a missing folder", async () => {
+    await page.goto(`${wheelhouse.url}/projects/new`);
     await page.getByRole("radio", { name: "In a folder" }).check();
     await press(page, "Browse");
     await page.getByRole("button", { name: "Café app Looks like an app" }).click();
@@ -37,6 +54,17 @@ test("each slip gets a cause and a next step, and nothing typed is lost", async 
     await expectAccessible(page);
     await box(page, "Folder").fill(folder);
     await press(page, "Create the project");
+  });
+
+  await test.step("a folder that was given a new name", async () => {
+    await expect(region(page, "What we found")).toContainText(folder);
+    await rename(folder, `${folder} 2`);
+    await page.reload();
+    await expect(region(page, "Where is your app now?")).toContainText(`It was at ${folder}.`);
+    await expectAccessible(page);
+    await box(page, "Folder").fill(`${folder} 2`);
+    await press(page, "Use this folder");
+    await expect(region(page, "What we found")).toContainText(`${folder} 2`);
   });
 
   await test.step("an empty goal, and one that is too long", async () => {

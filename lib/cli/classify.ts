@@ -7,6 +7,7 @@ import { settingsOf } from "../approvals/load-policy";
 import { dialSchema } from "../model/autonomy";
 import { fail, ok, type Result } from "../model/problem";
 import { locateFolder } from "../owner/locate-folder";
+import { recogniseFolder } from "../owner/recognise-folder";
 import { actions, classLabels, findRule } from "../policy/action-table";
 import { classify } from "../policy/classify";
 import type { Classification, Policy } from "../policy/policy";
@@ -14,7 +15,7 @@ import { classifyShell } from "../policy/shell/classify-shell";
 import { databaseFile } from "../store/connection";
 import { migrate } from "../store/migrate";
 import { homeFolder } from "../store/paths";
-import { findProjectFacts, lastGoodOverrides } from "../store/policy-facts";
+import { lastGoodOverrides } from "../store/policy-facts";
 import { exitCodes, print, printJson, refuse } from "./output";
 
 const options = {
@@ -82,7 +83,7 @@ async function readPolicy(folder: string): Promise<Result<{ policy: Policy; warn
     recall: async (file) => (hasDatabase ? lastGoodOverrides(file) : []),
     remember: async () => undefined,
   });
-  const settings = settingsOf(hasDatabase ? await findProjectFacts({ folder }) : null);
+  const settings = settingsOf(hasDatabase ? await recogniseFolder(folder) : null);
   const places = { project: folder, home: await realpath(homeFolder()).catch(homeFolder) };
   return ok({
     policy: { ...settings, floors: [], overrides, places },

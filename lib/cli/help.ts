@@ -7,7 +7,7 @@ wheelhouse [--port N] [--no-open]
     --dev         reload pages as their source changes, for work on Wheelhouse itself
 
 wheelhouse run DIR --goal FILE [--dial autopilot|checkpoint|copilot] [BUILDER] [--max-...] [--json]
-    Runs one goal on the project in DIR until it is proven, stops, or needs the owner.
+    Runs one goal on the project in DIR until it is proven, stops, or needs the owner. DIR may be a .zip file.
     --goal FILE        the goal and its criteria, as JSON
     --dial POSITION    how often to ask, for this goal; without it, the project's dial
     --max-cost USD     stop before this is spent, such as 5; without these four, the project's limits

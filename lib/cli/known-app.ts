@@ -9,12 +9,12 @@ export async function knownApp({
   if (only && !only.includes("visual")) return {};
   const { databaseFile } = await import("../store/connection");
   if (!existsSync(databaseFile())) return {};
-  const [{ findProject }, { closeDatabase }] = await Promise.all([
-    import("../store/projects"),
+  const [{ recogniseFolder }, { closeDatabase }] = await Promise.all([
+    import("../owner/recognise-folder"),
     import("../store/database"),
   ]);
   // A database from another release is no reason to refuse a check that needs none.
-  const project = await findProject({ folder }).catch(() => null);
+  const project = await recogniseFolder(folder).catch(() => null);
   await closeDatabase();
   return project ? { appSettings: project.appSettings, allowedHosts: project.allowedHosts } : {};
 }

@@ -1,3 +1,4 @@
+import { rm } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { dialSchema, dials } from "../model/autonomy";
 import { fail, type Result } from "../model/problem";
@@ -63,11 +64,15 @@ async function submit([folder, ...extra]: string[], flags: Flags): Promise<Resul
   const known = await listProjects();
   const project = await recordProject({ kind: "folder", path: folder });
   if (!project.ok) return project;
-  const { id, state } = project.value;
+  const { id, state, source } = project.value;
   const hasBuilder = builder.value !== null || state === "ready" || (await connectedBuilder()) !== null;
   const prepared = hasBuilder ? await prepareProject(id) : noBuilder;
-  if (!prepared.ok && !known.some((other) => other.id === id)) await deleteProject(id);
+  if (!prepared.ok && !known.some((other) => other.id === id)) {
+    await deleteProject(id);
+    if (source.kind === "zip") await rm(project.value.folder, { recursive: true, force: true });
+  }
   if (!prepared.ok) return prepared;
+  if (source.kind === "zip") process.stderr.write(`The app from ${source.file} is in ${project.value.folder}\n`);
   const submitted = await submitGoalFile(id, file.value, {
     builder: builder.value,
     dial: dial.data,

@@ -10,6 +10,14 @@ export const limits = {
   pictureBytes: 3_500_000,
   /** For all the text in one form. `next.config.mjs` allows a little more, for its wrapping. */
   formBytes: 4_000_000,
+  /** For a project that comes as a zip file. */
+  zipBytes: 500_000_000,
+  /** Of the files that are kept, which installed packages are not. */
+  zipUnpackedBytes: 2_000_000_000,
+  /** Of all that a zip file lists. */
+  zipEntries: 200_000,
+  /** In a project's first version. */
+  projectFiles: 20_000,
   tasks: 30,
   hintCharacters: 2000,
   /** For one goal. */

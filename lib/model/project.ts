@@ -13,6 +13,7 @@ export type StarterId = z.infer<typeof starterIdSchema>;
 const projectSourceSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("folder") }),
   z.object({ kind: z.literal("git"), address: z.string() }),
+  z.object({ kind: z.literal("zip"), file: z.string(), sha256: z.string() }),
   z.object({ kind: z.literal("starter"), starter: starterIdSchema }),
 ]);
 

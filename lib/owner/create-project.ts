@@ -1,87 +1,80 @@
-import { existsSync } from "node:fs";
-import { realpath } from "node:fs/promises";
-import os from "node:os";
 import path from "node:path";
 import { fail, ok, type Result } from "../model/problem";
 import type { Project, StarterId } from "../model/project";
-import { isWithin } from "../sandbox/is-within";
 import { transact } from "../store/database";
 import { enqueueJob } from "../store/jobs";
-import { homeFolder } from "../store/paths";
-import { findProject, insertProject } from "../store/projects";
-import { slug } from "../words/slug";
+import { findProject, getProject, insertProject } from "../store/projects";
 import { checkProjectName } from "./check-text";
-import { locateFolder } from "./locate-folder";
+import { followFolder } from "./follow-folder";
+import { freeFolder } from "./free-folder";
+import { locateAppFolder } from "./locate-app-folder";
 import { parseGitAddress } from "./parse-git-address";
+import type { SentZip } from "./receive-zip";
+import { markFolder, recogniseFolder } from "./recognise-folder";
+import { recordZip, zipAt } from "./record-zip";
 
 export type NewProject =
+  /** `path` may also name a zip file. */
   | { kind: "folder"; path: string }
+  | { kind: "zip"; zip: SentZip }
   | { kind: "git"; address: string }
   | { kind: "starter"; starter: StarterId; name: string };
 
-type Described = Pick<Project, "name" | "folder" | "source">;
+/** Runs `write` as one transaction. Slow work, such as unpacking, is done before it. */
+export type Recording = (write: () => Promise<Project>) => Promise<Result<Project>>;
 
 export const projectNotFound = fail("We cannot find that project.", "Go back to Home to see your projects.");
 
 /** Records the project, and leaves it to the worker to get it ready. A folder that we know gives its project back. */
-export async function createProject(request: NewProject): Promise<Result<Project>> {
-  return transact(async () => {
-    const project = await recordProject(request);
-    if (project.ok && project.value.state !== "ready")
-      await enqueueJob({ kind: "prepare-project", projectId: project.value.id });
-    return project;
-  });
+export function createProject(request: NewProject): Promise<Result<Project>> {
+  return addProject(request, (write) =>
+    transact(async () => {
+      const project = await write();
+      if (project.state !== "ready") await enqueueJob({ kind: "prepare-project", projectId: project.id });
+      return ok(project);
+    }),
+  );
 }
 
 /** The first half of `createProject`, for a caller that gets the project ready itself. */
 export function recordProject(request: NewProject): Promise<Result<Project>> {
-  return transact(async () => {
-    const described = await describe(request);
-    if (!described.ok) return described;
-    return ok((await findProject({ folder: described.value.folder })) ?? (await insertProject(described.value)));
-  });
+  return addProject(request, async (write) => ok(await transact(write)));
 }
 
-async function describe(request: NewProject): Promise<Result<Described>> {
-  if (request.kind === "folder") return describeFolder(request.path);
-  if (request.kind === "git") {
-    const parsed = parseGitAddress(request.address);
-    if (!parsed.ok) return parsed;
-    const { name, address } = parsed.value;
-    return ok({ name, folder: await freeFolder(name), source: { kind: "git", address } });
+async function addProject(request: NewProject, record: Recording): Promise<Result<Project>> {
+  const inHome = (name: string, source: Project["source"]): Promise<Result<Project>> =>
+    record(async () => insertProject({ name, folder: await freeFolder(name), source }));
+
+  switch (request.kind) {
+    case "folder": {
+      const zip = await zipAt(request.path);
+      return zip ? recordZip(zip, record) : recordFolder(request.path, record);
+    }
+    case "zip":
+      return recordZip(request.zip, record);
+    case "git": {
+      const parsed = parseGitAddress(request.address);
+      return parsed.ok ? inHome(parsed.value.name, { kind: "git", address: parsed.value.address }) : parsed;
+    }
+    case "starter": {
+      const name = checkProjectName(request.name);
+      return name.ok ? inHome(name.value, { kind: "starter", starter: request.starter }) : name;
+    }
   }
-  const name = checkProjectName(request.name);
-  if (!name.ok) return name;
-  return ok({
-    name: name.value,
-    folder: await freeFolder(name.value),
-    source: { kind: "starter", starter: request.starter },
-  });
 }
 
-async function describeFolder(typed: string): Promise<Result<Described>> {
-  const located = await locateFolder(typed);
+async function recordFolder(typed: string, record: Recording): Promise<Result<Project>> {
+  const located = await locateAppFolder(typed);
   if (!located.ok) return located;
   const folder = located.value;
-  if (isWithin(folder, os.homedir())) {
-    return fail("That folder holds much more than one app.", "Choose the folder of the app itself.");
-  }
-  if (isWithin(folder, await realpath(homeFolder()))) {
-    return fail(
-      "That folder holds Wheelhouse's own records, which a builder must never see.",
-      "Choose the folder of the app itself.",
-      {
-        details: `Wheelhouse's home is ${homeFolder()}. WHEELHOUSE_HOME moves it.`,
-      },
-    );
-  }
-  return ok({ name: path.basename(folder), folder, source: { kind: "folder" } });
-}
-
-async function freeFolder(name: string): Promise<string> {
-  const base = path.join(await realpath(homeFolder()), "projects", slug(name) || "project");
-  for (let number = 1; ; number++) {
-    const folder = number === 1 ? base : `${base}-${number}`;
-    if (!existsSync(folder) && !(await findProject({ folder }))) return folder;
-  }
+  const known = await recogniseFolder(folder);
+  const recorded = await record(async () => {
+    const here = await findProject({ folder });
+    if (here) return here;
+    if (!known) return insertProject({ name: path.basename(folder), folder, source: { kind: "folder" } });
+    await followFolder(known, folder);
+    return getProject(known.id);
+  });
+  if (recorded.ok) await markFolder(recorded.value);
+  return recorded;
 }

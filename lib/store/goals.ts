@@ -155,6 +155,15 @@ export async function applyGoalChange(goalId: string, change: GoalChange): Promi
   });
 }
 
+/** Where a goal's repository is says nothing new about the goal, so it does not count as changed. */
+export async function setGoalPlaces(
+  { id, updatedAt }: Pick<Goal, "id" | "updatedAt">,
+  places: Pick<Goal, "workspace" | "landing">,
+): Promise<void> {
+  const data = toRow<Prisma.GoalUpdateManyMutationInput>({ ...places, updatedAt }, optionalJson);
+  await transact(() => db().goal.updateMany({ where: { id }, data }));
+}
+
 export async function deleteGoal(id: string): Promise<void> {
   await transact(() => db().goal.deleteMany({ where: { id } }));
 }

@@ -21,7 +21,7 @@ export type ProjectFacts = z.infer<typeof projectFacts>;
 type Restrictions = z.infer<typeof restrictions>;
 
 /** Only what classifying needs: these are read for every action. */
-export async function findProjectFacts(where: { id: string } | { folder: string }): Promise<ProjectFacts> {
+export async function findProjectFacts(where: { id: string }): Promise<ProjectFacts> {
   return projectFacts.parse(await db().project.findUnique({ where, select: projectColumns }));
 }
 

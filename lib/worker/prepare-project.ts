@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { detectStack } from "../checkout/stacks/detect-stack";
 import { fail, ok, type Result, unexpected } from "../model/problem";
 import type { Project } from "../model/project";
+import { markFolder } from "../owner/recognise-folder";
 import { findProject, updateProject } from "../store/projects";
 import { cloneProject } from "../workspace/clone-project";
 import { copyStarter } from "../workspace/copy-starter";
@@ -28,7 +29,7 @@ async function getReady({ id, folder, source }: Project): Promise<Result> {
     );
   }
   if (!existsSync(folder)) {
-    if (source.kind === "folder")
+    if (source.kind === "folder" || source.kind === "zip")
       return fail("We cannot find this project's folder.", `Put it back at ${folder}, then try again.`);
     const fetched =
       source.kind === "git"
@@ -38,5 +39,7 @@ async function getReady({ id, folder, source }: Project): Promise<Result> {
   }
   const started = await startHistory(folder);
   if (!started.ok) return started;
+  await markFolder({ id, folder });
+
   return ok(await updateProject(id, { state: "ready", problem: null, stack: await detectStack(folder) }));
 }

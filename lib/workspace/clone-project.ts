@@ -1,14 +1,16 @@
 import { mkdir, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { type Failure, fail, ok, type Result } from "../model/problem";
-import { gitFrom } from "./git";
+import { gitFrom, missingFilters } from "./git";
+import { switchedOff } from "./missing-filters";
 
 /** The folder appears only once the copy is whole, so an interrupted clone can simply be run again. */
 export async function cloneProject(address: string, folder: string): Promise<Result> {
   const partial = `${folder}.partial`;
   await rm(partial, { recursive: true, force: true });
   await mkdir(path.dirname(folder), { recursive: true });
-  const result = await gitFrom(path.dirname(folder), ["clone", "--quiet", "--", address, partial], {
+  const filters = switchedOff(await missingFilters(path.dirname(folder)));
+  const result = await gitFrom(path.dirname(folder), [...filters, "clone", "--quiet", "--", address, partial], {
     timeoutMs: 10 * 60_000,
     env: {
       GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file",

@@ -3,6 +3,7 @@ import { generatedPatterns } from "../model/file-kinds";
 import { findGit } from "../sandbox/find-git";
 import { type OftenResult, runOften } from "../sandbox/run-often";
 import { runTrusted, type TrustedOptions, type TrustedResult } from "../sandbox/run-trusted";
+import { findMissingFilters, type MissingFilter, switchedOff } from "./missing-filters";
 
 // Given per call, so that the owner's own git settings are never touched and never needed.
 const settings = [
@@ -14,6 +15,7 @@ const settings = [
   "maintenance.auto=false",
   "submodule.recurse=false",
   "rerere.enabled=false",
+  "worktree.useRelativePaths=false",
 ].flatMap((setting) => ["-c", setting]);
 
 export const ourEmail = "wheelhouse@localhost";
@@ -54,9 +56,21 @@ export async function gitBytes(folder: string, args: string[], input: string): P
 }
 
 async function runIn(folder: string, args: string[], options: TrustedOptions = {}): Promise<OftenResult> {
-  const place = ["--git-dir", path.join(folder, ".git"), "--work-tree", folder];
+  const filters = readsNoFiles.has(args[0] ?? "") ? [] : switchedOff(await missingFilters(folder));
   const env = { ...environment, ...options.env };
-  return runOften(await findGit(), [...settings, ...place, ...args], { ...options, cwd: folder, env });
+  const all = [...settings, ...filters, ...placeOf(folder), ...args];
+  return runOften(await findGit(), all, { ...options, cwd: folder, env });
+}
+
+const readsNoFiles = new Set(["rev-parse", "rev-list", "merge-base", "branch", "log", "config", "cat-file"]);
+
+function placeOf(folder: string): string[] {
+  return ["--git-dir", path.join(folder, ".git"), "--work-tree", folder];
+}
+
+/** By the repository's settings and the user's, or by the user's alone where `folder` is no repository. */
+export function missingFilters(folder: string): Promise<MissingFilter[]> {
+  return findMissingFilters(folder, (args) => askGitFrom(folder, [...placeOf(folder), ...args], {}));
 }
 
 /** Git started in `cwd`, for commands that make or find a repository. */

@@ -1,7 +1,8 @@
 import type { Goal, GoalWorkspace } from "../model/goal";
 import { type Failure, fail, ok, type Result } from "../model/problem";
 import { quoted } from "../words/count";
-import { currentBranch, git, isAncestor, resolveCommit, tryGit } from "./git";
+import { currentBranch, git, gitList, isAncestor, resolveCommit, tryGit } from "./git";
+import { listSealed } from "./sealed-files";
 import { type Advance, advanceSparingPrivateFiles } from "./spare-private-files";
 
 type Work = Pick<GoalWorkspace, "target" | "base" | "head">;
@@ -26,6 +27,16 @@ export async function landWork(folder: string, work: Work & Advance): Promise<Re
     );
   }
   if (tip !== work.base) return ok({ kind: "app-moved", tip });
+
+  const changed = await gitList(folder, ["diff-tree", "-r", "-z", "--name-only", "--no-renames", work.base, work.head]);
+  const [sealed] = await listSealed(folder, changed, [work.base, work.head]);
+  if (sealed) {
+    return fail(
+      `We cannot change ${quoted(sealed)}. It is stored by a tool that this computer does not have.`,
+      "Your files are as they were. Install that tool, then try again.",
+      { details: "Its filter in .gitattributes, such as Git LFS, is not installed." },
+    );
+  }
 
   const holder = await folderShowing(folder, work.target);
   const moved = holder

@@ -4,6 +4,7 @@ import path from "node:path";
 import { generatedPatterns, isDataFile, staysOutOfWork } from "../model/file-kinds";
 import { git, gitList, gitOnFiles } from "./git";
 import { placeFile } from "./inside";
+import { listSealed } from "./sealed-files";
 import type { WorkingCopy } from "./working-copy";
 
 /** Stores the copy's files as a git tree, as they stand. `keepOut` files stay as HEAD has them, whatever is ignored. */
@@ -48,8 +49,8 @@ export async function shareIgnored(from: WorkingCopy, to: WorkingCopy): Promise<
 }
 
 /**
- * Staged, but nobody's work: new secrets and data, data that running the app has rewritten, and files that only look
- * changed because git would now store their line ends another way.
+ * Staged, but nobody's work: new secrets and data, data that running the app has rewritten, files that only look
+ * changed because git would now store their line ends another way, and those that a missing filter would have to store.
  */
 async function listNotWork({ folder }: WorkingCopy): Promise<string[]> {
   const raw = await git(folder, ["diff-index", "--cached", "--no-renames", "-z", "HEAD"]);
@@ -66,10 +67,12 @@ async function listNotWork({ folder }: WorkingCopy): Promise<string[]> {
   const blobs = input
     ? (await git(folder, ["hash-object", "--no-filters", "--stdin-paths"], { input })).split("\n")
     : [];
+  const unchanged = edits.filter(({ oldBlob }, index) => blobs[index] === oldBlob);
+  const names = staged.map(({ file }) => file);
   return [
-    ...staged.filter(({ isPrivate }) => isPrivate),
-    ...edits.filter(({ oldBlob }, index) => blobs[index] === oldBlob),
-  ].map(({ file }) => file);
+    ...[...staged.filter(({ isPrivate }) => isPrivate), ...unchanged].map(({ file }) => file),
+    ...(await listSealed(folder, names, ["HEAD", ""])),
+  ];
 }
 
 /** Also the ignored files, installed packages among them. */

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { limits } from "../model/limits";
 import { fail, ok, type Result } from "../model/problem";
 import { gitFrom, resolveCommit } from "./git";
 import { commitFiles, listUnsavedChanges } from "./unsaved-changes";
-
-const mostFirstFiles = 20_000;
 
 /** Makes sure that the folder is a repository with a commit to build on. No file in it is changed. */
 export async function startHistory(folder: string): Promise<Result> {
@@ -25,9 +24,9 @@ export async function startHistory(folder: string): Promise<Result> {
   if (await resolveCommit(folder, "HEAD")) return ok();
 
   const { files } = await listUnsavedChanges(folder);
-  if (files.length > mostFirstFiles) {
+  if (files.length > limits.projectFiles) {
     return fail(
-      `This folder holds more than ${mostFirstFiles.toLocaleString("en")} files, so it looks like more than one app.`,
+      `This folder holds more than ${limits.projectFiles.toLocaleString("en")} files, so it looks like more than one app.`,
       "Choose the folder of the app itself.",
     );
   }

@@ -3,11 +3,12 @@ import { lstat } from "node:fs/promises";
 import path from "node:path";
 import { isPrivateFile } from "../model/file-kinds";
 import { git, gitList, gitOnFiles, withoutIgnored } from "./git";
+import { listSealed } from "./sealed-files";
 
 export type UnsavedChanges = {
   /** Edited, added or removed since the last commit: the builder does not see these. */
   files: string[];
-  /** Secrets, data and local settings, which saving leaves out. */
+  /** Secrets, data, local settings and what only a missing filter could store, which saving leaves out. */
   leftOut: string[];
 };
 
@@ -22,10 +23,12 @@ export async function listUnsavedChanges(folder: string): Promise<UnsavedChanges
   // "AD" was staged and then deleted, so it is in neither the folder nor the history.
   const edited = status.filter((line) => !line.startsWith("AD")).map((line) => line.slice(3));
   const changes: UnsavedChanges = { files: [], leftOut: [] };
-  for (const file of new Set([...edited, ...untracked])) {
+  const changed = [...new Set([...edited, ...untracked])];
+  const sealed = new Set(await listSealed(folder, changed, ["HEAD"]));
+  for (const file of changed) {
     const size = (await lstat(path.join(folder, file)).catch(() => null))?.size ?? 0;
     // A trailing slash marks a repository within this one.
-    const stays = isPrivateFile(file) || size > largestSavedBytes || file.endsWith("/");
+    const stays = isPrivateFile(file) || sealed.has(file) || size > largestSavedBytes || file.endsWith("/");
     (stays ? changes.leftOut : changes.files).push(file);
   }
   return changes;

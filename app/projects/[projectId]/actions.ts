@@ -1,9 +1,11 @@
 "use server";
 
+import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
 import { dialSchema } from "@/lib/model/autonomy";
 import { setDial } from "@/lib/owner/change-project-settings";
+import { relocateProject } from "@/lib/owner/relocate-project";
 import { removeProject } from "@/lib/owner/remove-project";
 import { restorePromise, retirePromise } from "@/lib/owner/retire-promise";
 import { retryProject } from "@/lib/owner/retry-project";
@@ -11,6 +13,12 @@ import { retryProject } from "@/lib/owner/retry-project";
 export async function retryProjectAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   return stay(await retryProject(readForm(form, { projectId: idSchema }).projectId));
+}
+
+export async function relocateProjectAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, path } = readForm(form, { projectId: idSchema, path: z.string() });
+  return stay(await relocateProject(projectId, path));
 }
 
 export async function removeProjectAction(form: FormData): Promise<Outcome> {
