@@ -20,7 +20,9 @@ export function scriptCommand(manager: string, scripts: Record<string, string>, 
   const name = names.find((each) => !placeholder.test(scripts[each] ?? ""));
   if (!name) return null;
   const rewritten = rewrite(scripts, name, [name]);
-  if (rewritten === scripts[name]) return name === "test" ? `${manager} test` : `${manager} run ${name}`;
+  // `bun test` is Bun's own test runner, and not the script.
+  if (rewritten === scripts[name])
+    return name === "test" && manager !== "bun" ? `${manager} test` : `${manager} run ${name}`;
   // Under Yarn's Plug'n'Play, only Yarn knows where a package's program is.
   const oneProgram = /^(?!yarn |npm |npx )[\w-]+( [^&|;]*)?$/.test(rewritten);
   const command = manager === "yarn" && oneProgram ? `yarn ${rewritten}` : rewritten;
@@ -30,7 +32,7 @@ export function scriptCommand(manager: string, scripts: Record<string, string>, 
 /** A script without its unfit options. The scripts that it calls are written out where they have some too. */
 function rewrite(scripts: Record<string, string>, name: string, callers: string[]): string {
   const own = unfit.reduce((script, [pattern, fit]) => script.replace(pattern, fit), scripts[name] ?? "");
-  return own.replace(/\b(?:npm|pnpm|yarn)(?: run)? ([\w:-]+)(?=\s*($|[&|;]))/g, (call, called: string) => {
+  return own.replace(/\b(?:(?:npm|pnpm|yarn)(?: run)?|bun run) ([\w:-]+)(?=\s*($|[&|;]))/g, (call, called: string) => {
     if (!Object.hasOwn(scripts, called) || callers.includes(called)) return call;
     const inner = rewrite(scripts, called, [...callers, called]);
     return inner === scripts[called] ? call : `(${inner})`;

@@ -1,24 +1,15 @@
-import type { Stack } from "../../model/commands";
-import { type ProjectFiles, shellWord } from "./project-files";
+import type { ProjectCommands } from "../../../model/commands";
+import { type ProjectFiles, shellWord } from "../project-files";
+import { declaringFiles, pythonInstall } from "./install";
 import { readPyproject } from "./pyproject";
-import { pythonInstall, requirementFiles } from "./python-install";
 
-const manifests = ["pyproject.toml", "setup.py", "setup.cfg", "Pipfile"];
 const testFile = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;
-const frameworks = {
-  django: "a Django app",
-  fastapi: "a FastAPI app",
-  flask: "a Flask app",
-  streamlit: "a Streamlit app",
-};
 
-export async function detectPython(project: ProjectFiles): Promise<Stack | null> {
+/** `needs` are the packages that the part's start runs. */
+export async function pythonCommands(project: ProjectFiles, needs: string[]): Promise<ProjectCommands> {
   const { paths, has, read } = project;
-  const declaring = [...manifests.filter(has), ...requirementFiles(project)];
-  if (declaring.length === 0 && !paths.some((file) => /^((src|app|tests?)\/)?[^/]+\.py$/.test(file))) return null;
-
   const pyproject = readPyproject(await read("pyproject.toml"));
-  const declared = (await Promise.all(declaring.map(read))).join("\n");
+  const declared = (await Promise.all(declaringFiles(project).map(read))).join("\n");
   const ini = `${await read("setup.cfg")}\n${await read("tox.ini")}`;
   const configured = (tool: string, ...files: string[]): boolean =>
     files.some(has) ||
@@ -41,18 +32,13 @@ export async function detectPython(project: ProjectFiles): Promise<Stack | null>
     (tool) => typeof tool === "string",
   );
 
-  const needs = pyproject.project?.dependencies.join("\n") ?? declared;
-  const framework = Object.entries(frameworks).find(([name]) => new RegExp(`^${name}(?![\\w-])`, "im").test(needs));
+  const unlisted = needs.filter((name) => !new RegExp(`(^|["'])${name}(?![\\w-])`, "im").test(declared));
   return {
-    kind: "python",
-    description: has("manage.py") ? frameworks.django : (framework?.[1] ?? "a Python project"),
-    commands: {
-      install: await pythonInstall(project, pyproject, tools),
-      test,
-      typecheck: mypy ? `python -m mypy${mypyKnowsFiles ? "" : ` ${sourceFolder}`}` : null,
-      lint: linter === "ruff" ? "ruff check --no-fix --no-cache ." : linter && "python -m flake8",
-      build: (await needsStaticFiles(project)) ? "python manage.py collectstatic --noinput" : null,
-    },
+    install: await pythonInstall(project, pyproject, [...unlisted, ...tools]),
+    test,
+    typecheck: mypy ? `python -m mypy${mypyKnowsFiles ? "" : ` ${sourceFolder}`}` : null,
+    lint: linter === "ruff" ? "ruff check --no-fix --no-cache ." : linter && "python -m flake8",
+    build: (await needsStaticFiles(project)) ? "python manage.py collectstatic --noinput" : null,
   };
 }
 

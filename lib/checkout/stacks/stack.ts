@@ -1,0 +1,48 @@
+import type { Start } from "../../model/app-spec";
+import type { Manifest } from "./node/manifest";
+import type { StartScript } from "./node/start-scripts";
+import type { ProjectFiles } from "./project-files";
+
+/** A folder with a package.json. `starts` are its own ways to start something, the likeliest first. */
+export type NodePlace = {
+  folder: string;
+  files: ProjectFiles;
+  manifest: Manifest;
+  runner: string;
+  starts: StartScript[];
+};
+
+/** A folder of Python. `modules` are the files that could be the app, the likeliest first. */
+export type PythonPlace = {
+  files: ProjectFiles;
+  modules: { file: string; code: string }[];
+  /** What `.replit` or a script in package.json runs here. */
+  makersCommands: string[];
+};
+
+/** What a stack makes of a folder that it knows. */
+export type Sighting = {
+  description: string;
+  hasPages: boolean;
+  /** Its port is the one that it takes whatever `PORT` says, if there is one. */
+  start: Start | null;
+  /** The port that it has on its maker's computer. */
+  usualPort?: number;
+  /** We put the command together: the maker wrote none. */
+  isInvented?: boolean;
+  /** Python packages that the command runs, whether or not the project lists them. */
+  needs?: string[];
+};
+
+/** One kind of app. `recognise` reads files, runs nothing, and gives null for a folder of another kind. */
+export type Stack<Place> = { id: string; recognise: (place: Place) => Promise<Sighting | null> };
+
+export type Recognised = Sighting & { stack: string };
+
+export async function firstToRecognise<Place>(stacks: Stack<Place>[], place: Place): Promise<Recognised | null> {
+  for (const { id, recognise } of stacks) {
+    const sighting = await recognise(place);
+    if (sighting) return { ...sighting, stack: id };
+  }
+  return null;
+}
