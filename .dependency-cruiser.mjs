@@ -49,7 +49,8 @@ export default {
     rule(
       "only-sandbox-starts-programs",
       // The set-up scripts run before execa is installed, and the reporters run inside a project's own tests.
-      { pathNot: [inLayers("sandbox"), "^lib/cli/setup/", "^lib/checkout/commands/reporters/"] },
+      // The services' host runs inside a sandbox.
+      { pathNot: [inLayers("sandbox"), "^lib/cli/setup/", "^lib/checkout/(commands/reporters|services/host)/"] },
       { path: [packages("execa"), "^child_process$"] },
     ),
     rule(

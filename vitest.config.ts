@@ -15,7 +15,11 @@ export const shared = {
   test: {
     exclude: ["**/fixtures/**", "lib/workspace/starters/*/**"],
     // A test that forgets to choose a home must not get the developer's own.
-    env: { WHEELHOUSE_HOME: path.join(tmpdir(), `wheelhouse-unchosen-${process.pid}`), WHEELHOUSE_OFFLINE: "1" },
+    env: {
+      WHEELHOUSE_HOME: path.join(tmpdir(), `wheelhouse-unchosen-${process.pid}`),
+      WHEELHOUSE_OFFLINE: "1",
+      WHEELHOUSE_SERVICES_HOME: path.join(tmpdir(), "wheelhouse-test-services"),
+    },
     // Tests run real git, test runners and sandboxes, which take seconds on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -25,7 +25,12 @@ export type Wheelhouse = {
 export async function launchWheelhouse(options: Options = {}): Promise<Wheelhouse> {
   const home = options.home ?? (await mkdtemp(path.join(tmpdir(), "wheelhouse-home-")));
   const launcher = execa(options.command ?? bin, options.args ?? ["--port", "0", "--no-open"], {
-    env: { WHEELHOUSE_OFFLINE: "1", ...options.env, WHEELHOUSE_HOME: home },
+    env: {
+      WHEELHOUSE_OFFLINE: "1",
+      WHEELHOUSE_SERVICES_HOME: path.join(tmpdir(), "wheelhouse-test-services"),
+      ...options.env,
+      WHEELHOUSE_HOME: home,
+    },
     // An installed command finds its own Node.
     ...(options.command
       ? { cwd: home, uid: options.uid, gid: options.uid }

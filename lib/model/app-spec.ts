@@ -36,7 +36,12 @@ export type Part = z.infer<typeof partSchema>;
 /** One step towards a database's tables. */
 export const tableStepSchema = z.discriminatedUnion("kind", [
   /** The app's own migrations, relative to the project's folder, in the order that they apply. */
-  z.object({ kind: z.literal("files"), files: z.array(z.string()) }),
+  z.object({
+    kind: z.literal("files"),
+    files: z.array(z.string()),
+    /** No tool ran these: they were pasted into a console, so parts may be out of date. */
+    isLoose: z.boolean().optional(),
+  }),
   /** The app's own way to make them, as one line for `sh`. */
   z.object({ kind: z.literal("command"), folder: z.string(), command: z.string() }),
   /** Tables that no migration makes, worked out from the app's code or by the set-up turn. */
@@ -49,6 +54,14 @@ export const serviceSchema = z.object({
   /** The live service's hosts, where the app's files name them. The stand-in answers in their place. */
   hosts: z.array(z.string()),
   tables: z.array(tableStepSchema),
+  /** The app reaches Postgres through Neon's serverless driver. */
+  usesNeon: z.boolean().optional(),
+  /** The driver that SQLAlchemy must find named in the database's address. */
+  driver: z.enum(["asyncpg", "psycopg"]).optional(),
+  /** What the app uses of Supabase and the stand-in does not do. */
+  lacks: z.array(z.enum(["realtime", "functions"])).optional(),
+  /** SHA-256 of each Supabase service key that is written in the app's files. */
+  serviceKeyHashes: z.array(z.string()).optional(),
 });
 export type Service = z.infer<typeof serviceSchema>;
 

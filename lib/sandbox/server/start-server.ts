@@ -14,12 +14,16 @@ export type Server = Pick<Door, "addresses" | "connect"> & {
   stop: () => Promise<ProcessResult>;
 };
 
-export type ServerOptions = { env: Record<string, string>; onRefused: (host: string) => void };
+export type ServerOptions = { env: Record<string, string>; onRefused: (host: string) => void; readable?: string[] };
 
 const longestLifeMs = 24 * 60 * 60_000;
 
 /** The confined profile, for a command that goes on running and is visited from outside. It is offered a free `PORT`. */
-export function startServer(enclosure: Enclosure, command: string, { env, onRefused }: ServerOptions): Server {
+export function startServer(
+  enclosure: Enclosure,
+  command: string,
+  { env, onRefused, readable = [] }: ServerOptions,
+): Server {
   const stopping = new AbortController();
   const signal = AbortSignal.any([stopping.signal, ...(enclosure.signal ? [enclosure.signal] : [])]);
   let opened: (door: Door | null) => void = () => {};
@@ -30,7 +34,7 @@ export function startServer(enclosure: Enclosure, command: string, { env, onRefu
   const ended = withPrivateFolder(async (folder) => {
     const doorSocket = path.join(folder, "door");
     const argv = [process.execPath, inPackage("lib/sandbox/scripts/door.mjs"), doorSocket, "/bin/sh", "-c", command];
-    const options = { env, doorSocket, readable: [folder], timeoutMs: longestLifeMs };
+    const options = { env, doorSocket, readable: [folder, ...readable], timeoutMs: longestLifeMs };
     const own = { ...enclosure, signal, allowedHosts: await reachableHosts(enclosure) };
     const open = await openDoor(doorSocket);
     opened(open);

@@ -1,0 +1,119 @@
+import { randomUUID } from "node:crypto";
+import { mkdir } from "node:fs/promises";
+import path from "node:path";
+import type { Duplex } from "node:stream";
+import { setTimeout as delay } from "node:timers/promises";
+import { z } from "zod";
+import type { Service } from "../../model/app-spec";
+import { fail, ok, type Problem, type Result, unexpected } from "../../model/problem";
+import { quoted } from "../../sandbox/quoted";
+import { type Server, startServer } from "../../sandbox/server/start-server";
+import { openControl } from "./control";
+import { hostFolder, installService } from "./install-service";
+import { type ServicePort, standInProject, supabaseKeys, usualPorts } from "./service-facts";
+import { type Database, steerDatabase } from "./steer-database";
+
+export type { ServicePort } from "./service-facts";
+export type { TablesOrder } from "./tables/prepare-tables";
+
+export type ServicesOrder = {
+  services: Service[];
+  /** Private, and kept for as long as the copy of the app. One start uses it at a time. */
+  folder: string;
+  confined: boolean;
+  signal?: AbortSignal;
+  onInstall?: (kind: Service["kind"]) => unknown;
+};
+
+export type RunningServices = Database & {
+  ports: ServicePort[];
+  /** Null for a port that is not among `ports`, and once the services have ended. */
+  connect: (port: number) => Promise<Duplex | null>;
+  /** Settles when they end, for any reason. */
+  ended: Promise<Problem>;
+  stop: () => Promise<void>;
+};
+
+const portsSchema = z.partialRecord(z.enum(["postgres", "supabase", "neon"]), z.number().int());
+
+/** Starts an app's services in a sandbox of their own, which has no network and no sight of the app. */
+export function startServices(order: ServicesOrder): Promise<Result<RunningServices>> {
+  return start(order).catch(unexpected);
+}
+
+async function start(order: ServicesOrder): Promise<Result<RunningServices>> {
+  if (!order.confined && process.getuid?.() === 0) {
+    const cause = "The test database will not run under this computer's root account without the sealed space.";
+    return fail(cause, "Set up the sealed space, or start Wheelhouse from another account.", { remedy: "computer" });
+  }
+  const installs: Record<string, string> = {};
+  for (const kind of new Set(["postgres" as const, ...order.services.map((service) => service.kind)])) {
+    const installed = await installService(kind, order);
+    if (!installed.ok) return installed;
+    installs[kind] = installed.value;
+  }
+
+  const token = randomUUID();
+  const server = await launch(order, installs, token);
+  const ended = server.ended.then(({ output }) => ({
+    cause: "The app's test database stopped.",
+    next: "Check that the disk is not full, then try again.",
+    details: output.slice(-2000),
+  }));
+  const control = await openControl(server, token);
+  if (!control) {
+    await server.stop();
+    return { ok: false, problem: { ...(await ended), cause: "The app's test database did not start." } };
+  }
+  const numbers = portsSchema.parse(await control("ports"));
+  const ports = wantedPorts(order.services).map((wanted) => ({ ...wanted, port: numbers[wanted.name] ?? 0 }));
+  return ok({
+    ...steerDatabase(control, ended),
+    ports,
+    connect: async (port) =>
+      ports.some((each) => each.port === port) ? server.connect({ host: "127.0.0.1", port }) : null,
+    ended,
+    stop: async () => {
+      // Postgres gives its shared memory back only if it is asked to stop.
+      control("stop").catch(() => {});
+      await Promise.race([ended, delay(2000, undefined, { ref: false })]);
+      await server.stop();
+    },
+  });
+}
+
+async function launch(order: ServicesOrder, installs: Record<string, string>, token: string): Promise<Server> {
+  const { services, confined, signal } = order;
+  // Side by side, so that nothing inside can put a link where the next start would mount it.
+  const inFolder = (name: string): string => path.join(order.folder, name);
+  const folders = { folder: inFolder("data"), scratch: inFolder("scratch"), cache: inFolder("cache") };
+  await mkdir(folders.folder, { recursive: true, mode: 0o700 });
+  const hasOwnLoopback = confined && process.platform === "linux";
+  const ports = Object.fromEntries(wantedPorts(services).map(({ name, port }) => [name, hasOwnLoopback ? port : 0]));
+  const serviceKeyHashes = services.flatMap((service) => service.serviceKeyHashes ?? []);
+  return startServer(
+    { ...folders, gitFolders: [], confined, signal, avoidsRoot: true },
+    `exec ${quoted(process.execPath)} ${quoted(path.join(hostFolder, "main.mjs"))}`,
+    {
+      env: { WHEELHOUSE_SERVICES: JSON.stringify({ token, installs, ports, keys: supabaseKeys, serviceKeyHashes }) },
+      readable: [hostFolder, ...Object.values(installs)],
+      onRefused: () => {},
+    },
+  );
+}
+
+function wantedPorts(services: Service[]): ServicePort[] {
+  const hosts = services.flatMap((service) => service.hosts);
+  const neonHosts = hosts.filter((host) => host.endsWith(".neon.tech"));
+  const wanted: Omit<ServicePort, "port">[] = [{ name: "postgres", hosts: [] }];
+  if (services.some(({ kind }) => kind === "supabase")) {
+    const own = hosts.filter((host) => !neonHosts.includes(host));
+    wanted.push({ name: "supabase", hosts: [...own, `${standInProject}.supabase.co`] });
+  }
+  if (services.some(({ usesNeon }) => usesNeon)) {
+    // The driver dials port 443 of the address's host. For HTTP, it first puts "api" in place of the first label.
+    const dialled = neonHosts.flatMap((host) => [host, host.replace(/^[^.]+/, "api")]);
+    wanted.push({ name: "neon", hosts: ["localhost", ...new Set(dialled)] });
+  }
+  return wanted.map((each) => ({ ...each, port: usualPorts[each.name] }));
+}

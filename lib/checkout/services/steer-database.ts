@@ -1,0 +1,44 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { z } from "zod";
+import { fail, ok, type Problem, type Result, unexpected } from "../../model/problem";
+import { quoted } from "../../words/count";
+import { type Control, Refusal } from "./control";
+import { prepareTables, type TablesOrder } from "./tables/prepare-tables";
+
+/** `prepare`, `save` and a `putBack` that finds a change all end the app's open connections to Postgres. */
+export type Database = {
+  /** Makes the database hold this version's tables and sample, and makes that the state to return to. */
+  prepare: (order: TablesOrder) => Promise<Result<{ notes: string[] }>>;
+  /** Makes the present data the state to return to, until the next `prepare`. */
+  save: () => Promise<Result>;
+  putBack: () => Promise<Result<{ wasChanged: boolean }>>;
+  /** With every right, so that no row rule hides anything. Values come as JSON would carry them. */
+  query: (sql: string, values?: unknown[]) => Promise<Result<Record<string, unknown>[]>>;
+};
+
+const rowsSchema = z.array(z.record(z.string(), z.unknown()));
+
+export function steerDatabase(control: Control, ended: Promise<Problem>): Database {
+  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = <Value>(work: () => Promise<Result<Value>>): Promise<Result<Value>> => {
+    const done = last.then(work).catch(async (error): Promise<Result<Value>> => {
+      if (error instanceof Refusal && /^[\dA-Z]{5}$/.test(error.code) && !error.code.startsWith("57P")) {
+        return fail(`The test database said ${quoted(error.message)}.`, "Try again.", { details: error.message });
+      }
+      const problem = await Promise.race([ended, delay(1000)]);
+      return problem ? { ok: false, problem } : unexpected(error);
+    });
+    last = done;
+    return done;
+  };
+  return {
+    prepare: (order) => inTurn(() => prepareTables(control, order)),
+    save: () => inTurn(() => control("keep", "saved", []).then(() => ok())),
+    putBack: () => inTurn(async () => ok({ wasChanged: (await control("putBack")) === true })),
+    query: (sql, values = []) =>
+      inTurn(async () => {
+        const rows = await control("query", sql, values).finally(() => control("endSession"));
+        return ok(rowsSchema.parse(rows));
+      }),
+  };
+}
