@@ -19,6 +19,8 @@ export const shared = {
     // Tests run real git, test runners and sandboxes, which take seconds on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Only a hang may run a wait out, never a busy machine.
+    expect: { poll: { timeout: 60_000 } },
     maxWorkers: 2,
     tags: [{ name: "long", description: "Left to `npm run test:long`.", timeout: 600_000 }],
   },

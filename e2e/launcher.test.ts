@@ -26,7 +26,7 @@ async function occupy(port) {
 
 async function expectGone(services) {
   expect(Object.values(services)).toEqual([expect.any(Number), expect.any(Number)]);
-  await expect.poll(() => stillAlive(Object.values(services)), { timeout: 8000 }).toEqual([]);
+  await expect.poll(() => stillAlive(Object.values(services))).toEqual([]);
 }
 
 test("a taken port that was asked for gets one plain line, and its holder lives", async () => {
@@ -86,7 +86,7 @@ test("a dashboard or a worker that dies is started again, and the browser stays 
   for (const pid of Object.values(first)) process.kill(pid, "SIGKILL");
   await expectGone(first);
 
-  await expect.poll(() => statusOf(wheelhouse.url, { headers: { cookie } }), { timeout: 20_000 }).toBeLessThan(400);
+  await expect.poll(() => statusOf(wheelhouse.url, { headers: { cookie } })).toBeLessThan(400);
   const second = await servicesOf(wheelhouse.pid);
   await wheelhouse.stop();
   await expectGone(second);
@@ -127,6 +127,6 @@ test.runIf(process.platform === "linux")("the browser is given the link, and fai
   const noDesktop = { XDG_CURRENT_DESKTOP: "X-Generic", DISPLAY: "", WAYLAND_DISPLAY: "" };
   const wheelhouse = await launch({ args: ["--port", "0"], env: { ...noDesktop, BROWSER: `${folder}/browser` } });
   const opened = async () => (await readFile(`${folder}/opened`, "utf8")).trim();
-  await expect.poll(opened, { timeout: 20_000 }).toBe(wheelhouse.signInLink);
+  await expect.poll(opened).toBe(wheelhouse.signInLink);
   expect(await statusOf(wheelhouse.signInLink)).toBe(303);
 });

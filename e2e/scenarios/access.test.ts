@@ -90,11 +90,11 @@ test("the owner's event stream speaks on connect, and again when another process
   createInterface(response)
     .on("line", (line) => line.startsWith("data: ") && beats.push(Number(line.slice(6))))
     .on("error", () => undefined);
-  await expect.poll(() => beats.length, { timeout: 10_000 }).toBeGreaterThan(0);
+  await expect.poll(() => beats.length).toBeGreaterThan(0);
 
   // Far above anything that the worker's own saves could reach.
   await transact(() => db().pulse.upsert({ where: { id: 1 }, create: { id: 1, beat: 1e6 }, update: { beat: 1e6 } }));
-  await expect.poll(() => beats.at(-1), { timeout: 10_000 }).toBeGreaterThan(1e6);
+  await expect.poll(() => beats.at(-1)).toBeGreaterThan(1e6);
   await sleep(600);
   expect(beats).toEqual([...new Set(beats)]);
   response.destroy();

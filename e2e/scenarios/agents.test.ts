@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { expect, test, vi } from "vitest";
@@ -105,7 +105,7 @@ test("each role's own model is the one asked, and that is no swap", async () => 
   expect(goal.attempts[0].verdicts.find(({ id }) => id === "model-pin").status).toBe("pass");
 });
 
-test("a dead entry and broken shims stand before Git on the PATH: the check ends in seconds, and goals run", async () => {
+test("a dead entry and broken shims stand before Git on the PATH: the check does not wait for them, and goals run", async () => {
   const world = await createSite();
   const shim = (name, body) => {
     mkdirSync(path.join(world.root, name));
@@ -116,14 +116,13 @@ test("a dead entry and broken shims stand before Git on the PATH: the check ends
   const [dead, broken, hangs] = [
     "/no/such/folder",
     shim("broken", "echo 'No version is set' >&2; exit 126"),
-    shim("hangs", "sleep 600"),
+    shim("hangs", `cd '${world.root}'; echo began >> hung; sleep 600; echo ended >> hung`),
   ];
   const git = async (...entries) =>
     (await wheelhouse(world, ["doctor"], { PATH: entries.join(":") })).requirements.find(({ id }) => id === "git");
 
-  const started = Date.now();
   const [found, lacking] = await Promise.all([git(dead, broken, hangs, process.env.PATH), git(dead, broken)]);
-  expect(Date.now() - started).toBeLessThan(25_000);
+  expect(readFileSync(path.join(world.root, "hung"), "utf8")).toBe("began\n");
   expect(found.present).toBe(true);
   expect(lacking).toMatchObject({ present: false, fix: { sentence: "Install Git, then check again." } });
   expect(lacking.details).toContain("No version is set");

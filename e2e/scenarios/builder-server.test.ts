@@ -28,7 +28,7 @@ test("row 19: a builder's server with a grandchild never returns; that tree ends
   const timers = vi.spyOn(globalThis, "setTimeout");
   onTestFinished(() => timers.mockRestore());
   const running = runCommand.call({ command: "node server.js" }, bench);
-  await expect.poll(() => existsSync(path.join(enclosure.folder, "started")), { timeout: 20_000 }).toBe(true);
+  await expect.poll(() => existsSync(path.join(enclosure.folder, "started"))).toBe(true);
   expect(isRunning(`sleep ${mark}`)).toBe(true);
   // The clock is moved on: the timer for the three-minute limit is fired now.
   const [timeIsUp, , ...args] = timers.mock.calls.find(([, ms]) => ms === 180_000);

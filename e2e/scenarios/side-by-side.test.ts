@@ -11,12 +11,17 @@ const taskFor = (page) => ({ title: page, files: [`${page}.html`], dependsOn: []
 const pageIn = (brief) => /^Task \d of \d: (\w+)/m.exec(brief)[1];
 const ownPage = (page) => write(`${page}.html`, `<p>The ${page}</p>\n`);
 
-/** Each builder waits for `company` others, or for three seconds. `most()` is how many were ever at work together. */
-function crew(company, work = (page) => [ownPage(page)]) {
-  let [atWork, most] = [0, 0];
+/**
+ * No builder ends until `company` of them have been at work together. The first ones then stay for `lingerMs`, so that one too
+ * many would be seen. `most()` is how many were ever at work together.
+ */
+function crew(company, work = (page) => [ownPage(page)], lingerMs = 0) {
+  let [atWork, most, ended] = [0, 0, 0];
   const implementer = async ({ brief }) => {
     most = Math.max(most, ++atWork);
-    for (let waited = 0; most < company && waited < 3000; waited += 50) await sleep(50);
+    while (most < company) await sleep(50);
+    if (ended === 0) await sleep(lingerMs);
+    ended++;
     atWork--;
     return [...work(pageIn(brief), brief), finish()];
   };
@@ -43,7 +48,7 @@ test("independent tasks are built at the same time, and each is judged on top of
 test("a task waits for one that it depends on, or shares a file with, and for the project's limit", {
   tags: ["long"],
 }, async () => {
-  const { implementer, most } = crew(3, (page) => [ownPage(page)]);
+  const { implementer, most } = crew(2, (page) => [ownPage(page)], 3000);
   const plan = planOf(
     taskFor("hours"),
     { ...taskFor("shop"), dependsOn: [1] },
@@ -80,7 +85,7 @@ test.each([1, 2])(
   "under a limit of %i, that many goals work at once, and all of them finish",
   { tags: ["long"] },
   async (limit) => {
-    const { implementer, most } = crew(2, () => [openingHours]);
+    const { implementer, most } = crew(limit, () => [openingHours], 3000);
     const world = await createSite({ script: { plan: planOf(taskFor("hours")), implementer } });
     must(await setAtOnce(limit));
     const started = [await world.start(), await world.beside("cafe").start()];

@@ -148,13 +148,14 @@ test("a copy stops, and is removed, for each reason that it should", { tags: ["l
   for (const place of [app, first, second]) must(await startTrying(place));
   const urls = await Promise.all([app, first, second].map(async (place) => (await world.start(place)).url));
   expect(await Promise.all(urls.map((url) => read(url)))).toEqual(["Now", "First", "Second"]);
+  const askedAt = Date.now();
   const live = await world.start(third);
   await stopped(app, "made-room");
 
   const { workspace } = await getGoal(third.goalId);
   await applyGoalChange(first.goalId, { set: { workspace } });
   await applyGoalChange(second.goalId, { set: { state: "discarded", tidied: true } });
-  expect(live.until - Date.now()).toBeGreaterThan(29 * 60_000);
+  expect(live.until).toBeGreaterThanOrEqual(askedAt + 30 * 60_000);
   await advancePreview(await findPreview(third), { state: { ...live, until: Date.now() } });
   await Promise.all([stopped(first, "work-changed"), stopped(second, "work-changed"), stopped(third, "time")]);
   await world.hasCopies(0);

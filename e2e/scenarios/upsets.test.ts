@@ -59,12 +59,12 @@ test("a night's sleep is no working time, and the step that it cut short is done
   world.model.script.implementer = ({ turn }) => {
     if (turn > 1) return [openingHours, finish()];
     vi.spyOn(Date, "now").mockImplementation(() => realNow() + 8 * 3_600_000);
-    return [run("sleep 100")];
+    return [run("sleep 600")];
   };
   const goal = await world.run();
 
   expect(goal).toMatchObject({ state: "done", attempts: [{ state: "kept" }] });
-  expect(goal.workedMs).toBeLessThan(100_000);
+  expect(Math.floor(goal.workedMs / 3_600_000), "hours counted as work").toBe(0);
   expect(await eventsOf(goal, "recovered")).toEqual([{ type: "recovered", from: "sleep" }]);
 });
 

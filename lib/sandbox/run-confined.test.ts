@@ -136,11 +136,11 @@ describe.each([true, false])("with confined: %s", (confined) => {
     const timeoutMs = ending === "timed-out" ? 1000 : 60_000;
     const running = runConfined({ ...enclosed(), signal: stop.signal }, command, { timeoutMs });
     if (ending === "cancelled") {
-      await expect.poll(() => isRunning(mark), { timeout: 10_000 }).toBe(true);
+      await expect.poll(() => isRunning(mark)).toBe(true);
       stop.abort();
     }
     expect((await running).ending).toBe(ending);
-    await expect.poll(() => isRunning(mark), { timeout: 5000 }).toBe(false);
+    await expect.poll(() => isRunning(mark)).toBe(false);
   });
 
   test("leaves no process behind when our own is killed", async () => {
@@ -158,9 +158,9 @@ describe.each([true, false])("with confined: %s", (confined) => {
     }).outputFiles;
     const engine = spawn(process.execPath, ["--input-type=module"], { cwd: import.meta.dirname });
     engine.stdin.end(bundle.text);
-    await expect.poll(() => existsSync(path.join(enclosure.folder, "started")), { timeout: 20_000 }).toBe(true);
+    await expect.poll(() => existsSync(path.join(enclosure.folder, "started"))).toBe(true);
     expect(isRunning(mark)).toBe(true);
     engine.kill("SIGKILL");
-    await expect.poll(() => isRunning(mark), { timeout: 5000 }).toBe(false);
+    await expect.poll(() => isRunning(mark)).toBe(false);
   });
 });

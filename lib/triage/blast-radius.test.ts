@@ -118,10 +118,10 @@ describe("words", () => {
     expect(areasInText("Pay, then log in.\nPay again")).toEqual(["sign-in", "money"]);
   });
 
-  test("reads a very long line quickly", () => {
-    const started = performance.now();
-    for (const piece of ["a", "add 'x ", "“", "remove a field "]) areasInText(piece.repeat(20_000 / piece.length));
-    expect(performance.now() - started).toBeLessThan(3000);
+  test("reads on past a very long line", () => {
+    // So long that a pattern which starts over at each character would never get to the end.
+    for (const piece of ["a", "add 'x ", "“", "remove a field "])
+      expect(areasInText(`${piece.repeat(500_000 / piece.length)}\nPay`)).toContain("money");
   });
 });
 

@@ -11,11 +11,14 @@ import { commandAgent } from "./agent";
 const look = ["look", {}];
 const patient = { startMs: 30_000, stepMs: 30_000, partingMs: 15_000 };
 
-async function work(implementer, { fault, command, patience = patient, lookMs = 0, ...meter } = {}) {
+async function work(implementer, { fault, command, patience = patient, whileLooking, ...meter } = {}) {
   const model = await startMockModel({ implementer });
   onTestFinished(model.stop);
   const [usage, looks] = [[], []];
-  const run = () => new Promise((resolve) => setTimeout(resolve, lookMs, `Look ${looks.push(1)}. ${"x".repeat(4000)}`));
+  const run = async () => {
+    await whileLooking?.();
+    return `Look ${looks.push(1)}. ${"x".repeat(4000)}`;
+  };
   const tool = defineTool({ name: "look", description: "Looks.", input: z.object({}), run });
   const toolbox = createToolbox({ enclosure: {}, turn: {} }, [tool], { input: z.object({ summary: z.string() }) });
   const agent = commandAgent(command ?? scriptedAgentCommand(model.url, fault), "/");
@@ -80,8 +83,10 @@ test("one that never stops calling tools is cut off", async () => {
 });
 
 test("a slow tool of ours is not taken for the agent's silence", async () => {
-  const patience = { ...patient, stepMs: 2500 };
-  expect((await work(lookThenFinish, { patience, lookMs: 3000 })).answer).toEqual({ summary: "Done." });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+  const whileLooking = () => vi.advanceTimersByTimeAsync(patient.stepMs * 2);
+  expect((await work(lookThenFinish, { whileLooking })).answer).toEqual({ summary: "Done." });
 });
 
 test("a limit is waited out, and the turn starts again", async () => {

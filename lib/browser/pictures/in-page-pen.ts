@@ -30,7 +30,11 @@ export function penKit(dom: Dom) {
       layer.appendChild(document.createElement("div")).style.cssText =
         `position: fixed; box-sizing: border-box; ${place}; ${look}`;
     };
-    for (const box of secrets.flatMap(dom.boxesOf)) add(box, "background: #444");
+    for (const box of secrets.flatMap(dom.boxesOf)) {
+      // The tail of a letter can reach past its line's box, and its shadow can lie anywhere.
+      add(box, `background: #444; box-shadow: 0 0 0 ${Math.ceil(Math.min(box.height / 5, 24))}px #444`);
+    }
+    if (secrets.length > 0) undo.push(dom.addStyle("*:not(#a#b#c) { text-shadow: none !important }"));
     if (outline) {
       const [x, y] = [Math.max(0, outline.x - 7), Math.max(0, outline.y - 7)];
       const width = Math.min(innerWidth, outline.x + outline.width + 7) - x;

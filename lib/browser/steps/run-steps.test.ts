@@ -226,13 +226,17 @@ describe.concurrent("signing in, and pictures", () => {
     await stageOf(site).visit(async ({ newPage, origin }) => {
       const page = await newPage("desktop");
       expect(await signIn(page, origin, { ...account, steps })).toEqual({ ok: true });
-      const pictureWith = async (colour) => {
-        await page.evaluate((ink) => {
-          said.innerHTML = `Hello <span style="color:${ink}">s3cret pass!</span>`;
-        }, colour);
+      const pictureOf = async (words, style) => {
+        await page.evaluate((html) => {
+          said.innerHTML = html;
+        }, `Hello <span style="${style}">${words}</span>`);
         return (await takePicture(page, "desktop")).bytes;
       };
-      expect((await pictureWith("red")).equals(await pictureWith("blue")), "the password is blotted out").toBe(true);
+      const showsInk = async (words, style) =>
+        !(await pictureOf(words, `color:red;${style}`)).equals(await pictureOf(words, `color:blue;${style}`));
+      for (const style of ["", "font:italic 41px/1 serif", "text-shadow:0 30px"])
+        expect(await showsInk("s3cret pass!", style), `the password shows, with “${style}”`).toBe(false);
+      expect(await showsInk("other words", "")).toBe(true);
       const refused = await signIn(page, origin, { ...account, password: "wrong" });
       expect(refused.problem.cause).toMatch(/did not let/);
     });

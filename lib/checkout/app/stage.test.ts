@@ -233,5 +233,5 @@ test("one browser serves a process, which exits without waiting for it; a missin
   engine.stdin.end(bundle.text);
   const [said, [exitCode]] = await Promise.all([engine.stdout.toArray(), once(engine, "exit")]);
   expect([exitCode, JSON.parse(said.join(""))]).toEqual([0, [expect.stringContaining("no browser"), true, true]]);
-  await expect.poll(() => isRunning(`${path.basename(root).slice(-6)}/t/playwright`), { timeout: 5000 }).toBe(false);
+  await expect.poll(() => isRunning(`${path.basename(root).slice(-6)}/t/playwright`)).toBe(false);
 });

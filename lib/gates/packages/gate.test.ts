@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
 import { startMockRegistry } from "../../../e2e/support/mock-registry";
@@ -66,17 +66,24 @@ test("settings are asked for once, and again when a file of theirs changes", asy
   const { folder } = makeEnclosure({ npmrc: `@shop:registry=${first.url}` });
   vi.stubEnv("npm_config_userconfig", path.join(folder, "npmrc"));
   vi.stubEnv("PIP_CONFIG_FILE", path.join(folder, "pip.conf"));
-  const timed = async () => {
-    const began = performance.now();
-    return { ...(await readRegistrySettings()), ms: performance.now() - began };
-  };
-  const [cold, warm] = [await timed(), await timed()];
-  expect(warm.npm["@shop:registry"]).toBe(first.url);
-  expect(warm.ms).toBeLessThan(cold.ms / 4);
+  // Stands before the real npm, and counts its starts.
+  const counter = `#!/bin/sh\necho >> '${folder}/starts'\nPATH='${process.env.PATH}' exec npm "$@"\n`;
+  writeFileSync(path.join(folder, "npm"), counter, { mode: 0o755 });
+  vi.stubEnv("PATH", `${folder}:${process.env.PATH}`);
+  const read = async () => ({
+    ...(await readRegistrySettings()),
+    starts: readFileSync(path.join(folder, "starts")).length,
+  });
+  const { starts } = await read();
+  expect(await read()).toMatchObject({ npm: { "@shop:registry": first.url }, starts });
 
   writeFileSync(path.join(folder, "npmrc"), `@shop:registry=${second.url}`);
   writeFileSync(path.join(folder, "pip.conf"), `[global]\ntrusted-host = shop.test`);
-  expect(await timed()).toMatchObject({ npm: { "@shop:registry": second.url }, pip: { trustedHosts: ["shop.test"] } });
+  expect(await read()).toMatchObject({
+    starts: starts + 1,
+    npm: { "@shop:registry": second.url },
+    pip: { trustedHosts: ["shop.test"] },
+  });
   vi.unstubAllEnvs();
 });
 

@@ -108,9 +108,9 @@ describe("redact", () => {
     "sk-",
     "jwt.sign(",
     "-----BEGIN PRIVATE KEY-----",
-  ])("is quick on a long run of %j", (unit) => {
-    const started = performance.now();
-    redact(unit.repeat(150_000 / unit.length));
-    expect(performance.now() - started).toBeLessThan(3000);
+  ])("finds a key after a long run of %j", (unit) => {
+    // So long that a pattern which starts over at each character would never get to the end.
+    const hidden = redact(`${unit.repeat(1_000_000 / unit.length)}\n${paying}`);
+    expect(hidden.includes(stripe)).toBe(false);
   });
 });

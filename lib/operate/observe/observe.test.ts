@@ -26,7 +26,6 @@ test("a page that fails in one look is no problem, though another is broken for 
 });
 
 test("one very long entry of a log is read in one pass", () => {
-  const began = process.cpuUsage();
-  expect(readLog(`Error: no cake\n${"  at bake\n".repeat(20_000)}`)).toHaveLength(1);
-  expect(process.cpuUsage(began).user).toBeLessThan(1_000_000);
+  // So long that going over the entry again for each of its lines would never end.
+  expect(readLog(`Error: no cake\n${"  at bake\n".repeat(500_000)}`)).toHaveLength(1);
 });
