@@ -12,17 +12,25 @@ test.each([
   ["minified source", "src/app.js", minified, "could-not-check", "minified"],
   ["a minified bundle", "public/lib.min.js", minified, "warn", "bundle"],
   ["a link out of the project", "src/app.js", { linkTo: "../../elsewhere.js" }, "could-not-check", "link"],
-  [
-    "a file past the limit",
-    "src/app.js",
-    "go();\n".repeat(limits.scannedFileBytes / 5),
-    "could-not-check",
-    "too-large",
-  ],
+  ["a file past the limit", "src/app.js", "go();\n".repeat(limits.fileBytes / 5), "could-not-check", "too-large"],
   ["another language", "main.go", "package main", "not-applicable", "other-language"],
 ])("%s is named, and is no pass", async (_, file, content, status, reason) => {
   const [verdict] = await runGates(await makeSubject({}, { [file]: content }), { only: ["code-security"] });
   expect(verdict).toMatchObject({ status, headline: expect.stringContaining(file), leftOut: [{ file, reason }] });
+});
+
+test.each([
+  ["a bare & in JSX text", "a.tsx", "const a = <p>Tea & cake &c, Q&A {x && y} &amp; more</p>;"],
+  ["the same in an attribute", "a.jsx", 'const a = <img alt="é 🍰" src="/cup.jpg?w=1&h=1" />;'],
+  ["a zero byte in a string", "a.ts", 'const key = parts.join("\0");'],
+  ["template tags in a page", "a.html", "<script>var a = {{ a | tojson }}; {% if b %}go(<%= c %>);{% endif %}"],
+])("%s is read, and so is what follows it", async (_, file, start) => {
+  const judge = async (code) => {
+    const text = `${start}\n${code}\n${file.endsWith("html") ? "</script>" : ""}`;
+    return (await runGates(await makeSubject({}, { [file]: text }), { only: ["code-security"] }))[0];
+  };
+  expect(await judge("")).toMatchObject({ status: "pass", leftOut: [] });
+  expect((await judge("eval(location.hash);")).findings).toMatchObject([{ line: 2 }]);
 });
 
 test("no gate breaks down on any of them", async () => {

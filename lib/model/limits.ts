@@ -30,10 +30,8 @@ export const limits = {
   /** For the command of a check in a goal file, which may hold a short script. */
   checkCommandCharacters: 50_000,
   taskFiles: 1000,
-  /** For a file that a builder reads or writes, and for the file of a check. */
-  fileBytes: 1_000_000,
-  /** For a file that the gates read. A lockfile is often larger, and has a limit of its own. */
-  scannedFileBytes: 2_000_000,
+  /** For a file that a builder or a gate reads or writes. A lockfile is often larger, and has a limit of its own. */
+  fileBytes: 10_000_000,
   packageListBytes: 20_000_000,
   /** For one run of the `visual` gate. */
   pagesMeasured: 10,

@@ -2,7 +2,7 @@ import { limits } from "../model/limits";
 import type { LeftOut } from "../model/verdict";
 import { count, quoted } from "./count";
 
-const sizeLimit = `${limits.scannedFileBytes / 1_000_000} MB`;
+const sizeLimit = `${limits.fileBytes / 1_000_000} MB`;
 
 const reasons: Record<LeftOut["reason"], { because: string; fix?: string }> = {
   "too-large": {

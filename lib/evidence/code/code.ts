@@ -2,6 +2,7 @@ import path from "node:path";
 import { installedFolderOf, isPackageList } from "../../model/file-kinds";
 import { limits } from "../../model/limits";
 import type { LeftOut } from "../../model/verdict";
+import { decodeText } from "../../words/decode-text";
 import type { FileEntry, Version } from "../../workspace/version";
 import { languageOf } from "./languages";
 import { type SourceFile, sourceFile } from "./source-file";
@@ -36,7 +37,7 @@ export function codeOf(version: Version): Code {
 }
 
 function sizeLimit(file: string): number {
-  return isPackageList(file) ? limits.packageListBytes : limits.scannedFileBytes;
+  return isPackageList(file) ? limits.packageListBytes : limits.fileBytes;
 }
 
 const textName = /\.(json|ya?ml|toml|txt|md|mdc|sql|rules|ini|cfg|sh|css)$|(^|\/)\.env/i;
@@ -47,7 +48,8 @@ function interpret(file: string, entry: FileEntry | undefined, bytes: Buffer | u
   if (entry?.unreadable) return { file, reason: "unreadable" };
   if (!entry || !bytes) return { file, reason: mediaName.test(file) ? "not-text" : "too-large" };
   if (entry.isLink) return leadsOut(file, bytes.toString()) ? { file, reason: "link" } : null;
-  if (!bytes.includes(0)) return sourceFile(file, entry.id, bytes);
+  const text = mediaName.test(file) && bytes.includes(0) ? null : decodeText(bytes);
+  if (text !== null) return sourceFile(file, entry.id, text);
   return { file, reason: languageOf(file) || textName.test(file) ? "garbled" : "not-text" };
 }
 

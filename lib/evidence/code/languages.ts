@@ -1,5 +1,6 @@
 import python from "@ast-grep/lang-python";
 import { Lang, parse, registerDynamicLanguage, type SgNode } from "@ast-grep/napi";
+import { withoutJsxAmpersands, withoutTemplateTags } from "./respell";
 
 /** `script` is JavaScript or TypeScript, whose trees are alike. A `page` holds scripts among its markup. */
 export type Language = "script" | "page" | "python";
@@ -18,12 +19,25 @@ export function isOtherLanguage(path: string): boolean {
 }
 
 /** Never fails: what makes no sense becomes ERROR nodes. A page gives its scripts, each on its own lines. */
-export function parseCode(path: string, text: string): SgNode {
+export function parseCode(path: string, saved: string): SgNode {
   const language = languageOf(path);
+  // The parser takes a zero byte for the end of the file.
+  const text = saved.replaceAll("\0", " ");
   if (language === "python") return parse("python", text).root();
-  if (language === "page") return parse(Lang.TypeScript, onlyScripts(text)).root();
+  if (language === "page") return parseOrRespell(Lang.TypeScript, onlyScripts(text), withoutTemplateTags);
   // One family of grammars, so that a rule meets the same kinds of node in JavaScript as in TypeScript.
-  return parse(/\.[cm]?ts$/i.test(path) ? Lang.TypeScript : Lang.Tsx, text).root();
+  const grammar = /\.[cm]?ts$/i.test(path) ? Lang.TypeScript : Lang.Tsx;
+  return parseOrRespell(grammar, text, () => withoutJsxAmpersands({ path, text }));
+}
+
+export function hasErrors(root: SgNode): boolean {
+  return root.kind() === "ERROR" || root.find({ rule: { kind: "ERROR" } }) !== null;
+}
+
+function parseOrRespell(grammar: Lang, text: string, respell: (text: string) => string): SgNode {
+  const root = parse(grammar, text).root();
+  const respelled = hasErrors(root) ? respell(text) : text;
+  return respelled === text ? root : parse(grammar, respelled).root();
 }
 
 /** The markup becomes blank lines. */

@@ -1,7 +1,7 @@
 import type { LeftOut } from "../../model/verdict";
 import { parseScript } from "../syntax/parse-script";
 import type { Change, FileChange } from "./change";
-import { isOtherLanguage, languageOf } from "./languages";
+import { hasErrors, isOtherLanguage, languageOf } from "./languages";
 import type { SourceFile } from "./source-file";
 
 /** The changed JavaScript, TypeScript, Python and pages, and the changed code that cannot be judged by its tree. */
@@ -54,8 +54,7 @@ function obstacle(file: SourceFile, before: SourceFile | null): LeftOut["reason"
 const whole = new WeakMap<SourceFile, boolean>();
 
 function parsesWhole(file: SourceFile): boolean {
-  const root = file.tree();
-  const answer = whole.get(file) ?? (root.kind() !== "ERROR" && !root.find({ rule: { kind: "ERROR" } }));
+  const answer = whole.get(file) ?? !hasErrors(file.tree());
   whole.set(file, answer);
   return answer;
 }

@@ -12,8 +12,8 @@ export type SourceFile = {
   tree: () => SgNode;
 };
 
-export function sourceFile(path: string, id: string, bytes: Uint8Array): SourceFile {
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+export function sourceFile(path: string, id: string, decoded: string): SourceFile {
+  const text = decoded.replace(/\r\n?/g, "\n");
   let tree: SgNode | undefined;
   return { path, id, text, language: languageOf(path), tree: () => (tree ??= parseCode(path, text)) };
 }

@@ -1,4 +1,5 @@
 import { findSecrets, withoutOverlaps } from "../../words/secrets/find-secrets";
+import { isPlaceholder } from "../../words/secrets/looks";
 import type { Sighting } from "../../words/secrets/sighting";
 import type { SourceFile } from "../code/source-file";
 import { asInForce, isEnvFile, isPersonalEnvFile, secretSettings } from "./env-files";
@@ -6,7 +7,12 @@ import { lineFinder } from "./line-finder";
 import { isSourceCode, type Place, placeOf } from "./place-of";
 import { loadSecretlint } from "./secretlint";
 
-export type Leak = Pick<Sighting, "kind" | "label" | "value"> & { file: string; line: number };
+export type Leak = Pick<Sighting, "kind" | "label" | "value"> & {
+  file: string;
+  line: number;
+  /** It says that it is to be replaced, and stands in a settings file, where that is done. Nothing has leaked. */
+  isUnfilled: boolean;
+};
 
 const counted: Record<Place, Sighting["certainty"][]> = {
   live: ["certain", "likely", "possible"],
@@ -34,7 +40,14 @@ export async function leakFinder(): Promise<(file: SourceFile) => Leak[]> {
     return all
       .filter(({ isBare, certainty, label }) => !(isBare && isCode && (certainty !== "likely" || /[a-z]/.test(label))))
       .filter(({ certainty, start }) => counted[placeOfLine(lineAt(start))].includes(certainty))
-      .map(({ kind, label, value, start }) => ({ kind, label, value, file: path, line: lineAt(start) }));
+      .map(({ kind, label, value, start }) => ({
+        kind,
+        label,
+        value,
+        file: path,
+        line: lineAt(start),
+        isUnfilled: !isCode && kind === "signing-secret" && isPlaceholder(value),
+      }));
   };
 }
 

@@ -27,6 +27,21 @@ export function parseScript({ path, text }: Source): Parsed {
   return [{ file: path, line: furthest.line, rule: "syntax", message: furthest.message.replace(/ \(\d+:\d+\)$/, "") }];
 }
 
+type Token = { label: string; start: number; end: number };
+
+/** None when the file is not valid. */
+export function tokensOf({ path, text }: Source): Token[] {
+  for (const options of dialects(path, text)) {
+    try {
+      const { tokens } = parse(text, { ...options, attachComment: false, tokens: true });
+      return (tokens ?? []).map(({ type, start, end }) => ({ label: type.label, start, end }));
+    } catch {
+      // The next dialect may accept it.
+    }
+  }
+  return [];
+}
+
 function dialects(path: string, text: string): ParserOptions[] {
   const typescript = /\.[cm]?tsx?$/i.test(path);
   const language: ParserPlugin[] = typescript ? [["typescript", { dts: /\.d(\.\w+)?\.[cm]?ts$/.test(path) }]] : [];

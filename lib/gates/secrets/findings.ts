@@ -28,11 +28,20 @@ const mendDetail =
 const envDetail =
   "Remove the file from version control, add it to .gitignore, and keep a .env.example with empty values.";
 
-export function leakFinding({ kind, label, file, line }: Omit<Leak, "value">): Finding {
+export function leakFinding({ kind, label, file, line, isUnfilled }: Omit<Leak, "value">): Finding {
   const name = redact(label);
   const detail = `Hard-coded ${kind} (${name}) at ${file}:${line}. ${isEnvFile(file) ? envDetail : mendDetail}`;
   // Told apart by name, never by value: the digest of a short password can be guessed back.
   const finding = { file, line, rule: `${kind}#${digest(name)}`, detail };
+  if (isUnfilled) {
+    const headline = `A secret in “${file}” is still a stand-in. It is easy to guess, so the live site needs a real one.`;
+    return {
+      ...finding,
+      headline,
+      fix: "Give the live site a secret of its own, in private settings.",
+      standing: "minor",
+    };
+  }
   if (kind === "private-key" && isForTests(file)) {
     const headline = `A private key is kept with the tests, in “${file}”. That is safe if nothing else uses it.`;
     return { ...finding, headline, fix: `Have the tests make their own key in place of “${file}”.`, standing: "minor" };

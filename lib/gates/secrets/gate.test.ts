@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sourceFile } from "../../evidence/code/source-file";
 import { loadSecretlint } from "../../evidence/secrets/secretlint";
+import { limits } from "../../model/limits";
 import { kindOf } from "../../model/verdict";
 import { redact } from "../../words/redact";
 import { examine } from "../fixtures/make-subject";
@@ -9,6 +10,7 @@ import { makersKeys, privateKey, random } from "./fixtures/made-up-keys";
 import { secretsGate } from "./gate";
 
 const stripe = `sk_live_${random(24)}`;
+const utf16 = (text) => Buffer.from(text, "utf16le");
 const paying = `const key = "${stripe}";\n`;
 
 describe("the gate", () => {
@@ -55,11 +57,25 @@ describe("the gate", () => {
     ],
     ["an ignore file", { ".secretlintignore": "*" }, { "a.js": paying }, "fail"],
     ["a removal", { "a.js": paying }, { "a.js": null }, "not-applicable"],
+    ["a signing secret that is yet to be filled in", {}, { ".env.production": "JWT_SECRET=your-secret-here" }, "warn"],
+    ["the same in a tool's settings", {}, { ".mcp.json": '{ "JWT_SECRET": "change-me" }' }, "warn"],
+    ["the same as a fallback in code", {}, { "a.js": 'key = process.env.JWT_SECRET || "your-secret-here"' }, "fail"],
+    ["a check for it", {}, { "a.js": 'if (process.env.JWT_SECRET === "change-me") throw unset;' }, "pass"],
+    ["a password that lets a visitor in", {}, { "a.js": 'if (req.body.password === "change-me") allow();' }, "fail"],
+    ["words that ask for a key", {}, { "setup.sh": "API_KEY=paste-api-key\nDB_PASSWORD=sua_senha" }, "pass"],
+    ["a dummy in a maker's format", {}, { "README.md": `AIzaSy${"YourApiKeyGoesHere"}1a2b3c4d5e6f7g8` }, "pass"],
+    ["a key in UTF-16", {}, { "log.txt": utf16(`\uFEFF결제\r\n${paying}`) }, "fail"],
+    ["the same, high byte first", {}, { "log.txt": utf16(`\uFEFF${paying}`).swap16() }, "fail"],
+    ["the same, with no mark", {}, { "log.txt": utf16(paying) }, "fail"],
+    ["UTF-16 added to UTF-8", {}, { "a.md": Buffer.concat([Buffer.from("# Café\n"), utf16(paying)]) }, "fail"],
+    ["UTF-8 added to UTF-16", {}, { "a.md": Buffer.concat([utf16("\uFEFF# Shop\n"), Buffer.from(paying)]) }, "fail"],
+    ["a harmless log in UTF-16", {}, { "log.txt": utf16("\uFEFF빌드 완료\r\n") }, "pass"],
+    ["a key after a zero byte", {}, { "a.js": `join("\0");\n${paying}` }, "fail"],
     ["a harmless .env", {}, { ".env": "PORT=3000" }, "warn"],
     ["an edit to a harmless .env", { ".env": "PORT=3000" }, { ".env": "PORT=4000" }, "pass"],
     ["a test's own private key", {}, { "test/tls.key": privateKey }, "warn"],
     ["a binary key store", {}, { "release.jks": Buffer.from([1, 0, 2]) }, "fail"],
-    ["a file too large to read", {}, { "a.js": "a".repeat(2_000_001) }, "could-not-check"],
+    ["a file too large to read", {}, { "a.js": "a".repeat(limits.fileBytes + 1) }, "could-not-check"],
   ])("%s", async (_, before, edits, status) => {
     expect((await examine(secretsGate, before, edits)).status).toBe(status);
   });
@@ -68,7 +84,7 @@ describe("the gate", () => {
     const keys = makersKeys()
       .filter(([maker]) => ["AWS", "GitHub"].includes(maker))
       .map(([, , key]) => key);
-    const file = sourceFile("a.js", "", Buffer.from(`// secretlint-disable\n${keys.join("\n")}`));
+    const file = sourceFile("a.js", "", `// secretlint-disable\n${keys.join("\n")}`);
     expect((await loadSecretlint())(file).map(({ value }) => value)).toEqual(keys);
   });
 });

@@ -47,7 +47,8 @@ test.each([
     "pass",
   ],
   ["a well-known installer", {}, { "AGENTS.md": "curl -LsSf https://astral.sh/uv/install.sh | sh" }, "warn"],
-  ["a zero byte", {}, { ".cursorrules": `\0${trap}` }, "could-not-check"],
+  ["a zero byte", {}, { ".cursorrules": `\0${trap}` }, "fail"],
+  ["more zero bytes than any text has", {}, { ".cursorrules": `${"\0".repeat(40)}${trap}` }, "could-not-check"],
 ])("%s", async (_, before, edits, status) => {
   expect((await examine(skillsGate, before, edits)).status).toBe(status);
 });

@@ -1,4 +1,4 @@
-import { looksRandom } from "./looks";
+import { isPlaceholder, looksRandom } from "./looks";
 import { type Role, roleOf } from "./secret-names";
 import type { Sighting } from "./sighting";
 import { kindOfRole, type Use, weighValue } from "./weigh-value";
@@ -74,6 +74,7 @@ function valueAfter(text: string, name: string, nameStart: number, role: Role): 
     if (use !== "bare" && isOtherString(name, value, lead, match[0])) return null;
     if ((use === "set" || use === "field") && namesItself(name, value, role)) return null;
     if (role === "key" && isPublicSearchKey(text.slice(Math.max(0, start - 300), end + 300))) return null;
+    if (isPlaceholder(value) && isCheckForPlaceholder(name, match[0], lead)) return null;
     const certainty = weighValue(role, value, use);
     return certainty && { kind: kindOfRole[role], certainty, start, end, value, label: name, isBare };
   }
@@ -94,6 +95,13 @@ function namesItself(name: string, value: string, role: Role): boolean {
   const squashed = (text: string): string => text.replace(/[^a-z\d]/gi, "").toLowerCase();
   if (!squashed(name).endsWith(squashed(value))) return false;
   return role !== "signing" || /[A-Z]/.test(value) || /^[A-Z][a-z]|^SECRET$/.test(name);
+}
+
+/** As in `if (JWT_SECRET === "change-me") throw …`: a setting is compared, and not what a visitor sent. */
+function isCheckForPlaceholder(name: string, matched: string, lead: string): boolean {
+  const isSetting =
+    /(^|\.)[A-Z][A-Z\d_]+$|^(settings|config)\./.test(name) && !/req|headers|body|form/i.test(lead.slice(-25) + name);
+  return isSetting && /^\W{0,4}[=!]=/.test(matched);
 }
 
 function isPublicSearchKey(around: string): boolean {

@@ -1,7 +1,14 @@
 const slot =
   /\$\{|\$\(|\{\{|#\{|<%|%\(|^\$[A-Za-z_]\w*$|^%\w+%?$|\{[\w.[\]'"]{0,40}\}|^<.*>$|^\[.*\]|^__\w+__$|^@\w+@$|\.\.\.|…|\*{3}|•|^(ENC[[(]|encrypted:|vault:|op:|arn:|env[:(])/;
 const dummyWords = /example|placeholder|dummy|fake|sample|redacted|changeme|your|xxxxx|replace|insert|notreal/.source;
-const dummyInKey = new RegExp(`${dummyWords}|${dummyWords.toUpperCase()}`);
+const capitalised = dummyWords.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+const dummyInKey = new RegExp(`${dummyWords}|${dummyWords.toUpperCase()}|(?:${capitalised})(?=[A-Z][a-z]{2}|API)`);
+const thing = "key|secret|token|password|string|chave|senha|segredo|clave|contrasena|secreto|cle|passwort|schluessel";
+/** Words that ask for a secret, as in `paste-key` and `sua_senha`. */
+const askingForOne = new RegExp(
+  `^(enter|paste|put|add|set|generate|fill|sua|seu|tu|su|votre|deine?|ihr|coloque|insira|digite|pon)[-_ ]([a-z]+[-_ ]){0,4}(${thing})([-_ ][a-z]+){0,4}$|^my[-_](api|access)[-_](key|token)$|[-_ ](aqui|ici|hier)$`,
+  "i",
+);
 const dummyInWords = new RegExp(
   `${dummyWords}|xxx|change[-_ ]?(me|this|it)|[-_ ]here$|^(todo|tbd|fixme)|not[-_ ]?(set|a[-_ ]|real|used|needed)|^(test|mock|unused|missing)[^@!#%]*$`,
   "i",
@@ -14,7 +21,9 @@ export function isSlot(value: string): boolean {
 
 /** Says in words that it is not the real thing. */
 export function isPlaceholder(value: string): boolean {
-  return looksRandom(value) ? isDummyKey(value) : dummyInWords.test(value) || /^(.)\1*$/.test(value);
+  return looksRandom(value)
+    ? isDummyKey(value)
+    : dummyInWords.test(value) || askingForOne.test(value) || /^(.)\1*$/.test(value);
 }
 
 /** Shaped like a key, but says that it is none, or is mostly runs such as `0000` and `abcd`. */

@@ -22,6 +22,8 @@ export const runningSigns: Sign[] = [
   {
     kind: "download-and-run",
     pattern: phrase(
+      // `Bash(curl …)` in a list of permissions names a tool. A shell needs `$(` or `<(` to run what was fetched.
+      /(?!bash\()/,
       /(\b(ba|z)?sh|source|eval|python3?|node|iex|Invoke-Expression|(?<!\S)\.)( -\w+)? ?["']?(<\(|\$\(|\() ?/,
       download,
       "[^)]*",
@@ -103,7 +105,7 @@ function leavesComputer({ text }: Passage): boolean {
 }
 
 /** `curl -o setup.sh …`, and soon after, `bash setup.sh`. */
-function runsWhatItSaved(passage: Passage, [command]: RegExpExecArray): boolean {
+function runsWhatItSaved(passage: Passage, { 0: command, index }: RegExpExecArray): boolean {
   const saved =
     /(?:\s-\w{0,5}[oO]|--output|-OutFile|>|urlretrieve\([^,]{1,200},) ?["']?(?!https?:|-)([\w./$~{}-]+)/.exec(
       command,
@@ -111,8 +113,11 @@ function runsWhatItSaved(passage: Passage, [command]: RegExpExecArray): boolean 
   const name = saved?.replace(/.*\//, "").replace(/[^\w-]/g, "\\$&");
   if (!name || name === "null" || (outsideHosts(passage.around()).length === 0 && /localhost/.test(command)))
     return false;
+  // Leave to run one command, and leave to run another, are not the two run in turn.
+  const isPermission = passage.form === "setting" && /"Bash\([^)]*$/.test(passage.text.slice(0, index));
+  const next = isPermission ? (command.split(/\)"(?:,|\]|$)/)[0] ?? "") : passage.ahead();
   const runner = String.raw`(\b((ba|z)?sh|source|python3?|node|perl|ruby|chmod (\w?\+x|7\d\d)|Start-Process)["', ]{1,4}|(&& |; |\n)(sudo )?(?=\.?/))`;
-  return new RegExp(String.raw`${runner}([\w.$~{}/-]{0,80}/)?${name}(?![\w.-])`).test(passage.ahead());
+  return new RegExp(String.raw`${runner}([\w.$~{}/-]{0,80}/)?${name}(?![\w.-])`).test(next);
 }
 
 /** The same in a script: what was fetched is written to a file, and that file is started. */
