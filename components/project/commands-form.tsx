@@ -6,7 +6,7 @@ import { setCommandsAction } from "@/app/projects/[projectId]/settings/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { TextField } from "@/components/ui/field";
 import { SubmitButton } from "@/components/ui/submit-button";
-import { type CommandName, commandNames } from "@/lib/model/commands";
+import { type CommandName, commandNames, type ProjectCommands } from "@/lib/model/commands";
 import type { Project } from "@/lib/model/project";
 
 const labels: Record<CommandName, string> = {
@@ -18,12 +18,11 @@ const labels: Record<CommandName, string> = {
 };
 
 /** Its props are sent to the browser, and a whole project holds the test account's password. */
-type Props = Pick<Project, "id" | "commands" | "stack">;
+type Props = Pick<Project, "id" | "commands"> & { inForce: ProjectCommands };
 
 export function CommandsForm(project: Props): ReactNode {
   // Only edits are held here. The other boxes follow what is saved, or what we find.
   const [edits, setEdits] = useState<Partial<Record<CommandName, string>>>({});
-  const saved = project.commands ?? project.stack?.commands;
 
   async function submit(form: FormData): Promise<Outcome> {
     const outcome = await setCommandsAction(form);
@@ -42,7 +41,7 @@ export function CommandsForm(project: Props): ReactNode {
             spellCheck={false}
             autoCapitalize="none"
             className="font-mono sm:text-small"
-            value={edits[name] ?? saved?.[name] ?? ""}
+            value={edits[name] ?? project.inForce[name] ?? ""}
             onChange={({ target }) => setEdits({ ...edits, [name]: target.value })}
           />
         ))}

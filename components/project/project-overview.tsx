@@ -5,11 +5,13 @@ import { Link } from "@/components/ui/link";
 import { LinkRows } from "@/components/ui/link-rows";
 import { Empty, Section } from "@/components/ui/section";
 import { ToneIcon } from "@/components/ui/tone";
+import { emptySpec } from "@/lib/model/app-spec";
 import { checkCommandNames } from "@/lib/model/commands";
 import { isPractice } from "@/lib/model/project";
 import type { CheckUpGlance } from "@/lib/owner/views/check-up";
 import type { ProjectView } from "@/lib/owner/views/project";
 import type { PromisesView } from "@/lib/owner/views/promises";
+import { describeSpec } from "@/lib/words/app-spec";
 import { capitalised } from "@/lib/words/count";
 import { AddsUnasked } from "./adds-unasked";
 import { commandWords } from "./command-words";
@@ -66,7 +68,7 @@ function WhatWeFound({ view: { project, commands } }: { view: ProjectView }): Re
       <div className="card px-5 py-1">
         <Facts>
           <Fact term="What it is">
-            {capitalised(project.stack?.description ?? "a folder of files")}.
+            {capitalised(describeSpec(project.spec ?? emptySpec))}.
             {isPractice(project) && " It is a made-up shop to practise on."}
           </Fact>
           <Fact

@@ -36,7 +36,7 @@ export function ProjectSettings({ view, setUp }: { view: ProjectView; setUp: Set
         lead="How we set up and check your app. Leave a box empty if your app has no such step."
       >
         <div className="card p-5 sm:p-6">
-          <CommandsForm id={projectId} commands={project.commands} stack={project.stack} />
+          <CommandsForm id={projectId} commands={project.commands} inForce={view.commands} />
         </div>
       </Section>
       <AppSettings project={project} />

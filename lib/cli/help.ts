@@ -25,6 +25,9 @@ wheelhouse release DIR --publish-command COMMAND --url URL [--watch-seconds N] [
     --url URL                    where visitors find the site; without it, the project's
     --watch-seconds N            up to 3600; without it, the project's, which starts at 300
 
+wheelhouse app DIR [--json]
+    Works out how the app in DIR runs, starts a copy with stand-ins, and says whether its first page shows. No model.
+
 wheelhouse agent install NAME [--json]
 wheelhouse agent sign-in NAME
     Installs Wheelhouse's own copy of a coding agent, or signs it in to your account.

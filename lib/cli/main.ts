@@ -18,6 +18,7 @@ const commands = new Map<string, Command>([
   ["backup", withDatabase(async (args) => (await import("./backup")).backup(args))],
   ["restore", async (args) => (await import("./backup")).restore(args)],
   ["check", async (args) => (await import("./check")).check(args)],
+  ["app", async (args) => (await import("./app")).app(args)],
   ["classify", async (args) => (await import("./classify")).classifyCommand(args)],
   ["agent", async (args) => (await import("./agent")).agent(args)],
   ["doctor", async (args) => (await import("./doctor")).doctor(args)],

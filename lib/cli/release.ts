@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { parseArgs, stripVTControlCharacters } from "node:util";
-import { detectStack } from "../checkout/stacks/detect-stack";
+import { findSpec } from "../checkout/spec/find-spec";
 import type { LiveSettings } from "../model/live-settings";
 import { fail, ok, type Result } from "../model/problem";
 import type { Project } from "../model/project";
@@ -77,8 +77,7 @@ async function readRequest(
   const recorded = await recordProject({ kind: "folder", path: folder.value });
   if (!recorded.ok) return recorded;
   const { id, state, live } = recorded.value;
-  if (state !== "ready")
-    await updateProject(id, { state: "ready", problem: null, stack: await detectStack(folder.value) });
+  if (state !== "ready") await updateProject(id, { state: "ready", problem: null, spec: await findSpec(folder.value) });
   const publishing = command.value ? { host: "own" as const, answers: {}, command: command.value } : live.publishing;
   const address = url.value?.href ?? live.url;
   if (!publishing || !address) return fail(`No ${publishing ? "--url" : "--publish-command"} was given.`, usage);

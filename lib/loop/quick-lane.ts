@@ -1,6 +1,7 @@
 import { needsNoModel } from "../agents/direct-builder";
 import { isTestFile } from "../model/file-kinds";
 import type { Goal } from "../model/goal";
+import { commandsOf } from "../model/part-commands";
 import type { Task } from "../model/task";
 import { findExactReplacement } from "../triage/exact-replacement";
 import { tryGit } from "../workspace/git";
@@ -12,7 +13,7 @@ const mostFiles = 2;
 export function quickLaneIsSpent({ attempts, workspace }: Goal, task: Task): boolean {
   if (task.lane !== "quick" || !workspace) return false;
   const tries = attempts.filter((attempt) => attempt.task === task.number).length;
-  return tries >= (needsNoModel(task, workspace.commands) ? 1 : mostTriesWithModel);
+  return tries >= (needsNoModel(task, commandsOf(workspace.spec)) ? 1 : mostTriesWithModel);
 }
 
 /** The files to change, when this text asks for one exact replacement and few files hold the old words. */

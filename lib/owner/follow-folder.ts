@@ -21,7 +21,7 @@ export async function followFolder(project: Project, folder: string): Promise<vo
     gateSettings: { ...gateSettings, semgrepRules: gateSettings.semgrepRules.map(moved) },
     live: { ...live, logFile: live.logFile && moved(live.logFile) },
     // Getting it ready may have failed since, for want of the folder.
-    ...(project.stack && { state: "ready", problem: null }),
+    ...(project.spec && { state: "ready", problem: null }),
   });
   for (const goal of goals) {
     const { workspace, landing } = goal;

@@ -9,8 +9,8 @@ import { listCopyLinks } from "../workspace/relink-copies";
 import { sharedGitFolder } from "../workspace/working-copy";
 
 /** Its folder, or the history in it, is no longer where it was. */
-export function isLost({ folder, stack }: Pick<Project, "folder" | "stack">): boolean {
-  return stack !== null && !existsSync(path.join(folder, ".git"));
+export function isLost({ folder, spec }: Pick<Project, "folder" | "spec">): boolean {
+  return spec !== null && !existsSync(path.join(folder, ".git"));
 }
 
 /** The project that is in this folder, or that was moved to it. A copy of one that still stands is none. It changes nothing. */

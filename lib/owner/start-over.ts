@@ -31,7 +31,7 @@ export function startOver(goalId: string): Promise<Result<{ goalId: string }>> {
     });
     // A copy of its own, since the old goal's pictures go when it is tidied.
     const reference = goal.reference && (await findPicture(goal.reference));
-    if (reference) await setReference(draft.id, reference.bytes);
+    if (reference) await setReference(draft.id, Buffer.from(reference.base64, "base64"));
     await handOverFix(goalId, draft.id);
     return ok({ goalId: draft.id });
   });

@@ -23,6 +23,10 @@ export function partName({ description, folder }: Part): string {
   return `${description.replace(/^an? /, "the ")}${folder && ` in ${quoted(folder)}`}`;
 }
 
+export function installingSentence(service: Service["kind"]): string {
+  return `We are getting a stand-in for ${serviceNames[service]}. This takes a minute, and happens once on this computer.`;
+}
+
 export function listed(items: string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }

@@ -1,6 +1,7 @@
 import type { GoalEvent } from "../model/event";
 import { cautionSentence } from "../policy/dial";
 import { tierWording } from "../triage/tier";
+import { installingSentence } from "./app-spec";
 import { capitalised, count, quoted } from "./count";
 import { proposalWording } from "./proposal-wording";
 import { budgetSentences, signSentences, waitSentence } from "./stop-words";
@@ -23,6 +24,10 @@ export function eventSentence(event: GoalEvent): EventSentence {
       return say("neutral", `We made a copy of your app for the builder to work in.${unseenEdits(event.unsavedFiles)}`);
     case "baseline-taken":
       return say(event.failing + event.failingCommands > 0 ? "attention" : "neutral", baselineSentence(event));
+    case "installing-service":
+      return say("working", installingSentence(event.service));
+    case "first-page-faulty":
+      return say("attention", `${event.problem.cause} We go on, since the goal may be to mend that.`);
     case "checks-written":
       return say("neutral", `The tester wrote ${count(event.count, "check")} from your list.`);
     case "checks-run-before":

@@ -7,6 +7,7 @@ export type PreviewStatus = { tone: Tone | null; title: string; sentence: string
 
 const phases: Record<PreviewPhase, string> = {
   copy: "We are making the copy.",
+  services: "We are getting a stand-in for its database. This takes a minute, and happens only once.",
   install: "We are setting up its outside parts.",
   build: "We are putting the app together.",
   start: "We are waiting for its first page.",

@@ -6,7 +6,7 @@ import { type LoopQuestion, loopQuestions } from "../../words/loop-questions";
 import { billingSentence } from "../../words/spend";
 import type { BuildersView } from "./builders";
 import { addsWorkUnasked, type DialView, foreseeDial } from "./dial";
-import { commandsOf } from "./project";
+import { commandsInForce } from "./project";
 import { viewSetUp } from "./set-up";
 
 export type DraftView = {
@@ -32,7 +32,7 @@ export async function viewDraft(goalId: string): Promise<DraftView | null> {
     needsBuilder: goal.builder.kind === "connected" && builders.connected === null,
     dial,
     addsUnasked: await addsWorkUnasked(project.id),
-    questions: loopQuestions(goal.design, commandsOf(project), dial.effective),
+    questions: loopQuestions(goal.design, commandsInForce(project), dial.effective),
     billing: billingSentence(goal.builder, builders.connected),
   };
 }

@@ -4,7 +4,7 @@ import { defaultForbiddenZones } from "../../policy/zones";
 import { findCheckUp } from "../../store/check-ups";
 import { type AssessedRisk, assessRisks, type RiskStatus } from "../../words/safety/assess-risks";
 import type { Remedy, SafetyFacts } from "../../words/safety/facts";
-import { commandsOf } from "./project";
+import { commandsInForce } from "./project";
 import { viewSetUp } from "./set-up";
 
 export type RiskRow = AssessedRisk & { action: { label: string; href: string } | null };
@@ -32,14 +32,14 @@ export async function viewSafety(project: Project | null): Promise<SafetyView> {
 }
 
 async function factsOf(project: Project): Promise<SafetyFacts["project"]> {
-  const { id, stack, forbiddenZones, gateSettings } = project;
+  const { id, spec, forbiddenZones, gateSettings } = project;
   // Only a check-up goes through every file.
   const leftOut = (await findCheckUp(id))?.verdicts.flatMap((verdict) => verdict.leftOut) ?? [];
   const mixed = leftOut.some(({ reason }) => reason === "other-language");
   const zones = forbiddenZones ?? defaultForbiddenZones;
   return {
-    readable: !stack || stack.kind === "unknown" ? "unknown" : mixed ? "some" : "all",
-    commands: commandsOf(project),
+    readable: !spec?.parts.some(({ language }) => language !== "unknown") ? "unknown" : mixed ? "some" : "all",
+    commands: commandsInForce(project),
     usualFilesGuarded:
       defaultForbiddenZones.every((zone) => zones.includes(zone)) &&
       zones.every((zone) => !zone.startsWith("!") || defaultForbiddenZones.includes(zone)),

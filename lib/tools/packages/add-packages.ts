@@ -22,15 +22,15 @@ export async function addPackages(
   bench: Bench,
   ecosystem: Ecosystem,
   requests: PackageRequest[],
-  dev: boolean,
+  { dev, folder }: { dev: boolean; folder: string },
 ): Promise<string> {
   const { checkout } = bench;
   const project = await openProject(checkout.folder);
-  if (ecosystem === "npm" && !project.has("package.json"))
+  if (ecosystem === "npm" && !project.has(path.posix.join(folder, "package.json")))
     return refusePackage(
       bench,
       requests[0]?.name,
-      "There is no package.json in the project's top folder. Write one first.",
+      `There is no package.json in ${folder || "the project's top folder"}. Write one first.`,
     );
   const change = await readUnkeptChange(bench);
   const listed = (await readProject(change.before)).packages.filter(
@@ -51,8 +51,8 @@ export async function addPackages(
   }));
   const plan =
     ecosystem === "npm"
-      ? await planForNode(project, additions, dev)
-      : await planForPython(checkout.folder, project, additions, dev);
+      ? await planForNode(project, additions, dev, folder)
+      : await planForPython(checkout.folder, project, additions, dev, folder);
   if (typeof plan === "string") return plan;
   const readOnly = await bench.whyReadOnly(plan.manifest);
   const stopped = readOnly
