@@ -1,9 +1,20 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Toolchain } from "./find-toolchain";
+import { isOffline } from "./is-offline";
 import type { Enclosure } from "./types";
 
-/** Every variable that a project's command sees. Nothing is inherited. */
-export function cleanEnvironment({ folder, scratch, cache }: Enclosure, toolchain: Toolchain): Record<string, string> {
+const absentEngine = "/usr/bin/false";
+
+/** Every variable that a project's command sees: these, and those `given`. Nothing is inherited. */
+export function cleanEnvironment(
+  { folder, scratch, cache }: Enclosure,
+  toolchain: Toolchain,
+  given: Record<string, string> = {},
+): Record<string, string> {
+  const nodeOptions = [lacksWebSocket(toolchain) && "--experimental-websocket", given.NODE_OPTIONS]
+    .filter(Boolean)
+    .join(" ");
   const pythonEnvironment = path.join(scratch, "venv");
   const tools = path.join(scratch, "tools");
   const own = [path.join(folder, "node_modules/.bin"), path.join(pythonEnvironment, "bin"), path.join(tools, "bin")];
@@ -36,5 +47,27 @@ export function cleanEnvironment({ folder, scratch, cache }: Enclosure, toolchai
     YARN_ENABLE_TELEMETRY: "0",
     NEXT_TELEMETRY_DISABLED: "1",
     DO_NOT_TRACK: "1",
+    ASTRO_TELEMETRY_DISABLED: "1",
+    NUXT_TELEMETRY_DISABLED: "1",
+    TURBO_TELEMETRY_DISABLED: "1",
+    NG_CLI_ANALYTICS: "false",
+    GRADIO_ANALYTICS_ENABLED: "False",
+    // These hold for a start command of the owner's own too.
+    STREAMLIT_SERVER_HEADLESS: "true",
+    STREAMLIT_BROWSER_GATHER_USAGE_STATS: "false",
+    CHECKPOINT_DISABLE: "1",
+    // Prisma downloads its engines before any command, unless told where they are. `prisma generate` runs neither.
+    ...(isOffline() ? { PRISMA_SCHEMA_ENGINE_BINARY: absentEngine, PRISMA_QUERY_ENGINE_LIBRARY: absentEngine } : {}),
+
+    ...given,
+    ...(nodeOptions ? { NODE_OPTIONS: nodeOptions } : {}),
   };
+}
+
+/** Node 20 has WebSocket only behind a flag, and Supabase's client stops without it. Older versions refuse the flag. */
+function lacksWebSocket({ path: folders }: Toolchain): boolean {
+  const node = folders.map((folder) => path.join(folder, "node")).find((file) => existsSync(file));
+  const pinned = /\/v?(\d+)\.(\d+)\.\d+\//.exec(node ?? "")?.slice(1);
+  const [major = 0, minor = 0] = (pinned ?? process.versions.node.split(".")).map(Number);
+  return major === 21 || (major === 20 && minor >= 10);
 }

@@ -47,7 +47,7 @@ export async function runEnclosed(
     const argv = ["/bin/sh", "-c", prelude, "sh", ...argvOf(command)];
     const rules = pathRules(enclosure, [...toolchain.folders, ...readable], writesCache);
     const wrap = process.platform === "darwin" ? sandboxRuntimeCommand : bubblewrapCommand;
-    const variables = { ...cleanEnvironment(enclosure, toolchain), ...env };
+    const variables = cleanEnvironment(enclosure, toolchain, env);
     const launch = { argv, cwd: enclosure.folder, env: variables, avoidsRoot: enclosure.avoidsRoot };
     const wrapped = enclosure.confined ? wrap(launch, rules, proxySocket, doorSocket) : launch;
     const result = await supervise(wrapped, timeoutMs, enclosure.signal);

@@ -77,10 +77,37 @@ test("goes through the user's own proxy", async () => {
   expect([...asked]).toEqual([`packages.test:80 Basic ${btoa("me:pw")}`]);
 });
 
-test("a Yarn 1 lockfile names the user's registry during the install, and is then put back", async () => {
+test("lockfiles name the user's registry during the install, and are then put back", async () => {
   const { url } = await serveRegistry();
-  const lock = 'greet@1.0.0:\n  resolved "https://elsewhere.test/greet/-/greet-1.0.0.tgz#abc"\n';
-  const enclosure = makeEnclosure({ "yarn.lock": lock });
-  expect((await runInstall(enclosure, "cat yarn.lock")).output).toContain(`"${url}greet/-/greet-1.0.0.tgz#abc"`);
-  expect(readFileSync(path.join(enclosure.folder, "yarn.lock"), "utf8")).toBe(lock);
+  const at = (registry) => ({
+    "yarn.lock": `greet@1.0.0:\n  resolved "${registry}greet/-/greet-1.0.0.tgz#abc"\n`,
+    "web/bun.lock": `"@a/b": ["@a/b@1.0.0", "${registry}@a/b/-/b-1.0.0.tgz", {}, "sha512-a"],\r\n`,
+    "apps/api/package-lock.json": `"resolved": "${registry}greet/-/greet-1.0.0.tgz",\n`,
+    "api/pnpm-lock.yaml": `resolution: {integrity: a, tarball: ${registry}greet/-/greet-1.0.0.tgz}\n`,
+  });
+  const locks = at("https://mirror.test/team/cache/");
+  const enclosure = makeEnclosure(locks);
+  expect((await runInstall(enclosure, ["cat", ...Object.keys(locks)])).output.split(/\r?\n/)).toEqual(
+    Object.values(at(url)).join("").split(/\r?\n/),
+  );
+  for (const [file, text] of Object.entries(locks))
+    expect(readFileSync(path.join(enclosure.folder, file), "utf8")).toBe(text);
+});
+
+test("only an app that uses Prisma may download its engines, and not offline", async () => {
+  await serveRegistry();
+  const engines = await serve();
+  vi.stubEnv("PRISMA_ENGINES_MIRROR", engines.url);
+  const ask = async (files) => (await runInstall(makeEnclosure(files), ["node", "-e", askProxy, engines.url])).output;
+  const usesPrisma = { "api/package.json": '{ "devDependencies": { "prisma": "6" } }' };
+  vi.stubEnv("WHEELHOUSE_OFFLINE", "");
+  expect([await ask(usesPrisma), await ask(manifest)]).toEqual(["200 200\n", "403 403\n"]);
+  vi.stubEnv("WHEELHOUSE_OFFLINE", "1");
+  expect(await ask(usesPrisma)).toBe("403 403\n");
+});
+
+test("Node has WebSocket, whatever other options it is given", async () => {
+  const env = { NODE_OPTIONS: "--title=given" };
+  const { output } = await runInstall(makeEnclosure(), "node -p 'typeof WebSocket + ` ` + process.title'", { env });
+  expect(output).toBe("function given\n");
 });

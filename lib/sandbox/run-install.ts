@@ -1,9 +1,11 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { runBehindProxy } from "./network/run-behind-proxy";
+import { findInstallFiles } from "./registry/find-install-files";
 import { installEnvironment } from "./registry/install-environment";
+import { prismaDownloads } from "./registry/prisma-downloads";
 import { localPaths, readRegistrySettings } from "./registry/read-settings";
-import { redirectYarnLock } from "./registry/redirect-yarn-lock";
+import { redirectLockfiles } from "./registry/redirect-lockfiles";
 import { couldNotStart, withRealPaths } from "./run-enclosed";
 import type { Enclosure, ProcessResult, RunOptions } from "./types";
 import { withPrivateFolder } from "./with-private-folder";
@@ -24,14 +26,16 @@ export function runInstall(
       npmrc,
       Object.entries(settings.npm).map(([name, address]) => `${name}=${address}\n`),
     );
+    const files = await findInstallFiles(enclosure.folder);
+    const prisma = await prismaDownloads(files);
     const options = {
       timeoutMs,
-      env: { ...installEnvironment(settings, enclosure.cache), npm_config_userconfig: npmrc, ...env },
+      env: { ...installEnvironment(settings, enclosure.cache), ...prisma.env, npm_config_userconfig: npmrc, ...env },
       readable: [folder, ...localPaths(settings), ...readable],
       writesCache: true,
     };
-    const network = { registries: settings.addresses, upstream: settings.upstream };
-    const restoreYarnLock = await redirectYarnLock(enclosure.folder, settings.npm);
-    return runBehindProxy(enclosure, command, options, network).finally(restoreYarnLock);
+    const network = { registries: [...settings.addresses, ...prisma.addresses], upstream: settings.upstream };
+    const restoreLockfiles = await redirectLockfiles(files, settings.npm);
+    return runBehindProxy(enclosure, command, options, network).finally(restoreLockfiles);
   }).catch(couldNotStart);
 }

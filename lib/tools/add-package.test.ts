@@ -8,7 +8,7 @@ import { approveProposal } from "../owner/answer-proposal";
 import { readPlainInstall } from "../policy/shell/plain-install";
 import { makeEnclosure } from "../sandbox/fixtures/make-enclosure";
 import { serveSites, shopAddress } from "../sandbox/fixtures/serve-sites";
-import { redirectYarnLock } from "../sandbox/registry/redirect-yarn-lock";
+import { redirectLockfiles } from "../sandbox/registry/redirect-lockfiles";
 import { runConfined } from "../sandbox/run-confined";
 import { getGoal } from "../store/goals";
 import { addPackage } from "./add-package";
@@ -159,7 +159,7 @@ test("what Yarn adds to a lockfile outlasts its redirection to the user's regist
   const original = 'a@1:\n  resolved "https://example.com/a/-/a-1.0.0.tgz"\n';
   const { folder } = makeEnclosure({ "yarn.lock": original });
   const file = path.join(folder, "yarn.lock");
-  const restore = await redirectYarnLock(folder, { registry: "https://shop.test/" });
+  const restore = await redirectLockfiles([file], { registry: "https://shop.test/" });
   expect(readFileSync(file, "utf8")).toContain("shop.test");
   appendFileSync(file, "b@1:\n");
   await restore();

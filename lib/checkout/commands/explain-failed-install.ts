@@ -37,9 +37,14 @@ const knownCauses: (Explanation & { sign: RegExp })[] = [
     next: askMaker,
   },
   {
-    sign: /are in sync/,
-    cause: "Your app's two lists of packages no longer match each other.",
-    next: "Go to this project's settings. Set the install command to “npm install --no-package-lock”. Then try again.",
+    sign: /EINTEGRITY|TARBALL_INTEGRITY|Integrity ?check ?failed|YN0018|DO NOT MATCH THE HASHES/i,
+    cause: "One of your app's packages is not the same as when it was first added.",
+    next: askMaker,
+  },
+  {
+    sign: /Cannot resolve environment variable|Missing required environment variable|Environment variable not found/,
+    cause: "Your app's install needs a setting that it was not given.",
+    next: "Add the setting that the details name in this project's settings, then try again.",
   },
   {
     sign: /CERT_|SELF_SIGNED|CERTIFICATE_VERIFY_FAILED|unable to (get local issuer|verify the first) certificate/,
@@ -51,7 +56,7 @@ const knownCauses: (Explanation & { sign: RegExp })[] = [
     ...offline,
   },
   {
-    sign: /E401|ENEEDAUTH|FETCH_401|401 (Unauthorized|Error)|YN0041/,
+    sign: /E401|GET \S+ - 401|ENEEDAUTH|FETCH_401|401 (Unauthorized|Error)|YN0041/,
     cause: "Your app uses a private package, and we do not hand your sign-in to an install.",
     next: askMaker,
   },
@@ -65,6 +70,7 @@ const knownCauses: (Explanation & { sign: RegExp })[] = [
       /E404|ETARGET|FETCH_404|NO_MATCHING_VERSION|No matching distribution/,
       /Couldn't find (any versions|package)/,
       /: Not found"|404 Not Found|YN0035|YN0082/,
+      /error: GET \S+ - 404|No version matching/,
     ),
     cause: "Your app asks for a package, or a version of one, that does not exist.",
     next: askMaker,

@@ -1,9 +1,10 @@
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { makeEnclosure, serve, writeFiles } from "../../sandbox/fixtures/make-enclosure";
 import { serveRegistry } from "../../sandbox/fixtures/serve-registry";
-import { detectStack } from "../stacks/detect-stack";
+import { detectParts } from "../stacks/detect-parts";
+import { openProject } from "../stacks/project-files";
 import { installPackages } from "./install-packages";
 import { runProjectCommands } from "./run-project-commands";
 
@@ -13,8 +14,12 @@ const needing = (dependencies) => ({ "package.json": JSON.stringify({ dependenci
 
 async function install(files) {
   const enclosure = makeEnclosure(files);
-  const { commands } = await detectStack(enclosure.folder);
-  return { ...(await installPackages(enclosure, commands.install)), left: readdirSync(enclosure.folder) };
+  const [{ commands }] = await detectParts(await openProject(enclosure.folder));
+  return {
+    ...(await installPackages(enclosure, commands.install)),
+    left: readdirSync(enclosure.folder),
+    folder: enclosure.folder,
+  };
 }
 
 test("a project with no lockfile is left with none", async () => {
@@ -22,14 +27,18 @@ test("a project with no lockfile is left with none", async () => {
   expect(await install(needing({ greet: "1" }))).toMatchObject({ ok: true, left: ["node_modules", "package.json"] });
 });
 
+test("a stale lockfile is no obstacle, and is left as it was", async () => {
+  await serveRegistry();
+  const lock = '{ "lockfileVersion": 3, "packages": {} }';
+  const { ok, folder } = await install({ ...needing({ greet: "1" }), "package-lock.json": lock });
+  expect([ok, readdirSync(path.join(folder, "node_modules"))]).toEqual([true, expect.arrayContaining(["greet"])]);
+  expect(readFileSync(path.join(folder, "package-lock.json"), "utf8")).toBe(lock);
+});
+
 test.each([
   ["does not exist", needing({ "not-there": "1" }), "not-there"],
   ["does not exist", needing({ greet: "9" }), "greet@9"],
-  [
-    "no longer match",
-    { ...needing({ greet: "1" }), "package-lock.json": '{ "lockfileVersion": 3, "packages": {} }' },
-    "greet",
-  ],
+
   ["has a mistake", { "package.json": "{ oops" }, "JSON"],
 ])("says that something %s", async (cause, files, detail) => {
   await serveRegistry();
@@ -61,7 +70,7 @@ test("a Python project is installed outside its working copy, and pytest sees th
   const enclosure = makeEnclosure();
   cpSync(path.join(import.meta.dirname, "fixtures/python-shop"), enclosure.folder, { recursive: true });
   const files = readdirSync(enclosure.folder);
-  const { commands } = await detectStack(enclosure.folder);
+  const [{ commands }] = await detectParts(await openProject(enclosure.folder));
   expect(await installPackages(enclosure, commands.install)).toEqual({ ok: true });
   expect(readdirSync(enclosure.folder)).toEqual(files);
 

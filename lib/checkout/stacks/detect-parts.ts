@@ -4,6 +4,7 @@ import { html } from "./known/html";
 import { nodeParts } from "./node/node-parts";
 import { assignPorts } from "./ports/assign-ports";
 import { inFolder, isBelow, type ProjectFiles } from "./project-files";
+import { declaringFiles } from "./python/install";
 import { pythonParts } from "./python/python-parts";
 
 /** Pages that need a program which we do not start. */
@@ -27,20 +28,17 @@ export async function detectParts(project: ProjectFiles): Promise<Part[]> {
 /** A file at the top that no script runs is not started when a folder below holds a part of the same kind. */
 function withoutStrays(drafts: Draft[]): Draft[] {
   return drafts.map((draft) => {
-    const isOutdone = drafts.some(
-      (other) =>
-        isBelow(draft.folder, other.folder) &&
-        other.start?.kind === draft.start?.kind &&
-        (other.language === draft.language || !draft.commands.install),
+    const rivals = drafts.filter(
+      (other) => isBelow(draft.folder, other.folder) && other.start?.kind === draft.start?.kind,
     );
-    const isListed =
+    const hasOnlyPages = draft.hasPages && !drafts.some((other) => other !== draft && other.hasPages);
+    // A Python app seldom has a script, so its own list of packages shows that it is meant.
+    const isMeant =
       draft.language === "python" &&
-      /(^|\/)(requirements\.txt|pyproject\.toml)$/m.test(draft.files.paths.join("\n")) &&
-      draft.hasPages &&
-      !drafts.some((other) => other !== draft && other.hasPages);
-    return draft.isInvented && isOutdone && !isListed
-      ? { ...draft, stack: draft.language, description: "some helper scripts", start: null, hasPages: false }
-      : draft;
+      declaringFiles(draft.files).length > 0 &&
+      (hasOnlyPages || rivals.every(({ language }) => language !== "python"));
+    if (!draft.isInvented || rivals.length === 0 || isMeant) return draft;
+    return { ...draft, stack: draft.language, description: "some helper scripts", start: null, hasPages: false };
   });
 }
 

@@ -4,7 +4,7 @@ import type { ProjectFiles } from "./project-files";
 import type { Sighting } from "./stack";
 
 /** A part, before it is weighed against the others and given its port. */
-export type Draft = Part & Pick<Sighting, "usualPort" | "isInvented"> & { files: ProjectFiles };
+export type Draft = Part & Pick<Sighting, "usualPort" | "whenMoved" | "isInvented"> & { files: ProjectFiles };
 
 export const nothingKnown: Part = {
   folder: "",

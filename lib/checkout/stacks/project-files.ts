@@ -84,3 +84,8 @@ async function readText(file: string): Promise<string> {
 export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
+
+/** A command that starts at the top and runs in this folder. */
+export function runIn(folder: string, command: string): string {
+  return folder ? `cd ${shellWord(`./${folder}`)} && ${command}` : command;
+}

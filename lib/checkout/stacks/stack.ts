@@ -28,6 +28,8 @@ export type Sighting = {
   start: Start | null;
   /** The port that it has on its maker's computer. */
   usualPort?: number;
+  /** The command that takes it to `$PORT`, for when another part has its own port. */
+  whenMoved?: string;
   /** We put the command together: the maker wrote none. */
   isInvented?: boolean;
   /** Python packages that the command runs, whether or not the project lists them. */

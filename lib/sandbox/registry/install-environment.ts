@@ -43,6 +43,9 @@ export function installEnvironment(
     YARN_NPM_REGISTRY_SERVER: npm.registry?.replace(/\/$/, ""),
     YARN_UNSAFE_HTTP_WHITELIST: npm.registry?.startsWith("http:") ? new URL(npm.registry).hostname : null,
 
+    BUN_CONFIG_REGISTRY: npm.registry,
+    BUN_INSTALL_CACHE_DIR: path.join(cache, "bun"),
+
     PIP_CACHE_DIR: path.join(cache, "pip"),
     PIP_NO_INPUT: "1",
     PIP_RETRIES: "2",
@@ -55,6 +58,15 @@ export function installEnvironment(
     REQUESTS_CA_BUNDLE: certificates.pip,
     SSL_CERT_FILE: certificates.pip,
     UV_DEFAULT_INDEX: pip.index,
+    UV_INDEX: pip.extraIndexes.join(" "),
+    // As pip does, it takes the best version from any index.
+    UV_INDEX_STRATEGY: "unsafe-best-match",
+    UV_FIND_LINKS: pip.findLinks.join(","),
+    UV_INSECURE_HOST: pip.trustedHosts.join(" "),
+    UV_OFFLINE: pip.noIndex ? "1" : null,
+    UV_LINK_MODE: "copy",
+    // Nothing writes bytecode later, and without it each start would compile every package that it imports.
+    UV_COMPILE_BYTECODE: "1",
   };
   return Object.fromEntries(Object.entries(variables).filter((entry): entry is [string, string] => Boolean(entry[1])));
 }

@@ -1,7 +1,8 @@
+import path from "node:path";
 import { parse } from "smol-toml";
-import { openProject, type ProjectFiles } from "../../checkout/stacks/project-files";
-import { detectPython } from "../../checkout/stacks/python";
-import { requirementFiles } from "../../checkout/stacks/python-install";
+import { inFolder, openProject, type ProjectFiles, runIn } from "../../checkout/stacks/project-files";
+import { requirementFiles } from "../../checkout/stacks/python/install";
+import { pythonParts } from "../../checkout/stacks/python/python-parts";
 import { fieldsOf } from "../../evidence/imports/read-settings";
 import { withArrayItem, withKey, withRequirementLine } from "./edit-python-manifest";
 import type { Addition, Plan } from "./plan";
@@ -15,13 +16,16 @@ const lockers = {
     'python -m venv "$HOME/poetry" && "$HOME/poetry/bin/pip" install poetry && "$HOME/poetry/bin/poetry" lock',
 };
 
-/** Or what to tell the builder. */
+/** Or what to tell the builder. `part` is the folder, within `folder`, whose list gets them. */
 export async function planForPython(
   folder: string,
-  project: ProjectFiles,
+  whole: ProjectFiles,
   additions: Addition[],
   dev: boolean,
+  part = "",
 ): Promise<Plan | string> {
+  const project = inFolder(whole, part);
+  const fromTop = (file: string): string => path.posix.join(part, file);
   const [lockfile, lock] = Object.entries(lockers).find(([file]) => project.has(file)) ?? [];
   try {
     const { manifest, edit } = await targetIn(project, dev, lockfile !== undefined);
@@ -31,12 +35,16 @@ export async function planForPython(
     const text = additions.reduce(edit, old.replaceAll("\r\n", "\n"));
     if (!manifest.endsWith(".txt")) parse(text);
     return {
-      manifest,
-      touched: [manifest, ...(lockfile ? [lockfile] : [])],
+      manifest: fromTop(manifest),
+      touched: [manifest, ...(lockfile ? [lockfile] : [])].map(fromTop),
       passing: [],
       text: old.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text,
-      record: lock ? ["sh", "-c", lock] : null,
-      install: async () => (await detectPython(await openProject(folder)))?.commands.install ?? null,
+      record: lock ? ["sh", "-c", runIn(part, lock)] : null,
+      install: async () => {
+        const install = (await pythonParts(await openProject(folder))).find((each) => each.folder === part)?.commands
+          .install;
+        return install ? runIn(part, install) : null;
+      },
     };
   } catch {
     return "Error: the project's list of packages is not in a form that add_package can edit. Add the package to it by hand.";

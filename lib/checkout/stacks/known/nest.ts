@@ -1,5 +1,5 @@
 import { readServer } from "../node/read-server";
-import { withoutWatcher } from "../node/start-scripts";
+import { plainCommand } from "../node/start-scripts";
 import type { NodePlace, Stack } from "../stack";
 
 export const nest: Stack<NodePlace> = {
@@ -11,7 +11,7 @@ export const nest: Stack<NodePlace> = {
     return {
       description: "a NestJS server",
       hasPages: server.servesPages,
-      start: { kind: "server", command: script ? withoutWatcher(script) : "nest start", port: server.fixedPort },
+      start: { kind: "server", command: script ? plainCommand(script) : "nest start", port: server.fixedPort },
       usualPort: server.usualPort,
       isInvented: !script,
     };

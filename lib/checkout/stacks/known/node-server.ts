@@ -1,6 +1,6 @@
 import { serverDescription } from "../node/describe";
 import { entryOf, readServer, type Server, spellings } from "../node/read-server";
-import { withoutWatcher } from "../node/start-scripts";
+import { plainCommand } from "../node/start-scripts";
 import { portInCommand } from "../ports/named-port";
 import { shellWord } from "../project-files";
 import type { NodePlace, Sighting, Stack } from "../stack";
@@ -18,7 +18,7 @@ export const nodeServer: Stack<NodePlace> = {
       Number(name === "start" && !/production/.test(text));
     for (const script of starts.toSorted((a, b) => isPlainStart(b) - isPlainStart(a))) {
       const server = await read(entryOf(place, script.text));
-      if (server) return sighting(place, server, withoutWatcher(script), portInCommand(script.text));
+      if (server) return sighting(place, server, plainCommand(script), portInCommand(script.text));
     }
 
     const built = manifest.scripts.build && starts.find(({ text }) => /\bnode\b.*\b(dist|build|out)\//.test(text));
@@ -31,7 +31,7 @@ export const nodeServer: Stack<NodePlace> = {
       if (!server) continue;
       if (built) {
         const builds = /\b(build|tsc)\b.*&&/.test(built.text) ? "" : `${runner} run build && `;
-        return sighting(place, server, builds + withoutWatcher(built), portInCommand(built.text));
+        return sighting(place, server, builds + plainCommand(built), portInCommand(built.text));
       }
       const program = /\.ts$/.test(entry) ? ["tsx", "ts-node"].find((name) => name in manifest.packages) : "node";
       if (program) return { ...sighting(place, server, `${program} ${shellWord(entry)}`, null), isInvented: true };

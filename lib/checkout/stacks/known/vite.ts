@@ -22,15 +22,17 @@ export async function servedByVite(place: NodePlace, usualPort: number): Promise
   const named = /\bserver\s*:\s*\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*?\bport\s*:([^,\n}]*)/;
   const setting = named.exec(await viteSettings(place))?.[1] ?? "";
   const written = Number(/\d{4,5}/.exec(setting)?.[0] ?? usualPort);
+  const command = script?.command ?? "vite";
   const followsPort = /process\.env\.PORT\b/.test(await viteSettings(place));
   return {
     hasPages: true,
     start: {
       kind: "dev-server",
-      command: script?.command ?? "vite",
+      command,
       port: portInCommand(script?.text) ?? (followsPort ? null : written),
     },
     usualPort: written,
+    whenMoved: `${command}${command.startsWith("npm run") ? " --" : ""} --port "$PORT"`,
     isInvented: !script,
   };
 }

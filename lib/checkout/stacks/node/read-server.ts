@@ -17,6 +17,7 @@ const embedsSite = /\bmiddlewareMode\b|\bgetRequestHandler\(|\bViteExpress\b/;
 const sendsPages = /text\/html|\.html?["'`]|\.render\(|view engine|\.html\(|<(!doctype|html|h1)\b/i;
 const sendsFolder = /\.static\(|\bserveStatic\b|\buseStaticAssets\b|\bServeStaticModule\b|@fastify\/static|\bsirv\(/;
 const sendsData = /\.json\(|application\/json|JSON\.stringify|NestFactory|\b(fastify|graphql|trpc)\b/i;
+const ownFrontPage = /^(src\/)?(public|static|views|www)\/index\.(html|ejs|pug|hbs)$/;
 const mostFilesFollowed = 60;
 
 /** The file that a command runs. */
@@ -54,7 +55,11 @@ export async function readServer(files: ProjectFiles, entry?: string, isTool = f
   // Markup far from where it listens is more often an email than a page.
   const showsPages = hasPageFiles ? sendsPages.test(code) || sendsFolder.test(code) : sendsPages.test(listening);
   return {
-    servesPages: embedsSite.test(code) || showsPages || !sendsData.test(code),
+    servesPages:
+      embedsSite.test(code) ||
+      showsPages ||
+      files.paths.some((file) => ownFrontPage.test(file)) ||
+      !sendsData.test(code),
     embedsSite: embedsSite.test(code),
     usualPort: port ?? 3000,
     fixedPort: /\benv\b.{0,3}\bPORT\b|["']PORT["']|\bPORT\b.*\} *= *process/.test(code) ? null : port,

@@ -58,14 +58,16 @@ function piecesOf(script: string, names: string[]): string[] {
   });
 }
 
-/** A watcher would restart a server when it saves its data, and would hide a crash by waiting for a change. */
-export function withoutWatcher({ command, own }: StartScript): string {
+/** The command for a server. A watcher would restart a server when it saves its data, and would hide a crash by waiting for a change. */
+export function plainCommand({ command, own }: StartScript): string {
   const plain = own
     .replace(/\btsx watch( --(clear-screen=\w+|(ignore|include|exclude)[ =]\S+))*/, "tsx")
     .replace(/\b((?:node|tsx|bun|nest start)\b[^&|;]*?) --(watch|hot)(?=\s|$)/, "$1")
     .replace(/\bnodemon( [\w./-]+\.[cm]?js)$/, "node$1")
     .replace(/\bnodemon( [\w./-]+\.ts)$/, "ts-node$1")
-    .replace(/\bnodemon --exec ["']?((?:tsx|ts-node|node)\b[^"']*)["']?/, "$1");
+    .replace(/\bnodemon --exec ["']?((?:tsx|ts-node|node)\b[^"']*)["']?/, "$1")
+    // Node stops when this file is absent, and it is seldom committed.
+    .replace(/--env-file[ =]([\w./-]+)/g, "$$(test -f $1 && echo --env-file=$1)");
   // The package manager would take longer to start than a plain server does.
   return plain !== own || (/^node [\w./-]+$/.test(own) && !command.startsWith("yarn")) ? plain : command;
 }

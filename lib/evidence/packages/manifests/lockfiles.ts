@@ -1,3 +1,4 @@
+import { type ParseError, parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import type { SourceFile } from "../../code/source-file";
 import { fieldsOf, listOf, textsOf } from "../../imports/read-settings";
@@ -29,6 +30,7 @@ const readers: Record<string, (text: string) => Entry[] | Promise<Entry[]>> = {
   "npm-shrinkwrap.json": readNpmLock,
   "pnpm-lock.yaml": readPnpmLock,
   "yarn.lock": readYarnLock,
+  "bun.lock": readBunLock,
   "uv.lock": readPythonLock,
   "poetry.lock": readPythonLock,
   "pdm.lock": readPythonLock,
@@ -99,6 +101,21 @@ function readYarnLock(source: string): Entry[] {
     const [, version, archive = ""] = /^npm:([^:]+)(?:::__archiveUrl=(.*))?/.exec(real.range) ?? [];
     const more = { alias: real.name === name ? undefined : name };
     return npmEntry(real.name, version ?? field("version"), version ? decodeURIComponent(archive) : real.range, more);
+  });
+}
+
+/** Each entry is keyed by its place in node_modules. One from a registry gives its address second, or "" for the usual one. */
+function readBunLock(source: string): Entry[] {
+  const errors: ParseError[] = [];
+  const { packages } = fieldsOf(parseJsonc(source, errors, { allowTrailingComma: true }));
+  if (errors.length > 0) throw new Error("bun.lock cannot be read");
+  return Object.entries(fieldsOf(packages)).flatMap(([place, value]) => {
+    const [resolution, from] = Array.isArray(value) ? value : [];
+    const { name, range } = splitNpmSpec(text(resolution));
+    if (/^(workspace|root):/.test(range)) return [];
+    const installedAs = packageAtEndOf(`/${place}`);
+    const more = { alias: installedAs === name ? undefined : installedAs };
+    return /^\d[^:/]*$/.test(range) ? npmEntry(name, range, text(from), more) : npmEntry(name, "", range, more);
   });
 }
 

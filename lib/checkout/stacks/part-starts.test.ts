@@ -1,14 +1,18 @@
 import { expect, test } from "vitest";
-import { noAppSettings } from "../../model/app-settings";
+import { frontPart } from "../../model/app-spec";
 import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
 import { inPackage } from "../../store/paths";
-import { findLaunch } from "./find-launch";
+import { detectParts } from "./detect-parts";
+import { openProject } from "./project-files";
 
-const manifest = (scripts, more = {}) => ({ "package.json": JSON.stringify({ scripts, dependencies: {}, ...more }) });
+const manifest = (scripts, more = {}) => ({
+  "package.json": JSON.stringify({ scripts, dependencies: { ms: "2" }, ...more }),
+});
 const page = { "index.html": "" };
 const listens = "app.listen(3000)";
-const flask = (name) => `python -m flask --app ${name} run --port "$PORT"`;
-const launchOf = (files, settings = noAppSettings) => findLaunch(makeEnclosure(files).folder, settings);
+const flask = (name) => `python -m flask --app ${name} run --no-reload --port "$PORT"`;
+const partsIn = async (folder) => detectParts(await openProject(folder));
+const frontOf = async (files) => frontPart({ parts: await partsIn(makeEnclosure(files).folder) });
 
 test.each([
   ["at the top", page, "", "index.html"],
@@ -18,7 +22,7 @@ test.each([
   ["with a file server of its own", { ...page, ...manifest({ start: "npx serve" }) }, "", "index.html"],
   ["with a broken package.json", { ...page, "package.json": "{" }, "", "index.html"],
 ])("a plain site %s", async (_, files, root, frontPage) => {
-  expect(await launchOf(files)).toEqual({ kind: "static", command: null, root, frontPage });
+  expect((await frontOf(files)).start).toEqual({ kind: "files", root, frontPage });
 });
 
 test.each([
@@ -28,7 +32,7 @@ test.each([
   ["next", "yarn run dev", { ...manifest({ dev: "next dev --turbopack", start: "next start" }), "yarn.lock": "" }],
   ["bundler", "npm run start", { ...manifest({ start: "react-scripts start" }), "public/index.html": "" }],
   [
-    "node",
+    "node-server",
     "node server.js",
     {
       ...manifest({ dev: "nodemon server.js", start: "node server.js" }),
@@ -36,17 +40,21 @@ test.each([
       "public/index.html": "",
     },
   ],
-  ["node", "node ./bin/www", { ...manifest({ start: "node ./bin/www" }), "bin/www": listens }],
-  ["node", "node server.js", { "package.json": "{}", "server.js": listens }],
+  ["node-server", "node ./bin/www", { ...manifest({ start: "node ./bin/www" }), "bin/www": listens }],
+  ["node-server", "node server.js", { "package.json": "{}", "server.js": listens }],
   [
-    "node",
-    "npm run start",
+    "node-server",
+    "node $(test -f .env && echo --env-file=.env) .",
     { ...manifest({ start: "node --env-file .env ." }), "index.js": "require('./web')", "web/index.js": listens },
   ],
-  ["node", "npm run dev", { ...manifest({ start: "node dist/a.js", dev: "tsx watch src/a.ts" }), "src/a.ts": listens }],
   [
-    "node",
-    "npm run build && npm run start",
+    "node-server",
+    "tsx src/a.ts",
+    { ...manifest({ start: "node dist/a.js", dev: "tsx watch src/a.ts" }), "src/a.ts": listens },
+  ],
+  [
+    "node-server",
+    "npm run build && node dist/index.js",
     { ...manifest({ build: "tsc", start: "node dist/index.js" }), "src/index.ts": listens },
   ],
   ["flask", flask("app"), { "app.py": "app = Flask(__name__)\nif __name__ == '__main__':\n    app.run(debug=True)" }],
@@ -61,9 +69,51 @@ test.each([
     { "shop.py": "app = Flask(__name__)\nif __name__ == '__main__':\n    make_tables()\n    app.run()" },
   ],
   ["fastapi", 'python -m uvicorn app.main:api --port "$PORT"', { "app/main.py": "api = FastAPI()" }],
+  ["tanstack-start", "npm run dev", manifest({ dev: "vite dev" }, { dependencies: { "@tanstack/react-start": "1" } })],
+  ["next", "next dev", { ...manifest({}, { dependencies: { next: "15" } }), "app/page.tsx": "" }],
+  [
+    "nest",
+    "nest start",
+    {
+      ...manifest(
+        { start: "node dist/main", "start:dev": "nest start --watch" },
+        { dependencies: { "@nestjs/core": "11" } },
+      ),
+      "src/main.ts": listens,
+    },
+  ],
+  ["node-server", "node a.js", { ...manifest({ dev: "nodemon a.js" }), "a.js": listens }],
+  [
+    "node-server",
+    "npm run dev",
+    { ...manifest({ dev: "node --no-warnings a.js" }), "a.js": listens, "server.js": listens },
+  ],
+  [
+    "streamlit",
+    expect.stringMatching(/streamlit run Home.py .*headless true/),
+    { "Home.py": "import streamlit as st", "pages/a.py": "import streamlit" },
+  ],
+  [
+    "flask",
+    flask("main"),
+    { "app.py": "app = Flask(__name__)", "main.py": "from app import app\nimport routes\napp.run()" },
+  ],
+  [
+    "flask",
+    `cd ./backend && ${flask("app")}`,
+    { "backend/app.py": "import models\napp = Flask(__name__)", "backend/models.py": "" },
+  ],
+  [
+    "flask",
+    "gunicorn --bind 0.0.0.0:5000 main:app",
+    {
+      "main.py": "app = Flask(__name__)",
+      ".replit": 'run = "gunicorn --bind 0.0.0.0:5000 --reuse-port --reload main:app"',
+    },
+  ],
   ["django", expect.stringContaining("runserver"), { "manage.py": "DJANGO_SETTINGS_MODULE" }],
-])("%s: %s", async (kind, command, files) => {
-  expect(await launchOf(files)).toEqual({ kind, command });
+])("%s: %s", async (stack, command, files) => {
+  expect(await frontOf(files)).toMatchObject({ stack, start: { command } });
 });
 
 test.each([
@@ -84,14 +134,11 @@ test.each([
   ],
   ["a Python library with a manual", { "pyproject.toml": "", "docs/index.html": "" }],
 ])("%s has no pages", async (_, files) => {
-  expect(await launchOf(files)).toBeNull();
-});
-
-test("the owner's own command wins, unless it is blank", async () => {
-  expect(await launchOf(page, { ...noAppSettings, start: " ./run " })).toEqual({ kind: "custom", command: "./run" });
-  expect((await launchOf(page, { ...noAppSettings, start: " " })).kind).toBe("static");
+  expect(await partsIn(makeEnclosure(files).folder)).toMatchObject([{ start: null, hasPages: false }]);
 });
 
 test.each(["practice", "web-app", "website"])("the %s starter has pages", async (name) => {
-  expect(await findLaunch(inPackage("lib/workspace/starters", name), noAppSettings)).not.toBeNull();
+  expect(await partsIn(inPackage("lib/workspace/starters", name))).toMatchObject([
+    { hasPages: true, start: { kind: expect.any(String) } },
+  ]);
 });

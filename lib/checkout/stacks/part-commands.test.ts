@@ -4,40 +4,49 @@ import { noCommands } from "../../model/commands";
 import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
 import { inPackage } from "../../store/paths";
 import { runProjectCommands } from "../commands/run-project-commands";
-import { detectStack } from "./detect-stack";
+import { detectParts } from "./detect-parts";
+import { openProject } from "./project-files";
 
-const detect = (files) => detectStack(makeEnclosure(files).folder);
+const partIn = async (folder) => (await detectParts(await openProject(folder)))[0];
+const detect = (files) => partIn(makeEnclosure(files).folder);
 const commandsOf = async (files) => (await detect(files)).commands;
 const manifest = (fields) => ({ "package.json": JSON.stringify(fields) });
 const dependencies = { express: "5" };
 
 describe("JavaScript", () => {
+  const fits = '"express": "5"';
   test.each([
-    [{}, "npm install --no-package-lock", "npm test"],
-    [{ "package-lock.json": "{}", "yarn.lock": "" }, "npm ci", "npm test"],
-    [
-      { "pnpm-lock.yaml": "lockfileVersion: '6.0'" },
-      "npm install --global pnpm@8 && pnpm install --frozen-lockfile",
-      "pnpm test",
-    ],
-    [
-      { "yarn.lock": "# yarn lockfile v1" },
-      "npm install --global yarn@1 && yarn install --frozen-lockfile",
-      "yarn test",
-    ],
-    [
-      { "yarn.lock": "__metadata:\n  version: 8" },
-      "npm install --global @yarnpkg/cli-dist@4 && yarn install --immutable",
-      "yarn test",
-    ],
+    [{}, /^npm install --no-save --force$/, "npm test"],
+    [{ "package-lock.json": "{}", "yarn.lock": "" }, /^npm install --no-save --force$/, "npm test"],
+    [{ "pnpm-lock.yaml": "lockfileVersion: '6.0'" }, /global pnpm@8 .* pnpm install/, "pnpm test"],
+    [{ "yarn.lock": "# yarn lockfile v1" }, /global yarn@1 .* yarn install --pure-lockfile/, "yarn test"],
+    [{ "yarn.lock": '__metadata:\n  version: 8\n"express@npm:5":' }, /cli-dist@4 .* yarn install/, "yarn test"],
+    [{ "bun.lock": fits, "bun.lockb": "", "package-lock.json": fits }, /global bun@1 && bun install/, "bun run test"],
+    [{ "bun.lock": '"express": "4"', "package-lock.json": fits }, /^npm install --no-save/, "npm test"],
+    [{ "bun.lockb": "express", "package-lock.json": fits }, /^npm install --no-save/, "npm test"],
+    [{ "bun.lockb": "express", "package-lock.json": "{}" }, /bun install/, "bun run test"],
+    [{ "pnpm-lock.yaml": "lockfileVersion: '9.0'", "package-lock.json": fits }, /^npm install --no-save/, "npm test"],
+    [{ "pnpm-lock.yaml": "express:\n  specifier: '5'", "package-lock.json": fits }, /pnpm@10/, "pnpm test"],
+    [{ "package-lock.json": '"node_modules/@rollup/rollup-win32-x64-msvc"' }, /--no-package-lock/, "npm test"],
   ])("with %j", async (files, install, test) => {
-    const stack = await detect({ ...manifest({ dependencies, scripts: { test: "mocha" } }), ...files });
-    expect(stack).toMatchObject({ kind: "node", description: "an Express app", commands: { install, test } });
+    const part = await detect({ ...manifest({ dependencies, scripts: { test: "mocha" } }), ...files });
+    expect(part).toMatchObject({ language: "node", commands: { install: expect.stringMatching(install), test } });
   });
 
   test("the declared package manager wins, and cannot smuggle in a command", async () => {
     const { install } = await commandsOf(manifest({ dependencies, packageManager: "pnpm@9.1.0+sha1.ab; touch x" }));
     expect(install).toBe("npm install --global pnpm@9.1.0 && pnpm install --no-lockfile");
+  });
+
+  test.each([
+    ["eslint .", { next: "15" }, { "eslint.config.js": "" }, null],
+    ["eslint .", { eslint: "9" }, {}, null],
+    ["eslint .", { eslint: "9" }, { "eslint.config.js": "" }, "npm run lint"],
+    ["next lint", { next: "15", eslint: "9" }, {}, null],
+    ["next lint", { next: "^16.0.1", eslint: "9" }, { ".eslintrc.json": "" }, null],
+    ["next lint", { next: "15", eslint: "9" }, { ".eslintrc.json": "" }, "npm run lint"],
+  ])("%s with %j and %j", async (lint, dependencies, files, command) => {
+    expect((await commandsOf({ ...manifest({ scripts: { lint }, dependencies }), ...files })).lint).toBe(command);
   });
 
   test("no packages and npm's placeholder mean nothing to install or run", async () => {
@@ -93,10 +102,11 @@ describe("Python", () => {
     [{ "pyproject.toml": `${project}[build-system]` }, "pip install -e '.[test]' pytest"],
     [{ "pyproject.toml": project }, "pip install 'flask>=3' x pytest"],
     [{ "pyproject.toml": '[dependency-groups]\ndev = ["x"]' }, "pip install --group dev pytest"],
-    [{ "pyproject.toml": project, "uv.lock": "" }, "--frozen --no-hashes --extra test"],
-    [{ "pyproject.toml": "[tool.poetry]", "poetry.lock": "" }, '/poetry" install'],
+    [{ "pyproject.toml": project, "uv.lock": "" }, "uv export --quiet --frozen"],
+    [{ "pyproject.toml": "[tool.poetry]", "poetry.lock": "" }, "poetry.lock > "],
     [{ "setup.py": "setup(extras_require={'tests': ['x']})" }, "pip install -e '.[tests]' pytest"],
     [{ Pipfile: '[packages]\nflask = "==3.0"\nrequests = "*"' }, "pip install flask==3.0 requests pytest"],
+    [{ "requirements.txt": Buffer.from("\uFEFFpywin32==306\r\n", "utf16le") }, "' pywin32 > "],
     [{ "pyproject.toml": "[[[" }, "pip install pytest"],
   ])("installs %j", async (files, install) => {
     expect(await commandsOf({ ...pytest, ...files })).toMatchObject({
@@ -131,23 +141,23 @@ describe("Python", () => {
   });
 
   test("a package.json for styles does not hide the Python app", async () => {
-    const stack = await detect({ "manage.py": "", ...manifest({ scripts: { build: "tailwindcss" } }) });
-    expect(stack).toMatchObject({
-      kind: "python",
-      commands: { test: "python manage.py test", build: "npm run build" },
-    });
+    const { folder } = makeEnclosure({ "manage.py": "", ...manifest({ scripts: { build: "tailwindcss" } }) });
+    expect(await detectParts(await openProject(folder))).toMatchObject([
+      { language: "node", commands: { build: "npm run build" } },
+      { language: "python", commands: { test: "python manage.py test" } },
+    ]);
   });
 });
 
 test("a folder with nothing that we know, or no folder at all, is unknown", async () => {
-  expect((await detect({ "main.go": "" })).kind).toBe("unknown");
-  expect((await detectStack("/no/such/folder")).kind).toBe("unknown");
+  expect((await detect({ "main.go": "" })).language).toBe("unknown");
+  expect((await partIn("/no/such/folder")).language).toBe("unknown");
 });
 
 describe("the starters", () => {
   test("the website is a plain site", async () => {
-    expect(await detectStack(inPackage("lib/workspace/starters/website"))).toMatchObject({
-      kind: "html",
+    expect(await partIn(inPackage("lib/workspace/starters/website"))).toMatchObject({
+      language: "html",
       commands: noCommands,
     });
   });
@@ -155,7 +165,7 @@ describe("the starters", () => {
   test("the web app passes its tests in the sandbox with nothing installed", async () => {
     const enclosure = makeEnclosure();
     cpSync(inPackage("lib/workspace/starters/web-app"), enclosure.folder, { recursive: true });
-    const { commands } = await detectStack(enclosure.folder);
+    const { commands } = await partIn(enclosure.folder);
     expect(commands.install).toBeNull();
     const { outcome, tests } = (await runProjectCommands(enclosure, commands)).test;
     expect([outcome, tests.length]).toEqual(["passed", 7]);
