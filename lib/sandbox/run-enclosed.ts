@@ -51,7 +51,7 @@ export async function runEnclosed(
     const sockets = services.map(({ socket }) => socket);
     const rules = pathRules(enclosure, [...toolchain.folders, ...readable, ...sockets], writesCache);
     const wrap = process.platform === "darwin" ? sandboxRuntimeCommand : bubblewrapCommand;
-    const variables = withAppEnvironment(enclosure, { ...cleanEnvironment(enclosure, toolchain), ...env });
+    const variables = withAppEnvironment(enclosure, cleanEnvironment(enclosure, toolchain, env));
     const launch = { argv, cwd: enclosure.folder, env: variables, avoidsRoot, services };
     const wrapped = enclosure.confined ? wrap(launch, rules, proxySocket, doorSocket) : launch;
     const result = await supervise(wrapped, timeoutMs, enclosure.signal);
