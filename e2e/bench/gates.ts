@@ -1,10 +1,12 @@
 import { appendFile, cp, readdir } from "node:fs/promises";
 import path from "node:path";
 import { execa, execaNode } from "execa";
+import type { Runner } from "../../lib/checkout/checkout";
 import { readChange } from "../../lib/evidence/code/change";
 import { gates } from "../../lib/gates/gates";
 import { runGates } from "../../lib/gates/run-gates";
 import { noGateSettings } from "../../lib/model/gate-settings";
+import { runConfined } from "../../lib/sandbox/run-confined";
 import { gitVersion } from "../../lib/workspace/version";
 import { bin } from "../support/launch-wheelhouse";
 import { atMost, type Figure, faster, median, showMs, timed } from "./measure";
@@ -95,12 +97,13 @@ async function checkAsWorker(folder: string): Promise<void> {
     gitFolders: [],
     confined: true,
   };
+  const copy: Runner = { ...enclosure, run: ({ command, ...options }) => runConfined(enclosure, command, options) };
   const subject = {
     change,
     settings: noGateSettings,
     confined: true,
     commands: async () => null,
-    installedCopy: async () => ({ ok: true, value: enclosure }) as const,
+    installedCopy: async () => ({ ok: true, value: copy }) as const,
   };
   const verdicts = JSON.stringify(await runGates(subject, { only }));
   if (verdicts.includes("broke-down")) throw new Error(verdicts);

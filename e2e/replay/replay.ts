@@ -1,4 +1,5 @@
 import path from "node:path";
+import { plainSettings } from "../../lib/checkout/order-for";
 import { readChange } from "../../lib/evidence/code/change";
 import { gates } from "../../lib/gates/gates";
 import { clearToInstall } from "../../lib/loop/check-up/clear-to-install";
@@ -25,10 +26,10 @@ export async function replay(history: History, { root, signal, onCommit }: Optio
   const only = gates.filter(({ id, blocking }) => blocking === true && !runCommands.includes(id)).map(({ id }) => id);
   const confined = (await probeSandbox()).present;
   const inRoot = (name: string): string => path.join(root, name);
-  const copyOf = rollingCopy({
-    ...{ folder: inRoot("app"), scratch: inRoot("scratch"), cache: inRoot("cache") },
-    ...{ gitFolders: [], hidden: [repository.top], confined, signal },
-  });
+  const copyOf = rollingCopy(
+    { project: plainSettings(repository.top), root, cache: inRoot("cache"), confined },
+    signal,
+  );
 
   const all: Replayed[] = [];
   for (const commit of commits) {

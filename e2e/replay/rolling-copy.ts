@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import path from "node:path";
-import { installPackages } from "../../lib/checkout/commands/install-packages";
-import { detectStack } from "../../lib/checkout/stacks/detect-stack";
+import type { Checkout, CheckoutOrder } from "../../lib/checkout/checkout";
+import { openCheckout } from "../../lib/checkout/open-checkout";
 import { isPackageList } from "../../lib/model/file-kinds";
+import { commandsOf } from "../../lib/model/part-commands";
 import { ok, type Result } from "../../lib/model/problem";
-import type { Enclosure } from "../../lib/sandbox/types";
 import { type CopyableVersion, writeVersion } from "../../lib/workspace/folder/write-version";
 import { resolveInside } from "../../lib/workspace/inside";
 
@@ -13,23 +13,24 @@ type Cleared = () => Promise<Result>;
 
 /** One copy that follows the history. It installs when first asked, and again only when the manifests have changed. */
 export function rollingCopy(
-  enclosure: Enclosure,
-): (version: CopyableVersion, cleared: Cleared) => Promise<Result<Enclosure>> {
+  order: CheckoutOrder,
+  signal: AbortSignal,
+): (version: CopyableVersion, cleared: Cleared) => Promise<Result<Checkout>> {
   let last: { manifests: string; installed: Result } | undefined;
   return async (version, cleared) => {
+    const checkout = openCheckout(order, { signal });
     const lists = [...version.files].filter(([file]) => isPackageList(file));
     const manifests = lists.map(([file, { id }]) => `${file} ${id}`).join("\n");
-    await replaceFiles(enclosure.folder, version, new Set(lists.map(([file]) => path.dirname(file))));
-    if (last?.manifests !== manifests) last = { manifests, installed: await install(enclosure, cleared) };
-    return last.installed.ok ? ok(enclosure) : last.installed;
+    await replaceFiles(checkout.folder, version, new Set(lists.map(([file]) => path.dirname(file))));
+    if (last?.manifests !== manifests) last = { manifests, installed: await install(checkout, cleared) };
+    return last.installed.ok ? ok(checkout) : last.installed;
   };
 }
 
-async function install(enclosure: Enclosure, cleared: Cleared): Promise<Result> {
-  const command = (await detectStack(enclosure.folder)).commands.install;
-  if (!command) return ok();
+async function install(checkout: Checkout, cleared: Cleared): Promise<Result> {
+  if (!commandsOf(await checkout.spec()).install) return ok();
   const clearance = await cleared();
-  return clearance.ok ? installPackages(enclosure, command) : clearance;
+  return clearance.ok ? checkout.install().finally(checkout.close) : clearance;
 }
 
 /** Written afresh, so that nothing of an earlier commit stays but its packages. */

@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { isRunning } from "../../lib/checkout/app/fixtures/apps";
-import { makeEnclosure, serve } from "../../lib/sandbox/fixtures/make-enclosure";
+import { makeCheckout } from "../../lib/checkout/fixtures/make-checkout";
+import { serve } from "../../lib/sandbox/fixtures/make-checkout";
 import { runCommand } from "../../lib/tools/run-command";
 import { createWorld } from "../support/world";
 
@@ -14,7 +15,7 @@ test("row 19: a builder's server with a grandchild never returns; that tree ends
   onTestFinished(() => void neighbour.kill());
   const unused = await serve();
   unused.server.close();
-  const enclosure = makeEnclosure({
+  const checkout = makeCheckout({
     "server.js": `
       process.on("SIGTERM", () => {});
       require("http").createServer().listen(${unused.port}, "127.0.0.1", () => {
@@ -23,12 +24,12 @@ test("row 19: a builder's server with a grandchild never returns; that tree ends
         require("child_process").spawn("sh", ["-c", "sleep ${mark} & touch started; wait"], { detached: true });
       });`,
   });
-  const bench = { projectId, goalId: null, actor: "implementer", task: 1, filesNeededLater: [], turn: {}, enclosure };
+  const bench = { projectId, goalId: null, actor: "implementer", task: 1, filesNeededLater: [], turn: {}, checkout };
 
   const timers = vi.spyOn(globalThis, "setTimeout");
   onTestFinished(() => timers.mockRestore());
   const running = runCommand.call({ command: "node server.js" }, bench);
-  await expect.poll(() => existsSync(path.join(enclosure.folder, "started"))).toBe(true);
+  await expect.poll(() => existsSync(path.join(checkout.folder, "started"))).toBe(true);
   expect(isRunning(`sleep ${mark}`)).toBe(true);
   // The clock is moved on: the timer for the three-minute limit is fired now.
   const [timeIsUp, , ...args] = timers.mock.calls.find(([, ms]) => ms === 180_000);

@@ -12,8 +12,8 @@ import { aimOf, readTries, recordScan } from "../../lib/loop/steps/scan";
 import { halt } from "../../lib/loop/stops";
 import { handIn } from "../../lib/loop/take-try";
 import { dueCriteria, relevantCriteria, replaceTask } from "../../lib/loop/task-order";
+import { emptySpec } from "../../lib/model/app-spec";
 import { addUsage, noUsage } from "../../lib/model/builder";
-import { noCommands } from "../../lib/model/commands";
 import { type Criterion, newCriterion } from "../../lib/model/criterion";
 import type { GoalEvent } from "../../lib/model/event";
 import type { Goal } from "../../lib/model/goal";
@@ -141,7 +141,7 @@ function plannedGoal({ tasks, limits }: Case): Goal {
   return {
     state: "working",
     design: { ...defaultLoopDesign, ...limits },
-    workspace: { base: start, head: start, commands: noCommands },
+    workspace: { base: start, head: start, spec: emptySpec },
     baseline: {},
     criteria: tasks.flat().map((number) => ({
       ...newCriterion(number, `The page shows part ${number}`, check),

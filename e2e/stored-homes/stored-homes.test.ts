@@ -28,6 +28,8 @@ test.each(readdirSync(fixtures))("the home in %s opens whole, and its work goes 
 
   // A migration that reshapes a table must say here what became of its rows.
   const stored = await readTables(root, (text) => text.replaceAll(projectsFolder, "PROJECTS"));
+  stored.Project = stored.Project.map(({ stack, ...row }) => ({ ...row, spec: specOf(JSON.parse(stack)) }));
+  stored.Goal = stored.Goal.map((row) => ({ ...row, workspace: row.workspace && withSpec(JSON.parse(row.workspace)) }));
   expect(
     await readTables(home, (text) =>
       text.replaceAll(projectsFolder, "PROJECTS").replaceAll(`${home}/projects`, "PROJECTS"),
@@ -44,6 +46,13 @@ test.each(readdirSync(fixtures))("the home in %s opens whole, and its work goes 
   expect((await approve(await getGoal(waiting.id))).state).toBe("accepted");
   expect(existsSync(path.join(home, "projects/bakery/map.html"))).toBe(true);
 });
+
+const jsonLike = (wanted) =>
+  expect.toSatisfy((text) => expect.objectContaining(wanted).asymmetricMatch(JSON.parse(text)));
+const partLike = (part) => expect.objectContaining({ parts: [expect.objectContaining({ folder: "", ...part })] });
+const specOf = ({ kind, description, commands }) =>
+  jsonLike({ parts: [expect.objectContaining({ language: kind, description, commands })] });
+const withSpec = ({ commands, ...rest }) => jsonLike({ ...rest, spec: partLike({ commands }) });
 
 async function readTables(folder, placeless) {
   const client = createClient({ url: `file:${folder}/wheelhouse.db` });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { chooseBuilder } from "../../lib/agents/choose-builder";
 import { brief, describeProject } from "../../lib/agents/roles/brief";
 import { showNamedFiles } from "../../lib/agents/roles/named-files";
+import type { Checkout } from "../../lib/checkout/checkout";
 import { tokensOf } from "../../lib/model/builder";
 import { noCommands } from "../../lib/model/commands";
 import { runConfined } from "../../lib/sandbox/run-confined";
@@ -29,7 +30,9 @@ export const bareArm: Arm = async ({ goal, enclosure, builder, tries }) => {
   );
   let tokens = 0;
   for (let turn = 1; turn <= tries; turn++) {
-    const bench = { enclosure, turn: { waiting: false, declinedProposal: null } } as Bench;
+    const run: Checkout["run"] = ({ command, profile, ...options }) =>
+      (profile === "install" ? runInstall : runConfined)(enclosure, command, options);
+    const bench = { checkout: { ...enclosure, run }, turn: { waiting: false, declinedProposal: null } } as Bench;
     const toolbox = createToolbox(bench, bareTools, { input: answer });
     const project = {
       ...(await describeProject(enclosure.folder, { ...noCommands, test: "npm test" })),
@@ -53,7 +56,7 @@ export const bareArm: Arm = async ({ goal, enclosure, builder, tries }) => {
   return { saysDone: false, tokens, ending: "never finished" };
 };
 
-async function change({ enclosure: { folder } }: Bench, given: string, content: string | null): Promise<string> {
+async function change({ checkout: { folder } }: Bench, given: string, content: string | null): Promise<string> {
   const file = await resolveInside(folder, given);
   if (file === null) return "Error: use a path relative to the project's top folder.";
   await placeFile(folder, file, content);
@@ -75,7 +78,7 @@ const bareTools = [
     description: "Replaces one piece of a file. `find` must match exactly once.",
     input: z.object({ path: z.string(), find: z.string().min(1), replace: z.string() }),
     async run({ path, find, replace }, bench) {
-      const read = await readText(bench.enclosure.folder, (await resolveInside(bench.enclosure.folder, path)) ?? "");
+      const read = await readText(bench.checkout.folder, (await resolveInside(bench.checkout.folder, path)) ?? "");
       if ("error" in read) return read.error;
       const parts = read.text.split(find);
       return parts.length === 2
@@ -93,12 +96,13 @@ const bareTools = [
     name: "run_command",
     description: "Runs a shell command in the project's top folder.",
     input: z.object({ command: z.string() }),
-    run: async ({ command }, { enclosure }) => told(await runConfined(enclosure, command, { timeoutMs: 180_000 })),
+    run: async ({ command }, { checkout }) => told(await checkout.run({ command, timeoutMs: 180_000 })),
   }),
   defineTool({
     name: "add_package",
     description: "Installs a package from npm, and records it in package.json.",
     input: z.object({ name: z.string() }),
-    run: async ({ name }, { enclosure }) => told(await runInstall(enclosure, ["npm", "install", "--", name])),
+    run: async ({ name }, { checkout }) =>
+      told(await checkout.run({ command: ["npm", "install", "--", name], profile: "install" })),
   }),
 ];

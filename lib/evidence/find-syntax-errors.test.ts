@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { runnerOf } from "../checkout/fixtures/make-checkout";
 import { makeEnclosure } from "../sandbox/fixtures/make-enclosure";
 import { findSyntaxErrors } from "./find-syntax-errors";
 
@@ -21,7 +22,7 @@ test("valid code of every dialect raises no alarm, and none of it is run", async
     "a.py": '# coding: latin-1\nopen("ran", "w")\nname = "é\\d"',
     "notes.md": "{{{",
   });
-  expect(await findSyntaxErrors(enclosure, files)).toEqual({ errors: [], unread: [] });
+  expect(await findSyntaxErrors(runnerOf(enclosure), files)).toEqual({ errors: [], unread: [] });
   expect(readdirSync(enclosure.folder)).toEqual([]);
 });
 
@@ -33,12 +34,12 @@ test("finds the line in each language", async () => {
     "package.json": '{\n"a": 1, }',
     "a.py": "\nreturn 1",
   });
-  const { errors } = await findSyntaxErrors(makeEnclosure(), files);
+  const { errors } = await findSyntaxErrors(runnerOf(makeEnclosure()), files);
   expect(errors.map(({ file, line }) => `${file}:${line}`)).toEqual(files.map(({ path }) => `${path}:2`));
 });
 
 test("an error that was there before is not held against the change", async () => {
-  const { errors } = await findSyntaxErrors(makeEnclosure(), [
+  const { errors } = await findSyntaxErrors(runnerOf(makeEnclosure()), [
     { path: "old.py", before: "print 'a'", after: "\n\nprint 'a'" },
     { path: "old.js", before: "a b", after: "\n\na b" },
     { path: "new.js", before: "a b", after: "const = 1; a b" },
@@ -50,5 +51,5 @@ test("an error that was there before is not held against the change", async () =
 test("a file that could not be parsed is named", async () => {
   const stopped = { ...makeEnclosure(), signal: AbortSignal.abort() };
   const files = added({ "deep.js": "[".repeat(100_000), "a.py": "a = 1" });
-  expect(await findSyntaxErrors(stopped, files)).toEqual({ errors: [], unread: ["deep.js", "a.py"] });
+  expect(await findSyntaxErrors(runnerOf(stopped), files)).toEqual({ errors: [], unread: ["deep.js", "a.py"] });
 });

@@ -44,7 +44,11 @@ test("an untidy zip, named by its path, becomes a tidy project, and the same zip
   writeFileSync(file, untidy);
   const { id, folder } = must(await recordProject({ kind: "folder", path: `"${file}"` }));
   must(await prepareProject(id));
-  expect(await getProject(id)).toMatchObject({ name: "My shop", state: "ready", stack: { kind: "html" } });
+  expect(await getProject(id)).toMatchObject({
+    name: "My shop",
+    state: "ready",
+    spec: { parts: [{ language: "html" }] },
+  });
   expect(gitIn(folder, "ls-tree", "-r", "HEAD").map((line) => line.replace(/ .*\t/, " "))).toEqual([
     "100644 .replit",
     "100644 café.txt",

@@ -3,6 +3,8 @@ import path from "node:path";
 import { expect, test, vi } from "vitest";
 import { startMockRegistry } from "../../e2e/support/mock-registry";
 import { createSite } from "../../e2e/support/site";
+import { openCheckout } from "../checkout/open-checkout";
+import { plainSettings } from "../checkout/order-for";
 import { vetPackages } from "../evidence/packages/vet-packages";
 import { approveProposal } from "../owner/answer-proposal";
 import { readPlainInstall } from "../policy/shell/plain-install";
@@ -20,15 +22,16 @@ async function benchWith(files) {
   const world = await createSite();
   const goal = await getGoal(await world.start());
   world.commit(files);
-  const [scratch, cache] = [path.join(world.root, "scratch"), path.join(world.root, "cache")];
-  const enclosure = { folder: world.folder, scratch, cache, gitFolders: [], confined: true };
+  const order = { project: plainSettings(world.folder), root: path.join(world.root, "copy"), confined: true };
+  const checkout = openCheckout({ ...order, cache: path.join(world.root, "cache") });
+  await checkout.create({ kind: "linked", commit: "HEAD" });
   const bench = {
     projectId: goal.projectId,
     goalId: goal.id,
     actor: "implementer",
     task: 1,
     turn: {},
-    enclosure,
+    checkout,
     whyReadOnly: async () => null,
   };
   return {
@@ -36,7 +39,7 @@ async function benchWith(files) {
     bench,
     add: (name, more) => addPackage.call({ name, ...more }, bench),
     run: (command) => runCommand.call({ command }, bench),
-    read: (file) => readFileSync(path.join(world.folder, file), "utf8"),
+    read: (file) => readFileSync(path.join(checkout.folder, file), "utf8"),
   };
 }
 

@@ -24,7 +24,11 @@ test.each([
     await prepare({ kind: "starter", starter, name: "店" }),
     await prepare({ kind: "starter", starter, name: "店" }),
   ];
-  expect(first).toMatchObject({ state: "ready", name: "店", stack: { kind, commands: { install: null } } });
+  expect(first).toMatchObject({
+    state: "ready",
+    name: "店",
+    spec: { parts: [{ language: kind, commands: { install: null } }] },
+  });
   expect(second.folder).not.toBe(first.folder);
   expect(execaSync("git", ["status", "--porcelain"], { cwd: first.folder }).stdout).toBe("");
   expect(existsSync(path.join(first.folder, ".gitignore"))).toBe(true);
@@ -39,7 +43,7 @@ test("a git address is cloned, and a wrong one fails with a cause and leaves not
   });
 
   const cloned = await prepare({ kind: "git", address: pathToFileURL(world.folder).href });
-  expect(cloned).toMatchObject({ state: "ready", name: "shop", stack: { kind: "node" } });
+  expect(cloned).toMatchObject({ state: "ready", name: "shop", spec: { parts: [{ language: "node" }] } });
   expect(readdirSync(path.join(world.home, "projects"))).toEqual(["shop"]);
 });
 

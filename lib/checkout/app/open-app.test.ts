@@ -9,12 +9,22 @@ import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { findBrowser, tryBrowsers } from "../../browser/find-browser";
-import { noAppSettings } from "../../model/app-settings";
+import { emptySpec } from "../../model/app-spec";
 import { makeEnclosure, serve } from "../../sandbox/fixtures/make-enclosure";
 import { serveSites, shopAddress } from "../../sandbox/fixtures/serve-sites";
+import { specOf } from "../fixtures/make-checkout";
 import { startPreview } from "../preview/start-preview";
-import { askEveryWay, everyWay, hearOwnSocket, isRunning, must, notesApp, textAt } from "./fixtures/apps";
-import { withStage } from "./open-app";
+import {
+  askEveryWay,
+  everyWay,
+  hearOwnSocket,
+  isRunning,
+  must,
+  notesApp,
+  notesSpec,
+  textAt,
+  withApp,
+} from "./fixtures/apps";
 
 const found = (await Promise.all(tryBrowsers())).filter(Boolean);
 const browsers = [...new Map(found.map((browser) => [realpathSync(browser.path), browser.path])).values()];
@@ -40,7 +50,7 @@ describe("the walls", () => {
     vi.stubEnv("WHEELHOUSE_BROWSER", browser);
     onTestFinished(() => void vi.unstubAllEnvs());
     vi.resetModules();
-    const { withStage } = await import("./open-app");
+    const { withApp } = await import("./fixtures/apps");
     const [dashboard, other] = [await serve(), await serve()];
     let connections = 0;
     for (const { server } of [dashboard, other]) server.on("connection", () => connections++);
@@ -66,7 +76,7 @@ describe("the walls", () => {
       await expect(page.goto(pathToFileURL(`${enclosure.folder}/package.json`).href)).rejects.toThrow("ACCESS_DENIED");
       return refusedHosts();
     };
-    expect(must(await withStage(enclosure, noAppSettings, (stage) => stage.visit(look))).sort()).toEqual(
+    expect(must(await withApp({ enclosure, spec: notesSpec }, (app) => app.visit(look))).sort()).toEqual(
       hosts.toSorted(),
     );
     expect(connections).toBe(0);
@@ -87,8 +97,8 @@ describe("the walls", () => {
   test("the page and the app reach an allowed host, and a visit lists only its own refusals", async () => {
     const { dialled, lookups } = await serveSites({ "shop.test": [shopAddress] });
     const enclosure = { ...makeEnclosure(notesApp()), allowedHosts: ["shop.test"] };
-    await withStage(enclosure, noAppSettings, async (stage) => {
-      const seen = await stage.visit(async ({ newPage, origin, refusedHosts }) => {
+    await withApp({ enclosure, spec: notesSpec }, async (app) => {
+      const seen = await app.visit(async ({ newPage, origin, refusedHosts }) => {
         const page = await newPage("phone");
         const texts = [];
         for (const url of ["http://shop.test/", `${origin}/call?to=http://shop.test/`]) {
@@ -99,7 +109,7 @@ describe("the walls", () => {
         return { texts, refused: refusedHosts().sort() };
       });
       expect(must(seen)).toEqual({ texts: ["reached", "reached"], refused: ["by-app.test", "by-page.test"] });
-      expect(must(await stage.visit(async ({ refusedHosts }) => refusedHosts()))).toEqual([]);
+      expect(must(await app.visit(async ({ refusedHosts }) => refusedHosts()))).toEqual([]);
     });
     expect(new Set(dialled)).toEqual(new Set([`${shopAddress}:80`]));
     expect(new Set(lookups)).toEqual(new Set(["shop.test"]));
@@ -108,7 +118,7 @@ describe("the walls", () => {
   test("a preview is live in the owner's browser, without the dashboard's cookie or a way to call it", async () => {
     const cookie = "wheelhouse-0123456789ab=secret";
     const dashboard = await serve((_, response) => response.writeHead(200, { "set-cookie": cookie }).end("Signed in"));
-    const preview = must(await startPreview(makeEnclosure(notesApp()), noAppSettings));
+    const preview = must(await startPreview({ enclosure: makeEnclosure(notesApp()), spec: notesSpec }));
     onTestFinished(preview.stop);
     const page = await ordinary.newPage();
     onTestFinished(() => page.close());
@@ -132,11 +142,10 @@ describe("the walls", () => {
 });
 
 test("each visit starts from the seeded data, and the copy is left as it was found", async () => {
-  const enclosure = makeEnclosure(notesApp("4100, '0.0.0.0'"));
-  const settings = { ...noAppSettings, seed: 'printf %s "$SHOP" >> notes.txt', variables: { SHOP: "Ann's $shop" } };
-  await withStage(enclosure, settings, async (stage) => {
+  const enclosure = { ...makeEnclosure(notesApp("4100, '0.0.0.0'")), variables: { SHOP: "Ann's $shop" } };
+  await withApp({ enclosure, spec: notesSpec, seed: 'printf %s "$SHOP" >> notes.txt' }, async (app) => {
     // Asked for at once, they still take turns.
-    const visits = await Promise.all([textAt(stage, "/add"), textAt(stage, "/")]);
+    const visits = await Promise.all([textAt(app, "/add"), textAt(app, "/")]);
     expect(visits.map((text) => JSON.parse(text))).toMatchObject([
       { memory: ["added"], file: "Ann's $shopadded", port: 4100 },
       { memory: [], file: "Ann's $shop", shop: "Ann's $shop" },
@@ -155,9 +164,9 @@ test.each([true, false])(
     const enclosure = { ...makeEnclosure(notesApp("0, '127.0.0.1'")), confined, signal: stop.signal };
     const start = `trap '' TERM; (sh -c '${mark}' &); node server.js`;
 
-    const { port } = await withStage(enclosure, { ...noAppSettings, start }, async (stage) => {
-      if (!confined) return JSON.parse(await textAt(stage, "/"));
-      const cutShort = await stage.visit(() => {
+    const { port } = await withApp({ enclosure, spec: specOf(start) }, async (app) => {
+      if (!confined) return JSON.parse(await textAt(app, "/"));
+      const cutShort = await app.visit(() => {
         expect(isRunning(mark)).toBe(true);
         stop.abort();
         return new Promise(() => {});
@@ -181,8 +190,8 @@ async function listening(port) {
 
 test("an app that will not start gives the cause, and is tried once", async () => {
   const enclosure = makeEnclosure({ ...notesApp(), "server.js": "require('left-out').listen(1)" });
-  const settings = { ...noAppSettings, seed: "echo tried >> ../scratch/tries" };
-  const [first, second] = await withStage(enclosure, settings, ({ visit }) => Promise.all([visit(fail), visit(fail)]));
+  const order = { enclosure, spec: notesSpec, seed: "echo tried >> ../scratch/tries" };
+  const [first, second] = await withApp(order, ({ visit }) => Promise.all([visit(fail), visit(fail)]));
   expect(first.problem).toMatchObject({
     cause: "Your app stopped before it showed a page. A file or an outside part that it needs is missing.",
     details: expect.stringContaining("Cannot find module 'left-out'"),
@@ -196,24 +205,24 @@ async function fail() {
 }
 
 test("no pages and a failed seed are told apart, and nothing starts without a visit", async () => {
-  const visitOnce = (files, settings) => withStage(makeEnclosure(files), settings, ({ visit }) => visit(fail));
-  expect((await visitOnce({ "lib.js": "" }, noAppSettings)).problem.cause).toContain("no pages");
+  const visitOnce = (files, order) =>
+    withApp({ enclosure: makeEnclosure(files), ...order }, ({ visit }) => visit(fail));
+  expect((await visitOnce({ "lib.js": "" }, { spec: emptySpec })).problem.cause).toContain("no pages");
   expect(
-    (await visitOnce({ "index.html": "" }, { ...noAppSettings, seed: "echo no table; exit 2" })).problem,
+    (await visitOnce({ "index.html": "" }, { spec: specOf(), seed: "echo no table; exit 2" })).problem,
   ).toMatchObject({
     cause: "Your app’s test data could not be added.",
     details: expect.stringMatching(/\nno table\nExit code: 2/),
   });
   const enclosure = makeEnclosure(notesApp());
-  await withStage(enclosure, { ...noAppSettings, seed: "true" }, async () => {});
+  await withApp({ enclosure, spec: notesSpec, seed: "true" }, async () => {});
   expect(existsSync(enclosure.scratch)).toBe(false);
 });
 
 test("one browser serves a process, which exits without waiting for it; a missing one is named", async () => {
   const { root, ...enclosure } = makeEnclosure({ "index.html": "" });
-  const contents = `import { withStage } from "./open-app";
-    const look = () => withStage(${JSON.stringify(enclosure)}, ${JSON.stringify(noAppSettings)}, (stage) =>
-      stage.visit(async (visit) => (await visit.newPage("phone")).context().browser()));
+  const contents = `    const look = () => withStage(${JSON.stringify(enclosure)}, ${JSON.stringify(noAppSettings)}, (app) =>
+      app.visit(async (visit) => (await visit.newPage("phone")).context().browser()));
     process.env.WHEELHOUSE_BROWSER = "gone";
     const { problem } = await look();
     process.env.WHEELHOUSE_BROWSER = ${JSON.stringify((await findBrowser()).path)};

@@ -5,8 +5,8 @@ import { createServer } from "node:net";
 import { networkInterfaces } from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { noAppSettings } from "../../model/app-settings";
 import { makeEnclosure, serve, writeFiles } from "../../sandbox/fixtures/make-enclosure";
+import { specOf } from "../fixtures/make-checkout";
 import { startPreview } from "../preview/start-preview";
 import { isRunning, must, notesApp } from "./fixtures/apps";
 import { keepFresh } from "./keep-fresh";
@@ -16,8 +16,8 @@ import { startApp } from "./start-app";
 const hasIpv6 = Object.values(networkInterfaces()).some((each) => each.some(({ address }) => address === "::1"));
 
 /** Asks as a browser would, except that the path goes out untidied. */
-async function previewOf(enclosure, settings = noAppSettings, options = {}) {
-  const preview = must(await startPreview(enclosure, settings, options));
+async function previewOf(enclosure, start = undefined, options = {}) {
+  const preview = must(await startPreview({ enclosure, spec: specOf(start) }, options));
   onTestFinished(preview.stop);
   const { host, port } = new URL(preview.url);
   const ask = async (path, headers = {}) => {
@@ -30,13 +30,13 @@ async function previewOf(enclosure, settings = noAppSettings, options = {}) {
 test("row 20: the preview's port is taken, so another is chosen and the holder lives", async () => {
   const holder = await serve();
   const enclosure = makeEnclosure({ "index.html": "Shop" });
-  const preview = await previewOf(enclosure, noAppSettings, { port: holder.port });
+  const preview = await previewOf(enclosure, undefined, { port: holder.port });
   expect(preview.port).not.toBe(holder.port);
   expect((await preview.ask("/")).text).toBe("Shop");
   await preview.stop();
   expect(await preview.ended).toBe("The preview was closed.");
   expect(await (await fetch(holder.url)).text()).toBe("reached");
-  expect((await previewOf(enclosure, noAppSettings, { port: preview.port })).port).toBe(preview.port);
+  expect((await previewOf(enclosure, undefined, { port: preview.port })).port).toBe(preview.port);
 });
 
 test.runIf(hasIpv6)("row 20: a port that is held only on ::1, where a browser looks first, is taken too", async () => {
@@ -44,7 +44,7 @@ test.runIf(hasIpv6)("row 20: a port that is held only on ::1, where a browser lo
   await once(holder.listen(0, "::1"), "listening");
   onTestFinished(() => void holder.close());
   const { port } = holder.address();
-  expect((await previewOf(makeEnclosure({ "index.html": "" }), noAppSettings, { port })).port).not.toBe(port);
+  expect((await previewOf(makeEnclosure({ "index.html": "" }), undefined, { port })).port).not.toBe(port);
 });
 
 test("a plain site is served with no set-up, and nothing hidden or outside it is", async () => {
@@ -82,7 +82,7 @@ test("of an app's two ports, the one with pages is shown, even when it opens lat
   const start = `node -e '
     http.createServer((_, r) => r.writeHead(200, { "content-type": "application/json" }).end("{}")).listen(process.env.PORT);
     setTimeout(() => http.createServer((_, r) => r.end("Shop")).listen(5173, "${hasIpv6 ? "::1" : "127.0.0.1"}"), 300)'`;
-  expect((await (await previewOf(makeEnclosure(), { ...noAppSettings, start })).ask("/")).text).toBe("Shop");
+  expect((await (await previewOf(makeEnclosure(), start)).ask("/")).text).toBe("Shop");
 });
 
 test("a port that an app opens for its own workers, while it builds the page, is left alone", async () => {
@@ -91,20 +91,20 @@ test("a port that an app opens for its own workers, while it builds the page, is
       net.createServer(() => (said = "Disturbed")).listen(0);
       setTimeout(() => r.end(said), 300);
     }).listen(3000)'`;
-  expect((await (await previewOf(makeEnclosure(), { ...noAppSettings, start })).ask("/")).text).toBe("Alone");
+  expect((await (await previewOf(makeEnclosure(), start)).ask("/")).text).toBe("Alone");
 });
 
 test("a large answer arrives whole, though the app hangs up long before it has been read", async () => {
   const start = `node -e 'http.createServer((_, r) => r.end("x".repeat(3e6))).listen(0)'`;
-  const { ask } = await previewOf(makeEnclosure(), { ...noAppSettings, start });
+  const { ask } = await previewOf(makeEnclosure(), start);
   const answers = await Promise.all(Array.from({ length: 12 }, () => ask("/")));
   expect(answers.map(({ text }) => text.length)).toEqual(Array(12).fill(3e6));
 });
 
 test("an app that never listens is ended at the time limit, with what it said", async () => {
   const mark = `sleep 300.${process.pid}`;
-  const launch = { kind: "custom", command: `echo waiting for $((40 + 2)); ${mark}` };
-  const { problem } = await startApp(makeEnclosure(), launch, noAppSettings, { patienceMs: 2000 });
+  const spec = specOf(`echo waiting for $((40 + 2)); ${mark}`);
+  const { problem } = await startApp({ enclosure: makeEnclosure(), spec }, { patienceMs: 2000 });
   expect(problem.cause).toBe("Your app started, but showed no page in time.");
   expect(problem.details).toContain("waiting for 42");
   expect(isRunning(mark)).toBe(false);
@@ -112,20 +112,17 @@ test("an app that never listens is ended at the time limit, with what it said", 
 
 test("a development server is started again only when a visit could have changed something", async () => {
   const enclosure = makeEnclosure(notesApp());
-  const fresh = keepFresh(
-    enclosure,
-    { kind: "next", command: "node server.js" },
-    noAppSettings,
-    makeEnclosure().folder,
-  );
+  const spec = specOf("node server.js", "dev-server");
+  const [part] = spec.parts;
+  const fresh = keepFresh({ enclosure, spec }, makeEnclosure().folder);
   onTestFinished(fresh.close);
   const first = must(await fresh.take());
-  fresh.note({ method: "GET", url: "/basket", headers: {} });
-  fresh.note({ method: "GET", url: "/_next/hmr", headers: { upgrade: "websocket" } });
+  fresh.note(part, { method: "GET", url: "/basket", headers: {} });
+  fresh.note(part, { method: "GET", url: "/_next/hmr", headers: { upgrade: "websocket" } });
   writeFiles(enclosure.folder, { ".next/cache": "" });
   expect(must(await fresh.take())).toBe(first);
 
-  fresh.note({ method: "POST", url: "/basket", headers: {} });
+  fresh.note(part, { method: "POST", url: "/basket", headers: {} });
   const second = must(await fresh.take());
   expect(second).not.toBe(first);
   writeFiles(enclosure.folder, { "notes.txt": "written" });

@@ -3,10 +3,10 @@ import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { makeEnclosure, serve, writeFiles } from "../../sandbox/fixtures/make-enclosure";
 import { serveRegistry } from "../../sandbox/fixtures/serve-registry";
+import { runCommandsIn } from "../fixtures/make-checkout";
 import { detectParts } from "../stacks/detect-parts";
 import { openProject } from "../stacks/project-files";
 import { installPackages } from "./install-packages";
-import { runProjectCommands } from "./run-project-command";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -74,7 +74,7 @@ test("a Python project is installed outside its working copy, and pytest sees th
   expect(await installPackages(enclosure, commands.install)).toEqual({ ok: true });
   expect(readdirSync(enclosure.folder)).toEqual(files);
 
-  const before = await runProjectCommands(enclosure, commands);
+  const before = await runCommandsIn(enclosure, commands);
   expect(before.test.tests.map(({ id, status }) => [id, status])).toEqual([
     ["tests/test_crash.py::tests/test_crash.py", "failed"],
     ["tests/test_shop.py::test_price[3]", "failed"],
@@ -85,6 +85,6 @@ test("a Python project is installed outside its working copy, and pytest sees th
   expect(before.lint.diagnostics).toMatchObject([{ file: "src/shop/__init__.py", line: 1, rule: "F401" }]);
 
   writeFiles(enclosure.folder, { "src/shop/__init__.py": "import os\n\nPRICE = 3\n" });
-  const after = await runProjectCommands(enclosure, commands);
+  const after = await runCommandsIn(enclosure, commands);
   expect(after.test.tests.map(({ status }) => status)).toEqual(["failed", "passed", "failed", "skipped"]);
 });

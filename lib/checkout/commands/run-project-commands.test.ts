@@ -4,8 +4,9 @@ import { describe, expect, test, vi } from "vitest";
 import { noCommands } from "../../model/commands";
 import { makeEnclosure, writeFiles } from "../../sandbox/fixtures/make-enclosure";
 import { inPackage } from "../../store/paths";
+import { runCommandsIn } from "../fixtures/make-checkout";
 import { readLogNote } from "./log-note";
-import { runProjectCommands } from "./run-project-command";
+import { runProjectCommand } from "./run-project-command";
 
 // The runners come from our own node_modules, which a real project's sandbox could not see.
 vi.mock("../../sandbox/run-confined", async (original) => {
@@ -29,8 +30,7 @@ function project(fixture, script) {
   return enclosure;
 }
 
-const runTest = async (enclosure, test = "npm test") =>
-  (await runProjectCommands(enclosure, { ...noCommands, test })).test;
+const runTest = async (enclosure, test = "npm test") => (await runCommandsIn(enclosure, { ...noCommands, test })).test;
 const statuses = ({ tests }) => Object.fromEntries(tests.map(({ id, status }) => [id, status]));
 
 const basket = {
@@ -127,25 +127,23 @@ describe("tests are read one by one", () => {
 
 describe("the other commands", () => {
   test("the build runs before the tests, and a command that is missing is absent", async () => {
-    const results = await runProjectCommands(project(), { ...noCommands, test: "cat built", build: "touch built" });
+    const results = await runCommandsIn(project(), { ...noCommands, test: "cat built", build: "touch built" });
     expect(Object.keys(results)).toEqual(["build", "test"]);
     expect(results.test.outcome).toBe("passed");
   });
 
   test("a missing tool and a time limit say nothing about the code", async () => {
     const commands = { ...noCommands, test: "npm test", lint: "python -m no_such_tool", build: "npm run build" };
-    const outcomes = Object.values(await runProjectCommands(project(null, "no-such-tool"), commands));
+    const outcomes = Object.values(await runCommandsIn(project(null, "no-such-tool"), commands));
     expect(outcomes.map(({ outcome }) => outcome)).toEqual(["could-not-run", "could-not-run", "could-not-run"]);
-    expect((await runProjectCommands(project(), { ...noCommands, test: "sleep 60" }, 300)).test.outcome).toBe(
-      "timed-out",
-    );
+    expect((await runProjectCommand(project(), "test", "sleep 60", 300)).outcome).toBe("timed-out");
   });
 
   test("reads the real tsc and Biome", async () => {
     const enclosure = project();
     writeFiles(enclosure.folder, { "src/a b.ts": 'export const total: number = "3";\ndebugger;\n' });
     const commands = { ...noCommands, typecheck: "tsc --noEmit src/*.ts", lint: "biome lint src" };
-    const { typecheck, lint } = await runProjectCommands(enclosure, commands);
+    const { typecheck, lint } = await runCommandsIn(enclosure, commands);
     expect(typecheck.diagnostics).toMatchObject([{ file: "src/a b.ts", line: 1, rule: "TS2322" }]);
     expect(lint.diagnostics).toMatchObject([{ file: "src/a b.ts", line: 2, rule: "lint/suspicious/noDebugger" }]);
   });

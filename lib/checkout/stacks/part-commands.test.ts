@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { noCommands } from "../../model/commands";
 import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
 import { inPackage } from "../../store/paths";
-import { runProjectCommands } from "../commands/run-project-commands";
+import { runCommandsIn } from "../fixtures/make-checkout";
 import { detectParts } from "./detect-parts";
 import { openProject } from "./project-files";
 
@@ -167,7 +167,7 @@ describe("the starters", () => {
     cpSync(inPackage("lib/workspace/starters/web-app"), enclosure.folder, { recursive: true });
     const { commands } = await partIn(enclosure.folder);
     expect(commands.install).toBeNull();
-    const { outcome, tests } = (await runProjectCommands(enclosure, commands)).test;
+    const { outcome, tests } = (await runCommandsIn(enclosure, commands)).test;
     expect([outcome, tests.length]).toEqual(["passed", 7]);
   });
 });

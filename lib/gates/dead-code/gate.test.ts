@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { runnerOf } from "../../checkout/fixtures/make-checkout";
 import { withFilesOnDisk } from "../../evidence/with-files-on-disk";
 import { ok } from "../../model/problem";
 import { kindOf } from "../../model/verdict";
@@ -13,7 +14,7 @@ function withKnip(before, edits) {
   return withFilesOnDisk({ confined: true }, files, async (copy) => {
     const listing = () => readdirSync(copy.folder, { recursive: true });
     const atFirst = listing();
-    const judgement = await examine(deadCodeGate, before, edits, { installedCopy: async () => ok(copy) });
+    const judgement = await examine(deadCodeGate, before, edits, { installedCopy: async () => ok(runnerOf(copy)) });
     expect(listing()).toEqual(atFirst);
     return judgement;
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runProjectCommands } from "../../checkout/commands/run-project-command";
+import { runCommandsIn } from "../../checkout/fixtures/make-checkout";
 import { noCommands } from "../../model/commands";
 import { fail, ok } from "../../model/problem";
 import { kindOf } from "../../model/verdict";
@@ -134,7 +134,7 @@ describe("with results", () => {
       "a.test.js": head + one("c", 3, "test.skip"),
       "b.test.js": `${head}describe("moved", () => { ${one("a", 1)}${one("b, renamed", 2)} });`,
     };
-    const runOn = (files) => runProjectCommands(makeEnclosure(files), { ...noCommands, test: "node --test" });
+    const runOn = (files) => runCommandsIn(makeEnclosure(files), { ...noCommands, test: "node --test" });
     const [was, is] = await Promise.all([runOn(before), runOn({ ...before, ...edits })]);
     const more = { commands: async () => ok({ before: was, after: is }) };
     expect((await examine(gate, before, edits, more)).findings.map(({ headline }) => headline)).toEqual([

@@ -1,23 +1,25 @@
 import { expect, test } from "vitest";
 import { usePageServer } from "../../browser/fixtures/page-server";
+import { visitorFor } from "../../browser/visitors";
 import { photographPages } from "../../evidence/pages/photograph-pages";
-import { fail, ok } from "../../model/problem";
+import { fail } from "../../model/problem";
 import { kindOf } from "../../model/verdict";
 import { makeSubject } from "../fixtures/make-subject";
 import { faulty, lookAlikes, marquee, page, tampering } from "./fixtures/pages";
 import { visualGate } from "./gate";
 
-const stageOf = usePageServer();
+const appOf = usePageServer();
 const filesOf = (pages) =>
   Object.fromEntries(Object.entries(pages).map(([path, html]) => [path.slice(1) || "index.html", html]));
 
-async function subjectOf(before, edits, more = {}) {
+async function subjectOf(before, edits, { account = null, ...more } = {}) {
   const staged = [];
-  const onStage = async (version, use) => {
+  const withApp = (version, use) => {
     staged.push(version);
-    return ok(await use(stageOf(version === "before" ? before : { ...before, ...edits })));
+    const app = appOf(version === "before" ? before : { ...before, ...edits });
+    return use({ visit: (kind, input) => app.visit((visit) => visitorFor(kind)(visit, input, { account })) });
   };
-  return { staged, subject: await makeSubject(before && filesOf(before), filesOf(edits), { onStage, ...more }) };
+  return { staged, subject: await makeSubject(before && filesOf(before), filesOf(edits), { withApp, ...more }) };
 }
 
 async function look(before, edits, more = {}) {
@@ -116,10 +118,10 @@ test("nothing is started for a change that cannot be seen, and an app that will 
     status: "not-applicable",
     staged: [],
   });
-  const answer = (onStage) => look({}, { "/": faulty }, { onStage });
+  const answer = (withApp) => look({}, { "/": faulty }, { withApp });
   expect((await answer(async () => null)).status).toBe("not-applicable");
   const stage = { visit: async () => fail("Your app would not start.", "Try again.") };
-  expect(await answer(async (_, use) => ok(await use(stage)))).toMatchObject({
+  expect(await answer((_, use) => use(stage))).toMatchObject({
     status: "could-not-check",
     headline: "Your app would not start.",
   });

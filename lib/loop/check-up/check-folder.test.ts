@@ -126,7 +126,7 @@ test("a doubtful package holds back a change's install, and only a missing one a
   const registry = await startMockRegistry({ npm: { "fresh-part": { "1.0.0": { daysOld: 1 } } } });
   const needing = (name) => ({ "package.json": JSON.stringify({ dependencies: { [name]: "1.0.0" } }) });
   const folder = write(repositoryOf({ "package.json": "{}" }), needing("fresh-part"));
-  const request = { commands: running("test -f installed", "touch installed"), only: ["tests"] };
+  const request = { project: { commands: running("test -f installed", "touch installed") }, only: ["tests"] };
 
   const held = { status: "could-not-check", headline: expect.stringContaining("may not be safe") };
   expect((await check(folder, { ...request, base: "HEAD" })).tests).toMatchObject(held);
@@ -144,9 +144,12 @@ test("with no sandbox, the project's commands run only by consent", async () => 
   const folder = temporaryFolder({ "a.js": "" });
   const mark = path.join(temporaryFolder(), "ran");
   for (const unconfinedConsent of [false, true]) {
-    const [request, root] = [{ folder, commands: running(`touch ${mark}`), unconfinedConsent }, temporaryFolder()];
+    const [request, root] = [
+      { folder, project: { commands: running(`touch ${mark}`) }, unconfinedConsent },
+      temporaryFolder(),
+    ];
     const versions = (await readVersions(request, root)).value;
-    const results = await runInCopies({ request, root, versions, confined: false }).commands();
+    const results = await runInCopies({ request, root, versions, confined: false }, []).commands();
     expect([results.ok, existsSync(mark)]).toEqual([unconfinedConsent, unconfinedConsent]);
   }
 });
@@ -161,7 +164,11 @@ test("static gates copy nothing, and a check that is stopped leaves nothing", as
   expect(copied).toEqual([false]);
 
   const stop = new AbortController();
-  const stopped = check(folder, { commands: running("touch begun; sleep 60"), only: ["tests"], signal: stop.signal });
+  const stopped = check(folder, {
+    project: { commands: running("touch begun; sleep 60") },
+    only: ["tests"],
+    signal: stop.signal,
+  });
   await vi.waitUntil(() => holds("begun"), 30_000);
   stop.abort();
   expect((await stopped).cause).toContain("was stopped");
