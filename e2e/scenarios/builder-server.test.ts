@@ -4,7 +4,7 @@ import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { isRunning } from "../../lib/checkout/app/fixtures/apps";
 import { makeCheckout } from "../../lib/checkout/fixtures/make-checkout";
-import { serve } from "../../lib/sandbox/fixtures/make-checkout";
+import { serve } from "../../lib/sandbox/fixtures/make-enclosure";
 import { runCommand } from "../../lib/tools/run-command";
 import { createWorld } from "../support/world";
 

@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { execaSync } from "execa";
 import { expect, test, vi } from "vitest";
 import { startMockRegistry } from "../../e2e/support/mock-registry";
 import { createSite } from "../../e2e/support/site";
@@ -8,7 +9,7 @@ import { plainSettings } from "../checkout/order-for";
 import { vetPackages } from "../evidence/packages/vet-packages";
 import { approveProposal } from "../owner/answer-proposal";
 import { readPlainInstall } from "../policy/shell/plain-install";
-import { makeEnclosure } from "../sandbox/fixtures/make-enclosure";
+import { makeEnclosure, writeFiles } from "../sandbox/fixtures/make-enclosure";
 import { serveSites, shopAddress } from "../sandbox/fixtures/serve-sites";
 import { redirectLockfiles } from "../sandbox/registry/redirect-lockfiles";
 import { runConfined } from "../sandbox/run-confined";
@@ -35,8 +36,9 @@ async function benchWith(files) {
     whyReadOnly: async () => null,
   };
   return {
-    world,
+    git: (...args) => execaSync("git", args, { cwd: checkout.folder }).stdout,
     bench,
+    put: (changes) => writeFiles(checkout.folder, changes),
     add: (name, more) => addPackage.call({ name, ...more }, bench),
     run: (command) => runCommand.call({ command }, bench),
     read: (file) => readFileSync(path.join(checkout.folder, file), "utf8"),
@@ -53,15 +55,18 @@ test("an npm package is vetted with all that it brings, put to the owner when in
       poisoned: { "1.0.0": { manifest: leavesMark, flaws: [{ title: "Malware in poisoned" }] } },
     },
   });
-  const { world, bench, add, run, read } = await benchWith({ "package.json": "{}\n", ".gitignore": "node_modules\n" });
+  const { git, put, bench, add, run, read } = await benchWith({
+    "package.json": "{}\n",
+    ".gitignore": "node_modules\n",
+  });
 
   expect(await add("ghost")).toMatch(/^Refused: .*“ghost” does not exist/);
   expect(await add("wrapper")).toMatch(/^Refused: .*“poisoned” is known to hold code that does harm/);
-  expect(world.git("status", "--porcelain", "--ignored")).toBe("");
+  expect(git("status", "--porcelain", "--ignored")).toBe("");
 
-  world.put({ "package.json": '{ "dependencies": { "poisoned": "1" } }' });
+  put({ "package.json": '{ "dependencies": { "poisoned": "1" } }' });
   expect(await add("dayjs")).toMatch(/^Refused: .*“poisoned”/);
-  world.put({ "package.json": "{}\n" });
+  put({ "package.json": "{}\n" });
 
   const command = "npm install -D dayjs newborn";
   expect(await run(command)).toMatch(/^The owner is being asked/);
@@ -76,8 +81,8 @@ test("an npm package is vetted with all that it brings, put to the owner when in
   expect(await run(command)).toBe("Installed dayjs 1.0.0, newborn 1.0.0, and recorded in package.json.");
   expect(JSON.parse(read("package.json"))).toEqual({ devDependencies: { dayjs: "^1.0.0", newborn: "^1.0.0" } });
   expect(await run(`node -p 'require("newborn")'`)).toContain("newborn 1.0.0");
-  expect(world.git("status", "--porcelain")).toBe(" M package.json");
-  expect(existsSync(path.join(world.folder, "ran"))).toBe(false);
+  expect(git("status", "--porcelain")).toBe(" M package.json");
+  expect(existsSync(path.join(bench.checkout.folder, "ran"))).toBe(false);
 
   for (const other of ["npm ci", "npm i dayjs && ls", "npm i -g dayjs"])
     expect(await run(other)).toMatch(/^Refused: .*add_package/);

@@ -221,8 +221,11 @@ test("no pages and a failed seed are told apart, and nothing starts without a vi
 
 test("one browser serves a process, which exits without waiting for it; a missing one is named", async () => {
   const { root, ...enclosure } = makeEnclosure({ "index.html": "" });
-  const contents = `    const look = () => withStage(${JSON.stringify(enclosure)}, ${JSON.stringify(noAppSettings)}, (app) =>
-      app.visit(async (visit) => (await visit.newPage("phone")).context().browser()));
+  const contents = `import { openApp } from "./open-app";
+    const look = () => {
+      const app = openApp(${JSON.stringify({ enclosure, spec: specOf() })});
+      return app.visit(async (visit) => (await visit.newPage("phone")).context().browser()).finally(app.close);
+    };
     process.env.WHEELHOUSE_BROWSER = "gone";
     const { problem } = await look();
     process.env.WHEELHOUSE_BROWSER = ${JSON.stringify((await findBrowser()).path)};
