@@ -1,13 +1,15 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { expect, test, vi } from "vitest";
 import { getGoal, listGoals } from "../lib/store/goals";
 import { listProjects } from "../lib/store/projects";
 import { setConnectedBuilder } from "../lib/store/settings";
+import { zip } from "./support/archives";
 import { bin } from "./support/launch-wheelhouse";
 import { finish, write } from "./support/mock-model";
 import { discount, shop, withDiscount } from "./support/shop";
+import { createSite } from "./support/site";
 import { createWorld } from "./support/world";
 
 const ownersCheck = 'import * as shop from "../src/shop.js";\nprocess.exit(shop.memberPrice?.(100) === 90 ? 0 : 1);\n';
@@ -153,4 +155,22 @@ test("bad input exits with 2 and one JSON object, and touches nothing", async ()
     });
   }
   expect([world.has(".git"), await listProjects()]).toEqual([false, []]);
+});
+
+test("takes a zip file, leaves none of it when refused, and knows its folder under a new name", async () => {
+  const world = await createSite();
+  await setConnectedBuilder(null);
+  writeFileSync(path.join(world.root, "site.zip"), zip({ "site/composer.json": "{}", "site/home.html": "" }));
+  const goal = {
+    goal: "Show the hours",
+    criteria: [{ text: "They show", check: { command: ["test", "-f", "hours.html"] } }],
+  };
+  expect(JSON.stringify(await wheelhouseRun(world, goal, [], "site.zip").result)).toContain("No builder is connected");
+  expect(readdirSync(path.join(world.home, "projects"))).toEqual([]);
+
+  const first = await wheelhouseRun(world, goal, undefined, "site.zip").result;
+  expect(first.exitCode).toBe(0);
+  renameSync(path.join(world.home, "projects/site"), path.join(world.root, "renamed"));
+  expect(await wheelhouseRun(world, goal, undefined, "renamed").result).toEqual(first);
+  expect(await listProjects()).toHaveLength(1);
 });

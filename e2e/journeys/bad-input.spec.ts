@@ -111,7 +111,7 @@ test("each slip gets a cause and a next step, and nothing typed is lost", async 
   });
 
   await test.step("unsaved edits, a limit that is no number, and no builder", async () => {
-    await makeFolder("Café app", { "README.md": "# Edited\n", ".env": "KEY=1\n" });
+    await makeFolder("Café app 2", { "README.md": "# Edited\n", ".env": "KEY=1\n" });
     await confirmList(page);
     await expect(page.getByText("Saving leaves out")).toContainText(".env");
     await expectAccessible(page);
