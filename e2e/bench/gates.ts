@@ -13,7 +13,18 @@ import { atMost, type Figure, faster, median, showMs, timed } from "./measure";
 import { timeStandAloneTools } from "./stand-alone-tools";
 
 // `test-integrity` also counts the tests that ran.
-const needsMore = ["preflight", "tests", "test-integrity", "typecheck", "lint", "build", "review", "proof", "visual"];
+const needsMore = [
+  "preflight",
+  "tests",
+  "test-integrity",
+  "typecheck",
+  "lint",
+  "build",
+  "review",
+  "proof",
+  "visual",
+  "permissions",
+];
 const only = gates.map(({ id }) => id).filter((id) => !needsMore.includes(id));
 const changesTimed = 7;
 

@@ -6,6 +6,7 @@ import type { CheckRun } from "../model/criterion";
 import type { Problem, Result } from "../model/problem";
 import type { Project } from "../model/project";
 import type { ProcessResult, RunOptions } from "../sandbox/types";
+import type { Asked, Route } from "./permissions/types";
 
 /** What a project says of how its app is run. */
 export type RunSettings = Pick<
@@ -85,6 +86,8 @@ export type Checkout = {
 
   /** One visit in the checking browser, on fresh data. The app stays up for the next, until any other call that uses the files. */
   visit: <Kind extends VisitKind>(kind: Kind, input: VisitInput<Kind>) => Promise<Result<VisitOutput<Kind>>>;
+  /** Asks its tables and these routes for one user's data, as a stranger and as a second user. The data is put back. */
+  askAsOthers: (routes: Route[]) => Promise<Result<Asked>>;
   /** The app, live, for the owner's own browser. */
   start: () => Promise<Result<{ url: string }>>;
   /** Settles when what `start` started has ended, with the reason in the owner's words. */

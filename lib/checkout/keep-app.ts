@@ -9,7 +9,7 @@ import type { Preview } from "./preview/start-preview";
 export function keepApp(
   orderApp: () => Promise<Result<AppOrder>>,
   visiting: Visiting,
-): Pick<Checkout, "visit" | "start" | "ended" | "stop"> {
+): Pick<Checkout, "visit" | "askAsOthers" | "start" | "ended" | "stop"> {
   let opening: Promise<Result<OpenApp>> | undefined;
   let preview: Preview | undefined;
 
@@ -30,6 +30,14 @@ export function keepApp(
       opening ??= open();
       const [app, { visitorFor }] = await Promise.all([opening, import("../browser/visitors")]);
       return app.ok ? app.value.visit((visit) => visitorFor(kind)(visit, input, visiting)) : app;
+    },
+    askAsOthers: async (routes) => {
+      await stop();
+      const [order, { askAsOthers }] = await Promise.all([orderApp(), import("./permissions/ask-as-others")]);
+      const accounts = visiting.account
+        ? [{ email: visiting.account.username, password: visiting.account.password }]
+        : [];
+      return order.ok ? askAsOthers(order.value, routes, accounts) : order;
     },
     start: async () => {
       await stop();

@@ -13,6 +13,7 @@ import { forgetInstall, isInstalled, noteInstall } from "./files/install-note";
 import { openFiles } from "./files/open-files";
 import { keepApp } from "./keep-app";
 import { openRuntime } from "./open-runtime";
+import { whyNotAsk } from "./permissions/why-not-ask";
 
 /** A checkout on this computer. Opening one costs nothing, and its files may be there already or not yet. */
 export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): Checkout {
@@ -42,6 +43,7 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
     scratch: copy.scratch,
     confined: order.confined,
     ...app,
+    askAsOthers: async (routes) => whyNotAsk(order) ?? app.askAsOthers(routes),
     spec: files.spec,
     create: afterStopping((source) => runtime.stop().then(() => files.create(source))),
     reset: afterStopping(files.reset),

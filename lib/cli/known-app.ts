@@ -4,7 +4,7 @@ import type { Project } from "../model/project";
 
 /** How the owner's settings say to run this folder's app, if it is one of their projects. No home is made for this. */
 export async function knownApp({ folder, only }: CheckRequest): Promise<Pick<CheckRequest, "project">> {
-  if (only && !only.includes("visual")) return {};
+  if (only && !only.includes("visual") && !only.includes("permissions")) return {};
   const project = await knownProject(folder);
   return project
     ? { project: { appSettings: project.appSettings, allowedHosts: project.allowedHosts, setUp: project.setUp } }

@@ -57,7 +57,7 @@ function levelOf({ gate, finding }: Item): string {
 }
 
 function ruleOf({ gate, ruleId }: Item): { id: string } & Record<string, unknown> {
-  const isSecurity = ["code-security", "secrets", "packages", "skills"].includes(gate.id);
+  const isSecurity = ["code-security", "permissions", "secrets", "packages", "skills"].includes(gate.id);
   const kind = ruleId.slice(gate.id.length + 1).replaceAll("-", " ");
   return {
     id: ruleId,

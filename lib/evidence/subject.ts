@@ -1,4 +1,5 @@
 import type { Checkout, Runner } from "../checkout/checkout";
+import type { Asked, Route } from "../checkout/permissions/types";
 import type { CommandResults } from "../model/command-result";
 import type { GateSettings } from "../model/gate-settings";
 import type { Picture } from "../model/picture";
@@ -21,6 +22,8 @@ export type Subject = {
     version: "before" | "after",
     use: (app: Pick<Checkout, "visit">) => Promise<Result<Value>>,
   ) => Promise<Result<Value> | null>;
+  /** Asks the new version what others can read. Null when it has no server and no service. */
+  askAsOthers?: (routes: Route[]) => Promise<Result<Asked> | null>;
   /** Paths that the criteria's steps visited. */
   criteriaPages?: string[];
   /** Stores a picture, and gives its id. Without this, findings have no pictures. */

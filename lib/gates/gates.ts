@@ -12,6 +12,7 @@ import { lintGate } from "./lint/gate";
 import { memoryGate } from "./memory/gate";
 import { modelPinGate } from "./model-pin/gate";
 import { packagesGate } from "./packages/gate";
+import { permissionsGate } from "./permissions/gate";
 import { preflightGate } from "./preflight/gate";
 import { proofGate } from "./proof/gate";
 import { readinessGate } from "./readiness/gate";
@@ -48,4 +49,5 @@ export const gates: Gate[] = [
   reviewGate,
   proofGate,
   visualGate,
+  permissionsGate,
 ];

@@ -1,4 +1,5 @@
 import { readChange } from "../evidence/code/change";
+import { hidesLeak, isSameLeak } from "../gates/permissions/rules";
 import { runGates } from "../gates/run-gates";
 import type { CheckRun, FindingCheck } from "../model/criterion";
 import { type Finding, kindOf } from "../model/verdict";
@@ -16,15 +17,18 @@ export async function runFindingCheck(desk: Desk, { gate, rule, file }: FindingC
 
   // A fault that was only moved to another file is still there.
   const places = [file, ...(await changedFiles(folder, desk.workspace.base, tree)).map(({ path }) => path)];
-  const found = verdict?.findings.filter((each) => kindOf(each) === rule && places.includes(each.file)) ?? [];
+  const isSame = (each: Finding): boolean => (gate === "permissions" ? isSameLeak(each, rule) : kindOf(each) === rule);
+  const found = verdict?.findings.filter((each) => isSame(each) && places.includes(each.file)) ?? [];
   if (found.length > 0) {
     return { outcome: "red", excerpt: found.slice(0, 5).map(describe).join("\n") };
   }
-  // Taking the page away does not mend it.
-  if (gate === "visual" && verdict?.status === "not-applicable")
+  // Taking the page or the server away does not mend it.
+  if ((gate === "visual" || gate === "permissions") && verdict?.status === "not-applicable")
     return { outcome: "could-not-check", excerpt: verdict.headline };
   const unseen = verdict?.findings.find(
-    (each) => /^(could-not-check|broke-down|left-out)$/.test(kindOf(each)) && [null, ...places].includes(each.file),
+    (each) =>
+      hidesLeak(each, rule) ||
+      (/^(could-not-check|broke-down|left-out)$/.test(kindOf(each)) && [null, ...places].includes(each.file)),
   );
   return unseen ? { outcome: "could-not-check", excerpt: unseen.headline } : { outcome: "green", excerpt: "" };
 }

@@ -1,5 +1,6 @@
 import { whileVisiting } from "../checkout/checkout";
 import { mergeResults } from "../checkout/commands/merge-results";
+import { askWhenReady } from "../checkout/permissions/ask-when-ready";
 import type { Change } from "../evidence/code/change";
 import type { Subject } from "../evidence/subject";
 import type { CommandResults } from "../model/command-result";
@@ -28,6 +29,7 @@ export function subjectAt(
       ok({ before, after: after ?? mergeResults(await checkout.runCommands(checkCommandNames)) }),
     ),
     keepPicture: desk.keepPicture,
+    askAsOthers: (routes) => askWhenReady(checkout, routes, async () => ok()),
     withApp: (version, use) => {
       const show = async () => ((await desk.hasPages()) ? whileVisiting(checkout, () => use(checkout)) : null);
       if (version === "after") return show();

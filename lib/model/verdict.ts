@@ -25,6 +25,7 @@ export const gateIdSchema = z.enum([
   "review",
   "proof",
   "visual",
+  "permissions",
 ]);
 export type GateId = z.infer<typeof gateIdSchema>;
 
@@ -120,6 +121,6 @@ export const aboutTheRun: GateId[] = ["preflight", "claims", "model-pin", "memor
 
 /** It says that something was not checked, not that something is wrong. */
 export function isGap({ status }: Pick<Verdict, "status">, finding: Finding): boolean {
-  if (/^(could-not-check|broke-down|left-out|pages-left-out)$/.test(kindOf(finding))) return true;
+  if (/^(could-not-check|broke-down|left-out|pages-left-out|not-asked)$/.test(kindOf(finding))) return true;
   return status === "could-not-check" && !isMinor(finding);
 }

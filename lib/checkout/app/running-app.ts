@@ -11,7 +11,7 @@ export type AppOrder = {
   spec: AppSpec;
   /** The owner's command that adds test data. */
   seed?: string | null;
-  services?: Pick<RunningServices, "ports" | "connect" | "putBack">;
+  services?: Pick<RunningServices, "ports" | "connect" | "putBack" | "query">;
   replay?: Replay;
 };
 

@@ -7,7 +7,7 @@ import type { Verdict } from "../../model/verdict";
 import type { CheckRequest } from "./request";
 
 /** The half of a subject that installs and runs things. */
-export type Running = Pick<Subject, "installedCopy" | "commands" | "withApp">;
+export type Running = Pick<Subject, "installedCopy" | "commands" | "withApp" | "askAsOthers">;
 
 export const nothingInstalled: Running = {
   installedCopy: async () => fail("The packages are not installed yet.", "Check them first."),

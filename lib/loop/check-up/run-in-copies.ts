@@ -2,6 +2,7 @@ import path from "node:path";
 import { type Checkout, whileVisiting } from "../../checkout/checkout";
 import { mergeResults } from "../../checkout/commands/merge-results";
 import { plainSettings } from "../../checkout/order-for";
+import { askWhenReady } from "../../checkout/permissions/ask-when-ready";
 import { type AppSpec, frontPart } from "../../model/app-spec";
 import { type CheckCommandName, checkCommandNames } from "../../model/commands";
 import { once } from "../../model/once";
@@ -96,7 +97,11 @@ export function runInCopies(checking: Checking, opened: Checkout[], clearToInsta
     if (installed?.ok === false && (project.appSettings.seed || runsCode(spec))) return installed;
     return whileVisiting(checkout, () => use(checkout));
   };
-  return { installedCopy, commands, withApp };
+  const askAsOthers: Running["askAsOthers"] = async (routes) =>
+    askWhenReady(await newCopy(), routes, async (needsPackages) =>
+      needsPackages && confined ? installedCopy() : ok(),
+    );
+  return { installedCopy, commands, withApp, askAsOthers };
 }
 
 /** Plain files are shown without running any of the project's code. */

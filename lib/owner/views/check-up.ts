@@ -44,6 +44,7 @@ const parts: { label: string; last: GateId }[] = [
   { label: "Looking at what happens when things fail", last: "fault-tolerance" },
   { label: "Vetting the parts that others wrote", last: "skills" },
   { label: "Looking at its pages on a phone and a computer", last: "visual" },
+  { label: "Asking what a stranger can see", last: "permissions" },
 ];
 
 export async function viewCheckUp(project: Project): Promise<CheckUpView> {

@@ -78,6 +78,10 @@ const all = {
       findsSemgrep,
     ],
   },
+  permissions: {
+    does: "A check-up runs your app, and asks it for one user’s details as a stranger and as a second user.",
+    gates: ["permissions"],
+  },
   proof: { does: "Work is done only when a check that failed before now passes.", gates: ["proof"] },
   claims: { does: "We compare what the builder says with what it changed.", gates: ["claims"] },
   skills: { does: "We read files that give orders to an AI, and stop those that would do harm.", gates: ["skills"] },

@@ -6,7 +6,7 @@ export type Risk = { id: string; title: string; answers: ProtectionId[] };
 /** The most harmful first. */
 export const risks: Risk[] = [
   risk("leaked-secrets", "A key or password leaks", "secrets", "guardedFiles", "sealedSpace"),
-  risk("injection", "Someone breaks in through a form or a link", "codeSecurity"),
+  risk("injection", "Someone breaks in through a form or a link", "codeSecurity", "permissions"),
   risk("invented-packages", "A fake or harmful part gets into your app", "packages", "sealedSpace"),
   risk("malicious-skill", "Hidden orders turn the builder against you", "skills", "sealedSpace"),
   risk("happy-path-bias", "It works only when people do just the right thing", "review"),

@@ -1,0 +1,21 @@
+import type { AppSpec } from "../../model/app-spec";
+import type { Table } from "./fill/catalogue";
+import type { Filled } from "./fill/fill-tables";
+import type { Marks } from "./marks";
+import type { Asked, Route } from "./types";
+import type { Person } from "./users/own-accounts";
+import type { Visitor } from "./users/visitor";
+
+/** What setting the scene works with. It signs `secondVisitor` in if it can, and adds to `report`. */
+export type Stage = {
+  spec: AppSpec;
+  routes: Route[];
+  tables: Table[];
+  marks: Marks;
+  second: Person;
+  secondVisitor: Visitor;
+  report: Asked;
+};
+
+/** The first user's records. */
+export type Staged = Filled[];
