@@ -23,7 +23,7 @@ export async function askRoutes(
     const statuses: (number | null)[] = [];
     for (const path of addressesFor(name, filled))
       for (const [asker, send] of askers) {
-        const answer = await send({ path, headers: { accept: "application/json, text/html" } });
+        const answer = await send({ path, headers: { accept: "application/json,text/html" } });
         statuses.push(answer?.status ?? null);
         if (!answer) continue;
         const ours = marks.foundIn(answer, path);
@@ -31,7 +31,10 @@ export async function askRoutes(
         const needsLink = name.includes(":") && unguessable.test(path);
         if (seen.length > 0) report.sightings.push({ door, asker, request: path, seen, needsLink });
       }
-    const error = statuses.find((status) => status !== null && status >= 500);
+    // A route that takes no id and is not found was never reached, so its silence proves nothing.
+    const isAnswer = (status: number): boolean => status < 400 || status === 401 || status === 403;
+    const isMiss = (status: number): boolean => status === 404 && name.includes(":");
+    const error = statuses.find((status) => status !== null && !isAnswer(status) && !isMiss(status));
     if (statuses.includes(null)) report.unasked.push({ reason: "no-answer", name, why: `GET ${name} in ${file}` });
     else if (error && !statuses.some((status) => status !== null && status < 300))
       report.unasked.push({ reason: "error", name, why: `GET ${name} in ${file} gave ${error}.` });

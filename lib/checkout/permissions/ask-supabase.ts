@@ -14,6 +14,11 @@ export type SupabaseScene = {
   report: Asked;
 };
 
+const grantsSql = `select attname as name, has_column_privilege($2::name, attrelid, attnum, 'select') as "mayRead"
+  from pg_attribute where attrelid = $1::regclass and attnum > 0 and not attisdropped`;
+const bucketsSql = "select id, public, to_jsonb(allowed_mime_types) ->> 0 as type from storage.buckets";
+const giveFileSql = "update storage.objects set owner = $1::text::uuid, owner_id = $1 where name = $2";
+
 function askersOf({ second }: SupabaseScene): [Asker, Record<string, string>][] {
   const stranger: [Asker, Record<string, string>] = ["stranger", supabaseHeaders()];
   return second ? [stranger, ["second-user", supabaseHeaders(second.access_token)]] : [stranger];
@@ -31,11 +36,7 @@ export async function askTables(scene: SupabaseScene, tables: Table[], inferred:
     report.asked.push(door);
     for (const [asker, headers] of askersOf(scene)) {
       // Where only some columns are granted, asking for all is refused.
-      const granted = await query(
-        `select attname as name, has_column_privilege($2::name, attrelid, attnum, 'select') as "mayRead"
-          from pg_attribute where attrelid = $1::regclass and attnum > 0 and not attisdropped`,
-        [id, asker === "stranger" ? "anon" : "authenticated"],
-      );
+      const granted = await query(grantsSql, [id, asker === "stranger" ? "anon" : "authenticated"]);
       const all = granted.ok ? granted.value : [];
       const some = all.filter(({ mayRead }) => mayRead).map((column) => encodeURIComponent(String(column.name)));
       const path = `/rest/v1/${encodeURIComponent(name)}?select=${some.length > 0 && some.length < all.length ? some : "*"}`;
@@ -56,7 +57,7 @@ export async function askTables(scene: SupabaseScene, tables: Table[], inferred:
 /** Puts a file of the first user's in each bucket, in a folder named after them as most rules expect, and asks for it. */
 export async function askBuckets(scene: SupabaseScene): Promise<void> {
   const { send, query, marks, firstId, report } = scene;
-  const buckets = await query("select id, public, to_jsonb(allowed_mime_types) ->> 0 as type from storage.buckets");
+  const buckets = await query(bucketsSql);
   if (!buckets.ok) return void report.unasked.push({ reason: "error", name: "storage", why: buckets.problem.cause });
   for (const bucket of buckets.value) {
     const [name, body, file] = [String(bucket.id), marks.text("file"), `${firstId}/sample`];
@@ -73,7 +74,7 @@ export async function askBuckets(scene: SupabaseScene): Promise<void> {
       report.unasked.push({ reason: "unfilled", name, why: stored?.text.slice(0, 200) ?? "No answer." });
       continue;
     }
-    await query("update storage.objects set owner = $1::text::uuid, owner_id = $1 where name = $2", [firstId, file]);
+    await query(giveFileSql, [firstId, file]);
     const door: Door = { kind: "bucket", name };
     const isPublicBucket = bucket.public === true;
     const path = `/storage/v1/object/${isPublicBucket ? "public/" : ""}${place}`;

@@ -81,6 +81,7 @@ const all = {
   permissions: {
     does: "A check-up runs your app, and asks it for one user’s details as a stranger and as a second user.",
     gates: ["permissions"],
+    limits: [readsCode(), needsSandbox],
   },
   proof: { does: "Work is done only when a check that failed before now passes.", gates: ["proof"] },
   claims: { does: "We compare what the builder says with what it changed.", gates: ["claims"] },

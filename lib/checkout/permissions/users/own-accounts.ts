@@ -10,7 +10,7 @@ export const signsUp = /\/(register|sign[-_]?up)\/?$/i;
 export const signsIn = /\/(log[-_]?in|sign[-_]?in|token|sessions?)\/?$/i;
 
 const usual =
-  "email username password confirmPassword name firstName lastName fullName first_name last_name full_name phone";
+  "email,username,password,confirmPassword,name,firstName,lastName,fullName,first_name,last_name,full_name,phone";
 
 export function makePerson(marks: Marks, known: { email?: string; password?: string } = {}): Person {
   const { email = marks.text("email"), password = "Made-up-Passw0rd!" } = known;
@@ -39,7 +39,7 @@ export async function signUp(
   { valueFor }: Person,
 ): Promise<(Submitted & { isSignedIn: boolean }) | null> {
   for (const path of waysIn(routes, signsUp)) {
-    const submitted = await submit(visitor, path, { usual: usual.split(" "), valueFor });
+    const submitted = await submit(visitor, path, { usual: usual.split(","), valueFor });
     if (submitted && wasTaken(submitted, path)) return { ...submitted, isSignedIn: keepSession(visitor, submitted) };
   }
   return null;
