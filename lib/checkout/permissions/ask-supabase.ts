@@ -14,10 +14,10 @@ export type SupabaseScene = {
   report: Asked;
 };
 
-const grantsSql = `select attname as name, has_column_privilege($2::name, attrelid, attnum, 'select') as "mayRead"
+const grantsSql = `SELECT attname as name, has_column_privilege($2::name, attrelid, attnum, 'select') as "mayRead"
   from pg_attribute where attrelid = $1::regclass and attnum > 0 and not attisdropped`;
-const bucketsSql = "select id, public, to_jsonb(allowed_mime_types) ->> 0 as type from storage.buckets";
-const giveFileSql = "update storage.objects set owner = $1::text::uuid, owner_id = $1 where name = $2";
+const bucketsSql = "SELECT id, public, to_jsonb(allowed_mime_types) ->> 0 as type from storage.buckets";
+const giveFileSql = "UPDATE storage.objects set owner = $1::text::uuid, owner_id = $1 where name = $2";
 
 function askersOf({ second }: SupabaseScene): [Asker, Record<string, string>][] {
   const stranger: [Asker, Record<string, string>] = ["stranger", supabaseHeaders()];

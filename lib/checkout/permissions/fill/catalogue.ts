@@ -38,9 +38,9 @@ const tableSchema = z.object({
 export type Column = z.infer<typeof columnSchema>;
 export type Table = z.infer<typeof tableSchema>;
 
-const namesSql = (table: string, numbers: string): string => `array(select attname::text
+const namesSql = (table: string, numbers: string): string => `SELECT attname::text
   from unnest(${numbers}) with ordinality as listed(number, place) join pg_attribute on attrelid = ${table} and attnum = number
-  order by place)`;
+  order by place`;
 
 const catalogueSql = `
 select c.relname as name, n.nspname as schema, format('%I.%I', n.nspname, c.relname) as id,
@@ -54,9 +54,9 @@ select c.relname as name, n.nspname as schema, format('%I.%I', n.nspname, c.reln
     join pg_type b on b.oid = coalesce(nullif(t.typbasetype, 0), t.oid)
     where a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped and a.attgenerated = '') as columns,
   (select coalesce(json_agg(json_build_object('name', k.conname, 'kind', k.contype,
-      'columns', ${namesSql("c.oid", "k.conkey")}, 'definition', pg_get_constraintdef(k.oid),
+      'columns', array(${namesSql("c.oid", "k.conkey")}), 'definition', pg_get_constraintdef(k.oid),
       'target', (select format('%s.%I', relnamespace::regnamespace, relname) from pg_class where oid = k.confrelid),
-      'targetColumns', ${namesSql("k.confrelid", "k.confkey")})), '[]')
+      'targetColumns', array(${namesSql("k.confrelid", "k.confkey")}))), '[]')
     from pg_constraint k where k.conrelid = c.oid) as constraints
 from pg_class c join pg_namespace n on n.oid = c.relnamespace
 where c.relkind in ('r', 'p', 'v', 'm') and not c.relispartition

@@ -33,7 +33,7 @@ export async function addUserByRow(
 
 /** bcrypt, Werkzeug's, Django's, scrypt as `hash.salt`, a bare digest, and the password itself. */
 async function storedForms(query: Query, password: string): Promise<string[]> {
-  const bcryptSql = `create extension if not exists pgcrypto; select crypt(${literal(password)}, gen_salt('bf')) as hash`;
+  const bcryptSql = `CREATE extension if not exists pgcrypto; select crypt(${literal(password)}, gen_salt('bf')) as hash`;
   const bcrypt = await query(bcryptSql);
   const salt = "madeupsalt";
   const stretched = pbkdf2Sync(password, salt, 1000, 32, "sha256");
