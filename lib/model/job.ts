@@ -7,6 +7,7 @@ import { screenSchema } from "./picture";
 /** Something short that the dashboard asks of the worker. Goals are not jobs: they are run under a lease. */
 export const jobRequestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("prepare-project"), projectId: z.string() }),
+  z.object({ kind: z.literal("set-up-app"), projectId: z.string() }),
   z.object({ kind: z.literal("draft-criteria"), goalId: z.string() }),
   z.object({ kind: z.literal("work-on-steps"), goalId: z.string(), revision: z.number() }),
   z.object({ kind: z.literal("test-connection"), connection: modelConnectionSchema }),
