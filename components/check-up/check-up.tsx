@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { GateGroups } from "@/components/goal/gate-groups";
 import { ButtonLink } from "@/components/ui/button";
-import { ProblemNotice } from "@/components/ui/notice";
+import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { ToneIcon } from "@/components/ui/tone";
 import type { Problem } from "@/lib/model/problem";
 import type { CheckUpView } from "@/lib/owner/views/check-up";
 import { count } from "@/lib/words/count";
+import { phaseSentences } from "@/lib/words/preview-status";
 import { CheckUpReport } from "./check-up-report";
 import { StartButton } from "./start-button";
 
@@ -56,6 +57,7 @@ function Body({ projectId, view }: Props): ReactNode {
             {view.found > 0 && `We have found ${count(view.found, "problem")} so far. `}
             This can take a few minutes. You can leave this page and come back.
           </p>
+          {view.isInstalling && <Notice tone="working" title={phaseSentences.services} />}
           <GateGroups label="Where the check-up is" groups={view.parts} tone="working" className="flex-col" />
         </div>
       );

@@ -8,6 +8,7 @@ import { TryItLink } from "@/components/try/try-it-link";
 import { Empty, Section } from "@/components/ui/section";
 import { isClosed } from "@/lib/model/goal";
 import { spentCapOf } from "@/lib/owner/resume-goal";
+import type { MissingSettings } from "@/lib/owner/views/found";
 import type { GoalView, TimelineEntry } from "@/lib/owner/views/goal";
 import { gateGroupsAt } from "@/lib/owner/views/loop-stages";
 import type { SetUpView } from "@/lib/owner/views/set-up";
@@ -25,9 +26,15 @@ import { Stuck } from "./stuck";
 import { ThrowAway } from "./throw-away";
 import { Timeline } from "./timeline";
 
-type Props = { view: GoalView; timeline: TimelineEntry[]; setUp: SetUpView; unsaved: UnsavedChanges | null };
+type Props = {
+  view: GoalView;
+  timeline: TimelineEntry[];
+  setUp: SetUpView;
+  unsaved: UnsavedChanges | null;
+  missing: MissingSettings | null;
+};
 
-export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
+export function Progress({ view, timeline, setUp, unsaved, missing }: Props): ReactNode {
   const { goal, project, report, pending, dial } = view;
   const open = !isClosed(goal);
   const groups = gateGroupsAt(goal);
@@ -40,7 +47,9 @@ export function Progress({ view, timeline, setUp, unsaved }: Props): ReactNode {
           {goal.state === "done" && <TryItLink goalId={goal.id} />}
           <StatusAction goal={goal} />
         </div>
-        {goal.problem && open && <Stuck view={view} problem={goal.problem} setUp={setUp} unsaved={unsaved} />}
+        {goal.problem && open && (
+          <Stuck view={view} problem={goal.problem} setUp={setUp} unsaved={unsaved} missing={missing} />
+        )}
         {pending && goal.state !== "done" && (
           <div className="p-5 sm:px-6">
             <Decision proposal={pending} goal={goal} untitled />

@@ -1,6 +1,7 @@
 import { Lightbulb, Play, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { reconsiderAction, resumeGoalAction, startOverAction } from "@/app/goals/[goalId]/actions";
+import { GiveSettings } from "@/components/found/give-settings";
 import { UnsavedEdits } from "@/components/new-goal/unsaved-edits";
 import { Consent } from "@/components/project/consent";
 import { ActionButton } from "@/components/ui/action-button";
@@ -13,6 +14,7 @@ import type { Goal } from "@/lib/model/goal";
 import type { Problem } from "@/lib/model/problem";
 import { hasStuckSteps } from "@/lib/model/step-drafting";
 import { spentCapOf } from "@/lib/owner/resume-goal";
+import type { MissingSettings } from "@/lib/owner/views/found";
 import type { GoalView } from "@/lib/owner/views/goal";
 import type { SetUpView } from "@/lib/owner/views/set-up";
 import { proposalWording } from "@/lib/words/proposal-wording";
@@ -22,23 +24,35 @@ import { MendSteps } from "./mend-steps";
 import { ThrowAway } from "./throw-away";
 import { WaysOn } from "./ways-on";
 
-type Props = { view: GoalView; problem: Problem; setUp: SetUpView; unsaved: UnsavedChanges | null };
+type Props = {
+  view: GoalView;
+  problem: Problem;
+  setUp: SetUpView;
+  unsaved: UnsavedChanges | null;
+  missing: MissingSettings | null;
+};
 
 const howToMend = "Put the step right below. Or empty the box, and the tester will write the check.";
 
 /** No dead ends. The status above gives the cause; this says what became of the work, and offers the ways on, the likeliest first. */
-export function Stuck({ view: { goal, project }, problem, setUp, unsaved }: Props): ReactNode {
+export function Stuck({ view: { goal, project }, problem, setUp, unsaved, missing }: Props): ReactNode {
   const byOwner = goal.stopReason === "owner";
   const toMend = goal.state === "blocked" ? goal.criteria.filter(hasStuckSteps) : [];
-  // Saving has a notice of its own, which names what it leaves out. Steps are mended in place.
-  const remedy = problem.remedy === "save-changes" || toMend.length > 0 ? undefined : problem.remedy;
+  // Saving has a notice of its own, which names what it leaves out. Steps and settings are given in place.
+  const remedy = problem.remedy === "save-changes" || toMend.length > 0 || missing ? undefined : problem.remedy;
   const { achieved, cost } = stopReport(goal);
   const refusal = remedy === "reconsider" && goal.proposals.findLast(({ state }) => state === "declined");
   return (
     <div className="space-y-4 p-5 sm:px-6">
       <div className="max-w-3xl">
         {refusal && <p className="mb-1 font-medium">You said that we may not {proposalWording(refusal).request}.</p>}
-        <p>{toMend.length > 0 ? howToMend : problem.next}</p>
+        {missing ? (
+          <div className="mb-5">
+            <GiveSettings missing={missing} projectId={project.id} goalId={goal.id} />
+          </div>
+        ) : (
+          <p>{toMend.length > 0 ? howToMend : problem.next}</p>
+        )}
         <div className="mt-2 text-small">
           <Facts>
             <Fact term="What is done">{achieved}</Fact>
@@ -62,7 +76,7 @@ export function Stuck({ view: { goal, project }, problem, setUp, unsaved }: Prop
           <ActionButton
             action={resumeGoalAction}
             fields={{ goalId: goal.id }}
-            look={remedy ? "secondary" : "primary"}
+            look={remedy || missing ? "secondary" : "primary"}
             icon={byOwner ? <Play /> : <RotateCw />}
           >
             {byOwner ? "Carry on" : "Try again"}

@@ -8,11 +8,14 @@ import { SubmitButton } from "@/components/ui/submit-button";
 import { limits } from "@/lib/model/limits";
 import type { Project } from "@/lib/model/project";
 import { writeTestSettings } from "@/lib/words/test-settings";
+import { LiveData } from "./live-data";
 import { TestAccount } from "./test-account";
 
 const technical = { spellCheck: false, autoCapitalize: "none" } as const;
 
-export function AppSettings({ project: { id: projectId, appSettings } }: { project: Project }): ReactNode {
+export function AppSettings({ project }: { project: Project }): ReactNode {
+  const { id: projectId, appSettings, spec } = project;
+  const hasStandIn = Boolean(spec?.services.length) && !appSettings.usesLiveServices;
   const { start, seed, variables, account } = appSettings;
   return (
     <>
@@ -43,10 +46,20 @@ export function AppSettings({ project: { id: projectId, appSettings } }: { proje
           <SubmitButton className="mt-6">Save how it starts</SubmitButton>
         </ActionForm>
       </Section>
-      <Section id="test-settings" title="Test settings" lead="Keys and addresses that a copy of your app needs to run.">
+      <LiveData project={project} />
+      <Section
+        id="test-settings"
+        title="Test settings"
+        lead="Keys and addresses that only you can give. We fill in the rest for each copy of your app."
+      >
         <ActionForm action={setTestSettingsAction} fields={{ projectId }} className="card p-5 sm:p-6">
           <Notice tone="attention" title="Never put live keys here.">
-            <p>The builder’s code can read these. Use test keys, and a database that holds no real data.</p>
+            <p>
+              The builder’s code can read these, so use test keys.{" "}
+              {hasStandIn
+                ? "Leave out your database: copies use a stand-in, whatever you put here."
+                : "A database that you name here should hold no real data."}
+            </p>
           </Notice>
           <div className="mt-5 [&_textarea]:font-mono sm:[&_textarea]:text-small">
             <TextArea

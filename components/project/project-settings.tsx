@@ -42,10 +42,10 @@ export function ProjectSettings({ view, setUp }: { view: ProjectView; setUp: Set
       <AppSettings project={project} />
       <Section
         title="Private files"
-        lead="Files with keys or settings are kept from the builder, unless you share them."
+        lead="Files with keys or settings are kept from the builder, unless you share them. Most apps run without them."
       >
         {project.sharedFiles.length === 0 ? (
-          <Empty>You have shared none. We will ask if a check needs one.</Empty>
+          <Empty>You have shared none. We will ask if your app needs one.</Empty>
         ) : (
           <ul className="card divide-y">
             {project.sharedFiles.map((file) => (

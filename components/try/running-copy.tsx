@@ -1,6 +1,7 @@
 import { ExternalLink, Play, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { startTryingAction, stopTryingAction } from "@/app/projects/[projectId]/try/actions";
+import { SampleAccounts } from "@/components/found/sample-accounts";
 import { Consent } from "@/components/project/consent";
 import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink, buttonClasses } from "@/components/ui/button";
@@ -17,8 +18,8 @@ import { previewStatus } from "@/lib/words/preview-status";
 type Props = { view: TryView; project: Project; fields: Record<string, string> };
 
 export function RunningCopy(props: Props): ReactNode {
-  const { state, place } = props.view;
-  const { tone, title, sentence } = previewStatus(state, place.goalId !== null);
+  const { state, place, data, accounts } = props.view;
+  const { tone, title, sentence } = previewStatus(state, place.goalId !== null, data);
   const indent = tone ? "sm:pl-8.5" : "";
   return (
     <section aria-label="The copy" className="card p-5 sm:p-6">
@@ -32,6 +33,12 @@ export function RunningCopy(props: Props): ReactNode {
       </div>
       <div className={`mt-5 space-y-4 ${indent}`}>
         {state?.kind === "failed" ? <Failed {...props} problem={state.problem} /> : <Controls {...props} />}
+        {state?.kind === "live" && accounts.length > 0 && (
+          <div className="space-y-2">
+            <h3 className="font-medium">Sign in with a made-up account</h3>
+            <SampleAccounts accounts={accounts} />
+          </div>
+        )}
       </div>
     </section>
   );

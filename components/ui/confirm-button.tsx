@@ -13,11 +13,12 @@ type Props = {
   question: string;
   consequence: string;
   confirmLabel: string;
+  confirmLook?: Look;
   cancelLabel?: string;
   children: ReactNode;
 };
 
-/** For what cannot be taken back. The safe answer has the focus. */
+/** For what cannot be taken back, such as money spent. The safe answer has the focus. */
 export function ConfirmButton(props: Props): ReactNode {
   const { action, fields, look, question, consequence, confirmLabel, cancelLabel = "Keep it", children } = props;
   return (
@@ -35,7 +36,7 @@ export function ConfirmButton(props: Props): ReactNode {
                 <AlertDialog.Cancel asChild>
                   <Button>{cancelLabel}</Button>
                 </AlertDialog.Cancel>
-                <SubmitButton look="danger">{confirmLabel}</SubmitButton>
+                <SubmitButton look={props.confirmLook ?? "danger"}>{confirmLabel}</SubmitButton>
               </div>
             </ActionForm>
           </AlertDialog.Content>

@@ -7,6 +7,8 @@ import { verdictSchema } from "./verdict";
 export const checkUpSchema = z.object({
   projectId: z.string(),
   state: z.enum(["running", "finished", "failed"]),
+  /** It is running, and waits for the one-time install of a stand-in. */
+  isInstalling: z.boolean().optional(),
   verdicts: z.array(verdictSchema),
   problem: problemSchema.nullable(),
   startedAt: z.date(),

@@ -28,7 +28,7 @@ export type FirstPage = z.infer<typeof firstPageSchema>;
 
 /** The latest look at a project's app as last saved. While another is under way, the rest is of the one before. */
 export const appLookSchema = z.object({
-  phase: z.enum(["copy", "install", "services", "start", "set-up"]).nullable(),
+  phase: z.enum(["copy", "install", "build", "services", "start", "set-up"]).nullable(),
   /** Null when the app could not be installed, and `problem` says why. */
   firstPage: firstPageSchema.nullable(),
   problem: problemSchema.nullable(),
@@ -36,3 +36,5 @@ export const appLookSchema = z.object({
   commit: z.string().nullable(),
 });
 export type AppLook = z.infer<typeof appLookSchema>;
+
+export const notSeen: AppLook = { phase: null, firstPage: null, problem: null, picture: null, commit: null };

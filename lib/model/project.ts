@@ -54,3 +54,22 @@ export type Project = z.infer<typeof projectSchema>;
 export function isPractice({ source }: Pick<Project, "source">): boolean {
   return source.kind === "starter" && source.starter === "practice";
 }
+
+/** Differs whenever a copy would run in another way. A site, a file or a consent that the owner takes back must not live on in one. */
+export function howItRuns({
+  appSettings,
+  commands,
+  setUp,
+  allowedHosts,
+  sharedFiles,
+  unconfinedConsent,
+}: Project): string {
+  return JSON.stringify([
+    { ...appSettings, account: null },
+    commands,
+    setUp,
+    allowedHosts,
+    sharedFiles,
+    unconfinedConsent,
+  ]);
+}

@@ -1,4 +1,4 @@
-import type { AppLook } from "../model/first-page";
+import { notSeen } from "../model/first-page";
 import { fail, ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
 import { enqueueJob } from "../store/jobs";
@@ -6,8 +6,6 @@ import { findProject, updateProject } from "../store/projects";
 import { connectedBuilder } from "../store/settings";
 import { changeSettings } from "./change-project-settings";
 import { projectNotFound } from "./create-project";
-
-const notSeen: AppLook = { phase: null, firstPage: null, problem: null, picture: null, commit: null };
 
 /** Has the builder get the app started, with sample data and accounts. A second press joins the turn that is under way. */
 export function askForSetUp(projectId: string): Promise<Result> {

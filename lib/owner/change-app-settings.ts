@@ -29,6 +29,11 @@ export async function setTestSettings(projectId: string, typed: string): Promise
   return change(projectId, { testSettings: Object.keys(variables.value) }, { variables: variables.value });
 }
 
+/** With it, copies get no stand-in, and reach the real service where its host is allowed. */
+export function setUsesLiveServices(projectId: string, usesLiveServices: boolean): Promise<Result> {
+  return change(projectId, { usesLiveServices }, { usesLiveServices });
+}
+
 /** The page is never sent the password, so an empty one means the one that is saved. */
 export function setTestAccount(projectId: string, typed: Typed<"username" | "password" | "steps">): Promise<Result> {
   return transact(async () => {

@@ -4,7 +4,10 @@ import type { Prisma } from "./generated/client";
 import { toRow } from "./rows";
 
 export async function findCheckUp(projectId: string): Promise<CheckUp | null> {
-  return checkUpSchema.nullable().parse(await db().checkUp.findUnique({ where: { projectId } }));
+  const row = await db().checkUp.findUnique({ where: { projectId } });
+  return checkUpSchema
+    .nullable()
+    .parse(row?.state === "installing" ? { ...row, state: "running", isInstalling: true } : row);
 }
 
 /** It takes the place of the last one. */
@@ -18,7 +21,7 @@ export async function beginCheckUp(projectId: string): Promise<void> {
 /** Does nothing once the project has been removed. */
 export async function updateCheckUp(
   projectId: string,
-  fields: Partial<Pick<CheckUp, "state" | "verdicts" | "problem">>,
+  fields: Partial<Pick<CheckUp, "verdicts" | "problem"> & { state: CheckUp["state"] | "installing" }>,
 ): Promise<void> {
   const data = toRow<Prisma.CheckUpUpdateManyMutationInput>(fields, ["problem"]);
   await transact(() => db().checkUp.updateMany({ where: { projectId }, data }));

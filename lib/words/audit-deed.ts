@@ -46,6 +46,7 @@ function upkeepDeed(payload: AuditPayload): Deed | null {
     return deed("note", "noted", `${count(payload.lessons.length, "lesson")} for later work`);
   if (payload.week) return deed("write", "wrote", "the report of a week");
   if (payload.reversal) return { to: payload.reversal === "undo" ? "undo a goal's work" : "bring back a goal's work" };
+  if (payload.preview === "look") return deed("have", "had", "us look at your app's first page");
   if (payload.preview)
     return { to: payload.preview === "photo" ? "get a picture of your app" : "try a copy of your app" };
   return null;
@@ -122,6 +123,8 @@ function settingDeed(payload: AuditPayload): Deed | null {
   }
   if (typeof name === "string") return deed("rename", "renamed", `the project to ${quoted(name)}`);
   if (typeof stopSharing === "string") return deed("stop", "stopped", `sharing your file ${quoted(stopSharing)}`);
+  if (payload.usesLiveServices === true) return deed("let", "let", "copies of your app use live data");
+  if (payload.usesLiveServices === false) return deed("put", "put", "copies of your app back on a stand-in");
   if (unconfinedConsent === true) return deed("let", "let", "the builder work with no sealed space");
   if (unconfinedConsent === false) return deed("stop", "stopped", "letting the builder work with no sealed space");
   if (typeof builder === "string") return deed("connect", "connected", "a builder");

@@ -5,12 +5,21 @@ import type { Tone } from "./event-sentence";
 
 export type PreviewStatus = { tone: Tone | null; title: string; sentence: string | null };
 
-const phases: Record<PreviewPhase, string> = {
+export const phaseSentences: Record<PreviewPhase, string> = {
   copy: "We are making the copy.",
   services: "We are getting a stand-in for its database. This takes a minute, and happens only once.",
   install: "We are setting up its outside parts.",
   build: "We are putting the app together.",
   start: "We are waiting for its first page.",
+};
+
+/** Where a copy keeps what is saved in it. */
+export type CopyData = "own" | "stand-in" | "live";
+
+const dataSentences: Record<CopyData, string> = {
+  own: "It is a copy with test data. What you save in it is thrown away when it stops.",
+  "stand-in": "Its data is in a stand-in, not in your live database. What you save in it goes when the copy stops.",
+  live: "It has no stand-in. What you save in it can change your live data, and stays when the copy stops.",
 };
 
 const stopCauses: Record<StopCause, string> = {
@@ -22,7 +31,7 @@ const stopCauses: Record<StopCause, string> = {
   "shut-down": "Wheelhouse was closed.",
 };
 
-export function previewStatus(state: PreviewState | null, isWork: boolean): PreviewStatus {
+export function previewStatus(state: PreviewState | null, isWork: boolean, data: CopyData): PreviewStatus {
   switch (state?.kind) {
     case undefined:
       return {
@@ -33,12 +42,12 @@ export function previewStatus(state: PreviewState | null, isWork: boolean): Prev
           : "We start a copy of your app as it was last saved. Your own app does not change.",
       };
     case "starting":
-      return { tone: "working", title: "The copy is starting.", sentence: phases[state.phase] };
+      return { tone: "working", title: "The copy is starting.", sentence: phaseSentences[state.phase] };
     case "live":
       return {
         tone: "good",
         title: "The copy is ready to try.",
-        sentence: "It is a copy with test data. What you save in it is thrown away when it stops.",
+        sentence: dataSentences[data],
       };
     case "failed":
       return { tone: "bad", title: "The copy is not running.", sentence: "Your own app did not change." };

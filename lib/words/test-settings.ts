@@ -22,6 +22,15 @@ export function readTestSettings(typed: string): Result<Variables> {
   return readVariables(typed, checkSetting);
 }
 
+/** The box for one setting. People paste the bare value, the value in its quotes, or its line of a settings file. */
+export function readTypedValue(name: string, typed: string): Result<Variables> {
+  const text = typed.trim();
+  const isLine = lineStart.exec(text.split(/\r\n?|\n/)[0] ?? "")?.[1] === name;
+  const isQuoted = quotedValues.some((pattern) => pattern.exec(text)?.[0] === text);
+  const read = readTestSettings(isLine ? text : isQuoted ? `${name}=${text}` : writeTestSettings({ [name]: text }));
+  return read.ok ? ok(Object.fromEntries(Object.entries(read.value).filter(([, value]) => value !== ""))) : read;
+}
+
 /** NAME=value lines, as a `.env` file or a shell has them. A message never repeats a value, which may be a secret. */
 export function readVariables(
   typed: string,

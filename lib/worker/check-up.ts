@@ -38,7 +38,8 @@ async function examine(project: Project, signal: AbortSignal): Promise<Result<Ve
       unconfinedConsent,
       keepPicture: (picture) => savePicture({ projectId, goalId: null }, picture),
       signal,
-      onProgress: (verdicts) => updateCheckUp(projectId, { verdicts }),
+      onInstallService: () => updateCheckUp(projectId, { state: "installing" }),
+      onProgress: (verdicts) => updateCheckUp(projectId, { state: "running", verdicts }),
     }),
   );
   if (acted.status === "done") return acted.value;

@@ -8,8 +8,10 @@ import { inspectComputer } from "./inspect-computer";
 /** Each job loads its own code, so that a worker with nothing to do stays small. */
 export async function runJob(request: JobRequest, shutdown: AbortSignal): Promise<Result> {
   switch (request.kind) {
-    case "prepare-project":
-      return (await import("./prepare-project")).prepareProject(request.projectId);
+    case "prepare-project": {
+      const prepared = await (await import("./prepare-project")).prepareProject(request.projectId);
+      return prepared.ok ? (await import("../owner/look/ask-for-look")).askForLook(request.projectId) : prepared;
+    }
     case "draft-criteria":
       return (await import("./draft-goal")).draftGoal(request.goalId, shutdown);
     case "work-on-steps":
@@ -23,6 +25,8 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
       return (await import("../agents/acp/install-agent")).installAgent(request.agent, shutdown);
     case "answer-question":
       return (await import("./answer-owner")).answerOwner(request.proposalId, request.index, shutdown);
+    case "look-at-app":
+      return (await import("./look-at-app")).runLook(request.projectId, shutdown);
     case "check-up":
       return (await import("./check-up")).runCheckUp(request.projectId, shutdown);
     case "reverse-goal":

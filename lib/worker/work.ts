@@ -6,6 +6,7 @@ import { listRunnableGoals } from "../store/goals";
 import { claimJob, enqueueJob, finishJob, recoverJobs } from "../store/jobs";
 import { takeLease } from "../store/leases";
 import { buildersAtOnce } from "../store/settings";
+import { clearDeadLooks, looksEnded } from "./look-at-app";
 import { operate } from "./operate";
 import { clearDeadPreviews, previewsEnded } from "./preview/run-preview";
 import { runJob } from "./run-job";
@@ -23,6 +24,7 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
   let reportedWeek = "";
   await recoverJobs();
   await clearDeadPreviews().catch(report);
+  await clearDeadLooks().catch(report);
   await enqueueJob({ kind: "inspect-computer" });
   onReady();
   const operating = operate(shutdown, report);
@@ -35,7 +37,7 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
     await setTimeout(pollMs);
   }
   await Promise.race([
-    Promise.all([...goals.values(), operating, previewsEnded()]),
+    Promise.all([...goals.values(), operating, previewsEnded(), looksEnded()]),
     setTimeout(graceMs, undefined, { ref: false }),
   ]);
 }

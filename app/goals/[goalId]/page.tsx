@@ -4,6 +4,7 @@ import { requireOwner } from "@/app/authenticate";
 import { GoalFrame } from "@/components/goal/goal-frame";
 import { Progress } from "@/components/goal/progress";
 import { findUnsavedChanges } from "@/lib/owner/save-my-changes";
+import { viewGoalsMissingSettings } from "@/lib/owner/views/found";
 import { viewTimeline } from "@/lib/owner/views/goal";
 import { viewSetUp } from "@/lib/owner/views/set-up";
 import { type GoalPageProps, loadGoal } from "./load";
@@ -15,9 +16,10 @@ export default async function GoalPage(props: GoalPageProps): Promise<ReactNode>
   const view = await loadGoal(props);
   const [timeline, setUp] = await Promise.all([viewTimeline(view.goal.id), viewSetUp()]);
   const unsaved = view.goal.problem?.remedy === "save-changes" ? await findUnsavedChanges(view.project) : null;
+  const missing = await viewGoalsMissingSettings(view.goal, view.project);
   return (
     <GoalFrame view={view}>
-      <Progress view={view} timeline={timeline} setUp={setUp} unsaved={unsaved} />
+      <Progress view={view} timeline={timeline} setUp={setUp} unsaved={unsaved} missing={missing} />
     </GoalFrame>
   );
 }

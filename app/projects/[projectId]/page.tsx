@@ -6,6 +6,7 @@ import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectOverview } from "@/components/project/project-overview";
 import { glanceAtCheckUp } from "@/lib/owner/views/check-up";
 import { addsWorkUnasked } from "@/lib/owner/views/dial";
+import { viewFound } from "@/lib/owner/views/found";
 import { viewProject } from "@/lib/owner/views/project";
 import { viewPromises } from "@/lib/owner/views/promises";
 import { viewSetUp } from "@/lib/owner/views/set-up";
@@ -20,6 +21,7 @@ export default async function ProjectPage({ params }: { params: Promise<{ projec
     <ProjectFrame project={view.project}>
       <ProjectOverview
         view={view}
+        found={await viewFound(view.project)}
         promises={await viewPromises(view.project.id)}
         sandboxMissing={sandboxMissing}
         checkUp={await glanceAtCheckUp(view.project.id)}

@@ -2,8 +2,8 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { parseEnv } from "node:util";
 import type { Service } from "../../model/app-spec";
+import type { Project } from "../../model/project";
 import { placeFile } from "../../workspace/inside";
-import type { RunSettings } from "../checkout";
 import { factFor } from "../services/service-facts";
 
 const holdsVariables = /(^|\/)\.env($|\.)|\.env$|(^|\/)\.dev\.vars$/;
@@ -14,7 +14,7 @@ const assignment = /^[\s\uFEFF]*?(?:export\s+)?(\w+)\s*[=:].*$/gm;
  * let such a file overrule their variables, and a builder has no need of a live key.
  */
 export async function sharePrivateFiles(
-  { folder, sharedFiles }: RunSettings,
+  { folder, sharedFiles }: Pick<Project, "folder" | "sharedFiles">,
   copy: string,
   standIns: Service[],
 ): Promise<void> {

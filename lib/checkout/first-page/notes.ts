@@ -1,13 +1,11 @@
 import type { FirstSight } from "../../browser/pages/look-at-first-page";
 import type { AppSpec } from "../../model/app-spec";
-import { listed, serviceNames } from "../../words/app-spec";
+import { listed, standInNote } from "../../words/app-spec";
 
 const looks: Record<string, string> = { stylesheet: "styles", font: "fonts", image: "pictures", script: "scripts" };
 
 export function standInNotes({ services }: AppSpec): string[] {
-  return services.map(
-    ({ kind }) => `Your app ran on a stand-in for ${serviceNames[kind]}. Your live data was not used.`,
-  );
+  return services.map(({ kind }) => standInNote(kind));
 }
 
 /** A page without its styles is not the page that visitors see, and nor is a picture of it. */

@@ -7,9 +7,9 @@ import { blocked, type GoalChange } from "../../model/goal-change";
 import type { Problem } from "../../model/problem";
 import type { HeldPromise } from "../../model/promise";
 import { actions } from "../../policy/action-table";
+import { changeLook } from "../../store/looks";
 import { ignoreLeftovers } from "../../workspace/snapshot";
 import { allowApprovedHost, clearFirstPage } from "../app/clear-first-page";
-import { keepLook } from "../app/keep-look";
 import { runOwnCommands } from "../app/run-own-commands";
 import { type Desk, openDesk, unkeptTree } from "../desk";
 import { runPromisesBefore } from "../promises";
@@ -52,7 +52,8 @@ async function takeBaseline(context: StepContext, desk: Desk): Promise<GoalChang
   if (unusable) return blocked(unusable);
 
   const look = await lookAtApp(checkout);
-  await keepLook(context.project.id, desk.workspace.base, look);
+  // The phase is left to any job that is looking at the app meanwhile.
+  await changeLook(context.project.id, { ...look, problem: null, commit: desk.workspace.base });
   const firstPage = { ...look.firstPage, notes: [...notes, ...look.firstPage.notes] };
   const workspace = { ...desk.workspace, spec, firstPage };
   const held = await clearFirstPage(context, workspace);

@@ -3,6 +3,14 @@ import type { PreviewPlace } from "../../model/preview";
 import { fail, type Result } from "../../model/problem";
 import { actions } from "../../policy/action-table";
 
+export const neverTry = fail(
+  "Your rules say never to try the app as a visitor would.",
+  "Change that rule, then try again.",
+  {
+    remedy: "rules",
+  },
+);
+
 export async function actOnCopy(
   place: PreviewPlace,
   preview: "start" | "photo",
@@ -12,8 +20,5 @@ export async function actOnCopy(
     { ...place, actionId: actions.runQualityPass.id, actor: "owner", payload: { preview } },
     perform,
   );
-  if (acted.status === "done") return acted.value;
-  return fail("Your rules say never to try the app as a visitor would.", "Change that rule, then try again.", {
-    remedy: "rules",
-  });
+  return acted.status === "done" ? acted.value : neverTry;
 }

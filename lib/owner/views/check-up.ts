@@ -28,7 +28,7 @@ export type CheckUpGlance = { summary: Summary; when: string | null; todos: numb
 
 export type CheckUpView = { summary: Summary } & (
   | { state: "none" }
-  | { state: "running"; parts: Part[]; found: number }
+  | { state: "running"; parts: Part[]; found: number; isInstalling: boolean }
   | { state: "failed"; problem: CheckUp["problem"] }
   | ({ state: "finished" } & CheckUpReport)
 );
@@ -52,7 +52,13 @@ export async function viewCheckUp(project: Project): Promise<CheckUpView> {
   if (!checkUp) return { state: "none", summary };
   if (checkUp.state === "failed") return { state: "failed", summary, problem: checkUp.problem };
   if (checkUp.state === "running")
-    return { state: "running", summary, parts: partsOf(checkUp), found: faultsIn(checkUp).length };
+    return {
+      state: "running",
+      summary,
+      parts: partsOf(checkUp),
+      found: faultsIn(checkUp).length,
+      isInstalling: checkUp.isInstalling === true,
+    };
 
   const verdicts = verdictsOf(checkUp);
   const toRows = await rowMaker(project, checkUp);

@@ -1,8 +1,13 @@
+import { emptySpec, type SampleAccount } from "../../model/app-spec";
 import type { PreviewPlace, PreviewState } from "../../model/preview";
+import { findGoal } from "../../store/goals";
 import { findPicture } from "../../store/pictures";
 import { findPreview } from "../../store/previews";
+import { findProject } from "../../store/projects";
 import type { Shot } from "../../words/describe-spot";
+import type { CopyData } from "../../words/preview-status";
 import { versionToTry } from "../try/version-to-try";
+import { specInForce } from "./found";
 
 export type TryView = {
   place: PreviewPlace;
@@ -10,6 +15,8 @@ export type TryView = {
   state: PreviewState | null;
   /** Only ever of the version that would be tried now. */
   picture: { id: string; shot: Shot } | null;
+  data: CopyData;
+  accounts: SampleAccount[];
 };
 
 export async function viewTry(place: PreviewPlace): Promise<TryView> {
@@ -19,5 +26,13 @@ export async function viewTry(place: PreviewPlace): Promise<TryView> {
   const shot = id && (await findPicture(id))?.shot;
   // That an earlier version would not start says nothing about this one.
   const state = !preview || (preview.state.kind === "failed" && !isCurrent) ? null : preview.state;
-  return { place, state, picture: id && shot ? { id, shot } : null };
+  return { place, state, picture: id && shot ? { id, shot } : null, ...(await dataOf(place)) };
+}
+
+async function dataOf({ projectId, goalId }: PreviewPlace): Promise<Pick<TryView, "data" | "accounts">> {
+  const [project, goal] = await Promise.all([findProject({ id: projectId }), goalId ? findGoal(goalId) : null]);
+  if (!project) return { data: "own", accounts: [] };
+  const { services, sample } = specInForce(project, goal?.workspace?.spec ?? project.spec ?? emptySpec);
+  const data = project.appSettings.usesLiveServices ? "live" : services.length > 0 ? "stand-in" : "own";
+  return { data, accounts: sample.accounts };
 }

@@ -7,11 +7,12 @@ export function shareFile({ path }: SubjectOf<"share-file">): ProposalWording {
     title: `Use a copy of ${quoted(path)}`,
     request: `use a copy of your file ${quoted(path)}`,
     question: `May the checks use a copy of your private file ${quoted(path)}?`,
-    effect: "We will put a copy of the file where the work is done. It is never saved with the work.",
-    reason: "Some of your app's own checks fail without it, and it looks like a file that they need.",
+    effect:
+      "We will put a copy of the file where the work is done. It is never saved with the work. If your database has a stand-in, the copy still uses that.",
+    reason: "Your app's first page or its own checks fail without it. It looks like a file that they need.",
     risk: "The builder could read it, so what is in it could reach the company that runs the builder.",
     undo: "You can stop sharing it in this project's settings. What was read cannot be taken back.",
-    ifDeclined: "We go on without it. The checks that need it will keep failing, so they will guard nothing.",
+    ifDeclined: "We go on without it. What needs it will keep failing, and such checks will guard nothing.",
     recommendation:
       "Say yes if it holds only test settings. Say no if it holds keys to real money or real customer data.",
     approveLabel: "Use a copy of this file",

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { isRunning, type Preview, type StopCause } from "../../model/preview";
-import type { Project } from "../../model/project";
+import { howItRuns, type Project } from "../../model/project";
 import { versionToTry } from "../../owner/try/version-to-try";
 import { readPulse } from "../../store/database";
 import { findPreview, stopPreview } from "../../store/previews";
@@ -24,16 +24,4 @@ async function whyOutOfDate(preview: Preview, project: Project): Promise<StopCau
   const version = await versionToTry(preview);
   if (!version.ok || version.value.commit !== preview.commit) return "work-changed";
   return howItRuns(version.value.project) === howItRuns(project) ? null : "settings-changed";
-}
-
-/** A site, a file or a consent that the owner takes back must not live on in a running copy. */
-function howItRuns({ appSettings, commands, setUp, allowedHosts, sharedFiles, unconfinedConsent }: Project): string {
-  return JSON.stringify([
-    { ...appSettings, account: null },
-    commands,
-    setUp,
-    allowedHosts,
-    sharedFiles,
-    unconfinedConsent,
-  ]);
 }

@@ -4,7 +4,13 @@ import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
 import { atOnceShape, limitsShape } from "@/app/read-limits";
-import { removeTestAccount, setAppCommands, setTestAccount, setTestSettings } from "@/lib/owner/change-app-settings";
+import {
+  removeTestAccount,
+  setAppCommands,
+  setTestAccount,
+  setTestSettings,
+  setUsesLiveServices,
+} from "@/lib/owner/change-app-settings";
 import { addSemgrepRules, removeLayer, removeSemgrepRules } from "@/lib/owner/change-gate-settings";
 import {
   renameProject,
@@ -20,6 +26,7 @@ import {
   removeAllowedHost,
   removeForbiddenZone,
 } from "@/lib/owner/edit-project-lists";
+import { withFreshLook } from "@/lib/owner/look/ask-for-look";
 
 export async function renameProjectAction(form: FormData): Promise<Outcome> {
   await requireOwner();
@@ -45,20 +52,20 @@ export async function setCommandsAction(form: FormData): Promise<Outcome> {
     lint: line,
     build: line,
   });
-  const saved = await setCommands(projectId, intent === "reset" ? null : commands);
+  const saved = await withFreshLook(projectId, () => setCommands(projectId, intent === "reset" ? null : commands));
   return stay(saved, intent === "reset" ? "We will use the commands that we find." : "The commands are saved.");
 }
 
 export async function stopSharingAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { projectId, file } = readForm(form, { projectId: idSchema, file: shownSchema });
-  return stay(await stopSharingFile(projectId, file));
+  return stay(await withFreshLook(projectId, () => stopSharingFile(projectId, file)));
 }
 
 export async function setConsentAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { projectId, consent } = readForm(form, { projectId: idSchema, consent: z.stringbool() });
-  return stay(await setUnconfinedConsent(projectId, consent));
+  return stay(await withFreshLook(projectId, () => setUnconfinedConsent(projectId, consent)));
 }
 
 const listEntry = { projectId: idSchema, entry: z.string() };
@@ -90,13 +97,13 @@ export async function resetZonesAction(form: FormData): Promise<Outcome> {
 export async function addHostAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { projectId, entry } = readForm(form, listEntry);
-  return stay(await addAllowedHosts(projectId, entry));
+  return stay(await withFreshLook(projectId, () => addAllowedHosts(projectId, entry)));
 }
 
 export async function removeHostAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { projectId, entry } = readForm(form, shownEntry);
-  return stay(await removeAllowedHost(projectId, entry));
+  return stay(await withFreshLook(projectId, () => removeAllowedHost(projectId, entry)));
 }
 
 export async function addSemgrepRulesAction(form: FormData): Promise<Outcome> {
@@ -120,13 +127,22 @@ export async function removeLayerAction(form: FormData): Promise<Outcome> {
 export async function setAppCommandsAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { projectId, ...typed } = readForm(form, { projectId: idSchema, start: z.string(), seed: z.string() });
-  return stay(await setAppCommands(projectId, typed), "Saved. It holds from the next time that your app starts.");
+  return stay(
+    await withFreshLook(projectId, () => setAppCommands(projectId, typed)),
+    "Saved. It holds from the next time that your app starts.",
+  );
 }
 
 export async function setTestSettingsAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { projectId, lines } = readForm(form, { projectId: idSchema, lines: z.string() });
-  return stay(await setTestSettings(projectId, lines), "The test settings are saved.");
+  return stay(await withFreshLook(projectId, () => setTestSettings(projectId, lines)), "The test settings are saved.");
+}
+
+export async function setLiveServicesAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, live } = readForm(form, { projectId: idSchema, live: z.stringbool() });
+  return stay(await withFreshLook(projectId, () => setUsesLiveServices(projectId, live)));
 }
 
 export async function setTestAccountAction(form: FormData): Promise<Outcome> {

@@ -1,0 +1,119 @@
+import type { ReactNode } from "react";
+import { forgetSetUpAction } from "@/app/projects/[projectId]/look-actions";
+import { commandWords } from "@/components/project/command-words";
+import { ConfirmButton } from "@/components/ui/confirm-button";
+import { Fact } from "@/components/ui/facts";
+import { Link } from "@/components/ui/link";
+import { ToneIcon } from "@/components/ui/tone";
+import { checkCommandNames } from "@/lib/model/commands";
+import { commandsOf } from "@/lib/model/part-commands";
+import { isPractice, type Project } from "@/lib/model/project";
+import type { FoundView } from "@/lib/owner/views/found";
+import { describeSpec, liveServicesSentence, partSentence, standInNote, standInSentence } from "@/lib/words/app-spec";
+import { capitalised } from "@/lib/words/count";
+import { SampleAccounts } from "./sample-accounts";
+import { SetUpButton } from "./set-up-button";
+import { SettingsBySource } from "./settings-by-source";
+
+type Props = { project: Project; found: FoundView };
+
+export function SpecFacts({ project, found }: Props): ReactNode {
+  const { spec, look } = found;
+  const services = project.spec?.services ?? [];
+  const isLive = project.appSettings.usesLiveServices;
+  const commands = commandsOf(spec);
+  // "Its data" says what a stand-in is.
+  const notes = look.firstPage?.notes.filter((note) => !services.some(({ kind }) => note === standInNote(kind))) ?? [];
+  const toSettings = (section: string, label: string): ReactNode => (
+    <Link href={`/projects/${project.id}/settings#${section}`} className="link">
+      {label}
+    </Link>
+  );
+  return (
+    <>
+      <Fact term="What it is">
+        {capitalised(describeSpec({ parts: project.spec?.parts ?? [], services }))}.
+        {isPractice(project) && " It is a made-up shop to practise on."}
+      </Fact>
+      {spec.parts.length > 1 && (
+        <Fact term="Its parts">
+          <Lines lines={spec.parts.map((part) => partSentence(part, spec))} />
+        </Fact>
+      )}
+      {services.length > 0 && (
+        <Fact term="Its data" action={toSettings("live-data", "Change this")}>
+          {isLive ? liveServicesSentence : services.map(({ kind }) => standInSentence(kind)).join(" ")}
+        </Fact>
+      )}
+      {(spec.services.length > 0 || project.setUp) && <Sample project={project} found={found} />}
+      {spec.settings.length > 0 && (
+        <Fact term="Its settings" action={toSettings("test-settings", "Give a value")}>
+          <SettingsBySource spec={spec} />
+        </Fact>
+      )}
+      <Fact term="Its own checks" action={toSettings("commands", "Correct this")}>
+        <ul className="space-y-1">
+          {checkCommandNames
+            .toSorted((first, second) => Number(!commands[first]) - Number(!commands[second]))
+            .map((name) => (
+              <li key={name} className={commands[name] ? "flex gap-2" : "flex gap-2 text-soft"}>
+                <ToneIcon tone={commands[name] ? "good" : "neutral"} className="mt-1 size-4" />
+                {commandWords[name][commands[name] ? "found" : "missing"]}
+              </li>
+            ))}
+        </ul>
+      </Fact>
+      {notes.length > 0 && (
+        <Fact term="How our copy differs">
+          <Lines lines={notes} />
+        </Fact>
+      )}
+    </>
+  );
+}
+
+function Lines({ lines }: { lines: string[] }): ReactNode {
+  return (
+    <ul className="space-y-1.5">
+      {[...new Set(lines)].map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+function Sample({ project, found: { spec, look, billing } }: Props): ReactNode {
+  const { accounts, sql } = spec.sample;
+  const hasSample = accounts.length > 0 || sql.trim() !== "";
+  return (
+    <Fact term={hasSample || !project.setUp ? "Sample data" : "Its set-up"}>
+      <div className="space-y-3">
+        <p>
+          {hasSample
+            ? "Each copy starts with data that the builder made up."
+            : project.setUp
+              ? "The builder worked out how to start your app. It added no sample data."
+              : "None yet. The builder can make up some data, and accounts to sign in with. That costs money."}
+        </p>
+        {accounts.length > 0 && <SampleAccounts accounts={accounts} />}
+        {look.phase !== "set-up" && (
+          <div className="flex flex-wrap gap-2">
+            <SetUpButton project={project} billing={billing} />
+            {project.setUp && (
+              <ConfirmButton
+                action={forgetSetUpAction}
+                fields={{ projectId: project.id }}
+                look="quiet"
+                question="Forget what the builder set up?"
+                consequence="Its sample data and accounts go, and we go by your app’s files alone. Checks that need them will fail. To set it up again costs money."
+                confirmLabel="Forget it"
+              >
+                Forget this set-up
+              </ConfirmButton>
+            )}
+          </div>
+        )}
+      </div>
+    </Fact>
+  );
+}
