@@ -49,7 +49,7 @@ test("a page, a server and Postgres go through what we found, a check-up, a goal
     await press(page, "Check my app");
     await expect(region(page, "Check-up")).toContainText("Checked:", slowly);
     await expect(region(page, "What was not checked")).not.toContainText(/could not (start|open|see)|did not start/i);
-    await expect(page.getByRole("main")).toContainText(/We (looked at|opened|checked) one page/i);
+    await expect(page.getByRole("main")).toContainText("We measured one page");
     await goTo(page, "Project", "Overview");
     await expectPictures(found, 1);
   });
