@@ -16,6 +16,7 @@ export type Surroundings = {
   signal?: AbortSignal;
 };
 
+const steersTests = /^(PYTEST|JEST|VITEST|MOCHA|ESLINT|TS_NODE|YARN|BUN|PIP|UV)_|^CI$/;
 const hostedDatabase = /\.(supabase\.(co|in|com)|neon\.tech)$/;
 
 /** The sandbox and the variables of everything that a project's code does. */
@@ -40,11 +41,14 @@ export function enclosureFor(order: CheckoutOrder, surroundings: Surroundings): 
   };
 }
 
-function variablesFor({ project }: CheckoutOrder, { spec, services }: Surroundings): Record<string, string> {
+function variablesFor(
+  { project }: CheckoutOrder,
+  { spec, services, isInstalling }: Surroundings,
+): Record<string, string> {
   const having = (wanted: Setting["source"]): [string, string][] =>
     // The work chooses these names, so none may steer the programs that judge it.
     spec.settings.flatMap(({ name, source, value }) =>
-      source === wanted && value !== null && !isReservedName(name) ? [[name, value]] : [],
+      source === wanted && value !== null && !isReservedName(name) && !steersTests.test(name) ? [[name, value]] : [],
     );
   const known = new Set(spec.settings.map(({ name }) => name));
   // A library may read a name that the app's own code never spells.
@@ -53,7 +57,10 @@ function variablesFor({ project }: CheckoutOrder, { spec, services }: Surroundin
     return [name, fact ? factValue(fact, services?.ports) : value];
   });
   const served = having("service").map(([name, fact]) => [name, factValue(fact, services?.ports)]);
-  return Object.fromEntries([...having("placeholder"), ...typed, ...served]);
+  const variables = Object.fromEntries([...having("placeholder"), ...typed, ...served]);
+  // As "production" it would leave out the packages that the checks need.
+  if (isInstalling) delete variables.NODE_ENV;
+  return variables;
 }
 
 /** An install script may insist on a database's address. Nothing answers there, and no page is built with it. */

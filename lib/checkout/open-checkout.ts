@@ -37,11 +37,18 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
       return call(...args);
     };
 
+  /** What was seen while a service was failing says nothing about the app. */
+  const unlessUpset = <Value>(seen: Result<Value>): Result<Value> => {
+    const problem = runtime.upset();
+    return problem ? { ok: false, problem } : seen;
+  };
+
   return {
     folder: copy.folder,
     scratch: copy.scratch,
     confined: order.confined,
     ...app,
+    visit: async (kind, input) => unlessUpset(await app.visit(kind, input)),
     spec: files.spec,
     create: afterStopping((source) => runtime.stop().then(() => files.create(source))),
     reset: afterStopping(files.reset),
@@ -75,8 +82,9 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
     ),
     runCheck: afterStopping(async (command, timeoutMs) => {
       const { enclosure, data } = await runtime.place("fresh");
-      if (data.ok) return runCheck(enclosure, command, timeoutMs);
-      const { cause, next, details = "" } = data.problem;
+      const ran = unlessUpset(data.ok ? ok(await runCheck(enclosure, command, timeoutMs)) : data);
+      if (ran.ok) return ran.value;
+      const { cause, next, details = "" } = ran.problem;
       return { outcome: "could-not-check", cause, next, excerpt: `${cause}\n${details}`.trim() };
     }),
 

@@ -25,11 +25,13 @@ export async function commitTask(context: StepContext): Promise<GoalChange> {
     : null;
   const head = commit ?? workspace.head;
   const branch = await moveBranch(project.folder, workspace.branch, head);
-  await openDesk(context).checkout.reset(head);
+  const { checkout } = openDesk(context);
+  await checkout.reset(head);
 
   return {
     set: {
-      workspace: { ...workspace, branch, head },
+      // A part or a service that the task added is past the gates now.
+      workspace: { ...workspace, branch, head, spec: await checkout.spec() },
       tasks: replaceTask(goal, { ...task, state: changedApp ? "kept" : "not-needed", commit, retiredTests }),
       criteria: withRuns(goal, checks),
       promises: withPromiseRuns(goal, promises, promisesEndedBy(goal, attempt)),

@@ -37,7 +37,7 @@ export async function findUpset({ folder }: Project): Promise<Problem | null> {
   if (!existsSync(path.join(folder, ".git"))) {
     return {
       cause: "We cannot find your app's folder, or the history in it. It may have been moved or deleted.",
-      next: `Put it back at ${folder}, then try again.`,
+      next: `Say where it is now, or put it back at ${folder} and try again.`,
     };
   }
   const full = await findFullDisk(folder);

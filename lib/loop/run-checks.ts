@@ -1,5 +1,7 @@
 import { whileVisiting } from "../checkout/checkout";
+import { explainFailedStart } from "../checkout/first-page/explain";
 import type { Check, CheckRun, StepsCheck } from "../model/criterion";
+import type { Problem } from "../model/problem";
 import { redactAll } from "../words/redact-all";
 import { placeCheck } from "./check-files";
 import type { Desk } from "./desk";
@@ -80,7 +82,10 @@ async function runStepsCheck(desk: Desk, { steps }: StepsCheck): Promise<CheckRu
   const visited = await desk.checkout.visit("steps", steps);
   if (!visited.ok) {
     const { cause, next, details = "" } = visited.problem;
-    return redactAll({ outcome: "could-not-check", cause, next, excerpt: `${cause}\n${details}`.trim() });
+    const excerpt = `${cause}\n${details}`.trim();
+    if (await isCodesFault(desk, visited.problem))
+      return redactAll({ outcome: "red", excerpt, stoppedAt: { step: 1, sentence: cause, suggestion: null } });
+    return redactAll({ outcome: "could-not-check", cause, next, excerpt });
   }
   const { picture, ...run } = visited.value;
   const passed = (run.stoppedAt?.step ?? 1) - 1;
@@ -89,4 +94,10 @@ async function runStepsCheck(desk: Desk, { steps }: StepsCheck): Promise<CheckRu
     ...(passed > 0 && { passing: passed / steps.length }),
     ...(picture && { picture: await desk.keepPicture(picture) }),
   };
+}
+
+/** An app that we could not start is not red. One that a mistake in its own code stops is, since mending that may be the goal. */
+async function isCodesFault({ checkout, workspace }: Desk, problem: Problem): Promise<boolean> {
+  const kind = explainFailedStart(await checkout.spec(), problem)?.obstacle.kind;
+  return kind === "code" || (kind === "unknown" && workspace.firstPage?.trouble?.obstacle.kind === "code");
 }

@@ -3,6 +3,7 @@ import type { Duplex } from "node:stream";
 import type { AppSpec, Part } from "../../model/app-spec";
 import type { Enclosure } from "../../sandbox/types";
 import type { Replay } from "../cdn/open-replay";
+import type { Replacer } from "../front/replace-addresses";
 import type { RunningServices } from "../services/start-services";
 
 /** All that starting an app takes. Its database holds the right tables already. */
@@ -11,14 +12,14 @@ export type AppOrder = {
   spec: AppSpec;
   /** The owner's command that adds test data. */
   seed?: string | null;
-  services?: Pick<RunningServices, "ports" | "connect" | "putBack">;
+  services?: Pick<RunningServices, "ports" | "connect" | "putBack" | "ended">;
   replay?: Replay;
 };
 
 /** An app that is ready for visitors. It has no port on this computer's side: a server of ours hands it each request. */
 export type RunningApp = {
   /** The port that shows its pages or, for plain files, our own answer. */
-  pages: number | ((request: IncomingMessage, response: ServerResponse) => Promise<void>);
+  pages: number | ((request: IncomingMessage, response: ServerResponse, outward: Replacer) => Promise<void>);
   /** The part that listens on each port of the sandbox's loopback. */
   parts: Map<number, Part>;
   connect: (port: number) => Promise<Duplex | null>;

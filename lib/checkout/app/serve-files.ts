@@ -5,29 +5,35 @@ import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { lookup } from "mrmime";
 import { isWithin } from "../../sandbox/is-within";
+import { holdsAddresses, type Replacer } from "../front/replace-addresses";
 import type { RunningApp } from "./running-app";
 
 type Site = { folder: string; root: string; frontPage: string };
 
 /** A plain website. This runs outside the sandbox, so it shows no hidden file and follows no link out of the folder. */
 export function serveFiles(site: Site): Exclude<RunningApp["pages"], number> {
-  return (request, response) => answer(site, request, response);
+  return (request, response, outward) => answer(site, request, response, outward);
 }
 
-async function answer(site: Site, { method, url = "/" }: IncomingMessage, response: ServerResponse): Promise<void> {
+async function answer(
+  site: Site,
+  { method, url = "/" }: IncomingMessage,
+  response: ServerResponse,
+  outward: Replacer,
+): Promise<void> {
   if (method !== "GET" && method !== "HEAD") return void response.writeHead(405, { allow: "GET, HEAD" }).end();
   const { pathname, search } = new URL(`http://site${url}`);
   const name = decoded(pathname);
   const index = name === "/" ? site.frontPage : "index.html";
   const found = await findFile(site, name.endsWith("/") ? [name + index] : [name, `${name}.html`]);
-  if (found) return send(response, 200, found);
+  if (found) return send(response, 200, found, outward);
   if (await findFile(site, [`${name}/index.html`])) {
     return void response.writeHead(302, { location: `${pathname.replace(/^\/+/, "/")}/${search}` }).end();
   }
   // Browsers ask for this unbidden, so its absence is no fault of the site's.
   if (name === "/favicon.ico") return void response.writeHead(204).end();
   const ownNotice = await findFile(site, ["404.html"]);
-  if (ownNotice) return send(response, 404, ownNotice);
+  if (ownNotice) return send(response, 404, ownNotice, outward);
   response.writeHead(404, { "content-type": "text/plain" }).end("There is no such page.");
 }
 
@@ -41,13 +47,17 @@ async function findFile({ folder, root }: Site, names: string[]): Promise<string
   return null;
 }
 
-function send(response: ServerResponse, status: number, file: string): Promise<void> {
+function send(response: ServerResponse, status: number, file: string, outward: Replacer): Promise<void> {
   const type = lookup(file) ?? "application/octet-stream";
   const headers = {
     "content-type": type.startsWith("text/") ? `${type}; charset=utf-8` : type,
     "cache-control": "no-cache",
   };
-  return pipeline(createReadStream(file), response.writeHead(status, headers));
+  return pipeline([
+    createReadStream(file),
+    ...(holdsAddresses.test(type) ? [outward.inStream()] : []),
+    response.writeHead(status, headers),
+  ]);
 }
 
 function decoded(pathname: string): string {

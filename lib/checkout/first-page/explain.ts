@@ -1,6 +1,7 @@
 import type { FirstSight } from "../../browser/pages/look-at-first-page";
 import type { AppSpec } from "../../model/app-spec";
 import type { FirstPage } from "../../model/first-page";
+import { oneOf } from "../../model/one-of";
 import type { Problem } from "../../model/problem";
 import { listed, partName } from "../../words/app-spec";
 import { redact } from "../../words/redact";
@@ -9,8 +10,10 @@ import { settingsBehind } from "./settings-behind";
 
 type Trouble = FirstPage["trouble"];
 
-const mistakeInCode =
-  /SyntaxError|IndentationError|ReferenceError|NameError|Failed to resolve import|Module not found|Transform failed/;
+const mistakeInCode = oneOf(
+  /SyntaxError|IndentationError|ReferenceError|NameError|Transform failed/,
+  /Failed to resolve import|Module not found|Cannot find module '\./,
+);
 const followsFromRefusal = /fetch|network|is not defined|Failed to load|CORS|Access to |axios|timeout/i;
 const thrown = /^(Uncaught )?\w*Error\b/;
 const inSettings = { remedy: "project-settings" } as const;

@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:
 import { type Duplex, pipeline } from "node:stream";
 import { join } from "../../sandbox/scripts/join.mjs";
 import { ask } from "./ask";
-import type { Replacer } from "./replace-addresses";
+import { holdsAddresses, type Replacer } from "./replace-addresses";
 
 /** How one request reaches its server. `headers` are the browser's, as that server should see them. */
 export type Passage = {
@@ -14,7 +14,6 @@ export type Passage = {
 };
 
 const hopByHop = /^(connection|keep-alive|transfer-encoding|proxy-.*)$/;
-const holdsAddresses = /^text\/(html|css|javascript|x-component)|^application\/([\w.-]+\+)?(json|javascript)/;
 
 export async function relay(incoming: IncomingMessage, response: ServerResponse, passage: Passage): Promise<void> {
   const { connect, outward, cookie = (line) => line } = passage;

@@ -3,6 +3,9 @@ import { Transform } from "node:stream";
 /** Swaps each of some addresses for another, in a header or in a body of any length. */
 export type Replacer = { inText: (text: string) => string; inStream: () => Transform };
 
+/** The kinds of body that can name an address. */
+export const holdsAddresses = /^text\/(html|css|javascript|x-component)|^application\/([\w.-]+\+)?(json|javascript)/;
+
 export function replacerFor(swaps: Map<string, string>): Replacer {
   const wanted = [...swaps.keys()].sort((one, other) => other.length - one.length);
   const literals = wanted.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
@@ -21,15 +24,22 @@ export function replacerFor(swaps: Map<string, string>): Replacer {
   const inStream = (): Transform => {
     let held = "";
     // Addresses are ASCII, and latin1 gives every other byte back as it came.
-    const swapped = (text: string): Buffer => Buffer.from(inText(text), "latin1");
     return new Transform({
       transform(chunk: Buffer, _, done) {
         const text = held + chunk.toString("latin1");
-        const end = openEnd(text);
+        let [ready, from, end] = ["", 0, openEnd(text)];
+        for (const { 0: found, index } of text.matchAll(pattern)) {
+          if (index + found.length > end) {
+            end = Math.min(end, index);
+            break;
+          }
+          ready += text.slice(from, index) + swaps.get(found);
+          from = index + found.length;
+        }
         held = text.slice(end);
-        done(null, swapped(text.slice(0, end)));
+        done(null, Buffer.from(ready + text.slice(from, end), "latin1"));
       },
-      flush: (done) => done(null, swapped(held)),
+      flush: (done) => done(null, Buffer.from(inText(held), "latin1")),
     });
   };
   return { inText, inStream };

@@ -47,7 +47,7 @@ export function routeToApp(app: RunningApp, order: AppOrder, { hostname, isProxi
     if (replay && fromCdn && (target.kind === "cdn" || replay.knows(fromCdn)))
       return answerFromCdn(replay, fromCdn, host);
     const port = target.kind === "port" ? target.port : target.kind === "pages" ? app.pages : null;
-    if (typeof port !== "number") return port;
+    if (typeof port !== "number") return port && ((incoming, response) => port(incoming, response, outwardFor(host)));
     const connect = app.parts.has(port) || !services ? app.connect : services.connect;
     const headers = { ...withOwnOrigin(request.headers, host, pagesPort), host: `localhost:${port}` };
     return { connect: () => connect(port), headers, outward: outwardFor(host), cookie };

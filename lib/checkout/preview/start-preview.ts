@@ -43,7 +43,11 @@ export async function startPreview(order: AppOrder, { port = 0 }: { port?: numbe
   });
   enclosure.signal?.addEventListener("abort", askToStop);
   if (enclosure.signal?.aborted) askToStop();
-  const ended = Promise.race([asked, app.ended]).then(async (why) => {
+  const ended = Promise.race([
+    asked,
+    app.ended,
+    ...(order.services ? [order.services.ended.then(({ cause }) => cause)] : []),
+  ]).then(async (why) => {
     enclosure.signal?.removeEventListener("abort", askToStop);
     listening.close();
     await app.stop();

@@ -11,6 +11,7 @@ import { ignoreLeftovers } from "../../workspace/snapshot";
 import { allowApprovedHost, clearFirstPage } from "../app/clear-first-page";
 import { keepLook } from "../app/keep-look";
 import { runOwnCommands } from "../app/run-own-commands";
+import { sealedNotes } from "../app/sealed-note";
 import { type Desk, openDesk, unkeptTree } from "../desk";
 import { runPromisesBefore } from "../promises";
 import { askForPrivateFile, shareApprovedFile } from "../share-files";
@@ -53,7 +54,10 @@ async function takeBaseline(context: StepContext, desk: Desk): Promise<GoalChang
 
   const look = await lookAtApp(checkout);
   await keepLook(context.project.id, desk.workspace.base, look);
-  const firstPage = { ...look.firstPage, notes: [...notes, ...look.firstPage.notes] };
+  const firstPage = {
+    ...look.firstPage,
+    notes: [...notes, ...(await sealedNotes(checkout.folder)), ...look.firstPage.notes],
+  };
   const workspace = { ...desk.workspace, spec, firstPage };
   const held = await clearFirstPage(context, workspace);
   if (held) return held;

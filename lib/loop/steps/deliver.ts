@@ -1,8 +1,10 @@
 import { act } from "../../approvals/act";
+import { findSpec } from "../../checkout/spec/find-spec";
 import type { Goal } from "../../model/goal";
 import { blocked, both, type GoalChange } from "../../model/goal-change";
 import { reopen } from "../../model/reopen";
 import { actions } from "../../policy/action-table";
+import { updateProject } from "../../store/projects";
 import { changedFiles, patchFingerprint } from "../../workspace/changes";
 import { moveBranch, replayOnto } from "../../workspace/goal-branch";
 import { findLanding, landWork } from "../../workspace/land-work";
@@ -20,7 +22,7 @@ export const deliver: Step = {
     const workspace = workspaceOf(goal);
     // After a crash, git knows better than our records.
     const landing = await findLanding(project.folder, workspace);
-    if (landing) return accepted(goal, landing);
+    if (landing) return accepted(context, landing);
 
     const { files } = required(goal.finalCheck, "final check");
     const fingerprint = await patchFingerprint(project.folder, workspace.base, workspace.head);
@@ -43,12 +45,17 @@ export const deliver: Step = {
     if (acted.status !== "done") return notAllowed(acted);
     const landed = acted.value;
     if (!landed.ok) return blocked(landed.problem);
-    return landed.value.kind === "landed" ? accepted(goal, landed.value.landing) : combine(context, landed.value.tip);
+    return landed.value.kind === "landed"
+      ? accepted(context, landed.value.landing)
+      : combine(context, landed.value.tip);
   },
 };
 
-async function accepted(goal: Goal, landing: Goal["landing"]): Promise<GoalChange> {
+async function accepted(context: StepContext, landing: Goal["landing"]): Promise<GoalChange> {
+  const { goal, project } = context;
   await handDown(goal);
+  const spec = await findSpec(openDesk(context).checkout.folder, project.setUp, project.sharedFiles);
+  await updateProject(project.id, { spec });
   const spends = goal.proposals.filter(({ state }) => state === "approved").map(({ id }) => id);
   return { set: { state: "accepted", landing }, events: [{ type: "accepted" }], spends };
 }
@@ -68,7 +75,7 @@ async function combine(context: StepContext, tip: string): Promise<GoalChange> {
   const head = required(replayed.get(workspace.head), "kept work");
   if ((await changedFiles(project.folder, tip, head)).length === 0) {
     // The owner has brought the same work in by hand.
-    return accepted(goal, await findLanding(project.folder, { ...workspace, head: tip }));
+    return accepted(context, await findLanding(project.folder, { ...workspace, head: tip }));
   }
   const branch = await moveBranch(project.folder, workspace.branch, head);
   return {

@@ -1,0 +1,84 @@
+import { chromium } from "playwright-core";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { findBrowser } from "../../browser/find-browser";
+import { noAppSettings } from "../../model/app-settings";
+import { serveSites } from "../../sandbox/fixtures/serve-sites";
+import { must } from "../app/fixtures/apps";
+import { lookAtApp } from "../first-page/look-at-app";
+import { makeCheckout } from "../fixtures/make-checkout";
+
+const live = "abcdefghijklmnopqrst.supabase.co";
+
+async function ownersPage(url) {
+  const args = ["--disable-gpu", "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND"];
+  const browser = await chromium.launch({ executablePath: (await findBrowser()).path, args });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(url);
+  return page;
+}
+
+const readsNotes = `fetch("https://${live}/rest/v1/notes", { headers: { apikey: "sb_publishable_made_up" } }).then((answer) => answer.json())`;
+const notes = {
+  "package.json": '{ "scripts": { "start": "node server.js" } }',
+  "supabase/migrations/1_notes.sql": "create table notes (text text); insert into notes values ('a stand-in');",
+  "server.js": `require("http").createServer(async (_, response) => {
+    const [{ text }] = await ${readsNotes};
+    response.setHeader("content-type", "text/html").end("<p>The server has " + text + "</p>" + require("fs").readFileSync("page.html"));
+  }).listen(process.env.PORT);`,
+  "page.html": `<script>${readsNotes}.then(([{ text }]) => document.body.append("The page has " + text))</script>`,
+};
+
+test("a Supabase address in the code leads to the stand-in from the server and both browsers, even if it is allowed", async () => {
+  const checkout = makeCheckout(notes, { allowedHosts: [live] });
+  must(await checkout.prepareData());
+  const { lookups } = await serveSites({});
+  const steps = ["Open /", 'See "The server has a stand-in"', 'See "The page has a stand-in"'];
+  expect(must(await checkout.visit("steps", steps)).outcome).toBe("green");
+  await (await ownersPage(must(await checkout.start()).url)).getByText("The page has a stand-in").waitFor();
+  expect((await checkout.run({ command: `curl -s https://${live}` })).exitCode).not.toBe(0);
+  expect(lookups).toEqual([]);
+});
+
+test("an owner who chose live services gets no stand-in, and their host is tried", async () => {
+  const { lookups } = await serveSites({});
+  const checkout = makeCheckout(notes, {
+    allowedHosts: [live],
+    appSettings: { ...noAppSettings, usesLiveServices: true },
+  });
+  await checkout.run({ command: `curl -s https://${live}` });
+  expect([(await checkout.spec()).services, lookups]).toEqual([[], [live]]);
+});
+
+const styled = {
+  "index.html":
+    '<link rel="stylesheet" href="https://cdn.shop-looks.com/look.css?v=1"><h1>Chess club</h1><p>Unstyled</p>',
+};
+
+test("a CDN's stylesheet is fetched once, and shows in both browsers", async () => {
+  const fetched = vi.spyOn(await import("../cdn/fetch-public-file"), "fetchPublicFile");
+  fetched.mockImplementation(async (foundAt) => ({
+    type: "text/css",
+    body: Buffer.from("p { display: none }"),
+    foundAt,
+  }));
+  vi.stubEnv("WHEELHOUSE_OFFLINE", "");
+  await serveSites({});
+  const checkout = makeCheckout(styled);
+
+  expect((await lookAtApp(checkout)).firstPage).toEqual({ state: "shows", trouble: null, notes: [] });
+  expect(must(await checkout.visit("steps", ["Open /", 'Do not see "Unstyled"'])).outcome).toBe("green");
+  const page = await ownersPage(must(await checkout.start()).url);
+  expect(await page.getByText("Unstyled").isVisible()).toBe(false);
+  const withData = (await page.getAttribute("link", "href")).replace("v=1", "secret=1");
+  expect(await page.evaluate((url) => fetch(url).then(() => "answered", String), withData)).toContain(
+    "Failed to fetch",
+  );
+  expect(fetched.mock.calls).toEqual([["https://cdn.shop-looks.com/look.css?v=1"]]);
+});
+
+test("one that cannot be had is named", async () => {
+  expect((await lookAtApp(makeCheckout(styled))).firstPage.notes).toEqual([
+    "We could not get styles from cdn.shop-looks.com. Your pages were checked and pictured without them.",
+  ]);
+});
