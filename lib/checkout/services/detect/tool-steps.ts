@@ -1,6 +1,7 @@
 import path from "node:path/posix";
 import type { Part, TableStep } from "../../../model/app-spec";
 import { type ProjectFiles, shellWord } from "../../stacks/project-files";
+import { prismaSchemaSteps } from "./prisma-schema";
 import { byNumber, mentions, type Source } from "./read-sources";
 
 type App = { project: ProjectFiles; parts: Part[]; manifests: Source[]; code: Source[] };
@@ -15,9 +16,12 @@ export function toolSteps(app: App): TableStep[] {
 }
 
 /** Prisma's own command needs an engine that it downloads, so its files are applied as they are. */
-function prisma({ project }: App): TableStep[] {
+function prisma({ project, code }: App): TableStep[] {
   const files = project.paths.filter((file) => /(^|\/)migrations\/[^/]+\/migration\.sql$/.test(file)).sort();
-  return files.length > 0 ? [{ kind: "files", files }] : [];
+  if (files.length > 0) return [{ kind: "files", files }];
+  // A generated client holds a copy of the schema.
+  const schema = code.filter((file) => file.path.endsWith(".prisma") && !/\bgenerated\//.test(file.path));
+  return prismaSchemaSteps(schema.map(({ text }) => text).join("\n"));
 }
 
 function drizzle({ project, manifests, code }: App): TableStep[] {

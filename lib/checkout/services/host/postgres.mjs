@@ -18,7 +18,6 @@ const options = {
   unix_socket_directories: "",
   fsync: "off",
   full_page_writes: "off",
-  synchronous_commit: "off",
   // Its writes would be taken for the app's.
   autovacuum: "off",
   shared_buffers: "32MB",

@@ -20,7 +20,7 @@ export type Script = {
 /** What is known while one database is built. */
 export type Build = { control: Control; notes: Set<string>; inferred: Set<string>; missingExtensions: Set<string> };
 
-const transactionMark = /^(begin|start\s+transaction|commit|end)(\s+(work|transaction))?$/i;
+const transactionMark = /^(begin|start\s+transaction|commit|end)\b/i;
 const makesExtension = sqlPattern("^create extension (?:if not exists )?NAME");
 /** A dump's owners, and the live service's own plumbing, mean nothing here. */
 const housekeeping = sqlPattern(
@@ -33,6 +33,8 @@ const narrowsAccess = sqlPattern(
 
 export async function applySql(build: Build, script: Script): Promise<Failure | null> {
   const statements = splitSql(script.sql).filter((statement) => !transactionMark.test(statement));
+  // A function's body is not checked until it runs, so this one would not show as a refusal.
+  if (statements.some((statement) => /\bnet\.http_/.test(statement))) await goWithout(build, "pg_net");
   // As one transaction first, which is how it was meant to run, and leaves nothing behind if it fails.
   const refusal = await attempt(build, statements.join(";\n"));
   for (const statement of refusal ? statements : []) {
@@ -92,7 +94,8 @@ async function applyStatement(build: Build, script: Script, statement: string): 
   const said = quoted(refusal.message);
   const mayLeaveOut = trust === "loose" ? refusal.code !== "42601" : trust === "gaps" && isNotThere(refusal);
   const guardsNothing =
-    /^(relation|function) .* does not exist/.test(refusal.message) && !/\bpolicy\b/i.test(statement);
+    /^(policy .*|relation "[^"]+"|function .*) does not exist$/.test(refusal.message) &&
+    (refusal.code === "42704" || !/\bpolicy\b/i.test(statement));
   if (mayLeaveOut && (guardsNothing || !narrowsAccess.test(statement))) {
     const table = makesPolicy.exec(statement)?.[2] ?? altersTable.exec(statement)?.[1];
     const what = isRowRule ? `a row rule${table ? ` for ${quoted(plainName(table))}` : ""} in` : "part of";
@@ -106,8 +109,8 @@ async function applyStatement(build: Build, script: Script, statement: string): 
 }
 
 async function goWithout(build: Build, name: string): Promise<null> {
-  const { loss, standIn } = extensionNamed(name);
-  if (standIn && !build.missingExtensions.has(name)) await attempt(build, standIn);
+  const { loss, standInSql } = extensionNamed(name);
+  if (standInSql && !build.missingExtensions.has(name)) await attempt(build, standInSql);
   build.missingExtensions.add(name);
   build.notes.add(loss);
   return null;

@@ -1,30 +1,31 @@
 type Extension = {
   /** What the owner goes without. */
   loss: string;
-  /** Marks a statement that cannot work without it. */
+  /** Marks what Postgres says of a statement that needs it. */
   uses: RegExp;
   /** Just enough for the app's tables and triggers to work. */
-  standIn?: string;
+  standInSql?: string;
 };
 
-const request = "url text, body jsonb = '{}', params jsonb = '{}', headers jsonb = '{}', timeout_milliseconds int = 0";
+const requestSql =
+  "url text, body jsonb = '{}', params jsonb = '{}', headers jsonb = '{}', timeout_milliseconds int = 0";
 
 /** Hosted databases have these, and ours does not. */
 const known: Record<string, Extension> = {
-  pg_cron: { loss: "The database's timed jobs do not run in the test copy.", uses: /\bcron"?\.|schema\s+"?cron\b/i },
+  pg_cron: { loss: "The database's timed jobs do not run in the test copy.", uses: /\bcron[".]/ },
   pg_net: {
     loss: "The database's calls to other sites are not sent from the test copy.",
-    uses: /\b(net|supabase_functions)"?\./i,
-    standIn: `create schema if not exists net; grant usage on schema net to public;
-      create or replace function net.http_post(${request}) returns bigint language sql as 'select 0';
-      create or replace function net.http_get(${request}) returns bigint language sql as 'select 0'`,
+    uses: /\b(net|supabase_functions)[".]/,
+    standInSql: `create schema if not exists net; grant usage on schema net to public;
+      create or replace function net.http_post(${requestSql}) returns bigint language sql as 'select 0';
+      create or replace function net.http_get(${requestSql}) returns bigint language sql as 'select 0'`,
   },
   vector: {
     loss: "Search by likeness does not work in the test copy.",
     uses: /\b(vector|halfvec|ivfflat|hnsw)\b|<=>|<->|<#>/i,
-    standIn: "create domain public.vector as text",
+    standInSql: "create domain public.vector as text",
   },
-  supabase_vault: { loss: "The database's store of secrets is not in the test copy.", uses: /\bvault"?\./i },
+  supabase_vault: { loss: "The database's store of secrets is not in the test copy.", uses: /\bvault[".]/ },
   pgjwt: { loss: "The database cannot sign its own tokens in the test copy.", uses: /\b(sign|verify)\s*\(/i },
   postgis: { loss: "Map searches do not work in the test copy.", uses: /\b(geography|geometry|st_\w+)\b/i },
 };

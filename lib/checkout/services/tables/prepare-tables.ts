@@ -71,11 +71,11 @@ async function readSteps({ appFolder, services, newFiles }: TablesOrder): Promis
 
 async function runCommand(control: Control, { run }: TablesOrder, step: Command): Promise<Failure | null> {
   const { exitCode, ending, output } = await run(step.folder, step.command);
-  const anyTable =
+  const anyTableSql =
     "select from pg_stat_user_tables where schemaname not in ('auth', 'storage', 'realtime', 'wheelhouse')";
   // drizzle-kit prints its error and then exits as if all were well.
   const onlyComplained =
-    /error/i.test(output) && z.array(z.unknown()).parse(await control("query", anyTable)).length === 0;
+    /error/i.test(output) && z.array(z.unknown()).parse(await control("query", anyTableSql)).length === 0;
   if (exitCode === 0 && !onlyComplained) return null;
   const how = ending === "timed-out" ? "took too long" : "failed";
   return fail(`The app's command to make its tables, ${quoted(step.command)}, ${how}.`, "Ask the builder to mend it.", {

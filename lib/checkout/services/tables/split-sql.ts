@@ -37,7 +37,7 @@ export function splitSql(file: string): string[] {
         const target = /^\s*copy\s([\s\S]+)\sfrom\s+stdin\s*$/i.exec(statement)?.[1];
         if (target) {
           const end = after(text, "\n\\.", pattern.lastIndex);
-          statement = asInsert(target, text.slice(pattern.lastIndex, end).split("\n").slice(1, -1));
+          statement = insertSql(target, text.slice(pattern.lastIndex, end).split("\n").slice(1, -1));
           pattern.lastIndex = end;
         }
         statements.push(statement);
@@ -67,7 +67,7 @@ function afterComment(text: string, from: number): number {
   return marks.lastIndex;
 }
 
-function asInsert(target: string, rows: string[]): string {
+function insertSql(target: string, rows: string[]): string {
   // The rows have the same escapes as an E'' string.
   const literal = (cell: string): string => (cell === "\\N" ? "null" : `E'${cell.replaceAll("'", "''")}'`);
   const values = rows.map((row) => `(${row.split("\t").map(literal).join(", ")})`);
