@@ -20,6 +20,7 @@ const ownersFields = /^(fail|cause|next|headline|sentence|title|label|proposal)$
 const closedNames = [
   /^[dD]etails?$|[a-z]Details?$/,
   /ForBuilder$|^(commitMessage|userAgent)$/,
+  /[a-z]Sql$/,
   /^(className|clsx|style|css)$|[a-z](Class|Classes)$/,
   /^(RegExp|raw|includes|startsWith|endsWith)$/,
   /^(git|tryGit|commitFiles|runTrusted|runConfined|runInstall|execute)$/,

@@ -31,7 +31,8 @@ const recipes: Record<Kind, Recipe> = {
     title: "a test copy of Supabase",
     megabytes: 300,
     packages: { "@supabase/lite": "0.11.0", "@hono/node-server": "1.19.20", postgres: "3.4.12" },
-    index: String.raw`export * as lite from "@supabase/lite";
+    index: `import * as lite from "@supabase/lite";
+      export { lite };
       export { createPostgresConnection } from "@supabase/lite/postgres";
       export { getRequestListener } from "@hono/node-server";
       export { default as postgres } from "postgres";`,

@@ -94,6 +94,11 @@ describe("an app with accounts", () => {
     expect(await (await files.download(file)).data.text()).toBe("hello");
     expect(await (await fetch((await files.createSignedUrl(file, 60)).data.signedUrl)).text()).toBe("hello");
     expect(await (await fetch(own.storage.from("open").getPublicUrl(file).data.publicUrl)).text()).toBe("hello");
+    const [signed] = (await files.createSignedUrls([file], 60)).data;
+    expect(await (await fetch(signed.signedUrl)).text()).toBe("hello");
+    const [folder] = (await files.list()).data;
+    expect((await files.list(folder.name)).data.map(({ name }) => name)).toEqual(["mon été.txt"]);
+    expect((await client().storage.from("files").list(folder.name)).data).toEqual([]);
     expect((await client().storage.from("files").download(file)).data).toBeNull();
     expect((await files.upload("other/a.txt", "hello")).error.message).toMatch(/row-level/);
 
@@ -118,6 +123,23 @@ describe("an app with accounts", () => {
     await own.removeAllChannels();
     expect((await own.functions.invoke("b")).error.context.status).toBe(501);
   });
+});
+
+test("JSON, times and errors come and go in the live service's forms", async () => {
+  unwrap(
+    await prepare([
+      `create table kept (value jsonb, at timestamptz default '2030-01-02 03:04:05.5Z');
+    create function kind(value jsonb) returns text language sql as 'select jsonb_typeof(value)';
+    create function sold_out() returns int language plpgsql as $$ begin raise exception 'Sold out'; end $$;`,
+    ]),
+  );
+  for (const [kind, value] of Object.entries({ object: { a: 1 }, array: [1], string: "a" })) {
+    expect((await client().rpc("kind", { value })).data).toBe(kind);
+    expect((await client().from("kept").insert({ value }).select()).data).toEqual([
+      { value, at: "2030-01-02T03:04:05.5+00:00" },
+    ]);
+  }
+  expect(await client().rpc("sold_out")).toMatchObject({ status: 400, error: { message: "Sold out" } });
 });
 
 describe("an untidy history", () => {

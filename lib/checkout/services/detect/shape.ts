@@ -43,10 +43,11 @@ export function columnSql(column: Column, table: Table, shape: Shape): string {
   }
   if (/^(created|updated|inserted)(_at|At)$/.test(column.name) && type === "timestamptz")
     return `${head} default now()`;
-  if (column.isNullable) return head;
-  if (!column.isOptional) return `${head} not null`;
+  // The types do not say whether such a column has a default. A switch or a status nearly always does.
+  if (column.isNullable && type !== "boolean" && !(column.enumName && /status$/.test(column.name))) return head;
+  if (!column.isOptional && !column.isNullable) return `${head} not null`;
   // It has a default that the types do not give.
-  if (column.isList) return `${head} not null default '{}'`;
+  if (column.isList) return `${head} default '{}'`;
   const label = shape.enums.get(column.enumName ?? "")?.[0];
   const defaults: Record<string, string> = {
     boolean: String(/^(is_)?(active|enabled|available|visible)$/.test(column.name)),
