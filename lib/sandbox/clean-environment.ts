@@ -1,10 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Toolchain } from "./find-toolchain";
-import { isOffline } from "./is-offline";
+import { offlinePrisma } from "./offline-prisma";
 import type { Enclosure } from "./types";
-
-const absentEngine = "/usr/bin/false";
 
 /** Every variable that a project's command sees: these, and those `given`. Nothing is inherited. */
 export function cleanEnvironment(
@@ -12,12 +10,13 @@ export function cleanEnvironment(
   toolchain: Toolchain,
   given: Record<string, string> = {},
 ): Record<string, string> {
-  const nodeOptions = [lacksWebSocket(toolchain) && "--experimental-websocket", given.NODE_OPTIONS]
-    .filter(Boolean)
-    .join(" ");
   const pythonEnvironment = path.join(scratch, "venv");
   const tools = path.join(scratch, "tools");
   const own = [path.join(folder, "node_modules/.bin"), path.join(pythonEnvironment, "bin"), path.join(tools, "bin")];
+  const prisma = offlinePrisma(tools);
+  const nodeOptions = [lacksWebSocket(toolchain) && "--experimental-websocket", prisma.nodeOption, given.NODE_OPTIONS]
+    .filter(Boolean)
+    .join(" ");
   return {
     PATH: [...own, ...toolchain.path].join(path.delimiter),
     HOME: path.join(scratch, "home"),
@@ -56,8 +55,7 @@ export function cleanEnvironment(
     STREAMLIT_SERVER_HEADLESS: "true",
     STREAMLIT_BROWSER_GATHER_USAGE_STATS: "false",
     CHECKPOINT_DISABLE: "1",
-    // Prisma downloads its engines before any command, unless told where they are. `prisma generate` runs neither.
-    ...(isOffline() ? { PRISMA_SCHEMA_ENGINE_BINARY: absentEngine, PRISMA_QUERY_ENGINE_LIBRARY: absentEngine } : {}),
+    ...prisma.env,
 
     ...given,
     ...(nodeOptions ? { NODE_OPTIONS: nodeOptions } : {}),

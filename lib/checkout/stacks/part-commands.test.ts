@@ -20,7 +20,7 @@ describe("JavaScript", () => {
     [{ "package-lock.json": "{}", "yarn.lock": "" }, /^npm install --no-save --force$/, "npm test"],
     [{ "pnpm-lock.yaml": "lockfileVersion: '6.0'" }, /global pnpm@8 .* pnpm install/, "pnpm test"],
     [{ "yarn.lock": "# yarn lockfile v1" }, /global yarn@1 .* yarn install --pure-lockfile/, "yarn test"],
-    [{ "yarn.lock": '__metadata:\n  version: 8\n"express@npm:5":' }, /cli-dist@4 .* yarn install/, "yarn test"],
+    [{ "yarn.lock": '__metadata:\n  version: 8\n"express@npm:5":' }, /cli-dist@4.9 .* yarn install/, "yarn test"],
     [{ "bun.lock": fits, "bun.lockb": "", "package-lock.json": fits }, /global bun@1 && bun install/, "bun run test"],
     [{ "bun.lock": '"express": "4"', "package-lock.json": fits }, /^npm install --no-save/, "npm test"],
     [{ "bun.lockb": "express", "package-lock.json": fits }, /^npm install --no-save/, "npm test"],
@@ -107,6 +107,7 @@ describe("Python", () => {
     [{ "setup.py": "setup(extras_require={'tests': ['x']})" }, "pip install -e '.[tests]' pytest"],
     [{ Pipfile: '[packages]\nflask = "==3.0"\nrequests = "*"' }, "pip install flask==3.0 requests pytest"],
     [{ "requirements.txt": Buffer.from("\uFEFFpywin32==306\r\n", "utf16le") }, "' pywin32 > "],
+    [{ "requirements.txt": Buffer.from("# café\r\nflask>=3 # été\r\n", "latin1") }, "pip install 'flask>=3' pytest"],
     [{ "pyproject.toml": "[[[" }, "pip install pytest"],
   ])("installs %j", async (files, install) => {
     expect(await commandsOf({ ...pytest, ...files })).toMatchObject({

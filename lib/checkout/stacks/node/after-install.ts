@@ -2,6 +2,9 @@ import path from "node:path";
 import { inFolder, type ProjectFiles, shellWord } from "../project-files";
 import type { NodePackage } from "./find-packages";
 
+/** The variable is set only offline, where these versions cannot get their native engine. */
+const adapterWhenOffline = `test -z "$WHEELHOUSE_PRISMA_ADAPTER" || npm install --prefix "$WHEELHOUSE_PRISMA_ADAPTER" --ignore-scripts pg@8 "@prisma/adapter-pg@$(node -p 'require("@prisma/client/package.json").version')"`;
+
 /**
  * What a maker runs once after installing, before anything can start: Prisma's client, and the workspace's own libraries.
  * A failure here is left for the checks and the start to tell of, since mending it may be the goal.
@@ -24,8 +27,9 @@ export function stepsAfterInstall(project: ProjectFiles, family: NodePackage[], 
     const isBuilt = /\b(dist|build|out)\//.test(JSON.stringify([manifest.main, manifest.exports]));
     const builds = folder !== root && used.has(manifest.name ?? "") && isBuilt && manifest.scripts.build;
     const enter = folder === root ? "" : `cd ${shellWord(`./${path.posix.relative(root, folder)}`)} && `;
-    return [generates && generate, builds && `${runner} run build`].flatMap((step) =>
-      step ? [`(${enter}${step} || true)`] : [],
+    const needsEngine = schema && /^\D*[56](\.|$)/.test(manifest.packages["@prisma/client"] ?? "");
+    return [generates && generate, needsEngine && adapterWhenOffline, builds && `${runner} run build`].flatMap(
+      (step) => (step ? [`(${enter}${step} || true)`] : []),
     );
   });
 }

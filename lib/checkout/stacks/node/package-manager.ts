@@ -54,12 +54,13 @@ export async function findPackageManager(files: ProjectFiles, manifest: Manifest
   if (name === "pnpm") {
     const format = /^lockfileVersion: ['"]?(\d+)/.exec(text)?.[1];
     const install = text
-      ? keeping("pnpm-lock.yaml", "pnpm install --no-frozen-lockfile")
+      ? keeping(["pnpm-lock.yaml"], "pnpm install --no-frozen-lockfile")
       : "pnpm install --no-lockfile";
     return using(`pnpm@${version ?? (format === "5" ? 7 : format === "6" ? 8 : 10)}`, install);
   }
   const format = /^__metadata:\s+version: (\d+)/m.exec(text)?.[1];
-  const release = version ?? (format === undefined ? "1" : Number(format) < 8 ? "3" : "4");
+  // A Yarn that writes a newer format takes the lockfile for stale.
+  const release = version ?? (format === undefined ? "1" : Number(format) < 8 ? "3" : format === "8" ? "4.9" : "4");
   if (/^1(\.|$)/.test(release)) {
     // Unless told, it downloads from its own host. Later versions refuse to run with this variable set.
     return using(
@@ -68,14 +69,18 @@ export async function findPackageManager(files: ProjectFiles, manifest: Manifest
     );
   }
   const berry = { ...using(`@yarnpkg/cli-dist@${release}`, "yarn install --no-immutable"), isBerry: true };
+  // It also tidies package.json, and brings its own settings up to date.
+  const rewritten = ["package.json", "yarn.lock", ".yarnrc.yml"].filter(files.has);
   // It runs no script without a lockfile that fits. So it leaves one where there is none, and npm runs them beside a stale one.
-  if (!lock) return berry;
-  if (lock.misses === 0) return { ...berry, install: keeping("yarn.lock", berry.install) };
-  return { ...berry, install: keeping("yarn.lock", `YARN_NODE_LINKER=node-modules ${berry.install}`), runner: "npm" };
+  if (!lock?.misses && !(Number(format) < 6 && !version))
+    return { ...berry, install: keeping(rewritten, berry.install) };
+  return { ...berry, install: keeping(rewritten, `YARN_NODE_LINKER=node-modules ${berry.install}`), runner: "npm" };
 }
 
-function keeping(lockfile: string, command: string): string {
-  return `(cp ${lockfile} "$TMPDIR" && trap 'cp "$TMPDIR/${lockfile}" .' EXIT && ${command})`;
+/** Puts these files back as they were, however the command ends. */
+function keeping(files: string[], command: string): string {
+  const list = files.join(" ");
+  return `(kept=$(mktemp -d) && cp ${list} "$kept" && trap 'cp -R "$kept/." .' EXIT && ${command})`;
 }
 
 /** How many of the packages asked for are not in a lockfile with that range. Bun's binary one shows only names. */

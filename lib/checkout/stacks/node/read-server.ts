@@ -53,7 +53,9 @@ export async function readServer(files: ProjectFiles, entry?: string, isTool = f
   const port = portInCode(listening);
   const hasPageFiles = files.paths.some((file) => /\.(html?|ejs|pug|hbs|handlebars|njk)$/.test(file));
   // Markup far from where it listens is more often an email than a page.
-  const showsPages = hasPageFiles ? sendsPages.test(code) || sendsFolder.test(code) : sendsPages.test(listening);
+  const showsPages = hasPageFiles
+    ? sendsPages.test(code) || sendsFolder.test(code)
+    : sendsPages.test(listening) || code.includes("text/html");
   return {
     servesPages:
       embedsSite.test(code) ||

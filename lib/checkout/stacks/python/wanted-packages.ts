@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ProjectFiles } from "../project-files";
+import { type ProjectFiles, readAll } from "../project-files";
 import { type Pyproject, poetrySchema, readPipfile } from "./pyproject";
 
 /** Extras, groups and requirement files that hold what the checks need. */
@@ -39,7 +39,7 @@ export async function wantedPackages(
   ];
   const uvDev = z.object({ "dev-dependencies": z.array(z.string()) }).safeParse(pyproject.tool.uv).data;
   const words = [
-    ...lists.flatMap((file) => ["-r", file]),
+    ...(await readAll(project, lists)).flatMap((text, index) => listWords(lists[index] ?? "", text)),
     ...own,
     ...groups.flatMap((name) => ["--group", name]),
     ...new Set([
@@ -50,6 +50,13 @@ export async function wantedPackages(
     ]),
   ];
   return { words, optional: mayBePackage ? ["pip install --no-deps -e ."] : [] };
+}
+
+/** Neither pip nor uv can read a list saved in an old Windows encoding, so its entries are passed one by one. */
+function listWords(file: string, text: string): string[] {
+  if (!text.includes("\uFFFD")) return ["-r", file];
+  const entries = text.split("\n").map((line) => line.replace(/(^|\s)#.*/s, "").trim());
+  return entries.filter(Boolean).flatMap((entry) => (entry.startsWith("-") ? entry.split(/\s+/) : [entry]));
 }
 
 /** Its version comes from the lockfile. */
