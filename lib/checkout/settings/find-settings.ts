@@ -62,5 +62,6 @@ function placeholderFor(name: string, { examples }: CommittedValues, parts: Part
   if (isHarmless(name, example) || /^\/[\w/-]*$|^(file:|sqlite:\/\/\/)[\w.][\w./-]*$/.test(example)) return example;
   // Replit's workspaces refuse to start without it.
   if (name === "BASE_PATH") return "/";
+  if (/^(DJANGO_)?ALLOWED_HOSTS$/.test(name)) return "localhost,.localhost,127.0.0.1";
   return partAddress(name, example, parts);
 }

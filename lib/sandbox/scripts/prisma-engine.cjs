@@ -9,9 +9,11 @@ const { dlopen, env } = process;
 process.dlopen = (module, file, ...flags) => {
   const client = Object.keys(require.cache).find((each) => /@prisma\/client\/runtime\/library\.js$/.test(each));
   if (file !== env.PRISMA_QUERY_ENGINE_LIBRARY || !client) return dlopen(module, file, ...flags);
-  module.exports = { QueryEngine: engineBeside(client), version: () => ({ commit: "wasm", version: "wasm" }) };
+  const exports = { QueryEngine: engineBeside(client), version: () => ({ commit: "wasm", version: "wasm" }) };
+  Object.assign(module, { exports });
 };
 
+/** @param {string} client */
 function engineBeside(client) {
   const stem = path.join(path.dirname(client), "query_engine_bg.postgresql");
   const bindings = require(`${stem}.js`);
@@ -20,22 +22,30 @@ function engineBeside(client) {
     : Buffer.from(require(`${stem}.wasm-base64.js`).wasm, "base64");
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { "./query_engine_bg.js": bindings });
   bindings.__wbg_set_wasm(exports);
-  exports.__wbindgen_start?.();
+  if (typeof exports.__wbindgen_start === "function") exports.__wbindgen_start();
 
+  /**
+   * @param {{ datamodel: string, datasourceOverrides?: Record<string, string> }} options
+   * @param {(line: string) => void} log
+   */
   return function QueryEngine(options, log) {
-    const [, variable, written] = /\burl\s*=\s*(?:env\("(\w+)"\)|"([^"]+)")/.exec(options.datamodel) ?? [];
-    const url = Object.values(options.datasourceOverrides ?? {})[0] ?? written ?? env[variable];
+    const [, variable = "", written] = /\burl\s*=\s*(?:env\("(\w+)"\)|"([^"]+)")/.exec(options.datamodel) ?? [];
+    const url = Object.values(options.datasourceOverrides ?? {})[0] ?? written ?? env[variable] ?? "";
     const engine = adapterFor(url).then((adapter) => new bindings.QueryEngine(options, log, adapter));
     // The client constructs it at once, but awaits every call.
     return new Proxy(
       {},
-      { get: (_, name) => (name === "then" ? undefined : async (...given) => (await engine)[name]?.(...given)) },
+      {
+        get: (_, name) =>
+          name === "then" ? undefined : async (/** @type {unknown[]} */ ...given) => (await engine)[name]?.(...given),
+      },
     );
   };
 }
 
+/** @param {string} connectionString */
 async function adapterFor(connectionString) {
-  const load = createRequire(path.join(env.WHEELHOUSE_PRISMA_ADAPTER, "index.js"));
+  const load = createRequire(path.join(env.WHEELHOUSE_PRISMA_ADAPTER ?? "", "index.js"));
   const [{ PrismaPg }, { bindAdapter }] = [load("@prisma/adapter-pg"), load("@prisma/driver-adapter-utils")];
   const pool = { connectionString, allowExitOnIdle: true };
   const options = { schema: new URL(connectionString).searchParams.get("schema") ?? undefined };
