@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { settingsOf } from "../approvals/load-policy";
+import { findOversized } from "../evidence/code/find-oversized";
 import { judgePreflight } from "../gates/preflight/gate";
 import type { PreflightFacts } from "../gates/work";
 import { type Goal, isClosed } from "../model/goal";
@@ -16,9 +17,15 @@ export async function preflight(goal: Goal, project: Project): Promise<Result<{ 
   if (isClosed(goal)) return ok({ confined: true });
   const cleared = await checkPlace(goal, project);
   if (!cleared.ok) return cleared;
+  const oversized = !goal.workspace && (await findOversized(project.folder, wordsOf(goal)));
+  if (oversized) return { ok: false, problem: oversized };
   const { status, findings } = judgePreflight(preflightFacts(goal, project, cleared.value.confined));
   const [first] = findings;
   return status === "fail" && first ? fail(first.headline, first.fix ?? "", { remedy: "project-settings" }) : cleared;
+}
+
+function wordsOf({ text, criteria, tasks }: Goal): string[] {
+  return [text, ...criteria.map((criterion) => criterion.text), ...tasks.flatMap(({ files }) => files)];
 }
 
 export function preflightFacts(goal: Goal, project: Project, confined: boolean): PreflightFacts {

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { staysOutOfWork } from "../model/file-kinds";
 import { limits } from "../model/limits";
 import { changeRequest } from "../policy/change-request";
+import { unfoldData } from "../words/embedded-data";
 import { placeFile } from "../workspace/inside";
 import { spendFiles } from "./budgets";
 import { type Read, readText } from "./read-text";
@@ -16,7 +17,12 @@ const writeFile = defineTool({
   name: "write_file",
   description: "Creates a file, or replaces all of it. Folders are made as needed.",
   input: z.object({ path: filePath, content: z.string().max(limits.fileBytes) }),
-  run: (input, bench) => withPath(bench, input.path, (file) => change(bench, file, input.content)),
+  run: (input, bench) =>
+    withPath(bench, input.path, async (file) => {
+      const old = await readText(bench.enclosure.folder, file);
+      const content = unfoldData(input.content, "text" in old ? old.text : "");
+      return content === null ? unknownMark(file) : change(bench, file, content);
+    }),
 });
 
 const editFile = defineTool({
@@ -27,7 +33,9 @@ const editFile = defineTool({
     withPath(bench, input.path, async (file) => {
       const read = await readText(bench.enclosure.folder, file);
       if ("error" in read) return read.error;
-      const edited = replaceOnce(file, read.text, input);
+      const [find, replace] = [unfoldData(input.find, read.text), unfoldData(input.replace, read.text)];
+      if (find === null || replace === null) return unknownMark(file);
+      const edited = replaceOnce(file, read.text, { find, replace });
       return "error" in edited ? edited.error : change(bench, file, edited.text);
     }),
 });
@@ -40,6 +48,10 @@ const deleteFile = defineTool({
 });
 
 export const editingTools: Tool[] = [writeFile, editFile, deleteFile];
+
+function unknownMark(file: string): string {
+  return `Error: a “characters of data” mark stands for nothing in ${file}. Copy it exactly, and only within its own file.`;
+}
 
 function replaceOnce(file: string, text: string, { find, replace }: { find: string; replace: string }): Read {
   // Models write plain line ends whatever the file has; the file keeps its own.
@@ -59,6 +71,8 @@ async function change(bench: Bench, file: string, content: string | null): Promi
   const { folder } = bench.enclosure;
   const readOnly = await bench.whyReadOnly(file);
   if (readOnly) return `Refused: ${readOnly}`;
+  if (content !== null && Buffer.byteLength(content) > limits.fileBytes)
+    return `Error: ${file} would be larger than ${limits.fileBytes / 1e6} MB, and could not be checked.`;
   const found = await lstat(path.join(folder, file)).catch((error: NodeJS.ErrnoException) => error);
   if (found instanceof Error) {
     if (found.code !== "ENOENT") return `Error: ${file} cannot be a file (${found.code}).`;

@@ -1,14 +1,22 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
+import { foldData } from "../words/embedded-data";
 import { gitList, withoutIgnored } from "../workspace/git";
-import { readText, readUnlessLinked } from "./read-text";
+import { resolveInside } from "../workspace/inside";
+import { findText } from "./find-text";
+import { readAnyText } from "./read-text";
 import { withPath } from "./through-door";
 import { defineTool, type Tool } from "./tool";
 
 const mostListed = 400;
 const mostMatches = 80;
+const mostSkippedNamed = 5;
 const mostCharactersRead = 40_000;
+
+const aboutMarks =
+  "[Each “characters of data” mark stands for an embedded picture or the like. Copy a mark as it is, and the data is kept.]";
+const position = z.number().int().min(1).optional();
 
 const listFiles = defineTool({
   name: "list_files",
@@ -27,42 +35,56 @@ const search = defineTool({
   name: "search",
   description: "Finds the lines that contain this text, in any letter case. It is plain text, not a pattern.",
   input: z.object({ text: z.string().min(1) }),
-  run: async ({ text }, { enclosure: { folder } }) => {
-    const wanted = text.toLowerCase();
-    const matches: string[] = [];
-    for (const file of await projectFiles(folder)) {
-      if (matches.length > mostMatches) break;
-      const lines = (await readUnlessLinked(folder, file))?.split("\n") ?? [];
-      for (const [index, line] of lines.entries()) {
-        if (line.toLowerCase().includes(wanted)) matches.push(`${file}:${index + 1}: ${line.trim().slice(0, 200)}`);
-      }
-    }
-    return { content: atMost(matches, mostMatches, "Search for something more exact.") || "Nothing matches." };
-  },
+  run: async ({ text }, bench) => ({ content: await searchFiles(bench.enclosure.folder, text) }),
 });
 
 const readFile = defineTool({
   name: "read_file",
-  description: "Reads a text file. A long one comes in parts: pass from_line to read on.",
-  input: z.object({ path: z.string().min(1), from_line: z.number().int().min(1).optional() }),
+  description:
+    "Reads a text file. A long one comes in parts: pass from_line, and from_column within a long line, to read on.",
+  input: z.object({ path: z.string().min(1), from_line: position, from_column: position }),
   run: (input, bench) =>
     withPath(bench, input.path, async (file) => {
-      const read = await readText(bench.enclosure.folder, file);
-      return "error" in read ? read.error : { content: partFrom(read.text, input.from_line ?? 1) };
+      const read = await readAnyText(bench.enclosure.folder, file);
+      if ("error" in read) return read.error;
+      const { text, folded } = foldData(read.text);
+      const part = partFrom(text, input.from_line ?? 1, input.from_column ?? 1);
+      return { content: [...folded.keys()].some((mark) => part.includes(mark)) ? `${part}\n${aboutMarks}` : part };
     }),
 });
 
 export const readingTools: Tool[] = [listFiles, search, readFile];
 
-function partFrom(text: string, firstLine: number): string {
+function partFrom(text: string, firstLine: number, firstColumn: number): string {
   const rest = text
     .split("\n")
     .slice(firstLine - 1)
-    .join("\n");
+    .join("\n")
+    .slice(firstColumn - 1);
   if (rest.length <= mostCharactersRead) return rest || "(nothing there)";
   const lines = rest.slice(0, mostCharactersRead).split("\n");
-  const shown = lines.length > 1 ? lines.slice(0, -1) : lines;
-  return `${shown.join("\n")}\n[The file goes on. Read it again with from_line ${firstLine + shown.length}.]`;
+  if (lines.length > 1)
+    return `${lines.slice(0, -1).join("\n")}\n[The file goes on. Read it again with from_line ${firstLine + lines.length - 1}.]`;
+  const shown = (lines[0] ?? "").replace(/[\uD800-\uDBFF]$/, "");
+  return `${shown}\n[The line goes on. Read it again with from_line ${firstLine} and from_column ${firstColumn + shown.length}.]`;
+}
+
+async function searchFiles(folder: string, wanted: string): Promise<string> {
+  const matches: string[] = [];
+  const skipped: string[] = [];
+  for (const file of await projectFiles(folder)) {
+    if (matches.length > mostMatches) break;
+    // A link would show another file, perhaps a private one, under its own name.
+    const isLinked = (await resolveInside(folder, file)) !== file;
+    const read = isLinked ? { error: `${file} is a link.` } : await readAnyText(folder, file);
+    if ("text" in read) matches.push(...findText(file, read.text, wanted, mostMatches + 1));
+    else skipped.push(read.error.replace(/^Error: /, ""));
+  }
+  const found = atMost(matches, mostMatches, "Search for something more exact.");
+  if (skipped.length === 0) return found || "Nothing matches.";
+  const picturesLast = skipped.toSorted((a, b) => Number(a.endsWith("not text.")) - Number(b.endsWith("not text.")));
+  const named = atMost(picturesLast, mostSkippedNamed, `${skipped.length} in all.`);
+  return `${found || "No match in the files that were searched."}\nNot searched:\n${named}`;
 }
 
 export async function projectFiles(folder: string, under = ""): Promise<string[]> {

@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { createWorld } from "../../e2e/support/world";
+import { limits } from "../model/limits";
 import { editingTools } from "./editing-tools";
 import { readingTools } from "./reading-tools";
 import { createToolbox } from "./toolbox";
@@ -59,7 +60,9 @@ test("search and listing do not follow a link out of the project, nor go into in
   world.put({ "node_modules/x/index.js": "needle" });
   writeFileSync(path.join(world.root, "outside.txt"), "needle");
   symlinkSync(path.join(world.root, "outside.txt"), path.join(world.folder, "link.txt"));
-  expect(await toolbox.call("search", { text: "needle" })).toBe("src/a.js:2: The Needle");
+  expect(await toolbox.call("search", { text: "needle" })).toBe(
+    "src/a.js:2: The Needle\nNot searched:\nlink.txt is a link.",
+  );
   expect(await toolbox.call("list_files", {})).toBe("link.txt\nsrc/a.js");
   expect(await toolbox.call("read_file", { path: "link.txt" })).toMatch(/^Refused/);
 });
@@ -74,6 +77,47 @@ test("a long file can be read whole, in parts, and nothing runs after finish", a
 
   await toolbox.call("finish", { summary: "Done." });
   expect(await toolbox.call("delete_file", { path: "long.txt" })).toBe("Error: your turn is over.");
+});
+
+test("a very long line can be searched, and read on from any place in it", async () => {
+  const line = `${"🍰 cake ".repeat(9000)}needle${" tea".repeat(100)}Needle`;
+  const { toolbox } = await bench({ "a.html": `top\n${line}` });
+  const read = (from_column) => toolbox.call("read_file", { path: "a.html", from_line: 2, from_column });
+  const [, first, next] = /^(.*)\n\[The line goes on.* (\d+)\.\]$/s.exec(await read(1));
+  expect(first + (await read(Number(next)))).toBe(line);
+
+  const found = [...(await toolbox.call("search", { text: "needle" })).matchAll(/^a\.html:2:(\d+): (.*needle.*)$/gim)];
+  expect(found).toHaveLength(2);
+  for (const [, column, words] of found) expect((await read(Number(column))).startsWith(words)).toBe(true);
+});
+
+test("an embedded picture is read as a mark, and survives an edit or a rewrite that copies the mark", async () => {
+  const picture = `<img src="data:image/png;base64,${"iVBORw0K".repeat(500)}">`;
+  const { world, toolbox } = await bench({ "a.html": `${picture}\n` });
+  const [folded] = (await toolbox.call("read_file", { path: "a.html" })).split("\n");
+  expect(folded).toMatch(/^<img src="data:image\/png;base64,\[4000 characters of data #\w{8}\]">$/);
+
+  await toolbox.call("edit_file", { path: "a.html", find: folded, replace: `<a>${folded}</a>` });
+  expect(world.read("a.html")).toBe(`<a>${picture}</a>\n`);
+  await toolbox.call("write_file", { path: "a.html", content: `<p>${folded}` });
+  expect(world.read("a.html")).toBe(`<p>${picture}`);
+  expect(await toolbox.call("write_file", { path: "b.html", content: folded })).toContain("stands for nothing");
+  expect(await toolbox.call("search", { text: "w0KiVB" })).toContain("a.html: only inside the data");
+});
+
+test("search reads text however it was saved, and names what it could not read", async () => {
+  const { toolbox } = await bench({
+    "big.txt": "needle".padEnd(limits.fileBytes + 1),
+    "key.ts": 'export const key = (parts) => parts.join("\0");',
+    "log.txt": Buffer.from("\uFEFFBuild finished\r\n", "utf16le"),
+  });
+  const search = (text) => toolbox.call("search", { text });
+  expect(await search("needle")).toBe(
+    "No match in the files that were searched.\nNot searched:\nbig.txt is larger than 10 MB.",
+  );
+  expect(await search("finished")).toMatch(/^log.txt:1: Build finished\n/);
+  expect(await toolbox.call("edit_file", { path: "key.ts", find: "key", replace: "id" })).toBe("Saved key.ts.");
+  expect(await toolbox.call("edit_file", { path: "log.txt", find: "B", replace: "b" })).toContain("not UTF-8");
 });
 
 test("nulls, and numbers or lists given as strings, are taken as meant", async () => {

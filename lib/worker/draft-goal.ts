@@ -1,6 +1,7 @@
 import { chooseBuilder } from "../agents/choose-builder";
 import { draftCriteria } from "../agents/roles/draft-criteria";
 import { act } from "../approvals/act";
+import { findOversized } from "../evidence/code/find-oversized";
 import { commitChange } from "../loop/commit-change";
 import { watchOwner } from "../loop/watchers";
 import { relistCriteria } from "../model/check-up";
@@ -44,6 +45,8 @@ async function suggest(goal: Goal, signal: AbortSignal): Promise<Result<GoalChan
   const project = await getProject(goal.projectId);
   if (project.state !== "ready")
     return fail("This project is not ready yet.", "Wait a moment and try again, or type your own list.");
+  const oversized = await findOversized(project.folder, [goal.text]);
+  if (oversized) return { ok: false, problem: oversized };
   const copy = workingCopyAt(inHome("work", `${goal.id}-draft-${goal.revision}`));
   try {
     await createCopy(project.folder, copy, "HEAD");

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import type { ChangedFile } from "../model/proposal";
+import { foldData } from "../words/embedded-data";
 import { git, gitList, readFileAt } from "./git";
+import { shortenPatch } from "./shorten-patch";
 
 const compare = ["diff-tree", "-r", "--no-renames"];
 const changeNames: Record<string, ChangedFile["change"]> = { A: "added", D: "removed" };
@@ -33,7 +35,7 @@ export async function patchFingerprint(folder: string, from: string, to: string)
 export async function addedLines(folder: string, from: string, to: string, file: string): Promise<string[]> {
   const patch = await git(folder, [...compare, "--patch", "--unified=0", from, to, "--", file]);
   const hunks = patch.includes("\n@@") ? patch.slice(patch.indexOf("\n@@")).split("\n") : [];
-  return hunks.filter((line) => line.startsWith("+")).map((line) => line.slice(1));
+  return hunks.filter((line) => line.startsWith("+")).map((line) => foldData(line.slice(1)).text);
 }
 
 /** The file as `to` has it, plus the lines that were cut out of it with nothing put in their place. */
@@ -46,6 +48,6 @@ export async function withCutLinesBack(folder: string, from: string, to: string,
 }
 
 /** One file's change as a person would read it, with the lines around it. */
-export function filePatch(folder: string, from: string, to: string, file: string): Promise<string> {
-  return git(folder, [...compare, "--patch", "--unified=15", from, to, "--", file]);
+export async function filePatch(folder: string, from: string, to: string, file: string): Promise<string> {
+  return shortenPatch(await git(folder, [...compare, "--patch", "--unified=15", from, to, "--", file]));
 }

@@ -1,24 +1,37 @@
 import { createHash } from "node:crypto";
-import { steadyText } from "./steady-text";
+import { faultIn } from "./fault-lines";
 
-/** `fingerprint` is equal for logs that differ only in timings and such. `partial`: not every problem is listed. */
-export type LogNote = { fingerprint: string; partial: boolean };
+export type LogNote = {
+  /** Equal for logs that name the same faults, whatever else they hold. */
+  fingerprint: string;
+  /** Not every problem is listed. */
+  partial: boolean;
+  unreachedHosts: string[];
+  /** The log names no fault but those hosts. */
+  isOnlyOffline: boolean;
+};
 
-const note = /\[log #([\da-f]{12})(, not every problem listed)?\]$/;
+const note = /\[log #([\da-f]{12})(, not every problem listed)?(?:, could not reach ([a-z\d. -]+))?\]$/;
+const mostHosts = 5;
 
-/** The last line of a failure's excerpt. It stands for the whole log, where a line outside the excerpt may be new. */
+/** The last line of a failure's excerpt. It stands for the whole log, where an error outside the excerpt may be new. */
 export function logNote(output: string, partial: boolean): string {
-  // Sorted, because tools that work in parallel print in any order.
-  const lines = output.split("\n").map(steadyText).filter(Boolean).sort();
-  const fingerprint = createHash("sha256").update(lines.join("\n")).digest("hex").slice(0, 12);
-  return `[log #${fingerprint}${partial ? ", not every problem listed" : ""}]`;
+  const { lines, unreachedHosts } = faultIn(output);
+  const offline = unreachedHosts.length > 0 ? `, could not reach ${unreachedHosts.slice(0, mostHosts).join(" ")}` : "";
+  return `[log #${fingerprintOf(lines)}${partial ? ", not every problem listed" : ""}${offline}]`;
 }
 
 export function readLogNote(excerpt: string): LogNote | null {
-  const [, fingerprint, partial] = note.exec(excerpt) ?? [];
-  return fingerprint ? { fingerprint, partial: partial !== undefined } : null;
+  const [, fingerprint, partial, hosts] = note.exec(excerpt) ?? [];
+  if (!fingerprint) return null;
+  const isOnlyOffline = hosts !== undefined && fingerprint === fingerprintOf([]);
+  return { fingerprint, partial: partial !== undefined, unreachedHosts: hosts?.split(" ") ?? [], isOnlyOffline };
 }
 
 export function withoutLogNote(excerpt: string): string {
   return excerpt.replace(note, "").trimEnd();
+}
+
+function fingerprintOf(lines: string[]): string {
+  return createHash("sha256").update(lines.join("\n")).digest("hex").slice(0, 12);
 }

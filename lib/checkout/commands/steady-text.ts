@@ -3,6 +3,11 @@ const unsteady: [RegExp, string][] = [
   [/\b\d+(\.\d+)? ?(ms|µs|s|sec|seconds?|m|min|[kKMG]i?B)\b|duration_ms:? [\d.]+/g, "<amount>"],
   [/\b\d+ (source )?(files?|modules)\b|\b\d+(\.\d+)?%/g, "<amount>"],
   [/\b0x[\da-f]{6,}\b|\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/gi, "<id>"],
+  // What bundlers put in a file's name, and the number that Next.js gives an error.
+  [
+    /[._-](?=[\w-]{0,19}\d)(?:[\da-f]{8,20}|(?=[\w-]{0,7}[A-Z])[\w-]{8})(?=(\.\w+)?\.(m?js|css)\b)|\bdigest: '\d+'/g,
+    "<id>",
+  ],
   [/(\/tmp|~)\/[^\s'"):]+/g, "<temporary>"],
   [/(localhost|127\.0\.0\.1|\(node|\bpid):? ?\d+/gi, "$1"],
   // Places in a file, which move when lines are added above them.

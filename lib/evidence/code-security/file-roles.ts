@@ -14,13 +14,18 @@ export function isSettingsFile(path: string): boolean {
   return /(^|\/)\.env($|\.)/i.test(path);
 }
 
+/** Says how a host starts the app. */
+export function isStartFile(path: string): boolean {
+  return /(^|\/)(Procfile|Dockerfile|render\.ya?ml|railway\.(json|toml)|fly\.toml|start\.sh)$/.test(path);
+}
+
 export function isSql(path: string): boolean {
   return /\.sql$/i.test(path);
 }
 
 export function isReadForSecurity(path: string): boolean {
   const isRead =
-    languageOf(path) !== null || isTemplate(path) || isRulesFile(path) || isSettingsFile(path) || isSql(path);
+    languageOf(path) !== null || [isTemplate, isRulesFile, isSettingsFile, isStartFile, isSql].some((is) => is(path));
   return isRead && !/\.(d\.[cm]?ts|pyi)$/i.test(path);
 }
 

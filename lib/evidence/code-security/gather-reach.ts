@@ -9,6 +9,7 @@ import type { SourceFile } from "../code/source-file";
 import { isBesideTheApp, isReadForSecurity, isSql } from "./file-roles";
 import { mentionsIn, type Resolve, resolverFor } from "./links";
 import type { Reach } from "./reach";
+import { serverCode, touchesServer } from "./server-code";
 
 /** `looked` lists the changed files that were read. */
 export type Reaches = { before: Reach | null; after: Reach; looked: string[]; leftOut: LeftOut[] };
@@ -44,9 +45,10 @@ export async function gatherReach(change: Change): Promise<Reaches> {
     leftOut.some((each) => each.file === file && each.reason !== "partly-parsed");
   const read = changed.filter((file) => isApp(file) && !isLeftOut(file));
   const entries = [...new Set([...read, ...(before ? await callersOf(after, read, importers) : [])])];
+  const withServer = touchesServer(change);
   return {
-    before: before && (await reachOf(before, entries, resolverFor(before.files))),
-    after: await reachOf(after, entries, resolve),
+    before: before && (await reachOf(before, entries, resolverFor(before.files), withServer)),
+    after: await reachOf(after, entries, resolve, withServer),
     looked: read.filter((file) => after.files.has(file)),
     leftOut,
   };
@@ -101,7 +103,7 @@ async function callersOf(code: Code, changed: string[], importers: Map<string, s
     .map((file) => file.path);
 }
 
-async function reachOf(code: Code, entryPaths: string[], resolve: Resolve): Promise<Reach> {
+async function reachOf(code: Code, entryPaths: string[], resolve: Resolve, withServer: boolean): Promise<Reach> {
   const readable = async (paths: string[]): Promise<SourceFile[]> =>
     (await code.open(paths)).files.filter((file) => !isMinified(file));
   const entries = await readable(entryPaths);
@@ -128,6 +130,7 @@ async function reachOf(code: Code, entryPaths: string[], resolve: Resolve): Prom
     entries,
     files: all,
     imported: (importer, from) => files.get(resolve(importer, from) ?? ""),
+    server: withServer ? await serverCode(code) : [],
     migrations: entryPaths.some(isSql) ? await supabaseSql(code, lists) : [],
   };
 }

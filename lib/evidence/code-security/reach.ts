@@ -8,6 +8,8 @@ export type Reach = {
   files: SourceFile[];
   /** The file that an import means, if it is among them. */
   imported: (importer: string, from: string) => SourceFile | undefined;
+  /** All the code that answers requests or stands before what does. Empty unless some of it changed. */
+  server: SourceFile[];
   /** All the SQL of a Supabase project, in the order that it is run. Empty unless some of it changed. */
   migrations: SourceFile[];
 };

@@ -1,3 +1,4 @@
+import { foldData } from "../../words/embedded-data";
 import { findSecrets, withoutOverlaps } from "../../words/secrets/find-secrets";
 import { isPlaceholder } from "../../words/secrets/looks";
 import type { Sighting } from "../../words/secrets/sighting";
@@ -23,7 +24,9 @@ const counted: Record<Place, Sighting["certainty"][]> = {
 /** Gives a search for the secrets in a file that count, given what sort of file it is. */
 export async function leakFinder(): Promise<(file: SourceFile) => Leak[]> {
   const secretlint = await loadSecretlint();
-  return (file) => {
+  return (saved) => {
+    // Megabytes of a picture hold the start of some key's format by chance.
+    const file = { ...saved, text: foldData(saved.text).text };
     const { path, text } = file;
     const ours = findSecrets(text).map((each) => (isPersonalEnvFile(path) ? asInForce(each) : each));
     const isSettled = ({ certainty }: Sighting): boolean => certainty === "certain" || certainty === "harmless";

@@ -1,12 +1,14 @@
-import { isRulesFile, isSettingsFile, isTemplate } from "../../evidence/code-security/file-roles";
+import { isRulesFile, isSettingsFile, isStartFile, isTemplate } from "../../evidence/code-security/file-roles";
 import type { Reach } from "../../evidence/code-security/reach";
 import { once } from "../../model/once";
 import { follow } from "./flow/follow";
 import { corsFlaws, tlsFlaws } from "./rules/connections";
+import { debuggersInStart, openDebuggers } from "./rules/debuggers";
 import { exposedInSettings, exposedKeys } from "./rules/exposed-keys";
 import { openRules } from "./rules/firebase-rules";
 import type { Flaw } from "./rules/flaw";
 import { injections } from "./rules/injection";
+import { openRoutes } from "./rules/open-routes";
 import { passwordFlaws, usesSlowHash } from "./rules/passwords";
 import { openTables } from "./rules/supabase-tables";
 import { escapingOff, type Handed, noteRendering, rawOutputFlaws } from "./rules/templates";
@@ -23,7 +25,7 @@ export function findFlaws(reach: Reach): { flaws: Flaw[]; cutShort: string[] } {
     const flaws = [
       injections(event, usesMongo),
       passwordFlaws(event, hashesElsewhere),
-      ...[tokenFlaws, tlsFlaws, corsFlaws, exposedKeys, escapingOff].map((rule) => rule(event)),
+      ...[tokenFlaws, tlsFlaws, corsFlaws, exposedKeys, escapingOff, openDebuggers].map((rule) => rule(event)),
     ];
     for (const flaw of flaws.flat()) {
       const place = `${flaw.kind} ${flaw.file} ${flaw.line} ${flaw.key}`;
@@ -42,9 +44,15 @@ export function findFlaws(reach: Reach): { flaws: Flaw[]; cutShort: string[] } {
     ...(isTemplate(file.path) ? rawOutputFlaws(file, handed) : []),
     ...(isRulesFile(file.path) ? openRules(file) : []),
     ...(isSettingsFile(file.path) ? exposedInSettings(file) : []),
+    ...(isStartFile(file.path) ? debuggersInStart(file) : []),
   ]);
   return {
-    flaws: [...[...found.values()].filter(isSuspect).filter(isInReach), ...inText, ...openTables(reach.migrations)],
+    flaws: [
+      ...[...found.values()].filter(isSuspect).filter(isInReach),
+      ...inText,
+      ...openTables(reach.migrations),
+      ...openRoutes(reach.server),
+    ],
     cutShort: [...cutShort],
   };
 }

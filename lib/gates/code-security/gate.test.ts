@@ -8,7 +8,7 @@ import { codeSecurityGate } from "./gate";
 
 const check = (before, edits) => examine(codeSecurityGate, before, edits);
 
-describe.each(["server-scripts", "browser", "python"])("%s", (name) => {
+describe.each(["server-scripts", "browser", "python", "open-doors"])("%s", (name) => {
   test.each(readCases(name).map((each) => [each.title, each]))("%s", async (_, { rules, files }) => {
     const { status, findings } = await check(null, files);
     expect({ status, rules: findings.map(kindOf) }).toEqual({ status: rules.length > 0 ? "fail" : "pass", rules });
@@ -56,6 +56,27 @@ describe("a change", () => {
     };
     const { findings } = await check(before, { "supabase/migrations/2.sql": null });
     expect(findings.map(({ headline }) => headline)).toEqual([expect.stringContaining("“a”")]);
+  });
+
+  test("is stopped for taking a route's sign-in away, and not for an older open route, table or debugger", async () => {
+    const users = 'router.get("/", (req, res) => res.json(users));\n';
+    const app = (guard) => `import users from "./users.js";\napp.use("/users", ${guard}users);`;
+    const unguarded = await check({ "app.js": app("requireAdmin, "), "users.js": users }, { "app.js": app("") });
+    expect(unguarded.findings).toMatchObject([{ file: "users.js", rule: expect.stringMatching(/^open-route/) }]);
+
+    const old = {
+      "users.js": users,
+      "app.py": 'app.run(host="0.0.0.0", debug=True)\n',
+      "supabase/1.sql": `create table a (email text); alter table a enable row level security;
+        create policy p on a for select using (true);\n`,
+    };
+    const edits = {
+      "users.js": `router.get("/count", (req, res) => res.json(users.length));\n${users}`,
+      "app.py": `print(1)\n${old["app.py"]}`,
+      "supabase/2.sql": "alter table a add column colour text;",
+    };
+    expect((await check(null, old)).findings).toHaveLength(3);
+    expect((await check(old, edits)).status).toBe("pass");
   });
 
   test("cannot hide app code under a test's name", async () => {

@@ -131,6 +131,35 @@ const words: Record<FlawKind, Words> = {
     detail:
       "Supabase serves this table to anyone with the public key. Enable row level security on it, and write policies that name the owner, such as using (auth.uid() = user_id), in place of using (true).",
   },
+  "open-details": {
+    rule: "open-table",
+    headline: (_, subject) => `Anyone can read the private details in the table ${subject}, with no sign-in.`,
+    fix: (_, subject) => `Let only the right people read the private details in the table ${subject}.`,
+    detail:
+      "Supabase serves these columns to anyone with the public key. Write a policy that names the owner in place of using (true). If the rest is meant to be public, move them to a table of their own, or revoke select from anon and grant it on the other columns.",
+  },
+  "open-read": {
+    rule: "open-route",
+    headline: (file) => `Anyone can get people's records from ${file}, with no sign-in.`,
+    fix: (file) => `In ${file}, check who is asking before records are given out.`,
+    detail:
+      "Nothing in this route or before it asks who is calling. Require a sign-in and the right role. If the list is meant to be public, select only the fields to show, with no contact details.",
+  },
+  "open-change": {
+    rule: "open-route",
+    headline: (file) => `Anyone can change or remove records through ${file}, with no sign-in.`,
+    fix: (file) => `In ${file}, check who is asking before records are changed.`,
+    detail:
+      "Nothing in this route or before it asks who is calling. Require a sign-in, and check that the caller owns the record or is an admin.",
+  },
+  debugger: {
+    rule: "open-debugger",
+    headline: (file) =>
+      `A tool for finding faults is left open in ${file}. A stranger could use it to see inside your server.`,
+    fix: (file) => `In ${file}, turn off the tool for finding faults, or keep it to this computer.`,
+    detail:
+      "A debugger or debug page is offered on every network address. Turn it on only by an environment variable that is off by default, or listen on 127.0.0.1.",
+  },
   "open-rules": {
     rule: "open-rules",
     headline: (file) => `The rules in ${file} leave your data open to strangers.`,

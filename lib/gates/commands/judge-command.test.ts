@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { excerpt } from "../../checkout/commands/excerpt";
 import { logNote } from "../../checkout/commands/log-note";
 import { buildGate } from "../build/gate";
 import { lintGate } from "../lint/gate";
@@ -50,5 +51,68 @@ describe.each([typecheckGate, lintGate, buildGate])("$id", (gate) => {
     expect(identity(failed([unused("a", 1)]))).not.toEqual(identity(failed([unused("b", 1)])));
     expect(identity(failed([], "No A (1s)"))).toEqual(identity(failed([], "No A (2s)")));
     expect(identity(failed([], "No A (1s)"))).not.toEqual(identity(failed([], "No B (1s)")));
+  });
+});
+
+describe("a build that failed before", () => {
+  const ran = (log) => failed([], `${excerpt(log)}\n${logNote(log, false)}`);
+  const judge = (before, after) => buildGate.judge({ before: ran(before), after: ran(after) });
+  const noCache = "⚠ No build cache found. Please configure build caching for faster rebuilds.\n";
+  const webpack = (...fonts) => `▲ Next.js 16.1.4 (webpack)
+${fonts.map(() => "getaddrinfo EAI_AGAIN fonts.googleapis.com\n\nRetrying 1/3...").join("\n")}
+Error: getaddrinfo EAI_AGAIN fonts.googleapis.com
+    at ignore-listed frames {
+  errno: -3001,
+  hostname: 'fonts.googleapis.com'
+}
+Failed to compile.
+
+${fonts.map((font) => `app/layout.js\n\`next/font\` error:\nFailed to fetch \`${font}\` from Google Fonts.\n`).join("\n")}
+> Build failed because of webpack errors`;
+  const turbopack = (...fonts) => `Turbopack build encountered ${fonts.length} warnings:
+Error while requesting resource
+There was an issue establishing a connection while requesting https://fonts.googleapis.com/css2?family=Lato
+
+> Build error occurred
+Error: Turbopack build failed with ${fonts.length} errors:
+${fonts.map((font) => `[next]/internal/font/google/${font}_e1ce597f.module.css\nnext/font: error:\nFailed to fetch \`${font}\` from Google Fonts.\n\nImport trace:\n    ./app/layout.js\n`).join("\n")}`;
+
+  test.each([webpack, turbopack])("for want of a host says so, and still stops a new error: %#", (log) => {
+    const headline =
+      "The step that puts your app together could not be checked offline. It needs to reach “fonts.googleapis.com”.";
+    const offline = { status: "warn", headline };
+    expect(judge(noCache + log("Lato"), log("Lato"))).toMatchObject(offline);
+    expect(judge(log("Lato"), log("Lato", "Inter"))).toMatchObject(offline);
+    expect(buildGate.judge({ after: ran(log("Lato")), isCheckUp: true })).toMatchObject(offline);
+    for (const error of [
+      "./app/page.js\nModule not found: Can't resolve './nope'",
+      "`next/font` error:\nNo weight 9",
+    ]) {
+      const worse = `${log("Lato")}\n\n${error}`;
+      expect(judge(log("Lato"), worse).status).toBe("fail");
+      expect(buildGate.judge({ after: ran(worse), isCheckUp: true }).status).toBe("fail");
+    }
+    expect(buildGate.judge({ before: passed, after: ran(log("Lato")) })).toMatchObject({
+      status: "fail",
+      headline: expect.stringContaining("fonts.googleapis.com"),
+    });
+  });
+
+  const error = "Error: SHOP_URL is not set";
+  test.each([
+    ["progress", `Page 1 of 2\n${error}`, `Page 1 of 3\nWrote pages/error.html\n${error}`, "warn"],
+    ["sizes", `dist/a-B4x9kQ2z.js  1.2 kB\n${error}`, `dist/a-Zk81mPq0.js  980 B\n${error}`, "warn"],
+    ["hashes", "Error: a-B4x9kQ2z.js is too big", "Error: a-Zk81mPq0.js is too big", "warn"],
+    ["order", `${error}\nError: no logo`, `Error: no logo\n${error}`, "warn"],
+    ["a warning", error, `Warning: cannot find a map for a.js\n${error}`, "warn"],
+    ["the lines around it", `${error}\n> 2 | url()\n  3 | a()`, `${error}\n> 5 | url()\n  6 | b()`, "warn"],
+    ["one more error", error, `${error}\nTypeError: a is not a function`, "fail"],
+    ["the same error twice", error, `${error}\n${error}`, "fail"],
+    ["its file", `src/a.js\n${error}`, `src/b.js\n${error}`, "fail"],
+    ["its second line", "Error:\nno logo", "Error:\nno title", "fail"],
+    ["a cause in words that we do not know", "a has no title\nBuild failed", "b has no title\nBuild failed", "fail"],
+    ["a warning that is the cause", "Too many warnings\nWarning: a", "Too many warnings\nWarning: b", "fail"],
+  ])("with a log that differs in %s", (_, before, after, status) => {
+    expect(judge(before, after).status).toBe(status);
   });
 });

@@ -42,9 +42,12 @@ export function judgeCommand(
     const headline = `This change adds ${count(added.length, wording.problem)}.`;
     return { status: "fail", headline, findings: added.map((each) => finding(each, wording)) };
   }
+  const hosts = readLogNote(after.excerpt)?.unreachedHosts ?? [];
   if (before?.outcome !== "failed") {
-    return { status: "fail", headline: wording.broke, findings: [wholeCommand("broke", wording.broke, after)] };
+    const headline = hosts.length > 0 ? `${wording.broke} It now needs to reach ${hostNames(hosts)}.` : wording.broke;
+    return { status: "fail", headline, findings: [wholeCommand("broke", headline, after)] };
   }
+  if (hosts.length > 0 && sameOutput(before, after)) return offline(after, hosts, wording);
   if (after.diagnostics.length > 0 && !readLogNote(after.excerpt)?.partial) {
     const { stillBroken } = wording;
     if (stillBroken) {
@@ -68,6 +71,8 @@ export function judgeCommand(
 /** A check-up holds every complaint against the app. */
 export function judgeAlone(result: CommandResult | undefined, wording: Wording): Judgement {
   if (result?.outcome !== "failed") return judgeCommand(undefined, result, wording);
+  const note = readLogNote(result.excerpt);
+  if (note?.isOnlyOffline) return offline(result, note.unreachedHosts, wording);
   const failedTests = (result.tests ?? []).filter(({ status }) => status === "failed");
   const findings = [
     ...result.diagnostics.map((each) => finding(each, wording, "a")),
@@ -85,6 +90,18 @@ export function judgeAlone(result: CommandResult | undefined, wording: Wording):
     headline,
     findings: findings.length > 0 ? findings : [wholeCommand("fails", headline, result)],
   };
+}
+
+/** The app's code runs with no network, so this says nothing of the app. */
+function offline(result: CommandResult, hosts: string[], { subject }: Wording): Judgement {
+  const headline = `${capitalised(subject)} could not be checked offline. It needs to reach ${hostNames(hosts)}.`;
+  const fix = "To have it checked, allow that site in this project's settings.";
+  const rule = `offline#${digest(hosts.join())}`;
+  return { status: "warn", headline, findings: [{ ...wholeCommand("offline", headline, result), rule, fix }] };
+}
+
+function hostNames(hosts: string[]): string {
+  return new Intl.ListFormat("en").format(hosts.map((host) => quoted(host)));
 }
 
 function withoutResult(before: CommandResult | undefined, { subject, absent }: Wording): Judgement {

@@ -71,6 +71,13 @@ describe("the gate", () => {
     ["UTF-8 added to UTF-16", {}, { "a.md": Buffer.concat([utf16("\uFEFF# Shop\n"), Buffer.from(paying)]) }, "fail"],
     ["a harmless log in UTF-16", {}, { "log.txt": utf16("\uFEFF빌드 완료\r\n") }, "pass"],
     ["a key after a zero byte", {}, { "a.js": `join("\0");\n${paying}` }, "fail"],
+    [
+      "a key's format by chance, in a picture",
+      {},
+      { "a.html": `data:image/png;base64,${random(999)}/AIza${random(35)}/` },
+      "pass",
+    ],
+    ["a key after megabytes of base64", {}, { "a.txt": `${random(90).repeat(100_000)}\n${paying}` }, "fail"],
     ["a harmless .env", {}, { ".env": "PORT=3000" }, "warn"],
     ["an edit to a harmless .env", { ".env": "PORT=3000" }, { ".env": "PORT=4000" }, "pass"],
     ["a test's own private key", {}, { "test/tls.key": privateKey }, "warn"],

@@ -6,7 +6,8 @@ import type { Sighting } from "./sighting";
 const piece = /(["'`])([\w.:/+=@-]{1,400}|Bearer |Basic )\1/g;
 const glue = /^[\s\\]*(\+|\.|\.\.|\.concat\(|\)\.concat\()?[\s\\]*$/;
 const keyStart = /^([sr]k_live_|sk-(proj|ant-\w+)-|gh[pos]_|github_pat_|AKIA|AIza(Sy)?|sb_secret_)\w{0,12}$/;
-const encoded = /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{26,}={0,2}/g;
+// Not `{26,}`, which runs out of stack on a run of megabytes.
+const encoded = /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{26}[A-Za-z0-9+/]*={0,2}/g;
 const longestEncoded = 8000;
 
 /** Keys that are split into several strings, or written in base64 or hex. */

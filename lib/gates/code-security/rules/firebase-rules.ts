@@ -1,8 +1,8 @@
 import type { SourceFile } from "../../../evidence/code/source-file";
+import { privateRecords, snakeCase } from "../catalogue/personal-data";
 import { type Flaw, flawIn } from "./flaw";
 
-const personal =
-  /^(users?|orders?|payments?|invoices?|customers?|messages?|bookings?|appointments?|patients?|leads?|contacts?)$/i;
+const isPersonal = (name = ""): boolean => /^users?$/i.test(name) || privateRecords.test(snakeCase(name));
 
 export function openRules(file: SourceFile): Flaw[] {
   const text = file.text.replace(/(?<![:\w}])\/\/.*/g, (each) => " ".repeat(each.length));
@@ -19,7 +19,7 @@ function inStore(file: SourceFile, text: string): Flaw[] {
       const isForAll = /^\(?(true|request\.time<timestamp\.date\([\d,]*\))\)?$/.test(condition.replace(/\s/g, ""));
       if (matched || !isForAll) return [];
       const isEverything = /^\/\{\w+=\*\*\}/.test(path);
-      const isPrivate = (isEverything && text.includes("cloud.firestore")) || personal.test(path.split("/")[1] ?? "");
+      const isPrivate = (isEverything && text.includes("cloud.firestore")) || isPersonal(path.split("/")[1]);
       const isOpen =
         /write|update|delete/.test(actions) ||
         (/read|list/.test(actions) && isPrivate) ||
@@ -37,7 +37,7 @@ function inDatabase(file: SourceFile, text: string): Flaw[] {
       if (code === "}") path.pop();
       if (value === "{") path.push(key);
       if (!/^"?\s*(true|now\s*<\s*\d+)\s*"?$/.test(value)) return [];
-      const isOpen = key === ".write" || (key === ".read" && (path.length <= 1 || personal.test(path[1] ?? "")));
+      const isOpen = key === ".write" || (key === ".read" && (path.length <= 1 || isPersonal(path[1])));
       return isOpen ? [flawIn("open-rules", file, index, code, path.join("/"))] : [];
     },
   );

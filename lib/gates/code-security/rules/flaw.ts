@@ -12,7 +12,11 @@ export type FlawKind =
   | "cors"
   | "tls"
   | "exposed-key"
+  | "debugger"
+  | "open-read"
+  | "open-change"
   | "open-table"
+  | "open-details"
   | "open-rules";
 
 export type Flaw = {
