@@ -35,7 +35,7 @@ describe("the contract of a checkout, through a JSON round trip", () => {
     execaSync("git", ["-c", "user.name=Owner", "-c", "user.email=owner@example.com", ...args], { cwd: folder }).stdout;
   const project = { ...plainSettings(folder), sharedFiles: [".env"] };
   const order = { project, root: path.join(root, "copy"), cache: path.join(root, "cache"), confined: true };
-  const checkout = openThroughJson(order);
+  let checkout = openThroughJson(order);
   const guests = "node -e \"require('./api/guests').list().then((names) => console.log(names.join()))\"";
   const addGuest = "node -e \"require('./api/guests').add()\"";
   let commit;
@@ -135,6 +135,9 @@ describe("the contract of a checkout, through a JSON round trip", () => {
   });
 
   test("a part that will not start, and a migration that fails, are each named", async () => {
+    // As in a goal, where a migration that the work adds is forgiven nothing.
+    await checkout.close();
+    checkout = openThroughJson({ ...order, frozen: await checkout.spec() });
     const withFiles = async (files) => {
       await checkout.reset(commit);
       writeFiles(checkout.folder, files);
