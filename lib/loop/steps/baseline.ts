@@ -11,6 +11,7 @@ import { changeLook } from "../../store/looks";
 import { ignoreLeftovers } from "../../workspace/snapshot";
 import { allowApprovedHost, clearFirstPage } from "../app/clear-first-page";
 import { runOwnCommands } from "../app/run-own-commands";
+import { sealedNotes } from "../app/sealed-note";
 import { type Desk, openDesk, unkeptTree } from "../desk";
 import { runPromisesBefore } from "../promises";
 import { askForPrivateFile, shareApprovedFile } from "../share-files";
@@ -54,7 +55,10 @@ async function takeBaseline(context: StepContext, desk: Desk): Promise<GoalChang
   const look = await lookAtApp(checkout);
   // The phase is left to any job that is looking at the app meanwhile.
   await changeLook(context.project.id, { ...look, problem: null, commit: desk.workspace.base });
-  const firstPage = { ...look.firstPage, notes: [...notes, ...look.firstPage.notes] };
+  const firstPage = {
+    ...look.firstPage,
+    notes: [...notes, ...(await sealedNotes(checkout.folder)), ...look.firstPage.notes],
+  };
   const workspace = { ...desk.workspace, spec, firstPage };
   const held = await clearFirstPage(context, workspace);
   if (held) return held;
