@@ -63,12 +63,14 @@ function ownProcesses(started) {
   const self = all.find(({ pid }) => pid === String(process.pid));
   /** @type {Map<string, number | undefined>} */
   const own = new Map(started.map(({ pid }, program) => [String(pid), program]));
+  // The sandbox's first process is of our group, and leads down to the bridge, whose ports are no program's.
+  const others = all.filter(({ pid }) => ![self?.pid, self?.parent].includes(pid));
   const addDescendants = () => {
-    for (const [each, program] of own) for (const { pid, parent } of all) if (parent === each) own.set(pid, program);
+    for (const [each, program] of own)
+      for (const { pid, parent } of others) if (parent === each && !own.has(pid)) own.set(pid, program);
   };
   addDescendants();
-  for (const { pid, group } of all)
-    if (group === self?.group && ![self?.pid, self?.parent].includes(pid) && !own.has(pid)) own.set(pid, undefined);
+  for (const { pid, group } of others) if (group === self?.group && !own.has(pid)) own.set(pid, undefined);
   addDescendants();
   return own;
 }
