@@ -14,6 +14,7 @@ const jobs: Record<Role, string> = {
   reviewer: "Reviewing the work",
   "architecture-critic": "Reviewing how it is put together",
   "visual-qa": "Looking at pages",
+  "set-up": "Setting your app up",
 };
 
 export function ModelField({ typed, edit, hint, known }: Fields & { hint?: string; known: string[] }): ReactNode {

@@ -23,6 +23,7 @@ export type Script = Partial<
     | "plan"
     | "approach"
     | "answer"
+    | "set-up"
     | "tester"
     | "implementer"
     | "reviewer"

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { addUsage } from "../model/builder";
 import type { Wait } from "../model/supervision";
-import { findSpending, recordUsage } from "../store/usage";
 import { type SpendCap, type Spending, spendCapReached } from "../supervision/breaker";
 import { nextWaitMs } from "../supervision/patience";
 import type { Meter } from "./builder";
+import type { Purse } from "./purse";
 
 /** What the loop lends to a turn. One that the owner is watching, such as drafting, has none. */
 export type Pace = {
@@ -17,18 +17,14 @@ export type Pace = {
 export type CapMet = { cap: SpendCap; spending: Spending };
 
 /** One turn's meter. `capMet` tells afterwards whether the breaker ended it. */
-export function createMeter(
-  goalId: string,
-  pace?: Pace,
-  signal?: AbortSignal,
-): Meter & { capMet: () => CapMet | null } {
+export function createMeter(purse: Purse, pace?: Pace, signal?: AbortSignal): Meter & { capMet: () => CapMet | null } {
   let capMet: CapMet | null = null;
   let hasAnswered = false;
   let outage = { failures: 0, waitedMs: 0 };
   return {
     capMet: () => capMet,
     async mayCall(unreported) {
-      const stored = await findSpending(goalId);
+      const stored = await purse.spending();
       const spending = stored && unreported ? { ...stored, usage: addUsage(stored.usage, unreported) } : stored;
       const cap = spending && spendCapReached(spending, pace?.builders());
       hasAnswered = (spending?.usage.calls ?? 0) > 0;
@@ -37,7 +33,7 @@ export function createMeter(
     },
     async onUsage(usage) {
       outage = { failures: 0, waitedMs: 0 };
-      await recordUsage(goalId, usage);
+      await purse.record(usage);
     },
     async waitOut(fault) {
       const ms = nextWaitMs(fault, { ...outage, hasAnswered, isWatched: !pace });

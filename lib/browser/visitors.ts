@@ -4,6 +4,7 @@ import { photograph } from "./pages/photograph";
 import { pictureFlaws } from "./pages/picture-flaws";
 import { surveyPages } from "./pages/survey-pages";
 import { runSteps } from "./steps/run-steps";
+import { trySignIn } from "./steps/try-sign-in";
 import type { Visit } from "./visit";
 
 export type Visiting = { account: AppSettings["account"]; signal?: AbortSignal };
@@ -11,6 +12,7 @@ export type Visiting = { account: AppSettings["account"]; signal?: AbortSignal }
 /** All that can be done in one visit. Each takes plain data and gives plain data. */
 const visitors = {
   "first-page": (visit: Visit, _: null) => lookAtFirstPage(visit),
+  "sign-in": trySignIn,
   steps: runSteps,
   survey: surveyPages,
   photographs: photograph,

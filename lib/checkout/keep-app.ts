@@ -8,7 +8,7 @@ import type { Preview } from "./preview/start-preview";
 /** A checkout's running app. The browser's code is loaded with the first visit, so that work with no pages never waits for it. */
 export function keepApp(
   orderApp: () => Promise<Result<AppOrder>>,
-  visiting: Visiting,
+  visiting: () => Promise<Visiting>,
 ): Pick<Checkout, "visit" | "start" | "ended" | "stop"> {
   let opening: Promise<Result<OpenApp>> | undefined;
   let preview: Preview | undefined;
@@ -28,8 +28,8 @@ export function keepApp(
     stop,
     visit: async (kind, input) => {
       opening ??= open();
-      const [app, { visitorFor }] = await Promise.all([opening, import("../browser/visitors")]);
-      return app.ok ? app.value.visit((visit) => visitorFor(kind)(visit, input, visiting)) : app;
+      const [app, how, { visitorFor }] = await Promise.all([opening, visiting(), import("../browser/visitors")]);
+      return app.ok ? app.value.visit((visit) => visitorFor(kind)(visit, input, how)) : app;
     },
     start: async () => {
       await stop();

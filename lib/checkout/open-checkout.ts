@@ -1,4 +1,5 @@
 import { ok, type Result } from "../model/problem";
+import { accountForChecks } from "../model/set-up";
 import { runConfined } from "../sandbox/run-confined";
 import { runInstall } from "../sandbox/run-install";
 import { scrub } from "../workspace/snapshot";
@@ -29,7 +30,10 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
     const replay = cdnAddresses.length > 0 ? openReplay(cdnAddresses, `${order.cache}-cdn`) : undefined;
     return ok({ ...place, replay, seed: order.project.appSettings.seed });
   };
-  const app = keepApp(appOrder, { account: order.project.appSettings.account, signal: hooks.signal });
+  const app = keepApp(appOrder, async () => ({
+    account: accountForChecks(order.project.appSettings, (await files.spec()).sample),
+    signal: hooks.signal,
+  }));
   const afterStopping =
     <Args extends unknown[], Value>(call: (...args: Args) => Promise<Value>) =>
     async (...args: Args): Promise<Value> => {

@@ -7,6 +7,7 @@ import { frontPart } from "../model/app-spec";
 import type { GateSettings } from "../model/gate-settings";
 import type { GoalWorkspace } from "../model/goal";
 import type { Picture } from "../model/picture";
+import { accountForChecks } from "../model/set-up";
 import { standingAttempt } from "../model/task";
 import { savePicture } from "../store/pictures";
 import { goalCopy, innerCopy, type WorkingCopy } from "../workspace/working-copy";
@@ -74,7 +75,7 @@ export function deskAt(context: StepContext, copy: WorkingCopy): Desk {
     },
     workspace: workspaceOf(goal),
     gateSettings: { ...project.gateSettings, layers: [...project.gateSettings.layers, ...goal.layers] },
-    hasAccount: project.appSettings.account !== null || workspaceOf(goal).spec.sample.accounts.length > 0,
+    hasAccount: accountForChecks(project.appSettings, workspaceOf(goal).spec.sample) !== null,
     build: async () => (await checkout.runCommands(["build"])).every(({ result }) => result.outcome === "passed"),
     hasPages: async () => frontPart(await checkout.spec()) !== undefined,
     keepPicture: (picture) => savePicture({ projectId: project.id, goalId: goal.id }, picture),

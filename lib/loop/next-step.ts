@@ -18,7 +18,7 @@ export function nextStep(goal: Goal): Next {
   if (goal.paused) return { stop: "pause" };
 
   if (!goal.workspace) return { step: "prepare" };
-  if (!goal.baseline) return { step: "baseline" };
+  if (!goal.baseline) return { step: goal.workspace.setUpTurn === "wanted" ? "set-up" : "baseline" };
 
   // Checks that exist are run before the tester is paid for the rest.
   const criteria = activeCriteria(goal);

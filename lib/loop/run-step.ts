@@ -25,6 +25,7 @@ import { prepare } from "./steps/prepare";
 import { refer } from "./steps/refer";
 import { review } from "./steps/review";
 import { scan } from "./steps/scan";
+import { setUp } from "./steps/set-up";
 import { settleDisputes } from "./steps/settle-disputes";
 import { tidy } from "./steps/tidy";
 import { triage } from "./steps/triage";
@@ -35,6 +36,7 @@ import { watchOwner } from "./watchers";
 const steps: Record<StepName, Step> = {
   prepare,
   baseline,
+  "set-up": setUp,
   "write-checks": writeChecksStep,
   "check-before": checkBefore,
   plan,

@@ -77,11 +77,24 @@ export const settingSchema = z.object({
 });
 export type Setting = z.infer<typeof settingSchema>;
 
-export const sampleAccountSchema = z.object({ name: z.string(), email: z.string(), password: z.string() });
+export const sampleAccountSchema = z.object({
+  name: z.string(),
+  email: z.string(),
+  password: z.string(),
+  /** Where the app's sign-in form does not ask for the email. */
+  username: z.string().optional(),
+});
 export type SampleAccount = z.infer<typeof sampleAccountSchema>;
 
 /** What the database holds at the start of every check. The accounts are made first. */
-export const sampleSchema = z.object({ accounts: z.array(sampleAccountSchema), sql: z.string() });
+export const sampleSchema = z.object({
+  accounts: z.array(sampleAccountSchema),
+  sql: z.string(),
+  /** Run before each start of the app, for data that only its own code can make. It reaches no host. */
+  command: z.object({ folder: z.string(), command: z.string() }).optional(),
+  /** For a sign-in form that we do not find by ourselves. */
+  signInSteps: z.array(z.string()).optional(),
+});
 export type Sample = z.infer<typeof sampleSchema>;
 
 export const noSample: Sample = { accounts: [], sql: "" };
@@ -93,6 +106,8 @@ export const appSpecSchema = z.object({
   services: z.array(serviceSchema),
   settings: z.array(settingSchema),
   sample: sampleSchema,
+  /** What of all this is a set-up turn's, in the owner's words. */
+  setUpNotes: z.array(z.string()).optional(),
   /** The exact addresses of fonts, styles, scripts and pictures on public CDNs, as the owner's own version names them. */
   cdnAddresses: z.array(z.string()),
 });

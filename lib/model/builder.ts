@@ -8,6 +8,7 @@ export const roleSchema = z.enum([
   "reviewer",
   "architecture-critic",
   "visual-qa",
+  "set-up",
 ]);
 export type Role = z.infer<typeof roleSchema>;
 

@@ -16,6 +16,7 @@ export const goalEventSchema = z.discriminatedUnion("type", [
   event("copy-made", { unsavedFiles: z.number() }),
   event("baseline-taken", { passing: z.number(), failing: z.number(), failingCommands: z.number() }),
   event("installing-service", { service: serviceSchema.shape.kind }),
+  event("set-up-tried", { outcome: z.enum(["accepted", "needs-owner", "own-code", "no-answer"]) }),
   event("first-page-faulty", { problem: problemSchema }),
   event("checks-written", { count: z.number() }),
   event("checks-run-before", { red: z.number(), alreadyTrue: z.number() }),

@@ -21,6 +21,8 @@ export type Obstacle = z.infer<typeof obstacleSchema>;
 export const firstPageSchema = z.object({
   state: z.enum(["shows", "blank", "error", "none"]),
   trouble: z.object({ obstacle: obstacleSchema, problem: problemSchema }).nullable(),
+  /** The app answered, whatever with. */
+  hasStarted: z.boolean().optional(),
   /** How our copy differs from the real app, in the owner's words. */
   notes: z.array(z.string()),
 });

@@ -11,6 +11,7 @@ import { loopDesignSchema } from "./loop-design";
 import { problemSchema } from "./problem";
 import { heldPromiseSchema } from "./promise";
 import { changedFileSchema, proposalSchema } from "./proposal";
+import { setUpFindingSchema } from "./set-up";
 import { stepDraftingSchema } from "./step-drafting";
 import { stepNameSchema } from "./step-name";
 import { waitSchema } from "./supervision";
@@ -58,6 +59,7 @@ const goalWorkspaceSchema = z.object({
   firstPage: firstPageSchema.nullable().default(null),
   /** A goal gets one set-up turn. */
   setUpTurn: z.enum(["wanted", "taken"]).nullable().default(null),
+  setUpFinding: setUpFindingSchema.optional(),
   /** Where the repository's history really lives. The owner's folder may itself be a worktree. */
   gitFolder: z.string(),
   /** The project has a PROGRESS.md of its own, which ours must not replace. */

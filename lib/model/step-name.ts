@@ -3,6 +3,7 @@ import { z } from "zod";
 export const stepNameSchema = z.enum([
   "prepare",
   "baseline",
+  "set-up",
   "write-checks",
   "check-before",
   "plan",

@@ -16,14 +16,20 @@ export async function recordUsage(goalId: string, more: Usage): Promise<void> {
       where: { id: goalId },
       data: { usage: addUsage(usageSchema.parse(goal.usage), more) },
     });
-    const today = { projectId: goal.projectId, day: dayOf(new Date()) };
-    const [cost, unpricedTokens] = more.cost === null ? [0, tokensOf(more)] : [more.cost, 0];
-    await db().dailySpend.upsert({
+    await recordDailySpend(goal.projectId, more);
+  });
+}
+
+export async function recordDailySpend(projectId: string, more: Usage): Promise<void> {
+  const today = { projectId, day: dayOf(new Date()) };
+  const [cost, unpricedTokens] = more.cost === null ? [0, tokensOf(more)] : [more.cost, 0];
+  await transact(() =>
+    db().dailySpend.upsert({
       where: { projectId_day: today },
       create: { ...today, cost, unpricedTokens },
       update: { cost: { increment: cost }, unpricedTokens: { increment: unpricedTokens } },
-    });
-  });
+    }),
+  );
 }
 
 /** `quiet` spares open pages a refresh that would show them nothing new. */

@@ -8,7 +8,8 @@ import { parseForgivingly } from "./forgive-input";
 /** Where a role works, and on whose behalf. */
 export type Bench = {
   projectId: string;
-  goalId: string;
+  /** Null for a set-up turn that the owner asked for. */
+  goalId: string | null;
   actor: Actor;
   /** The number of the task under way, or 0 before there is one. */
   task: number;

@@ -44,6 +44,8 @@ function upkeepDeed(payload: AuditPayload): Deed | null {
     return deed("bring", "brought", `back the promise ${quoted(payload.restorePromise)}`);
   if (Array.isArray(payload.lessons))
     return deed("note", "noted", `${count(payload.lessons.length, "lesson")} for later work`);
+  if (payload.setUp === "kept") return deed("keep", "kept", "the builder’s way to run your app");
+  if (payload.setUp === "forgotten") return deed("forget", "forgot", "the builder’s way to run your app");
   if (payload.week) return deed("write", "wrote", "the report of a week");
   if (payload.reversal) return { to: payload.reversal === "undo" ? "undo a goal's work" : "bring back a goal's work" };
   if (payload.preview)
@@ -61,6 +63,7 @@ const stepDeeds = new Map<string, Deed>(
     answer: deed("get", "asked for", "an answer to a question about a request"),
     prepare: begin("make a copy of your app", "making a copy of your app"),
     baseline: begin("check how your app works now", "checking how your app works before any change"),
+    "set-up": deed("set", "set", "the builder to work out how your app runs"),
     "write-checks": deed("set", "set", "the tester to work on the checks"),
     "check-before": begin("try the new checks", "trying the new checks before any change"),
     plan: begin("plan the steps", "planning the steps"),

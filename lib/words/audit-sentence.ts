@@ -33,6 +33,7 @@ const actorNames = new Map([
   ["reviewer", "The reviewer"],
   ["architecture-critic", "The design critic"],
   ["visual-qa", "The looks reviewer"],
+  ["set-up", "The builder that sets your app up"],
 ]);
 
 /** Nobody is shown a request to give up: the goal stops, and what the owner does next is the answer. */

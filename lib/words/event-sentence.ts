@@ -4,6 +4,7 @@ import { tierWording } from "../triage/tier";
 import { installingSentence } from "./app-spec";
 import { capitalised, count, quoted } from "./count";
 import { proposalWording } from "./proposal-wording";
+import { setUpSentences } from "./set-up-words";
 import { budgetSentences, signSentences, waitSentence } from "./stop-words";
 
 export type Tone = "neutral" | "working" | "good" | "attention" | "bad";
@@ -26,6 +27,8 @@ export function eventSentence(event: GoalEvent): EventSentence {
       return say(event.failing + event.failingCommands > 0 ? "attention" : "neutral", baselineSentence(event));
     case "installing-service":
       return say("working", installingSentence(event.service));
+    case "set-up-tried":
+      return say(event.outcome === "accepted" ? "neutral" : "attention", setUpSentences[event.outcome]);
     case "first-page-faulty":
       return say("attention", `${event.problem.cause} We go on, since the goal may be to mend that.`);
     case "checks-written":

@@ -79,6 +79,7 @@ export function goalStatus(goal: GoalSummary): GoalStatus {
 const stepSentences: Record<StepName, (step: string) => string> = {
   prepare: () => "We are making a copy of your app to work in.",
   baseline: () => "We are noting what works in your app today.",
+  "set-up": () => "The builder is working out how to run your app.",
   "write-checks": () => "The tester is writing a check for each thing on your list.",
   "check-before": () => "We are making sure that the checks fail before any work is done.",
   plan: () => "The work is being planned in small steps.",

@@ -10,6 +10,8 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
   switch (request.kind) {
     case "prepare-project":
       return (await import("./prepare-project")).prepareProject(request.projectId);
+    case "set-up-app":
+      return (await import("../loop/app/set-up-app")).setUpApp(request.projectId, shutdown);
     case "draft-criteria":
       return (await import("./draft-goal")).draftGoal(request.goalId, shutdown);
     case "work-on-steps":

@@ -13,6 +13,7 @@ import type { Allowance } from "../../tools/tool";
 import type { Exhibit } from "../builder";
 import { runRole, type Site, type TurnEnd, type TurnResult } from "../run-role";
 import { brief, commandsOfGoal, describeProject, describeReported, listCriteria, listHints } from "./brief";
+import { describeRunning } from "./describe-running";
 import { loadExhibits, referenceOf } from "./exhibits";
 import { describeFailures } from "./feedback";
 import { describeLessons } from "./lessons";
@@ -81,6 +82,7 @@ export async function implement(
       ...(await describeLessons(goal)),
       "Earlier tries at this task": describeHistory(past.attempts),
       [rejectionHeading]: (await describeRejection(folder, past)) ?? (await finalFailure(folder, goal)),
+      ...describeRunning(goal.workspace?.spec),
       ...(await describeProject(folder, commandsOfGoal(goal))),
       ...(await showNamedFiles(folder, [goal.text, ...task.files])),
     }),

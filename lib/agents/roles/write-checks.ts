@@ -8,14 +8,20 @@ import { runCommand } from "../../tools/run-command";
 import { readFileAt } from "../../workspace/git";
 import { requireAnswer, type Site, type TurnResult } from "../run-role";
 import { brief, commandsOfGoal, describeProject, describeReported, listCriteria, listHints } from "./brief";
+import { describeRunning } from "./describe-running";
 import { stepsGuide } from "./steps-guide";
 
-const instructions = `You write the checks that will prove a goal, before anyone builds it. You never change the app.
+const instructions = (
+  network: string,
+): string => `You write the checks that will prove a goal, before anyone builds it. You never change the app.
 For each criterion, write one new test file of its own, where the project keeps its tests and in their style, so that it also
 passes the project's linter. With no test framework, write a stand-alone script under checks/ that exits non-zero on failure
 and needs no package. A check exercises real behaviour through the app's public surface, assuming as little as it can about
-how the work will be done. It must fail today because the behaviour is missing, and pass once it is there. There is no network.
+how the work will be done. It must fail today because the behaviour is missing, and pass once it is there. ${network}
 Call finish with checks: for each criterion its number, its file, and a shell command that runs that file alone.`;
+
+const onlyStandIns =
+  "There is no network, but for the stand-ins that the brief names: a check reaches them through the app's own settings.";
 
 const preferSteps = `This app has pages. Where a visitor can see that a criterion is true, write no file: give it steps instead, which the owner
 can read, and which we run in a real browser. In finish, such a check is its number and steps.`;
@@ -51,15 +57,18 @@ export async function writeChecks(
   { criteria, pages, dispute, review }: TesterJob,
 ): Promise<TurnResult<unknown>> {
   const { folder } = site.checkout;
+  const spec = goal.workspace?.spec;
+  const job = instructions(spec?.services.length ? onlyStandIns : "There is no network.");
   return requireAnswer(site, {
     role: "tester",
-    instructions: pages ? `${instructions}\n\n${preferSteps}\n${stepsGuide(pages)}` : instructions,
+    instructions: pages ? `${job}\n\n${preferSteps}\n${stepsGuide(pages)}` : job,
     brief: brief({
       "Your job": dispute ? judgeDispute(criteria[0], dispute) : "Write a check for each criterion.",
       "The owner's goal": goal.text,
       ...describeReported(goal),
       Criteria: listCriteria(criteria),
       "The owner's hints": listHints(goal.hints),
+      ...describeRunning(spec),
       ...(await describeProject(folder, commandsOfGoal(goal))),
     }),
     tools: [...readingTools, ...editingTools, runCommand],

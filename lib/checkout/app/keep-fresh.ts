@@ -21,7 +21,8 @@ export type FreshApp = {
 
 /** `store` is a private folder for the saved files. */
 export function keepFresh(order: AppOrder, store: string): FreshApp {
-  const { enclosure, spec, seed, services } = order;
+  const { enclosure, spec, services } = order;
+  const seed = order.seed || spec.sample.command;
   const runsCode = spec.parts.some(({ start }) => start && start.kind !== "files") || Boolean(seed);
   let current: { app: RunningApp; files: Listing; refusedAtStart: string[]; stale: boolean } | undefined;
   let putFilesBack: (() => Promise<void>) | undefined;

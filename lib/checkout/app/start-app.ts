@@ -22,6 +22,15 @@ export async function startApp(
 ): Promise<Result<RunningApp>> {
   const front = frontPart(spec);
   if (!front?.start) return hasNoPages();
+  if (spec.sample.command) {
+    const { folder, command } = spec.sample.command;
+    // Made-up rows must never land in a live service.
+    const run = await runConfined({ ...enclosure, allowedHosts: [] }, fromTop({ folder, language: "node" }, command), {
+      env,
+      timeoutMs: patienceMs,
+    });
+    if (run.exitCode !== 0) return seedFailed(command, run);
+  }
   if (seed?.trim()) {
     const run = await runConfined(enclosure, seed, { env, timeoutMs: patienceMs });
     if (run.exitCode !== 0) return seedFailed(seed, run);

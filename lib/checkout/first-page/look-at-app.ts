@@ -6,7 +6,8 @@ import { withoutLocalPaths } from "../commands/without-local-paths";
 import { explainFailedStart, explainSight, explainUnstarted } from "./explain";
 import { lackingNotes, standInNotes } from "./notes";
 
-export type Look = { firstPage: FirstPage; picture: Picture | null };
+/** `words` is the start of what the page says. */
+export type Look = { firstPage: FirstPage; picture: Picture | null; words?: string };
 
 /** What a visitor finds at `/` in an installed checkout, and why, if that is no page. An app that shows one is left running. */
 export async function lookAtApp(checkout: Checkout): Promise<Look> {
@@ -15,7 +16,7 @@ export async function lookAtApp(checkout: Checkout): Promise<Look> {
     const obstacle = { kind: (await checkout.upset()) ? "outside" : "tables" } as const;
     return { firstPage: { state: "error", trouble: { obstacle, problem: data.problem }, notes: [] }, picture: null };
   }
-  const notes = [...standInNotes(spec), ...data.value.notes];
+  const notes = [...(spec.setUpNotes ?? []), ...standInNotes(spec), ...data.value.notes];
   if (!frontPart(spec)) return { firstPage: { state: "none", trouble: explainUnstarted(spec), notes }, picture: null };
 
   const tidy = withoutLocalPaths(checkout);
@@ -24,12 +25,16 @@ export async function lookAtApp(checkout: Checkout): Promise<Look> {
     const problem = { ...seen.problem, details: tidy(seen.problem.details ?? "") };
     return { firstPage: { state: "error", trouble: explainFailedStart(spec, problem), notes }, picture: null };
   }
-  const { state, picture } = seen.value;
+  const { state, picture, words } = seen.value;
   const isTroubled = state === "blank" || state === "error";
   const trouble = isTroubled
     ? explainSight(spec, seen.value, tidy(await checkout.stop()))
     : state === "none"
       ? explainUnstarted(spec)
       : null;
-  return { firstPage: { state, trouble, notes: [...notes, ...lackingNotes(seen.value)] }, picture };
+  return {
+    firstPage: { state, trouble, hasStarted: true, notes: [...notes, ...lackingNotes(seen.value)] },
+    picture,
+    words,
+  };
 }

@@ -4,13 +4,20 @@ import type { SetUp } from "../../model/set-up";
 export function partsAsSetUp(detected: Part[], setUp: SetUp | null): Part[] {
   if (!setUp?.starts.length) return detected;
   const parts: Part[] = detected.map((part) => ({ ...part, start: null, hasPages: false }));
-  for (const { folder, install, command, port, hasPages } of setUp.starts) {
-    const isFree = (part: Part): boolean => part.folder === folder && !part.start;
-    const part = parts.find(isFree) ?? { ...plainPart(folder), description: hasPages ? "a site" : "a server" };
+  for (const { folder, install, command, language = "unknown", port, hasPages } of setUp.starts) {
+    const isFree = (part: Part, index: number): boolean =>
+      part.folder === folder &&
+      !part.start &&
+      (command === null
+        ? Boolean(detected[index]?.start)
+        : [language, "unknown"].includes(part.language) || language === "unknown");
+    const part = parts.find(isFree) ?? { ...plainPart(folder), language };
     if (!parts.includes(part)) parts.push(part);
-    const kind = detected[parts.indexOf(part)]?.start?.kind === "dev-server" ? "dev-server" : "server";
+    const found = detected[parts.indexOf(part)]?.start ?? null;
+    const kind = found?.kind === "dev-server" ? "dev-server" : "server";
     const commands = { ...part.commands, install: install ?? part.commands.install };
-    Object.assign(part, { commands, start: { kind, command, port }, hasPages });
+    const description = found ? part.description : hasPages ? "a web app" : "a server";
+    Object.assign(part, { commands, description, start: command === null ? found : { kind, command, port }, hasPages });
   }
   return parts;
 }

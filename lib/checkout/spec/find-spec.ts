@@ -1,5 +1,6 @@
 import { type AppSpec, noSample } from "../../model/app-spec";
 import type { SetUp } from "../../model/set-up";
+import { setUpNotes } from "../../words/set-up-words";
 import { findCdnAddresses } from "../cdn/find-cdn-addresses";
 import { detectServices } from "../services/detect-services";
 import { factFor } from "../services/service-facts";
@@ -22,6 +23,7 @@ export async function findSpec(folder: string, setUp: SetUp | null = null, hidde
     services,
     settings: settingsAsSetUp(settings, setUp),
     sample: setUp?.sample ?? noSample,
+    ...(setUp && { setUpNotes: setUpNotes(setUp) }),
     cdnAddresses,
   };
 }

@@ -63,7 +63,7 @@ function buildsItself(spec: AppSpec): boolean {
 }
 
 /** As a check-up does. */
-function vetPackages({ folder, commit, signal }: Readying, confined: boolean): Promise<Result> {
+export function vetPackages({ folder, commit, signal }: Readying, confined: boolean): Promise<Result> {
   return withThrowAwayFolder(async (root) => {
     const versions = await readVersions({ folder, base: commit ?? undefined, signal }, path.join(root, "reading"));
     if (!versions.ok) return versions;

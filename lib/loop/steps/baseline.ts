@@ -11,6 +11,7 @@ import { ignoreLeftovers } from "../../workspace/snapshot";
 import { allowApprovedHost, clearFirstPage } from "../app/clear-first-page";
 import { keepLook } from "../app/keep-look";
 import { runOwnCommands } from "../app/run-own-commands";
+import { withFinding } from "../app/set-up-finding";
 import { type Desk, openDesk, unkeptTree } from "../desk";
 import { runPromisesBefore } from "../promises";
 import { askForPrivateFile, shareApprovedFile } from "../share-files";
@@ -53,7 +54,8 @@ async function takeBaseline(context: StepContext, desk: Desk): Promise<GoalChang
 
   const look = await lookAtApp(checkout);
   await keepLook(context.project.id, desk.workspace.base, look);
-  const firstPage = { ...look.firstPage, notes: [...notes, ...look.firstPage.notes] };
+  const found = withFinding(look.firstPage, spec, desk.workspace.setUpFinding);
+  const firstPage = { ...found, notes: [...notes, ...found.notes] };
   const workspace = { ...desk.workspace, spec, firstPage };
   const held = await clearFirstPage(context, workspace);
   if (held) return held;

@@ -24,6 +24,7 @@ const gateGroups: Partial<Record<StepName, string>> = {
 const stageOfStep: Record<StepName, StageId> = {
   prepare: "prepare",
   baseline: "prepare",
+  "set-up": "prepare",
   "write-checks": "checks",
   "check-before": "checks",
   plan: "plan",

@@ -55,6 +55,7 @@ export function approach({ task }: SubjectOf<"approach">): ProposalWording {
 const stepRequests: Record<StepName, string> = {
   prepare: "make a copy of your app to work in",
   baseline: "run your app's own checks",
+  "set-up": "have the builder work out how to run your app",
   "write-checks": "have the tester write the checks",
   "check-before": "run the checks on your app as it is",
   plan: "plan the work",

@@ -8,6 +8,7 @@ import type { AppSettings } from "../../model/app-settings";
 import type { JobRequest } from "../../model/job";
 import { type Picture, screenSizes } from "../../model/picture";
 import { fail, ok, type Result } from "../../model/problem";
+import { accountForChecks } from "../../model/set-up";
 import { copyNotRunning } from "../../owner/try/ask-for-picture";
 import { reachableHosts } from "../../sandbox/network/reachable-hosts";
 import type { Enclosure } from "../../sandbox/types";
@@ -23,9 +24,9 @@ const mostScreensTall = 4;
 export async function picturePage(request: Request): Promise<Result> {
   const preview = (await listRunningPreviews()).find(({ run }) => run === request.run);
   if (preview?.state.kind !== "live") return copyNotRunning;
-  const { allowedHosts, appSettings } = await getProject(preview.projectId);
+  const { allowedHosts, appSettings, setUp } = await getProject(preview.projectId);
   const picture = await visitPreview(preview.state.url, await reachableHosts({ allowedHosts } as Enclosure), (visit) =>
-    photograph(visit, request, appSettings.account).catch((error: unknown) =>
+    photograph(visit, request, accountForChecks(appSettings, setUp?.sample)).catch((error: unknown) =>
       fail("That page did not open.", "Check that it opens in the copy, then try again.", { details: String(error) }),
     ),
   );

@@ -3,7 +3,7 @@ import type { Pyproject } from "./pyproject";
 import { forChecks, wantedPackages } from "./wanted-packages";
 
 // The sandbox sets VIRTUAL_ENV to a folder outside the working copy, and puts it first on the path.
-const makeEnvironment = '(test -x "$VIRTUAL_ENV/bin/pip" || python -m venv "$VIRTUAL_ENV")';
+export const makeEnvironment = '(test -x "$VIRTUAL_ENV/bin/pip" || python -m venv "$VIRTUAL_ENV")';
 const pins = '"$TMPDIR/pins.txt"';
 
 /** What `pip freeze` on Windows lists, what is part of Python, and what would have to be compiled against Postgres. */
