@@ -45,7 +45,7 @@ export function GiveSettings({ missing: { names, files }, projectId, goalId }: P
             confirmLabel="Share this file"
             cancelLabel="Keep it private"
           >
-            <FileKey /> Share <bdi>{quoted(file)}</bdi>
+            <FileKey /> Share {quoted(file)}
           </ConfirmButton>
         </div>
       ))}

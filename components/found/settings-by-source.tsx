@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { Fold } from "@/components/ui/fold";
 import type { AppSpec } from "@/lib/model/app-spec";
 import { groupSettings, listed } from "@/lib/words/app-spec";
-import { count } from "@/lib/words/count";
 
 const mostNamed = 6;
 
@@ -21,7 +20,7 @@ export function SettingsBySource({ spec }: { spec: AppSpec }): ReactNode {
           <span className="text-soft">Parts of your app may not work without {open.length > 1 ? "them" : "it"}.</span>
         </p>
       )}
-      <Fold label={`Where ${count(spec.settings.length, "value comes", "values come")} from`} className="mt-1.5">
+      <Fold label="Where each value comes from" className="mt-1.5">
         <div className="space-y-3 text-small">
           {groups.map(({ id, title, names }) => (
             <div key={id}>

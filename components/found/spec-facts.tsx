@@ -1,3 +1,4 @@
+import { openSettings } from "@/lib/checkout/spec/with-owners-settings";
 import type { ReactNode } from "react";
 import { forgetSetUpAction } from "@/app/projects/[projectId]/look-actions";
 import { commandWords } from "@/components/project/command-words";
@@ -47,7 +48,7 @@ export function SpecFacts({ project, found }: Props): ReactNode {
       )}
       {(spec.services.length > 0 || project.setUp) && <Sample project={project} found={found} />}
       {spec.settings.length > 0 && (
-        <Fact term="Its settings" action={toSettings("test-settings", "Give a value")}>
+        <Fact term="Its settings" action={openSettings(spec).length > 0 && toSettings("test-settings", "Give a value")}>
           <SettingsBySource spec={spec} />
         </Fact>
       )}
@@ -65,7 +66,7 @@ export function SpecFacts({ project, found }: Props): ReactNode {
       </Fact>
       {notes.length > 0 && (
         <Fact term="How our copy differs">
-          <Lines lines={notes} />
+          <div className="text-small"><Lines lines={notes} /></div>
         </Fact>
       )}
     </>

@@ -22,6 +22,10 @@ export function Trouble({ project, found, sandboxMissing }: Props): ReactNode {
     <>
       {problem && (
         <ProblemNotice problem={problem}>
+          {/* An install that fails may lack only a setting or the right command. */}
+          {!firstPage && found.billing && problem.remedy === "project-settings" && (
+            <SetUpButton project={project} billing={found.billing} look="primary" />
+          )}
           <Remedy projectId={project.id} problem={problem} />
         </ProblemNotice>
       )}

@@ -20,10 +20,11 @@ export function WhatWeFound({ project, found, sandboxMissing }: Props): ReactNod
       <div className="card divide-y">
         <div>
           <FirstPage project={project} found={found} sandboxMissing={sandboxMissing} />
-          {!phase && (
+          {/* It stays while we look, so that the keyboard keeps its place. */}
+{phase !== "set-up" && (
             <div className="-mt-1 px-5 pb-5">
               <ActionButton action={lookAgainAction} fields={{ projectId: project.id }} icon={<RotateCw />}>
-                {firstPage || problem ? "Look again" : "Look at my app"}
+                {phase ? "Start over" : firstPage || problem ? "Look again" : "Look at my app"}
               </ActionButton>
             </div>
           )}

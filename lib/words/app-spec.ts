@@ -88,7 +88,7 @@ export function specDetails({ parts, services }: AppSpec): string {
   };
   const serviceDetails = ({ kind, hosts, tables }: Service): string[] => [
     hosts.length > 0 ? `${kind} (in place of ${hosts.join(", ")})` : kind,
-    ...tables.map(tableDetails),
+    ...tables.filter((step) => step.kind !== "inferred" || step.tables.length > 0).map(tableDetails),
   ];
   return [...parts.map(partDetails), ...services.map(serviceDetails)].map((lines) => lines.join("\n")).join("\n\n");
 }

@@ -12,6 +12,8 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
       const prepared = await (await import("./prepare-project")).prepareProject(request.projectId);
       return prepared.ok ? (await import("../owner/look/ask-for-look")).askForLook(request.projectId) : prepared;
     }
+    case "set-up-app":
+      return (await import("../loop/app/set-up-app")).setUpApp(request.projectId, shutdown);
     case "draft-criteria":
       return (await import("./draft-goal")).draftGoal(request.goalId, shutdown);
     case "work-on-steps":

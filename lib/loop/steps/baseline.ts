@@ -12,6 +12,7 @@ import { ignoreLeftovers } from "../../workspace/snapshot";
 import { allowApprovedHost, clearFirstPage } from "../app/clear-first-page";
 import { runOwnCommands } from "../app/run-own-commands";
 import { sealedNotes } from "../app/sealed-note";
+import { withFinding } from "../app/set-up-finding";
 import { type Desk, openDesk, unkeptTree } from "../desk";
 import { runPromisesBefore } from "../promises";
 import { askForPrivateFile, shareApprovedFile } from "../share-files";
@@ -55,9 +56,10 @@ async function takeBaseline(context: StepContext, desk: Desk): Promise<GoalChang
   const look = await lookAtApp(checkout);
   // The phase is left to any job that is looking at the app meanwhile.
   await changeLook(context.project.id, { ...look, problem: null, commit: desk.workspace.base });
+  const found = withFinding(look.firstPage, spec, desk.workspace.setUpFinding);
   const firstPage = {
-    ...look.firstPage,
-    notes: [...notes, ...(await sealedNotes(checkout.folder)), ...look.firstPage.notes],
+    ...found,
+    notes: [...notes, ...(await sealedNotes(checkout.folder)), ...found.notes],
   };
   const workspace = { ...desk.workspace, spec, firstPage };
   const held = await clearFirstPage(context, workspace);
