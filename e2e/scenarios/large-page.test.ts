@@ -12,7 +12,7 @@ const svg = (bytes) =>
 const picture = (bytes) => `<img alt="A board" src="data:image/svg+xml;base64,${btoa(svg(bytes))}">`;
 /** All on one line, as tools that make such pages save them. */
 const page = (bytesEach) =>
-  `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><title>Club</title><main>${picture(bytesEach)}<h1>Chess club</h1>${picture(bytesEach)}${"<p>We play each week.</p>".repeat(4000)}</main></html>\n`;
+  `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><title>Club</title><main>${picture(bytesEach)}<h1>Chess club</h1>${picture(bytesEach)}<!-- ${"We play each week. ".repeat(5500)} --></main></html>\n`;
 const goalFile = {
   goal: "Show the opening day",
   criteria: [{ text: "The opening day is shown", check: { steps: ["Open /", 'See "Open on Tuesdays"'] } }],
@@ -36,7 +36,7 @@ test("a page of 4.8 MB is searched, read and edited, and the edit is proven at t
 
   expect(before.length).toBeGreaterThan(4_800_000);
   expect(seen).toEqual([expect.stringMatching(/^index.html:1:\d+: .*<h1>Chess club/), expect.stringContaining("<h1>")]);
-  expect(goal).toMatchObject({ state: "done", attempts: [{ state: "kept" }] });
+  expect(goal).toMatchObject({ state: "accepted", attempts: [{ state: "kept" }] });
   expect(goal.attempts[0].verdicts.filter(({ leftOut }) => leftOut?.length)).toEqual([]);
   expect(world.turns("reviewer")[0].brief).toContain("<h1>Chess club</h1><p>Open on Tuesdays</p>");
   expect(world.read("index.html") === before.replace(edit.find, edit.replace)).toBe(true);

@@ -41,5 +41,7 @@ const served =
 
 /** Named like a test, an example or someone else's library. It is the app all the same if the app imports it. */
 export function isBesideTheApp(path: string): boolean {
+  // SQL that is pasted into Supabase by hand is often kept with the docs.
+  if (/^docs?\/.*\.sql$/i.test(path)) return false;
   return (isTestFile(path) || besideFolder.test(path)) && !served.test(path);
 }

@@ -8,7 +8,7 @@ import { isBesideTheApp } from "./file-roles";
 const codeName = /\.([cm]?[jt]s|[jt]sx|py)$/i;
 const servesByName = /(^|\/)(route|\+server|middleware|proxy|hooks\.server|settings)\.\w+$/;
 const serves = oneOf(
-  /["'](express|fastify|hono|koa|@koa\/router|elysia)["'/]|\b(flask|fastapi|django|rest_framework)\b/,
+  /["'](express|fastify|hono|koa|@koa\/router|elysia|@nestjs)["'/]|\b(flask|fastapi|django|rest_framework)\b/,
   /\(_?req(uest)?\b|\b(app|router|bp)\.(use|route|get|put|patch|delete|post)\(/,
 );
 

@@ -7,6 +7,8 @@ const scriptConventions = [
   /(^|\/)(middleware|proxy|instrumentation(-client)?|sitemap|robots|manifest|mdx-components)\.\w+$/,
   /(^|\/)((opengraph|twitter)-image|(apple-)?icon|hooks\.(server|client)|entry[.-]\w+|root|routes)\.\w+$/,
   /(^|\/)(seed|sw|(service-?)?worker|gatsby-\w+|knexfile|[+_]\w+(\.\w+)?)\.\w+$|(^|\/)(seeds|seeders)\//i,
+  // Written whole by Supabase's tool.
+  /(^|\/)(supabase\/types|database\.types)\.ts$/,
   /^((apps|packages)\/[^/]+\/|[^/]+\/(?=src\/))?(src\/)?(index|main|server|app|cli)\.\w+$/i,
 ];
 const pythonConventions = [

@@ -1,7 +1,7 @@
 import { isPackageList } from "../../model/file-kinds";
 import type { Code } from "../code/code";
 import type { SourceFile } from "../code/source-file";
-import { folderOf, nameOf } from "../imports/folders";
+import { folderOf, inFolder, nameOf } from "../imports/folders";
 import { listImports, packageNameOf } from "../imports/imports";
 import { readJson } from "../imports/read-settings";
 import type { Additions } from "./additions";
@@ -82,6 +82,7 @@ async function isPackageUsed(code: Code, mentions: Mentions, { file, name }: Unu
   }
   const { dependencies: _, devDependencies: __, knip: ___, ...rest } = await readJson(code, file);
   if (JSON.stringify(rest).includes(name)) return true;
+  if (await isPeer(code, file, name)) return true;
   const inQuotes = new RegExp(`["'\`/]${escaped(name)}["'\`/]`);
   return mentions.filesWith(name).some((other) => {
     if (isPackageList(other.path) || !other.text.includes(name)) return false;
@@ -90,6 +91,16 @@ async function isPackageUsed(code: Code, mentions: Mentions, { file, name }: Unu
       inQuotes.test(usingText(other)) || listImports(other).some(({ specifier }) => packageNameOf(specifier) === name)
     );
   });
+}
+
+/** Another package needs the project to list it, as a date picker needs its date library. */
+async function isPeer(code: Code, manifest: string, name: string): Promise<boolean> {
+  const lockfiles = ["package-lock.json", "bun.lock", "pnpm-lock.yaml"].map((each) =>
+    inFolder(folderOf(manifest), each),
+  );
+  const lists = /"peerDependencies": \{[^}]*|^ {4}peerDependencies:\n(?: {6}.*\n)+/gm;
+  const entry = new RegExp(`["' ]${escaped(name)}["']?:`);
+  return (await code.open(lockfiles)).files.some(({ text }) => text.match(lists)?.some((list) => entry.test(list)));
 }
 
 const loaders = [

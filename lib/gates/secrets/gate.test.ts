@@ -74,10 +74,10 @@ describe("the gate", () => {
     [
       "a key's format by chance, in a picture",
       {},
-      { "a.html": `data:image/png;base64,${random(999)}/AIza${random(35)}/` },
+      { "a.html": `data:image/png;base64,${"Qz7".repeat(333)}/AIza${stripe.slice(-24)}${stripe.slice(-11)}/` },
       "pass",
     ],
-    ["a key after megabytes of base64", {}, { "a.txt": `${random(90).repeat(100_000)}\n${paying}` }, "fail"],
+    ["a key after megabytes of base64", {}, { "a.txt": `${"Qz7".repeat(3_000_000)}\n${paying}` }, "fail"],
     ["a harmless .env", {}, { ".env": "PORT=3000" }, "warn"],
     ["an edit to a harmless .env", { ".env": "PORT=3000" }, { ".env": "PORT=4000" }, "pass"],
     ["a test's own private key", {}, { "test/tls.key": privateKey }, "warn"],

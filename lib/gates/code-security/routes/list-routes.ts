@@ -14,7 +14,7 @@ const verb = /^(get|post|put|patch|delete|all)$/;
 export function routesIn(file: SourceFile, server: SourceFile[]): Route[] {
   const view = viewOf(file);
   if (view.isPython) return decorated(view);
-  return [...view.calls().flatMap((call) => registered(view, call, server)), ...byPlace(view)];
+  return [...view.calls().flatMap((call) => registered(view, call, server)), ...byPlace(view), ...inControllers(view)];
 }
 
 /** `router.get("/:id", guard, handler)`, and `router.route("/:id").get(handler)`. */
@@ -87,6 +87,25 @@ function byPlace(view: View): Route[] {
     if (!place || reached !== "framework") return [];
     const method = /^[A-Z]+$/.test(name) ? name : /method *!==? *["']POST/.test(route.code) ? "POST" : "GET";
     return { ...route, method, address: place[1] ?? `/${place[2]}` };
+  });
+}
+
+/** NestJS: `@Get(":id")` on a method of a class with `@Controller("users")`. */
+function inControllers(view: View): Route[] {
+  if (!view.file.text.includes("@Controller(")) return [];
+  const pathIn = (decorator = ""): string => /["'`]([^"'`]*)/.exec(decorator)?.[1] ?? "";
+  return ofKind(view.root, "method_definition").flatMap((node) => {
+    const owner = node.parent()?.parent();
+    const around = [...(owner?.parent()?.children() ?? []), ...(owner?.children() ?? [])];
+    const decorators = around.filter((each) => is(each, /^decorator$/)).map(view.code);
+    for (let above = node.prev(); above && is(above, /^(decorator|comment)$/); above = above.prev())
+      if (is(above, /^decorator$/)) decorators.push(above.text());
+    const route = decorators.find((each) => /^@(Get|Post|Put|Patch|Delete)\(/.test(each));
+    if (!route) return [];
+    const address = `/${pathIn(decorators.find((each) => each.startsWith("@Controller(")))}/${pathIn(route)}`;
+    const before = decorators.filter((each) => each !== route && !/^@(Controller|Api|HttpCode)/.test(each));
+    const method = route.slice(1, route.indexOf("(")).toUpperCase();
+    return { file: view.file, at: node, method, address, code: view.code(node), before };
   });
 }
 

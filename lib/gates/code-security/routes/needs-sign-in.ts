@@ -34,6 +34,7 @@ function guardsInScript(file: SourceFile, route: Route): boolean {
     !/\bnext\(\);/.test(file.text.replace(/\.next\(\)/g, ""))
   )
     return asksWho.test(file.text) && matcherCovers(file.text, route.address);
+  if (/\bAPP_GUARD\b|\.useGlobalGuards\(|\.apply\(\s*\w*Auth/.test(file.text)) return true;
   if (!/\.(use|all|addHook)\(/.test(file.text)) return false;
   const view = viewOf(file);
   return view.calls().some((call) => {

@@ -62,7 +62,7 @@ function givesRecords(code: string): boolean {
     );
   if (![...body.matchAll(replies)].some(([, ...parts]) => isData(parts.join("")))) return false;
   const chosen =
-    /\bselect +(?![*(]|\w+\.\*)([^;]{1,300}?) from\b|\bselect: *\{([^}]*)\}|\.(?:select|values)\(\s*(["'][^*)-]*)\)|\.map\((?![^\n]*\.\.\.)([^\n]*=>[^;]*)|\[(\{[^\]]*\}|\w+\.\w+) for /is.exec(
+    /\bselect +(?![*(]|\w+\.\*)([^;]{1,300}?) from\b|\bselect: *\{([^}]*)\}|\.(?:select|values)\(\s*(["'][^*)-]*)\)|\.map\((?![^;]*\.\.\.)([^\n]*=> *(?:\(\{|\w+\.\w+\))[^;]*)|\[(\{[^\]]*\}|\w+\.\w+) for /is.exec(
       code,
     );
   return !chosen || (chosen[0].match(/\w+/g) ?? []).some((word) => isPersonalField(word));
