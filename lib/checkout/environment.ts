@@ -3,7 +3,7 @@ import type { Enclosure, ServiceLink } from "../sandbox/types";
 import { isReservedName } from "../words/test-settings";
 import { workingCopyAt } from "../workspace/working-copy";
 import type { CheckoutOrder } from "./checkout";
-import { factFor, factValue } from "./services/service-facts";
+import { factFor, factValue, impliedVariables } from "./services/service-facts";
 import type { ServicePort } from "./services/start-services";
 
 export type Surroundings = {
@@ -57,7 +57,8 @@ function variablesFor(
     return [name, fact ? factValue(fact, services?.ports) : value];
   });
   const served = having("service").map(([name, fact]) => [name, factValue(fact, services?.ports)]);
-  const variables = Object.fromEntries([...having("placeholder"), ...typed, ...served]);
+  const implied = impliedVariables(spec.services, services?.ports);
+  const variables = Object.fromEntries([...implied, ...having("placeholder"), ...typed, ...served]);
   // As "production" it would leave out the packages that the checks need.
   if (isInstalling) delete variables.NODE_ENV;
   return variables;

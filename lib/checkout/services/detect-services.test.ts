@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { manifest, useApps } from "./fixtures/apps";
-import { factFor, factValue } from "./service-facts";
+import { factFor, factValue, impliedVariables } from "./service-facts";
 import { splitSql } from "./tables/split-sql";
 
 const { app } = useApps();
@@ -56,6 +56,15 @@ describe("the way to the tables", () => {
     const [service] = (await app(files)).services;
     expect(service.tables.map((step) => step.command ?? step.files)).toEqual([way]);
   });
+});
+
+test("a driver that reads its own variables finds the database", async () => {
+  const { services } = await app({ "package.json": manifest("pg"), "server.js": "new Pool()" });
+  expect(Object.fromEntries(impliedVariables(services, [{ name: "postgres", port: 6000, hosts: [] }]))).toMatchObject({
+    PGPORT: "6000",
+    DATABASE_URL: expect.stringContaining("@localhost:6000/"),
+  });
+  expect(impliedVariables([])).toEqual([]);
 });
 
 test("SQLAlchemy finds its driver in the address", async () => {

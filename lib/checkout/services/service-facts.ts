@@ -45,6 +45,13 @@ export function factFor(settingName: string, services: Service[]): string | null
   return fact === "postgres.url" && driver ? `${fact}+${driver}` : (fact ?? null);
 }
 
+/** What drivers read for themselves, so that the app's own code may never spell it. */
+export function impliedVariables(services: Service[], ports?: ServicePort[]): [name: string, value: string][] {
+  if (!services.some(({ kind }) => kind === "postgres")) return [];
+  const names = ["DATABASE_URL", "POSTGRES_URL", "PGHOST", "PGPORT", "PGUSER", "PGPASSWORD", "PGDATABASE"];
+  return names.map((name) => [name, factValue(factFor(name, services) ?? "", ports)]);
+}
+
 /** Empty for a fact that `factFor` never gives. */
 export function factValue(fact: string, ports: ServicePort[] = []): string {
   const portOf = (name: ServicePort["name"]): number =>
