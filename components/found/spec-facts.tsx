@@ -1,19 +1,16 @@
-import { openSettings } from "@/lib/checkout/spec/with-owners-settings";
 import type { ReactNode } from "react";
-import { forgetSetUpAction } from "@/app/projects/[projectId]/look-actions";
 import { commandWords } from "@/components/project/command-words";
-import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Fact } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
 import { ToneIcon } from "@/components/ui/tone";
+import { openSettings } from "@/lib/checkout/spec/with-owners-settings";
 import { checkCommandNames } from "@/lib/model/commands";
 import { commandsOf } from "@/lib/model/part-commands";
 import { isPractice, type Project } from "@/lib/model/project";
 import type { FoundView } from "@/lib/owner/views/found";
 import { describeSpec, liveServicesSentence, partSentence, standInNote, standInSentence } from "@/lib/words/app-spec";
 import { capitalised } from "@/lib/words/count";
-import { SampleAccounts } from "./sample-accounts";
-import { SetUpButton } from "./set-up-button";
+import { SampleData } from "./sample-data";
 import { SettingsBySource } from "./settings-by-source";
 
 type Props = { project: Project; found: FoundView };
@@ -46,7 +43,7 @@ export function SpecFacts({ project, found }: Props): ReactNode {
           {isLive ? liveServicesSentence : services.map(({ kind }) => standInSentence(kind)).join(" ")}
         </Fact>
       )}
-      {(spec.services.length > 0 || project.setUp) && <Sample project={project} found={found} />}
+      <SampleData project={project} found={found} />
       {spec.settings.length > 0 && (
         <Fact term="Its settings" action={openSettings(spec).length > 0 && toSettings("test-settings", "Give a value")}>
           <SettingsBySource spec={spec} />
@@ -66,7 +63,9 @@ export function SpecFacts({ project, found }: Props): ReactNode {
       </Fact>
       {notes.length > 0 && (
         <Fact term="How our copy differs">
-          <div className="text-small"><Lines lines={notes} /></div>
+          <div className="text-small">
+            <Lines lines={notes} />
+          </div>
         </Fact>
       )}
     </>
@@ -80,41 +79,5 @@ function Lines({ lines }: { lines: string[] }): ReactNode {
         <li key={line}>{line}</li>
       ))}
     </ul>
-  );
-}
-
-function Sample({ project, found: { spec, look, billing } }: Props): ReactNode {
-  const { accounts, sql } = spec.sample;
-  const hasSample = accounts.length > 0 || sql.trim() !== "";
-  return (
-    <Fact term={hasSample || !project.setUp ? "Sample data" : "Its set-up"}>
-      <div className="space-y-3">
-        <p>
-          {hasSample
-            ? "Each copy starts with data that the builder made up."
-            : project.setUp
-              ? "The builder worked out how to start your app. It added no sample data."
-              : "None yet. The builder can make up some data, and accounts to sign in with. That costs money."}
-        </p>
-        {accounts.length > 0 && <SampleAccounts accounts={accounts} />}
-        {look.phase !== "set-up" && (
-          <div className="flex flex-wrap gap-2">
-            <SetUpButton project={project} billing={billing} />
-            {project.setUp && (
-              <ConfirmButton
-                action={forgetSetUpAction}
-                fields={{ projectId: project.id }}
-                look="quiet"
-                question="Forget what the builder set up?"
-                consequence="Its sample data and accounts go, and we go by your app’s files alone. Checks that need them will fail. To set it up again costs money."
-                confirmLabel="Forget it"
-              >
-                Forget this set-up
-              </ConfirmButton>
-            )}
-          </div>
-        )}
-      </div>
-    </Fact>
   );
 }

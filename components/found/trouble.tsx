@@ -16,8 +16,10 @@ type Props = { project: Project; found: FoundView; sandboxMissing: boolean };
 
 /** Why the first page does not show, with the means to mend that. */
 export function Trouble({ project, found, sandboxMissing }: Props): ReactNode {
-  const { problem, firstPage } = found.look;
+  const { firstPage } = found.look;
   const trouble = firstPage?.trouble;
+  // A set-up turn that fails may only repeat the first page's trouble.
+  const problem = found.look.problem?.cause === trouble?.problem.cause ? null : found.look.problem;
   return (
     <>
       {problem && (

@@ -21,7 +21,7 @@ export function WhatWeFound({ project, found, sandboxMissing }: Props): ReactNod
         <div>
           <FirstPage project={project} found={found} sandboxMissing={sandboxMissing} />
           {/* It stays while we look, so that the keyboard keeps its place. */}
-{phase !== "set-up" && (
+          {phase !== "set-up" && (
             <div className="-mt-1 px-5 pb-5">
               <ActionButton action={lookAgainAction} fields={{ projectId: project.id }} icon={<RotateCw />}>
                 {phase ? "Start over" : firstPage || problem ? "Look again" : "Look at my app"}

@@ -53,7 +53,14 @@ export function AppSettings({ project }: { project: Project }): ReactNode {
         lead="Keys and addresses that only you can give. We fill in the rest for each copy of your app."
       >
         <ActionForm action={setTestSettingsAction} fields={{ projectId }} className="card p-5 sm:p-6">
-          <Notice tone="attention" title={appSettings.usesLiveServices ? "Put no live keys here but those of your database." : "Never put live keys here."}>
+          <Notice
+            tone="attention"
+            title={
+              appSettings.usesLiveServices
+                ? "Put no live keys here but those of your database."
+                : "Never put live keys here."
+            }
+          >
             <p>
               The builder’s code can read these, so use test keys where you can.{" "}
               {hasStandIn && "Leave out your database: copies use a stand-in, whatever you put here."}

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "../journeys/support/fixtures";
+import { hold } from "../journeys/support/hold";
 import {
   addFolder,
   box,
@@ -28,7 +29,17 @@ test("an app of two parts on a stand-in, and the choice of live data", async ({ 
   await shoot(page, "found");
   await press(page, "Have the builder set it up");
   await shoot(page, "found-set-up-question");
-  await press(page, "Not now");
+  const setUp = hold([finish({ sample_sql: "insert into guests (name) values ('Ada');" })]);
+  model.script["set-up"] = setUp.reply;
+  await press(page, "Set it up");
+  await setUp.asked;
+  await shoot(page, "found-setting-up");
+  setUp.release();
+  await expect(region(page, "What we found")).toContainText("data that the builder made up", slowly);
+  await shoot(page, "found-sample-data");
+  await press(page, "Forget this set-up");
+  await press(page, "Forget it");
+  await expect(region(page, "What we found")).toContainText("None yet.");
   await follow(page, "Change this");
   await press(page, "Use my live data instead");
   await shoot(page, "live-data-question");
