@@ -43,9 +43,7 @@ export function openRuntime(order: CheckoutOrder, files: CheckoutFiles, hooks: C
     });
     if (!services || wanted === "install") return { enclosure, spec, data: taken.ok ? ok({ notes: [] }) : taken };
 
-    const data =
-      (wanted === "kept" && prepared.get(services)) ||
-      (await prepare(services, spec, enclosure, newMigrations(order.frozen, spec)));
+    const data = (wanted === "kept" && prepared.get(services)) || (await prepare(services, spec, enclosure));
     prepared.set(services, data);
     return { enclosure, spec, services, data };
   };
@@ -56,7 +54,6 @@ async function prepare(
   running: LinkedServices,
   { services, sample, parts }: AppSpec,
   enclosure: Enclosure,
-  newFiles: string[],
 ): Promise<Place["data"]> {
   const run = (folder: string, command: string): Promise<ProcessResult> => {
     const language = parts.some((part) => part.folder === folder && part.language === "node") ? "node" : "unknown";
@@ -64,7 +61,7 @@ async function prepare(
   };
   const runsCode = services.some(({ tables }) => tables.some(({ kind }) => kind === "command"));
   const version = runsCode ? await digestOfCode(enclosure.folder) : "";
-  return running.prepare({ appFolder: enclosure.folder, services, sample, version, run, newFiles });
+  return running.prepare({ appFolder: enclosure.folder, services, sample, version, run });
 }
 
 /** Tables that a command made are used again only for the very same code. */
@@ -74,13 +71,4 @@ async function digestOfCode(folder: string): Promise<string> {
   for (const file of paths.filter((each) => mayShapeTables.test(each)).sort())
     hash.update(`${file}\0${await read(file)}\0`);
   return hash.digest("hex");
-}
-
-/** Those that a goal's work adds. Of an app that we knew nothing about, we cannot tell. */
-function newMigrations(frozen: AppSpec | undefined, spec: AppSpec): string[] {
-  const filesOf = ({ services }: AppSpec): string[] =>
-    services.flatMap(({ tables }) => tables.flatMap((step) => (step.kind === "files" ? step.files : [])));
-  if (!frozen?.parts.some(({ stack }) => stack !== "unknown")) return [];
-  const old = filesOf(frozen);
-  return filesOf(spec).filter((file) => !old.includes(file));
 }

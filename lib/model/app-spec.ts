@@ -41,6 +41,8 @@ export const tableStepSchema = z.discriminatedUnion("kind", [
     files: z.array(z.string()),
     /** No tool ran these: they were pasted into a console, so parts may be out of date. */
     isLoose: z.boolean().optional(),
+    /** A goal's work adds these, so they have yet to run on the live database. It would forgive them nothing. */
+    isNew: z.boolean().optional(),
   }),
   /** The app's own way to make them, as one line for `sh`. */
   z.object({ kind: z.literal("command"), folder: z.string(), command: z.string() }),

@@ -15,7 +15,9 @@ export function describeSpec({ parts, services }: Pick<AppSpec, "parts" | "servi
     (one, other) => Number(other.hasPages) - Number(one.hasPages),
   );
   const what = listed([...new Set(named.map(({ description }) => description))]) || "a folder of files";
-  return services.length > 0 ? `${what}, with ${listed(services.map(({ kind }) => serviceWords[kind]))}` : what;
+  return services.length > 0
+    ? `${what}, ${what.includes(" with ") ? "and" : "with"} ${listed(services.map(({ kind }) => serviceWords[kind]))}`
+    : what;
 }
 
 /** "the Python server in “backend”". */

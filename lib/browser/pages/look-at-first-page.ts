@@ -20,14 +20,16 @@ export type FirstSight = {
 };
 
 /** An app that draws itself over a socket, as Streamlit does, shows nothing for some seconds. */
-const patienceMs = { whenQuiet: 20_000, whenFaulty: 2500 };
+const patienceMs = { whenLoading: 60_000, whenQuiet: 20_000, whenFaulty: 2500 };
 const fewWords = 60;
 
 /** Opens `/` as a new visitor, and waits for as long as something may yet come. */
 export async function lookAtFirstPage(visit: Visit): Promise<FirstSight> {
   const tab = await openTab(visit, "desktop");
   const unopened = await tab.show("/", async () => null).catch(String);
-  const { state, survey } = unopened ? { state: unopenedState(tab), survey: null } : await settledState(tab);
+  // A slow page may be past our patience, and still come.
+  const { state, survey } =
+    unopened && !tab.traffic.answer?.isHtml ? { state: unopenedState(tab), survey: null } : await settledState(tab);
   const { errors, failed } = tab.traffic;
   return {
     state,
@@ -47,18 +49,24 @@ function unopenedState({ traffic: { answer } }: Tab): FirstSight["state"] {
 }
 
 async function settledState({ page, traffic }: Tab): Promise<{ state: FirstSight["state"]; survey: Survey | null }> {
-  const hasScripts = (await page.locator("script").count()) > 0;
+  const hasScripts = (await inTime(page.locator("script").count())) !== 0;
   for (const began = Date.now(); ; await sleep(150)) {
     // A development server loads the page again once it has prepared the app's packages.
-    const survey = await askPage(page, "survey").catch(() => null);
+    const survey = await inTime(askPage(page, "survey"));
     const { status = 200, isHtml = true } = traffic.answer ?? {};
     if (status >= 500) return { state: "error", survey };
     if (status === 404 || status === 405 || !isHtml) return { state: "none", survey };
     const state = survey ? seenState(survey) : "blank";
-    const isFaulty = traffic.errors.length > 0 && traffic.waiting.size === 0;
-    const isOverdue = Date.now() - began > patienceMs[isFaulty ? "whenFaulty" : "whenQuiet"];
+    const isFaulty = traffic.errors.length > 0;
+    const isOverdue =
+      Date.now() - began > patienceMs[traffic.waiting.size > 0 ? "whenLoading" : isFaulty ? "whenFaulty" : "whenQuiet"];
     if (state !== "blank" || !hasScripts || isOverdue) return { state, survey };
   }
+}
+
+/** Null from a page that has frozen, or moved on. */
+function inTime<Value>(asked: Promise<Value>): Promise<Value | null> {
+  return Promise.race([asked, sleep(patienceMs.whenQuiet, null, { ref: false })]).catch(() => null);
 }
 
 function seenState(survey: Survey): FirstSight["state"] {

@@ -1,4 +1,4 @@
-import { isOffline } from "../is-offline";
+import { isOffline } from "../../sandbox/is-offline";
 import { cdnAddress, normalised } from "./cdn-address";
 import { fetchPublicFile, type PublicFile } from "./fetch-public-file";
 import { type Label, openKeptFiles } from "./kept-files";

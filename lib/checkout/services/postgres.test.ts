@@ -23,17 +23,16 @@ afterAll(() => running.stop());
 
 const rows = async (sql, from = running) => unwrap(await from.query(sql));
 
-test("puts back what was prepared, or what was saved since", async () => {
+test("puts back what was prepared", async () => {
   const order = await withFiles(notes);
   unwrap(await running.prepare(order));
   expect(await rows("select * from notes")).toEqual([{ id: 1, body: "first" }]);
   expect(unwrap(await running.putBack())).toEqual({ wasChanged: false });
 
-  await rows("insert into notes (body) values ('seeded')");
-  unwrap(await running.save());
   await rows("drop table notes");
   expect(unwrap(await running.putBack())).toEqual({ wasChanged: true });
-  expect(await rows("select id from notes")).toHaveLength(2);
+  expect(await rows("select id from notes")).toHaveLength(1);
+  await rows("insert into notes (body) values ('second')");
   unwrap(await running.prepare(order));
   expect(await rows("select id from notes")).toHaveLength(1);
 });

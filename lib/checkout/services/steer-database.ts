@@ -5,12 +5,10 @@ import { quoted } from "../../words/count";
 import { type Control, Refusal } from "./control";
 import { prepareTables, type TablesOrder } from "./tables/prepare-tables";
 
-/** `prepare`, `save` and a `putBack` that finds a change all end the app's open connections to Postgres. */
+/** `prepare`, and a `putBack` that finds a change, end the app's open connections to Postgres. */
 export type Database = {
   /** Makes the database hold this version's tables and sample, and makes that the state to return to. */
   prepare: (order: TablesOrder) => Promise<Result<{ notes: string[] }>>;
-  /** Makes the present data the state to return to, until the next `prepare`. */
-  save: () => Promise<Result>;
   putBack: () => Promise<Result<{ wasChanged: boolean }>>;
   /** With every right, so that no row rule hides anything. Values come as JSON would carry them. */
   query: (sql: string, values?: unknown[]) => Promise<Result<Record<string, unknown>[]>>;
@@ -33,7 +31,6 @@ export function steerDatabase(control: Control, ended: Promise<Problem>): Databa
   };
   return {
     prepare: (order) => inTurn(() => prepareTables(control, order)),
-    save: () => inTurn(() => control("keep", "saved", []).then(() => ok())),
     putBack: () => inTurn(async () => ok({ wasChanged: (await control("putBack")) === true })),
     query: (sql, values = []) =>
       inTurn(async () => {

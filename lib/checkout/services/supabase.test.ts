@@ -182,7 +182,12 @@ describe("an untidy history", () => {
   });
 
   test("forgives nothing in a new file", async () => {
-    const result = await prepare([table, table], {}, { newFiles: ["supabase/migrations/2.sql"] });
+    const tables = [false, true].map((isNew, index) => ({
+      kind: "files",
+      files: [`supabase/migrations/${index + 1}.sql`],
+      isNew,
+    }));
+    const result = await prepare([table, table], {}, { services: [{ kind: "supabase", hosts: [], tables }] });
     expect(result.problem.cause).toContain("already exists");
   });
 

@@ -25,6 +25,25 @@ test("work may add a part and a service, and cannot change what judges it or add
   });
 });
 
+test("a table that the work uses and never makes is not inferred for it, and its migrations come last", async () => {
+  const app = {
+    "package.json": manifest({}, { "@supabase/supabase-js": "2" }),
+    "index.html": "",
+    "main.js": 'supabase.from("members").select("name")',
+    "supabase/migrations/2_notes.sql": "create table notes (text text);",
+  };
+  const work = {
+    ...app,
+    "more.js": 'supabase.from("orders").select("total")',
+    "supabase/migrations/1_tags.sql": "create table tags ();",
+  };
+  expect(followWork(await specOf(app), await specOf(work)).services[0].tables).toMatchObject([
+    { kind: "inferred", tables: ["members"] },
+    { files: ["supabase/migrations/2_notes.sql"] },
+    { files: ["supabase/migrations/1_tags.sql"], isNew: true },
+  ]);
+});
+
 test("removing a part, or disguising it, does not switch its checks off", async () => {
   for (const work of [{ "index.html": "" }, { "other/package.json": "{}" }])
     expect(commandsOf(followWork(await specOf(old), await specOf(work))).test).toBe("npm test");

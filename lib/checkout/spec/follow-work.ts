@@ -1,4 +1,4 @@
-import type { AppSpec, Part } from "../../model/app-spec";
+import type { AppSpec, Part, Service, TableStep } from "../../model/app-spec";
 import { checkCommandNames } from "../../model/commands";
 
 /**
@@ -22,9 +22,36 @@ export function followWork(frozen: AppSpec, found: AppSpec): AppSpec {
   const stillChecked = gone
     .filter(hasChecks)
     .map((part) => ({ ...part, commands: { ...part.commands, install: null }, start: null, hasPages: false }));
-  return { ...found, parts: [...parts, ...stillChecked], cdnAddresses: frozen.cdnAddresses };
+  // Of an app that we knew nothing about, we cannot tell what is new.
+  const isKnown = frozen.services.length > 0 || frozen.parts.some(({ stack }) => stack !== "unknown");
+  const services = found.services.map((service) =>
+    isKnown ? { ...service, tables: tablesOfWork(frozen, service) } : service,
+  );
+  return { ...found, parts: [...parts, ...stillChecked], services, cdnAddresses: frozen.cdnAddresses };
 }
 
 function hasChecks({ commands }: Part): boolean {
   return checkCommandNames.some((name) => commands[name]);
+}
+
+/** Supabase's tables are inferred from the owner's own version alone, or a table that the work forgot to make would be there. */
+function tablesOfWork(frozen: AppSpec, { kind, tables }: Service): TableStep[] {
+  const old = frozen.services.flatMap((service) => service.tables);
+  const [before, now] = [filesOf(old), filesOf(tables)];
+  const history = (kind === "supabase" ? old : tables).map((step) =>
+    step.kind === "files"
+      ? { ...step, files: step.files.filter((file) => before.includes(file) && now.includes(file)) }
+      : step,
+  );
+  const firstCommands = old.length === 0 && kind === "supabase" ? tables.filter((step) => step.kind === "command") : [];
+  const added = now.filter((file) => !before.includes(file));
+  return [
+    ...history,
+    ...firstCommands,
+    ...(added.length > 0 ? [{ kind: "files" as const, files: added, isNew: true }] : []),
+  ];
+}
+
+function filesOf(steps: TableStep[]): string[] {
+  return steps.flatMap((step) => (step.kind === "files" ? step.files : []));
 }

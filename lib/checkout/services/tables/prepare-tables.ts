@@ -17,8 +17,6 @@ export type TablesOrder = {
   version: string;
   /** Runs a command in one of the app's folders, with the services in its reach. */
   run: (folder: string, command: string) => Promise<ProcessResult>;
-  /** Files that have yet to run on the live database. It would forgive them nothing, so neither do we. */
-  newFiles?: string[];
 };
 
 type Command = Extract<TableStep, { kind: "command" }>;
@@ -50,7 +48,7 @@ export async function prepareTables(control: Control, order: TablesOrder): Promi
   return ok({ notes: [...serviceNotes(services), ...build.notes] });
 }
 
-async function readSteps({ appFolder, services, newFiles }: TablesOrder): Promise<Result<(Script | Command)[]>> {
+async function readSteps({ appFolder, services }: TablesOrder): Promise<Result<(Script | Command)[]>> {
   const given = services.flatMap(({ tables }) => tables);
   const hasGaps = given.some((step) => step.kind === "inferred" || (step.kind === "files" && step.isLoose));
   const steps: (Script | Command)[] = [];
@@ -62,7 +60,7 @@ async function readSteps({ appFolder, services, newFiles }: TablesOrder): Promis
         const sql = await readSqlFile(appFolder, file);
         if (!sql.ok) return sql;
         const trust = step.isLoose ? "loose" : hasGaps ? "gaps" : "history";
-        steps.push({ title: file, sql: sql.value, trust: newFiles?.includes(file) ? "exact" : trust });
+        steps.push({ title: file, sql: sql.value, trust: step.isNew ? "exact" : trust });
       }
     }
   }

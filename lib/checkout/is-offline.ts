@@ -1,1 +1,0 @@
-export { isOffline } from "../sandbox/is-offline";
