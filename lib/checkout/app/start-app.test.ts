@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { chmodSync, mkdirSync, readdirSync, readFileSync, readlinkSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { get } from "node:http";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { networkInterfaces } from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { makeEnclosure, serve, writeFiles } from "../../sandbox/fixtures/make-enclosure";
+import { offerOnSockets } from "../../sandbox/server/offer-on-sockets";
 import { specOf } from "../fixtures/make-checkout";
 import { startPreview } from "../preview/start-preview";
 import { isRunning, must, notesApp } from "./fixtures/apps";
@@ -92,6 +93,17 @@ test("a port that an app opens for its own workers, while it builds the page, is
       setTimeout(() => r.end(said), 300);
     }).listen(3000)'`;
   expect((await (await previewOf(makeEnclosure(), start)).ask("/")).text).toBe("Alone");
+});
+
+test("a service's port is never taken for that of an app that is slow to start", async () => {
+  const service = await serve();
+  const { links, close } = await offerOnSockets([{ port: 5432, hosts: [] }], async () =>
+    connect(service.port, "127.0.0.1"),
+  );
+  onTestFinished(close);
+  const start = `sleep 1; node -e 'http.createServer(async (_, r) => r.end("Shop " + await (await fetch("http://localhost:5432/own")).text())).listen(3000)'`;
+  expect((await (await previewOf({ ...makeEnclosure(), services: links }, start)).ask("/")).text).toBe("Shop reached");
+  expect(new Set(service.requests)).toEqual(new Set(["/own"]));
 });
 
 test("a large answer arrives whole, though the app hangs up long before it has been read", async () => {

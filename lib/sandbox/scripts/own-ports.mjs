@@ -49,7 +49,7 @@ function hostOf(hex) {
 
 /**
  * Our programs' descendants, and those of our group whose parent has ended, each with its program where that is known.
- * Our own parent may be the bridge.
+ * Our own parent may be the bridge, whose ports are the services'.
  * @param {Started[]} started
  */
 function ownProcesses(started) {
@@ -64,12 +64,13 @@ function ownProcesses(started) {
   /** @type {Map<string, number | undefined>} */
   const own = new Map(started.map(({ pid }, program) => [String(pid), program]));
   const addDescendants = () => {
-    for (const [each, program] of own) for (const { pid, parent } of all) if (parent === each) own.set(pid, program);
+    for (const [each, program] of own)
+      for (const { pid, parent } of all) if (parent === each && !own.has(pid)) own.set(pid, program);
   };
   addDescendants();
-  for (const { pid, group } of all)
-    if (group === self?.group && ![self?.pid, self?.parent].includes(pid) && !own.has(pid)) own.set(pid, undefined);
+  for (const { pid, group } of all) if (group === self?.group && !own.has(pid)) own.set(pid, undefined);
   addDescendants();
+  own.delete(self?.parent ?? "");
   return own;
 }
 
