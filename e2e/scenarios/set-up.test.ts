@@ -82,6 +82,20 @@ test.each([
   expect(goal.problem.cause).toMatch(cause);
 });
 
+test("a fault in the app's own code lets the goal go on where the app starts, and only there", async () => {
+  const script = { "set-up": [finish({ fault_in_own_code: true })], tester: { status: 401 } };
+  const failing =
+    'require("http").createServer((_, response) => response.writeHead(500).end("CLUB_KEY is missing")).listen(process.env.PORT);';
+  const world = await createWorld({ files: { ...files, "server.js": failing }, script });
+  const goal = await world.run();
+  expect(await eventsOf(goal, "set-up-tried")).toMatchObject([{ outcome: "own-code" }]);
+  expect(await eventsOf(goal, "first-page-faulty")).toHaveLength(1);
+
+  const other = world.beside("club");
+  other.commit({ "server.js": club });
+  expect(await other.run()).toMatchObject({ state: "blocked", baseline: null });
+});
+
 test("a refused key stops the goal, and keeps its turn", async () => {
   const goal = await (await createWorld({ files, script: { "set-up": { status: 401 } } })).run();
   expect([goal.problem.remedy, goal.workspace.setUpTurn]).toEqual(["builder-settings", "wanted"]);

@@ -14,6 +14,7 @@ const instructions = `You work out how to run an owner's app in a sealed copy wi
 file of it. Read what you need, several files in one reply, then call finish with a proposal. We try it, and accept it only if the
 app starts, shows a healthy page at /, and lets each sample account sign in. Otherwise we say what happened, and you may propose
 again, ${mostTrials} times in all. Each proposal is whole, and replaces the last. Leave out whatever is right as detected.
+finish is for each proposal: call it again when one is not accepted.
 
 - starts: if you give any, list every part that must run. A command runs a script, file or module of the app, or its framework,
   in plain words with at most && and $PORT. The app is installed and built first, and PORT is set. Parts reach each other on localhost.
@@ -79,8 +80,9 @@ export async function proposeSetUp(site: Site, job: SetUpJob): Promise<TurnResul
   });
 }
 
-export function describeFirstPage({ state, trouble }: FirstPage): string {
+export function describeFirstPage({ state, trouble, hasStarted }: FirstPage): string {
   if (trouble) return `${trouble.problem.cause}\n${trouble.problem.details?.slice(0, 6000) ?? ""}`.trim();
+  if (!hasStarted) return "We found nothing to start.";
   return { shows: "It shows.", blank: "It is blank.", error: "It shows an error.", none: "There is no page at /." }[
     state
   ];
@@ -89,7 +91,8 @@ export function describeFirstPage({ state, trouble }: FirstPage): string {
 function describeStep(step: TableStep): string {
   if (step.kind === "command") return `- tables by \`${step.command}\`, in ${step.folder || "."}`;
   if (step.kind === "files") return `- migrations, in order:\n  ${step.files.slice(0, 150).join("\n  ")}`;
-  return `- tables that we inferred (make them all yourself to replace this):\n${step.sql.slice(0, 8000)}`;
+  if (step.tables.length === 0) return "- foreign keys that we inferred";
+  return `- tables that we inferred (to replace them, make them all in sql_before):\n${step.sql.slice(0, 8000)}`;
 }
 
 function describeSetting({ name, source, value }: Setting): string {

@@ -26,7 +26,7 @@ export const setUpAnswerSchema = z.object({
           .string()
           .max(200)
           .nullish()
-          .describe("A package.json or requirements file in that folder, if it is not installed already."),
+          .describe("A package.json or requirements file, relative to that folder, if it is not installed already."),
       }),
     )
     .max(6)

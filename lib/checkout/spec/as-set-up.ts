@@ -32,7 +32,8 @@ export function servicesAsSetUp(detected: Service[], setUp: SetUp | null): Servi
     .filter(
       (step) =>
         !(command && step.kind === "command") &&
-        !((sqlBefore || sqlAfter) && step.kind === "inferred" && redoes(step, sqlBefore + sqlAfter)),
+        // A table made only after the migrations would miss their row rules.
+        !(step.kind === "inferred" && redoes(step, sqlBefore)),
     )
     .map((step) =>
       step.kind === "files" ? { ...step, files: step.files.filter((file) => !skippedFiles.includes(file)) } : step,
@@ -59,7 +60,8 @@ function written(sql: string): TableStep[] {
 }
 
 function redoes({ tables }: { tables: string[] }, sql: string): boolean {
-  return tables.every((table) => tablesMadeBy(sql).includes(table));
+  // The step that only links tables makes none, and stays.
+  return tables.length > 0 && tables.every((table) => tablesMadeBy(sql).includes(table));
 }
 
 function tablesMadeBy(sql: string): string[] {
