@@ -3,10 +3,10 @@ import type { FirstPage } from "../../model/first-page";
 import type { SetUp } from "../../model/set-up";
 import { readingTools } from "../../tools/reading-tools";
 import { runRole, type Site, type TurnEnd, type TurnResult } from "../run-role";
-import { type SetUpAnswer, setUpAnswerSchema } from "../set-up/answer";
-import { hashNames, sampleSalt } from "../set-up/password-hashes";
 import { brief, describeProject } from "./brief";
 import { describePart } from "./describe-running";
+import { type SetUpAnswer, setUpAnswerSchema } from "./proposed-set-up/answer";
+import { hashNames, sampleSalt } from "./proposed-set-up/password-hashes";
 
 export const mostTrials = 4;
 

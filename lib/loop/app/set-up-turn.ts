@@ -1,8 +1,8 @@
 import type { Builder } from "../../agents/builder";
+import { proposesNothing, type SetUpAnswer } from "../../agents/roles/proposed-set-up/answer";
+import { type Grounds, vetProposal } from "../../agents/roles/proposed-set-up/vet-proposal";
 import { mostTrials, proposeSetUp } from "../../agents/roles/set-up";
 import type { Site, TurnResult } from "../../agents/run-role";
-import { proposesNothing, type SetUpAnswer } from "../../agents/set-up/answer";
-import { type Grounds, vetProposal } from "../../agents/set-up/vet-proposal";
 import { act } from "../../approvals/act";
 import { loadPolicy } from "../../approvals/load-policy";
 import { openCheckout } from "../../checkout/open-checkout";

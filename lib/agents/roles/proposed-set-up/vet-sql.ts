@@ -1,4 +1,4 @@
-import { splitSql } from "../../checkout/services/tables/split-sql";
+import { splitSql } from "../../../checkout/services/tables/split-sql";
 
 const isRowRule = /\b(create|alter|drop)\s+policy\b|\brow\s+level\s+security\b|^revoke\s|\bbypassrls\b/i;
 const leavesDatabase = /^copy\b.*\b(from|to)\s+(program\b|')|^alter\s+system\b/is;

@@ -1,6 +1,6 @@
 import path from "node:path";
-import { readManifest } from "../../checkout/stacks/node/manifest";
-import type { ProjectFiles } from "../../checkout/stacks/project-files";
+import { readManifest } from "../../../checkout/stacks/node/manifest";
+import type { ProjectFiles } from "../../../checkout/stacks/project-files";
 import { whyNotSetting } from "./vet-settings";
 
 const managers = /^(npm|pnpm|yarn|bun)$/;
