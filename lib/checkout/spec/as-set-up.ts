@@ -4,13 +4,20 @@ import type { SetUp } from "../../model/set-up";
 export function partsAsSetUp(detected: Part[], setUp: SetUp | null): Part[] {
   if (!setUp?.starts.length) return detected;
   const parts: Part[] = detected.map((part) => ({ ...part, start: null, hasPages: false }));
-  for (const { folder, install, command, port, hasPages } of setUp.starts) {
-    const isFree = (part: Part): boolean => part.folder === folder && !part.start;
-    const part = parts.find(isFree) ?? { ...plainPart(folder), description: hasPages ? "a site" : "a server" };
+  for (const { folder, install, command, language = "unknown", port, hasPages } of setUp.starts) {
+    const isFree = (part: Part, index: number): boolean =>
+      part.folder === folder &&
+      !part.start &&
+      (command === null
+        ? Boolean(detected[index]?.start)
+        : [language, "unknown"].includes(part.language) || language === "unknown");
+    const part = parts.find(isFree) ?? { ...plainPart(folder), language };
     if (!parts.includes(part)) parts.push(part);
-    const kind = detected[parts.indexOf(part)]?.start?.kind === "dev-server" ? "dev-server" : "server";
+    const found = detected[parts.indexOf(part)]?.start ?? null;
+    const kind = found?.kind === "dev-server" ? "dev-server" : "server";
     const commands = { ...part.commands, install: install ?? part.commands.install };
-    Object.assign(part, { commands, start: { kind, command, port }, hasPages });
+    const description = found ? part.description : hasPages ? "a web app" : "a server";
+    Object.assign(part, { commands, description, start: command === null ? found : { kind, command, port }, hasPages });
   }
   return parts;
 }
@@ -25,7 +32,8 @@ export function servicesAsSetUp(detected: Service[], setUp: SetUp | null): Servi
     .filter(
       (step) =>
         !(command && step.kind === "command") &&
-        !((sqlBefore || sqlAfter) && step.kind === "inferred" && redoes(step, sqlBefore + sqlAfter)),
+        // A table made only after the migrations would miss their row rules.
+        !(step.kind === "inferred" && redoes(step, sqlBefore)),
     )
     .map((step) =>
       step.kind === "files" ? { ...step, files: step.files.filter((file) => !skippedFiles.includes(file)) } : step,
@@ -52,7 +60,8 @@ function written(sql: string): TableStep[] {
 }
 
 function redoes({ tables }: { tables: string[] }, sql: string): boolean {
-  return tables.every((table) => tablesMadeBy(sql).includes(table));
+  // The step that only links tables makes none, and stays.
+  return tables.length > 0 && tables.every((table) => tablesMadeBy(sql).includes(table));
 }
 
 function tablesMadeBy(sql: string): string[] {

@@ -12,6 +12,7 @@ import { allowApprovedHost, clearFirstPage } from "../app/clear-first-page";
 import { keepLook } from "../app/keep-look";
 import { runOwnCommands } from "../app/run-own-commands";
 import { sealedNotes } from "../app/sealed-note";
+import { withFinding } from "../app/set-up-finding";
 import { type Desk, openDesk, unkeptTree } from "../desk";
 import { runPromisesBefore } from "../promises";
 import { askForPrivateFile, shareApprovedFile } from "../share-files";
@@ -55,7 +56,7 @@ async function takeBaseline(context: StepContext, desk: Desk): Promise<GoalChang
   const look = await lookAtApp(checkout);
   await keepLook(context.project.id, desk.workspace.base, look);
   const firstPage = {
-    ...look.firstPage,
+    ...withFinding(look.firstPage, spec, desk.workspace.setUpFinding),
     notes: [...notes, ...(await sealedNotes(checkout.folder)), ...look.firstPage.notes],
   };
   const workspace = { ...desk.workspace, spec, firstPage };
