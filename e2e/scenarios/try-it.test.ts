@@ -4,6 +4,7 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { execaSync } from "execa";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { emptySpec } from "../../lib/model/app-spec";
 import { noCommands } from "../../lib/model/commands";
 import { setAppCommands, setTestAccount, setTestSettings } from "../../lib/owner/change-app-settings";
 import { setUnconfinedConsent } from "../../lib/owner/change-project-settings";
@@ -75,7 +76,7 @@ async function createTrial(files) {
     const head = world.git("rev-parse", "HEAD");
     world.git("switch", "--quiet", "main");
     const place = { branch: "work", target: "main", gitFolder: "", hasOwnProgress: false, confined: true };
-    const workspace = { ...place, base, head, commands: noCommands, unsavedFiles: 0 };
+    const workspace = { ...place, base, head, spec: emptySpec, unsavedFiles: 0 };
     const { id } = await insertGoal(app.projectId, { text: "Work", state: "done", workspace });
     return { ...app, goalId: id };
   };

@@ -3,10 +3,10 @@ import type { FirstPage } from "../../model/first-page";
 import type { SetUp } from "../../model/set-up";
 import { readingTools } from "../../tools/reading-tools";
 import { runRole, type Site, type TurnEnd, type TurnResult } from "../run-role";
-import { type SetUpAnswer, setUpAnswerSchema } from "../set-up/answer";
-import { hashNames, sampleSalt } from "../set-up/password-hashes";
 import { brief, describeProject } from "./brief";
 import { describePart } from "./describe-running";
+import { type SetUpAnswer, setUpAnswerSchema } from "./proposed-set-up/answer";
+import { hashNames, sampleSalt } from "./proposed-set-up/password-hashes";
 
 export const mostTrials = 4;
 
@@ -14,6 +14,7 @@ const instructions = `You work out how to run an owner's app in a sealed copy wi
 file of it. Read what you need, several files in one reply, then call finish with a proposal. We try it, and accept it only if the
 app starts, shows a healthy page at /, and lets each sample account sign in. Otherwise we say what happened, and you may propose
 again, ${mostTrials} times in all. Each proposal is whole, and replaces the last. Leave out whatever is right as detected.
+finish is for each proposal: call it again when one is not accepted.
 
 - starts: if you give any, list every part that must run. A command runs a script, file or module of the app, or its framework,
   in plain words with at most && and $PORT. The app is installed and built first, and PORT is set. Parts reach each other on localhost.
@@ -22,7 +23,8 @@ again, ${mostTrials} times in all. Each proposal is whole, and replaces the last
   password, and storage, with row rules enforced, but no edge functions, realtime or OAuth. Settings such as DATABASE_URL and
   SUPABASE_URL are pointed at them for you. Nothing stands in for MySQL, MongoDB, Redis, Firebase, Clerk or any other service.
 - Tables are made in this order: sql_before, the migrations less skip_migrations, tables_command (in place of a detected one),
-  sql_after. Infer missing tables from the app's code. Write no row rule of your own, and repeat those of a skipped file word for word.
+  sql_after. A command that calls a migration tool needs the owner's say, and is refused: write its SQL.
+  Infer missing tables from the app's code. Write no row rule of your own, and repeat those of a skipped file word for word.
 - accounts: made up, at example.com. Checks sign in as the first, so let it see the most. Give username if the form asks for one.
   On Supabase we sign them up after the tables are made, with name, full_name and display_name as metadata, so the app's triggers
   have run. Find one with (select id from auth.users where email = '...'). Anywhere else, your sample data must create them.
@@ -78,8 +80,9 @@ export async function proposeSetUp(site: Site, job: SetUpJob): Promise<TurnResul
   });
 }
 
-export function describeFirstPage({ state, trouble }: FirstPage): string {
+export function describeFirstPage({ state, trouble, hasStarted }: FirstPage): string {
   if (trouble) return `${trouble.problem.cause}\n${trouble.problem.details?.slice(0, 6000) ?? ""}`.trim();
+  if (!hasStarted) return "We found nothing to start.";
   return { shows: "It shows.", blank: "It is blank.", error: "It shows an error.", none: "There is no page at /." }[
     state
   ];
@@ -88,7 +91,8 @@ export function describeFirstPage({ state, trouble }: FirstPage): string {
 function describeStep(step: TableStep): string {
   if (step.kind === "command") return `- tables by \`${step.command}\`, in ${step.folder || "."}`;
   if (step.kind === "files") return `- migrations, in order:\n  ${step.files.slice(0, 150).join("\n  ")}`;
-  return `- tables that we inferred (make them all yourself to replace this):\n${step.sql.slice(0, 8000)}`;
+  if (step.tables.length === 0) return "- foreign keys that we inferred";
+  return `- tables that we inferred (to replace them, make them all in sql_before):\n${step.sql.slice(0, 8000)}`;
 }
 
 function describeSetting({ name, source, value }: Setting): string {

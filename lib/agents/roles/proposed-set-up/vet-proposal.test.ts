@@ -1,8 +1,8 @@
 import { pbkdf2Sync } from "node:crypto";
 import { argon2Verify, bcryptVerify } from "hash-wasm";
 import { expect, test } from "vitest";
-import { noAppSettings } from "../../model/app-settings";
-import { emptySpec, plainPart } from "../../model/app-spec";
+import { noAppSettings } from "../../../model/app-settings";
+import { emptySpec, plainPart } from "../../../model/app-spec";
 import { setUpAnswerSchema } from "./answer";
 import { withPasswordHashes } from "./password-hashes";
 import { vetProposal } from "./vet-proposal";
@@ -49,8 +49,7 @@ test.each([
   setting("ADMIN_EMAIL", "ada@example.com"),
   setting("DB_FILE", "data/app.db"),
   { skip_migrations: ["db/1.sql"], sql_after: `create table notes (owner uuid);\n${rules.toUpperCase()}` },
-  { tables_command: { folder: "api", command: "python manage.py migrate" } },
-  { tables_command: { command: "npx prisma db push" } },
+  { tables_command: { folder: "api", command: "python -m shop.web make-tables" } },
   { sample_command: { command: `node -e "require('./store').add({ name: 'Ada' })"` } },
 ])("%j may be tried", async (answer) => {
   expect(await vet(answer)).toHaveProperty("sample");
@@ -69,6 +68,7 @@ test.each([
   [start("node run.js", "/"), /no folder of the app/],
   [start("python -m shop.web", "api", { packages_from: "notes.txt" }), /not a package.json or a requirements/],
   [{ sample_command: { command: "git push origin main" } }, /owner's say|may not fetch/],
+  [{ tables_command: { command: "npx prisma db push" } }, /owner's say/],
   [setting("PATH", "bin"), /cannot be set/],
   [setting("API_URL", "https://localhost@api.example.com/v1"), /outside address api.example.com/],
   [setting("MAIL_HOST", "smtp.example.de"), /outside address/],
