@@ -96,6 +96,19 @@ test("an app with pages that we cannot start asks for its start command before a
   expect([goal.problem.cause, tries()]).toEqual(["We found no way to start your app, so we cannot see its pages.", 0]);
 });
 
+test("steps on a program that shows no sign of pages get a set-up turn before any try", async () => {
+  const files = {
+    "package.json": manifest({}, { main: "club.js" }),
+    "club.js": "exports.title = '<h1>Chess club</h1>';\n",
+  };
+  const { world, goal } = await addSentence(files, "club.js", { find: "gone" });
+  expect([world.model.seen[0].job, world.turns("set-up").length, goal.workspace.setUpTurn]).toEqual([
+    "set-up",
+    1,
+    "taken",
+  ]);
+});
+
 test("a mistake in the app's own code is told, and mending it can be the goal", async () => {
   const files = { ...server("const = 1;"), "home.html": page("<main><h1>Open on Tuesdays</h1></main>") };
   const { goal } = await addSentence(files, "server.js", { find: "const = 1;", replace: "" });

@@ -21,10 +21,12 @@ finish is for each proposal: call it again when one is not accepted.
 - settings: made-up, harmless values, which name no outside address. Never use one to switch off sign-in.
 - service: a stand-in that was not detected. "postgres" is a real, empty Postgres. "supabase" adds its data API, sign-in by email and
   password, and storage, with row rules enforced, but no edge functions, realtime or OAuth. Settings such as DATABASE_URL and
-  SUPABASE_URL are pointed at them for you. Nothing stands in for MySQL, MongoDB, Redis, Firebase, Clerk or any other service.
+  SUPABASE_URL, and a Supabase address and key that are written into the code, are pointed at them for you.
+  Nothing stands in for MySQL, MongoDB, Redis, Firebase, Clerk or any other service.
 - Tables are made in this order: sql_before, the migrations less skip_migrations, tables_command (in place of a detected one),
   sql_after. A command that calls a migration tool needs the owner's say, and is refused: write its SQL.
-  Infer missing tables from the app's code. Write no row rule of your own, and repeat those of a skipped file word for word.
+  Infer missing tables from the app's code, and make them in sql_before. Supabase's data API reaches them with no grant.
+  Write no row rule of your own, and repeat those of a skipped file word for word.
 - accounts: made up, at example.com. Checks sign in as the first, so let it see the most. Give username if the form asks for one.
   On Supabase we sign them up after the tables are made, with name, full_name and display_name as metadata, so the app's triggers
   have run. Find one with (select id from auth.users where email = '...'). Anywhere else, your sample data must create them.

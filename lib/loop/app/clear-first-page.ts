@@ -1,4 +1,5 @@
 import { type Acted, act } from "../../approvals/act";
+import { frontPart } from "../../model/app-spec";
 import { activeCriteria, type Goal, type GoalWorkspace } from "../../model/goal";
 import { blocked, both, type GoalChange, waitingForOwner } from "../../model/goal-change";
 import { actions } from "../../policy/action-table";
@@ -13,7 +14,11 @@ import type { StepContext } from "../step";
 export async function clearFirstPage(context: StepContext, workspace: GoalWorkspace): Promise<GoalChange | null> {
   const { goal } = context;
   const { firstPage, setUpTurn } = workspace;
-  if (!firstPage?.trouble) return null;
+  const wantingSetUp: GoalChange | null =
+    setUpTurn === null && goal.builder.kind !== "practice"
+      ? { set: { workspace: { ...workspace, setUpTurn: "wanted" } } }
+      : null;
+  if (!firstPage?.trouble) return mayHideItsPages(goal, workspace) ? wantingSetUp : null;
   const { obstacle, problem } = firstPage.trouble;
   const seen: GoalChange = { set: { workspace } };
   // With no browser, whatever needs one says so.
@@ -33,8 +38,7 @@ export async function clearFirstPage(context: StepContext, workspace: GoalWorksp
     settings,
   });
   if (question) return both(seen, question);
-  if (setUpTurn === null && goal.builder.kind !== "practice")
-    return { set: { workspace: { ...workspace, setUpTurn: "wanted" } } };
+  if (wantingSetUp) return wantingSetUp;
   // An app that starts, and lacks nothing that we can name, has a fault of its own.
   return obstacle.kind === "unknown" && problem.remedy === undefined ? null : both(seen, blocked(problem));
 }
@@ -55,6 +59,14 @@ function allowHost({ goal, project }: StepContext, host: string): Promise<Acted<
   const action = { actionId: actions.reachNetwork.id, host, payload: { host }, asking };
   return act({ ...action, actor: "engine", projectId: project.id, goalId: goal.id }, () =>
     updateProject(project.id, { allowedHosts: [...new Set([...project.allowedHosts, host])] }),
+  );
+}
+
+/** The owner's steps expect pages of a program in which we saw no sign of any. It may yet be the goal that adds the first. */
+function mayHideItsPages(goal: Goal, { spec }: GoalWorkspace): boolean {
+  const hasSteps = activeCriteria(goal).some(({ check }) => check?.kind === "steps");
+  return (
+    hasSteps && !frontPart(spec) && spec.parts.some(({ language }) => language === "node" || language === "python")
   );
 }
 

@@ -99,7 +99,10 @@ async function applyStatement(build: Build, script: Script, statement: string): 
   if (mayLeaveOut && (guardsNothing || !narrowsAccess.test(statement))) {
     const table = makesPolicy.exec(statement)?.[2] ?? altersTable.exec(statement)?.[1];
     const what = isRowRule ? `a row rule${table ? ` for ${quoted(plainName(table))}` : ""} in` : "part of";
-    return note(`We left out ${what} ${title}, since the database said ${said}.`);
+    const opening = `We left out ${what} ${title},`;
+    // One thing that is missing fails all that follows it, so only a file's first cause is told.
+    const isTold = [...build.notes].some((each) => each.startsWith(opening));
+    return isTold ? null : note(`${opening} since the database said ${said}.`);
   }
   return fail(
     `The test database refused ${isRowRule ? "a row rule in " : ""}${title}, saying ${said}.`,
