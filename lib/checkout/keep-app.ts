@@ -8,7 +8,7 @@ import type { Preview } from "./preview/start-preview";
 /** A checkout's running app. The browser's code is loaded with the first visit, so that work with no pages never waits for it. */
 export function keepApp(
   orderApp: () => Promise<Result<AppOrder>>,
-  visiting: Visiting,
+  visiting: () => Promise<Visiting>,
 ): Pick<Checkout, "visit" | "askAsOthers" | "start" | "ended" | "stop"> {
   let opening: Promise<Result<OpenApp>> | undefined;
   let preview: Preview | undefined;
@@ -28,15 +28,14 @@ export function keepApp(
     stop,
     visit: async (kind, input) => {
       opening ??= open();
-      const [app, { visitorFor }] = await Promise.all([opening, import("../browser/visitors")]);
-      return app.ok ? app.value.visit((visit) => visitorFor(kind)(visit, input, visiting)) : app;
+      const [app, how, { visitorFor }] = await Promise.all([opening, visiting(), import("../browser/visitors")]);
+      return app.ok ? app.value.visit((visit) => visitorFor(kind)(visit, input, how)) : app;
     },
     askAsOthers: async (routes) => {
       await stop();
       const [order, { askAsOthers }] = await Promise.all([orderApp(), import("./permissions/ask-as-others")]);
-      const accounts = visiting.account
-        ? [{ email: visiting.account.username, password: visiting.account.password }]
-        : [];
+      const { account } = await visiting();
+      const accounts = account ? [{ email: account.username, password: account.password }] : [];
       return order.ok ? askAsOthers(order.value, routes, accounts) : order;
     },
     start: async () => {

@@ -1,4 +1,5 @@
 import { ok, type Result } from "../model/problem";
+import { accountForChecks } from "../model/set-up";
 import { runConfined } from "../sandbox/run-confined";
 import { runInstall } from "../sandbox/run-install";
 import { scrub } from "../workspace/snapshot";
@@ -30,7 +31,10 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
     const replay = cdnAddresses.length > 0 ? openReplay(cdnAddresses, `${order.cache}-cdn`) : undefined;
     return ok({ ...place, replay, seed: order.project.appSettings.seed });
   };
-  const app = keepApp(appOrder, { account: order.project.appSettings.account, signal: hooks.signal });
+  const app = keepApp(appOrder, async () => ({
+    account: accountForChecks(order.project.appSettings, (await files.spec()).sample),
+    signal: hooks.signal,
+  }));
   const afterStopping =
     <Args extends unknown[], Value>(call: (...args: Args) => Promise<Value>) =>
     async (...args: Args): Promise<Value> => {
@@ -38,12 +42,19 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
       return call(...args);
     };
 
+  /** What was seen while a service was failing says nothing about the app. */
+  const unlessUpset = <Value>(seen: Result<Value>): Result<Value> => {
+    const problem = runtime.upset();
+    return problem ? { ok: false, problem } : seen;
+  };
+
   return {
     folder: copy.folder,
     scratch: copy.scratch,
     confined: order.confined,
     ...app,
     askAsOthers: async (routes) => whyNotAsk(order) ?? app.askAsOthers(routes),
+    visit: async (kind, input) => unlessUpset(await app.visit(kind, input)),
     spec: files.spec,
     create: afterStopping((source) => runtime.stop().then(() => files.create(source))),
     reset: afterStopping(files.reset),
@@ -77,8 +88,9 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
     ),
     runCheck: afterStopping(async (command, timeoutMs) => {
       const { enclosure, data } = await runtime.place("fresh");
-      if (data.ok) return runCheck(enclosure, command, timeoutMs);
-      const { cause, next, details = "" } = data.problem;
+      const ran = unlessUpset(data.ok ? ok(await runCheck(enclosure, command, timeoutMs)) : data);
+      if (ran.ok) return ran.value;
+      const { cause, next, details = "" } = ran.problem;
       return { outcome: "could-not-check", cause, next, excerpt: `${cause}\n${details}`.trim() };
     }),
 

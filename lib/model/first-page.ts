@@ -21,6 +21,8 @@ export type Obstacle = z.infer<typeof obstacleSchema>;
 export const firstPageSchema = z.object({
   state: z.enum(["shows", "blank", "error", "none"]),
   trouble: z.object({ obstacle: obstacleSchema, problem: problemSchema }).nullable(),
+  /** The app answered, whatever with. */
+  hasStarted: z.boolean().optional(),
   /** How our copy differs from the real app, in the owner's words. */
   notes: z.array(z.string()),
 });
@@ -28,7 +30,7 @@ export type FirstPage = z.infer<typeof firstPageSchema>;
 
 /** The latest look at a project's app as last saved. While another is under way, the rest is of the one before. */
 export const appLookSchema = z.object({
-  phase: z.enum(["copy", "install", "services", "start", "set-up"]).nullable(),
+  phase: z.enum(["copy", "install", "build", "services", "start", "set-up"]).nullable(),
   /** Null when the app could not be installed, and `problem` says why. */
   firstPage: firstPageSchema.nullable(),
   problem: problemSchema.nullable(),
@@ -36,3 +38,5 @@ export const appLookSchema = z.object({
   commit: z.string().nullable(),
 });
 export type AppLook = z.infer<typeof appLookSchema>;
+
+export const notSeen: AppLook = { phase: null, firstPage: null, problem: null, picture: null, commit: null };

@@ -44,8 +44,11 @@ function upkeepDeed(payload: AuditPayload): Deed | null {
     return deed("bring", "brought", `back the promise ${quoted(payload.restorePromise)}`);
   if (Array.isArray(payload.lessons))
     return deed("note", "noted", `${count(payload.lessons.length, "lesson")} for later work`);
+  if (payload.setUp === "kept") return deed("keep", "kept", "the builder’s way to run your app");
+  if (payload.setUp === "forgotten") return deed("forget", "forgot", "the builder’s way to run your app");
   if (payload.week) return deed("write", "wrote", "the report of a week");
   if (payload.reversal) return { to: payload.reversal === "undo" ? "undo a goal's work" : "bring back a goal's work" };
+  if (payload.preview === "look") return deed("have", "had", "us look at your app's first page");
   if (payload.preview)
     return { to: payload.preview === "photo" ? "get a picture of your app" : "try a copy of your app" };
   return null;
@@ -61,6 +64,7 @@ const stepDeeds = new Map<string, Deed>(
     answer: deed("get", "asked for", "an answer to a question about a request"),
     prepare: begin("make a copy of your app", "making a copy of your app"),
     baseline: begin("check how your app works now", "checking how your app works before any change"),
+    "set-up": deed("set", "set", "the builder to work out how your app runs"),
     "write-checks": deed("set", "set", "the tester to work on the checks"),
     "check-before": begin("try the new checks", "trying the new checks before any change"),
     plan: begin("plan the steps", "planning the steps"),
@@ -122,6 +126,8 @@ function settingDeed(payload: AuditPayload): Deed | null {
   }
   if (typeof name === "string") return deed("rename", "renamed", `the project to ${quoted(name)}`);
   if (typeof stopSharing === "string") return deed("stop", "stopped", `sharing your file ${quoted(stopSharing)}`);
+  if (payload.usesLiveServices === true) return deed("let", "let", "copies of your app use live data");
+  if (payload.usesLiveServices === false) return deed("put", "put", "copies of your app back on a stand-in");
   if (unconfinedConsent === true) return deed("let", "let", "the builder work with no sealed space");
   if (unconfinedConsent === false) return deed("stop", "stopped", "letting the builder work with no sealed space");
   if (typeof builder === "string") return deed("connect", "connected", "a builder");

@@ -3,6 +3,7 @@ import { draftCriteria } from "../agents/roles/draft-criteria";
 import { act } from "../approvals/act";
 import { openCheckout } from "../checkout/open-checkout";
 import { orderFor } from "../checkout/order-for";
+import { findOversized } from "../evidence/code/find-oversized";
 import { commitChange } from "../loop/commit-change";
 import { watchOwner } from "../loop/watchers";
 import { relistCriteria } from "../model/check-up";
@@ -46,6 +47,8 @@ async function suggest(goal: Goal, signal: AbortSignal): Promise<Result<GoalChan
   const project = await getProject(goal.projectId);
   if (project.state !== "ready")
     return fail("This project is not ready yet.", "Wait a moment and try again, or type your own list.");
+  const oversized = await findOversized(project.folder, [goal.text]);
+  if (oversized) return { ok: false, problem: oversized };
   const root = inHome("work", `${goal.id}-draft-${goal.revision}`);
   const checkout = openCheckout(orderFor({ ...project, sharedFiles: [] }, root, true), { signal });
   try {

@@ -14,13 +14,18 @@ export function isSettingsFile(path: string): boolean {
   return /(^|\/)\.env($|\.)/i.test(path);
 }
 
+/** Says how a host starts the app. */
+export function isStartFile(path: string): boolean {
+  return /(^|\/)(Procfile|Dockerfile|render\.ya?ml|railway\.(json|toml)|fly\.toml|start\.sh)$/.test(path);
+}
+
 export function isSql(path: string): boolean {
   return /\.sql$/i.test(path);
 }
 
 export function isReadForSecurity(path: string): boolean {
   const isRead =
-    languageOf(path) !== null || isTemplate(path) || isRulesFile(path) || isSettingsFile(path) || isSql(path);
+    languageOf(path) !== null || [isTemplate, isRulesFile, isSettingsFile, isStartFile, isSql].some((is) => is(path));
   return isRead && !/\.(d\.[cm]?ts|pyi)$/i.test(path);
 }
 
@@ -36,5 +41,7 @@ const served =
 
 /** Named like a test, an example or someone else's library. It is the app all the same if the app imports it. */
 export function isBesideTheApp(path: string): boolean {
+  // SQL that is pasted into Supabase by hand is often kept with the docs.
+  if (/^docs?\/.*\.sql$/i.test(path)) return false;
   return (isTestFile(path) || besideFolder.test(path)) && !served.test(path);
 }

@@ -7,10 +7,12 @@ import { blocked, type GoalChange } from "../../model/goal-change";
 import type { Problem } from "../../model/problem";
 import type { HeldPromise } from "../../model/promise";
 import { actions } from "../../policy/action-table";
+import { changeLook } from "../../store/looks";
 import { ignoreLeftovers } from "../../workspace/snapshot";
 import { allowApprovedHost, clearFirstPage } from "../app/clear-first-page";
-import { keepLook } from "../app/keep-look";
 import { runOwnCommands } from "../app/run-own-commands";
+import { sealedNotes } from "../app/sealed-note";
+import { withFinding } from "../app/set-up-finding";
 import { type Desk, openDesk, unkeptTree } from "../desk";
 import { runPromisesBefore } from "../promises";
 import { askForPrivateFile, shareApprovedFile } from "../share-files";
@@ -52,8 +54,13 @@ async function takeBaseline(context: StepContext, desk: Desk): Promise<GoalChang
   if (unusable) return blocked(unusable);
 
   const look = await lookAtApp(checkout);
-  await keepLook(context.project.id, desk.workspace.base, look);
-  const firstPage = { ...look.firstPage, notes: [...notes, ...look.firstPage.notes] };
+  // The phase is left to any job that is looking at the app meanwhile.
+  await changeLook(context.project.id, { ...look, problem: null, commit: desk.workspace.base });
+  const found = withFinding(look.firstPage, spec, desk.workspace.setUpFinding);
+  const firstPage = {
+    ...found,
+    notes: [...notes, ...(await sealedNotes(checkout.folder)), ...found.notes],
+  };
   const workspace = { ...desk.workspace, spec, firstPage };
   const held = await clearFirstPage(context, workspace);
   if (held) return held;

@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import { commandWords } from "@/components/project/command-words";
+import { Fact } from "@/components/ui/facts";
+import { Link } from "@/components/ui/link";
+import { ToneIcon } from "@/components/ui/tone";
+import { openSettings } from "@/lib/checkout/spec/with-owners-settings";
+import { checkCommandNames } from "@/lib/model/commands";
+import { commandsOf } from "@/lib/model/part-commands";
+import { isPractice, type Project } from "@/lib/model/project";
+import type { FoundView } from "@/lib/owner/views/found";
+import { describeSpec, liveServicesSentence, partSentence, standInNote, standInSentence } from "@/lib/words/app-spec";
+import { capitalised } from "@/lib/words/count";
+import { SampleData } from "./sample-data";
+import { SettingsBySource } from "./settings-by-source";
+
+type Props = { project: Project; found: FoundView };
+
+export function SpecFacts({ project, found }: Props): ReactNode {
+  const { spec, look } = found;
+  const services = project.spec?.services ?? [];
+  const isLive = project.appSettings.usesLiveServices;
+  const commands = commandsOf(spec);
+  // "Its data" says what a stand-in is.
+  const notes = look.firstPage?.notes.filter((note) => !services.some(({ kind }) => note === standInNote(kind))) ?? [];
+  const toSettings = (section: string, label: string): ReactNode => (
+    <Link href={`/projects/${project.id}/settings#${section}`} className="link">
+      {label}
+    </Link>
+  );
+  return (
+    <>
+      <Fact term="What it is">
+        {capitalised(describeSpec({ parts: project.spec?.parts ?? [], services }))}.
+        {isPractice(project) && " It is a made-up shop to practise on."}
+      </Fact>
+      {spec.parts.length > 1 && (
+        <Fact term="Its parts">
+          <Lines lines={spec.parts.map((part) => partSentence(part, spec))} />
+        </Fact>
+      )}
+      {services.length > 0 && (
+        <Fact term="Its data" action={toSettings("live-data", "Change this")}>
+          {isLive ? liveServicesSentence : services.map(({ kind }) => standInSentence(kind)).join(" ")}
+        </Fact>
+      )}
+      <SampleData project={project} found={found} />
+      {spec.settings.length > 0 && (
+        <Fact term="Its settings" action={openSettings(spec).length > 0 && toSettings("test-settings", "Give a value")}>
+          <SettingsBySource spec={spec} />
+        </Fact>
+      )}
+      <Fact term="Its own checks" action={toSettings("commands", "Correct this")}>
+        <ul className="space-y-1">
+          {checkCommandNames
+            .toSorted((first, second) => Number(!commands[first]) - Number(!commands[second]))
+            .map((name) => (
+              <li key={name} className={commands[name] ? "flex gap-2" : "flex gap-2 text-soft"}>
+                <ToneIcon tone={commands[name] ? "good" : "neutral"} className="mt-1 size-4" />
+                {commandWords[name][commands[name] ? "found" : "missing"]}
+              </li>
+            ))}
+        </ul>
+      </Fact>
+      {notes.length > 0 && (
+        <Fact term="How our copy differs">
+          <div className="text-small">
+            <Lines lines={notes} />
+          </div>
+        </Fact>
+      )}
+    </>
+  );
+}
+
+function Lines({ lines }: { lines: string[] }): ReactNode {
+  return (
+    <ul className="space-y-1.5">
+      {[...new Set(lines)].map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
