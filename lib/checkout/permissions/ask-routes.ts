@@ -27,7 +27,10 @@ export async function askRoutes(
         statuses.push(answer?.status ?? null);
         if (!answer) continue;
         const ours = marks.foundIn(answer, path);
-        const seen = ours.length > 0 || asker !== "stranger" ? ours : recordsIn(answer, name, secondEmail);
+        const records = asker === "stranger" ? recordsIn(answer, name, secondEmail) : [];
+        // Beside our own values, a record may hold what the app made of them, such as a password's hash.
+        const isBeside = ({ holder }: Seen): boolean => ours.some((each) => each.holder.name === holder.name);
+        const seen = ours.length > 0 ? [...ours, ...records.filter(isBeside)] : records;
         const needsLink = name.includes(":") && unguessable.test(path);
         if (seen.length > 0) report.sightings.push({ door, asker, request: path, seen, needsLink });
       }
