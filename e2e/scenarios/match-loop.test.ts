@@ -70,7 +70,7 @@ test("a first page is red before it exists, and a model that takes no pictures i
   expect(visualOf(goal.finalCheck).headline).toContain("This model cannot see pictures");
 });
 
-test("steps that match two things, or an app that will not start, stop the goal with the cause before any spend", async () => {
+test("steps that match two things, or an app that will not start, stop the goal with the cause before any try", async () => {
   const buttons = ["Milk", "Jam"].map((name) => `<tr><th>${name}</th><td><button>Add</button></td></tr>`).join("");
   const world = await createWorld({ files: { "index.html": basketPage({ rows: buttons }) } });
   const criteria = [{ text: "Milk can be added", check: { steps: ['Click "Add"', 'See "Added"'] } }];
@@ -80,11 +80,13 @@ test("steps that match two things, or an app that will not start, stop the goal 
     remedy: "criteria",
   });
 
+  expect(world.model.seen).toEqual([]);
+
   world.commit(brokenServer);
   const unstarted = await world.runFile(goalFile);
-  expect(unstarted.criteria[0].before.outcome).toBe("could-not-check");
+  expect([unstarted.state, unstarted.criteria[0].before, unstarted.attempts]).toEqual(["blocked", null, []]);
   expect(unstarted.problem.details).toContain("No database");
-  expect(world.model.seen).toEqual([]);
+  expect(new Set(world.model.seen.map(({ job }) => job))).toEqual(new Set(["set-up"]));
 });
 
 const server =

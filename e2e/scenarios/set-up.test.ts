@@ -82,7 +82,7 @@ test.each([
   expect(goal.problem.cause).toMatch(cause);
 });
 
-test("a fault in the app's own code lets the goal go on where the app starts, and only there", async () => {
+test("a fault in the app's own code lets the goal go on, unless the app stops for want of a setting", async () => {
   const script = { "set-up": [finish({ fault_in_own_code: true })], tester: { status: 401 } };
   const failing =
     'require("http").createServer((_, response) => response.writeHead(500).end("CLUB_KEY is missing")).listen(process.env.PORT);';
@@ -94,6 +94,10 @@ test("a fault in the app's own code lets the goal go on where the app starts, an
   const other = world.beside("club");
   other.commit({ "server.js": club });
   expect(await other.run()).toMatchObject({ state: "blocked", baseline: null });
+
+  const crashing = world.beside("crash");
+  crashing.commit({ "server.js": `null.open();\n${failing}` });
+  expect(await eventsOf(await crashing.run(), "first-page-faulty")).toHaveLength(1);
 });
 
 test("a refused key stops the goal, and keeps its turn", async () => {

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { noCommands } from "../../lib/model/commands";
+import { emptySpec } from "../../lib/model/app-spec";
 import { submitGoalFile } from "../../lib/owner/submit-goal-file";
 import { viewHistory } from "../../lib/owner/views/history";
 import { applyGoalChange, getGoal, insertGoal } from "../../lib/store/goals";
@@ -35,7 +35,7 @@ async function createPast(files = {}) {
       text,
       state: "accepted",
       tidied: true,
-      workspace: { ...place, base, head, commands: noCommands, unsavedFiles: 0 },
+      workspace: { ...place, base, head, spec: emptySpec, unsavedFiles: 0 },
       landing: { commit: head, folder: world.folder, shownInProject: true },
       finalCheck: { commit: head, verdicts: [], files: changed },
       ...fields,

@@ -23,7 +23,7 @@ test("a folder that goes in the middle of a try pauses its own goal alone, and n
   const paused = await world.run();
   expect(paused).toMatchObject({
     state: "blocked",
-    problem: { next: `Put it back at ${world.folder}, then try again.` },
+    problem: { next: `Say where it is now, or put it back at ${world.folder} and try again.` },
   });
   expect(pending(await world.beside("cafe").run()).actionId).toBe(12);
 

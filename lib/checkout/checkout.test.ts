@@ -123,6 +123,7 @@ describe("the contract of a checkout, through a JSON round trip", () => {
 
   test("a snapshot holds the edits and no private file, and the tables follow the version", async () => {
     writeFiles(checkout.folder, { "api/migrations/002.sql": "insert into guests values ('Cy');\n" });
+    expect((await checkout.run({ command: guests })).output).toBe("Ada,Cy\n");
     const tree = await checkout.snapshot();
     expect(git("diff", "--name-only", commit, tree)).toBe("api/migrations/002.sql");
     for (const [version, names] of [

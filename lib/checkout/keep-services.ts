@@ -52,7 +52,7 @@ export function keepServices(
   const take: KeptServices["take"] = async (services) => {
     if (services.length === 0) return ok(undefined);
     if (upset) return { ok: false, problem: upset };
-    const key = JSON.stringify(services.map((service) => ({ ...service, tables: [] })));
+    const key = JSON.stringify(services.map(({ kind, hosts, usesNeon }) => [kind, hosts, usesNeon]));
     if (current?.key !== key) {
       const stopping = stop();
       current = { key, starting: stopping.then(() => start(services)) };

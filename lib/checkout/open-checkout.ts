@@ -74,6 +74,8 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
 
     prepareData: afterStopping(async () => (await runtime.place("fresh")).data),
     run: afterStopping(async ({ command, profile, ...options }) => {
+      // A builder runs what it has just written, which may be a migration or a new part.
+      if (profile !== "tool") files.forgetSpec();
       if (profile === "install") return runInstall((await runtime.place("install")).enclosure, command, options);
       if (profile === "tool")
         return runConfined({ ...(await runtime.place("none")).enclosure, allowedHosts: [] }, command, options);

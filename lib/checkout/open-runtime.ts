@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { AppSpec } from "../model/app-spec";
+import { isTestFile } from "../model/file-kinds";
 import { fromTop } from "../model/part-commands";
 import { ok, type Result } from "../model/problem";
 import { runConfined } from "../sandbox/run-confined";
@@ -19,7 +20,7 @@ export type Place = {
 };
 
 export type Runtime = Pick<KeptServices, "upset" | "stop"> & {
-  /** `none` starts no service. `kept` leaves the data as the last command did, and `fresh` makes it that of the files as they stand. */
+  /** `none` starts no service. `kept` leaves the data as the last command did unless the tables have changed, and `fresh` makes it that of the files as they stand. */
   place: (data: "none" | "install" | "kept" | "fresh") => Promise<Place>;
 };
 
@@ -28,7 +29,7 @@ const mayShapeTables = /\.(sql|prisma|py|[cm]?[jt]s|json|toml|ini|ya?ml|txt|lock
 
 export function openRuntime(order: CheckoutOrder, files: CheckoutFiles, hooks: CheckoutHooks): Runtime {
   const kept = keepServices(order, hooks);
-  const prepared = new WeakMap<LinkedServices, Place["data"]>();
+  const prepared = new WeakMap<LinkedServices, { key: string; data: Place["data"] }>();
 
   const place: Runtime["place"] = async (wanted) => {
     const [spec, gitFolders] = await Promise.all([files.spec(), files.gitFolders()]);
@@ -43,8 +44,11 @@ export function openRuntime(order: CheckoutOrder, files: CheckoutFiles, hooks: C
     });
     if (!services || wanted === "install") return { enclosure, spec, data: taken.ok ? ok({ notes: [] }) : taken };
 
-    const data = (wanted === "kept" && prepared.get(services)) || (await prepare(services, spec, enclosure));
-    prepared.set(services, data);
+    const runsCode = spec.services.some(({ tables }) => tables.some(({ kind }) => kind === "command"));
+    const version = runsCode ? await digestOfCode(enclosure.folder) : "";
+    const [key, last] = [JSON.stringify([spec.services, version]), prepared.get(services)];
+    const data = wanted === "kept" && last?.key === key ? last.data : await prepare(services, spec, enclosure, version);
+    prepared.set(services, { key, data });
     return { enclosure, spec, services, data };
   };
   return { place, upset: kept.upset, stop: kept.stop };
@@ -54,13 +58,12 @@ async function prepare(
   running: LinkedServices,
   { services, sample, parts }: AppSpec,
   enclosure: Enclosure,
+  version: string,
 ): Promise<Place["data"]> {
   const run = (folder: string, command: string): Promise<ProcessResult> => {
     const language = parts.some((part) => part.folder === folder && part.language === "node") ? "node" : "unknown";
     return runConfined(enclosure, fromTop({ folder, language }, command), { timeoutMs: tablesTimeoutMs });
   };
-  const runsCode = services.some(({ tables }) => tables.some(({ kind }) => kind === "command"));
-  const version = runsCode ? await digestOfCode(enclosure.folder) : "";
   return running.prepare({ appFolder: enclosure.folder, services, sample, version, run });
 }
 
@@ -68,7 +71,7 @@ async function prepare(
 async function digestOfCode(folder: string): Promise<string> {
   const { paths, read } = await openProject(folder);
   const hash = createHash("sha256");
-  for (const file of paths.filter((each) => mayShapeTables.test(each)).sort())
+  for (const file of paths.filter((each) => mayShapeTables.test(each) && !isTestFile(each)).sort())
     hash.update(`${file}\0${await read(file)}\0`);
   return hash.digest("hex");
 }

@@ -1,6 +1,8 @@
-import type { Goal } from "../model/goal";
+import type { AppSpec } from "../model/app-spec";
+import type { Goal, GoalWorkspace } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import { type Task, tasksAfter } from "../model/task";
+import { listed } from "../words/app-spec";
 import { redact } from "../words/redact";
 import { changedFiles } from "../workspace/changes";
 import { commitTree, moveBranch } from "../workspace/goal-branch";
@@ -27,11 +29,12 @@ export async function commitTask(context: StepContext): Promise<GoalChange> {
   const branch = await moveBranch(project.folder, workspace.branch, head);
   const { checkout } = openDesk(context);
   await checkout.reset(head);
+  const spec = await checkout.spec();
 
   return {
     set: {
       // A part or a service that the task added is past the gates now.
-      workspace: { ...workspace, branch, head, spec: await checkout.spec() },
+      workspace: { ...workspace, branch, head, spec, firstPage: withNewSettings(workspace, spec) },
       tasks: replaceTask(goal, { ...task, state: changedApp ? "kept" : "not-needed", commit, retiredTests }),
       criteria: withRuns(goal, checks),
       promises: withPromiseRuns(goal, promises, promisesEndedBy(goal, attempt)),
@@ -52,6 +55,19 @@ export async function commitTask(context: StepContext): Promise<GoalChange> {
       )
       .map(({ id }) => id),
   };
+}
+
+/** Our copy gives the work settings that the live app does not have yet. */
+function withNewSettings(
+  { firstPage, spec: before }: GoalWorkspace,
+  { settings }: AppSpec,
+): GoalWorkspace["firstPage"] {
+  const added = settings.filter(
+    ({ name, source }) => source !== "app" && !before.settings.some((old) => old.name === name),
+  );
+  if (!firstPage || added.length === 0) return firstPage;
+  const note = `The work reads ${listed(added.map(({ name }) => name))}, which your live app may need too. We did not check that it has ${added.length === 1 ? "that setting" : "those settings"}.`;
+  return { ...firstPage, notes: [...firstPage.notes, note] };
 }
 
 function message(goal: Goal, task: Task, changedApp: boolean): string {

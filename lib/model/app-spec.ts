@@ -43,6 +43,8 @@ export const tableStepSchema = z.discriminatedUnion("kind", [
     isLoose: z.boolean().optional(),
     /** A goal's work adds these, so they have yet to run on the live database. It would forgive them nothing. */
     isNew: z.boolean().optional(),
+    /** Rows and not tables. These run last, and may be edited. */
+    isSeed: z.boolean().optional(),
   }),
   /** The app's own way to make them, as one line for `sh`. */
   z.object({ kind: z.literal("command"), folder: z.string(), command: z.string() }),
@@ -56,6 +58,10 @@ export const serviceSchema = z.object({
   /** The live service's hosts, where the app's files name them. The stand-in answers in their place. */
   hosts: z.array(z.string()),
   tables: z.array(tableStepSchema),
+  /** Of each file in `tables`, by its path. */
+  digests: z.record(z.string(), z.string()).optional(),
+  /** Migrations that a goal's work has changed, though the live database will never run them again. */
+  rewritten: z.array(z.string()).optional(),
   /** The app reaches Postgres through Neon's serverless driver. */
   usesNeon: z.boolean().optional(),
   /** The driver that SQLAlchemy must find named in the database's address. */
@@ -114,6 +120,10 @@ export const appSpecSchema = z.object({
   cdnAddresses: z.array(z.string()),
 });
 export type AppSpec = z.infer<typeof appSpecSchema>;
+
+export function tableFiles(steps: TableStep[]): string[] {
+  return steps.flatMap((step) => (step.kind === "files" ? step.files : []));
+}
 
 /** The part whose pages a visitor sees. */
 export function frontPart({ parts }: Pick<AppSpec, "parts">): Part | undefined {

@@ -19,6 +19,7 @@ test("each setting is saved apart and audited, and no secret reaches the log or 
   const whole = {
     start: "npm run serve",
     seed: null,
+    usesLiveServices: false,
     variables: { TOKEN: "abc123xyz" },
     account: {
       username: "kim@example.com",

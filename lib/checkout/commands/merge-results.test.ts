@@ -32,5 +32,8 @@ test.each([
   const before = await resultsWith("test -f b.js");
   expect(await statusOf(before, await resultsWith("test -f b.js"))).toBe("pass");
   expect(await statusOf(before, await resultsWith("test -f gone.js"))).toBe("fail");
+  const failing = await resultsWith("echo 'Error: an old fault'; false");
+  expect(await statusOf(failing, await resultsWith("echo 'Error: an old fault'; false"))).not.toBe("fail");
+  expect(await statusOf(failing, await resultsWith("echo 'Error: another fault'; false"))).toBe("fail");
   expect(before[name].diagnostics.map(({ file }) => file)).toEqual(name === "lint" ? ["web/a.js"] : []);
 });

@@ -1,12 +1,11 @@
 import type { CommandResult, CommandResults, TestResult } from "../../model/command-result";
-import { checkCommandNames } from "../../model/commands";
 import type { PartResult } from "../checkout";
 import { jointLogNote, readLogNote, withoutLogNote } from "./log-note";
 
 /** One result for each kind of command, in which an old failure in one part cannot hide a new one in another. */
 export function mergeResults(all: PartResult[]): CommandResults {
   const merged: CommandResults = {};
-  for (const name of checkCommandNames) {
+  for (const name of new Set(all.map((each) => each.name))) {
     const [first, ...rest] = all.filter((each) => each.name === name).map(({ result }) => result);
     if (first) merged[name] = rest.length === 0 ? first : merge([first, ...rest]);
   }
@@ -38,13 +37,15 @@ function merge(results: CommandResult[]): CommandResult {
   };
 }
 
-/** A part whose tests cannot be read one by one, or do not explain its failure, counts as one more test. */
+/** A part whose tests cannot be read one by one, or do not explain its failure, counts as one more test. Each fault is another. */
 function testsOf({ command, outcome, tests, excerpt }: CommandResult): TestResult[] {
   const isExplained = tests && (outcome === "passed" || tests.some(({ status }) => status === "failed"));
   if (isExplained) return tests;
   const whole = { id: `::${command}`, name: command, file: null };
   return [
     ...(tests ?? []),
-    outcome === "passed" ? { ...whole, status: "passed" } : { ...whole, status: "failed", message: excerpt },
+    outcome === "passed"
+      ? { ...whole, status: "passed" }
+      : { ...whole, id: `${whole.id}#${readLogNote(excerpt)?.fingerprint}`, status: "failed", message: excerpt },
   ];
 }

@@ -15,6 +15,8 @@ import { namesSetIn, sharePrivateFiles } from "./share-private-files";
 
 export type CheckoutFiles = Pick<Checkout, "create" | "reset" | "snapshot" | "spec" | "remove"> & {
   gitFolders: () => Promise<string[]>;
+  /** For when the files may have been edited since they were reset. */
+  forgetSpec: () => void;
 };
 
 /** The half of a checkout that runs nothing of the project's. */
@@ -46,6 +48,10 @@ export function openFiles(order: CheckoutOrder, signal?: AbortSignal): CheckoutF
 
   return {
     spec,
+    forgetSpec: () => {
+      version = undefined;
+      specs.delete(version);
+    },
     gitFolders: async () => borrowed ?? linked(),
     create: async (source) => {
       specs.clear();

@@ -14,7 +14,10 @@ export async function lookAtApp(checkout: Checkout): Promise<Look> {
   const [spec, data] = [await checkout.spec(), await checkout.prepareData()];
   if (!data.ok) {
     const obstacle = { kind: (await checkout.upset()) ? "outside" : "tables" } as const;
-    return { firstPage: { state: "error", trouble: { obstacle, problem: data.problem }, notes: [] }, picture: null };
+    // No goal can mend this, since none can be checked without the tables.
+    const next = "Have the builder set your app up, on this project’s page. Or mend that file where your app was made.";
+    const problem = obstacle.kind === "tables" ? { ...data.problem, next } : data.problem;
+    return { firstPage: { state: "error", trouble: { obstacle, problem }, notes: [] }, picture: null };
   }
   const notes = [...(spec.setUpNotes ?? []), ...standInNotes(spec), ...data.value.notes];
   if (!frontPart(spec)) return { firstPage: { state: "none", trouble: explainUnstarted(spec), notes }, picture: null };

@@ -47,7 +47,13 @@ async function tableSteps(
   const typed = types && readGeneratedTypes(types.text);
   const shape = typed?.tables.some(({ columns }) => columns.length > 0) ? typed : readTableCalls(code);
   const { before, after } = inferredSteps(shape, readHistory([...loose, ...migrations]));
-  return [...before, ...step(loose, true), ...step(migrations), ...after, ...step(seeds)];
+  return [
+    ...before,
+    ...step(loose, true),
+    ...step(migrations),
+    ...after,
+    ...step(seeds).map((each) => ({ ...each, isSeed: true })),
+  ];
 }
 
 function withSupabase(service: Service, project: ProjectFiles, code: Source[]): Service {

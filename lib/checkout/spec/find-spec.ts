@@ -1,4 +1,5 @@
-import { type AppSpec, noSample } from "../../model/app-spec";
+import { createHash } from "node:crypto";
+import { type AppSpec, noSample, type Service, tableFiles } from "../../model/app-spec";
 import type { SetUp } from "../../model/set-up";
 import { setUpNotes } from "../../words/set-up-words";
 import { findCdnAddresses } from "../cdn/find-cdn-addresses";
@@ -6,7 +7,7 @@ import { detectServices } from "../services/detect-services";
 import { factFor } from "../services/service-facts";
 import { findSettings } from "../settings/find-settings";
 import { detectParts } from "../stacks/detect-parts";
-import { openProject } from "../stacks/project-files";
+import { openProject, type ProjectFiles } from "../stacks/project-files";
 import { partsAsSetUp, servicesAsSetUp, settingsAsSetUp } from "./as-set-up";
 
 /** Works out how an app runs by reading its files, less the `hidden` ones, and adds what a set-up turn found. Nothing is run. */
@@ -20,10 +21,20 @@ export async function findSpec(folder: string, setUp: SetUp | null = null, hidde
   ]);
   return {
     parts,
-    services,
+    services: await Promise.all(services.map((service) => withDigests(service, project))),
     settings: settingsAsSetUp(settings, setUp),
     sample: setUp?.sample ?? noSample,
     ...(setUp && { setUpNotes: setUpNotes(setUp) }),
     cdnAddresses,
   };
+}
+
+async function withDigests(service: Service, { read }: ProjectFiles): Promise<Service> {
+  const digestOf = async (file: string): Promise<string> =>
+    createHash("sha256")
+      .update(await read(file))
+      .digest("hex")
+      .slice(0, 16);
+  const digests = await Promise.all(tableFiles(service.tables).map(async (file) => [file, await digestOf(file)]));
+  return { ...service, digests: Object.fromEntries(digests) };
 }

@@ -2,6 +2,7 @@ import { type Acted, act } from "../../approvals/act";
 import { frontPart } from "../../model/app-spec";
 import { activeCriteria, type Goal, type GoalWorkspace } from "../../model/goal";
 import { blocked, both, type GoalChange, waitingForOwner } from "../../model/goal-change";
+import type { Problem } from "../../model/problem";
 import { actions } from "../../policy/action-table";
 import { updateProject } from "../../store/projects";
 import { askForPrivateFile } from "../share-files";
@@ -23,9 +24,11 @@ export async function clearFirstPage(context: StepContext, workspace: GoalWorksp
   const seen: GoalChange = { set: { workspace } };
   // With no browser, whatever needs one says so.
   if (obstacle.kind === "code" || problem.remedy === "computer") return null;
-  if (obstacle.kind === "no-start" && !mayNeedPages(goal)) return null;
+  if (["no-start", "outside", "unknown"].includes(obstacle.kind) && !mayNeedPages(goal)) return null;
   if (obstacle.kind === "outside") return both(seen, blocked(problem));
   if (obstacle.kind === "host") {
+    if (context.project.allowedHosts.includes(obstacle.host))
+      return both(seen, blocked(keptClosed(obstacle.host, problem)));
     const acted = await allowHost(context, obstacle.host);
     if (acted.status === "waiting") return both(seen, waitingForOwner);
     // After a no, doing without the site may be the goal.
@@ -52,6 +55,16 @@ export async function allowApprovedHost(context: StepContext): Promise<boolean> 
     ({ fingerprint, state }) => fingerprint === `host:${obstacle.host}` && state === "approved",
   );
   return isApproved && (await allowHost(context, obstacle.host)).status === "done";
+}
+
+/** A live database that has a stand-in, and a package registry, are refused even when they are allowed. */
+function keptClosed(host: string, { details }: Problem): Problem {
+  return {
+    cause: `Your app’s first page needs ${host}. We keep copies from that site, since it holds live data or packages.`,
+    next: "If it is your live database, you can choose to use it in this project’s settings.",
+    remedy: "project-settings",
+    details,
+  };
 }
 
 function allowHost({ goal, project }: StepContext, host: string): Promise<Acted<void>> {

@@ -33,8 +33,8 @@ export async function getReady(
   if (!made.ok) return made;
   const spec = await checkout.spec();
   const { install, build } = commandsOf(spec);
-  // A build may be what makes the pages.
-  if (!build && !frontPart(spec)) return ok({ failedBuild: null });
+  // A build may be what makes the pages, and a package what makes the tables.
+  if (!build && !frontPart(spec) && spec.services.length === 0) return ok({ failedBuild: null });
 
   if (install) {
     await readying.onPhase?.("install");

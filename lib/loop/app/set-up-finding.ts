@@ -11,7 +11,8 @@ export function withFinding(firstPage: FirstPage, { settings }: AppSpec, finding
   if (finding.kind === "own-code") {
     const cause = "Your app’s first page does not show. The builder says that there is a mistake in its own code.";
     const problem = { cause, next: "Ask the builder to fix it.", details };
-    return hasStarted ? { ...firstPage, trouble: { obstacle: { kind: "code" }, problem } } : firstPage;
+    const hasRun = hasStarted || trouble.obstacle.kind === "unknown";
+    return hasRun ? { ...firstPage, trouble: { obstacle: { kind: "code" }, problem } } : firstPage;
   }
   const given = settings.filter(({ source, value }) => source === "owner" && value !== null).map(({ name }) => name);
   const names = finding.names.filter((name) => !given.includes(name));

@@ -25,6 +25,11 @@ const statesSchema = z.array(z.object({ name: z.string(), notes: z.array(z.strin
 
 export async function prepareTables(control: Control, order: TablesOrder): Promise<Result<{ notes: string[] }>> {
   const { services, sample, version } = order;
+  const [rewritten] = services.flatMap((service) => service.rewritten ?? []);
+  if (rewritten) {
+    const cause = `The work changes ${rewritten}, which your live database has run already and will not run again.`;
+    return fail(cause, "Ask the builder to put that change in a new file.");
+  }
   const steps = await readSteps(order);
   if (!steps.ok) return steps;
   const hashes = services.flatMap((service) => service.serviceKeyHashes ?? []);
