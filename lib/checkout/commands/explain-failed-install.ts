@@ -1,6 +1,7 @@
 import { oneOf } from "../../model/one-of";
 import type { Problem } from "../../model/problem";
 import type { ProcessResult } from "../../sandbox/types";
+import { quoted } from "../../words/count";
 import { outcomeOf } from "./outcome-of";
 
 type Explanation = Pick<Problem, "cause" | "next">;
@@ -87,6 +88,8 @@ const knownCauses: (Explanation & { sign: RegExp })[] = [
   },
 ];
 
+const missingPackage = /No matching (?:version|distribution) found for (\S+)/;
+
 /** One sentence on why an install failed, and what to do about it. */
 export function explainFailedInstall(run: ProcessResult): Explanation {
   if (run.ending === "cancelled") return { cause: "The install was stopped before it ended.", next: "Try again." };
@@ -109,6 +112,12 @@ export function explainFailedInstall(run: ProcessResult): Explanation {
       next: askMaker,
     };
   }
+  const missing = missingPackage.exec(run.output)?.[1]?.replace(/\.$/, "");
+  if (missing)
+    return {
+      cause: `Your app asks for the package ${quoted(missing)}, which does not exist where your packages come from.`,
+      next: askMaker,
+    };
   return known
     ? { cause: known.cause, next: known.next }
     : { cause: "Your app's packages could not be installed.", next: askMaker };

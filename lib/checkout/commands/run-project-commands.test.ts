@@ -92,6 +92,23 @@ describe("tests are read one by one", () => {
     expect(statuses(await runTest(enclosure))).toEqual({ "::the tests run to the end": "failed" });
   });
 
+  const leavesServerOpen = { "a.test.js": 'it("serves", () => void require("node:http").createServer().listen(0));' };
+  const leavesThreadRunning = {
+    "test_a.py": `import threading, unittest
+class A(unittest.TestCase):
+    def test_serves(self):
+        threading.Thread(target=threading.Event().wait).start()`,
+  };
+  test.each([
+    ["mocha a.test.js", leavesServerOpen],
+    ["jest", leavesServerOpen],
+    ["python -m unittest", leavesThreadRunning],
+  ])("%s ends, though a test left something running", async (script, files) => {
+    const enclosure = project(null, script);
+    writeFiles(enclosure.folder, files);
+    expect(await runTest(enclosure)).toMatchObject({ outcome: "passed", tests: [{ status: "passed" }] });
+  });
+
   test("a runner that the tests themselves start is left alone", async () => {
     const enclosure = project("globals", "mocha outer.js");
     writeFiles(enclosure.folder, {

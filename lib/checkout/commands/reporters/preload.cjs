@@ -1,4 +1,5 @@
-// Loaded into every Node process of a test command. In a test runner, it adds the options that make it report to us.
+// Loaded into every Node process of a test command. In a test runner, it adds the options that make it report to us,
+// and that make it end though a test left a server or a database connection open.
 const { existsSync, readFileSync, realpathSync } = require("node:fs");
 const path = require("node:path");
 const { isMainThread } = require("node:worker_threads");
@@ -50,7 +51,7 @@ function drop(option, value) {
 
 function jestOptions() {
   drop(/^--json$/, /^true$/);
-  return ["--json", `--outputFile=${openReport(".json")}`, "--bail=0"];
+  return ["--json", `--outputFile=${openReport(".json")}`, "--bail=0", "--forceExit"];
 }
 
 /** @param {string} program */
@@ -60,5 +61,5 @@ function mochaOptions(program) {
   drop(/^(--reporter|-R)(=|$)/, /^[^-]/);
   const { version } = JSON.parse(readFileSync(path.join(program, "../../package.json"), "utf8"));
   const knowsNoBail = Number.parseInt(version, 10) >= 6;
-  return ["--reporter", path.join(__dirname, "mocha.cjs"), ...(knowsNoBail ? ["--no-bail"] : [])];
+  return ["--reporter", path.join(__dirname, "mocha.cjs"), "--exit", ...(knowsNoBail ? ["--no-bail"] : [])];
 }
