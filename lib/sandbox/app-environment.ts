@@ -1,6 +1,6 @@
-import { inPackage } from "../store/paths";
 import { quoted } from "./quoted";
 import type { Enclosure } from "./types";
+import { withPreload } from "./with-preload";
 
 /** `env`, with what carries the app's own settings into the sandbox, and what leads its code to the stand-ins. */
 export function withAppEnvironment(
@@ -11,11 +11,9 @@ export function withAppEnvironment(
   const withVariables = exports.length > 0 ? { ...env, WHEELHOUSE_VARIABLES: exports.join("\n") } : env;
   const standIns = services.flatMap(({ hosts, port }) => hosts.map((host) => [host, port] as const));
   if (standIns.length === 0) return withVariables;
-  const preload = JSON.stringify(inPackage("lib/sandbox/scripts/stand-in-hosts.cjs"));
   return {
-    ...withVariables,
+    ...withPreload(withVariables, "stand-in-hosts"),
     WHEELHOUSE_STAND_INS: JSON.stringify(Object.fromEntries(standIns)),
-    NODE_OPTIONS: `${env.NODE_OPTIONS ?? ""} --require ${preload}`.trim(),
     // An empty list is meant: see `hostEnvironment`.
     ...(env.NO_PROXY && { NO_PROXY: [env.NO_PROXY, ...standIns.map(([host]) => host)].join(",") }),
   };

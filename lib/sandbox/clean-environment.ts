@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Toolchain } from "./find-toolchain";
-import { offlinePrisma } from "./offline-prisma";
+import { withOfflinePrisma } from "./offline-prisma";
 import type { Enclosure } from "./types";
 
 /** Every variable that a project's command sees: these, and those `given`. Nothing is inherited. */
@@ -13,11 +13,10 @@ export function cleanEnvironment(
   const pythonEnvironment = path.join(scratch, "venv");
   const tools = path.join(scratch, "tools");
   const own = [path.join(folder, "node_modules/.bin"), path.join(pythonEnvironment, "bin"), path.join(tools, "bin")];
-  const prisma = offlinePrisma(tools);
-  const nodeOptions = [lacksWebSocket(toolchain) && "--experimental-websocket", prisma.nodeOption, given.NODE_OPTIONS]
+  const nodeOptions = [lacksWebSocket(toolchain) && "--experimental-websocket", given.NODE_OPTIONS]
     .filter(Boolean)
     .join(" ");
-  return {
+  const env = {
     PATH: [...own, ...toolchain.path].join(path.delimiter),
     HOME: path.join(scratch, "home"),
     TMPDIR: path.join(scratch, "tmp"),
@@ -55,11 +54,11 @@ export function cleanEnvironment(
     STREAMLIT_SERVER_HEADLESS: "true",
     STREAMLIT_BROWSER_GATHER_USAGE_STATS: "false",
     CHECKPOINT_DISABLE: "1",
-    ...prisma.env,
 
     ...given,
     ...(nodeOptions ? { NODE_OPTIONS: nodeOptions } : {}),
   };
+  return withOfflinePrisma(env, tools);
 }
 
 /** Node 20 has WebSocket only behind a flag, and Supabase's client stops without it. Older versions refuse the flag. */

@@ -4,6 +4,7 @@ import path from "node:path";
 import { rootCertificates } from "node:tls";
 import { isLoopback } from "../../policy/hosts";
 import { inPackage } from "../../store/paths";
+import { withPreload } from "../with-preload";
 
 const loopback = ["localhost", ".localhost", "127.0.0.1", "0.0.0.0", "::1"];
 const certificateVariables = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"];
@@ -21,10 +22,9 @@ export async function hostEnvironment(
   const registryIsLocal = registries.some(isLoopback);
   const env = {
     ...(await certificates(folder)),
-    ...given,
+    ...withPreload(given, "proxy-fetch"),
     NO_PROXY: registryIsLocal ? "" : loopback.join(","),
     NODE_USE_ENV_PROXY: "1",
-    NODE_OPTIONS: `${given.NODE_OPTIONS ?? ""} --require ${JSON.stringify(preload)}`.trim(),
     WHEELHOUSE_UNDICI: undici,
   };
   return { env, readable: [undici] };
