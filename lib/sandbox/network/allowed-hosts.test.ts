@@ -105,7 +105,7 @@ test("with an empty list there is no proxy", async () => {
   expect(run).toEqual({
     ending: "exited",
     exitCode: 0,
-    output: expect.not.stringMatching(/_proxy=|cert|NODE_OPTIONS/i),
+    output: expect.not.stringMatching(/_proxy=|cert|--require|PRELOADS/i),
   });
 });
 
