@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { commandWords } from "@/components/project/command-words";
 import { Fact } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
-import { ToneIcon } from "@/components/ui/tone";
 import { openSettings } from "@/lib/checkout/spec/with-owners-settings";
 import { checkCommandNames } from "@/lib/model/commands";
 import { commandsOf } from "@/lib/model/part-commands";
@@ -49,13 +48,12 @@ export function SpecFacts({ project, found }: Props): ReactNode {
           <SettingsBySource spec={spec} />
         </Fact>
       )}
-      <Fact term="Its own checks" action={toSettings("commands", "Correct this")}>
+      <Fact term="Checks that it has" action={toSettings("commands", "Correct this")}>
         <ul className="space-y-1">
           {checkCommandNames
             .toSorted((first, second) => Number(!commands[first]) - Number(!commands[second]))
             .map((name) => (
-              <li key={name} className={commands[name] ? "flex gap-2" : "flex gap-2 text-soft"}>
-                <ToneIcon tone={commands[name] ? "good" : "neutral"} className="mt-1 size-4" />
+              <li key={name} className={commands[name] ? undefined : "text-soft"}>
                 {commandWords[name][commands[name] ? "found" : "missing"]}
               </li>
             ))}

@@ -109,6 +109,22 @@ test("steps on a program that shows no sign of pages get a set-up turn before an
   ]);
 });
 
+test("a page whose script the development server has just outdated is loaded again", async () => {
+  const files = {
+    ...server(),
+    "home.html": page('<div id="app"></div><script type="module" src="/main.js"></script>'),
+    "main.js": 'app.innerHTML = "<main><h1>Chess club</h1></main>";\n',
+    "server.js": `let asked = 0;
+require("http").createServer(({ url }, response) => {
+  const [type, file] = url === "/main.js" ? ["javascript", url] : ["html", "/home.html"];
+  if (url === "/main.js" && asked++ === 0) return response.writeHead(504).end();
+  response.setHeader("content-type", "text/" + type).end(require("fs").readFileSync(__dirname + file));
+}).listen(process.env.PORT);\n`,
+  };
+  const { goal, world } = await addSentence(files, "main.js");
+  expect([proven(goal), world.turns("set-up")]).toEqual([inOneTry, []]);
+});
+
 test("a mistake in the app's own code is told, and mending it can be the goal", async () => {
   const files = { ...server("const = 1;"), "home.html": page("<main><h1>Open on Tuesdays</h1></main>") };
   const { goal } = await addSentence(files, "server.js", { find: "const = 1;", replace: "" });

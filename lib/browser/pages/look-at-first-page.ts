@@ -50,16 +50,18 @@ function unopenedState({ traffic: { answer } }: Tab): FirstSight["state"] {
 
 async function settledState({ page, traffic }: Tab): Promise<{ state: FirstSight["state"]; survey: Survey | null }> {
   const hasScripts = (await inTime(page.locator("script").count())) !== 0;
-  for (const began = Date.now(); ; await sleep(150)) {
+  const began = Date.now();
+  for (let lastLoading = began; ; await sleep(150)) {
     // A development server loads the page again once it has prepared the app's packages.
     const survey = await inTime(askPage(page, "survey"));
     const { status = 200, isHtml = true } = traffic.answer ?? {};
     if (status >= 500) return { state: "error", survey };
     if (status === 404 || status === 405 || !isHtml) return { state: "none", survey };
     const state = survey ? seenState(survey) : "blank";
-    const isFaulty = traffic.errors.length > 0;
+    if (traffic.waiting.size > 0) lastLoading = Date.now();
     const isOverdue =
-      Date.now() - began > patienceMs[traffic.waiting.size > 0 ? "whenLoading" : isFaulty ? "whenFaulty" : "whenQuiet"];
+      Date.now() - began > patienceMs.whenLoading ||
+      Date.now() - lastLoading > patienceMs[traffic.errors.length > 0 ? "whenFaulty" : "whenQuiet"];
     if (state !== "blank" || !hasScripts || isOverdue) return { state, survey };
   }
 }

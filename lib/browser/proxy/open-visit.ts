@@ -3,6 +3,7 @@ import { screenSizes } from "../../model/picture";
 import { type Proxy as OwnProxy, type OwnSite, startProxy } from "../../sandbox/network/start-proxy";
 import { readUpstream } from "../../sandbox/network/upstream";
 import type { Visit } from "../visit";
+import { reloadWhenOutdated } from "./reload-when-outdated";
 
 type Scene = {
   browser: Browser;
@@ -72,7 +73,7 @@ function visitThrough(proxy: OwnProxy, { browser, origin, refusedHosts, prepare,
       });
       contexts.push(context);
       await prepare(await context);
-      return (await context).newPage();
+      return reloadWhenOutdated(await (await context).newPage(), origin);
     },
     refusedHosts: () => [...new Set([...proxy.refusedHosts, ...refusedHosts()])],
   };

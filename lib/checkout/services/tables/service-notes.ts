@@ -4,7 +4,8 @@ const mostNamed = 8;
 
 const losses: Record<NonNullable<Service["lacks"]>[number], string> = {
   realtime: "Live updates are not sent in the test copy. A page shows a change when it next loads.",
-  functions: "The app's Supabase edge functions do not run in the test copy. What needs one shows an error.",
+  functions:
+    "Code that your app runs at Supabase (edge functions) does not run in the test copy. What needs it shows an error.",
 };
 
 /** What the owner should know of the stand-ins, whatever the migrations do. */
@@ -13,7 +14,7 @@ export function serviceNotes(services: Service[]): string[] {
   const more = tables.length > mostNamed ? ` and ${tables.length - mostNamed} more` : "";
   const inferred = [
     `No file of the app makes these tables, so we inferred them: ${tables.slice(0, mostNamed).join(", ")}${more}.`,
-    "Inferred tables may differ from your live ones. They have only the row rules that the app's files give them.",
+    "That is a guess from the app’s code. Your live tables may differ, also in who may read them.",
   ];
   const lacks = services.flatMap((service) => service.lacks ?? []);
   return [...(tables.length > 0 ? inferred : []), ...lacks.map((lack) => losses[lack])];
