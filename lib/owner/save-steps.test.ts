@@ -144,7 +144,7 @@ test("mending the steps that blocked a goal resumes it, once they are understood
 });
 
 test.each([
-  [{ outcome: "red", stoppedAt: { step: 3, sentence: "Not there." } }, "good", "Fails at step 3, as it should"],
+  [{ outcome: "red", stoppedAt: { step: 3, sentence: "Not there." } }, "neutral", "Fails at step 3 before the work"],
   [{ outcome: "green" }, "attention", "Passes already"],
   [{ outcome: "red", unreliable: true }, "attention", "unreliable"],
   [{ outcome: "could-not-check", stoppedAt: { step: 2, sentence: "Two match." } }, "attention", "step 2. Two match."],

@@ -38,8 +38,9 @@ export function trialWords({ outcome, stoppedAt, cause, next, unreliable }: Chec
     return { tone: "attention", title: "Passes already.", sentence };
   }
   if (outcome === "red") {
-    const title = `Fails${stoppedAt ? ` at step ${stoppedAt.step}` : ""}, as it should before the work.`;
-    return { tone: "good", title, sentence: stoppedAt?.sentence ?? "" };
+    const title = `Fails${stoppedAt ? ` at step ${stoppedAt.step}` : ""} before the work.`;
+    const advice = "That is right if your goal changes this. If it does not, change the steps first.";
+    return { tone: "neutral", title, sentence: [stoppedAt?.sentence, advice].filter(Boolean).join(" ") };
   }
   return stoppedAt
     ? { tone: "attention", title: `We could not check step ${stoppedAt.step}.`, sentence: stoppedAt.sentence }

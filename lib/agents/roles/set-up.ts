@@ -20,7 +20,7 @@ finish is for each proposal: call it again when one is not accepted.
   in plain words with at most && and $PORT. The app is installed and built first, and PORT is set. Parts reach each other on localhost.
 - settings: made-up, harmless values, which name no outside address. Never use one to switch off sign-in.
 - service: a stand-in that was not detected. "postgres" is a real, empty Postgres. "supabase" adds its data API, sign-in by email and
-  password, and storage, with row rules enforced, but no edge functions, realtime or OAuth. Settings such as DATABASE_URL and
+  password, and storage, with row rules enforced, but no edge functions, broadcasts or OAuth. Settings such as DATABASE_URL and
   SUPABASE_URL, and a Supabase address and key that are written into the code, are pointed at them for you.
   Nothing stands in for MySQL, MongoDB, Redis, Firebase, Clerk or any other service.
 - Tables are made in this order: sql_before, the migrations less skip_migrations, tables_command (in place of a detected one),

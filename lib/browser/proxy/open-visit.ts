@@ -92,7 +92,7 @@ function hideNextBadge(): void {
     const root = attachShadow.call(this, options);
     if (this.localName === "nextjs-portal") {
       const sheet = new CSSStyleSheet();
-      sheet.replaceSync("#devtools-indicator { display: none !important }");
+      sheet.replaceSync("#devtools-indicator, [data-nextjs-toast] { display: none !important }");
       root.adoptedStyleSheets = [sheet];
     }
     return root;

@@ -73,7 +73,7 @@ function withSupabase(service: Service, project: ProjectFiles, code: Source[]): 
     ...service,
     hosts: [...service.hosts, ...new Set(projects.map((id) => `${id}.supabase.co`))],
     lacks: [
-      ...(mentions(code, /\.channel\(/) ? ["realtime" as const] : []),
+      ...(mentions(code, /\.on\(\s*["'`](broadcast|presence)\b/) ? ["realtime" as const] : []),
       ...(hasFunctions ? ["functions" as const] : []),
     ],
     serviceKeyHashes: keys.map((key) => createHash("sha256").update(key).digest("hex")),

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { manifest, unwrap, useApps } from "./fixtures/apps";
 import { bridge, packageFrom } from "./fixtures/clients";
 import { factValue } from "./service-facts";
@@ -106,9 +106,11 @@ describe("an app with accounts", () => {
     expect((await (await signedIn()).storage.from("files").download(file)).data).toBeNull();
   });
 
-  test("a page may call it, join a channel, and learns that functions do not run", async () => {
-    const { notes } = await reset({ "src/a.tsx": 'supabase.channel("a"); supabase.functions.invoke("b")' });
-    expect(notes).toEqual([expect.stringContaining("Live updates"), expect.stringContaining("edge functions")]);
+  test("a page may call it, and learns that functions do not run", async () => {
+    const { notes } = await reset({
+      "src/a.tsx": 'supabase.channel("a").on("presence"); supabase.functions.invoke("b")',
+    });
+    expect(notes).toEqual([expect.stringContaining("who is online"), expect.stringContaining("edge functions")]);
     const asked = await fetch(`${address}/auth/v1/token`, {
       method: "OPTIONS",
       headers: { "access-control-request-headers": "apikey" },
@@ -117,11 +119,55 @@ describe("an app with accounts", () => {
       "access-control-allow-origin": "*",
       "access-control-allow-headers": "apikey",
     });
-    const own = client();
-    const channel = own.channel("a").on("postgres_changes", { event: "*", schema: "public", table: "notes" }, () => {});
+    expect((await client().functions.invoke("b")).error.context.status).toBe(501);
+  });
+
+  async function listen(who, wish = {}) {
+    const heard = [];
+    const channel = who
+      .channel(JSON.stringify(wish))
+      .on("postgres_changes", { event: "*", schema: "public", ...wish }, (change) =>
+        heard.push([change.eventType, change.new.body, change.old]),
+      );
     expect(await new Promise((resolve) => channel.subscribe(resolve))).toBe("SUBSCRIBED");
-    await own.removeAllChannels();
-    expect((await own.functions.invoke("b")).error.context.status).toBe(501);
+    onTestFinished(() => who.removeAllChannels());
+    return heard;
+  }
+
+  test("open pages hear of the changes that they asked for and may read, in published tables", async () => {
+    await reset();
+    const own = await signedIn();
+    const [stranger, filtered, all] = [
+      await listen(client()),
+      await listen(own, { table: "notes", event: "UPDATE", filter: "id=in.(2,9)" }),
+      await listen(own),
+    ];
+    const long = "x".repeat(20_000);
+    await own.from("salaries").insert({ amount: 1 }).throwOnError();
+    await own.from("notes").insert({ body: long }).throwOnError();
+    await own.from("notes").update({ body: "new" }).gt("id", 0).throwOnError();
+    await expect.poll(() => all.length).toBe(3);
+    await own.from("notes").delete().eq("id", 2).throwOnError();
+
+    const [first, second, deleted] = [
+      ["UPDATE", "new", { id: 1 }],
+      ["UPDATE", "new", { id: 2 }],
+      ["DELETE", undefined, { id: 2 }],
+    ];
+    await expect.poll(() => all).toEqual([["INSERT", long, {}], first, second, deleted]);
+    await expect.poll(() => [filtered, stranger]).toEqual([[second], [deleted]]);
+  });
+
+  test("with an empty publication every table is watched, also after the data was put back", async () => {
+    unwrap(await prepare(["create table posts (id serial primary key, body text)"]));
+    for (const body of ["first", "second"]) {
+      const own = client();
+      const heard = await listen(own, { table: "posts" });
+      await own.from("posts").insert({ body }).throwOnError();
+      await expect.poll(() => heard).toEqual([["INSERT", body, {}]]);
+      await own.removeAllChannels();
+      expect(unwrap(await running.putBack()).wasChanged).toBe(true);
+    }
   });
 });
 

@@ -1,6 +1,7 @@
 // Supabase's own embedded server, with what it takes to make it answer as the live service does.
-import { createHash } from "node:crypto";
+
 import { answerAdmin, authError } from "./auth-admin.mjs";
+import { roleOfKey } from "./claims.mjs";
 import { answerStorage } from "./lite-storage.mjs";
 import { packagesIn, settings } from "./packages.mjs";
 import { postgresPort } from "./postgres.mjs";
@@ -68,13 +69,4 @@ async function withPlainError(response) {
   const error = await response.json();
   const message = /^PostgresError: (.*)/s.exec(error.message)?.[1];
   return message ? Response.json({ ...error, message }, { status: 400 }) : Response.json(error, { status: 500 });
-}
-
-/** A key cannot be checked without the live project's secret. So any is a visitor's, but for the known service keys. */
-function roleOfKey(/** @type {string} */ key) {
-  const hash = createHash("sha256").update(key).digest("hex");
-  const isService = key === settings.keys.serviceKey || settings.serviceKeyHashes.includes(hash);
-  // As on the live service, only the newer form of secret key is refused to a browser.
-  const type = isService && key.startsWith("sb_secret_") ? "secret" : "publishable";
-  return { type, claims: { role: isService ? "service_role" : "anon" } };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { packagesIn, settings } from "./packages.mjs";
-import { answerRealtime } from "./realtime.mjs";
+import { openRealtime } from "./realtime.mjs";
 import { connectLite } from "./supabase-lite.mjs";
 
 const noFunctions = "Supabase's edge functions do not run in Wheelhouse's test copy of the app.";
@@ -45,7 +45,7 @@ export function openSupabase(install, whenFree) {
     // It takes longer to load than Postgres takes to start, so that waits until the engine has had its first answers.
     setTimeout(load, 200);
   });
-  answerRealtime(server);
+  const realtime = openRealtime(server, whenFree);
 
   return {
     server,
@@ -53,7 +53,7 @@ export function openSupabase(install, whenFree) {
     async disconnect() {
       const old = connected;
       connected = null;
-      await (await old)?.close();
+      await Promise.all([(await old)?.close(), realtime.disconnect()]);
     },
     async ownTables() {
       const { lite } = await load();

@@ -3,7 +3,8 @@ import type { Service } from "../../../model/app-spec";
 const mostNamed = 8;
 
 const losses: Record<NonNullable<Service["lacks"]>[number], string> = {
-  realtime: "Live updates are not sent in the test copy. A page shows a change when it next loads.",
+  realtime:
+    "In the test copy, open pages hear of changes to the data. They do not hear from each other, or see who is online.",
   functions:
     "Code that your app runs at Supabase (edge functions) does not run in the test copy. What needs it shows an error.",
 };
