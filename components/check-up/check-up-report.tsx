@@ -8,7 +8,7 @@ import type { Gap } from "@/lib/owner/views/gaps";
 import { capitalised, count } from "@/lib/words/count";
 import { GateFaults } from "./gate-faults";
 
-const neverChecked = { sentence: "A check-up does not try your app by hand, or look at its screens." };
+const neverChecked = { sentence: "A check-up does not use your app as a person would." };
 
 export function CheckUpReport({ projectId, report }: { projectId: string; report: Report }): ReactNode {
   const { sections, gaps, quiet } = report;

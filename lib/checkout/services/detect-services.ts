@@ -18,7 +18,7 @@ export async function detectServices(project: ProjectFiles, parts: Part[]): Prom
   if (!found) return [];
   const { kind, manifests } = found;
   const code = await readSources(project, codeFile, 2000);
-  const byTool = toolSteps({ project, parts, manifests, code });
+  const byTool = await toolSteps({ project, parts, manifests, code });
   const usesNeon = mentions(manifests, /"(@neondatabase\/serverless|@vercel\/postgres|@netlify\/neon)"\s*:/);
   const service: Service = {
     kind,

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { symlink } from "node:fs/promises";
 import path from "node:path";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { servicesOfWork } from "../spec/services-of-work";
 import { manifest, unwrap, useApps } from "./fixtures/apps";
 import { bridge, packageFrom } from "./fixtures/clients";
 import { factValue } from "./service-facts";
@@ -120,6 +121,40 @@ test("a Prisma schema with no migrations gets its tables", async () => {
     `insert into "Post" (id, author_id) values ('p', 1); insert into "Tag" values ('t'); insert into "_PostToTag" values ('p', 't')`,
   );
   expect(await rows('delete from users; table "_PostToTag"')).toEqual([]);
+});
+
+describe("a Prisma schema with migrations", () => {
+  const first = `CREATE TYPE "Role" AS ENUM ('MEMBER');
+    CREATE TABLE "User" ("id" SERIAL PRIMARY KEY, "role" "Role" NOT NULL, "name" TEXT NOT NULL);`;
+  const filesWith = (fields, models = "", more = {}) => ({
+    "prisma/migrations/1_first/migration.sql": first,
+    "prisma/schema.prisma": `datasource db {\n provider = "postgresql"\n}\nenum Role {\n MEMBER\n ADMIN\n}
+      model User {\n id Int @id @default(autoincrement())\n role Role\n ${fields}\n}\n${models}`,
+    ...more,
+  });
+  const session =
+    "model Session {\n id Int @id\n userId Int\n user User @relation(fields: [userId], references: [id])\n}";
+  const [inStep, pushed] = [filesWith("name String"), filesWith("password String?\n sessions Session[]", session)];
+  const afterWork = async (before, after) => {
+    const order = await app(after);
+    unwrap(await running.prepare({ ...order, services: servicesOfWork(await app(before), order) }));
+    return Object.keys((await rows(`insert into "User" (role, name) values ('MEMBER', '') returning *`))[0]);
+  };
+
+  test("gets what was pushed since, and the owner is told", async () => {
+    expect(unwrap(await running.prepare(await app(inStep))).notes).toEqual([]);
+    expect(unwrap(await running.prepare(await app(pushed))).notes[0]).toMatch(/inferred them: User, Session\.$/);
+    await rows(`insert into "User" (role, password) values ('ADMIN', 'x'); insert into "Session" values (1, 1)`);
+    await expect(rows('insert into "Session" values (2, 9)')).rejects.toThrow(/foreign key/);
+  });
+
+  test("work must bring its own migration, unless the owner pushes", async () => {
+    const [fields, all] = ["password String?\n age Int?", ["id", "role", "name", "password", "age"]];
+    const migration = { "prisma/migrations/2_age/migration.sql": 'ALTER TABLE "User" ADD COLUMN "age" INTEGER;' };
+    expect(await afterWork(inStep, filesWith(fields))).toEqual(["id", "role", "name"]);
+    expect(await afterWork(pushed, filesWith(fields))).toEqual(all);
+    expect(await afterWork(pushed, filesWith(fields, "", migration))).toEqual(all);
+  });
 });
 
 test("a dump applies, with its rows and without its owners", async () => {

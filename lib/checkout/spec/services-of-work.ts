@@ -16,8 +16,13 @@ function tablesOfWork(live: TableStep[], { kind, tables }: Service): TableStep[]
   const isSeed = (step: TableStep): boolean => step.kind === "files" && step.isSeed === true;
   const [before, now] = [tableFiles(live), tableFiles(tables.filter((step) => !isSeed(step)))];
   const isFirst = live.length === 0;
+  const added = now.filter((file) => !before.includes(file));
+  // A schema stands for its tables only where the owner pushes it, and the work brings no migration that makes them.
+  const inferredBefore = live.filter((step) => step.kind === "inferred");
+  const isPushed = added.length === 0 && (inferredBefore.length > 0 || before.length === 0);
+  const own = tables.flatMap((step) => (step.kind === "inferred" && !isPushed ? inferredBefore : step));
   const history = (
-    kind === "supabase" ? [...live, ...tables.filter((step) => isFirst && step.kind === "command")] : tables
+    kind === "supabase" ? [...live, ...tables.filter((step) => isFirst && step.kind === "command")] : own
   )
     .filter((step) => !isSeed(step))
     .map((step) =>
@@ -25,7 +30,6 @@ function tablesOfWork(live: TableStep[], { kind, tables }: Service): TableStep[]
         ? { ...step, files: step.files.filter((file) => before.includes(file) && now.includes(file)) }
         : step,
     );
-  const added = now.filter((file) => !before.includes(file));
   return [
     ...history,
     ...(added.length > 0 ? [{ kind: "files" as const, files: added, isNew: true }] : []),

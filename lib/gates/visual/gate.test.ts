@@ -105,7 +105,7 @@ test("a page behind a sign-in is named as left out, and measured once there is a
   const pages = { "/": page(`${guard}<p style="color:#ccc">Your orders, for-tests</p>`), "/login": page(form) };
   expect(await look(null, pages)).toMatchObject({
     status: "warn",
-    said: ["(minor) We left out the home page. We could not sign in."],
+    said: ["(minor) We left out the home page. We have no test account that signs in."],
   });
   const account = { username: "test@example.com", password: "for-tests", steps: [] };
   const { said, findings } = await look(null, pages, { account });

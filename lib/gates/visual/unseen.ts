@@ -6,7 +6,7 @@ import { pageName } from "./wording";
 
 const reasons = {
   limit: `We look at no more than ${limits.pagesMeasured} pages.`,
-  locked: "We could not sign in.",
+  locked: "We have no test account that signs in.",
   "no-link": "We found no link that leads there.",
 };
 
@@ -29,7 +29,9 @@ export function unseenFinding(unseen: Unseen[]): Finding {
     rule: "pages-left-out",
     headline: unseenSentence(unseen),
     detail: unseen.map(({ page, reason }) => `${page} (${reason})`).join("\n"),
-    fix: isLocked ? "Give us a test account that works, in Settings." : "Look at those pages yourself.",
+    fix: isLocked
+      ? "Have the builder set up sample accounts, on the project’s page. Or give a test account in its settings."
+      : "Look at those pages yourself.",
     standing: "minor",
   };
 }

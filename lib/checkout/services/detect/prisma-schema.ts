@@ -1,8 +1,6 @@
 import type { TableStep } from "../../../model/app-spec";
 import { identifier, literal } from "../tables/sql-names";
-
-type Field = { name: string; stored: string; type: string; mark: string; rest: string };
-type Block = { kind: string; name: string; stored: string; fields: Field[]; rules: string[] };
+import { type Block, type Field, readBlocks } from "./prisma-blocks";
 
 const scalars: Record<string, string> = {
   String: "text",
@@ -16,51 +14,65 @@ const scalars: Record<string, string> = {
   Bytes: "bytea",
 };
 
-/** The tables of a Prisma schema that has no migrations. `prisma db push` needs an engine that it downloads. */
-export function prismaSchemaSteps(schema: string): TableStep[] {
+/**
+ * What a Prisma schema has and its migrations lack, as after `prisma db push`, which needs an engine that it downloads.
+ * Empty when the migrations name every table and column.
+ */
+export function prismaSchemaSteps(schema: string, migrations: string): TableStep[] {
   const blocks = readBlocks(schema);
+  const words = new Set(
+    migrations
+      .toLowerCase()
+      .match(/"[^"\n]+"|\w+/g)
+      ?.map((word) => word.replaceAll('"', "")),
+  );
+  const isMade = ({ stored }: { stored: string }): boolean => words.has(stored.toLowerCase());
   const models = blocks.filter(({ kind }) => kind === "model");
-  const enums = blocks.filter(({ kind }) => kind === "enum");
+  const behind = models.filter((model) => !isMade(model) || !columnsOf(model, blocks).every(isMade));
+  if (behind.length === 0) return [];
+  const links = new Set(models.flatMap((model) => model.fields.flatMap((field) => relationSql(model, field, models))));
   const sql = [
-    ...enums.map(
-      ({ stored, fields }) =>
-        `create type ${identifier(stored)} as enum (${fields.map((each) => literal(each.stored))});`,
-    ),
-    ...models.map((model) => tableSql(model, blocks)),
-    ...new Set(models.flatMap((model) => model.fields.flatMap((field) => relationSql(model, field, models)))),
+    ...blocks.filter(({ kind }) => kind === "enum").flatMap((each) => enumSql(each, isMade(each))),
+    ...models.flatMap((model) => (isMade(model) ? catchUpSql(model, blocks) : tableSql(model, blocks))),
+    ...[...links].filter((link) => !isMade({ stored: /"(.*?)"/.exec(link)?.[1] ?? "" })),
   ];
-  return models.length > 0
-    ? [{ kind: "inferred", sql: sql.join("\n"), tables: models.map(({ stored }) => stored) }]
-    : [];
+  return [{ kind: "inferred", sql: sql.join("\n"), tables: behind.map(({ stored }) => stored) }];
 }
 
-function readBlocks(schema: string): Block[] {
-  const text = schema.replace(/("(?:[^"\\\n]|\\.)*")|\/\/.*/g, "$1");
-  const mapped = (line: string): string | undefined => /@map\((?:name:\s*)?"(.*?)"/.exec(line)?.[1];
-  return [...text.matchAll(/^\s*(model|enum)\s+(\w+)\s*\{([\s\S]*?)^\s*\}/gm)].map(
-    ([, kind = "", name = "", body = ""]) => {
-      const lines = body.split("\n").map((line) => line.trim());
-      const rules = lines.filter((line) => line.startsWith("@@"));
-      const fields = lines
-        .filter((line) => /^\w/.test(line))
-        .map((line) => {
-          const [, own = "", type = "", mark = "", rest = ""] =
-            /^(\w+)\s*(\w*(?:\(".*?"\))?)(\?|\[\])?(.*)/.exec(line) ?? [];
-          return { name: own, stored: mapped(rest) ?? own, type, mark, rest };
-        });
-      return { kind, name, stored: mapped(rules.join(" ")) ?? name, fields, rules };
-    },
-  );
+function enumSql({ stored, fields }: Block, isMade: boolean): string[] {
+  const [name, values] = [identifier(stored), fields.map((each) => literal(each.stored))];
+  return isMade
+    ? values.map((value) => `alter type ${name} add value if not exists ${value};`)
+    : [`create type ${name} as enum (${values});`];
+}
+
+function columnsOf({ fields }: Block, blocks: Block[]): Field[] {
+  return fields.filter(({ type }) => !blocks.some(({ kind, name }) => kind === "model" && name === type));
+}
+
+function columnSql(field: Field, blocks: Block[]): string {
+  const values = blocks.find(({ name }) => name === field.type);
+  const type = values ? identifier(values.stored) : typeSql(field);
+  const key = /@id\b/.test(field.rest) ? " primary key" : /@unique\b/.test(field.rest) ? " unique" : "";
+  return `${identifier(field.stored)} ${type}${{ "[]": "[]", "": " not null" }[field.mark] ?? ""}${defaultSql(field, values)}${key}`;
+}
+
+function catchUpSql(model: Block, blocks: Block[]): string[] {
+  const [table, columns] = [identifier(model.stored), columnsOf(model, blocks)];
+  const required = columns.filter(({ mark }) => mark === "").map(({ stored }) => literal(stored));
+  return [
+    ...columns.map((field) => `alter table ${table} add column if not exists ${columnSql(field, blocks)};`),
+    // The client no longer fills a column that the schema has dropped, or made optional.
+    `do $$ declare name text; begin
+  for name in select attname from pg_attribute where attrelid = ${literal(table)}::regclass and attnum > 0 and attnotnull
+    and attname <> all(array[${required}]::name[])
+  loop execute format('alter table %s alter %I drop not null', ${literal(table)}, name); end loop;
+end $$;`,
+  ];
 }
 
 function tableSql(model: Block, blocks: Block[]): string {
-  const columns = model.fields.flatMap((field) => {
-    const named = blocks.find(({ name }) => name === field.type);
-    if (named?.kind === "model") return [];
-    const type = named ? identifier(named.stored) : typeSql(field);
-    const key = /@id\b/.test(field.rest) ? " primary key" : /@unique\b/.test(field.rest) ? " unique" : "";
-    return `${identifier(field.stored)} ${type}${{ "[]": "[]", "": " not null" }[field.mark] ?? ""}${defaultSql(field, named)}${key}`;
-  });
+  const columns = columnsOf(model, blocks).map((field) => columnSql(field, blocks));
   const keys = model.rules.flatMap((rule) => {
     const [, kind, list] = /^@@(id|unique)\([^[]*\[(.*?)\]/.exec(rule) ?? [];
     return list ? `${kind === "id" ? "primary key" : "unique"} (${columnsSql(model, list)})` : [];

@@ -7,21 +7,22 @@ import { byNumber, mentions, type Source } from "./read-sources";
 type App = { project: ProjectFiles; parts: Part[]; manifests: Source[]; code: Source[] };
 
 /** The steps of the first migration tool that the app uses. Empty when it uses none. */
-export function toolSteps(app: App): TableStep[] {
+export async function toolSteps(app: App): Promise<TableStep[]> {
   for (const tool of [prisma, drizzle, python, nodeTools, ownScript]) {
-    const steps = tool(app);
+    const steps = await tool(app);
     if (steps.length > 0) return steps;
   }
   return [];
 }
 
 /** Prisma's own command needs an engine that it downloads, so its files are applied as they are. */
-function prisma({ project, code }: App): TableStep[] {
+async function prisma({ project, code }: App): Promise<TableStep[]> {
   const files = project.paths.filter((file) => /(^|\/)migrations\/[^/]+\/migration\.sql$/.test(file)).sort();
-  if (files.length > 0) return [{ kind: "files", files }];
+  const migrations = await Promise.all(files.map((file) => project.read(file)));
   // A generated client holds a copy of the schema.
   const schema = code.filter((file) => file.path.endsWith(".prisma") && !/\bgenerated\//.test(file.path));
-  return prismaSchemaSteps(schema.map(({ text }) => text).join("\n"));
+  const pushed = prismaSchemaSteps(schema.map(({ text }) => text).join("\n"), migrations.join("\n"));
+  return files.length > 0 ? [{ kind: "files", files }, ...pushed] : pushed;
 }
 
 function drizzle({ project, manifests, code }: App): TableStep[] {

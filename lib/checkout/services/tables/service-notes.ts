@@ -14,7 +14,7 @@ export function serviceNotes(services: Service[]): string[] {
   const tables = services.flatMap((service) => service.tables.flatMap((step) => ("tables" in step ? step.tables : [])));
   const more = tables.length > mostNamed ? ` and ${tables.length - mostNamed} more` : "";
   const inferred = [
-    `No file of the app makes these tables, so we inferred them: ${tables.slice(0, mostNamed).join(", ")}${more}.`,
+    `No file of the app makes these tables in full, so we inferred them: ${tables.slice(0, mostNamed).join(", ")}${more}.`,
     "That is a guess from the app’s code. Your live tables may differ, also in who may read them.",
   ];
   const lacks = services.flatMap((service) => service.lacks ?? []);
