@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type AppSpec, type Service, type TableStep, tableFiles } from "../../model/app-spec";
 
 /** Work can add a stand-in and never take one away, which would let the live service's settings back in. */
@@ -18,9 +19,11 @@ function tablesOfWork(live: TableStep[], { kind, tables }: Service): TableStep[]
   const isFirst = live.length === 0;
   const added = now.filter((file) => !before.includes(file));
   // A schema stands for its tables only where the owner pushes it, and the work brings no migration that makes them.
-  const inferredBefore = live.filter((step) => step.kind === "inferred");
-  const isPushed = added.length === 0 && (inferredBefore.length > 0 || before.length === 0);
-  const own = tables.flatMap((step) => (step.kind === "inferred" && !isPushed ? inferredBefore : step));
+  const inferredOnlyIn = (steps: TableStep[], others: TableStep[]): TableStep[] =>
+    steps.filter((step) => step.kind === "inferred" && !others.some((other) => isDeepStrictEqual(step, other)));
+  const [owners, works] = [inferredOnlyIn(live, tables), inferredOnlyIn(tables, live)];
+  const isPushed = added.length === 0 && (owners.length > 0 || before.length === 0);
+  const own = tables.flatMap((step) => (works.includes(step) && !isPushed ? owners : step));
   const history = (
     kind === "supabase" ? [...live, ...tables.filter((step) => isFirst && step.kind === "command")] : own
   )
