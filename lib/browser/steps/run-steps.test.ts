@@ -251,8 +251,8 @@ describe.concurrent("signing in, and pictures", () => {
       const before = await page.content();
       const take = (tone) => takePicture(page, "phone", { outline: page.getByRole("button"), tone });
       const [first, second, bad] = [await take("good"), await take("good"), await take("bad")];
-      expect(first.bytes.equals(second.bytes)).toBe(true);
-      expect(first.bytes.equals(bad.bytes)).toBe(false);
+      expect(first.base64 === second.base64).toBe(true);
+      expect(first.base64 === bad.base64).toBe(false);
       expect(first.shot.spots).toEqual(second.shot.spots);
       expect(first.shot.spots.map(({ label }) => label)).toEqual([
         "the box “Name”",

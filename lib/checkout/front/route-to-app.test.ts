@@ -66,7 +66,7 @@ test("a CDN's stylesheet is fetched once, and shows in both browsers", async () 
   await serveSites({});
   const checkout = makeCheckout(styled);
 
-  expect((await lookAtApp(checkout)).firstPage).toEqual({ state: "shows", trouble: null, notes: [] });
+  expect((await lookAtApp(checkout)).firstPage).toEqual({ state: "shows", trouble: null, hasStarted: true, notes: [] });
   expect(must(await checkout.visit("steps", ["Open /", 'Do not see "Unstyled"'])).outcome).toBe("green");
   const page = await ownersPage(must(await checkout.start()).url);
   expect(await page.getByText("Unstyled").isVisible()).toBe(false);
