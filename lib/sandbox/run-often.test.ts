@@ -1,3 +1,4 @@
+import { execaSync } from "execa";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { runOften } from "./run-often";
@@ -30,4 +31,15 @@ test("a call that hangs is ended, a missing folder or program fails, and the nex
   expect((await runOften("true", [], { cwd: "/no/such/folder" })).exitCode).not.toBe(0);
   expect((await runOften("no-such-program", [], {})).exitCode).toBe(127);
   expect((await runOften("echo", ["fine"], {})).stdout.toString()).toBe("fine\n");
+});
+
+test("a child that writes after its program died holds up nothing, and is not heard by the next call", async () => {
+  const dying = "echo fatal >&2; (sleep 0.05; echo late; echo late >&2) & exit 128";
+  const call = runOften("sh", ["-c", dying], { timeoutMs: 5_000 });
+  // Busy, so that the end of the call and the child's words are read in one piece.
+  execaSync("sleep", ["0.3"]);
+  expect(await call).toMatchObject({ exitCode: 128, timedOut: false, stderr: expect.stringMatching(/^fatal\n/) });
+
+  await runOften("sh", ["-c", dying], {});
+  expect((await runOften("sh", ["-c", "sleep 0.3; echo mine"], {})).stdout.toString()).toBe("mine\n");
 });

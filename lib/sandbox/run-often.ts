@@ -9,10 +9,14 @@ import { endGroup } from "./supervise";
 export type OftenResult = { exitCode: number | null; timedOut: boolean; stdout: Buffer; stderr: string };
 
 type Shell = { child: ResultPromise<typeof shellOptions>; environment: string };
+/** `wentOn`: more was written after the program had ended. */
+type Output = { bytes: Buffer; exitCode: number; wentOn: boolean };
 
 const shellOptions = { extendEnv: false, detached: true, buffer: false, reject: false, cwd: "/" } as const;
 const mostIdleShells = 4;
 const mostOutputBytes = 100_000_000;
+/** Git's exit code for a fatal error. Those above it stand for signals. */
+const diedFrom = 128;
 const idle: Shell[] = [];
 
 /**
@@ -38,7 +42,9 @@ export async function runOften(
   child.stdin.write(`${line}; set -- $?; printf '${mark}%03d' $1; printf '${mark}%03d' $1 >&2\n`);
   const [stdout, stderr] = await Promise.all(outputs);
   clearTimeout(timer);
-  if (stdout && stderr && idle.length < mostIdleShells) idle.push(shell);
+  // A program that died may have left a child behind, whose last words must not reach the next caller.
+  const isQuiet = [stdout, stderr].every((output) => output && !output.wentOn && output.exitCode < diedFrom);
+  if (isQuiet && idle.length < mostIdleShells) idle.push(shell);
   else end(shell);
   return {
     exitCode: stdout?.exitCode ?? null,
@@ -71,17 +77,13 @@ function end({ child }: Shell): void {
 }
 
 /** Null when the shell ended first. */
-function readUntil(
-  stream: Readable,
-  mark: string,
-  overflow: () => void,
-): Promise<{ bytes: Buffer; exitCode: number } | null> {
+function readUntil(stream: Readable, mark: string, overflow: () => void): Promise<Output | null> {
   const ending = mark.length + 3;
   const chunks: Buffer[] = [];
   let size = 0;
-  let tail = "";
+  let recent = Buffer.alloc(0);
   return new Promise((resolve) => {
-    const finish = (result: { bytes: Buffer; exitCode: number } | null): void => {
+    const finish = (result: Output | null): void => {
       stream.off("data", add).off("close", closed);
       resolve(result);
     };
@@ -89,10 +91,16 @@ function readUntil(
     const add = (chunk: Buffer): void => {
       chunks.push(chunk);
       size += chunk.length;
-      tail = (tail + chunk.subarray(-ending).toString("latin1")).slice(-ending);
+      recent = Buffer.concat([recent.subarray(-ending), chunk]);
+      const at = recent.indexOf(mark);
+      const fromMark = recent.length - at;
       if (size > mostOutputBytes) overflow();
-      else if (tail.length === ending && tail.startsWith(mark))
-        finish({ bytes: Buffer.concat(chunks).subarray(0, -ending), exitCode: Number(tail.slice(-3)) });
+      else if (at >= 0 && fromMark >= ending)
+        finish({
+          bytes: Buffer.concat(chunks, size - fromMark),
+          exitCode: Number(recent.toString("latin1", at + mark.length, at + ending)),
+          wentOn: fromMark > ending,
+        });
     };
     stream.on("data", add).on("close", closed);
   });
