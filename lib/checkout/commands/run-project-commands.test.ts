@@ -109,6 +109,13 @@ class A(unittest.TestCase):
     expect(await runTest(enclosure)).toMatchObject({ outcome: "passed", tests: [{ status: "passed" }] });
   });
 
+  test("a script that fails after such tests keeps its failure", async () => {
+    const enclosure = project(null, "python all.py");
+    const script = 'import unittest\nunittest.main("test_a", exit=False)\nraise SystemExit(7)';
+    writeFiles(enclosure.folder, { ...leavesThreadRunning, "all.py": script });
+    expect(await runTest(enclosure)).toMatchObject({ outcome: "failed", tests: [{ status: "passed" }] });
+  });
+
   test("a runner that the tests themselves start is left alone", async () => {
     const enclosure = project("globals", "mocha outer.js");
     writeFiles(enclosure.folder, {

@@ -39,7 +39,7 @@ class Reporter:
             record(self.report, name.replace("::", " › "), file or None, status, message)
         interrupted_or_crashed = exitstatus in (2, 3)
         if not interrupted_or_crashed:
-            finish(self.report, int(exitstatus))
+            finish(self.report)
 
 
 def describe(report):

@@ -1,13 +1,12 @@
 """The report of one test runner: a line of JSON for each test, and "end" last."""
 
 import os
-import sys
+import signal
 import threading
 import time
 from json import dumps
 
 _GRACE_SECONDS = 2
-_exit_codes = []
 
 
 def open_report():
@@ -26,18 +25,22 @@ def record(report, name, file, status, message=""):
     report.write(dumps({"name": name, "file": file, "status": status, "message": message[-20000:]}) + "\n")
 
 
-def finish(report, exit_code):
+def finish(report):
     report.write('"end"\n')
     report.close()
-    _exit_codes.append(exit_code)
-    threading.Thread(target=_leave_when_only_strays_remain, daemon=True).start()
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGUSR2, _stop_waiting)
+        threading.Thread(target=_watch_for_strays, daemon=True).start()
 
 
-def _leave_when_only_strays_remain():
+def _watch_for_strays():
     """Python waits for every thread, so a database connection that a test left open would keep it alive for ever."""
     threading.main_thread().join()
     time.sleep(_GRACE_SECONDS)
     if any(thread.is_alive() and not thread.daemon for thread in threading.enumerate()):
-        sys.stdout.flush()
-        sys.stderr.flush()
-        os._exit(max(_exit_codes))
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGUSR2)
+
+
+def _stop_waiting(*_):
+    """Python prints this and goes on leaving, with the exit code that the program chose."""
+    raise TimeoutError("A test left a thread running.")

@@ -54,7 +54,7 @@ def write(report, started, result):
             outcomes[id(parent)] = (parent, "failed", message)
     for test, status, message in outcomes.values():
         record(report, *name_and_file(test), status, message)
-    finish(report, 0 if result.wasSuccessful() else 1)
+    finish(report)
 
 
 def name_and_file(test):
