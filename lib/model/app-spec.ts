@@ -68,6 +68,11 @@ export const serviceSchema = z.object({
   driver: z.enum(["asyncpg", "psycopg"]).optional(),
   /** What the app uses of Supabase and the stand-in does not do. */
   lacks: z.array(z.enum(["realtime", "functions"])).optional(),
+  /**
+   * Tables whose changes the owner's own version listens to, though no file publishes any: they were switched on in
+   * Supabase's dashboard, where we cannot look. "*" stands for any.
+   */
+  publishedByHand: z.array(z.string()).optional(),
   /** SHA-256 of each Supabase service key that is written in the app's files. */
   serviceKeyHashes: z.array(z.string()).optional(),
 });

@@ -4,8 +4,9 @@ import type { ProjectFiles } from "../stacks/project-files";
 import { findDatabase } from "./detect/find-database";
 import { readGeneratedTypes } from "./detect/generated-types";
 import { inferredSteps } from "./detect/inferred-steps";
+import { publishedByHand } from "./detect/published-by-hand";
 import { findAll, mentions, readSources, type Source } from "./detect/read-sources";
-import { findSqlFiles } from "./detect/sql-files";
+import { findSqlFiles, type SqlFiles } from "./detect/sql-files";
 import { readHistory } from "./detect/sql-history";
 import { readTableCalls } from "./detect/table-calls";
 import { toolSteps } from "./detect/tool-steps";
@@ -19,26 +20,25 @@ export async function detectServices(project: ProjectFiles, parts: Part[]): Prom
   const { kind, manifests } = found;
   const code = await readSources(project, codeFile, 2000);
   const byTool = await toolSteps({ project, parts, manifests, code });
+  const sql = await findSqlFiles(project);
   const usesNeon = mentions(manifests, /"(@neondatabase\/serverless|@vercel\/postgres|@netlify\/neon)"\s*:/);
   const service: Service = {
     kind,
     hosts: usesNeon ? findAll(code, /@([a-z\d.-]+\.neon\.tech)\b/g) : [],
-    tables: await tableSteps(project, kind, byTool, code),
+    tables: tableSteps(kind, byTool, sql, code),
     ...(usesNeon && { usesNeon }),
     ...sqlAlchemyDriver(manifests, code),
   };
-  return [kind === "supabase" ? withSupabase(service, project, code) : service];
+  return [kind === "supabase" ? withSupabase(service, project, sql, code) : service];
 }
 
-async function tableSteps(
-  project: ProjectFiles,
+function tableSteps(
   kind: Service["kind"],
   byTool: TableStep[],
+  { loose, migrations, seeds }: SqlFiles,
   code: Source[],
-): Promise<TableStep[]> {
-  if (byTool.length > 0 && kind === "postgres") return byTool;
-  const { loose, migrations, seeds } = await findSqlFiles(project);
-  if (byTool.length > 0 && migrations.length === 0) return byTool;
+): TableStep[] {
+  if (byTool.length > 0 && (kind === "postgres" || migrations.length === 0)) return byTool;
   const step = (sources: Source[], isLoose = false): TableStep[] =>
     sources.length > 0 ? [{ kind: "files", files: sources.map(({ path }) => path), ...(isLoose && { isLoose }) }] : [];
   if (kind === "postgres") return step(loose, true);
@@ -56,7 +56,7 @@ async function tableSteps(
   ];
 }
 
-function withSupabase(service: Service, project: ProjectFiles, code: Source[]): Service {
+function withSupabase(service: Service, project: ProjectFiles, sql: SqlFiles, code: Source[]): Service {
   const projects = [
     ...findAll(code, /\/\/([a-z\d-]+)\.supabase\.co\b/g),
     ...findAll(code, /\bproject_?id\s*=\s*["']?([a-z]{20})\b/gi),
@@ -76,6 +76,7 @@ function withSupabase(service: Service, project: ProjectFiles, code: Source[]): 
       ...(mentions(code, /\.on\(\s*["'`](broadcast|presence)\b/) ? ["realtime" as const] : []),
       ...(hasFunctions ? ["functions" as const] : []),
     ],
+    publishedByHand: publishedByHand(code, [...sql.loose, ...sql.migrations]),
     serviceKeyHashes: keys.map((key) => createHash("sha256").update(key).digest("hex")),
   };
 }

@@ -148,6 +148,16 @@ describe("a Prisma schema with migrations", () => {
     await expect(rows('insert into "Session" values (2, 9)')).rejects.toThrow(/foreign key/);
   });
 
+  test("gets a column that was pushed, though another table's migration has one of that name", async () => {
+    const team = {
+      "prisma/migrations/2_team/migration.sql":
+        'CREATE TABLE "Old" ("id" INT, "logo" TEXT); ALTER TABLE "Old" RENAME TO "Team";',
+    };
+    const files = filesWith("name String\n logo String?", "model Team {\n id Int @id\n logo String?\n}", team);
+    expect(unwrap(await running.prepare(await app(files))).notes[0]).toMatch(/inferred them: User\.$/);
+    expect(await rows('select logo from "User"')).toEqual([]);
+  });
+
   test("work must bring its own migration, unless the owner pushes", async () => {
     const [fields, all] = ["password String?\n age Int?", ["id", "role", "name", "password", "age"]];
     const migration = { "prisma/migrations/2_age/migration.sql": 'ALTER TABLE "User" ADD COLUMN "age" INTEGER;' };

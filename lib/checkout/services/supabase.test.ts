@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { servicesOfWork } from "../spec/services-of-work";
 import { manifest, unwrap, useApps } from "./fixtures/apps";
 import { bridge, packageFrom } from "./fixtures/clients";
 import { factValue } from "./service-facts";
@@ -158,8 +159,26 @@ describe("an app with accounts", () => {
     await expect.poll(() => [filtered, stranger]).toEqual([[second], [deleted]]);
   });
 
-  test("with an empty publication every table is watched, also after the data was put back", async () => {
-    unwrap(await prepare(["create table posts (id serial primary key, body text)"]));
+  const listener = (table) => `supabase.channel("a").on("postgres_changes", { event: "*", table: ${table} }, show)`;
+  const posts = "create table posts (id serial primary key, body text); create table tags (id int)";
+
+  test.each([
+    ["", listener('"posts"'), []],
+    [listener('"tags"'), listener('"posts"'), ["tags"]],
+    [listener("name"), "", ["posts", "tags"]],
+  ])("the owner's code %j, and not the work's %j, says what was published by hand", async (owners, works, tables) => {
+    const files = { "package.json": manifest("@supabase/supabase-js"), "supabase/migrations/1.sql": posts };
+    const [before, after] = [
+      await app({ ...files, "a.js": owners }),
+      await app({ ...files, "a.js": owners, "b.js": works, "supabase/migrations/2.sql": "create table likes ()" }),
+    ];
+    unwrap(await running.prepare({ ...after, services: servicesOfWork(before, after) }));
+    const published = unwrap(await running.query("select tablename from pg_publication_tables order by 1"));
+    expect(published.map(({ tablename }) => tablename)).toEqual(tables);
+  });
+
+  test("a table that was published by hand is watched, also after the data was put back", async () => {
+    unwrap(await prepare([posts], { "a.js": listener('"posts"') }));
     for (const body of ["first", "second"]) {
       const own = client();
       const heard = await listen(own, { table: "posts" });

@@ -9,33 +9,43 @@ export function servicesOfWork({ services: [old] }: AppSpec, { services: [found]
   const isChanged = (file: string): boolean =>
     Boolean(found.digests?.[file]) && found.digests?.[file] !== old?.digests?.[file];
   const hosts = [...new Set([...found.hosts, ...(old?.hosts ?? [])])];
-  return [{ ...found, hosts, tables: tablesOfWork(live, found), rewritten: applied.filter(isChanged) }];
+  const { publishedByHand } = old ?? {};
+  return [
+    { ...found, hosts, tables: tablesOfWork(live, found), rewritten: applied.filter(isChanged), publishedByHand },
+  ];
 }
 
-/** Supabase's tables are inferred from the owner's own version alone, or a table that the work forgot to make would be there. */
+/** What the live database has, then the work's new files, then the seeds. */
 function tablesOfWork(live: TableStep[], { kind, tables }: Service): TableStep[] {
-  const isSeed = (step: TableStep): boolean => step.kind === "files" && step.isSeed === true;
   const [before, now] = [tableFiles(live), tableFiles(tables.filter((step) => !isSeed(step)))];
-  const isFirst = live.length === 0;
   const added = now.filter((file) => !before.includes(file));
-  // A schema stands for its tables only where the owner pushes it, and the work brings no migration that makes them.
-  const inferredOnlyIn = (steps: TableStep[], others: TableStep[]): TableStep[] =>
-    steps.filter((step) => step.kind === "inferred" && !others.some((other) => isDeepStrictEqual(step, other)));
-  const [owners, works] = [inferredOnlyIn(live, tables), inferredOnlyIn(tables, live)];
-  const isPushed = added.length === 0 && (owners.length > 0 || before.length === 0);
-  const own = tables.flatMap((step) => (works.includes(step) && !isPushed ? owners : step));
-  const history = (
-    kind === "supabase" ? [...live, ...tables.filter((step) => isFirst && step.kind === "command")] : own
-  )
-    .filter((step) => !isSeed(step))
-    .map((step) =>
-      step.kind === "files"
-        ? { ...step, files: step.files.filter((file) => before.includes(file) && now.includes(file)) }
-        : step,
-    );
+  const history = kind === "supabase" ? supabaseHistory(live, tables) : postgresHistory(live, tables, added);
+  const isKept = (file: string): boolean => before.includes(file) && now.includes(file);
   return [
-    ...history,
+    ...history
+      .filter((step) => !isSeed(step))
+      .map((step) => (step.kind === "files" ? { ...step, files: step.files.filter(isKept) } : step)),
     ...(added.length > 0 ? [{ kind: "files" as const, files: added, isNew: true }] : []),
     ...tables.filter(isSeed),
   ];
+}
+
+/** Tables are inferred from the owner's own version alone, or one that the work forgot to make would be there. */
+function supabaseHistory(live: TableStep[], works: TableStep[]): TableStep[] {
+  return live.length > 0 ? live : works.filter(({ kind }) => kind === "command");
+}
+
+/** The work's schema stands for its tables only where the owner pushes theirs, and the work brings no migration. */
+function postgresHistory(live: TableStep[], works: TableStep[], added: string[]): TableStep[] {
+  const [ownersSchema, worksSchema] = [inferredOnlyIn(live, works), inferredOnlyIn(works, live)];
+  const isPushed = added.length === 0 && (ownersSchema.length > 0 || tableFiles(live).length === 0);
+  return isPushed ? works : works.flatMap((step) => (worksSchema.includes(step) ? ownersSchema : step));
+}
+
+function inferredOnlyIn(steps: TableStep[], others: TableStep[]): TableStep[] {
+  return steps.filter((step) => step.kind === "inferred" && !others.some((other) => isDeepStrictEqual(step, other)));
+}
+
+function isSeed(step: TableStep): boolean {
+  return step.kind === "files" && step.isSeed === true;
 }

@@ -20,3 +20,8 @@ export function readBlocks(schema: string): Block[] {
     },
   );
 }
+
+/** The fields that are no link to another model. */
+export function columnsOf({ fields }: Block, blocks: Block[]): Field[] {
+  return fields.filter(({ type }) => !blocks.some(({ kind, name }) => kind === "model" && name === type));
+}

@@ -1,132 +1,47 @@
 import type { TableStep } from "../../../model/app-spec";
-import { identifier, literal } from "../tables/sql-names";
-import { type Block, type Field, readBlocks } from "./prisma-blocks";
+import { splitSql } from "../tables/split-sql";
+import { plainName, sqlPattern } from "../tables/sql-names";
+import { columnsOf, readBlocks } from "./prisma-blocks";
+import { catchUpSql, enumSql, relationSql, tableSql } from "./prisma-sql";
 
-const scalars: Record<string, string> = {
-  String: "text",
-  Int: "integer",
-  BigInt: "bigint",
-  Float: "double precision",
-  Decimal: "decimal(65,30)",
-  Boolean: "boolean",
-  DateTime: "timestamp(3)",
-  Json: "jsonb",
-  Bytes: "bytea",
-};
+const shapes = sqlPattern(
+  "^(?:create|alter) (?:table|type) (?:if (?:not )?exists )?(?:only )?NAME(?: rename to NAME)?",
+);
 
 /**
  * What a Prisma schema has and its migrations lack, as after `prisma db push`, which needs an engine that it downloads.
- * Empty when the migrations name every table and column.
+ * Empty when the migrations name every table, and each one's columns.
  */
-export function prismaSchemaSteps(schema: string, migrations: string): TableStep[] {
+export function prismaSchemaSteps(schema: string, migrations: string[]): TableStep[] {
   const blocks = readBlocks(schema);
-  const words = new Set(
-    migrations
-      .toLowerCase()
-      .match(/"[^"\n]+"|\w+/g)
-      ?.map((word) => word.replaceAll('"', "")),
-  );
-  const isMade = ({ stored }: { stored: string }): boolean => words.has(stored.toLowerCase());
+  const made = namesWithin(migrations);
   const models = blocks.filter(({ kind }) => kind === "model");
-  const behind = models.filter((model) => !isMade(model) || !columnsOf(model, blocks).every(isMade));
+  const behind = models.filter(
+    (model) => !columnsOf(model, blocks).every(({ stored }) => made.get(model.stored)?.has(stored)),
+  );
   if (behind.length === 0) return [];
   const links = new Set(models.flatMap((model) => model.fields.flatMap((field) => relationSql(model, field, models))));
   const sql = [
-    ...blocks.filter(({ kind }) => kind === "enum").flatMap((each) => enumSql(each, isMade(each))),
-    ...models.flatMap((model) => (isMade(model) ? catchUpSql(model, blocks) : tableSql(model, blocks))),
-    ...[...links].filter((link) => !isMade({ stored: /"(.*?)"/.exec(link)?.[1] ?? "" })),
+    ...blocks.filter(({ kind }) => kind === "enum").flatMap((each) => enumSql(each, made.has(each.stored))),
+    ...models.flatMap((model) => (made.has(model.stored) ? catchUpSql(model, blocks) : tableSql(model, blocks))),
+    ...[...links].filter((link) => !made.has(/"(.*?)"/.exec(link)?.[1] ?? "")),
   ];
   return [{ kind: "inferred", sql: sql.join("\n"), tables: behind.map(({ stored }) => stored) }];
 }
 
-function enumSql({ stored, fields }: Block, isMade: boolean): string[] {
-  const [name, values] = [identifier(stored), fields.map((each) => literal(each.stored))];
-  return isMade
-    ? values.map((value) => `alter type ${name} add value if not exists ${value};`)
-    : [`create type ${name} as enum (${values});`];
-}
-
-function columnsOf({ fields }: Block, blocks: Block[]): Field[] {
-  return fields.filter(({ type }) => !blocks.some(({ kind, name }) => kind === "model" && name === type));
-}
-
-function columnSql(field: Field, blocks: Block[]): string {
-  const values = blocks.find(({ name }) => name === field.type);
-  const type = values ? identifier(values.stored) : typeSql(field);
-  const key = /@id\b/.test(field.rest) ? " primary key" : /@unique\b/.test(field.rest) ? " unique" : "";
-  return `${identifier(field.stored)} ${type}${{ "[]": "[]", "": " not null" }[field.mark] ?? ""}${defaultSql(field, values)}${key}`;
-}
-
-function catchUpSql(model: Block, blocks: Block[]): string[] {
-  const [table, columns] = [identifier(model.stored), columnsOf(model, blocks)];
-  const required = columns.filter(({ mark }) => mark === "").map(({ stored }) => literal(stored));
-  return [
-    ...columns.map((field) => `alter table ${table} add column if not exists ${columnSql(field, blocks)};`),
-    // The client no longer fills a column that the schema has dropped, or made optional.
-    `do $$ declare name text; begin
-  for name in select attname from pg_attribute where attrelid = ${literal(table)}::regclass and attnum > 0 and attnotnull
-    and attname <> all(array[${required}]::name[])
-  loop execute format('alter table %s alter %I drop not null', ${literal(table)}, name); end loop;
-end $$;`,
-  ];
-}
-
-function tableSql(model: Block, blocks: Block[]): string {
-  const columns = columnsOf(model, blocks).map((field) => columnSql(field, blocks));
-  const keys = model.rules.flatMap((rule) => {
-    const [, kind, list] = /^@@(id|unique)\([^[]*\[(.*?)\]/.exec(rule) ?? [];
-    return list ? `${kind === "id" ? "primary key" : "unique"} (${columnsSql(model, list)})` : [];
-  });
-  return `create table ${identifier(model.stored)} (\n  ${[...columns, ...keys].join(",\n  ")}\n);`;
-}
-
-function typeSql({ type, rest }: Field): string {
-  const native = /@db\.(\w+(?:\([\d\s,]+\))?)/.exec(rest)?.[1];
-  return native?.replace("DoublePrecision", "float8") ?? scalars[type] ?? "text";
-}
-
-function defaultSql({ rest }: Field, values?: Block): string {
-  const given = /@default\(\s*(\w+\((?:"(?:[^"\\]|\\.)*")?|"(?:[^"\\]|\\.)*"|\[.*?\]|[\w.-]+)/.exec(rest)?.[1] ?? "";
-  const unquoted = (text: string): string => text.slice(1, -1).replace(/\\(.)/g, "$1");
-  if (given === "autoincrement(") return " generated by default as identity";
-  if (given === "now(") return " default current_timestamp";
-  if (given.startsWith('dbgenerated("')) return ` default ${unquoted(given.slice("dbgenerated(".length))}`;
-  if (given.startsWith('"')) return ` default ${literal(unquoted(given))}`;
-  if (given.startsWith("[")) return ` default ${literal(`{${given.slice(1, -1)}}`)}`;
-  // Prisma's client makes ids such as cuid() itself.
-  if (given === "" || given.includes("(")) return "";
-  return ` default ${literal(values?.fields.find(({ name }) => name === given)?.stored ?? given)}`;
-}
-
-function relationSql(model: Block, field: Field, models: Block[]): string[] {
-  const other = models.find(({ name }) => name === field.type);
-  if (!other) return [];
-  const [from, to] = ["fields", "references"].map(
-    (part) => new RegExp(`${part}:\\s*\\[(.*?)\\]`).exec(field.rest)?.[1],
-  );
-  if (from && to) {
-    const action = /onDelete:\s*(\w+)/.exec(field.rest)?.[1] ?? (field.mark === "?" ? "SetNull" : "Restrict");
-    const target = `${identifier(other.stored)} (${columnsSql(other, to)}) on delete ${action.replace(/\B[A-Z]/, " $&")}`;
-    return [
-      `alter table ${identifier(model.stored)} add foreign key (${columnsSql(model, from)}) references ${target};`,
-    ];
+/** For each table and type that is left at the end, the names in the statements that made and altered it. */
+function namesWithin(migrations: string[]): Map<string, Set<string>> {
+  const made = new Map<string, Set<string>>();
+  const bare = (written: string): string => plainName(written).replace(/^.*\./, "");
+  for (const statement of migrations.flatMap(splitSql)) {
+    const dropped = sqlPattern("^drop (?:table|type) (?:if exists )?NAME").exec(statement)?.[1];
+    if (dropped) made.delete(bare(dropped));
+    const [opening, name, newName] = shapes.exec(statement) ?? [];
+    if (!opening || !name) continue;
+    const names = (statement.slice(opening.length).match(/"[^"]+"|\w+/g) ?? []).map(plainName);
+    const all = new Set([...(made.get(bare(name)) ?? []), ...names]);
+    made.delete(bare(name));
+    made.set(bare(newName ?? name), all);
   }
-  // A list on both sides has a table of pairs that the schema does not spell out.
-  const nameOf = ({ rest }: Field): string | undefined => /@relation\((?:name:\s*)?"(.*?)"/.exec(rest)?.[1];
-  const back = other.fields.find(
-    (each) => each !== field && each.type === model.name && nameOf(each) === nameOf(field),
-  );
-  if (field.mark !== "[]" || back?.mark !== "[]") return [];
-  const pair = [model, other].sort((a, b) => (a.name < b.name ? -1 : 1));
-  const sides = pair.map(({ stored, fields }, index) => {
-    const id = fields.find(({ rest }) => /@id\b/.test(rest));
-    return `"${"AB"[index]}" ${id ? typeSql(id) : "text"} references ${identifier(stored)} on delete cascade on update cascade`;
-  });
-  const name = nameOf(field) ?? pair.map((each) => each.name).join("To");
-  return [`create table ${identifier(`_${name}`)} (${sides.join(", ")}, primary key ("A", "B"));`];
-}
-
-function columnsSql({ fields }: Block, list: string): string {
-  const names = list.replace(/\(.*?\)/g, "").match(/\w+/g) ?? [];
-  return names.map((name) => identifier(fields.find((field) => field.name === name)?.stored ?? name)).join(", ");
+  return made;
 }

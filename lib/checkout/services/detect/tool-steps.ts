@@ -21,7 +21,7 @@ async function prisma({ project, code }: App): Promise<TableStep[]> {
   const migrations = await Promise.all(files.map((file) => project.read(file)));
   // A generated client holds a copy of the schema.
   const schema = code.filter((file) => file.path.endsWith(".prisma") && !/\bgenerated\//.test(file.path));
-  const pushed = prismaSchemaSteps(schema.map(({ text }) => text).join("\n"), migrations.join("\n"));
+  const pushed = prismaSchemaSteps(schema.map(({ text }) => text).join("\n"), migrations);
   return files.length > 0 ? [{ kind: "files", files }, ...pushed] : pushed;
 }
 

@@ -8,16 +8,12 @@ begin
   return null;
 end $$;
 
--- With no table in the publication, the owner has chosen them in Supabase's dashboard, where we cannot look.
 do $$
 declare
   name text;
 begin
   for name in
     select format('%I.%I', schemaname, tablename) from pg_publication_tables where pubname = 'supabase_realtime'
-    union all
-    select format('%I.%I', schemaname, tablename) from pg_tables
-    where schemaname = 'public' and not exists (select from pg_publication_tables where pubname = 'supabase_realtime')
   loop
     execute format('create or replace trigger wheelhouse_tell_change after insert or update or delete on %s
       for each row execute function wheelhouse.tell_change()', name);

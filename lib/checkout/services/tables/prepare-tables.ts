@@ -6,6 +6,7 @@ import type { ProcessResult } from "../../../sandbox/types";
 import { quoted } from "../../../words/count";
 import { type Control, Refusal } from "../control";
 import { applySql, type Build, type Script } from "./apply-sql";
+import { publishingScripts } from "./publishing-scripts";
 import { readSqlFile } from "./read-sql-file";
 import { serviceNotes } from "./service-notes";
 
@@ -69,7 +70,9 @@ async function readSteps({ appFolder, services }: TablesOrder): Promise<Result<(
       }
     }
   }
-  return ok(steps);
+  // Before the work's own files, which must publish the tables that they make.
+  const firstNew = steps.findIndex((step) => "trust" in step && step.trust === "exact");
+  return ok(steps.toSpliced(firstNew < 0 ? steps.length : firstNew, 0, ...services.flatMap(publishingScripts)));
 }
 
 async function runCommand(control: Control, { run }: TablesOrder, step: Command): Promise<Failure | null> {

@@ -1,0 +1,15 @@
+import type { Service } from "../../../model/app-spec";
+import type { Script } from "./apply-sql";
+import { literal } from "./sql-names";
+
+/** Does what the owner did in Supabase's dashboard. */
+export function publishingScripts({ publishedByHand = [] }: Service): Script[] {
+  if (publishedByHand.length === 0) return [];
+  const sql = `do $publish$ declare name text; begin
+  for name in
+    select tablename from pg_tables
+    where schemaname = 'public' and array[tablename::text, '*'] && array[${publishedByHand.map(literal)}]
+  loop execute format('alter publication supabase_realtime add table public.%I', name); end loop;
+end $publish$;`;
+  return [{ title: "the tables that send live updates", sql, trust: "exact" }];
+}
