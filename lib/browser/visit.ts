@@ -9,4 +9,6 @@ export type Visit = {
   newPage: (screen: Screen) => Promise<Page>;
   /** Hosts that the app or its pages asked for during this visit, and were refused. */
   refusedHosts: () => string[];
+  /** The telling lines that the app's server has printed during this visit. Absent where we do not run it. */
+  serverLog?: () => string;
 };

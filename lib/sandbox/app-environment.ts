@@ -1,3 +1,4 @@
+import { inPackage } from "../store/paths";
 import { quoted } from "./quoted";
 import type { Enclosure } from "./types";
 import { withPreload } from "./with-preload";
@@ -13,6 +14,7 @@ export function withAppEnvironment(
   if (standIns.length === 0) return withVariables;
   return {
     ...withPreload(withVariables, "stand-in-hosts"),
+    PYTHONPATH: [env.PYTHONPATH, inPackage("lib/sandbox/scripts/python")].filter(Boolean).join(":"),
     WHEELHOUSE_STAND_INS: JSON.stringify(Object.fromEntries(standIns)),
     // An empty list is meant: see `hostEnvironment`.
     ...(env.NO_PROXY && { NO_PROXY: [env.NO_PROXY, ...standIns.map(([host]) => host)].join(",") }),

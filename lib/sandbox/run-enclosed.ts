@@ -14,6 +14,8 @@ export type EnclosedOptions = RunOptions & {
   /** The Unix socket of ours that a server's helper dials, to let visitors in. */
   doorSocket?: string;
   writesCache?: boolean;
+  /** Hears the output as it comes. */
+  onOutput?: (chunk: string) => void;
 };
 
 const defaultTimeoutMs = 10 * 60_000;
@@ -41,6 +43,7 @@ export async function runEnclosed(
     proxySocket,
     doorSocket,
     writesCache = false,
+    onOutput,
   }: EnclosedOptions,
 ): Promise<ProcessResult> {
   try {
@@ -54,7 +57,7 @@ export async function runEnclosed(
     const variables = withAppEnvironment(enclosure, cleanEnvironment(enclosure, toolchain, env));
     const launch = { argv, cwd: enclosure.folder, env: variables, avoidsRoot, services };
     const wrapped = enclosure.confined ? wrap(launch, rules, proxySocket, doorSocket) : launch;
-    const result = await supervise(wrapped, timeoutMs, enclosure.signal);
+    const result = await supervise(wrapped, timeoutMs, enclosure.signal, onOutput);
     return { ...result, output: result.output.replace(aboutOurSettings, "") };
   } catch (error) {
     return couldNotStart(error);

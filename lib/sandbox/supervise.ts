@@ -20,7 +20,12 @@ exec 3<&0 </dev/null 2>&1
 exec "$@" 3<&-`;
 
 /** Runs a process in a group of its own, within a time limit, and leaves nothing of it running. */
-export async function supervise(launch: Launch, timeoutMs: number, signal?: AbortSignal): Promise<ProcessResult> {
+export async function supervise(
+  launch: Launch,
+  timeoutMs: number,
+  signal?: AbortSignal,
+  onOutput: (chunk: string) => void = () => {},
+): Promise<ProcessResult> {
   if (signal?.aborted) return { ending: "cancelled", exitCode: null, output: "" };
   const child = execa("/bin/sh", ["-c", watcher, "sh", ...launch.argv], {
     cwd: launch.cwd,
@@ -35,7 +40,7 @@ export async function supervise(launch: Launch, timeoutMs: number, signal?: Abor
   if (pid === undefined) return { ending: "could-not-start", exitCode: null, output: (await child).shortMessage ?? "" };
 
   const output = cappedOutput();
-  child.stdout.setEncoding("utf8").on("data", output.add);
+  child.stdout.setEncoding("utf8").on("data", output.add).on("data", onOutput);
   let interruption: ProcessResult["ending"] | undefined;
   const interrupt = (ending: ProcessResult["ending"]): void => {
     interruption ??= ending;

@@ -13,6 +13,7 @@ type Scene = {
   replay?: { knows: (url: string) => boolean; answer: (url: string) => Promise<{ type: string; body: Buffer } | null> };
   /** What the app's own server was refused. */
   refusedHosts?: () => string[];
+  serverLog?: Visit["serverLog"];
 };
 
 type OpenVisit = { visit: Visit; close: () => Promise<void> };
@@ -20,7 +21,14 @@ type OpenVisit = { visit: Visit; close: () => Promise<void> };
 const onLoopback = { host: "127.0.0.1", port: 0 };
 
 /** Pages whose one way out is a proxy of their own, to the app and the allowed hosts. */
-export async function openVisit({ browser, site, hosts, replay, refusedHosts = () => [] }: Scene): Promise<OpenVisit> {
+export async function openVisit({
+  browser,
+  site,
+  hosts,
+  replay,
+  refusedHosts = () => [],
+  serverLog,
+}: Scene): Promise<OpenVisit> {
   const proxy = await startProxy(onLoopback, { registries: [], hosts }, readUpstream(), { site });
   const prepare = async (context: BrowserContext): Promise<void> => {
     await context.addInitScript(hideNextBadge);
@@ -34,7 +42,7 @@ export async function openVisit({ browser, site, hosts, replay, refusedHosts = (
       },
     );
   };
-  return visitThrough(proxy, { browser, origin: `http://${site.hostname}`, refusedHosts, prepare });
+  return visitThrough(proxy, { browser, origin: `http://${site.hostname}`, refusedHosts, serverLog, prepare });
 }
 
 /** Pages of the live site, which may load from any public host and can send nothing but a GET. */
@@ -54,14 +62,19 @@ type Setting = Required<Pick<Scene, "browser" | "refusedHosts">> & {
   origin: string;
   prepare: (context: BrowserContext) => Promise<unknown>;
   serviceWorkers?: "block";
+  serverLog?: Visit["serverLog"];
 };
 
-function visitThrough(proxy: OwnProxy, { browser, origin, refusedHosts, prepare, serviceWorkers }: Setting): OpenVisit {
+function visitThrough(
+  proxy: OwnProxy,
+  { browser, origin, refusedHosts, serverLog, prepare, serviceWorkers }: Setting,
+): OpenVisit {
   const contexts: Promise<BrowserContext>[] = [];
   let closed = false;
 
   const visit: Visit = {
     origin,
+    serverLog,
     newPage: async (screen) => {
       if (closed) throw new Error("The visit is over.");
       const context = browser.newContext({

@@ -64,13 +64,16 @@ export async function runSteps(visit: Visit, typed: string[], options: StepsOpti
     watch?.addresses
       .filter((address) => address.startsWith(`${visit.origin}/`))
       .map((address) => pathOf(address, account?.password)) ?? [];
-  const stop = miss && { step: progress.step, sentence: miss.sentence, suggestion: miss.suggestion };
+  const hasServerFailed = miss !== null && watch?.hasServerFailed === true;
+  const aside = hasServerFailed ? " On the way, your app’s server answered with an error." : "";
+  const stop = miss && { step: progress.step, sentence: miss.sentence + aside, suggestion: miss.suggestion };
   const excerpt = writeExcerpt({
     headline: stop ? headline(lines, stop) : `Passed: ${lines.length} of ${lines.length} steps.`,
     path: ours.at(-1) ?? null,
     survey: survey && surveyWithout(survey, account?.password),
     errors: [...errors, ...(watch?.errors ?? [])].map(hide),
     refusedHosts: visit.refusedHosts(),
+    serverLog: (hasServerFailed && visit.serverLog?.()) || null,
     origin: visit.origin,
   });
   if (watch && errors.length === 0 && !watch.page.isClosed()) await options.onPage?.(watch.page);

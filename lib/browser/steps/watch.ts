@@ -1,4 +1,5 @@
 import type { ConsoleMessage, Dialog, Page, Request, Response, WebError } from "playwright-core";
+import { isLoopback } from "../../policy/hosts";
 import { installPulse } from "./in-page/pulse";
 
 /** What is going on in one visitor's browser. Listeners keep it up to date. */
@@ -18,6 +19,8 @@ export type Watch = {
   errors: Set<string>;
   /** A script or a request of this page has failed, so some of the page may be missing. */
   isFaulty: boolean;
+  /** One of the app's own parts has answered with an error of its own, on any page so far. */
+  hasServerFailed: boolean;
   /** The last page that was asked for. */
   asked: string;
   /** Beats since anything changed, and beats with no request under way since the last action. */
@@ -67,6 +70,7 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
       if (response.headers()["content-type"]?.startsWith("text/event-stream")) watch.requests.delete(request);
       if (status < 400) return;
       note(request, `status ${status}`);
+      if (status >= 500 && (isOurs(request) || isLoopback(new URL(request.url()).host))) watch.hasServerFailed = true;
       const isNeeded = /^(script|fetch|xhr)$/.test(request.resourceType()) && isOurs(request);
       if (isNeeded && (status >= 500 || status === 404)) watch.isFaulty = true;
     },
@@ -107,6 +111,7 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
     alerts: [],
     errors: new Set(),
     isFaulty: false,
+    hasServerFailed: false,
     asked: origin,
     quiet: 0,
     idle: 0,

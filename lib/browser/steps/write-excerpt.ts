@@ -6,13 +6,14 @@ type Facts = {
   survey: Survey | null;
   errors: string[];
   refusedHosts: string[];
+  serverLog: string | null;
   origin: string;
 };
 
 const mostErrors = 6;
 
-/** For the builder. It holds no port, time or order of arrival, so the same fault reads the same on each run. */
-export function writeExcerpt({ headline, path, survey, errors, refusedHosts, origin }: Facts): string {
+/** For the builder. Up to the server's log, it holds no port, time or order of arrival, so the same fault reads the same on each run. */
+export function writeExcerpt({ headline, path, survey, errors, refusedHosts, serverLog, origin }: Facts): string {
   const controls = survey?.parts.flatMap(({ use, kind, hidden, names: [name] }) =>
     use && name && !hidden ? [`${kind ?? "clickable"} "${cut(name, 40)}"`] : [],
   );
@@ -31,6 +32,7 @@ export function writeExcerpt({ headline, path, survey, errors, refusedHosts, ori
       .slice(0, mostErrors)
       .map((error) => `Error: ${error}`),
     refusedHosts.length > 0 && `Refused hosts: ${refusedHosts.toSorted().join(", ")}`,
+    serverLog && `The server printed:\n${serverLog}`,
   ]
     .filter(Boolean)
     .join("\n");

@@ -2,8 +2,10 @@ import type { IncomingMessage } from "node:http";
 import path from "node:path";
 import type { AppSpec, Part } from "../../model/app-spec";
 import { ok, type Result } from "../../model/problem";
+import { cappedOutput } from "../../sandbox/capped-output";
 import { registryHosts } from "../../sandbox/registry/registry-hosts";
 import { withRealPaths } from "../../sandbox/run-enclosed";
+import { excerpt } from "../commands/excerpt";
 import type { AppOrder, RunningApp } from "./running-app";
 import { differences, type Listing, listFiles, saveFiles } from "./saved-files";
 import { startApp } from "./start-app";
@@ -15,6 +17,8 @@ export type FreshApp = {
   note: (part: Part, request: IncomingMessage) => void;
   /** What the app was refused as it started, and since it was last taken. */
   refusedHosts: () => string[];
+  /** What it has printed of its troubles since it was last taken. */
+  serverLog: () => string;
   /** Ends the app, leaves the files as they were found, and gives what the app printed. */
   close: () => Promise<string>;
 };
@@ -27,6 +31,7 @@ export function keepFresh(order: AppOrder, store: string): FreshApp {
   let current: { app: RunningApp; files: Listing; refusedAtStart: string[]; stale: boolean } | undefined;
   let putFilesBack: (() => Promise<void>) | undefined;
   let refused = new Set<string>();
+  let printed = cappedOutput();
 
   const dataFolders = async (): Promise<string[]> => {
     if (!runsCode) return [];
@@ -49,6 +54,7 @@ export function keepFresh(order: AppOrder, store: string): FreshApp {
       if (!data.ok) return data;
       if (!data.value.wasChanged || !(seed || holdsConnections(spec))) {
         refused = new Set(current.refusedAtStart);
+        printed = cappedOutput();
         return ok(current.app);
       }
     }
@@ -62,7 +68,8 @@ export function keepFresh(order: AppOrder, store: string): FreshApp {
     const onRefused = (host: string): void => {
       if (refused.size < 20 && !unlisted.has(host)) refused.add(host);
     };
-    const started = await startApp(order, { onRefused });
+    const started = await startApp(order, { onRefused, onOutput: (chunk) => printed.add(chunk) });
+    printed = cappedOutput();
     if (!started.ok) return started;
     const run = { app: started.value, files: await listFiles(folders), refusedAtStart: [...refused], stale: false };
     void run.app.ended.then(() => Object.assign(run, { stale: true }));
@@ -72,7 +79,7 @@ export function keepFresh(order: AppOrder, store: string): FreshApp {
   const note: FreshApp["note"] = (part, request) => {
     if (current && mayChangeMemory(part, request)) current.stale = true;
   };
-  return { take, note, refusedHosts: () => [...refused], close };
+  return { take, note, refusedHosts: () => [...refused], serverLog: () => excerpt(printed.text()), close };
 }
 
 /** Putting a database back ends its connections, which few apps outlive. Supabase's clients hold none. */

@@ -52,6 +52,7 @@ export function openApp(given: AppOrder): OpenApp {
         hosts,
         replay: order.replay,
         refusedHosts: fresh.refusedHosts,
+        serverLog: fresh.serverLog,
       };
       return await during(await openVisit({ ...scene, browser: loan.value.browser }), signal, look);
     } finally {

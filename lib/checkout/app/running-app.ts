@@ -3,7 +3,7 @@ import type { Duplex } from "node:stream";
 import type { AppSpec, Part } from "../../model/app-spec";
 import type { Enclosure } from "../../sandbox/types";
 import type { Replay } from "../cdn/open-replay";
-import type { Replacer } from "../front/replace-addresses";
+import type { Outward } from "../front/relay";
 import type { RunningServices } from "../services/start-services";
 
 /** All that starting an app takes. Its database holds the right tables already. */
@@ -19,7 +19,7 @@ export type AppOrder = {
 /** An app that is ready for visitors. It has no port on this computer's side: a server of ours hands it each request. */
 export type RunningApp = {
   /** The port that shows its pages or, for plain files, our own answer. */
-  pages: number | ((request: IncomingMessage, response: ServerResponse, outward: Replacer) => Promise<void>);
+  pages: number | ((request: IncomingMessage, response: ServerResponse, outward: Outward) => Promise<void>);
   /** The part that listens on each port of the sandbox's loopback. */
   parts: Map<number, Part>;
   connect: (port: number) => Promise<Duplex | null>;

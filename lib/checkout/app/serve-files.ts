@@ -5,7 +5,7 @@ import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { lookup } from "mrmime";
 import { isWithin } from "../../sandbox/is-within";
-import { holdsAddresses, type Replacer } from "../front/replace-addresses";
+import type { Outward } from "../front/relay";
 import type { RunningApp } from "./running-app";
 
 type Site = { folder: string; root: string; frontPage: string };
@@ -19,7 +19,7 @@ async function answer(
   site: Site,
   { method, url = "/" }: IncomingMessage,
   response: ServerResponse,
-  outward: Replacer,
+  outward: Outward,
 ): Promise<void> {
   if (method !== "GET" && method !== "HEAD") return void response.writeHead(405, { allow: "GET, HEAD" }).end();
   const { pathname, search } = new URL(`http://site${url}`);
@@ -47,17 +47,13 @@ async function findFile({ folder, root }: Site, names: string[]): Promise<string
   return null;
 }
 
-function send(response: ServerResponse, status: number, file: string, outward: Replacer): Promise<void> {
+function send(response: ServerResponse, status: number, file: string, outward: Outward): Promise<void> {
   const type = lookup(file) ?? "application/octet-stream";
   const headers = {
     "content-type": type.startsWith("text/") ? `${type}; charset=utf-8` : type,
     "cache-control": "no-cache",
   };
-  return pipeline([
-    createReadStream(file),
-    ...(holdsAddresses.test(type) ? [outward.inStream()] : []),
-    response.writeHead(status, headers),
-  ]);
+  return pipeline([createReadStream(file), ...outward.inBody(type), response.writeHead(status, headers)]);
 }
 
 function decoded(pathname: string): string {

@@ -5,20 +5,20 @@ import { fromTop } from "../../model/part-commands";
 import { ok, type Result } from "../../model/problem";
 import { runConfined } from "../../sandbox/run-confined";
 import type { Address } from "../../sandbox/server/open-door";
-import { type Program, type Server, startServer } from "../../sandbox/server/start-server";
+import { type Program, type Server, type ServerOptions, startServer } from "../../sandbox/server/start-server";
 import { findFrontPage, mayBeInternal, pollMs } from "./find-front-page";
 import { didNotStart, hasNoPages, seedFailed, stoppedByItself, wasStopped } from "./problems";
 import type { AppOrder, RunningApp } from "./running-app";
 import { serveFiles } from "./serve-files";
 
-export type StartOptions = { onRefused?: (host: string) => void; patienceMs?: number };
+export type StartOptions = Partial<Pick<ServerOptions, "onRefused" | "onOutput">> & { patienceMs?: number };
 
 const env = { BROWSER: "none" };
 
 /** Fills the copy with test data, starts all the app's parts, and waits until each listens and one shows a page. */
 export async function startApp(
   { enclosure, spec, seed }: AppOrder,
-  { onRefused = () => {}, patienceMs = 120_000 }: StartOptions = {},
+  { onRefused = () => {}, onOutput, patienceMs = 120_000 }: StartOptions = {},
 ): Promise<Result<RunningApp>> {
   const front = frontPart(spec);
   if (!front?.start) return hasNoPages();
@@ -51,7 +51,7 @@ export async function startApp(
       stop: async () => "",
     });
 
-  const server = startServer(enclosure, programs, { env, onRefused });
+  const server = startServer(enclosure, programs, { env, onRefused, onOutput });
   const over = new AbortController();
   void server.ended.then(() => over.abort());
   const timer = setTimeout(server.stop, patienceMs);

@@ -1,14 +1,16 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
-import { type Duplex, pipeline } from "node:stream";
+import { type Duplex, pipeline, type Transform } from "node:stream";
 import { join } from "../../sandbox/scripts/join.mjs";
 import { ask } from "./ask";
-import { holdsAddresses, type Replacer } from "./replace-addresses";
+
+/** Puts the app's addresses in the browser's terms: in a header, and by passing a body of that type through some streams. */
+export type Outward = { inText: (text: string) => string; inBody: (type: string) => Transform[] };
 
 /** How one request reaches its server. `headers` are the browser's, as that server should see them. */
 export type Passage = {
   connect: () => Promise<Duplex | null>;
   headers: IncomingHttpHeaders;
-  outward: Replacer;
+  outward: Outward;
   /** Changes a cookie that the server sets. */
   cookie?: (line: string) => string;
 };
@@ -23,14 +25,14 @@ export async function relay(incoming: IncomingMessage, response: ServerResponse,
   if (!answered) return void response.writeHead(502, { "content-type": "text/plain" }).end("The app did not answer.");
 
   const { "content-type": type = "", "content-encoding": packing, "content-range": range } = answered.headers;
-  const isRewritten = holdsAddresses.test(type) && !packing && !range;
+  const rewrites = packing || range ? [] : outward.inBody(type);
   for (const [name, value = []] of Object.entries(answered.headers)) {
-    if (hopByHop.test(name) || (isRewritten && name === "content-length")) continue;
+    if (hopByHop.test(name) || (rewrites.length > 0 && name === "content-length")) continue;
     // Added to ours, never in their place: a second security policy can only narrow the first.
     response.appendHeader(name, [value].flat().map(name === "set-cookie" ? cookie : outward.inText));
   }
   response.writeHead(answered.statusCode ?? 502).flushHeaders();
-  pipeline([answered, ...(isRewritten ? [outward.inStream()] : []), response], () => {});
+  pipeline([answered, ...rewrites, response], () => {});
 }
 
 /** For WebSockets. */

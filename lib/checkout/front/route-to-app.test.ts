@@ -40,6 +40,50 @@ test("a Supabase address in the code leads to the stand-in from the server and b
   expect(lookups).toEqual([]);
 });
 
+test("so it does from Python", async () => {
+  const read = `import urllib.request as web
+print(web.urlopen(web.Request("https://${live}/rest/v1/notes", headers={"apikey": "made-up"})).read())`;
+  const checkout = makeCheckout({ ...notes, "read.py": read });
+  must(await checkout.prepareData());
+  expect((await checkout.run({ command: "python read.py" })).output).toContain("a stand-in");
+});
+
+const twoParts = {
+  "index.html": `<script>
+    const port = 4100 + 23;
+    fetch("http://" + location.hostname + ":" + port + "/fetch").then((answer) => answer.text()).then(show);
+    fetch(new Request("http://localhost:" + port + "/request")).then((answer) => answer.text()).then(show);
+    const call = new XMLHttpRequest();
+    call.onload = () => show(call.responseText);
+    call.open("GET", "http://127.0.0.1:" + port + "/xhr");
+    call.send();
+    function show(text) { document.body.append(Object.assign(document.createElement("p"), { textContent: text })) }
+  </script><body><button onclick="fetch('http://localhost:' + port + '/broken')">Save</button>`,
+  "api/package.json": '{ "scripts": { "start": "node server.js" } }',
+  "api/server.js": `console.error("Error: only at the start");
+  require("http").createServer(({ url }, response) => {
+    if (url === "/broken") console.error("Error: column users.password does not exist");
+    response.writeHead(url === "/broken" ? 500 : 200, { "access-control-allow-origin": "*" }).end(JSON.stringify("Got " + url));
+  }).listen(4123);`,
+};
+
+test("an address that a page puts together as it runs leads to the other part, in both browsers", async () => {
+  const checkout = makeCheckout(twoParts);
+  const words = ["Got /fetch", "Got /request", "Got /xhr"];
+  const steps = ["Open /", ...words.map((each) => `See "${each}"`)];
+  expect(must(await checkout.visit("steps", steps)).outcome).toBe("green");
+  const page = await ownersPage(must(await checkout.start()).url);
+  for (const each of words) await page.getByText(each).waitFor();
+  expect(await page.locator("script").count()).toBe(1);
+});
+
+test("steps that fail after a server's error say so, and bring what it printed", async () => {
+  const checkout = makeCheckout(twoParts);
+  const failed = must(await checkout.visit("steps", ["Open /", 'Click "Save"', 'See "Saved"']));
+  expect(failed.stoppedAt.sentence).toMatch(/server answered with an error\.$/);
+  expect(failed.excerpt).toMatch(/The server printed:\nError: column users.password does not exist$/);
+});
+
 test("an owner who chose live services gets no stand-in, and their host is tried", async () => {
   const { lookups } = await serveSites({});
   const checkout = makeCheckout(notes, {
@@ -75,6 +119,20 @@ test("a CDN's stylesheet is fetched once, and shows in both browsers", async () 
     "Failed to fetch",
   );
   expect(fetched.mock.calls).toEqual([["https://cdn.shop-looks.com/look.css?v=1"]]);
+});
+
+test("a CDN's picture that a script puts on the page shows in a preview", async () => {
+  const fetched = vi.spyOn(await import("../cdn/fetch-public-file"), "fetchPublicFile");
+  const body = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>');
+  fetched.mockImplementation(async (foundAt) => ({ type: "image/svg+xml", body, foundAt }));
+  vi.stubEnv("WHEELHOUSE_OFFLINE", "");
+  await serveSites({});
+  const checkout = makeCheckout({
+    "index.html": '<img id="logo"><script>logo.src = ["https:/", "cdn.shop-looks.com", "logo.svg"].join("/")</script>',
+    "about.html": '<img src="https://cdn.shop-looks.com/logo.svg">',
+  });
+  const page = await ownersPage(must(await checkout.start()).url);
+  await expect.poll(() => page.locator("img").evaluate(({ naturalWidth }) => naturalWidth)).toBe(7);
 });
 
 test("one that cannot be had is named", async () => {

@@ -1,10 +1,12 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+import type { Transform } from "node:stream";
 import type { AppOrder, RunningApp } from "../app/running-app";
 import { type AddressBook, outwardSwaps, type Target, targetOfLoopback, targetOfName } from "./addresses";
 import { answerFromCdn, cdnSwaps, pictureForNext } from "./answer-from-cdn";
 import type { OwnAnswer } from "./front-server";
-import type { Passage } from "./relay";
-import { type Replacer, replacerFor } from "./replace-addresses";
+import { addPageScript, answerWithPageScript, pageScriptPath } from "./page-script";
+import type { Outward, Passage } from "./relay";
+import { holdsAddresses, replacerFor } from "./replace-addresses";
 
 /** `isProxied`: the browser is behind our proxy, so it comes by no port and can be answered under any name. */
 export type Entrance = { hostname: string; isProxied: boolean };
@@ -26,11 +28,19 @@ export function routeToApp(app: RunningApp, order: AppOrder, { hostname, isProxi
     isProxied
       ? (targetOfName(book, host) ?? targetOfLoopback(book, host))
       : targetOfName(book, host.replace(/:\d+$/, ""));
-  const replacers = new Map<string, Replacer>();
-  const outwardFor = (host: string): Replacer => {
-    const swaps = (): [string, string][] => [...outwardSwaps(book, host), ...(isProxied ? [] : cdnSwaps(spec, host))];
-    if (!replacers.has(host)) replacers.set(host, replacerFor(new Map(swaps())));
-    return replacers.get(host) as Replacer;
+  const outwards = new Map<string, Outward>();
+  const outwardFor = (host: string): Outward => {
+    const made = outwards.get(host);
+    if (made) return made;
+    const { inText, inStream } = replacerFor(
+      new Map([...outwardSwaps(book, host), ...(isProxied ? [] : cdnSwaps(spec, host))]),
+    );
+    const inBody = (type: string): Transform[] => [
+      ...(holdsAddresses.test(type) ? [inStream()] : []),
+      ...(!isProxied && type.startsWith("text/html") ? [addPageScript(book, spec.cdnAddresses)] : []),
+    ];
+    outwards.set(host, { inText, inBody });
+    return { inText, inBody };
   };
   // Ports of `localhost` share their cookies, and so must the names that stand for them.
   const cookie = (line: string): string => {
@@ -43,6 +53,7 @@ export function routeToApp(app: RunningApp, order: AppOrder, { hostname, isProxi
     const host = hostname + (isProxied ? "" : (/:\d+$/.exec(asked)?.[0] ?? ""));
     const target = targetOf(asked);
     if (!target) return null;
+    if (!isProxied && request.url?.startsWith(`${pageScriptPath}?`)) return answerWithPageScript;
     const fromCdn = target.kind === "cdn" ? `https://${target.host}${request.url}` : pictureForNext(request);
     if (replay && fromCdn && (target.kind === "cdn" || replay.knows(fromCdn)))
       return answerFromCdn(replay, fromCdn, host);

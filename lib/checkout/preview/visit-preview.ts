@@ -4,7 +4,6 @@ import { openVisit } from "../../browser/proxy/open-visit";
 import type { Visit } from "../../browser/visit";
 import type { Result } from "../../model/problem";
 import { frontServer } from "../front/front-server";
-import { replacerFor } from "../front/replace-addresses";
 
 /**
  * Lends `use` pages whose one way out is to a live preview and to `hosts`. A checkout's visit would not do: it starts a second app
@@ -21,7 +20,7 @@ export async function visitPreview<Value>(
   const server = frontServer(({ headers }) => ({
     connect: async () => connect(Number(port), "127.0.0.1").on("error", () => {}),
     headers,
-    outward: replacerFor(new Map()),
+    outward: { inText: (text) => text, inBody: () => [] },
   }));
   const site = { hostname, server, answers: (host: string) => `.${host}`.endsWith(`.${hostname}`) };
   const { visit, close } = await openVisit({ browser: loan.value.browser, site, hosts });

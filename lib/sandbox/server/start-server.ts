@@ -20,7 +20,12 @@ export type Program = { command: string; port: number | null };
 /** `program` is the index of the one that ended by itself. */
 export type ServerEnd = ProcessResult & { program?: number };
 
-export type ServerOptions = { env: Record<string, string>; onRefused: (host: string) => void; readable?: string[] };
+export type ServerOptions = {
+  env: Record<string, string>;
+  onRefused: (host: string) => void;
+  onOutput?: (chunk: string) => void;
+  readable?: string[];
+};
 
 const longestLifeMs = 24 * 60 * 60_000;
 
@@ -30,7 +35,7 @@ const endedMark = /\[wheelhouse: program (\d+) ended\]/;
 export function startServer(
   enclosure: Enclosure,
   given: string | Program[],
-  { env, onRefused, readable = [] }: ServerOptions,
+  { env, onRefused, onOutput, readable = [] }: ServerOptions,
 ): Server {
   const programs =
     typeof given === "string"
@@ -46,7 +51,7 @@ export function startServer(
   const ended = withPrivateFolder(async (folder) => {
     const doorSocket = path.join(folder, "door");
     const argv = [process.execPath, inPackage("lib/sandbox/scripts/door.mjs"), doorSocket, JSON.stringify(programs)];
-    const options = { env, doorSocket, readable: [folder, ...readable], timeoutMs: longestLifeMs };
+    const options = { env, doorSocket, onOutput, readable: [folder, ...readable], timeoutMs: longestLifeMs };
     const own = { ...enclosure, signal, allowedHosts: await reachableHosts(enclosure) };
     const open = await openDoor(doorSocket);
     opened(open);

@@ -56,7 +56,7 @@ export function importOf({ has }: ProjectFiles, { file, code }: Module): { prefi
   const top = file.includes("/") ? (file.split("/")[0] ?? "") : "";
   if (!top || imported.includes(top) || file === `${top}/__init__.py`) return { prefix: "", name: nameFrom("") };
   const base = [folderOf(file), top].find(finds);
-  if (top === "src" && (base ?? top) === top) return { prefix: "PYTHONPATH=src ", name: nameFrom("src") };
+  if (top === "src" && (base ?? top) === top) return { prefix: 'PYTHONPATH="src:$PYTHONPATH" ', name: nameFrom("src") };
   return base
     ? { prefix: `cd ${shellWord(`./${base}`)} && `, name: nameFrom(base) }
     : { prefix: "", name: nameFrom("") };
