@@ -25,6 +25,7 @@ export function Fault({ projectId, row, fix, origin, children }: Props): ReactNo
   return (
     <li className="flex break-inside-avoid flex-col gap-x-6 gap-y-3 px-5 py-4 sm:flex-row">
       <div className="min-w-0 grow space-y-1.5">
+        {row.dangerous && <Badge tone="bad">A risk</Badge>}
         <Description row={row} />
         {origin}
         <Details text={row.details} />

@@ -14,7 +14,10 @@ export function SampleData({ project, found: { spec, look, billing } }: Props): 
   const hasSample = accounts.length > 0 || sql.trim() !== "" || command !== undefined;
   // An app keeps data in a service, or in the files of its own server.
   const mayKeepData = spec.services.length > 0 || spec.parts.some(({ start }) => start?.kind === "server");
-  if (!project.setUp && (!mayKeepData || project.appSettings.usesLiveServices || isPractice(project))) return null;
+  // Until the app starts, the notice above makes the same offer.
+  const isTroubled = Boolean(look.firstPage?.trouble ?? look.problem);
+  if (!project.setUp && (!mayKeepData || isTroubled || project.appSettings.usesLiveServices || isPractice(project)))
+    return null;
   return (
     <Fact term={hasSample || !project.setUp ? "Sample data" : "Its set-up"}>
       <div className="space-y-3">

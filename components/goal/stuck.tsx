@@ -1,18 +1,17 @@
 import { Lightbulb, Play, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
-import { reconsiderAction, resumeGoalAction, startOverAction } from "@/app/goals/[goalId]/actions";
+import { reconsiderAction, resumeGoalAction } from "@/app/goals/[goalId]/actions";
 import { GiveSettings } from "@/components/found/give-settings";
 import { UnsavedEdits } from "@/components/new-goal/unsaved-edits";
 import { Consent } from "@/components/project/consent";
 import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink } from "@/components/ui/button";
-import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Details } from "@/components/ui/fold";
 import { LeadToButton } from "@/components/ui/lead-to-button";
 import type { Goal } from "@/lib/model/goal";
 import type { Problem } from "@/lib/model/problem";
-import { hasStuckSteps } from "@/lib/model/step-drafting";
+import { hasFailingSteps, hasStuckSteps } from "@/lib/model/step-drafting";
 import { spentCapOf } from "@/lib/owner/resume-goal";
 import type { MissingSettings } from "@/lib/owner/views/found";
 import type { GoalView } from "@/lib/owner/views/goal";
@@ -21,6 +20,7 @@ import { proposalWording } from "@/lib/words/proposal-wording";
 import { stopReport } from "@/lib/words/stop-report";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { MendSteps } from "./mend-steps";
+import { StartOver } from "./start-over";
 import { ThrowAway } from "./throw-away";
 import { WaysOn } from "./ways-on";
 
@@ -71,6 +71,11 @@ export function Stuck({ view: { goal, project }, problem, setUp, unsaved, missin
       <div className="flex flex-wrap items-start gap-3 empty:hidden">
         {remedy && <Remedy goal={goal} remedy={remedy} />}
         <WaysOn goal={goal} />
+        {toMend.length === 0 && remedy !== "criteria" && goal.criteria.some(hasFailingSteps) && (
+          <StartOver goalId={goal.id} step="steps">
+            Change the steps
+          </StartOver>
+        )}
         {/* With the same no or the same limit in force, another try would get no further. */}
         {remedy !== "reconsider" && !spentCapOf(goal) && toMend.length === 0 && (
           <ActionButton
@@ -106,19 +111,6 @@ function Remedy({
       {label}
     </ButtonLink>
   );
-  const startOver = (step: string, label: string): ReactNode => (
-    <ConfirmButton
-      action={startOverAction}
-      fields={{ goalId: goal.id, step }}
-      look="primary"
-      question="Start this goal over?"
-      consequence="We throw away the work so far, and keep your goal and its list as a draft. Nothing in your app changes."
-      confirmLabel="Start over"
-      cancelLabel="Keep the work"
-    >
-      {label}
-    </ConfirmButton>
-  );
   const writeHint = (
     <LeadToButton box="hint" look="primary">
       <Lightbulb /> Write a hint
@@ -147,8 +139,16 @@ function Remedy({
         </>
       );
     case "criteria":
-      return startOver("criteria", "Change the list");
+      return (
+        <StartOver goalId={goal.id} step="criteria" look="primary">
+          Change the list
+        </StartOver>
+      );
     case "rebuild":
-      return startOver("check", "Build it again on your app as it is now");
+      return (
+        <StartOver goalId={goal.id} step="check" look="primary">
+          Build it again on your app as it is now
+        </StartOver>
+      );
   }
 }

@@ -9,7 +9,7 @@ const example = 'Open the home page\nClick "…"\nSee "…"';
 /** `stuckAt` is a step that is understood, but could not be run. */
 type Props = ComponentProps<"textarea"> & { value: string; stuckAt?: number };
 
-/** A text box whose margin numbers each step, and says whether it is understood. */
+/** A text box whose margin numbers each step, and marks those that need a change. A tick would read as "passed". */
 export function StepBox({ value, stuckAt, ...area }: Props): ReactNode {
   let counted = 0;
   return (
@@ -35,7 +35,7 @@ export function StepBox({ value, stuckAt, ...area }: Props): ReactNode {
               {steps.length > 0 && (
                 <span className="absolute -left-16 flex h-7 w-14 items-center justify-end gap-1.5 whitespace-nowrap pr-0.5 text-caption text-soft tabular-nums">
                   {steps.length > 1 ? `${first}–${counted}` : counted}
-                  <ToneIcon tone={isSound ? "good" : "attention"} className="size-4" />
+                  <ToneIcon tone="attention" className={isSound ? "invisible size-4" : "size-4"} />
                 </span>
               )}
               <span className="invisible">{`${line} `}</span>

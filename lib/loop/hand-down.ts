@@ -1,5 +1,5 @@
 import type { Goal } from "../model/goal";
-import { aboutTheRun, isMinor } from "../model/verdict";
+import { aboutTheRun, isGap, isMinor } from "../model/verdict";
 import { transact } from "../store/database";
 import { getProject, updateProject } from "../store/projects";
 import { addTodos } from "../store/todos";
@@ -10,8 +10,10 @@ export async function handDown(goal: Goal): Promise<void> {
   const { id, projectId, finalCheck, layers } = goal;
   const todos = (finalCheck?.verdicts ?? [])
     .filter((verdict) => !aboutTheRun.includes(verdict.id))
-    .flatMap(({ id: gate, findings, fix }) =>
-      findings.filter(isMinor).map((finding) => ({ gate, finding: { fix, ...finding } })),
+    .flatMap(({ id: gate, status, findings, fix }) =>
+      findings
+        .filter((finding) => isMinor(finding) && !isGap({ status }, finding))
+        .map((finding) => ({ gate, finding: { fix, ...finding } })),
     );
   await transact(async () => {
     await makePromises(goal);

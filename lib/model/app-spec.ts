@@ -66,6 +66,8 @@ export const serviceSchema = z.object({
   usesNeon: z.boolean().optional(),
   /** The driver that SQLAlchemy must find named in the database's address. */
   driver: z.enum(["asyncpg", "psycopg"]).optional(),
+  /** The file in which the app keeps its data in memory after all, as Replit's template does until it is changed. */
+  memoryStore: z.string().optional(),
   /** What the app uses of Supabase and the stand-in does not do. */
   lacks: z.array(z.enum(["realtime", "functions"])).optional(),
   /**

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { serviceSchema } from "./app-spec";
 import { cautionSchema, tierSchema } from "./autonomy";
+import { checkCommandNames } from "./commands";
 import { stopReasonSchema } from "./goal";
 import { problemSchema } from "./problem";
 import { proposalSubjectSchema } from "./proposal";
@@ -14,7 +15,12 @@ function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, sha
 export const goalEventSchema = z.discriminatedUnion("type", [
   event("started", { criteria: z.number() }),
   event("copy-made", { unsavedFiles: z.number() }),
-  event("baseline-taken", { passing: z.number(), failing: z.number(), failingCommands: z.number() }),
+  event("baseline-taken", {
+    passing: z.number(),
+    failing: z.number(),
+    failingCommands: z.number(),
+    which: z.array(z.enum(checkCommandNames)).optional(),
+  }),
   event("installing-service", { service: serviceSchema.shape.kind }),
   event("set-up-tried", { outcome: z.enum(["accepted", "needs-owner", "own-code", "no-answer"]) }),
   event("first-page-faulty", { problem: problemSchema }),

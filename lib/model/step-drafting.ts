@@ -26,3 +26,8 @@ export function takesSteps({ check }: Criterion): boolean {
 export function hasStuckSteps({ check, before, withdrawn }: Criterion): boolean {
   return !withdrawn && check?.kind === "steps" && before?.outcome === "could-not-check" && Boolean(before.stoppedAt);
 }
+
+/** No kept work has passed its steps, which may be the fault of the steps. */
+export function hasFailingSteps({ check, before, after, withdrawn }: Criterion): boolean {
+  return !withdrawn && check?.kind === "steps" && before?.outcome === "red" && after?.outcome !== "green";
+}

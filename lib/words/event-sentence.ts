@@ -195,17 +195,26 @@ function droppedSteps(dropped: number): string {
   return dropped === 0 ? "" : ` We left out ${count(dropped, "step")} that you did not ask for.`;
 }
 
-function baselineSentence({ passing, failing, failingCommands }: EventOf<"baseline-taken">): string {
+const commandTopics = {
+  test: "its tests",
+  typecheck: "whether its parts fit",
+  lint: "its house rules",
+  build: "putting it together",
+};
+
+function baselineSentence({ passing, failing, failingCommands, which = [] }: EventOf<"baseline-taken">): string {
   const found = [
     passing > 0 && count(passing, "test passes", "tests pass"),
     failing > 0 && count(failing, "test already fails", "tests already fail"),
     failingCommands > 0 && count(failingCommands, "of its own checks already fails", "of its own checks already fail"),
   ].filter((part) => part !== false);
-  return `We noted how your app stands today${found.length > 0 ? `: ${found.join(", and ")}` : ""}.`;
+  const topics = new Intl.ListFormat("en-GB").format(which.map((name) => commandTopics[name]));
+  const named = topics && ` ${which.length === 1 ? "That check is" : "They are"} about ${topics}.`;
+  return `We noted how your app stands today${found.length > 0 ? `: ${found.join(", and ")}` : ""}.${named}`;
 }
 
 function beforeSentence({ red, alreadyTrue }: EventOf<"checks-run-before">): string {
-  const failing = red > 0 ? ` ${capitalised(count(red, "fails, as it", "fail, as they"))} should before any work.` : "";
+  const failing = red > 0 ? ` ${capitalised(count(red, "fails", "fail"))} before any work.` : "";
   const passing =
     alreadyTrue > 0 ? ` ${capitalised(count(alreadyTrue, "passes", "pass"))} already, which proves nothing new.` : "";
   return `We ran the checks on your app as it is.${failing}${passing}`;

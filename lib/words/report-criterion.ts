@@ -57,5 +57,5 @@ function judge({ check, before, after }: Criterion, status: CriterionStatus, lat
     return { tone: "attention", label: "Could not check", sentence: "We could not run its check." };
   if (latestTry?.outcome === "green") return unproven("Its check passes on the latest try, which has not been kept.");
   if (latestTry ?? after) return unproven("Its check fails on the work so far.");
-  return unproven("Its check failed before the work, as it should. No kept work has passed it yet.");
+  return unproven("Its check failed before the work. No kept work has passed it yet.");
 }

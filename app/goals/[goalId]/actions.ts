@@ -59,7 +59,7 @@ export async function addHintAction(form: FormData): Promise<Outcome> {
 
 export async function startOverAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  const { goalId, step } = readForm(form, { goalId: idSchema, step: z.enum(["criteria", "check"]) });
+  const { goalId, step } = readForm(form, { goalId: idSchema, step: z.enum(["criteria", "steps", "check"]) });
   return goTo(await startOver(goalId), (draft) => `/goals/${draft.goalId}/draft/${step}`);
 }
 

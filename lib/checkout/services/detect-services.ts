@@ -22,11 +22,13 @@ export async function detectServices(project: ProjectFiles, parts: Part[]): Prom
   const byTool = await toolSteps({ project, parts, manifests, code });
   const sql = await findSqlFiles(project);
   const usesNeon = mentions(manifests, /"(@neondatabase\/serverless|@vercel\/postgres|@netlify\/neon)"\s*:/);
+  const memoryStore = code.find(({ text }) => /^export const \w+(: \w+)? = new MemStorage\(/m.test(text))?.path;
   const service: Service = {
     kind,
     hosts: usesNeon ? findAll(code, /@([a-z\d.-]+\.neon\.tech)\b/g) : [],
     tables: tableSteps(kind, byTool, sql, code),
     ...(usesNeon && { usesNeon }),
+    ...(memoryStore && { memoryStore }),
     ...sqlAlchemyDriver(manifests, code),
   };
   return [kind === "supabase" ? withSupabase(service, project, sql, code) : service];

@@ -167,6 +167,15 @@ describe("a Prisma schema with migrations", () => {
   });
 });
 
+test("an app that leaves its database unused says so", async () => {
+  const notesWith = async (store) => {
+    const files = { ...notes, "server/storage.ts": `class MemStorage {}\nexport const storage = new ${store}();` };
+    return unwrap(await running.prepare(await withFiles(files))).notes;
+  };
+  expect(await notesWith("MemStorage")).toEqual([expect.stringContaining("in memory, in “server/storage.ts”")]);
+  expect(await notesWith("DatabaseStorage")).toEqual([]);
+});
+
 test("a dump applies, with its rows and without its owners", async () => {
   const dump = String.raw`SELECT pg_catalog.set_config('search_path', '', false);
 CREATE TABLE public.notes (id int, body text);

@@ -111,11 +111,14 @@ function unusableCommand(results: CommandResults): Problem | null {
 function summarise(results: CommandResults): GoalEvent {
   const tests = results.test?.tests ?? [];
   const failing = tests.filter(({ status }) => status === "failed").length;
-  const failedCommands = Object.values(results).filter(({ outcome }) => outcome === "failed").length;
+  const which = checkCommandNames.filter(
+    (name) => results[name]?.outcome === "failed" && !(name === "test" && failing > 0),
+  );
   return {
     type: "baseline-taken",
     passing: tests.filter(({ status }) => status === "passed").length,
     failing,
-    failingCommands: failedCommands - (failing > 0 && results.test?.outcome === "failed" ? 1 : 0),
+    failingCommands: which.length,
+    which,
   };
 }

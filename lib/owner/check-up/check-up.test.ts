@@ -117,6 +117,21 @@ test("the report leads with harm, stays short, and never passes over a gap", asy
   }
 });
 
+test("what is dangerous comes first and is marked, and what we could not look up is no problem of the app's", async () => {
+  const { report } = await setUp();
+  const minor = (rule) => finding({ rule, standing: "minor", headline: rule });
+  const view = await report(
+    verdict("secrets", "warn", [minor("env-file")]),
+    verdict("code-security", "fail", [finding()]),
+    verdict("packages", "warn", [minor("flaws-unknown#npm:a")]),
+  );
+  expect(rowsOf(view).map(({ headlines, dangerous }) => [...headlines, dangerous])).toEqual([
+    ["It is bad.", true],
+    ["env-file", false],
+  ]);
+  expect(view.gaps).toMatchObject([{ sentence: expect.stringContaining("flaws-unknown") }]);
+});
+
 test("“Fix this” drafts one goal, whose check lasts until its words are changed", async () => {
   const { projectId, report } = await setUp();
   const leak = verdict("secrets", "fail", [finding({ fix: "Move the key.", headline: "1. A key\nis here." })]);

@@ -1,5 +1,6 @@
 import { type Finding, type GateId, isGap, isMinor, kindOf, type Verdict } from "../../model/verdict";
 import { findingKey } from "../../store/fixing-goals";
+import { harms } from "./gate-kinds";
 
 /** What one goal would put right: a gate's findings of one kind in one file, which is what its check looks for. */
 export type Fault = { key: string; gate: GateId; file: string | null; findings: [Finding, ...Finding[]] };
@@ -32,4 +33,8 @@ export function faultsOf(projectId: string, verdict: Verdict): Fault[] {
 
 export function isLesser({ findings }: Fault): boolean {
   return findings.every(isMinor);
+}
+
+export function isDangerous(fault: Fault): boolean {
+  return harms[0].gates.some((gate) => gate === fault.gate) && !isLesser(fault);
 }

@@ -2,7 +2,7 @@ import type { GateId } from "../../model/verdict";
 
 /** Most harmful first, and so are the gates within each. A gate that is in none of them needs a goal. */
 export const harms = [
-  { id: "safety", title: "How safe it is", gates: ["secrets", "permissions", "code-security", "skills", "packages"] },
+  { id: "safety", title: "How safe it is", gates: ["permissions", "secrets", "code-security", "skills", "packages"] },
   {
     id: "working",
     title: "How well it works",

@@ -3,7 +3,7 @@ import type { GateId } from "../../model/verdict";
 
 /** Said at each point from the finding to the report, since the check goes green while the key still works. */
 export const replaceKey =
-  "Moving a key does not make it safe, as old copies still hold it. Get a new one from the service that gave it, and cancel the old one.";
+  "Moving a key does not make it safe, as old copies still hold it. Put a new one in its place. If a service gave it to you, cancel the old one there.";
 
 export function isLeak(gate: GateId, kind: string): boolean {
   return gate === "secrets" ? kind !== "env-file" : gate === "code-security" && kind === "key-in-browser";

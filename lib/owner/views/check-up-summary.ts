@@ -2,8 +2,8 @@ import type { CheckUp } from "../../model/check-up";
 import type { Verdict } from "../../model/verdict";
 import { count } from "../../words/count";
 import type { Tone } from "../../words/event-sentence";
-import { type Fault, faultsOf, isLesser } from "../check-up/faults";
-import { checkUpGates, harmRank, harms } from "../check-up/gate-kinds";
+import { type Fault, faultsOf, isDangerous } from "../check-up/faults";
+import { checkUpGates, harmRank } from "../check-up/gate-kinds";
 import { gapsOf } from "./gaps";
 
 export type Summary = { tone: Tone; sentence: string };
@@ -14,7 +14,7 @@ export function summaryOf(checkUp: CheckUp | null): Summary {
   if (checkUp.state === "failed") return { tone: "bad", sentence: "We could not check your app." };
   const verdicts = verdictsOf(checkUp);
   const faults = faultsIn(checkUp);
-  const unsafe = faults.filter((fault) => harms[0].gates.some((gate) => gate === fault.gate) && !isLesser(fault));
+  const unsafe = faults.filter(isDangerous);
   const partial = gapsOf(verdicts).some(({ harmless }) => !harmless);
   const found = `We found ${count(faults.length, "problem")}`;
   if (unsafe.length > 0) {

@@ -67,7 +67,8 @@ export async function viewCheckUp(project: Project): Promise<CheckUpView> {
     const found = verdicts
       .filter((verdict) => gates.some((gate) => gate === verdict.id))
       .map((verdict) => toRows(verdict, 0, shownAtFirst[id]))
-      .filter(({ total }) => total > 0);
+      .filter(({ total }) => total > 0)
+      .sort((first, second) => Number(first.rows[0]?.lesser) - Number(second.rows[0]?.lesser));
     return { id, title, gates: found, total: found.reduce((sum, { total }) => sum + total, 0) };
   });
   const gaps = gapsOf(verdicts);

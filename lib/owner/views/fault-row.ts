@@ -2,7 +2,7 @@ import { isPrivateFile } from "../../model/file-kinds";
 import { kindOf } from "../../model/verdict";
 import type { FixingGoal } from "../../store/fixing-goals";
 import type { UnsavedChanges } from "../../workspace/unsaved-changes";
-import { type Fault, isLesser } from "../check-up/faults";
+import { type Fault, isDangerous, isLesser } from "../check-up/faults";
 import { isLeak, replaceKey } from "../check-up/leaked-key";
 import { findingDetails } from "./evidence-words";
 
@@ -20,6 +20,8 @@ export type FaultRow = {
   /** `fix` is a model's words. */
   byReviewer: boolean;
   lesser: boolean;
+  /** It could put the app or its users at risk. */
+  dangerous: boolean;
   /** What no builder can do. */
   ownersPart: string[];
   /** False when a goal could do nothing about it. */
@@ -48,6 +50,7 @@ export function faultRow(fault: Fault, { gateFix, unsaved, goal }: Context): Fau
     fix: [...new Set(findings.map(({ fix }) => fix ?? gateFix))].slice(0, mostHeadlines).join(" "),
     byReviewer: gate === "review",
     lesser: isLesser(fault),
+    dangerous: isDangerous(fault),
     ownersPart: ownersPart(fault, outOfReach, unsaved),
     mendable: !outOfReach && !isOwnersToAllow(fault),
     goal: goal ?? null,

@@ -5,11 +5,11 @@ import { literal } from "./sql-names";
 /** Does what the owner did in Supabase's dashboard. */
 export function publishingScripts({ publishedByHand = [] }: Service): Script[] {
   if (publishedByHand.length === 0) return [];
-  const sql = `do $publish$ declare name text; begin
+  const publishSql = `do $publish$ declare name text; begin
   for name in
     select tablename from pg_tables
     where schemaname = 'public' and array[tablename::text, '*'] && array[${publishedByHand.map(literal)}]
   loop execute format('alter publication supabase_realtime add table public.%I', name); end loop;
 end $publish$;`;
-  return [{ title: "the tables that send live updates", sql, trust: "exact" }];
+  return [{ title: "the tables that send live updates", sql: publishSql, trust: "exact" }];
 }

@@ -1,4 +1,5 @@
 import type { Service } from "../../../model/app-spec";
+import { quoted } from "../../../words/count";
 
 const mostNamed = 8;
 
@@ -18,5 +19,10 @@ export function serviceNotes(services: Service[]): string[] {
     "That is a guess from the app’s code. Your live tables may differ, also in who may read them.",
   ];
   const lacks = services.flatMap((service) => service.lacks ?? []);
-  return [...(tables.length > 0 ? inferred : []), ...lacks.map((lack) => losses[lack])];
+  const inMemory = services.flatMap(({ memoryStore }) =>
+    memoryStore
+      ? `Your app is set up for a database, but keeps its data in memory, in ${quoted(memoryStore)}. It loses that data each time it restarts.`
+      : [],
+  );
+  return [...inMemory, ...(tables.length > 0 ? inferred : []), ...lacks.map((lack) => losses[lack])];
 }
