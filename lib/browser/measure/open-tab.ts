@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import type { Screen } from "../../model/picture";
+import { stillDrawing } from "../still-drawing";
 import type { Visit } from "../visit";
 import { comeToRest } from "./in-page/come-to-rest";
 import { openWorld, type World } from "./isolated-world";
@@ -18,6 +19,7 @@ export type Tab = {
 /** A dev server compiles a page when it is first asked for it. */
 const longestLoad = 60_000;
 const longestLook = 30_000;
+const longestWaitToBeDrawn = 20_000;
 const longestWaitForRequests = 3000;
 const movedOn = /context|navigated|No frame/i;
 
@@ -29,11 +31,7 @@ export async function openTab(visit: Visit, screen: Screen): Promise<Tab> {
   const lookAtRest = async <Value>(look: (world: World) => Promise<Value>, tries: number): Promise<Value> => {
     try {
       const world = await openWorld(session);
-      const deadline = Date.now() + longestWaitForRequests;
-      do {
-        while (traffic.waiting.size > 0 && Date.now() < deadline) await sleep(20);
-        await world.run(comeToRest);
-      } while (traffic.waiting.size > 0 && Date.now() < deadline);
+      await waitForRest(world, traffic);
       return await look(world);
     } catch (error) {
       // The page sent its visitor on, or its dev server loaded it again.
@@ -58,6 +56,23 @@ export async function openTab(visit: Visit, screen: Screen): Promise<Tab> {
     return inTime(lookAtRest(look, 4));
   };
   return { page, screen, traffic, show };
+}
+
+/** A page that is measured half drawn hides its flaws, and those that it always had then look new. */
+async function waitForRest(world: World, traffic: Traffic): Promise<void> {
+  const began = Date.now();
+  let lastUndrawn = began;
+  const isBusy = async (): Promise<boolean> => {
+    const isUndrawn =
+      [...traffic.waiting].some((request) => /^(script|stylesheet)$/.test(request.resourceType())) ||
+      (await world.run((_, selector) => document.querySelector(selector) !== null, stillDrawing));
+    if (isUndrawn && Date.now() - began < longestWaitToBeDrawn) lastUndrawn = Date.now();
+    return (isUndrawn || traffic.waiting.size > 0) && Date.now() - lastUndrawn < longestWaitForRequests;
+  };
+  do {
+    while (await isBusy()) await sleep(20);
+    await world.run(comeToRest);
+  } while (await isBusy());
 }
 
 async function inTime<Value>(work: Promise<Value>): Promise<Value> {

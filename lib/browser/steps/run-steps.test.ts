@@ -156,6 +156,11 @@ describe.concurrent("Do not see", () => {
       /shows on/,
     ],
     [
+      "words that a socket has yet to bring",
+      `<h1 id=h data-test-script-state="running">Shop</h1><script>setTimeout(() => h.outerHTML = 'Sold out', 4000)</script>`,
+      /shows on/,
+    ],
+    [
       "words that go again",
       "<h1>Shop</h1><p id=p>Sold out<script>setTimeout(() => p.remove(), 30_000)</script>",
       /shows on/,

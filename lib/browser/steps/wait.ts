@@ -18,6 +18,8 @@ const levels: { calm: Calm; quiet: number; timer: number; idle: number }[] = [
 
 /** A development server may take a minute to build a page when it is first asked for. */
 export const longestLoadMs = 75_000;
+/** Some such pages never finish, since they draw live figures. */
+const mostBeatsDrawing = 500;
 const sideRequestMs = 5000;
 const betweenPages = /context was destroyed|Cannot find context|navigated or closed|No frame|has been closed/i;
 
@@ -75,5 +77,6 @@ async function beat(watch: Watch): Promise<Calm | null> {
     ({ quiet, timer, idle }) => (watch.quiet >= quiet && (pulse?.soonest ?? timer + 1) > timer) || watch.idle >= idle,
   );
   // Slow data may be what the step is waiting for, or a line that the app keeps open for news.
-  return reached && waits.includes("data") ? "ready" : (reached?.calm ?? null);
+  const isComing = waits.includes("data") || (pulse?.isDrawing && watch.idle < mostBeatsDrawing);
+  return reached && isComing ? "ready" : (reached?.calm ?? null);
 }

@@ -1,5 +1,6 @@
 import type { ConsoleMessage, Dialog, Page, Request, Response, WebError } from "playwright-core";
 import { isLoopback } from "../../policy/hosts";
+import { stillDrawing } from "../still-drawing";
 import { installPulse } from "./in-page/pulse";
 
 /** What is going on in one visitor's browser. Listeners keep it up to date. */
@@ -118,7 +119,7 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
     heardAt: Date.now(),
     stop: () => each("off"),
   };
-  await context.addInitScript(installPulse);
+  await context.addInitScript(installPulse, stillDrawing);
   listeners.page(first);
   each("on");
   return watch;

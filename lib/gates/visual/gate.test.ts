@@ -53,6 +53,12 @@ test("each fault is named with its number, and like ones are grouped", async () 
   expect(JSON.stringify(findings)).not.toContain("127.0.0.1");
 });
 
+test("a page that is drawn over a socket is measured once it is drawn", async () => {
+  const drawnLate = page(`<main data-test-script-state="running">Stop</main><script>setTimeout(() => {
+    document.body.innerHTML = '<p style="color:#ccc">No data yet</p>' }, 3500)</script>`);
+  expect((await look(null, { "/": drawnLate })).said).toEqual([expect.stringContaining("“No data yet” are too faint")]);
+});
+
 test("look-alikes pass, and the old version is not started for them", async () => {
   const { status, headline, said, staged } = await look({ "/": page("") }, { "/": lookAlikes, "/b.html": marquee });
   expect([said, status, staged]).toEqual([[], "pass", ["after"]]);

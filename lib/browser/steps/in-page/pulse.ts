@@ -1,8 +1,8 @@
 /** `soonest` is the length of the shortest timer that has yet to fire. */
-export type Pulse = { hasChanged: boolean; soonest: number };
+export type Pulse = { hasChanged: boolean; isDrawing: boolean; soonest: number };
 
 /** Runs before the app's own scripts, in their world, as only there can its timers be seen. */
-export function installPulse(): void {
+export function installPulse(stillDrawing: string): void {
   const key = Symbol.for("wheelhouse.pulse");
   if (key in window) return;
   const { setTimeout, setInterval, clearTimeout } = window as Window;
@@ -41,6 +41,7 @@ export function installPulse(): void {
     await new Promise((done) => setTimeout(done, 40));
     const pulse = {
       hasChanged: hasChanged || document.readyState === "loading" || document.getAnimations().some(isMoving),
+      isDrawing: document.querySelector(stillDrawing) !== null,
       soonest: Math.min(60_000, ...timers.values()),
     };
     hasChanged = false;
