@@ -209,3 +209,18 @@ test("a Streamlit app is started, and a sentence in it is proven", long, async (
   });
   expect(proven(goal)).toEqual(inOneTry);
 });
+
+test("a Streamlit app's secrets are filled in, and one that only the owner has is asked for", long, async () => {
+  const app =
+    'import streamlit as st\n\n_ = st.secrets["OPENAI_API_KEY"], st.secrets["SHEET_URL"]\nst.title("Chess club")\n';
+  const edit = { find: 'club")', replace: 'club")\nst.write("Open on Tuesdays")' };
+  const { goal, tries } = await addSentence({ "requirements.txt": "streamlit\n", "app.py": app }, "app.py", edit);
+  expect([goal.state, goal.problem.cause, tries()]).toEqual([
+    "blocked",
+    expect.stringMatching(/error\. .*SHEET_URL/),
+    0,
+  ]);
+  must(await setTestSettings(goal.projectId, "SHEET_URL=https://example.com/sheet"));
+  must(await resumeGoal(goal.id));
+  expect(proven(await settle(goal.id))).toEqual(inOneTry);
+});

@@ -6,7 +6,7 @@ import type { Project } from "../../model/project";
 import { placeFile } from "../../workspace/inside";
 import { factFor } from "../services/service-facts";
 
-const holdsVariables = /(^|\/)\.env($|\.)|\.env$|(^|\/)\.dev\.vars$/;
+const holdsVariables = /(^|\/)\.env($|\.)|\.env$|(^|\/)\.dev\.vars$|\.streamlit\/secrets\.toml$/;
 const assignment = /^[\s\uFEFF]*?(?:export\s+)?(\w+)\s*[=:].*$/gm;
 
 /**

@@ -18,12 +18,15 @@ const patterns = [
   `${environment}(?:\\?\\.)?\\[${quote}${name}${quote}\\]${orElse}`,
   `\\benviron\\[${quote}${name}${quote}\\](?!\\s*=[^=])`,
   `\\b(?:environ\\.get|getenv)\\(\\s*${quote}${name}${quote}${secondArgument}`,
+  // A name with a second one after it is a table of secrets, which no variable can hold.
+  `\\bst\\.secrets\\[${quote}${name}${quote}\\](?![.[])`,
+  `\\bst\\.secrets\\.get\\(\\s*${quote}${name}${quote}${secondArgument}`,
   // Prisma, django-environ, decouple, Nest's ConfigService, and helpers such as requireEnv.
   `\\b(?:\\w*[eE]nv\\w*(?:\\.\\w+)?|config|\\w*[cC]onfig(?:Service)?\\.get(?:OrThrow)?(?:<[^>]*>)?)\\(\\s*${quote}${upper}${quote}${secondArgument}`,
 ].map((pattern) => new RegExp(pattern, "g"));
 
 export function findReads({ file, text }: Source): Read[] {
-  if (!/env|config|BaseSettings/i.test(text)) return [];
+  if (!/env|config|BaseSettings|secrets/i.test(text)) return [];
   const direct = patterns
     .flatMap((pattern) => [...text.matchAll(pattern)])
     // Flask's own app.config is no variable.

@@ -89,7 +89,9 @@ export function surveyKit(dom: Dom, names: Names) {
     const top = document.documentElement;
     if (top) visit(top, { id: -1, block: 0, opacity: 1, isShut: false, cursor: "" });
     const hasErrorOverlay = dom.found.elements.some((element) =>
-      element.matches("vite-error-overlay,#webpack-dev-server-client-overlay,[data-nextjs-dialog],#__next_error__"),
+      element.matches(
+        "vite-error-overlay,#webpack-dev-server-client-overlay,[data-nextjs-dialog],#__next_error__,[data-testid=stException]",
+      ),
     );
     return {
       parts,

@@ -12,6 +12,11 @@ const options = [
   "--browser.gatherUsageStats false",
 ].join(" ");
 
+const printVariables =
+  'import json, os; [print(json.dumps(name), "=", json.dumps(value, ensure_ascii=False)) for name, value in os.environ.items()]';
+/** `st.secrets` reads a file and no variables. The app's own file, if it has one, still comes first. */
+const variablesAsSecrets = `mkdir -p "$HOME/.streamlit" && python -c '${printVariables}' > "$HOME/.streamlit/secrets.toml" && `;
+
 export const streamlit: Stack<PythonPlace> = {
   id: "streamlit",
   async recognise({ files, modules, makersCommands }) {
@@ -22,10 +27,11 @@ export const streamlit: Stack<PythonPlace> = {
     const found = importing.find(({ code }) => code.includes("set_page_config")) ?? importing[0];
     const file = named ?? found?.file;
     if (!file) return null;
+    const prefix = modules.some(({ code }) => /\.secrets\b/.test(code)) ? variablesAsSecrets : "";
     return {
       description: "a Streamlit app",
       hasPages: true,
-      start: { kind: "server", command: `python -m streamlit run ${shellWord(file)} ${options}`, port: null },
+      start: { kind: "server", command: `${prefix}python -m streamlit run ${shellWord(file)} ${options}`, port: null },
       usualPort: 8501,
       isInvented: !named,
       needs: ["streamlit"],
