@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { guestBook } from "../../lib/checkout/fixtures/guest-book";
 import { setTestSettings } from "../../lib/owner/change-app-settings";
 import { resumeGoal } from "../../lib/owner/resume-goal";
+import { notCheckedIn } from "../../lib/owner/views/gate-view";
 import { serveSites } from "../../lib/sandbox/fixtures/serve-sites";
 import { getProject } from "../../lib/store/projects";
 import { buildReport } from "../../lib/words/report";
@@ -51,6 +52,20 @@ test("a missing setting is named before any try, and the goal goes on once it is
   must(await setTestSettings(goal.projectId, "DATA_URL=https://data.example.test"));
   must(await resumeGoal(goal.id));
   expect(proven(await settle(goal.id))).toEqual(inOneTry);
+});
+
+test("a try that is sent back shows the step that it stopped at", async () => {
+  const edit = ["edit_file", { path: "index.html", find: "</h1>", replace: "</h1><p>Open on Tuesdays</p>" }];
+  const world = await createWorld({ files: { "index.html": home }, script: { implementer: [edit, finish()] } });
+  const [text, steps] = ["The opening days are shown", ["Open /", 'See "Tuesdays"', 'See "Fridays"']];
+  const goal = await world.runFile({
+    goal: text,
+    criteria: [{ text, check: { steps } }],
+    tasks: [{ title: text, files: ["index.html"], kind: "feature", verifier: "test" }],
+  });
+  expect(buildReport(goal).criteria).toMatchObject([
+    { status: "unproven", before: { stoppedAt: { step: 2 } }, latestTry: { stoppedAt: { step: 3 } } },
+  ]);
 });
 
 test("a blank page whose setting is in an ignored file asks for that file before any try", async () => {
@@ -188,7 +203,10 @@ export default function Layout({ children }) {
   };
   const { goal } = await addSentence(files, "app/page.js");
   expect(proven(goal)).toEqual(inOneTry);
-  expect(buildReport(goal).notChecked.join()).toContain("fonts.googleapis.com");
+  expect(notCheckedIn({ goal, report: buildReport(goal) })).toContainEqual(
+    expect.objectContaining({ sentence: expect.stringMatching(/offline.*fonts\.googleapis\.com/) }),
+  );
+  expect(await eventsOf(goal, "baseline-taken")).toMatchObject([{ failingCommands: 0 }]);
 });
 
 test("an install script that needs a database's address gets ours", long, async () => {

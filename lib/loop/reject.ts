@@ -11,8 +11,10 @@ export function reject(goal: Goal, attempt: Attempt, declinedProposal: string | 
   const { headline } = brokenPromiseIn(attempt.verdicts) ?? required(attempt.verdicts.find(blocks), "failure");
   const signature = failureSignature(attempt.verdicts);
   const repeat = signature === goal.attempts.at(-2)?.signature;
+  // Its checks show the owner where it stopped. The commands' results are long, and only kept work needs them.
+  const results = attempt.results && { ...attempt.results, commands: {} };
   const rejected: GoalChange = {
-    attempt: { ...attempt, state: "rejected", signature, results: null },
+    attempt: { ...attempt, state: "rejected", signature, results },
     events: [{ type: "rejected", attempt: attempt.number, headline, repeat }],
   };
   if (declinedProposal && repeat) return both(rejected, cannotContinue({ builderSaid: null, declinedProposal }));

@@ -109,7 +109,7 @@ export const attemptSchema = accountSchema.extend({
   scan: scanSchema.nullable(),
   /** Its approach ends with it. `wanted`: the owner has asked for another, which is not chosen yet. */
   pivot: z.enum(["wanted", "made"]).nullable(),
-  /** Held from judging until the attempt is kept. */
+  /** Held from judging until the attempt is kept. One that the gates sent back keeps its runs. */
   results: z
     .object({
       commands: commandResultsSchema,

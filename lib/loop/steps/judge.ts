@@ -51,20 +51,20 @@ export const judge: Step = {
     if ("halted" in checked) return both(risk, checked.halted);
 
     const { ran, declinedProposal } = checked;
-    const judged = { ...attempt, tree, verdicts: leaveToOwner(goal, attempt, checked.verdicts) };
-    if (!ran || judged.verdicts.some(blocks)) return both(risk, reject(goal, judged, declinedProposal));
-    const tautologies = await findTautologies(desk, goal, due, tree);
-    if (tautologies.length > 0) return both(risk, doubtChecks(goal, judged, tautologies));
-
-    const results = {
+    const results = ran && {
       commands: { ...ran.before, ...ran.after },
       checks: ran.checks,
       changedApp,
       retiredTests: ran.retired,
       promises: ran.promises,
     };
+    const judged = { ...attempt, tree, results, verdicts: leaveToOwner(goal, attempt, checked.verdicts) };
+    if (!ran || judged.verdicts.some(blocks)) return both(risk, reject(goal, judged, declinedProposal));
+    const tautologies = await findTautologies(desk, goal, due, tree);
+    if (tautologies.length > 0) return both(risk, doubtChecks(goal, judged, tautologies));
+
     const needsReview = changedApp && (machineryOf(tier).reviewers.length > 0 || showsOnPages(judged));
-    return both(risk, { attempt: { ...judged, state: needsReview ? "checked" : "passed", results } });
+    return both(risk, { attempt: { ...judged, state: needsReview ? "checked" : "passed" } });
   },
 };
 

@@ -17,7 +17,7 @@ export type Part = Pick<Stage, "label" | "place">;
 
 /** The groups of gates within “Check”, by the step that runs each. */
 const gateGroups: Partial<Record<StepName, string>> = {
-  judge: "Outside parts, tests, structure and safety",
+  judge: "Your list, tests, outside parts, structure and safety",
   review: "A fresh review",
 };
 
