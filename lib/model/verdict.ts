@@ -121,7 +121,7 @@ export const aboutTheRun: GateId[] = ["preflight", "claims", "model-pin", "memor
 
 /** It says that something was not checked, not that something is wrong. */
 export function isGap({ status }: Pick<Verdict, "status">, finding: Finding): boolean {
-  if (/^(could-not-check|broke-down|left-out|pages-left-out|not-asked)$/.test(kindOf(finding))) return true;
+  if (/^(could-not-check|broke-down|left-out|pages-left-out|not-asked|offline)$/.test(kindOf(finding))) return true;
   if (!isMinor(finding)) return status === "could-not-check";
   // As a doubt for the owner, each of these is about one package. As a note, it is about our own look.
   return /^(flaws-unknown|age-unknown|scanner-gap|too-many)$/.test(kindOf(finding));

@@ -47,7 +47,7 @@ export function previewStatus(state: PreviewState | null, isWork: boolean, data:
       return {
         tone: "good",
         title: "The copy is ready to try.",
-        sentence: dataSentences[data],
+        sentence: `${dataSentences[data]} What needs a site that you have not allowed may show an error.`,
       };
     case "failed":
       return { tone: "bad", title: "The copy is not running.", sentence: "Your own app did not change." };

@@ -143,7 +143,7 @@ describe("a Prisma schema with migrations", () => {
 
   test("gets what was pushed since, and the owner is told", async () => {
     expect(unwrap(await running.prepare(await app(inStep))).notes).toEqual([]);
-    expect(unwrap(await running.prepare(await app(pushed))).notes[0]).toMatch(/inferred them: User, Session\.$/);
+    expect(unwrap(await running.prepare(await app(pushed))).notes[0]).toMatch(/from its code: User, Session\./);
     await rows(`insert into "User" (role, password) values ('ADMIN', 'x'); insert into "Session" values (1, 1)`);
     await expect(rows('insert into "Session" values (2, 9)')).rejects.toThrow(/foreign key/);
   });
@@ -154,7 +154,7 @@ describe("a Prisma schema with migrations", () => {
         'CREATE TABLE "Old" ("id" INT, "logo" TEXT); ALTER TABLE "Old" RENAME TO "Team";',
     };
     const files = filesWith("name String\n logo String?", "model Team {\n id Int @id\n logo String?\n}", team);
-    expect(unwrap(await running.prepare(await app(files))).notes[0]).toMatch(/inferred them: User\.$/);
+    expect(unwrap(await running.prepare(await app(files))).notes[0]).toMatch(/from its code: User\./);
     expect(await rows('select logo from "User"')).toEqual([]);
   });
 

@@ -282,7 +282,7 @@ describe("an untidy history", () => {
       7,
     ],
   ])("infers tables from the generated types, under the history %j", async (history, rank) => {
-    expect(unwrap(await prepare(history, { "src/types.ts": types })).notes[0]).toMatch(/inferred them: \w+, orders/);
+    expect(unwrap(await prepare(history, { "src/types.ts": types })).notes[0]).toMatch(/from its code: \w+, orders/);
     const { data } = await client()
       .from("dishes")
       .insert({ name: "Leek", tags: ["hot"] })
@@ -306,7 +306,7 @@ describe("an untidy history", () => {
     const code = `const TABLE = "Guests"; Array.from("abc"); supabase.storage.from("photos").update(a);
       supabase.from(TABLE).insert([{ name, seats: Number(a, b), coming: true, note: "a, b: c" }]);
       supabase.from(TABLE).select("email, hosts(age)").eq("city", city);`;
-    expect(unwrap(await prepare([], { "src/a.js": code })).notes[0]).toMatch(/inferred them: Guests\.$/);
+    expect(unwrap(await prepare([], { "src/a.js": code })).notes[0]).toMatch(/from its code: Guests\./);
     const guest = { name: "Ann", seats: 2, coming: true, note: "", email: "", city: "" };
     const { data } = await client().from("Guests").insert(guest).select().throwOnError();
     expect(data).toEqual([{ ...guest, id: expect.any(String), created_at: expect.any(String) }]);

@@ -57,7 +57,7 @@ function findingOf(
     : `Any ${signsUp ? "user who signs up" : "signed-in user"} can read other people’s ${what}.`;
   const columns = [...new Set(seen.map(({ column }) => column))].join(", ");
   const place = door.file ? door : Object.hasOwn(madeIn, door.name) ? madeIn[door.name] : undefined;
-  const mayBeForStaff = !isStranger && signsUp && door.kind !== "bucket" && !seen.some(({ isOwned }) => isOwned);
+  const mayBeForStaff = !isStranger && signsUp && door.kind !== "bucket";
   const mayBeMeant = isStranger ? needsLink : !signsUp;
   return {
     file: place?.file ?? null,
@@ -66,7 +66,8 @@ function findingOf(
     headline: headline + through,
     detail: `GET ${request}, ${isStranger ? "with no sign-in" : "as a second user"}, gave back from ${holder}: ${columns}.`,
     fix:
-      fixFor(door, holder) + (mayBeForStaff ? " If they are for staff, do not let just anyone sign up as staff." : ""),
+      fixFor(door, holder) +
+      (mayBeForStaff ? " If all staff should see them, stop people from signing up as staff instead." : ""),
     ...(mayBeMeant ? { standing: "minor" as const } : {}),
   };
 }

@@ -1,4 +1,5 @@
 import { findBrowser } from "../../browser/find-browser";
+import { readLogNote } from "../../checkout/commands/log-note";
 import { lookAtApp } from "../../checkout/first-page/look-at-app";
 import type { CommandResults } from "../../model/command-result";
 import { type CheckCommandName, checkCommandNames } from "../../model/commands";
@@ -111,9 +112,13 @@ function unusableCommand(results: CommandResults): Problem | null {
 function summarise(results: CommandResults): GoalEvent {
   const tests = results.test?.tests ?? [];
   const failing = tests.filter(({ status }) => status === "failed").length;
-  const which = checkCommandNames.filter(
-    (name) => results[name]?.outcome === "failed" && !(name === "test" && failing > 0),
-  );
+  const which = checkCommandNames.filter((name) => {
+    const result = results[name];
+    // One that only lacks the network says nothing of the app.
+    return (
+      result?.outcome === "failed" && !readLogNote(result.excerpt)?.isOnlyOffline && !(name === "test" && failing > 0)
+    );
+  });
   return {
     type: "baseline-taken",
     passing: tests.filter(({ status }) => status === "passed").length,

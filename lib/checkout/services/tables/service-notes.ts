@@ -14,15 +14,12 @@ const losses: Record<NonNullable<Service["lacks"]>[number], string> = {
 export function serviceNotes(services: Service[]): string[] {
   const tables = services.flatMap((service) => service.tables.flatMap((step) => ("tables" in step ? step.tables : [])));
   const more = tables.length > mostNamed ? ` and ${tables.length - mostNamed} more` : "";
-  const inferred = [
-    `No file of the app makes these tables in full, so we inferred them: ${tables.slice(0, mostNamed).join(", ")}${more}.`,
-    "That is a guess from the app’s code. Your live tables may differ, also in who may read them.",
-  ];
+  const inferred = `Your app’s files do not make these tables in full, so we worked them out from its code: ${tables.slice(0, mostNamed).join(", ")}${more}. Your live tables may differ, also in who may read them.`;
   const lacks = services.flatMap((service) => service.lacks ?? []);
   const inMemory = services.flatMap(({ memoryStore }) =>
     memoryStore
       ? `Your app is set up for a database, but keeps its data in memory, in ${quoted(memoryStore)}. It loses that data each time it restarts.`
       : [],
   );
-  return [...inMemory, ...(tables.length > 0 ? inferred : []), ...lacks.map((lack) => losses[lack])];
+  return [...inMemory, ...(tables.length > 0 ? [inferred] : []), ...lacks.map((lack) => losses[lack])];
 }
