@@ -4,7 +4,7 @@ import { describeSpec } from "../../words/app-spec";
 const standIns: Record<Service["kind"], string> = {
   postgres: "A real, throw-away Postgres stands in for the live one.",
   supabase:
-    "A throw-away Supabase stands in for the live one, at the same address: data, sign-in and storage, with row rules enforced. Realtime sends postgres_changes, for the tables in the supabase_realtime publication if it has any. Edge functions, broadcast and presence do not run.",
+    "A throw-away Supabase stands in for the live one, at the same address: data, sign-in and storage, with row rules enforced. Realtime sends postgres_changes, for the tables in the supabase_realtime publication: a migration must add any other. Edge functions, broadcast and presence do not run.",
 };
 
 /** Nothing for an app of one part and no service, whose files say it all. */
