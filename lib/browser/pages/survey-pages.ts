@@ -16,8 +16,8 @@ export type Route = {
 };
 
 export type Unseen = { page: string; reason: "limit" | "locked" | "no-link" | "stuck"; error?: string };
-/** `signedIn`: it was seen with the test account. */
-export type SeenFlaw = PageFlaw & { signedIn: boolean };
+/** `signedIn`: it was seen with the test account. `asked`: the address that led to its page. */
+export type SeenFlaw = PageFlaw & { signedIn: boolean; asked: string };
 export type Survey = { measured: string[]; flaws: SeenFlaw[]; unseen: Unseen[]; unsure: number };
 
 type Walk = Survey & { visit: Visit; tabs: Tab[]; route: Route; signal?: AbortSignal; patterns: string[] };
@@ -78,7 +78,7 @@ async function walkPages(
     // Only a link's promise of a page is the app's own; the other addresses are our guesses.
     if ((outcome === "missing" && start.includes(asked)) || landed.has(pageKey(path))) continue;
     landed.add(pageKey(path));
-    record(walk, readings, signedIn);
+    record(walk, readings, { signedIn, asked });
     for (const link of linksToFollow(walk, readings))
       if (!queue.has(pageKey(link)) && !walk.measured.some((page) => pageKey(page) === pageKey(link)))
         queue.set(pageKey(link), link);
@@ -86,10 +86,10 @@ async function walkPages(
   return { locked, doors };
 }
 
-function record(walk: Walk, readings: Reading[], signedIn: boolean): void {
+function record(walk: Walk, readings: Reading[], how: Pick<SeenFlaw, "signedIn" | "asked">): void {
   for (const [index, { screen, page: tab }] of walk.tabs.entries()) {
     const { flaws = [], path: page = "", outcome } = readings[index] ?? {};
-    walk.flaws.push(...flaws.map((flaw) => ({ ...withoutPassword(flaw, secretOf(tab)), page, screen, signedIn })));
+    walk.flaws.push(...flaws.map((flaw) => ({ ...withoutPassword(flaw, secretOf(tab)), page, screen, ...how })));
     if (index === 0 && outcome === "measured" && !walk.measured.includes(page)) walk.measured.push(page);
   }
   walk.unsure += Math.max(...readings.map(({ unsure }) => unsure));

@@ -59,6 +59,13 @@ test("a page that is drawn over a socket is measured once it is drawn", async ()
   expect((await look(null, { "/": drawnLate })).said).toEqual([expect.stringContaining("“No data yet” are too faint")]);
 });
 
+test("an old error that comes only on the way to a page is not the change's", async () => {
+  const sendsOn = '<script>history.replaceState(null, "", "/auth.html"); console.error("mismatch")</script>';
+  const before = { "/": page(`<h1>Shop</h1>${sendsOn}`), "/auth.html": page("<h1>Shop</h1>") };
+  const { status, said } = await look(before, { "/": page(`<h1>Our shop</h1>${sendsOn}`) });
+  expect([status, said]).toEqual(["pass", []]);
+});
+
 test("look-alikes pass, and the old version is not started for them", async () => {
   const { status, headline, said, staged } = await look({ "/": page("") }, { "/": lookAlikes, "/b.html": marquee });
   expect([said, status, staged]).toEqual([[], "pass", ["after"]]);

@@ -50,7 +50,8 @@ export async function gatherLooks(subject: Subject): Promise<Result<Evidence>> {
 }
 
 async function oldFlaws({ visit }: App, flaws: SeenFlaw[]): Promise<Result<SeenFlaw[]>> {
-  const pages = [...new Set(flaws.map(({ page }) => page))];
+  // By the same way in, since some errors come only with a redirect.
+  const pages = [...new Set(flaws.flatMap(({ asked, page }) => [asked, page]))];
   const same = await visit("survey", { pages, followLinks: false, most: pages.length + 1 });
   if (!same.ok) return same;
   const { measured, flaws: old } = same.value;
