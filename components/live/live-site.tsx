@@ -8,6 +8,7 @@ import { Section } from "@/components/ui/section";
 import type { Project } from "@/lib/model/project";
 import type { LiveView } from "@/lib/owner/views/live";
 import { callsSentence } from "@/lib/words/live/calls";
+import { ReplacedFiles } from "./held-files";
 import { Problems } from "./problems";
 import { EarlierRelease, LatestRelease } from "./release";
 
@@ -85,6 +86,7 @@ export function LiveSite({ project: { id, live }, view }: { project: Project; vi
           <p>{callsSentence(calls)}</p>
         </Section>
       )}
+      <ReplacedFiles projectId={id} replaced={view.replaced} />
       {earlier.length > 0 && (
         <Section title="Earlier releases">
           <ul className="card divide-y">

@@ -13,6 +13,7 @@ import type { Project } from "@/lib/model/project";
 import type { ReleasePlan } from "@/lib/model/release";
 import type { PublishView } from "@/lib/owner/views/live";
 import { capitalised, count } from "@/lib/words/count";
+import { heldSentence, someFiles } from "@/lib/words/live/held-back";
 import { watchLength, watchRules } from "@/lib/words/live/release-report";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { LiveFrame } from "./live-frame";
@@ -31,7 +32,7 @@ export function Publish({ project, view, unsaved }: Props): ReactNode {
         <>
           <Terms view={view.value} />
           {unsaved && (
-            <UnsavedEdits projectId={project.id} unsaved={unsaved}>
+            <UnsavedEdits projectId={project.id} unsaved={without(unsaved, view.value)}>
               They will not be published. Save them first, or publish without them.
             </UnsavedEdits>
           )}
@@ -53,7 +54,25 @@ export function Publish({ project, view, unsaved }: Props): ReactNode {
   );
 }
 
-function Terms({ view: { plan, added, removed, files } }: { view: PublishView }): ReactNode {
+/** Media that the pages use is published, saved or not. */
+function without({ files, leftOut }: UnsavedChanges, { media, takes }: PublishView): UnsavedChanges {
+  const stays = (file: string): boolean => takes === "history" || !media.includes(file);
+  return { files: files.filter(stays), leftOut: leftOut.filter(stays) };
+}
+
+const whatBecomesOfThem: Record<PublishView["takes"], string> = {
+  pages: "These stay off your site. If it cannot work without one, we stop and tell you.",
+  source: "These are not sent. If your site cannot work without one, we stop and tell you.",
+  history: "A push cannot leave these out. If it would send one for the first time, we stop and tell you.",
+  checkout: "Your own command gets your whole app, with these too. Make sure that it does not put them online.",
+};
+const mostListed = 20;
+
+function Terms({
+  view: { plan, added, removed, files, takes, privateFiles, media },
+}: {
+  view: PublishView;
+}): ReactNode {
   return (
     <div className="card px-5 py-1">
       <Facts>
@@ -67,6 +86,23 @@ function Terms({ view: { plan, added, removed, files } }: { view: PublishView })
             : `${capitalised(count(files, "file"))} changed since the last good release.`}
           <List lines={[...added, ...removed.map((title) => `Taken out: ${title}`)]} />
         </Fact>
+        {media.length > 0 && (
+          <Fact term="Pictures and films">
+            Your pages use {someFiles(media)}.{" "}
+            {takes === "history"
+              ? "A push sends only saved files, so these will not go."
+              : "We send these from your folder, since they are not saved with your app."}
+          </Fact>
+        )}
+        {privateFiles.length > 0 && (
+          <Fact term="Private files">
+            {whatBecomesOfThem[takes]}
+            <List lines={privateFiles.slice(0, mostListed).map(heldSentence)} />
+            {privateFiles.length > mostListed && (
+              <Details text={privateFiles.map(({ path }) => path).join("\n")} className="mt-2" />
+            )}
+          </Fact>
+        )}
         <Fact term="What we watch for">
           We measure your site now, and for {watchLength(plan.watchSeconds)} after. Keep Wheelhouse open until then. It
           is worse if we see any of these twice:

@@ -1,6 +1,12 @@
 import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { keepLiveAction, markReleaseSeenAction, rollBackAction } from "@/app/projects/[projectId]/live/actions";
+import {
+  keepLiveAction,
+  lookAgainAction,
+  markReleaseSeenAction,
+  rollBackAction,
+  vouchAction,
+} from "@/app/projects/[projectId]/live/actions";
 import { ActionButton } from "@/components/ui/action-button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Fact, Facts } from "@/components/ui/facts";
@@ -8,6 +14,7 @@ import { Details, Fold } from "@/components/ui/fold";
 import { Badge } from "@/components/ui/tone";
 import type { ReleaseView } from "@/lib/owner/views/live";
 import { HealthChart } from "./health-chart";
+import { HeldFiles } from "./held-files";
 
 export function LatestRelease({ release }: { release: ReleaseView }): ReactNode {
   const { status } = release;
@@ -19,7 +26,7 @@ export function LatestRelease({ release }: { release: ReleaseView }): ReactNode 
         {status.next && <p className="mt-1 text-soft">{status.next}</p>}
       </div>
       <Choices release={release} />
-      <Evidence release={release} />
+      <Evidence release={release} isLatest />
     </div>
   );
 }
@@ -39,15 +46,33 @@ export function EarlierRelease({ release }: { release: ReleaseView }): ReactNode
 }
 
 function Choices({
-  release: { id: releaseId, state, seen, canRollBack, changesDatabase },
+  release: { id: releaseId, state, seen, canRollBack, canLookAgain, canVouch, changesDatabase },
 }: {
   release: ReleaseView;
 }): ReactNode {
   const fields = { releaseId };
   const isUnread = state === "ended" && !seen;
-  if (!canRollBack && !isUnread) return null;
+  if (!canRollBack && !canLookAgain && !isUnread) return null;
   return (
     <div className="flex flex-wrap gap-3">
+      {canLookAgain && (
+        <ActionButton action={lookAgainAction} fields={fields}>
+          Look again
+        </ActionButton>
+      )}
+      {canVouch && (
+        <ConfirmButton
+          action={vouchAction}
+          fields={fields}
+          question="Have you seen the change on your live site?"
+          consequence="We then count this as your last good version, and go back to it if a later one is worse."
+          confirmLabel="Yes, it is live"
+          confirmLook="primary"
+          cancelLabel="Not yet"
+        >
+          I can see that it is live
+        </ConfirmButton>
+      )}
       {canRollBack && (
         <ConfirmButton
           action={rollBackAction}
@@ -74,20 +99,32 @@ function Choices({
   );
 }
 
-function Evidence({ release: { bars, worse, measured, notes, details } }: { release: ReleaseView }): ReactNode {
+function Evidence({ release, isLatest }: { release: ReleaseView; isLatest?: boolean }): ReactNode {
+  const { bars, worse, measured, notes, details, heldBack, stoppedBy } = release;
+  const releaseId = isLatest ? release.id : undefined;
   return (
     <div className="space-y-4">
       <HealthChart bars={bars} measured={measured} />
-      {measured.length > 0 && (
+      {measured.length + heldBack.length + stoppedBy.length > 0 && (
         <div className="border-t text-small">
           <Facts>
             <Lines term="What got worse" lines={worse} />
+            {stoppedBy.length > 0 && (
+              <Fact term="What stopped it">
+                <HeldFiles files={stoppedBy} releaseId={releaseId} />
+              </Fact>
+            )}
             {measured.map(({ title, sentence }) => (
               <Fact key={title} term={title}>
                 {sentence}
               </Fact>
             ))}
             <Lines term="Worth knowing" lines={notes} />
+            {heldBack.length > 0 && (
+              <Fact term="Held back">
+                <HeldFiles files={heldBack} releaseId={releaseId} />
+              </Fact>
+            )}
           </Facts>
         </div>
       )}

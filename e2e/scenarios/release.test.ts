@@ -2,7 +2,6 @@ import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
 import { approvePublishing, keepLive, rollBack } from "../../lib/owner/live/publish";
-import { setPublishing } from "../../lib/owner/live/set-publishing";
 import { viewHistory } from "../../lib/owner/views/history";
 import { viewHome } from "../../lib/owner/views/home";
 import { db } from "../../lib/store/database";
@@ -63,10 +62,10 @@ test("row 29: the home page works and a page it links to is 404; rolled back, an
   expect((await listLessons(site.projectId)).map(({ cause }) => cause)).toEqual(["live-site/page"]);
   expect((await viewHome()).needsYou.map(({ status }) => status.label)).toEqual(["Rolled back"]);
   expect((await audited()).slice(2)).toEqual(["307 owner propose", "307 owner approved", "308 engine auto"]);
-  expect([readdirSync(path.join(site.home, "releases")), site.git("worktree", "list").split("\n").length]).toEqual([
-    [],
-    1,
-  ]);
+  // A server that the command started may still live in the latest checkout. All else is gone.
+  const releases = path.join(site.home, "releases");
+  expect([readdirSync(releases), readdirSync(path.join(releases, release.id))]).toEqual([[release.id], ["checkout"]]);
+  expect(site.git("worktree", "list").split("\n")).toHaveLength(1);
 });
 
 test("more errors, a worse number and a broken promise are each named, and a promise that acts is never tried", {
@@ -107,23 +106,7 @@ test("more errors, a worse number and a broken promise are each named, and a pro
 
 test("with a git push, later work is kept, and no push is ever forced", { tags: ["long"] }, async () => {
   const site = await createPublishedSite();
-  const remote = path.join(site.root, "host.git");
-  site.git("init", "--quiet", "--bare", remote);
-  site.git("--git-dir", remote, "config", "receive.denyNonFastForwards", "true");
-  writeFileSync(
-    path.join(remote, "hooks/post-receive"),
-    `#!/bin/sh\ngit --work-tree=${site.served} checkout -qf live\n`,
-    { mode: 0o755 },
-  );
-  must(
-    await setPublishing(site.projectId, {
-      host: "git",
-      url: site.host.url,
-      boxes: { remote, name: "live" },
-      secrets: "",
-    }),
-  );
-  await site.settings({ waitSeconds: 0 });
+  await site.publishTo("git", { remote: site.gitHost(), name: "live" });
   await site.release();
   site.commit({ "index.html": deadLink });
   const id = await site.approve();

@@ -42,6 +42,7 @@ export async function simulateRelease(seed: number, harm: Harm = {}) {
       };
     },
     readMetric: async () => null,
+    look: async () => null,
     runPromises: async () => [],
     wait: async (ms) => {
       clock += ms;

@@ -28,8 +28,14 @@ test.each(readdirSync(fixtures))("the home in %s opens whole, and its work goes 
 
   // A migration that reshapes a table must say here what became of its rows.
   const stored = await readTables(root, (text) => text.replaceAll(projectsFolder, "PROJECTS"));
+  const answersOf = ({ projectId }) =>
+    JSON.parse(stored.Project.find(({ id }) => id === projectId).live).publishing.answers;
   stored.Project = stored.Project.map(({ stack, ...row }) => ({ ...row, spec: specOf(JSON.parse(stack)) }));
   stored.Goal = stored.Goal.map((row) => ({ ...row, workspace: row.workspace && withSpec(JSON.parse(row.workspace)) }));
+  stored.Release = stored.Release.map((row) => ({
+    ...row,
+    plan: jsonLike({ ...JSON.parse(row.plan), answers: answersOf(row) }),
+  }));
   expect(
     await readTables(home, (text) =>
       text.replaceAll(projectsFolder, "PROJECTS").replaceAll(`${home}/projects`, "PROJECTS"),

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
+import { lookup } from "mrmime";
 
 export async function listen(handler: RequestListener) {
   const server = createServer(handler);
@@ -23,11 +24,15 @@ export async function serveLive(folder: string) {
   const trouble = { status: 0 };
   const server = await listen((request, response) => {
     const number = requests.push(`${request.method} ${request.url}`);
-    const file = path.join(folder, new URL(request.url, "http://site").pathname.replace(/\/$/, "/index.html"));
-    const page = existsSync(file) && statSync(file).isFile() ? readFileSync(file, "utf8") : null;
+    const file = path.join(
+      folder,
+      decodeURIComponent(new URL(request.url, "http://site").pathname).replace(/\/$/, "/index.html"),
+    );
+    const page = existsSync(file) && statSync(file).isFile() ? readFileSync(file) : null;
     const fails = number % Number(/fails 1 in (\d+)/.exec(page)?.[1]) === 0;
     const status = trouble.status || (page === null ? 404 : fails ? 500 : 200);
-    const answer = () => response.writeHead(status, { "content-type": "text/html; charset=utf-8" }).end(page);
+    const type = `${lookup(file) ?? "text/plain"}; charset=utf-8`;
+    const answer = () => response.writeHead(status, { "content-type": type }).end(page);
     setTimeout(answer, Number(/takes (\d+) ms/.exec(page)?.[1] ?? 0));
   });
   return { ...server, requests, trouble };

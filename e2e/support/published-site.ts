@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { onTestFinished } from "vitest";
-import type { LiveSettings } from "../../lib/model/live-settings";
+import type { Host, LiveSettings } from "../../lib/model/live-settings";
 import { runRelease } from "../../lib/operate/release/run-release";
 import type { RunOptions } from "../../lib/operate/release/step";
 import { approvePublishing } from "../../lib/owner/live/publish";
@@ -17,8 +17,11 @@ export const goodHome = '<h1>Bakery</h1>\n<a href="/menu.html">Menu</a>\n';
 export const deadLink = `${goodHome}<a href="/offers.html">Offers</a>\n`;
 
 /** A site, a host on loopback, and a publish command that notes each of its runs. `before` and `after` go round the copying. */
-export async function createPublishedSite({ before = "", after = "", ...options } = {}) {
-  const world = await createSite({ ...options, files: { "index.html": goodHome, "menu.html": "<h1>Rye</h1>\n" } });
+export async function createPublishedSite({ before = "", after = "", files = {}, ...options } = {}) {
+  const world = await createSite({
+    ...options,
+    files: { "index.html": goodHome, "menu.html": "<h1>Rye</h1>\n", ...files },
+  });
   const [served, runs] = [path.join(world.root, "served"), path.join(world.root, "runs")];
   mkdirSync(served);
   const host = await serveLive(served);
@@ -27,7 +30,9 @@ export async function createPublishedSite({ before = "", after = "", ...options 
   const settings = async (fields: Partial<LiveSettings>) =>
     updateProject(projectId, { live: { ...(await getProject(projectId)).live, ...fields } });
   const commandOf = (first: string, last: string) =>
-    [`git rev-parse HEAD >> ${runs}`, first, `node "$WHEELHOUSE_COPY" . ${served}`, last].filter(Boolean).join(" && ");
+    [`git rev-parse HEAD >> ${runs}`, first, `rm -f ${served}/*.html && cp *.html ${served}`, last]
+      .filter(Boolean)
+      .join(" && ");
   const publishWith = async (first = "", last = "", secrets = "") =>
     must(
       await setPublishing(projectId, {
@@ -53,6 +58,19 @@ export async function createPublishedSite({ before = "", after = "", ...options 
     served,
     settings,
     publishWith,
+    publishTo: async (kind: Host, boxes: Record<string, string> = { to: served }) => {
+      must(await setPublishing(projectId, { host: kind, url: host.url, boxes, secrets: "" }));
+      await settings({ waitSeconds: 0 });
+    },
+    /** A git host that serves its branch `live`, and takes no forced push. */
+    gitHost: () => {
+      const remote = path.join(world.root, "host.git");
+      world.git("init", "--quiet", "--bare", remote);
+      world.git("--git-dir", remote, "config", "receive.denyNonFastForwards", "true");
+      const deploy = `#!/bin/sh\ngit --work-tree=${served} checkout -qf live\n`;
+      writeFileSync(path.join(remote, "hooks/post-receive"), deploy, { mode: 0o755 });
+      return remote;
+    },
     shown,
     approve,
     finish,

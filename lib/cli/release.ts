@@ -6,6 +6,7 @@ import { fail, ok, type Result } from "../model/problem";
 import type { Project } from "../model/project";
 import { isUnderWay, outcomes, type Release } from "../model/release";
 import { queueNotices, sendNextNotice } from "../operate/notices/send-notices";
+import { hosts } from "../operate/release/hosts";
 import { planRelease } from "../operate/release/plan-release";
 import { runRelease } from "../operate/release/run-release";
 import { checkCommand } from "../owner/check-text";
@@ -48,7 +49,8 @@ export async function release(args: string[]): Promise<number> {
     const isSame =
       commit === (await resolveCommit(project.folder, "HEAD")) &&
       url === settings.url &&
-      command === settings.publishing?.command;
+      settings.publishing !== null &&
+      command === hosts[settings.publishing.host].commandDetails(settings.publishing.answers);
     const finished = await follow(earlier);
     if (isSame || (isUnderWay(earlier) && finished.ending !== "kept")) return report(finished, values.json);
   }
@@ -78,7 +80,9 @@ async function readRequest(
   if (!recorded.ok) return recorded;
   const { id, state, live } = recorded.value;
   if (state !== "ready") await updateProject(id, { state: "ready", problem: null, spec: await findSpec(folder.value) });
-  const publishing = command.value ? { host: "own" as const, answers: {}, command: command.value } : live.publishing;
+  const publishing = command.value
+    ? { host: "own" as const, answers: { command: command.value }, allowed: [] }
+    : live.publishing;
   const address = url.value?.href ?? live.url;
   if (!publishing || !address) return fail(`No ${publishing ? "--url" : "--publish-command"} was given.`, usage);
   // The health address and the metric belong to the site that they were set for.

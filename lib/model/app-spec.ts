@@ -30,6 +30,8 @@ export const partSchema = z.object({
   start: startSchema.nullable(),
   /** Its files say that it has pages, whether or not we can start it. A visitor sees the first such part that starts. */
   hasPages: z.boolean(),
+  /** A site whose build is a program for a host to run, and not only files. */
+  rendersOnServer: z.boolean().optional(),
 });
 export type Part = z.infer<typeof partSchema>;
 

@@ -26,7 +26,9 @@ const secrets =
   /^\.?(secrets?|credentials?)(\.(json|ya?ml|toml|ini|txt|py))?$|service[-_]?account.*\.json$|adminsdk.*\.json$|^id_(rsa|ed25519|ecdsa)|^\.(npmrc|pypirc|netrc)$|\.(pem|key|p12|pfx|keystore|jks)$/i;
 const data = /\.(db|db3|sqlite3?)(-wal|-shm|-journal)?$|\.(dump|rdb|mdb|log|bak)$/i;
 const sourceCode = /\.([cm]?[jt]sx?|py|rb|php|go|sh|vue|svelte|html|css)$/i;
-const dataFolder = /(^|\/)(uploads|backups?)\//i;
+const dataFolder = /^(.*?\/)??(uploads|backups?)\//i;
+const media =
+  /\.(a?png|jpe?g|jfif|gif|webp|avif|heic|bmp|tiff?|ico|svg|mp4|m4v|mov|webm|ogv|avi|mkv|vtt|mp3|m4a|aac|wav|ogg|oga|opus|flac|woff2?|[ot]tf|eot|glb|gltf|usdz|pdf|epub)$/i;
 
 /** Secrets, data and local settings: these stay in the owner's folder, and out of every commit of ours. */
 export function isPrivateFile(file: string): boolean {
@@ -36,6 +38,16 @@ export function isPrivateFile(file: string): boolean {
 
 export function isDataFile(file: string): boolean {
   return data.test(file) || (dataFolder.test(file) && !sourceCode.test(file));
+}
+
+/** The folder of uploads or backups that a path lies in, with its last slash. */
+export function dataFolderOf(file: string): string | undefined {
+  return dataFolder.exec(file)?.[0];
+}
+
+/** A picture, film, sound, font or document that a page can show. */
+export function isMediaFile(file: string): boolean {
+  return media.test(file);
 }
 
 /** Private by its name, and not something that a task could have had reason to write. */

@@ -45,6 +45,8 @@ export const limits = {
   pagesMeasured: 10,
   /** Of the pages, scripts and style sheets that a live site links to. */
   livePages: 100,
+  /** Of those pages, in a real browser. */
+  livePagesOpened: 30,
   livePromises: 20,
   /** For a web or git address, and for each box of a mail server. */
   addressCharacters: 500,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { heldBackSchema } from "./held-back";
 
 export const hostSchema = z.enum(["vercel", "netlify", "git", "folder", "own"]);
 export type Host = z.infer<typeof hostSchema>;
@@ -11,7 +12,8 @@ const publishingSchema = z.object({
   host: hostSchema,
   /** What the owner typed to fill in the command. Secrets are kept elsewhere. */
   answers: z.record(z.string(), z.string()),
-  command: z.string(),
+  /** What the owner has said may go to this host all the same. */
+  allowed: z.array(heldBackSchema).default([]),
 });
 export type Publishing = z.infer<typeof publishingSchema>;
 

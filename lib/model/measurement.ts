@@ -17,13 +17,31 @@ export type Round = z.infer<typeof roundSchema>;
 const promiseResultSchema = z.object({ text: z.string(), outcome: z.enum(["green", "red", "could-not-check"]) });
 export type PromiseResult = z.infer<typeof promiseResultSchema>;
 
+/** What a visitor would find wrong with a page. `subject` is the file or the error, and `key` is the same while the flaw is. */
+const pageFlawSchema = z.object({
+  /** `unjudged`: it is blank, perhaps only because we let it send nothing. */
+  flaw: z.enum(["blank", "error", "listing", "unjudged", "script", "file", "picture"]),
+  path: z.string(),
+  subject: z.string(),
+  key: z.string(),
+});
+export type PageFlaw = z.infer<typeof pageFlawSchema>;
+
+/** What a real browser showed. `unopened` are the pages that there was no room or time for. */
+const sightsSchema = z.object({
+  opened: z.array(z.string()),
+  unopened: z.array(z.string()),
+  flaws: z.array(pageFlawSchema),
+});
+export type Sights = z.infer<typeof sightsSchema>;
+
 export const measurementSchema = z.object({
   rounds: z.array(roundSchema),
   /** What the site linked to at the end. */
   pages: z.array(z.string()),
   promises: z.array(promiseResultSchema),
-  /** The same while every page holds the same text. */
-  signature: z.string(),
+  /** Null with no browser. */
+  sights: sightsSchema.nullable().default(null),
 });
 export type Measurement = z.infer<typeof measurementSchema>;
 
@@ -41,6 +59,7 @@ export const figuresSchema = z.object({
   broken: z.array(brokenPageSchema),
   metric: z.number().nullable(),
   promises: z.array(promiseResultSchema),
+  sights: sightsSchema.nullable().default(null),
 });
 export type Figures = z.infer<typeof figuresSchema>;
 
@@ -54,6 +73,7 @@ const change = { before: z.number(), after: z.number() };
 
 const regressionSchema = z.discriminatedUnion("kind", [
   brokenPageSchema.extend({ kind: z.literal("page") }),
+  pageFlawSchema.extend({ kind: z.literal("flaw") }),
   z.object({ kind: z.literal("errors"), ...change }),
   z.object({ kind: z.literal("slow"), path: z.string().nullable(), ...change }),
   z.object({ kind: z.literal("metric"), ...change }),
@@ -66,7 +86,8 @@ export const validationSchema = z.object({
   worse: z.array(regressionSchema),
   /** Times that it looked worse, and a second measurement did not agree. */
   blips: z.number(),
-  /** No page that we read had changed since the baseline. */
-  unchanged: z.boolean(),
+  /** Which version the site serves: this one, `part` of it, the `old` one, or one that gives no sign. */
+  version: z.enum(["new", "part", "old", "unknown"]).default("unknown"),
 });
 export type Validation = z.infer<typeof validationSchema>;
+export type LiveVersion = Validation["version"];

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { heldBackSchema } from "./held-back";
 import { hostSchema, metricSchema } from "./live-settings";
 import { figuresSchema, measurementSchema, thresholdsSchema, validationSchema } from "./measurement";
 import { problemSchema } from "./problem";
@@ -13,8 +14,11 @@ const releasePlanSchema = z.object({
   target: z.string().nullable(),
   /** The last version that was shown to work at this address. */
   goBackTo: z.string().nullable(),
+  /** The last version that was sent to this address, whatever came of it. */
+  sentBefore: z.string().nullable().default(null),
   changesDatabase: z.boolean(),
   host: hostSchema,
+  answers: z.record(z.string(), z.string()),
   command: z.string(),
   url: z.string(),
   health: z.string().nullable(),
@@ -32,6 +36,9 @@ export type ReleasePlan = z.infer<typeof releasePlanSchema>;
 export const commandEndSchema = z.object({
   ending: z.enum(["done", "failed", "timed-out", "lost"]),
   output: z.string(),
+  /** It failed, and we know that nothing got through. */
+  sentNothing: z.boolean().optional(),
+  problem: problemSchema.optional(),
 });
 export type CommandEnd = z.infer<typeof commandEndSchema>;
 
@@ -47,11 +54,19 @@ const barSchema = z.object({
 export type Bar = z.infer<typeof barSchema>;
 
 const releaseProgressSchema = z.object({
+  /** Files that were left out, those that stopped the release, and media that went with it from the owner's folder. */
+  heldBack: z.array(heldBackSchema).default([]),
+  stoppedBy: z.array(heldBackSchema).default([]),
+  media: z.array(z.string()).default([]),
   baseline: measurementSchema.nullable().default(null),
   before: figuresSchema.nullable().default(null),
   bars: z.array(barSchema).default([]),
   published: commandEndSchema.extend({ at: z.number() }).nullable().default(null),
   after: validationSchema.nullable().default(null),
+  /** The site gave no sign, and the owner says that it is this version. */
+  vouched: z.boolean().default(false),
+  /** The owner has since put other files on the site. */
+  superseded: z.boolean().default(false),
   /** How many rollbacks were begun. Each has one run of the command. */
   rollBacks: z.number().default(0),
   byOwner: z.boolean().default(false),
@@ -83,6 +98,7 @@ export const outcomes = {
   "rolled-back": "rolled-back",
   "no-signal": "unverified",
   "maybe-published": "unverified",
+  "not-shown": "unverified",
   "not-published": "failed",
   "command-failed": "failed",
   "no-way-back": "failed",
@@ -127,4 +143,17 @@ export function isUnderWay({ state }: Pick<Release, "state">): boolean {
 export function goodCommitOf({ ending, plan, progress }: Release): string | null {
   if (ending === "rolled-back") return progress.revert?.commit ?? null;
   return ending === "kept" ? plan.commit : null;
+}
+
+/** The version that the site was seen to serve when this release ended, if it was seen to serve any. */
+export function liveCommitOf(release: Release): string | null {
+  const { after, recovery, vouched, superseded } = release.progress;
+  const isShown = release.ending === "rolled-back" ? recovery?.version === "new" : after?.version === "new" || vouched;
+  return isShown && !superseded ? goodCommitOf(release) : null;
+}
+
+/** The version that it last handed to the host. Null when nothing got that far. */
+export function sentCommitOf({ plan, progress: { published, republished, revert } }: Release): string | null {
+  if (revert && republished && !republished.sentNothing) return revert.commit;
+  return published && !published.sentNothing ? plan.commit : null;
 }

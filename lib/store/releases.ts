@@ -17,12 +17,16 @@ export async function findRelease(id: string): Promise<Release | null> {
   return releaseSchema.nullable().parse(await db().release.findUnique({ where: { id } }));
 }
 
-type Filter = { projectId?: string; seen?: boolean; changedSince?: Date; take?: number };
+type Filter = { projectId?: string; url?: string; seen?: boolean; changedSince?: Date; take?: number };
 
 /** Newest first. */
-export async function listReleases({ changedSince, take, ...where }: Filter): Promise<Release[]> {
+export async function listReleases({ changedSince, url, take, ...where }: Filter): Promise<Release[]> {
   const rows = await db().release.findMany({
-    where: { ...where, changedAt: changedSince && { gte: changedSince } },
+    where: {
+      ...where,
+      changedAt: changedSince && { gte: changedSince },
+      plan: url ? { path: "$.url", equals: url } : undefined,
+    },
     orderBy: { createdAt: "desc" },
     take,
   });

@@ -21,6 +21,7 @@ export function findRegressions(measured: Measurement, { baseline, thresholds, m
   ];
   return [
     ...after.broken.filter(({ path }) => !wasBroken(path)).map((page): Regression => ({ ...page, kind: "page" })),
+    ...newFlaws(before, after),
     // The owner is given the shares of all the rounds, which are the ones in the chart.
     ...(hasMoreErrors(earlier, later, thresholds)
       ? [{ kind: "errors" as const, before: before.failed / before.requests, after: after.failed / after.requests }]
@@ -31,6 +32,15 @@ export function findRegressions(measured: Measurement, { baseline, thresholds, m
     ...slower(baseline.rounds, measured.rounds, thresholds),
     ...(metric ? worseMetric(before, after, metric) : []),
   ];
+}
+
+/** A page that was there and was not opened before may have had its flaw all along. */
+function newFlaws({ sights: then }: Figures, { sights: now }: Figures): Regression[] {
+  if (!then || !now) return [];
+  const known = new Set(then.flaws.map(({ key }) => key));
+  return now.flaws
+    .filter(({ flaw, key, path }) => flaw !== "unjudged" && !known.has(key) && !then.unopened.includes(path))
+    .map((flaw) => ({ ...flaw, kind: "flaw" }));
 }
 
 /** One hiccup would otherwise excuse a bad release, or condemn a good one. */

@@ -1,11 +1,19 @@
-import { type BrokenPage, type Figures, type Hit, homePath, type Measurement, type Round } from "../model/measurement";
+import {
+  type BrokenPage,
+  type Figures,
+  type Hit,
+  homePath,
+  type Measurement,
+  type PageFlaw,
+  type Round,
+} from "../model/measurement";
 
 /** One failed request is not a broken page. */
 export const failuresForBroken = 3;
 const leastMetricReadings = 3;
 
 export function figuresOf(measurement: Measurement): Figures {
-  const { rounds, pages, promises } = measurement;
+  const { rounds, pages, promises, sights } = measurement;
   const broken = brokenPages(measurement);
   const hits = hitsOnWorkingPages(rounds, broken);
   const readings = rounds.flatMap(({ metric }) => metric ?? []);
@@ -19,7 +27,13 @@ export function figuresOf(measurement: Measurement): Figures {
     broken,
     metric: readings.length >= leastMetricReadings ? quantile(readings, 0.5) : null,
     promises,
+    sights,
   };
+}
+
+/** What keeps the home page from showing the app at all. */
+export function homeFlaw({ sights }: Pick<Figures, "sights">): PageFlaw | undefined {
+  return sights?.flaws.find(({ path, flaw }) => path === homePath && /^(blank|error|listing|unjudged)$/.test(flaw));
 }
 
 /** Of the pages that the site still links to, those that failed every time. */

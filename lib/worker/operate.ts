@@ -1,8 +1,10 @@
 import { setTimeout } from "node:timers/promises";
+import { takeBack } from "../operate/folder/swap";
 import { queueNotices, sendNextNotice } from "../operate/notices/send-notices";
 import { runRelease } from "../operate/release/run-release";
 import { readPulse } from "../store/database";
 import { listReleasesUnderWay } from "../store/releases";
+import { listServedFolders } from "../store/served-folders";
 import { runTriggers } from "./run-triggers";
 
 /** Slack takes one message a second. */
@@ -39,6 +41,7 @@ export async function operate(shutdown: AbortSignal, report: (error: unknown) =>
       });
     }
   };
+  for (const { path, swap } of await listServedFolders().catch(() => [])) if (swap) await takeBack(path).catch(report);
   await Promise.all([startReleases, () => runTriggers(new Date()), tellOwner].map(keepAt));
   await Promise.all(releases.values());
 }

@@ -22,6 +22,13 @@ export async function gitVersion(folder: string, revision: string): Promise<Vers
     const [, mode, id = "", path = ""] = /^(\d+) blob (\w+)\t(.*)$/s.exec(entry) ?? [];
     return mode ? { mode, id, path } : [];
   });
+  return blobsVersion(folder, listed);
+}
+
+export type BlobAt = { mode: string; id: string; path: string };
+
+/** Files that git holds, whether or not any one commit has them all. */
+export async function blobsVersion(folder: string, listed: BlobAt[]): Promise<Version> {
   const sizes = await sizesOf(
     folder,
     listed.map(({ id }) => id),
@@ -33,7 +40,7 @@ export async function gitVersion(folder: string, revision: string): Promise<Vers
   }
   const entryOf = (path: string): FileEntry => {
     const entry = files.get(path);
-    if (!entry) throw new Error(`${revision} has no file ${path}`);
+    if (!entry) throw new Error(`This version has no file ${path}`);
     return entry;
   };
   return { files, read: (paths) => readBlobs(folder, paths.map(entryOf)) };

@@ -39,10 +39,23 @@ export async function createCopy(projectFolder: string, copy: WorkingCopy, commi
 }
 
 /** Only the holder of the goal's lease runs git in a copy, so a lock that it finds there was left by a git that was killed. */
-export async function clearStaleLock({ folder }: WorkingCopy): Promise<void> {
-  const pointer = await readFile(path.join(folder, ".git"), "utf8");
-  const gitFolder = path.resolve(folder, pointer.replace(/^gitdir: /, "").trim());
+export async function clearStaleLock(copy: WorkingCopy): Promise<void> {
+  const gitFolder = await ownGitFolder(copy);
   for (const lock of ["index.lock", "HEAD.lock"]) await rm(path.join(gitFolder, lock), { force: true });
+}
+
+/** Has git forget the copy, and leaves its files. */
+export async function unlinkCopy(projectFolder: string, copy: WorkingCopy): Promise<void> {
+  if (!copyExists(copy) || !existsSync(projectFolder)) return;
+  const [own, shared] = [await ownGitFolder(copy), await sharedGitFolder(projectFolder)];
+  await rm(path.join(copy.folder, ".git"));
+  if (path.dirname(await realpath(own).catch(() => own)) === path.join(shared, "worktrees"))
+    await rm(own, { recursive: true });
+}
+
+async function ownGitFolder({ folder }: WorkingCopy): Promise<string> {
+  const pointer = await readFile(path.join(folder, ".git"), "utf8");
+  return path.resolve(folder, pointer.replace(/^gitdir: /, "").trim());
 }
 
 /** Never `git worktree prune`: that would also forget the owner's own worktrees on a drive that is unplugged. */

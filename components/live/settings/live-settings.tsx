@@ -4,6 +4,7 @@ import {
   setLookingAction,
   turnWebhookOffAction,
 } from "@/app/projects/[projectId]/live/settings/actions";
+import { AllowedFiles } from "@/components/live/held-files";
 import { LiveFrame } from "@/components/live/live-frame";
 import { ActionButton } from "@/components/ui/action-button";
 import { ActionForm } from "@/components/ui/action-form";
@@ -41,12 +42,14 @@ export function LiveSettings({ project, view }: { project: Project; view: LiveSe
           url={live.url}
           saved={live.publishing}
           hosts={view.hosts}
+          unfitHosts={view.unfitHosts}
           secretNames={view.secretNames}
         />
       </Section>
+      <AllowedFiles projectId={projectId} allowed={live.publishing?.allowed ?? []} />
       <Section
         title="What to watch"
-        lead="We always watch for failed visits, slow pages, broken links and broken promises."
+        lead="We always watch for failed visits, slow or blank pages, lost pictures, broken links and broken promises."
       >
         <WatchingForm project={project} />
       </Section>

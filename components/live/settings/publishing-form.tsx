@@ -6,12 +6,11 @@ import { ActionForm } from "@/components/ui/action-form";
 import { ButtonLink } from "@/components/ui/button";
 import { Choice, Choices } from "@/components/ui/choice";
 import { SecretField, TextArea, TextField } from "@/components/ui/field";
-import { Details } from "@/components/ui/fold";
 import { SubmitButton } from "@/components/ui/submit-button";
 import type { Publishing } from "@/lib/model/live-settings";
 import type { LiveSettingsView } from "@/lib/owner/views/live-settings";
 
-type Props = Pick<LiveSettingsView, "hosts" | "secretNames"> & {
+type Props = Pick<LiveSettingsView, "hosts" | "unfitHosts" | "secretNames"> & {
   projectId: string;
   url: string | null;
   saved: Publishing | null;
@@ -19,9 +18,9 @@ type Props = Pick<LiveSettingsView, "hosts" | "secretNames"> & {
 
 const technical = { spellCheck: false, autoCapitalize: "none" } as const;
 
-export function PublishingForm({ projectId, url, saved, hosts, secretNames }: Props): ReactNode {
-  const [host, setHost] = useState(saved?.host ?? "vercel");
-  const own = saved?.host === host ? saved : null;
+export function PublishingForm({ projectId, url, saved, hosts, unfitHosts, secretNames }: Props): ReactNode {
+  const [host, setHost] = useState((hosts.find(({ id }) => id === saved?.host) ?? hosts[0])?.id);
+  const own = saved && saved.host === host ? saved : null;
   return (
     <ActionForm action={setPublishingAction} fields={{ projectId }}>
       <div className="space-y-6">
@@ -46,6 +45,11 @@ export function PublishingForm({ projectId, url, saved, hosts, secretNames }: Pr
             />
           ))}
         </Choices>
+        {unfitHosts.length > 0 && (
+          <p className="text-small text-soft">
+            Your app needs a server that runs it. So we do not offer these: {unfitHosts.join(", ")}.
+          </p>
+        )}
         {hosts
           .find(({ id }) => id === host)
           ?.fields.map(({ name, label, hint, secret, usual }) =>
@@ -78,7 +82,6 @@ export function PublishingForm({ projectId, url, saved, hosts, secretNames }: Pr
             placeholder={own && secretNames.length > 0 ? `Saved: ${secretNames.join(", ")}` : undefined}
           />
         )}
-        <Details text={own?.command} />
       </div>
       <div className="mt-6 flex flex-wrap gap-3">
         <SubmitButton look={saved ? "secondary" : "primary"}>Save how to publish</SubmitButton>

@@ -14,6 +14,8 @@ export type Tab = {
   traffic: Traffic;
   /** Opens the path, waits until it is at rest, and hands it to `look`. It throws when the page never gets that far. */
   show: <Value>(path: string, look: (world: World) => Promise<Value>) => Promise<Value>;
+  /** The same, for the page that it is on. */
+  look: <Value>(look: (world: World) => Promise<Value>) => Promise<Value>;
 };
 
 /** A dev server compiles a page when it is first asked for it. */
@@ -41,6 +43,7 @@ export async function openTab(visit: Visit, screen: Screen): Promise<Tab> {
     }
   };
 
+  const lookNow: Tab["look"] = (look) => inTime(lookAtRest(look, 4));
   const show: Tab["show"] = async (path, look) => {
     // An address that differs only after its `#` would not be loaded afresh.
     if (path.includes("#")) await page.goto("about:blank");
@@ -53,9 +56,9 @@ export async function openTab(visit: Visit, screen: Screen): Promise<Tab> {
           await Promise.race([errorPage, sleep(3000, null, { ref: false })]);
         throw error;
       });
-    return inTime(lookAtRest(look, 4));
+    return lookNow(look);
   };
-  return { page, screen, traffic, show };
+  return { page, screen, traffic, show, look: lookNow };
 }
 
 /** A page that is measured half drawn hides its flaws, and those that it always had then look new. */

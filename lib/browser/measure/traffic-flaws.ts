@@ -2,7 +2,7 @@ import type { Flaw } from "./types";
 import type { FailedRequest, PageError, Traffic } from "./watch-traffic";
 
 /** What browsers and dev servers ask for by themselves. */
-const notTheAppsRequest =
+export const notTheAppsRequest =
   /\/(favicon[\w.-]*|apple-touch-icon[\w.-]*)$|\.map$|\.hot-update\.|^\/(\.well-known\/|_vercel\/|__nextjs|_next\/(webpack-)?hmr|__vite_ping|__webpack_hmr|sockjs-node|browser-sync\/|livereload)/;
 const chatter =
   /^Failed to load resource|^\[(vite|HMR|WDS|webpack-dev-server|Fast Refresh)\]|^WebSocket connection to .*(hmr|\/\?token=|\/ws'|sockjs|livereload|:\d+\/')|React DevTools|^Permissions policy violation/i;

@@ -48,7 +48,11 @@ function unopenedState({ traffic: { answer } }: Tab): FirstSight["state"] {
   return answer && answer.status < 500 ? "none" : "error";
 }
 
-async function settledState({ page, traffic }: Tab): Promise<{ state: FirstSight["state"]; survey: Survey | null }> {
+/** Waits for as long as something may yet come to the page that the tab has opened. */
+export async function settledState({
+  page,
+  traffic,
+}: Tab): Promise<{ state: FirstSight["state"]; survey: Survey | null }> {
   const hasScripts = (await inTime(page.locator("script").count())) !== 0;
   const began = Date.now();
   for (let lastLoading = began; ; await sleep(150)) {

@@ -24,6 +24,7 @@ export type PythonPlace = {
 export type Sighting = {
   description: string;
   hasPages: boolean;
+  rendersOnServer?: boolean;
   /** Its port is the one that it takes whatever `PORT` says, if there is one. */
   start: Start | null;
   /** The port that it has on its maker's computer. */

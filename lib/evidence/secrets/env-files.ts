@@ -17,6 +17,12 @@ export function isPersonalEnvFile(path: string): boolean {
   return isEnvFile(path) && /(^|\/)\.env(\.(\w+\.)?local)?$/i.test(path);
 }
 
+/** Every setting in it is one that the build writes into the pages, for any visitor to read. */
+export function isOnlyForBrowsers(text: string): boolean {
+  const lines = text.split("\n").filter((line) => !/^\s*(#|$)/.test(line));
+  return lines.every((line) => forBrowsers.test(line.replace(/^\s*(export +)?/, "")));
+}
+
 /** In such a file, whatever a secret's name is set to is in force, however weak it looks. */
 export function secretSettings(text: string): Sighting[] {
   return [...text.matchAll(setting)].flatMap(({ 0: whole, 1: name = "", 2: value = "", index }) => {

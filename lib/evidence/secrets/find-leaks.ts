@@ -2,18 +2,20 @@ import { foldData } from "../../words/embedded-data";
 import { findSecrets, withoutOverlaps } from "../../words/secrets/find-secrets";
 import { isPlaceholder } from "../../words/secrets/looks";
 import type { Sighting } from "../../words/secrets/sighting";
-import type { SourceFile } from "../code/source-file";
 import { asInForce, isEnvFile, isPersonalEnvFile, secretSettings } from "./env-files";
 import { lineFinder } from "./line-finder";
 import { isSourceCode, type Place, placeOf } from "./place-of";
 import { loadSecretlint } from "./secretlint";
 
-export type Leak = Pick<Sighting, "kind" | "label" | "value"> & {
+export type Leak = Pick<Sighting, "kind" | "label" | "value" | "certainty"> & {
   file: string;
   line: number;
   /** It says that it is to be replaced, and stands in a settings file, where that is done. Nothing has leaked. */
   isUnfilled: boolean;
 };
+
+/** `text` has `\n` for every line end. */
+type TextFile = { path: string; text: string };
 
 const counted: Record<Place, Sighting["certainty"][]> = {
   live: ["certain", "likely", "possible"],
@@ -22,7 +24,7 @@ const counted: Record<Place, Sighting["certainty"][]> = {
 };
 
 /** Gives a search for the secrets in a file that count, given what sort of file it is. */
-export async function leakFinder(): Promise<(file: SourceFile) => Leak[]> {
+export async function leakFinder(): Promise<(file: TextFile) => Leak[]> {
   const secretlint = await loadSecretlint();
   return (saved) => {
     // Megabytes of a picture hold the start of some key's format by chance.
@@ -43,8 +45,9 @@ export async function leakFinder(): Promise<(file: SourceFile) => Leak[]> {
     return all
       .filter(({ isBare, certainty, label }) => !(isBare && isCode && (certainty !== "likely" || /[a-z]/.test(label))))
       .filter(({ certainty, start }) => counted[placeOfLine(lineAt(start))].includes(certainty))
-      .map(({ kind, label, value, start }) => ({
+      .map(({ kind, label, value, certainty, start }) => ({
         kind,
+        certainty,
         label,
         value,
         file: path,
@@ -55,13 +58,13 @@ export async function leakFinder(): Promise<(file: SourceFile) => Leak[]> {
 }
 
 /** Live code has its own documentation, and a line that is commented out is not in force, though it can still leak. */
-function linePlaces({ path, text, language }: SourceFile): (line: number) => Place {
+function linePlaces({ path, text }: TextFile): (line: number) => Place {
   const place = placeOf(path);
   if (place !== "live") return () => place;
   let inDocstring = false;
   const places = text.split("\n").map((line): Place => {
     const wasInDocstring = inDocstring;
-    if (language === "python" && line.split('"""').length === 2) inDocstring = !inDocstring;
+    if (/\.pyi?$/.test(path) && line.split('"""').length === 2) inDocstring = !inDocstring;
     if (wasInDocstring || /^\s*(\* |\/\*\*|>>> |\/\/\/ )/.test(line)) return "sample";
     return /^\s*(\/\/|#|--\s|;|<!--|\/\*)/.test(line) ? "template" : "live";
   });

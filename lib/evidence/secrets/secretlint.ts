@@ -1,6 +1,5 @@
 import { isDummyKey, looksRandom } from "../../words/secrets/looks";
 import type { Sighting } from "../../words/secrets/sighting";
-import type { SourceFile } from "../code/source-file";
 
 type Report = { message: { id: string; value: string }; range: [number, number] };
 
@@ -14,7 +13,7 @@ const notRun = /-(filter-comments|gcp|basicauth|database-connection-string|priva
  * Calls secretlint's rules directly. Its `lintSource` keeps timing marks for every file for ever, and searches them
  * all for each new one, which a worker that runs for days cannot afford.
  */
-export async function loadSecretlint(): Promise<(file: SourceFile) => Sighting[]> {
+export async function loadSecretlint(): Promise<(file: { path: string; text: string }) => Sighting[]> {
   const { rules } = await import("@secretlint/secretlint-rule-preset-recommend");
   const running = rules.filter(({ meta }) => !notRun.test(meta.id));
   return ({ path, text }) =>

@@ -4,12 +4,19 @@ import { actions } from "../../policy/action-table";
 import { applyGoalChange, getGoal } from "../../store/goals";
 import { getProject } from "../../store/projects";
 import { githubKeys } from "../../store/secrets";
+import { unsendableProblem } from "../../words/live/held-back";
 import { redact } from "../../words/redact";
 import { buildReport } from "../../words/report";
 import { reportText } from "../../words/report-text";
 import { gitFrom, isAncestor } from "../../workspace/git";
+import { findFirstSent } from "../online/find-first-sent";
 import { findGitHub, type GitHub } from "./find-github";
 import { openPullRequest } from "./open-pull-request";
+
+const refused = {
+  cause: "GitHub did not take the work.",
+  next: "Check that your key may write to this project, then try again.",
+};
 
 /** Pushes exactly the commit that the owner was shown, and opens a pull request with the report as its text. */
 export async function handOver(goalId: string, commit: string): Promise<Result> {
@@ -33,7 +40,7 @@ export async function handOver(goalId: string, commit: string): Promise<Result> 
   };
   const payload = { commit, branch, repository: `${github.host}/${github.repository}` };
   const acted = await act({ actionId: actions.push.id, actor: "owner", projectId, goalId, payload }, async () => {
-    const pushed = await push(folder, github, saved.key, `${commit}:refs/heads/${branch}`);
+    const pushed = await push(folder, github, saved.key, commit, branch);
     return pushed.ok ? openPullRequest(github, saved.key, request) : pushed;
   });
   if (acted.status !== "done")
@@ -43,7 +50,7 @@ export async function handOver(goalId: string, commit: string): Promise<Result> 
   return ok(await applyGoalChange(goalId, { set: { handOver }, events: [{ type: "sent-for-review" }] }));
 }
 
-async function push(folder: string, { web }: GitHub, key: string, refspec: string): Promise<Result> {
+async function push(folder: string, { web }: GitHub, key: string, commit: string, branch: string): Promise<Result> {
   // In a variable, since any program on this computer can read a command line.
   const signInDetails = web && {
     GIT_CONFIG_COUNT: "1",
@@ -51,12 +58,20 @@ async function push(folder: string, { web }: GitHub, key: string, refspec: strin
     GIT_CONFIG_VALUE_0: `Authorization: Basic ${btoa(`x-access-token:${key}`)}`,
   };
   const env = { ...signInDetails, GIT_SSH_COMMAND: process.env.GIT_SSH_COMMAND ?? "ssh -o BatchMode=yes" };
-  const pushed = await gitFrom(folder, ["push", "--quiet", "--no-follow-tags", "origin", refspec], {
-    env,
-    timeoutMs: 60_000,
-  });
+  const unsent = await findFirstSent({ folder, remote: "origin", commit, env });
+  if (!unsent.ok) return fail(refused.cause, refused.next, { details: unsent.problem.details });
+  if (unsent.value.length > 0)
+    return fail(unsendableProblem(unsent.value).cause, "Download the report, and give that to your reviewer instead.");
+  const pushed = await gitFrom(
+    folder,
+    ["push", "--quiet", "--no-follow-tags", "origin", `${commit}:refs/heads/${branch}`],
+    {
+      env,
+      timeoutMs: 60_000,
+    },
+  );
   if (pushed.exitCode === 0) return ok();
-  return fail("GitHub did not take the work.", "Check that your key may write to this project, then try again.", {
+  return fail(refused.cause, refused.next, {
     details: redact(pushed.stderr.trim()),
   });
 }

@@ -4,7 +4,7 @@ import type { Project } from "../../model/project";
 import { transact } from "../../store/database";
 import { listLiveProblems, markLiveProblem, recordSightings } from "../../store/live-problems";
 import { readLookout, updateLookout } from "../../store/lookouts";
-import { failuresForBroken, figuresOf, hitsByPage } from "../../supervision/site-figures";
+import { failuresForBroken, figuresOf, hitsByPage, homeFlaw } from "../../supervision/site-figures";
 import { liveProbe } from "../site/live-probe";
 import { livePromises } from "../site/live-promises";
 import { measure } from "../site/measure";
@@ -16,7 +16,10 @@ const manyErrors = { share: 0.1, least: 4 };
 /** Visits each page of the live site, and tries its promises. A fault counts only once two looks have found it. */
 export async function observeSite({ id, live: { url, health } }: Project, signal: AbortSignal): Promise<void> {
   if (!url) return;
-  const probe = liveProbe({ url, health, metric: null, ...(await livePromises(id)) }, signal);
+  const probe = liveProbe({ url, health, metric: null, ...(await livePromises(id)) }, signal, {
+    mostPages: 1,
+    known: [],
+  });
   const held = (await readLookout(id)).held ?? [];
   const earlier: Sighting[] = [];
   const isConfirmed = (sighting: Sighting): boolean => earlier.some((each) => isSame(each, sighting));
@@ -54,7 +57,7 @@ export function noteFigures(
   });
 }
 
-function sightingsIn({ signal, requests, failed, broken, promises }: Figures, held: string[]): Sighting[] {
+function sightingsIn({ signal, requests, failed, broken, promises, sights }: Figures, held: string[]): Sighting[] {
   const sighting = (kind: Sighting["kind"], subject: string, details: string): Sighting => ({
     kind,
     subject,
@@ -65,7 +68,10 @@ function sightingsIn({ signal, requests, failed, broken, promises }: Figures, he
   const pageDetails = ({ path, status }: BrokenPage): string => `GET ${path}: ${status ?? "no answer"}`;
   const errorDetails = `${failed} of ${requests} requests failed.`;
   if (signal !== "up") return signal === "down" ? [sighting("down", "", broken.map(pageDetails).join("\n"))] : [];
+  const unshown = homeFlaw({ sights });
+  const errors = sights?.flaws.map(({ flaw, subject }) => `${flaw} ${subject}`.trim()) ?? [];
   return [
+    ...(unshown && unshown.flaw !== "unjudged" ? [sighting("down", "", errors.join("\n"))] : []),
     ...broken.map((page) => sighting("page", page.path, pageDetails(page))),
     ...(failed >= Math.max(manyErrors.least, requests * manyErrors.share)
       ? [sighting("errors", "", errorDetails)]

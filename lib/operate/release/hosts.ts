@@ -1,23 +1,26 @@
-import type { Host } from "../../model/live-settings";
+import type { Host, Publishing } from "../../model/live-settings";
+import { type Failure, fail } from "../../model/problem";
+import type { Need } from "../online/app-needs";
 
 /** A `secret` one becomes a variable of that name, for the command alone. */
-export type HostField = { name: string; label: string; hint: string; secret?: true; usual?: string };
+export type HostField = { name: string; label: string; hint: string; secret?: true; usual?: string; optional?: true };
 
 export type HostPreset = {
   label: string;
   hint: string;
   fields: HostField[];
-  /** What we do to the clean checkout first, in the sandbox and with no secrets. */
-  prepare: "nothing" | "install" | "build";
+  /** What it is handed: the built `pages`, the `source` to build them from, the `history`, or an installed `checkout`. */
+  takes: "pages" | "source" | "history" | "checkout";
+  runs: Need[];
   waitSeconds: number;
   commandDetails: (answers: Record<string, string>) => string;
 };
 
 const pagesFolder: HostField = {
   name: "from",
-  label: "Folder of your finished pages",
-  hint: "It is inside your app, and often named dist, build or public. A dot means the whole app.",
-  usual: ".",
+  label: "Folder of your finished pages (optional)",
+  hint: "Leave it empty, and we find it.",
+  optional: true,
 };
 
 export const hosts: Record<Host, HostPreset> = {
@@ -29,7 +32,8 @@ export const hosts: Record<Host, HostPreset> = {
       { name: "VERCEL_ORG_ID", secret: true, label: "Team ID", hint: "It is in your team’s settings there." },
       { name: "VERCEL_PROJECT_ID", secret: true, label: "Project ID", hint: "It is in your project’s settings there." },
     ],
-    prepare: "nothing",
+    takes: "source",
+    runs: ["files", "functions"],
     waitSeconds: 0,
     commandDetails: () => "npx --yes vercel deploy --prod --yes",
   },
@@ -41,9 +45,10 @@ export const hosts: Record<Host, HostPreset> = {
       { name: "NETLIFY_SITE_ID", secret: true, label: "Project ID", hint: "It is in your project’s settings there." },
       pagesFolder,
     ],
-    prepare: "build",
+    takes: "pages",
+    runs: ["files"],
     waitSeconds: 0,
-    commandDetails: ({ from }) => `npx --yes netlify-cli deploy --prod --no-build --dir=${asWord(from)}`,
+    commandDetails: () => 'npx --yes netlify-cli deploy --prod --no-build --dir="$WHEELHOUSE_SITE"',
   },
   git: {
     label: "A git push",
@@ -57,30 +62,57 @@ export const hosts: Record<Host, HostPreset> = {
       },
       { name: "name", label: "Name of the live version", hint: "Your host’s settings show it.", usual: "main" },
     ],
-    prepare: "nothing",
+    takes: "history",
+    runs: ["files", "functions", "server"],
     waitSeconds: 120,
-    commandDetails: ({ remote, name }) => `git push -- ${asWord(remote)} ${asWord(`HEAD:refs/heads/${name}`)}`,
+    commandDetails: ({ remote, name }) =>
+      `git push --no-follow-tags -- ${asWord(remote)} ${asWord(`HEAD:refs/heads/${name}`)}`,
   },
   folder: {
     label: "A folder",
     hint: "For a server that shows the files in a folder that this computer can reach.",
     fields: [
+      {
+        name: "to",
+        label: "Folder that your server shows",
+        hint: "We ask before we replace a file that we did not put there.",
+      },
       pagesFolder,
-      { name: "to", label: "Folder that your server shows", hint: "We only ever remove files that we put there." },
     ],
-    prepare: "build",
+    takes: "pages",
+    runs: ["files"],
     waitSeconds: 0,
-    commandDetails: ({ from, to }) => `node "$WHEELHOUSE_COPY" ${asWord(from)} ${asWord(to)}`,
+    commandDetails: ({ to }) => `copy the pages to ${to}`,
   },
   own: {
     label: "My own command",
     hint: "For any other host.",
-    fields: [{ name: "command", label: "Command", hint: "It runs in a clean copy of your app, with your own rights." }],
-    prepare: "install",
+    fields: [
+      { name: "command", label: "Command", hint: "It runs in a clean copy of your whole app, with your own rights." },
+    ],
+    takes: "checkout",
+    runs: ["files", "functions", "server"],
     waitSeconds: 0,
     commandDetails: ({ command = "" }) => command,
   },
 };
+
+type Place = Pick<Publishing, "host" | "answers">;
+
+/** Whether two ways to publish send the app to one place. Which folder the pages come from is no part of that. */
+export function isSamePlace(one: Place, other: Place): boolean {
+  const placeOf = ({ host, answers }: Place): string =>
+    JSON.stringify([host, hosts[host].fields.map((field) => field !== pagesFolder && answers[field.name])]);
+  return placeOf(one) === placeOf(other);
+}
+
+/** Null when this host can run such an app. */
+export function cannotRun(host: Host, need: Need): Failure | null {
+  const { label, runs } = hosts[host];
+  if (runs.includes(need)) return null;
+  const cause = host === "folder" ? "A folder only holds files" : `The way that we send it to ${label} runs no server`;
+  return fail(`Your app needs a server that runs it. ${cause}.`, "Choose another host in your live site’s settings.");
+}
 
 /** One word for the shell, whatever is in it. */
 function asWord(text = ""): string {

@@ -2,12 +2,13 @@ import type { LiveSettings } from "../../model/live-settings";
 import { usualThresholds } from "../../model/measurement";
 import { fail, ok, type Result } from "../../model/problem";
 import type { Project } from "../../model/project";
-import { goodCommitOf, type ReleasePlan } from "../../model/release";
-import { latestGoodRelease } from "../../store/releases";
+import { goodCommitOf, type ReleasePlan, sentCommitOf } from "../../model/release";
+import { latestGoodRelease, listReleases } from "../../store/releases";
 import { areasInChange } from "../../triage/blast-radius";
 import { addedLines, changedFiles } from "../../workspace/changes";
 import { currentBranch, resolveCommit } from "../../workspace/git";
 import { livePromises } from "../site/live-promises";
+import { hosts } from "./hosts";
 
 /** What publishing the project's last saved version would mean, with every threshold fixed. Records nothing. */
 export async function planRelease({ id, folder }: Project, settings: LiveSettings): Promise<Result<ReleasePlan>> {
@@ -18,13 +19,19 @@ export async function planRelease({ id, folder }: Project, settings: LiveSetting
   const good = await latestGoodRelease(id, url);
   const goodCommit = good && goodCommitOf(good);
   const goBackTo = goodCommit && (await resolveCommit(folder, goodCommit));
+  const [sent] = (await listReleases({ projectId: id, url, take: 20 })).flatMap(
+    (release) => sentCommitOf(release) ?? [],
+  );
+  const { host, answers } = publishing;
   return ok({
     commit,
     target: await currentBranch(folder),
     goBackTo,
+    sentBefore: sent ? await resolveCommit(folder, sent) : null,
     changesDatabase: goBackTo !== null && (await changesDatabase(folder, goBackTo, commit)),
-    host: publishing.host,
-    command: publishing.command,
+    host,
+    answers,
+    command: hosts[host].commandDetails(answers),
     url,
     health,
     metric,

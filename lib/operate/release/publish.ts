@@ -1,17 +1,15 @@
 import path from "node:path";
 import { excerpt } from "../../checkout/commands/excerpt";
-import { openCheckout } from "../../checkout/open-checkout";
-import { orderFor } from "../../checkout/order-for";
+import type { HeldBack } from "../../model/held-back";
 import { limits } from "../../model/limits";
-import { fail, ok, type Result } from "../../model/problem";
 import type { CommandEnd } from "../../model/release";
-import { probeSandbox } from "../../sandbox/probe-sandbox";
 import { runOnce } from "../../sandbox/run-once";
-import { inHome, inPackage } from "../../store/paths";
 import { publishSecrets } from "../../store/secrets";
 import { redact } from "../../words/redact";
-import { type WorkingCopy, workingCopyAt } from "../../workspace/working-copy";
-import { hosts } from "./hosts";
+import { halfChanged } from "../folder/change-folder";
+import { type FolderOrder, publishToFolder } from "../folder/publish-to-folder";
+import { hosts, isSamePlace } from "./hosts";
+import { releaseCopy, releaseFolder, siteFolder } from "./release-folder";
 import type { ReleaseContext } from "./step";
 
 /** What git, ssh and npx need to act as the owner. No key of any other program is passed on. */
@@ -19,52 +17,43 @@ const inherited =
   /^(PATH|HOME|USER|LOGNAME|TMPDIR|LANG|LC_\w+|XDG_\w+|SSH_AUTH_SOCK|GIT_SSH_COMMAND|DBUS_SESSION_BUS_ADDRESS|(HTTPS?|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|npm_config_registry)$/i;
 const shortestSecret = 6;
 
-export function releaseFolder(releaseId: string): string {
-  return inHome("releases", releaseId);
+/** Hands what was prepared to the host. `run` names this one time, for which a command can never run twice. */
+export async function publish(context: ReleaseContext, run: string, commit: string): Promise<CommandEnd> {
+  if (context.release.plan.host !== "folder") return runCommand(context, run, commit);
+  const copied = await publishToFolder(folderOrder(context));
+  if (copied.ok) return { ending: "done", output: "" };
+  const { problem } = copied;
+  return { ending: "failed", output: problem.details ?? "", problem, sentNothing: problem.cause !== halfChanged };
 }
 
-export function releaseCopy(releaseId: string): WorkingCopy {
-  return workingCopyAt(path.join(releaseFolder(releaseId), "checkout"));
+/** The owner's leave holds only for the place that it was given for. */
+export function allowedFor({ release, project: { live } }: ReleaseContext): HeldBack[] {
+  return live.publishing && isSamePlace(live.publishing, release.plan) ? live.publishing.allowed : [];
 }
 
-/** A clean checkout, with none of the owner's unsaved or private files. Its own code runs in the sandbox, with no secrets. */
-export async function prepareCheckout({ release, project, signal }: ReleaseContext, commit: string): Promise<Result> {
-  const { prepare } = hosts[release.plan.host];
-  const confined = prepare === "nothing" || (await probeSandbox()).present;
-  const order = { ...orderFor(project, releaseCopy(release.id).root, confined), isForRelease: true };
-  const checkout = openCheckout(order, { signal });
-  await checkout.create({ kind: "linked", commit });
-  if (prepare === "nothing") return ok();
-  const installed = await checkout.install();
-  if (!installed.ok || prepare === "install") return installed;
-  const failed = (await checkout.runCommands(["build"])).find(({ result }) => result.outcome !== "passed");
-  if (!failed) return ok();
-  return fail("We could not put your app together.", "Ask the builder to fix it, then publish again.", {
-    details: `$ ${failed.result.command}\n${failed.result.excerpt}`,
-  });
+export function folderOrder(context: ReleaseContext): FolderOrder {
+  const { id, projectId, plan } = context.release;
+  return { projectId, site: siteFolder(id), to: plan.answers.to ?? "", allowed: allowedFor(context) };
 }
 
-/** Runs the publish command in the prepared checkout. `run` names this one time, which can never happen twice. */
-export async function publish(
-  { release, signal, ownEnvironment, timeoutMs }: ReleaseContext,
-  run: string,
-): Promise<CommandEnd> {
-  const secrets = publishSecrets.read(release.projectId) ?? {};
+export function commandEnvironment({ ownEnvironment }: ReleaseContext): NodeJS.Dict<string> {
   const usual = Object.fromEntries(Object.entries(process.env).filter(([name]) => inherited.test(name)));
-  const env = {
-    ...(ownEnvironment ?? usual),
-    PATH: [process.env.PATH, path.dirname(process.execPath)].join(path.delimiter),
-    CI: "1",
-    GIT_TERMINAL_PROMPT: "0",
-    WHEELHOUSE_COPY: inPackage("lib/sandbox/scripts/copy-site.mjs"),
-    ...secrets,
-  };
+  const PATH = [process.env.PATH, path.dirname(process.execPath)].join(path.delimiter);
+  return { ...(ownEnvironment ?? usual), PATH, CI: "1", GIT_TERMINAL_PROMPT: "0" };
+}
+
+async function runCommand(context: ReleaseContext, run: string, commit: string): Promise<CommandEnd> {
+  const { release, signal, ownEnvironment, timeoutMs } = context;
+  const { id, plan } = release;
+  const { takes, commandDetails } = hosts[plan.host];
+  const secrets = publishSecrets.read(release.projectId) ?? {};
+  const ours = { WHEELHOUSE_VERSION: commit, ...(takes === "pages" && { WHEELHOUSE_SITE: siteFolder(id) }) };
   const { ending, output } = await runOnce(
     {
-      record: path.join(releaseFolder(release.id), run),
-      command: release.plan.command,
-      cwd: releaseCopy(release.id).folder,
-      env,
+      record: path.join(releaseFolder(id), run),
+      command: takes === "checkout" ? plan.command : commandDetails(plan.answers),
+      cwd: takes === "source" ? siteFolder(id) : releaseCopy(id).folder,
+      env: { ...commandEnvironment(context), ...ours, ...secrets },
       timeoutMs: timeoutMs ?? limits.publishMinutes * 60_000,
     },
     signal,
@@ -74,5 +63,10 @@ export async function publish(
     .flatMap(([, value = ""]) => (value.length >= shortestSecret ? value : []))
     .sort((one, other) => other.length - one.length)
     .reduce((text, secret) => text.replaceAll(secret, "[redacted]"), output);
-  return { ending, output: redact(excerpt(hidden)) };
+  // A branch moves whole or not at all.
+  return {
+    ending,
+    output: redact(excerpt(hidden)),
+    ...(takes === "history" && ending === "failed" && { sentNothing: true }),
+  };
 }

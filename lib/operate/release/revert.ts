@@ -8,7 +8,7 @@ import { findLanding, landWork, targetTip } from "../../workspace/land-work";
 import { makeReversal } from "../../workspace/make-reversal";
 import { workingCopyAt } from "../../workspace/working-copy";
 import { goalsReleased } from "./goals-released";
-import { releaseFolder } from "./publish";
+import { releaseFolder } from "./release-folder";
 import type { ReleaseContext } from "./step";
 
 /**

@@ -1,11 +1,9 @@
-import { rm } from "node:fs/promises";
 import { unexpected } from "../../model/problem";
 import { ended, type Release, type ReleaseChange } from "../../model/release";
 import { transact } from "../../store/database";
 import { getProject } from "../../store/projects";
 import { changeRelease, findRelease, holdRelease, holdsRelease, letGoOfRelease } from "../../store/releases";
-import { removeCopy } from "../../workspace/working-copy";
-import { releaseCopy, releaseFolder } from "./publish";
+import { clearAway } from "./release-folder";
 import type { RunOptions } from "./step";
 import { releaseSteps } from "./steps";
 
@@ -34,9 +32,7 @@ export async function runRelease(id: string, shutdown: AbortSignal, options: Run
         ended(state === "preparing" || state === "measuring" ? "not-published" : "cut-short", unexpected(error)),
       );
       release = await save(change);
-      if (release.state !== "ended") continue;
-      await removeCopy(project.folder, releaseCopy(id));
-      await rm(releaseFolder(id), { recursive: true, force: true });
+      if (release.state === "ended") await clearAway(project, release);
     }
   } catch (error) {
     if (!signal.aborted) throw error;

@@ -1,19 +1,30 @@
 import { actIfAuto } from "../../approvals/act";
 import type { Validation } from "../../model/measurement";
-import { type CommandEnd, ended, type ReleaseChange, type ReleaseState, rollingBack } from "../../model/release";
+import {
+  type CommandEnd,
+  ended,
+  type ReleaseChange,
+  type ReleaseProgress,
+  type ReleaseState,
+  rollingBack,
+} from "../../model/release";
 import { actions } from "../../policy/action-table";
+import { isShownToWork } from "../../supervision/shown-to-work";
 import { figuresOf } from "../../supervision/site-figures";
 import { changedFiles } from "../../workspace/changes";
 import { git } from "../../workspace/git";
 import { observeLog } from "../observe/observe-log";
 import { noteFigures } from "../observe/observe-site";
+import { findClues } from "../version/find-clues";
 import { learnFromKept, learnFromRollBack } from "./learn";
-import { prepareCheckout, publish } from "./publish";
+import { prepare } from "./prepare";
+import { publish } from "./publish";
 import { makeRevert, revertInApp } from "./revert";
 import type { ReleaseContext, ReleaseStep } from "./step";
-import { takeBaseline, watchSite } from "./watch";
+import { noteSigns, takeBaseline, watchSite } from "./watch";
 
 const longestRecoverySeconds = 60;
+const mostNamed = 500;
 
 /** A release, in the order that it happens. Each step's result is recorded before the next begins. */
 export const releaseSteps: Record<Exclude<ReleaseState, "asking" | "ended">, ReleaseStep> = {
@@ -21,28 +32,34 @@ export const releaseSteps: Record<Exclude<ReleaseState, "asking" | "ended">, Rel
     const { id, plan } = context.release;
     // Whatever becomes of the branch, there is then a version to go back to.
     await git(context.project.folder, ["update-ref", `refs/wheelhouse/releases/${id}`, plan.commit]);
-    const prepared = await prepareCheckout(context, plan.commit);
-    return prepared.ok ? { state: "measuring" } : ended("not-published", { problem: prepared.problem });
+    const progress = await getReady(context, plan.commit, [plan.goBackTo, plan.sentBefore]);
+    return progress.problem ? ended("not-published", progress) : { state: "measuring", progress };
   },
 
   async measuring(context) {
     const { baseline, bars } = await takeBaseline(context);
-    await observeLog(context.project);
+    await Promise.all([noteSigns(context), observeLog(context.project)]);
     return { state: "publishing", progress: { baseline, bars, before: figuresOf(baseline) } };
   },
 
   async publishing(context) {
-    // A command that failed may have got halfway, so the site is watched all the same.
-    return {
-      state: "watching",
-      progress: { published: { ...(await runCommand(context, "publish")), at: Date.now() } },
-    };
+    const published = { ...(await send(context, "publish", context.release.plan.commit)), at: Date.now() };
+    // Any other command that failed may have got halfway, so the site is watched all the same.
+    return published.sentNothing
+      ? ended("command-failed", { published })
+      : { state: "watching", progress: { published } };
   },
 
   async watching(context) {
     const { plan, progress } = context.release;
     const hasFailed = progress.published?.ending === "failed" || progress.published?.ending === "timed-out";
-    const after = await watchSite(context, "after", hasFailed ? 0 : plan.watchSeconds);
+    // When the owner asks for another look, the host has had its time.
+    const after = await watchSite(
+      context,
+      "after",
+      hasFailed ? 0 : plan.watchSeconds,
+      progress.after ? 0 : plan.waitSeconds,
+    );
     const change = after.worse.length > 0 ? await onWorse(context) : await onNoWorse(context, after, hasFailed);
     return { ...change, progress: { ...change.progress, after } };
   },
@@ -50,25 +67,33 @@ export const releaseSteps: Record<Exclude<ReleaseState, "asking" | "ended">, Rel
   async reverting(context) {
     const commit = await makeRevert(context);
     const revert = { commit, inApp: (await onTheSide(context, revertInApp(context, commit))) ?? false };
-    const prepared = await prepareCheckout(context, commit);
-    if (!prepared.ok) return ended("not-recovered", { revert, problem: prepared.problem });
+    const { problem, stoppedBy } = await getReady(context, commit, [context.release.plan.commit]);
+    if (problem) return ended("not-recovered", { revert, problem, stoppedBy });
+    await noteSigns(context);
     return { state: "republishing", progress: { revert } };
   },
 
   async republishing(context) {
-    const republished = await runCommand(context, `rollback-${context.release.progress.rollBacks}`);
+    const { rollBacks, revert } = context.release.progress;
+    const republished = await send(context, `rollback-${rollBacks}`, revert?.commit ?? "");
     return { state: "confirming", progress: { republished } };
   },
 
   async confirming(context) {
     const { plan, progress } = context.release;
-    const recovery = await watchSite(context, "recovery", Math.min(plan.watchSeconds, longestRecoverySeconds));
+    const recovery = await watchSite(
+      context,
+      "recovery",
+      Math.min(plan.watchSeconds, longestRecoverySeconds),
+      plan.waitSeconds,
+    );
     await onTheSide(context, noteFigures(context.project.id, recovery.figures));
     const isWell = recovery.worse.length === 0 && recovery.figures.signal === "up";
     // A fault can pass by itself, so a well site does not outweigh a failed command. It speaks only for one that was cut off.
     const ending = progress.republished?.ending;
     const isBack = ending === "done" || (ending === "lost" && Boolean(progress.after?.worse.length));
-    if (!isWell || !isBack) return ended("not-recovered", { recovery });
+    const isStuck = recovery.version === "old" || recovery.version === "part";
+    if (!isWell || !isBack || isStuck) return ended("not-recovered", { recovery });
     await onTheSide(context, learnFromRollBack(context));
     return ended("rolled-back", { recovery });
   },
@@ -90,21 +115,38 @@ async function onWorse({ release, project }: ReleaseContext): Promise<ReleaseCha
   return (await actIfAuto(action, async () => rollingBack(release, false))) ?? { state: "asking" };
 }
 
-async function onNoWorse(context: ReleaseContext, { figures }: Validation, hasFailed: boolean): Promise<ReleaseChange> {
+async function onNoWorse(context: ReleaseContext, after: Validation, hasFailed: boolean): Promise<ReleaseChange> {
   const { plan, progress } = context.release;
-  await onTheSide(context, noteFigures(context.project.id, figures));
+  await onTheSide(context, noteFigures(context.project.id, after.figures));
   if (hasFailed) return ended("command-failed");
-  // With no baseline to be worse than, only a site that is wholly well counts as proven.
-  const isWhole = figures.broken.length === 0 && figures.failed <= figures.requests * plan.thresholds.errorRise;
-  if (figures.signal !== "up" || (progress.before?.signal !== "up" && !isWhole)) return ended("no-signal");
-  if (progress.published?.ending === "lost") return ended("maybe-published");
+  if (!isShownToWork(progress.before, after.figures, plan.thresholds)) return ended("no-signal");
+  if (after.version !== "new") return ended(progress.published?.ending === "lost" ? "maybe-published" : "not-shown");
   await onTheSide(context, learnFromKept(context));
   return ended("kept");
 }
 
+/** Prepares a version, and notes what the site shows of it beforehand. `earlier` are those that the site may be serving. */
+async function getReady(
+  context: ReleaseContext,
+  commit: string,
+  earlier: (string | null)[],
+): Promise<Partial<ReleaseProgress>> {
+  const { expected, heldBack, ...found } = await prepare(context, commit);
+  if (!found.problem) {
+    const clues = await findClues(
+      context.project.folder,
+      commit,
+      earlier.filter((each) => each !== null),
+      expected,
+    );
+    await noteSigns(context, { ...clues, isRepeat: clues.isRepeat && earlier[0] !== null });
+  }
+  return { ...found, heldBack: heldBack.slice(0, mostNamed) };
+}
+
 /** The command may have run, whatever went wrong on our side, so the site must still be watched. */
-function runCommand(context: ReleaseContext, run: string): Promise<CommandEnd> {
-  return publish(context, run).catch((error: unknown) => {
+function send(context: ReleaseContext, run: string, commit: string): Promise<CommandEnd> {
+  return publish(context, run, commit).catch((error: unknown) => {
     context.signal.throwIfAborted();
     // The error's own text can quote the file of secrets.
     return { ending: "lost", output: String(Object(error).code ?? Object(error).name) };

@@ -1,14 +1,17 @@
-/** `status` is null when no answer came. `text` is the start of a page or of other text. */
-export type Fetched = { url: URL; status: number | null; type: string; text: string };
+/** `status` is null when no answer came. `body` is the start of a page or of other text. */
+export type Fetched = { url: URL; status: number | null; type: string; body: Buffer };
 
 const patienceMs = 10_000;
 const mostRedirects = 5;
-const mostBytes = 2_000_000;
+export const mostBytes = 5_000_000;
 /** No release causes these: this computer is offline, or the name is wrong. */
 const ourTrouble = ["EAI_AGAIN", "ENOTFOUND", "ENETUNREACH", "ENETDOWN"];
 
-/** Follows redirects within the site, and never out of it. Null when the request says nothing about the site. */
-export async function fetchPage(address: URL, signal: AbortSignal): Promise<Fetched | null> {
+/**
+ * Follows redirects within the site, and never out of it. Null when the request says nothing about the site.
+ * With `anyType`, a script or a picture is read too.
+ */
+export async function fetchPage(address: URL, signal: AbortSignal, { anyType = false } = {}): Promise<Fetched | null> {
   // Not `AbortSignal.timeout`: within `any`, it can be collected before it fires.
   const late = new AbortController();
   const timer = setTimeout(() => late.abort(), patienceMs);
@@ -22,11 +25,11 @@ export async function fetchPage(address: URL, signal: AbortSignal): Promise<Fetc
     for (let redirects = 0; redirects <= mostRedirects; redirects++) {
       const response = await fetch(url, options);
       const { status, headers } = response;
-      const text = await readStart(response);
+      const body = await readStart(response, anyType);
       if (status === 429) return null;
       const location = status >= 300 && status < 400 && headers.get("location");
       const next = location ? URL.parse(location, url.href) : null;
-      if (!next || !isSameSite(next, address)) return { url, status, type: headers.get("content-type") ?? "", text };
+      if (!next || !isSameSite(next, address)) return { url, status, type: headers.get("content-type") ?? "", body };
       url = next;
     }
   } catch (error) {
@@ -35,7 +38,7 @@ export async function fetchPage(address: URL, signal: AbortSignal): Promise<Fetc
   } finally {
     clearTimeout(timer);
   }
-  return { url, status: null, type: "", text: "" };
+  return { url, status: null, type: "", body: Buffer.alloc(0) };
 }
 
 /** With or without `www.`, and with or without TLS on the usual ports. */
@@ -44,16 +47,17 @@ export function isSameSite(one: URL, other: URL): boolean {
   return first === second && /^https?:$/.test(one.protocol);
 }
 
-async function readStart({ body, headers }: Response): Promise<string> {
+async function readStart({ body, headers }: Response, anyType: boolean): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   // A film or a stream of events has answered once it has begun.
-  if (!/^$|text\/(html|plain)|json/i.test(headers.get("content-type") ?? "")) await body?.cancel();
+  const type = headers.get("content-type") ?? "";
+  if (anyType ? /event-stream/i.test(type) : !/^$|text\/(html|plain)|json/i.test(type)) await body?.cancel();
   else
     for await (const chunk of body ?? []) {
       chunks.push(chunk);
       size += chunk.length;
       if (size > mostBytes) break;
     }
-  return Buffer.concat(chunks).toString();
+  return Buffer.concat(chunks);
 }

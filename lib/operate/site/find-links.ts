@@ -3,7 +3,7 @@ import { limits } from "../../model/limits";
 import { isSameSite } from "./fetch-page";
 
 /** By custom a GET changes nothing, but these often do. */
-const mayAct = /(^|[^a-z])(log-?out|sign-?out|delete|remove|unsubscribe|add[-_]to[-_](cart|basket))($|[^a-z])/i;
+const acting = /(^|[^a-z])(log-?out|sign-?out|delete|remove|unsubscribe|add[-_]to[-_](cart|basket))($|[^a-z])/i;
 
 /** The paths of the pages, scripts and style sheets on the same site that a page links to. */
 export function findLinks(html: string, page: URL): string[] {
@@ -16,9 +16,13 @@ export function findLinks(html: string, page: URL): string[] {
     const url = written ? URL.parse(written, base.href) : null;
     if (!url || !isSameSite(url, page)) return;
     const path = url.pathname + url.search;
-    // Cloudflare rewrites email links to an address that answers 404 to all but its own script.
-    if (path.length <= limits.addressCharacters && !mayAct.test(path) && !path.startsWith("/cdn-cgi/")) links.add(path);
+    if (mayFollow(path)) links.add(path);
   };
   new Parser({ onopentag }).end(html);
   return [...links];
+}
+
+export function mayFollow(path: string): boolean {
+  // Cloudflare rewrites email links to an address that answers 404 to all but its own script.
+  return path.length <= limits.addressCharacters && !acting.test(path) && !path.startsWith("/cdn-cgi/");
 }

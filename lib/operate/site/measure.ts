@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { limits } from "../../model/limits";
 import { type Hit, homePath, type Measurement, type Round } from "../../model/measurement";
 import { failuresForBroken, hitsByPage } from "../../supervision/site-figures";
@@ -19,17 +18,23 @@ export type Measuring = {
   onRound?: (round: Round) => Promise<void>;
 };
 
-/** Visits the site in rounds, following its links as they are at the time, and then tries its promises. */
+/** Visits the site in rounds, following its links as they are at the time, and then opens it in a browser. */
 export async function measure(probe: Probe, { spanMs, until, onRound }: Measuring): Promise<Measurement> {
   const planned = Math.max(leastRounds, Math.ceil(spanMs / longestGapMs));
   const began = probe.now();
   const latest = new Map<string, Visited>();
-  const soFar: Measurement = { rounds: [], pages: probe.entrances, promises: [], signature: "" };
+  const soFar: Measurement = { rounds: [], pages: probe.entrances, promises: [], sights: null };
   const visit = async (path: string): Promise<Hit[]> => {
     const visited = await probe.visit(path);
     if (!visited) return [];
     if (visited.good) latest.set(path, visited);
     return [{ path, good: visited.good, status: visited.status, ms: visited.ms }];
+  };
+  const inBrowser = async (): Promise<Pick<Measurement, "sights" | "promises">> => {
+    const working = soFar.pages.filter((path) => latest.has(path));
+    if (!latest.has(homePath)) return { sights: null, promises: [] };
+    const [sights, promises] = await Promise.all([probe.look(working), probe.runPromises()]);
+    return { sights, promises };
   };
 
   for (let number = 0; number < planned; number++) {
@@ -45,17 +50,12 @@ export async function measure(probe: Probe, { spanMs, until, onRound }: Measurin
     soFar.pages = linkedPages(probe.entrances, latest);
     await onRound?.(round);
 
-    // In a long watch, a broken promise should not wait for the end to be found.
-    if (number === 0 && spanMs > longestGapMs && latest.size > 0) soFar.promises = await probe.runPromises();
+    // In a long watch, a white page or a broken promise should not wait for the end to be found.
+    if (number === 0 && spanMs > longestGapMs) Object.assign(soFar, await inBrowser());
     const isDead = latest.size === 0 && hits.length > 0 && soFar.rounds.length >= mostDeadRounds;
     if (isDead || until?.(soFar)) break;
   }
-  const digests = [...latest.keys()].sort().map((path) => latest.get(path)?.digest);
-  return {
-    ...soFar,
-    promises: latest.has(homePath) ? await probe.runPromises() : [],
-    signature: createHash("sha256").update(JSON.stringify(digests)).digest("hex"),
-  };
+  return { ...soFar, ...(await inBrowser()) };
 }
 
 /** Nearest to the home page first. */

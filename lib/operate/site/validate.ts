@@ -9,14 +9,12 @@ const mostBlips = 2;
 const leastAnswers = (leastRounds * requestsInRound) / 2;
 const restarting = [null, 502, 503, 504];
 
+/** Which version was measured is another question. */
+type Verdict = Omit<Validation, "version">;
 type Watching = Pick<Measuring, "onRound"> & { watchMs: number };
 
 /** Watches the site. As soon as it looks worse, it is measured afresh after a pause, and only what holds then counts. */
-export async function validate(
-  probe: Probe,
-  yardstick: Yardstick,
-  { watchMs, onRound }: Watching,
-): Promise<Validation> {
+export async function validate(probe: Probe, yardstick: Yardstick, { watchMs, onRound }: Watching): Promise<Verdict> {
   await outwaitRestart(probe, clamp(watchMs, 5000, 60_000));
   const deadline = probe.now() + watchMs;
   const pauseMs = clamp(watchMs / 10, 500, 30_000);
@@ -25,14 +23,13 @@ export async function validate(
   const scares: Regression["kind"][] = [];
 
   for (let blips = 0; ; blips++) {
-    const verdictOn = (measured: Measurement): Validation => {
+    const verdictOn = (measured: Measurement): Verdict => {
       const figures = figuresOf(measured);
       const isThin = figures.signal === "up" && measured.rounds.flatMap(({ hits }) => hits).length < leastAnswers;
       return {
         figures: isThin ? { ...figures, signal: "silent" } : figures,
         worse: worseIn(measured),
         blips,
-        unchanged: measured.signature === yardstick.baseline.signature,
       };
     };
     let looksWorse: Measurement | undefined;
@@ -55,7 +52,7 @@ export async function validate(
 
 /** A site that fails shows as errors one moment, and as broken pages or promises the next. */
 function faultOf({ kind }: Regression): Regression["kind"] {
-  return kind === "page" || kind === "promise" ? "errors" : kind;
+  return kind === "page" || kind === "flaw" || kind === "promise" ? "errors" : kind;
 }
 
 /** A server that is starting again does not answer, and its proxy says so. */

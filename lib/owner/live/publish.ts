@@ -59,7 +59,14 @@ export function canRollBack(release: Release): boolean {
   const { plan, ending, progress } = release;
   // With no baseline, the old version would go out and could not be watched.
   const hasWayBack = plan.goBackTo !== null && plan.goBackTo !== plan.commit && progress.baseline !== null;
-  return hasWayBack && !isUnderWay(release) && ending !== "rolled-back" && ending !== "not-published";
+  return hasWayBack && !isUnderWay(release) && ending !== "rolled-back" && mayBeLive(release);
+}
+
+/** Of a release that never reached the site there is nothing to roll back, and its work would only leave the owner's app. */
+function mayBeLive({ ending, progress: { published, after } }: Release): boolean {
+  if (ending === "not-published" || published?.sentNothing) return false;
+  if (ending === "command-failed") return after?.version === "new" || after?.version === "part";
+  return ending !== "not-shown" || after?.version !== "old";
 }
 
 /** Only the latest release can be rolled back. */
@@ -75,6 +82,39 @@ export function rollBack(releaseId: string): Promise<Result> {
     return acted.status === "done"
       ? ok()
       : fail("Your rules say never to roll back.", "Change that rule first.", { remedy: "rules" });
+  });
+}
+
+/** For a host that was slow. The site is watched afresh, and rolled back if it is worse, as the owner's yes said. */
+export function lookAgain(releaseId: string): Promise<Result> {
+  return answerUnseen(releaseId, "lookAgain", () => ({ state: "watching", ending: null }));
+}
+
+/** Some changes show on no page that a stranger can read, and then only the owner can tell. */
+export function vouchFor(releaseId: string): Promise<Result> {
+  return answerUnseen(releaseId, "vouched", (release) =>
+    canVouchFor(release) ? ended("kept", { vouched: true }) : null,
+  );
+}
+
+export function canVouchFor({ ending, progress }: Release): boolean {
+  return ending === "not-shown" && progress.after?.version !== "old";
+}
+
+function answerUnseen(
+  releaseId: string,
+  answer: string,
+  decide: (release: Release) => ReleaseChange | null,
+): Promise<Result> {
+  return change(releaseId, async (release) => {
+    const isOpen = release.ending === "not-shown" && (await latestRelease(release.projectId))?.id === releaseId;
+    const decided = isOpen ? decide(release) : null;
+    if (decided)
+      await act(
+        inPerson(actions.changeSettings.id, release.projectId, { release: releaseId, answer }),
+        async () => null,
+      );
+    return decided;
   });
 }
 

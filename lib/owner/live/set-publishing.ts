@@ -1,12 +1,11 @@
-import { realpath } from "node:fs/promises";
 import path from "node:path";
 import { limits } from "../../model/limits";
 import type { Host } from "../../model/live-settings";
 import { fail, ok, type Result } from "../../model/problem";
 import type { Project } from "../../model/project";
-import { type HostField, hosts } from "../../operate/release/hosts";
-import { isWithin } from "../../sandbox/is-within";
-import { homeFolder } from "../../store/paths";
+import { checkServedFolder } from "../../operate/folder/check-served-folder";
+import { appNeeds } from "../../operate/online/app-needs";
+import { cannotRun, type HostField, hosts, isSamePlace } from "../../operate/release/hosts";
 import { findProject } from "../../store/projects";
 import { latestRelease } from "../../store/releases";
 import { publishSecrets } from "../../store/secrets";
@@ -31,6 +30,8 @@ export async function setPublishing(projectId: string, { host, boxes, ...typed }
     return typed.url.trim() ? url : fail("The address of your live site is empty.", "Type where visitors find it.");
   const lines = readVariables(typed.secrets);
   if (!lines.ok) return lines;
+  const unfit = cannotRun(host, (await appNeeds(project.folder)).need);
+  if (unfit) return unfit;
   const isSameHost = project.live.publishing?.host === host;
   // Another host replaces the secrets, which that release needs in order to roll back.
   const latest = await latestRelease(projectId);
@@ -41,6 +42,7 @@ export async function setPublishing(projectId: string, { host, boxes, ...typed }
 
   for (const field of hosts[host].fields) {
     const given = (boxes[field.name] ?? "").trim() || (field.secret ? secrets[field.name] : field.usual);
+    if (!given && field.optional) continue;
     if (!given) return fail(`${quoted(field.label)} is empty.`, field.hint);
     const answer = await checkAnswer(field, given, project);
     if (!answer.ok) return answer;
@@ -55,7 +57,11 @@ export async function setPublishing(projectId: string, { host, boxes, ...typed }
     live: {
       ...live,
       url: url.value.href,
-      publishing: { host, answers, command },
+      publishing: {
+        host,
+        answers,
+        allowed: live.publishing && isSamePlace(live.publishing, { host, answers }) ? live.publishing.allowed : [],
+      },
       waitSeconds: isSameHost ? live.waitSeconds : hosts[host].waitSeconds,
     },
   }));
@@ -70,7 +76,7 @@ async function checkAnswer(
 ): Promise<Result<string>> {
   if (given.length > limits.commandCharacters) return tooLong(quoted(label), limits.commandCharacters);
   if (secret) return ok(given);
-  if (name === "to") return checkServedFolder(given, project);
+  if (name === "to") return findServedFolder(given, project);
   if (name === "from" && (path.isAbsolute(given) || path.normalize(given).startsWith("..")))
     return fail("The folder of your pages must be inside your app.", "Give just its name, such as dist.");
   if (redact(given) !== given)
@@ -82,13 +88,9 @@ async function checkAnswer(
   return command.ok ? ok(command.value ?? given) : command;
 }
 
-async function checkServedFolder(given: string, project: Project): Promise<Result<string>> {
+async function findServedFolder(given: string, project: Project): Promise<Result<string>> {
   const folder = await locateFolder(given);
   if (!folder.ok) return fail(folder.problem.cause, "Check the spelling, or make that folder first.");
-  const clashes = [project.folder, await realpath(homeFolder())].some(
-    (own) => isWithin(own, folder.value) || isWithin(folder.value, own),
-  );
-  return clashes
-    ? fail("Publishing to that folder could replace your own files.", "Choose one that holds only your live site.")
-    : folder;
+  const usable = await checkServedFolder(folder.value, project.id);
+  return usable.ok ? folder : usable;
 }

@@ -1,21 +1,23 @@
-import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { execa } from "execa";
 import { expect, test } from "vitest";
 import { storedProjects } from "../../../e2e/support/stored-project";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
-import { inPackage } from "../../store/paths";
-import { getProject } from "../../store/projects";
+import { hosts } from "../../operate/release/hosts";
+import { getProject, updateProject } from "../../store/projects";
 import { publishSecrets } from "../../store/secrets";
 import { readWebAddress } from "../../words/web-address";
 import { admit, phoneLink } from "../access";
 import { allowOutsideAddress } from "../set-channels";
+import { viewLiveSettings } from "../views/live-settings";
 import { setPublishing } from "./set-publishing";
 import { readSeconds } from "./set-watching";
 
 const newProject = storedProjects();
 const save = (id, host, boxes, secrets = "") => setPublishing(id, { host, url: "shop.example.com", boxes, secrets });
-const commandOf = async (id) => (await getProject(id)).live.publishing.command;
+const commandOf = async (id) => {
+  const { host, answers } = (await getProject(id)).live.publishing;
+  return hosts[host].commandDetails(answers);
+};
 
 test("a preset fills in the command, an empty box keeps its secret, and another host gets none of them", async () => {
   const id = await newProject();
@@ -28,9 +30,11 @@ test("a preset fills in the command, an empty box keeps its secret, and another 
   ]);
   await save(id, "netlify", { NETLIFY_AUTH_TOKEN: "a", NETLIFY_SITE_ID: "b", from: "my pages" });
   expect([await commandOf(id), Object.keys(publishSecrets.read(id))]).toEqual([
-    "npx --yes netlify-cli deploy --prod --no-build --dir='my pages'",
+    'npx --yes netlify-cli deploy --prod --no-build --dir="$WHEELHOUSE_SITE"',
     ["NETLIFY_AUTH_TOKEN", "NETLIFY_SITE_ID"],
   ]);
+  await save(id, "git", { remote: "it's $(touch ran)" });
+  expect(await commandOf(id)).toBe("git push --no-follow-tags -- 'it'\\''s $(touch ran)' HEAD:refs/heads/main");
   expect((await save(id, "git", { remote: "https://me:Zr8kQ2vLm9@example.com/a.git" })).problem.cause).toContain(
     "has a key or password",
   );
@@ -39,25 +43,45 @@ test("a preset fills in the command, an empty box keeps its secret, and another 
   );
 });
 
-test("publishing to a folder copies pages alone, removes only its own, and takes any name as text", async () => {
-  const id = await newProject();
-  const name = "it's $(touch ran) here";
-  const to = path.join(temporaryFolder({ [`${name}/theirs.txt`]: "" }), name);
-  await save(id, "folder", { to: `"${to}"` });
-  const publish = async (files) => {
-    const cwd = temporaryFolder(files);
-    symlinkSync(path.join(to, "theirs.txt"), path.join(cwd, "link.txt"));
-    await execa("sh", ["-c", await commandOf(id)], {
-      cwd,
-      env: { WHEELHOUSE_COPY: inPackage("lib/sandbox/scripts/copy-site.mjs") },
-    });
-    expect(existsSync(path.join(cwd, "ran"))).toBe(false);
-    return readdirSync(to).sort();
+test("a host that cannot run the app is neither offered nor taken", async () => {
+  const next = {
+    "app/page.js": "",
+    "package.json": '{"scripts": {"dev": "next dev"}, "dependencies": {"next": "16"}}',
   };
-  const working = { ".env": "", "PROGRESS.md": "", "tests/a.js": "", "node_modules/a.js": "" };
-  expect(await publish({ ...working, "a.html": "" })).toEqual([".wheelhouse-files", "a.html", "theirs.txt"]);
-  expect(await publish({ "b.html": "" })).toEqual([".wheelhouse-files", "b.html", "theirs.txt"]);
-  await expect(publish(working)).rejects.toThrow("nothing to publish");
+  const server = {
+    "server.js": 'require("http").createServer(() => {}).listen(process.env.PORT)',
+    "package.json": "{}",
+  };
+  const offered = async (files) => {
+    const id = await newProject();
+    await updateProject(id, { folder: temporaryFolder(files) });
+    const taken = (await save(id, "folder", { to: temporaryFolder() })).ok;
+    return [(await viewLiveSettings(await getProject(id))).hosts.map((host) => host.id).join(), taken];
+  };
+  const all = ["vercel,netlify,git,folder,own", true];
+  expect(await offered({ "index.html": "" })).toEqual(all);
+  expect(await offered({ ...next, "next.config.mjs": 'export default { output: "export" }' })).toEqual(all);
+  expect(await offered(next)).toEqual(["vercel,git,own", false]);
+  expect(await offered(server)).toEqual(["git,own", false]);
+  expect(await offered({ ...server, "vercel.json": "{}" })).toEqual(["vercel,git,own", false]);
+  expect(await offered({ "app.py": "import streamlit as st", "requirements.txt": "streamlit" })).toEqual([
+    "git,own",
+    false,
+  ]);
+});
+
+test("another project's app or live site is no folder to publish to", async () => {
+  const [first, second, to] = [await newProject(), await newProject(), temporaryFolder()];
+  const app = temporaryFolder({ "public/index.html": "" });
+  await updateProject(first, { name: "Bakery", folder: app });
+  await save(first, "folder", { to });
+  const causes = [to, path.join(app, "public")].map(
+    async (each) => (await save(second, "folder", { to: each })).problem?.cause,
+  );
+  expect(await Promise.all(causes)).toEqual([
+    "That folder is the live site of “Bakery”.",
+    "Publishing there could replace the files of “Bakery”.",
+  ]);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import type { Host } from "../../model/live-settings";
 import type { Project } from "../../model/project";
+import { appNeeds } from "../../operate/online/app-needs";
 import { type HostField, hosts } from "../../operate/release/hosts";
 import { outsideAddress } from "../../store/outside-address";
 import { publishSecrets, webhookSecrets } from "../../store/secrets";
@@ -9,14 +10,21 @@ export type HostView = { id: Host; label: string; hint: string; fields: HostFiel
 /** Of the secrets, it holds only the names. */
 export type LiveSettingsView = {
   hosts: HostView[];
+  /** The names of those that cannot run this app. */
+  unfitHosts: string[];
   secretNames: string[];
   hasWebhook: boolean;
   outsideAddress: string | null;
 };
 
-export function viewLiveSettings({ id }: Project): LiveSettingsView {
+export async function viewLiveSettings({ id, folder }: Project): Promise<LiveSettingsView> {
+  const { need } = await appNeeds(folder);
+  const all = Object.entries(hosts);
   return {
-    hosts: Object.entries(hosts).map(([host, { label, hint, fields }]) => ({ id: host as Host, label, hint, fields })),
+    hosts: all.flatMap(([host, { label, hint, fields, runs }]) =>
+      runs.includes(need) ? { id: host as Host, label, hint, fields } : [],
+    ),
+    unfitHosts: all.flatMap(([, { label, runs }]) => (runs.includes(need) ? [] : label)),
     secretNames: Object.keys(publishSecrets.read(id) ?? {}),
     hasWebhook: webhookSecrets.read(id) !== null,
     outsideAddress: outsideAddress(),

@@ -1,11 +1,15 @@
+import type { HeldBack } from "../../model/held-back";
 import { isOurFinding, type LiveProblem } from "../../model/live-problem";
 import type { Problem, Result } from "../../model/problem";
 import { ok } from "../../model/problem";
 import type { Project } from "../../model/project";
-import { type Bar, goodCommitOf, isUnderWay, type Release, type ReleasePlan } from "../../model/release";
+import { type Bar, isUnderWay, liveCommitOf, type Release, type ReleasePlan } from "../../model/release";
 import { isInApp } from "../../model/reversal";
 import type { Fate } from "../../model/trigger";
+import { appNeeds } from "../../operate/online/app-needs";
+import { findMedia } from "../../operate/online/find-media";
 import { goalsReleased } from "../../operate/release/goals-released";
+import { cannotRun, type HostPreset, hosts } from "../../operate/release/hosts";
 import { planRelease } from "../../operate/release/plan-release";
 import { listFixingGoals } from "../../store/fixing-goals";
 import { listLiveProblems } from "../../store/live-problems";
@@ -20,12 +24,23 @@ import { type ReleaseReport, releaseReport } from "../../words/live/release-repo
 import { type ReleaseStatus, releaseStatus } from "../../words/live/release-status";
 import { changedFiles } from "../../workspace/changes";
 import { resolveCommit } from "../../workspace/git";
-import { approvalOf, canRollBack } from "../live/publish";
+import { approvalOf, canRollBack, canVouchFor } from "../live/publish";
+import { type HeldView, privateFilesIn, type ReplacedView, viewHeld, viewReplaced } from "./held-files";
 import { goalTitle } from "./rows";
 import { whenWords } from "./when-words";
 
 export type ReleaseView = Pick<Release, "id" | "state" | "seen"> &
-  ReleaseReport & { when: string; status: ReleaseStatus; bars: Bar[]; canRollBack: boolean; changesDatabase: boolean };
+  ReleaseReport & {
+    when: string;
+    status: ReleaseStatus;
+    bars: Bar[];
+    canRollBack: boolean;
+    changesDatabase: boolean;
+    canLookAgain: boolean;
+    canVouch: boolean;
+    heldBack: HeldView[];
+    stoppedBy: HeldView[];
+  };
 
 export type ProblemView = Pick<LiveProblem, "id" | "state" | "details"> & {
   title: string;
@@ -41,6 +56,7 @@ export type LiveView = {
   hasNews: boolean | null;
   look: { when: string; sentence: string | null; logProblem: Problem | null } | null;
   problems: ProblemView[];
+  replaced: ReplacedView[];
   /** For the last seven days. Null with no webhook. */
   calls: Record<Fate | "waiting", number> | null;
 };
@@ -51,12 +67,16 @@ export type PublishView = {
   added: string[];
   removed: string[];
   files: number | null;
+  takes: HostPreset["takes"];
+  privateFiles: HeldBack[];
+  media: string[];
 };
 
 const mostReleases = 10;
 const weekMs = 6 * 24 * 60 * 60_000;
 
-export async function viewLive({ id, folder }: Project): Promise<LiveView> {
+export async function viewLive(project: Project): Promise<LiveView> {
+  const { id, folder, live } = project;
   const [releases, problems, fixing, { look }, head] = await Promise.all([
     listReleases({ projectId: id, take: mostReleases }),
     listLiveProblems(id),
@@ -65,6 +85,11 @@ export async function viewLive({ id, folder }: Project): Promise<LiveView> {
     resolveCommit(folder, "HEAD").catch(() => null),
   ]);
   const [latest] = releases;
+  // One that sent nothing left the site as the one before it did.
+  const lastSent = releases.find(
+    (release) =>
+      release.plan.url === live.url && release.ending !== "not-published" && !release.progress.published?.sentNothing,
+  );
   return {
     releases: releases.map((release) => ({
       id: release.id,
@@ -75,9 +100,14 @@ export async function viewLive({ id, folder }: Project): Promise<LiveView> {
       bars: release.progress.bars,
       canRollBack: release === latest && canRollBack(release),
       changesDatabase: release.plan.changesDatabase,
+      canLookAgain: release === latest && release.ending === "not-shown",
+      canVouch: release === latest && canVouchFor(release),
+      heldBack: viewHeld(release.progress.heldBack, release, project),
+      stoppedBy: viewHeld(release.progress.stoppedBy, release, project),
       ...releaseReport(release),
     })),
-    hasNews: latest && isUnderWay(latest) ? null : !latest || goodCommitOf(latest) !== head,
+    hasNews: latest && isUnderWay(latest) ? null : !lastSent || !head || liveCommitOf(lastSent) !== head,
+    replaced: await viewReplaced(id),
     look: look && {
       when: whenWords(new Date(look.at)),
       sentence: look.figures && figuresSentence(look.figures),
@@ -103,12 +133,22 @@ export async function viewPublish(project: Project): Promise<Result<PublishView>
   const planned = await planRelease(project, project.live);
   if (!planned.ok) return planned;
   const plan = planned.value;
+  const [{ need }, privateFiles, media] = await Promise.all([
+    appNeeds(project.folder),
+    privateFilesIn(project, plan.commit),
+    findMedia(project.folder, plan.commit),
+  ]);
+  const unfit = cannotRun(plan.host, need);
+  if (unfit) return unfit;
   const goals = (await goalsReleased(project, plan)).map(({ goal }) => goal);
   const titles = (inApp: boolean): string[] =>
     goals.filter((goal) => isInApp(goal) === inApp).map(({ text }) => goalTitle(text));
   return ok({
     plan,
     approval: approvalOf(plan, await latestRelease(project.id)),
+    takes: hosts[plan.host].takes,
+    privateFiles,
+    media,
     added: titles(true),
     removed: titles(false),
     files: plan.goBackTo ? (await changedFiles(project.folder, plan.goBackTo, plan.commit)).length : null,

@@ -1,4 +1,5 @@
-import { type BrokenPage, type Figures, homePath, type Regression } from "../../model/measurement";
+import { type BrokenPage, type Figures, homePath, type PageFlaw, type Regression } from "../../model/measurement";
+import { homeFlaw } from "../../supervision/site-figures";
 import { capitalised, count, quoted } from "../count";
 
 /** "0%", "0.5%", "21%". */
@@ -15,6 +16,8 @@ export function regressionSentence(regression: Regression): string {
   switch (regression.kind) {
     case "page":
       return brokenSentence(regression);
+    case "flaw":
+      return flawSentence(regression);
     case "errors":
       // One hiccup in the baseline can outweigh a steady rise.
       return regression.after > regression.before
@@ -31,21 +34,47 @@ export function regressionSentence(regression: Regression): string {
   }
 }
 
+export function flawSentence({ flaw, path, subject }: PageFlaw): string {
+  const page = path === homePath ? "The home page" : `The page ${quoted(path)}`;
+  return {
+    blank: `${page} is blank.`,
+    error: `${page} shows an error.`,
+    listing: `${page} shows a list of files, and not your app.`,
+    unjudged: `${page} shows nothing until it has sent something, which we never let it do.`,
+    script: `${page} has a script that fails.`,
+    file: `${page} cannot load ${quoted(subject)}.`,
+    picture: `${page} cannot show ${quoted(subject)}.`,
+  }[flaw];
+}
+
 export function brokenSentence({ path, status }: BrokenPage): string {
   const how = status === null ? "gave no answer" : status === 404 || status === 410 ? "was not found" : "gave an error";
   const code = status === null ? "" : ` (${status})`;
   return path === homePath ? `The home page ${how}${code}.` : `The site links to ${quoted(path)}, which ${how}${code}.`;
 }
 
-export function figuresSentence({ signal, requests, failed, ms, pages, broken, metric, promises }: Figures): string {
+export function figuresSentence({
+  signal,
+  requests,
+  failed,
+  ms,
+  pages,
+  broken,
+  metric,
+  promises,
+  sights,
+}: Figures): string {
   if (signal === "silent") return "Too few of our visits got through to judge by.";
   const [first] = broken;
   if (signal === "down" && first) return brokenSentence(first);
   const held = promises.filter(({ outcome }) => outcome === "green").length;
+  const unshown = homeFlaw({ sights });
   return [
+    unshown && flawSentence(unshown),
     broken.length > 0 && `${capitalised(count(broken.length, "page"))} did not open at all.`,
     `We made ${requests} visits to ${count(pages - broken.length, broken.length > 0 ? "other page" : "page")}, and ${failed === 0 ? "none" : failed} failed.`,
     ms !== null && `A page took ${seconds(ms)} to load.`,
+    sights && `We opened ${count(sights.opened.length, "page")} in a browser.`,
     metric !== null && `The number that you watch was ${metric}.`,
     promises.length > 0 && `Promises that held: ${held} of ${promises.length}.`,
   ]

@@ -2,7 +2,8 @@ import type { Figures } from "../../model/measurement";
 import { phases, type Release, type ReleasePlan } from "../../model/release";
 import { duration } from "../amounts";
 import { capitalised, count, quoted } from "../count";
-import { brokenSentence, figuresSentence, percent, regressionSentence, seconds } from "./figures";
+import { brokenSentence, figuresSentence, flawSentence, percent, regressionSentence, seconds } from "./figures";
+import { heldSentence, someFiles } from "./held-back";
 import { releaseStatus } from "./release-status";
 
 export const phaseTitles = { before: "Before", after: "After", recovery: "After the rollback" } as const;
@@ -23,11 +24,15 @@ export function releaseReport(release: Release): ReleaseReport {
   const runDetails = [progress.published, progress.republished].flatMap((run) =>
     run ? `$ ${plan.command}\n${run.output}\n(${run.ending})` : [],
   );
+  const errorDetails =
+    progress.after?.figures.sights?.flaws.flatMap(({ flaw, path, subject }) =>
+      flaw === "script" ? `${path}: ${subject}` : [],
+    ) ?? [];
   return {
     worse: progress.after?.worse.slice(0, 10).map(regressionSentence) ?? [],
     measured: phases.flatMap((phase) => (figures[phase] ? measuredIn(phaseTitles[phase], figures[phase]) : [])),
     notes: notesOn(release),
-    details: [plan.commit, ...runDetails, progress.problem?.details].filter(Boolean).join("\n\n"),
+    details: [plan.commit, ...runDetails, ...errorDetails, progress.problem?.details].filter(Boolean).join("\n\n"),
   };
 }
 
@@ -41,7 +46,14 @@ function measuredIn(title: string, figures: Figures): Measured {
 export function releaseText(release: Release): string {
   const { sentence, next } = releaseStatus(release);
   const { worse, measured, notes, details } = releaseReport(release);
-  const lines = [...worse.slice(1), ...measured.map(({ title, sentence }) => `${title}: ${sentence}`), ...notes];
+  const { heldBack, stoppedBy } = release.progress;
+  const lines = [
+    ...worse.slice(1),
+    ...stoppedBy.map(heldSentence),
+    ...measured.map(({ title, sentence }) => `${title}: ${sentence}`),
+    ...notes,
+    ...heldBack.map((file) => `Held back: ${heldSentence(file)}`),
+  ];
   const isClean = release.ending === "kept" || release.ending === "rolled-back";
   return [`${sentence} ${next}`.trim(), lines.map((line) => `- ${line}`).join("\n"), !isClean && details]
     .filter(Boolean)
@@ -53,6 +65,7 @@ export function watchRules({ thresholds, metric, health, promises }: ReleasePlan
   const { errorRise, slowerTimes, slowerMs } = thresholds;
   return [
     `The home page${health ? ", the health page" : ""} or a page that the site links to stops working.`,
+    "In a real browser, a page goes blank, a script fails or a picture is lost.",
     `Of every 100 visits, at least ${errorRise * 100} more fail than before.`,
     `Pages take ${slowerTimes} times as long to load, and ${seconds(slowerMs)} more.`,
     metric &&
@@ -70,9 +83,9 @@ export function watchLength(watchSeconds: number): string {
 }
 
 /** What was not checked, and what else is worth knowing. */
-function notesOn({ plan, progress: { before, after, published } }: Release): string[] {
+function notesOn({ plan, progress: { before, after, media } }: Release): string[] {
   if (!before || !after) return [];
-  const { figures, blips, unchanged, worse } = after;
+  const { figures, blips, worse } = after;
   const neverHeld = figures.promises.filter(
     ({ text, outcome }) => outcome !== "green" && !worse.some((each) => each.kind === "promise" && each.text === text),
   );
@@ -80,16 +93,20 @@ function notesOn({ plan, progress: { before, after, published } }: Release): str
     figures.signal === "up"
       ? figures.broken.filter(({ path }) => !worse.some((each) => each.kind === "page" && each.path === path))
       : [];
+  const { flaws = [], unopened = [] } = figures.sights ?? {};
+  const oldFlaws = flaws.filter(({ key }) => !worse.some((each) => each.kind === "flaw" && each.key === key));
+  const wasKnown = (key: string): boolean => Boolean(before.sights?.flaws.some((each) => each.key === key));
   return [
     before.signal !== "up" && "Your site did not work before, so we had nothing to compare with.",
     ...oldFaults
       .slice(0, 5)
       .map((page) => `${brokenSentence(page)}${before.signal === "up" ? " That was so before, too." : ""}`),
+    ...oldFlaws
+      .slice(0, 5)
+      .map((flaw) => `${flawSentence(flaw)}${wasKnown(flaw.key) ? " That was so before, too." : ""}`),
+    unopened.length > 0 && `We did not open ${count(unopened.length, "more page")} in a browser.`,
+    media.length > 0 && `Your pages use these, so we sent them from your folder too: ${someFiles(media)}.`,
     blips > 0 && `${capitalised(count(blips, "time"))}, the site looked worse and then was well again.`,
-    unchanged &&
-      figures.signal === "up" &&
-      published?.ending === "done" &&
-      "No page that we read had changed. If one should have, your host may need more time.",
     plan.metric &&
       (before.metric === null || figures.metric === null) &&
       "We could not read the number that you watch, so it was not checked.",

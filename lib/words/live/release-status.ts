@@ -1,6 +1,9 @@
+import type { Figures } from "../../model/measurement";
 import type { Ending, Release, ReleaseState } from "../../model/release";
+import { homeFlaw } from "../../supervision/site-figures";
+import { count } from "../count";
 import type { Tone } from "../event-sentence";
-import { regressionSentence } from "./figures";
+import { brokenSentence, flawSentence, regressionSentence } from "./figures";
 
 export type ReleaseStatus = { tone: Tone; label: string; sentence: string; next: string };
 
@@ -42,21 +45,25 @@ function endedStatus({ plan, progress }: Release, ending: Ending, harm: string):
   });
   const stillInApp =
     revert?.inApp === false ? "Your own copy of the app still has the change. Undo it before you publish again." : "";
+  const unshown = after?.figures.promises.filter(({ outcome }) => outcome !== "green").length ?? 0;
   switch (ending) {
     case "kept":
       return status(
         "good",
         "Published",
-        progress.before?.signal === "up"
-          ? "Your app is published, and your site did not get worse."
-          : "Your app is published, and your site works.",
+        progress.vouched
+          ? "You told us that the new version is live. Your site did not get worse."
+          : progress.before?.signal === "up" && !homeFlaw(progress.before)
+            ? "Your app is published, and your site did not get worse."
+            : "Your app is published, and your site works.",
+        unshown > 0 ? `But we could not show ${count(unshown, "promise")} there.` : "",
       );
     case "rolled-back":
       return status(
         "attention",
         "Rolled back",
         byOwner
-          ? `${harm}You chose to go back. The last good version is live, and we checked that it works.`
+          ? `${harm}You chose to go back. ${recovery?.version === "new" ? "The last good version is live, and we checked that it works." : "We sent the last good version, and your site works. It gave no sign of which version it shows."}`
           : `The new version made your site worse. ${harm}We put the last good one back, and checked that your site is well again.`,
         stillInApp || "The change is out of your app too. It is kept in your app’s history.",
       );
@@ -64,10 +71,19 @@ function endedStatus({ plan, progress }: Release, ending: Ending, harm: string):
       return status(
         "attention",
         "Not checked",
-        after?.figures.signal === "silent"
-          ? "Your app was sent, but we could not reach your site. We cannot say if it works."
-          : "Your app was sent, but your site did not fully work before or after. We cannot say what this release did.",
+        `Your app was sent, but ${whyUnjudged(after?.figures)}`,
         "Open your site and have a look. Check that we have its right address.",
+      );
+    case "not-shown":
+      return status(
+        "attention",
+        "Not seen live",
+        {
+          old: "Your app was sent, but your site still shows the old version.",
+          part: "Your app was sent, but your site shows only part of the new version.",
+          unknown: "Your app was sent, but we found no sign that your site shows it. Your site is no worse.",
+        }[after?.version === "old" || after?.version === "part" ? after.version : "unknown"],
+        "Your host may need more time. If not, check the address of your site, and where your app is sent.",
       );
     case "maybe-published":
       return status(
@@ -79,17 +95,29 @@ function endedStatus({ plan, progress }: Release, ending: Ending, harm: string):
     case "not-published":
       return status("bad", "Not published", `Nothing was published. ${problem?.cause ?? ""}`.trim(), problem?.next);
     case "command-failed": {
+      if (published?.sentNothing)
+        return status(
+          "bad",
+          "Not published",
+          `Nothing was published. ${published.problem?.cause ?? "The push was turned down."}`,
+          published.problem?.next ??
+            "It may hold changes that your app lacks, or this computer may not write there. Check the settings.",
+        );
       const cause =
-        published?.ending === "timed-out" ? "Publishing took too long, so we stopped it." : "Publishing failed.";
+        published?.ending === "timed-out"
+          ? "Publishing took too long, so we stopped it."
+          : (published?.problem?.cause ?? "Publishing failed.");
       const site =
         after?.figures.signal === "up"
-          ? "Your site is no worse, but part of the change may be live."
+          ? after.version === "old"
+            ? "Your site still shows the old version."
+            : "Your site is no worse, but part of the change may be live."
           : "We could not check your site.";
       return status(
         "bad",
         "Publishing failed",
         `${cause} ${site}`,
-        "Check how you publish in the settings, then try again.",
+        published?.problem?.next ?? "Check how you publish in the settings, then try again.",
       );
     }
     case "no-way-back":
@@ -129,4 +157,14 @@ function endedStatus({ plan, progress }: Release, ending: Ending, harm: string):
         "Open your site and have a look now.",
       );
   }
+}
+
+function whyUnjudged(figures: Figures | undefined): string {
+  if (!figures || figures.signal === "silent") return "we could not reach your site. We cannot say if it works.";
+  const flaw = homeFlaw(figures) ?? figures.sights?.flaws[0];
+  const [broken] = figures.broken;
+  if (figures.signal === "up" && !figures.sights?.opened.length)
+    return "we could not open your site in a browser. We cannot say what visitors see. Settings shows if we have one.";
+  const fault = flaw ? flawSentence(flaw) : broken ? brokenSentence(broken) : "Many visits fail.";
+  return `we could not show that your site works. ${fault} We had no working site to compare it with.`;
 }

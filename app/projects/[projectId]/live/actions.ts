@@ -4,7 +4,8 @@ import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
 import { fixProblem, lookNow, markProblem } from "@/lib/owner/live/handle-problem";
-import { approvePublishing, keepLive, markReleaseSeen, rollBack } from "@/lib/owner/live/publish";
+import { allowFile, holdBackAgain, putBackReplaced } from "@/lib/owner/live/held-files";
+import { approvePublishing, keepLive, lookAgain, markReleaseSeen, rollBack, vouchFor } from "@/lib/owner/live/publish";
 
 const ofRelease = { releaseId: idSchema };
 const ofProblem = { projectId: idSchema, problemId: idSchema };
@@ -23,6 +24,34 @@ export async function rollBackAction(form: FormData): Promise<Outcome> {
 export async function keepLiveAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   return stay(await keepLive(readForm(form, ofRelease).releaseId));
+}
+
+export async function lookAgainAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await lookAgain(readForm(form, ofRelease).releaseId));
+}
+
+export async function vouchAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await vouchFor(readForm(form, ofRelease).releaseId));
+}
+
+export async function allowFileAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { releaseId, path } = readForm(form, { ...ofRelease, path: z.string().optional() });
+  return stay(await allowFile(releaseId, path ?? null));
+}
+
+export async function holdBackAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, path } = readForm(form, { projectId: idSchema, path: z.string() });
+  return stay(await holdBackAgain(projectId, path));
+}
+
+export async function putBackAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, id } = readForm(form, { projectId: idSchema, id: idSchema });
+  return stay(await putBackReplaced(projectId, id));
 }
 
 export async function markReleaseSeenAction(form: FormData): Promise<Outcome> {

@@ -14,19 +14,27 @@ const servers = [
   { sign: /\bparcel (serve )?\S+\.html\b/, port: 1234 },
 ];
 const onlyForSites = ["nuxt", "astro", "gatsby", "react-scripts", "@angular/cli", "@react-router/dev"];
+const forServers =
+  /^(nuxt|vinxi|@(remix-run|react-router)\/serve|@astrojs\/(node|vercel|netlify|cloudflare)|@angular\/ssr)$/;
 
 /** Development servers other than Vite's and Next's. */
 export const bundler: Stack<NodePlace> = {
   id: "bundler",
   async recognise({ manifest, starts }) {
     const description = siteDescription(manifest);
+    const rendersOnServer =
+      Object.keys(manifest.packages).some((name) => forServers.test(name)) &&
+      !/\bgenerate\b/.test(manifest.scripts.build ?? "");
     for (const { command, text } of starts) {
       const server = servers.find(({ sign }) => sign.test(text));
       if (!server) continue;
       const port = portInCommand(text) ?? (server.ignoresPort ? server.port : null);
-      return { description, hasPages: true, start: { kind: "dev-server", command, port }, usualPort: server.port };
+      const start = { kind: "dev-server", command, port } as const;
+      return { description, hasPages: true, rendersOnServer, start, usualPort: server.port };
     }
     const isSite = !manifest.isPublished && onlyForSites.some((name) => name in manifest.packages);
-    return isSite && !("vite" in manifest.packages) ? { description, hasPages: true, start: null } : null;
+    return isSite && !("vite" in manifest.packages)
+      ? { description, hasPages: true, rendersOnServer, start: null }
+      : null;
   },
 };

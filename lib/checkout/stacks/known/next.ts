@@ -12,8 +12,13 @@ export const next: Stack<NodePlace> = {
     const script = starts.find(({ text }) => developmentServer.test(text));
     const hasPages = files.paths.some((file) => page.test(file));
     if (!script && !(hasPages && "next" in manifest.packages)) return null;
+    const settings = await files.read(files.paths.find((file) => /^next\.config\.\w+$/.test(file)) ?? "");
+    const isExported =
+      /^[^/\n]*\boutput\s*:[^\n]*["']export["']/m.test(settings) ||
+      /\bnext export\b/.test(manifest.scripts.build ?? "");
     return {
       description: "a Next.js app",
+      rendersOnServer: !isExported,
       hasPages: hasPages || !files.paths.some((file) => route.test(file)),
       start: { kind: "dev-server", command: script?.command ?? "next dev", port: portInCommand(script?.text) },
       usualPort: 3000,

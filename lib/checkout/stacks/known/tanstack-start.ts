@@ -9,6 +9,6 @@ export const tanstackStart: Stack<NodePlace> = {
     if ("vinxi" in packages || !("@tanstack/react-start" in packages || "@tanstack/solid-start" in packages))
       return null;
     const usualPort = "@lovable.dev/vite-tanstack-config" in packages ? 8080 : 5173;
-    return { ...(await servedByVite(place, usualPort)), description: "a TanStack Start app" };
+    return { ...(await servedByVite(place, usualPort)), description: "a TanStack Start app", rendersOnServer: true };
   },
 };

@@ -13,7 +13,8 @@ export const vite: Stack<NodePlace> = {
     if (!files.paths.some((file) => page.test(file))) return null;
     const isUsed = "vite" in manifest.packages && !manifest.isPublished;
     if (!isUsed && !starts.some(({ text }) => developmentServer.test(text))) return null;
-    return { ...(await servedByVite(place, 5173)), description: siteDescription(manifest) };
+    const rendersOnServer = "@sveltejs/kit" in manifest.packages && !("@sveltejs/adapter-static" in manifest.packages);
+    return { ...(await servedByVite(place, 5173)), description: siteDescription(manifest), rendersOnServer };
   },
 };
 

@@ -15,5 +15,5 @@ export default async function LiveSettingsPage({
 }): Promise<ReactNode> {
   await requireOwner();
   const { project } = (await viewProject((await params).projectId)) ?? notFound();
-  return <LiveSettings project={project} view={viewLiveSettings(project)} />;
+  return <LiveSettings project={project} view={await viewLiveSettings(project)} />;
 }

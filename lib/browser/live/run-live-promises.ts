@@ -1,8 +1,8 @@
-import type { PromiseResult } from "../model/measurement";
-import type { LivePromise } from "../model/release";
-import { borrowBrowser } from "./launch-shared";
-import { openLiveVisit } from "./proxy/open-visit";
-import { runSteps } from "./steps/run-steps";
+import type { PromiseResult } from "../../model/measurement";
+import type { LivePromise } from "../../model/release";
+import { borrowBrowser } from "../launch-shared";
+import { openLiveVisit } from "../proxy/open-visit";
+import { runSteps } from "../steps/run-steps";
 
 /** Tries each promise on the live site, as a stranger would. One that fails is tried once more. */
 export async function runLivePromises(

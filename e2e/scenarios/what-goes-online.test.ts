@@ -1,0 +1,117 @@
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test, vi } from "vitest";
+import { ended } from "../../lib/model/release";
+import { allowFile } from "../../lib/owner/live/held-files";
+import { canRollBack, rollBack } from "../../lib/owner/live/publish";
+import { changeRelease } from "../../lib/store/releases";
+import { releaseText } from "../../lib/words/live/release-report";
+import { picture, privateFiles } from "../support/private-files";
+import { createPublishedSite, goodHome } from "../support/published-site";
+import { temporaryFolder } from "../support/temporary-folder";
+import { must } from "../support/world";
+
+const fixturePages = ["about.html", "composer.json", "home.html"];
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)))
+    .sort();
+
+test("a folder gets the build's real output and the media that its pages show, and nothing private", async () => {
+  const build =
+    'const fs = require("fs"); fs.cpSync("public", "out/site", { recursive: true }); fs.copyFileSync("index.html", "out/site/index.html")';
+  const site = await createPublishedSite({
+    files: {
+      "index.html": '<h1>Bakery</h1><img src="/uploads/our%20cake.svg"><a href="film.mp4">Film</a>',
+      "package.json": '{"private": true, "scripts": {"build": "node build.cjs"}}',
+      "build.cjs": build,
+      ".gitignore": "out\n*.mp4\n",
+      "public/prod.env": privateFiles["prod.env"],
+    },
+  });
+  site.put({
+    "public/uploads/our cake.svg": picture,
+    "public/uploads/passport.svg": picture,
+    "public/film.mp4": "Film",
+  });
+  // The dot is what 0.1.0 filled in.
+  await site.publishTo("folder", { from: ".", to: site.served });
+  const release = await site.release();
+  expect([release.ending, filesIn(site.served)]).toEqual(["kept", ["film.mp4", "index.html", "uploads/our cake.svg"]]);
+  expect(releaseText(release)).toContain("Held back: “prod.env” is for keys or private settings.");
+
+  // The app has since gained a server.
+  site.commit({ "server.js": 'require("http").createServer(() => {}).listen(process.env.PORT)' });
+  await expect(site.shown()).rejects.toThrow("Your app needs a server that runs it.");
+});
+
+test("Vercel and Netlify are handed no private file, and the owner's own command gets all, with the media", async () => {
+  const home = '<h1>Bakery</h1><img src="uploads/cake.svg">';
+  const site = await createPublishedSite({ files: { "index.html": home, ...privateFiles } });
+  site.put({ "uploads/cake.svg": picture });
+  // It uploads what each tool would: the folder that is named, or else the one that it runs in.
+  const npx = `#!/bin/sh\nfor word; do case $word in --dir=*) cd "\${word#--dir=}";; esac; done\ncp -R . ${site.served}\n`;
+  const tools = temporaryFolder({ npx });
+  vi.stubEnv("PATH", `${tools}${path.delimiter}${process.env.PATH}`);
+  const sent = async () => {
+    for (const name of readdirSync(site.served)) rmSync(path.join(site.served, name), { recursive: true });
+    expect((await site.release()).ending).toBe("kept");
+    return filesIn(site.served).filter((file) => file !== ".git");
+  };
+  const pages = [...fixturePages, "index.html", "menu.html", "uploads/cake.svg"];
+
+  await site.publishTo("vercel", { VERCEL_TOKEN: "a", VERCEL_ORG_ID: "b", VERCEL_PROJECT_ID: "c" });
+  expect(await sent()).toEqual(pages);
+  await site.publishTo("netlify", { NETLIFY_AUTH_TOKEN: "a", NETLIFY_SITE_ID: "b" });
+  expect(await sent()).toEqual(pages);
+  await site.publishTo("own", { command: "npx" });
+  expect(await sent()).toEqual(expect.arrayContaining([...pages, ...Object.keys(privateFiles)]));
+});
+
+test("a push that would send a private file for the first time stops, and one that is turned down is not rolled back", async () => {
+  const site = await createPublishedSite({ files: { ".env": privateFiles[".env"] } });
+  site.git("rm", "--quiet", ".env");
+  site.commit({ "menu.html": "<h1>Oat</h1>" });
+  const remote = site.gitHost();
+  await site.publishTo("git", { remote, name: "live" });
+  const stopped = await site.release();
+  expect([stopped.ending, site.git("ls-remote", remote)]).toEqual(["not-published", ""]);
+  expect(releaseText(stopped)).toContain("That holds private files: “.env”.");
+
+  must(await allowFile(stopped.id, ".env"));
+  expect((await site.release()).ending).toBe("kept");
+
+  writeFileSync(path.join(remote, "hooks/pre-receive"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+  site.commit({ "index.html": `${goodHome}Open on Sundays` });
+  const refused = await site.release();
+  expect([refused.ending, canRollBack(refused), (await rollBack(refused.id)).ok]).toEqual([
+    "command-failed",
+    false,
+    false,
+  ]);
+  expect([releaseText(refused), site.read("index.html")]).toEqual([
+    expect.stringContaining("Nothing was published."),
+    expect.stringContaining("Sundays"),
+  ]);
+});
+
+test("what 0.1.0 put in a folder is taken over, so its private files and its list go", async () => {
+  const site = await createPublishedSite();
+  await site.publishTo("folder");
+  const earlier = await site.approve();
+  await changeRelease(earlier, ended("kept", { published: { ending: "done", output: "", at: 0 } }));
+  const left = {
+    "index.html": "Old",
+    "prod.env": "Leaked",
+    "theirs.txt": "",
+    ".wheelhouse-files": '["index.html", "prod.env", "../runs"]',
+  };
+  for (const [name, text] of Object.entries({ ...left, "../runs": "Not ours" }))
+    writeFileSync(path.join(site.served, name), text);
+  expect([(await site.release()).ending, filesIn(site.served), site.published()]).toEqual([
+    "kept",
+    [...fixturePages, "index.html", "menu.html", "theirs.txt"],
+    ["Not ours"],
+  ]);
+});

@@ -1,0 +1,126 @@
+import { constants } from "node:fs";
+import { copyFile, mkdir, rename, rm } from "node:fs/promises";
+import path from "node:path";
+import type { Checkout } from "../../checkout/checkout";
+import { openCheckout } from "../../checkout/open-checkout";
+import { orderFor } from "../../checkout/order-for";
+import type { Part } from "../../model/app-spec";
+import { type HeldBack, isAllowed } from "../../model/held-back";
+import { fail, ok, type Problem, type Result } from "../../model/problem";
+import type { ReleaseProgress } from "../../model/release";
+import { probeSandbox } from "../../sandbox/probe-sandbox";
+import { neededProblem, unsendableProblem } from "../../words/live/held-back";
+import { placeFile } from "../../workspace/inside";
+import { planFolder, theirsInTheWay } from "../folder/publish-to-folder";
+import { appNeeds } from "../online/app-needs";
+import { chooseFiles } from "../online/choose-files";
+import { findFirstSent } from "../online/find-first-sent";
+import { findMedia } from "../online/find-media";
+import { findPages, listFrontPages, type Pages, plainPages } from "../online/find-pages";
+import { diskVersion } from "../online/read-files";
+import type { Expected } from "../version/find-clues";
+import { cannotRun, hosts } from "./hosts";
+import { allowedFor, commandEnvironment, folderOrder } from "./publish";
+import { releaseCopy, siteFolder } from "./release-folder";
+import type { ReleaseContext } from "./step";
+
+/** With a `problem`, nothing may be sent. */
+export type Prepared = Pick<ReleaseProgress, "heldBack" | "stoppedBy" | "media" | "problem"> & {
+  expected: Expected | null;
+};
+
+const nothing: Prepared = { heldBack: [], stoppedBy: [], media: [], problem: null, expected: null };
+const stopped = (problem: Problem, stoppedBy: HeldBack[] = []): Prepared => ({ ...nothing, problem, stoppedBy });
+
+/** Lays out what the host is to be handed, from a clean checkout. The app's own code runs in the sandbox, with no secrets. */
+export async function prepare(context: ReleaseContext, commit: string): Promise<Prepared> {
+  const { release, project, signal } = context;
+  const { takes } = hosts[release.plan.host];
+  const confined = takes === "source" || takes === "history" || (await probeSandbox()).present;
+  const checkout = openCheckout(
+    { ...orderFor(project, releaseCopy(release.id).root, confined), isForRelease: true },
+    { signal },
+  );
+  await checkout.create({ kind: "linked", commit });
+  const [{ need, parts }, media] = await Promise.all([appNeeds(checkout.folder), findMedia(project.folder, commit)]);
+  const unfit = cannotRun(release.plan.host, need);
+  if (unfit) return stopped(unfit.problem);
+  const plain =
+    need === "files" && !(await checkout.spec()).parts.some(({ commands }) => commands.build)
+      ? plainPages(parts)
+      : null;
+  if (takes === "history") return preparePush(context, commit, media, plain);
+
+  for (const file of media) {
+    await placeFile(checkout.folder, file, "");
+    await copyFile(path.join(project.folder, file), path.join(checkout.folder, file), constants.COPYFILE_FICLONE);
+  }
+  if (takes === "checkout") {
+    const installed = await checkout.install();
+    return installed.ok
+      ? { ...nothing, media, expected: await expectedOf(checkout.folder, plain) }
+      : stopped(installed.problem);
+  }
+  // With a package.json, the host may have functions of the app's to build too.
+  const asItIs = parts.every(({ language }) => language === "html") ? plain : null;
+  const pages = takes === "pages" ? await build(checkout, parts, release.plan.answers.from) : ok(asItIs);
+  return pages.ok ? { ...(await layOut(context, pages.value)), media } : stopped(pages.problem);
+}
+
+async function build(checkout: Checkout, parts: Part[], named?: string): Promise<Result<Pages>> {
+  const installed = await checkout.install();
+  if (!installed.ok) return installed;
+  const before = await listFrontPages(checkout.folder);
+  const failed = (await checkout.runCommands(["build"])).find(({ result }) => result.outcome !== "passed");
+  if (!failed) return findPages(checkout.folder, parts, before, named);
+  return fail("We could not put your app together.", "Ask the builder to fix it, then publish again.", {
+    details: `$ ${failed.result.command}\n${failed.result.excerpt}`,
+  });
+}
+
+/** Moves what may go online to a folder of its own. With no `pages`, that is the source, for the host to build. */
+async function layOut(context: ReleaseContext, pages: Pages | null): Promise<Prepared> {
+  const { id, plan } = context.release;
+  const [from, site] = [path.join(releaseCopy(id).folder, pages?.folder ?? ""), siteFolder(id)];
+  const audience = pages ? (pages.isBuilt ? "built" : "visitors") : "host";
+  const { files, heldBack, needed } = await chooseFiles(await diskVersion(from), audience, allowedFor(context));
+  if (needed.length > 0) return stopped(neededProblem(needed), needed);
+  if (files.length === 0)
+    return {
+      ...stopped({ cause: "Your app has no pages to publish.", next: "Set a goal to make its first page." }),
+      heldBack,
+    };
+  await rm(site, { recursive: true, force: true });
+  for (const file of files) {
+    await mkdir(path.dirname(path.join(site, file)), { recursive: true });
+    await rename(path.join(from, file), path.join(site, file));
+  }
+  const planned = plan.host === "folder" ? await planFolder(folderOrder(context)) : null;
+  if (planned && !planned.ok) return stopped(planned.problem);
+  if (planned?.value.inTheWay.length) return stopped(theirsInTheWay.problem, planned.value.inTheWay);
+  const expected = pages && { version: await diskVersion(site), files, root: pages.isBuilt ? null : pages.folder };
+  return { ...nothing, heldBack, expected };
+}
+
+async function preparePush(
+  context: ReleaseContext,
+  commit: string,
+  media: string[],
+  plain: Pages | null,
+): Promise<Prepared> {
+  const { folder } = releaseCopy(context.release.id);
+  const { remote = "" } = context.release.plan.answers;
+  const found = await findFirstSent({ folder, remote, commit, env: commandEnvironment(context) });
+  if (!found.ok) return stopped(found.problem);
+  const unsendable = found.value.filter((file) => !isAllowed(file, allowedFor(context)));
+  if (unsendable.length > 0) return stopped(unsendableProblem(unsendable), unsendable);
+  const heldBack = media.map((file): HeldBack => ({ path: file, why: "unsaved", marks: [] }));
+  return { ...nothing, heldBack, expected: await expectedOf(folder, plain) };
+}
+
+/** What a host that picks its own files would serve of a plain website. */
+async function expectedOf(checkout: string, pages: Pages | null): Promise<Expected | null> {
+  if (!pages) return null;
+  const version = await diskVersion(path.join(checkout, pages.folder));
+  return { version, files: (await chooseFiles(version, "visitors", [])).files, root: pages.folder };
+}

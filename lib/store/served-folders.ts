@@ -1,0 +1,19 @@
+import { type ServedFolder, servedFolderSchema } from "../model/served-folder";
+import { db, transact } from "./database";
+import type { Prisma } from "./generated/client";
+import { inHome } from "./paths";
+import { toRow } from "./rows";
+
+export async function listServedFolders(where: { projectId?: string; path?: string } = {}): Promise<ServedFolder[]> {
+  return servedFolderSchema.array().parse(await db().servedFolder.findMany({ where }));
+}
+
+export async function saveServedFolder(folder: ServedFolder): Promise<void> {
+  const row = toRow<Prisma.ServedFolderUncheckedCreateInput>(folder, ["swap"]);
+  await transact(() => db().servedFolder.upsert({ where: { path: folder.path }, create: row, update: row }));
+}
+
+/** Where the copies of the files that one change replaced are kept. */
+export function replacedCopies(id: string): string {
+  return inHome("replaced", id);
+}

@@ -1,0 +1,42 @@
+import type { HeldBack } from "../../model/held-back";
+import type { Problem } from "../../model/problem";
+import { listed } from "../app-spec";
+import { count, quoted } from "../count";
+
+/** Each follows the file's name. */
+const whyHeld: Record<HeldBack["why"], string> = {
+  key: "holds a key or password",
+  settings: "is for keys or private settings",
+  people: "looks like a list of people or their orders",
+  data: "holds stored data",
+  upload: "holds uploads that no page shows",
+  unread: "is too large for us to look into",
+  unused: "is not used by any page",
+  link: "only points to another file",
+  unsaved: "is not saved in your app’s history, so a push cannot carry it",
+  theirs: "is there already, and we did not put it there",
+};
+
+export function heldSentence({ path, why }: Pick<HeldBack, "path" | "why">): string {
+  return `${quoted(path)} ${whyHeld[why]}.`;
+}
+
+/** The first few names, and how many more there are. */
+export function someFiles(paths: string[], most = 5): string {
+  const more = paths.length > most ? [count(paths.length - most, "more file")] : [];
+  return listed([...paths.slice(0, most).map((path) => quoted(path)), ...more]);
+}
+
+export function neededProblem(files: HeldBack[]): Problem {
+  return {
+    cause: `Your site needs ${someFiles(files.map(({ path }) => path))}, where we found what looks like a key or password.`,
+    next: "Set a goal to take it out, then publish again.",
+  };
+}
+
+export function unsendableProblem(files: HeldBack[]): Problem {
+  return {
+    cause: `A push sends all of your app’s history. That holds private files: ${someFiles(files.map(({ path }) => path))}.`,
+    next: "Deleting them now does not take them out of it. Choose another host, which gets no history.",
+  };
+}
