@@ -54,6 +54,16 @@ test("with no sign of the new version it is not called published, until there is
   expect([(await site.finish(idle.id)).ending, await hasNews(site)]).toEqual(["kept", false]);
 });
 
+test("a push to a branch that is not served is not called published", { tags: ["long"] }, async () => {
+  const site = await createPublishedSite();
+  const remote = site.gitHost();
+  await site.publishTo("git", { remote, name: "live" });
+  await site.release();
+  await site.publishTo("git", { remote, name: "main" });
+  site.commit({ "menu.html": "<h1>Oat</h1>" });
+  expect([(await site.release()).ending, await hasNews(site)]).toEqual(["not-shown", true]);
+});
+
 test("a change that no page shows is the owner's to vouch for", async () => {
   const server =
     'require("http").createServer((_, response) => response.end("<h1>Fresh bread</h1>")).listen(process.env.PORT)';

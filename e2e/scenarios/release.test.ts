@@ -210,7 +210,7 @@ test("it publishes a clean checkout; secrets reach the command alone, and no oth
     "<h1>Rye</h1>\n",
     false,
   ]);
-  expect(release.progress.published.output).toMatch(/^\[redacted\]\n/);
+  expect(release.progress.published.output).toBe("[redacted]");
   expect(JSON.stringify([release, await getProject(site.projectId), await db().auditRow.findMany()])).not.toContain(
     "horse",
   );

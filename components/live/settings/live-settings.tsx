@@ -49,7 +49,7 @@ export function LiveSettings({ project, view }: { project: Project; view: LiveSe
       <AllowedFiles projectId={projectId} allowed={live.publishing?.allowed ?? []} />
       <Section
         title="What to watch"
-        lead="We always watch for failed visits, slow or blank pages, lost pictures, broken links and broken promises."
+        lead="We watch for pages that fail, go blank or get slow. We also check links, pictures and promises."
       >
         <WatchingForm project={project} />
       </Section>

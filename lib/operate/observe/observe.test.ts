@@ -13,16 +13,26 @@ const subjects = async (id) => (await listLiveProblems(id)).map(({ subject }) =>
 test("a page that fails in one look is no problem, though another is broken for good", async () => {
   // A look at this site is one round: the home page first, and then all three pages in turns.
   let [visits, flakyVisits] = [0, 0];
-  const site = await listen(({ url }, response) => {
-    const isSecondLook = Math.floor(visits++ / requestsInRound) === 1;
+  const site = await listen(({ url, headers }, response) => {
+    const isSecondLook = headers["user-agent"] === "Wheelhouse" && Math.floor(visits++ / requestsInRound) === 1;
     const isFlaky = url === "/flaky" && isSecondLook && ++flakyVisits;
     response.writeHead(url === "/gone" || isFlaky ? 500 : 200, { "content-type": "text/html" });
-    response.end('<a href="/gone"></a><a href="/flaky"></a>');
+    response.end('Shop<a href="/gone"></a><a href="/flaky"></a>');
   });
   onTestFinished(site.stop);
   const project = await getProject(await newProject());
   await observeSite({ ...project, live: { ...project.live, url: site.url } }, new AbortController().signal);
   expect([flakyVisits > 0, await subjects(project.id)]).toEqual([true, ["/gone"]]);
+});
+
+test("a home page that has gone blank between releases is a problem", async () => {
+  const site = await listen((_, response) =>
+    response.writeHead(200, { "content-type": "text/html" }).end("<div></div>"),
+  );
+  onTestFinished(site.stop);
+  const project = await getProject(await newProject());
+  await observeSite({ ...project, live: { ...project.live, url: site.url } }, new AbortController().signal);
+  expect(await listLiveProblems(project.id)).toMatchObject([{ kind: "down", details: "blank" }]);
 });
 
 test("one very long entry of a log is read in one pass", () => {

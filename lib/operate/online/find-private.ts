@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { isOnlyForBrowsers } from "../../evidence/secrets/env-files";
 import { type Leak, leakFinder } from "../../evidence/secrets/find-leaks";
-import { isForTests } from "../../evidence/secrets/place-of";
+import { isForTests, isSourceCode } from "../../evidence/secrets/place-of";
 import { dataFolderOf, isDataFile, isMediaFile, isPrivateFile } from "../../model/file-kinds";
 import type { HeldBack } from "../../model/held-back";
 import { listsPeople } from "./lists-people";
@@ -33,7 +33,7 @@ export async function privacyJudge(audience: Audience): Promise<(file: ReadFile)
     // By the keys alone, since a built file has a new name each time.
     if (keys.length > 0)
       return { path, why: "key", marks: [...new Set(keys.map(({ value }) => markOf("key", value)))] };
-    if (audience === "host" && isForTests(path)) return null;
+    if (audience === "host" && (isForTests(path) || isOldCode(path))) return null;
 
     const uploads = isMediaFile(path) && dataFolderOf(path);
     if (uploads) return { path: uploads, why: "upload", marks: [markOf("upload", uploads)] };
@@ -46,6 +46,11 @@ export async function privacyJudge(audience: Audience): Promise<(file: ReadFile)
     if (isUnread && mayBeData.test(path)) return held("unread");
     return listsPeople(path, text) && !(audience === "host" && madeUpRows.test(path)) ? held("people") : null;
   };
+}
+
+function isOldCode(path: string): boolean {
+  const original = path.replace(/\.(bak|backup|old|orig)$/i, "");
+  return original !== path && isSourceCode(original) && !isPrivateFile(original);
 }
 
 function isHarmless(path: string, text: string): boolean {

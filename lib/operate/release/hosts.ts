@@ -18,7 +18,7 @@ export type HostPreset = {
 
 const pagesFolder: HostField = {
   name: "from",
-  label: "Folder of your finished pages (optional)",
+  label: "Folder of your finished pages",
   hint: "Leave it empty, and we find it.",
   optional: true,
 };

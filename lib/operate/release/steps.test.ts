@@ -54,7 +54,7 @@ test("a site that mends itself while the rollback's command fails is not called 
   const site = await createPublishedSite();
   await site.release();
   site.commit({ "index.html": deadLink });
-  await site.publishWith(`{ grep -q offers index.html || { touch ${site.served}/offers.html; exit 1; }; }`);
+  await site.publishWith(`{ grep -q offers index.html || { echo Offers > ${site.served}/offers.html; exit 1; }; }`);
   const release = await site.release();
   expect([release.ending, site.live("index.html")]).toEqual(["not-recovered", deadLink]);
   expect(releaseStatus(release).sentence).toContain("the new version may still be live");
