@@ -20,9 +20,11 @@ import { Gates } from "./gates";
 import { HintForm } from "./hint-form";
 import { LoopDrawing } from "./loop-drawing";
 import { Meter } from "./meter";
+import { OwnersWords, UnreadWords } from "./owners-words";
 import { Status, StatusAction } from "./status";
 import { Steps } from "./steps";
 import { Stuck } from "./stuck";
+import { TakeBack } from "./take-back";
 import { ThrowAway } from "./throw-away";
 import { Timeline } from "./timeline";
 
@@ -73,6 +75,7 @@ export function Progress({ view, timeline, setUp, unsaved, missing }: Props): Re
         {open && <DialNote dial={dial} className="px-5 py-3.5 sm:px-6" />}
         <Meter goal={goal} dial={dial} />
       </section>
+      <UnreadWords goal={goal} />
       <div className="grid gap-x-14 gap-y-10 lg:grid-cols-[1fr_22rem]">
         <div className="min-w-0 space-y-10">
           <Section title="What must be true">
@@ -99,6 +102,7 @@ export function Progress({ view, timeline, setUp, unsaved, missing }: Props): Re
               />
             </div>
           )}
+          <OwnersWords goal={goal} />
           {goal.state === "working" && <NotifyOffer />}
           {goal.reference && (
             <Section title="How it should look">
@@ -111,7 +115,8 @@ export function Progress({ view, timeline, setUp, unsaved, missing }: Props): Re
         </div>
       </div>
       {open && !goal.problem && (
-        <div className="border-t pt-3 *:-ml-2.5">
+        <div className="flex flex-wrap gap-x-5 border-t pt-3 *:-ml-2.5">
+          <TakeBack goal={goal} look="quiet" />
           <ThrowAway goalId={goal.id} />
         </div>
       )}

@@ -7,6 +7,7 @@ import { LeadToButton } from "@/components/ui/lead-to-button";
 import type { Goal } from "@/lib/model/goal";
 import { spentCapOf } from "@/lib/owner/resume-goal";
 import { canKeepWhatIsProven, canTryAnotherApproach } from "@/lib/owner/ways-on";
+import { TakeBack } from "./take-back";
 
 const limitBoxes = { money: "maxDollars", time: "maxMinutes", tokens: "maxTokens" };
 
@@ -38,6 +39,7 @@ export function WaysOn({ goal }: { goal: Goal }): ReactNode {
           <ListChecks /> Keep what is proven
         </ConfirmButton>
       )}
+      <TakeBack goal={goal} />
     </>
   );
 }

@@ -14,6 +14,7 @@ import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { DeleteDraft } from "./delete-draft";
 import { PlannedChecks } from "./planned-checks";
 import { ReferenceField } from "./reference-field";
+import { ListOfEarlierGoal } from "./reworded";
 import { StartButton } from "./start-button";
 import { StepFrame } from "./step-frame";
 import { UnsavedEdits } from "./unsaved-edits";
@@ -53,6 +54,7 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
                   </li>
                 ))}
               </ol>
+              <ListOfEarlierGoal goal={goal} className="mt-3" />
             </Answer>
             <Answer term="How we will check" changeAt={`${draft}/steps`}>
               <PlannedChecks criteria={goal.criteria} />

@@ -1,6 +1,7 @@
 import { Bot, CircleStop, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { saveStepsAction } from "@/app/goals/[goalId]/draft/actions";
+import { ProjectNotReady } from "@/components/project/project-not-ready";
 import { StepEditor } from "@/components/proof/step-editor";
 import { StepHelp } from "@/components/proof/step-help";
 import { ActionForm } from "@/components/ui/action-form";
@@ -10,6 +11,7 @@ import type { Goal } from "@/lib/model/goal";
 import { type StepJob, takesSteps } from "@/lib/model/step-drafting";
 import type { DraftView } from "@/lib/owner/views/draft";
 import { DeleteDraft } from "./delete-draft";
+import { StepsOfEarlierWords } from "./reworded";
 import { StepFrame } from "./step-frame";
 
 export function CheckingStep({ view: { goal, project, needsBuilder } }: { view: DraftView }): ReactNode {
@@ -19,8 +21,11 @@ export function CheckingStep({ view: { goal, project, needsBuilder } }: { view: 
       project={project}
       step={3}
       title="How we will check"
-      lead="Write what a person would do to see each thing for themselves. We do just that, in a real browser, before the work and after it. You can leave any box empty."
+      lead="Write what a person would do to see each thing for themselves. We do just that, in a real browser, before the work and after it. Write steps in English, or leave any box empty."
     >
+      <div className="not-empty:mb-6">
+        <ProjectNotReady project={project} />
+      </div>
       <ActionForm action={saveStepsAction} fields={{ goalId: goal.id, projectId: project.id }}>
         {isOpen && (
           <div className="mb-6 space-y-4">
@@ -32,7 +37,10 @@ export function CheckingStep({ view: { goal, project, needsBuilder } }: { view: 
           {goal.criteria.map((criterion) => (
             <li key={criterion.text} className="py-6">
               {takesSteps(criterion) ? (
-                <StepEditor criterion={criterion} />
+                <>
+                  <StepEditor criterion={criterion} />
+                  <StepsOfEarlierWords criterion={criterion} className="mt-3" />
+                </>
               ) : (
                 <>
                   <p dir="auto" className="font-medium">

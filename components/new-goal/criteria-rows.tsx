@@ -4,10 +4,14 @@ import { Plus, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
-import { parseCriteria } from "@/lib/words/parse-criteria";
+import { linesOf, readRow } from "@/lib/words/parse-criteria";
+import { isPlainEnter } from "@/lib/words/plain-enter";
 
-/** `was` is what the row held when it was saved, so that its steps follow it through an edit. */
-type Row = { key: number; text: string; was: string };
+/**
+ * `was` is what the row held when it was saved, so that its steps follow it through an edit. `pasted` is its line with
+ * the marker that we took off.
+ */
+type Row = { key: number; text: string; was: string; pasted?: string };
 
 /** `saved` may grow while the owner types, as suggestions arrive. `children` sit beside "Add another". */
 export function CriteriaRows({ saved, children }: { saved: string[]; children: ReactNode }): ReactNode {
@@ -32,21 +36,23 @@ export function CriteriaRows({ saved, children }: { saved: string[]; children: R
   }
 
   function edit(index: number, text: string): void {
-    if (text.includes("\n")) {
-      const pasted = newRows(rows, parseCriteria(text)).map((row, at) =>
-        at === 0 ? { ...row, was: rows[index]?.was ?? "" } : row,
-      );
+    if (text.split("\n").length > (rows[index]?.text.split("\n").length ?? 1)) {
+      const lines = linesOf(text);
+      const pasted = newRows(rows, readRow(text)).map((row, at) => ({
+        ...row,
+        was: at === 0 ? (rows[index]?.was ?? "") : "",
+        pasted: lines.includes(row.text) ? undefined : lines.find((line) => line.endsWith(row.text)),
+      }));
       show(rows.toSpliced(index, 1, ...pasted), index + pasted.length - 1);
     } else {
-      setRows(rows.map((row, at) => (at === index ? { ...row, text } : row)));
+      setRows(rows.map((row, at) => (at === index ? { ...row, text, pasted: undefined } : row)));
     }
   }
 
   const addAt = (index: number): void => show(rows.toSpliced(index, 0, ...newRows(rows, [""])), index);
 
   function addOnEnter(event: KeyboardEvent, index: number): void {
-    // In Japanese, Chinese and Korean, Enter also picks a word.
-    if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+    if (!isPlainEnter(event.nativeEvent)) return;
     event.preventDefault();
     addAt(index + 1);
   }
@@ -85,6 +91,24 @@ export function CriteriaRows({ saved, children }: { saved: string[]; children: R
           </li>
         ))}
       </ol>
+      <div role="status" className="pl-7 text-small text-soft">
+        {rows.some(({ pasted }) => pasted) && (
+          <p className="mt-2">
+            We took the bullets or numbers off your list.{" "}
+            <Button
+              look="link"
+              onClick={() =>
+                show(
+                  rows.map(({ pasted, ...row }) => ({ ...row, text: pasted ?? row.text })),
+                  rows.length - 1,
+                )
+              }
+            >
+              Put them back
+            </Button>
+          </p>
+        )}
+      </div>
       <div className="mt-2 flex flex-wrap gap-x-2 pl-4">
         <Button look="quiet" onClick={() => addAt(rows.length)}>
           <Plus /> Add another
@@ -102,7 +126,7 @@ function newRows(existing: Row[], texts: string[]): Row[] {
 
 /** Suggestions go after what is typed and before any empty row, which may be where the owner is about to type. */
 function withArrivals(rows: Row[], arrivals: string[]): Row[] {
-  const typed = parseCriteria(rows.map(({ text }) => text).join("\n"));
+  const typed = rows.map(({ text }) => text.trim());
   const fresh = arrivals.filter((text) => !typed.includes(text));
   return rows.toSpliced(rows.findLastIndex(({ text }) => text !== "") + 1, 0, ...newRows(rows, fresh));
 }

@@ -2,6 +2,7 @@ import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
 import { saveCriteriaAction } from "@/app/goals/[goalId]/draft/actions";
 import { Reported } from "@/components/live/reported";
+import { ProjectNotReady } from "@/components/project/project-not-ready";
 import { ActionForm } from "@/components/ui/action-form";
 import { BuilderWords } from "@/components/ui/builder-words";
 import { Details } from "@/components/ui/fold";
@@ -11,6 +12,7 @@ import { movesKey, replaceKey } from "@/lib/owner/check-up/leaked-key";
 import type { DraftView } from "@/lib/owner/views/draft";
 import { CriteriaRows } from "./criteria-rows";
 import { DeleteDraft } from "./delete-draft";
+import { ListOfEarlierGoal } from "./reworded";
 import { StepFrame } from "./step-frame";
 
 export function CriteriaStep({ view }: { view: DraftView }): ReactNode {
@@ -23,6 +25,9 @@ export function CriteriaStep({ view }: { view: DraftView }): ReactNode {
       title="What must be true when it is done?"
       lead="We check each thing on this list. The work is done only when all of them are proven."
     >
+      <div className="not-empty:mb-6">
+        <ProjectNotReady project={project} />
+      </div>
       <ActionForm action={saveCriteriaAction} fields={{ goalId: goal.id, projectId: project.id }}>
         <div className="flex items-start justify-between gap-4 border-y py-4">
           <div className="min-w-0">
@@ -38,6 +43,7 @@ export function CriteriaStep({ view }: { view: DraftView }): ReactNode {
         <div role="status" className="my-6">
           <Drafting view={view} />
         </div>
+        <ListOfEarlierGoal goal={goal} className="mb-6" />
         <Reported text={goal.reported} className="mb-6" />
         {movesKey(goal) && (
           <Notice tone="attention" title="One part of this needs you." className="mb-6">
@@ -63,13 +69,20 @@ export function CriteriaStep({ view }: { view: DraftView }): ReactNode {
   );
 }
 
-function Drafting({ view: { goal, builders } }: { view: DraftView }): ReactNode {
+function Drafting({ view: { goal, project, builders } }: { view: DraftView }): ReactNode {
   const builder = builders.connected;
   const { drafting } = goal;
   switch (drafting?.state) {
     case "running":
       return (
-        <Notice tone="working" title="The builder is drafting a list for you.">
+        <Notice
+          tone="working"
+          title={
+            project.state === "ready"
+              ? "The builder is drafting a list for you."
+              : "The builder will draft a list once your project is ready."
+          }
+        >
           <p>You can wait, or start on your own.</p>
         </Notice>
       );

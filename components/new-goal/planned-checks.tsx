@@ -4,6 +4,7 @@ import type { Criterion } from "@/lib/model/criterion";
 import { hasStuckSteps, plainStepsOf } from "@/lib/model/step-drafting";
 import { readSteps } from "@/lib/words/steps/read-steps";
 import { shownSteps } from "@/lib/words/typed-steps";
+import { StepsOfEarlierWords } from "./reworded";
 
 /** The steps of a draft, for "Check your answers". */
 export function PlannedChecks({ criteria }: { criteria: Criterion[] }): ReactNode {
@@ -17,6 +18,7 @@ export function PlannedChecks({ criteria }: { criteria: Criterion[] }): ReactNod
             {criterion.text}
           </p>
           <StepList steps={shownSteps(criterion)} marks={marksOf(criterion)} />
+          <StepsOfEarlierWords criterion={criterion} className="mt-2" />
         </div>
       ))}
       {written.length + unwritten.length < criteria.length && (

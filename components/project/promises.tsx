@@ -11,6 +11,7 @@ import { ToneIcon } from "@/components/ui/tone";
 import { limits } from "@/lib/model/limits";
 import type { PromiseRow, PromisesView } from "@/lib/owner/views/promises";
 import { capitalised, count, quoted } from "@/lib/words/count";
+import { CheckPromises } from "./check-promises";
 
 /** More than this would push the rest of the page out of reach. */
 const mostOpen = 4;
@@ -31,6 +32,9 @@ export function Promises({ projectId, promises }: { projectId: string; promises:
       title="What your app is proven to do"
       lead={active.length > 0 ? "Each of these is a promise. We check it on all later work." : undefined}
     >
+      <div role="status" className="not-empty:mb-3">
+        <CheckPromises projectId={projectId} promises={promises} />
+      </div>
       {active.length > 0 ? (
         list(active.slice(0, mostOpen))
       ) : (
@@ -47,7 +51,7 @@ export function Promises({ projectId, promises }: { projectId: string; promises:
       {retired.length > 0 && (
         <Fold label={capitalised(count(retired.length, "retired promise"))} className="mt-3">
           <p className="mb-2 text-small text-soft">
-            We no longer check these. One that you bring back is checked when the next goal starts.
+            We no longer check these. One that you bring back is checked at once.
           </p>
           <ul className="card divide-y">
             {retired.map(({ id, text }) => (
@@ -66,15 +70,20 @@ export function Promises({ projectId, promises }: { projectId: string; promises:
 }
 
 function Active({ projectId, row }: { projectId: string; row: PromiseRow }): ReactNode {
-  const { id, goalId, text, picture, steps, since } = row;
+  const { id, goalId, text, picture, steps, since, standing, tone, label, sentence } = row;
   return (
     <li className="flex items-start gap-x-6 gap-y-2 px-5 py-4 max-sm:flex-col">
       <div className="flex min-w-0 grow gap-3">
-        <ToneIcon tone="good" />
+        <ToneIcon tone={tone} />
         <div className="min-w-0 space-y-2">
           <p dir="auto" className="font-medium">
             {text}
           </p>
+          {standing !== "holds" && (
+            <p className="text-small">
+              <span className="font-medium">{label}.</span> {sentence}
+            </p>
+          )}
           <StepList steps={steps} />
           <div className="-mb-2 flex flex-wrap items-center gap-x-4 text-small text-soft">
             <span className="max-sm:basis-full">Since {since}</span>

@@ -16,7 +16,7 @@ export function HeldPromises({ promises: { sentence, each } }: { promises: Promi
   return (
     <Section title="Your earlier promises" lead={sentence}>
       <div className="card divide-y">
-        {having("broken", "unsure", "retired").map((promise) => (
+        {having("broken", "was-broken", "unsure", "retired").map((promise) => (
           <Troubled key={promise.id} promise={promise} />
         ))}
         <Folded label={`${capitalised(count(waiting.length, "promise"))} to keep`} promises={waiting} />
@@ -37,6 +37,10 @@ function Troubled({ promise }: { promise: PromiseReport }): ReactNode {
       </div>
       {promise.standing === "retired" ? (
         <p className="mt-0.5 text-small text-soft">With this work in your app, it no longer has to be true.</p>
+      ) : promise.standing === "was-broken" ? (
+        <p className="mt-0.5 text-small text-soft">
+          {promise.before.stoppedAt?.sentence} The builder is not asked to mend it.
+        </p>
       ) : (
         <BeforeAndAfter steps={promise.steps} panes={promisePanes(promise)} />
       )}

@@ -8,6 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { activeCriteria } from "@/lib/model/goal";
+import { canBeTakenOut } from "@/lib/model/reopen";
 import type { GoalView } from "@/lib/owner/views/goal";
 import type { Pointable } from "@/lib/owner/views/pointable";
 import { goalTitle } from "@/lib/owner/views/rows";
@@ -42,9 +43,17 @@ export function AskForChanges({ view: { goal, report }, pictures, chosen }: Prop
             rows={4}
           />
           <PointAtWork pictures={pictures} chosen={chosen} />
-          <Choices legend="Untick anything that you no longer want">
-            {activeCriteria(goal).map(({ number, text }) => (
-              <Choice key={number} type="checkbox" name="keep" value={number} label={text} defaultChecked />
+          <Choices legend="Untick anything that the builder should take out">
+            {activeCriteria(goal).map((criterion) => (
+              <Choice
+                key={criterion.number}
+                type="checkbox"
+                name="keep"
+                value={criterion.number}
+                label={criterion.text}
+                hint={canBeTakenOut(criterion) ? undefined : "If you untick this one, we just stop checking it."}
+                defaultChecked
+              />
             ))}
           </Choices>
           {activeCriteria(goal).map(({ number }) => (

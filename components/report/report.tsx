@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Decision } from "@/components/decision/decision";
 import { Criteria } from "@/components/goal/criteria";
 import { Gate, Gates } from "@/components/goal/gates";
+import { UnreadWords } from "@/components/goal/owners-words";
 import { Status } from "@/components/goal/status";
 import { ThrowAway } from "@/components/goal/throw-away";
 import { HeldPromises } from "@/components/proof/held-promises";
@@ -44,6 +45,7 @@ export function Report({ view: { goal, report, pending }, handOver }: Props): Re
             </p>
           )}
         </div>
+        <UnreadWords goal={goal} />
         <Section title="What you asked for">
           <Criteria
             criteria={report.criteria}

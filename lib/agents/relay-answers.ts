@@ -3,7 +3,8 @@ import { listProposals, updateProposal } from "../store/proposals";
 import type { Toolbox } from "../tools/toolbox";
 import { brief } from "./roles/brief";
 
-const mostDecisions = 10;
+/** Of those in which the owner said no more than "no". Their own words are never left out. */
+const mostBareRefusals = 10;
 
 /** Gives the part of a brief that tells the owner's decisions. With a toolbox, it carries out the call that they have just approved. */
 export async function relayAnswers(goalId: string, toolbox: Toolbox | null): Promise<string> {
@@ -15,16 +16,22 @@ export async function relayAnswers(goalId: string, toolbox: Toolbox | null): Pro
     if (state === "approved")
       carriedOut.push(`${call.name} ${JSON.stringify(call.input).slice(0, 300)}\n${await toolbox.replay(call)}`);
   }
+  const bare = proposals.filter((each) => !each.reason && decision(each).length > 0).slice(-mostBareRefusals);
   return brief({
-    "What the owner has decided": proposals.flatMap(decision).slice(-mostDecisions).join("\n"),
+    "What the owner has decided": proposals
+      .filter((each) => each.reason || bare.includes(each))
+      .flatMap(decision)
+      .join("\n"),
     "Your last call was approved, and has been carried out": carriedOut.join("\n\n"),
   });
 }
 
 function decision({ subject, state, reason }: Proposal): string[] {
-  if (subject.kind === "choice" && state === "approved")
+  const isRefused = state === "declined" || state === "heeded";
+  // A choice still stands once a request for changes has withdrawn the goal's approvals.
+  if (subject.kind === "choice" && reason && !isRefused)
     return [`- Asked ${JSON.stringify(subject.question)}, they chose: ${reason}`];
-  if (state !== "declined" && state !== "heeded") return [];
+  if (!isRefused) return [];
   return [`- They said NO to ${describe(subject)}${reason ? `, because: ${JSON.stringify(reason)}` : "."}`];
 }
 

@@ -6,7 +6,7 @@ wheelhouse [--port N] [--no-open]
     --no-open     only print the sign-in link
     --dev         reload pages as their source changes, for work on Wheelhouse itself
 
-wheelhouse run DIR --goal FILE [--dial autopilot|checkpoint|copilot] [BUILDER] [--max-...] [--json]
+wheelhouse run DIR --goal FILE [--dial autopilot|checkpoint|copilot] [BUILDER] [--max-...] [--take-back] [--json]
     Runs one goal on the project in DIR until it is proven, stops, or needs the owner. DIR may be a .zip file.
     --goal FILE        the goal and its criteria, as JSON
     --dial POSITION    how often to ask, for this goal; without it, the project's dial
@@ -14,6 +14,7 @@ wheelhouse run DIR --goal FILE [--dial autopilot|checkpoint|copilot] [BUILDER] [
     --max-time TIME    stop after this much work, such as 2h or 45m
     --max-tokens N     stop before this many tokens, such as 2m
     --max-tries N      stop after this many tries
+    --take-back        drop the last request for changes, and go back to the work as it was proven
     BUILDER is one of these. Without one, the builder set in the dashboard is used.
     --model-url URL --model NAME    an OpenAI-compatible server; its key, if any, is read from WHEELHOUSE_API_KEY
     --agent NAME [--model NAME]     claude, opencode, codex or gemini, with its sign-in; or add --model-url, as above

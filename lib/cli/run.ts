@@ -25,6 +25,7 @@ const options = {
   "max-time": { type: "string" },
   "max-tokens": { type: "string" },
   "max-tries": { type: "string" },
+  "take-back": { type: "boolean", default: false },
   json: { type: "boolean", default: false },
 } as const;
 
@@ -41,7 +42,7 @@ export async function run(args: string[]): Promise<number> {
   return printRunResult(await followGoal(submitted.value.goalId), values.json);
 }
 
-type Flags = Partial<Record<Exclude<keyof typeof options, "json">, string>>;
+type Flags = Partial<Record<Exclude<keyof typeof options, "json" | "take-back">, string>> & { "take-back": boolean };
 
 /** All that can be refused is refused before the folder is touched. */
 async function submit([folder, ...extra]: string[], flags: Flags): Promise<Result<{ goalId: string }>> {
@@ -77,6 +78,7 @@ async function submit([folder, ...extra]: string[], flags: Flags): Promise<Resul
     builder: builder.value,
     dial: dial.data,
     limits: limits.value,
+    takeBack: flags["take-back"],
   });
   return submitted.ok || submitted.problem.remedy !== "builder-settings" ? submitted : noBuilder;
 }

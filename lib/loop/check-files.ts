@@ -13,13 +13,13 @@ export async function showChecks(desk: Desk, criteria: Criterion[]): Promise<voi
 export async function settleCheckFiles(desk: Desk, goal: Goal, due: Criterion[]): Promise<void> {
   const { base, head } = workspaceOf(goal);
   const { folder } = desk.checkout;
-  for (const { check, withdrawn } of goal.criteria) {
-    for (const { path } of filesOf(check))
-      await placeFile(folder, path, await readFileAt(folder, withdrawn ? base : head, path));
+  for (const { check, withdrawn, takesOut } of goal.criteria) {
+    const version = withdrawn || takesOut !== undefined ? base : head;
+    for (const { path } of filesOf(check)) await placeFile(folder, path, await readFileAt(folder, version, path));
   }
   await showChecks(
     desk,
-    due.filter(({ check }) => isByTester(check)),
+    due.filter(({ check, takesOut }) => isByTester(check) && takesOut === undefined),
   );
 }
 

@@ -15,8 +15,10 @@ import { required } from "./step";
  * The desk must hold `tree`, and is left untidy.
  */
 export async function findTautologies(desk: Desk, goal: Goal, due: Criterion[], tree: string): Promise<Criterion[]> {
+  // The check of a thing that is taken out was tried when it proved that thing.
   const fresh = due.filter(
-    ({ check, before, after }) => check?.kind !== "finding" && before?.outcome === "red" && after?.outcome !== "green",
+    ({ check, before, after, takesOut }) =>
+      check?.kind !== "finding" && takesOut === undefined && before?.outcome === "red" && after?.outcome !== "green",
   );
   const tautologies: Criterion[] = [];
   for (const from of new Set(fresh.map(({ beforeCommit }) => required(beforeCommit, "version from before")))) {

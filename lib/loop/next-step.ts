@@ -1,5 +1,6 @@
 import { awaitsFirstRun } from "../model/criterion";
 import { activeCriteria, type Goal, isClosed } from "../model/goal";
+import { changesPassAlready } from "../model/reopen";
 import type { StepName } from "../model/step-name";
 import type { Task } from "../model/task";
 import { type Cap, capReached } from "../supervision/breaker";
@@ -18,6 +19,7 @@ export function nextStep(goal: Goal): Next {
   if (goal.paused) return { stop: "pause" };
 
   if (!goal.workspace) return { step: "prepare" };
+  if (goal.earlierRound?.isWanted) return { step: "take-back" };
   if (!goal.baseline) return { step: goal.workspace.setUpTurn === "wanted" ? "set-up" : "baseline" };
 
   // Checks that exist are run before the tester is paid for the rest.
@@ -26,6 +28,7 @@ export function nextStep(goal: Goal): Next {
   if (criteria.some(({ check }) => !check)) return { step: "write-checks" };
   // With nothing red there is nothing to prove, and that step says so.
   if (!criteria.some(({ before }) => before?.outcome === "red")) return { step: "check-before" };
+  if (changesPassAlready(goal)) return { step: "check-before" };
   if (criteriaToPlan(goal).length > 0) return { step: "plan" };
   if (goal.tasks.some(({ tier }) => tier === null)) return { step: "triage" };
   if (goal.tasks.some(({ ready }) => !ready)) return { step: "approve-plan" };

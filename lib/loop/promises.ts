@@ -52,8 +52,12 @@ export function withPromiseRuns({ promises }: Goal, runs: PromiseRun[], ended: H
 /** Accepted criteria become promises, and those that the work was allowed to end are retired. Safe to repeat. */
 export async function makePromises(goal: Goal): Promise<void> {
   const { id: goalId, projectId } = goal;
+  // A change that passed before anything was built for it says nothing of what the owner meant.
+  const wanted = activeCriteria(goal).filter(
+    ({ isChange, before, takesOut }) => takesOut === undefined && !(isChange && before?.outcome === "green"),
+  );
   // A fault that comes back is stopped by its own gate.
-  const made = activeCriteria(goal).flatMap(({ number, text, check, after }) =>
+  const made = wanted.flatMap(({ number, text, check, after }) =>
     check && check.kind !== "finding" && after?.outcome === "green"
       ? { id: `${goalId}-${number}`, projectId, goalId, text, check, picture: after.picture ?? null }
       : [],

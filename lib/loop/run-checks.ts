@@ -3,6 +3,7 @@ import { explainFailedStart } from "../checkout/first-page/explain";
 import type { Check, CheckRun, StepsCheck } from "../model/criterion";
 import type { Problem } from "../model/problem";
 import { redactAll } from "../words/redact-all";
+import { asAbsence } from "./as-absence";
 import { placeCheck } from "./check-files";
 import type { Desk } from "./desk";
 import { runFindingCheck } from "./finding-check";
@@ -11,6 +12,8 @@ export type CheckToRun = {
   check: Check;
   /** Its latest run, on this code or on earlier code. */
   known?: CheckRun | null;
+  /** Set for a thing that is to be taken out. */
+  takesOut?: number;
 };
 
 /** A builder that is sent back tries again, and in the end a coin comes up heads twice. */
@@ -50,10 +53,11 @@ export async function runOnce(desk: Desk, check: Check, timeoutMs?: number): Pro
 }
 
 async function steadily(
-  run: () => Promise<CheckRun>,
-  { check, known }: CheckToRun,
+  runCheck: () => Promise<CheckRun>,
+  { check, known, takesOut }: CheckToRun,
   isSuspect: boolean,
 ): Promise<CheckRun> {
+  const run = takesOut === undefined ? runCheck : () => runCheck().then(asAbsence);
   const first = await run();
   // A gate reads the same files the same way each time.
   if (first.outcome === "could-not-check" || check.kind === "finding") return first;

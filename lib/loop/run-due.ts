@@ -27,7 +27,11 @@ export async function runDue(desk: Desk, goal: Goal, { to, due, endsPromises = [
   const held = await promisesToKeep(goal);
   const ran = await runChecks(
     desk,
-    [...due, ...held].map(({ check, before, after }) => ({ check: required(check, "check"), known: after ?? before })),
+    [...due, ...held].map((each) => ({
+      ...each,
+      check: required(each.check, "check"),
+      known: each.after ?? each.before,
+    })),
     { isSuspect: hasFlickered(goal) },
   );
   const runOf = (index: number): CheckRun => required(ran[index], "run").now;

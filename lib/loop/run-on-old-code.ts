@@ -8,6 +8,7 @@ export async function runOnOldCode(desk: Desk, criteria: Criterion[], commit: st
   const toRun = criteria.map((criterion) => ({
     criterion: { ...criterion, beforeCommit: criterion.beforeCommit ?? commit },
     check: required(criterion.check, "check"),
+    takesOut: criterion.takesOut,
   }));
   // Steps share a start of the app. A command runs alone, so that none is red only because of another's files.
   const batchOf = ({ criterion, check }: (typeof toRun)[number]): string | number =>

@@ -27,6 +27,7 @@ import { review } from "./steps/review";
 import { scan } from "./steps/scan";
 import { setUp } from "./steps/set-up";
 import { settleDisputes } from "./steps/settle-disputes";
+import { takeBack } from "./steps/take-back";
 import { tidy } from "./steps/tidy";
 import { triage } from "./steps/triage";
 import { verify } from "./steps/verify";
@@ -52,6 +53,7 @@ const steps: Record<StepName, Step> = {
   scan,
   pivot,
   checkpoint,
+  "take-back": takeBack,
   verify,
   deliver,
   tidy,
@@ -100,8 +102,8 @@ async function perform(given: Omit<StepContext, "confined">, name: StepName): Pr
   const { confined } = cleared.value;
   const context = { ...given, confined };
   if (goal.workspace && !isClosed(goal)) {
-    // The baseline installs for itself, and adding the work runs nothing.
-    const mended = await mendDesk(context, { needsPackages: name !== "baseline" && name !== "deliver" });
+    // The baseline installs for itself, and the other two run nothing.
+    const mended = await mendDesk(context, { needsPackages: !["baseline", "deliver", "take-back"].includes(name) });
     if (!mended.ok) return blocked(mended.problem);
   }
   const { actionId, run } = steps[name];

@@ -30,7 +30,7 @@ export async function takeTry(desk: Desk, goal: Goal, task: Task, criteria: Crit
     summary: answer?.summary.slice(0, longestAccount) ?? "",
     // Only the tester's checks are open to dispute, and each once a try.
     disputes: criteria
-      .filter(({ check, before }) => isByTester(check) && before?.outcome === "red")
+      .filter(({ check, before, takesOut }) => isByTester(check) && takesOut === undefined && before?.outcome === "red")
       .flatMap(({ number }) => answer?.disputes.find(({ criterion }) => criterion === number) ?? []),
     stuck: builderSaid || declinedProposal ? { builderSaid, declinedProposal } : null,
     retiresTests: answer?.retires_tests ?? false,

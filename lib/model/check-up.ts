@@ -17,7 +17,8 @@ export type CheckUp = z.infer<typeof checkUpSchema>;
 
 /**
  * A fresh list. A criterion that "Fix this" wrote keeps its check for as long as it keeps its words. Steps, and their
- * trial, outlive a change of words too: `reworded` leads from the new words to the old.
+ * trial, outlive a change of words too, marked with the words that they were written for. `reworded` leads
+ * from the new words to the old.
  */
 export function relistCriteria(
   earlier: Criterion[],
@@ -28,8 +29,8 @@ export function relistCriteria(
     const same = earlier.find((criterion) => criterion.text === text && !criterion.withdrawn);
     if (same?.check?.kind === "finding") return newCriterion(index + 1, text, same.check);
     const old = same ?? earlier.find((criterion) => criterion.text === reworded.get(text));
-    return old?.check?.kind === "steps"
-      ? { ...newCriterion(index + 1, text, old.check), before: old.before }
-      : newCriterion(index + 1, text);
+    if (old?.check?.kind !== "steps") return newCriterion(index + 1, text);
+    const stepsFor = old.stepsFor ?? old.text;
+    return { ...newCriterion(index + 1, text, old.check), before: old.before, ...(stepsFor !== text && { stepsFor }) };
   });
 }

@@ -61,7 +61,7 @@ export const checkRunSchema = z.object({
   picture: z.string().optional(),
   /** For steps: the paths that they visited. */
   pages: z.array(z.string()).optional(),
-  /** Why it could not be checked, in plain words. */
+  /** Why it could not be checked, or whether a thing to take out is there, in plain words. */
   cause: z.string().optional(),
   /** What the owner can do about that, when the check itself is not at fault. */
   next: z.string().optional(),
@@ -80,10 +80,18 @@ export const criterionSchema = z.object({
   before: checkRunSchema.nullable(),
   /** The latest run on kept work. Null until there is one, and again when the owner asks for a change. */
   after: checkRunSchema.nullable(),
-  /** The owner took it back when asking for a change. */
+  /** It no longer counts. With no other mark, the owner unticked it when asking for a change. */
   withdrawn: z.boolean(),
   /** Withdrawn because it was not met, and the owner kept the rest. The report must say so. */
   givenUp: z.boolean().optional(),
+  /** The owner asked for it as a change to finished work. */
+  isChange: z.boolean().optional(),
+  /** Withdrawn because the owner took that request back. */
+  takenBack: z.boolean().optional(),
+  /** The number of a criterion that the owner unticked. This one has the same check, and is green when that fails. */
+  takesOut: z.number().optional(),
+  /** In a draft: the earlier words that its steps were written for. */
+  stepsFor: z.string().optional(),
 });
 export type Criterion = z.infer<typeof criterionSchema>;
 

@@ -63,6 +63,7 @@ export const goalEventSchema = z.discriminatedUnion("type", [
   event("triggered", { by: z.enum(["schedule", "webhook", "problem"]) }),
   event("sent-for-review", {}),
   event("changes-requested", { text: z.string() }),
+  event("changes-taken-back", {}),
   event("hint-added", { text: z.string() }),
   event("resumed", {}),
   event("stopped", { reason: stopReasonSchema, problem: problemSchema }),

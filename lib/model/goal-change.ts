@@ -7,6 +7,8 @@ import type { Attempt } from "./task";
 export type GoalChange = {
   set?: Partial<GoalFields>;
   attempt?: Attempt;
+  /** The attempts past this number are no longer part of the work. */
+  dropsAttemptsAfter?: number;
   events?: GoalEvent[];
   /** Proposals whose answer this change carries out. Spent with it, an answer is neither lost in a crash nor used twice. */
   spends?: string[];
@@ -27,6 +29,7 @@ export function both(first: GoalChange, second: GoalChange): GoalChange {
   return {
     set: { ...first.set, ...second.set },
     attempt: second.attempt ?? first.attempt,
+    dropsAttemptsAfter: second.dropsAttemptsAfter ?? first.dropsAttemptsAfter,
     spends: [...(first.spends ?? []), ...(second.spends ?? [])],
     events: [...(first.events ?? []), ...(second.events ?? [])],
   };

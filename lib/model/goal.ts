@@ -71,6 +71,28 @@ const goalWorkspaceSchema = z.object({
 });
 export type GoalWorkspace = z.infer<typeof goalWorkspaceSchema>;
 
+const finalCheckSchema = z.object({
+  commit: z.string(),
+  verdicts: z.array(verdictSchema),
+  files: z.array(changedFileSchema),
+});
+
+/** Finished work as it stood when the owner sent it back. */
+const earlierRoundSchema = z.object({
+  workspace: goalWorkspaceSchema.nullable(),
+  criteria: z.array(criterionSchema),
+  tasks: z.array(taskSchema),
+  layers: z.array(layerRuleSchema),
+  promises: z.array(heldPromiseSchema),
+  baseline: commandResultsSchema.nullable(),
+  lastKept: commandResultsSchema.nullable(),
+  finalCheck: finalCheckSchema.nullable(),
+  /** How many there were. */
+  attempts: z.number(),
+  /** The owner has taken their request back, and the engine has yet to go back to this. */
+  isWanted: z.boolean(),
+});
+
 export const goalSchema = z.object({
   id: z.string(),
   projectId: z.string(),
@@ -104,6 +126,11 @@ export const goalSchema = z.object({
   criteria: z.array(criterionSchema),
   tasks: z.array(taskSchema),
   hints: z.array(z.string()),
+  /** The keys of the hints and answers that a builder has been given. Null for a goal from before that was recorded. */
+  wordsRead: z.array(z.string()).nullable(),
+  /** In a draft: the earlier words of the goal, which its list was made for. */
+  listedFor: z.string().nullable(),
+  earlierRound: earlierRoundSchema.nullable(),
   /** What this goal's architect set down. They become the project's when the work is accepted. */
   layers: listOf(layerRuleSchema),
   /** The project's promises, as they stood on `workspace.base`. */
@@ -119,9 +146,7 @@ export const goalSchema = z.object({
   /** The same on `workspace.head`, so that a task cannot break what an earlier one added. */
   lastKept: commandResultsSchema.nullable(),
   /** Every gate and check, run once more on a clean checkout of `commit`. */
-  finalCheck: z
-    .object({ commit: z.string(), verdicts: z.array(verdictSchema), files: z.array(changedFileSchema) })
-    .nullable(),
+  finalCheck: finalCheckSchema.nullable(),
   /** Why it is blocked or stopped. */
   problem: problemSchema.nullable(),
   stopReason: stopReasonSchema.nullable(),
@@ -157,5 +182,10 @@ export function isClosed({ state }: Pick<Goal, "state">): boolean {
 }
 
 /** A goal without its bulky parts, for lists. */
-export const goalSummarySchema = goalSchema.omit({ baseline: true, lastKept: true, attempts: true });
+export const goalSummarySchema = goalSchema.omit({
+  baseline: true,
+  lastKept: true,
+  earlierRound: true,
+  attempts: true,
+});
 export type GoalSummary = z.infer<typeof goalSummarySchema>;

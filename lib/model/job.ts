@@ -14,6 +14,7 @@ export const jobRequestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("install-agent"), agent: agentNameSchema }),
   z.object({ kind: z.literal("answer-question"), proposalId: z.string(), index: z.number() }),
   z.object({ kind: z.literal("look-at-app"), projectId: z.string() }),
+  z.object({ kind: z.literal("check-promises"), projectId: z.string() }),
   z.object({ kind: z.literal("check-up"), projectId: z.string() }),
   z.object({ kind: z.literal("reverse-goal"), goalId: z.string(), turn: z.number() }),
   z.object({ kind: z.literal("preview"), run: z.string() }),

@@ -11,6 +11,8 @@ export const appPromiseSchema = z.object({
   check: checkSchema,
   /** How it looked when it was proven. */
   picture: z.string().nullable(),
+  /** Its latest run outside any goal, on `commit` of the app. */
+  lastRun: z.object({ commit: z.string(), at: z.string(), run: checkRunSchema }).nullable(),
   /** `undone`: the work that made it true was undone. It comes back if that work does. */
   state: z.enum(["active", "retired", "undone"]),
   createdAt: z.date(),

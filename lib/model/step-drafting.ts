@@ -28,6 +28,12 @@ export function hasStuckSteps({ check, before, withdrawn }: Criterion): boolean 
 }
 
 /** No kept work has passed its steps, which may be the fault of the steps. */
-export function hasFailingSteps({ check, before, after, withdrawn }: Criterion): boolean {
-  return !withdrawn && check?.kind === "steps" && before?.outcome === "red" && after?.outcome !== "green";
+export function hasFailingSteps({ check, before, after, withdrawn, takesOut }: Criterion): boolean {
+  return (
+    !withdrawn &&
+    takesOut === undefined &&
+    check?.kind === "steps" &&
+    before?.outcome === "red" &&
+    after?.outcome !== "green"
+  );
 }

@@ -19,6 +19,7 @@ export const stepNameSchema = z.enum([
   "scan",
   "pivot",
   "checkpoint",
+  "take-back",
   "verify",
   "deliver",
   "tidy",

@@ -56,7 +56,7 @@ export const taskSchema = z.object({
   retiredTests: z.array(retiredTestSchema),
   /** Built beside an earlier task, on top of `base`, and not yet combined. With no account, it is only a start. */
   ahead: z.object({ base: z.string(), tree: z.string(), account: accountSchema.nullable() }).nullable().default(null),
-  /** `not-needed`: earlier tasks had already made its criteria pass. `dropped`: the owner kept what was proven without it. */
+  /** `not-needed`: earlier tasks had already made its criteria pass. `dropped`: the owner went on without it. */
   state: z.enum(["open", "kept", "not-needed", "dropped"]),
   commit: z.string().nullable(),
 });
@@ -96,8 +96,8 @@ export function filesNeededLater(goal: { tasks: Task[] }, task: Task): string[] 
 export const attemptSchema = accountSchema.extend({
   number: z.number(),
   task: z.number(),
-  /** `checked`: every gate that is a machine has passed it, and it waits for its review. */
-  state: z.enum(["built", "checked", "passed", "rejected", "kept"]),
+  /** `checked`: every gate that is a machine has passed it, and it waits for its review. `dropped`: the owner went on without it. */
+  state: z.enum(["built", "checked", "passed", "rejected", "kept", "dropped"]),
   lane: laneSchema,
   /** Why work that passed the gates was sent back all the same, by the owner or by their rules. */
   objection: z.string().nullable(),
@@ -127,9 +127,9 @@ export function newAttempt(built: Account & Pick<Attempt, "number" | "task" | "l
   return { ...built, ...unjudged, state: "built" };
 }
 
-/** The try whose files the working copy holds, and whose failures the next one must mend. None after a keep or a pivot. */
+/** The try whose files the working copy holds, and whose failures the next one must mend. None after a keep, a drop or a pivot. */
 export function standingAttempt(attempts: Attempt[]): Attempt | undefined {
   const last = attempts.at(-1);
-  if (!last || last.state === "kept" || last.pivot === "made") return undefined;
+  if (!last || last.state === "kept" || last.state === "dropped" || last.pivot === "made") return undefined;
   return attempts.find(({ number }) => number === last.scan?.backTo) ?? last;
 }

@@ -14,7 +14,8 @@ export function approveProposal(proposalId: string, choice?: string): Promise<Re
   return withPendingProposal(proposalId, async (proposal) => {
     const { subject } = proposal;
     if (subject.kind !== "choice") return answer(proposal, { approved: true, said: null });
-    const chosen = subject.options.find((option) => same(option, choice ?? subject.recommended));
+    const wanted = choice ?? subject.recommended;
+    const chosen = subject.options.includes(wanted) ? wanted : subject.options.find((option) => same(option, wanted));
     if (!chosen)
       return fail("That is not one of the answers on offer.", `Pick one of these: ${subject.options.join("; ")}`);
     return answer(proposal, { approved: true, said: chosen });

@@ -56,5 +56,5 @@ function checkStepLimits({ criterion, steps: text }: TypedSteps): Result<string[
 function withSteps(criterion: Criterion, steps: string[]): Criterion {
   const check = steps.length > 0 ? ({ kind: "steps", author: "owner", steps } as const) : null;
   const isSame = isDeepStrictEqual(steps, shownSteps(criterion));
-  return { ...criterion, check, before: isSame ? criterion.before : null };
+  return isSame ? { ...criterion, check } : { ...criterion, check, before: null, stepsFor: undefined };
 }

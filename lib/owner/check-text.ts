@@ -1,7 +1,7 @@
 import { limits } from "../model/limits";
 import { type Failure, fail, ok, type Result } from "../model/problem";
 import { count, quoted } from "../words/count";
-import { parseCriteria } from "../words/parse-criteria";
+import { readRow } from "../words/parse-criteria";
 
 export function checkGoalText(typed: string): Result<string> {
   const text = typed.replace(/\r\n?/g, "\n").trim();
@@ -25,19 +25,20 @@ export function checkCommand(typed: string): Result<string | null> {
 }
 
 /** Takes criteria as typed or pasted. Having none is allowed here: that is refused at the start. */
-export function checkCriteria(typed: string[]): Result<string[]> {
-  const text = typed.join("\n");
-  if (text.length > limits.listCharacters) return tooLong("The list", limits.listCharacters);
-  return checkCriteriaLimits(parseCriteria(text));
+export function checkCriteria(typed: string[], read: (entry: string) => string[] = readRow): Result<string[]> {
+  if (typed.join("\n").length > limits.listCharacters) return tooLong("The list", limits.listCharacters);
+  return checkCriteriaLimits([...new Set(typed.flatMap((entry) => read(entry)))]);
+}
+
+export function tooManyCriteria(amount: number): Failure {
+  return fail(
+    `A goal can have up to ${count(limits.criteria, "thing")} to prove, and this has ${amount}.`,
+    "Split it into two goals.",
+  );
 }
 
 export function checkCriteriaLimits(criteria: string[]): Result<string[]> {
-  if (criteria.length > limits.criteria) {
-    return fail(
-      `A goal can have up to ${count(limits.criteria, "thing")} to prove, and this has ${criteria.length}.`,
-      "Split it into two goals.",
-    );
-  }
+  if (criteria.length > limits.criteria) return tooManyCriteria(criteria.length);
   const long = criteria.find((text) => text.length > limits.criterionCharacters);
   return long ? tooLong(quoted(long, 40), limits.criterionCharacters) : ok(criteria);
 }

@@ -1,19 +1,31 @@
 import { ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
-import { insertGoal } from "../store/goals";
+import { findGoal, insertGoal, listGoals } from "../store/goals";
 import { findProject } from "../store/projects";
 import { connectedBuilder } from "../store/settings";
 import { checkGoalText } from "./check-text";
 import { projectNotFound } from "./create-project";
 import { requestCriteria } from "./request-criteria";
+import { saveGoalText } from "./save-draft";
 
-/** Saves the goal as a draft and, where a builder is connected, has the architect suggest criteria. */
-export async function createDraft(projectId: string, typed: string): Promise<Result<{ goalId: string }>> {
+export { newId as newDraftId } from "../store/rows";
+
+/**
+ * Saves the goal as a draft and, where a builder is connected, has the architect suggest criteria. That is billed, so a
+ * form that is sent again leads to the draft that it made: it is known by the form's `id`, or by its words.
+ */
+export async function createDraft(projectId: string, typed: string, id?: string): Promise<Result<{ goalId: string }>> {
   const text = checkGoalText(typed);
   if (!text.ok) return text;
   return transact(async () => {
     if (!(await findProject({ id: projectId }))) return projectNotFound;
-    const goal = await insertGoal(projectId, { text: text.value });
+    const drafts = (await listGoals({ projectId, openOnly: true })).filter(({ state }) => state === "draft");
+    const made = drafts.find((draft) => draft.id === id) ?? drafts.find((draft) => draft.text === text.value);
+    if (made) {
+      const saved = await saveGoalText(made.id, text.value);
+      return saved.ok ? ok({ goalId: made.id }) : saved;
+    }
+    const goal = await insertGoal(projectId, { text: text.value, id: id && !(await findGoal(id)) ? id : undefined });
     if (await connectedBuilder()) await requestCriteria(goal.id);
     return ok({ goalId: goal.id });
   });

@@ -1,23 +1,30 @@
 import { activeCriteria } from "../model/goal";
 import { both } from "../model/goal-change";
+import { limits } from "../model/limits";
 import { fail, ok, type Result } from "../model/problem";
-import { reopen } from "../model/reopen";
+import { canBeTakenOut, reopen } from "../model/reopen";
 import { withdrawProposals } from "../store/proposals";
 import { connectedBuilder } from "../store/settings";
-import { checkCriteria, checkCriteriaLimits } from "./check-text";
+import { parseCriteria } from "../words/parse-criteria";
+import { checkCriteria, checkCriteriaLimits, tooManyCriteria } from "./check-text";
 import { type Pointing, pointedWishes } from "./pointed-wishes";
 import { backToWork, steerGoal } from "./steer-goal";
 
 export type ChangeRequest = {
   /** What must also be true, one thing a line. Each becomes a criterion, and must be proven like any other. */
   text: string;
-  /** The numbers of criteria that the owner no longer wants, such as those that the change contradicts. */
+  /** The numbers of criteria that the owner no longer wants. What the work built for them must be taken out. */
   withdraw?: number[];
   /** What should change at spots on the pictures of the work. Each becomes a criterion too. */
   pointings?: Pointing[];
 };
 
 export const nothingToChange = fail("You have not said what to change.", "Say what must be true when it is right.");
+
+const nothingLeft = fail(
+  "You have not said what to change. With those unticked, none of the work would be left.",
+  "Say what you want in its place, or go back to the report and throw the work away.",
+);
 
 /** Sends finished work back. Every earlier pass is void, and so is the proposal to add it. */
 export function requestChanges(
@@ -27,9 +34,13 @@ export function requestChanges(
   return steerGoal(goalId, ["done"], async (goal) => {
     const pointed = await pointedWishes(goal, pointings);
     if (!pointed.ok) return pointed;
-    const asked = checkCriteria([text, ...pointed.value]);
+    const typed = checkCriteria([text], parseCriteria);
+    const asked = typed.ok ? checkCriteriaLimits([...new Set([...typed.value, ...pointed.value])]) : typed;
     if (!asked.ok) return asked;
-    if (asked.value.length === 0) return nothingToChange;
+    const built = activeCriteria(goal).filter(canBeTakenOut);
+    const unwanted = built.filter(({ number }) => withdraw.includes(number));
+    if (asked.value.length === 0 && unwanted.length === 0) return nothingToChange;
+    if (asked.value.length === 0 && unwanted.length === built.length) return nothingLeft;
     const scripted = goal.builder.kind === "practice";
     if (scripted && !(await connectedBuilder())) {
       return fail(
@@ -41,10 +52,8 @@ export function requestChanges(
       );
     }
     const change = reopen(goal, asked.value, withdraw);
-    const withinLimits = checkCriteriaLimits(
-      activeCriteria({ ...goal, ...change.set }).map((criterion) => criterion.text),
-    );
-    if (!withinLimits.ok) return withinLimits;
+    const { length } = activeCriteria({ ...goal, ...change.set });
+    if (length > limits.criteria) return tooManyCriteria(length);
 
     await withdrawProposals(goalId);
     return ok(both(change, { set: { ...backToWork, builder: scripted ? { kind: "connected" } : goal.builder } }));

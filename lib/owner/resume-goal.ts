@@ -4,6 +4,7 @@ import type { Goal, GoalFields } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import { commandsOf } from "../model/part-commands";
 import { fail, ok, type Result } from "../model/problem";
+import { changesPassAlready, requestedChanges } from "../model/reopen";
 import { getProject } from "../store/projects";
 import { type SpendCap, spendCapReached } from "../supervision/breaker";
 import { spendStop } from "../words/stop-words";
@@ -25,6 +26,7 @@ export async function carryOn(goal: Goal): Promise<Result<GoalChange>> {
   const set = {
     ...backToWork,
     ...(untouched ? freshStart(goal) : await correctedCommands(goal)),
+    ...(changesPassAlready(goal) && withoutMissedChecks(goal)),
     step: null,
     capsCountFrom: wasStuck ? goal.attempts.length : goal.capsCountFrom,
   };
@@ -43,6 +45,14 @@ function freshStart({ criteria, tasks }: Goal): Partial<GoalFields> {
     workspace: null,
     baseline: null,
     criteria: criteria.map((each) => ({ ...each, before: null, beforeCommit: null })),
+  };
+}
+
+/** They would only pass again, so the tester writes new ones, with the owner's hints in hand. */
+function withoutMissedChecks(goal: Goal): Partial<GoalFields> {
+  const missed = requestedChanges(goal).filter(({ takesOut }) => takesOut === undefined);
+  return {
+    criteria: goal.criteria.map((each) => (missed.includes(each) ? { ...each, check: null, before: null } : each)),
   };
 }
 

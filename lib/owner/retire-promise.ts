@@ -6,6 +6,7 @@ import { isUndone } from "../model/reversal";
 import { actions } from "../policy/action-table";
 import { transact } from "../store/database";
 import { findGoal } from "../store/goals";
+import { enqueueJob, latestPromiseCheck } from "../store/jobs";
 import { listPromises, movePromises } from "../store/promises";
 import { inPerson } from "./in-person";
 
@@ -19,7 +20,7 @@ export function retirePromise(projectId: string, id: string): Promise<Result> {
   });
 }
 
-/** It only adds a check, so no rule against weakening tests stands in its way. */
+/** It only adds a check, so no rule against weakening tests stands in its way. It is run at once, since it may be false by now. */
 export function restorePromise(projectId: string, id: string): Promise<Result> {
   return transact(async () => {
     const promise = await findPromise(projectId, id, "retired");
@@ -27,7 +28,17 @@ export function restorePromise(projectId: string, id: string): Promise<Result> {
     const goal = await findGoal(promise.goalId);
     if (goal && isUndone(goal))
       return fail("You undid the work that made this true.", "Bring that work back first, in History.");
-    return move(promise, "active", actions.changeSettings.id, { restorePromise: promise.text });
+    const moved = await move(promise, "active", actions.changeSettings.id, { restorePromise: promise.text });
+    if (moved.ok) await enqueueJob({ kind: "check-promises", projectId });
+    return moved;
+  });
+}
+
+/** Has the worker run the promises on the app as it was last saved. */
+export function askToCheckPromises(projectId: string): Promise<Result> {
+  return transact(async () => {
+    if ((await latestPromiseCheck(projectId)) !== "under-way") await enqueueJob({ kind: "check-promises", projectId });
+    return ok();
   });
 }
 

@@ -1,15 +1,18 @@
+import { isDeepStrictEqual } from "node:util";
 import { relistCriteria } from "../model/check-up";
+import type { Criterion } from "../model/criterion";
 import type { Goal, GoalFields } from "../model/goal";
 import type { LoopDesign } from "../model/loop-design";
 import { fail, ok, type Result } from "../model/problem";
-import { parseCriteria } from "../words/parse-criteria";
+import { findGoal } from "../store/goals";
+import { linesOf, readRow } from "../words/parse-criteria";
 import { readLimits, type TypedLimits } from "../words/read-limits";
 import { checkCriteria, checkGoalText } from "./check-text";
 import { steerGoal } from "./steer-goal";
 
 export type DraftEdits = {
   text?: string;
-  /** As typed or pasted: an entry may hold several lines, with bullets, numbers or checkboxes. */
+  /** An entry of one line is kept as it is. One of several lines is a pasted list, whose markers go. */
   criteria?: string[];
   /** For each entry of `criteria`, the words that it had before. Without it, entries go by their place. */
   was?: string[];
@@ -23,7 +26,7 @@ export function saveDraft(goalId: string, edits: DraftEdits): Promise<Result> {
   return steerGoal(goalId, ["draft"], async (goal) => {
     const text = checkGoalText(edits.text ?? goal.text);
     if (!text.ok) return text;
-    const typed = edits.criteria && checkCriteria(edits.criteria);
+    const typed = edits.criteria && checkCriteria(edits.criteria, (entry) => readEntry(goal, entry));
     if (typed && !typed.ok) return typed;
     const limits = readLimits(edits.limits ?? {});
     if (!limits.ok) return limits;
@@ -31,8 +34,28 @@ export function saveDraft(goalId: string, edits: DraftEdits): Promise<Result> {
     if (!start.ok) return start;
     const design = { ...goal.design, ...start.value, action: edits.action ?? goal.design.action, ...limits.value };
     const criteria = typed ? relistCriteria(goal.criteria, typed.value, reworded(goal, edits)) : goal.criteria;
-    return ok({ set: { text: text.value, criteria, design, ...callOffJobs(goal) } });
+    const listedFor = goalOfList(goal, text.value, criteria);
+    return ok({ set: { text: text.value, criteria, listedFor, design, ...callOffJobs(goal) } });
   });
+}
+
+/** The goal's own page. With the same words nothing is saved, so a list that is being paid for still arrives. */
+export async function saveGoalText(goalId: string, typed: string): Promise<Result> {
+  const [goal, text] = [await findGoal(goalId), checkGoalText(typed)];
+  return goal?.state === "draft" && text.ok && text.value === goal.text ? ok() : saveDraft(goalId, { text: typed });
+}
+
+/** What is on the list already is not read again. A goal file can give a criterion several lines. */
+function readEntry({ criteria }: Goal, entry: string): string[] {
+  const saved = criteria.find(({ text }) => isDeepStrictEqual(linesOf(text), linesOf(entry)));
+  return saved ? [saved.text] : readRow(entry);
+}
+
+/** The earlier words of the goal, for as long as the list that was made for them stays as it was. */
+function goalOfList(goal: Goal, text: string, criteria: Criterion[]): string | null {
+  const [before, after] = [goal.criteria, criteria].map((list) => list.map((criterion) => criterion.text));
+  const earlier = goal.listedFor ?? goal.text;
+  return criteria.length > 0 && isDeepStrictEqual(before, after) && earlier !== text ? earlier : null;
 }
 
 /** Saving while the worker is still drafting calls that off: what the owner typed wins. */
@@ -49,10 +72,10 @@ function readStart({ trigger, at }: NonNullable<DraftEdits["start"]>): Result<Pa
 
 function reworded(goal: Goal, { criteria = [], was }: DraftEdits): Map<string, string> {
   const earlier = was ?? goal.criteria.map(({ text }) => text);
-  const listed = parseCriteria(criteria.join("\n"));
+  const listed = criteria.flatMap((entry) => readEntry(goal, entry));
   return new Map(
     criteria.flatMap((entry, index): [string, string][] => {
-      const [text, old] = [parseCriteria(entry)[0], earlier[index]];
+      const [text, old] = [readEntry(goal, entry)[0], earlier[index]];
       return text && old && !listed.includes(old) ? [[text, old]] : [];
     }),
   );

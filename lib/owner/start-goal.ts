@@ -32,10 +32,14 @@ export function startGoal(goalId: string, cause?: Cause): Promise<Result> {
     if (!cause && goal.design.trigger === "webhook" && !webhookSecrets.read(goal.projectId)) return noWebhook;
     if (!cause && goal.design.trigger !== "owner") return ok({ set: { armed: true } });
     // A trial is no evidence: the app may have changed since.
-    const criteria = goal.criteria.map((criterion) => ({ ...criterion, before: null, beforeCommit: null }));
+    const criteria = goal.criteria.map(({ stepsFor: _, ...criterion }) => ({
+      ...criterion,
+      before: null,
+      beforeCommit: null,
+    }));
     await pruneDraftPictures({ ...goal, criteria });
     return ok({
-      set: { state: "working", armed: false, criteria, drafting: null, stepDrafting: null },
+      set: { state: "working", armed: false, criteria, listedFor: null, drafting: null, stepDrafting: null },
       events: [cause ? { type: "triggered", by: cause } : { type: "started", criteria: criteria.length }],
     });
   });

@@ -19,7 +19,8 @@ export function startOver(goalId: string): Promise<Result<{ goalId: string }>> {
     const { text, design, hints, builder, reported } = goal;
     const criteria = relistCriteria(
       goal.criteria,
-      activeCriteria(goal).map((criterion) => criterion.text),
+      // What was to be taken out goes with the work.
+      activeCriteria(goal).flatMap((criterion) => (criterion.takesOut === undefined ? criterion.text : [])),
     ).map((criterion) => ({ ...criterion, before: null }));
     const draft = await insertGoal(goal.projectId, {
       text,

@@ -4,7 +4,7 @@ import type { BuilderChoice } from "../model/builder";
 import { type Check, newCriterion } from "../model/criterion";
 import { type GoalSummary, isClosed } from "../model/goal";
 import type { GoalLimits } from "../model/loop-design";
-import { ok, type Result } from "../model/problem";
+import { fail, ok, type Result } from "../model/problem";
 import { isUndone, lastMove } from "../model/reversal";
 import { newTask } from "../model/task";
 import { transact } from "../store/database";
@@ -17,6 +17,11 @@ import { resolveCommit } from "../workspace/git";
 import type { GoalFile } from "./read-goal-file";
 import { resumeGoal } from "./resume-goal";
 import { noBuilder, startGoal } from "./start-goal";
+import { takeBackChanges } from "./take-back-changes";
+
+type Choices = { builder: BuilderChoice | null; dial: Dial | null; limits?: Partial<GoalLimits>; takeBack?: boolean };
+
+const nothingToTakeBack = fail("This goal has no request for changes to take back.", "Leave out that flag.");
 
 /**
  * Starts the goal in a file, or goes back to it if this project has seen the same goal before and it still stands.
@@ -25,11 +30,12 @@ import { noBuilder, startGoal } from "./start-goal";
 export function submitGoalFile(
   projectId: string,
   file: GoalFile,
-  { builder: named, dial, limits }: { builder: BuilderChoice | null; dial: Dial | null; limits?: Partial<GoalLimits> },
+  { builder: named, dial, limits, takeBack }: Choices,
 ): Promise<Result<{ goalId: string }>> {
   const goalFileHash = createHash("sha256").update(JSON.stringify(file)).digest("hex");
   return transact(async () => {
     const [earlier] = await listGoals({ projectId, goalFileHash, take: 1 });
+    if (takeBack && !(earlier && (await takeBackChanges(earlier.id)).ok)) return nothingToTakeBack;
     if (earlier && (await stillStands(earlier))) {
       const set = {
         builder: named ?? earlier.builder,
@@ -37,7 +43,7 @@ export function submitGoalFile(
         design: { ...earlier.design, ...limits },
       };
       if (!isClosed(earlier)) await applyGoalChange(earlier.id, { set });
-      if (earlier.state === "stopped" || earlier.state === "blocked") await resumeGoal(earlier.id);
+      if (!takeBack && (earlier.state === "stopped" || earlier.state === "blocked")) await resumeGoal(earlier.id);
       await takeLease(earlier.id);
       return ok({ goalId: earlier.id });
     }

@@ -37,8 +37,6 @@ export function keepWhatIsProven(goalId: string): Promise<Result> {
     if (!canKeepWhatIsProven(goal)) return outOfDate;
     await auditGivingUp(goal, "approved");
     const unproven = activeCriteria(goal).filter((criterion) => criterionStatus(criterion) === "unproven");
-    const last = goal.attempts.at(-1);
-    const isUnjudged = last && last.state !== "kept" && last.state !== "rejected";
     return ok({
       set: {
         ...backToWork,
@@ -50,7 +48,7 @@ export function keepWhatIsProven(goalId: string): Promise<Result> {
         ),
         tasks: goal.tasks.map((task) => (task.state === "open" ? { ...task, state: "dropped", ahead: null } : task)),
       },
-      attempt: isUnjudged ? { ...last, state: "rejected", results: null } : undefined,
+      dropsAttemptsAfter: goal.attempts.findLast(({ state }) => state === "kept")?.number ?? 0,
       events: [{ type: "kept-proven", left: unproven.length }],
     });
   });

@@ -28,13 +28,17 @@ const optionalJson = [
   "landing",
   "wait",
   "handOver",
+  "earlierRound",
+  "wordsRead",
 ];
 const proposals = { orderBy: { createdAt: "asc" } } as const;
 const whole = { proposals, attempts: { orderBy: { number: "asc" } } } as const;
 const closed = goalStateSchema.options.filter((state) => isClosed({ state }));
 const open = goalStateSchema.options.filter((state) => !isClosed({ state }));
 
-export async function insertGoal(projectId: string, fields: Pick<Goal, "text"> & Partial<GoalFields>): Promise<Goal> {
+type NewGoal = Pick<Goal, "text"> & Partial<GoalFields & Pick<Goal, "id">>;
+
+export async function insertGoal(projectId: string, fields: NewGoal): Promise<Goal> {
   const defaults: Partial<GoalFields> = {
     state: "draft",
     design: loopDesignSchema.parse({ ...defaultLoopDesign, ...(await getProject(projectId)).limits }),
@@ -42,10 +46,14 @@ export async function insertGoal(projectId: string, fields: Pick<Goal, "text"> &
     criteria: [],
     tasks: [],
     hints: [],
+    wordsRead: [],
     cautions: [],
     usage: noUsage,
   };
-  const data = toRow<Prisma.GoalUncheckedCreateInput>({ ...defaults, ...fields, id: newId(), projectId }, optionalJson);
+  const data = toRow<Prisma.GoalUncheckedCreateInput>(
+    { ...defaults, ...fields, id: fields.id ?? newId(), projectId },
+    optionalJson,
+  );
   return goalSchema.parse(await transact(() => db().goal.create({ data, include: whole })));
 }
 
@@ -89,7 +97,7 @@ export async function listGoals({
       OR: unsettled ? [{ state: { in: open } }, { id: { in: await goalsWithQuestions() } }] : undefined,
       updatedAt: changedSince && { gte: changedSince },
     },
-    omit: { baseline: true, lastKept: true },
+    omit: { baseline: true, lastKept: true, earlierRound: true },
     include: { proposals },
     orderBy: { createdAt: "desc" },
     take,
@@ -149,6 +157,11 @@ export async function applyGoalChange(goalId: string, change: GoalChange): Promi
       const row = toRow<Prisma.AttemptUncheckedCreateInput>({ ...attempt, goalId }, ["results", "stuck", "scan"]);
       const where = { goalId_number: { goalId, number: attempt.number } };
       await db().attempt.upsert({ where, create: row, update: row, select: { number: true } });
+    }
+    if (change.dropsAttemptsAfter !== undefined) {
+      const where = { goalId, number: { gt: change.dropsAttemptsAfter } };
+      const data = toRow<Prisma.AttemptUpdateManyMutationInput>({ state: "dropped", results: null }, ["results"]);
+      await db().attempt.updateMany({ where, data });
     }
     for (const proposalId of spends) await spendAnswer(proposalId);
     if (events.length > 0) await db().event.createMany({ data: events.map((event) => ({ goalId, event })) });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { AgentName } from "../model/agent";
 import { type JobRequest, jobRequestSchema } from "../model/job";
 import { ok, type Problem, problemSchema, type Result } from "../model/problem";
@@ -49,4 +50,14 @@ export async function latestInstalls(): Promise<Map<AgentName, "under-way" | Pro
       return request.kind === "install-agent" ? [[request.agent, state]] : [];
     }),
   );
+}
+
+/** How a project's checks of its promises stand. Null when the latest went well, or there was none. */
+export async function latestPromiseCheck(projectId: string): Promise<"under-way" | Problem | null> {
+  const where = { request: { path: "$.kind", equals: "check-promises" } };
+  const jobs = (await db().job.findMany({ where, orderBy: { id: "asc" } })).filter(({ request }) =>
+    isDeepStrictEqual(request, { kind: "check-promises", projectId }),
+  );
+  if (jobs.some(({ state }) => state !== "finished")) return "under-way";
+  return problemSchema.nullable().parse(jobs.at(-1)?.problem ?? null);
 }

@@ -8,13 +8,17 @@ export async function listPromises(where: { projectId: string; state?: AppPromis
 }
 
 /** One that is there already is left as it is. */
-export async function addPromises(promises: Omit<AppPromise, "state" | "createdAt">[]): Promise<void> {
+export async function addPromises(promises: Omit<AppPromise, "state" | "lastRun" | "createdAt">[]): Promise<void> {
   await transact(async () => {
     for (const promise of promises) {
       const create = { ...promise, state: "active" };
       await db().appPromise.upsert({ where: { id: promise.id }, create, update: {}, select: { id: true } });
     }
   });
+}
+
+export async function recordPromiseRun(id: string, lastRun: NonNullable<AppPromise["lastRun"]>): Promise<void> {
+  await transact(() => db().appPromise.updateMany({ where: { id }, data: { lastRun } }));
 }
 
 type Chosen = { projectId: string } & ({ id: string } | { goalId: string });

@@ -42,6 +42,7 @@ function upkeepDeed(payload: AuditPayload): Deed | null {
     return deed("retire", "retired", `the promise ${quoted(payload.retirePromise)}`);
   if (typeof payload.restorePromise === "string")
     return deed("bring", "brought", `back the promise ${quoted(payload.restorePromise)}`);
+  if (payload.checkPromises) return deed("have", "had", "us check your promises");
   if (Array.isArray(payload.lessons))
     return deed("note", "noted", `${count(payload.lessons.length, "lesson")} for later work`);
   if (payload.setUp === "kept") return deed("keep", "kept", "the builder’s way to run your app");
@@ -76,6 +77,7 @@ const stepDeeds = new Map<string, Deed>(
     scan: begin("see if the tries are getting anywhere", "looking at whether the tries are getting anywhere"),
     pivot: begin("find another way to do a step", "finding another way to do a step"),
     checkpoint: begin("take stock of the work", "taking stock of the work"),
+    "take-back": begin("go back to the proven work", "going back to the proven work"),
     "settle-disputes": begin("get a second opinion on a check", "getting a second opinion on a check"),
     judge: begin("check the work", "checking the work"),
     review: deed("set", "set", "a fresh reviewer to read the work"),

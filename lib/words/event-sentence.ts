@@ -153,6 +153,8 @@ export function eventSentence(event: GoalEvent): EventSentence {
       return say("neutral", "You sent this work to GitHub for review.");
     case "changes-requested":
       return say("neutral", `You asked for a change: ${quoted(event.text)}. Everything must be proven again.`);
+    case "changes-taken-back":
+      return say("neutral", "You took back your request. The work is as it was when it was proven.");
     case "hint-added":
       return say("neutral", `You gave the builder a hint: ${quoted(event.text)}.`);
     case "resumed":

@@ -1,5 +1,6 @@
 import { criterionStatus } from "../model/criterion";
 import { activeCriteria, type GoalSummary } from "../model/goal";
+import { unreadWords } from "../model/owners-words";
 import { isUndone } from "../model/reversal";
 import type { StepName } from "../model/step-name";
 import { tidyKind } from "../model/task";
@@ -54,7 +55,7 @@ export function goalStatus(goal: GoalSummary): GoalStatus {
       return {
         tone: "good",
         label: "Ready to add",
-        sentence: `${provenSentence(goal)} It is not in your app until you add it.`,
+        sentence: `${provenSentence(goal)}${unreadSentence(goal)} It is not in your app until you add it.`,
         needsOwner: true,
       };
     case "accepted":
@@ -63,7 +64,7 @@ export function goalStatus(goal: GoalSummary): GoalStatus {
       return {
         tone: "good",
         label: "Added",
-        sentence: `${provenSentence(goal)} ${landingSentence(goal)}`,
+        sentence: `${provenSentence(goal)}${unreadSentence(goal)} ${landingSentence(goal)}`,
         needsOwner: false,
       };
     case "discarded":
@@ -95,6 +96,7 @@ const stepSentences: Record<StepName, (step: string) => string> = {
   judge: (step) => `We are checking the work on ${step}.`,
   review: (step) => `A fresh reviewer is reading the work on ${step}.`,
   keep: (step) => `We are saving ${step}.`,
+  "take-back": () => "We are going back to the work that was proven.",
   verify: () => "We are running every check once more, on a clean copy.",
   deliver: () => "We are getting the work ready for your app.",
   tidy: () => "We are tidying up.",
@@ -116,6 +118,11 @@ function provenSentence(goal: GoalSummary): string {
     return `${capitalised(count(proven, "thing is", "things are"))} proven. You chose to leave out ${count(left, "other")}.`;
   if (proven === statuses.length) return "Everything you asked for is proven.";
   return `${capitalised(count(proven, "thing is", "things are"))} proven, and ${count(alreadyTrue, "was", "were")} true already.`;
+}
+
+function unreadSentence(goal: GoalSummary): string {
+  const unread = unreadWords(goal).length;
+  return unread === 0 ? "" : ` The builder did not read ${count(unread, "thing")} that you told it.`;
 }
 
 function undoneSentence({ landing, workspace, reversals }: GoalSummary): string {

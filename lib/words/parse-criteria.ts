@@ -1,15 +1,22 @@
-const bullet = /^(?:[-*+–—>]\s+|[•◦▪▫●○■□‣⁃·・☐☑☒✓✔✅\uF0B7\uF0A7]\uFE0F?\s*)/u;
-const numbering = /^(?:\(?\p{Nd}{1,2}[.)](?:\s+|(?=\p{L}))|\(?[a-z]\)\s+|[a-z]\.\s+|\p{Nd}{1,2}[、．）]\s*)/u;
-const checkbox = /^\[[ xX]?\]\s*/;
-const markerAlone = /^(?:[-*+_=–—•]+|\p{Nd}{1,2}[.)])$/u;
+import { withoutMarkers } from "./list-markers";
 
-/** One criterion a line, as people type or paste them: bullets, numbers, checkboxes, blank lines and repeats go. */
+/** A rule across the page, or a marker with nothing after it. */
+const emptyItem = /^(?:[-*_=–—]{3,}|(?:[-*•]|\p{Nd}{1,2}[.)])?\s*(?:\[[ xX]?\])?)$/u;
+
+export function linesOf(text: string): string[] {
+  return text
+    .split(/[\r\n\u2028\u2029]/)
+    .map((line) => line.trim())
+    .filter((line) => line !== "");
+}
+
+/** One criterion a line, from a box that takes a list. Its markers go, and so do blank lines and exact repeats. */
 export function parseCriteria(text: string): string[] {
-  const seen = new Map<string, string>();
-  for (const line of text.split(/[\r\n\u2028\u2029]+/)) {
-    const criterion = line.trim().replace(bullet, "").replace(numbering, "").replace(checkbox, "").trim();
-    const key = criterion.toLowerCase();
-    if (criterion !== "" && !markerAlone.test(criterion) && !seen.has(key)) seen.set(key, criterion);
-  }
-  return [...seen.values()];
+  return [...new Set(withoutMarkers(linesOf(text).filter((line) => !emptyItem.test(line))))];
+}
+
+/** A row with one line is one sentence, whatever it begins with. Only a row of several lines is a pasted list. */
+export function readRow(row: string): string[] {
+  const lines = linesOf(row);
+  return lines.length > 1 ? parseCriteria(row) : lines;
 }

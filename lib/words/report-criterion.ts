@@ -38,7 +38,24 @@ export function unkeptResults({ attempts }: Goal): Attempt["results"] {
   return latest && latest.state !== "kept" ? latest.results : null;
 }
 
-function judge({ check, before, after }: Criterion, status: CriterionStatus, latestTry: CheckRun | null): Verdict {
+function judge(criterion: Criterion, status: CriterionStatus, latestTry: CheckRun | null): Verdict {
+  const { check, before, after, isChange, takesOut } = criterion;
+  if (takesOut !== undefined && status !== "unproven")
+    return {
+      tone: "good",
+      label: "Taken out",
+      sentence: "You unticked it. The check that proved it no longer passes.",
+    };
+  if (takesOut !== undefined && (latestTry ?? after ?? before)?.outcome === "red")
+    return {
+      tone: "neutral",
+      label: "Still there",
+      sentence: "You unticked it. The check that proved it still passes.",
+    };
+  if (isChange && status === "already-true") {
+    const sentence = "Its check passed when you asked, so nothing was built for it. It does not become a promise.";
+    return { tone: "attention", label: "Already true", sentence };
+  }
   if (status === "proven")
     return { tone: "good", label: "Proven", sentence: "Its check failed before the work, and passes now." };
   if (status === "already-true") {

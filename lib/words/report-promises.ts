@@ -10,6 +10,7 @@ import { shownSteps } from "./typed-steps";
 /** Worst first, which is the order that they are shown in. */
 const standings = {
   broken: { tone: "bad", label: "Broken" },
+  "was-broken": { tone: "bad", label: "Broken before this work" },
   unsure: { tone: "attention", label: "Could not check" },
   retired: { tone: "attention", label: "Retired" },
   waiting: { tone: "neutral", label: "Not checked yet" },
@@ -40,7 +41,8 @@ export function reportPromises(goal: Goal): PromisesReport {
     ({ before, after, retired }) => retired || (isPass(before) && (after !== null || !goal.finalCheck)),
   );
   const order = Object.keys(standings);
-  const each = held
+  const each = goal.promises
+    .filter((promise) => held.includes(promise) || standingAfter(promise.before) === "broken")
     .map((promise) => reportPromise(goal, promise))
     .toSorted((first, second) => order.indexOf(first.standing) - order.indexOf(second.standing));
   const gaps = [
@@ -52,10 +54,20 @@ export function reportPromises(goal: Goal): PromisesReport {
 
 function reportPromise(goal: Goal, promise: HeldPromise): PromiseReport {
   const { id, text, before, after, retired } = promise;
-  const tried = unkeptResults(goal)?.promises.find((each) => each.id === id)?.run;
+  const tried = unkeptResults(goal)?.promises.find((each) => each.id === id)?.run ?? failureOnRecord(goal, text);
   const run = tried ?? after;
-  const standing = retired ? "retired" : standingAfter(run);
+  const standing = retired ? "retired" : isPass(before) ? standingAfter(run) : "was-broken";
   return { id, text, standing, ...standings[standing], steps: shownSteps(promise), before, run, kept: !tried };
+}
+
+/** A try that was stored without its runs still has the gate's finding. */
+function failureOnRecord({ attempts }: Goal, text: string): CheckRun | undefined {
+  const latest = attempts.findLast(({ state, verdicts }) => state !== "dropped" && verdicts.length > 0);
+  const findings = latest?.state === "rejected" ? latest.verdicts.flatMap((verdict) => verdict.findings) : [];
+  const found = findings.find(
+    ({ rule, headline }) => rule.startsWith("promise-") && headline.includes(quoted(text, limits.criterionCharacters)),
+  );
+  return found && { outcome: "red", excerpt: found.detail, picture: found.picture };
 }
 
 function standingAfter(run: CheckRun | null): Standing {
@@ -75,6 +87,8 @@ function summary(promises: PromiseReport[], isFinal: boolean): string {
   const someHold = `${capitalised(count(broken, "is", "are"))} broken by the work so far.`;
   return [
     holds + broken > 0 && `We checked ${count(holds + broken, "promise")}. ${broken > 0 ? someHold : allHold}`,
+    amount("was-broken") > 0 &&
+      `${capitalised(count(amount("was-broken"), "promise was", "promises were"))} broken before this work.`,
     amount("unsure") > 0 && `We could not check ${count(amount("unsure"), "promise")}.`,
     amount("waiting") > 0 && `Each try must keep ${count(amount("waiting"), "promise")}.`,
     amount("retired") > 0 && `You let this goal retire ${count(amount("retired"), "promise")}.`,

@@ -1,5 +1,7 @@
+import type { Criterion } from "../model/criterion";
 import { activeCriteria, type Goal } from "../model/goal";
 import { limits } from "../model/limits";
+import { unreadWords } from "../model/owners-words";
 import type { ChangedFile } from "../model/proposal";
 import { blocks, type GateId, type Verdict } from "../model/verdict";
 import { tries } from "./amounts";
@@ -54,9 +56,10 @@ function notChecked(goal: Goal, gates: Verdict[]): string[] {
   const failingBefore = goal.baseline?.test?.tests?.filter(({ status }) => status === "failed").length ?? 0;
   const leftOut = [...new Map(gates.flatMap((gate) => gate.leftOut).map((each) => [each.file, each])).values()];
   return [
-    ...goal.criteria
-      .filter(({ givenUp }) => givenUp)
-      .map(({ text }) => `This was left out, and is not done: ${quoted(text, limits.criterionCharacters)}.`),
+    ...goal.criteria.flatMap((criterion) => withdrawnSentence(goal, criterion) ?? []),
+    ...unreadWords(goal).map(
+      ({ text }) => `The builder has not read this from you: ${quoted(text, limits.hintCharacters)}.`,
+    ),
     ...gates.filter(isGap).map(({ headline }) => headline),
     leftOut.length > 0 && leftOutSummary(leftOut),
     failingBefore > 0 &&
@@ -67,6 +70,18 @@ function notChecked(goal: Goal, gates: Verdict[]): string[] {
     ...(goal.workspace?.firstPage?.notes ?? []),
     looksNotChecked(goal, gates),
   ].filter((sentence) => sentence !== false);
+}
+
+/** Null for one that still counts, or whose taking out has a line of its own. */
+function withdrawnSentence(
+  { criteria }: Goal,
+  { number, text, withdrawn, givenUp, takenBack }: Criterion,
+): string | null {
+  if (!withdrawn || criteria.some((other) => other.takesOut === number && !other.takenBack)) return null;
+  const words = quoted(text, limits.hintCharacters);
+  if (givenUp) return `This was left out, and is not done: ${words}.`;
+  if (takenBack) return `You took this request back, so it is not done: ${words}.`;
+  return `You unticked ${words}. We no longer check it, and it may still be true.`;
 }
 
 function looksNotChecked(goal: Goal, gates: Verdict[]): string | false {

@@ -1,15 +1,28 @@
 import type { CheckRun, Criterion } from "../model/criterion";
 import { plainStepsOf } from "../model/step-drafting";
 import type { Tone } from "./event-sentence";
+import { linesOf } from "./parse-criteria";
 import { readStep } from "./steps/read-steps";
 import { splitSteps } from "./steps/split-steps";
 import { writeStep } from "./steps/write-step";
 
-/** Steps as they are stored: one a line, in tidy form. A line that is not understood stays as it was typed. */
+const inQuotes = /["“”„«»「『'‘](.+?)["“”«»」』'’](?=[\s,]|$)/gu;
+
+/** Steps as they are stored: one a line, in tidy form, unless that would change a letter of what the owner quoted. */
 export function tidySteps(typed: string): string[] {
-  return splitSteps([typed]).map((line) => {
+  return stepLines(typed).map((line) => {
     const read = readStep(line);
-    return read.ok ? writeStep(read.step) : line;
+    const tidy = read.ok ? writeStep(read.step) : line;
+    return [...line.matchAll(inQuotes)].every(([, words = ""]) => tidy.includes(words)) ? tidy : line;
+  });
+}
+
+/** Where we cannot even guess at a step, we cannot tell its numbering from its words, and the line stays whole. */
+function stepLines(typed: string): string[] {
+  return linesOf(typed).flatMap((line) => {
+    const steps = splitSteps([line]);
+    const [only, ...others] = steps.slice(0, 2).map(readStep);
+    return only && others.length === 0 && !only.ok && !only.suggestion ? [line] : steps;
   });
 }
 
@@ -20,7 +33,7 @@ export function shownSteps(checked: Pick<Criterion, "check">): string[] {
 
 /** The text with one step, which counts from 1, put in other words. */
 export function replaceStep(typed: string, step: number, line: string): string {
-  return splitSteps([typed])
+  return stepLines(typed)
     .toSpliced(step - 1, 1, line)
     .join("\n");
 }

@@ -17,6 +17,7 @@ import { findGoal } from "../store/goals";
 import { inHome } from "../store/paths";
 import { getProject } from "../store/projects";
 import { parseCriteria } from "../words/parse-criteria";
+import { untilReady } from "./until-ready";
 
 /** The architect suggests criteria for a draft. If the owner saves their own first, the suggestion is dropped. */
 export async function draftGoal(goalId: string, shutdown: AbortSignal): Promise<Result> {
@@ -31,7 +32,9 @@ export async function draftGoal(goalId: string, shutdown: AbortSignal): Promise<
     goalId,
     payload: { step: "draft" },
   } as const;
-  const acted = await act(action, () => suggest(goal, watcher.signal).catch(unexpected)).finally(watcher.end);
+  const work = (): Promise<Result<GoalChange>> =>
+    untilReady(goal.projectId, watcher.signal).then(() => suggest(goal, watcher.signal));
+  const acted = await act(action, () => work().catch(unexpected)).finally(watcher.end);
   if (watcher.signal.aborted) return ok();
   const result =
     acted.status === "done" ? acted.value : fail("Your rules do not let the builder suggest a list.", "Type your own.");
@@ -44,9 +47,8 @@ export async function draftGoal(goalId: string, shutdown: AbortSignal): Promise<
 
 /** It reads a checkout, not the owner's folder, so that it sees no private file. */
 async function suggest(goal: Goal, signal: AbortSignal): Promise<Result<GoalChange>> {
+  signal.throwIfAborted();
   const project = await getProject(goal.projectId);
-  if (project.state !== "ready")
-    return fail("This project is not ready yet.", "Wait a moment and try again, or type your own list.");
   const oversized = await findOversized(project.folder, [goal.text]);
   if (oversized) return { ok: false, problem: oversized };
   const root = inHome("work", `${goal.id}-draft-${goal.revision}`);
@@ -56,8 +58,11 @@ async function suggest(goal: Goal, signal: AbortSignal): Promise<Result<GoalChan
     const site = { projectId: project.id, goalId: goal.id, checkout, signal, builder: chooseBuilder(goal.builder) };
     const draft = await draftCriteria(site, goal, commandsInForce(project));
     if (!draft.ok) return draft.problem ? { ok: false, problem: draft.problem } : ok({ set: { drafting: null } });
-    const texts = parseCriteria([...goal.criteria.map(({ text }) => text), ...draft.value.criteria].join("\n"));
-    const criteria = relistCriteria(goal.criteria, texts.slice(0, limits.criteria));
+    const own = goal.criteria.map(({ text }) => text);
+    const ideas = parseCriteria(draft.value.criteria.join("\n")).filter(
+      (idea) => !own.some((text) => text.toLowerCase() === idea.toLowerCase()),
+    );
+    const criteria = relistCriteria(goal.criteria, [...own, ...ideas].slice(0, limits.criteria));
     return ok({ set: { criteria, drafting: { state: "finished", question: draft.value.question || null } } });
   } finally {
     await checkout.remove();

@@ -29,6 +29,8 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
       return (await import("./answer-owner")).answerOwner(request.proposalId, request.index, shutdown);
     case "look-at-app":
       return (await import("./look-at-app")).runLook(request.projectId, shutdown);
+    case "check-promises":
+      return (await import("./check-promises")).checkPromises(request.projectId, shutdown);
     case "check-up":
       return (await import("./check-up")).runCheckUp(request.projectId, shutdown);
     case "reverse-goal":

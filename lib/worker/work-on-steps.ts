@@ -9,6 +9,7 @@ import { transact } from "../store/database";
 import { pruneDraftPictures } from "../store/draft-pictures";
 import { findGoal, getGoal } from "../store/goals";
 import { redactAll } from "../words/redact-all";
+import { untilReady } from "./until-ready";
 
 const jobs = {
   draft: { work: draftSteps, actionId: actions.startBuilder.id, step: "write-checks" },
@@ -26,7 +27,9 @@ export async function workOnSteps(goalId: string, revision: number, shutdown: Ab
   const { work, actionId, step } = jobs[job];
   // They asked for it in person.
   const action = { actionId, actor: "owner", projectId: goal.projectId, goalId, payload: { step } } as const;
-  const acted = await act(action, () => work(goalId, watcher.signal).catch(unexpected)).finally(watcher.end);
+  const whenReady = (): ReturnType<typeof work> =>
+    untilReady(goal.projectId, watcher.signal).then(() => work(goalId, watcher.signal));
+  const acted = await act(action, () => whenReady().catch(unexpected)).finally(watcher.end);
   if (watcher.signal.aborted) return ok();
   const result = acted.status === "done" ? acted.value : refused;
   const set: Partial<GoalFields> = result.ok

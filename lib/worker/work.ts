@@ -18,6 +18,9 @@ const graceMs = 3000;
 /** After a fault outside any step, such as a full disk, so that the goal does not spin on it. */
 const backOffMs = 5000;
 
+/** A page says how these jobs stand, so it must hear when they end. */
+const shownOnPages = ["install-agent", "check-promises"];
+
 /** Does what the dashboard has recorded, until `shutdown`: short jobs, and every goal whose lease is free. */
 export async function work(shutdown: AbortSignal, onReady: () => void): Promise<void> {
   const goals = new Map<string, Promise<void>>();
@@ -49,7 +52,7 @@ async function startJobs(shutdown: AbortSignal): Promise<void> {
       .catch(unexpected)
       // A job that was cut short stays open, for the next worker.
       .then((result) =>
-        shutdown.aborted ? undefined : finishJob(id, result, { quiet: request.kind !== "install-agent" }),
+        shutdown.aborted ? undefined : finishJob(id, result, { quiet: !shownOnPages.includes(request.kind) }),
       )
       .catch(report);
   }

@@ -7,11 +7,13 @@ import { limitsShape } from "@/app/read-limits";
 import { addHint } from "@/lib/owner/add-hint";
 import { changeLimits } from "@/lib/owner/change-limits";
 import { discardGoal } from "@/lib/owner/discard-goal";
+import { draftFromUnread, passOnWords } from "@/lib/owner/pass-on-words";
 import { reconsider } from "@/lib/owner/reconsider";
 import { resumeGoal } from "@/lib/owner/resume-goal";
 import { mendSteps } from "@/lib/owner/save-steps";
 import { startOver } from "@/lib/owner/start-over";
 import { pauseGoal, stopGoal } from "@/lib/owner/stop-goal";
+import { takeBackChanges } from "@/lib/owner/take-back-changes";
 import { keepWhatIsProven, tryAnotherApproach } from "@/lib/owner/ways-on";
 import { readTypedSteps } from "./read-lists";
 
@@ -54,7 +56,24 @@ export async function mendStepsAction(form: FormData): Promise<Outcome> {
 export async function addHintAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { goalId, hint } = readForm(form, { goalId: idSchema, hint: z.string() });
-  return stay(await addHint(goalId, hint), "The builder gets your hint on its next try.");
+  return stay(await addHint(goalId, hint), "Your hint is saved. This page shows when the builder has read it.");
+}
+
+export async function passOnWordsAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { goalId } = readForm(form, { goalId: idSchema });
+  return goTo(await passOnWords(goalId), () => `/goals/${goalId}`);
+}
+
+export async function draftFromUnreadAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const drafted = await draftFromUnread(readForm(form, { goalId: idSchema }).goalId);
+  return goTo(drafted, ({ goalId }) => `/goals/${goalId}/draft/criteria`);
+}
+
+export async function takeBackChangesAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await takeBackChanges(readForm(form, { goalId: idSchema }).goalId));
 }
 
 export async function startOverAction(form: FormData): Promise<Outcome> {

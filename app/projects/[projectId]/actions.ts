@@ -7,7 +7,7 @@ import { dialSchema } from "@/lib/model/autonomy";
 import { setDial } from "@/lib/owner/change-project-settings";
 import { relocateProject } from "@/lib/owner/relocate-project";
 import { removeProject } from "@/lib/owner/remove-project";
-import { restorePromise, retirePromise } from "@/lib/owner/retire-promise";
+import { askToCheckPromises, restorePromise, retirePromise } from "@/lib/owner/retire-promise";
 import { retryProject } from "@/lib/owner/retry-project";
 
 export async function retryProjectAction(form: FormData): Promise<Outcome> {
@@ -36,6 +36,11 @@ export async function restorePromiseAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { projectId, promiseId } = readForm(form, { projectId: idSchema, promiseId: shownSchema });
   return stay(await restorePromise(projectId, promiseId));
+}
+
+export async function checkPromisesAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await askToCheckPromises(readForm(form, { projectId: idSchema }).projectId));
 }
 
 export async function setDialAction(form: FormData): Promise<Outcome> {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Goal } from "../../model/goal";
+import { activeCriteria, type Goal } from "../../model/goal";
 import type { Proposal } from "../../model/proposal";
 import type { Task } from "../../model/task";
 import { readingTools } from "../../tools/reading-tools";
@@ -32,7 +32,6 @@ export async function chooseAnotherApproach(site: Site, goal: Goal, task: Task):
     "Earlier tries": describeHistory(goal.attempts),
     "What the last builder said, which is not checked": last?.summary ?? "",
     "How the last try failed": await describeFailures(site.checkout.folder, last?.verdicts ?? []),
-    "The owner's hints": listHints(goal.hints),
   });
 }
 
@@ -61,7 +60,8 @@ async function advise(site: Site, goal: Goal, job: Record<string, string>): Prom
       ...job,
       "The owner's goal": goal.text,
       ...describeReported(goal),
-      Criteria: listCriteria(goal.criteria),
+      Criteria: listCriteria(activeCriteria(goal)),
+      "The owner's hints": listHints(goal.hints),
       ...(await describeProject(site.checkout.folder, commandsOfGoal(goal))),
     }),
     tools: readingTools,

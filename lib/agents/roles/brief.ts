@@ -20,11 +20,9 @@ export function listCriteria(criteria: Pick<Criterion, "number" | "text">[]): st
   return criteria.map(({ number, text }) => `${number}. ${text}`).join("\n");
 }
 
+/** All of them, oldest first: a turn starts fresh, so one that is left out is unknown to it. */
 export function listHints(hints: string[]): string {
-  return hints
-    .slice(-5)
-    .map((hint) => `- ${hint}`)
-    .join("\n");
+  return hints.map((hint) => `- ${hint.replaceAll("\n", "\n  ")}`).join("\n");
 }
 
 /** What every role would otherwise spend its first calls finding out. */

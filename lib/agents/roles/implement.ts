@@ -77,6 +77,9 @@ export async function implement(
         .map(withCheck)
         .join("\n"),
       "The goal's other criteria": listCriteria(criteria.filter(({ number }) => !task.criteria.includes(number))),
+      "No longer asked for, so build nothing for these": listCriteria(
+        goal.criteria.filter(({ withdrawn }) => withdrawn),
+      ),
       "Promises, which must stay true": listPromises(goal),
       "The owner's hints": listHints(goal.hints),
       ...(await describeLessons(goal)),
@@ -97,7 +100,14 @@ export async function implement(
   });
 }
 
-function withCheck({ number, text, check }: Pick<Criterion, "number" | "text" | "check">): string {
+function withCheck({
+  number,
+  text,
+  check,
+  takesOut,
+}: Pick<Criterion, "number" | "text" | "check" | "takesOut">): string {
+  if (check && takesOut !== undefined)
+    return `${number}. ${text}\n   The owner no longer wants it, whatever the goal says. Remove what earlier tasks added for it, and nothing else. This check must then FAIL, and we remove its test: ${checkDetail(check)}`;
   const author = check && check.kind !== "finding" ? check.author : "engine";
   const how = check?.kind === "steps" ? "Checked in a browser" : "Checked";
   return `${number}. ${text}\n   ${how} by (written by the ${author}): ${check && checkDetail(check)}`;

@@ -52,7 +52,9 @@ export async function planTasks(site: Site, goal: Goal, criteria: Criterion[]): 
       "The owner's goal": goal.text,
       ...describeReported(goal),
       "Criteria to meet": listCriteria(criteria),
-      "Tasks already done": goal.tasks.map(({ title }) => `- ${title}`).join("\n"),
+      "Tasks already done": goal.tasks
+        .flatMap(({ title, state }) => (state === "dropped" ? [] : `- ${title}`))
+        .join("\n"),
       "The owner's hints": listHints(goal.hints),
       ...(await describeProject(site.checkout.folder, commandsOfGoal(goal))),
       ...(await showNamedFiles(site.checkout.folder, [goal.text])),

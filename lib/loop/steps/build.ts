@@ -1,5 +1,6 @@
 import { needsNoModel } from "../../agents/direct-builder";
-import type { GoalChange } from "../../model/goal-change";
+import { both, type GoalChange } from "../../model/goal-change";
+import { wordsReadBy } from "../../model/owners-words";
 import { commandsOf } from "../../model/part-commands";
 import { repairKind } from "../../model/task";
 import { actions } from "../../policy/action-table";
@@ -28,5 +29,8 @@ async function buildFirst(context: StepContext): Promise<GoalChange> {
   const task = taskOf(goal);
   const desk = openDesk(context);
   const tried = await takeTry(desk, goal, task, relevantCriteria(goal, task));
-  return tried.ok ? handIn(goal, task, tried.value, await desk.checkout.snapshot()) : cutShort(tried);
+  const change = tried.ok ? handIn(goal, task, tried.value, await desk.checkout.snapshot()) : cutShort(tried);
+  // A turn that a problem ended may never have reached a model.
+  const hasRead = (tried.ok || !tried.problem) && !needsNoModel(task, commandsOf(desk.workspace.spec));
+  return hasRead ? both(change, { set: { wordsRead: wordsReadBy("implementer", goal) } }) : change;
 }

@@ -2,6 +2,7 @@ import { awaitsFirstRun, type Criterion, checkDetail } from "../../model/criteri
 import { activeCriteria } from "../../model/goal";
 import { blocked, both, type GoalChange } from "../../model/goal-change";
 import { ok, type Problem, type Result } from "../../model/problem";
+import { changesPassAlready } from "../../model/reopen";
 import { actions } from "../../policy/action-table";
 import { quoted } from "../../words/count";
 import { stepFaultWords } from "../../words/step-fault";
@@ -18,13 +19,19 @@ const nothingToProve: Problem = {
   remedy: "criteria",
 };
 
+const nothingToChange: Problem = {
+  cause: "The check for your change passes on the work as it is, so nothing was built.",
+  next: "It may have missed your point. Say in a hint what you see and what you want, and the tester writes a new one. Or take your request back.",
+  remedy: "hint",
+};
+
 /** Runs the checks that exist on the app as it is. One that passes already proves nothing about new work. */
 export const checkBefore: Step = {
   actionId: actions.runVerification.id,
   async run(context) {
     const { goal } = context;
     const waiting = activeCriteria(goal).filter(awaitsFirstRun);
-    if (waiting.length === 0) return blocked(nothingToProve);
+    if (waiting.length === 0) return blocked(changesPassAlready(goal) ? nothingToChange : nothingToProve);
 
     const desk = openDesk(context);
     const ready: Criterion[] = [];

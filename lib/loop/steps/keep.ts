@@ -135,8 +135,10 @@ function objectTo(
   tree = attemptOf(goal).tree,
 ): GoalChange {
   const attempt = attemptOf(goal);
+  // Its runs still say which promises it broke, unless files have been put back.
+  const results = tree === attempt.tree && attempt.results ? { ...attempt.results, commands: {} } : null;
   return {
-    attempt: { ...attempt, state: "rejected", objection, signature, tree, results: null },
+    attempt: { ...attempt, state: "rejected", objection, signature, tree, results },
     events: [{ type: "sent-back", attempt: attempt.number, byOwner }],
   };
 }

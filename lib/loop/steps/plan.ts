@@ -1,5 +1,6 @@
 import { type PlannedTask, planTasks } from "../../agents/roles/plan-tasks";
 import { blastAreaSchema } from "../../model/autonomy";
+import { wordsReadBy } from "../../model/owners-words";
 import { ok } from "../../model/problem";
 import { newTask, type Task } from "../../model/task";
 import { actions } from "../../policy/action-table";
@@ -35,7 +36,11 @@ export const plan: Step = {
       goal.tasks.length,
     );
     return {
-      set: { tasks: [...goal.tasks, ...tasks], layers: [...(first ? [] : goal.layers), ...planned.layers] },
+      set: {
+        tasks: [...goal.tasks, ...tasks],
+        layers: [...(first ? [] : goal.layers), ...planned.layers],
+        ...(needsArchitect && { wordsRead: wordsReadBy("architect", goal) }),
+      },
       events: [
         unplanned
           ? { type: "unplanned" }

@@ -22,6 +22,8 @@ export const verify: Step = {
   async run(context) {
     const { goal, project } = context;
     const { base, head } = workspaceOf(goal);
+    // A try that the owner went on without must not be what a later one starts from.
+    if (goal.attempts.at(-1)?.state === "dropped") await openDesk(context).checkout.reset(head);
     const scope = { from: base, to: head, due: activeCriteria(goal), asItLands: true };
     // Each Critical task has met its own stricter list already.
     const checking = { ...scope, tier: "standard" as const, summary: "", given: carriedVerdicts(goal) };

@@ -40,6 +40,7 @@ const stageOfStep: Record<StepName, StageId> = {
   judge: "judge",
   review: "judge",
   keep: "judge",
+  "take-back": "verify",
   verify: "verify",
   deliver: "deliver",
   tidy: "deliver",

@@ -1,26 +1,52 @@
+import type { Problem } from "../../model/problem";
 import type { AppPromise } from "../../model/promise";
+import { listGoals } from "../../store/goals";
+import { latestPromiseCheck } from "../../store/jobs";
 import { listPromises } from "../../store/promises";
+import { type PromiseStanding, promiseStanding, promiseStandings } from "../../words/promise-standing";
 import { shownSteps } from "../../words/typed-steps";
+import type { UnsavedChanges } from "../../workspace/unsaved-changes";
+import { findUnsavedChanges } from "../save-my-changes";
+import { versionToTry } from "../try/version-to-try";
 import { dayWords } from "./when-words";
 
-export type PromiseRow = Pick<AppPromise, "id" | "goalId" | "text" | "picture"> & { steps: string[]; since: string };
-export type PromisesView = { active: PromiseRow[]; retired: PromiseRow[] };
+export type PromiseRow = Pick<AppPromise, "id" | "goalId" | "text" | "picture"> &
+  PromiseStanding & { steps: string[]; since: string };
+export type PromisesView = {
+  active: PromiseRow[];
+  retired: PromiseRow[];
+  /** Edits that no check can see until they are saved. */
+  unsaved: UnsavedChanges | null;
+  check: "under-way" | Problem | null;
+};
 
-/** The newest goal first, in the order of its list. One whose work was undone is in neither list: History tells of it. */
+/**
+ * Trouble first, then the newest goal, in the order of its list. One whose work was undone is in neither list: History
+ * tells of it.
+ */
 export async function viewPromises(projectId: string): Promise<PromisesView> {
   const promises = await listPromises({ projectId });
-  const goals = promises.map(({ goalId }) => goalId);
+  if (promises.length === 0) return { active: [], retired: [], unsaved: null, check: null };
+  const [goals, version, check] = await Promise.all([
+    listGoals({ projectId }),
+    versionToTry({ projectId, goalId: null }),
+    latestPromiseCheck(projectId),
+  ]);
+  const unsaved = version.ok ? await findUnsavedChanges(version.value.project) : null;
+  const app = { commit: version.ok ? version.value.commit : null, hasUnsavedEdits: Boolean(unsaved?.files.length) };
+  const order = promises.map(({ goalId }) => goalId);
   const rows = (wanted: AppPromise["state"]): PromiseRow[] =>
     promises
       .filter(({ state }) => state === wanted)
-      .toSorted((first, second) => goals.indexOf(second.goalId) - goals.indexOf(first.goalId))
-      .map(({ id, goalId, text, picture, check, createdAt }) => ({
-        id,
-        goalId,
-        text,
-        picture,
-        steps: shownSteps({ check }),
-        since: dayWords(createdAt),
-      }));
-  return { active: rows("active"), retired: rows("retired") };
+      .map((promise) => {
+        const { id, goalId, text, picture, createdAt } = promise;
+        const shown = { steps: shownSteps(promise), since: dayWords(createdAt) };
+        return { id, goalId, text, picture, ...shown, ...promiseStanding(promise, goals, app) };
+      })
+      .toSorted(
+        (first, second) =>
+          promiseStandings.indexOf(first.standing) - promiseStandings.indexOf(second.standing) ||
+          order.indexOf(second.goalId) - order.indexOf(first.goalId),
+      );
+  return { active: rows("active"), retired: rows("retired"), unsaved, check };
 }

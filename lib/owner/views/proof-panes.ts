@@ -48,7 +48,7 @@ function paneOf(run: CheckRun | null, moment: keyof typeof moments, steps: strin
 
 function happened({ outcome, unreliable, stoppedAt, cause }: CheckRun, steps: string[]): string {
   if (unreliable) return "It gave two different answers.";
-  if (outcome !== "green") return stoppedAt?.sentence ?? cause ?? "";
+  if (outcome !== "green" || cause) return stoppedAt?.sentence ?? cause ?? "";
   return steps.length > 1
     ? `We went through ${steps.length === 2 ? "both steps" : `all ${count(steps.length, "step")}`}.`
     : "";

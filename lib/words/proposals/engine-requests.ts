@@ -68,6 +68,7 @@ const stepRequests: Record<StepName, string> = {
   scan: "see if the tries are getting anywhere",
   pivot: "start this step afresh, in another way",
   checkpoint: "take stock of the work so far",
+  "take-back": "go back to the work that was proven",
   "settle-disputes": "have a fresh tester look at a check",
   judge: "check the latest try",
   review: "have a fresh reviewer read the latest try",

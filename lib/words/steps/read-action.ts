@@ -9,13 +9,16 @@ export const verbStart =
   /^(open|click(?:\s+on(?=\s))?|type|choose|tick|untick|press|see|(?:do\s+not|don['’]?t)\s+see)(?:\s*:\s*|\s+|$|(?=["“]))/i;
 export const signIn = /^(sign|log)[\s-]*in(\s+(with|as)\s+the\s+test\s+(account|user))?$/i;
 
+const noVerb =
+  "A step starts with a word such as Open, Click, Type or See. Steps must be in English, but words in quotes can be in any language.";
+
 const fileEnding = /\.(html?|php|aspx?|txt|md|xml|json|svg)([?#]|$)/i;
 
 /** One step, with no numbering, full stop or screen. */
 export function readAction(line: string): Understood {
   if (signIn.test(line)) return understood({ verb: "sign-in" });
   const [start, word] = verbStart.exec(line) ?? [];
-  if (!start || !word) return refused("A step starts with a word such as Open, Click, Type or See.");
+  if (!start || !word) return refused(noVerb);
   const rest = line.slice(start.length);
   const verb = word.toLowerCase().replace(/\s+on$/, "");
   if (rest === "") return refused(`Say what to ${verb.startsWith("do") ? "look for" : verb}.`);

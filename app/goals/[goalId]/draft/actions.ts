@@ -9,17 +9,17 @@ import { loopDesignSchema } from "@/lib/model/loop-design";
 import { noCriteria } from "@/lib/owner/check-text";
 import { discardGoal } from "@/lib/owner/discard-goal";
 import { requestCriteria } from "@/lib/owner/request-criteria";
-import { saveDraft } from "@/lib/owner/save-draft";
+import { saveDraft, saveGoalText } from "@/lib/owner/save-draft";
 import { saveMyChanges } from "@/lib/owner/save-my-changes";
 import { requestStepJob, saveSteps } from "@/lib/owner/save-steps";
 import { setReference } from "@/lib/owner/set-reference";
 import { startGoal } from "@/lib/owner/start-goal";
-import { parseCriteria } from "@/lib/words/parse-criteria";
+import { readRow } from "@/lib/words/parse-criteria";
 
 export async function saveGoalTextAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { goalId, text } = readForm(form, { goalId: idSchema, text: z.string() });
-  return goTo(await saveDraft(goalId, { text }), () => `/goals/${goalId}/draft/criteria`);
+  return goTo(await saveGoalText(goalId, text), () => `/goals/${goalId}/draft/criteria`);
 }
 
 /** Every button of the step saves the list first, so that none of them loses it. */
@@ -32,7 +32,7 @@ export async function saveCriteriaAction(form: FormData): Promise<Outcome> {
   });
   const criteria = readAll(form, "criteria");
   // Refused before saving, which would call off suggestions that are on their way.
-  if (intent === "next" && parseCriteria(criteria.join("\n")).length === 0) return noCriteria;
+  if (intent === "next" && criteria.flatMap(readRow).length === 0) return noCriteria;
   const saved = await saveDraft(goalId, { criteria, was: readAll(form, "was") });
   if (intent === "suggest") return stay(saved.ok ? await requestCriteria(goalId) : saved);
   const draft = `/goals/${goalId}/draft`;

@@ -1,5 +1,6 @@
 "use server";
 
+import { revalidatePath } from "next/cache";
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm } from "@/app/forms";
@@ -7,6 +8,8 @@ import { createDraft } from "@/lib/owner/create-draft";
 
 export async function createDraftAction(form: FormData): Promise<Outcome> {
   await requireOwner();
-  const { projectId, text } = readForm(form, { projectId: idSchema, text: z.string() });
-  return goTo(await createDraft(projectId, text), ({ goalId }) => `/goals/${goalId}/draft/criteria`);
+  const { projectId, draft, text } = readForm(form, { projectId: idSchema, draft: idSchema, text: z.string() });
+  // The browser must not keep the empty form, or Back would show that and not the goal.
+  revalidatePath(`/projects/${projectId}/goals/new`);
+  return goTo(await createDraft(projectId, text, draft), ({ goalId }) => `/goals/${goalId}/draft/criteria`);
 }
