@@ -39,7 +39,6 @@ export async function commitTask(context: StepContext): Promise<GoalChange> {
       criteria: withRuns(goal, checks),
       promises: withPromiseRuns(goal, promises, promisesEndedBy(goal, attempt)),
       lastKept: commands,
-      finalCheck: null,
     },
     attempt: { ...attempt, state: "kept", results: null },
     events: [

@@ -1,8 +1,9 @@
 import { awaitsFirstRun } from "../model/criterion";
+import { mayDeliver } from "../model/final-check";
 import { activeCriteria, type Goal, isClosed } from "../model/goal";
 import type { StepName } from "../model/step-name";
 import type { Task } from "../model/task";
-import { type Cap, capReached } from "../supervision/breaker";
+import { type Cap, capReached, isOutOfTime } from "../supervision/breaker";
 import { isCheckpointDue, isScanDue } from "../supervision/cadence";
 import { rungReached } from "../supervision/ladder";
 import { quickLaneIsSpent } from "./quick-lane";
@@ -16,7 +17,16 @@ export function nextStep(goal: Goal): Next {
   if (isClosed(goal)) return goal.tidied ? null : { step: "tidy" };
   if (goal.state !== "working") return null;
   if (goal.paused) return { stop: "pause" };
+  const next = nextAtWork(goal);
+  return "step" in next && isTimed(next.step) && isOutOfTime(goal) ? { stop: "time" } : next;
+}
 
+/** Adding proven work and tidying up run none of the app's code, and must not be left half done. */
+export function isTimed(step: StepName): boolean {
+  return step !== "deliver" && step !== "tidy";
+}
+
+function nextAtWork(goal: Goal): NonNullable<Next> {
   if (!goal.workspace) return { step: "prepare" };
   if (!goal.baseline) return { step: goal.workspace.setUpTurn === "wanted" ? "set-up" : "baseline" };
 
@@ -37,11 +47,11 @@ export function nextStep(goal: Goal): Next {
   const task = currentTask(goal);
   if (task) return nextForTask(goal, task);
 
-  return { step: goal.finalCheck?.commit === goal.workspace.head ? "deliver" : "verify" };
+  return { step: mayDeliver(goal) ? "deliver" : "verify" };
 }
 
 /** Between two tries: the breaker, then the ladder, then the cadence. */
-function nextForTask(goal: Goal, task: Task): Next {
+function nextForTask(goal: Goal, task: Task): NonNullable<Next> {
   if (task.lane === "architect" || task.lane === "owner" || quickLaneIsSpent(goal, task)) return { step: "refer" };
   const cap = capReached(goal);
   if (cap) return { stop: cap };

@@ -118,9 +118,14 @@ export const goalSchema = z.object({
   baseline: commandResultsSchema.nullable(),
   /** The same on `workspace.head`, so that a task cannot break what an earlier one added. */
   lastKept: commandResultsSchema.nullable(),
-  /** Every gate and check, run once more on a clean checkout of `commit`. */
+  /** Every gate and check, run once more on a clean checkout of `commit`. It reads as null once it is out of date. */
   finalCheck: z
-    .object({ commit: z.string(), verdicts: z.array(verdictSchema), files: z.array(changedFileSchema) })
+    .object({
+      commit: z.string(),
+      scope: z.string().optional(),
+      verdicts: z.array(verdictSchema),
+      files: z.array(changedFileSchema),
+    })
     .nullable(),
   /** Why it is blocked or stopped. */
   problem: problemSchema.nullable(),

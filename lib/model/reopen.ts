@@ -12,7 +12,6 @@ export function reopen(goal: Goal, added: string[], withdraw: number[] = []): Go
     set: {
       step: null,
       criteria,
-      finalCheck: null,
       // The test of a withdrawn criterion is about to go, and must not count as lost.
       lastKept: withdraw.length > 0 ? null : goal.lastKept,
       capsCountFrom: goal.attempts.length,

@@ -50,5 +50,5 @@ function freshStart({ criteria, tasks }: Goal): Partial<GoalFields> {
 async function correctedCommands({ projectId, workspace }: Goal): Promise<Partial<GoalFields>> {
   const { commands } = await getProject(projectId);
   if (!workspace || !commands || isDeepStrictEqual(commands, commandsOf(workspace.spec))) return {};
-  return { baseline: null, lastKept: null, finalCheck: null };
+  return { baseline: null, lastKept: null };
 }

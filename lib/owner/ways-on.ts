@@ -43,7 +43,6 @@ export function keepWhatIsProven(goalId: string): Promise<Result> {
       set: {
         ...backToWork,
         step: null,
-        finalCheck: null,
         capsCountFrom: goal.attempts.length,
         criteria: goal.criteria.map((each) =>
           unproven.includes(each) ? { ...each, withdrawn: true, givenUp: true } : each,

@@ -1,4 +1,5 @@
 import { noUsage } from "../model/builder";
+import { currentFinalCheck } from "../model/final-check";
 import {
   type Goal,
   type GoalFields,
@@ -50,12 +51,18 @@ export async function insertGoal(projectId: string, fields: Pick<Goal, "text"> &
 }
 
 export async function findGoal(id: string): Promise<Goal | null> {
-  return goalSchema.nullable().parse(await db().goal.findUnique({ where: { id }, include: whole }));
+  const row = await db().goal.findUnique({ where: { id }, include: whole });
+  return row && withCurrentCheck(goalSchema.parse(row));
 }
 
 /** For an id that came from our own rows, where a missing goal is a fault. */
 export async function getGoal(id: string): Promise<Goal> {
-  return goalSchema.parse(await db().goal.findUniqueOrThrow({ where: { id }, include: whole }));
+  return withCurrentCheck(goalSchema.parse(await db().goal.findUniqueOrThrow({ where: { id }, include: whole })));
+}
+
+/** So that no reader takes the verdicts on earlier work, or on another list, for those of the goal as it stands. */
+function withCurrentCheck<Read extends GoalSummary>(goal: Read): Read {
+  return { ...goal, finalCheck: currentFinalCheck(goal) };
 }
 
 export async function findGoalRevision(id: string): Promise<number | undefined> {
@@ -94,7 +101,7 @@ export async function listGoals({
     orderBy: { createdAt: "desc" },
     take,
   });
-  return goalSummarySchema.array().parse(rows);
+  return goalSummarySchema.array().parse(rows).map(withCurrentCheck);
 }
 
 async function goalsWithQuestions(): Promise<string[]> {

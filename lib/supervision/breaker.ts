@@ -30,7 +30,11 @@ export function spendCapReached({ usage, workedMs, design }: Spending, builders 
   const calls = roomForNextCall * builders;
   if (knownCostOf(usage) + calls * cost > design.maxDollars) return "money";
   if (tokensOf(usage) + calls * tokens > design.maxTokens) return "tokens";
-  return workedMs >= design.maxMinutes * 60_000 ? "time" : null;
+  return isOutOfTime({ workedMs, design }) ? "time" : null;
+}
+
+export function isOutOfTime({ workedMs, design }: Omit<Spending, "usage">): boolean {
+  return workedMs >= design.maxMinutes * 60_000;
 }
 
 /** Tries in a row with no progress, since the owner last said to go on. */

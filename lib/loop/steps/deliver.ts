@@ -85,7 +85,6 @@ async function combine(context: StepContext, tip: string): Promise<GoalChange> {
       criteria: goal.criteria.map((criterion) => ({ ...criterion, beforeCommit: tip, before: null, after: null })),
       baseline: null,
       lastKept: null,
-      finalCheck: null,
     },
     events: [{ type: "combined" }],
   };

@@ -1,4 +1,5 @@
 import { criterionStatus } from "../../model/criterion";
+import { scopeOf } from "../../model/final-check";
 import { activeCriteria, type Goal } from "../../model/goal";
 import { both, type GoalChange } from "../../model/goal-change";
 import { newTask, repairKind } from "../../model/task";
@@ -32,7 +33,8 @@ export const verify: Step = {
     const criteria = withRuns(goal, checked.ran?.checks ?? []);
     const files = await changedFiles(project.folder, base, head);
     const promises = withPromiseRuns(goal, checked.ran?.promises ?? []);
-    const recorded = { set: { criteria, promises, finalCheck: { commit: head, verdicts, files } } };
+    const finalCheck = { commit: head, scope: scopeOf(goal), verdicts, files };
+    const recorded = { set: { criteria, promises, finalCheck } };
     const blocker = verdicts.find(blocks);
     if (!blocker) {
       const proven = activeCriteria({ criteria }).filter((criterion) => criterionStatus(criterion) === "proven");
