@@ -15,7 +15,6 @@ export function reopen(goal: Goal, added: string[], unticked: number[] = []): Go
     set: {
       step: null,
       criteria,
-      finalCheck: null,
       // The test of a withdrawn criterion is about to go, and must not count as lost.
       lastKept: unticked.length > 0 ? null : lastKept,
       capsCountFrom: attempts.length,

@@ -142,7 +142,7 @@ function picturesOfFailures({ attempts }: Goal): Promise<Exhibit[]> {
 }
 
 async function finalFailure(folder: string, { finalCheck }: Goal): Promise<string | undefined> {
-  if (!finalCheck) return undefined;
+  if (!finalCheck?.verdicts.some(blocks)) return undefined;
   const failures = await describeFailures(folder, finalCheck.verdicts);
   return `The finished work failed the final check, which runs every gate on a clean checkout, where ignored files do not exist.\n${failures}`;
 }

@@ -86,7 +86,6 @@ async function combine(context: StepContext, tip: string): Promise<GoalChange> {
       baseline: null,
       lastKept: null,
       earlierRound: null,
-      finalCheck: null,
     },
     events: [{ type: "combined" }],
   };
