@@ -97,10 +97,27 @@ test("each slip gets a cause and a next step, and nothing typed is lost", async 
     await press(page, "Save and continue");
   });
 
+  await test.step("Back leads to the same draft", async () => {
+    await expectHeading(page, "What must be true");
+    const list = page.url();
+    await page.goBack();
+    await expect(box(page, "Your goal")).toHaveValue(goal);
+    await box(page, "Your goal").fill(`${goal}!`);
+    await press(page, "Save and continue");
+    await expect(page).toHaveURL(list);
+  });
+
   await test.step("no criteria, then a pasted list", async () => {
     await expectHeading(page, "What must be true");
     await press(page, "Save and continue");
     await expect(problem(page)).toContainText("There is nothing to prove yet");
+    // As Safari sends the Enter that picks a word.
+    await box(page, "Thing to prove 1").dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+    await expect(box(page, "Thing to prove 2")).toBeHidden();
+    await box(page, "Thing to prove 1").fill("1. Klasse kostet mehr\n2. Klasse kostet weniger");
+    await press(page, "Put them back");
+    await expect(box(page, "Thing to prove 2")).toHaveValue("2. Klasse kostet weniger");
+    await press(page, "Remove number 2");
     await box(page, "Thing to prove 1").fill("- [ ] Members pay less\n\n2) 会員は割引を受ける\n• Members pay less");
     await press(page, "Save for later");
     await region(page, "Goals").getByRole("link").click();

@@ -127,5 +127,9 @@ test("two goals in a row: the second breaks a promise, is blocked, fixed, accept
     await goTo(page, "Project", "Overview");
     await expect(promises).toContainText(counted);
     await expect(promises).not.toContainText(welcomed);
+    await expect(promises).toContainText("Your app has changed since.");
+    await expectAccessible(page);
+    await press(page, "Check my promises now");
+    await expect(promises).not.toContainText("Your app has changed since.", { timeout: 60_000 });
   });
 });

@@ -44,6 +44,7 @@ test("stop, hint, carry on, ask for changes and throw away", async ({ page, mode
     await press(page, "Send the hint");
     await expect(hint).toHaveValue("");
     await hint.fill("Half a thou");
+    await expect(region(page, "What you told the builder")).toContainText("Not read yet");
     await press(page, "Stop");
     await expectStatus(page, "You stopped this goal.");
     await expect(hint).toHaveValue("Half a thou");
@@ -53,6 +54,7 @@ test("stop, hint, carry on, ask for changes and throw away", async ({ page, mode
     await press(page, "Carry on");
     await expectStatus(page, "Ready to add");
     expect(model.latest("implementer").brief).toContain("Prices are in src/shop.js");
+    await expect(region(page, "What you told the builder")).toContainText(/Read.*Prices are in/);
   });
 
   await test.step("ask for a change that replaces what was asked", async () => {
@@ -74,7 +76,17 @@ test("stop, hint, carry on, ask for changes and throw away", async ({ page, mode
     await expectStatus(page, "Step 2 passed its checks.");
     await press(page, "Keep this step");
     await expectStatus(page, "Ready to add");
-    await expect(region(page, "What must be true").getByRole("listitem")).toHaveText([/pays 80.*Proven/]);
+    await expect(region(page, "What must be true").getByRole("listitem")).toHaveText([
+      /pays 80.*Proven/,
+      /for 90.*Taken out/,
+    ]);
+  });
+
+  await test.step("take the request back, and the first round is ready again", async () => {
+    await press(page, "Take back my request");
+    await press(page, "Go back to the proven work");
+    await expect(region(page, "What must be true").getByRole("listitem")).toHaveText([/for 90.*Proven/]);
+    await expectStatus(page, "Ready to add");
   });
 
   await test.step("throw it away, after being asked", async () => {

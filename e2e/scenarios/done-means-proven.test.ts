@@ -76,6 +76,7 @@ describe("row 2: the owner asks for a change to finished work", () => {
     const accepted = await approve(await settle(id));
     expect(buildReport(accepted).criteria).toMatchObject([
       { text: "A member gets a 100 order for 80", status: "proven" },
+      { text: "This is taken out: “A member gets a 100 order for 90”", label: "Taken out" },
     ]);
     expect(world.git("ls-files", "test").split("\n")).toEqual(["test/check-2.test.js", "test/total.test.js"]);
   });

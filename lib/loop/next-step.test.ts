@@ -50,3 +50,8 @@ test("with its time spent a goal starts nothing more, but proven work can still 
   expect(nextStep({ ...built, workedMs, finalCheck: null })).toEqual({ stop: "time" });
   expect(nextStep({ ...checked, workedMs })).toEqual({ step: "deliver" });
 });
+
+test("a request for changes can be taken back with the time spent", () => {
+  const workedMs = defaultLoopDesign.maxMinutes * 60_000;
+  expect(nextStep({ ...built, workedMs, earlierRound: { isWanted: true } })).toEqual({ step: "take-back" });
+});

@@ -22,9 +22,9 @@ export function nextStep(goal: Goal): Next {
   return "step" in next && isTimed(next.step) && isOutOfTime(goal) ? { stop: "time" } : next;
 }
 
-/** Adding proven work and tidying up run none of the app's code, and must not be left half done. */
+/** Going back to proven work, adding it and tidying up run none of the app's code, and must not be left half done. */
 export function isTimed(step: StepName): boolean {
-  return step !== "deliver" && step !== "tidy";
+  return step !== "take-back" && step !== "deliver" && step !== "tidy";
 }
 
 function nextAtWork(goal: Goal): NonNullable<Next> {

@@ -22,7 +22,8 @@ export function ownersWords({ hints, proposals, wordsRead }: Spoken): Said[] {
 
 /** The practice builder reads nothing, and says so where a hint is typed. */
 export function unreadWords(goal: Spoken): Said[] {
-  return goal.builder.kind === "practice" ? [] : ownersWords(goal).filter(({ isRead }) => isRead === false);
+  if (!goal.wordsRead || goal.builder.kind === "practice") return [];
+  return ownersWords(goal).filter(({ isRead }) => isRead === false);
 }
 
 /** For a turn whose brief was made from `goal`. Only the implementer can carry out a hint. */

@@ -63,7 +63,7 @@ test("steps follow their criterion through a move and a change of words, and pas
     return (await criteriaOf(id)).map((criterion) => criterion.check);
   };
   expect(await checksAfter({ criteria: ["New", "Free"] })).toEqual([null, check]);
-  expect(await checksAfter({ criteria: ["New", "- Free over $50"] })).toEqual([null, check]);
+  expect(await checksAfter({ criteria: ["New", "Free over $50"] })).toEqual([null, check]);
   expect(await checksAfter({ criteria: ["Free over $60"], was: ["Free over $50"] })).toEqual([check]);
   expect(await checksAfter({ criteria: ["Another thing"], was: [""] })).toEqual([null]);
 });

@@ -1,54 +1,54 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseCriteria } from "./parse-criteria";
+import { isPlainEnter } from "./plain-enter";
 
-const criteria = [
-  "Orders of $50 ship free",
-  "2 items cost less than 1.5 times one",
-  "-5 degrees shows a warning",
-  "注文は無料です",
-  "الشحن مجاني",
-];
-const markers = [
-  "",
-  "- ",
-  "* ",
-  "+ ",
-  "• ",
-  "•\t",
-  "– ",
-  "1. ",
-  "12) ",
-  "(3) ",
-  "a) ",
-  "- [ ] ",
-  "- [x] ",
-  "[X] ",
-  "☐ ",
-  "✅ ",
-  "1. [ ] ",
-  "\uF0B7\t",
-  "１．",
+const lookAlikes = [
+  "+ and - buttons change the amount",
+  "- 5 degrees shows a frost warning",
+  "1. Mai ist geschlossen",
+  "2、3日で届く",
+  "１．５倍になる",
+  "A) is the first answer",
+  "> 50 orders shows a badge",
+  "* marks a box that must be filled in",
+  "(3) shows by the basket",
+  "[x] closes the box",
+  "✓ shows once it is paid",
+  "J. Smith can sign in",
 ];
 
-test("bullets, numbers, checkboxes, line ends and empty rows make no difference", () => {
-  const line = fc.record({
-    indent: fc.constantFrom("", "  ", "\t", "\u00A0", "\uFEFF"),
-    marker: fc.constantFrom(...markers),
-    end: fc.constantFrom("\n", "\r\n", "\r", " \n\n", "\n- \n", "\n---\n", "\n- [ ]\n"),
-  });
-  fc.assert(
-    fc.property(fc.array(line, { minLength: criteria.length, maxLength: criteria.length }), (lines) => {
-      const pasted = lines.map(({ indent, marker, end }, index) => indent + marker + criteria[index] + end).join("");
-      expect(parseCriteria(pasted)).toEqual(criteria);
-    }),
-    { seed: 1 },
-  );
+test.each([
+  ...lookAlikes.map((sentence) => [[sentence]]),
+  ...lookAlikes.map((sentence) => [["Orders ship free", sentence]]),
+  [lookAlikes],
+  [["1. Mai ist geschlossen", "2. Mai ist offen"]],
+  [["24. Dez. ist geschlossen", "25. Dez. auch"]],
+  [["1. maj er lukket", "17. mai er stengt"]],
+  [["1.5 kg ships free", "2.5 kg costs $3"]],
+  [["1、2日で届く", "2、3日で届く"]],
+  [["- 5 degrees shows frost", "- 10 degrees shows ice"]],
+  [["+ adds one", "+ and - are the same size"]],
+  [["US orders ship free", "us orders ship free"]],
+])("what only looks like a marker or a repeat stays: %j", (lines) => {
+  expect(parseCriteria(lines.join("\n"))).toEqual(lines);
 });
 
-test("a number that belongs to the sentence stays, and a repeat goes", () => {
-  expect(parseCriteria("1.5 kg ships free\n1.Search works\nsearch WORKS")).toEqual([
-    "1.5 kg ships free",
-    "Search works",
-  ]);
+test.each([
+  ["- One thing", ["One thing"]],
+  ["- [ ] One\n\n2) 会員は割引\n• One\n* Three", ["One", "会員は割引", "Three"]],
+  ["Must have:\n- soup\n  - hot\n- bread", ["Must have:", "soup", "hot", "bread"]],
+  ["1. One\n   a) Small\n   b) Large\n2. Two", ["One", "Small", "Large", "Two"]],
+  ["1. One\n1. Two", ["One", "Two"]],
+  ["1.Search works\n2.5 kg ships free\n3.Soup is found", ["Search works", "2.5 kg ships free", "Soup is found"]],
+  ["१. एक\n२. दो", ["एक", "दो"]],
+])("a list as people paste it, %j, loses only its markers", (pasted, criteria) => {
+  expect(parseCriteria(pasted)).toEqual(criteria);
+});
+
+test.each([
+  ["Chrome", { isComposing: true, keyCode: 229 }, false],
+  ["Safari", { isComposing: false, keyCode: 229 }, false],
+  ["no input method", { isComposing: false, keyCode: 13 }, true],
+])("Enter adds a row only when it does not pick a word: %s", (_, press, isPlain) => {
+  expect(isPlainEnter({ key: "Enter", ...press })).toBe(isPlain);
 });

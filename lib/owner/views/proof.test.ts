@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { storedProjects } from "../../../e2e/support/stored-project";
 import { newCriterion } from "../../model/criterion";
 import { ok } from "../../model/problem";
+import { newAttempt } from "../../model/task";
 import { applyGoalChange, getGoal, insertGoal } from "../../store/goals";
 import { savePicture } from "../../store/pictures";
 import { addPromises } from "../../store/promises";
@@ -103,14 +104,34 @@ test("a promise counts as held only if it passed before the work and after it", 
   ];
   const report = buildReport(await goalWith({ promises, finalCheck: { commit: "a", verdicts: [], files: [] } }));
   expect(report.promises.sentence).toBe(
-    "We checked one promise. It still holds. We could not check one promise. You let this goal retire one promise.",
+    "We checked one promise. It still holds. One promise was broken before this work. We could not check one promise. You let this goal retire one promise.",
   );
   expect(report.promises.each.map(({ text, label }) => `${text}: ${label}`)).toEqual([
+    "Was broken: Broken before this work",
     "Unsure: Could not check",
     "Ended: Retired",
     "Holds: Holds",
   ]);
   expect(report.notChecked.join()).toMatch(/“Was broken”\. It did not hold before.*“Not run”.*“Unsure”/);
+});
+
+test("a promise that the latest try broke reads as broken, also where only the gate's finding was stored", async () => {
+  const promises = [{ id: "a", text: "Free", check, before: green, after: null, retired: false }];
+  const { id } = await goalWith({ state: "stopped", promises });
+  const found = {
+    file: null,
+    line: null,
+    rule: "promise-broken",
+    headline: "The work breaks a promise: “Free”.",
+    detail: "",
+  };
+  const verdict = { id: "proof", title: "", why: "", blocking: true, status: "fail", headline: "", findings: [found] };
+  const account = { summary: "", disputes: [], stuck: null, retiresTests: false, endsPromises: [], spent: null };
+  const built = newAttempt({ ...account, number: 1, task: 1, lane: "full-loop", tree: null });
+  await applyGoalChange(id, { attempt: { ...built, state: "rejected", verdicts: [verdict] } });
+  expect(reportFile(await viewGoal(id)).content).toContain("Broken.</b> <bdi>Free");
+  await applyGoalChange(id, { dropsAttemptsAfter: 0 });
+  expect((await viewGoal(id)).report.promises.each).toMatchObject([{ standing: "waiting" }]);
 });
 
 test("a promise is retired once, on the record and within the rules, and can come back", async () => {
