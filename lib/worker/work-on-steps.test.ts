@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import path from "node:path";
 import { expect, test } from "vitest";
 import { hold } from "../../e2e/journeys/support/hold";
 import { finish } from "../../e2e/support/mock-model";
@@ -30,9 +32,12 @@ test("the owner's own steps beat a draft that is under way, and a job that fails
   await run(first);
   const { revision, stepDrafting } = await getGoal(id);
   expect(stepDrafting.state).toBe("running");
-  await run(revision);
+  const trying = run(revision);
+  rmSync(path.join(world.folder, ".git"), { recursive: true });
+  await updateProject(projectId, { state: "ready" });
+  await trying;
   expect(await getGoal(id)).toMatchObject({
     criteria: mine,
-    stepDrafting: { state: "failed", job: "try", problem: { cause: "This project is not ready yet." } },
+    stepDrafting: { state: "failed", job: "try", problem: { cause: expect.stringContaining("cannot find your app") } },
   });
 });
