@@ -33,7 +33,11 @@ export default async function SettingsPage(): Promise<ReactNode> {
       <Section title="Builder" lead="The AI that does the work. It is sent the parts of your app that it reads.">
         <Builder builders={builders} />
       </Section>
-      <Section id="notices" title="Notices" lead="We can tell you when the work stops, is done or needs your answer.">
+      <Section
+        id="notices"
+        title="Notices"
+        lead="We can tell you when the work stops, is done or needs your answer. We also tell you of problems on your live site."
+      >
         <div className="space-y-3">
           <NotifySetting />
           <Channels view={channels} />

@@ -60,6 +60,7 @@ export function LiveSite({ project: { id, live }, view }: { project: Project; vi
       )}
       {(canLook || calls || problems.length > 0) && (
         <Section
+          id="problems"
           title="Problems"
           lead={
             look
@@ -76,7 +77,7 @@ export function LiveSite({ project: { id, live }, view }: { project: Project; vi
         >
           <div className="space-y-3">
             {live.logFile && look?.logProblem && <ProblemNotice problem={look.logProblem} />}
-            <Problems projectId={id} problems={problems} hasLooked={look !== null} />
+            <Problems projectId={id} problems={problems} hasLooked={look !== null} dropped={view.dropped} />
           </div>
         </Section>
       )}

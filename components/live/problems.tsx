@@ -3,13 +3,13 @@ import { fixProblemAction, markProblemAction } from "@/app/projects/[projectId]/
 import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink } from "@/components/ui/button";
 import { Details, Fold } from "@/components/ui/fold";
+import { Notice } from "@/components/ui/notice";
 import { Empty } from "@/components/ui/section";
 import type { ProblemView } from "@/lib/owner/views/live";
 import { count } from "@/lib/words/count";
 import { Reported } from "./reported";
 
 const shownAtFirst = 5;
-const mostFolded = 25;
 
 const closedSentences = {
   open: "",
@@ -20,27 +20,35 @@ const closedSentences = {
 
 type Props = { projectId: string; problems: ProblemView[] };
 
-export function Problems({ projectId, problems, hasLooked }: Props & { hasLooked: boolean }): ReactNode {
+export function Problems({
+  projectId,
+  problems,
+  hasLooked,
+  dropped,
+}: Props & { hasLooked: boolean; dropped: string | null }): ReactNode {
   const open = problems.filter(({ state }) => state === "open");
   const closed = problems.filter(({ state }) => state !== "open");
   const rest = open.slice(shownAtFirst);
   return (
     <div className="space-y-3">
+      {dropped && (
+        <Notice tone="attention" title="We could not keep all that came in the last seven days.">
+          <p>{dropped}</p>
+        </Notice>
+      )}
       {open.length > 0 ? (
         <List projectId={projectId} problems={open.slice(0, shownAtFirst)} />
       ) : (
         <Empty>{hasLooked ? "We know of no problem just now." : "We have not looked yet."}</Empty>
       )}
       {rest.length > 0 && (
-        <Fold
-          label={`Show ${count(Math.min(rest.length, mostFolded), "more problem")}${rest.length > mostFolded ? `, of ${rest.length}` : ""}`}
-        >
-          <List projectId={projectId} problems={rest.slice(0, mostFolded)} />
+        <Fold label={`Show ${count(rest.length, "more problem")}`}>
+          <List projectId={projectId} problems={rest} />
         </Fold>
       )}
       {closed.length > 0 && (
         <Fold label="Problems that are over">
-          <List projectId={projectId} problems={closed.slice(0, mostFolded)} />
+          <List projectId={projectId} problems={closed} />
         </Fold>
       )}
     </div>
@@ -61,12 +69,31 @@ function List({ projectId, problems }: Props): ReactNode {
                 "A fix is in your app. It counts once it is live, and the fault stays away."}
             </p>
           </div>
-          <Reported text={problem.said} />
+          <Texts problem={problem} />
           <Details text={problem.details} />
           <Actions projectId={projectId} problem={problem} />
         </li>
       ))}
     </ul>
+  );
+}
+
+function Texts({ problem: { said, unkept } }: { problem: ProblemView }): ReactNode {
+  const [first = null, ...others] = said;
+  return (
+    <>
+      <Reported text={first} />
+      {others.length > 0 && (
+        <Fold label={`Show ${count(others.length, "other way")} that it was put`}>
+          <div className="space-y-3">
+            {others.map((text) => (
+              <Reported key={text} text={text} />
+            ))}
+          </div>
+        </Fold>
+      )}
+      {unkept && <p className="text-small text-soft">{unkept}</p>}
+    </>
   );
 }
 

@@ -6,7 +6,7 @@ import { notifyPermission, permissionChanged } from "./notify-permission";
 /** A hidden tab has no live connection, and is just where the count and a notification matter most. */
 const hiddenLookMs = 5000;
 
-/** Keeps the count in the tab's title, and announces each new question or stop. It looks again whenever `changes` rises. */
+/** Keeps the count in the tab's title, and announces each new question, stop or problem. It looks again whenever `changes` rises. */
 export function useWaiting(changes: number): void {
   const router = useRouter();
   const [count, setCount] = useState(0);
@@ -19,7 +19,7 @@ export function useWaiting(changes: number): void {
       const waiting = await fetchWaiting();
       if (waiting && turn === latest.current) setCount(waiting.count);
       for (const news of waiting?.notifications ?? []) {
-        const [place, id] = "goalId" in news ? ["goals", news.goalId] : ["decisions", news.proposalId];
+        const [address, id] = placeOf(news);
         const notification = new Notification("Wheelhouse needs you", {
           body: news.text,
           tag: id,
@@ -27,7 +27,7 @@ export function useWaiting(changes: number): void {
         });
         notification.onclick = () => {
           window.focus();
-          router.push(`/${place}/${id}`);
+          router.push(address);
           notification.close();
         };
       }
@@ -53,6 +53,12 @@ export function useWaiting(changes: number): void {
     observer.observe(document.documentElement, { subtree: true, childList: true, characterData: true });
     return () => observer.disconnect();
   }, [count]);
+}
+
+function placeOf(news: Waiting["notifications"][number]): [address: string, id: string] {
+  if ("goalId" in news) return [`/goals/${news.goalId}`, news.goalId];
+  if ("key" in news) return [`/projects/${news.projectId}/live#problems`, news.key];
+  return [`/decisions/${news.proposalId}`, news.proposalId];
 }
 
 /** Null when Wheelhouse does not answer, which the page already says. */

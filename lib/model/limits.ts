@@ -59,8 +59,6 @@ export const limits = {
   publishMinutes: 20,
   webhookBytes: 64_000,
   webhookIdCharacters: 200,
-  /** Of a message to the webhook. The rest is left out, since its start still names the fault. */
-  reportCharacters: 4000,
-  /** Of a log file, in one look. */
-  logBytes: 2_000_000,
+  /** Of a log file, in one look. What is passed over is counted, and the owner is told. */
+  logBytes: 50_000_000,
 } as const;

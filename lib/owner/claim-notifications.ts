@@ -1,10 +1,17 @@
+import { problemNews } from "../operate/notices/problem-news";
 import { transact } from "../store/database";
 import { listUnannouncedStops, markAnnounced } from "../store/goals";
+import { findUnshown, markShown } from "../store/notices";
 import { listProposals, updateProposal } from "../store/proposals";
 import { proposalWording } from "../words/proposal-wording";
 
-/** A question, or a goal that has stopped. */
-export type Notification = ({ proposalId: string } | { goalId: string }) & { text: string };
+/** A question, a goal that has stopped, or a problem of a live site. */
+export type Notification = ({ proposalId: string } | { goalId: string } | { projectId: string; key: string }) & {
+  text: string;
+};
+
+/** An older problem is no longer news. It is still under “Needs you”. */
+const dayMs = 24 * 60 * 60_000;
 
 /** What no browser has announced yet. Each is handed out once, whatever the tabs and restarts. */
 export async function claimNotifications(): Promise<Notification[]> {
@@ -12,15 +19,23 @@ export async function claimNotifications(): Promise<Notification[]> {
   if ((await unannounced()).length === 0) return [];
   return transact(async () => {
     const notifications = await unannounced();
-    for (const each of notifications)
-      await ("goalId" in each ? markAnnounced(each.goalId) : updateProposal(each.proposalId, { notified: true }));
+    for (const each of notifications) {
+      if ("goalId" in each) await markAnnounced(each.goalId);
+      else if ("key" in each) await markShown(each.key);
+      else await updateProposal(each.proposalId, { notified: true });
+    }
     return notifications;
   });
 }
 
 async function unannounced(): Promise<Notification[]> {
   const questions = (await listProposals({ state: "pending" })).filter(({ notified }) => !notified);
+  const problems = await problemNews(new Date(Date.now() - dayMs));
+  const unshown = await findUnshown(problems.map(({ key }) => key));
   return [
+    ...problems
+      .filter(({ key }) => unshown.includes(key))
+      .map(({ projectId, key, text }) => ({ projectId, key, text })),
     ...questions.map((proposal) => ({ proposalId: proposal.id, text: proposalWording(proposal).question })),
     ...(await listUnannouncedStops()).flatMap(({ id, problem }) =>
       problem ? { goalId: id, text: problem.cause } : [],

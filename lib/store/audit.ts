@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { AuditEntry } from "../model/audit";
 import { redact } from "../words/redact";
 import { redactAll } from "../words/redact-all";
+import { storable } from "../words/storable";
 import { db, transact } from "./database";
 
 /** A row's fields as the hash covers them. `at` is in ISO form. */
@@ -26,9 +27,4 @@ export function chainHash(previous: string, row: HashedFields): string {
   const { at, projectId, goalId, actor, actionId, payload, stage, outcome } = row;
   const fields = [previous, at, projectId, goalId, actor, actionId, payload, stage, outcome];
   return createHash("sha256").update(JSON.stringify(fields)).digest("hex");
-}
-
-/** A NUL or half an emoji would not read back as it was hashed, and would look like tampering for ever. */
-function storable(text: string): string {
-  return text.replace(/[\0\p{Surrogate}]/gu, "\uFFFD");
 }

@@ -4,7 +4,7 @@ import { isUndone } from "../model/reversal";
 import type { Finding, GateId } from "../model/verdict";
 import { db, transact } from "./database";
 
-export type FixingGoal = { goalId: string; accepted: boolean; updatedAt: Date };
+export type FixingGoal = { goalId: string; accepted: boolean; isDraft: boolean; updatedAt: Date };
 
 /** The same for the same fault in one project, wherever in its file it moves to. */
 export function findingKey(
@@ -38,7 +38,7 @@ export async function listFixingGoals(projectId: string): Promise<Map<string, Fi
       .filter(({ reversals }) => !isUndone({ reversals: goalSchema.shape.reversals.parse(reversals) }))
       .map(({ id, fixes, state, updatedAt }) => [
         fixes ?? "",
-        { goalId: id, accepted: state === "accepted", updatedAt },
+        { goalId: id, accepted: state === "accepted", isDraft: state === "draft", updatedAt },
       ]),
   );
 }
@@ -46,4 +46,10 @@ export async function listFixingGoals(projectId: string): Promise<Map<string, Fi
 /** For a fault that has come back: the goals that once fixed it no longer count. */
 export async function forgetFixes(key: string): Promise<void> {
   await transact(() => db().goal.updateMany({ where: { fixes: key, state: "accepted" }, data: { fixes: null } }));
+}
+
+/** What is seen of a fault after its goal was drafted reaches that goal's builders too. */
+export async function tellFixingGoals(key: string, reported: string | null): Promise<void> {
+  const where = { fixes: key, state: { in: ["draft", "working", "waiting_user", "stopped", "blocked"] } };
+  await transact(() => db().goal.updateMany({ where, data: { reported } }));
 }

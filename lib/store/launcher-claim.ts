@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "@libsql/client";
@@ -27,6 +27,13 @@ export async function claimHome(onWait: () => void): Promise<LauncherClaim | { s
     if (signInLink) return { signInLink };
     if (looks === 10) onWait();
   }
+}
+
+/** The port of the dashboard that is running on this home. Null while none is. */
+export function dashboardPort(): string | null {
+  const linkFile = inHome("sign-in-link");
+  const link = existsSync(linkFile) ? URL.parse(readFileSync(linkFile, "utf8")) : null;
+  return link && (link.port || "80");
 }
 
 /** Gives the way to unlock, or null while another process has the lock. The system frees it however its holder ends. */

@@ -1,41 +1,72 @@
 import { createHash } from "node:crypto";
-import { type LiveProblem, liveProblemSchema, mostLiveProblems, type Sighting } from "../model/live-problem";
+import {
+  type LiveProblem,
+  liveProblemSchema,
+  mostLiveProblems,
+  type ProblemGlance,
+  type Sighting,
+  textsOf,
+} from "../model/live-problem";
 import { byRank } from "../supervision/rank-problems";
+import { withTexts } from "../words/live/kept-text";
+import { reportedText } from "../words/live/problems";
 import { db, transact } from "./database";
-import { forgetFixes } from "./fixing-goals";
+import { forgetFixes, tellFixingGoals } from "./fixing-goals";
+import { countLoss } from "./losses";
+
+const texts = { details: true, variants: true } as const;
 
 /** The gravest first. */
 export async function listLiveProblems(projectId: string): Promise<LiveProblem[]> {
   return byRank(liveProblemSchema.array().parse(await db().liveProblem.findMany({ where: { projectId } })), new Date());
 }
 
-/** Our own findings, in every project, that came up since then. */
-export async function listNewFindings(since: Date): Promise<LiveProblem[]> {
-  const where = { state: "open", kind: { notIn: ["log", "report"] }, firstAt: { gte: since } };
-  return liveProblemSchema.array().parse(await db().liveProblem.findMany({ where }));
+/** In every project, those that came up since then and are still open. The gravest first, and without their texts. */
+export async function listNewProblems(since: Date): Promise<ProblemGlance[]> {
+  const where = { state: "open", firstAt: { gte: since } };
+  const rows = await db().liveProblem.findMany({ where, omit: texts });
+  return byRank(liveProblemSchema.omit(texts).array().parse(rows), new Date());
 }
 
-/** Gives each one's id. One that was fixed or gone starts afresh; one that the owner dismissed stays so. */
+/** Gives each one's id. Past the most that a project keeps, the least grave are let go, and counted. */
 export function recordSightings(projectId: string, sightings: Sighting[]): Promise<string[]> {
   return transact(async () => {
     const ids: string[] = [];
-    for (const { signature, ...seen } of sightings) {
-      const id = createHash("sha256")
-        .update(JSON.stringify([projectId, seen.kind, signature]))
-        .digest("hex")
-        .slice(0, 20);
-      const known = await db().liveProblem.findUnique({ where: { id } });
-      const fresh = { ...seen, state: "open", drafted: false, firstAt: new Date(), lastAt: new Date() };
-      const isBack = known?.state === "fixed" || known?.state === "gone";
-      if (isBack) await forgetFixes(id);
-      const update = isBack ? fresh : { count: { increment: seen.count }, lastAt: new Date() };
-      await db().liveProblem.upsert({ where: { id }, create: { ...fresh, id, projectId }, update });
-      ids.push(id);
-    }
-    const surplus = (await listLiveProblems(projectId)).slice(mostLiveProblems).map(({ id }) => id);
-    await db().liveProblem.deleteMany({ where: { id: { in: surplus } } });
+    for (const sighting of sightings.slice(0, mostLiveProblems)) ids.push(await recordSighting(projectId, sighting));
+    const rows = await db().liveProblem.findMany({ where: { projectId }, omit: texts });
+    const surplus = byRank(liveProblemSchema.omit(texts).array().parse(rows), new Date()).slice(mostLiveProblems);
+    await db().liveProblem.deleteMany({ where: { id: { in: surplus.map(({ id }) => id) } } });
+    const letGo = sightings.length - ids.length + surplus.filter(({ state }) => state === "open").length;
+    await countLoss(projectId, "problems-let-go", letGo);
     return ids;
   });
+}
+
+/** One that was fixed or gone starts afresh; one that the owner dismissed stays so. */
+async function recordSighting(
+  projectId: string,
+  { signature, texts: seenTexts = [], ...seen }: Sighting,
+): Promise<string> {
+  const id = createHash("sha256")
+    .update(JSON.stringify([projectId, seen.kind, signature]))
+    .digest("hex")
+    .slice(0, 20);
+  const stored = liveProblemSchema.nullable().parse(await db().liveProblem.findUnique({ where: { id } }));
+  const isBack = stored?.state === "fixed" || stored?.state === "gone";
+  if (isBack) await forgetFixes(id);
+  const fresh = { ...seen, count: 0, variants: [], unkept: 0, state: "open", drafted: false, firstAt: new Date() };
+  const known = stored && !isBack ? stored : fresh;
+  const { kept, unkept } = withTexts(textsOf(known), seenTexts);
+  const row = {
+    ...known,
+    variants: kept.slice(1),
+    unkept: (known.unkept ?? 0) + unkept,
+    count: known.count + seen.count,
+    lastAt: new Date(),
+  };
+  await db().liveProblem.upsert({ where: { id }, create: { ...row, id, projectId }, update: row });
+  if (reportedText(row) !== reportedText(known)) await tellFixingGoals(id, reportedText(row));
+  return id;
 }
 
 /** False when the project has no such problem. */

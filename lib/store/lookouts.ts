@@ -1,4 +1,5 @@
 import { type Lookout, lookoutSchema } from "../model/live-problem";
+import type { Problem } from "../model/problem";
 import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
 import { toRow } from "./rows";
@@ -11,4 +12,14 @@ export async function readLookout(projectId: string): Promise<Lookout> {
 export async function updateLookout(projectId: string, fields: Partial<Lookout>): Promise<void> {
   const row = toRow<Prisma.LookoutUncheckedCreateInput>({ ...fields, projectId }, ["look", "log", "held"]);
   await transact(() => db().lookout.upsert({ where: { projectId }, create: row, update: row }));
+}
+
+/** In every project that names a log: why the last look could not read it. */
+export async function listLogProblems(): Promise<{ projectId: string; at: Date; problem: Problem }[]> {
+  const rows = await db().lookout.findMany({ include: { project: { select: { live: true } } } });
+  return rows.flatMap((row) => {
+    const { look } = lookoutSchema.parse(row);
+    if (!look?.logProblem || !Object(row.project.live).logFile) return [];
+    return { projectId: row.projectId, at: new Date(look.at), problem: look.logProblem };
+  });
 }

@@ -56,3 +56,13 @@ export async function channelProblem(channel: ChannelName): Promise<Problem | nu
 export async function forgetNotices(channel: ChannelName): Promise<void> {
   await transact(() => db().notice.deleteMany({ where: { channel } }));
 }
+
+/** Those of the keys that no browser has shown. A browser is handed its news, so none of its rows is ever due. */
+export async function findUnshown(keys: string[]): Promise<string[]> {
+  const shown = await db().notice.findMany({ where: { channel: "browser", key: { in: keys } }, select: { key: true } });
+  return keys.filter((key) => !shown.some((each) => each.key === key));
+}
+
+export async function markShown(key: string): Promise<void> {
+  await transact(() => db().notice.create({ data: { channel: "browser", key, message: {} } }));
+}

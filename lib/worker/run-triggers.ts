@@ -34,13 +34,16 @@ export function answerProblems(projectId: string): Promise<void> {
 }
 
 async function actOn(projectId: string, { request, count }: Trigger, now: Date): Promise<unknown> {
+  if (request.message !== undefined) {
+    await recordSightings(projectId, [readReport(request.message, count)]);
+    await answerProblems(projectId);
+  }
   switch (request.kind) {
     case "look":
       await updateLookout(projectId, { scheduledAt: now });
       return enqueueJob({ kind: "look-at-site", projectId });
     case "report":
-      await recordSightings(projectId, [readReport(request.message, count)]);
-      return answerProblems(projectId);
+      return null;
     case "goal": {
       // Only a goal that the owner has set to wait for just this can be started by it.
       const goal = await findGoal(request.goalId);

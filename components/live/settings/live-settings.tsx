@@ -17,6 +17,7 @@ import type { LiveSettingsView } from "@/lib/owner/views/live-settings";
 import { dollars } from "@/lib/words/amounts";
 import { PublishingForm } from "./publishing-form";
 import { WatchingForm } from "./watching-form";
+import { WebhookAddress } from "./webhook-address";
 
 const intervalLabels: Record<(typeof lookIntervals)[number], string> = {
   5: "Every five minutes",
@@ -99,12 +100,7 @@ export function LiveSettings({ project, view }: { project: Project; view: LiveSe
         lead="Lets another program report a fault, ask for a look, or start a goal that waits for it."
       >
         <div className="card space-y-4 p-5 sm:p-6">
-          {view.hasWebhook && (
-            <p className="text-small">
-              POST JSON to <code>{`${view.outsideAddress ?? ""}/hooks/${projectId}`}</code>, signed as Standard Webhooks
-              describes. To report a fault, send <code>{'{"message": "…"}'}</code>.
-            </p>
-          )}
+          {view.hasWebhook && <WebhookAddress {...view.webhookAt} />}
           <ShownOnce
             key={projectId}
             action={makeWebhookKeyAction}

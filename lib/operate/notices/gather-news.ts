@@ -2,16 +2,13 @@ import type { GoalSummary } from "../../model/goal";
 import type { News } from "../../model/notice";
 import { isUnderWay } from "../../model/release";
 import { listGoals } from "../../store/goals";
-import { listNewFindings } from "../../store/live-problems";
 import { listProjects } from "../../store/projects";
 import { listReleases } from "../../store/releases";
 import { quoted } from "../../words/count";
 import { goalStatus } from "../../words/goal-status";
-import { problemTitle } from "../../words/live/problems";
 import { releaseStatus } from "../../words/live/release-status";
 import { proposalWording } from "../../words/proposal-wording";
-
-type Item = { key: string; at: Date; projectId: string; label: string; text: string; path: string };
+import { type NewsItem as Item, problemNews } from "./problem-news";
 
 /** What an owner who is away should hear of, among all that has changed since then. */
 export async function gatherNews(since: Date): Promise<News[]> {
@@ -24,18 +21,7 @@ export async function gatherNews(since: Date): Promise<News[]> {
       const [key, text] = [`release:${id}:${state}:${progress.rollBacks}`, `${sentence} ${next}`.trim()];
       return { key, at: changedAt, projectId, label, text, path: `/projects/${projectId}/live` };
     }),
-    ...(await listNewFindings(since)).map(({ projectId, firstAt, ...problem }): Item => {
-      // Ten pages that break together are one piece of news.
-      const key = `problem:${projectId}:${problem.kind}:${Math.floor(firstAt.getTime() / 3_600_000)}`;
-      return {
-        key,
-        at: firstAt,
-        projectId,
-        label: "Live site",
-        text: problemTitle(problem),
-        path: `/projects/${projectId}/live`,
-      };
-    }),
+    ...(await problemNews(since)),
   ];
   const names = new Map(items.length > 0 ? (await listProjects()).map(({ id, name }) => [id, name]) : []);
   return items.map(({ key, at, projectId, label, text, path }) => ({

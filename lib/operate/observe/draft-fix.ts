@@ -4,11 +4,11 @@ import { transact } from "../../store/database";
 import { listFixingGoals, markAsFixing } from "../../store/fixing-goals";
 import { insertGoal } from "../../store/goals";
 import { listLiveProblems, markLiveProblem } from "../../store/live-problems";
-import { fixingWords } from "../../words/live/problems";
+import { fixingWords, reportedText } from "../../words/live/problems";
 
 /** The problem's goal, drafted now if it has none. No model is asked, and nothing that was reported becomes its text. */
 export function draftFix(problem: LiveProblem): Promise<string> {
-  const { id, projectId, details } = problem;
+  const { id, projectId } = problem;
   return transact(async () => {
     const earlier = (await listFixingGoals(projectId)).get(id);
     if (earlier && !earlier.accepted) return earlier.goalId;
@@ -16,7 +16,7 @@ export function draftFix(problem: LiveProblem): Promise<string> {
     const goal = await insertGoal(projectId, {
       text,
       criteria: [newCriterion(1, criterion)],
-      reported: details || null,
+      reported: reportedText(problem),
     });
     await markAsFixing(goal.id, id);
     await markLiveProblem(projectId, id, { drafted: true });

@@ -9,16 +9,17 @@ import { deliver } from "./deliver";
 export type Call = { headers: Record<string, string | string[] | undefined>; body: AsyncIterable<Buffer> };
 export type Answer = { status: number; details: string };
 
+const messageSchema = z.string().trim().min(1).transform(redact);
+const beside = { message: messageSchema.optional().catch(undefined) };
+
 const bodySchema = z.union([
   z
-    .object({ goal: z.string().max(40) })
-    .transform(({ goal }): TriggerRequest => ({ kind: "goal", goalId: goal, by: "webhook" })),
-  z.object({ look: z.literal(true) }).transform((): TriggerRequest => ({ kind: "look" })),
+    .object({ goal: z.string().max(40), ...beside })
+    .transform(({ goal, message }): TriggerRequest => ({ kind: "goal", goalId: goal, by: "webhook", message })),
   z
-    .object({ message: z.string().trim().min(1) })
-    .transform(
-      ({ message }): TriggerRequest => ({ kind: "report", message: redact(message).slice(0, limits.reportCharacters) }),
-    ),
+    .object({ look: z.literal(true), ...beside })
+    .transform(({ message }): TriggerRequest => ({ kind: "look", message })),
+  z.object({ message: messageSchema }).transform(({ message }): TriggerRequest => ({ kind: "report", message })),
 ]);
 
 const answers: Record<Exclude<Fate, "refused">, Answer> = {
@@ -44,12 +45,15 @@ export async function receiveWebhook(projectId: string, { headers, body }: Call)
   } catch (error) {
     return refuse({ status: 401, details: `The signature does not hold: ${Object(error).message}.` });
   }
-  const [id, request] = [String(headers["webhook-id"]), readBody(new TextDecoder().decode(bytes))];
+  const [id, read] = [String(headers["webhook-id"]), readBody(new TextDecoder().decode(bytes))];
   if (id.length > limits.webhookIdCharacters)
     return refuse({ status: 400, details: `The webhook-id is longer than ${limits.webhookIdCharacters} characters.` });
-  if (!request) return refuse({ status: 400, details: 'Send JSON with "message", "look": true or "goal".' });
-  const fate = await deliver(projectId, { id, request });
-  return fate === "refused" ? { status: 503, details: "It could not be recorded. Try again." } : answers[fate];
+  if (!read) return refuse({ status: 400, details: 'Send JSON with "message", "look": true or "goal".' });
+  const fate = await deliver(projectId, { id, request: read.request });
+  if (fate === "refused") return { status: 503, details: "It could not be recorded. Try again." };
+  const { status, details } = answers[fate];
+  const unread = read.otherFields.map((field) => JSON.stringify(field)).join(", ");
+  return { status, details: status === 202 && unread ? `${details} These fields were not kept: ${unread}.` : details };
 }
 
 async function readWithinLimit(body: AsyncIterable<Buffer>): Promise<Buffer | null> {
@@ -63,9 +67,11 @@ async function readWithinLimit(body: AsyncIterable<Buffer>): Promise<Buffer | nu
   return Buffer.concat(chunks);
 }
 
-function readBody(text: string): TriggerRequest | null {
+function readBody(text: string): { request: TriggerRequest; otherFields: string[] } | null {
   try {
-    return bodySchema.parse(JSON.parse(text));
+    const body = JSON.parse(text);
+    const otherFields = Object.keys(body).filter((field) => !["goal", "look", "message"].includes(field));
+    return { request: bodySchema.parse(body), otherFields };
   } catch {
     return null;
   }

@@ -1,16 +1,15 @@
 import { isUnderWay } from "../../model/release";
-import { listNewFindings } from "../../store/live-problems";
 import { listReleases } from "../../store/releases";
-import { problemTitle } from "../../words/live/problems";
 import { releaseStatus } from "../../words/live/release-status";
 import { viewChannels } from "./channels";
+import { problemRows } from "./problem-rows";
 import type { Row } from "./rows";
 
-/** For Home: releases that did not simply go well, faults that we found on a live site, and notices that do not get through. */
+/** For Home: releases that did not simply go well, problems of a live site, and notices that do not get through. */
 export async function liveRows(names: Map<string, string>): Promise<Row[]> {
-  const [releases, findings, { slack, email }] = await Promise.all([
+  const [releases, problems, { slack, email }] = await Promise.all([
     listReleases({ seen: false }),
-    listNewFindings(new Date(0)),
+    problemRows(names),
     viewChannels(),
   ]);
   const row = (projectId: string, status: Row["status"]): Row => ({
@@ -25,9 +24,7 @@ export async function liveRows(names: Map<string, string>): Promise<Row[]> {
     ...releases
       .filter((release) => !isUnderWay(release))
       .map((release) => row(release.projectId, releaseStatus(release))),
-    ...findings.map((finding) =>
-      row(finding.projectId, { tone: "bad", label: "Has a problem", sentence: problemTitle(finding) }),
-    ),
+    ...problems,
   ].filter(({ href }, index, all) => all.findIndex((other) => other.href === href) === index);
   if (!unsent) return rows;
   const status = { tone: "attention", label: "Needs a fix", sentence: unsent } as const;

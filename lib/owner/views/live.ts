@@ -1,4 +1,4 @@
-import { isOurFinding, type LiveProblem } from "../../model/live-problem";
+import { isOurFinding, type LiveProblem, textsOf } from "../../model/live-problem";
 import type { Problem, Result } from "../../model/problem";
 import { ok } from "../../model/problem";
 import type { Project } from "../../model/project";
@@ -10,12 +10,13 @@ import { planRelease } from "../../operate/release/plan-release";
 import { listFixingGoals } from "../../store/fixing-goals";
 import { listLiveProblems } from "../../store/live-problems";
 import { readLookout } from "../../store/lookouts";
+import { tallyLosses } from "../../store/losses";
 import { latestRelease, listReleases } from "../../store/releases";
 import { webhookSecrets } from "../../store/secrets";
 import { tallyTriggers } from "../../store/triggers";
 import { count } from "../../words/count";
 import { figuresSentence } from "../../words/live/figures";
-import { problemTitle } from "../../words/live/problems";
+import { droppedSentence, problemTitle, unkeptSentence } from "../../words/live/problems";
 import { type ReleaseReport, releaseReport } from "../../words/live/release-report";
 import { type ReleaseStatus, releaseStatus } from "../../words/live/release-status";
 import { changedFiles } from "../../workspace/changes";
@@ -30,7 +31,8 @@ export type ReleaseView = Pick<Release, "id" | "state" | "seen"> &
 export type ProblemView = Pick<LiveProblem, "id" | "state" | "details"> & {
   title: string;
   /** Someone else's words. */
-  said: string | null;
+  said: string[];
+  unkept: string | null;
   seen: string;
   goal: { id: string; accepted: boolean } | null;
 };
@@ -41,6 +43,8 @@ export type LiveView = {
   hasNews: boolean | null;
   look: { when: string; sentence: string | null; logProblem: Problem | null } | null;
   problems: ProblemView[];
+  /** What the bounds on a flood have cost in the last seven days. */
+  dropped: string | null;
   /** For the last seven days. Null with no webhook. */
   calls: Record<Fate | "waiting", number> | null;
 };
@@ -89,12 +93,14 @@ export async function viewLive({ id, folder }: Project): Promise<LiveView> {
         id: problem.id,
         state: problem.state,
         title: problemTitle(problem),
-        said: isOurFinding(problem) ? null : problem.subject,
-        details: problem.details === problem.subject ? "" : problem.details,
+        said: isOurFinding(problem) ? [] : textsOf(problem),
+        unkept: unkeptSentence(problem),
+        details: isOurFinding(problem) ? problem.details : "",
         seen: `Seen ${count(problem.count, "time")}. Last seen: ${whenWords(problem.lastAt)}.`,
         goal: goal ? { id: goal.goalId, accepted: goal.accepted } : null,
       };
     }),
+    dropped: droppedSentence(await tallyLosses(id, new Date(Date.now() - weekMs))),
     calls: webhookSecrets.read(id) ? await tallyTriggers(id, new Date(Date.now() - weekMs)) : null,
   };
 }

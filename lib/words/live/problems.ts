@@ -1,5 +1,5 @@
-import type { LiveProblem } from "../../model/live-problem";
-import { quoted } from "../count";
+import { type LiveProblem, type Loss, mostLiveProblems, textsOf } from "../../model/live-problem";
+import { count, quoted } from "../count";
 
 type Named = Pick<LiveProblem, "kind" | "subject">;
 
@@ -35,4 +35,30 @@ export function fixingWords({ kind, subject }: Named): { goal: string; criterion
     log: { goal: "Mend the error that the live site’s log shows.", criterion: causeIsGone },
     report: { goal: "Mend the fault that was reported on the live site.", criterion: causeIsGone },
   }[kind];
+}
+
+/** Null when every text that it came with was kept. */
+export function unkeptSentence({ unkept }: Pick<LiveProblem, "unkept">): string | null {
+  return unkept ? `It came ${count(unkept, "more time")} in other words, which we had no room to keep.` : null;
+}
+
+/** All that was seen of a problem, for its goal. */
+export function reportedText(problem: Pick<LiveProblem, "details" | "variants" | "unkept">): string | null {
+  const unkept = unkeptSentence(problem);
+  return [...textsOf(problem), ...(unkept ? [`[${unkept}]`] : [])].join("\n\n") || null;
+}
+
+/** Null when nothing was dropped. */
+export function droppedSentence(lost: Record<Loss, number>): string | null {
+  const [problems, restarts] = [lost["problems-let-go"], lost["log-restarts"]];
+  const megabytes = Math.max(1, Math.round(lost["log-kilobytes-unread"] / 1000));
+  const sentences = [
+    problems > 0 &&
+      `The list was full, so we let ${count(problems, "problem")} go. It holds the top ${mostLiveProblems}.`,
+    lost["log-kilobytes-unread"] > 0 &&
+      `Your log held too much for one look, so we did not read ${megabytes.toLocaleString("en")} MB of its older lines.`,
+    restarts > 0 &&
+      `Your log was emptied or replaced ${count(restarts, "time")}. We may have missed its last lines before that.`,
+  ].filter(Boolean);
+  return sentences.join(" ") || null;
 }

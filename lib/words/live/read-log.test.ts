@@ -41,9 +41,13 @@ test.each([
   for (const lineEnd of ["\n", "\r\n", "\r\n\r\n"]) expect(grouped(log.replaceAll("\n", lineEnd))).toEqual(expected);
 });
 
-test("a password is blacked out, and a huge line is cut", () => {
+test("a password is blacked out, and a huge line is cut, which is said", () => {
   const [{ subject, details }] = readLog(
     `ERROR cannot reach postgres://shop:Zr8kQ2vLm9@db/shop ${"a@".repeat(500_000)}`,
   );
-  expect([subject.length, details.length, details.includes("Zr8kQ2vLm9")]).toEqual([200, 500, false]);
+  expect([subject.length, details.slice(500), details.includes("Zr8kQ2vLm9")]).toEqual([
+    200,
+    " [the rest of this line is left out]",
+    false,
+  ]);
 });

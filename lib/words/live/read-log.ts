@@ -1,9 +1,5 @@
-import type { Sighting } from "../../model/live-problem";
-import { redact } from "../redact";
-
-const longestLine = 500;
-const mostLinesKept = 12;
-const longestSubject = 200;
+import type { SeenText, Sighting } from "../../model/live-problem";
+import { fitToKeep, longestLine, shorten, subjectOf, withoutTimes } from "./kept-text";
 
 const failedRequest = /"?\b([A-Z]{3,7}) (\/[^\s?"]*)\S*(?: HTTP\/[\d.]+)?"? (?:-> )?(\d{3})\b/;
 const level = /\b(trace|debug|info|notice|warn(?:ing)?|error|fatal|crit(?:ical)?|emerg|panic|severe)\b/i;
@@ -19,39 +15,31 @@ const varying = [
   /[\w.:+-]*\d[\w.:+-]*/g,
 ];
 
-/** The errors in a stretch of a log, grouped. It reads plain lines, JSON lines, access logs and stack traces. */
+/** The errors in a stretch of a log, the most frequent first. It reads plain lines, JSON lines, access logs and stack traces. */
 export function readLog(text: string): Sighting[] {
-  const groups = new Map<string, { headline: string; lines: string[]; count: number }>();
+  const groups = new Map<string, { headline: string; count: number; texts: Map<string, SeenText> }>();
   for (const lines of entriesOf(text)) {
     const headline = errorIn(lines);
     if (!headline) continue;
-    const group = groups.get(signatureOf(headline)) ?? { headline, lines, count: 0 };
-    groups.set(signatureOf(headline), { ...group, count: group.count + 1 });
+    const [signature, shortened] = [signatureOf(headline), shorten(lines)];
+    const group = groups.get(signature) ?? { headline, count: 0, texts: new Map() };
+    const same = group.texts.get(withoutTimes(shortened)) ?? { text: shortened, count: 0 };
+    group.texts.set(withoutTimes(shortened), { ...same, count: same.count + 1 });
+    groups.set(signature, { ...group, count: group.count + 1 });
   }
-  return [...groups.values()]
-    .sort((one, other) => other.count - one.count)
-    .slice(0, 100)
-    .map(({ headline, lines, count }) => sightingOf("log", headline, lines, count));
+  return [...groups]
+    .map(([signature, { headline, count, texts }]): Sighting => {
+      const all = [...texts.values()];
+      const details = fitToKeep(all[0]?.text ?? "");
+      return { kind: "log", signature, count, subject: subjectOf(headline), details, texts: all };
+    })
+    .sort((one, other) => other.count - one.count);
 }
 
-/** What someone sent to the webhook. */
+/** What someone sent to the webhook. It is kept whole, and only the very same words are the same report. */
 export function readReport(message: string, count: number): Sighting {
-  const lines = message.trim().split(/\r\n?|\n/);
-  return sightingOf("report", lines[0] ?? "", lines, count);
-}
-
-function sightingOf(kind: Sighting["kind"], headline: string, lines: string[], count: number): Sighting {
-  const kept =
-    lines.length > mostLinesKept
-      ? [...lines.slice(0, mostLinesKept / 2), "…", ...lines.slice(-mostLinesKept / 2)]
-      : lines;
-  return {
-    kind,
-    count,
-    signature: signatureOf(headline),
-    subject: [...redact(headline.trim().slice(0, 4 * longestLine))].slice(0, longestSubject).join(""),
-    details: kept.map((line) => [...redact(line.slice(0, 4 * longestLine))].slice(0, longestLine).join("")).join("\n"),
-  };
+  const details = fitToKeep(message.trim().replace(/\r\n?/g, "\n"));
+  return { kind: "report", count, signature: details, subject: subjectOf(details.split("\n")[0] ?? ""), details };
 }
 
 function signatureOf(headline: string): string {

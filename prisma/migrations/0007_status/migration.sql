@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "LiveProblem" ADD COLUMN "unkept" INTEGER;
+ALTER TABLE "LiveProblem" ADD COLUMN "variants" JSONB;
