@@ -43,7 +43,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
           <Channels view={channels} />
         </div>
       </Section>
-      <Section title="On your phone">
+      <Section id="phone" title="On your phone">
         <Phone address={channels.outsideAddress} />
       </Section>
       <Section title="Work at the same time">

@@ -4,6 +4,7 @@ import { checkLogAction } from "@/app/activity/actions";
 import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink, buttonClasses } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
+import { Notice } from "@/components/ui/notice";
 import { Empty } from "@/components/ui/section";
 import type { ActivityFilter, ActivityView } from "@/lib/owner/views/activity-view";
 import { Entries } from "./entries";
@@ -20,10 +21,15 @@ export function Activity({ view, filter, withinProject = false }: Props): ReactN
   const address = withinProject ? `/projects/${filter.project}/activity` : "/activity";
   const chosen = { ...filter, cursor: undefined, ...(withinProject && { project: undefined }) };
   const narrowed = query(chosen) !== "";
-  if (view.entries.length === 0 && !narrowed && !filter.cursor)
+  if (view.entries.length === 0 && !narrowed && !filter.cursor && !view.damage)
     return <Empty>Nothing has happened yet. Each thing that you or the builder does will be listed here.</Empty>;
   return (
     <div className="space-y-5">
+      {view.damage && (
+        <Notice tone="bad" title="This is not all that happened.">
+          <p>{view.damage}</p>
+        </Notice>
+      )}
       <div className="flex flex-wrap items-start gap-x-1 gap-y-2">
         <div className="mr-auto has-[[role=alert]]:w-full has-[[role=status]>*]:w-full">
           <ActionButton action={checkLogAction} icon={<ShieldCheck />}>
@@ -55,6 +61,8 @@ export function Activity({ view, filter, withinProject = false }: Props): ReactN
       />
       {view.entries.length > 0 ? (
         <Entries entries={view.entries} withinProject={withinProject} />
+      ) : !narrowed && !filter.cursor ? (
+        <Empty>No entry is left.</Empty>
       ) : (
         <Empty>
           Nothing matches.{" "}

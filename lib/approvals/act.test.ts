@@ -18,7 +18,7 @@ async function setUp() {
   const goalId = await world.start();
   const { projectId } = await getGoal(goalId);
   const perform = vi.fn(async () => {});
-  let lastSeen = 0;
+  let lastSeen = await db().auditRow.count();
   return {
     world,
     where: { projectId, goalId },

@@ -36,7 +36,19 @@ export async function act<Value>(
   if (classification.class === "N") return refuse(classified, classification.trace.join(" "));
 
   const decided = await transact(() => decide(classified, classification));
-  return decided.status === "done" ? { ...decided, value: await perform(decided.approval) } : decided;
+  if (decided.status !== "done") return decided;
+  const value = await perform(decided.approval);
+  await auditFailure(classified, value);
+  return { ...decided, value };
+}
+
+/** The first row is written before the action runs, so an action that gives back a failure gets a second. */
+async function auditFailure(action: Action, value: unknown): Promise<void> {
+  const { ok, problem } = Object(value);
+  if (ok !== false || !problem) return;
+  await audit(action, "failed", problem.cause).catch(() => {
+    // A full disk fails both, and the action's own failure is the one to tell of.
+  });
 }
 
 /** Whether `act` would leave this waiting for the owner. Records nothing. */

@@ -1,27 +1,36 @@
-import type { AuditStage } from "../model/audit";
+import type { AuditEntry } from "../model/audit";
+import type { DeedName } from "../model/deed";
 import type { GoalSummary } from "../model/goal";
 import { actions } from "../policy/action-table";
 import { appendAudit } from "../store/audit";
 
-/**
- * Giving up on a task is Reserved, and the stop report is its proposal: carrying on declines it, and throwing the
- * work away approves it. Does nothing for a goal that stopped for any other cause.
- */
-export async function auditGivingUp(
-  goal: Pick<GoalSummary, "id" | "projectId" | "problem">,
-  stage: Extract<AuditStage, "propose" | "approved" | "rejected">,
-): Promise<void> {
-  const { id: goalId, projectId, problem } = goal;
-  if (!problem || !["hint", "limits", "reconsider"].includes(problem.remedy ?? "")) return;
-  const actor = stage === "propose" ? "engine" : "owner";
-  const outcome = { propose: "waiting", approved: "allowed", rejected: "" }[stage];
-  await appendAudit({
-    projectId,
-    goalId,
-    actor,
-    actionId: actions.giveUp.id,
-    payload: { cause: problem.cause },
-    stage,
-    outcome,
-  });
+type Stuck = Pick<GoalSummary, "id" | "projectId" | "problem">;
+
+const answers: Partial<Record<DeedName, "approved" | "rejected">> = {
+  "carry-on": "rejected",
+  "try-another-way": "rejected",
+  "keep-proven": "approved",
+  "discard-goal": "approved",
+};
+
+/** Giving up on a task is Reserved, and the stop report is its proposal. Does nothing for a goal that stopped for another cause. */
+export async function proposeGivingUp(goal: Stuck): Promise<void> {
+  await record(goal, { actor: "engine", stage: "propose", outcome: "waiting", payload: {} });
+}
+
+/** What the owner does next is the answer, and the row says what that was. False when it answers no such proposal. */
+export async function answerGivingUp(goal: Stuck, did: DeedName): Promise<boolean> {
+  const stage = answers[did];
+  if (!stage) return false;
+  return record(goal, { actor: "owner", stage, outcome: stage === "approved" ? "allowed" : "", payload: { did } });
+}
+
+async function record(
+  { id: goalId, projectId, problem }: Stuck,
+  row: Pick<AuditEntry, "actor" | "stage" | "outcome" | "payload">,
+): Promise<boolean> {
+  if (!problem || !["hint", "limits", "reconsider"].includes(problem.remedy ?? "")) return false;
+  const payload = { ...row.payload, cause: problem.cause };
+  await appendAudit({ ...row, projectId, goalId, actionId: actions.giveUp.id, payload });
+  return true;
 }

@@ -1,4 +1,4 @@
-import { auditGivingUp } from "../approvals/giving-up";
+import { proposeGivingUp } from "../approvals/giving-up";
 import type { Goal } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import { transact } from "../store/database";
@@ -10,7 +10,7 @@ export function commitChange(goal: Goal, change: GoalChange): Promise<boolean> {
   return transact(async () => {
     if (!(await isStillOurs(goal))) return false;
     await applyGoalChange(goal.id, change);
-    if (change.set?.problem) await auditGivingUp({ ...goal, problem: change.set.problem }, "propose");
+    if (change.set?.problem) await proposeGivingUp({ ...goal, problem: change.set.problem });
     return true;
   });
 }

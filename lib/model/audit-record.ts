@@ -18,7 +18,7 @@ export type AuditRecord = {
   hash: string;
 };
 
-export const outcomeGroupSchema = z.enum(["automatic", "asked", "approved", "declined", "refused"]);
+export const outcomeGroupSchema = z.enum(["automatic", "asked", "approved", "declined", "refused", "failed"]);
 export type OutcomeGroup = z.infer<typeof outcomeGroupSchema>;
 
 /** The outcome of an edit that an earlier approval of its file covers. */

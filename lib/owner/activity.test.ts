@@ -2,12 +2,15 @@ import { createHash } from "node:crypto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { temporaryFolder } from "../../e2e/support/temporary-folder";
 import { appendAudit } from "../store/audit";
-import { closeDatabase, transact } from "../store/database";
+import { closeDatabase, db, transact } from "../store/database";
+import { insertGoal } from "../store/goals";
 import { migrate } from "../store/migrate";
 import { deleteProject, insertProject } from "../store/projects";
 import { renameProject } from "./change-project-settings";
 import { createDraft } from "./create-draft";
+import { discardGoal } from "./discard-goal";
 import { exportAudit } from "./export-audit";
+import { verifyAuditLog } from "./verify-audit";
 import { activityFilterSchema, activityView } from "./views/activity-view";
 
 beforeEach(async () => {
@@ -128,4 +131,38 @@ test("a download can be cancelled half way", async () => {
   await reader.read();
   await reader.cancel();
   expect((await reader.read()).done).toBe(true);
+});
+
+test("the filter offers every goal, however long ago its rows were written, and those that were deleted", async () => {
+  const { id } = await addProject();
+  const [old, deleted] = [await createDraft(id, "Sell rye"), await createDraft(id, "Sell spelt")];
+  await discardGoal(deleted.value.goalId);
+  await transact(async () => {
+    for (let row = 0; row < 50; row++) await appendAudit(entry);
+  });
+  expect((await activityView({})).choices.goal).toEqual([
+    { value: old.value.goalId, label: "Sell rye" },
+    { value: deleted.value.goalId, label: "Removed: Sell spelt" },
+  ]);
+});
+
+test.each([
+  ["wiped", "1 = 1", false, /^The log was wiped\./],
+  ["wiped, with its counter", "1 = 1", true, /^The log was wiped\./],
+  ["cut short", "id > 2", false, /^The log is not whole\. Three entries are gone\./],
+  ["cut short, with its counter", "id > 2", true, /^The log is not whole\./],
+])("a log that was %s is called so", async (_, where, lowerCounter, words) => {
+  const { id: projectId } = await addProject();
+  for (let row = 0; row < 4; row++) await appendAudit(entry);
+  const { id: goalId } = await insertGoal(projectId, { text: "Sell rye" });
+  await appendAudit({ ...entry, projectId, goalId });
+  await db().goal.update({ where: { id: goalId }, data: { workspace: {} } });
+  expect((await activityView({})).damage ?? null).toBeNull();
+
+  await db().$executeRawUnsafe("DROP TRIGGER AuditRow_no_delete");
+  await db().$executeRawUnsafe(`DELETE FROM AuditRow WHERE ${where}`);
+  if (lowerCounter)
+    await db().$executeRaw`UPDATE sqlite_sequence SET seq = (SELECT count(*) FROM AuditRow) WHERE name = 'AuditRow'`;
+  expect((await activityView({ project: projectId })).damage).toMatch(words);
+  expect((await verifyAuditLog()).fault?.kind).toBe("cut-off");
 });

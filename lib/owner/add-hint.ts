@@ -2,10 +2,10 @@ import { isClosed } from "../model/goal";
 import { limits } from "../model/limits";
 import { fail, ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
-import { applyGoalChange, findGoal } from "../store/goals";
+import { findGoal } from "../store/goals";
 import { tooLong } from "./check-text";
 import { resumeGoal, spentCapOf } from "./resume-goal";
-import { goalNotFound, outOfDate } from "./steer-goal";
+import { changeGoal, goalNotFound, outOfDate } from "./steer-goal";
 
 /** The hint reaches the next try, and the try under way goes on. A goal that had stopped carries on with it. */
 export async function addHint(goalId: string, typed: string): Promise<Result> {
@@ -18,7 +18,7 @@ export async function addHint(goalId: string, typed: string): Promise<Result> {
     if (isClosed(goal) || goal.state === "done") return outOfDate;
     if (goal.hints.length >= limits.hints)
       return fail(`A goal can have up to ${limits.hints} hints.`, "Carry on without one, or start a new goal.");
-    await applyGoalChange(goalId, { set: { hints: [...goal.hints, text] }, events: [{ type: "hint-added", text }] });
+    await changeGoal(goal, { set: { hints: [...goal.hints, text] }, events: [{ type: "hint-added", text }] });
     const resumes = (goal.state === "stopped" || goal.state === "blocked") && !spentCapOf(goal);
     return resumes ? resumeGoal(goalId) : ok();
   });

@@ -1,10 +1,10 @@
 import { both } from "../model/goal-change";
 import { ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
-import { applyGoalChange, findGoal } from "../store/goals";
+import { findGoal } from "../store/goals";
 import { readLimits, type TypedLimits } from "../words/read-limits";
 import { carryOn } from "./resume-goal";
-import { goalNotFound, outOfDate, steerGoal } from "./steer-goal";
+import { changeGoal, goalNotFound, outOfDate, steerGoal } from "./steer-goal";
 
 /** They hold from the very next model call. A goal that a limit had stopped carries on, if the new ones let it. */
 export function changeLimits(goalId: string, typed: TypedLimits): Promise<Result> {
@@ -18,7 +18,7 @@ export function changeLimits(goalId: string, typed: TypedLimits): Promise<Result
     const changed = { set: { design }, events: [{ type: "limits-changed" as const }] };
 
     const hasMoreTries = goal.stopReason === "iterations" && design.maxIterations > goal.design.maxIterations;
-    if (goal.problem?.remedy !== "limits" && !hasMoreTries) return ok(await applyGoalChange(goalId, changed));
+    if (goal.problem?.remedy !== "limits" && !hasMoreTries) return ok(await changeGoal(goal, changed));
     return steerGoal(goalId, ["stopped"], async () => {
       const resumed = await carryOn({ ...goal, design });
       // The new limit is the new allowance.

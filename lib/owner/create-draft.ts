@@ -1,3 +1,4 @@
+import { goalFacts, recordDeed } from "../approvals/record-deed";
 import { ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
 import { insertGoal } from "../store/goals";
@@ -14,6 +15,7 @@ export async function createDraft(projectId: string, typed: string): Promise<Res
   return transact(async () => {
     if (!(await findProject({ id: projectId }))) return projectNotFound;
     const goal = await insertGoal(projectId, { text: text.value });
+    await recordDeed({ projectId, goalId: goal.id }, "draft-goal", goalFacts(goal.text));
     if (await connectedBuilder()) await requestCriteria(goal.id);
     return ok({ goalId: goal.id });
   });

@@ -1,9 +1,10 @@
 import path from "node:path";
+import { recordDeed } from "../approvals/record-deed";
 import { fail, ok, type Result } from "../model/problem";
 import type { Project, StarterId } from "../model/project";
 import { transact } from "../store/database";
 import { enqueueJob } from "../store/jobs";
-import { findProject, getProject, insertProject } from "../store/projects";
+import { findProject, getProject, insertProject, projectNames } from "../store/projects";
 import { checkProjectName } from "./check-text";
 import { followFolder } from "./follow-folder";
 import { freeFolder } from "./free-folder";
@@ -29,7 +30,7 @@ export const projectNotFound = fail("We cannot find that project.", "Go back to 
 export function createProject(request: NewProject): Promise<Result<Project>> {
   return addProject(request, (write) =>
     transact(async () => {
-      const project = await write();
+      const project = await audited(write);
       if (project.state !== "ready") await enqueueJob({ kind: "prepare-project", projectId: project.id });
       return ok(project);
     }),
@@ -38,7 +39,16 @@ export function createProject(request: NewProject): Promise<Result<Project>> {
 
 /** The first half of `createProject`, for a caller that gets the project ready itself. */
 export function recordProject(request: NewProject): Promise<Result<Project>> {
-  return addProject(request, async (write) => ok(await transact(write)));
+  return addProject(request, async (write) => ok(await transact(() => audited(write))));
+}
+
+/** A folder or a zip that we know gives its project back, which adds nothing. */
+async function audited(write: () => Promise<Project>): Promise<Project> {
+  const known = await projectNames();
+  const project = await write();
+  const facts = { project: project.name, folder: project.folder };
+  if (!known.has(project.id)) await recordDeed({ projectId: project.id, goalId: null }, "add-project", facts);
+  return project;
 }
 
 async function addProject(request: NewProject, record: Recording): Promise<Result<Project>> {

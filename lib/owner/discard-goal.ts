@@ -1,4 +1,4 @@
-import { auditGivingUp } from "../approvals/giving-up";
+import { goalFacts, recordDeed } from "../approvals/record-deed";
 import { ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
 import { deleteGoal, findGoal } from "../store/goals";
@@ -11,13 +11,13 @@ export function discardGoal(goalId: string): Promise<Result> {
   return transact(async () => {
     const found = await findGoal(goalId);
     if (found?.state === "draft") {
+      await recordDeed({ projectId: found.projectId, goalId }, "delete-draft", goalFacts(found.text));
       await deletePicturesExcept({ projectId: found.projectId, goalId }, []);
       return ok(await deleteGoal(goalId));
     }
     return steerGoal(goalId, ["working", "waiting_user", "blocked", "stopped", "done"], async (goal) => {
       if (goal.state === "working" && goal.step === "deliver") return outOfDate;
       await withdrawProposals(goalId);
-      await auditGivingUp(goal, "approved");
       return ok({ set: { state: "discarded", problem: null, stopReason: null }, events: [{ type: "discarded" }] });
     });
   });

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { recordDeed } from "../approvals/record-deed";
 import type { Project } from "../model/project";
 import { isWithin } from "../sandbox/is-within";
 import { listGoals, setGoalPlaces } from "../store/goals";
@@ -16,6 +17,7 @@ export async function followFolder(project: Project, folder: string): Promise<vo
   const goals = await listGoals({ projectId: id });
   await relinkCopies(gitFolder, [path.join(old, ".git"), ...goals.flatMap((goal) => goal.workspace?.gitFolder ?? [])]);
 
+  if (folder !== old) await recordDeed({ projectId: id, goalId: null }, "move-project", { from: old, to: folder });
   await updateProject(id, {
     folder,
     gateSettings: { ...gateSettings, semgrepRules: gateSettings.semgrepRules.map(moved) },

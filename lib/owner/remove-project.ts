@@ -1,8 +1,9 @@
+import { recordDeed } from "../approvals/record-deed";
 import { fail, ok, type Result } from "../model/problem";
 import { isUnderWay } from "../model/release";
 import { transact } from "../store/database";
 import { listGoals } from "../store/goals";
-import { deleteProject } from "../store/projects";
+import { deleteProject, findProject } from "../store/projects";
 import { latestRelease } from "../store/releases";
 import { forgetProjectSecrets } from "../store/secrets";
 
@@ -15,6 +16,8 @@ export function removeProject(projectId: string): Promise<Result> {
     }
     const release = await latestRelease(projectId);
     if (release && isUnderWay(release)) return fail("This project is being published.", "Wait until that has ended.");
+    const project = await findProject({ id: projectId });
+    if (project) await recordDeed({ projectId, goalId: null }, "remove-project", { project: project.name });
     forgetProjectSecrets(projectId);
     return ok(await deleteProject(projectId));
   });

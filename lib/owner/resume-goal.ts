@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { auditGivingUp } from "../approvals/giving-up";
 import type { Goal, GoalFields } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import { commandsOf } from "../model/part-commands";
@@ -18,7 +17,6 @@ export function resumeGoal(goalId: string): Promise<Result> {
 export async function carryOn(goal: Goal): Promise<Result<GoalChange>> {
   const cap = spentCapOf(goal);
   if (cap) return fail(spendStop(cap, goal).problem.cause, "Raise that limit to carry on.");
-  await auditGivingUp(goal, "rejected");
   // A first try that was cut short is on no record, but its edits are in the copy.
   const untouched = goal.state === "blocked" && goal.attempts.length === 0 && goal.step !== "build";
   const wasStuck = goal.problem?.remedy === "hint" || goal.problem?.remedy === "reconsider";

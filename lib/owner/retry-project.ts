@@ -1,3 +1,4 @@
+import { recordDeed } from "../approvals/record-deed";
 import { ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
 import { enqueueJob } from "../store/jobs";
@@ -8,6 +9,7 @@ import { projectNotFound } from "./create-project";
 export function retryProject(projectId: string): Promise<Result> {
   return transact(async () => {
     if (!(await findProject({ id: projectId }))) return projectNotFound;
+    await recordDeed({ projectId, goalId: null }, "retry-project");
     await updateProject(projectId, { state: "preparing", problem: null });
     await enqueueJob({ kind: "prepare-project", projectId });
     return ok();

@@ -1,10 +1,10 @@
 import { ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
 import { pruneDraftPictures } from "../store/draft-pictures";
-import { applyGoalChange, findGoal } from "../store/goals";
+import { findGoal } from "../store/goals";
 import { savePicture } from "../store/pictures";
 import { checkPicture } from "../words/check-picture";
-import { goalNotFound, outOfDate } from "./steer-goal";
+import { changeGoal, goalNotFound, outOfDate } from "./steer-goal";
 
 /** Gives a draft a picture of how it should look, or with null takes it away. A job that is under way carries on. */
 export async function setReference(goalId: string, bytes: Uint8Array | null): Promise<Result> {
@@ -15,7 +15,7 @@ export async function setReference(goalId: string, bytes: Uint8Array | null): Pr
     if (!goal) return goalNotFound;
     if (goal.state !== "draft") return outOfDate;
     const reference = picture && (await savePicture({ projectId: goal.projectId, goalId }, picture.value));
-    await applyGoalChange(goalId, { set: { reference } });
+    await changeGoal(goal, { set: { reference } });
     // A job has pictures that the draft does not name yet. It prunes when it ends.
     if (goal.stepDrafting?.state !== "running") await pruneDraftPictures({ ...goal, reference });
     return ok();

@@ -1,3 +1,4 @@
+import { goalFacts, recordDeed } from "../approvals/record-deed";
 import { relistCriteria } from "../model/check-up";
 import { activeCriteria } from "../model/goal";
 import { ok, type Result } from "../model/problem";
@@ -29,6 +30,7 @@ export function startOver(goalId: string): Promise<Result<{ goalId: string }>> {
       builder,
       reported,
     });
+    await recordDeed({ projectId: goal.projectId, goalId: draft.id }, "draft-goal", goalFacts(text));
     // A copy of its own, since the old goal's pictures go when it is tidied.
     const reference = goal.reference && (await findPicture(goal.reference));
     if (reference) await setReference(draft.id, Buffer.from(reference.base64, "base64"));

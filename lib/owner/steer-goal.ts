@@ -1,8 +1,11 @@
+import { answerGivingUp } from "../approvals/giving-up";
+import { recordDeed, recordStandingOrder } from "../approvals/record-deed";
 import type { Goal, GoalState } from "../model/goal";
 import { both, type GoalChange } from "../model/goal-change";
 import { fail, ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
 import { applyGoalChange, findGoal } from "../store/goals";
+import { deedsOf } from "./deeds-of";
 
 export const goalNotFound = fail("We cannot find that goal.", "Go back to Home to see your goals.");
 export const outOfDate = fail("This goal has moved on since you opened this page.", "Have a look at where it is now.");
@@ -23,8 +26,20 @@ export function steerGoal(
     const change = await decide(goal);
     if (!change.ok) return change;
     // A goal that waits for its trigger starts only as the owner confirmed it, so any edit calls that off.
-    await applyGoalChange(goalId, both({ set: { armed: false, revision: goal.revision + 1 } }, change.value));
+    await changeGoal(goal, both({ set: { armed: false, revision: goal.revision + 1 } }, change.value));
     return ok();
+  });
+}
+
+/** The one door for what a command does to a goal: the change and its audit rows are stored together. */
+export function changeGoal(goal: Goal, change: GoalChange): Promise<void> {
+  return transact(async () => {
+    const place = { projectId: goal.projectId, goalId: goal.id };
+    for (const { did, facts = {} } of deedsOf(goal, change)) {
+      if (facts.by) await recordStandingOrder(place, did, facts);
+      else if (!(await answerGivingUp(goal, did))) await recordDeed(place, did, facts);
+    }
+    await applyGoalChange(goal.id, change);
   });
 }
 

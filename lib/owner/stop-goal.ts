@@ -1,9 +1,9 @@
 import { both, stopped } from "../model/goal-change";
 import { ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
-import { applyGoalChange, findGoal } from "../store/goals";
+import { findGoal } from "../store/goals";
 import { pausedProblem } from "../words/stop-words";
-import { goalNotFound, outOfDate, steerGoal } from "./steer-goal";
+import { changeGoal, goalNotFound, outOfDate, steerGoal } from "./steer-goal";
 
 /** At once. The step under way is dropped, and done again if the owner carries on. */
 export function stopGoal(goalId: string): Promise<Result> {
@@ -24,6 +24,6 @@ export function pauseGoal(goalId: string): Promise<Result> {
     const paused = { set: { paused: true } };
     // A wait can last for hours, and has nothing to finish.
     if (goal.wait) return steerGoal(goalId, ["working"], async () => ok(both(stopped("owner", pausedProblem), paused)));
-    return ok(await applyGoalChange(goalId, paused));
+    return ok(await changeGoal(goal, paused));
   });
 }

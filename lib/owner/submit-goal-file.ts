@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { goalFacts, recordDeed } from "../approvals/record-deed";
 import type { Dial } from "../model/autonomy";
 import type { BuilderChoice } from "../model/builder";
 import { type Check, newCriterion } from "../model/criterion";
@@ -8,7 +9,7 @@ import { ok, type Result } from "../model/problem";
 import { isUndone, lastMove } from "../model/reversal";
 import { newTask } from "../model/task";
 import { transact } from "../store/database";
-import { applyGoalChange, insertGoal, listGoals } from "../store/goals";
+import { applyGoalChange, getGoal, insertGoal, listGoals } from "../store/goals";
 import { takeLease } from "../store/leases";
 import { getProject } from "../store/projects";
 import { connectedBuilder } from "../store/settings";
@@ -17,6 +18,7 @@ import { resolveCommit } from "../workspace/git";
 import type { GoalFile } from "./read-goal-file";
 import { resumeGoal } from "./resume-goal";
 import { noBuilder, startGoal } from "./start-goal";
+import { changeGoal } from "./steer-goal";
 
 /**
  * Starts the goal in a file, or goes back to it if this project has seen the same goal before and it still stands.
@@ -36,7 +38,7 @@ export function submitGoalFile(
         dial: dial ?? earlier.dial,
         design: { ...earlier.design, ...limits },
       };
-      if (!isClosed(earlier)) await applyGoalChange(earlier.id, { set });
+      if (!isClosed(earlier)) await changeGoal(await getGoal(earlier.id), { set });
       if (earlier.state === "stopped" || earlier.state === "blocked") await resumeGoal(earlier.id);
       await takeLease(earlier.id);
       return ok({ goalId: earlier.id });
@@ -64,6 +66,7 @@ export function submitGoalFile(
       dial,
       builder: named ?? { kind: "connected" },
     });
+    await recordDeed({ projectId, goalId: id }, "draft-goal", goalFacts(file.goal));
     await applyGoalChange(id, { set: { design: { ...design, ...limits } } });
     await takeLease(id);
     const started = await startGoal(id);

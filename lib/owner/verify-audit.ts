@@ -1,5 +1,5 @@
-import { type AuditFault, type AuditVerification, verifyAudit } from "../store/verify-audit";
-import { count } from "../words/count";
+import { type AuditFault, type AuditVerification, countAudit, verifyAudit } from "../store/verify-audit";
+import { capitalised, count } from "../words/count";
 
 export type AuditCheck = AuditVerification & { tone: "good" | "bad"; sentence: string };
 
@@ -7,6 +7,16 @@ export type AuditCheck = AuditVerification & { tone: "good" | "bad"; sentence: s
 export async function verifyAuditLog(): Promise<AuditCheck> {
   const found = await verifyAudit();
   return { ...found, tone: found.whole ? "good" : "bad", sentence: describe(found) };
+}
+
+/** For the top of Activity, which must not pass off what is left as all that happened. Null when nothing is gone. */
+export async function describeLostEntries(): Promise<string | null> {
+  const { written, present, unrecordedWork } = await countAudit();
+  if (written <= present && !unrecordedWork) return null;
+  if (present === 0) return `The log was wiped. All its entries are gone. ${advice}`;
+  const gone =
+    written > present ? capitalised(count(written - present, "entry is", "entries are")) : "Some entries are";
+  return `The log is not whole. ${gone} gone. ${advice}`;
 }
 
 const advice = "Wheelhouse never does this. Find out who or what else can reach its data on this computer.";
@@ -24,7 +34,7 @@ function faultSentence({ kind, row }: AuditFault): string {
     changed: `Entry ${row} is not as we wrote it. Do not rely on it, or on those after it.`,
     inserted: `Entry ${row} was put in later. Do not rely on it, or on those after it.`,
     removed: `Entry ${row} was taken out. More may be gone after it.`,
-    "cut-off": `Its end was cut off, from entry ${row} on.`,
+    "cut-off": row === 1 ? "All its entries are gone." : `Its end was cut off, from entry ${row} on.`,
   };
   return sentences[kind];
 }

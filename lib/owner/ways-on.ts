@@ -1,4 +1,3 @@
-import { auditGivingUp } from "../approvals/giving-up";
 import { criterionStatus } from "../model/criterion";
 import { activeCriteria, type Goal } from "../model/goal";
 import { both } from "../model/goal-change";
@@ -35,7 +34,6 @@ export function canKeepWhatIsProven(goal: Goal): boolean {
 export function keepWhatIsProven(goalId: string): Promise<Result> {
   return steerGoal(goalId, ["stopped", "blocked"], async (goal) => {
     if (!canKeepWhatIsProven(goal)) return outOfDate;
-    await auditGivingUp(goal, "approved");
     const unproven = activeCriteria(goal).filter((criterion) => criterionStatus(criterion) === "unproven");
     const last = goal.attempts.at(-1);
     const isUnjudged = last && last.state !== "kept" && last.state !== "rejected";

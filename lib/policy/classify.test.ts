@@ -11,7 +11,7 @@ const brief = (...args) => `${ask(...args).actionId} ${ask(...args).class}`;
 // A star marks a lock.
 const table = `1 A, 2 A, 3 R, 4 R, 5 A, 6 R, 7 R, 8 R, 9 A, 10 R*, 11 A, 12 R, 13 A, 14 A,
   100 A, 101 R, 102 A, 103 R, 104 A, 105 A, 106 A, 107 A, 108 A, 109 A, 110 A, 111 A, 112 A, 113 A,
-  300 A, 301 A, 302 A, 303 R, 304 R*, 305 R*, 306 R, 307 R*, 308 A, 309 R, 310 N*, 311 N*`
+  300 A, 301 A, 302 A, 303 R, 304 R*, 305 R*, 306 R, 307 R*, 308 A, 309 R, 310 N*, 311 N*, 312 R*`
   .split(/,\s+/)
   .map((row) => ({ id: Number.parseInt(row, 10), usual: /[ARN]/.exec(row)[0], locked: row.endsWith("*") }));
 

@@ -116,6 +116,8 @@ function locks(current: ActionClass, { request, rule }: Case): Ruling {
     return { class: rule.class, because: [`This one is locked at “${classLabels[rule.class]}”. No rule loosens it.`] };
   if (current === "N" && rule.id === actions.changeSettings.id && request.actor === "owner")
     return { class: "R", because: ["You can always change your own settings and rules."] };
+  if (current === "N" && rule.id === actions.directWork.id && request.actor === "owner")
+    return { class: "R", because: ["You can always start, steer and stop your own work."] };
   return null;
 }
 

@@ -48,16 +48,26 @@ export type AuditNames = {
 };
 
 /** Newest first. The log outlives a removed project, so a row's ids may be missing here. */
-export async function listAuditNames(goals?: { ids: string[]; projectId?: string }): Promise<AuditNames> {
-  const ofProject = goals?.projectId ? [{ projectId: goals.projectId }] : [];
+export async function listAuditNames(): Promise<AuditNames> {
   return {
     projects: await projectNames(),
     goals: await db().goal.findMany({
-      where: goals && { OR: [{ id: { in: goals.ids } }, ...ofProject] },
       select: { id: true, text: true, projectId: true },
       orderBy: { createdAt: "desc" },
     }),
   };
+}
+
+/** Goals that the log speaks of and that are gone, newest first. `text` is null where no row gives it. */
+export function listRemovedGoals(): Promise<{ id: string; projectId: string; text: string | null }[]> {
+  return db().$queryRaw`
+    SELECT gone.goalId AS id, last.projectId, (
+      SELECT json_extract(payload, '$.goal') FROM AuditRow
+      WHERE goalId = gone.goalId AND json_valid(payload) AND payload LIKE '%"goal":%' ORDER BY id DESC LIMIT 1
+    ) AS text
+    FROM (SELECT goalId, max(id) AS lastId FROM AuditRow WHERE goalId IS NOT NULL GROUP BY goalId) AS gone
+    JOIN AuditRow AS last ON last.id = gone.lastId
+    WHERE gone.goalId NOT IN (SELECT id FROM Goal) ORDER BY gone.lastId DESC`;
 }
 
 const batchSize = 500;
@@ -70,6 +80,7 @@ const outcomeGroups: Record<OutcomeGroup, Prisma.AuditRowWhereInput> = {
   approved: { OR: [{ stage: "approved" }, inPersonProposal] },
   declined: { stage: "rejected" },
   refused: { stage: "refused" },
+  failed: { stage: "failed" },
 };
 
 function matching(filter: AuditFilter): Prisma.AuditRowWhereInput {

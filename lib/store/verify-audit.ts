@@ -18,7 +18,7 @@ export type AuditVerification = {
 export async function verifyAudit(): Promise<AuditVerification> {
   const missingTriggers = await findMissingTriggers();
   // Read first: a row added during the walk must not look like one that was cut off.
-  const [counter] = await db().$queryRaw<{ seq: bigint }[]>`SELECT seq FROM sqlite_sequence WHERE name = 'AuditRow'`;
+  const { written, unrecordedWork } = await countAudit();
 
   let sound: Link = { id: 0, hash: "" };
   let fault: AuditFault | null = null;
@@ -27,10 +27,28 @@ export async function verifyAudit(): Promise<AuditVerification> {
     if (fault) break;
     sound = row;
   }
-  if (!fault && Number(counter?.seq ?? 0) > sound.id) fault = { kind: "cut-off", row: sound.id + 1 };
+  if (!fault && written > sound.id) fault = { kind: "cut-off", row: sound.id + 1 };
+  if (!fault && unrecordedWork)
+    fault = unrecordedWork === "start" ? { kind: "removed", row: 1 } : { kind: "cut-off", row: sound.id + 1 };
 
   const whole = !fault && missingTriggers.length === 0;
   return { whole, soundRows: sound.id, lastHash: sound.hash || null, fault, missingTriggers };
+}
+
+/** `unrecordedWork`: a goal was worked on and has no row, so this end of the log is gone, whatever the counter says. */
+export type AuditCount = { written: number; present: number; unrecordedWork: "start" | "end" | null };
+
+/** Finds rows that are gone without reading the log through, so it is quick enough for a page. */
+export async function countAudit(): Promise<AuditCount> {
+  const [found] = await db().$queryRaw<Record<"written" | "present" | "workAt" | "firstAt", bigint | string | null>[]>`
+    SELECT (SELECT seq FROM sqlite_sequence WHERE name = 'AuditRow') AS written,
+      (SELECT count(*) FROM AuditRow) AS present,
+      (SELECT CAST(at AS TEXT) FROM AuditRow ORDER BY id LIMIT 1) AS firstAt,
+      (SELECT CAST(min(createdAt) AS TEXT) FROM Goal
+        WHERE workspace IS NOT NULL AND NOT EXISTS (SELECT 1 FROM AuditRow WHERE goalId = Goal.id)) AS workAt`;
+  const { written = 0, present = 0, workAt = null, firstAt = null } = found ?? {};
+  const end = workAt !== null && firstAt !== null && firstAt > workAt ? "start" : "end";
+  return { written: Number(written), present: Number(present), unrecordedWork: workAt === null ? null : end };
 }
 
 type Link = { id: number; hash: string };

@@ -96,7 +96,7 @@ const settingNames = {
   github: "the key for GitHub",
   maxDollars: "the limits for new goals",
   atOnce: "how many builders may work at once",
-  forbiddenZones: "which files are off limits to the builder",
+  forbiddenZones: "which files are guarded",
   allowedHosts: "which sites the builder may reach",
   testAccount: "the test account",
   testSettings: "the test settings",
@@ -110,6 +110,10 @@ function settingDeed(payload: AuditPayload): Deed | null {
   if (dial) return deed("set", "set", `the dial to ${capitalised(dial)}`);
   if (rule !== undefined && rule !== null) return ruleDeed(Number(rule), payload.class);
   if (typeof payload.lesson === "string") return lessonDeed(quoted(payload.lesson), payload.state);
+  // An agent's name and the command that installs the app's packages share this field.
+  if (typeof payload.install === "string" && Object.keys(payload).length === 1)
+    return deed("ask", "asked", "us to install a coding agent");
+  if (payload.connected === false) return deed("turn", "turned", "off one way of sending you notices");
   const named = Object.entries(settingNames).find(([field]) => field in payload);
   if (named) return change(named[1]);
   if ("webhook" in payload)

@@ -68,7 +68,7 @@ test.each([
   [10, { dial: "copilot" }, "You set the dial to Copilot."],
   [10, { rule: 12, class: "A" }, "You set the rule “Add the work to your app” to “Just do it”."],
   [10, { rule: 12, class: null }, "You cleared your choice for the rule “Add the work to your app”."],
-  [10, { forbiddenZones: ["pay/**"] }, "You changed which files are off limits to the builder."],
+  [10, { forbiddenZones: ["pay/**"] }, "You changed which files are guarded."],
   [10, { allowedHosts: [] }, "You changed which sites the builder may reach."],
   [10, { name: "Shop" }, "You renamed the project to “Shop”."],
   [10, { stopSharing: ".env" }, "You stopped sharing your file “.env”."],
@@ -101,5 +101,17 @@ test("what is unknown falls back on the row's title", () => {
   }
   expect(read("critic", 999, {}).sentence).toBe(
     "A builder went ahead to take a step that we have no name for (number 999).",
+  );
+});
+
+test("a question that the rule left to the builder is not said to have been put", () => {
+  expect(read("implementer", 101, { question: "Red or blue?" }).sentence).toBe(
+    "The builder had a question. You were not asked, since your rule lets the builder decide.",
+  );
+});
+
+test("an old row about giving up, which does not say what became of the work, claims nothing about it", () => {
+  expect(read("owner", 103, { cause: "Stuck." }, "approved").sentence).toBe(
+    "You chose not to go on with the part that was stuck.",
   );
 });

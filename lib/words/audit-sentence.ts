@@ -1,6 +1,7 @@
 import { type AuditRecord, approvedEarlier, doneInPerson } from "../model/audit-record";
 import { actions } from "../policy/action-table";
 import { type Deed, deedOf } from "./audit-deed";
+import { directingWords } from "./audit-directing";
 import { quoted } from "./count";
 import type { EventSentence } from "./event-sentence";
 
@@ -39,20 +40,28 @@ const actorNames = new Map([
 /** Nobody is shown a request to give up: the goal stops, and what the owner does next is the answer. */
 const givingUpSentences: Record<string, EventSentence> = {
   propose: { tone: "attention", sentence: "Wheelhouse stopped, and left it to you whether to give up." },
-  approved: { tone: "neutral", sentence: "You gave up, and threw the work away." },
+  // A row with no `did` may stand for throwing the work away, or for keeping what was proven.
+  approved: { tone: "neutral", sentence: "You chose not to go on with the part that was stuck." },
   rejected: { tone: "neutral", sentence: "You chose to carry on." },
 };
 
-function say({ actor, actionId, stage, outcome }: Row, { to, did }: Deed): EventSentence {
+function say({ actor, actionId, payload, stage, outcome }: Row, { to, did }: Deed): EventSentence {
   const who = actorName(actor);
   const isQuestion = actionId === actions.askOwner.id;
   const inPerson = outcome === doneInPerson;
   // A row is written before its action runs, so it cannot say how a long action ended.
   const done = `${who} ${did ?? `${actor === "owner" ? "chose" : "went ahead"} to ${to}`}.`;
+  const directed = directingWords(payload);
+  if (directed && !(inPerson && stage === "propose")) return { tone: "neutral", sentence: `${who} ${directed}` };
   const givingUp = actionId === actions.giveUp.id && givingUpSentences[stage];
   if (givingUp) return givingUp;
   switch (stage) {
     case "auto":
+      if (isQuestion)
+        return {
+          tone: "neutral",
+          sentence: `${who} had a question. You were not asked, since your rule lets the builder decide.`,
+        };
       return { tone: "neutral", sentence: outcome === approvedEarlier ? `${done} You had said yes to this.` : done };
     case "propose":
       if (inPerson) return { tone: "neutral", sentence: `${who} asked to ${to}, which needs no one else's consent.` };
@@ -74,6 +83,8 @@ function say({ actor, actionId, stage, outcome }: Row, { to, did }: Deed): Event
         tone: "bad",
         sentence: `${who} ${actor === "owner" ? "were" : "was"} not allowed to ${to}. ${outcome}`.trim(),
       };
+    case "failed":
+      return { tone: "bad", sentence: `We were to ${to}, and it did not work. ${outcome}` };
     default:
       return { tone: "attention", sentence: `We cannot tell what came of a request to ${to}.` };
   }
@@ -82,6 +93,10 @@ function say({ actor, actionId, stage, outcome }: Row, { to, did }: Deed): Event
 /** Facts that only tie rows together, or that the sentence has already given in full. */
 const notDetails = new Set([
   "proposal",
+  "did",
+  "by",
+  "goal",
+  "project",
   "fingerprint",
   "shownIn",
   "step",

@@ -1,3 +1,4 @@
+import { goalFacts, recordDeed, recordStandingOrder } from "../../approvals/record-deed";
 import { newCriterion } from "../../model/criterion";
 import type { LiveProblem } from "../../model/live-problem";
 import { transact } from "../../store/database";
@@ -7,7 +8,7 @@ import { listLiveProblems, markLiveProblem } from "../../store/live-problems";
 import { fixingWords, reportedText } from "../../words/live/problems";
 
 /** The problem's goal, drafted now if it has none. No model is asked, and nothing that was reported becomes its text. */
-export function draftFix(problem: LiveProblem): Promise<string> {
+export function draftFix(problem: LiveProblem, by: "owner" | "engine"): Promise<string> {
   const { id, projectId } = problem;
   return transact(async () => {
     const earlier = (await listFixingGoals(projectId)).get(id);
@@ -18,6 +19,8 @@ export function draftFix(problem: LiveProblem): Promise<string> {
       criteria: [newCriterion(1, criterion)],
       reported: reportedText(problem),
     });
+    const record = by === "owner" ? recordDeed : recordStandingOrder;
+    await record({ projectId, goalId: goal.id }, "draft-goal", goalFacts(text));
     await markAsFixing(goal.id, id);
     await markLiveProblem(projectId, id, { drafted: true });
     return goal.id;
@@ -30,6 +33,6 @@ export function draftTopProblem(projectId: string): Promise<string | null> {
     const [problems, fixing] = [await listLiveProblems(projectId), await listFixingGoals(projectId)];
     if (problems.some(({ id, state }) => state === "open" && fixing.get(id)?.accepted === false)) return null;
     const top = problems.find(({ state, drafted }) => state === "open" && !drafted);
-    return top ? draftFix(top) : null;
+    return top ? draftFix(top, "engine") : null;
   });
 }

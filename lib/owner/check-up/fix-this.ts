@@ -1,3 +1,4 @@
+import { goalFacts, recordDeed } from "../../approvals/record-deed";
 import { fail, ok, type Result } from "../../model/problem";
 import type { Todo } from "../../model/todo";
 import { findCheckUp } from "../../store/check-ups";
@@ -34,8 +35,13 @@ export function fixTodo(projectId: string, key: string): Promise<Drafted> {
 }
 
 /** "Not needed", and the way back from it. */
-export async function markTodo(projectId: string, key: string, state: "open" | "dismissed"): Promise<Result> {
-  return (await setTodoState(projectId, key, state)) ? ok() : noLongerListed;
+export function markTodo(projectId: string, key: string, state: "open" | "dismissed"): Promise<Result> {
+  return transact(async () => {
+    if (!(await setTodoState(projectId, key, state))) return noLongerListed;
+    return ok(
+      await recordDeed({ projectId, goalId: null }, state === "open" ? "reopen-todo" : "dismiss-todo", { todo: key }),
+    );
+  });
 }
 
 /** One transaction, so that a double click makes one goal. */
@@ -46,6 +52,7 @@ function openOrDraft(projectId: string, key: string, draft: () => Promise<Fixing
     const fields = await draft();
     if (!fields) return noLongerListed;
     const { id: goalId } = await insertGoal(projectId, fields);
+    await recordDeed({ projectId, goalId }, "draft-goal", goalFacts(fields.text));
     await markAsFixing(goalId, key);
     return ok({ goalId });
   });

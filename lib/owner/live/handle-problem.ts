@@ -1,19 +1,26 @@
+import { recordDeed } from "../../approvals/record-deed";
 import { ok, type Result } from "../../model/problem";
 import { draftFix } from "../../operate/observe/draft-fix";
+import { transact } from "../../store/database";
 import { listLiveProblems, markLiveProblem } from "../../store/live-problems";
 import { askWorker } from "../ask-worker";
 import { noLongerListed } from "../check-up/fix-this";
 
 export async function fixProblem(projectId: string, id: string): Promise<Result<{ goalId: string }>> {
   const problem = (await listLiveProblems(projectId)).find((each) => each.id === id);
-  return problem ? ok({ goalId: await draftFix(problem) }) : noLongerListed;
+  return problem ? ok({ goalId: await draftFix(problem, "owner") }) : noLongerListed;
 }
 
 /** "Not a problem", and the way back from it. */
-export async function markProblem(projectId: string, id: string, state: "open" | "dismissed"): Promise<Result> {
-  return (await markLiveProblem(projectId, id, { state })) ? ok() : noLongerListed;
+export function markProblem(projectId: string, id: string, state: "open" | "dismissed"): Promise<Result> {
+  return transact(async () => {
+    if (!(await markLiveProblem(projectId, id, { state }))) return noLongerListed;
+    const did = state === "open" ? "reopen-problem" : "dismiss-problem";
+    return ok(await recordDeed({ projectId, goalId: null }, did, { problem: id }));
+  });
 }
 
-export function lookNow(projectId: string): Promise<Result> {
+export async function lookNow(projectId: string): Promise<Result> {
+  await recordDeed({ projectId, goalId: null }, "look-at-site");
   return askWorker({ kind: "look-at-site", projectId });
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { act } from "../../approvals/act";
+import { recordDeed } from "../../approvals/record-deed";
 import { fail, ok, type Result } from "../../model/problem";
 import {
   ended,
@@ -92,7 +93,11 @@ export function keepLive(releaseId: string): Promise<Result> {
 }
 
 export function markReleaseSeen(releaseId: string): Promise<Result> {
-  return change(releaseId, async ({ state }) => (state === "ended" ? { seen: true } : null));
+  return change(releaseId, async ({ state, projectId }) => {
+    if (state !== "ended") return null;
+    await recordDeed({ projectId, goalId: null }, "read-release", { release: releaseId });
+    return { seen: true };
+  });
 }
 
 function change(releaseId: string, decide: (release: Release) => Promise<ReleaseChange | null>): Promise<Result> {

@@ -1,3 +1,4 @@
+import { recordDeed } from "../../approvals/record-deed";
 import { limits } from "../../model/limits";
 import { isRunning, type PreviewPlace } from "../../model/preview";
 import { ok, type Result } from "../../model/problem";
@@ -31,5 +32,6 @@ export async function startTrying(place: PreviewPlace): Promise<Result> {
 
 export async function stopTrying(place: PreviewPlace): Promise<Result> {
   const preview = await findPreview(place);
+  if (preview && isRunning(preview)) await recordDeed(place, "stop-trying");
   return ok(preview ? await stopPreview(preview, "owner") : undefined);
 }

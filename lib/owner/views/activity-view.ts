@@ -1,6 +1,7 @@
 import { type AuditRecord, type OutcomeGroup, outcomeGroupSchema } from "../../model/audit-record";
-import { type AuditNames, listAudit, listAuditNames } from "../../store/read-audit";
+import { type AuditNames, listAudit, listAuditNames, listRemovedGoals } from "../../store/read-audit";
 import { type AuditSentence, actorName, auditSentence } from "../../words/audit-sentence";
+import { describeLostEntries } from "../verify-audit";
 import { type ActivityFilter, actorSchema, toAuditFilter } from "./activity-filter";
 import { whenWords } from "./when-words";
 
@@ -19,6 +20,8 @@ export type ActivityView = {
   next: number | null;
   /** Tells "nothing matches" from "nothing has happened yet". */
   isFiltered: boolean;
+  /** Null unless entries are gone from the log. */
+  damage: string | null;
   choices: Record<"project" | "goal" | "actor" | "outcome", Choice[]>;
 };
 
@@ -26,9 +29,14 @@ export type ActivityView = {
 export async function activityView(filter: ActivityFilter = {}): Promise<ActivityView> {
   const matching = toAuditFilter(filter);
   const { rows, next } = await listAudit({ ...matching, foldInPerson: true }, { before: filter.cursor, size: 50 });
-  // The goals to choose from are those on the page, or all of the chosen project's.
-  const ids = [...new Set([...rows.map(({ goalId }) => goalId), filter.goal].flatMap((id) => id ?? []))];
-  const names = await listAuditNames({ ids, projectId: filter.project });
+  const names = await listAuditNames();
+  const goals = [
+    ...names.goals.map((goal) => ({ ...goal, label: goalName(goal.text) })),
+    ...(await listRemovedGoals()).map((goal) => ({
+      ...goal,
+      label: goal.text ? `Removed: ${goalName(goal.text)}` : "A removed goal",
+    })),
+  ];
   const placesOf = placeFinder(names);
   return {
     entries: rows.map((row) => ({
@@ -41,11 +49,12 @@ export async function activityView(filter: ActivityFilter = {}): Promise<Activit
     })),
     next,
     isFiltered: Object.values(matching).some((value) => value !== undefined),
+    damage: await describeLostEntries(),
     choices: {
       project: [...names.projects].map(([id, name]) => ({ value: id, label: name })),
-      goal: names.goals
+      goal: goals
         .filter(({ id, projectId }) => !filter.project || projectId === filter.project || id === filter.goal)
-        .map(({ id, text }) => ({ value: id, label: goalName(text) })),
+        .map(({ id, label }) => ({ value: id, label })),
       actor: actorSchema.options.map((value) => ({ value, label: actorName(value) })),
       outcome: outcomeGroupSchema.options.map((value) => ({ value, label: outcomeLabels[value] })),
     },
@@ -67,6 +76,7 @@ const outcomeLabels: Record<OutcomeGroup, string> = {
   approved: "You approved it or did it",
   declined: "You declined",
   refused: "Not allowed",
+  failed: "It did not work",
 };
 
 function goalName(text: string): string {

@@ -109,4 +109,14 @@ export const toolRows = {
     title: "Read your keys or Wheelhouse's own data",
     reason: "The builder may never read your keys or reach outside its copy of your app.",
   },
+  directWork: {
+    id: 312,
+    class: "R",
+    locked: true,
+    // These are the owner's own acts, so no rule can move them.
+    performed: false,
+    group: "app",
+    title: "Start, steer or stop the work",
+    reason: "Only you say what is worked on.",
+  },
 } as const satisfies Record<string, ActionRule>;

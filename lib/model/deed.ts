@@ -1,0 +1,36 @@
+import { z } from "zod";
+
+/** What was done to direct the work. It is the `did` of an audit row's payload, so a name is never changed or reused. */
+export const deedNameSchema = z.enum([
+  "add-project",
+  "move-project",
+  "retry-project",
+  "remove-project",
+  "draft-goal",
+  "change-draft",
+  "ask-for-draft",
+  "delete-draft",
+  "start-later",
+  "call-off-start",
+  "start-goal",
+  "change-limits",
+  "give-hint",
+  "pause-goal",
+  "stop-goal",
+  "carry-on",
+  "try-another-way",
+  "keep-proven",
+  "request-changes",
+  "discard-goal",
+  "change-goal",
+  "dismiss-problem",
+  "reopen-problem",
+  "dismiss-todo",
+  "reopen-todo",
+  "look-at-site",
+  "stop-trying",
+  "read-release",
+  "read-reports",
+  "restore-backup",
+]);
+export type DeedName = z.infer<typeof deedNameSchema>;
