@@ -17,7 +17,7 @@ export default async function SafetyPage(): Promise<ReactNode> {
         lead="The ways that work by an AI goes wrong, and what guards you from each."
       />
       <Safety view={await viewSafety(null)}>
-        This is the most that this computer can do. A project may get less, so see its own Safety tab.
+        This is what this computer can do, under your rules for all projects. Each project has its own Safety tab.
       </Safety>
     </div>
   );

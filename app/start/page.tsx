@@ -2,11 +2,12 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { FirstRun } from "@/components/first-run/first-run";
+import { viewInForce } from "@/lib/owner/views/in-force";
 import { viewSetUp } from "@/lib/owner/views/set-up";
 
 export const metadata: Metadata = { title: "Get started" };
 
 export default async function StartPage(): Promise<ReactNode> {
   await requireOwner();
-  return <FirstRun setUp={await viewSetUp()} />;
+  return <FirstRun setUp={await viewSetUp()} appChanges={(await viewInForce(null)).appChanges} />;
 }

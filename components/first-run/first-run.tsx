@@ -11,7 +11,13 @@ import { Section } from "@/components/ui/section";
 import type { SetUpView } from "@/lib/owner/views/set-up";
 import { billingSentence } from "@/lib/words/spend";
 
-export function FirstRun({ setUp: { builders, computer } }: { setUp: SetUpView }): ReactNode {
+export function FirstRun({
+  setUp: { builders, computer },
+  appChanges,
+}: {
+  setUp: SetUpView;
+  appChanges: string;
+}): ReactNode {
   const builder = builders.connected;
   const lacksEssential = computer?.some(({ essential, present }) => essential && !present);
   const thisComputer = (
@@ -28,8 +34,7 @@ export function FirstRun({ setUp: { builders, computer } }: { setUp: SetUpView }
           <span className="text-soft">See proof that it works.</span>
         </h1>
         <p className="mt-4 text-heading text-soft">
-          An AI builder does the work in a copy of your app. Wheelhouse checks each try. Your own app changes only when
-          you say so.
+          An AI builder does the work in a copy of your app. Wheelhouse checks each try. {appChanges}
         </p>
       </header>
       {lacksEssential && thisComputer}

@@ -9,12 +9,17 @@ import { Badge } from "@/components/ui/tone";
 import { mostLessons } from "@/lib/model/lesson";
 import type { LessonView } from "@/lib/owner/views/lessons";
 
-export function Lessons({ projectId, lessons }: { projectId: string; lessons: LessonView[] }): ReactNode {
+export function Lessons({
+  projectId,
+  lessons,
+  lead,
+}: {
+  projectId: string;
+  lessons: LessonView[];
+  lead: string;
+}): ReactNode {
   return (
-    <Section
-      title="Lessons"
-      lead={`When a check stops a fault and the fix then passes, we note it. Later builders are told of the top ones. We keep up to ${mostLessons}.`}
-    >
+    <Section title="Lessons" lead={`${lead} Later builders are told of the top ones. We keep up to ${mostLessons}.`}>
       {lessons.length === 0 ? (
         <Empty>There are no lessons yet.</Empty>
       ) : (
@@ -58,11 +63,17 @@ function Lesson({ projectId, lesson }: { projectId: string; lesson: LessonView }
       )}
       <Fold label="Where we learned it">
         <ul className="space-y-1 text-small">
-          {sources.map(({ goalId, title, tries }) => (
-            <li key={goalId}>
-              <Link href={`/goals/${goalId}`} className="link">
-                <bdi>{title}</bdi>
-              </Link>
+          {sources.map(({ key, lead, goals, tries }) => (
+            <li key={key}>
+              {lead && <span className="text-soft">{lead} </span>}
+              {goals.map(({ id, title }, index) => (
+                <span key={id}>
+                  {index > 0 && "; "}
+                  <Link href={`/goals/${id}`} className="link">
+                    <bdi>{title}</bdi>
+                  </Link>
+                </span>
+              ))}
               {tries.length > 0 && (
                 <span className="text-soft">
                   , {tries.length > 1 ? "tries" : "try"} {tries.join(", ")}

@@ -45,8 +45,8 @@ export function LiveSite({ project: { id, live }, view }: { project: Project; vi
         <div className="card p-5 sm:p-6">
           <h2 className="font-semibold text-heading">Put your app online</h2>
           <p className="mt-1 max-w-xl text-soft">
-            Tell us where your app lives on the web. Each time you publish, we measure the site before and after. If it
-            gets worse, we put the last good version back.
+            Tell us where your app lives on the web. Each time you publish, we measure the site before and after. What
+            if it gets worse? {view.ifWorse}
           </p>
           <ButtonLink href={`${address}/settings`} look="primary" className="mt-5">
             Set up publishing

@@ -2,6 +2,7 @@ import { Globe } from "lucide-react";
 import type { ReactNode } from "react";
 import { publishAction } from "@/app/projects/[projectId]/live/actions";
 import { UnsavedEdits } from "@/components/new-goal/unsaved-edits";
+import { Barred } from "@/components/rules/in-force";
 import { ActionForm } from "@/components/ui/action-form";
 import { ButtonLink } from "@/components/ui/button";
 import { Fact, Facts } from "@/components/ui/facts";
@@ -10,16 +11,15 @@ import { ProblemNotice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
 import type { Result } from "@/lib/model/problem";
 import type { Project } from "@/lib/model/project";
-import type { ReleasePlan } from "@/lib/model/release";
 import type { PublishView } from "@/lib/owner/views/live";
 import { capitalised, count } from "@/lib/words/count";
 import { watchLength, watchRules } from "@/lib/words/live/release-report";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { LiveFrame } from "./live-frame";
 
-type Props = { project: Project; view: Result<PublishView>; unsaved: UnsavedChanges | null };
+type Props = { project: Project; view: Result<PublishView>; unsaved: UnsavedChanges | null; bars: string[] };
 
-export function Publish({ project, view, unsaved }: Props): ReactNode {
+export function Publish({ project, view, unsaved, bars }: Props): ReactNode {
   const address = `/projects/${project.id}/live`;
   return (
     <LiveFrame
@@ -27,6 +27,7 @@ export function Publish({ project, view, unsaved }: Props): ReactNode {
       title="Publish your app?"
       lead="Real visitors will see it. Nothing is published until you say so here."
     >
+      <Barred projectId={project.id} title="Your rules hold part of this back." rules={bars} />
       {view.ok ? (
         <>
           <Terms view={view.value} />
@@ -53,7 +54,7 @@ export function Publish({ project, view, unsaved }: Props): ReactNode {
   );
 }
 
-function Terms({ view: { plan, added, removed, files } }: { view: PublishView }): ReactNode {
+function Terms({ view: { plan, ifWorse, added, removed, files } }: { view: PublishView }): ReactNode {
   return (
     <div className="card px-5 py-1">
       <Facts>
@@ -72,17 +73,10 @@ function Terms({ view: { plan, added, removed, files } }: { view: PublishView })
           is worse if we see any of these twice:
           <List lines={watchRules(plan)} />
         </Fact>
-        <Fact term="If it gets worse">{ifWorse(plan)}</Fact>
+        <Fact term="If it gets worse">{ifWorse}</Fact>
       </Facts>
     </div>
   );
-}
-
-function ifWorse({ goBackTo, changesDatabase }: ReleasePlan): string {
-  if (!goBackTo) return "We tell you, but we cannot roll back. We have not yet seen a good version at this address.";
-  if (changesDatabase)
-    return "We ask you what to do. This release changes your database, and a rollback would not undo that.";
-  return "We take the change out of your app, publish the last good version, and check that your site is well. Your yes covers that too.";
 }
 
 function List({ lines }: { lines: string[] }): ReactNode {

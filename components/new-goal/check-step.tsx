@@ -4,12 +4,12 @@ import { DialNote } from "@/components/goal/dial-note";
 import { Reported } from "@/components/live/reported";
 import { AddsUnasked } from "@/components/project/adds-unasked";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
+import { Barred } from "@/components/rules/in-force";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import type { DraftView } from "@/lib/owner/views/draft";
 import { dialNames } from "@/lib/policy/dial";
-import { dialWords } from "@/lib/words/dial";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { DeleteDraft } from "./delete-draft";
 import { PlannedChecks } from "./planned-checks";
@@ -19,7 +19,7 @@ import { StepFrame } from "./step-frame";
 import { UnsavedEdits } from "./unsaved-edits";
 
 export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: UnsavedChanges | null }): ReactNode {
-  const { goal, project, dial, addsUnasked, questions, billing, needsBuilder } = view;
+  const { goal, project, dial, inForce, questions, billing, needsBuilder } = view;
   const draft = `/goals/${goal.id}/draft`;
   const changedAt = {
     trigger: `${draft}/limits`,
@@ -33,7 +33,7 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
       project={project}
       step={4}
       title="Check your answers"
-      lead={`The work is done in a copy. Your app changes only when ${addsUnasked ? "the result is proven" : "you add the result"}.`}
+      lead={`The work is done in a copy. ${inForce.appChanges}`}
     >
       <Section title="What you want">
         <div className="card px-5 py-1">
@@ -72,9 +72,9 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
               </Answer>
             ))}
             <Answer term="How often do we ask?" changeAt={`/projects/${project.id}#dial`}>
-              {dialNames[dial.effective]}: {dialWords[dial.effective].summary.toLowerCase()}.
+              {dialNames[dial.effective]}: {inForce.dial[dial.effective].summary.toLowerCase()}.
               <DialNote dial={dial} className="mt-2 rounded-lg bg-attention-wash p-3" />
-              {addsUnasked && <AddsUnasked projectId={project.id} className="mt-2" />}
+              {inForce.addsUnasked && <AddsUnasked projectId={project.id} className="mt-2" />}
             </Answer>
             <Answer
               term="Who is billed?"
@@ -92,6 +92,7 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
           </div>
         </Section>
       )}
+      <Barred projectId={project.id} title="Your rules can stop this goal part way." rules={inForce.stops} />
       <ProjectNotReady project={project} />
       {unsaved && (
         <UnsavedEdits projectId={project.id} unsaved={unsaved}>

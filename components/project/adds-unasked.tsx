@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 
-/** Every position of the dial says that the owner approves the result. One rule can make that untrue. */
+/** The one rule that no position of the dial overrides, and that changes the owner's own app. */
 export function AddsUnasked({ projectId, className }: { projectId: string; className?: string }): ReactNode {
   return (
     <Notice tone="attention" title="You will not be asked about the result." className={className}>

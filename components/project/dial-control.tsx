@@ -10,12 +10,12 @@ import { Section } from "@/components/ui/section";
 import { useSavedChoice } from "@/components/ui/use-saved-choice";
 import { type Dial, dials } from "@/lib/model/autonomy";
 import { dialNames } from "@/lib/policy/dial";
-import { dialWords } from "@/lib/words/dial";
+import type { DialWords } from "@/lib/words/in-force/dial";
 
-type Props = { projectId: string; dial: Dial; sandboxMissing: boolean };
+type Props = { projectId: string; dial: Dial; words: Record<Dial, DialWords>; sandboxMissing: boolean };
 
 /** Three stops on one track: across the page where there is room, and down it on a phone. */
-export function DialControl({ projectId, dial, sandboxMissing }: Props): ReactNode {
+export function DialControl({ projectId, dial, words, sandboxMissing }: Props): ReactNode {
   const { value, choose, outcome } = useSavedChoice(dial, setDialAction, { projectId });
   const saved = (
     <p role="status" className="flex shrink-0 items-center gap-1 text-good text-small">
@@ -34,6 +34,7 @@ export function DialControl({ projectId, dial, sandboxMissing }: Props): ReactNo
             <Stop
               key={each}
               dial={each}
+              words={words[each]}
               checked={each === value}
               unavailable={sandboxMissing && each === "autopilot"}
               onChoose={choose}
@@ -60,11 +61,17 @@ export function DialControl({ projectId, dial, sandboxMissing }: Props): ReactNo
   );
 }
 
-type StopProps = { dial: Dial; checked: boolean; unavailable: boolean; onChoose: (dial: Dial) => void };
+type StopProps = {
+  dial: Dial;
+  words: DialWords;
+  checked: boolean;
+  unavailable: boolean;
+  onChoose: (dial: Dial) => void;
+};
 
-function Stop({ dial, checked, unavailable, onChoose }: StopProps): ReactNode {
+function Stop({ dial, words, checked, unavailable, onChoose }: StopProps): ReactNode {
   const id = useId();
-  const { summary, meaning } = dialWords[dial];
+  const { summary, meaning } = words;
   return (
     <label
       className={clsx(

@@ -2,18 +2,15 @@ import type { ReactNode } from "react";
 import { addHostAction, removeHostAction } from "@/app/projects/[projectId]/settings/actions";
 import { Section } from "@/components/ui/section";
 import type { Project } from "@/lib/model/project";
+import type { InForce } from "@/lib/words/in-force/in-force";
 import { EditableList } from "./editable-list";
 
-export function Hosts({ project }: { project: Project }): ReactNode {
+export function Hosts({ project, inForce }: { project: Project; inForce: InForce }): ReactNode {
   return (
-    <Section
-      id="hosts"
-      title="Allowed sites"
-      lead="The builder and your app’s checks can reach these sites. A copy of your app could be sent to them."
-    >
+    <Section id="hosts" title="Allowed sites" lead={inForce.allowedSites}>
       <div className="card divide-y">
         {project.allowedHosts.length === 0 && (
-          <p className="px-5 py-4 text-small text-soft">You have allowed none. We will ask if the work needs one.</p>
+          <p className="px-5 py-4 text-small text-soft">You have allowed none. {inForce.otherSites}</p>
         )}
         <EditableList
           projectId={project.id}

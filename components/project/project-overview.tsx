@@ -8,6 +8,7 @@ import type { CheckUpGlance } from "@/lib/owner/views/check-up";
 import type { FoundView } from "@/lib/owner/views/found";
 import type { ProjectView } from "@/lib/owner/views/project";
 import type { PromisesView } from "@/lib/owner/views/promises";
+import type { InForce } from "@/lib/words/in-force/in-force";
 import { AddsUnasked } from "./adds-unasked";
 import { DialControl } from "./dial-control";
 import { ProjectNotReady } from "./project-not-ready";
@@ -18,11 +19,11 @@ type Props = {
   found: FoundView;
   promises: PromisesView;
   sandboxMissing: boolean;
-  addsUnasked: boolean;
+  inForce: InForce;
   checkUp: CheckUpGlance;
 };
 
-export function ProjectOverview({ view, found, promises, sandboxMissing, addsUnasked, checkUp }: Props): ReactNode {
+export function ProjectOverview({ view, found, promises, sandboxMissing, inForce, checkUp }: Props): ReactNode {
   const { project, open, finished } = view;
   return (
     <>
@@ -45,9 +46,9 @@ export function ProjectOverview({ view, found, promises, sandboxMissing, addsUna
       {project.state === "ready" && <Promises projectId={project.id} promises={promises} />}
       {project.state === "ready" && <CheckUpOffer projectId={project.id} glance={checkUp} />}
       {project.state === "ready" && (
-        <DialControl projectId={project.id} dial={project.dial} sandboxMissing={sandboxMissing} />
+        <DialControl projectId={project.id} dial={project.dial} words={inForce.dial} sandboxMissing={sandboxMissing} />
       )}
-      {addsUnasked && <AddsUnasked projectId={project.id} className="-mt-7" />}
+      {inForce.addsUnasked && <AddsUnasked projectId={project.id} className="-mt-7" />}
       {finished.length > 0 && (
         <Section title="Finished">
           <LinkRows rows={finished} />

@@ -8,6 +8,7 @@ import { Empty, Section } from "@/components/ui/section";
 import { SubmitButton } from "@/components/ui/submit-button";
 import type { ProjectView } from "@/lib/owner/views/project";
 import type { SetUpView } from "@/lib/owner/views/set-up";
+import type { InForce } from "@/lib/words/in-force/in-force";
 import { AppSettings } from "./app-settings";
 import { CommandsForm } from "./commands-form";
 import { Consent } from "./consent";
@@ -16,7 +17,15 @@ import { Hosts } from "./hosts";
 import { RemoveProject } from "./project-not-ready";
 import { Zones } from "./zones";
 
-export function ProjectSettings({ view, setUp }: { view: ProjectView; setUp: SetUpView }): ReactNode {
+export function ProjectSettings({
+  view,
+  setUp,
+  inForce,
+}: {
+  view: ProjectView;
+  setUp: SetUpView;
+  inForce: InForce;
+}): ReactNode {
   const { project } = view;
   const projectId = project.id;
   return (
@@ -28,8 +37,8 @@ export function ProjectSettings({ view, setUp }: { view: ProjectView; setUp: Set
         </div>
       </ActionForm>
       <ProjectLimits project={project} />
-      <Zones project={project} />
-      <Hosts project={project} />
+      <Zones project={project} lead={inForce.guardedFiles} />
+      <Hosts project={project} inForce={inForce} />
       <Section
         id="commands"
         title="Commands (advanced)"
@@ -45,7 +54,7 @@ export function ProjectSettings({ view, setUp }: { view: ProjectView; setUp: Set
         lead="Files with keys or settings are kept from the builder, unless you share them. Most apps run without them."
       >
         {project.sharedFiles.length === 0 ? (
-          <Empty>You have shared none. We will ask if your app needs one.</Empty>
+          <Empty>You have shared none. {inForce.sharing}</Empty>
         ) : (
           <ul className="card divide-y">
             {project.sharedFiles.map((file) => (

@@ -17,13 +17,19 @@ import type { Project } from "@/lib/model/project";
 import { defaultForbiddenZones, describeZones } from "@/lib/policy/zones";
 import { EditableList } from "./editable-list";
 
-export function Zones({ project: { id: projectId, forbiddenZones } }: { project: Project }): ReactNode {
+export function Zones({
+  project: { id: projectId, forbiddenZones },
+  lead,
+}: {
+  project: Project;
+  lead: string;
+}): ReactNode {
   const zones = forbiddenZones ?? defaultForbiddenZones;
   const usual = zones.filter((zone) => defaultForbiddenZones.includes(zone));
   const own = zones.filter((zone) => !usual.includes(zone));
   const someDropped = usual.length < defaultForbiddenZones.length;
   return (
-    <Section id="zones" title="Guarded files" lead="The builder must ask you before it changes any of these.">
+    <Section id="zones" title="Guarded files" lead={lead}>
       <div className="card divide-y">
         <div className="space-y-3 px-5 py-4">
           {someDropped && <Notice tone="attention" title="You have taken some of the usual files off this list." />}

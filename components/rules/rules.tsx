@@ -3,6 +3,7 @@ import { Details } from "@/components/ui/fold";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import type { RuleRow, RulesView } from "@/lib/owner/views/rules-view";
+import { Exceptions } from "./in-force";
 import { Rule } from "./rule";
 
 /** What touches the owner's own app comes first, and the routine steps of the work last. */
@@ -15,6 +16,7 @@ export function Rules({ view, projectId }: { view: RulesView; projectId?: string
         </div>
       ))}
       {view.trackedNote && <Notice tone="attention" title={view.trackedNote} />}
+      <Exceptions exceptions={view.exceptions} />
       {view.groups.toReversed().map(({ id, title, rows }) => (
         <Section key={id} title={title}>
           <ul className="card divide-y">

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { ShieldCheck, ShieldHalf, ShieldOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { recheckComputerAction } from "@/app/settings/actions";
+import { Exceptions } from "@/components/rules/in-force";
 import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink } from "@/components/ui/button";
 import { Fold } from "@/components/ui/fold";
@@ -19,7 +20,13 @@ const statuses = [
 type Status = (typeof statuses)[number];
 
 /** `children` say what it was worked out from. */
-export function Safety({ view: { risks, scanners }, children }: { view: SafetyView; children: ReactNode }): ReactNode {
+export function Safety({
+  view: { risks, exceptions, scanners },
+  children,
+}: {
+  view: SafetyView;
+  children: ReactNode;
+}): ReactNode {
   const present = statuses.filter(({ id }) => risks[id].length > 0);
   const total = Object.values(risks).flat().length;
   return (
@@ -44,6 +51,7 @@ export function Safety({ view: { risks, scanners }, children }: { view: SafetyVi
           ))}
         </ul>
       </section>
+      <Exceptions exceptions={exceptions} />
       {present.map((status) => (
         <Section key={status.id} id={status.id} title={status.title}>
           <ul className="card divide-y">

@@ -10,7 +10,7 @@ import type { WeekWords } from "@/lib/words/week-words";
 
 export function Weeks({
   projectId,
-  view: { soFar, past, hasUnread },
+  view: { lead, soFar, past, hasUnread },
 }: {
   projectId: string;
   view: WeeksView;
@@ -21,14 +21,10 @@ export function Weeks({
     </ActionButton>
   );
   return (
-    <Section
-      title="Weekly reports"
-      lead="We write one each Monday. A week in which nothing happened gets none."
-      aside={hasUnread && markRead}
-    >
+    <Section title="Weekly reports" lead={lead} aside={hasUnread && markRead}>
       <div className="space-y-4">
         {[...(soFar ? [soFar] : []), ...past].map((week) => (
-          <Week key={week.title} {...week} />
+          <Week key={week.title} projectId={projectId} {...week} />
         ))}
         {!soFar && past.length === 0 && <Empty>There is nothing to report yet.</Empty>}
       </div>
@@ -36,7 +32,15 @@ export function Weeks({
   );
 }
 
-function Week({ title, headline, lists, notes }: WeekWords): ReactNode {
+function Week({
+  projectId,
+  title,
+  headline,
+  lists,
+  releases,
+  problems,
+  notes,
+}: WeekWords & { projectId: string }): ReactNode {
   return (
     <article aria-label={title} className="card p-5 sm:px-6">
       <h3 className="text-small text-soft">{title}</h3>
@@ -55,6 +59,31 @@ function Week({ title, headline, lists, notes }: WeekWords): ReactNode {
             </ul>
           </Fact>
         ))}
+        {releases.length > 0 && (
+          <Fact term="Releases">
+            <ul className="space-y-2">
+              {releases.map(({ id, day, label, sentence }) => (
+                <li key={id}>
+                  {day}: {label}
+                  <p className="text-small text-soft">{sentence}</p>
+                </li>
+              ))}
+            </ul>
+          </Fact>
+        )}
+        {problems.length > 0 && (
+          <Fact term="On your live site">
+            <ul className="space-y-1">
+              {problems.map((line) => (
+                <li key={line}>
+                  <Link href={`/projects/${projectId}/live#problems`} className="link">
+                    {line}
+                  </Link>
+                </li>
+              ))}
+            </ul>
+          </Fact>
+        )}
       </Facts>
       <p className="border-t pt-3 text-small text-soft">{notes.join(" ")}</p>
     </article>

@@ -60,7 +60,9 @@ test("row 29: the home page works and a page it links to is 404; rolled back, an
   expect((await viewHistory(await getProject(site.projectId))).entries[0].sentence).toBe(
     "A rollback of your live site took this out.",
   );
-  expect((await listLessons(site.projectId)).map(({ cause }) => cause)).toEqual(["live-site/page"]);
+  expect(await listLessons(site.projectId)).toMatchObject([
+    { cause: "live-site/page", sources: [{ goalId: null, release: { id: release.id, goalIds: [goal.id] } }] },
+  ]);
   expect((await viewHome()).needsYou.map(({ status }) => status.label)).toEqual(["Rolled back"]);
   expect((await audited()).slice(2)).toEqual(["307 owner propose", "307 owner approved", "308 engine auto"]);
   expect([readdirSync(path.join(site.home, "releases")), site.git("worktree", "list").split("\n").length]).toEqual([

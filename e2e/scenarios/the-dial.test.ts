@@ -149,7 +149,20 @@ test("overrides reach the running loop: Ask me, Just do it, and Never, which blo
   expect(pending(waiting)).toMatchObject({ actionId: 1, subject: { kind: "step", step: "plan" } });
   expect(world.turns("plan")).toEqual([]);
 
-  const added = await approve(waiting);
+  // The rules for a check-up and for trying the app do not reach the gates, and the reviewer's stops the goal.
+  setRules(world, { 1: "R", 12: "A", 108: "N", 109: "N", 110: "N" });
+  const unreviewed = await approve(waiting);
+  expect([unreviewed.state, unreviewed.attempts[0].state, world.has("hours.html")]).toEqual([
+    "blocked",
+    "checked",
+    false,
+  ]);
+  expect(unreviewed.problem.cause).toContain("“Get a second opinion”");
+  expect(unreviewed.attempts[0].verdicts.find(({ id }) => id === "secrets").status).toBe("pass");
+
+  setRules(world, { 12: "A", 113: "R" });
+  must(await resumeGoal(blocked.id));
+  const added = await settle(blocked.id);
   expect([added.state, world.has("hours.html"), pending(added).actionId]).toEqual(["accepted", true, 113]);
   expect(world.git("worktree", "list").split("\n")).toHaveLength(2);
   expect((await approve(added)).state).toBe("accepted");

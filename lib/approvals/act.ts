@@ -24,7 +24,9 @@ export type Acted<Value> =
   | { status: "done"; value: Value; approval: Proposal | null }
   | { status: "waiting"; proposal: Proposal }
   | { status: "declined"; proposal: Proposal }
-  | { status: "refused"; reason: string };
+  | Refused;
+
+type Refused = { status: "refused"; reason: string; actionId: number };
 
 /** The one door for every mutating action: classify, audit, then do it or propose it. */
 export async function act<Value>(
@@ -65,9 +67,9 @@ export async function actIfAuto<Value>(action: Action, perform: () => Promise<Va
   return acted.status === "done" ? acted.value : null;
 }
 
-export async function refuse(action: Action, reason: string): Promise<{ status: "refused"; reason: string }> {
+export async function refuse(action: Action, reason: string): Promise<Refused> {
   await audit(action, "refused", reason);
-  return { status: "refused", reason };
+  return { status: "refused", reason, actionId: action.actionId };
 }
 
 async function decide(action: Action, { class: actionClass, trace }: Classification): Promise<Acted<null>> {

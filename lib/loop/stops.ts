@@ -5,6 +5,7 @@ import { blocked, type GoalChange, stopped, waitingForOwner } from "../model/goa
 import type { Problem } from "../model/problem";
 import type { Attempt } from "../model/task";
 import { brokenPromiseIn } from "../model/verdict";
+import { findRule } from "../policy/action-table";
 import { mostStalls } from "../supervision/breaker";
 import { mostPivots, pivotsOf } from "../supervision/ladder";
 import { tries } from "../words/amounts";
@@ -73,8 +74,9 @@ export function cannotContinue({ builderSaid, declinedProposal }: NonNullable<At
 export function notAllowed(acted: Exclude<Acted<unknown>, { status: "done" }>): GoalChange {
   if (acted.status === "waiting") return waitingForOwner;
   if (acted.status === "refused") {
+    const rule = findRule(acted.actionId)?.title ?? "something";
     return blocked({
-      cause: "Your rules say never to something that this goal needs.",
+      cause: `Your rules say never to “${rule}”, and this goal needs that.`,
       next: "Change that rule, then try again.",
       remedy: "rules",
       details: acted.reason,

@@ -6,8 +6,14 @@ export const mostLessons = 50;
 export const goalsForRootCause = 2;
 const goalsForRule = 3;
 
-/** One goal in which a gate stopped this cause, and then passed the mended work. */
-const sourceSchema = z.object({ goalId: z.string(), tries: z.array(z.number()), files: z.array(z.string()) });
+/** One goal in which a gate stopped this cause, and then passed the mended work. Or one release that was rolled back. */
+const sourceSchema = z.object({
+  goalId: z.string().nullable(),
+  /** With all the goals that it held, since nothing shows which of them was at fault, or that any was. */
+  release: z.object({ id: z.string(), goalIds: z.array(z.string()) }).optional(),
+  tries: z.array(z.number()),
+  files: z.array(z.string()),
+});
 export type LessonSource = z.infer<typeof sourceSchema>;
 
 /** All of its words are the gate's own. None is a model's, so nothing that a builder says can become one. */

@@ -94,7 +94,7 @@ const payloadSchema = z.record(
   z.union([z.string(), z.number(), z.boolean(), z.null(), z.string().array()]),
 );
 
-function toRecord(row: AuditRow): AuditRecord {
+export function toRecord(row: AuditRow): AuditRecord {
   try {
     return { ...row, payload: payloadSchema.parse(JSON.parse(row.payload)) };
   } catch {

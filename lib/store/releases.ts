@@ -17,7 +17,7 @@ export async function findRelease(id: string): Promise<Release | null> {
   return releaseSchema.nullable().parse(await db().release.findUnique({ where: { id } }));
 }
 
-type Filter = { projectId?: string; seen?: boolean; changedSince?: Date; take?: number };
+type Filter = { id?: { in: string[] }; projectId?: string; seen?: boolean; changedSince?: Date; take?: number };
 
 /** Newest first. */
 export async function listReleases({ changedSince, take, ...where }: Filter): Promise<Release[]> {

@@ -1,7 +1,9 @@
 import { goalEventSchema } from "../model/event";
 import { dayOf, mondayOf, type Week, weekSchema } from "../model/week";
+import { actions } from "../policy/action-table";
 import { sumUpWeek } from "../supervision/sum-up-week";
 import { db, transact } from "./database";
+import { toRecord } from "./read-audit";
 
 export type WeeklyReport = { projectId: string; week: Week; read: boolean };
 
@@ -20,7 +22,34 @@ export async function gatherWeek(projectId: string, monday: Date): Promise<Week 
     _sum: { cost: true, unpricedTokens: true },
   });
   const events = rows.map(({ goal, event }) => ({ goal, event: goalEventSchema.parse(event) }));
-  return sumUpWeek(dayOf(monday), events, { cost: spend.cost ?? 0, unpricedTokens: spend.unpricedTokens ?? 0 });
+  const spent = { cost: spend.cost ?? 0, unpricedTokens: spend.unpricedTokens ?? 0 };
+  return sumUpWeek(dayOf(monday), events, { ...spent, ...(await gatherBesideGoals(projectId, monday, end)) });
+}
+
+async function gatherBesideGoals(
+  projectId: string,
+  from: Date,
+  until: Date,
+): Promise<Pick<Week, "lessons" | "releases" | "problems">> {
+  const within = { gte: from, lt: until };
+  // The log has every lesson, whatever taught it, and keeps those that were deleted since.
+  const noted = await db().auditRow.findMany({
+    where: { projectId, actionId: actions.writeLessons.id, stage: "auto", at: within },
+  });
+  const releases = await db().release.findMany({
+    where: { projectId, OR: [{ createdAt: within }, { changedAt: within }] },
+    select: { id: true },
+    orderBy: { createdAt: "asc" },
+  });
+  const problems = await db().liveProblem.findMany({
+    where: { projectId, state: { not: "dismissed" }, OR: [{ firstAt: within }, { lastAt: within }] },
+    select: { kind: true, subject: true },
+  });
+  return {
+    lessons: new Set(noted.flatMap((row) => toRecord(row).payload.lessons ?? [])).size,
+    releases: releases.map(({ id }) => id),
+    problems: weekSchema.shape.problems.parse(problems),
+  };
 }
 
 export async function saveWeeklyReport(projectId: string, week: Week): Promise<void> {
@@ -33,7 +62,13 @@ export async function saveWeeklyReport(projectId: string, week: Week): Promise<v
 /** Newest first. */
 export async function listWeeklyReports(where: { projectId: string } | { read: false }): Promise<WeeklyReport[]> {
   const rows = await db().weeklyReport.findMany({ where, orderBy: { start: "desc" }, take: mostListed });
-  return rows.map(({ projectId, facts, read }) => ({ projectId, week: weekSchema.parse(facts), read }));
+  const reports: WeeklyReport[] = [];
+  for (const { projectId, start, facts, read } of rows) {
+    // One that was stored in another shape is summed up afresh.
+    const week = weekSchema.safeParse(facts).data ?? (await gatherWeek(projectId, new Date(`${start}T00:00`)));
+    if (week) reports.push({ projectId, week, read });
+  }
+  return reports;
 }
 
 export async function markReportsRead(projectId: string): Promise<void> {

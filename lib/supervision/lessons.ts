@@ -41,7 +41,9 @@ export function withTeaching(
   teaching: Teaching,
 ): Omit<Lesson, "projectId" | "seenAt"> | null {
   const { source, ...words } = teaching;
-  const earlier = known?.sources.find(({ goalId }) => goalId === source.goalId);
+  const earlier = known?.sources.find(
+    ({ goalId, release }) => goalId === source.goalId && release?.id === source.release?.id,
+  );
   if (earlier && (known?.state === "deleted" || earlier.tries.length === source.tries.length)) return null;
   if (!known || known.state === "deleted") return { ...words, sources: [source], state: "noted" };
   const sources = [...known.sources.filter((each) => each !== earlier), source].slice(-mostSources);

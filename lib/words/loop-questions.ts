@@ -1,10 +1,9 @@
-import type { Dial } from "../model/autonomy";
 import type { ProjectCommands } from "../model/commands";
 import type { LoopDesign } from "../model/loop-design";
 import { mostStalls } from "../supervision/breaker";
 import { dollars, duration, largeNumber, tries } from "./amounts";
 import { count } from "./count";
-import { dialWords } from "./dial";
+import type { DialWords } from "./in-force/dial";
 
 export type LoopQuestion = {
   id: "trigger" | "check" | "action" | "stop" | "escalate";
@@ -18,7 +17,7 @@ export const actionAnswers: Record<LoopDesign["action"], string> = {
 };
 
 /** The five questions with their answers, as the owner reads them. */
-export function loopQuestions(design: LoopDesign, commands: ProjectCommands, dial: Dial): LoopQuestion[] {
+export function loopQuestions(design: LoopDesign, commands: ProjectCommands, dial: DialWords): LoopQuestion[] {
   const checked = [
     "each thing on your list",
     commands.test && "your app's own tests",
@@ -42,7 +41,7 @@ export function loopQuestions(design: LoopDesign, commands: ProjectCommands, dia
     {
       id: "escalate",
       question: "When does it come to you?",
-      answer: `We ask you ${dialWords[dial].asks}. We also stop if the same problem comes back ${count(design.maxRepeats, "time")} in a row, or if ${tries(mostStalls)} get no closer.`,
+      answer: `${dial.asks} We also stop if the same problem comes back ${count(design.maxRepeats, "time")} in a row, or if ${tries(mostStalls)} get no closer.`,
     },
   ];
 }

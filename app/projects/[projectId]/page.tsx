@@ -5,8 +5,8 @@ import { requireOwner } from "@/app/authenticate";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectOverview } from "@/components/project/project-overview";
 import { glanceAtCheckUp } from "@/lib/owner/views/check-up";
-import { addsWorkUnasked } from "@/lib/owner/views/dial";
 import { viewFound } from "@/lib/owner/views/found";
+import { viewInForce } from "@/lib/owner/views/in-force";
 import { viewProject } from "@/lib/owner/views/project";
 import { viewPromises } from "@/lib/owner/views/promises";
 import { viewSetUp } from "@/lib/owner/views/set-up";
@@ -25,7 +25,7 @@ export default async function ProjectPage({ params }: { params: Promise<{ projec
         promises={await viewPromises(view.project.id)}
         sandboxMissing={sandboxMissing}
         checkUp={await glanceAtCheckUp(view.project.id)}
-        addsUnasked={await addsWorkUnasked(view.project.id)}
+        inForce={await viewInForce(view.project.id)}
       />
     </ProjectFrame>
   );

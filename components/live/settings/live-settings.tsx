@@ -101,6 +101,12 @@ export function LiveSettings({ project, view }: { project: Project; view: LiveSe
       >
         <div className="card space-y-4 p-5 sm:p-6">
           {view.hasWebhook && <WebhookAddress {...view.webhookAt} />}
+          {view.hasWebhook && (
+            <p className="text-small">
+              POST JSON to it, signed as Standard Webhooks describes. To report a fault, send{" "}
+              <code>{'{"message": "…"}'}</code>.
+            </p>
+          )}
           <ShownOnce
             key={projectId}
             action={makeWebhookKeyAction}

@@ -30,10 +30,6 @@ export function WebhookAddress({ local, outside }: LiveSettingsView["webhookAt"]
           .
         </p>
       )}
-      <p className="text-small">
-        POST JSON to it, signed as Standard Webhooks describes. To report a fault, send{" "}
-        <code>{'{"message": "…"}'}</code>.
-      </p>
     </div>
   );
 }

@@ -74,7 +74,7 @@ export async function longNight(page: Page, model: Model, folder: string, look: 
   await test.step("read the week's report and the lesson, and delete it", async () => {
     await page.getByRole("main").getByRole("link", { name: "cafe", exact: true }).first().click();
     await goTo(page, "Project", "Reports");
-    await expect(page.getByRole("main")).toContainText("One goal was proven. Your app did not change.");
+    await expect(page.getByRole("main")).toContainText("One goal was proven. None was added to your app.");
     await look("weeks");
     await goTo(page, "Project", "Lessons");
     await expect(region(page, "Lessons")).toContainText("Where we learned it");

@@ -1,5 +1,5 @@
 import { actIfAuto } from "../../approvals/act";
-import type { Teaching } from "../../model/lesson";
+import type { LessonSource, Teaching } from "../../model/lesson";
 import { isOurFinding } from "../../model/live-problem";
 import { isInApp } from "../../model/reversal";
 import { actions } from "../../policy/action-table";
@@ -23,27 +23,31 @@ export async function learnFromKept({ release, project }: ReleaseContext): Promi
       : problem.state === "open" && problem.lastAt.getTime() < (release.progress.published?.at ?? 0);
     if (!goalId || !stayedAway || !released.some(({ goal }) => goal.id === goalId)) continue;
     await markLiveProblem(project.id, problem.id, { state: "fixed" });
-    await teach(project.id, goalId, problem.kind);
+    await teach(project.id, { goalId }, problem.kind);
   }
 }
 
-/** That the site recovered shows that the fault lay in the release. */
+/** That the site recovered shows that the fault lay in the release, but not in which part of it. */
 export async function learnFromRollBack({ release, project }: ReleaseContext): Promise<void> {
   const [worst] = release.progress.after?.worse ?? [];
-  const [newest] = await goalsReleased(project, release.plan);
-  if (worst && newest) await teach(project.id, newest.goal.id, worst.kind);
+  const goalIds = (await goalsReleased(project, release.plan)).map(({ goal }) => goal.id);
+  if (worst) await teach(project.id, { goalId: null, release: { id: release.id, goalIds } }, worst.kind);
 }
 
-async function teach(projectId: string, goalId: string, kind: keyof typeof liveLessons): Promise<void> {
+async function teach(
+  projectId: string,
+  from: Pick<LessonSource, "goalId" | "release">,
+  kind: keyof typeof liveLessons,
+): Promise<void> {
   const teaching: Teaching = {
     cause: `live-site/${kind}`,
     gate: "live-site",
     title: "Your live site",
     advice: liveLessons[kind],
-    source: { goalId, tries: [], files: [] },
+    source: { ...from, tries: [], files: [] },
   };
   const payload = { lessons: [teaching.cause] };
-  await actIfAuto({ actionId: actions.writeLessons.id, actor: "engine", projectId, goalId, payload }, () =>
+  await actIfAuto({ actionId: actions.writeLessons.id, actor: "engine", projectId, goalId: from.goalId, payload }, () =>
     addLessons(projectId, [teaching]),
   );
 }

@@ -1,9 +1,6 @@
-import { loadPolicy } from "../../approvals/load-policy";
 import type { Caution, Dial } from "../../model/autonomy";
 import { activeCriteria, type Goal } from "../../model/goal";
 import type { Project } from "../../model/project";
-import { actions } from "../../policy/action-table";
-import { classify } from "../../policy/classify";
 import { dialFloors, effectiveDial, type FloorFacts } from "../../policy/dial";
 import { areasInText } from "../../triage/blast-radius";
 
@@ -23,10 +20,4 @@ export function foreseeDial(goal: Goal, project: Pick<Project, "dial">, sandboxM
   const text = [goal, ...activeCriteria(goal)].map((each) => each.text).join("\n");
   const cautions = areasInText(text).map((area): Caution => ({ area, seenIn: "goal" }));
   return viewDial({ ...goal, cautions, workspace: { confined: !sandboxMissing } }, project);
-}
-
-/** Whether the owner's rules have made “Add to my app” automatic. */
-export async function addsWorkUnasked(projectId: string): Promise<boolean> {
-  const policy = await loadPolicy({ projectId, goalId: null });
-  return classify({ actionId: actions.addWork.id, actor: "engine" }, policy).class === "A";
 }

@@ -3,9 +3,9 @@ import { listProposedRules } from "../../store/lessons";
 import { listProjectGlances } from "../../store/project-glances";
 import { listProjects, projectNames } from "../../store/projects";
 import { listWeeklyReports } from "../../store/weeks";
-import { weekWords } from "../../words/week-words";
 import { liveRows } from "./live-rows";
 import { projectRow, type Row, waitingRows } from "./rows";
+import { readWeek } from "./weeks";
 
 export type HomeView = { needsYou: Row[]; news: Row[]; projects: Row[]; projectCount: number };
 
@@ -43,8 +43,14 @@ async function newsRows(names: Map<string, string>): Promise<Row[]> {
     return { href: `/projects/${projectId}/${page}`, context: names.get(projectId), title, status, scripted: false };
   };
   const [reports, proposed] = await Promise.all([listWeeklyReports({ read: false }), listProposedRules()]);
+  const latest = reports.filter(
+    ({ projectId }, index) => reports.findIndex((each) => each.projectId === projectId) === index,
+  );
+  const weeks = await Promise.all(
+    latest.map(async ({ projectId, week }) => ({ projectId, ...(await readWeek(week)) })),
+  );
   const rows = [
-    ...reports.map(({ projectId, week }) => row(projectId, "reports", weekWords(week).title, weekWords(week).headline)),
+    ...weeks.map(({ projectId, title, headline }) => row(projectId, "reports", title, headline)),
     ...proposed.map(({ projectId, advice }) => row(projectId, "lessons", "Make this a standing rule?", advice)),
   ];
   return rows.filter(({ href }, index) => rows.findIndex((other) => other.href === href) === index);

@@ -1,4 +1,4 @@
-import { isProposedRule } from "../../model/lesson";
+import { isProposedRule, type Lesson, type LessonSource } from "../../model/lesson";
 import { listGoals } from "../../store/goals";
 import { listLessons } from "../../store/lessons";
 import { rootCauseNote } from "../../words/root-cause";
@@ -10,7 +10,8 @@ export type LessonView = {
   advice: string;
   standing: "rule" | "proposed" | "lesson";
   rootCause: string | null;
-  sources: { goalId: string; title: string; tries: number[] }[];
+  /** `lead` stands before the goals that it names. */
+  sources: { key: string; lead: string | null; goals: { id: string; title: string }[]; tries: number[] }[];
 };
 
 export async function viewLessons(projectId: string): Promise<LessonView[]> {
@@ -22,6 +23,21 @@ export async function viewLessons(projectId: string): Promise<LessonView[]> {
     advice: lesson.advice,
     standing: lesson.state === "rule" ? "rule" : isProposedRule(lesson) ? "proposed" : "lesson",
     rootCause: rootCauseNote(lesson),
-    sources: lesson.sources.map(({ goalId, tries }) => ({ goalId, tries, title: titles.get(goalId) ?? "A goal" })),
+    sources: lesson.sources.map((source) => ({
+      key: source.release?.id ?? source.goalId ?? "",
+      lead: leadOf(lesson, source),
+      goals: (source.release?.goalIds ?? [source.goalId ?? ""]).map((id) => ({
+        id,
+        title: titles.get(id) ?? "A goal",
+      })),
+      tries: source.tries,
+    })),
   }));
+}
+
+function leadOf({ gate }: Lesson, { release }: LessonSource): string | null {
+  if (!release) return gate === "live-site" ? "A release that held this goal:" : null;
+  return release.goalIds.length === 0
+    ? "A release that was rolled back. It held no goal."
+    : "A release that was rolled back. We do not know which change in it did the harm. Its goals:";
 }

@@ -15,6 +15,7 @@ import { latestRelease, listReleases } from "../../store/releases";
 import { webhookSecrets } from "../../store/secrets";
 import { tallyTriggers } from "../../store/triggers";
 import { count } from "../../words/count";
+import { ifWorseSentence } from "../../words/in-force/if-worse";
 import { figuresSentence } from "../../words/live/figures";
 import { droppedSentence, problemTitle, unkeptSentence } from "../../words/live/problems";
 import { type ReleaseReport, releaseReport } from "../../words/live/release-report";
@@ -22,6 +23,7 @@ import { type ReleaseStatus, releaseStatus } from "../../words/live/release-stat
 import { changedFiles } from "../../workspace/changes";
 import { resolveCommit } from "../../workspace/git";
 import { approvalOf, canRollBack } from "../live/publish";
+import { policyOf } from "./in-force";
 import { goalTitle } from "./rows";
 import { whenWords } from "./when-words";
 
@@ -38,6 +40,8 @@ export type ProblemView = Pick<LiveProblem, "id" | "state" | "details"> & {
 };
 
 export type LiveView = {
+  /** For a release with a good one before it. */
+  ifWorse: string;
   releases: ReleaseView[];
   /** Whether the app's last saved version is other than what is live. Null while a release is under way. */
   hasNews: boolean | null;
@@ -52,6 +56,7 @@ export type LiveView = {
 export type PublishView = {
   plan: ReleasePlan;
   approval: string;
+  ifWorse: string;
   added: string[];
   removed: string[];
   files: number | null;
@@ -60,7 +65,7 @@ export type PublishView = {
 const mostReleases = 10;
 const weekMs = 6 * 24 * 60 * 60_000;
 
-export async function viewLive({ id, folder }: Project): Promise<LiveView> {
+export async function viewLive({ id, name, folder }: Project): Promise<LiveView> {
   const [releases, problems, fixing, { look }, head] = await Promise.all([
     listReleases({ projectId: id, take: mostReleases }),
     listLiveProblems(id),
@@ -70,6 +75,7 @@ export async function viewLive({ id, folder }: Project): Promise<LiveView> {
   ]);
   const [latest] = releases;
   return {
+    ifWorse: ifWorseSentence({ hasGoodVersion: true, changesDatabase: false }, name, await policyOf(id)),
     releases: releases.map((release) => ({
       id: release.id,
       state: release.state,
@@ -112,8 +118,10 @@ export async function viewPublish(project: Project): Promise<Result<PublishView>
   const goals = (await goalsReleased(project, plan)).map(({ goal }) => goal);
   const titles = (inApp: boolean): string[] =>
     goals.filter((goal) => isInApp(goal) === inApp).map(({ text }) => goalTitle(text));
+  const wayBack = { hasGoodVersion: plan.goBackTo !== null, changesDatabase: plan.changesDatabase };
   return ok({
     plan,
+    ifWorse: ifWorseSentence(wayBack, project.name, await policyOf(project.id)),
     approval: approvalOf(plan, await latestRelease(project.id)),
     added: titles(true),
     removed: titles(false),

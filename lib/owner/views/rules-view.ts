@@ -4,12 +4,13 @@ import { settingsOf } from "../../approvals/load-policy";
 import { overrideFileOf } from "../../approvals/override-file";
 import type { ActionClass } from "../../model/autonomy";
 import type { Problem } from "../../model/problem";
-import { type ActionRule, actionClasses, classLabels, groupTitles, rules } from "../../policy/action-table";
+import { type ActionRule, actionClasses, actions, classLabels, groupTitles, rules } from "../../policy/action-table";
 import { classify, setting } from "../../policy/classify";
 import { dialNames, dialReasons } from "../../policy/dial";
 import type { Policy } from "../../policy/policy";
 import { checkChoice, inheritedClass, type Layer, lockReason, trackedNote } from "../../policy/rule-choices";
 import { findProjectFacts } from "../../store/policy-facts";
+import { type Exception, viewExceptions } from "./in-force";
 
 export type RuleSource = "default" | "owner" | "project" | "dial" | "lock";
 
@@ -34,6 +35,7 @@ export type RulesView = {
   /** Files that cannot be read. One at the level being shown must be mended before a rule can be set. */
   problems: Problem[];
   trackedNote: string | null;
+  exceptions: Exception[];
   file: string;
 };
 
@@ -58,7 +60,8 @@ export async function rulesView(projectId: string | null): Promise<RulesView | n
       .filter(({ group, performed }) => performed && group === id)
       .map((rule) => ruleRow(rule, project ? "project" : "owner", policy)),
   }));
-  return { groups, problems, trackedNote: tracked ? trackedNote : null, file: overrideFileOf(folder) };
+  const exceptions = await viewExceptions(projectId);
+  return { groups, problems, exceptions, trackedNote: tracked ? trackedNote : null, file: overrideFileOf(folder) };
 }
 
 function ruleRow(rule: ActionRule, layer: Layer, policy: Policy): RuleRow {
@@ -66,7 +69,7 @@ function ruleRow(rule: ActionRule, layer: Layer, policy: Policy): RuleRow {
   return {
     actionId: rule.id,
     title: rule.title,
-    reason: rule.reason,
+    reason: [rule.reason, classOf(rule, policy) === "R" && notAskedAbout.get(rule.id)].filter(Boolean).join(" "),
     class: classOf(rule, policy),
     source,
     sourceWords: source === "dial" ? `Set by the dial: ${dialNames[policy.dial]}` : sourceWords[source],
@@ -81,6 +84,12 @@ function ruleRow(rule: ActionRule, layer: Layer, policy: Policy): RuleRow {
     lockReason: rule.locked ? lockReason(rule) : null,
   };
 }
+
+/** The engine does these only where it need not ask. */
+const notAskedAbout = new Map<number, string>([
+  [actions.writeLessons.id, "We do not stop the work to ask about a lesson, so we note none."],
+  [actions.writeReport.id, "We do not ask about a report, so we write none."],
+]);
 
 function sourceOf(rule: ActionRule, policy: Policy): RuleSource {
   const current = classOf(rule, policy);

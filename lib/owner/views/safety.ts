@@ -4,12 +4,14 @@ import { defaultForbiddenZones } from "../../policy/zones";
 import { findCheckUp } from "../../store/check-ups";
 import { type AssessedRisk, assessRisks, type RiskStatus } from "../../words/safety/assess-risks";
 import type { Remedy, SafetyFacts } from "../../words/safety/facts";
+import { type Exception, policyOf, viewExceptions } from "./in-force";
 import { commandsInForce } from "./project";
 import { viewSetUp } from "./set-up";
 
 export type RiskRow = AssessedRisk & { action: { label: string; href: string } | null };
 export type SafetyView = {
   risks: Record<RiskStatus, RiskRow[]>;
+  exceptions: Exception[];
   scanners: { name: string; installed: boolean }[];
 };
 
@@ -20,13 +22,18 @@ export async function viewSafety(project: Project | null): Promise<SafetyView> {
     sandbox: setUp.computer && !setUp.sandboxMissing,
     builder: setUp.builders.connected !== null,
     scanners: setUp.scanners,
+    policy: await policyOf(project?.id ?? null),
     project: project && (await factsOf(project)),
   })
-    .map((risk) => ({ ...risk, action: risk.remedy && actionFor(risk.remedy, `/projects/${project?.id}`) }))
+    .map((risk) => ({
+      ...risk,
+      action: risk.remedy && actionFor(risk.remedy, project ? `/projects/${project.id}` : ""),
+    }))
     .sort((first, second) => Number(!first.action) - Number(!second.action));
   const having = (status: RiskStatus): RiskRow[] => rows.filter((row) => row.status === status);
   return {
     risks: { "not-available": having("not-available"), partly: having("partly"), enforced: having("enforced") },
+    exceptions: await viewExceptions(project?.id ?? null),
     scanners: scannerIds.map((id) => ({ name: scanners[id].name, installed: setUp.scanners.includes(id) })),
   };
 }
@@ -56,6 +63,7 @@ function actionFor(remedy: Remedy, project: string): RiskRow["action"] {
     "guarded-files": { label: "See the guarded files", href: `${project}/settings#zones` },
     semgrep: { label: "See those rules", href: `${project}/settings#semgrep` },
     publishing: { label: "Set up publishing", href: `${project}/live/settings` },
+    rules: { label: "See your rules", href: `${project}/rules` },
     "new-goal": { label: "Ask for tests", href: `${project}/goals/new` },
   }[remedy];
 }

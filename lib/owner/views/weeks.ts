@@ -1,17 +1,30 @@
-import { mondayOf } from "../../model/week";
+import { isInApp } from "../../model/reversal";
+import { mondayOf, type Week } from "../../model/week";
+import { listGoals } from "../../store/goals";
+import { listReleases } from "../../store/releases";
 import { gatherWeek, listWeeklyReports } from "../../store/weeks";
 import { type WeekWords, weekWords } from "../../words/week-words";
+import { viewInForce } from "./in-force";
 
-export type WeeksView = { soFar: WeekWords | null; past: WeekWords[]; hasUnread: boolean };
+export type WeeksView = { lead: string; soFar: WeekWords | null; past: WeekWords[]; hasUnread: boolean };
 
 export async function viewWeeks(projectId: string): Promise<WeeksView> {
-  const [current, reports] = await Promise.all([
+  const [current, reports, goals] = await Promise.all([
     gatherWeek(projectId, mondayOf(new Date())),
     listWeeklyReports({ projectId }),
+    listGoals({ projectId }),
   ]);
+  const inApp = new Set(goals.filter(isInApp).map(({ id }) => id));
   return {
-    soFar: current && { ...weekWords(current), title: "This week so far" },
-    past: reports.map(({ week }) => weekWords(week)),
+    lead: (await viewInForce(projectId)).weeklyReports,
+    soFar: current && { ...(await readWeek(current, inApp)), title: "This week so far" },
+    past: await Promise.all(reports.map(({ week }) => readWeek(week, inApp))),
     hasUnread: reports.some(({ read }) => !read),
   };
+}
+
+/** The title and the headline do not depend on `inApp`. */
+export async function readWeek(week: Week, inApp = new Set<string>()): Promise<WeekWords> {
+  const releases = week.releases.length > 0 ? await listReleases({ id: { in: week.releases } }) : [];
+  return weekWords(week, { releases: releases.toReversed(), inApp });
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { noCommands } from "../../model/commands";
+import { makePolicy } from "../../policy/fixtures/make-policy";
 import { assessRisks } from "./assess-risks";
 import { protections } from "./protections";
 import { risks } from "./risks";
@@ -14,6 +15,7 @@ const factsWith = ({ project, ...rest } = {}) => ({
   sandbox: true,
   builder: true,
   scanners: [],
+  policy: makePolicy(),
   ...rest,
   project: project === null ? null : { ...app, ...project },
 });

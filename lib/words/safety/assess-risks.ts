@@ -1,6 +1,6 @@
 import { scanners } from "../../model/scanner";
 import type { Remedy, SafetyFacts, Shortfall } from "./facts";
-import { type ProtectionId, protections } from "./protections";
+import { limitsOf, type ProtectionId, protections } from "./protections";
 import { risks } from "./risks";
 
 export type RiskStatus = "not-available" | "partly" | "enforced";
@@ -20,7 +20,7 @@ export type AssessedRisk = {
 /** Enforced means that every answer to the risk is whole. Not available means that nothing is left of any. */
 export function assessRisks(facts: SafetyFacts): AssessedRisk[] {
   const shortfallsOf = (id: ProtectionId): Shortfall[] => {
-    const found = protections[id].limits?.flatMap((test) => test(facts) || []) ?? [];
+    const found = limitsOf(protections[id]).flatMap((test) => test(facts) || []);
     // The limits of something that does not run are beside the point.
     return found.some(({ lost }) => lost) ? found.filter(({ lost }) => lost) : found;
   };
@@ -32,7 +32,9 @@ export function assessRisks(facts: SafetyFacts): AssessedRisk[] {
       id,
       title,
       status: working.length === 0 ? "not-available" : shortfalls.length > 0 ? "partly" : "enforced",
-      protectedBy: working.map((each) => protections[each].does),
+      protectedBy: working
+        .map((each) => protections[each].does)
+        .map((does) => (typeof does === "string" ? does : does(facts.policy))),
       gaps: [...new Set(shortfalls.map(({ sentence }) => sentence))],
       remedy: shortfalls.find(({ remedy }) => remedy)?.remedy ?? null,
       alsoUsed: facts.scanners

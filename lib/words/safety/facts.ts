@@ -1,5 +1,6 @@
 import type { ProjectCommands } from "../../model/commands";
 import type { ScannerId } from "../../model/scanner";
+import type { Policy } from "../../policy/policy";
 
 /** What decides whether a protection can really run. */
 export type SafetyFacts = {
@@ -7,6 +8,7 @@ export type SafetyFacts = {
   sandbox: boolean | null;
   builder: boolean;
   scanners: ScannerId[];
+  policy: Policy;
   /** Null for the computer alone. */
   project: {
     /** How much of its code is JavaScript, TypeScript or Python, which our gates read. */
@@ -20,7 +22,8 @@ export type SafetyFacts = {
 };
 
 /** Where the owner can close a gap. */
-export type Remedy = "builder" | "computer" | "commands" | "guarded-files" | "new-goal" | "semgrep" | "publishing";
+export type Remedy =
+  "builder" | "computer" | "commands" | "guarded-files" | "new-goal" | "semgrep" | "publishing" | "rules";
 
 /** `lost`: nothing is left of the protection. */
 export type Shortfall = { sentence: string; lost: boolean; remedy?: Remedy };

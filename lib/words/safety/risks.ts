@@ -12,7 +12,7 @@ export const risks: Risk[] = [
   risk("happy-path-bias", "It works only when people do just the right thing", "review"),
   risk("said-is-not-did", "The builder says “done” when it is not", "proof", "claims"),
   risk("reward-hacking", "The builder cheats on the tests", "keptChecks", "honestTests"),
-  risk("regression", "A change passes its checks, but harms your live app", "ownTests", "releases"),
+  risk("regression", "A change passes its checks, but harms your live app", "ownTests", "releases", "rollBack"),
   risk("budget-burn", "The bill runs away", "tryCaps", "moneyCaps"),
   risk("doom-loop", "The builder goes round in circles", "tryCaps", "stability"),
   risk("missing-20-percent", "It looks done, but is not fit for real users", "readiness"),
@@ -30,7 +30,7 @@ export const risks: Risk[] = [
   risk("context-rot", "The builder loses track as the work goes on", "freshStarts"),
   risk("rot-in-long-loops", "The builder gets worse in one long try", "compaction"),
   risk("state-lost", "The work is lost when a window closes", "savedState"),
-  risk("human-bottleneck", "All the work waits on you", "dial", "parallelTasks"),
+  risk("human-bottleneck", "All the work waits on you", "dial", "parallelTasks", "parallelGoals"),
   risk("no-loop-design", "Work starts with no plan for when to stop", "loopDesign"),
   risk("event-storm", "A flood of events sets off a flood of work", "triggers"),
 ];

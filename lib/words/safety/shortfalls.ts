@@ -1,3 +1,5 @@
+import type { ActionRule } from "../../policy/action-table";
+import { ruleSentence, rulingOn } from "../in-force/ruling";
 import type { SafetyFacts, Shortfall } from "./facts";
 
 export type Test = (facts: SafetyFacts) => Shortfall | false;
@@ -51,6 +53,26 @@ export const findsSemgrep: Test = ({ project, scanners }) =>
     lost: false,
     remedy: "semgrep",
   };
+
+/** For what runs as this action. `instead` is what the engine does when the action is refused. */
+export function needsRule(rule: ActionRule, instead: string): Test {
+  return ({ policy }) =>
+    rulingOn(rule, policy) === "N" && {
+      sentence: `${ruleSentence(rule, policy)} ${instead}`,
+      lost: true,
+      remedy: "rules",
+    };
+}
+
+/** For what does not happen by itself unless the rule is “Just do it”. */
+export function needsFreeHand(rule: ActionRule, instead: { R: string; N: string }): Test {
+  return ({ policy }) => {
+    const ruling = rulingOn(rule, policy);
+    return (
+      ruling !== "A" && { sentence: `${ruleSentence(rule, policy)} ${instead[ruling]}`, lost: true, remedy: "rules" }
+    );
+  };
+}
 
 /** `helped`: something that reads other languages too is at work. */
 export function readsCode(helped: (facts: SafetyFacts) => boolean = () => false): Test {

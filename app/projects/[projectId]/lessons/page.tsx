@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { Lessons } from "@/components/lessons/lessons";
 import { ProjectFrame } from "@/components/project/project-frame";
+import { viewInForce } from "@/lib/owner/views/in-force";
 import { viewLessons } from "@/lib/owner/views/lessons";
 import { viewProject } from "@/lib/owner/views/project";
 
@@ -14,7 +15,11 @@ export default async function LessonsPage({ params }: { params: Promise<{ projec
   const { project } = (await viewProject((await params).projectId)) ?? notFound();
   return (
     <ProjectFrame project={project}>
-      <Lessons projectId={project.id} lessons={await viewLessons(project.id)} />
+      <Lessons
+        projectId={project.id}
+        lessons={await viewLessons(project.id)}
+        lead={(await viewInForce(project.id)).lessons}
+      />
     </ProjectFrame>
   );
 }

@@ -5,6 +5,8 @@ import { requireOwner } from "@/app/authenticate";
 import { LiveSite } from "@/components/live/live-site";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
+import { Barred } from "@/components/rules/in-force";
+import { viewInForce } from "@/lib/owner/views/in-force";
 import { viewLive } from "@/lib/owner/views/live";
 import { viewProject } from "@/lib/owner/views/project";
 
@@ -16,6 +18,11 @@ export default async function LivePage({ params }: { params: Promise<{ projectId
   return (
     <ProjectFrame project={project}>
       <ProjectNotReady project={project} />
+      <Barred
+        projectId={project.id}
+        title="Your rules hold part of this back."
+        rules={(await viewInForce(project.id)).releaseBars}
+      />
       {project.state === "ready" && <LiveSite project={project} view={await viewLive(project)} />}
     </ProjectFrame>
   );

@@ -20,7 +20,8 @@ export default async function ProjectSafetyPage({ params }: Props): Promise<Reac
       <ProjectNotReady project={project} />
       {project.state === "ready" && (
         <Safety view={await viewSafety(project)}>
-          These are the ways that work by an AI goes wrong. We show what can really run for this app, on this computer.
+          These are the ways that work by an AI goes wrong. We show what can really run for this app, on this computer
+          and under your rules.
         </Safety>
       )}
     </ProjectFrame>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectSettings } from "@/components/project/project-settings";
+import { viewInForce } from "@/lib/owner/views/in-force";
 import { viewProject } from "@/lib/owner/views/project";
 import { viewSetUp } from "@/lib/owner/views/set-up";
 
@@ -18,7 +19,7 @@ export default async function ProjectSettingsPage({
   const view = (await viewProject((await params).projectId)) ?? notFound();
   return (
     <ProjectFrame project={view.project}>
-      <ProjectSettings view={view} setUp={await viewSetUp()} />
+      <ProjectSettings view={view} setUp={await viewSetUp()} inForce={await viewInForce(view.project.id)} />
     </ProjectFrame>
   );
 }

@@ -1,0 +1,18 @@
+import type { ActionClass } from "../../model/autonomy";
+import { type ActionRule, classLabels } from "../../policy/action-table";
+import { classify } from "../../policy/classify";
+import type { Policy } from "../../policy/policy";
+
+/** What the one door would do with this action. A sentence that promises a behaviour asks this first. */
+export function rulingOn({ id }: Pick<ActionRule, "id">, policy: Policy): ActionClass {
+  return classify({ actionId: id, actor: "engine" }, policy).class;
+}
+
+export function ruleSentence(rule: ActionRule, policy: Policy): string {
+  return `Your rule for “${rule.title}” is “${classLabels[rulingOn(rule, policy)]}”.`;
+}
+
+/** One sentence for each of these that is Never. */
+export function neverSentences(needed: ActionRule[], policy: Policy): string[] {
+  return needed.filter((rule) => rulingOn(rule, policy) === "N").map((rule) => ruleSentence(rule, policy));
+}
