@@ -45,8 +45,8 @@ export function LiveSite({ project: { id, live }, view }: { project: Project; vi
         <div className="card p-5 sm:p-6">
           <h2 className="font-semibold text-heading">Put your app online</h2>
           <p className="mt-1 max-w-xl text-soft">
-            Tell us where your app lives on the web. Each time you publish, we measure the site before and after. If it
-            gets worse, we put the last good version back.
+            Tell us where your app lives on the web. Each time you publish, we measure the site before and after. What
+            if it gets worse? {view.ifWorse}
           </p>
           <ButtonLink href={`${address}/settings`} look="primary" className="mt-5">
             Set up publishing
@@ -60,6 +60,7 @@ export function LiveSite({ project: { id, live }, view }: { project: Project; vi
       )}
       {(canLook || calls || problems.length > 0) && (
         <Section
+          id="problems"
           title="Problems"
           lead={
             look
@@ -76,7 +77,7 @@ export function LiveSite({ project: { id, live }, view }: { project: Project; vi
         >
           <div className="space-y-3">
             {live.logFile && look?.logProblem && <ProblemNotice problem={look.logProblem} />}
-            <Problems projectId={id} problems={problems} hasLooked={look !== null} />
+            <Problems projectId={id} problems={problems} hasLooked={look !== null} dropped={view.dropped} />
           </div>
         </Section>
       )}

@@ -24,7 +24,9 @@ export type Acted<Value> =
   | { status: "done"; value: Value; approval: Proposal | null }
   | { status: "waiting"; proposal: Proposal }
   | { status: "declined"; proposal: Proposal }
-  | { status: "refused"; reason: string };
+  | Refused;
+
+type Refused = { status: "refused"; reason: string; actionId: number };
 
 /** The one door for every mutating action: classify, audit, then do it or propose it. */
 export async function act<Value>(
@@ -36,7 +38,19 @@ export async function act<Value>(
   if (classification.class === "N") return refuse(classified, classification.trace.join(" "));
 
   const decided = await transact(() => decide(classified, classification));
-  return decided.status === "done" ? { ...decided, value: await perform(decided.approval) } : decided;
+  if (decided.status !== "done") return decided;
+  const value = await perform(decided.approval);
+  await auditFailure(classified, value);
+  return { ...decided, value };
+}
+
+/** The first row is written before the action runs, so an action that gives back a failure gets a second. */
+async function auditFailure(action: Action, value: unknown): Promise<void> {
+  const { ok, problem } = Object(value);
+  if (ok !== false || !problem) return;
+  await audit(action, "failed", problem.cause).catch(() => {
+    // A full disk fails both, and the action's own failure is the one to tell of.
+  });
 }
 
 /** Whether `act` would leave this waiting for the owner. Records nothing. */
@@ -53,9 +67,9 @@ export async function actIfAuto<Value>(action: Action, perform: () => Promise<Va
   return acted.status === "done" ? acted.value : null;
 }
 
-export async function refuse(action: Action, reason: string): Promise<{ status: "refused"; reason: string }> {
+export async function refuse(action: Action, reason: string): Promise<Refused> {
   await audit(action, "refused", reason);
-  return { status: "refused", reason };
+  return { status: "refused", reason, actionId: action.actionId };
 }
 
 async function decide(action: Action, { class: actionClass, trace }: Classification): Promise<Acted<null>> {

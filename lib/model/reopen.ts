@@ -20,7 +20,7 @@ export function reopen(goal: Goal, added: string[], unticked: number[] = []): Go
       capsCountFrom: attempts.length,
       earlierRound: { ...proven, attempts: attempts.length, isWanted: false },
     },
-    events: asked.map(({ text }) => ({ type: "changes-requested", text })),
+    events: asked.length > 0 ? [{ type: "changes-requested", text: asked.map(({ text }) => text).join(" ") }] : [],
   };
 }
 

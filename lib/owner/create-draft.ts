@@ -1,3 +1,4 @@
+import { goalFacts, recordDeed } from "../approvals/record-deed";
 import { ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
 import { findGoal, insertGoal, listGoals } from "../store/goals";
@@ -27,6 +28,7 @@ export async function createDraft(projectId: string, typed: string, id?: string)
       return saved.ok ? ok({ goalId: made.id }) : saved;
     }
     const goal = await insertGoal(projectId, { text: text.value, id: id && !(await findGoal(id)) ? id : undefined });
+    await recordDeed({ projectId, goalId: goal.id }, "draft-goal", goalFacts(goal.text));
     if (await connectedBuilder()) await requestCriteria(goal.id);
     return ok({ goalId: goal.id });
   });

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { goalFacts, recordDeed } from "../approvals/record-deed";
 import type { Dial } from "../model/autonomy";
 import type { BuilderChoice } from "../model/builder";
 import { type Check, newCriterion } from "../model/criterion";
@@ -8,7 +9,7 @@ import { fail, ok, type Result } from "../model/problem";
 import { isUndone, lastMove } from "../model/reversal";
 import { newTask } from "../model/task";
 import { transact } from "../store/database";
-import { applyGoalChange, insertGoal, listGoals } from "../store/goals";
+import { applyGoalChange, getGoal, insertGoal, listGoals } from "../store/goals";
 import { takeLease } from "../store/leases";
 import { getProject } from "../store/projects";
 import { connectedBuilder } from "../store/settings";
@@ -17,6 +18,7 @@ import { resolveCommit } from "../workspace/git";
 import type { GoalFile } from "./read-goal-file";
 import { resumeGoal } from "./resume-goal";
 import { noBuilder, startGoal } from "./start-goal";
+import { changeGoal } from "./steer-goal";
 import { takeBackChanges } from "./take-back-changes";
 
 type Choices = { builder: BuilderChoice | null; dial: Dial | null; limits?: Partial<GoalLimits>; takeBack?: boolean };
@@ -42,7 +44,7 @@ export function submitGoalFile(
         dial: dial ?? earlier.dial,
         design: { ...earlier.design, ...limits },
       };
-      if (!isClosed(earlier)) await applyGoalChange(earlier.id, { set });
+      if (!isClosed(earlier)) await changeGoal(await getGoal(earlier.id), { set });
       if (!takeBack && (earlier.state === "stopped" || earlier.state === "blocked")) await resumeGoal(earlier.id);
       await takeLease(earlier.id);
       return ok({ goalId: earlier.id });
@@ -70,6 +72,7 @@ export function submitGoalFile(
       dial,
       builder: named ?? { kind: "connected" },
     });
+    await recordDeed({ projectId, goalId: id }, "draft-goal", goalFacts(file.goal));
     await applyGoalChange(id, { set: { design: { ...design, ...limits } } });
     await takeLease(id);
     const started = await startGoal(id);
