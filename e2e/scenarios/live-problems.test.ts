@@ -47,7 +47,12 @@ test("observe, analyze, fix, validate, learn: a logged error is data to the buil
   ]);
   renameSync(site.logFile, `${site.logFile}.1`);
   site.log(line(3));
-  expect(await site.look()).toEqual(["log 1 open"]);
+  // The half line that the old file ends with will now never be finished, and is read too.
+  expect(await site.look()).toEqual(["log 1 open", "log 1 open"]);
+  expect((await listLiveProblems(site.projectId)).map(({ subject }) => subject).sort()).toEqual([
+    line(3).split("\n")[0],
+    "ERROR half a li",
+  ]);
 });
 
 test("a page that breaks between releases outranks the log, gets the one draft, and closes by itself", async () => {

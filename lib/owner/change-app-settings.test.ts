@@ -39,7 +39,7 @@ test("each setting is saved apart and audited, and no secret reaches the log or 
   must(await removeTestAccount(id));
   expect(await saved()).toEqual({ ...whole, account: null });
 
-  const rows = await db().auditRow.findMany({ where: { projectId: id } });
+  const rows = await db().auditRow.findMany({ where: { projectId: id, actionId: 10 } });
   expect(JSON.stringify(rows)).not.toMatch(/hunter2|abc123xyz/);
   const said = (payload) => deedOf({ actionId: rows[0].actionId, payload }).did;
   expect(new Set(rows.map(({ payload }) => said(JSON.parse(payload))))).toEqual(

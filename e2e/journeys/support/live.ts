@@ -28,5 +28,5 @@ export async function publishNow(page: Page, outcome: string): Promise<void> {
 export async function turnWebhookOn(page: Page): Promise<{ url: string; key: string }> {
   await press(page, "Turn the webhook on");
   const key = await box(page, "Signing key").inputValue();
-  return { key, url: new URL(await page.getByText(/^\/hooks\//).innerText(), page.url()).href };
+  return { key, url: await box(page, "Address on this computer").inputValue() };
 }
