@@ -12,7 +12,7 @@ export async function recordDeed({ projectId, goalId }: Place, did: DeedName, fa
   await act({ ...action, actor: "owner" }, async () => {});
 }
 
-/** The same, done by the engine because the owner set it to: a start at a set time, or a draft for a live problem. */
+/** The same, done by the engine on the owner's behalf, such as a start at a set time or a draft for a live problem. */
 export function recordStandingOrder({ projectId, goalId }: Place, did: DeedName, facts: AuditPayload): Promise<void> {
   const action = { actionId: actions.directWork.id, projectId, goalId, payload: { did, ...facts } };
   return appendAudit({ ...action, actor: "engine", stage: "auto", outcome: "allowed" });

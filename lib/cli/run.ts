@@ -1,5 +1,6 @@
 import { rm } from "node:fs/promises";
 import { parseArgs } from "node:util";
+import { recordStandingOrder } from "../approvals/record-deed";
 import { dialSchema, dials } from "../model/autonomy";
 import { fail, type Result } from "../model/problem";
 import { recordProject } from "../owner/create-project";
@@ -68,6 +69,7 @@ async function submit([folder, ...extra]: string[], flags: Flags): Promise<Resul
   const hasBuilder = builder.value !== null || state === "ready" || (await connectedBuilder()) !== null;
   const prepared = hasBuilder ? await prepareProject(id) : noBuilder;
   if (!prepared.ok && !known.some((other) => other.id === id)) {
+    await recordStandingOrder({ projectId: id, goalId: null }, "remove-project", { project: project.value.name });
     await deleteProject(id);
     if (source.kind === "zip") await rm(project.value.folder, { recursive: true, force: true });
   }

@@ -25,10 +25,12 @@ export function admitDeliveries(projectId: string, deliveries: Delivery[], now: 
       (await db().seenHook.findMany({ where: { projectId, id: { in: ids } } })).map(({ id }) => id),
     );
     const taken = new Set<string>();
-    const waiting = await db().trigger.findMany({ where: { projectId, startedAt: null } });
-    const recent = waiting.filter(({ at }) => at > before(now, triggerLimits.mergeMs));
+    const waiting = { projectId, startedAt: null };
+    const recent = await db().trigger.findMany({
+      where: { ...waiting, at: { gt: before(now, triggerLimits.mergeMs) } },
+    });
     const open = new Map(recent.map(({ id, request }) => [keyOf(request), { id, more: 0 }]));
-    let room = triggerLimits.queue - waiting.length;
+    let room = triggerLimits.queue - (await db().trigger.count({ where: waiting }));
 
     const fateOf = async ({ id, request }: NonNullable<Delivery>): Promise<Fate> => {
       if (known.has(id) || taken.has(id)) return "replayed";

@@ -8,7 +8,7 @@ import { describeReported } from "../../agents/roles/brief";
 import { limits } from "../../model/limits";
 import { claimNotifications } from "../../owner/claim-notifications";
 import { markProblem } from "../../owner/live/handle-problem";
-import { makeWebhookKey } from "../../owner/live/set-watching";
+import { makeWebhookKey, setWatching } from "../../owner/live/set-watching";
 import { startGoal } from "../../owner/start-goal";
 import { viewHome } from "../../owner/views/home";
 import { viewLive } from "../../owner/views/live";
@@ -166,6 +166,10 @@ test("a log that cannot be read needs the owner too", async () => {
     [{ status: { sentence: words } }],
     [{ text: words }],
   ]);
+
+  writeFileSync(site.logFile, "");
+  await setWatching(site.id, { watch: "60", wait: "", health: "", metricUrl: "", logFile: site.logFile });
+  expect(await site.needsYou()).toEqual([]);
 });
 
 test("the webhook's address is whole, for this computer and through a tunnel", async () => {

@@ -58,7 +58,8 @@ test("a check-up is asked for once, outlives a shutdown, is audited, shows a pic
     state: "finished",
     verdicts: expect.arrayContaining([expect.objectContaining({ id: "tests" })]),
   });
-  expect(await db().auditRow.count({ where: { actionId: 110, actor: "owner" } })).toBe(2);
+  const rows = await db().auditRow.findMany({ where: { actionId: 110, actor: "owner" }, orderBy: { id: "asc" } });
+  expect(rows.map(({ stage }) => stage)).toEqual(["auto", "failed", "auto"]);
 
   const faint = rowsOf(await viewCheckUp(await getProject(projectId))).find(({ pictures }) => pictures.length > 0);
   const { goalId } = must(await fixFault(projectId, faint.key));

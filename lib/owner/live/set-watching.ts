@@ -4,6 +4,7 @@ import path from "node:path";
 import { limits } from "../../model/limits";
 import { type LiveSettings, type Metric, mostWatchSeconds } from "../../model/live-settings";
 import { fail, ok, type Result } from "../../model/problem";
+import { readLookout, updateLookout } from "../../store/lookouts";
 import { findProject } from "../../store/projects";
 import { webhookSecrets } from "../../store/secrets";
 import { quoted } from "../../words/count";
@@ -28,6 +29,9 @@ export async function setWatching(projectId: string, typed: TypedWatching): Prom
   if (!health.ok) return health;
   if (!metric.ok) return metric;
   if (!logFile.ok) return logFile;
+  // The log is there, or none is named, so what the last look said of it no longer holds.
+  const { look } = await readLookout(projectId);
+  if (look?.logProblem) await updateLookout(projectId, { look: { ...look, logProblem: null } });
   const fields = { watchSeconds: watch.value, waitSeconds: wait.value, health: health.value, logFile: logFile.value };
   return changeSettings(projectId, { ...fields, liveSite: true, metric: metric.value !== null }, ({ live }) => ({
     live: { ...live, ...fields, metric: metric.value },

@@ -18,6 +18,7 @@ export async function viewInForce(projectId: string | null): Promise<InForce> {
 /** Of one project, or with null of all. */
 export async function viewExceptions(projectId: string | null): Promise<Exception[]> {
   const exceptions: Exception[] = [];
+  if (projectId === null && (await policyOf(null)).overrides.owner.length === 0) return exceptions;
   for (const [id, name] of await projectNames()) {
     if (projectId !== null && id !== projectId) continue;
     const href = `/projects/${id}/rules`;
