@@ -46,6 +46,7 @@ test("rules that hold things back, and what a live site reports", async ({ page,
   await expect(region(page, "Problems")).toContainText("no room to keep");
   await shoot(page, "in-force-problems");
   await follow(page, "See its goal");
+  await expectHeading(page, "What must be true");
   await page.goto(page.url().replace(/(\/goals\/\w+).*/, "$1/draft/check"));
   await expectHeading(page, "Check your answers");
   await shoot(page, "in-force-start");
