@@ -11,14 +11,14 @@ export const runnerGroups: { title: string; runners: [Runner, string][] }[] = [
   { title: "Free, but slow and less able", runners: [["local", "A model on this computer"]] },
 ];
 
-/** The models are suggestions from each SDK's list of ids; any other name can be typed. The first is filled in. */
+/** The models are suggestions whose price we know; any other name can be typed. The first is filled in. */
 export const providers: Record<Provider, { models: string[]; keyHint: string }> = {
   anthropic: {
     models: ["claude-sonnet-5-5", "claude-opus-5-5", "claude-haiku-5-5"],
     keyHint: "Make a key in your Anthropic account, and paste it here.",
   },
   openai: {
-    models: ["gpt-6.1-sol", "gpt-6.1-terra", "gpt-6-luna"],
+    models: ["gpt-6.1-sol", "gpt-6-astra", "gpt-6-luna"],
     keyHint: "Make a key in your OpenAI account, and paste it here.",
   },
   google: {

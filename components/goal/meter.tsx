@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { changeLimitsAction } from "@/app/goals/[goalId]/actions";
+import { EstimateNote } from "@/components/limits/estimate-note";
 import { LimitFields } from "@/components/limits/limit-fields";
 import { ActionForm } from "@/components/ui/action-form";
 import { Fold } from "@/components/ui/fold";
@@ -21,6 +22,7 @@ export function Meter({ goal, dial }: { goal: Goal; dial: DialView }): ReactNode
           <GaugeBar key={gauge.name} {...gauge} />
         ))}
       </dl>
+      <EstimateNote goal={goal} />
       {!isClosed(goal) && (
         <div className="flex flex-wrap items-start justify-between gap-x-8 gap-y-2">
           {goal.state !== "done" && (
@@ -55,15 +57,14 @@ function GaugeBar({ name, used, limit, share, note }: Gauge): ReactNode {
       <dt className="text-soft">{name}</dt>
       <dd className="tabular-nums">
         <span className="font-medium">{used}</span>
-        {share !== null && <> of at most {limit}</>}
-        {share !== null && (
-          <div aria-hidden className="mt-1.5 h-1.5 overflow-hidden rounded-full bg-line">
-            <div
-              className={share >= nearlySpent ? "h-full bg-attention" : "h-full bg-accent"}
-              style={{ width: `${share * 100}%` }}
-            />
-          </div>
-        )}
+        {" of at most "}
+        {limit}
+        <div aria-hidden className="mt-1.5 h-1.5 overflow-hidden rounded-full bg-line">
+          <div
+            className={share >= nearlySpent ? "h-full bg-attention" : "h-full bg-accent"}
+            style={{ width: `${share * 100}%` }}
+          />
+        </div>
         {note && <p className="mt-1 text-caption text-soft">{note}</p>}
       </dd>
     </div>

@@ -6,6 +6,7 @@ import { ConfirmButton } from "@/components/ui/confirm-button";
 import { LeadToButton } from "@/components/ui/lead-to-button";
 import type { Goal } from "@/lib/model/goal";
 import { spentCapOf } from "@/lib/owner/resume-goal";
+import { minutesToCheck } from "@/lib/owner/time-to-check";
 import { canKeepWhatIsProven, canTryAnotherApproach } from "@/lib/owner/ways-on";
 
 const limitBoxes = { money: "maxDollars", time: "maxMinutes", tokens: "maxTokens" };
@@ -14,6 +15,7 @@ const limitBoxes = { money: "maxDollars", time: "maxMinutes", tokens: "maxTokens
 export function WaysOn({ goal }: { goal: Goal }): ReactNode {
   const fields = { goalId: goal.id };
   const cap = spentCapOf(goal);
+  const moreTime = goal.stopReason === "time" ? `We add ${minutesToCheck} minutes to your limit for that. ` : "";
   return (
     <>
       {(cap || goal.stopReason === "iterations") && (
@@ -31,7 +33,7 @@ export function WaysOn({ goal }: { goal: Goal }): ReactNode {
           action={keepWhatIsProvenAction}
           fields={fields}
           question="Keep only what is proven?"
-          consequence="We drop the steps that are not done, and check the rest once more. You then choose whether to add it to your app."
+          consequence={`We drop the steps that are not done, and check the rest once more. ${moreTime}You then choose whether to add it to your app.`}
           confirmLabel="Drop the rest"
           cancelLabel="Go back"
         >

@@ -13,7 +13,11 @@ const fields: { name: keyof GoalLimits; label: string; hint: string }[] = [
     label: "How many tries may it make?",
     hint: `From ${iterations.min} to ${iterations.max}. Each step takes at least one try.`,
   },
-  { name: "maxTokens", label: "How many tokens may it use?", hint: "This holds even if we do not know the price." },
+  {
+    name: "maxTokens",
+    label: "How many tokens may it use?",
+    hint: "Bits of words. This holds even for a free builder.",
+  },
   {
     name: "maxRepeats",
     label: "How many times in a row may the same problem come back?",

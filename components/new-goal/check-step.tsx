@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { BuilderForm } from "@/components/builder/builder-form";
 import { DialNote } from "@/components/goal/dial-note";
+import { ModelPrice } from "@/components/limits/model-price";
 import { Reported } from "@/components/live/reported";
 import { AddsUnasked } from "@/components/project/adds-unasked";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
@@ -81,6 +82,11 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
               changeAt={goal.builder.kind === "connected" && !needsBuilder ? "/settings" : null}
             >
               {billing}
+              {view.prices.map((model) => (
+                <div key={model.priceName} className="mt-2">
+                  <ModelPrice {...model} />
+                </div>
+              ))}
             </Answer>
           </Facts>
         </div>

@@ -6,6 +6,7 @@ import { Fold } from "@/components/ui/fold";
 import { ToneIcon } from "@/components/ui/tone";
 import type { BuildersView } from "@/lib/owner/views/builders";
 import { billingSentence } from "@/lib/words/spend";
+import { BuilderPrices } from "./builder-prices";
 
 export function Builder({ builders }: { builders: BuildersView }): ReactNode {
   const { connected } = builders;
@@ -35,6 +36,7 @@ export function Builder({ builders }: { builders: BuildersView }): ReactNode {
           Disconnect
         </ConfirmButton>
       </div>
+      <BuilderPrices />
       <Fold label="Test or change the builder" className="px-5 py-3.5 open:pb-5">
         <BuilderForm {...builders} />
       </Fold>

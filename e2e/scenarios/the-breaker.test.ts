@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { unpricedIn } from "../../lib/model/usage";
 import { addHint } from "../../lib/owner/add-hint";
 import { changeLimits } from "../../lib/owner/change-limits";
+import { givePrice } from "../../lib/owner/give-price";
 import { resumeGoal } from "../../lib/owner/resume-goal";
 import { pauseGoal } from "../../lib/owner/stop-goal";
 import { gaugesOf } from "../../lib/owner/views/meter";
@@ -10,6 +12,8 @@ import {
   keepWhatIsProven,
   tryAnotherApproach,
 } from "../../lib/owner/ways-on";
+import { getGoal } from "../../lib/store/goals";
+import { listLessons } from "../../lib/store/lessons";
 import { recordWorkingTime } from "../../lib/store/usage";
 import { stopReport } from "../../lib/words/stop-report";
 import { finish, run, write } from "../support/mock-model";
@@ -76,15 +80,24 @@ test("keeping what is proven adds the finished step, and none of the failed one"
   expect([world.read("about.html"), world.has("hours.html")]).toEqual(["", true]);
 });
 
-test("a builder with no price and millions of tokens meets the token limit, and its cost is unknown", async () => {
+test("a builder with no price meets the money limit at the cautious one, and the token limit once it is free", async () => {
   const world = await createSite({ script: { implementer: readsOn } });
-  world.model.reportTokens((job) => (job === "implementer" ? [1_000_000, 0] : [1000, 100]));
-  const goal = await world.run();
+  world.model.reportTokens((job) => (job === "implementer" ? [100_000, 0] : [1000, 100]));
+  const goal = await world.run({ limits: { maxTokens: "1 million" } });
 
-  expect(goal).toMatchObject({ state: "stopped", stopReason: "spend", usage: { cost: null, inputTokens: 8_002_000 } });
-  expect(goal.problem.cause).toBe("We stopped so as not to go past your limit of 10 million tokens.");
-  expect(gaugesOf(goal)[0]).toMatchObject({ name: "Spent", used: "Unknown", share: null });
-  expect(stopReport(goal).cost).toContain("We do not know this builder's prices.");
+  expect(goal).toMatchObject({ state: "stopped", stopReason: "spend", usage: { cost: null, inputTokens: 502_000 } });
+  expect(goal.problem.cause).toBe("We stopped so as not to go past your limit of $10.");
+  expect(gaugesOf(goal)[0]).toMatchObject({
+    name: "Spent",
+    used: expect.stringMatching(/^About \$7\.5[45]$/),
+    note: "This is an estimate.",
+  });
+  expect(stopReport(goal).cost).toContain("$15 for a million tokens read, and $75 for a million written");
+
+  must(await givePrice(unpricedIn(goal.usage)[0], { input: "0", output: "0" }, goal.id));
+  const free = await settle(goal.id);
+  expect(free).toMatchObject({ stopReason: "spend", usage: { cost: 0, inputTokens: 802_000 } });
+  expect(free.problem.cause).toBe("We stopped so as not to go past your limit of 1 million tokens.");
 });
 
 test("the money limit holds within a try, and only a higher one carries on", async () => {
@@ -96,7 +109,10 @@ test("the money limit holds within a try, and only a higher one carries on", asy
   expect(goal.problem.cause).toBe("We stopped so as not to go past your limit of $2.");
   expect(goal.usage.cost).toBeCloseTo(1.5);
   expect(await resumeGoal(goal.id)).toMatchObject({ ok: false, problem: { next: "Raise that limit to carry on." } });
-  expect((await changeLimits(goal.id, { maxDollars: "2.05" })).ok).toBe(false);
+  expect((await changeLimits(goal.id, { maxDollars: "2.05" })).problem).toEqual({
+    cause: "A limit of $2.05 leaves too little to go on. We saved nothing, so your limit on money is still $2.",
+    next: "Choose at least $2.11. To finish, the work may need more.",
+  });
 
   world.model.script.implementer = [openingHours, finish()];
   must(await changeLimits(goal.id, { maxDollars: "5 dollars" }));
@@ -112,8 +128,28 @@ test("the time limit is checked before each call", async () => {
   };
   const goal = await settle(goalId);
 
-  expect(goal.problem.cause).toBe("We stopped after 30 minutes of work, which is your limit.");
+  expect(goal.problem.cause).toBe("We stopped after 32 minutes of work. Your limit is 30 minutes.");
   expect(world.model.seen.filter(({ job }) => job === "implementer")).toHaveLength(2);
+});
+
+test("the time limit ends a model call and a check that hang, and no try is blamed for it", async () => {
+  const world = await createSite({ script: { tester: shellCheck("test -f hours.html && sleep 600") } });
+  const goalId = await world.start({ limits: { maxMinutes: "1 minute" } });
+  const leave = async (ms) => {
+    const { design, workedMs } = await getGoal(goalId);
+    await recordWorkingTime(goalId, design.maxMinutes * 60_000 - workedMs - ms, { quiet: true });
+  };
+  world.model.script.implementer = () => leave(0).then(() => new Promise(() => {}));
+  const inCall = await settle(goalId);
+  expect(inCall).toMatchObject({ stopReason: "time", attempts: [], usage: { calls: 3, unsettled: 1 } });
+  expect(inCall.problem.cause).toBe("We stopped after 1 minute of work, which is your limit.");
+
+  world.model.script.implementer = () => leave(3000).then(() => [openingHours, finish()]);
+  must(await changeLimits(goalId, { maxMinutes: "two minutes" }));
+  const inCheck = await settle(goalId);
+  expect(inCheck).toMatchObject({ stopReason: "time", step: "judge", attempts: [{ state: "built", verdicts: [] }] });
+  expect(inCheck.workedMs).toBeLessThan(130_000);
+  expect(await listLessons(inCheck.projectId)).toEqual([]);
 });
 
 test("a pause lets the try under way finish, so it is not paid for twice", async () => {

@@ -13,13 +13,14 @@ import { halt } from "../../lib/loop/stops";
 import { handIn } from "../../lib/loop/take-try";
 import { dueCriteria, relevantCriteria, replaceTask } from "../../lib/loop/task-order";
 import { emptySpec } from "../../lib/model/app-spec";
-import { addUsage, noUsage } from "../../lib/model/builder";
+import { noUsage } from "../../lib/model/builder";
 import { type Criterion, newCriterion } from "../../lib/model/criterion";
 import type { GoalEvent } from "../../lib/model/event";
 import type { Goal } from "../../lib/model/goal";
 import type { GoalChange } from "../../lib/model/goal-change";
 import { defaultLoopDesign } from "../../lib/model/loop-design";
 import { newTask, standingAttempt } from "../../lib/model/task";
+import { addUsage } from "../../lib/model/usage";
 import { blocks, type Verdict } from "../../lib/model/verdict";
 import { canTryAnotherApproach } from "../../lib/owner/ways-on";
 import { scanTries } from "../../lib/supervision/stability";
@@ -74,7 +75,7 @@ const steps: Record<string, (goal: Goal, simulated: Case) => GoalChange | Promis
     const files = filesOf(standingTree(goal));
     const { edits, tokens, minutes } = moveOf(simulated, goal, files);
     const call = priceUsage({ ...pricedModel, baseUrl: null }, { input: tokens, output: 0 });
-    const set = { usage: addUsage(goal.usage, { ...call, models: [] }), workedMs: goal.workedMs + minutes * 60_000 };
+    const set = { usage: addUsage(goal.usage, call), workedMs: goal.workedMs + minutes * 60_000 };
     return { ...handIn(goal, taskOf(goal), account, treeOf({ ...files, ...edits })), set };
   },
   judge(goal) {

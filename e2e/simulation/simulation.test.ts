@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { knownCostOf, tokensOf } from "../../lib/model/builder";
+import { tokensOf } from "../../lib/model/builder";
 import { signSchema } from "../../lib/model/supervision";
+import { countedCost } from "../../lib/model/usage";
 import { page, partOf, soundBuilders } from "./builders";
 import { cases } from "./cases";
 import { runInMemory } from "./run-in-memory";
@@ -15,7 +16,7 @@ test("every one of 1,000 goals comes to rest within its caps", () => {
   expect(runs).toHaveLength(1000);
   const isPastACap = ({ goal, limits, atCalls }) =>
     !["done", "stopped", "blocked"].includes(goal.state) ||
-    knownCostOf(goal.usage) > limits.maxDollars ||
+    countedCost(goal.usage) > limits.maxDollars ||
     tokensOf(goal.usage) > limits.maxTokens ||
     atCalls.some(
       ({ workedMs, attempts, capsCountFrom }) =>

@@ -1,5 +1,6 @@
 import type { Role, Usage } from "../model/builder";
 import type { Picture } from "../model/picture";
+import type { Charge } from "../model/price";
 import type { Result } from "../model/problem";
 import type { Outage } from "../model/supervision";
 import type { Toolbox } from "../tools/toolbox";
@@ -23,6 +24,14 @@ export type Assignment = {
 export type Meter = {
   /** Asked before each, with any usage that is not yet reported. After a no, the builder ends its turn. */
   mayCall: (unreported?: Usage) => Promise<boolean>;
+  /** The most tokens that a call may write, given how it is priced. Zero is a no, like that of `mayCall`. */
+  mayWrite?: (call: (written: number) => Charge, unreported?: Usage) => Promise<number>;
+  /**
+   * Counts a call before it is made, in place of what was last foreseen, so that it stays counted if we are cut off or
+   * cannot write afterwards. Null is for one that the service turned away.
+   */
+  foresee?: (usage: Usage | null) => Promise<void>;
+  /** What the calls really took, in place of what was foreseen. */
   onUsage: (usage: Usage) => Promise<void>;
   /** Waits for as long as is worth it. True when the call should be made again. */
   waitOut: (outage: Outage) => Promise<boolean>;

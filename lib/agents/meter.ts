@@ -1,10 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { addUsage } from "../model/builder";
+import { noUsage } from "../model/builder";
+import { type Charge, chargeAt } from "../model/price";
 import type { Wait } from "../model/supervision";
-import { type SpendCap, type Spending, spendCapReached } from "../supervision/breaker";
+import { addUsage } from "../model/usage";
+import { pricesFor } from "../store/usage";
+import { roomForReply, type SpendCap, type Spending, spendCapReached } from "../supervision/breaker";
 import { nextWaitMs } from "../supervision/patience";
 import type { Meter } from "./builder";
 import type { Purse } from "./purse";
+import { openTab } from "./tab";
 
 /** What the loop lends to a turn. One that the owner is watching, such as drafting, has none. */
 export type Pace = {
@@ -16,24 +20,42 @@ export type Pace = {
 
 export type CapMet = { cap: SpendCap; spending: Spending };
 
+/** A shorter reply would be paid for, and be cut off before it was of use. */
+const leastReplyTokens = 500;
+
 /** One turn's meter. `capMet` tells afterwards whether the breaker ended it. */
 export function createMeter(purse: Purse, pace?: Pace, signal?: AbortSignal): Meter & { capMet: () => CapMet | null } {
   let capMet: CapMet | null = null;
   let hasAnswered = false;
   let outage = { failures: 0, waitedMs: 0 };
+  const { foresee, settle, spending } = openTab(purse);
   return {
     capMet: () => capMet,
+    foresee,
     async mayCall(unreported) {
-      const stored = await purse.spending();
-      const spending = stored && unreported ? { ...stored, usage: addUsage(stored.usage, unreported) } : stored;
-      const cap = spending && spendCapReached(spending, pace?.builders());
-      hasAnswered = (spending?.usage.calls ?? 0) > 0;
-      capMet = spending && cap && { cap, spending };
+      const spent = await spending(unreported);
+      const cap = spent && spendCapReached(spent, pace?.builders());
+      hasAnswered = (spent?.usage.calls ?? 0) > (spent?.usage.unsettled ?? 0);
+      capMet = spent && cap && { cap, spending: spent };
       return capMet === null;
+    },
+    async mayWrite(call, unreported) {
+      const spent = await spending(unreported);
+      if (!spent) return Number.POSITIVE_INFINITY;
+      const prices = await pricesFor(spent);
+      const builders = pace?.builders() ?? 1;
+      const room = roomForReply(spent, (written) => chargeAt(prices, call(written)), builders);
+      if (room >= leastReplyTokens) return room;
+      // Stored, so that the owner is told how high a limit would let it go on.
+      const refusal = { ...noUsage, refused: times(builders, chargeAt(prices, call(leastReplyTokens))) };
+      await purse.record(refusal);
+      const refused = { ...spent, usage: addUsage(spent.usage, refusal) };
+      capMet = { cap: spendCapReached(refused) ?? "money", spending: refused };
+      return 0;
     },
     async onUsage(usage) {
       outage = { failures: 0, waitedMs: 0 };
-      await purse.record(usage);
+      await settle(usage);
     },
     async waitOut(fault) {
       const ms = nextWaitMs(fault, { ...outage, hasAnswered, isWatched: !pace });
@@ -44,5 +66,14 @@ export function createMeter(purse: Purse, pace?: Pace, signal?: AbortSignal): Me
       await (pace ? pace.during({ why, until: new Date(Date.now() + ms).toISOString() }, pass) : pass());
       return !signal?.aborted;
     },
+  };
+}
+
+function times(amount: number, { priceName, inputTokens, outputTokens, cost }: Charge): Charge {
+  return {
+    priceName,
+    inputTokens: inputTokens * amount,
+    outputTokens: outputTokens * amount,
+    cost: cost && cost * amount,
   };
 }

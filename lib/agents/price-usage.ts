@@ -1,22 +1,31 @@
 import { calcPrice } from "@pydantic/genai-prices";
-import type { ModelConnection, Usage } from "../model/builder";
+import { type ModelConnection, priceNameOf, type Usage } from "../model/builder";
+import type { Charge } from "../model/price";
+import { usageOf } from "../model/usage";
 
 /** `input` includes what was read from the cache or written to it. */
 export type Tokens = { input: number; output: number; cacheRead?: number; cacheWrite?: number };
 
-/** Prices come from an offline table. A model that is not in it, or a call that reports no tokens, has no known cost. */
-export function priceUsage(
-  { provider, model, baseUrl }: ModelConnection,
-  { input, output, cacheRead, cacheWrite }: Tokens,
-): Omit<Usage, "models"> {
-  const tokens = {
-    input_tokens: input,
-    output_tokens: output,
-    cache_read_tokens: cacheRead,
-    cache_write_tokens: cacheWrite,
+/** One call, priced by an offline table. The purse puts the owner's own prices on it. */
+export function priceUsage(connection: ModelConnection | null, tokens: Tokens): Usage {
+  return usageOf(chargeFor(connection, tokens));
+}
+
+export function chargeFor(connection: ModelConnection | null, tokens: Tokens): Charge {
+  const cost = connection && listedCost(connection, tokens);
+  return { priceName: priceNameOf(connection), inputTokens: tokens.input, outputTokens: tokens.output, cost };
+}
+
+/** Null for a model that is not in the table, and for an account whose plan we cannot see. */
+function listedCost({ provider, model, baseUrl, signedIn }: ModelConnection, tokens: Tokens): number | null {
+  if (!model || signedIn) return null;
+  const used = {
+    input_tokens: tokens.input,
+    output_tokens: tokens.output,
+    cache_read_tokens: tokens.cacheRead,
+    cache_write_tokens: tokens.cacheWrite,
   };
   // Another service may charge anything for a model with a well-known name, so it is priced by its address alone.
   const seller = provider === "compatible" ? { providerApiUrl: baseUrl ?? "" } : { providerId: provider };
-  const price = model && input + output > 0 ? calcPrice(tokens, model, seller) : null;
-  return { calls: 1, inputTokens: input, outputTokens: output, cost: price?.total_price ?? null };
+  return calcPrice(used, model, seller)?.total_price ?? null;
 }

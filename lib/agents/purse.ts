@@ -1,15 +1,17 @@
-import { addUsage, noUsage, type Usage } from "../model/builder";
+import { noUsage, type Usage } from "../model/builder";
 import { defaultLoopDesign } from "../model/loop-design";
 import type { Project } from "../model/project";
+import { addUsage, atPrices } from "../model/usage";
+import { givenPrices } from "../store/settings";
 import { findSpending, recordDailySpend, recordUsage } from "../store/usage";
 import type { Spending } from "../supervision/breaker";
 
 /** What a turn's calls are charged to, and whose limits they keep to. */
-export type Purse = { spending: () => Promise<Spending | null>; record: (usage: Usage) => Promise<void> };
+export type Purse = { spending: () => Promise<Spending | null>; record: (...usage: Usage[]) => Promise<void> };
 
 export function goalPurse(goalId: string | null): Purse {
   if (goalId === null) throw new Error("A turn with no goal needs a purse of its own");
-  return { spending: () => findSpending(goalId), record: (usage) => recordUsage(goalId, usage) };
+  return { spending: () => findSpending(goalId), record: (...usage) => recordUsage(goalId, ...usage) };
 }
 
 /** For one turn with no goal. It may spend what a new goal of the project might. */
@@ -18,9 +20,11 @@ export function projectPurse({ id, limits }: Pick<Project, "id" | "limits">): Pu
   let usage = noUsage;
   return {
     spending: async () => ({ usage, workedMs: Date.now() - began, design: { ...defaultLoopDesign, ...limits } }),
-    record: (more) => {
-      usage = addUsage(usage, more);
-      return recordDailySpend(id, more);
+    async record(...more) {
+      const prices = await givenPrices();
+      const priced = more.map((each) => atPrices(prices, each));
+      await recordDailySpend(id, priced.reduce(addUsage));
+      usage = priced.reduce(addUsage, usage);
     },
   };
 }

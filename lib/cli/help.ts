@@ -10,6 +10,7 @@ wheelhouse run DIR --goal FILE [--dial autopilot|checkpoint|copilot] [BUILDER] [
     Runs one goal on the project in DIR until it is proven, stops, or needs the owner. DIR may be a .zip file.
     --goal FILE        the goal and its criteria, as JSON
     --dial POSITION    how often to ask, for this goal; without it, the project's dial
+    --price IN,OUT     dollars for a million tokens read and written; 0,0 is free; if unknown, we count 15,75
     --max-cost USD     stop before this is spent, such as 5; without these four, the project's limits
     --max-time TIME    stop after this much work, such as 2h or 45m
     --max-tokens N     stop before this many tokens, such as 2m

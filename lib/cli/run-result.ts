@@ -3,6 +3,7 @@ import { tokensOf } from "../model/builder";
 import { criterionStatus } from "../model/criterion";
 import type { Goal, GoalState } from "../model/goal";
 import type { Proposal } from "../model/proposal";
+import { countedCost } from "../model/usage";
 import { proposalWording } from "../words/proposal-wording";
 import { buildReport } from "../words/report";
 import { reportText } from "../words/report-text";
@@ -47,7 +48,12 @@ export function printRunResult(goal: Goal, json: boolean): number {
         subject: proposal.subject,
         trace: proposal.trace,
       })),
-      spent: { dollars: goal.usage.cost, tokens: tokensOf(goal.usage), seconds: Math.round(goal.workedMs / 1000) },
+      spent: {
+        dollars: goal.usage.cost,
+        estimate: goal.usage.cost === null ? countedCost(goal.usage) : null,
+        tokens: tokensOf(goal.usage),
+        seconds: Math.round(goal.workedMs / 1000),
+      },
       problem: goal.problem && { cause: goal.problem.cause, next: goal.problem.next, details: goal.problem.details },
     });
   } else {

@@ -1,20 +1,23 @@
 import { rm } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { dialSchema, dials } from "../model/autonomy";
-import { fail, type Result } from "../model/problem";
+import { fail, ok, type Result } from "../model/problem";
 import { recordProject } from "../owner/create-project";
 import { readGoalFile } from "../owner/read-goal-file";
 import { submitGoalFile } from "../owner/submit-goal-file";
+import { isUnpriced, modelPrices } from "../owner/views/prices";
 import { outwaitLocks } from "../store/connection";
 import { getGoal } from "../store/goals";
 import { deleteProject, listProjects } from "../store/projects";
 import { connectedBuilder } from "../store/settings";
+import { pricesFor } from "../store/usage";
 import { readLimits } from "../words/read-limits";
-import { billingSentence } from "../words/spend";
+import { billingSentence, cautiousPriceSentence } from "../words/spend";
 import { prepareProject } from "../worker/prepare-project";
 import { followGoal } from "./follow-goal";
 import { builderOptions, namedBuilder } from "./named-builder";
 import { refuse } from "./output";
+import { howToGivePrice, readPriceFlag } from "./price-flag";
 import { printRunResult } from "./run-result";
 
 const options = {
@@ -22,6 +25,7 @@ const options = {
   dial: { type: "string" },
   ...builderOptions,
   "max-cost": { type: "string" },
+  price: { type: "string" },
   "max-time": { type: "string" },
   "max-tokens": { type: "string" },
   "max-tries": { type: "string" },
@@ -36,8 +40,10 @@ export async function run(args: string[]): Promise<number> {
   const submitted = await submit(positionals, values);
   if (!submitted.ok) return refuse(submitted.problem, values.json);
   outwaitLocks();
-  const { builder } = await getGoal(submitted.value.goalId);
-  process.stderr.write(`${billingSentence(builder, await connectedBuilder())}\n`);
+  const goal = await getGoal(submitted.value.goalId);
+  process.stderr.write(`${billingSentence(goal.builder, await connectedBuilder())}\n`);
+  if ((await modelPrices(goal.builder, await pricesFor(goal))).some(isUnpriced))
+    process.stderr.write(`Its price is unknown. ${cautiousPriceSentence} ${howToGivePrice}\n`);
   return printRunResult(await followGoal(submitted.value.goalId), values.json);
 }
 
@@ -60,6 +66,8 @@ async function submit([folder, ...extra]: string[], flags: Flags): Promise<Resul
     maxIterations: flags["max-tries"],
   });
   if (!limits.ok) return limits;
+  const price = flags.price === undefined ? ok(undefined) : readPriceFlag(flags.price);
+  if (!price.ok) return price;
 
   const known = await listProjects();
   const project = await recordProject({ kind: "folder", path: folder });
@@ -77,6 +85,7 @@ async function submit([folder, ...extra]: string[], flags: Flags): Promise<Resul
     builder: builder.value,
     dial: dial.data,
     limits: limits.value,
+    price: price.value,
   });
   return submitted.ok || submitted.problem.remedy !== "builder-settings" ? submitted : noBuilder;
 }

@@ -7,6 +7,7 @@ import { getProject } from "../store/projects";
 import { commitChange } from "./commit-change";
 import { askingAboutStep, engineActs } from "./engine-acts";
 import { mendDesk } from "./mend-desk";
+import { isTimed } from "./next-step";
 import { findUpset, preflight } from "./preflight";
 import type { Shift } from "./shift";
 import type { Step, StepContext } from "./step";
@@ -63,12 +64,15 @@ export async function runStep(goal: Goal, name: StepName, shift: Shift): Promise
   if (!(await commitChange(goal, { set: { step: name, wait: null } }))) return;
   const project = await getProject(goal.projectId);
   const woke = shift.woke();
-  const watcher = watchOwner(goal, AbortSignal.any([shift.signal, woke]));
+  const interrupted = AbortSignal.any([shift.signal, woke]);
+  const time = isTimed(name) ? shift.watchTime(interrupted) : null;
+  const watcher = watchOwner(goal, time?.signal ?? interrupted);
   const checkouts: StepContext["checkouts"] = new Map();
   const change = await perform({ goal, project, shift, checkouts, signal: watcher.signal }, name)
     // A copy that cannot be removed is no reason to reopen a closed goal.
     .catch((error: unknown) => (isClosed(goal) ? { set: { tidied: true } } : blocked(unexpected(error).problem)))
-    .finally(watcher.end);
+    .finally(watcher.end)
+    .finally(time?.end);
   const lostService = await closeCheckouts(checkouts);
 
   shift.look();

@@ -3,13 +3,15 @@ import type { Goal } from "../model/goal";
 import type { Wait } from "../model/supervision";
 import { applyGoalChange } from "../store/goals";
 import { renewLease } from "../store/leases";
-import { recordWorkingTime } from "../store/usage";
+import { findSpending, recordWorkingTime } from "../store/usage";
+import { isOutOfTime } from "../supervision/breaker";
 import { commitChange } from "./commit-change";
 import { givePlaceBack, takeFreePlace, waitForPlace } from "./places";
-import { watch } from "./watchers";
+import { type Watcher, watch } from "./watchers";
 import { startWorkClock, type WorkClock } from "./work-clock";
 
 const renewEveryMs = 5000;
+const lookAtTimeEveryMs = 500;
 /** A shorter wait shows in the status, but is not worth a line on the timeline. */
 const notableWaitMs = 15_000;
 
@@ -17,6 +19,8 @@ const notableWaitMs = 15_000;
 export type Shift = Pick<WorkClock, "woke" | "look"> & {
   /** Fires when the lease is lost, or the process is to end. */
   signal: AbortSignal;
+  /** Fires with `outer`, or once the goal's working time is spent. */
+  watchTime: (outer: AbortSignal) => Watcher;
   /** Waits for a place, and works in it. */
   inTurn: <Value>(work: () => Promise<Value>) => Promise<Value>;
   /** Works in one more place if there is one free, and otherwise does nothing. */
@@ -27,10 +31,15 @@ export type Shift = Pick<WorkClock, "woke" | "look"> & {
 
 export function startShift(goalId: string, shutdown: AbortSignal): Shift {
   const clock = startWorkClock();
-  let [places, renewals] = [0, 0];
+  let [places, renewals, unsavedMs] = [0, 0, 0];
   const saveTime = async (atLeastMs: number, quiet: boolean): Promise<void> => {
-    const ms = clock.take(atLeastMs);
-    if (ms > 0) await recordWorkingTime(goalId, ms, { quiet });
+    const ms = unsavedMs + clock.take();
+    unsavedMs = ms < atLeastMs ? ms : 0;
+    if (ms < atLeastMs) return;
+    await recordWorkingTime(goalId, ms, { quiet }).catch((error: unknown) => {
+      unsavedMs += ms;
+      throw error;
+    });
   };
   const lease = watch(shutdown, renewEveryMs, async () => {
     // The meter shows whole minutes.
@@ -47,6 +56,15 @@ export function startShift(goalId: string, shutdown: AbortSignal): Shift {
     signal: lease.signal,
     woke: clock.woke,
     look: clock.look,
+    watchTime: (outer) =>
+      watch(outer, lookAtTimeEveryMs, async () => {
+        // Read afresh, since the owner may change the limit in the middle of a step.
+        const stored = await findSpending(goalId);
+        unsavedMs += clock.take();
+        if (!stored || !isOutOfTime({ ...stored, workedMs: stored.workedMs + unsavedMs })) return true;
+        await saveTime(1, false).catch(() => undefined);
+        return false;
+      }),
     async inTurn(work) {
       if (!takeFreePlace()) {
         await applyGoalChange(goalId, { set: { wait: { why: "turn", until: null } } });

@@ -1,7 +1,7 @@
 import type { Goal } from "../model/goal";
 import { isStillOurs } from "./commit-change";
 
-type Watcher = { signal: AbortSignal; end: () => void };
+export type Watcher = { signal: AbortSignal; end: () => void };
 
 /** Fires when the owner changes the goal's course, so that Stop ends a model call or a test run at once. */
 export function watchOwner(goal: Goal, outer: AbortSignal): Watcher {

@@ -4,8 +4,8 @@ const sleepMs = 45_000;
 export type WorkClock = {
   /** The clock runs while at least one of the goal's builders or checks is at work. */
   setWorking: (working: boolean) => void;
-  /** The working time since the last take, if there is `atLeastMs` of it. */
-  take: (atLeastMs: number) => number;
+  /** The working time since the last take. */
+  take: () => number;
   /** Fires when the computer turns out to have slept. `look` finds that out at once, where the timer might be too late. */
   woke: () => AbortSignal;
   look: () => void;
@@ -33,10 +33,10 @@ export function startWorkClock(): WorkClock {
       look();
       isWorking = working;
     },
-    take(atLeastMs) {
+    take() {
       look();
-      const taken = workedMs >= atLeastMs ? workedMs : 0;
-      workedMs -= taken;
+      const taken = workedMs;
+      workedMs = 0;
       return taken;
     },
     woke: () => wake.signal,

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { agentNameSchema, providerSchema } from "./agent";
+import { agentNameSchema, agents, providerSchema } from "./agent";
+import { chargeSchema } from "./price";
 
 export const roleSchema = z.enum([
   "architect",
@@ -37,6 +38,19 @@ export function modelsOf({ model, quickModel, roleModels = {} }: ModelConnection
   return [...new Set([model, quickModel ?? model, ...Object.values(roleModels)])];
 }
 
+export function isOnThisComputer({ baseUrl }: ModelConnection): boolean {
+  return baseUrl !== null && /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(baseUrl).hostname);
+}
+
+/** A model where it is sold, since another service may charge anything for the same name. Null is for an agent's command. */
+export function priceNameOf(connection: ModelConnection | null): string {
+  if (!connection) return "the agent that you named";
+  const { model, baseUrl, agent, signedIn } = connection;
+  if (agent && signedIn) return `${agents[agent].title} on your own account`;
+  const name = model || `the model that ${agent ? agents[agent].title : "the service"} picks`;
+  return baseUrl ? `${name} at ${new URL(baseUrl).host}` : name;
+}
+
 export const builderChoiceSchema = z.discriminatedUnion("kind", [
   /** Whatever is connected in Settings when the work runs, so that mending it there mends the goal. */
   z.object({ kind: z.literal("connected") }),
@@ -64,8 +78,12 @@ export const usageSchema = z.object({
   outputTokens: z.number(),
   /** In US dollars. Null once any call had no known price: unknown is not zero. */
   cost: z.number().nullable(),
-  /** The part of the cost that is known, which the cap on money still watches. */
-  knownCost: z.number().optional(),
+  /** The same tokens and cost, model by model, so that a price which is given later can be put on them. */
+  charges: z.array(chargeSchema).optional(),
+  /** How many calls are counted as we foresaw them: they are under way, or we never heard what they took. */
+  unsettled: z.number().optional(),
+  /** The least that the call needed which a cap has just refused. */
+  refused: chargeSchema.optional(),
   /** The most that any one call took, from which the next is foreseen. */
   dearest: z.object({ cost: z.number(), tokens: z.number() }).optional(),
   /** Some of the tokens were counted by us, from the text that passed, since an agent did not report them. */
@@ -79,26 +97,4 @@ export const noUsage: Usage = { calls: 0, inputTokens: 0, outputTokens: 0, cost:
 
 export function tokensOf({ inputTokens, outputTokens }: Usage): number {
   return inputTokens + outputTokens;
-}
-
-export function knownCostOf({ cost, knownCost = 0 }: Usage): number {
-  return cost ?? knownCost;
-}
-
-/** `more` is one call, unless it names its own dearest. */
-export function addUsage(total: Usage, more: Usage): Usage {
-  const dearest = more.dearest ?? { cost: knownCostOf(more), tokens: tokensOf(more) };
-  return {
-    calls: total.calls + more.calls,
-    inputTokens: total.inputTokens + more.inputTokens,
-    outputTokens: total.outputTokens + more.outputTokens,
-    cost: total.cost === null || more.cost === null ? null : total.cost + more.cost,
-    knownCost: knownCostOf(total) + knownCostOf(more),
-    dearest: {
-      cost: Math.max(total.dearest?.cost ?? 0, dearest.cost),
-      tokens: Math.max(total.dearest?.tokens ?? 0, dearest.tokens),
-    },
-    ...((total.estimated || more.estimated) && { estimated: true }),
-    models: [...new Map([...total.models, ...more.models].map((each) => [JSON.stringify(each), each])).values()],
-  };
 }

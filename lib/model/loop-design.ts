@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { pricesSchema } from "./price";
 
 export const loopCaps = {
   iterations: { min: 1, max: 100 },
@@ -48,6 +49,8 @@ export const loopDesignSchema = goalLimitsSchema.extend({
   check: z.literal("every-gate"),
   /** What does it do? `plan` has the architect split the goal; `one-task` builds it in one go. */
   action: z.enum(["plan", "one-task"]),
+  /** Given for this goal alone. They stand over those in Settings. */
+  prices: pricesSchema.optional(),
 });
 export type LoopDesign = z.infer<typeof loopDesignSchema>;
 

@@ -3,7 +3,8 @@ import { ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
 import { applyGoalChange, findGoal } from "../store/goals";
 import { readLimits, type TypedLimits } from "../words/read-limits";
-import { carryOn } from "./resume-goal";
+import { tooLowToGoOn } from "../words/stop-words";
+import { carryOn, spentCapOf } from "./resume-goal";
 import { goalNotFound, outOfDate, steerGoal } from "./steer-goal";
 
 /** They hold from the very next model call. A goal that a limit had stopped carries on, if the new ones let it. */
@@ -20,7 +21,10 @@ export function changeLimits(goalId: string, typed: TypedLimits): Promise<Result
     const hasMoreTries = goal.stopReason === "iterations" && design.maxIterations > goal.design.maxIterations;
     if (goal.problem?.remedy !== "limits" && !hasMoreTries) return ok(await applyGoalChange(goalId, changed));
     return steerGoal(goalId, ["stopped"], async () => {
-      const resumed = await carryOn({ ...goal, design });
+      const raised = { ...goal, design };
+      const cap = spentCapOf(raised);
+      if (cap) return { ok: false, problem: tooLowToGoOn(cap, raised, goal.design) };
+      const resumed = await carryOn(raised);
       // The new limit is the new allowance.
       return resumed.ok
         ? ok(both(both(changed, resumed.value), { set: { capsCountFrom: goal.capsCountFrom } }))

@@ -3,11 +3,12 @@ import { fail, ok, type Result } from "../model/problem";
 import { readKey, writeKey } from "../store/keys";
 import { connectedBuilder, setConnectedBuilder } from "../store/settings";
 import { askWorker } from "./ask-worker";
+import { countAsFree } from "./give-price";
 import { changeSharedSetting } from "./in-person";
 import { parseConnection, parseKey, type TypedConnection } from "./parse-connection";
 
-/** As typed. An empty `key` keeps the one already saved for that address. */
-export type BuilderForm = TypedConnection & { key: string };
+/** As typed. An empty `key` keeps the one already saved for that address. `isLocal`: it was chosen as the free kind. */
+export type BuilderForm = TypedConnection & { key: string; isLocal?: boolean };
 
 /** Makes one small real call, with a tool, and saves nothing. */
 export async function testConnection(form: BuilderForm): Promise<Result> {
@@ -19,6 +20,7 @@ export async function testConnection(form: BuilderForm): Promise<Result> {
 export async function connectBuilder(form: BuilderForm): Promise<Result> {
   const tested = await tryConnection(form);
   if (!tested.ok) return tested;
+  if (form.isLocal) await countAsFree(tested.value.connection);
   return changeBuilder(tested.value.connection, tested.value.key);
 }
 

@@ -3,20 +3,28 @@ import type { Dial } from "../model/autonomy";
 import type { BuilderChoice } from "../model/builder";
 import { type Check, newCriterion } from "../model/criterion";
 import { type GoalSummary, isClosed } from "../model/goal";
-import type { GoalLimits } from "../model/loop-design";
+import type { GoalLimits, LoopDesign } from "../model/loop-design";
+import type { Price } from "../model/price";
 import { ok, type Result } from "../model/problem";
 import { isUndone, lastMove } from "../model/reversal";
 import { newTask } from "../model/task";
+import { atPrices } from "../model/usage";
 import { transact } from "../store/database";
 import { applyGoalChange, insertGoal, listGoals } from "../store/goals";
 import { takeLease } from "../store/leases";
 import { getProject } from "../store/projects";
 import { connectedBuilder } from "../store/settings";
+import { pricesFor } from "../store/usage";
+import { spendCapReached } from "../supervision/breaker";
 import { readSteps } from "../words/steps/read-steps";
+import { spendStop } from "../words/stop-words";
 import { resolveCommit } from "../workspace/git";
 import type { GoalFile } from "./read-goal-file";
 import { resumeGoal } from "./resume-goal";
 import { noBuilder, startGoal } from "./start-goal";
+import { modelPrices } from "./views/prices";
+
+type Given = { builder: BuilderChoice | null; dial: Dial | null; limits?: Partial<GoalLimits>; price?: Price };
 
 /**
  * Starts the goal in a file, or goes back to it if this project has seen the same goal before and it still stands.
@@ -25,17 +33,19 @@ import { noBuilder, startGoal } from "./start-goal";
 export function submitGoalFile(
   projectId: string,
   file: GoalFile,
-  { builder: named, dial, limits }: { builder: BuilderChoice | null; dial: Dial | null; limits?: Partial<GoalLimits> },
+  { builder: named, dial, limits, price }: Given,
 ): Promise<Result<{ goalId: string }>> {
   const goalFileHash = createHash("sha256").update(JSON.stringify(file)).digest("hex");
   return transact(async () => {
     const [earlier] = await listGoals({ projectId, goalFileHash, take: 1 });
     if (earlier && (await stillStands(earlier))) {
-      const set = {
-        builder: named ?? earlier.builder,
-        dial: dial ?? earlier.dial,
-        design: { ...earlier.design, ...limits },
-      };
+      const builder = named ?? earlier.builder;
+      const design = await withPrice({ ...earlier.design, ...limits }, builder, price);
+      const spending = { ...earlier, design, usage: atPrices(await pricesFor({ design }), earlier.usage) };
+      // New limits that are still too low are saved, so the reason for the stop must name them.
+      const cap = earlier.problem?.remedy === "limits" && spendCapReached(spending);
+      const problem = cap && { problem: spendStop(cap, spending).problem };
+      const set = { builder, dial: dial ?? earlier.dial, design, usage: spending.usage, ...problem };
       if (!isClosed(earlier)) await applyGoalChange(earlier.id, { set });
       if (earlier.state === "stopped" || earlier.state === "blocked") await resumeGoal(earlier.id);
       await takeLease(earlier.id);
@@ -56,7 +66,7 @@ export function submitGoalFile(
         criteria: criteria.map(({ number }) => number),
       }),
     );
-    const { id, design } = await insertGoal(projectId, {
+    const { id, design, builder } = await insertGoal(projectId, {
       text: file.goal,
       criteria,
       tasks,
@@ -64,11 +74,18 @@ export function submitGoalFile(
       dial,
       builder: named ?? { kind: "connected" },
     });
-    await applyGoalChange(id, { set: { design: { ...design, ...limits } } });
+    await applyGoalChange(id, { set: { design: await withPrice({ ...design, ...limits }, builder, price) } });
     await takeLease(id);
     const started = await startGoal(id);
     return started.ok ? ok({ goalId: id }) : started;
   });
+}
+
+/** The price is of this builder's models alone, so a later run with another builder does not inherit it. */
+async function withPrice(design: LoopDesign, builder: BuilderChoice, price?: Price): Promise<LoopDesign> {
+  if (!price) return design;
+  const given = (await modelPrices(builder, {})).map(({ priceName }) => [priceName, price]);
+  return { ...design, prices: { ...design.prices, ...Object.fromEntries(given) } };
 }
 
 function checkOf(given: GoalFile["criteria"][number]["check"]): Check | null {

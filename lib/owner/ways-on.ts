@@ -6,6 +6,7 @@ import { ok, type Result } from "../model/problem";
 import { mostPivots, pivotsOf } from "../supervision/ladder";
 import { carryOn, spentCapOf } from "./resume-goal";
 import { backToWork, outOfDate, steerGoal } from "./steer-goal";
+import { withTimeToCheck } from "./time-to-check";
 
 export function canTryAnotherApproach(goal: Goal): boolean {
   const last = goal.attempts.at(-1);
@@ -43,6 +44,7 @@ export function keepWhatIsProven(goalId: string): Promise<Result> {
       set: {
         ...backToWork,
         step: null,
+        design: withTimeToCheck(goal),
         capsCountFrom: goal.attempts.length,
         criteria: goal.criteria.map((each) =>
           unproven.includes(each) ? { ...each, withdrawn: true, givenUp: true } : each,

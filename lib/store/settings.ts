@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type ModelConnection, modelConnectionSchema } from "../model/builder";
 import { type Requirement, requirementSchema } from "../model/computer";
 import { atOnceSchema, defaultAtOnce } from "../model/loop-design";
+import { type Prices, pricesSchema } from "../model/price";
 import { type ScannerId, scannerIds } from "../model/scanner";
 import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
@@ -12,6 +13,15 @@ export async function connectedBuilder(): Promise<ModelConnection | null> {
 
 export async function setConnectedBuilder(connection: ModelConnection | null): Promise<void> {
   await writeSetting("builder", connection);
+}
+
+/** What the owner has said that models cost, for all projects. */
+export async function givenPrices(): Promise<Prices> {
+  return (await readSetting("prices", pricesSchema)) ?? {};
+}
+
+export async function setGivenPrices(prices: Prices): Promise<void> {
+  await writeSetting("prices", prices);
 }
 
 /** The one limit over all projects, goals and tasks. */

@@ -1,23 +1,31 @@
-import { addUsage, tokensOf, type Usage, usageSchema } from "../model/builder";
+import { tokensOf, type Usage } from "../model/builder";
 import { goalSchema } from "../model/goal";
+import type { Prices } from "../model/price";
+import { addUsage, atPrices } from "../model/usage";
 import { dayOf } from "../model/week";
 import type { Spending } from "../supervision/breaker";
 import { db, transact } from "./database";
+import { givenPrices } from "./settings";
 
 const spendingColumns = { usage: true, workedMs: true, design: true } as const;
-const spendingSchema = goalSchema.pick(spendingColumns).nullable();
+const spendingSchema = goalSchema.pick(spendingColumns);
 
-/** Stored after every model call, so that spend is known even when the step that made it is thrown away. */
-export async function recordUsage(goalId: string, more: Usage): Promise<void> {
+/** Stored before and after every model call, so that spend is known even when the step that made it is thrown away. */
+export async function recordUsage(goalId: string, ...more: Usage[]): Promise<void> {
   await transact(async () => {
-    const goal = await db().goal.findUnique({ where: { id: goalId }, select: { usage: true, projectId: true } });
-    if (!goal) return;
-    await db().goal.updateMany({
-      where: { id: goalId },
-      data: { usage: addUsage(usageSchema.parse(goal.usage), more) },
-    });
-    await recordDailySpend(goal.projectId, more);
+    const row = await db().goal.findUnique({ where: { id: goalId }, select: { ...spendingColumns, projectId: true } });
+    if (!row) return;
+    const goal = spendingSchema.parse(row);
+    const prices = await pricesFor(goal);
+    const priced = more.map((each) => atPrices(prices, each));
+    const usage = priced.reduce(addUsage, atPrices(prices, goal.usage));
+    await db().goal.updateMany({ where: { id: goalId }, data: { usage } });
+    await recordDailySpend(row.projectId, priced.reduce(addUsage));
   });
+}
+
+export async function pricesFor({ design }: Pick<Spending, "design">): Promise<Prices> {
+  return { ...(await givenPrices()), ...design.prices };
 }
 
 export async function recordDailySpend(projectId: string, more: Usage): Promise<void> {
@@ -40,5 +48,7 @@ export async function recordWorkingTime(goalId: string, ms: number, { quiet }: {
 
 /** Only what the breaker needs before each model call. */
 export async function findSpending(goalId: string): Promise<Spending | null> {
-  return spendingSchema.parse(await db().goal.findUnique({ where: { id: goalId }, select: spendingColumns }));
+  return spendingSchema
+    .nullable()
+    .parse(await db().goal.findUnique({ where: { id: goalId }, select: spendingColumns }));
 }

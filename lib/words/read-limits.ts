@@ -1,7 +1,8 @@
 import { type GoalLimits, loopCaps } from "../model/loop-design";
-import { fail, ok, type Result } from "../model/problem";
+import { type Failure, fail, ok, type Result } from "../model/problem";
 import { dollars, duration, largeNumber } from "./amounts";
 import { quoted } from "./count";
+import { ambiguousFigureIn, isOtherCurrency, readCount, readDollars, readMinutes } from "./read-amounts";
 
 export type TypedLimits = Partial<Record<keyof GoalLimits, string>>;
 
@@ -13,14 +14,13 @@ type Reader = {
   example: string;
 };
 
-const figure = String.raw`(\d[\d ,]*(?:\.\d+)?|\.\d+)`;
 const longestTyped = 60;
 
 const readers: Record<keyof GoalLimits, Reader> = {
   maxDollars: {
     name: "money",
     range: loopCaps.dollars,
-    read: readDollars,
+    read: (text) => Math.round(readDollars(text) * 100) / 100,
     write: dollars,
     example: "US dollars, such as $5",
   },
@@ -54,17 +54,16 @@ const readers: Record<keyof GoalLimits, Reader> = {
   },
 };
 
-/** Limits as people type them: "$5", "5,50", "2 hours", "1h30", "10 million". Those not given stay as they are. */
+/** Limits as people type them: "$5", "50 cents", "two hours", "1h30", "10 million". Those not given stay as they are. */
 export function readLimits(typed: TypedLimits): Result<Partial<GoalLimits>> {
   const limits: Partial<GoalLimits> = {};
   for (const [key, { name, range, read, write, example }] of entriesOf(readers)) {
     const given = typed[key];
     if (given === undefined) continue;
-    const text = given.normalize("NFKC").trim().toLowerCase().replace(/\.$/, "");
+    const text = given.trim();
     if (text === "") return fail(`The limit on ${name} is empty. It cannot be switched off.`, `Give ${example}.`);
     const amount = text.length > longestTyped ? Number.NaN : read(text);
-    if (Number.isNaN(amount))
-      return fail(`We cannot read ${quoted(given, 30)} as a limit on ${name}.`, `Give ${example}.`);
+    if (Number.isNaN(amount)) return unreadable(text.slice(0, longestTyped), readers[key]);
     if (amount < range.min || amount > range.max)
       return fail(`That limit on ${name} is out of range.`, `Choose from ${write(range.min)} to ${write(range.max)}.`);
     limits[key] = amount;
@@ -78,39 +77,18 @@ export function writeLimits(limits: GoalLimits): Required<TypedLimits> {
   return Object.fromEntries(written);
 }
 
-function readDollars(text: string): number {
-  const unit = String.raw`(?:us ?\$|\$|usd|(?:us )?dollars?)?`;
-  return Math.round(toNumber(new RegExp(`^${unit} ?${figure} ?${unit}$`).exec(text)?.[1]) * 100) / 100;
-}
-
-/** A bare number could be hours or minutes, so it is not guessed at. */
-function readMinutes(typed: string): number {
-  const text = typed
-    .replace(/^half an hour$/, "30m")
-    .replace(/^(an?|one) /, "1")
-    .replace(/^(\d+):(\d\d)$/, "$1h$2")
-    .replace(/,? and |, /g, " ");
-  const form = `^(?:${figure} ?d(?:ays?)?)? ?(?:${figure} ?h(?:(?:ou)?rs?)?)? ?(?:${figure} ?(m(?:in(?:ute)?s?)?)?)?$`;
-  const [whole, days = "0", hours, minutes = "0", unit] = new RegExp(form).exec(text) ?? [];
-  if (!whole || (minutes !== "0" && !unit && !hours)) return Number.NaN;
-  return Math.round((toNumber(days) * 24 + toNumber(hours ?? "0")) * 60 + toNumber(minutes));
-}
-
-function readCount(text: string): number {
-  const form = `^${figure} ?(k|thousand|m|million|b|billion)? ?(?:tokens|tries|try|times)?$`;
-  const [, amount, scale = " "] = new RegExp(form).exec(text) ?? [];
-  const exact = toNumber(amount) * ({ k: 1e3, t: 1e3, m: 1e6, b: 1e9 }[scale.charAt(0)] ?? 1);
-  return Math.abs(exact - Math.round(exact)) < 1e-3 ? Math.round(exact) : Number.NaN;
-}
-
-/** A comma before three digits groups thousands. Before one or two, it is a decimal point. */
-function toNumber(figures = "none"): number {
-  return Number(
-    figures
-      .trim()
-      .replace(/(?<=^[1-9][\d ,]*)[ ,](?=\d{3}(\D|$))/g, "")
-      .replace(/,(?=\d\d?$)/, "."),
-  );
+function unreadable(text: string, { name, example }: Reader): Failure {
+  const cause = `We cannot read ${quoted(text, 30)} as a limit on ${name}.`;
+  if (name === "money" && isOtherCurrency(text))
+    return fail(`${cause} We count in US dollars, and do not change other money.`, `Give ${example}.`);
+  const figure = ambiguousFigureIn(text);
+  if (figure) {
+    const [small, large] = [Number(figure), figure.replace(".", "")];
+    return fail(`${cause} It could mean ${small} or ${large}.`, `Type ${small} or ${large}, whichever you mean.`);
+  }
+  if (name === "time" && !Number.isNaN(readCount(text)))
+    return fail(`${cause} It could be hours or minutes.`, `Give ${example}.`);
+  return fail(cause, `Give ${example}.`);
 }
 
 function entriesOf<Key extends string, Value>(record: Record<Key, Value>): [Key, Value][] {

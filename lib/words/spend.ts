@@ -1,5 +1,7 @@
 import { agents } from "../model/agent";
-import { type BuilderChoice, type ModelConnection, type Provider, tokensOf, type Usage } from "../model/builder";
+import type { BuilderChoice, ModelConnection, Provider, Usage } from "../model/builder";
+import { cautiousPrice, type Price } from "../model/price";
+import { countedCost } from "../model/usage";
 
 export const providerNames: Record<Provider, string> = {
   anthropic: "Anthropic",
@@ -8,18 +10,40 @@ export const providerNames: Record<Provider, string> = {
   compatible: "Another service",
 };
 
-/** An unknown price is unknown, not zero. */
-export function formatCost({ cost }: Pick<Usage, "cost">): string {
-  if (cost === null) return "Unknown";
+export function formatCost({ cost }: { cost: number }): string {
   return cost > 0 && cost < 0.005 ? "Less than $0.01" : `$${cost.toFixed(2)}`;
 }
 
+/** Never rounded: a price can be a fraction of a cent. */
+export function priceWords({ input, output }: Price): string {
+  const [read, written] = [input, output].map((amount) =>
+    amount.toLocaleString("en", { minimumFractionDigits: Number.isInteger(amount) ? 0 : 2, maximumFractionDigits: 6 }),
+  );
+  return `$${read} for a million tokens read, and $${written} for a million written`;
+}
+
+export const cautiousPriceSentence = `We count a high price, to be safe: ${priceWords(cautiousPrice)}.`;
+
+export function priceSentence(model: { priceName: string; given: Price | null; isListed: boolean }): string {
+  const name = model.priceName || "this builder";
+  if (!model.given)
+    return model.isListed
+      ? `We count the list price of ${name}.`
+      : `We do not know the price of ${name}. ${cautiousPriceSentence}`;
+  if (model.given.input + model.given.output === 0)
+    return `You said that ${name} is free. So only the limits on time, tries and tokens can stop it.`;
+  return `You gave the price of ${name}. It is ${priceWords(model.given)}.`;
+}
+
+/** An unknown price is never taken for zero, and an estimate is never given as the bill. */
 export function spendSentence(usage: Usage): string {
   if (usage.calls === 0) return "You spent nothing.";
-  const about = usage.estimated ? "about " : "";
-  if (usage.cost !== null) return `You spent ${formatCost(usage).toLowerCase().replace(/^\$/, `${about}$$`)}.`;
-  const tokens = tokensOf(usage).toLocaleString("en");
-  return `We do not know this builder's prices. It read and wrote ${about}${tokens} tokens, which are bits of words.`;
+  const cost = countedCost(usage);
+  const amount = formatCost({ cost }).toLowerCase();
+  const about = amount.replace(/^\$/, "about $$");
+  if (usage.cost === null)
+    return `We do not know this builder's prices. Our estimate is ${about}. ${cautiousPriceSentence}`;
+  return `You spent ${cost > 0 && (usage.estimated || usage.unsettled) ? about : amount}.`;
 }
 
 /** Who builds, and who is billed. */

@@ -1,8 +1,9 @@
 import type { StopReason } from "../model/goal";
+import type { GoalLimits } from "../model/loop-design";
 import type { Problem } from "../model/problem";
 import type { Budget, Sign, Wait } from "../model/supervision";
 import { budgets } from "../model/supervision";
-import type { SpendCap, Spending } from "../supervision/breaker";
+import { neededToGoOn, type SpendCap, type Spending } from "../supervision/breaker";
 import { dollars, duration, largeNumber } from "./amounts";
 import { count } from "./count";
 
@@ -13,14 +14,40 @@ export const pausedProblem: Problem = {
   next: "Nothing is lost. Carry on when you like.",
 };
 
-export function spendStop(cap: SpendCap, { design }: Spending): { reason: StopReason; problem: Problem } {
+export function spendStop(cap: SpendCap, spending: Spending): { reason: StopReason; problem: Problem } {
+  const { design, usage, workedMs } = spending;
+  const isEstimate = cap === "money" && usage.cost === null;
+  const [worked, allowed] = [duration(workedMs / 60_000), duration(design.maxMinutes)];
   const cause = {
     money: `We stopped so as not to go past your limit of ${dollars(design.maxDollars)}.`,
     tokens: `We stopped so as not to go past your limit of ${largeNumber(design.maxTokens)} tokens.`,
-    time: `We stopped after ${duration(design.maxMinutes)} of work, which is your limit.`,
+    time:
+      worked === allowed
+        ? `We stopped after ${worked} of work, which is your limit.`
+        : `We stopped after ${worked} of work. Your limit is ${allowed}.`,
   }[cap];
-  const problem: Problem = { cause, next: `${workIsKept} Raise the limit to carry on.`, remedy: "limits" };
-  return { reason: cap === "time" ? "time" : "spend", problem };
+  const next = isEstimate
+    ? "We do not know this builder's prices, so we counted high. Give its real price, say that it is free, or raise the limit."
+    : "Raise the limit to carry on.";
+  return {
+    reason: cap === "time" ? "time" : "spend",
+    problem: { cause, next: `${workIsKept} ${next}`, remedy: "limits" },
+  };
+}
+
+/** For new limits that would stop the goal again at once, and so are not saved. */
+export function tooLowToGoOn(cap: SpendCap, wanted: Spending, saved: GoalLimits): Problem {
+  const { dollars: cost, tokens } = neededToGoOn(wanted);
+  const limits = {
+    money: { write: dollars, key: "maxDollars", least: Math.ceil(cost * 100) / 100 },
+    tokens: { write: largeNumber, key: "maxTokens", least: Math.ceil(tokens / 1000) * 1000 },
+    time: { write: duration, key: "maxMinutes", least: Math.floor(wanted.workedMs / 60_000) + 1 },
+  } as const;
+  const { write, key, least } = limits[cap];
+  return {
+    cause: `A limit of ${write(wanted.design[key])} leaves too little to go on. We saved nothing, so your limit on ${cap} is still ${write(saved[key])}.`,
+    next: `Choose at least ${write(least)}. To finish, the work may need more.`,
+  };
 }
 
 export const signSentences: Record<Sign, string> = {

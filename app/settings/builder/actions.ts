@@ -13,17 +13,18 @@ import { listModels } from "@/lib/owner/list-models";
 const text = z.string().default("");
 
 function readBuilder(form: FormData): BuilderForm {
-  const { billed, ...typed } = readForm(form, {
+  const { billed, runner, ...typed } = readForm(form, {
     provider: providerSchema,
     agent: agentNameSchema.optional(),
     billed: z.enum(["sign-in", "key"]).optional(),
+    runner: text,
     model: text,
     quickModel: text,
     baseUrl: text,
     key: text,
   });
   const roleModels = readForm(form, Object.fromEntries(roleSchema.options.map((role) => [role, text])));
-  return { ...typed, roleModels, signedIn: billed === "sign-in" };
+  return { ...typed, roleModels, signedIn: billed === "sign-in", isLocal: runner === "local" };
 }
 
 export async function testConnectionAction(form: FormData): Promise<Outcome> {

@@ -26,7 +26,7 @@ export async function converse(
   folder: string,
   patience: Patience,
 ): Promise<void> {
-  const { toolbox, signal, mayCall, onUsage } = assignment;
+  const { toolbox, signal, mayCall, mayWrite, foresee, onUsage } = assignment;
   const tally = createTally(agent);
   let running: { piped: Piped; watch: Watch; session?: Session } | undefined;
   let toolCalls = 0;
@@ -41,6 +41,12 @@ export async function converse(
     running?.session?.cancel();
     running?.watch.allow(patience.partingMs / 3);
   };
+  // We cannot bound an agent's reply, but a call that could not even read its context is never set off.
+  const affordsCall = async (): Promise<boolean> => {
+    if (!(await mayCall(tally.soFar())) || (await mayWrite?.(tally.nextCall, tally.soFar())) === 0) return false;
+    await foresee?.(tally.withNextCall());
+    return true;
+  };
   const callTool = async (name: string, input: unknown): Promise<string> => {
     tally.answered(JSON.stringify([name, input]));
     signsOfLife = 0;
@@ -51,7 +57,7 @@ export async function converse(
     tally.told(result);
     running?.watch.allow(toolbox.isFinished() ? patience.partingMs : patience.stepMs);
     // Our answer is what sets off its next model call.
-    if (!toolbox.isFinished() && !(await mayCall(tally.soFar()))) dismiss();
+    if (!toolbox.isFinished() && !(await affordsCall().catch(() => false))) dismiss();
     return result;
   };
   const onUpdate = (update: SessionUpdate): void => {
@@ -61,8 +67,9 @@ export async function converse(
     if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text")
       words = (words + update.content.text).slice(-2000);
   };
-  const prompt = async (session: Session, blocks: ContentBlock[]): Promise<PromptResponse> => {
+  const prompt = async (session: Session, blocks: ContentBlock[]): Promise<PromptResponse | null> => {
     for (const block of blocks) if (block.type === "text") tally.told(block.text);
+    if (!(await affordsCall())) return null;
     words = "";
     running?.watch.allow(patience.stepMs);
     let response: PromptResponse | undefined;
@@ -71,8 +78,10 @@ export async function converse(
       if (!isDismissed) tally.answered(words);
       return response;
     } finally {
+      // The call that was under way is billed, though we ended it.
+      if (!response && signal?.aborted) tally.answered(words);
       const usage = tally.take(response?.usage);
-      if (usage.calls > 0) await onUsage(usage);
+      await (usage.calls > 0 ? onUsage(usage) : foresee?.(null));
     }
   };
 
@@ -103,12 +112,13 @@ export async function converse(
     let blocks = firstPrompt(assignment, session);
     for (let idle = 0; ; ) {
       const callsBefore = toolCalls;
-      const { stopReason } = await prompt(session, blocks);
-      if (toolbox.isFinished() || isDismissed) return;
+      const response = await prompt(session, blocks);
+      if (!response || toolbox.isFinished() || isDismissed) return;
+      const { stopReason } = response;
       if (stopReason === "refusal") throw new AgentFault("declined", words);
       if (toolCalls === callsBefore && ++idle >= mostRepliesWithoutTools) break;
       blocks = [{ type: "text", text: toolbox.correct(stopReason === "max_tokens" ? "cut-off" : "no-call") }];
-      if (toolbox.isFinished() || !(await mayCall())) return;
+      if (toolbox.isFinished()) return;
     }
     // Some agents tell of a fault in words alone, and then end as if all were well.
     if (toolCalls === 0) throw new AgentFault(server.wasAsked() ? "idle" : "no-tools", words);

@@ -1,6 +1,8 @@
 import type { Usage as Reported } from "@agentclientprotocol/sdk/unstable";
-import { addUsage, noUsage, tokensOf, type Usage } from "../../model/builder";
-import { priceUsage, type Tokens } from "../price-usage";
+import { noUsage, tokensOf, type Usage } from "../../model/builder";
+import type { Charge } from "../../model/price";
+import { addUsage, countedCost, usageOf } from "../../model/usage";
+import { chargeFor, priceUsage, type Tokens } from "../price-usage";
 import type { Agent } from "./agent";
 import { profiles } from "./profiles";
 
@@ -14,20 +16,22 @@ export type Tally = {
   /** The agent's own word on how many tokens its context holds. */
   contextIs: (tokens: number) => void;
   soFar: () => Usage;
+  /** The same, and what the next call must read. */
+  withNextCall: () => Usage;
+  /** The next call, by the length of its reply. */
+  nextCall: (written: number) => Charge;
   /** The usage since the last time, by the agent's count where that can be relied on. */
   take: (reported: Reported | null | undefined) => Usage;
 };
 
 /** Agents count tokens only as a prompt ends, if at all. The caps cannot wait for that, so we count what passes. */
 export function createTally({ connection }: Agent): Tally {
-  const price = (tokens: Tokens): Usage => {
-    const priced = connection && !connection.signedIn ? priceUsage(connection, tokens) : null;
-    return { calls: 1, inputTokens: tokens.input, outputTokens: tokens.output, cost: priced?.cost ?? null, models: [] };
-  };
+  const price = (tokens: Tokens): Usage => priceUsage(connection, tokens);
   const count = (text: string): number => Math.ceil(text.length / charactersPerToken);
   let estimate = noUsage;
   let context = 0;
   let cached = 0;
+  const nextCall = (output: number): Charge => chargeFor(connection, { input: context, output, cacheRead: cached });
   return {
     told(text) {
       context += count(text);
@@ -42,6 +46,8 @@ export function createTally({ connection }: Agent): Tally {
       cached = Math.min(cached, context);
     },
     soFar: () => estimate,
+    withNextCall: () => addUsage(estimate, usageOf(nextCall(0))),
+    nextCall,
     take(reported) {
       const counted = estimate;
       estimate = noUsage;
@@ -59,7 +65,7 @@ export function createTally({ connection }: Agent): Tally {
       const calls = Math.max(counted.calls, 1);
       if (connection && profiles[connection.agent].reportsLastCallOnly && calls > 1)
         return { ...(tokensOf(told) > tokensOf(counted) ? told : counted), calls, estimated: true };
-      return { ...told, calls, dearest: { cost: (told.cost ?? 0) / calls, tokens: tokensOf(told) / calls } };
+      return { ...told, calls, dearest: { cost: countedCost(told) / calls, tokens: tokensOf(told) / calls } };
     },
   };
 }

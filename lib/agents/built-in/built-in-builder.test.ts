@@ -62,6 +62,7 @@ describe.each([
       inputTokens: 1000,
       outputTokens: 100,
       cost: cost && expect.closeTo(cost, 6),
+      charges: [expect.objectContaining({ priceName: expect.stringContaining(`${name} at 127.0.0.1:`) })],
       models: [{ asked: name, answered: name, quick: false }],
     });
   });

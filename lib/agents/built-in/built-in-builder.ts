@@ -1,32 +1,21 @@
-import { generateText, jsonSchema, type ModelMessage, type ToolCallPart, type ToolSet, tool } from "ai";
-import type { ModelConnection } from "../../model/builder";
-import { ok, type Result } from "../../model/problem";
-import { type Assignment, type Builder, mostRepliesWithoutTools } from "../builder";
-import { type DescribedTool, describeTools } from "../describe-tools";
+import type { ModelMessage, ToolCallPart } from "ai";
+import type { ModelConnection, Role, Usage } from "../../model/builder";
+import { ok } from "../../model/problem";
+import { type Builder, mostRepliesWithoutTools } from "../builder";
+import { describeTools } from "../describe-tools";
 import { priceUsage } from "../price-usage";
-import { type Conversation, startConversation } from "./conversation";
-import { explainModelError, mayBeTooLong, mayRefusePictures } from "./explain-model-error";
-import { type Insistence, startInsisting } from "./insistence";
-import { languageModel } from "./language-model";
-import { readOutage } from "./read-outage";
+import { type Asking, askPatiently, type Reply, tokensToRead } from "./ask-model";
+import { startConversation } from "./conversation";
+import { countTokens } from "./count-tokens";
+import { startInsisting } from "./insistence";
+import { boundReplies } from "./reply-bound";
 import { readWrittenCalls } from "./written-calls";
 
 /** A turn cannot spin: it ends after this many calls, and the gates judge what is there. */
 const mostCalls = 40;
-/** Node's own fetch gives up on a silent server at five minutes, and then the SDK would pay for the call again. */
-const callTimeoutMs = 290_000;
 
 // The SDK would print its warnings to standard output, which `--json` needs for itself.
 globalThis.AI_SDK_LOG_WARNINGS = false;
-
-type Reply = Awaited<ReturnType<typeof generateText>>;
-type Asking = {
-  connection: ModelConnection;
-  key: string | undefined;
-  conversation: Conversation;
-  insistence: Insistence;
-  tools: DescribedTool[];
-};
 
 /** The model only names tool calls. The engine runs them, one at a time and in order. */
 export function builtInBuilder(connection: ModelConnection, key: string | undefined): Builder {
@@ -39,18 +28,15 @@ export function builtInBuilder(connection: ModelConnection, key: string | undefi
       conversation,
       insistence: startInsisting(connection),
       tools: describeTools(toolbox),
+      instructions: assignment.instructions,
+      bounded: boundReplies(),
     };
     let repliesWithoutTools = 0;
 
     for (let call = 1; call <= mostCalls && !toolbox.isFinished(); call++) {
       const reply = await askPatiently(asking, assignment);
       if ("ok" in reply) return reply;
-      const { inputTokens: input = 0, outputTokens: output = 0, inputTokenDetails: details } = reply.usage;
-      const tokens = { input, output, cacheRead: details.cacheReadTokens, cacheWrite: details.cacheWriteTokens };
-      const { model: asked, quickModel, roleModels } = connection;
-      const ownRole = roleModels?.[role] === asked && { role };
-      const models = [{ asked, answered: reply.response.modelId, quick: asked === quickModel, ...ownRole }];
-      await onUsage({ ...priceUsage(connection, tokens), models });
+      await onUsage(usageOfReply(asking, role, reply));
 
       const { calls, messages } = callsIn(reply, call);
       const answers = [];
@@ -69,6 +55,21 @@ export function builtInBuilder(connection: ModelConnection, key: string | undefi
   };
 }
 
+/** Where a service does not say what a call took, we count it ourselves. */
+function usageOfReply(asking: Asking, role: Role, { usage, response }: Reply): Usage {
+  const { inputTokens, outputTokens, inputTokenDetails: details } = usage;
+  const priced = priceUsage(asking.connection, {
+    input: inputTokens || tokensToRead(asking),
+    output: outputTokens || (inputTokens ? 0 : countTokens(response.messages)),
+    cacheRead: details.cacheReadTokens,
+    cacheWrite: details.cacheWriteTokens,
+  });
+  const { model: asked, quickModel, roleModels } = asking.connection;
+  const ownRole = roleModels?.[role] === asked && { role };
+  const models = [{ asked, answered: response.modelId, quick: asked === quickModel, ...ownRole }];
+  return { ...priced, models, ...(!inputTokens && { estimated: true }) };
+}
+
 /** Calls that it wrote as text go into the conversation as the calls that they were meant to be. */
 function callsIn(reply: Reply, number: number): { calls: ToolCallPart[]; messages: ModelMessage[] } {
   const calls = readWrittenCalls(reply.text, { cutOff: reply.finishReason === "length" }).map(
@@ -77,49 +78,4 @@ function callsIn(reply: Reply, number: number): { calls: ToolCallPart[]; message
   if (reply.toolCalls.length > 0 || calls.length === 0)
     return { calls: reply.toolCalls, messages: reply.response.messages };
   return { calls, messages: [{ role: "assistant", content: calls }] };
-}
-
-/** Gives a result, and no reply, when the turn must end. */
-async function askPatiently(
-  { connection, key, conversation, insistence, tools }: Asking,
-  { instructions, toolbox, signal, mayCall, waitOut, onBlind }: Assignment,
-): Promise<Reply | Result> {
-  const model = await languageModel(connection, key);
-  while (!toolbox.isFinished() && (await mayCall())) {
-    try {
-      return await generateText({
-        model: insistence.on(model, tools),
-        system: instructions,
-        messages: conversation.messages(),
-        tools: toolSet(tools, connection),
-        // Waiting is left to the engine, which shows it and keeps it off the clock.
-        maxRetries: 0,
-        // One for each call, since the SDK never takes its listener off.
-        abortSignal: signal && AbortSignal.any([signal]),
-        timeout: callTimeoutMs,
-        providerOptions: {
-          anthropic: { cacheControl: { type: "ephemeral" } },
-          compatible: { strictJsonSchema: false },
-        },
-      });
-    } catch (error) {
-      const outage = readOutage(error, connection);
-      if (mayRefusePictures(error) && conversation.dropPictures()) onBlind?.();
-      else if (mayBeTooLong(error) && insistence.giveUp()) continue;
-      else if (mayBeTooLong(error) && conversation.canShrink()) conversation.shrink(toolbox.correct("context-full"));
-      else if (!outage || !(await waitOut(outage))) return explainModelError(error, key);
-    }
-  }
-  return ok();
-}
-
-function toolSet(tools: DescribedTool[], { provider }: ModelConnection): ToolSet {
-  // OpenAI's Responses API is strict unless told otherwise, which makes every optional argument a required one.
-  const strict = provider === "openai" ? false : undefined;
-  return Object.fromEntries(
-    tools.map(({ name, description, inputSchema }) => [
-      name,
-      tool({ description, strict, inputSchema: jsonSchema(inputSchema) }),
-    ]),
-  );
 }

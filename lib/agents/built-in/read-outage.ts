@@ -1,6 +1,6 @@
 import { APICallError } from "ai";
 import { z } from "zod";
-import type { ModelConnection } from "../../model/builder";
+import { isOnThisComputer, type ModelConnection } from "../../model/builder";
 import type { Outage } from "../../model/supervision";
 
 /** OpenAI's and Anthropic's codes for a 429 that means money, and that no wait will mend. */
@@ -17,14 +17,14 @@ const bodySchema = z.object({
 });
 
 /** Null for a fault that waiting cannot mend. Status, headers and coded fields decide, and never a message's words. */
-export function readOutage(error: unknown, { baseUrl }: ModelConnection): Outage | null {
+export function readOutage(error: unknown, connection: ModelConnection): Outage | null {
   if (!APICallError.isInstance(error)) return null;
   const status = error.statusCode;
   const retryAfterMs = readRetryAfter(error);
   if (status === 429) return isOutOfCredit(error) ? null : { kind: "limit", retryAfterMs };
   if (status !== undefined && [408, 502, 503, 504, 529].includes(status)) return { kind: "busy", retryAfterMs };
   if (status !== undefined && status < 500) return null;
-  const isLocal = baseUrl !== null && /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(baseUrl).hostname);
+  const isLocal = isOnThisComputer(connection);
   return { kind: isLocal ? "local" : status === undefined ? "unreachable" : "busy", retryAfterMs };
 }
 

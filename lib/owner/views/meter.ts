@@ -1,28 +1,25 @@
-import { knownCostOf, tokensOf } from "../../model/builder";
+import { tokensOf } from "../../model/builder";
 import type { Goal } from "../../model/goal";
+import { countedCost } from "../../model/usage";
 import { dollars, duration, largeNumber, workingTime } from "../../words/amounts";
 import { capitalised } from "../../words/count";
 import { formatCost } from "../../words/spend";
 
-/** `share` runs from 0 to 1, and is null where we cannot know it. */
-export type Gauge = { name: string; used: string; limit: string; share: number | null; note?: string };
+/** `share` runs from 0 to 1. */
+export type Gauge = { name: string; used: string; limit: string; share: number; note?: string };
 
 export function gaugesOf({ usage, design, workedMs, attempts, capsCountFrom, builder }: Goal): Gauge[] {
   // Carrying on gives a fresh allowance, so only the tries since then count toward the limit.
   const counted = attempts.length - capsCountFrom;
   const isUnpriced = usage.cost === null;
+  const cost = countedCost(usage);
   const gauges: Gauge[] = [
     {
       name: "Spent",
-      used: formatCost(usage),
+      used: isUnpriced ? formatCost({ cost }).replace(/^\$/, "About $$") : formatCost({ cost }),
       limit: dollars(design.maxDollars),
-      share: isUnpriced && knownCostOf(usage) === 0 ? null : knownCostOf(usage) / design.maxDollars,
-      note:
-        builder.kind === "practice"
-          ? "Practice is free."
-          : isUnpriced
-            ? "We do not know this builder’s prices."
-            : undefined,
+      share: cost / design.maxDollars,
+      note: builder.kind === "practice" ? "Practice is free." : isUnpriced ? "This is an estimate." : undefined,
     },
     {
       name: "Time at work",
@@ -45,5 +42,5 @@ export function gaugesOf({ usage, design, workedMs, attempts, capsCountFrom, bui
       note: usage.estimated ? "Part of this is our own rough count." : undefined,
     },
   ];
-  return gauges.map((gauge) => ({ ...gauge, share: gauge.share && Math.min(1, gauge.share) }));
+  return gauges.map((gauge) => ({ ...gauge, share: Math.min(1, gauge.share) }));
 }

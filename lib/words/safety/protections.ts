@@ -48,7 +48,7 @@ const all = {
   },
   tryCaps: { does: "We stop when the tries run out, or when the same problem keeps coming back." },
   moneyCaps: {
-    does: "We stop at your limit on money, time or tokens. Where we do not know the prices, the other two still hold.",
+    does: "We stop at your limit on money, time or tokens. Where we do not know a price, we count a high one until you tell us.",
   },
   stability: { does: "We notice work that drifts, gets worse or swings back and forth. We steer it back, or stop it." },
   goalInBrief: { does: "The builder is told your goal at each try. Only your list counts as done." },

@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import { type Goal, isClosed } from "@/lib/model/goal";
+import { unpricedIn } from "@/lib/model/usage";
+import { spentCapOf } from "@/lib/owner/resume-goal";
+import { priceSentence } from "@/lib/words/spend";
+import { ModelPrice } from "./model-price";
+
+/** For each model of the goal's that is counted at the cautious price. */
+export function EstimateNote({ goal }: { goal: Goal }): ReactNode {
+  return unpricedIn(goal.usage).map((priceName) => {
+    const model = { priceName, given: null, isListed: false };
+    return isClosed(goal) ? (
+      <p key={priceName} className="text-soft">
+        {priceSentence(model)}
+      </p>
+    ) : (
+      <ModelPrice key={priceName} {...model} goalId={goal.id} open={spentCapOf(goal) === "money"} />
+    );
+  });
+}

@@ -1,0 +1,43 @@
+import { noUsage, type Usage } from "../model/builder";
+import { addUsage, atPrices, reversed } from "../model/usage";
+import { pricesFor } from "../store/usage";
+import type { Spending } from "../supervision/breaker";
+import type { Purse } from "./purse";
+
+/** One builder's calls on a purse. Each is written down before it is made, and corrected once its usage is known. */
+export type Tab = {
+  foresee: (usage: Usage | null) => Promise<void>;
+  settle: (usage: Usage) => Promise<void>;
+  /** What is spent, with `unreported` in place of what this builder has foreseen. */
+  spending: (unreported?: Usage) => Promise<Spending | null>;
+};
+
+export function openTab(purse: Purse): Tab {
+  let foreseen = noUsage;
+  let writing = Promise.resolve();
+  // In turn, since an agent can make several tool calls at once.
+  const replace = (usage: Usage, stillForeseen: Usage): Promise<void> => {
+    const written = writing.then(async () => {
+      await purse.record(reversed(foreseen), usage);
+      foreseen = stillForeseen;
+    });
+    writing = written.catch(() => undefined);
+    return written;
+  };
+  return {
+    foresee(usage) {
+      // A guess says nothing of how dear the next call will be, and leaves no mark once it is corrected.
+      const guess = usage ? { ...usage, unsettled: 1, estimated: false, dearest: { cost: 0, tokens: 0 } } : noUsage;
+      return replace(guess, guess);
+    },
+    settle: (usage) => replace(usage, noUsage),
+    async spending(unreported = noUsage) {
+      await writing;
+      const stored = await purse.spending();
+      if (!stored) return null;
+      const prices = await pricesFor(stored);
+      const own = [reversed(foreseen), unreported].map((usage) => atPrices(prices, usage));
+      return { ...stored, usage: own.reduce(addUsage, atPrices(prices, stored.usage)) };
+    },
+  };
+}
