@@ -55,7 +55,7 @@ export function Stuck({ view: { goal, project }, problem, setUp, unsaved, missin
         )}
         <div className="mt-2 text-small">
           <Facts>
-            <Fact term="What is done">{achieved}</Fact>
+            {!goal.unreadable && <Fact term="What is done">{achieved}</Fact>}
             <Fact term="What it cost">{cost}</Fact>
           </Facts>
         </div>
@@ -77,7 +77,7 @@ export function Stuck({ view: { goal, project }, problem, setUp, unsaved, missin
           </StartOver>
         )}
         {/* With the same no or the same limit in force, another try would get no further. */}
-        {remedy !== "reconsider" && !spentCapOf(goal) && toMend.length === 0 && (
+        {remedy !== "reconsider" && !spentCapOf(goal) && !goal.unreadable && toMend.length === 0 && (
           <ActionButton
             action={resumeGoalAction}
             fields={{ goalId: goal.id }}

@@ -1,5 +1,6 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { UnreadableRecords } from "@/components/shell/unreadable-records";
 import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { LinkRows } from "@/components/ui/link-rows";
@@ -22,6 +23,7 @@ export function Home({ home, setUp }: { home: HomeView; setUp: SetUpView }): Rea
           </ButtonLink>
         }
       />
+      <UnreadableRecords />
       <Section title="Needs you">
         {needsYou.length > 0 ? (
           <LinkRows rows={needsYou} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { CheckUpOffer } from "@/components/check-up/check-up-offer";
 import { WhatWeFound } from "@/components/found/what-we-found";
+import { UnreadableRecords } from "@/components/shell/unreadable-records";
 import { Link } from "@/components/ui/link";
 import { LinkRows } from "@/components/ui/link-rows";
 import { Empty, Section } from "@/components/ui/section";
@@ -27,6 +28,7 @@ export function ProjectOverview({ view, found, promises, sandboxMissing, addsUna
   return (
     <>
       <ProjectNotReady project={project} />
+      <UnreadableRecords projectId={project.id} />
       {(project.state === "ready" || open.length > 0) && (
         <Section title="Goals">
           {open.length > 0 ? (

@@ -38,5 +38,5 @@ export type ProofEvidence = {
   /** The criteria that must be green now. */
   dueChecks: { text: string; before: CheckRun | null; now: CheckRun }[];
   /** What the app was proven to do before this goal. `isMeantToEnd`: the builder says that the goal contradicts it. */
-  promises: { text: string; now: CheckRun; isMeantToEnd: boolean }[];
+  promises: { id: string; text: string; now: CheckRun; isMeantToEnd: boolean }[];
 };

@@ -27,6 +27,8 @@ export type Desk = {
   build: () => Promise<boolean>;
   hasPages: () => Promise<boolean>;
   keepPicture: (picture: Picture) => Promise<string>;
+  /** Lends another clean checkout, for a second opinion on what happened in this one. */
+  withSpareCopy: (commit: string, use: (desk: Desk) => Promise<void>) => Promise<void>;
 };
 
 /** The goal's own copy. `mendDesk` has made sure of it before the step began. */
@@ -54,6 +56,10 @@ export function cleanCopy(goalId: string): WorkingCopy {
   return innerCopy(goalId, "clean");
 }
 
+export function spareCopy(goalId: string): WorkingCopy {
+  return innerCopy(goalId, "spare");
+}
+
 /** The edits of an attempt that is not kept yet. They stay for the next attempt to build on. */
 export function unkeptTree({ goal }: StepContext): string | undefined {
   return standingAttempt(goal.attempts)?.tree ?? undefined;
@@ -79,6 +85,7 @@ export function deskAt(context: StepContext, copy: WorkingCopy): Desk {
     build: async () => (await checkout.runCommands(["build"])).every(({ result }) => result.outcome === "passed"),
     hasPages: async () => frontPart(await checkout.spec()) !== undefined,
     keepPicture: (picture) => savePicture({ projectId: project.id, goalId: goal.id }, picture),
+    withSpareCopy: (commit, use) => withCleanDesk(context, commit, use, spareCopy(goal.id)),
   };
 }
 

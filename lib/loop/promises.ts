@@ -4,18 +4,19 @@ import type { HeldPromise } from "../model/promise";
 import type { Attempt } from "../model/task";
 import { addPromises, listPromises, movePromises } from "../store/promises";
 import type { Desk } from "./desk";
+import { runsToBlame } from "./flakes/weigh-failures";
 import { runChecks } from "./run-checks";
 
 export type PromiseRun = { id: string; run: CheckRun };
 
 const accepted: CheckRun = { outcome: "green", excerpt: "" };
 
-/** Runs the project's promises on the app as the goal finds it. The desk must hold that, and is left untidy. */
+/** Runs the project's promises on the app as the goal finds it. One pass is enough to hold the work to one. The desk is left untidy. */
 export async function runPromisesBefore(desk: Desk, goal: Goal): Promise<HeldPromise[]> {
   const active = await listPromises({ projectId: goal.projectId, state: "active" });
   const runs = await runChecks(
     desk,
-    active.map((promise) => ({ ...promise, known: accepted })),
+    active.map((promise) => ({ ...promise, until: { outcome: "green" as const, runs: runsToBlame } })),
   );
   return runs.map(({ id, text, check, now }) => ({
     id,
@@ -65,5 +66,5 @@ export async function makePromises(goal: Goal): Promise<void> {
 
 /** A promise has a picture of its own. Another of the same, for every later goal, would only fill the disk. */
 function brief(run: CheckRun): CheckRun {
-  return run.outcome === "green" ? accepted : run;
+  return run.outcome === "green" && !run.flake ? accepted : run;
 }

@@ -11,6 +11,8 @@ export type CheckToRun = {
   check: Check;
   /** Its latest run, on this code or on earlier code. */
   known?: CheckRun | null;
+  /** For a promise, whose flakes are weighed elsewhere: it is run until it gives this answer, or this many times. */
+  until?: { outcome: "green" | "red"; runs: number };
 };
 
 /** A builder that is sent back tries again, and in the end a coin comes up heads twice. */
@@ -51,9 +53,10 @@ export async function runOnce(desk: Desk, check: Check, timeoutMs?: number): Pro
 
 async function steadily(
   run: () => Promise<CheckRun>,
-  { check, known }: CheckToRun,
+  { check, known, until }: CheckToRun,
   isSuspect: boolean,
 ): Promise<CheckRun> {
+  if (until) return runUntil(run, until);
   const first = await run();
   // A gate reads the same files the same way each time.
   if (first.outcome === "could-not-check" || check.kind === "finding") return first;
@@ -64,6 +67,15 @@ async function steadily(
     if (again.outcome !== first.outcome) return unreliable(first.outcome === "red" ? first : again);
   }
   return first;
+}
+
+/** A run that comes to no answer, as when it takes too long, gets one more chance. */
+async function runUntil(run: () => Promise<CheckRun>, until: NonNullable<CheckToRun["until"]>): Promise<CheckRun> {
+  const answer = (): Promise<CheckRun> => run().then((first) => (first.outcome === "could-not-check" ? run() : first));
+  let latest = await answer();
+  for (let done = 1; done < until.runs && ![until.outcome, "could-not-check"].includes(latest.outcome); done++)
+    latest = await answer();
+  return latest;
 }
 
 function unreliable(red: CheckRun): CheckRun {

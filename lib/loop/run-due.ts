@@ -10,35 +10,42 @@ import { readFileAt } from "../workspace/git";
 import { placeFile } from "../workspace/inside";
 import { restoreTracked } from "../workspace/snapshot";
 import type { Desk } from "./desk";
+import { steadyPromise } from "./flakes/steady-promise";
+import { findingsOf, isUnderSuspicion } from "./flakes/trial-for";
+import { runsToClear } from "./flakes/weigh-failures";
 import { checkScripts } from "./judging-scripts";
 import { promisesToKeep } from "./promises";
-import { runChecks } from "./run-checks";
+import { type CheckToRun, runChecks } from "./run-checks";
 import { required, workspaceOf } from "./step";
 
-type Due = { to: string; due: Criterion[]; endsPromises?: string[] };
+type Due = { to: string; due: Criterion[]; endsPromises?: string[]; asItLands?: boolean };
 type DueRuns = {
   runs: (Criterion & { now: CheckRun })[];
   promises: (HeldPromise & { now: CheckRun; isMeantToEnd: boolean })[];
 };
 
 /** The checks of the criteria that are due, and of the promises, on the version `to`. */
-export async function runDue(desk: Desk, goal: Goal, { to, due, endsPromises = [] }: Due): Promise<DueRuns> {
+export async function runDue(desk: Desk, goal: Goal, { to, due, endsPromises = [], asItLands }: Due): Promise<DueRuns> {
   await disarm(desk, goal, to);
   const held = await promisesToKeep(goal);
-  const ran = await runChecks(
+  const judged = { desk, goal, to, asItLands };
+  const until = { outcome: "red", runs: isUnderSuspicion("proof", judged) ? runsToClear : 1 } as const;
+  const ran = await runChecks<CheckToRun>(
     desk,
-    [...due, ...held].map(({ check, before, after }) => ({ check: required(check, "check"), known: after ?? before })),
+    [
+      ...due.map(({ check, before, after }) => ({ check: required(check, "check"), known: after ?? before })),
+      ...held.map(({ check }) => ({ check, until })),
+    ],
     { isSuspect: hasFlickered(goal) },
   );
   const runOf = (index: number): CheckRun => required(ran[index], "run").now;
-  return {
-    runs: due.map((criterion, index) => ({ ...criterion, now: runOf(index) })),
-    promises: held.map((promise, index) => ({
-      ...promise,
-      now: runOf(due.length + index),
-      isMeantToEnd: endsPromises.includes(promise.id),
-    })),
-  };
+  const promises = [];
+  for (const [index, promise] of held.entries()) {
+    const isMeantToEnd = endsPromises.includes(promise.id);
+    const now = await steadyPromise(judged, promise, runOf(due.length + index), isMeantToEnd);
+    promises.push({ ...promise, now, isMeantToEnd });
+  }
+  return { runs: due.map((criterion, index) => ({ ...criterion, now: runOf(index) })), promises };
 }
 
 /** Takes away whatever could make a check pass on anything but the work itself. */
@@ -55,8 +62,6 @@ async function disarm({ copy }: Desk, goal: Goal, version: string): Promise<void
   }
 }
 
-function hasFlickered({ attempts, finalCheck }: Goal): boolean {
-  return [...attempts, finalCheck]
-    .flatMap((judged) => judged?.verdicts.flatMap(({ findings }) => findings) ?? [])
-    .some((finding) => kindOf(finding) === "unreliable");
+function hasFlickered(goal: Goal): boolean {
+  return findingsOf("proof", goal).some((finding) => kindOf(finding) === "unreliable");
 }

@@ -1,5 +1,5 @@
 import { type Goal, isClosed } from "../model/goal";
-import { getGoal } from "../store/goals";
+import { getGoal, settleUnreadable } from "../store/goals";
 import { countDeaths, forgetDeaths, holdsLease, releaseLease } from "../store/leases";
 import { buildersAtOnce } from "../store/settings";
 import { commitChange } from "./commit-change";
@@ -19,8 +19,11 @@ export async function runGoal(goalId: string, shutdown: AbortSignal): Promise<vo
   try {
     setPlaceLimit(await buildersAtOnce());
     await noteDeaths(goalId);
+    const goal = await getGoal(goalId);
+    // Stored too, or the worker would take it up again and again.
+    if (goal.unreadable && goal.problem) await settleUnreadable(goalId, goal.problem);
     // Looking at a goal that is at rest must not count as time spent on it.
-    if (!nextStep(await getGoal(goalId))) return;
+    if (!nextStep(goal)) return;
     for (let done = 0; await shift.inTurn(() => takeStep(goalId, shift)); done++) {
       if (done === 0) await forgetDeaths(goalId);
     }

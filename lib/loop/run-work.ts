@@ -10,8 +10,10 @@ import type { RetiredTest } from "../model/task";
 import { changedScripts, freezeScripts } from "../workspace/frozen-scripts";
 import { readFileAt } from "../workspace/git";
 import { placeFile } from "../workspace/inside";
+import { restoreTracked } from "../workspace/snapshot";
 import { removedTests, withoutRedChecks, withoutTests } from "./comparable-tests";
 import type { Desk } from "./desk";
+import { steadyTests } from "./flakes/steady-tests";
 import { commandScripts } from "./judging-scripts";
 import type { PromiseRun } from "./promises";
 import { appChanges } from "./read-work";
@@ -48,14 +50,21 @@ export async function runWork(desk: Desk, goal: Goal, scope: Scope): Promise<Ran
   const changed = await appChanges(desk.checkout.folder, goal, from, to);
   const syntax = await parseChanged(desk, changed, scope);
 
-  if (!scope.asItLands) await freezeScripts(desk.checkout.folder, commandScripts(goal, to));
+  const before = { ...(goal.lastKept ?? required(goal.baseline, "baseline")) };
+  const freeze = async (): Promise<void> => {
+    if (!scope.asItLands) await freezeScripts(desk.checkout.folder, commandScripts(goal, to));
+  };
+  await freeze();
   const after = mergeResults(
     await desk.checkout.runCommands(checkCommandNames.filter((name) => !skipped.includes(name))),
   );
+  // A test can rewrite the app, so each further run starts from the work itself.
+  const putBack = (): Promise<void> => restoreTracked(desk.copy, to).then(freeze);
+  if (after.test)
+    after.test = await steadyTests({ desk, goal, ...scope }, { before: before.test, first: after.test, putBack });
   if (after.test && !scope.asItLands) after.test = await asScriptsWillRun(desk, goal, to, after.test);
   const { runs, promises } = await runDue(desk, goal, scope);
 
-  const before = { ...(goal.lastKept ?? required(goal.baseline, "baseline")) };
   const retired =
     scope.retiresTests && after.test
       ? removedTests(before.test, after.test, changed).map(({ id, name }) => ({ id, name }))

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { checkCommandNames } from "./commands";
+import { flakeSchema } from "./flake";
 
 export const testResultSchema = z.object({
   /** The same for the same test in any run and any working copy. */
@@ -29,6 +30,12 @@ const commandResultSchema = z.object({
   /** Null when the runner's results could not be read one by one. */
   tests: z.array(testResultSchema).nullable(),
   diagnostics: z.array(diagnosticSchema),
+  /** Tests that failed, and then passed. A null name stands for the run as a whole. */
+  flakes: z.array(z.object({ id: z.string(), name: z.string().nullable(), flake: flakeSchema })).optional(),
+  /** The steps of a script such as `mocha && tsd` that its failure may have kept from running. */
+  unreached: z.array(z.string()).optional(),
+  /** Short names for the lines of its log that are none of its `diagnostics`. A new one may be a fault that we cannot read. */
+  otherLines: z.array(z.string()).optional(),
 });
 export type CommandResult = z.infer<typeof commandResultSchema>;
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { flakeSchema } from "./flake";
 import { gateIdSchema } from "./verdict";
 
 const checkFileSchema = z.object({ path: z.string(), content: z.string() });
@@ -67,6 +68,8 @@ export const checkRunSchema = z.object({
   next: z.string().optional(),
   /** It gave two different answers on the same code. */
   unreliable: z.boolean().optional(),
+  /** For a promise that failed, and then passed. */
+  flake: flakeSchema.optional(),
 });
 export type CheckRun = z.infer<typeof checkRunSchema>;
 

@@ -21,6 +21,9 @@ export const goalEventSchema = z.discriminatedUnion("type", [
     failingCommands: z.number(),
     which: z.array(z.enum(checkCommandNames)).optional(),
   }),
+  /** Stands in for one that cannot be read. It is never stored. */
+  event("unreadable", {}),
+  event("promise-off", { text: z.string(), isBroken: z.boolean() }),
   event("installing-service", { service: serviceSchema.shape.kind }),
   event("set-up-tried", { outcome: z.enum(["accepted", "needs-owner", "own-code", "no-answer"]) }),
   event("first-page-faulty", { problem: problemSchema }),

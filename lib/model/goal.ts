@@ -144,6 +144,8 @@ export const goalSchema = z.object({
   landing: z.object({ commit: z.string(), folder: z.string().nullable(), shownInProject: z.boolean() }).nullable(),
   /** The working copy of an accepted or discarded goal has been removed. */
   tidied: z.boolean(),
+  /** Part of its row cannot be read. It is never stored. */
+  unreadable: z.boolean().optional(),
   createdAt: z.date(),
   updatedAt: z.date(),
   attempts: z.array(attemptSchema),

@@ -16,6 +16,7 @@ export function resumeGoal(goalId: string): Promise<Result> {
 
 /** Tries start afresh where it was the tries that stopped it. Money, time and tokens never do: only a higher limit gives more. */
 export async function carryOn(goal: Goal): Promise<Result<GoalChange>> {
+  if (goal.unreadable && goal.problem) return { ok: false, problem: goal.problem };
   const cap = spentCapOf(goal);
   if (cap) return fail(spendStop(cap, goal).problem.cause, "Raise that limit to carry on.");
   await auditGivingUp(goal, "rejected");

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { type Client, type Config, LibsqlError, type Transaction } from "@libsql/client";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
+import { toleratingBrokenJson } from "./broken-json";
 import { noteLockedOut } from "./locked-out";
 import { inHome } from "./paths";
 
@@ -33,6 +34,7 @@ export function isLocked(error: unknown): boolean {
 export class ImmediateAdapter extends PrismaLibSql {
   override createClient(config: Config): Client {
     const client = super.createClient(config);
+    client.execute = toleratingBrokenJson(client);
     client.transaction = () => beginImmediate(client);
     return client;
   }

@@ -35,7 +35,7 @@ export async function listFixingGoals(projectId: string): Promise<Map<string, Fi
   });
   return new Map(
     goals
-      .filter(({ reversals }) => !isUndone({ reversals: goalSchema.shape.reversals.parse(reversals) }))
+      .filter(({ reversals }) => !isUndone({ reversals: goalSchema.shape.reversals.catch([]).parse(reversals) }))
       .map(({ id, fixes, state, updatedAt }) => [
         fixes ?? "",
         { goalId: id, accepted: state === "accepted", updatedAt },

@@ -1,5 +1,4 @@
 import { noUsage } from "../model/builder";
-import { currentFinalCheck } from "../model/final-check";
 import {
   type Goal,
   type GoalFields,
@@ -11,12 +10,14 @@ import {
 } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import { defaultLoopDesign, loopDesignSchema } from "../model/loop-design";
+import type { Problem } from "../model/problem";
 import { redactAll } from "../words/redact-all";
 import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
 import { getProject } from "./projects";
 import { spendAnswer } from "./proposals";
-import { newId, toRow } from "./rows";
+import { readGoal } from "./read-goal";
+import { newId, readRows, toRow } from "./rows";
 
 const optionalJson = [
   "stepDrafting",
@@ -52,17 +53,12 @@ export async function insertGoal(projectId: string, fields: Pick<Goal, "text"> &
 
 export async function findGoal(id: string): Promise<Goal | null> {
   const row = await db().goal.findUnique({ where: { id }, include: whole });
-  return row && withCurrentCheck(goalSchema.parse(row));
+  return row && readGoal(goalSchema, row);
 }
 
 /** For an id that came from our own rows, where a missing goal is a fault. */
 export async function getGoal(id: string): Promise<Goal> {
-  return withCurrentCheck(goalSchema.parse(await db().goal.findUniqueOrThrow({ where: { id }, include: whole })));
-}
-
-/** So that no reader takes the verdicts on earlier work, or on another list, for those of the goal as it stands. */
-function withCurrentCheck<Read extends GoalSummary>(goal: Read): Read {
-  return { ...goal, finalCheck: currentFinalCheck(goal) };
+  return readGoal(goalSchema, await db().goal.findUniqueOrThrow({ where: { id }, include: whole }));
 }
 
 export async function findGoalRevision(id: string): Promise<number | undefined> {
@@ -101,7 +97,7 @@ export async function listGoals({
     orderBy: { createdAt: "desc" },
     take,
   });
-  return goalSummarySchema.array().parse(rows).map(withCurrentCheck);
+  return rows.map((row) => readGoal(goalSummarySchema, row));
 }
 
 async function goalsWithQuestions(): Promise<string[]> {
@@ -127,10 +123,18 @@ export async function listRunnableGoals(): Promise<{ id: string; projectId: stri
 export async function listUnannouncedStops(): Promise<Pick<Goal, "id" | "problem">[]> {
   const where = { announced: false, state: { in: ["stopped", "blocked"] } };
   const columns = { id: true, problem: true } as const;
-  return goalSchema
-    .pick(columns)
-    .array()
-    .parse(await db().goal.findMany({ where, select: columns }));
+  return readRows(goalSchema.pick(columns), await db().goal.findMany({ where, select: columns }));
+}
+
+/** Takes a goal that cannot be read off the engine's list. One that was added to the app stays on record as added. */
+export async function settleUnreadable(id: string, problem: Problem): Promise<void> {
+  await transact(async () => {
+    await db().goal.updateMany({
+      where: { id, state: "working" },
+      data: { state: "blocked", problem, announced: false },
+    });
+    await db().goal.updateMany({ where: { id, state: "accepted" }, data: { tidied: true } });
+  });
 }
 
 export async function markAnnounced(id: string): Promise<void> {

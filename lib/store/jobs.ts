@@ -1,6 +1,6 @@
 import type { AgentName } from "../model/agent";
 import { type JobRequest, jobRequestSchema } from "../model/job";
-import { ok, type Problem, problemSchema, type Result } from "../model/problem";
+import { ok, type Problem, problemSchema, type Result, unexpected } from "../model/problem";
 import { db, transact } from "./database";
 
 export async function enqueueJob(request: JobRequest): Promise<number> {
@@ -14,7 +14,11 @@ export async function claimJob(): Promise<{ id: number; request: JobRequest } | 
     () => db().job.updateMany({ where: { id: job.id, state: "queued" }, data: { state: "running" } }),
     { quiet: true },
   );
-  return count === 1 ? { id: job.id, request: jobRequestSchema.parse(job.request) } : null;
+  if (count !== 1) return null;
+  const request = jobRequestSchema.safeParse(job.request);
+  if (request.success) return { id: job.id, request: request.data };
+  await finishJob(job.id, unexpected(request.error));
+  return claimJob();
 }
 
 /** `quiet` spares open pages a refresh. */
@@ -44,9 +48,9 @@ export async function latestInstalls(): Promise<Map<AgentName, "under-way" | Pro
   const jobs = await db().job.findMany({ where, orderBy: { id: "asc" } });
   return new Map(
     jobs.flatMap((job) => {
-      const request = jobRequestSchema.parse(job.request);
-      const state = job.state === "finished" ? problemSchema.nullable().parse(job.problem) : "under-way";
-      return request.kind === "install-agent" ? [[request.agent, state]] : [];
+      const request = jobRequestSchema.safeParse(job.request).data;
+      const state = job.state === "finished" ? problemSchema.nullable().catch(null).parse(job.problem) : "under-way";
+      return request?.kind === "install-agent" ? [[request.agent, state]] : [];
     }),
   );
 }

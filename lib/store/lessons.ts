@@ -1,6 +1,7 @@
 import { isProposedRule, type Lesson, lessonSchema, type Teaching } from "../model/lesson";
 import { byWeight, surplusLessons, withTeaching } from "../supervision/lessons";
 import { db, transact } from "./database";
+import { readRows } from "./rows";
 
 /** The weightiest first. */
 export async function listLessons(projectId: string): Promise<Lesson[]> {
@@ -45,7 +46,7 @@ export async function setLessonState(projectId: string, cause: string, state: Le
 }
 
 async function readAll(projectId: string): Promise<Lesson[]> {
-  return lessonSchema.array().parse(await db().lesson.findMany({ where: { projectId } }));
+  return readRows(lessonSchema, await db().lesson.findMany({ where: { projectId } }));
 }
 
 function lessonOn(lessons: Lesson[], { cause }: Teaching): Lesson | undefined {

@@ -3,16 +3,17 @@ import { type LiveProblem, liveProblemSchema, mostLiveProblems, type Sighting } 
 import { byRank } from "../supervision/rank-problems";
 import { db, transact } from "./database";
 import { forgetFixes } from "./fixing-goals";
+import { readRows } from "./rows";
 
 /** The gravest first. */
 export async function listLiveProblems(projectId: string): Promise<LiveProblem[]> {
-  return byRank(liveProblemSchema.array().parse(await db().liveProblem.findMany({ where: { projectId } })), new Date());
+  return byRank(readRows(liveProblemSchema, await db().liveProblem.findMany({ where: { projectId } })), new Date());
 }
 
 /** Our own findings, in every project, that came up since then. */
 export async function listNewFindings(since: Date): Promise<LiveProblem[]> {
   const where = { state: "open", kind: { notIn: ["log", "report"] }, firstAt: { gte: since } };
-  return liveProblemSchema.array().parse(await db().liveProblem.findMany({ where }));
+  return readRows(liveProblemSchema, await db().liveProblem.findMany({ where }));
 }
 
 /** Gives each one's id. One that was fixed or gone starts afresh; one that the owner dismissed stays so. */

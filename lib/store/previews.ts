@@ -7,12 +7,12 @@ import { deletePicturesExcept, savePicture } from "./pictures";
 
 export async function findPreview(place: PreviewPlace): Promise<Preview | null> {
   const row = await db().preview.findUnique({ where: { id: idOf(place) } });
-  return row && fromRow(row);
+  return row && isReadable(row) ? fromRow(row) : null;
 }
 
 /** Oldest first. */
 export async function listRunningPreviews(): Promise<Preview[]> {
-  const previews = (await db().preview.findMany()).map(fromRow);
+  const previews = (await db().preview.findMany()).filter(isReadable).map(fromRow);
   return previews.filter(isRunning).sort((first, second) => first.askedAt - second.askedAt);
 }
 
@@ -55,6 +55,11 @@ export function keepPreviewPicture(preview: Preview, picture: Picture): Promise<
 
 function idOf({ projectId, goalId }: PreviewPlace): string {
   return goalId ?? projectId;
+}
+
+/** A copy whose record cannot be read counts as none, and the next start replaces the record. */
+function isReadable({ status }: { status: unknown }): boolean {
+  return previewStatusSchema.safeParse(status).success;
 }
 
 /** A copy dies with its worker, which may have had no time to say so. */

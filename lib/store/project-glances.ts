@@ -1,6 +1,8 @@
 import { builderChoiceSchema } from "../model/builder";
+import { jsonOf } from "../model/json-of";
 import { type Project, projectSchema } from "../model/project";
 import { db } from "./database";
+import { readRows } from "./rows";
 
 /** What a list says of a project. `lastAdded` is the text of its newest goal that is in the app. */
 export type ProjectGlance = Pick<Project, "id" | "name" | "state" | "problem"> & {
@@ -31,9 +33,9 @@ export async function listProjectGlances(take: number): Promise<ProjectGlance[]>
         coalesce((SELECT max(createdAt) FROM Goal WHERE projectId = Project.id), createdAt) AS usedAt
       FROM Project ORDER BY usedAt DESC LIMIT ${take}
     ) AS shown ORDER BY usedAt DESC`;
-  return rows.map(({ problem, builder, lastAdded, ...row }) => ({
-    ...glanceSchema.parse({ ...row, problem: JSON.parse(problem ?? "null") }),
-    lastAdded,
-    isScripted: builder !== null && builderChoiceSchema.parse(JSON.parse(builder)).kind === "practice",
-  }));
+  return rows.flatMap(({ problem, builder, lastAdded, ...row }) => {
+    const isScripted = builderChoiceSchema.safeParse(jsonOf(builder ?? "")).data?.kind === "practice";
+    const read = readRows(glanceSchema, [{ ...row, problem: jsonOf(problem ?? "") ?? null }]);
+    return read.map((glance) => ({ ...glance, lastAdded, isScripted }));
+  });
 }

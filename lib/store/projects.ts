@@ -1,7 +1,7 @@
 import { type Project, projectSchema } from "../model/project";
 import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
-import { newId, toRow } from "./rows";
+import { newId, readRows, toRow } from "./rows";
 
 const optionalJson = ["problem", "spec", "setUp", "look", "commands", "forbiddenZones"];
 
@@ -20,7 +20,7 @@ export async function getProject(id: string): Promise<Project> {
 }
 
 export async function listProjects(where: Partial<Pick<Project, "state">> = {}): Promise<Project[]> {
-  return projectSchema.array().parse(await db().project.findMany({ where, orderBy: { createdAt: "desc" } }));
+  return readRows(projectSchema, await db().project.findMany({ where, orderBy: { createdAt: "desc" } }));
 }
 
 /** By id, newest first. */

@@ -1,10 +1,11 @@
 import { type AppPromise, appPromiseSchema } from "../model/promise";
 import { db, transact } from "./database";
+import { readRows } from "./rows";
 
 /** Oldest first. */
 export async function listPromises(where: { projectId: string; state?: AppPromise["state"] }): Promise<AppPromise[]> {
   const rows = await db().appPromise.findMany({ where, orderBy: [{ createdAt: "asc" }, { id: "asc" }] });
-  return appPromiseSchema.array().parse(rows);
+  return readRows(appPromiseSchema, rows);
 }
 
 /** One that is there already is left as it is. */

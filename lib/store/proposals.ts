@@ -4,7 +4,7 @@ import { redact } from "../words/redact";
 import { redactAll } from "../words/redact-all";
 import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
-import { newId, toRow } from "./rows";
+import { newId, readRows, toRow } from "./rows";
 
 export type NewProposal = Pick<
   Proposal,
@@ -27,7 +27,7 @@ export async function findProposal(id: string): Promise<Proposal | null> {
 
 /** Oldest first. */
 export async function listProposals(where: { goalId: string } | { state: "pending" }): Promise<Proposal[]> {
-  return proposalSchema.array().parse(await db().proposal.findMany({ where, orderBy: { createdAt: "asc" } }));
+  return readRows(proposalSchema, await db().proposal.findMany({ where, orderBy: { createdAt: "asc" } }));
 }
 
 /** The proposal for exactly this thing that is still waiting, or whose answer still holds. */

@@ -1,7 +1,7 @@
 import { type Release, type ReleaseChange, type ReleasePlan, releaseSchema } from "../model/release";
 import { db, transact } from "./database";
 import { holder, isAnothers, ourHold } from "./holder";
-import { newId } from "./rows";
+import { newId, readRows } from "./rows";
 
 /** `held` keeps it for this process from the start. */
 export async function insertRelease(projectId: string, plan: ReleasePlan, { held = false } = {}): Promise<Release> {
@@ -26,7 +26,7 @@ export async function listReleases({ changedSince, take, ...where }: Filter): Pr
     orderBy: { createdAt: "desc" },
     take,
   });
-  return releaseSchema.array().parse(rows);
+  return readRows(releaseSchema, rows);
 }
 
 export async function latestRelease(projectId: string): Promise<Release | null> {

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import type { z } from "zod";
 import { Prisma } from "./generated/client";
 
 /** Ids appear in addresses, folder names and branch names, so they are short and plain. */
@@ -13,4 +14,9 @@ export function toRow<Row>(fields: object, jsonColumns: readonly string[]): Row 
     value === null && jsonColumns.includes(column) ? Prisma.DbNull : value,
   ]);
   return Object.fromEntries(entries);
+}
+
+/** The rows that can be read. One that cannot must not take its list down: `countUnreadable` tells the owner of it. */
+export function readRows<Value>(schema: z.ZodType<Value>, rows: unknown[]): Value[] {
+  return rows.map((row) => schema.safeParse(row)).flatMap((read) => (read.success ? [read.data] : []));
 }

@@ -53,7 +53,7 @@ export async function setLastScanners(scanners: ScannerId[]): Promise<void> {
 
 async function readSetting<Value>(name: string, schema: z.ZodType<Value>): Promise<Value | null> {
   const row = await db().setting.findUnique({ where: { name } });
-  return row ? schema.parse(row.value) : null;
+  return (row && schema.safeParse(row.value).data) ?? null;
 }
 
 async function writeSetting(name: string, value: Prisma.InputJsonValue | null): Promise<void> {

@@ -2,6 +2,7 @@ import { type Todo, todoSchema } from "../model/todo";
 import type { Finding, GateId } from "../model/verdict";
 import { db, transact } from "./database";
 import { findingKey, forgetFixes, listFixingGoals } from "./fixing-goals";
+import { readRows } from "./rows";
 
 /** Safe to repeat. A finding is listed once in a project, and one that was dismissed stays so. */
 export async function addTodos(
@@ -33,7 +34,10 @@ export async function addTodos(
 export async function listTodos(projectId: string): Promise<Todo[]> {
   const rows = await db().todo.findMany({ where: { projectId }, orderBy: [{ createdAt: "desc" }, { id: "asc" }] });
   const fixing = await listFixingGoals(projectId);
-  return todoSchema.array().parse(rows.map((row) => (fixing.get(row.id)?.accepted ? { ...row, state: "done" } : row)));
+  return readRows(
+    todoSchema,
+    rows.map((row) => (fixing.get(row.id)?.accepted ? { ...row, state: "done" } : row)),
+  );
 }
 
 /** False when the project has no such to-do. */

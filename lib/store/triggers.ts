@@ -80,7 +80,9 @@ export function takeTrigger(projectId: string, due: TriggerRequest | undefined, 
       : await db().trigger.findFirst({ where: { projectId, ...ripe(now) }, orderBy: { id: "asc" } });
     if (!row) return null;
     await db().trigger.update({ where: { id: row.id }, data: { startedAt: now } });
-    return { request: triggerRequestSchema.parse(row.request), count: row.count };
+    // One that cannot be read is used up, or it would stay at the head of the queue.
+    const request = triggerRequestSchema.safeParse(row.request).data;
+    return request ? { request, count: row.count } : null;
   });
 }
 

@@ -1,7 +1,8 @@
-import { goalEventSchema } from "../model/event";
 import { dayOf, mondayOf, type Week, weekSchema } from "../model/week";
 import { sumUpWeek } from "../supervision/sum-up-week";
 import { db, transact } from "./database";
+import { readEvent } from "./events";
+import { readRows } from "./rows";
 
 export type WeeklyReport = { projectId: string; week: Week; read: boolean };
 
@@ -19,7 +20,7 @@ export async function gatherWeek(projectId: string, monday: Date): Promise<Week 
     where: { projectId, day: { gte: dayOf(monday), lt: dayOf(end) } },
     _sum: { cost: true, unpricedTokens: true },
   });
-  const events = rows.map(({ goal, event }) => ({ goal, event: goalEventSchema.parse(event) }));
+  const events = rows.map(({ goal, event }) => ({ goal, event: readEvent(event) }));
   return sumUpWeek(dayOf(monday), events, { cost: spend.cost ?? 0, unpricedTokens: spend.unpricedTokens ?? 0 });
 }
 
@@ -33,7 +34,9 @@ export async function saveWeeklyReport(projectId: string, week: Week): Promise<v
 /** Newest first. */
 export async function listWeeklyReports(where: { projectId: string } | { read: false }): Promise<WeeklyReport[]> {
   const rows = await db().weeklyReport.findMany({ where, orderBy: { start: "desc" }, take: mostListed });
-  return rows.map(({ projectId, facts, read }) => ({ projectId, week: weekSchema.parse(facts), read }));
+  return rows.flatMap(({ projectId, facts, read }) =>
+    readRows(weekSchema, [facts]).map((week) => ({ projectId, week, read })),
+  );
 }
 
 export async function markReportsRead(projectId: string): Promise<void> {

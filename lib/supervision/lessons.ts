@@ -6,13 +6,17 @@ import { blocks, type Finding, isMinor, kindOf, type Verdict } from "../model/ve
 const mostFiles = 5;
 const mostSources = 10;
 
-/** Not there yet is the ordinary state of work, and teaches nothing. */
-const ordinary = ["criterion-red", "criterion-unchecked", "no-change"];
+/** Not there yet is the ordinary state of work, and teaches nothing. Nor does a check that gave two answers. */
+const ordinary = ["criterion-red", "criterion-unchecked", "no-change", "unreliable"];
 
 /** A lesson is verified twice over: a gate stopped the fault, and a later try at the same task passed every gate. */
 export function teachingsOf({ id: goalId, attempts }: Pick<Goal, "id" | "attempts">): Teaching[] {
-  const wasMended = ({ task, number }: Attempt): boolean =>
-    attempts.some((later) => later.task === task && later.number > number && later.state === "kept");
+  const wasMended = ({ task, number, tree }: Attempt): boolean =>
+    attempts.some(
+      // The very same files that pass later were stopped by chance.
+      (later) =>
+        later.task === task && later.number > number && later.state === "kept" && (!tree || later.tree !== tree),
+    );
   const teachings = new Map<string, Teaching>();
   for (const attempt of attempts.filter(wasMended)) {
     for (const { verdict, finding } of faultsOf(attempt)) {

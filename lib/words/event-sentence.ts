@@ -25,6 +25,12 @@ export function eventSentence(event: GoalEvent): EventSentence {
       return say("neutral", `We made a copy of your app for the builder to work in.${unseenEdits(event.unsavedFiles)}`);
     case "baseline-taken":
       return say(event.failing + event.failingCommands > 0 ? "attention" : "neutral", baselineSentence(event));
+    case "unreadable":
+      return say("attention", "We cannot read our record of what happened here.");
+    case "promise-off": {
+      const why = event.isBroken ? "It is broken already." : "We could not check it.";
+      return say("attention", `This work is not held to the promise ${quoted(event.text, 200)}. ${why}`);
+    }
     case "installing-service":
       return say("working", installingSentence(event.service));
     case "set-up-tried":

@@ -37,7 +37,8 @@ export function priceSentence(model: { priceName: string; given: Price | null; i
 
 /** An unknown price is never taken for zero, and an estimate is never given as the bill. */
 export function spendSentence(usage: Usage): string {
-  if (usage.calls === 0) return "You spent nothing.";
+  if (usage.calls === 0)
+    return usage.cost === null && !usage.refused ? "We do not know what it cost." : "You spent nothing.";
   const cost = countedCost(usage);
   const amount = formatCost({ cost }).toLowerCase();
   const about = amount.replace(/^\$/, "about $$");

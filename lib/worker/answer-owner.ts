@@ -10,6 +10,7 @@ import { transact } from "../store/database";
 import { getGoal } from "../store/goals";
 import { getProject } from "../store/projects";
 import { findProposal, updateProposal } from "../store/proposals";
+import { spendCapReached } from "../supervision/breaker";
 import { proposalWording } from "../words/proposal-wording";
 import { copyExists, goalCopy } from "../workspace/working-copy";
 
@@ -22,7 +23,11 @@ export async function answerOwner(proposalId: string, index: number, signal: Abo
   const said = await askArchitect(proposal, question.text, signal).catch(() => null);
   if (signal.aborted) return ok();
   const { effect, risk, ifDeclined } = proposalWording(proposal);
-  const known = `No builder could answer just now. Here is what we know. If you say yes: ${effect} ${risk} If you say no: ${ifDeclined}`;
+  const cap = said === null && spendCapReached(await getGoal(proposal.goalId));
+  const why = cap
+    ? `This goal is at its limit on ${cap}, so we asked no builder.`
+    : "No builder could answer just now.";
+  const known = `${why} Here is what we know. If you say yes: ${effect} ${risk} If you say no: ${ifDeclined}`;
   const answer = said === null ? { text: known, by: "wheelhouse" as const } : { text: said, by: "builder" as const };
   await transact(async () => {
     const questions = (await findProposal(proposalId))?.questions ?? [];

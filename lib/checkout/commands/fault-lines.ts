@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import type { Diagnostic } from "../../model/command-result";
 import { steadyText } from "./steady-text";
 
 /** What a log says went wrong, apart from the hosts that could not be reached. Equal for two runs with the same fault. */
@@ -69,6 +71,22 @@ export function faultIn(output: string): Fault {
       .sort(),
     unreachedHosts,
   };
+}
+
+const mostOtherLines = 500;
+
+/** A short name for each line that says something besides these complaints. Counts of them, and their places, play no part. */
+export function otherLines(output: string, diagnostics: Diagnostic[]): string[] {
+  const said = [...new Set(diagnostics.flatMap(({ file, message }) => [file, message.split("\n")[0]]))];
+  const others = output
+    .split(/[\r\n]/)
+    .map((line) => line.slice(0, 1000))
+    .filter((line) => !chatter.some((form) => form.test(line)) && !warning.test(line))
+    .filter((line) => !said.some((words) => words && line.includes(words)))
+    .map((line) => steadyText(line).replace(/\d+|s\b|\s/g, ""));
+  return [...new Set(others)]
+    .slice(-mostOtherLines)
+    .map((line) => createHash("sha256").update(line).digest("hex").slice(0, 8));
 }
 
 /** As a font's own fault does, after "`next/font` error:". */

@@ -34,6 +34,8 @@ function merge(results: CommandResult[]): CommandResult {
     excerpt: failed.length > 0 ? [...excerpts, jointLogNote(notes, isPartial)].join("\n") : "",
     tests: results.some(({ tests }) => tests) ? results.flatMap(testsOf) : null,
     diagnostics: results.flatMap(({ diagnostics }) => diagnostics),
+    unreached: failed.flatMap(({ unreached = [] }) => unreached),
+    otherLines: failed.flatMap(({ otherLines = [] }) => otherLines),
   };
 }
 

@@ -6,6 +6,7 @@ import { fromTop } from "../../model/part-commands";
 import type { Enclosure } from "../../sandbox/types";
 import type { PartResult } from "../checkout";
 import { runProjectCommand } from "./run-project-command";
+import { unreachedSteps } from "./unreached-steps";
 
 // The build comes first, since types, tests and lint rules may all need what it generates.
 const order: CheckCommandName[] = ["build", "typecheck", "lint", "test"];
@@ -21,7 +22,12 @@ export async function runPartCommands(
     for (const [index, part] of parts.entries()) {
       const command = part.commands[name];
       if (!command?.trim()) continue;
-      const result = await runProjectCommand(await enclose(), name, fromTop(part, command));
+      const enclosure = await enclose();
+      const result = await runProjectCommand(enclosure, name, fromTop(part, command));
+      if (result.outcome === "failed") {
+        const unreached = await unreachedSteps(path.join(enclosure.folder, part.folder), command, result);
+        if (unreached.length > 0) result.unreached = unreached;
+      }
       results.push({ part: index, name, result: withPathsFromTop(result, part.folder) });
     }
   }

@@ -3,6 +3,7 @@ import type { CheckCommandName } from "../../model/commands";
 import { runConfined } from "../../sandbox/run-confined";
 import type { Enclosure } from "../../sandbox/types";
 import { errorLines, excerpt } from "./excerpt";
+import { otherLines } from "./fault-lines";
 import { logNote } from "./log-note";
 import { outcomeOf } from "./outcome-of";
 import { listIsIncomplete, readDiagnostics } from "./read-diagnostics";
@@ -38,5 +39,6 @@ export async function runProjectCommand(
     excerpt: failures || (outcome === "passed" ? "" : `${excerpt(output)}\n${note}`.trim()),
     tests,
     diagnostics,
+    ...(diagnostics.length > 0 && { otherLines: otherLines(output, diagnostics) }),
   };
 }

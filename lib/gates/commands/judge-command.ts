@@ -54,18 +54,33 @@ export function judgeCommand(
       return { status: "warn", headline: stillBroken, findings: [wholeCommand("still-failing", stillBroken, after)] };
     }
     const old = count(after.diagnostics.length, `older ${wording.problem}`);
-    return {
-      status: "pass",
-      headline: `This change adds no ${wording.problem}s. Your app still has ${old}.`,
-      findings: [],
-    };
+    const known = before.otherLines;
+    if (known && after.otherLines?.some((line) => !known.includes(line))) {
+      const headline = `Your app still has ${old}. ${capitalised(wording.subject)} now says more than we can read, so we could not check it in full.`;
+      return {
+        status: "warn",
+        headline,
+        findings: [{ ...wholeCommand("could-not-check", headline, after), standing: "minor" }],
+      };
+    }
+    return passUnlessCutShort(`This change adds no ${wording.problem}s. Your app still has ${old}.`, after, wording);
   }
   if (sameOutput(before, after)) {
-    const headline = `${capitalised(wording.subject)} did not pass before this change, and fails in the same way now.`;
+    const headline = `${capitalised(wording.subject)} did not pass before this change, and still does not. An old fault can hide a new one, so we could not check this.`;
     return { status: "warn", headline, findings: [wholeCommand("still-failing", headline, after)] };
   }
   const headline = `${capitalised(wording.subject)} did not pass before this change, and now fails in a different way.`;
   return { status: "fail", headline, findings: [wholeCommand("fails-differently", headline, after)] };
+}
+
+/** In `mocha && tsd`, an old failure in the first step leaves the second unchecked. */
+export function passUnlessCutShort(passed: string, after: CommandResult, { subject }: Wording): Judgement {
+  if (after.outcome !== "failed" || !after.unreached?.length) return { status: "pass", headline: passed, findings: [] };
+  const headline = `${capitalised(subject)} has more steps, and an old fault can keep them from running. So we could not check them.`;
+  const detail = `$ ${after.command}\nMay not have run: ${after.unreached.join(" && ")}`;
+  const fix = "Mend the old fault, so that all the steps run.";
+  const gap: Finding = { file: null, line: null, rule: "could-not-check", headline, detail, fix, standing: "minor" };
+  return { status: "warn", headline, findings: [gap] };
 }
 
 /** A check-up holds every complaint against the app. */

@@ -3,6 +3,7 @@ import { limits } from "../../model/limits";
 import type { Finding } from "../../model/verdict";
 import { capitalised, count, quoted } from "../../words/count";
 import { headlineOf } from "../conclude";
+import { flakeFinding, withFlakes } from "../flake-finding";
 import type { Gate, Judgement } from "../gate";
 import { defineGoalGate } from "../goal-gate";
 import type { ProofEvidence } from "../work";
@@ -23,8 +24,14 @@ export const proofGate: Gate = defineGoalGate({
 export function judgeProof(evidence: ProofEvidence): Judgement {
   const faults = [...noChange(evidence), ...brokenFiles(evidence), ...brokenPromises(evidence), ...redChecks(evidence)];
   const findings = [...faults, ...unreadFiles(evidence), ...checksNotRun(evidence)];
-  if (findings.length === 0) return passed(evidence);
-  return { status: faults.length > 0 ? "fail" : "could-not-check", headline: headlineOf(findings), findings };
+  const flakes = evidence.promises.flatMap(({ id, text, now: { flake } }) =>
+    flake ? flakeFinding(flake, id, `The promise ${quoted(text, longestQuote)}`) : [],
+  );
+  const status = faults.length > 0 ? "fail" : "could-not-check";
+  return withFlakes(
+    findings.length === 0 ? passed(evidence) : { status, headline: headlineOf(findings), findings },
+    flakes,
+  );
 }
 
 /** For checks that are green, but stay green however the new logic is broken. */
@@ -53,8 +60,8 @@ function passed({ dueChecks, changedFiles, promises }: ProofEvidence): Judgement
     }));
     return { status: "warn", headline: `${headlineOf(findings)} Only you can allow that.`, findings };
   }
-  const kept =
-    promises.length > 0 ? ` ${capitalised(count(promises.length, "promise still holds", "promises still hold"))}.` : "";
+  const holding = promises.filter(({ now }) => !now.unreliable).length;
+  const kept = holding > 0 ? ` ${capitalised(count(holding, "promise still holds", "promises still hold"))}.` : "";
   return { status: "pass", headline: headline + kept, findings: [] };
 }
 

@@ -5,7 +5,8 @@ import type { Finding } from "../../model/verdict";
 import { capitalised, count, quoted } from "../../words/count";
 import { digest } from "../commands/digest";
 import { gatherCommand, judgeRuns } from "../commands/gather-command";
-import { judgeCommand, type Wording } from "../commands/judge-command";
+import { judgeCommand, passUnlessCutShort, type Wording } from "../commands/judge-command";
+import { flakeFinding, withFlakes } from "../flake-finding";
 import { defineGate, type Gate, type Judgement } from "../gate";
 import { compareTests, type Setback } from "./compare-tests";
 
@@ -46,6 +47,13 @@ export const testsGate: Gate = defineGate({
 });
 
 export function judgeTests(before: CommandResult | undefined, after: CommandResult | undefined): Judgement {
+  const flakes = (after?.flakes ?? []).map(({ id, name, flake }) =>
+    flakeFinding(flake, id, name === null ? "The test run" : `The test ${quoted(name)}`),
+  );
+  return withFlakes(compareRuns(before, after), flakes);
+}
+
+function compareRuns(before: CommandResult | undefined, after: CommandResult | undefined): Judgement {
   // Old complaints from a tool that runs ahead of the tests are no pass: the tests themselves never ran.
   const whole = judgeCommand(before, after && { ...after, diagnostics: [] }, wording);
   if (!after || whole.status === "could-not-check") return whole;
@@ -65,7 +73,8 @@ export function judgeTests(before: CommandResult | undefined, after: CommandResu
     const headline = oldFailures.length > 0 ? nonePassed : "The test run passed, but no test ran.";
     return { status: "warn", headline: `${headline} So the tests tell us nothing.`, findings: [] };
   }
-  return { status: "pass", headline: tally(after.tests), findings: [] };
+  const unchecked = after.flakes?.filter(({ flake }) => flake === "flaky").map(({ id }) => id) ?? [];
+  return passUnlessCutShort(tally(after.tests.filter(({ id }) => !unchecked.includes(id))), after, wording);
 }
 
 function headlineOf({ kind, test }: Setback, all: Setback[]): string {

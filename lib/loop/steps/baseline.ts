@@ -8,13 +8,16 @@ import { blocked, type GoalChange } from "../../model/goal-change";
 import type { Problem } from "../../model/problem";
 import type { HeldPromise } from "../../model/promise";
 import { actions } from "../../policy/action-table";
+import { unreadablePromises } from "../../store/count-unreadable";
 import { changeLook } from "../../store/looks";
+import { quoted } from "../../words/count";
 import { ignoreLeftovers } from "../../workspace/snapshot";
 import { allowApprovedHost, clearFirstPage } from "../app/clear-first-page";
 import { runOwnCommands } from "../app/run-own-commands";
 import { sealedNotes } from "../app/sealed-note";
 import { withFinding } from "../app/set-up-finding";
 import { type Desk, openDesk, unkeptTree } from "../desk";
+import { steadyBaseline } from "../flakes/steady-tests";
 import { runPromisesBefore } from "../promises";
 import { askForPrivateFile, shareApprovedFile } from "../share-files";
 import type { Step, StepContext } from "../step";
@@ -41,6 +44,9 @@ async function takeBaseline(context: StepContext, desk: Desk): Promise<GoalChang
   const installed = await checkout.install();
   if (!installed.ok) return blocked(installed.problem);
   const { spec, results, notes } = await runOwnCommands(checkout, context.project);
+  if (results.test) results.test = await steadyBaseline(desk, results.test);
+  // What was cut short says nothing of the app, and must lead to no question and no stored look.
+  context.signal.throwIfAborted();
   await ignoreLeftovers(desk.copy);
 
   const failures = Object.values(results).filter(({ outcome }) => outcome !== "passed");
@@ -55,12 +61,16 @@ async function takeBaseline(context: StepContext, desk: Desk): Promise<GoalChang
   if (unusable) return blocked(unusable);
 
   const look = await lookAtApp(checkout);
+  context.signal.throwIfAborted();
   // The phase is left to any job that is looking at the app meanwhile.
   await changeLook(context.project.id, { ...look, problem: null, commit: desk.workspace.base });
   const found = withFinding(look.firstPage, spec, desk.workspace.setUpFinding);
+  const unread = (await unreadablePromises(context.project.id)).map(
+    (text) => `This work was not held to the promise ${quoted(text, 200)}. We cannot read our record of it.`,
+  );
   const firstPage = {
     ...found,
-    notes: [...notes, ...(await sealedNotes(checkout.folder)), ...found.notes],
+    notes: [...notes, ...(await sealedNotes(checkout.folder)), ...found.notes, ...unread],
   };
   const workspace = { ...desk.workspace, spec, firstPage };
   const held = await clearFirstPage(context, workspace);
@@ -72,7 +82,10 @@ async function takeBaseline(context: StepContext, desk: Desk): Promise<GoalChang
     firstPage.trouble && firstPage.trouble.problem.remedy !== "computer"
       ? [{ type: "first-page-faulty", problem: firstPage.trouble.problem } as const]
       : [];
-  return { set: { workspace, baseline: results, promises }, events: [summarise(results), ...told] };
+  const off = promises
+    .filter(({ before, retired }) => before.outcome !== "green" && !retired)
+    .map(({ text, before }) => ({ type: "promise-off", text, isBroken: before.outcome === "red" }) as const);
+  return { set: { workspace, baseline: results, promises }, events: [summarise(results), ...told, ...off] };
 }
 
 const noBrowser: Problem = {

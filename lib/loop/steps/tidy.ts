@@ -4,7 +4,7 @@ import { deletePicturesExcept } from "../../store/pictures";
 import { branchName, deleteBranch } from "../../workspace/goal-branch";
 import { goalCopy, removeCopy } from "../../workspace/working-copy";
 import { removeSideCopies } from "../build-ahead";
-import { cleanCopy } from "../desk";
+import { cleanCopy, spareCopy } from "../desk";
 import { learn } from "../learn";
 import type { Step } from "../step";
 
@@ -13,7 +13,7 @@ export const tidy: Step = {
   actionId: actions.cleanUp.id,
   async run({ goal, project }) {
     await removeSideCopies(project.folder, goal);
-    await removeCopy(project.folder, cleanCopy(goal.id));
+    for (const copy of [cleanCopy(goal.id), spareCopy(goal.id)]) await removeCopy(project.folder, copy);
     await removeCopy(project.folder, goalCopy(goal.id));
     await deleteBranch(project.folder, goal.workspace?.branch ?? branchName(goal));
     await deletePicturesExcept({ projectId: project.id, goalId: goal.id }, picturesShown(goal));

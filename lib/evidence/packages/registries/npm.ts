@@ -80,7 +80,7 @@ export function registryFor(name: string, { settings: { npm } }: Connection): st
   return npm[`${name.split("/")[0]}:registry`] ?? npm.registry;
 }
 
-/** One request. Null when the registry answers, but keeps no such list or refuses it. Throws when it is down. */
+/** One request. Null when the registry answers, but keeps no such list or refuses it. Throws when it is down, or its answer cannot be read. */
 export async function askAdvisories(
   registry: string,
   packages: { name: string; version: string }[],
@@ -91,11 +91,12 @@ export async function askAdvisories(
   const url = `${registry.replace(/\/$/, "")}/-/npm/v1/security/advisories/bulk`;
   const { status, body } = await request("npm", url, { json: Object.fromEntries(asked) });
   if (isDown(status)) throw new Error(`HTTP ${status} for the list of advisories`);
-  const answer = status === 200 ? advisoriesSchema.safeParse(jsonOf(body)).data : undefined;
-  if (!answer) return null;
+  if (status !== 200) return null;
+  const answer = advisoriesSchema.safeParse(jsonOf(body)).data;
+  if (!answer) throw new Error("The answer is not a list of advisories");
   return packages.map(({ name, version }) =>
     (Object.hasOwn(answer, name) ? (answer[name] ?? []) : [])
-      .filter((each) => semver.satisfies(version, each.vulnerable_versions, { includePrerelease: true, loose: true }))
+      .filter(({ vulnerable_versions: range }) => mayAffect(range, version))
       .map(({ id, title, severity, cwe }): Flaw => {
         const isMalware = cwe.includes("CWE-506") || /^malware|^malicious (package|code)/i.test(title);
         return {
@@ -105,6 +106,12 @@ export async function askAdvisories(
         };
       }),
   );
+}
+
+/** The registry names it for a version that we asked about, so a range that we cannot read clears nothing. */
+function mayAffect(range: string, version: string): boolean {
+  const options = { includePrerelease: true, loose: true };
+  return semver.validRange(range, options) === null || semver.satisfies(version, range, options);
 }
 
 function scriptsOf(

@@ -61,12 +61,15 @@ async function releaseAmong(files: IndexFile[], { name, range }: Wanted, connect
   return { answer: "found", release };
 }
 
-/** Null when the index has no such page, or refuses it. */
+/** Null when the index has no such page, or refuses it. Throws when it is down, or its answer cannot be read. */
 async function askApi(url: string, { request }: Connection): Promise<Record<string, unknown> | null> {
   const { status, body } = await request("pypi", url);
   if (isDown(status)) throw new Error(`HTTP ${status} for the list of flaws`);
-  const page = status === 200 ? fieldsOf(jsonOf(body)) : {};
-  return page.info ? page : null;
+  if (status !== 200) return null;
+  const page = fieldsOf(jsonOf(body));
+  const isReadable = page.info && (page.vulnerabilities === undefined || Array.isArray(page.vulnerabilities));
+  if (!isReadable) throw new Error("The answer is not a package's record");
+  return page;
 }
 
 function flawOf({ id, aliases, summary, details, fixed_in }: Record<string, unknown>): Flaw {
