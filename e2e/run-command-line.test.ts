@@ -9,7 +9,7 @@ import { zip } from "./support/archives";
 import { bin } from "./support/launch-wheelhouse";
 import { finish, write } from "./support/mock-model";
 import { discount, shop, withDiscount } from "./support/shop";
-import { createSite } from "./support/site";
+import { createSite, openingHours } from "./support/site";
 import { createWorld } from "./support/world";
 
 const ownersCheck = 'import * as shop from "../src/shop.js";\nprocess.exit(shop.memberPrice?.(100) === 90 ? 0 : 1);\n';
@@ -58,7 +58,7 @@ test("proves a goal on a branch, leaves the owner's folder alone, and does no wo
     criteria: [{ text: discount.criterion, status: "proven" }],
     tasks: [{ title: "Add the discount", tier: "low", triage: expect.stringMatching(/^ESCALATE\{to: "full-loop"/) }],
     proposals: [expect.objectContaining({ id: expect.any(String), actionId: 12, title: "Add the work to your app" })],
-    spent: { dollars: null, tokens: 3300, seconds: expect.any(Number) },
+    spent: { dollars: null, estimate: 0.0675, tokens: 3300, seconds: expect.any(Number) },
     problem: null,
   });
   expect(world.git("diff", "--name-only", "main", result.branch)).toBe("src/shop.js");
@@ -70,6 +70,32 @@ test("proves a goal on a branch, leaves the owner's folder alone, and does no wo
   expect(await wheelhouseRun(world).result).toEqual(result);
   expect(world.model.seen).toHaveLength(3);
   expect([before.length, await workingTimes()]).toEqual([1, before]);
+});
+
+test("--max-cost holds at the cautious price, until --price gives the real one", async () => {
+  const world = await createSite({
+    script: { implementer: ({ results }) => [["search", { text: `${results.length}` }]] },
+  });
+  world.model.reportTokens(() => [10_000, 0]);
+  const hours = {
+    goal: "Show the hours",
+    criteria: [{ text: "They show", check: { command: ["test", "-f", "hours.html"] } }],
+    tasks: [{ title: "Add them", files: ["hours.html"] }],
+  };
+  const flags = ["--dial", "autopilot", "--model-url", world.model.url, "--model", "scripted", "--max-cost"];
+  const run = (...more) => wheelhouseRun(world, hours, [...flags, ...more]).result;
+
+  expect(await run("fifty cents")).toMatchObject({
+    exitCode: 1,
+    stopReason: "spend",
+    spent: { dollars: null, estimate: 0.3 },
+  });
+  expect(await run("0.55", "--price", "20,0")).toMatchObject({
+    spent: { dollars: 0.4, estimate: null, tokens: 20_000 },
+    problem: { cause: expect.stringContaining("your limit of $0.55") },
+  });
+  world.model.script.implementer = [openingHours, finish()];
+  expect(await run("0.01", "--price", "0,0")).toMatchObject({ state: "done", spent: { dollars: 0, estimate: null } });
 });
 
 test("running the same file again resumes a run that was killed", { tags: ["long"] }, async () => {

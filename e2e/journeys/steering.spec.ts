@@ -111,7 +111,12 @@ test("the owner edits the same file meanwhile, and is led out without a terminal
   await expect(box(page, "Thing to prove 1")).toHaveValue(discount.criterion);
   await confirmAndStart(page);
   await expectStatus(page, "Ready to add");
-  await expect(region(page, "Status")).toContainText("We do not know this builder’s prices.");
+  await expect(region(page, "Status")).toContainText(/About \$0\.\d\d of at most \$10.*This is an estimate/);
+  await expect(region(page, "Status")).toContainText("$15 for a million tokens read, and $75 for a million written");
+  await page.getByText("Give the real price, or say that it is free").click();
+  await expectAccessible(page);
+  await press(page, "Count it as free");
+  await expect(region(page, "Status")).toContainText("$0.00 of at most $10");
 
   const ownEdit = `${shopSource}export const mine = true;\n`;
   await makeFolder("shop", { "src/shop.js": ownEdit });

@@ -2,6 +2,7 @@ import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { expect, test, vi } from "vitest";
+import { countedCost } from "../../lib/model/usage";
 import { createDraft } from "../../lib/owner/create-draft";
 import { resumeGoal } from "../../lib/owner/resume-goal";
 import { viewDraft } from "../../lib/owner/views/draft";
@@ -43,7 +44,7 @@ test("the owner picked a subscription: no key is passed on, and the billing is s
   const goal = await world.run();
 
   expect(pending(goal).actionId).toBe(12);
-  expect(goal.usage.cost).toBeNull();
+  expect([goal.usage.cost, countedCost(goal.usage) > 0, goal.usage.unsettled]).toEqual([null, true, undefined]);
   const environments = world.model.seen.map(({ system }) => system).join();
   expect(environments).toContain(path.join(world.home, "agents/claude/account"));
   expect(environments).not.toContain("billable");
@@ -129,4 +130,15 @@ test("a dead entry and broken shims stand before Git on the PATH: the check does
 
   const flags = ["--model-url", world.model.url, "--model", "scripted"];
   expect((await runGoalFile(world, flags, { PATH: [dead, broken, process.env.PATH].join(":") })).state).toBe("done");
+});
+
+test("the money limit ends the turn of an agent that reports no usage", async () => {
+  const searchesOn = ({ results }) => [["search", { text: `Word ${results.length}` }]];
+  const world = await createSite({ script: { plan: searchesOn } });
+  const command = scriptedAgentCommand(world.model.url, "no-usage");
+  const { stopReason, spent } = await runGoalFile(world, ["--agent-command", command, "--max-cost", "0.20"]);
+
+  expect([stopReason, spent.dollars]).toEqual(["spend", null]);
+  expect(spent.estimate).toBeGreaterThan(0.1);
+  expect(spent.estimate).toBeLessThanOrEqual(0.2);
 });

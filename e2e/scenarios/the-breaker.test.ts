@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { unpricedIn } from "../../lib/model/usage";
 import { addHint } from "../../lib/owner/add-hint";
 import { changeLimits } from "../../lib/owner/change-limits";
@@ -144,11 +144,12 @@ test("the time limit ends a model call and a check that hang, and no try is blam
   expect(inCall).toMatchObject({ stopReason: "time", attempts: [], usage: { calls: 3, unsettled: 1 } });
   expect(inCall.problem.cause).toBe("We stopped after 1 minute of work, which is your limit.");
 
-  world.model.script.implementer = () => leave(3000).then(() => [openingHours, finish()]);
+  world.model.script.implementer = [openingHours, finish()];
   must(await changeLimits(goalId, { maxMinutes: "two minutes" }));
-  const inCheck = await settle(goalId);
+  const judging = vi.waitUntil(async () => (await getGoal(goalId)).step === "judge", { timeout: 60_000 });
+  const [inCheck] = await Promise.all([settle(goalId), judging.then(() => leave(1000))]);
   expect(inCheck).toMatchObject({ stopReason: "time", step: "judge", attempts: [{ state: "built", verdicts: [] }] });
-  expect(inCheck.workedMs).toBeLessThan(130_000);
+  expect(inCheck.problem.cause).toBe("We stopped after 2 minutes of work, which is your limit.");
   expect(await listLessons(inCheck.projectId)).toEqual([]);
 });
 

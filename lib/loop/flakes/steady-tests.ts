@@ -5,6 +5,7 @@ import type { CommandResult, TestResult } from "../../model/command-result";
 import { isExcused } from "../../model/flake";
 import { kindOf } from "../../model/verdict";
 import type { Desk } from "../desk";
+import { steadyNames } from "./steady-names";
 import { findingsOf, isUnderSuspicion, type Judged, trialFor } from "./trial-for";
 import { runsToClear, weighFailures } from "./weigh-failures";
 
@@ -22,12 +23,13 @@ export async function steadyTests(judged: Judged, { before, first, putBack }: Ru
     if (test && desk === judged.desk) reruns.push(test);
     return test;
   };
-  let run = first;
+  const named = await steadyNames(before, first, () => runOn(judged.desk));
+  let run = named;
   const wanted = isUnderSuspicion("tests", judged) ? runsToClear : 1;
   for (let done = 1; done < wanted && newlyFailing(before, run).length === 0; done++)
     run = (await runOn(judged.desk)) ?? run;
   const ids = newlyFailing(before, run);
-  if (ids.length === 0) return first;
+  if (ids.length === 0) return named;
 
   const last = findingsOf("tests", { attempts: judged.goal.attempts.slice(-2, -1), finalCheck: null });
   const flakes = await weighFailures(ids, {

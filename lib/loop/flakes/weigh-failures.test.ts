@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { steadyNames } from "./steady-names";
 import { steadyBaseline, steadyTests } from "./steady-tests";
 import { weighFailures } from "./weigh-failures";
 
@@ -37,4 +38,14 @@ test("a flake beside a real break is excused alone, and one at the baseline stil
   const after = await steadyTests(judged, { before: run("+a +b"), first: run("-a -b"), putBack: async () => {} });
   expect(after).toMatchObject({ ...run("+a -b"), flakes: [{ name: "a", flake: "flaked-once" }] });
   expect(await steadyBaseline(deskThatGives("+a -b -c"), run("-a -b +c"))).toMatchObject(run("+a -b +c"));
+});
+
+test("a name that changes on every run is the same test, and one that changed once is not", async () => {
+  const inFile = (list) => ({ tests: run(list).tests.map((each) => ({ ...each, file: "a.test.js" })) });
+  const idsWhen = async (again) =>
+    (await steadyNames(inFile("+a +1"), inFile("+a -2"), async () => inFile(again))).tests.map(({ id }) => id);
+  expect([await idsWhen("+a -3"), await idsWhen("+a -2")]).toEqual([
+    ["a", "1"],
+    ["a", "2"],
+  ]);
 });
