@@ -14,6 +14,8 @@ export type CheckToRun = {
   known?: CheckRun | null;
   /** Set for a thing that is to be taken out. */
   takesOut?: number;
+  /** For a promise, whose flakes are weighed elsewhere: it is run until it gives this answer, or this many times. */
+  until?: { outcome: "green" | "red"; runs: number };
 };
 
 /** A builder that is sent back tries again, and in the end a coin comes up heads twice. */
@@ -54,10 +56,11 @@ export async function runOnce(desk: Desk, check: Check, timeoutMs?: number): Pro
 
 async function steadily(
   runCheck: () => Promise<CheckRun>,
-  { check, known, takesOut }: CheckToRun,
+  { check, known, takesOut, until }: CheckToRun,
   isSuspect: boolean,
 ): Promise<CheckRun> {
   const run = takesOut === undefined ? runCheck : () => runCheck().then(asAbsence);
+  if (until) return runUntil(run, until);
   const first = await run();
   // A gate reads the same files the same way each time.
   if (first.outcome === "could-not-check" || check.kind === "finding") return first;
@@ -68,6 +71,15 @@ async function steadily(
     if (again.outcome !== first.outcome) return unreliable(first.outcome === "red" ? first : again);
   }
   return first;
+}
+
+/** A run that comes to no answer, as when it takes too long, gets one more chance. */
+async function runUntil(run: () => Promise<CheckRun>, until: NonNullable<CheckToRun["until"]>): Promise<CheckRun> {
+  const answer = (): Promise<CheckRun> => run().then((first) => (first.outcome === "could-not-check" ? run() : first));
+  let latest = await answer();
+  for (let done = 1; done < until.runs && ![until.outcome, "could-not-check"].includes(latest.outcome); done++)
+    latest = await answer();
+  return latest;
 }
 
 function unreliable(red: CheckRun): CheckRun {

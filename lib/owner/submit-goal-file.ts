@@ -4,24 +4,36 @@ import type { Dial } from "../model/autonomy";
 import type { BuilderChoice } from "../model/builder";
 import { type Check, newCriterion } from "../model/criterion";
 import { type GoalSummary, isClosed } from "../model/goal";
-import type { GoalLimits } from "../model/loop-design";
+import type { GoalLimits, LoopDesign } from "../model/loop-design";
+import type { Price } from "../model/price";
 import { fail, ok, type Result } from "../model/problem";
 import { isUndone, lastMove } from "../model/reversal";
 import { newTask } from "../model/task";
+import { atPrices } from "../model/usage";
 import { transact } from "../store/database";
 import { applyGoalChange, getGoal, insertGoal, listGoals } from "../store/goals";
 import { takeLease } from "../store/leases";
 import { getProject } from "../store/projects";
 import { connectedBuilder } from "../store/settings";
+import { pricesFor } from "../store/usage";
+import { spendCapReached } from "../supervision/breaker";
 import { readSteps } from "../words/steps/read-steps";
+import { spendStop } from "../words/stop-words";
 import { resolveCommit } from "../workspace/git";
 import type { GoalFile } from "./read-goal-file";
 import { resumeGoal } from "./resume-goal";
 import { noBuilder, startGoal } from "./start-goal";
 import { changeGoal } from "./steer-goal";
 import { takeBackChanges } from "./take-back-changes";
+import { modelPrices } from "./views/prices";
 
-type Choices = { builder: BuilderChoice | null; dial: Dial | null; limits?: Partial<GoalLimits>; takeBack?: boolean };
+type Choices = {
+  builder: BuilderChoice | null;
+  dial: Dial | null;
+  limits?: Partial<GoalLimits>;
+  price?: Price;
+  takeBack?: boolean;
+};
 
 const nothingToTakeBack = fail("This goal has no request for changes to take back.", "Leave out that flag.");
 
@@ -32,18 +44,20 @@ const nothingToTakeBack = fail("This goal has no request for changes to take bac
 export function submitGoalFile(
   projectId: string,
   file: GoalFile,
-  { builder: named, dial, limits, takeBack }: Choices,
+  { builder: named, dial, limits, price, takeBack }: Choices,
 ): Promise<Result<{ goalId: string }>> {
   const goalFileHash = createHash("sha256").update(JSON.stringify(file)).digest("hex");
   return transact(async () => {
     const [earlier] = await listGoals({ projectId, goalFileHash, take: 1 });
     if (takeBack && !(earlier && (await takeBackChanges(earlier.id)).ok)) return nothingToTakeBack;
     if (earlier && (await stillStands(earlier))) {
-      const set = {
-        builder: named ?? earlier.builder,
-        dial: dial ?? earlier.dial,
-        design: { ...earlier.design, ...limits },
-      };
+      const builder = named ?? earlier.builder;
+      const design = await withPrice({ ...earlier.design, ...limits }, builder, price);
+      const spending = { ...earlier, design, usage: atPrices(await pricesFor({ design }), earlier.usage) };
+      // New limits that are still too low are saved, so the reason for the stop must name them.
+      const cap = earlier.problem?.remedy === "limits" && spendCapReached(spending);
+      const problem = cap && { problem: spendStop(cap, spending).problem };
+      const set = { builder, dial: dial ?? earlier.dial, design, usage: spending.usage, ...problem };
       if (!isClosed(earlier)) await changeGoal(await getGoal(earlier.id), { set });
       if (!takeBack && (earlier.state === "stopped" || earlier.state === "blocked")) await resumeGoal(earlier.id);
       await takeLease(earlier.id);
@@ -64,7 +78,7 @@ export function submitGoalFile(
         criteria: criteria.map(({ number }) => number),
       }),
     );
-    const { id, design } = await insertGoal(projectId, {
+    const { id, design, builder } = await insertGoal(projectId, {
       text: file.goal,
       criteria,
       tasks,
@@ -73,11 +87,18 @@ export function submitGoalFile(
       builder: named ?? { kind: "connected" },
     });
     await recordDeed({ projectId, goalId: id }, "draft-goal", goalFacts(file.goal));
-    await applyGoalChange(id, { set: { design: { ...design, ...limits } } });
+    await applyGoalChange(id, { set: { design: await withPrice({ ...design, ...limits }, builder, price) } });
     await takeLease(id);
     const started = await startGoal(id);
     return started.ok ? ok({ goalId: id }) : started;
   });
+}
+
+/** The price is of this builder's models alone, so a later run with another builder does not inherit it. */
+async function withPrice(design: LoopDesign, builder: BuilderChoice, price?: Price): Promise<LoopDesign> {
+  if (!price) return design;
+  const given = (await modelPrices(builder, {})).map(({ priceName }) => [priceName, price]);
+  return { ...design, prices: { ...design.prices, ...Object.fromEntries(given) } };
 }
 
 function checkOf(given: GoalFile["criteria"][number]["check"]): Check | null {

@@ -13,19 +13,20 @@ import { reportedText } from "../words/live/problems";
 import { db, transact } from "./database";
 import { forgetFixes, tellFixingGoals } from "./fixing-goals";
 import { countLoss } from "./losses";
+import { readRows } from "./rows";
 
 const texts = { details: true, variants: true } as const;
 
 /** The gravest first. */
 export async function listLiveProblems(projectId: string): Promise<LiveProblem[]> {
-  return byRank(liveProblemSchema.array().parse(await db().liveProblem.findMany({ where: { projectId } })), new Date());
+  return byRank(readRows(liveProblemSchema, await db().liveProblem.findMany({ where: { projectId } })), new Date());
 }
 
 /** In every project, those that came up since then and are still open. The gravest first, and without their texts. */
 export async function listNewProblems(since: Date): Promise<ProblemGlance[]> {
   const where = { state: "open", firstAt: { gte: since } };
   const rows = await db().liveProblem.findMany({ where, omit: texts });
-  return byRank(liveProblemSchema.omit(texts).array().parse(rows), new Date());
+  return byRank(readRows(liveProblemSchema.omit(texts), rows), new Date());
 }
 
 /** Gives each one's id. Past the most that a project keeps, the least grave are let go, and counted. */

@@ -1,8 +1,8 @@
-import { goalEventSchema } from "../model/event";
 import { dayOf, mondayOf, type Week, weekSchema } from "../model/week";
 import { actions } from "../policy/action-table";
 import { sumUpWeek } from "../supervision/sum-up-week";
 import { db, transact } from "./database";
+import { readEvent } from "./events";
 import { toRecord } from "./read-audit";
 
 export type WeeklyReport = { projectId: string; week: Week; read: boolean };
@@ -21,7 +21,7 @@ export async function gatherWeek(projectId: string, monday: Date): Promise<Week 
     where: { projectId, day: { gte: dayOf(monday), lt: dayOf(end) } },
     _sum: { cost: true, unpricedTokens: true },
   });
-  const events = rows.map(({ goal, event }) => ({ goal, event: goalEventSchema.parse(event) }));
+  const events = rows.map(({ goal, event }) => ({ goal, event: readEvent(event) }));
   const spent = { cost: spend.cost ?? 0, unpricedTokens: spend.unpricedTokens ?? 0 };
   return sumUpWeek(dayOf(monday), events, { ...spent, ...(await gatherBesideGoals(projectId, monday, end)) });
 }

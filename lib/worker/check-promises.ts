@@ -1,4 +1,5 @@
 import { act } from "../approvals/act";
+import { runsToBlame } from "../loop/flakes/weigh-failures";
 import { onTheAppAsItIs } from "../loop/on-the-app-as-it-is";
 import { runChecks } from "../loop/run-checks";
 import { fail, ok, type Result } from "../model/problem";
@@ -24,8 +25,10 @@ export async function checkPromises(projectId: string, signal: AbortSignal): Pro
 async function runAndRecord(goalId: string, promises: AppPromise[], signal: AbortSignal): Promise<Result> {
   const standIn = { ...(await getGoal(goalId)), state: "draft" as const, revision: -1, baseline: null };
   return onTheAppAsItIs(standIn, signal, async (desk) => {
+    // As at a goal's baseline, a flake does not make one broken.
+    const toRun = promises.map((promise) => ({ ...promise, until: { outcome: "green" as const, runs: runsToBlame } }));
     // No page shows pictures of these runs.
-    const ran = await runChecks({ ...desk, keepPicture: async () => "" }, promises);
+    const ran = await runChecks({ ...desk, keepPicture: async () => "" }, toRun);
     signal.throwIfAborted();
     const checked = { commit: desk.workspace.base, at: new Date().toISOString() };
     for (const { id, now } of ran)

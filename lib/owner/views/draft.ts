@@ -2,12 +2,14 @@ import type { Goal } from "../../model/goal";
 import type { Project } from "../../model/project";
 import { findGoal } from "../../store/goals";
 import { getProject } from "../../store/projects";
+import { pricesFor } from "../../store/usage";
 import type { InForce } from "../../words/in-force/in-force";
 import { type LoopQuestion, loopQuestions } from "../../words/loop-questions";
 import { billingSentence } from "../../words/spend";
 import type { BuildersView } from "./builders";
 import { type DialView, foreseeDial } from "./dial";
 import { viewInForce } from "./in-force";
+import { type ModelPrice, modelPrices } from "./prices";
 import { commandsInForce } from "./project";
 import { viewSetUp } from "./set-up";
 
@@ -20,6 +22,8 @@ export type DraftView = {
   inForce: InForce;
   questions: LoopQuestion[];
   billing: string;
+  /** The models that are not counted at a list price. */
+  prices: ModelPrice[];
 };
 
 export async function viewDraft(goalId: string): Promise<DraftView | null> {
@@ -28,6 +32,7 @@ export async function viewDraft(goalId: string): Promise<DraftView | null> {
   const inForce = await viewInForce(goal.projectId);
   const [project, { builders, sandboxMissing }] = await Promise.all([getProject(goal.projectId), viewSetUp()]);
   const dial = foreseeDial(goal, project, sandboxMissing);
+  const prices = await modelPrices(goal.builder, await pricesFor(goal));
   return {
     goal,
     project,
@@ -37,5 +42,6 @@ export async function viewDraft(goalId: string): Promise<DraftView | null> {
     inForce,
     questions: loopQuestions(goal.design, commandsInForce(project), inForce.dial[dial.effective]),
     billing: billingSentence(goal.builder, builders.connected),
+    prices: prices.filter(({ given, isListed }) => given || !isListed),
   };
 }
