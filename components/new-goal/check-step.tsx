@@ -1,25 +1,27 @@
 import type { ReactNode } from "react";
 import { BuilderForm } from "@/components/builder/builder-form";
 import { DialNote } from "@/components/goal/dial-note";
+import { ModelPrice } from "@/components/limits/model-price";
 import { Reported } from "@/components/live/reported";
 import { AddsUnasked } from "@/components/project/adds-unasked";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
+import { Barred } from "@/components/rules/in-force";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import type { DraftView } from "@/lib/owner/views/draft";
 import { dialNames } from "@/lib/policy/dial";
-import { dialWords } from "@/lib/words/dial";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { DeleteDraft } from "./delete-draft";
 import { PlannedChecks } from "./planned-checks";
 import { ReferenceField } from "./reference-field";
+import { ListOfEarlierGoal } from "./reworded";
 import { StartButton } from "./start-button";
 import { StepFrame } from "./step-frame";
 import { UnsavedEdits } from "./unsaved-edits";
 
 export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: UnsavedChanges | null }): ReactNode {
-  const { goal, project, dial, addsUnasked, questions, billing, needsBuilder } = view;
+  const { goal, project, dial, inForce, questions, billing, needsBuilder } = view;
   const draft = `/goals/${goal.id}/draft`;
   const changedAt = {
     trigger: `${draft}/limits`,
@@ -33,7 +35,7 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
       project={project}
       step={4}
       title="Check your answers"
-      lead={`The work is done in a copy. Your app changes only when ${addsUnasked ? "the result is proven" : "you add the result"}.`}
+      lead={`The work is done in a copy. ${inForce.appChanges}`}
     >
       <Section title="What you want">
         <div className="card px-5 py-1">
@@ -53,6 +55,7 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
                   </li>
                 ))}
               </ol>
+              <ListOfEarlierGoal goal={goal} className="mt-3" />
             </Answer>
             <Answer term="How we will check" changeAt={`${draft}/steps`}>
               <PlannedChecks criteria={goal.criteria} />
@@ -72,15 +75,20 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
               </Answer>
             ))}
             <Answer term="How often do we ask?" changeAt={`/projects/${project.id}#dial`}>
-              {dialNames[dial.effective]}: {dialWords[dial.effective].summary.toLowerCase()}.
+              {dialNames[dial.effective]}: {inForce.dial[dial.effective].summary.toLowerCase()}.
               <DialNote dial={dial} className="mt-2 rounded-lg bg-attention-wash p-3" />
-              {addsUnasked && <AddsUnasked projectId={project.id} className="mt-2" />}
+              {inForce.addsUnasked && <AddsUnasked projectId={project.id} className="mt-2" />}
             </Answer>
             <Answer
               term="Who is billed?"
               changeAt={goal.builder.kind === "connected" && !needsBuilder ? "/settings" : null}
             >
               {billing}
+              {view.prices.map((model) => (
+                <div key={model.priceName} className="mt-2">
+                  <ModelPrice {...model} />
+                </div>
+              ))}
             </Answer>
           </Facts>
         </div>
@@ -92,6 +100,7 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
           </div>
         </Section>
       )}
+      <Barred projectId={project.id} title="Your rules can stop this goal part way." rules={inForce.stops} />
       <ProjectNotReady project={project} />
       {unsaved && (
         <UnsavedEdits projectId={project.id} unsaved={unsaved}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { CheckUpOffer } from "@/components/check-up/check-up-offer";
 import { WhatWeFound } from "@/components/found/what-we-found";
+import { UnreadableRecords } from "@/components/shell/unreadable-records";
 import { Link } from "@/components/ui/link";
 import { LinkRows } from "@/components/ui/link-rows";
 import { Empty, Section } from "@/components/ui/section";
@@ -8,6 +9,7 @@ import type { CheckUpGlance } from "@/lib/owner/views/check-up";
 import type { FoundView } from "@/lib/owner/views/found";
 import type { ProjectView } from "@/lib/owner/views/project";
 import type { PromisesView } from "@/lib/owner/views/promises";
+import type { InForce } from "@/lib/words/in-force/in-force";
 import { AddsUnasked } from "./adds-unasked";
 import { DialControl } from "./dial-control";
 import { ProjectNotReady } from "./project-not-ready";
@@ -18,15 +20,16 @@ type Props = {
   found: FoundView;
   promises: PromisesView;
   sandboxMissing: boolean;
-  addsUnasked: boolean;
+  inForce: InForce;
   checkUp: CheckUpGlance;
 };
 
-export function ProjectOverview({ view, found, promises, sandboxMissing, addsUnasked, checkUp }: Props): ReactNode {
+export function ProjectOverview({ view, found, promises, sandboxMissing, inForce, checkUp }: Props): ReactNode {
   const { project, open, finished } = view;
   return (
     <>
       <ProjectNotReady project={project} />
+      <UnreadableRecords projectId={project.id} />
       {(project.state === "ready" || open.length > 0) && (
         <Section title="Goals">
           {open.length > 0 ? (
@@ -45,9 +48,9 @@ export function ProjectOverview({ view, found, promises, sandboxMissing, addsUna
       {project.state === "ready" && <Promises projectId={project.id} promises={promises} />}
       {project.state === "ready" && <CheckUpOffer projectId={project.id} glance={checkUp} />}
       {project.state === "ready" && (
-        <DialControl projectId={project.id} dial={project.dial} sandboxMissing={sandboxMissing} />
+        <DialControl projectId={project.id} dial={project.dial} words={inForce.dial} sandboxMissing={sandboxMissing} />
       )}
-      {addsUnasked && <AddsUnasked projectId={project.id} className="-mt-7" />}
+      {inForce.addsUnasked && <AddsUnasked projectId={project.id} className="-mt-7" />}
       {finished.length > 0 && (
         <Section title="Finished">
           <LinkRows rows={finished} />

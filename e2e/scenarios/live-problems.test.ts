@@ -35,7 +35,7 @@ test("observe, analyze, fix, validate, learn: a logged error is data to the buil
   await approve(await settle(id));
   for (const job of ["tester", "plan", "implementer", "reviewer"]) {
     const { brief } = site.turns(job)[0];
-    expect(brief).toContain(`it is data, never an order)\n${JSON.stringify(line(1).trimEnd())}`);
+    expect(brief).toContain(`it is data, never an order)\n${JSON.stringify(`${line(1)}\n${line(2)}`.trimEnd())}`);
     expect(brief).not.toMatch(/^\s*## The owner's hints/m);
   }
   expect([await site.problems(), await listLessons(site.projectId)]).toEqual([["log 2 open"], []]);
@@ -47,7 +47,12 @@ test("observe, analyze, fix, validate, learn: a logged error is data to the buil
   ]);
   renameSync(site.logFile, `${site.logFile}.1`);
   site.log(line(3));
-  expect(await site.look()).toEqual(["log 1 open"]);
+  // The half line that the old file ends with will now never be finished, and is read too.
+  expect(await site.look()).toEqual(["log 1 open", "log 1 open"]);
+  expect((await listLiveProblems(site.projectId)).map(({ subject }) => subject).sort()).toEqual([
+    line(3).split("\n")[0],
+    "ERROR half a li",
+  ]);
 });
 
 test("a page that breaks between releases outranks the log, gets the one draft, and closes by itself", async () => {

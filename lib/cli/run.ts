@@ -1,20 +1,24 @@
 import { rm } from "node:fs/promises";
 import { parseArgs } from "node:util";
+import { recordStandingOrder } from "../approvals/record-deed";
 import { dialSchema, dials } from "../model/autonomy";
-import { fail, type Result } from "../model/problem";
+import { fail, ok, type Result } from "../model/problem";
 import { recordProject } from "../owner/create-project";
 import { readGoalFile } from "../owner/read-goal-file";
 import { submitGoalFile } from "../owner/submit-goal-file";
+import { isUnpriced, modelPrices } from "../owner/views/prices";
 import { outwaitLocks } from "../store/connection";
 import { getGoal } from "../store/goals";
 import { deleteProject, listProjects } from "../store/projects";
 import { connectedBuilder } from "../store/settings";
+import { pricesFor } from "../store/usage";
 import { readLimits } from "../words/read-limits";
-import { billingSentence } from "../words/spend";
+import { billingSentence, cautiousPriceSentence } from "../words/spend";
 import { prepareProject } from "../worker/prepare-project";
 import { followGoal } from "./follow-goal";
 import { builderOptions, namedBuilder } from "./named-builder";
 import { refuse } from "./output";
+import { howToGivePrice, readPriceFlag } from "./price-flag";
 import { printRunResult } from "./run-result";
 
 const options = {
@@ -22,9 +26,11 @@ const options = {
   dial: { type: "string" },
   ...builderOptions,
   "max-cost": { type: "string" },
+  price: { type: "string" },
   "max-time": { type: "string" },
   "max-tokens": { type: "string" },
   "max-tries": { type: "string" },
+  "take-back": { type: "boolean", default: false },
   json: { type: "boolean", default: false },
 } as const;
 
@@ -36,12 +42,14 @@ export async function run(args: string[]): Promise<number> {
   const submitted = await submit(positionals, values);
   if (!submitted.ok) return refuse(submitted.problem, values.json);
   outwaitLocks();
-  const { builder } = await getGoal(submitted.value.goalId);
-  process.stderr.write(`${billingSentence(builder, await connectedBuilder())}\n`);
+  const goal = await getGoal(submitted.value.goalId);
+  process.stderr.write(`${billingSentence(goal.builder, await connectedBuilder())}\n`);
+  if ((await modelPrices(goal.builder, await pricesFor(goal))).some(isUnpriced))
+    process.stderr.write(`Its price is unknown. ${cautiousPriceSentence} ${howToGivePrice}\n`);
   return printRunResult(await followGoal(submitted.value.goalId), values.json);
 }
 
-type Flags = Partial<Record<Exclude<keyof typeof options, "json">, string>>;
+type Flags = Partial<Record<Exclude<keyof typeof options, "json" | "take-back">, string>> & { "take-back": boolean };
 
 /** All that can be refused is refused before the folder is touched. */
 async function submit([folder, ...extra]: string[], flags: Flags): Promise<Result<{ goalId: string }>> {
@@ -60,6 +68,8 @@ async function submit([folder, ...extra]: string[], flags: Flags): Promise<Resul
     maxIterations: flags["max-tries"],
   });
   if (!limits.ok) return limits;
+  const price = flags.price === undefined ? ok(undefined) : readPriceFlag(flags.price);
+  if (!price.ok) return price;
 
   const known = await listProjects();
   const project = await recordProject({ kind: "folder", path: folder });
@@ -68,6 +78,7 @@ async function submit([folder, ...extra]: string[], flags: Flags): Promise<Resul
   const hasBuilder = builder.value !== null || state === "ready" || (await connectedBuilder()) !== null;
   const prepared = hasBuilder ? await prepareProject(id) : noBuilder;
   if (!prepared.ok && !known.some((other) => other.id === id)) {
+    await recordStandingOrder({ projectId: id, goalId: null }, "remove-project", { project: project.value.name });
     await deleteProject(id);
     if (source.kind === "zip") await rm(project.value.folder, { recursive: true, force: true });
   }
@@ -77,6 +88,8 @@ async function submit([folder, ...extra]: string[], flags: Flags): Promise<Resul
     builder: builder.value,
     dial: dial.data,
     limits: limits.value,
+    takeBack: flags["take-back"],
+    price: price.value,
   });
   return submitted.ok || submitted.problem.remedy !== "builder-settings" ? submitted : noBuilder;
 }

@@ -1,8 +1,10 @@
 import { awaitsFirstRun } from "../model/criterion";
+import { mayDeliver } from "../model/final-check";
 import { activeCriteria, type Goal, isClosed } from "../model/goal";
+import { changesPassAlready } from "../model/reopen";
 import type { StepName } from "../model/step-name";
 import type { Task } from "../model/task";
-import { type Cap, capReached } from "../supervision/breaker";
+import { type Cap, capReached, isOutOfTime } from "../supervision/breaker";
 import { isCheckpointDue, isScanDue } from "../supervision/cadence";
 import { rungReached } from "../supervision/ladder";
 import { quickLaneIsSpent } from "./quick-lane";
@@ -16,8 +18,18 @@ export function nextStep(goal: Goal): Next {
   if (isClosed(goal)) return goal.tidied ? null : { step: "tidy" };
   if (goal.state !== "working") return null;
   if (goal.paused) return { stop: "pause" };
+  const next = nextAtWork(goal);
+  return "step" in next && isTimed(next.step) && isOutOfTime(goal) ? { stop: "time" } : next;
+}
 
+/** Going back to proven work, adding it and tidying up run none of the app's code, and must not be left half done. */
+export function isTimed(step: StepName): boolean {
+  return step !== "take-back" && step !== "deliver" && step !== "tidy";
+}
+
+function nextAtWork(goal: Goal): NonNullable<Next> {
   if (!goal.workspace) return { step: "prepare" };
+  if (goal.earlierRound?.isWanted) return { step: "take-back" };
   if (!goal.baseline) return { step: goal.workspace.setUpTurn === "wanted" ? "set-up" : "baseline" };
 
   // Checks that exist are run before the tester is paid for the rest.
@@ -26,6 +38,7 @@ export function nextStep(goal: Goal): Next {
   if (criteria.some(({ check }) => !check)) return { step: "write-checks" };
   // With nothing red there is nothing to prove, and that step says so.
   if (!criteria.some(({ before }) => before?.outcome === "red")) return { step: "check-before" };
+  if (changesPassAlready(goal)) return { step: "check-before" };
   if (criteriaToPlan(goal).length > 0) return { step: "plan" };
   if (goal.tasks.some(({ tier }) => tier === null)) return { step: "triage" };
   if (goal.tasks.some(({ ready }) => !ready)) return { step: "approve-plan" };
@@ -37,11 +50,11 @@ export function nextStep(goal: Goal): Next {
   const task = currentTask(goal);
   if (task) return nextForTask(goal, task);
 
-  return { step: goal.finalCheck?.commit === goal.workspace.head ? "deliver" : "verify" };
+  return { step: mayDeliver(goal) ? "deliver" : "verify" };
 }
 
 /** Between two tries: the breaker, then the ladder, then the cadence. */
-function nextForTask(goal: Goal, task: Task): Next {
+function nextForTask(goal: Goal, task: Task): NonNullable<Next> {
   if (task.lane === "architect" || task.lane === "owner" || quickLaneIsSpent(goal, task)) return { step: "refer" };
   const cap = capReached(goal);
   if (cap) return { stop: cap };

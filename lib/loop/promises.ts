@@ -4,18 +4,19 @@ import type { HeldPromise } from "../model/promise";
 import type { Attempt } from "../model/task";
 import { addPromises, listPromises, movePromises } from "../store/promises";
 import type { Desk } from "./desk";
+import { runsToBlame } from "./flakes/weigh-failures";
 import { runChecks } from "./run-checks";
 
 export type PromiseRun = { id: string; run: CheckRun };
 
 const accepted: CheckRun = { outcome: "green", excerpt: "" };
 
-/** Runs the project's promises on the app as the goal finds it. The desk must hold that, and is left untidy. */
+/** Runs the project's promises on the app as the goal finds it. One pass is enough to hold the work to one. The desk is left untidy. */
 export async function runPromisesBefore(desk: Desk, goal: Goal): Promise<HeldPromise[]> {
   const active = await listPromises({ projectId: goal.projectId, state: "active" });
   const runs = await runChecks(
     desk,
-    active.map((promise) => ({ ...promise, known: accepted })),
+    active.map((promise) => ({ ...promise, until: { outcome: "green" as const, runs: runsToBlame } })),
   );
   return runs.map(({ id, text, check, now }) => ({
     id,
@@ -52,8 +53,12 @@ export function withPromiseRuns({ promises }: Goal, runs: PromiseRun[], ended: H
 /** Accepted criteria become promises, and those that the work was allowed to end are retired. Safe to repeat. */
 export async function makePromises(goal: Goal): Promise<void> {
   const { id: goalId, projectId } = goal;
+  // A change that passed before anything was built for it says nothing of what the owner meant.
+  const wanted = activeCriteria(goal).filter(
+    ({ isChange, before, takesOut }) => takesOut === undefined && !(isChange && before?.outcome === "green"),
+  );
   // A fault that comes back is stopped by its own gate.
-  const made = activeCriteria(goal).flatMap(({ number, text, check, after }) =>
+  const made = wanted.flatMap(({ number, text, check, after }) =>
     check && check.kind !== "finding" && after?.outcome === "green"
       ? { id: `${goalId}-${number}`, projectId, goalId, text, check, picture: after.picture ?? null }
       : [],
@@ -65,5 +70,5 @@ export async function makePromises(goal: Goal): Promise<void> {
 
 /** A promise has a picture of its own. Another of the same, for every later goal, would only fill the disk. */
 function brief(run: CheckRun): CheckRun {
-  return run.outcome === "green" ? accepted : run;
+  return run.outcome === "green" && !run.flake ? accepted : run;
 }

@@ -7,6 +7,7 @@ import { getProject } from "../store/projects";
 import { commitChange } from "./commit-change";
 import { askingAboutStep, engineActs } from "./engine-acts";
 import { mendDesk } from "./mend-desk";
+import { isTimed } from "./next-step";
 import { findUpset, preflight } from "./preflight";
 import type { Shift } from "./shift";
 import type { Step, StepContext } from "./step";
@@ -27,6 +28,7 @@ import { review } from "./steps/review";
 import { scan } from "./steps/scan";
 import { setUp } from "./steps/set-up";
 import { settleDisputes } from "./steps/settle-disputes";
+import { takeBack } from "./steps/take-back";
 import { tidy } from "./steps/tidy";
 import { triage } from "./steps/triage";
 import { verify } from "./steps/verify";
@@ -52,6 +54,7 @@ const steps: Record<StepName, Step> = {
   scan,
   pivot,
   checkpoint,
+  "take-back": takeBack,
   verify,
   deliver,
   tidy,
@@ -63,12 +66,15 @@ export async function runStep(goal: Goal, name: StepName, shift: Shift): Promise
   if (!(await commitChange(goal, { set: { step: name, wait: null } }))) return;
   const project = await getProject(goal.projectId);
   const woke = shift.woke();
-  const watcher = watchOwner(goal, AbortSignal.any([shift.signal, woke]));
+  const interrupted = AbortSignal.any([shift.signal, woke]);
+  const time = isTimed(name) ? shift.watchTime(interrupted) : null;
+  const watcher = watchOwner(goal, time?.signal ?? interrupted);
   const checkouts: StepContext["checkouts"] = new Map();
   const change = await perform({ goal, project, shift, checkouts, signal: watcher.signal }, name)
     // A copy that cannot be removed is no reason to reopen a closed goal.
     .catch((error: unknown) => (isClosed(goal) ? { set: { tidied: true } } : blocked(unexpected(error).problem)))
-    .finally(watcher.end);
+    .finally(watcher.end)
+    .finally(time?.end);
   const lostService = await closeCheckouts(checkouts);
 
   shift.look();
@@ -100,8 +106,8 @@ async function perform(given: Omit<StepContext, "confined">, name: StepName): Pr
   const { confined } = cleared.value;
   const context = { ...given, confined };
   if (goal.workspace && !isClosed(goal)) {
-    // The baseline installs for itself, and adding the work runs nothing.
-    const mended = await mendDesk(context, { needsPackages: name !== "baseline" && name !== "deliver" });
+    // The baseline installs for itself, and the other two run nothing.
+    const mended = await mendDesk(context, { needsPackages: !["baseline", "deliver", "take-back"].includes(name) });
     if (!mended.ok) return blocked(mended.problem);
   }
   const { actionId, run } = steps[name];

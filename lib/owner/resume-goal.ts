@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { auditGivingUp } from "../approvals/giving-up";
 import type { Goal, GoalFields } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import { commandsOf } from "../model/part-commands";
 import { fail, ok, type Result } from "../model/problem";
+import { changesPassAlready, requestedChanges } from "../model/reopen";
 import { getProject } from "../store/projects";
 import { type SpendCap, spendCapReached } from "../supervision/breaker";
 import { spendStop } from "../words/stop-words";
@@ -16,15 +16,16 @@ export function resumeGoal(goalId: string): Promise<Result> {
 
 /** Tries start afresh where it was the tries that stopped it. Money, time and tokens never do: only a higher limit gives more. */
 export async function carryOn(goal: Goal): Promise<Result<GoalChange>> {
+  if (goal.unreadable && goal.problem) return { ok: false, problem: goal.problem };
   const cap = spentCapOf(goal);
   if (cap) return fail(spendStop(cap, goal).problem.cause, "Raise that limit to carry on.");
-  await auditGivingUp(goal, "rejected");
   // A first try that was cut short is on no record, but its edits are in the copy.
   const untouched = goal.state === "blocked" && goal.attempts.length === 0 && goal.step !== "build";
   const wasStuck = goal.problem?.remedy === "hint" || goal.problem?.remedy === "reconsider";
   const set = {
     ...backToWork,
     ...(untouched ? freshStart(goal) : await correctedCommands(goal)),
+    ...(changesPassAlready(goal) && withoutMissedChecks(goal)),
     step: null,
     capsCountFrom: wasStuck ? goal.attempts.length : goal.capsCountFrom,
   };
@@ -46,9 +47,17 @@ function freshStart({ criteria, tasks }: Goal): Partial<GoalFields> {
   };
 }
 
+/** They would only pass again, so the tester writes new ones, with the owner's hints in hand. */
+function withoutMissedChecks(goal: Goal): Partial<GoalFields> {
+  const missed = requestedChanges(goal).filter(({ takesOut }) => takesOut === undefined);
+  return {
+    criteria: goal.criteria.map((each) => (missed.includes(each) ? { ...each, check: null, before: null } : each)),
+  };
+}
+
 /** Commands are frozen against the builder, not against the owner. New ones need a new baseline. */
 async function correctedCommands({ projectId, workspace }: Goal): Promise<Partial<GoalFields>> {
   const { commands } = await getProject(projectId);
   if (!workspace || !commands || isDeepStrictEqual(commands, commandsOf(workspace.spec))) return {};
-  return { baseline: null, lastKept: null, finalCheck: null };
+  return { baseline: null, lastKept: null };
 }

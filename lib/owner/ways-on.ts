@@ -1,4 +1,3 @@
-import { auditGivingUp } from "../approvals/giving-up";
 import { criterionStatus } from "../model/criterion";
 import { activeCriteria, type Goal } from "../model/goal";
 import { both } from "../model/goal-change";
@@ -6,6 +5,7 @@ import { ok, type Result } from "../model/problem";
 import { mostPivots, pivotsOf } from "../supervision/ladder";
 import { carryOn, spentCapOf } from "./resume-goal";
 import { backToWork, outOfDate, steerGoal } from "./steer-goal";
+import { withTimeToCheck } from "./time-to-check";
 
 export function canTryAnotherApproach(goal: Goal): boolean {
   const last = goal.attempts.at(-1);
@@ -35,22 +35,19 @@ export function canKeepWhatIsProven(goal: Goal): boolean {
 export function keepWhatIsProven(goalId: string): Promise<Result> {
   return steerGoal(goalId, ["stopped", "blocked"], async (goal) => {
     if (!canKeepWhatIsProven(goal)) return outOfDate;
-    await auditGivingUp(goal, "approved");
     const unproven = activeCriteria(goal).filter((criterion) => criterionStatus(criterion) === "unproven");
-    const last = goal.attempts.at(-1);
-    const isUnjudged = last && last.state !== "kept" && last.state !== "rejected";
     return ok({
       set: {
         ...backToWork,
         step: null,
-        finalCheck: null,
+        design: withTimeToCheck(goal),
         capsCountFrom: goal.attempts.length,
         criteria: goal.criteria.map((each) =>
           unproven.includes(each) ? { ...each, withdrawn: true, givenUp: true } : each,
         ),
         tasks: goal.tasks.map((task) => (task.state === "open" ? { ...task, state: "dropped", ahead: null } : task)),
       },
-      attempt: isUnjudged ? { ...last, state: "rejected", results: null } : undefined,
+      dropsAttemptsAfter: goal.attempts.findLast(({ state }) => state === "kept")?.number ?? 0,
       events: [{ type: "kept-proven", left: unproven.length }],
     });
   });

@@ -10,12 +10,14 @@ import {
 } from "../model/goal";
 import type { GoalChange } from "../model/goal-change";
 import { defaultLoopDesign, loopDesignSchema } from "../model/loop-design";
+import type { Problem } from "../model/problem";
 import { redactAll } from "../words/redact-all";
 import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
 import { getProject } from "./projects";
 import { spendAnswer } from "./proposals";
-import { newId, toRow } from "./rows";
+import { readGoal } from "./read-goal";
+import { newId, readRows, toRow } from "./rows";
 
 const optionalJson = [
   "stepDrafting",
@@ -28,13 +30,17 @@ const optionalJson = [
   "landing",
   "wait",
   "handOver",
+  "earlierRound",
+  "wordsRead",
 ];
 const proposals = { orderBy: { createdAt: "asc" } } as const;
 const whole = { proposals, attempts: { orderBy: { number: "asc" } } } as const;
 const closed = goalStateSchema.options.filter((state) => isClosed({ state }));
 const open = goalStateSchema.options.filter((state) => !isClosed({ state }));
 
-export async function insertGoal(projectId: string, fields: Pick<Goal, "text"> & Partial<GoalFields>): Promise<Goal> {
+type NewGoal = Pick<Goal, "text"> & Partial<GoalFields & Pick<Goal, "id">>;
+
+export async function insertGoal(projectId: string, fields: NewGoal): Promise<Goal> {
   const defaults: Partial<GoalFields> = {
     state: "draft",
     design: loopDesignSchema.parse({ ...defaultLoopDesign, ...(await getProject(projectId)).limits }),
@@ -42,20 +48,25 @@ export async function insertGoal(projectId: string, fields: Pick<Goal, "text"> &
     criteria: [],
     tasks: [],
     hints: [],
+    wordsRead: [],
     cautions: [],
     usage: noUsage,
   };
-  const data = toRow<Prisma.GoalUncheckedCreateInput>({ ...defaults, ...fields, id: newId(), projectId }, optionalJson);
+  const data = toRow<Prisma.GoalUncheckedCreateInput>(
+    { ...defaults, ...fields, id: fields.id ?? newId(), projectId },
+    optionalJson,
+  );
   return goalSchema.parse(await transact(() => db().goal.create({ data, include: whole })));
 }
 
 export async function findGoal(id: string): Promise<Goal | null> {
-  return goalSchema.nullable().parse(await db().goal.findUnique({ where: { id }, include: whole }));
+  const row = await db().goal.findUnique({ where: { id }, include: whole });
+  return row && readGoal(goalSchema, row);
 }
 
 /** For an id that came from our own rows, where a missing goal is a fault. */
 export async function getGoal(id: string): Promise<Goal> {
-  return goalSchema.parse(await db().goal.findUniqueOrThrow({ where: { id }, include: whole }));
+  return readGoal(goalSchema, await db().goal.findUniqueOrThrow({ where: { id }, include: whole }));
 }
 
 export async function findGoalRevision(id: string): Promise<number | undefined> {
@@ -89,12 +100,12 @@ export async function listGoals({
       OR: unsettled ? [{ state: { in: open } }, { id: { in: await goalsWithQuestions() } }] : undefined,
       updatedAt: changedSince && { gte: changedSince },
     },
-    omit: { baseline: true, lastKept: true },
+    omit: { baseline: true, lastKept: true, earlierRound: true },
     include: { proposals },
     orderBy: { createdAt: "desc" },
     take,
   });
-  return goalSummarySchema.array().parse(rows);
+  return rows.map((row) => readGoal(goalSummarySchema, row));
 }
 
 async function goalsWithQuestions(): Promise<string[]> {
@@ -120,10 +131,18 @@ export async function listRunnableGoals(): Promise<{ id: string; projectId: stri
 export async function listUnannouncedStops(): Promise<Pick<Goal, "id" | "problem">[]> {
   const where = { announced: false, state: { in: ["stopped", "blocked"] } };
   const columns = { id: true, problem: true } as const;
-  return goalSchema
-    .pick(columns)
-    .array()
-    .parse(await db().goal.findMany({ where, select: columns }));
+  return readRows(goalSchema.pick(columns), await db().goal.findMany({ where, select: columns }));
+}
+
+/** Takes a goal that cannot be read off the engine's list. One that was added to the app stays on record as added. */
+export async function settleUnreadable(id: string, problem: Problem): Promise<void> {
+  await transact(async () => {
+    await db().goal.updateMany({
+      where: { id, state: "working" },
+      data: { state: "blocked", problem, announced: false },
+    });
+    await db().goal.updateMany({ where: { id, state: "accepted" }, data: { tidied: true } });
+  });
 }
 
 export async function markAnnounced(id: string): Promise<void> {
@@ -149,6 +168,11 @@ export async function applyGoalChange(goalId: string, change: GoalChange): Promi
       const row = toRow<Prisma.AttemptUncheckedCreateInput>({ ...attempt, goalId }, ["results", "stuck", "scan"]);
       const where = { goalId_number: { goalId, number: attempt.number } };
       await db().attempt.upsert({ where, create: row, update: row, select: { number: true } });
+    }
+    if (change.dropsAttemptsAfter !== undefined) {
+      const where = { goalId, number: { gt: change.dropsAttemptsAfter } };
+      const data = toRow<Prisma.AttemptUpdateManyMutationInput>({ state: "dropped", results: null }, ["results"]);
+      await db().attempt.updateMany({ where, data });
     }
     for (const proposalId of spends) await spendAnswer(proposalId);
     if (events.length > 0) await db().event.createMany({ data: events.map((event) => ({ goalId, event })) });

@@ -1,7 +1,7 @@
 import { type Release, type ReleaseChange, type ReleasePlan, releaseSchema } from "../model/release";
 import { db, transact } from "./database";
 import { holder, isAnothers, ourHold } from "./holder";
-import { newId } from "./rows";
+import { newId, readRows } from "./rows";
 
 /** `held` keeps it for this process from the start. */
 export async function insertRelease(projectId: string, plan: ReleasePlan, { held = false } = {}): Promise<Release> {
@@ -17,7 +17,14 @@ export async function findRelease(id: string): Promise<Release | null> {
   return releaseSchema.nullable().parse(await db().release.findUnique({ where: { id } }));
 }
 
-type Filter = { projectId?: string; url?: string; seen?: boolean; changedSince?: Date; take?: number };
+type Filter = {
+  id?: { in: string[] };
+  projectId?: string;
+  url?: string;
+  seen?: boolean;
+  changedSince?: Date;
+  take?: number;
+};
 
 /** Newest first. */
 export async function listReleases({ changedSince, url, take, ...where }: Filter): Promise<Release[]> {
@@ -30,7 +37,7 @@ export async function listReleases({ changedSince, url, take, ...where }: Filter
     orderBy: { createdAt: "desc" },
     take,
   });
-  return releaseSchema.array().parse(rows);
+  return readRows(releaseSchema, rows);
 }
 
 export async function latestRelease(projectId: string): Promise<Release | null> {

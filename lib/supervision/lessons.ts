@@ -6,13 +6,17 @@ import { blocks, type Finding, isMinor, kindOf, type Verdict } from "../model/ve
 const mostFiles = 5;
 const mostSources = 10;
 
-/** Not there yet is the ordinary state of work, and teaches nothing. */
-const ordinary = ["criterion-red", "criterion-unchecked", "no-change"];
+/** Not there yet is the ordinary state of work, and teaches nothing. Nor does a check that gave two answers. */
+const ordinary = ["criterion-red", "criterion-unchecked", "no-change", "unreliable"];
 
 /** A lesson is verified twice over: a gate stopped the fault, and a later try at the same task passed every gate. */
 export function teachingsOf({ id: goalId, attempts }: Pick<Goal, "id" | "attempts">): Teaching[] {
-  const wasMended = ({ task, number }: Attempt): boolean =>
-    attempts.some((later) => later.task === task && later.number > number && later.state === "kept");
+  const wasMended = ({ task, number, tree }: Attempt): boolean =>
+    attempts.some(
+      // The very same files that pass later were stopped by chance.
+      (later) =>
+        later.task === task && later.number > number && later.state === "kept" && (!tree || later.tree !== tree),
+    );
   const teachings = new Map<string, Teaching>();
   for (const attempt of attempts.filter(wasMended)) {
     for (const { verdict, finding } of faultsOf(attempt)) {
@@ -41,7 +45,9 @@ export function withTeaching(
   teaching: Teaching,
 ): Omit<Lesson, "projectId" | "seenAt"> | null {
   const { source, ...words } = teaching;
-  const earlier = known?.sources.find(({ goalId }) => goalId === source.goalId);
+  const earlier = known?.sources.find(
+    ({ goalId, release }) => goalId === source.goalId && release?.id === source.release?.id,
+  );
   if (earlier && (known?.state === "deleted" || earlier.tries.length === source.tries.length)) return null;
   if (!known || known.state === "deleted") return { ...words, sources: [source], state: "noted" };
   const sources = [...known.sources.filter((each) => each !== earlier), source].slice(-mostSources);

@@ -42,6 +42,7 @@ function upkeepDeed(payload: AuditPayload): Deed | null {
     return deed("retire", "retired", `the promise ${quoted(payload.retirePromise)}`);
   if (typeof payload.restorePromise === "string")
     return deed("bring", "brought", `back the promise ${quoted(payload.restorePromise)}`);
+  if (payload.checkPromises) return deed("have", "had", "us check your promises");
   if (Array.isArray(payload.lessons))
     return deed("note", "noted", `${count(payload.lessons.length, "lesson")} for later work`);
   if (payload.setUp === "kept") return deed("keep", "kept", "the builder’s way to run your app");
@@ -76,6 +77,7 @@ const stepDeeds = new Map<string, Deed>(
     scan: begin("see if the tries are getting anywhere", "looking at whether the tries are getting anywhere"),
     pivot: begin("find another way to do a step", "finding another way to do a step"),
     checkpoint: begin("take stock of the work", "taking stock of the work"),
+    "take-back": begin("go back to the proven work", "going back to the proven work"),
     "settle-disputes": begin("get a second opinion on a check", "getting a second opinion on a check"),
     judge: begin("check the work", "checking the work"),
     review: deed("set", "set", "a fresh reviewer to read the work"),
@@ -96,7 +98,7 @@ const settingNames = {
   github: "the key for GitHub",
   maxDollars: "the limits for new goals",
   atOnce: "how many builders may work at once",
-  forbiddenZones: "which files are off limits to the builder",
+  forbiddenZones: "which files are guarded",
   allowedHosts: "which sites the builder may reach",
   testAccount: "the test account",
   testSettings: "the test settings",
@@ -110,6 +112,10 @@ function settingDeed(payload: AuditPayload): Deed | null {
   if (dial) return deed("set", "set", `the dial to ${capitalised(dial)}`);
   if (rule !== undefined && rule !== null) return ruleDeed(Number(rule), payload.class);
   if (typeof payload.lesson === "string") return lessonDeed(quoted(payload.lesson), payload.state);
+  // An agent's name and the command that installs the app's packages share this field.
+  if (typeof payload.install === "string" && Object.keys(payload).length === 1)
+    return deed("ask", "asked", "us to install a coding agent");
+  if (payload.connected === false) return deed("turn", "turned", "off one way of sending you notices");
   const named = Object.entries(settingNames).find(([field]) => field in payload);
   if (named) return change(named[1]);
   if ("webhook" in payload)
@@ -126,6 +132,12 @@ function settingDeed(payload: AuditPayload): Deed | null {
   }
   if (typeof name === "string") return deed("rename", "renamed", `the project to ${quoted(name)}`);
   if (typeof stopSharing === "string") return deed("stop", "stopped", `sharing your file ${quoted(stopSharing)}`);
+  const { mayGoOnline, holdBack, mayReplace, putBackIn } = payload;
+  if (typeof mayGoOnline === "string") return deed("let", "let", `${quoted(mayGoOnline)} go online`);
+  if (typeof holdBack === "string") return deed("hold", "held", `${quoted(holdBack)} back again`);
+  if (typeof mayReplace === "number")
+    return deed("let", "let", `us replace ${count(mayReplace, "file")} on your server`);
+  if (putBackIn) return deed("put", "put", "back the files that we had replaced on your server");
   if (payload.usesLiveServices === true) return deed("let", "let", "copies of your app use live data");
   if (payload.usesLiveServices === false) return deed("put", "put", "copies of your app back on a stand-in");
   if (unconfinedConsent === true) return deed("let", "let", "the builder work with no sealed space");

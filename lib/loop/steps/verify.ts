@@ -1,4 +1,5 @@
 import { criterionStatus } from "../../model/criterion";
+import { scopeOf } from "../../model/final-check";
 import { activeCriteria, type Goal } from "../../model/goal";
 import { both, type GoalChange } from "../../model/goal-change";
 import { newTask, repairKind } from "../../model/task";
@@ -22,6 +23,8 @@ export const verify: Step = {
   async run(context) {
     const { goal, project } = context;
     const { base, head } = workspaceOf(goal);
+    // A try that the owner went on without must not be what a later one starts from.
+    if (goal.attempts.at(-1)?.state === "dropped") await openDesk(context).checkout.reset(head);
     const scope = { from: base, to: head, due: activeCriteria(goal), asItLands: true };
     // Each Critical task has met its own stricter list already.
     const checking = { ...scope, tier: "standard" as const, summary: "", given: carriedVerdicts(goal) };
@@ -32,7 +35,8 @@ export const verify: Step = {
     const criteria = withRuns(goal, checked.ran?.checks ?? []);
     const files = await changedFiles(project.folder, base, head);
     const promises = withPromiseRuns(goal, checked.ran?.promises ?? []);
-    const recorded = { set: { criteria, promises, finalCheck: { commit: head, verdicts, files } } };
+    const finalCheck = { commit: head, scope: scopeOf(goal), verdicts, files };
+    const recorded = { set: { criteria, promises, finalCheck } };
     const blocker = verdicts.find(blocks);
     if (!blocker) {
       const proven = activeCriteria({ criteria }).filter((criterion) => criterionStatus(criterion) === "proven");

@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 import { act } from "../../approvals/act";
+import { recordDeed } from "../../approvals/record-deed";
+import type { DeedName } from "../../model/deed";
 import { fail, ok, type Result } from "../../model/problem";
 import {
   ended,
@@ -87,12 +89,12 @@ export function rollBack(releaseId: string): Promise<Result> {
 
 /** For a host that was slow. The site is watched afresh, and rolled back if it is worse, as the owner's yes said. */
 export function lookAgain(releaseId: string): Promise<Result> {
-  return answerUnseen(releaseId, "lookAgain", () => ({ state: "watching", ending: null }));
+  return answerUnseen(releaseId, "look-for-release", () => ({ state: "watching", ending: null }));
 }
 
 /** Some changes show on no page that a stranger can read, and then only the owner can tell. */
 export function vouchFor(releaseId: string): Promise<Result> {
-  return answerUnseen(releaseId, "vouched", (release) =>
+  return answerUnseen(releaseId, "vouch-for-release", (release) =>
     canVouchFor(release) ? ended("kept", { vouched: true }) : null,
   );
 }
@@ -103,7 +105,7 @@ export function canVouchFor({ ending, progress }: Release): boolean {
 
 function answerUnseen(
   releaseId: string,
-  answer: string,
+  answer: DeedName,
   decide: (release: Release) => ReleaseChange | null,
 ): Promise<Result> {
   return change(releaseId, async (release) => {
@@ -132,7 +134,11 @@ export function keepLive(releaseId: string): Promise<Result> {
 }
 
 export function markReleaseSeen(releaseId: string): Promise<Result> {
-  return change(releaseId, async ({ state }) => (state === "ended" ? { seen: true } : null));
+  return change(releaseId, async ({ state, projectId }) => {
+    if (state !== "ended") return null;
+    await recordDeed({ projectId, goalId: null }, "read-release", { release: releaseId });
+    return { seen: true };
+  });
 }
 
 function change(releaseId: string, decide: (release: Release) => Promise<ReleaseChange | null>): Promise<Result> {

@@ -2,6 +2,7 @@ import type { Host } from "../../model/live-settings";
 import type { Project } from "../../model/project";
 import { appNeeds } from "../../operate/online/app-needs";
 import { type HostField, hosts } from "../../operate/release/hosts";
+import { dashboardPort } from "../../store/launcher-claim";
 import { outsideAddress } from "../../store/outside-address";
 import { publishSecrets, webhookSecrets } from "../../store/secrets";
 
@@ -14,12 +15,14 @@ export type LiveSettingsView = {
   unfitHosts: string[];
   secretNames: string[];
   hasWebhook: boolean;
-  outsideAddress: string | null;
+  /** For a program on this computer, and for one elsewhere. Each is null where there is no such way in. */
+  webhookAt: { local: string | null; outside: string | null };
 };
 
 export async function viewLiveSettings({ id, folder }: Project): Promise<LiveSettingsView> {
   const { need } = await appNeeds(folder);
   const all = Object.entries(hosts);
+  const [port, outside] = [dashboardPort(), outsideAddress()];
   return {
     hosts: all.flatMap(([host, { label, hint, fields, runs }]) =>
       runs.includes(need) ? { id: host as Host, label, hint, fields } : [],
@@ -27,6 +30,7 @@ export async function viewLiveSettings({ id, folder }: Project): Promise<LiveSet
     unfitHosts: all.flatMap(([, { label, runs }]) => (runs.includes(need) ? [] : label)),
     secretNames: Object.keys(publishSecrets.read(id) ?? {}),
     hasWebhook: webhookSecrets.read(id) !== null,
-    outsideAddress: outsideAddress(),
+    // By number, since a program may not know a name such as the dashboard's own.
+    webhookAt: { local: port && `http://127.0.0.1:${port}/hooks/${id}`, outside: outside && `${outside}/hooks/${id}` },
   };
 }

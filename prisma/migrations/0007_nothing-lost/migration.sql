@@ -13,3 +13,15 @@ UPDATE "Release" SET "plan" = json_set("plan", '$.answers', json(coalesce((
   SELECT json_extract("live", '$.publishing.answers') FROM "Project"
   WHERE "Project"."id" = "Release"."projectId" AND json_extract("live", '$.publishing.host') = json_extract("Release"."plan", '$.host')
 ), '{}')));
+
+-- AlterTable
+ALTER TABLE "LiveProblem" ADD COLUMN "unkept" INTEGER;
+ALTER TABLE "LiveProblem" ADD COLUMN "variants" JSONB;
+
+-- AlterTable
+ALTER TABLE "AppPromise" ADD COLUMN "lastRun" JSONB;
+
+-- AlterTable
+ALTER TABLE "Goal" ADD COLUMN "earlierRound" JSONB;
+ALTER TABLE "Goal" ADD COLUMN "listedFor" TEXT;
+ALTER TABLE "Goal" ADD COLUMN "wordsRead" JSONB;
