@@ -117,7 +117,7 @@ test("the owner edits the same file meanwhile, and is led out without a terminal
   await makeFolder("shop", { "src/shop.js": ownEdit });
   await follow(page, "Read the report and decide");
   await press(page, "Add to my app");
-  await expectStatus(page, "it would replace your own unsaved edits");
+  await expectStatus(page, "It would replace your own unsaved edits");
   await expectAccessible(page);
   await press(page, "Save my changes first");
   await expect(page.getByText("You have unsaved edits")).toBeHidden();

@@ -1,48 +1,23 @@
 import { chmodSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { emptySpec } from "../../lib/model/app-spec";
 import { submitGoalFile } from "../../lib/owner/submit-goal-file";
 import { viewHistory } from "../../lib/owner/views/history";
-import { applyGoalChange, getGoal, insertGoal } from "../../lib/store/goals";
+import { applyGoalChange, getGoal } from "../../lib/store/goals";
 import { getProject } from "../../lib/store/projects";
-import { addPromises, listPromises, movePromises } from "../../lib/store/promises";
+import { listPromises, movePromises } from "../../lib/store/promises";
 import { goalStatus } from "../../lib/words/goal-status";
 import { reverseGoal } from "../../lib/worker/reverse-goal";
 import { landWork } from "../../lib/workspace/land-work";
+import { acceptingGoals, trivialCheck } from "../support/accepted-goal";
 import { createSite, home } from "../support/site";
 import { approve, must } from "../support/world";
 
-const check = { kind: "command", author: "owner", command: ["true"], files: [] };
-
-/** A site, and a way to put accepted goals into its history without the seconds that running one takes. */
 async function createPast(files = {}) {
   const world = await createSite({ files });
   const projectId = await world.project();
   const tip = () => world.git("rev-parse", "HEAD");
-  const accept = async (text, changes, fields = {}, land = () => world.commit(changes)) => {
-    const base = tip();
-    await land();
-    const head = tip();
-    const place = { branch: "work", target: "main", gitFolder: "", hasOwnProgress: false, confined: true };
-    const changed = Object.keys(changes).map((file) => ({
-      path: file,
-      change: "changed",
-      linesAdded: 1,
-      linesRemoved: 0,
-    }));
-    const goal = await insertGoal(projectId, {
-      text,
-      state: "accepted",
-      tidied: true,
-      workspace: { ...place, base, head, spec: emptySpec, unsavedFiles: 0 },
-      landing: { commit: head, folder: world.folder, shownInProject: true },
-      finalCheck: { commit: head, verdicts: [], files: changed },
-      ...fields,
-    });
-    await addPromises([{ id: text, projectId, goalId: goal.id, text: `${text} works`, check, picture: null }]);
-    return goal.id;
-  };
+  const accept = acceptingGoals(world, projectId);
   const history = async () => (await viewHistory(await getProject(projectId))).entries;
   const promises = async () =>
     Object.fromEntries((await listPromises({ projectId })).map(({ id, state }) => [id, state]));
@@ -162,7 +137,7 @@ test("promises follow their work, and the owner is warned of data and of later g
   const world = await createPast();
   const sale = await world.accept("Sale", { "migrations/1.sql": "ALTER TABLE items ADD sale;\n" });
   const before = { outcome: "green", excerpt: "" };
-  const held = { id: "Sale", text: "Sale works", check, before, after: null, retired: true };
+  const held = { id: "Sale", text: "Sale works", check: trivialCheck, before, after: null, retired: true };
   const end = await world.accept("End", { "end.html": "Over\n" }, { promises: [held] });
   await movePromises({ projectId: world.projectId, id: "Sale" }, "active", "retired");
 

@@ -3,9 +3,12 @@ import { fail, ok, type Result } from "../model/problem";
 import type { Project } from "../model/project";
 import { actions } from "../policy/action-table";
 import { findProject } from "../store/projects";
-import { commitFiles, isMidOperation, listUnsavedChanges, type UnsavedChanges } from "../workspace/unsaved-changes";
+import { settleFolder } from "../workspace/change/settle-folder";
+import { commitFiles, listUnsavedChanges, type UnsavedChanges } from "../workspace/unsaved-changes";
 import { projectNotFound } from "./create-project";
 import { inPerson } from "./in-person";
+
+const failed = "We could not save your changes.";
 
 /** Null when the folder cannot be read just now. The goal says why when it starts. */
 export async function findUnsavedChanges(project: Project): Promise<UnsavedChanges | null> {
@@ -16,30 +19,17 @@ export async function findUnsavedChanges(project: Project): Promise<UnsavedChang
 export async function saveMyChanges(projectId: string): Promise<Result> {
   const project = await findProject({ id: projectId });
   if (!project) return projectNotFound;
-  try {
-    if (await isMidOperation(project.folder)) {
-      return fail(
-        "Another program is part of the way through joining two versions of your app.",
-        "We saved nothing. Finish that first, then try again.",
-      );
-    }
-    const { files } = await listUnsavedChanges(project.folder);
-    if (files.length === 0) return ok();
-    const payload = { savedOwnFiles: files.length };
-    const action = inPerson(actions.addWork.id, projectId, payload);
-    const acted = await act(action, () => commitFiles(project.folder, files, "Save the owner's changes"));
-    return acted.status === "done"
-      ? ok()
-      : fail("Your rules say never to change your app from here.", "Change that rule, then try again.", {
-          remedy: "rules",
-        });
-  } catch (error) {
-    return fail(
-      "We could not save your changes. Your files are as they were.",
-      "Close other programs that use this folder, then try again.",
-      {
-        details: String(error),
-      },
-    );
-  }
+  const settled = await settleFolder(project.folder);
+  if (!settled.ok) return settled;
+  const unsaved = await findUnsavedChanges(project);
+  if (!unsaved)
+    return fail(`${failed} We cannot read your app’s folder.`, `Put it back at ${project.folder}, then try again.`);
+  const { files } = unsaved;
+  if (files.length === 0) return ok();
+  const action = inPerson(actions.addWork.id, projectId, { savedOwnFiles: files.length });
+  const acted = await act(action, () => commitFiles(project.folder, files, "Save the owner's changes", failed));
+  if (acted.status === "done") return acted.value;
+  return fail("Your rules say never to change your app from here.", "Change that rule, then try again.", {
+    remedy: "rules",
+  });
 }

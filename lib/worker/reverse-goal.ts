@@ -1,21 +1,21 @@
 import { act } from "../approvals/act";
 import type { Goal, GoalWorkspace } from "../model/goal";
-import { type Failure, ok, type Result } from "../model/problem";
+import { ok, type Result } from "../model/problem";
 import { isUndone, lastMove } from "../model/reversal";
 import { goalNotFound, outOfDate } from "../owner/steer-goal";
 import { actions } from "../policy/action-table";
 import { findGoal, listGoals } from "../store/goals";
-import { inHome } from "../store/paths";
 import { getProject } from "../store/projects";
 import { recordReversal } from "../store/record-reversal";
 import { quoted } from "../words/count";
 import { type Change, moveHolding, movesOf } from "../words/history/changes";
+import { folderRefusals } from "../words/history/folder-refusals";
 import { refusals } from "../words/history/refusals";
+import { settleFolder } from "../workspace/change/settle-folder";
 import { isAncestor } from "../workspace/git";
-import { fileInTheWay, findLanding, landWork, targetTip } from "../workspace/land-work";
-import { findMarkedCommit, makeReversal } from "../workspace/make-reversal";
+import { findLanding, landWork, targetTip } from "../workspace/land-work";
+import { findMarkedCommit, type MadeReversal, makeReversal } from "../workspace/make-reversal";
 import { readHistory } from "../workspace/read-history";
-import { workingCopyAt } from "../workspace/working-copy";
 
 type Case = { goal: Goal; workspace: GoalWorkspace; folder: string };
 
@@ -39,11 +39,13 @@ async function reverse(goalId: string, turn: number): Promise<Result> {
   if (reversals.length === turn + 1) return ok();
   if (state !== "accepted" || !workspace || reversals.length !== turn) return outOfDate;
   const { folder } = await getProject(goal.projectId);
+  const settled = await settleFolder(folder);
+  if (!settled.ok) return settled;
   for (let tries = 0; tries < mostTries; tries++) {
     const result = await tryOnTip({ goal, workspace, folder });
     if (result) return result;
   }
-  return refusals(goal).busy();
+  return folderRefusals(folder, refusals(goal).failed).busy();
 }
 
 /** Null when the branch moved meanwhile. */
@@ -60,30 +62,24 @@ async function tryOnTip({ goal, workspace, folder }: Case): Promise<Result | nul
   if (landing) return ok(await recordReversal(goal, landing));
 
   const [from, to] = isUndone(goal) ? [base, head] : [head, base];
-  const made = await makeReversal(folder, workingCopyAt(inHome("undo")), {
-    from,
-    to,
-    tip,
-    message: commitMessage(goal),
-  });
+  const making = await makeReversal(folder, { from, to, tip, message: commitMessage(goal) }).then(
+    ok<MadeReversal>,
+    folderRefusals(folder, refuse.failed).cannotWrite,
+  );
+  if (!making.ok) return making;
+  const made = making.value;
   if (made.kind === "lost") return refuse.lost();
   if (made.kind === "clash") return refuse.clash(await findInTheWay(goal, folder, tip, made.files), made.files);
 
   const payload = { reversal: isUndone(goal) ? "bring-back" : "undo", commit: made.commit, target };
   const acted = await act(
     { actionId: actions.addWork.id, actor: "owner", projectId: goal.projectId, goalId: goal.id, payload },
-    () => landWork(folder, { target, base: tip, head: made.commit, isReversal: true }),
+    () => landWork(folder, { target, base: tip, head: made.commit }, { isReversal: true, failed: refuse.failed }),
   );
   if (acted.status !== "done") return refuse.forbidden();
-  if (!acted.value.ok) return explainRefusal(goal, acted.value);
+  if (!acted.value.ok) return acted.value.problem.remedy === "rebuild" ? refuse.gone() : acted.value;
   const outcome = acted.value.value;
   return outcome.kind === "landed" ? ok(await recordReversal(goal, outcome.landing)) : null;
-}
-
-function explainRefusal(goal: Goal, { problem: { details, remedy } }: Failure): Failure {
-  if (remedy === "rebuild") return refusals(goal).gone();
-  const file = fileInTheWay(details ?? "");
-  return file ? refusals(goal).unsaved(file, details) : refusals(goal).busy(details);
 }
 
 /** The newest change to those files. A goal that came and went since has left nothing in them. */

@@ -5,7 +5,9 @@ import { dayOf, mondayOf } from "../model/week";
 import { listRunnableGoals } from "../store/goals";
 import { claimJob, enqueueJob, finishJob, recoverJobs } from "../store/jobs";
 import { takeLease } from "../store/leases";
+import { listProjects } from "../store/projects";
 import { buildersAtOnce } from "../store/settings";
+import { settleFolder } from "../workspace/change/settle-folder";
 import { clearDeadLooks, looksEnded } from "./look-at-app";
 import { operate } from "./operate";
 import { clearDeadPreviews, previewsEnded } from "./preview/run-preview";
@@ -17,11 +19,14 @@ const pollMs = 200;
 const graceMs = 3000;
 /** After a fault outside any step, such as a full disk, so that the goal does not spin on it. */
 const backOffMs = 5000;
+const settleEveryMs = 10_000;
 
 /** Does what the dashboard has recorded, until `shutdown`: short jobs, and every goal whose lease is free. */
 export async function work(shutdown: AbortSignal, onReady: () => void): Promise<void> {
   const goals = new Map<string, Promise<void>>();
   let reportedWeek = "";
+  let settledAt = Date.now();
+  await settleFolders().catch(report);
   await recoverJobs();
   await clearDeadPreviews().catch(report);
   await clearDeadLooks().catch(report);
@@ -31,6 +36,10 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
   while (!shutdown.aborted) {
     await startJobs(shutdown).catch(report);
     await startGoals(goals, shutdown).catch(report);
+    if (Math.abs(Date.now() - settledAt) > settleEveryMs) {
+      await settleFolders().catch(report);
+      settledAt = Date.now();
+    }
     const week = dayOf(mondayOf(new Date()));
     if (week !== reportedWeek) void writeWeeklyReports(new Date()).catch(report);
     reportedWeek = week;
@@ -40,6 +49,11 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
     Promise.all([...goals.values(), operating, previewsEnded(), looksEnded()]),
     setTimeout(graceMs, undefined, { ref: false }),
   ]);
+}
+
+/** A change may have been cut off in any process, or be waiting for a disk to come back. */
+async function settleFolders(): Promise<void> {
+  for (const { folder } of await listProjects()) await settleFolder(folder);
 }
 
 async function startJobs(shutdown: AbortSignal): Promise<void> {

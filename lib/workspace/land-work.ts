@@ -1,20 +1,27 @@
 import type { Goal, GoalWorkspace } from "../model/goal";
-import { type Failure, fail, ok, type Result } from "../model/problem";
+import { fail, ok, type Result } from "../model/problem";
 import { quoted } from "../words/count";
-import { currentBranch, git, gitList, isAncestor, resolveCommit, tryGit } from "./git";
+import { changeFolder, refOf } from "./change/change-folder";
+import type { FolderChange } from "./change/plan-change";
+import { settleFolder } from "./change/settle-folder";
+import { currentBranch, git, gitList, isAncestor, resolveCommit } from "./git";
 import { listSealed } from "./sealed-files";
-import { type Advance, advanceSparingPrivateFiles } from "./spare-private-files";
 
 type Work = Pick<GoalWorkspace, "target" | "base" | "head">;
 type Landing = NonNullable<Goal["landing"]>;
 
 export type LandOutcome = { kind: "landed"; landing: Landing } | { kind: "app-moved"; tip: string };
 
-/**
- * Moves the owner's branch forward to exactly the commit that was checked, or changes nothing.
- * Git itself refuses to overwrite an unsaved, untracked or ignored file.
- */
-export async function landWork(folder: string, work: Work & Advance): Promise<Result<LandOutcome>> {
+type Options = Pick<FolderChange, "isReversal"> & {
+  /** The sentence that opens a refusal. */
+  failed?: string;
+};
+
+/** Moves the owner's branch forward to exactly the commit that was checked, or changes nothing. */
+export async function landWork(folder: string, work: Work, options: Options = {}): Promise<Result<LandOutcome>> {
+  const { isReversal, failed = "The work was not added." } = options;
+  const settled = await settleFolder(folder);
+  if (!settled.ok) return settled;
   const tip = await targetTip(folder, work);
   if (!tip) {
     return fail(
@@ -26,28 +33,37 @@ export async function landWork(folder: string, work: Work & Advance): Promise<Re
       },
     );
   }
-  if (tip !== work.base) return ok({ kind: "app-moved", tip });
+  if (tip !== work.base) {
+    const landing = await findLanding(folder, work);
+    return ok(landing ? { kind: "landed", landing } : { kind: "app-moved", tip });
+  }
 
-  const changed = await gitList(folder, ["diff-tree", "-r", "-z", "--name-only", "--no-renames", work.base, work.head]);
-  const [sealed] = await listSealed(folder, changed, [work.base, work.head]);
+  const touched = await gitList(folder, ["diff-tree", "-r", "-z", "--name-only", "--no-renames", work.base, work.head]);
+  const [sealed] = await listSealed(folder, touched, [work.base, work.head]);
   if (sealed) {
     return fail(
-      `We cannot change ${quoted(sealed)}. It is stored by a tool that this computer does not have.`,
+      `${failed} We cannot change ${quoted(sealed)}. It is stored by a tool that this computer does not have.`,
       "Your files are as they were. Install that tool, then try again.",
       { details: "Its filter in .gitattributes, such as Git LFS, is not installed." },
     );
   }
 
   const holder = await folderShowing(folder, work.target);
-  const moved = holder
-    ? await advanceSparingPrivateFiles(holder, work)
-    : await tryGit(folder, ["branch", "--force", work.target ?? "", work.head]);
-  const landing = await findLanding(folder, work);
-  return landing ? ok({ kind: "landed", landing }) : explainRefusal(moved.stderr);
+  const { base, head } = work;
+  const files = holder ? "follow" : "not-shown";
+  const changed = await changeFolder(
+    holder ?? folder,
+    { ref: refOf(work.target), base, head, files, isReversal },
+    failed,
+  );
+  if (!changed.ok) return changed;
+  if (changed.value === "overtaken") return landWork(folder, work, options);
+  return ok({ kind: "landed", landing: { commit: head, folder: holder, shownInProject: holder === folder } });
 }
 
 /** Looks at git, never at our own records: "added" is said only when the branch really holds the work. */
 export async function findLanding(folder: string, work: Work): Promise<Landing | null> {
+  await settleFolder(folder);
   const tip = await targetTip(folder, work);
   if (!tip || !(await isAncestor(folder, work.head, tip))) return null;
   const holder = await folderShowing(folder, work.target);
@@ -65,25 +81,4 @@ async function folderShowing(folder: string, target: string | null): Promise<str
   const worktrees = (await git(folder, ["worktree", "list", "--porcelain"])).split("\n\n");
   const showing = worktrees.find((entry) => entry.split("\n").includes(`branch refs/heads/${target}`));
   return showing?.match(/^worktree (.*)$/m)?.[1] ?? null;
-}
-
-/** The owner's file that git named when it refused to move. */
-export function fileInTheWay(details: string): string | undefined {
-  return /would (?:be overwritten|be removed|lose untracked)[^\n]*\n\s+([^\n]+)/.exec(details)?.[1];
-}
-
-function explainRefusal(details: string): Failure {
-  const file = fileInTheWay(details);
-  if (file) {
-    return fail(
-      `The work was not added, because it would replace your own unsaved edits in ${quoted(file)}.`,
-      "Your files are as they were. Save your edits or move that file away, then try again.",
-      { details, remedy: "save-changes" },
-    );
-  }
-  return fail(
-    "The work was not added. Another program is in the middle of changing your app's history.",
-    "Your files are as they were. Let that program finish, then try again.",
-    { details },
-  );
 }

@@ -1,26 +1,25 @@
 import { existsSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { limits } from "../model/limits";
 import { fail, ok, type Result } from "../model/problem";
+import { folderRefusals } from "../words/history/folder-refusals";
+import { settleFolder } from "./change/settle-folder";
 import { gitFrom, resolveCommit } from "./git";
 import { commitFiles, listUnsavedChanges } from "./unsaved-changes";
+
+const failed = "We could not start a history in this folder.";
 
 /** Makes sure that the folder is a repository with a commit to build on. No file in it is changed. */
 export async function startHistory(folder: string): Promise<Result> {
   if (!existsSync(path.join(folder, ".git"))) {
     const outer = await enclosingProject(folder);
     if (outer) return fail("This folder is one part of a bigger project.", `Choose the whole project: ${outer}`);
-    const made = await gitFrom(folder, ["init", "--quiet", "--initial-branch=main"]);
-    if (made.exitCode !== 0) {
-      return fail(
-        "We could not start a history in this folder.",
-        "Check that you can save files there, then try again.",
-        {
-          details: made.stderr,
-        },
-      );
-    }
+    const made = await makeRepository(folder).then(() => ok(), folderRefusals(folder, failed).cannotWrite);
+    if (!made.ok) return made;
   }
+  const settled = await settleFolder(folder);
+  if (!settled.ok) return settled;
   if (await resolveCommit(folder, "HEAD")) return ok();
 
   const { files } = await listUnsavedChanges(folder);
@@ -30,8 +29,23 @@ export async function startHistory(folder: string): Promise<Result> {
       "Choose the folder of the app itself.",
     );
   }
-  await commitFiles(folder, files, "Save the first version");
-  return ok();
+  return commitFiles(folder, files, "Save the first version", failed);
+}
+
+/** It appears only once it is whole, since git cannot mend one that it left half made. */
+async function makeRepository(folder: string): Promise<void> {
+  const draft = path.join(folder, ".wheelhouse-new-history");
+  await rm(draft, { recursive: true, force: true });
+  try {
+    const made = await gitFrom(folder, ["--git-dir", draft, "init", "--quiet", "--initial-branch=main"]);
+    if (made.exitCode !== 0) throw new Error(made.stderr);
+    const set = await gitFrom(folder, ["config", "--file", path.join(draft, "config"), "core.bare", "false"]);
+    if (set.exitCode !== 0) throw new Error(set.stderr);
+    await rename(draft, path.join(folder, ".git"));
+  } catch (error) {
+    await rm(draft, { recursive: true, force: true });
+    throw error;
+  }
 }
 
 /** The top of the repository that already tracks files in this folder, if there is one. */

@@ -1,8 +1,13 @@
-import { existsSync } from "node:fs";
 import { lstat } from "node:fs/promises";
 import path from "node:path";
 import { isPrivateFile } from "../model/file-kinds";
-import { git, gitList, gitOnFiles, withoutIgnored } from "./git";
+import { ok, type Result } from "../model/problem";
+import { withPrivateFolder } from "../sandbox/with-private-folder";
+import { folderRefusals } from "../words/history/folder-refusals";
+import { changeFolder, shownRef } from "./change/change-folder";
+import type { FolderChange } from "./change/plan-change";
+import { settleFolder } from "./change/settle-folder";
+import { git, gitList, resolveCommit, withoutIgnored } from "./git";
 import { listSealed } from "./sealed-files";
 
 export type UnsavedChanges = {
@@ -16,6 +21,9 @@ export type UnsavedChanges = {
 const largestSavedBytes = 50_000_000;
 
 export async function listUnsavedChanges(folder: string): Promise<UnsavedChanges> {
+  // Half of a change of ours must never pass for the owner's edits.
+  const settled = await settleFolder(folder);
+  if (!settled.ok) throw new Error(settled.problem.details);
   const [status, untracked] = await Promise.all([
     gitList(folder, ["status", "--porcelain", "-z", "--no-renames", "--untracked-files=no", "--ignore-submodules"]),
     gitList(folder, ["ls-files", "-z", "--others", ...withoutIgnored]),
@@ -34,18 +42,29 @@ export async function listUnsavedChanges(folder: string): Promise<UnsavedChanges
   return changes;
 }
 
-/** A merge, a rebase or the like is half done. Committing now would spoil it, or commit its conflict marks. */
-export async function isMidOperation(folder: string): Promise<boolean> {
-  const gitFolder = (await git(folder, ["rev-parse", "--absolute-git-dir"])).trim();
-  const marks = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply"];
-  return (
-    marks.some((mark) => existsSync(path.join(gitFolder, mark))) ||
-    (await git(folder, ["ls-files", "--unmerged"])) !== ""
-  );
+/** Commits these files alone, or nothing. Whatever else the owner has staged stays staged. `failed` opens a refusal. */
+export async function commitFiles(folder: string, files: string[], message: string, failed: string): Promise<Result> {
+  const refuse = folderRefusals(folder, failed);
+  const made = await makeCommit(folder, files, message).then(ok<FolderChange>, refuse.cannotWrite);
+  if (!made.ok) return made;
+  const changed = await changeFolder(folder, made.value, failed);
+  if (!changed.ok) return changed;
+  return changed.value === "made" ? ok() : refuse.busy();
 }
 
-/** Commits these files alone. Whatever else the owner has staged stays staged. */
-export async function commitFiles(folder: string, files: string[], message: string): Promise<void> {
-  await git(folder, ["update-index", "--add", "--remove", "-z", "--stdin"], { input: files.join("\0") });
-  await gitOnFiles(folder, ["commit", "--quiet", "--only", "--allow-empty", "--message", message], files);
+/** In an index of its own, so that git holds no lock of the owner's while it reads their files. */
+function makeCommit(folder: string, files: string[], message: string): Promise<FolderChange> {
+  return withPrivateFolder(async (scratch) => {
+    const env = { GIT_INDEX_FILE: path.join(scratch, "index") };
+    const [ref, base] = [await shownRef(folder), await resolveCommit(folder, "HEAD")];
+    await git(folder, ["read-tree", base ?? "--empty"], { env });
+    const update = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
+    await git(folder, update, { env, input: files.join("\0") });
+    const tree = (await git(folder, ["write-tree"], { env })).trim();
+    const head = (await git(folder, ["commit-tree", tree, ...(base ? ["-p", base] : []), "-m", message])).trim();
+    const saved = (await git(folder, ["ls-files", "-z", "--stage"], { env })).split("\0");
+    const byFile = new Map(saved.map((entry) => [entry.slice(entry.indexOf("\t") + 1), entry]));
+    const entries = files.map((file) => `${byFile.get(file) ?? `0 ${"0".repeat(head.length)}\t${file}`}\0`).join("");
+    return { ref, base, head, files: { entries } };
+  });
 }

@@ -1,4 +1,3 @@
-import path from "node:path";
 import type { ReleasePlan } from "../../model/release";
 import { transact } from "../../store/database";
 import { recordReversal } from "../../store/record-reversal";
@@ -6,9 +5,7 @@ import { git, isAncestor, resolveCommit } from "../../workspace/git";
 import { commitTree } from "../../workspace/goal-branch";
 import { findLanding, landWork, targetTip } from "../../workspace/land-work";
 import { makeReversal } from "../../workspace/make-reversal";
-import { workingCopyAt } from "../../workspace/working-copy";
 import { goalsReleased } from "./goals-released";
-import { releaseFolder } from "./publish";
 import type { ReleaseContext } from "./step";
 
 /**
@@ -55,14 +52,13 @@ async function landRevert(
   let head = revert;
   if (tip !== commit) {
     const message = commitMessage(release.plan);
-    const copy = workingCopyAt(path.join(releaseFolder(release.id), "joining"));
-    const made = await makeReversal(folder, copy, { from: commit, to: good, tip, message });
+    const made = await makeReversal(folder, { from: commit, to: good, tip, message });
     if (made.kind !== "made") return;
     head = (
       await git(folder, ["commit-tree", `${made.commit}^{tree}`, "-p", tip, "-p", revert], { input: message })
     ).trim();
   }
-  await landWork(folder, { target, base: tip, head, isReversal: true });
+  await landWork(folder, { target, base: tip, head }, { isReversal: true });
 }
 
 function commitMessage({ commit, goBackTo }: ReleasePlan): string {

@@ -12,6 +12,7 @@ export function refusals(goal: GoalSummary): Refusals {
   const failed = undoing ? "We did not undo it." : "We did not bring it back.";
   const newGoal = undoing ? "write a new goal that says what to take out" : "ask for it again in a new goal";
   return {
+    failed,
     clash: (change, files) => {
       const details = `The same lines changed since, in:\n${files.join("\n")}`;
       const { name, first } = inTheWay(change);
@@ -27,18 +28,6 @@ export function refusals(goal: GoalSummary): Refusals {
         `${asItWas} You can ${newGoal}.`,
         { details: goal.workspace?.target ? `No branch named ${goal.workspace.target}` : "HEAD has moved elsewhere" },
       ),
-    unsaved: (file, details) =>
-      fail(
-        `${failed} That would replace your own unsaved edits in ${quoted(file)}.`,
-        "Your files are as they were. Move that file out of your app’s folder, then try again.",
-        { details },
-      ),
-    busy: (details) =>
-      fail(
-        `${failed} Another program is in the middle of changing your app’s history.`,
-        "Your files are as they were. Let that program finish, then try again.",
-        { details },
-      ),
     forbidden: () =>
       fail(`${failed} Your rules say never to change your app from here.`, "Change that rule, then try again.", {
         remedy: "rules",
@@ -47,11 +36,11 @@ export function refusals(goal: GoalSummary): Refusals {
 }
 
 export type Refusals = {
+  /** The sentence that opens each of them. */
+  failed: string;
   clash: (change: Change | null, files: string[]) => Failure;
   lost: () => Failure;
   gone: () => Failure;
-  unsaved: (file: string, details?: string) => Failure;
-  busy: (details?: string) => Failure;
   forbidden: () => Failure;
 };
 

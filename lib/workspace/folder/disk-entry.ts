@@ -14,7 +14,11 @@ export function unreadableEntry(id: string): FileEntry {
 }
 
 /** With the id that git would give it. Null for what is gone, or is neither file nor link. */
-export function diskEntry(file: string, indexed: Indexed | undefined, hash: string): FileEntry | null {
+export function diskEntry(
+  file: string,
+  indexed: Pick<Indexed, "id" | "stamp"> | undefined,
+  hash: string,
+): FileEntry | null {
   let knownId: string | undefined;
   try {
     const stats = fs.lstatSync(file, { bigint: true });

@@ -18,8 +18,10 @@ export async function importHistory(folder: string, packed: string | null): Prom
   if (packed !== null && !isKept) await start();
 
   const { files } = await listUnsavedChanges(folder);
-  if (!isKept) await commitFiles(folder, files, "Save the first version");
-  else if (files.length > 0) await commitFiles(folder, files, "Save the version in the zip file");
+  if (isKept && files.length === 0) return;
+  const message = isKept ? "Save the version in the zip file" : "Save the first version";
+  const saved = await commitFiles(folder, files, message, "We could not save it.");
+  if (!saved.ok) throw new Error(saved.problem.details ?? saved.problem.cause);
 }
 
 async function fetchHistory(folder: string, packed: string): Promise<boolean> {

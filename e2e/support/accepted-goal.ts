@@ -1,0 +1,28 @@
+import { emptySpec } from "../../lib/model/app-spec";
+import { insertGoal } from "../../lib/store/goals";
+import { addPromises } from "../../lib/store/promises";
+
+export const trivialCheck = { kind: "command", author: "owner", command: ["true"], files: [] };
+
+/** Gives a way to put accepted goals, each with one promise, into a history without the seconds that running one takes. */
+export function acceptingGoals(world, projectId: string) {
+  return async (text, changes, fields = {}, land = () => world.commit(changes)): Promise<string> => {
+    const base = world.git("rev-parse", "HEAD");
+    await land();
+    const head = world.git("rev-parse", "HEAD");
+    const place = { branch: "work", target: "main", gitFolder: "", hasOwnProgress: false, confined: true };
+    const files = Object.keys(changes).map((path) => ({ path, change: "changed", linesAdded: 1, linesRemoved: 0 }));
+    const goal = await insertGoal(projectId, {
+      text,
+      state: "accepted",
+      tidied: true,
+      workspace: { ...place, base, head, spec: emptySpec, unsavedFiles: 0 },
+      landing: { commit: head, folder: world.folder, shownInProject: true },
+      finalCheck: { commit: head, verdicts: [], files },
+      ...fields,
+    });
+    const promise = { id: text, projectId, goalId: goal.id, text: `${text} works`, check: trivialCheck, picture: null };
+    await addPromises([promise]);
+    return goal.id;
+  };
+}
