@@ -7,6 +7,7 @@ import { ok, type Result } from "@/lib/model/problem";
 /** What a form hears back: a problem to show, or perhaps a sentence that says it worked. */
 export type Outcome = Result<string | undefined>;
 
+export const commitSchema = z.string().regex(/^[0-9a-f]{40,64}$/);
 export const idSchema = z.string().regex(/^[a-z0-9]{1,40}$/);
 
 /** For a value that the page fills in, and the owner never types. */

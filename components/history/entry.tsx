@@ -7,6 +7,7 @@ import { Link } from "@/components/ui/link";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { Badge } from "@/components/ui/tone";
 import type { HistoryEntry } from "@/lib/owner/views/history";
+import { TakenOut } from "./taken-out";
 import { UndoDialog } from "./undo-dialog";
 
 const icons: Record<HistoryEntry["kind"], LucideIcon> = {
@@ -18,7 +19,7 @@ const icons: Record<HistoryEntry["kind"], LucideIcon> = {
 
 export function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
   const { key, kind, isUndone, reverse, title } = entry;
-  const Icon = icons[kind];
+  const Icon = entry.takenOut ? Undo2 : icons[kind];
   const isIn = (kind === "added" || kind === "brought-back") && !isUndone;
   const fields = reverse && { goalId: reverse.goalId, turn: String(reverse.turn) };
   const titleId = `change-${key}`;
@@ -41,9 +42,14 @@ export function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
             </SubmitButton>
           </Row>
         </ActionForm>
+      ) : entry.takenOut ? (
+        <div className="min-w-0 grow space-y-3">
+          <Row entry={entry} titleId={titleId} />
+          <TakenOut view={entry.takenOut} />
+        </div>
       ) : (
         <Row entry={entry} titleId={titleId}>
-          {isUndone && <Badge tone="neutral">Undone</Badge>}
+          {isUndone && <Badge tone="neutral">{kind === "other" ? "Rolled back" : "Undone"}</Badge>}
           {fields && reverse.warnings && (
             <UndoDialog fields={fields} title={title} titleId={titleId} warnings={reverse.warnings} />
           )}
@@ -53,7 +59,7 @@ export function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
   );
 }
 
-function Row({ entry, titleId, children }: { entry: HistoryEntry; titleId: string; children: ReactNode }): ReactNode {
+function Row({ entry, titleId, children }: { entry: HistoryEntry; titleId: string; children?: ReactNode }): ReactNode {
   const { title, href, sentence, day, time } = entry;
   return (
     <div className="flex min-w-0 grow flex-col items-start gap-x-6 gap-y-2.5 sm:flex-row sm:items-center">

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
-import { type HistoryView, mostCommitsShown } from "@/lib/owner/views/history";
+import type { HistoryView } from "@/lib/owner/views/history";
 import { Entry } from "./entry";
 
 export function History({ view, folder }: { view: HistoryView; folder: string }): ReactNode {
-  const { entries, unreadable, cutShort } = view;
+  const { entries, unreadable, older } = view;
   const lead = entries.some(({ reverse }) => reverse)
     ? "The newest comes first. You can undo the work of any goal, and bring it back again."
     : "Work that you add to your app will be listed here, and you can undo it.";
@@ -28,10 +29,13 @@ export function History({ view, folder }: { view: HistoryView; folder: string })
           <Entry key={entry.key} entry={entry} />
         ))}
       </ol>
-      {cutShort && (
-        <p className="mt-3 text-small text-soft">
-          All your goals are here. For other changes, we look at the last {mostCommitsShown} saved versions.
-        </p>
+      {older && (
+        <div className="mt-3 flex flex-wrap items-center gap-x-4 gap-y-2 text-small text-soft">
+          <ButtonLink href={`?versions=${older}`} scroll={false}>
+            Show older changes
+          </ButtonLink>
+          All your goals and rollbacks are here already.
+        </div>
       )}
     </Section>
   );

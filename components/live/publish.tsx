@@ -16,6 +16,7 @@ import { capitalised, count } from "@/lib/words/count";
 import { watchLength, watchRules } from "@/lib/words/live/release-report";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { LiveFrame } from "./live-frame";
+import { PlannedRollback } from "./rollback-changes";
 
 type Props = { project: Project; view: Result<PublishView>; unsaved: UnsavedChanges | null };
 
@@ -30,6 +31,7 @@ export function Publish({ project, view, unsaved }: Props): ReactNode {
       {view.ok ? (
         <>
           <Terms view={view.value} />
+          <PlannedRollback project={project} plan={view.value.plan} />
           {unsaved && (
             <UnsavedEdits projectId={project.id} unsaved={unsaved}>
               They will not be published. Save them first, or publish without them.

@@ -8,6 +8,7 @@ import { Details, Fold } from "@/components/ui/fold";
 import { Badge } from "@/components/ui/tone";
 import type { ReleaseView } from "@/lib/owner/views/live";
 import { HealthChart } from "./health-chart";
+import { RollbackChanges } from "./rollback-changes";
 
 export function LatestRelease({ release }: { release: ReleaseView }): ReactNode {
   const { status } = release;
@@ -18,6 +19,7 @@ export function LatestRelease({ release }: { release: ReleaseView }): ReactNode 
         <p className="mt-2 font-medium">{status.sentence}</p>
         {status.next && <p className="mt-1 text-soft">{status.next}</p>}
       </div>
+      <RollbackChanges release={release} />
       <Choices release={release} />
       <Evidence release={release} />
     </div>
@@ -31,6 +33,7 @@ export function EarlierRelease({ release }: { release: ReleaseView }): ReactNode
         {release.when} <Badge tone={release.status.tone}>{release.status.label}</Badge>
       </p>
       <p className="text-small">{release.status.sentence}</p>
+      <RollbackChanges release={release} />
       <Fold label="What we measured">
         <Evidence release={release} />
       </Fold>

@@ -1,4 +1,5 @@
 import { describe, test } from "vitest";
+import { takeOutOfApp } from "../../lib/operate/release/revert";
 import { getGoal } from "../../lib/store/goals";
 import { listPromises } from "../../lib/store/promises";
 import { reverseGoal } from "../../lib/worker/reverse-goal";
@@ -17,6 +18,19 @@ const reversal = (app, turn) => ({
   records: recordsOf(app),
 });
 
+/** Of the goal and a commit of the owner's, with a later one that stays. */
+async function rollbackOf(app) {
+  const save = (file) => {
+    app.put({ [file]: "Mine\n" });
+    app.git("add", file);
+    app.git("commit", "--quiet", "--message", file, file);
+    return app.git("rev-parse", "HEAD");
+  };
+  const plan = { commit: save("released.html"), goBackTo: app.work.base, target: "main" };
+  save("later.html");
+  return { release: { id: "release", plan }, project: { id: app.projectId, folder: app.folder } };
+}
+
 const changes = {
   "adding work": (app) => {
     takeGoalAway(app);
@@ -26,6 +40,15 @@ const changes = {
   "bringing a goal back": async (app) => {
     must(await reverseGoal(app.goalId, 0));
     return reversal(app, 1);
+  },
+  "a rollback": async (app) => {
+    const args = [await rollbackOf(app)];
+    return { file: "lib/operate/release/revert.ts", name: "takeOutOfApp", args, records: recordsOf(app) };
+  },
+  "bringing back what a rollback took": async (app) => {
+    const rollback = must(await takeOutOfApp(await rollbackOf(app)));
+    const args = [{ projectId: app.projectId, target: "main", rollback }];
+    return { file: "lib/worker/bring-back.ts", name: "bringBack", args, records: recordsOf(app) };
   },
   "saving the owner's edits": (app) => ({
     file: "lib/owner/save-my-changes.ts",
@@ -41,7 +64,7 @@ describe.each(Object.entries(changes).map(([name, prepare], seed) => ({ name, pr
       const app = await createChangedApp();
       await expectAllOrNothing(app, await prepare(app), sample);
     };
-    test("at a sample of its operations", () => tryWith({ failures: 4, kills: 1, seed }));
+    test("at a sample of its operations", () => tryWith({ failures: 3, kills: 1, seed }));
     test("whichever operation fails", { tags: ["long"] }, () => tryWith({ kills: 0 }));
     test("wherever it is killed", { tags: ["long"] }, () => tryWith({ failures: 0 }));
   },

@@ -1,3 +1,5 @@
+import { readFile, writeFile } from "node:fs/promises";
+import path from "node:path";
 import { text } from "node:stream/consumers";
 import { expect } from "@playwright/test";
 import { listen, serveLive } from "../support/live-server";
@@ -41,7 +43,8 @@ test("a change that passes its tests but fails on the live site is rolled back, 
   await page.getByLabel("Webhook address").fill(slack.url);
   await press(page, "Send a test to Slack, and save");
   await expect(page.getByText(/^Notices go to/)).toBeVisible();
-  await addFolder(page, await makeFolder("Corner café", { ...site, "index.html": liveHome(), "about.html": "About" }));
+  const folder = await makeFolder("Corner café", { ...site, "index.html": liveHome(), "about.html": "About" });
+  await addFolder(page, folder);
   await setDial(page, "Autopilot");
   await setUpPublishing(page, host.url, served, "1 second");
   await follow(page, "Go on to publish");
@@ -55,8 +58,13 @@ test("a change that passes its tests but fails on the live site is rolled back, 
   await follow(page, "Read the report and decide");
   await press(page, "Add to my app");
   await follow(page, "Put it on your live site");
+  await writeFile(path.join(folder, "about.html"), "About us, in my own words");
   await follow(page, "Publish");
-  await expect(page.getByRole("listitem").filter({ hasText: "Put up the new menu" })).toBeVisible();
+  await press(page, "Save my changes first");
+  await expect(page.getByRole("listitem").filter({ hasText: "Put up the new menu" }).first()).toBeVisible();
+  await expect(page.getByRole("listitem").filter({ hasText: "You saved your own changes" })).toContainText(
+    "about.html",
+  );
   await publishNow(page, "checked that your site is well again");
 
   await expect(region(page, "Latest release")).toContainText(/Failed visits rose from 0% to \d+%\./);
@@ -68,6 +76,17 @@ test("a change that passes its tests but fails on the live site is rolled back, 
   expect(await liveText()).toBe(liveHome());
   await expectAccessible(page);
   await expect.poll(() => notices.at(-1)).toContain("Corner café: Rolled back");
+
+  const about = () => readFile(path.join(folder, "about.html"), "utf8");
+  await expect(region(page, "Latest release")).toContainText("You saved your own changes");
+  expect(await about()).toBe("About");
+  await goTo(page, "Project", "History");
+  const [zip] = await Promise.all([page.waitForEvent("download"), page.getByText("Download these files").click()]);
+  expect(await readFile(await zip.path(), "latin1")).toContain("about.html");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Bring this back You saved your own changes" }).click();
+  await expect(page.getByText("Brought back", { exact: true })).toBeVisible();
+  expect(await about()).toBe("About us, in my own words");
   for (const server of [host, slack]) server.stop();
 });
 

@@ -16,6 +16,14 @@ export const jobRequestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("look-at-app"), projectId: z.string() }),
   z.object({ kind: z.literal("check-up"), projectId: z.string() }),
   z.object({ kind: z.literal("reverse-goal"), goalId: z.string(), turn: z.number() }),
+  z.object({
+    kind: z.literal("bring-back"),
+    projectId: z.string(),
+    target: z.string().nullable(),
+    rollback: z.string(),
+    only: z.string().optional(),
+  }),
+  z.object({ kind: z.literal("take-out-release"), releaseId: z.string() }),
   z.object({ kind: z.literal("preview"), run: z.string() }),
   z.object({ kind: z.literal("preview-picture"), run: z.string(), page: z.string(), screen: screenSchema }),
   z.object({ kind: z.literal("look-at-site"), projectId: z.string() }),
@@ -24,3 +32,6 @@ export const jobRequestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("inspect-computer") }),
 ]);
 export type JobRequest = z.infer<typeof jobRequestSchema>;
+
+/** `only` is the commit of one thing that the rollback took out. Without it, all come back. */
+export type BringBack = Omit<Extract<JobRequest, { kind: "bring-back" }>, "kind">;

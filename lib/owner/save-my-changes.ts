@@ -3,6 +3,7 @@ import { fail, ok, type Result } from "../model/problem";
 import type { Project } from "../model/project";
 import { actions } from "../policy/action-table";
 import { findProject } from "../store/projects";
+import { ownChangesSubject } from "../words/history/changes";
 import { settleFolder } from "../workspace/change/settle-folder";
 import { commitFiles, listUnsavedChanges, type UnsavedChanges } from "../workspace/unsaved-changes";
 import { projectNotFound } from "./create-project";
@@ -27,7 +28,7 @@ export async function saveMyChanges(projectId: string): Promise<Result> {
   const { files } = unsaved;
   if (files.length === 0) return ok();
   const action = inPerson(actions.addWork.id, projectId, { savedOwnFiles: files.length });
-  const acted = await act(action, () => commitFiles(project.folder, files, "Save the owner's changes", failed));
+  const acted = await act(action, () => commitFiles(project.folder, files, ownChangesSubject, failed));
   if (acted.status === "done") return acted.value;
   return fail("Your rules say never to change your app from here.", "Change that rule, then try again.", {
     remedy: "rules",

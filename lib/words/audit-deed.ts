@@ -47,6 +47,8 @@ function upkeepDeed(payload: AuditPayload): Deed | null {
   if (payload.setUp === "kept") return deed("keep", "kept", "the builder’s way to run your app");
   if (payload.setUp === "forgotten") return deed("forget", "forgot", "the builder’s way to run your app");
   if (payload.week) return deed("write", "wrote", "the report of a week");
+  if (payload.reversal === "after-rollback") return { to: "bring back what a rollback took out" };
+  if (payload.reversal === "take-out") return { to: "take a release out of your app" };
   if (payload.reversal) return { to: payload.reversal === "undo" ? "undo a goal's work" : "bring back a goal's work" };
   if (payload.preview === "look") return deed("have", "had", "us look at your app's first page");
   if (payload.preview)

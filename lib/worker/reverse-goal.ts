@@ -1,5 +1,5 @@
 import { act } from "../approvals/act";
-import type { Goal, GoalWorkspace } from "../model/goal";
+import type { Goal, GoalSummary, GoalWorkspace } from "../model/goal";
 import { ok, type Result } from "../model/problem";
 import { isUndone, lastMove } from "../model/reversal";
 import { goalNotFound, outOfDate } from "../owner/steer-goal";
@@ -24,10 +24,15 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /**
  * Undoes a goal's work, or brings it back. `turn` is how many reversals the owner's page showed, so that a second click,
- * or the same job after a crash, finds it done and does not turn it round again. One runs at a time.
+ * or the same job after a crash, finds it done and does not turn it round again.
  */
 export function reverseGoal(goalId: string, turn: number): Promise<Result> {
-  const result = queue.then(() => reverse(goalId, turn));
+  return inTurn(() => reverse(goalId, turn));
+}
+
+/** For all that turns goals round, since each reads their records and then writes them. */
+export function inTurn(work: () => Promise<Result>): Promise<Result> {
+  const result = queue.then(work);
   queue = result.catch(() => {});
   return result;
 }
@@ -69,7 +74,10 @@ async function tryOnTip({ goal, workspace, folder }: Case): Promise<Result | nul
   if (!making.ok) return making;
   const made = making.value;
   if (made.kind === "lost") return refuse.lost();
-  if (made.kind === "clash") return refuse.clash(await findInTheWay(goal, folder, tip, made.files), made.files);
+  if (made.kind === "clash") {
+    const { files } = made;
+    return refuse.clash(await findInTheWay(goal.projectId, folder, { tip, after: lastMove(goal), files }), files);
+  }
 
   const payload = { reversal: isUndone(goal) ? "bring-back" : "undo", commit: made.commit, target };
   const acted = await act(
@@ -83,9 +91,13 @@ async function tryOnTip({ goal, workspace, folder }: Case): Promise<Result | nul
 }
 
 /** The newest change to those files. A goal that came and went since has left nothing in them. */
-async function findInTheWay(goal: Goal, folder: string, tip: string, files: string[]): Promise<Change | null> {
-  const commits = (await readHistory(folder, { tip, after: lastMove(goal), files, most: 200 })) ?? [];
-  const moves = (await listGoals({ projectId: goal.projectId })).flatMap((other) => movesOf(other));
+export async function findInTheWay(
+  projectId: string,
+  folder: string,
+  range: { tip: string; after?: string; files: string[] },
+): Promise<Change | null> {
+  const commits = (await readHistory(folder, { ...range, most: 200 })) ?? [];
+  const moves = (await listGoals({ projectId })).flatMap((other) => movesOf(other));
   const changes = commits.map(
     (by): Change => moveHolding(by, moves) ?? { kind: "other", commit: by.id, at: by.at, by },
   );
@@ -94,10 +106,10 @@ async function findInTheWay(goal: Goal, folder: string, tip: string, files: stri
   return changes.find((change) => change.kind === "other" || turnsOf(change.goal.id) % 2 === 1) ?? null;
 }
 
-function markOf({ id, reversals }: Goal): string {
+export function markOf({ id, reversals }: GoalSummary): string {
   return `Wheelhouse-Reversal: ${reversals.length + 1}-${id}`;
 }
 
-function commitMessage(goal: Goal): string {
+export function commitMessage(goal: GoalSummary): string {
   return `${isUndone(goal) ? "Bring back" : "Undo"} ${quoted(goal.text, 60)}\n\n${markOf(goal)}\n`;
 }

@@ -33,6 +33,10 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
       return (await import("./check-up")).runCheckUp(request.projectId, shutdown);
     case "reverse-goal":
       return (await import("./reverse-goal")).reverseGoal(request.goalId, request.turn);
+    case "bring-back":
+      return (await import("./bring-back")).bringBack(request);
+    case "take-out-release":
+      return (await import("./take-out-release")).takeOutRelease(request.releaseId);
     case "preview":
       return (await import("./preview/run-preview")).runPreview(request.run, shutdown);
     case "preview-picture":

@@ -1,4 +1,5 @@
 import type { Goal } from "../model/goal";
+import { ownChangesSubject } from "../words/history/changes";
 import { slug } from "../words/slug";
 import { git, isAncestor, ourEmail, resolveCommit, tryGit } from "./git";
 import { restore } from "./snapshot";
@@ -27,9 +28,10 @@ export async function deleteBranch(folder: string, branch: string): Promise<void
     await tryGit(folder, ["branch", "--quiet", "-D", branch]);
 }
 
-/** Its last commit is one that we made, or one that `other` has too. */
+/** Its last commit is work of ours, and not edits of theirs that we saved, or one that `other` has too. */
 async function holdsNothingOfTheirs(folder: string, tip: string, other: string): Promise<boolean> {
-  if ((await git(folder, ["log", "-1", "--no-show-signature", "--format=%ce", tip])).trim() === ourEmail) return true;
+  const [by, subject] = (await git(folder, ["log", "-1", "--no-show-signature", "--format=%ce%n%s", tip])).split("\n");
+  if (by === ourEmail && subject !== ownChangesSubject) return true;
   return isAncestor(folder, tip, other);
 }
 

@@ -70,7 +70,7 @@ export async function findLanding(folder: string, work: Work): Promise<Landing |
   return { commit: work.head, folder: holder, shownInProject: holder === folder };
 }
 
-export async function targetTip(folder: string, { target }: Work): Promise<string | null> {
+export async function targetTip(folder: string, { target }: Pick<Work, "target">): Promise<string | null> {
   if (target !== null) return resolveCommit(folder, `refs/heads/${target}`);
   return (await currentBranch(folder)) === null ? resolveCommit(folder, "HEAD") : null;
 }

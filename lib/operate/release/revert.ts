@@ -1,35 +1,67 @@
-import type { ReleasePlan } from "../../model/release";
+import { rm } from "node:fs/promises";
+import path from "node:path";
+import { fail, ok, type Result } from "../../model/problem";
 import { transact } from "../../store/database";
 import { recordReversal } from "../../store/record-reversal";
+import { folderRefusals } from "../../words/history/folder-refusals";
 import { git, isAncestor, resolveCommit } from "../../workspace/git";
 import { commitTree } from "../../workspace/goal-branch";
 import { findLanding, landWork, targetTip } from "../../workspace/land-work";
 import { makeReversal } from "../../workspace/make-reversal";
+import { type Rollback, rollbackMessage } from "../../workspace/read-rollbacks";
 import { goalsReleased } from "./goals-released";
 import type { ReleaseContext } from "./step";
+
+type Context = Pick<ReleaseContext, "release" | "project">;
+
+export const notTakenOut = "We did not take it out of your app.";
+
+const cannotJoin = fail(
+  `${notTakenOut} Your app has changed in the same places since.`,
+  "Your app is as it was. Set a goal to mend it before you publish again.",
+);
 
 /**
  * A commit on top of the bad one that holds exactly the last good files, so that a plain push can publish it.
  * After a crash, the one that was made before is found again.
  */
-export async function makeRevert({ release: { id, plan }, project: { folder } }: ReleaseContext): Promise<string> {
+export async function makeRevert({ release: { id, plan }, project: { folder } }: Context): Promise<string> {
   const ref = `refs/wheelhouse/rollbacks/${id}`;
   const earlier = await resolveCommit(folder, ref);
   if (earlier) return earlier;
-  const commit = await commitTree(folder, `${plan.goBackTo}^{tree}`, plan.commit, commitMessage(plan));
+  const message = rollbackMessage({ good: `${plan.goBackTo}`, bad: plan.commit });
+  const commit = await commitTree(folder, `${plan.goBackTo}^{tree}`, plan.commit, message);
+  // Nobody else writes this ref, so a lock on it was left by a git of ours that died.
+  await rm(path.resolve(folder, (await git(folder, ["rev-parse", "--git-path", `${ref}.lock`])).trim()), {
+    force: true,
+  });
   await git(folder, ["update-ref", ref, commit]);
   return commit;
 }
 
 /** Takes the release out of the owner's branch too, or the next one would publish it again. False when it has to stay. */
-export async function revertInApp(context: ReleaseContext, revert: string): Promise<boolean> {
-  const { release, project } = context;
+export async function revertInApp(context: Context, revert: string): Promise<boolean> {
+  return (await takeOut(context, revert)).ok;
+}
+
+/** Both of those, for the owner's second try. Gives the revert, or why the release has to stay. */
+export async function takeOutOfApp(context: Context): Promise<Result<string>> {
+  const { cannotWrite } = folderRefusals(context.project.folder, notTakenOut);
+  const made = await makeRevert(context).then(ok<string>, cannotWrite);
+  const taken = made.ok ? await takeOut(context, made.value) : made;
+  return taken.ok ? made : taken;
+}
+
+async function takeOut({ release, project }: Context, revert: string): Promise<Result> {
   const { commit, goBackTo, target } = release.plan;
   const work = { target, base: commit, head: revert };
-  if (!goBackTo || !(await isAncestor(project.folder, goBackTo, commit))) return false;
-  if (!(await findLanding(project.folder, work))) await landRevert(context, revert, goBackTo);
+  if (!goBackTo || !(await isAncestor(project.folder, goBackTo, commit))) return cannotJoin;
+  if (!(await findLanding(project.folder, work))) {
+    const landed = await landRevert(project.folder, target, { commit: revert, good: goBackTo, bad: commit });
+    if (!landed.ok) return landed;
+  }
   const landing = await findLanding(project.folder, work);
-  if (!landing) return false;
+  if (!landing) return cannotJoin;
 
   const goals = await goalsReleased(project, release.plan);
   await transact(async () => {
@@ -37,30 +69,30 @@ export async function revertInApp(context: ReleaseContext, revert: string): Prom
     for (const { goal, movedSince } of goals)
       if (!movedSince) await recordReversal(goal, landing, { byRollBack: true });
   });
-  return true;
+  return ok();
+}
+
+async function landRevert(folder: string, target: string | null, rollback: Rollback): Promise<Result> {
+  const tip = await targetTip(folder, { target });
+  if (!tip || !(await isAncestor(folder, rollback.bad, tip))) return cannotJoin;
+  const joined = await joinWithLaterWork(folder, rollback, tip).catch(folderRefusals(folder, notTakenOut).cannotWrite);
+  if (!joined.ok) return joined;
+  const landed = await landWork(
+    folder,
+    { target, base: tip, head: joined.value },
+    { isReversal: true, failed: notTakenOut },
+  );
+  if (!landed.ok) return landed;
+  return landed.value.kind === "landed" ? ok() : landRevert(folder, target, rollback);
 }
 
 /** Later work stays. It is joined with the revert, so that the next push is still a plain one. */
-async function landRevert(
-  { release, project: { folder } }: ReleaseContext,
-  revert: string,
-  good: string,
-): Promise<void> {
-  const { commit, target } = release.plan;
-  const tip = await targetTip(folder, { target, base: commit, head: revert });
-  if (!tip || !(await isAncestor(folder, commit, tip))) return;
-  let head = revert;
-  if (tip !== commit) {
-    const message = commitMessage(release.plan);
-    const made = await makeReversal(folder, { from: commit, to: good, tip, message });
-    if (made.kind !== "made") return;
-    head = (
-      await git(folder, ["commit-tree", `${made.commit}^{tree}`, "-p", tip, "-p", revert], { input: message })
-    ).trim();
-  }
-  await landWork(folder, { target, base: tip, head }, { isReversal: true });
-}
-
-function commitMessage({ commit, goBackTo }: ReleasePlan): string {
-  return `Revert the release of ${commit.slice(0, 7)}\n\nThis reverts commits ${goBackTo}..${commit}.\n`;
+async function joinWithLaterWork(folder: string, rollback: Rollback, tip: string): Promise<Result<string>> {
+  const { commit, good, bad } = rollback;
+  if (tip === bad) return ok(commit);
+  const message = rollbackMessage(rollback);
+  const made = await makeReversal(folder, { from: bad, to: good, tip, message });
+  if (made.kind !== "made") return cannotJoin;
+  const join = ["commit-tree", `${made.commit}^{tree}`, "-p", tip, "-p", commit];
+  return ok((await git(folder, join, { input: message })).trim());
 }

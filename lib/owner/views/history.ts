@@ -1,6 +1,7 @@
 import type { Project } from "../../model/project";
 import type { AppPromise } from "../../model/promise";
 import { isInApp, isUndone } from "../../model/reversal";
+import { listRemovals } from "../../operate/release/taken-out";
 import { listGoals } from "../../store/goals";
 import { listLandingTimes } from "../../store/landings";
 import { listPromises } from "../../store/promises";
@@ -10,6 +11,7 @@ import { type UndoWarning, undoWarnings } from "../../words/history/undo-warning
 import { currentBranch } from "../../workspace/git";
 import { readHistory } from "../../workspace/read-history";
 import { goalTitle } from "./rows";
+import { type TakenOutView, viewTakenOut } from "./taken-out";
 import { dayWords, timeWords } from "./when-words";
 
 export type HistoryEntry = {
@@ -24,35 +26,52 @@ export type HistoryEntry = {
   isUndone: boolean;
   /** On a goal's newest entry alone. With no warnings, it brings the work back. */
   reverse: { goalId: string; turn: number; warnings: UndoWarning[] | null } | null;
+  /** On a rollback. */
+  takenOut: TakenOutView | null;
 };
 
-export type HistoryView = { entries: HistoryEntry[]; unreadable: boolean; cutShort: boolean };
+/** `older` is how many commits to ask for to see more, when there are more. */
+export type HistoryView = { entries: HistoryEntry[]; unreadable: boolean; older: number | null };
 
-export const mostCommitsShown = 200;
+const commitsAtOnce = 200;
 
-/** Newest first. Every goal is listed, however old. Other changes come from the version that the owner's folder shows. */
-export async function viewHistory({ id: projectId, folder }: Project): Promise<HistoryView> {
+/**
+ * Newest first. Every goal and every rollback is listed, however old. Other changes come from the last `most` commits of the
+ * version that the owner's folder shows.
+ */
+export async function viewHistory(project: Project, most = commitsAtOnce): Promise<HistoryView> {
+  const { id: projectId, folder } = project;
   const [goals, addedAt, promises, commits] = await Promise.all([
     listGoals({ projectId }),
     listLandingTimes(projectId),
     listPromises({ projectId }),
-    readHistory(folder, { tip: "HEAD", most: mostCommitsShown + 1 }),
+    readHistory(folder, { tip: "HEAD", most: most + 1 }),
   ]);
   const branch = commits ? await currentBranch(folder) : undefined;
+  const removals = commits ? await listRemovals(folder, goals, "HEAD") : [];
+  const shown = commits?.slice(0, most) ?? [];
+  const takenOut = new Map<string, TakenOutView>();
+  for (const removal of removals) {
+    takenOut.set(removal.commit, await viewTakenOut(project, branch ?? null, removal));
+    if (!shown.some(({ id }) => id === removal.commit))
+      shown.push(...((await readHistory(folder, { tip: removal.commit, most: 1 })) ?? []));
+  }
+  const out = new Set(removals.flatMap(({ removed }) => removed.flatMap(({ commit, isOut }) => (isOut ? commit : []))));
   const moves = goals.flatMap((goal) => movesOf(goal, addedAt.get(goal.id)));
-  const changes = listChanges(commits?.slice(0, mostCommitsShown) ?? [], moves);
+  const changes = listChanges(shown, moves, new Set(takenOut.keys()));
   return {
     entries: changes.map((change) => ({
       day: dayWords(change.at),
       time: timeWords(change.at),
-      ...(change.kind === "move" ? moveEntry(change, changes, promises, branch) : otherEntry(change)),
+      ...(change.kind === "move" ? moveEntry(change, changes, promises, branch) : otherEntry(change, out)),
+      takenOut: (change.kind === "other" && takenOut.get(change.commit)) || null,
     })),
     unreadable: commits === null,
-    cutShort: (commits?.length ?? 0) > mostCommitsShown,
+    older: (commits?.length ?? 0) > most ? most + commitsAtOnce : null,
   };
 }
 
-type Entry = Omit<HistoryEntry, "day" | "time">;
+type Entry = Omit<HistoryEntry, "day" | "time" | "takenOut">;
 
 const rolledBack = ["A rollback of your live site put this back.", "A rollback of your live site took this out."];
 
@@ -87,8 +106,8 @@ function moveEntry({ goal, turn }: Move, changes: Change[], promises: AppPromise
   };
 }
 
-function otherEntry({ commit, by }: Exclude<Change, Move>): Entry {
+function otherEntry({ commit, by }: Exclude<Change, Move>, out: Set<string>): Entry {
   const { title, note } = describeOther(by);
   const sentence = note && `Their note: ${note}`;
-  return { key: commit, kind: "other", title, href: null, sentence, isUndone: false, reverse: null };
+  return { key: commit, kind: "other", title, href: null, sentence, isUndone: out.has(commit), reverse: null };
 }

@@ -18,17 +18,17 @@ export function movesOf(goal: GoalSummary, addedAt = goal.updatedAt): Move[] {
   }));
 }
 
-/** Newest first, in git's order, with all of a goal's commits as one change. A move that git's list lacks goes by its time. */
-export function listChanges(commits: Commit[], moves: Move[]): Change[] {
+/**
+ * Newest first, in git's order, with all of a goal's commits as one change. A move that git's list lacks goes by its time.
+ * `shared` are commits that are a change of their own even where they also move a goal.
+ */
+export function listChanges(commits: Commit[], moves: Move[], shared = new Set<string>()): Change[] {
   const placed = new Set<Move>();
   const changes = commits.flatMap((commit): Change[] => {
     const own = moves.filter((move) => move.commit === commit.id);
     for (const move of own) placed.add(move);
-    if (own.length > 0) return own;
-    const isJoin = commit.parents.length > 1;
-    return isJoin || moveHolding(commit, moves)
-      ? []
-      : [{ kind: "other", commit: commit.id, at: commit.at, by: commit }];
+    const isOwnChange = shared.has(commit.id) || (commit.parents.length < 2 && !moveHolding(commit, moves));
+    return isOwnChange ? [{ kind: "other", commit: commit.id, at: commit.at, by: commit }, ...own] : own;
   });
   for (const move of moves.filter((each) => !placed.has(each))) {
     const before = changes.findIndex(({ at }) => at <= move.at);
@@ -44,11 +44,20 @@ export function moveHolding({ id }: Pick<Commit, "id">, moves: Move[]): Move | u
   );
 }
 
+export const ownChangesSubject = "Save the owner's changes";
+
+export function isRollback({ ours, subject }: Commit): boolean {
+  return ours && subject.startsWith("Revert the release");
+}
+
 /** For a commit that belongs to no goal. `note` is in its author's words. */
-export function describeOther({ parents, ours, author, subject }: Commit): { title: string; note: string | null } {
+export function describeOther(commit: Commit): { title: string; note: string | null } {
+  const { parents, ours, author, subject } = commit;
   if (parents.length === 0) return { title: "The first saved version of your app", note: null };
-  if (ours && subject === "Save the owner's changes") return { title: "You saved your own changes", note: null };
-  if (ours && subject.startsWith("Revert the release")) return { title: "A release was rolled back", note: null };
+  if (ours && subject === ownChangesSubject) return { title: "You saved your own changes", note: null };
+  if (isRollback(commit)) return { title: "A release was rolled back", note: null };
+  if (ours && subject.startsWith("Bring back"))
+    return { title: "You brought back changes that a rollback took out", note: null };
   const who = [...author.trim()].slice(0, 60).join("") || "Someone";
   return { title: `${who} made a change`, note: subject.trim() ? quoted(subject, 200) : null };
 }

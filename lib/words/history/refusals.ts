@@ -2,7 +2,7 @@ import type { GoalSummary } from "../../model/goal";
 import { type Failure, fail } from "../../model/problem";
 import { isInApp } from "../../model/reversal";
 import { quoted } from "../count";
-import type { Change } from "./changes";
+import { type Change, isRollback } from "./changes";
 
 const asItWas = "Your app is as it was.";
 
@@ -13,14 +13,7 @@ export function refusals(goal: GoalSummary): Refusals {
   const newGoal = undoing ? "write a new goal that says what to take out" : "ask for it again in a new goal";
   return {
     failed,
-    clash: (change, files) => {
-      const details = `The same lines changed since, in:\n${files.join("\n")}`;
-      const { name, first } = inTheWay(change);
-      const next = first ? `${first} Or ${newGoal}.` : `You can ${newGoal}.`;
-      return fail(`${failed} A later change to the same place is in the way${name}.`, `${asItWas} ${next}`, {
-        details,
-      });
-    },
+    clash: (change, files) => clashRefusal(failed, newGoal, change, files),
     lost: () => fail(`${failed} Your app’s history no longer holds this work.`, `${asItWas} You can ${newGoal}.`),
     gone: () =>
       fail(
@@ -28,11 +21,22 @@ export function refusals(goal: GoalSummary): Refusals {
         `${asItWas} You can ${newGoal}.`,
         { details: goal.workspace?.target ? `No branch named ${goal.workspace.target}` : "HEAD has moved elsewhere" },
       ),
-    forbidden: () =>
-      fail(`${failed} Your rules say never to change your app from here.`, "Change that rule, then try again.", {
-        remedy: "rules",
-      }),
+    forbidden: () => forbiddenRefusal(failed),
   };
+}
+
+/** `otherwise` is what the owner can do instead. */
+export function clashRefusal(failed: string, otherwise: string, change: Change | null, files: string[]): Failure {
+  const details = `The same lines changed since, in:\n${files.join("\n")}`;
+  const { name, first } = inTheWay(change);
+  const next = first ? `${first} Or ${otherwise}.` : `You can ${otherwise}.`;
+  return fail(`${failed} A later change to the same place is in the way${name}.`, `${asItWas} ${next}`, { details });
+}
+
+export function forbiddenRefusal(failed: string): Failure {
+  return fail(`${failed} Your rules say never to change your app from here.`, "Change that rule, then try again.", {
+    remedy: "rules",
+  });
 }
 
 export type Refusals = {
@@ -48,6 +52,8 @@ function inTheWay(change: Change | null): { name: string; first: string | null }
   if (!change) return { name: "", first: null };
   if (change.kind === "other") {
     const { subject, author, ours } = change.by;
+    if (isRollback(change.by))
+      return { name: ": a release was rolled back", first: "Bring back what it took out first." };
     if (ours) return { name: ": one that was saved from Wheelhouse", first: null };
     return { name: `: ${quoted(subject, 80)}, by ${quoted(author, 60)}`, first: "Ask them to help." };
   }

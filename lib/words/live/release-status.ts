@@ -41,7 +41,9 @@ function endedStatus({ plan, progress }: Release, ending: Ending, harm: string):
     next,
   });
   const stillInApp =
-    revert?.inApp === false ? "Your own copy of the app still has the change. Undo it before you publish again." : "";
+    revert?.inApp === false
+      ? "Your own copy of the app still has the change. Take it out before you publish again."
+      : "";
   switch (ending) {
     case "kept":
       return status(
@@ -58,7 +60,7 @@ function endedStatus({ plan, progress }: Release, ending: Ending, harm: string):
         byOwner
           ? `${harm}You chose to go back. The last good version is live, and we checked that it works.`
           : `The new version made your site worse. ${harm}We put the last good one back, and checked that your site is well again.`,
-        stillInApp || "The change is out of your app too. It is kept in your app’s history.",
+        stillInApp || "The change is out of your app too. You can bring it back.",
       );
     case "no-signal":
       return status(

@@ -4,10 +4,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ok, type Result } from "../../model/problem";
 import { folderRefusals, halfChanged } from "../../words/history/folder-refusals";
 import { currentBranch, git, resolveCommit } from "../git";
-import { clearUp, endChange, finishChange, isMade } from "./end-change";
+import { installIndex } from "./draft-index";
+import { clearUp, endChange, isMade } from "./end-change";
 import { isLockOfOurs, takeIndexLock } from "./git-locks";
 import { giveUp, type Journal, letGo, newJournal, openJournal, writePlan } from "./journal";
-import { moveIn } from "./move-files";
+import { moveIn, removeEmptied } from "./move-files";
 import { InTheWay } from "./on-disk";
 import { type FolderChange, planChange } from "./plan-change";
 import { settleFolder, siteOf } from "./settle-folder";
@@ -66,7 +67,8 @@ async function carryOut(journal: Journal, change: FolderChange): Promise<Outcome
   await writePlan(journal, plan);
   await moveIn(journal, plan);
   await git(folder, ["update-ref", "-m", "Wheelhouse", ref, head, base ?? ""]);
-  await finishChange(journal, plan);
+  if (plan.entries) await installIndex(journal);
+  await removeEmptied(journal, plan);
   return "made";
 }
 

@@ -11,11 +11,6 @@ export async function isMade(folder: string, { ref, head }: Pick<Plan, "ref" | "
   return tip !== null && (tip === head || (await isAncestor(folder, head, tip)));
 }
 
-export async function finishChange(journal: Journal, plan: Plan): Promise<void> {
-  if (plan.entries) await installIndex(journal);
-  await removeEmptied(journal, plan).catch(keepIfReadOnly);
-}
-
 /** An empty folder that we may not remove does no harm. */
 function keepIfReadOnly(error: NodeJS.ErrnoException): void {
   if (error.code !== "EACCES" && error.code !== "EPERM") throw error;
@@ -35,8 +30,8 @@ export async function endChange(journal: Journal, edited?: string): Promise<bool
   if (await isMade(folder, plan)) {
     // Once the owner has committed or switched, the index is theirs.
     if (shown !== plan.head) return false;
-    if (plan.entries) await redraftIndex(journal, plan.entries);
-    await finishChange(journal, plan);
+    if (plan.entries) await redraftIndex(journal, plan.entries).then(() => installIndex(journal));
+    await removeEmptied(journal, plan).catch(keepIfReadOnly);
     return false;
   }
   const hasMoved = plan.base !== null && shown !== null && shown !== plan.base;

@@ -2,11 +2,28 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
-import { undoOrBringBack } from "@/lib/owner/undo-goal";
+import { commitSchema, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { bringBackRolledBack, takeOutRolledBack, undoOrBringBack } from "@/lib/owner/undo-goal";
 
 export async function reverseGoalAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   const { goalId, turn } = readForm(form, { goalId: idSchema, turn: z.coerce.number().int().min(0) });
   return stay(await undoOrBringBack(goalId, turn));
+}
+
+export async function bringBackAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const fields = {
+    projectId: idSchema,
+    target: z.string(),
+    rollback: commitSchema,
+    only: commitSchema.or(z.literal("")),
+  };
+  const { target, only, ...request } = readForm(form, fields);
+  return stay(await bringBackRolledBack({ ...request, target: target || null, only: only || undefined }));
+}
+
+export async function takeOutReleaseAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await takeOutRolledBack(readForm(form, { releaseId: idSchema }).releaseId));
 }
