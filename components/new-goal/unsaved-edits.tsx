@@ -12,17 +12,37 @@ const mostListed = 200;
 type Props = { projectId: string; unsaved: UnsavedChanges; children: ReactNode };
 
 /** `children` say why it matters just now. */
-export function UnsavedEdits({ projectId, unsaved, children }: Props): ReactNode {
+export function UnsavedEdits(props: Props): ReactNode {
+  const { sealed } = props.unsaved;
+  return (
+    <>
+      <EditsToSave {...props} />
+      {sealed && (
+        <Notice tone="attention" title={`We cannot save edits to ${named(sealed)}.`}>
+          <p>
+            Your app stores such files with a tool that this computer does not have. Your edits stay in your folder. We
+            build on and publish the last saved version.
+          </p>
+          <Details text={listed("Their filter in .gitattributes, such as Git LFS, is not installed", sealed)} />
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function named(files: string[]): string {
+  const names = files.slice(0, mostNamed).map((file) => quoted(file));
+  if (files.length > mostNamed) names.push(count(files.length - mostNamed, "more file"));
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
+function EditsToSave({ projectId, unsaved, children }: Props): ReactNode {
   const { files, leftOut } = unsaved;
   if (files.length === 0) return null;
-  const named = leftOut.slice(0, mostNamed).map((file) => quoted(file));
-  if (leftOut.length > mostNamed) named.push(count(leftOut.length - mostNamed, "more file"));
   return (
     <Notice tone="attention" title={`You have unsaved edits in ${count(files.length, "file")}.`}>
       <p>{children}</p>
-      {leftOut.length > 0 && (
-        <p>Saving leaves out what looks private, or like data: {new Intl.ListFormat("en-GB").format(named)}.</p>
-      )}
+      {leftOut.length > 0 && <p>Saving leaves out what looks private, or like data: {named(leftOut)}.</p>}
       <ActionButton action={saveMyChangesAction} fields={{ projectId }}>
         Save my changes first
       </ActionButton>

@@ -5,6 +5,7 @@ import { expect, test, vi } from "vitest";
 import { saveMyChanges } from "../../lib/owner/save-my-changes";
 import { cloneProject } from "../../lib/workspace/clone-project";
 import { landWork } from "../../lib/workspace/land-work";
+import { listUnsavedChanges } from "../../lib/workspace/unsaved-changes";
 import { finish, run, write } from "../support/mock-model";
 import { createSite, openingHours } from "../support/site";
 import { approve, must } from "../support/world";
@@ -12,6 +13,7 @@ import { approve, must } from "../support/world";
 const pointer = (digit) => `version https://git-lfs.github.com/spec/v1\noid sha256:${digit.repeat(64)}\nsize 7\n`;
 const files = {
   ".gitattributes": "*.svg filter=lfs -text\n*.note filter=vault\n*.txt filter=shout\n",
+  ".gitignore": "out/\n",
   "logo.svg": pointer("a"),
   "map.svg": pointer("b"),
   "plan.note": "scrambled",
@@ -28,14 +30,32 @@ function setFilters(world, where) {
 }
 
 test.each(["repository", "user"])("a goal lands beside files whose filter the %s's settings require", async (where) => {
-  const edits = [write("logo.svg", "<svg/>"), write("plan.note", "plain"), run("mv map.svg moved.svg")];
+  const edits = [
+    write("logo.svg", "<svg/>"),
+    write("plan.note", "plain"),
+    run("mv map.svg moved.svg; mkdir out; touch out/a"),
+  ];
   const additions = [write("new.svg", "<svg/>"), write("new.txt", "hello")];
-  const world = await createSite({ files, script: { implementer: [...edits, ...additions, openingHours, finish()] } });
+  const world = await createSite({
+    files,
+    script: {
+      implementer: ({ results }) => [...(results.length > 0 ? [] : [...edits, ...additions, openingHours]), finish()],
+    },
+  });
   setFilters(world, where);
   // As the owner's folder is after the filter has run once.
   world.put({ "logo.svg": "picture", "plan.note": "secret", "about.html": "Unsaved" });
   must(await saveMyChanges(await world.project()));
+  expect((await listUnsavedChanges(world.folder)).sealed).toEqual(["logo.svg", "plan.note"]);
   expect((await approve(await world.run())).state).toBe("accepted");
+  const told = JSON.stringify(world.model.seen);
+  for (const words of [
+    "Not yet: some of your work will be left out",
+    "Refused: logo.svg needs a git filter",
+    "Changes to map.svg cannot be committed",
+    "ignores, or what looks like secrets or data: out/",
+  ])
+    expect(told).toContain(words);
 
   const stored = (file) => world.git("cat-file", "blob", `HEAD:${file}`);
   for (const [file, text] of Object.entries(files)) expect(stored(file)).toBe(text.trim());

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { appendFile, mkdir, readFile, realpath, rename, rm, writeFile } from "node:fs/promises";
+import { appendFile, mkdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fail, ok, type Result } from "../model/problem";
 import { tryGit } from "../workspace/git";
+import { savedLike } from "../workspace/saved-like";
 import { projectOverridesPath } from "./override-file";
 
 /** Whole or not at all, since another process may read the file at any moment. */
@@ -11,7 +12,9 @@ export async function saveOverrideFile(file: string, text: string): Promise<Resu
   const draft = `${target}.${randomUUID()}`;
   try {
     await mkdir(path.dirname(target), { recursive: true });
-    await writeFile(draft, text);
+    const old = await stat(target).catch(() => null);
+    const saved = savedLike(target, old && (await readFile(target)), text);
+    await writeFile(draft, "bytes" in saved ? saved.bytes : text, { mode: old?.mode });
     await rename(draft, target);
     return ok();
   } catch (error) {

@@ -47,3 +47,7 @@ function introduced(before: Diagnostic[], after: Diagnostic[]): Diagnostic[] {
     return index < 0;
   });
 }
+
+export function hasParser(path: string): boolean {
+  return parsers.some(([names]) => names.test(path));
+}

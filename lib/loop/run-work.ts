@@ -1,5 +1,5 @@
 import { mergeResults } from "../checkout/commands/merge-results";
-import { findSyntaxErrors } from "../evidence/find-syntax-errors";
+import { findSyntaxErrors, hasParser } from "../evidence/find-syntax-errors";
 import type { ProofEvidence } from "../gates/work";
 import type { CommandResult, CommandResults } from "../model/command-result";
 import { type CheckCommandName, checkCommandNames } from "../model/commands";
@@ -111,7 +111,7 @@ async function parseChanged(
 ): Promise<ProofEvidence["syntax"]> {
   const { folder } = checkout;
   const sources = [];
-  for (const { path } of changed.filter(({ change }) => change !== "removed")) {
+  for (const { path } of changed.filter(({ change, path }) => change !== "removed" && hasParser(path))) {
     sources.push({
       path,
       before: await readFileAt(folder, from, path),

@@ -34,6 +34,11 @@ export function isPrivateFile(file: string): boolean {
   return isDataFile(file) || (!template.test(name) && (settings.test(name) || secrets.test(name)));
 }
 
+/** `.env.example` and its kin, which a pattern such as `.env*` catches by accident. */
+export function isSettingsExample(file: string): boolean {
+  return /(^|\/)\.env(\.[\w-]+)?[._-](example|sample|template)$/i.test(file);
+}
+
 export function isDataFile(file: string): boolean {
   return data.test(file) || (dataFolder.test(file) && !sourceCode.test(file));
 }

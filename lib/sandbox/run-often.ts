@@ -6,6 +6,8 @@ import { quoted } from "./quoted";
 import type { TrustedOptions } from "./run-trusted";
 import { endGroup } from "./supervise";
 
+/** A program that prints more than `mostBytes` is ended. */
+export type OftenOptions = TrustedOptions & { mostBytes?: number };
 export type OftenResult = { exitCode: number | null; timedOut: boolean; stdout: Buffer; stderr: string };
 
 type Shell = { child: ResultPromise<typeof shellOptions>; environment: string };
@@ -14,7 +16,7 @@ type Output = { bytes: Buffer; exitCode: number; wentOn: boolean };
 
 const shellOptions = { extendEnv: false, detached: true, buffer: false, reject: false, cwd: "/" } as const;
 const mostIdleShells = 4;
-const mostOutputBytes = 100_000_000;
+const usualMostBytes = 100_000_000;
 /** Git's exit code for a fatal error. Those above it stand for signals. */
 const diedFrom = 128;
 const idle: Shell[] = [];
@@ -26,7 +28,7 @@ const idle: Shell[] = [];
 export async function runOften(
   program: string,
   args: string[],
-  { cwd = "/", env, input = "", timeoutMs = 120_000 }: TrustedOptions,
+  { cwd = "/", env, input = "", timeoutMs = 120_000, mostBytes = usualMostBytes }: OftenOptions,
 ): Promise<OftenResult> {
   const line = `${printed(input)} | (cd -- ${quoted(cwd)} && exec ${[program, ...args].map(quoted).join(" ")})`;
   const shell = takeShell({ ...process.env, ...env });
@@ -38,7 +40,7 @@ export async function runOften(
     end(shell);
   }, timeoutMs);
 
-  const outputs = [child.stdout, child.stderr].map((stream) => readUntil(stream, mark, () => end(shell)));
+  const outputs = [child.stdout, child.stderr].map((stream) => readUntil(stream, mark, mostBytes, () => end(shell)));
   child.stdin.write(`${line}; set -- $?; printf '${mark}%03d' $1; printf '${mark}%03d' $1 >&2\n`);
   const [stdout, stderr] = await Promise.all(outputs);
   clearTimeout(timer);
@@ -77,7 +79,7 @@ function end({ child }: Shell): void {
 }
 
 /** Null when the shell ended first. */
-function readUntil(stream: Readable, mark: string, overflow: () => void): Promise<Output | null> {
+function readUntil(stream: Readable, mark: string, mostBytes: number, overflow: () => void): Promise<Output | null> {
   const ending = mark.length + 3;
   const chunks: Buffer[] = [];
   let size = 0;
@@ -94,7 +96,7 @@ function readUntil(stream: Readable, mark: string, overflow: () => void): Promis
       recent = Buffer.concat([recent.subarray(-ending), chunk]);
       const at = recent.indexOf(mark);
       const fromMark = recent.length - at;
-      if (size > mostOutputBytes) overflow();
+      if (size > mostBytes) overflow();
       else if (at >= 0 && fromMark >= ending)
         finish({
           bytes: Buffer.concat(chunks, size - fromMark),

@@ -3,6 +3,7 @@ import path from "node:path";
 import { limits } from "../model/limits";
 import { decodeText } from "../words/decode-text";
 import { resolveInside } from "../workspace/inside";
+import { decodeExactly } from "../workspace/text-encoding";
 
 export type Read = { text: string } | { error: string };
 
@@ -19,8 +20,27 @@ export async function readText(folder: string, file: string): Promise<Read> {
 export async function readAnyText(folder: string, file: string): Promise<Read> {
   const bytes = await readBytes(folder, file);
   if ("error" in bytes) return bytes;
-  const text = decodeText(bytes);
+  const loose = decodeText(bytes);
+  const text = loose === null || bytes.includes(0) ? loose : (decodeExactly(file, bytes)?.text ?? loose);
   return text === null ? { error: `Error: ${file} is not text.` } : { text };
+}
+
+/** For text that is written back with `savedLike`. */
+export async function readEditable(folder: string, file: string): Promise<Read> {
+  const bytes = await readBytes(folder, file);
+  if ("error" in bytes) return bytes;
+  const exact = decodeExactly(file, bytes);
+  // A zero byte belongs to UTF-16 or to no text at all, unless a lenient reading keeps it too.
+  const isText = exact && (!exact.text.includes("\0") || decodeText(bytes)?.includes("\0"));
+  return isText
+    ? { text: exact.text }
+    : { error: `Error: ${file} is not text in one encoding, so it cannot be edited.` };
+}
+
+/** Null when there is no such file, or it is too large to be text of ours. */
+export async function bytesOrNull(folder: string, file: string): Promise<Buffer | null> {
+  const bytes = await readBytes(folder, file);
+  return "error" in bytes ? null : bytes;
 }
 
 /** Only ordinary files: reading a pipe that a builder made would never end. */
@@ -34,12 +54,12 @@ async function readBytes(folder: string, file: string): Promise<Buffer | { error
 /** For a path that nobody has vouched for. Null when it leads out of the folder, or to no text. */
 export async function readInside(folder: string, given: string): Promise<string | null> {
   const file = await resolveInside(folder, given);
-  return file === null ? null : textOrNull(await readText(folder, file));
+  return file === null ? null : textOrNull(await readEditable(folder, file));
 }
 
 /** For a listed file. A link would show another file, perhaps a private one, under its own name. */
 export async function readUnlessLinked(folder: string, file: string): Promise<string | null> {
-  return (await resolveInside(folder, file)) === file ? textOrNull(await readText(folder, file)) : null;
+  return (await resolveInside(folder, file)) === file ? textOrNull(await readEditable(folder, file)) : null;
 }
 
 function textOrNull(read: Read): string | null {

@@ -11,6 +11,7 @@ import { getProject, updateProject } from "../store/projects";
 import { addByName } from "./add-package";
 import { countingFiles, spend } from "./budgets";
 import { executeCommand, timeoutSeconds } from "./execute-command";
+import { notingLeftOut } from "./left-out";
 import { actionOn, changeThroughDoor, tellBuilder, throughDoor } from "./through-door";
 import { type Bench, defineTool, type Tool } from "./tool";
 
@@ -55,7 +56,7 @@ export const runCommand: Tool = defineTool({
     return throughDoor(
       bench,
       { ...request, payload, asking: { subject, fingerprint: `command:${command}` } },
-      (approval) => countingFiles(bench, () => executeCommand(bench, command, approval)),
+      (approval) => notingLeftOut(bench, () => countingFiles(bench, () => executeCommand(bench, command, approval))),
     );
   },
 });

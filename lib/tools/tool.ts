@@ -16,6 +16,8 @@ export type Bench = {
   filesNeededLater: string[];
   /** What the turn has run into so far: a question for the owner, something that they had already declined, a spent budget. */
   turn: { waiting: boolean; declinedProposal: string | null; spent?: Budget };
+  /** What was said of edits that no commit will hold. It is said again at `finish`, which may come in the same reply. */
+  leftOut?: Set<string>;
   /** What a try has used. Other roles have none. */
   allowance?: Allowance;
   /** It works beside another task. What needs the owner or a new package ends its turn, and waits until the task is first in line. */

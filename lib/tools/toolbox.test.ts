@@ -39,11 +39,14 @@ test("an edit keeps the file's line ends and mode, and its replacement is taken 
 
 test("a mistake changes nothing, and gets a correction", async () => {
   const { world, toolbox } = await bench({ "src/a.js": "x x\n" });
-  writeFileSync(path.join(world.folder, "old.txt"), Buffer.from("café", "latin1"));
+  writeFileSync(
+    path.join(world.folder, "old.txt"),
+    Buffer.concat([Buffer.from("thé "), Buffer.from("café", "latin1")]),
+  );
   const cases = [
     ["edit_file", { path: "src/a.js", find: "x", replace: "" }, "2 times"],
     ["edit_file", { path: "src/a.js", find: "y", replace: "" }, "not in src/a.js"],
-    ["edit_file", { path: "old.txt", find: "caf", replace: "" }, "not UTF-8"],
+    ["edit_file", { path: "old.txt", find: "caf", replace: "" }, "not text in one encoding"],
     ["write_file", { path: "src", content: "" }, "is a folder"],
     ["write_file", { path: "src/a.js/b.js", content: "" }, "cannot be a file"],
     ["write_file", { file: "b.js" }, "wrong arguments"],
@@ -117,7 +120,7 @@ test("search reads text however it was saved, and names what it could not read",
   );
   expect(await search("finished")).toMatch(/^log.txt:1: Build finished\n/);
   expect(await toolbox.call("edit_file", { path: "key.ts", find: "key", replace: "id" })).toBe("Saved key.ts.");
-  expect(await toolbox.call("edit_file", { path: "log.txt", find: "B", replace: "b" })).toContain("not UTF-8");
+  expect(await toolbox.call("edit_file", { path: "log.txt", find: "B", replace: "b" })).toBe("Saved log.txt.");
 });
 
 test("nulls, and numbers or lists given as strings, are taken as meant", async () => {

@@ -40,11 +40,17 @@ export function createToolbox<Answer>(
   { input, review }: Finish<Answer>,
 ): Toolbox & { answer: () => Answer | null } {
   let answer: Answer | null = null;
+  const leftOut = new Set<string>();
+  let hasWarned = false;
   const finish = defineTool({
     name: "finish",
     description: "Ends your turn and hands in your answer. Call it once, last.",
     input,
     run: async (given) => {
+      if (leftOut.size > 0 && !hasWarned) {
+        hasWarned = true;
+        return `Not yet: some of your work will be left out.\n${[...leftOut].join("\n")}\nMend that, or call finish again and tell the owner in your summary.`;
+      }
       const correction = await review?.(given);
       if (correction) return `Not accepted. ${correction}`;
       answer = given;
@@ -67,7 +73,9 @@ export function createToolbox<Answer>(
     replayed.delete(JSON.stringify(made));
     if (!tool)
       return `Error: there is no tool ${name.slice(0, 60)}. You have: ${all.map((each) => each.name).join(", ")}.`;
-    return earlier ?? tool.call(given, { ...bench, call: made }).catch((error: Error) => `Error: ${error.message}`);
+    return (
+      earlier ?? tool.call(given, { ...bench, call: made, leftOut }).catch((error: Error) => `Error: ${error.message}`)
+    );
   };
 
   const call = async (name: string, given: unknown): Promise<string> => {

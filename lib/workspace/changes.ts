@@ -1,10 +1,15 @@
 import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import path from "node:path";
+import { limits } from "../model/limits";
 import type { ChangedFile } from "../model/proposal";
+import { withPrivateFolder } from "../sandbox/with-private-folder";
 import { foldData } from "../words/embedded-data";
 import { git, gitList, readFileAt } from "./git";
 import { shortenPatch } from "./shorten-patch";
 
-const compare = ["diff-tree", "-r", "--no-renames"];
+// Git then takes a file that is too large to check for one that is not text, and prints none of it.
+const compare = ["-c", `core.bigFileThreshold=${limits.packageListBytes}`, "diff-tree", "-r", "--no-renames"];
 const changeNames: Record<string, ChangedFile["change"]> = { A: "added", D: "removed" };
 
 /** `from` and `to` are commits or trees. */
@@ -26,9 +31,24 @@ export async function changedFiles(folder: string, from: string, to: string): Pr
 
 /** The same for the same edits wherever in their files they fall, so an approval survives the app moving on. */
 export async function patchFingerprint(folder: string, from: string, to: string): Promise<string> {
-  const patch = await git(folder, [...compare, "--patch", "--unified=0", "--binary", from, to]);
-  const edits = patch.split("\n").filter((line) => !line.startsWith("@@") && !line.startsWith("index "));
-  return createHash("sha256").update(edits.join("\n")).digest("hex");
+  return withPrivateFolder(async (scratch) => {
+    // By way of a file, since a patch can be of any size.
+    const patch = path.join(scratch, "patch");
+    await git(folder, [...compare, "--patch", "--unified=0", "--full-index", `--output=${patch}`, from, to]);
+    const hash = createHash("sha256");
+    let [rest, previous] = ["", ""];
+    for await (const chunk of createReadStream(patch, { encoding: "latin1", highWaterMark: 1 << 20 })) {
+      const lines = `${rest}${chunk}`.split("\n");
+      rest = lines.pop() ?? "";
+      for (const line of lines) {
+        // For a file that is not text, the ids on the line before stand for its content.
+        if (line.startsWith("Binary files ")) hash.update(previous);
+        if (!line.startsWith("@@") && !line.startsWith("index ")) hash.update(`${line}\n`, "latin1");
+        previous = line;
+      }
+    }
+    return hash.digest("hex");
+  });
 }
 
 /** The lines that one file gains. */

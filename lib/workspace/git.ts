@@ -1,7 +1,7 @@
 import path from "node:path";
 import { generatedPatterns } from "../model/file-kinds";
 import { findGit } from "../sandbox/find-git";
-import { type OftenResult, runOften } from "../sandbox/run-often";
+import { type OftenOptions, type OftenResult, runOften } from "../sandbox/run-often";
 import { runTrusted, type TrustedOptions, type TrustedResult } from "../sandbox/run-trusted";
 import { findMissingFilters, type MissingFilter, switchedOff } from "./missing-filters";
 
@@ -48,14 +48,14 @@ export async function tryGit(folder: string, args: string[], options?: TrustedOp
   return { ...result, stdout: result.stdout.toString() };
 }
 
-/** For output that may not be text. */
+/** For output that may not be text, and may be as large as a file that is asked for. */
 export async function gitBytes(folder: string, args: string[], input: string): Promise<Buffer> {
-  const result = await runIn(folder, args, { input });
+  const result = await runIn(folder, args, { input, mostBytes: Number.POSITIVE_INFINITY });
   if (result.exitCode !== 0) throw new Error(`git ${args.join(" ")}: ${result.stderr.trim()}`);
   return result.stdout;
 }
 
-async function runIn(folder: string, args: string[], options: TrustedOptions = {}): Promise<OftenResult> {
+async function runIn(folder: string, args: string[], options: OftenOptions = {}): Promise<OftenResult> {
   const filters = readsNoFiles.has(args[0] ?? "") ? [] : switchedOff(await missingFilters(folder));
   const env = { ...environment, ...options.env };
   const all = [...settings, ...filters, ...placeOf(folder), ...args];

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { copyFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { generatedPatterns, isDataFile, staysOutOfWork } from "../model/file-kinds";
+import { generatedPatterns, isDataFile, isSettingsExample, staysOutOfWork } from "../model/file-kinds";
 import { git, gitList, gitOnFiles } from "./git";
 import { placeFile } from "./inside";
 import { listSealed } from "./sealed-files";
@@ -12,6 +12,8 @@ export async function snapshot(copy: WorkingCopy, keepOut: string[]): Promise<st
   const ignoring = await ignoreSettings(copy);
   await removeNestedRepositories(copy, ignoring);
   await git(copy.folder, [...ignoring, "add", "--all"]);
+  const examples = (await gitList(copy.folder, [...ignoring, ...listIgnoredTops])).filter(isSettingsExample);
+  if (examples.length > 0) await gitOnFiles(copy.folder, ["add", "--force"], examples);
   return revertFiles(copy, [...keepOut, ...(await listNotWork(copy))]);
 }
 
@@ -81,8 +83,16 @@ export async function scrub(copy: WorkingCopy): Promise<void> {
 }
 
 const listUntracked = ["ls-files", "-z", "--others", "--exclude-standard"];
+export const listIgnoredTops = [...listUntracked, "--ignored", "--directory"];
 
-function ignoreFile(copy: WorkingCopy): string {
+/** What a snapshot of this copy's folder would leave out as ignored: the top of each such folder, or else just `file`. */
+export async function listIgnored(folder: string, file?: string): Promise<string[]> {
+  const ignoring = ["-c", `core.excludesFile=${ignoreFile({ root: path.dirname(folder) })}`];
+  const listing = file ? [...listUntracked, "--ignored", "--", file] : listIgnoredTops;
+  return (await gitList(folder, [...ignoring, ...listing])).filter((each) => !isSettingsExample(each));
+}
+
+function ignoreFile(copy: Pick<WorkingCopy, "root">): string {
   return path.join(copy.root, "ignored");
 }
 

@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import path from "node:path";
+import { isSettingsExample } from "../model/file-kinds";
 import { limits } from "../model/limits";
 import { fail, ok, type Result } from "../model/problem";
 import { folderRefusals } from "../words/history/folder-refusals";
 import { settleFolder } from "./change/settle-folder";
-import { gitFrom, resolveCommit } from "./git";
+import { gitFrom, gitList, resolveCommit } from "./git";
+import { listIgnoredTops } from "./snapshot";
 import { commitFiles, listUnsavedChanges } from "./unsaved-changes";
 
 const failed = "We could not start a history in this folder.";
@@ -29,7 +31,8 @@ export async function startHistory(folder: string): Promise<Result> {
       "Choose the folder of the app itself.",
     );
   }
-  return commitFiles(folder, files, "Save the first version", failed);
+  const examples = (await gitList(folder, listIgnoredTops)).filter(isSettingsExample);
+  return commitFiles(folder, [...files, ...examples], "Save the first version", failed);
 }
 
 /** It appears only once it is whole, since git cannot mend one that it left half made. */

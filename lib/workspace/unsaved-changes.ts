@@ -13,8 +13,10 @@ import { listSealed } from "./sealed-files";
 export type UnsavedChanges = {
   /** Edited, added or removed since the last commit: the builder does not see these. */
   files: string[];
-  /** Secrets, data, local settings and what only a missing filter could store, which saving leaves out. */
+  /** Secrets, data and local settings, which saving leaves out. */
   leftOut: string[];
+  /** What only a filter that is not installed could store, if there is any. */
+  sealed?: string[];
 };
 
 /** A file this large is data, whatever its name. */
@@ -33,10 +35,11 @@ export async function listUnsavedChanges(folder: string): Promise<UnsavedChanges
   const changes: UnsavedChanges = { files: [], leftOut: [] };
   const changed = [...new Set([...edited, ...untracked])];
   const sealed = new Set(await listSealed(folder, changed, ["HEAD"]));
-  for (const file of changed) {
+  if (sealed.size > 0) changes.sealed = [...sealed];
+  for (const file of changed.filter((each) => !sealed.has(each))) {
     const size = (await lstat(path.join(folder, file)).catch(() => null))?.size ?? 0;
     // A trailing slash marks a repository within this one.
-    const stays = isPrivateFile(file) || sealed.has(file) || size > largestSavedBytes || file.endsWith("/");
+    const stays = isPrivateFile(file) || size > largestSavedBytes || file.endsWith("/");
     (stays ? changes.leftOut : changes.files).push(file);
   }
   return changes;

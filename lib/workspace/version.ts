@@ -10,7 +10,7 @@ export type Version = {
   read: (paths: string[]) => Promise<Buffer[]>;
 };
 
-/** Keeps one answer from git well under the cap on a process's output. */
+/** Keeps one answer from git small, unless a single file is larger. */
 const mostBytesAtOnce = 32_000_000;
 
 const knownSizes = new Map<string, Map<string, number>>();

@@ -19,7 +19,7 @@ const ownersFields = /^(fail|cause|next|headline|sentence|title|label|proposal)$
 /** Names of fields, attributes, variables, functions and components whose whole content is out of scope. */
 const closedNames = [
   /^[dD]etails?$|[a-z]Details?$/,
-  /ForBuilder$|^(commitMessage|userAgent)$/,
+  /ForBuilder$|^(commitMessage|rollbackMessage|userAgent)$/,
   /[a-z]Sql$/,
   /^(className|clsx|style|css)$|[a-z](Class|Classes)$/,
   /^(RegExp|raw|includes|startsWith|endsWith)$/,

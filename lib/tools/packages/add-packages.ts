@@ -9,6 +9,8 @@ import type { Concern, Ecosystem, Vetting, Wanted } from "../../evidence/package
 import { vetChange } from "../../evidence/packages/vet-change";
 import { vetPackages } from "../../evidence/packages/vet-packages";
 import { placeFile } from "../../workspace/inside";
+import { savedLike } from "../../workspace/saved-like";
+import { bytesOrNull } from "../read-text";
 import type { Bench } from "../tool";
 import { clearConcerns, refusePackage } from "./clear-concerns";
 import type { Plan } from "./plan";
@@ -70,7 +72,10 @@ export async function addPackages(
 /** Gives what to tell the builder if it did not work. */
 async function install(bench: Bench, plan: Plan, cleared: Concern[]): Promise<string | undefined> {
   const { checkout } = bench;
-  if (plan.text !== undefined) await placeFile(checkout.folder, plan.manifest, plan.text);
+  if (plan.text !== undefined) {
+    const saved = savedLike(plan.manifest, await bytesOrNull(checkout.folder, plan.manifest), plan.text);
+    await placeFile(checkout.folder, plan.manifest, "bytes" in saved ? saved.bytes : plan.text);
+  }
   const unrecorded = await failureOf(checkout, plan.record);
   if (unrecorded) return unrecorded;
   const { concerns, leftOut } = await vetChange(await readUnkeptChange(bench), vettingOf(bench));

@@ -38,7 +38,7 @@ export async function planForPython(
       manifest: fromTop(manifest),
       touched: [manifest, ...(lockfile ? [lockfile] : [])].map(fromTop),
       passing: [],
-      text: old.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text,
+      text,
       record: lock ? ["sh", "-c", runIn(part, lock)] : null,
       install: async () => {
         const install = (await pythonParts(await openProject(folder))).find((each) => each.folder === part)?.commands
