@@ -17,7 +17,7 @@ type Context = Pick<ReleaseContext, "release" | "project">;
 export const notTakenOut = "We did not take it out of your app.";
 
 const cannotJoin = fail(
-  `${notTakenOut} Your app has changed in the same places since.`,
+  `${notTakenOut} Other changes that were saved since are in the way.`,
   "Your app is as it was. Set a goal to mend it before you publish again.",
 );
 
