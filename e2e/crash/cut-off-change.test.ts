@@ -1,6 +1,7 @@
 import { appendFileSync, chmodSync, existsSync, rmSync, statSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { work } from "../../lib/worker/work";
 import { settleFolder } from "../../lib/workspace/change/settle-folder";
 import { landWork } from "../../lib/workspace/land-work";
 import { startHistory } from "../../lib/workspace/start-history";
@@ -34,8 +35,11 @@ test("an edit that the owner makes between a kill and the next start is kept, an
     if (!killed) return;
     expect(["a.html", "z.html"].map(app.read)).toEqual(["new a\n", "old z\n"]);
     const asKilled = keepFolder(app.folder);
+    const shutdown = new AbortController();
+    await work(shutdown.signal, () => shutdown.abort());
+    expect([folderState(app.folder), app.has(".git/index.lock")]).toEqual([app.old, false]);
+
     for (const [edited, rest] of [
-      [[], app.old],
       [["a.html"], app.changed],
       [["z.html"], app.old],
       [["a.html", "z.html"], app.old],

@@ -55,13 +55,18 @@ test("publishing, a rollback, and a problem that a webhook reports", async ({ pa
   await shoot(page, "report-hand-over");
   await press(page, "Add to my app");
   await follow(page, "Put it on your live site");
+  await appendFile(`${folder}/about.html`, " us");
   await follow(page, "Publish");
+  await press(page, "Save my changes first");
+  await expect(page.getByText("You saved your own changes")).toBeVisible();
   await expectHeading(page, "Publish your app?");
   await shoot(page, "live-publish");
   await publishNow(page, "checked that your site is well again");
   await fetch(url, { method: "POST", ...signed(key, { message: "Checkout fails with an empty basket" }) });
   await expect(region(page, "Problems")).toContainText("Checkout fails");
   await shoot(page, "live-rolled-back");
+  await goTo(page, "Project", "History");
+  await shoot(page, "history-rolled-back");
   await follow(page, "Wheelhouse");
   await expect(region(page, "Needs you")).toContainText("Rolled back");
   await shoot(page, "home-rolled-back");

@@ -14,6 +14,7 @@ import { recordProject } from "../owner/create-project";
 import { beginRelease } from "../owner/live/publish";
 import { readSeconds } from "../owner/live/set-watching";
 import { locateFolder } from "../owner/locate-folder";
+import { viewReleaseChanges } from "../owner/views/taken-out";
 import { outwaitLocks } from "../store/connection";
 import { getProject, updateProject } from "../store/projects";
 import { findRelease, latestRelease } from "../store/releases";
@@ -106,10 +107,19 @@ async function follow(begun: Release): Promise<Release> {
   return now;
 }
 
-function report(release: Release, json: boolean): number {
+async function takenOutText({ id }: Release): Promise<string> {
+  const shown = await viewReleaseChanges(id, false);
+  if (shown?.kind !== "taken-out" || shown.view.changes.length === 0) return "";
+  const lines = shown.view.changes.map(({ commit, title }) => `- ${commit.slice(0, 7)} ${title}`);
+  return `\n\nTaken out of your app. Bring them back from History in the dashboard:\n${lines.join("\n")}`;
+}
+
+async function report(release: Release, json: boolean): Promise<number> {
   const { id, state, ending } = release;
   const howToAnswer = `\n\nTo roll back: wheelhouse approve ${id}\nTo keep it live: wheelhouse decline ${id}`;
-  const text = stripVTControlCharacters(releaseText(release)) + (state === "asking" ? howToAnswer : "");
+  const text =
+    stripVTControlCharacters(releaseText(release) + (await takenOutText(release))) +
+    (state === "asking" ? howToAnswer : "");
   if (json) printJson({ outcome: ending ? outcomes[ending] : "failed", report: text, id });
   else print(text);
   return state === "asking" ? exitCodes.waitingForOwner : ending === "kept" ? exitCodes.good : exitCodes.notGood;
