@@ -56,9 +56,9 @@ test("row 29: the home page works and a page it links to is 404; rolled back, an
     "",
   ]);
   expect((await listPromises({ projectId: site.projectId })).map(({ state }) => state)).toEqual(["undone"]);
-  expect((await viewHistory(await getProject(site.projectId))).entries[0].sentence).toBe(
-    "A rollback of your live site took this out.",
-  );
+  const [rollback, goalsEntry] = (await viewHistory(await getProject(site.projectId))).entries;
+  expect(rollback.takenOut.changes).toMatchObject([{ title: goalsEntry.title, isOut: true }]);
+  expect(goalsEntry.sentence).toBe("A rollback of your live site took this out.");
   expect((await listLessons(site.projectId)).map(({ cause }) => cause)).toEqual(["live-site/page"]);
   expect((await viewHome()).needsYou.map(({ status }) => status.label)).toEqual(["Rolled back"]);
   expect((await audited()).slice(2)).toEqual(["307 owner propose", "307 owner approved", "308 engine auto"]);

@@ -115,7 +115,7 @@ test.each(["merge", "rebase"])("Save my changes first leaves a half-done %s as i
   world.commit({ "about.html": "ours\n" });
   expect(() => world.git(operation, "other")).toThrow();
 
-  expect((await saveMyChanges(projectId)).problem.next).toContain("We saved nothing");
+  expect((await saveMyChanges(projectId)).problem.cause).toMatch(/^We could not save.*joining two versions/);
   expect(world.git("status", "--porcelain")).toBe("UU about.html");
 });
 

@@ -2,40 +2,25 @@ import { randomBytes } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { z } from "zod";
+import { bench } from "../../e2e/support/bench";
 import { finish, run } from "../../e2e/support/mock-model";
 import { createSite, openingHours } from "../../e2e/support/site";
 import { temporaryFolder } from "../../e2e/support/temporary-folder";
-import { approve, createWorld, must } from "../../e2e/support/world";
+import { approve, must } from "../../e2e/support/world";
 import { patchFingerprint } from "../workspace/changes";
 import { copyStarter } from "../workspace/copy-starter";
 import { gitList } from "../workspace/git";
 import { snapshot } from "../workspace/snapshot";
 import { startHistory } from "../workspace/start-history";
 import { gitVersion } from "../workspace/version";
-import { editingTools } from "./editing-tools";
-import { readingTools } from "./reading-tools";
-import { createToolbox } from "./toolbox";
 
-async function bench(files) {
-  const world = await createWorld({ files });
-  const where = {
-    projectId: null,
-    goalId: null,
-    actor: "implementer",
-    task: 1,
-    filesNeededLater: [],
-    turn: { waiting: false },
-    checkout: { folder: world.folder },
-    whyReadOnly: async () => null,
-  };
-  const call = (name, input) =>
-    createToolbox(where, [...readingTools, ...editingTools], { input: z.object({}) }).call(name, input);
-  return { ...world, call, at: (file) => path.join(world.folder, file) };
+async function withTools(files) {
+  const { world, toolbox } = await bench(files);
+  return { ...world, call: toolbox.call, at: (file) => path.join(world.folder, file) };
 }
 
 test("a file that is read, changed and written again keeps its line ends, its mark and its encoding", async () => {
-  const { call, at } = await bench({ "other.txt": "" });
+  const { call, at } = await withTools({ "other.txt": "" });
   const ways = {
     "windows.txt": (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`),
     "mixed.txt": (text) => Buffer.from(text.replace("é\n", "é\r\n")),
@@ -56,7 +41,7 @@ test("a file that is read, changed and written again keeps its line ends, its ma
 
 test("a page is saved in the encoding that it names, and what that cannot hold is refused", async () => {
   const page = (charset, words) => `<meta charset="${charset}">${words}`;
-  const { call, at, read } = await bench({ "a.html": page("Shift_JIS", "Hello") });
+  const { call, at, read } = await withTools({ "a.html": page("Shift_JIS", "Hello") });
   const write = (content) => call("write_file", { path: "a.html", content });
   await write(page("Shift_JIS", "あ"));
   expect(await write(page("Shift_JIS", "🍰"))).toMatch(/^Error: .*shift_jis.*🍰/);
@@ -66,7 +51,7 @@ test("a page is saved in the encoding that it names, and what that cannot hold i
 });
 
 test("the builder is told of a file that git ignores, and an example of settings is kept all the same", async () => {
-  const world = await bench({ ".gitignore": ".env*\ndata/\n" });
+  const world = await withTools({ ".gitignore": ".env*\ndata/\n" });
   expect(await world.call("write_file", { path: "src/data/menu.json", content: "[]" })).toContain(
     "Git ignores src/data/menu.json",
   );

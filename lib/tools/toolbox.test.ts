@@ -2,29 +2,9 @@ import { readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { createWorld } from "../../e2e/support/world";
+import { bench } from "../../e2e/support/bench";
 import { limits } from "../model/limits";
-import { editingTools } from "./editing-tools";
-import { readingTools } from "./reading-tools";
 import { createToolbox } from "./toolbox";
-
-async function bench(files) {
-  const world = await createWorld({ files });
-  const where = {
-    projectId: null,
-    goalId: null,
-    actor: "implementer",
-    task: 1,
-    filesNeededLater: [],
-    turn: { waiting: false },
-    checkout: { folder: world.folder },
-    whyReadOnly: async () => null,
-  };
-  return {
-    world,
-    toolbox: createToolbox(where, [...readingTools, ...editingTools], { input: z.object({ summary: z.string() }) }),
-  };
-}
 
 test("an edit keeps the file's line ends and mode, and its replacement is taken literally", async () => {
   const { world, toolbox } = await bench({ "other.txt": "" });

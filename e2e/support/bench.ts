@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { editingTools } from "../../lib/tools/editing-tools";
+import { readingTools } from "../../lib/tools/reading-tools";
+import { createToolbox } from "../../lib/tools/toolbox";
+import { createWorld } from "./world";
+
+/** An implementer's file tools, at work in a folder that holds `files`. */
+export async function bench(files) {
+  const world = await createWorld({ files });
+  const where = {
+    projectId: null,
+    goalId: null,
+    actor: "implementer",
+    task: 1,
+    filesNeededLater: [],
+    turn: { waiting: false },
+    checkout: { folder: world.folder },
+    whyReadOnly: async () => null,
+  };
+  return {
+    world,
+    toolbox: createToolbox(where, [...readingTools, ...editingTools], { input: z.object({ summary: z.string() }) }),
+  };
+}
