@@ -1,7 +1,8 @@
-import { appendFileSync, chmodSync, existsSync, rmSync, statSync, utimesSync } from "node:fs";
+import { appendFileSync, chmodSync, existsSync, readdirSync, rmSync, statSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { work } from "../../lib/worker/work";
+import { moveRef } from "../../lib/workspace/change/end-change";
 import { settleFolder } from "../../lib/workspace/change/settle-folder";
 import { landWork } from "../../lib/workspace/land-work";
 import { startHistory } from "../../lib/workspace/start-history";
@@ -61,6 +62,19 @@ test("an edit that the owner makes between a kill and the next start is kept, an
     expect(folderState(app.folder)).toEqual({ ...app.old, "a.html": app.changed["a.html"] });
   };
   await tryFaults({ ...app.trial, check, only: (fault) => fault.harm === "kill" && movesLargeFile(fault) });
+});
+
+test("a git that outlives the kill cannot move the branch once the change is taken back", async () => {
+  const app = await beforeAdding();
+  const check = async ({ killed }) => {
+    if (!killed) return;
+    const [name] = readdirSync(app.at(".git/wheelhouse-changes"));
+    const journal = { folder: app.folder, home: app.at(`.git/wheelhouse-changes/${name}`) };
+    must(await settleFolder(app.folder));
+    await expect(moveRef(journal, { ref: "refs/heads/main", ...app.work })).rejects.toThrow();
+    expect([app.git("rev-parse", "HEAD"), folderState(app.folder)]).toEqual([app.work.base, app.old]);
+  };
+  await tryFaults({ ...app.trial, check, only: ({ harm, name }) => harm === "kill" && name === "git update-ref" });
 });
 
 test("a folder that may not be changed is named, and the files are as they were", async () => {

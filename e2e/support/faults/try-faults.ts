@@ -67,7 +67,7 @@ export async function tryFaults(trial: Trial): Promise<Fault[]> {
     .flatMap(faultsAt)
     .filter((fault) => !without.includes(fault.harm) && only(fault));
   await check(clean);
-  if (all.length === 0) throw new Error(`${action.name} changed nothing`);
+  if (all.length === 0) throw new Error(`${action.name} has no such operation`);
   const faults = [
     ...pick(
       all.filter((fault) => !isKill(fault)),

@@ -5,7 +5,7 @@ import { ok, type Result } from "../../model/problem";
 import { folderRefusals, halfChanged } from "../../words/history/folder-refusals";
 import { currentBranch, git, resolveCommit } from "../git";
 import { installIndex } from "./draft-index";
-import { clearUp, endChange, isMade } from "./end-change";
+import { clearUp, endChange, isMade, moveRef } from "./end-change";
 import { isLockOfOurs, takeIndexLock } from "./git-locks";
 import { giveUp, type Journal, letGo, newJournal, openJournal, writePlan } from "./journal";
 import { moveIn, removeEmptied } from "./move-files";
@@ -56,7 +56,7 @@ export async function changeFolder(folder: string, change: FolderChange, failed:
 
 async function carryOut(journal: Journal, change: FolderChange): Promise<Outcome | "joining"> {
   const { folder, gitFolder } = journal;
-  const { ref, base, head, files } = change;
+  const { ref, base, files } = change;
   // Moving now would spoil a merge or the like that is half done, or commit its conflict marks.
   if (halfDone.some((mark) => existsSync(path.join(gitFolder, mark)))) return "joining";
   if ((await git(folder, ["ls-files", "--unmerged"])) !== "") return "joining";
@@ -66,7 +66,7 @@ async function carryOut(journal: Journal, change: FolderChange): Promise<Outcome
   const plan = await planChange(journal, change);
   await writePlan(journal, plan);
   await moveIn(journal, plan);
-  await git(folder, ["update-ref", "-m", "Wheelhouse", ref, head, base ?? ""]);
+  await moveRef(journal, plan);
   if (plan.entries) await installIndex(journal);
   await removeEmptied(journal, plan);
   return "made";

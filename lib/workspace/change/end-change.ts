@@ -1,9 +1,14 @@
-import { gitList, isAncestor, resolveCommit } from "../git";
+import { git, gitList, isAncestor, resolveCommit } from "../git";
 import { installIndex, redraftIndex } from "./draft-index";
 import { clearRefLocks, releaseIndexLock } from "./git-locks";
 import { closeJournal, dropPlan, type Journal, readPlan } from "./journal";
 import { isAsBefore, moveBack, removeEmptied } from "./move-files";
 import type { Plan } from "./plan-change";
+
+/** Git outlives us after a kill. Started in the journal's folder, it cannot act late, once someone else has claimed that. */
+export async function moveRef({ folder, home }: Journal, { ref, head, base }: Plan): Promise<void> {
+  await git(folder, ["-C", home, "update-ref", "-m", "Wheelhouse", ref, head, base ?? ""]);
+}
 
 /** Moving the branch is the moment at which a change is made. */
 export async function isMade(folder: string, { ref, head }: Pick<Plan, "ref" | "head">): Promise<boolean> {

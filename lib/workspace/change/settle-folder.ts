@@ -2,8 +2,8 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import { ok, type Result } from "../../model/problem";
 import { halfChanged } from "../../words/history/folder-refusals";
-import { git, resolveCommit } from "../git";
-import { clearUp, endChange } from "./end-change";
+import { resolveCommit } from "../git";
+import { clearUp, endChange, moveRef } from "./end-change";
 import { clearRefLocks } from "./git-locks";
 import { claimJournal, type Journal, letGo, listJournals, readPlan, type Site, wasGivenUp } from "./journal";
 import { isBuiltOn, moveIn } from "./move-files";
@@ -40,7 +40,7 @@ async function finishIfBuiltOn(journal: Journal): Promise<void> {
   if ((await resolveCommit(journal.folder, "HEAD")) !== plan.base || !(await isBuiltOn(journal, plan))) return;
   await moveIn(journal, plan);
   await clearRefLocks(journal.folder, [plan.ref, "HEAD"], plan.head, writtenAt);
-  await git(journal.folder, ["update-ref", plan.ref, plan.head, plan.base ?? ""]);
+  await moveRef(journal, plan);
 }
 
 export async function siteOf(folder: string): Promise<Site> {
