@@ -17,6 +17,7 @@ import { heldSentence, someFiles } from "@/lib/words/live/held-back";
 import { watchLength, watchRules } from "@/lib/words/live/release-report";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { LiveFrame } from "./live-frame";
+import { PlannedRollback } from "./rollback-changes";
 
 type Props = { project: Project; view: Result<PublishView>; unsaved: UnsavedChanges | null; bars: string[] };
 
@@ -32,6 +33,7 @@ export function Publish({ project, view, unsaved, bars }: Props): ReactNode {
       {view.ok ? (
         <>
           <Terms view={view.value} />
+          <PlannedRollback project={project} plan={view.value.plan} />
           {unsaved && (
             <UnsavedEdits projectId={project.id} unsaved={without(unsaved, view.value)}>
               They will not be published. Save them first, or publish without them.

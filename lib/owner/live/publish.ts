@@ -111,11 +111,7 @@ function answerUnseen(
   return change(releaseId, async (release) => {
     const isOpen = release.ending === "not-shown" && (await latestRelease(release.projectId))?.id === releaseId;
     const decided = isOpen ? decide(release) : null;
-    if (decided)
-      await act(
-        inPerson(actions.changeSettings.id, release.projectId, { release: releaseId, answer }),
-        async () => null,
-      );
+    if (decided) await recordDeed({ projectId: release.projectId, goalId: null }, answer, { release: releaseId });
     return decided;
   });
 }
