@@ -4,6 +4,7 @@ import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
 import { actionClassSchema } from "@/lib/model/autonomy";
+import { mendRules } from "@/lib/owner/mend-rules";
 import { setRule } from "@/lib/owner/set-rule";
 
 /** With no project it is the rule for all of them. With no value, the owner's own rule is taken away. */
@@ -15,4 +16,9 @@ export async function setRuleAction(form: FormData): Promise<Outcome> {
     value: actionClassSchema.optional(),
   });
   return stay(await setRule({ projectId: projectId ?? null, actionId, class: value ?? null }));
+}
+
+export async function mendRulesAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await mendRules(readForm(form, { projectId: idSchema.optional() }).projectId ?? null));
 }

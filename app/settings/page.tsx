@@ -8,6 +8,7 @@ import { Channels } from "@/components/settings/channels";
 import { Computer } from "@/components/settings/computer";
 import { Phone } from "@/components/settings/phone";
 import { Quit } from "@/components/settings/quit";
+import { Restart } from "@/components/settings/restart";
 import { NotifySetting } from "@/components/shell/notify-me";
 import { ActionForm } from "@/components/ui/action-form";
 import { ButtonLink } from "@/components/ui/button";
@@ -15,6 +16,7 @@ import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { viewChannels } from "@/lib/owner/views/channels";
+import { viewLastBackup } from "@/lib/owner/views/restore";
 import { viewSetUp } from "@/lib/owner/views/set-up";
 import { setAtOnceAction } from "./actions";
 
@@ -22,7 +24,7 @@ export const metadata: Metadata = { title: "Settings" };
 
 export default async function SettingsPage(): Promise<ReactNode> {
   await requireOwner();
-  const { builders, computer, atOnce, command } = await viewSetUp();
+  const { builders, computer, atOnce } = await viewSetUp();
   const channels = await viewChannels();
   return (
     <div className="mx-auto max-w-3xl space-y-10">
@@ -53,7 +55,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
         </ActionForm>
       </Section>
       <Section title="Backup" lead="One file to keep somewhere safe, in case this computer is lost.">
-        <Backup command={command} />
+        <Backup last={await viewLastBackup()} />
       </Section>
       <Section title="This computer" id="computer">
         <Computer requirements={computer} />
@@ -62,7 +64,10 @@ export default async function SettingsPage(): Promise<ReactNode> {
         <ButtonLink href="/safety">See what guards you</ButtonLink>
       </Section>
       <Section title="Quit" lead="Closing this tab leaves Wheelhouse at work. This stops it.">
-        <Quit />
+        <div className="flex flex-wrap items-start gap-3">
+          <Quit />
+          <Restart />
+        </div>
       </Section>
     </div>
   );

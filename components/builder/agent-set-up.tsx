@@ -1,11 +1,10 @@
-import { Copy, Download } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Fold } from "@/components/ui/fold";
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
 import { ProblemNotice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { ToneIcon } from "@/components/ui/tone";
 import { type AgentState, agents } from "@/lib/model/agent";
+import { AgentSignIn } from "./agent-sign-in";
 import { Pills } from "./pills";
 
 export function AgentInstall({ state }: { state: AgentState }): ReactNode {
@@ -60,36 +59,7 @@ export function AgentBilling({ state, signedIn, onChange }: BillingProps): React
             : `${title} uses the key below, and never your sign-in.`}
         </p>
       </fieldset>
-      {signedIn && <SignInSteps state={state} />}
+      {signedIn && <AgentSignIn state={state} />}
     </>
-  );
-}
-
-function SignInSteps({ state: { name, signInCommand } }: { state: AgentState }): ReactNode {
-  const [copied, setCopied] = useState<string | null>(null);
-  const copy = (): Promise<void> => navigator.clipboard.writeText(signInCommand).then(() => setCopied(name));
-  return (
-    <div className="rounded-lg bg-sunken p-4">
-      <h3 className="font-medium">Sign in once</h3>
-      <ol className="mt-2 list-decimal space-y-1 pl-5 text-small">
-        <li>Copy the sign-in line with the button below.</li>
-        <li>Open the app called Terminal. Paste the line there, and press Enter.</li>
-        <li>{agents[name].title} asks you to sign in. Your password never passes through Wheelhouse.</li>
-        <li>Come back here, and connect this builder.</li>
-      </ol>
-      <div className="mt-3 flex items-center gap-3">
-        <Button type="button" onClick={copy}>
-          <Copy /> Copy the sign-in line
-        </Button>
-        <span role="status" className="text-small text-soft">
-          {copied === name && "Copied."}
-        </span>
-      </div>
-      <Fold label="Show the line" className="mt-3">
-        <pre dir="ltr" className="whitespace-pre-wrap break-all text-caption text-soft">
-          {signInCommand}
-        </pre>
-      </Fold>
-    </div>
   );
 }

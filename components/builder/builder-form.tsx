@@ -6,6 +6,9 @@ import {
   connectBuilderAction,
   installAgentAction,
   listModelsAction,
+  sendSignInCodeAction,
+  startSignInAction,
+  stopSignInAction,
   testConnectionAction,
 } from "@/app/settings/builder/actions";
 import { ActionForm } from "@/components/ui/action-form";
@@ -20,12 +23,13 @@ import { AddressField, type Fields, ModelField, OtherModels } from "./model-fiel
 import { Pills, Suggestions } from "./pills";
 import { blankFor, providerOf, providers, type Runner, runnerGroups, runnerOf, type Typed, typedOf } from "./runners";
 
-export function BuilderForm({ connected, agents, localServers }: BuildersView): ReactNode {
-  const saved = connected ? typedOf(connected) : undefined;
-  const [runner, setRunner] = useState<Runner>(connected ? runnerOf(connected) : "anthropic");
+export function BuilderForm({ connected, unready, agents, localServers }: BuildersView): ReactNode {
+  const chosen = connected ?? unready?.connection;
+  const saved = chosen && typedOf(chosen);
+  const [runner, setRunner] = useState<Runner>(chosen ? runnerOf(chosen) : "anthropic");
   const [key, setKey] = useState("");
   // Kept for each runner, so that a look at another loses nothing and carries no address over.
-  const [allTyped, setAllTyped] = useState<Partial<Record<Runner, Typed>>>(connected ? { [runner]: saved } : {});
+  const [allTyped, setAllTyped] = useState<Partial<Record<Runner, Typed>>>(chosen ? { [runner]: saved } : {});
   const [listed, setListed] = useState<Partial<Record<Runner, string[]>>>({});
   const typed = allTyped[runner] ?? blankFor(runner);
   const edit = (change: Partial<Typed>): void =>
@@ -40,6 +44,9 @@ export function BuilderForm({ connected, agents, localServers }: BuildersView): 
   async function submit(form: FormData): Promise<Outcome> {
     const intent = form.get("intent");
     if (intent === "install") return installAgentAction(form);
+    if (intent === "sign-in") return startSignInAction(form);
+    if (intent === "send-code") return sendSignInCodeAction(form);
+    if (intent === "stop-sign-in") return stopSignInAction(form);
     if (intent === "test") return testConnectionAction(form);
     if (intent === "list") {
       const models = await listModelsAction(form);

@@ -67,6 +67,12 @@ export function FirstRun({ setUp: { builders, computer } }: { setUp: SetUpView }
           </ButtonLink>
         </Step>
       </ol>
+      <p className="text-soft">
+        Did you use Wheelhouse on another computer?{" "}
+        <Link href="/settings/restore" className="link">
+          Restore a backup
+        </Link>
+      </p>
       {!lacksEssential && thisComputer}
     </div>
   );

@@ -1,6 +1,6 @@
 import { Lightbulb, Play, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
-import { reconsiderAction, resumeGoalAction } from "@/app/goals/[goalId]/actions";
+import { carryOnWithConnectedAction, reconsiderAction, resumeGoalAction } from "@/app/goals/[goalId]/actions";
 import { GiveSettings } from "@/components/found/give-settings";
 import { UnsavedEdits } from "@/components/new-goal/unsaved-edits";
 import { Consent } from "@/components/project/consent";
@@ -12,6 +12,7 @@ import { LeadToButton } from "@/components/ui/lead-to-button";
 import type { Goal } from "@/lib/model/goal";
 import type { Problem } from "@/lib/model/problem";
 import { hasFailingSteps, hasStuckSteps } from "@/lib/model/step-drafting";
+import { lacksOwnBuilder } from "@/lib/owner/carry-on-with-connected";
 import { spentCapOf } from "@/lib/owner/resume-goal";
 import type { MissingSettings } from "@/lib/owner/views/found";
 import type { GoalView } from "@/lib/owner/views/goal";
@@ -70,6 +71,11 @@ export function Stuck({ view: { goal, project }, problem, setUp, unsaved, missin
       {toMend.length > 0 && <MendSteps goalId={goal.id} criteria={toMend} />}
       <div className="flex flex-wrap items-start gap-3 empty:hidden">
         {remedy && <Remedy goal={goal} remedy={remedy} />}
+        {lacksOwnBuilder(goal) && (
+          <ActionButton action={carryOnWithConnectedAction} fields={{ goalId: goal.id }} look="primary">
+            Carry on with the builder in Settings
+          </ActionButton>
+        )}
         <WaysOn goal={goal} />
         {toMend.length === 0 && remedy !== "criteria" && goal.criteria.some(hasFailingSteps) && (
           <StartOver goalId={goal.id} step="steps">
@@ -81,7 +87,7 @@ export function Stuck({ view: { goal, project }, problem, setUp, unsaved, missin
           <ActionButton
             action={resumeGoalAction}
             fields={{ goalId: goal.id }}
-            look={remedy || missing ? "secondary" : "primary"}
+            look={remedy || missing || lacksOwnBuilder(goal) ? "secondary" : "primary"}
             icon={byOwner ? <Play /> : <RotateCw />}
           >
             {byOwner ? "Carry on" : "Try again"}

@@ -87,6 +87,7 @@ export function AppSettings({ project }: { project: Project }): ReactNode {
       >
         <TestAccount
           projectId={projectId}
+          hasPassword={Boolean(account?.password)}
           saved={account && { username: account.username, steps: account.steps.join("\n") }}
         />
       </Section>

@@ -10,7 +10,7 @@ import { SubmitButton } from "@/components/ui/submit-button";
 import { accountWords } from "@/lib/model/plain-step";
 
 type Boxes = Record<"username" | "password" | "steps", string>;
-type Props = { projectId: string; saved: Omit<Boxes, "password"> | null };
+type Props = { projectId: string; hasPassword: boolean; saved: Omit<Boxes, "password"> | null };
 
 const example = [
   "Open /login",
@@ -19,7 +19,7 @@ const example = [
   "Click Log in",
 ].join("\n");
 
-export function TestAccount({ projectId, saved }: Props): ReactNode {
+export function TestAccount({ projectId, hasPassword, saved }: Props): ReactNode {
   // Only edits are held here, so the password leaves the page once it is saved.
   const [edits, setEdits] = useState<Partial<Boxes>>({});
   const shown = { username: "", password: "", steps: "", ...saved, ...edits };
@@ -44,7 +44,7 @@ export function TestAccount({ projectId, saved }: Props): ReactNode {
           label="Password"
           type="password"
           autoComplete="new-password"
-          placeholder={saved ? "Saved. Type to change it." : undefined}
+          placeholder={hasPassword ? "Saved. Type to change it." : undefined}
         />
       </div>
       <Fold label="Say how to sign in" open={Boolean(saved?.steps)} className="mt-5">

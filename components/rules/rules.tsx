@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { mendRulesAction } from "@/app/rules/actions";
+import { ActionButton } from "@/components/ui/action-button";
 import { Details } from "@/components/ui/fold";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
@@ -11,7 +13,11 @@ export function Rules({ view, projectId }: { view: RulesView; projectId?: string
     <>
       {view.problems.map((problem) => (
         <div key={problem.cause} role="alert">
-          <ProblemNotice problem={problem} />
+          <ProblemNotice problem={problem}>
+            <ActionButton action={mendRulesAction} fields={projectId ? { projectId } : {}}>
+              Write it afresh, with its strict rules
+            </ActionButton>
+          </ProblemNotice>
         </div>
       ))}
       {view.trackedNote && <Notice tone="attention" title={view.trackedNote} />}

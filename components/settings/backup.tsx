@@ -1,21 +1,32 @@
-import { Download } from "lucide-react";
+import { Download, History } from "lucide-react";
 import type { ReactNode } from "react";
-import { buttonClasses } from "@/components/ui/button";
+import { BackupAccount } from "@/components/restore/backup-account";
+import { ButtonLink, buttonClasses } from "@/components/ui/button";
+import type { BackupView } from "@/lib/owner/views/restore";
 
-export function Backup({ command }: { command: string }): ReactNode {
+export function Backup({ last }: { last: BackupView | null }): ReactNode {
   return (
     <div className="card space-y-4 p-5">
       <p>
-        It holds your goals, proof, history and rules, and each app that Wheelhouse made or fetched for you. It leaves
-        out the keys that you gave us, and any app whose folder you chose yourself.
+        It holds your goals, proof, history and rules, and each app that Wheelhouse made or fetched for you. We leave
+        out keys and passwords where we can. Once it is made, we say here what it holds.
       </p>
-      <a href="/settings/backup" download className={buttonClasses("secondary")}>
-        <Download /> Download a backup
-      </a>
-      <p className="text-small text-soft">
-        To put one back, quit Wheelhouse. Then type <code className="font-mono">{command} restore</code> and a space in
-        its window. Drag the file there, and press Enter.
-      </p>
+      <div className="flex flex-wrap gap-3">
+        <a href="/settings/backup" download className={buttonClasses("secondary")}>
+          <Download /> Download a backup
+        </a>
+        <ButtonLink href="/settings/restore">
+          <History /> Restore a backup
+        </ButtonLink>
+      </div>
+      <div role="status" className="space-y-2 empty:hidden">
+        {last && (
+          <>
+            <h3 className="font-medium">Your last backup was made at {last.when}</h3>
+            <BackupAccount words={last} />
+          </>
+        )}
+      </div>
     </div>
   );
 }

@@ -3,15 +3,21 @@ import { disconnectBuilderAction } from "@/app/settings/builder/actions";
 import { BuilderForm } from "@/components/builder/builder-form";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Fold } from "@/components/ui/fold";
+import { Notice } from "@/components/ui/notice";
 import { ToneIcon } from "@/components/ui/tone";
 import type { BuildersView } from "@/lib/owner/views/builders";
 import { billingSentence } from "@/lib/words/spend";
 
 export function Builder({ builders }: { builders: BuildersView }): ReactNode {
-  const { connected } = builders;
+  const { connected, unready } = builders;
   if (!connected) {
     return (
-      <div className="card p-5 sm:p-6">
+      <div className="card space-y-5 p-5 sm:p-6">
+        {unready && (
+          <div role="status">
+            <Notice tone="attention" title={`No builder is connected. ${unready.problem.cause}`} />
+          </div>
+        )}
         <BuilderForm {...builders} />
       </div>
     );

@@ -1,20 +1,25 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createClient } from "@libsql/client";
-import { execaNode } from "execa";
+import { execaNode, execaSync } from "execa";
 import { create, extract, list } from "tar";
 import { expect, test, vi } from "vitest";
 import { planRelease } from "../../lib/operate/release/plan-release";
+import { catchUpFolder, listFoldersBehind } from "../../lib/owner/backup/catch-up";
 import { saveBackup } from "../../lib/owner/backup/make-backup";
 import { restoreBackup } from "../../lib/owner/backup/restore-backup";
 import { createDraft } from "../../lib/owner/create-draft";
+import { setRule } from "../../lib/owner/set-rule";
 import { verifyAuditLog } from "../../lib/owner/verify-audit";
+import { actions } from "../../lib/policy/action-table";
 import { closeDatabase, db } from "../../lib/store/database";
 import { getGoal, listGoals } from "../../lib/store/goals";
 import { lockHome } from "../../lib/store/launcher-claim";
 import { listProjects } from "../../lib/store/projects";
 import { findRelease, insertRelease } from "../../lib/store/releases";
 import { publishSecrets } from "../../lib/store/secrets";
+import { goalStatus } from "../../lib/words/goal-status";
+import { folderWatcher } from "../../lib/worker/watch-folders";
 import { bin } from "../support/launch-wheelhouse";
 import { createSite } from "../support/site";
 import { approve, must } from "../support/world";
@@ -72,6 +77,49 @@ test("a goal that waited in one home is accepted in another, after the first is 
   expect(read("projects/bakery/hours.html")).toContain("Open daily");
 });
 
+test("a fresh clone of the owner's folder gets its rules and its work back, and until then nothing is ready", async () => {
+  const world = await createSite();
+  const [remote, file] = [path.join(world.root, "remote.git"), path.join(world.root, "backup.tar.gz")];
+  world.git("clone", "--quiet", "--bare", ".", remote);
+  world.git("remote", "add", "--fetch", "origin", remote);
+  world.commit({ "notes.txt": "Never pushed" });
+  const waiting = await world.run();
+  const { projectId } = waiting;
+  must(await setRule({ projectId, actionId: actions.addPackage.id, class: "N" }));
+  const rules = world.read(".wheelhouse/config.local.yml");
+  must(await saveBackup(file));
+  const clone = () => {
+    rmSync(world.folder, { recursive: true, force: true });
+    execaSync("git", ["clone", "--quiet", remote, world.folder]);
+  };
+  const label = async () => goalStatus(await getGoal(waiting.id)).label;
+
+  // With no backup restored, the work is gone.
+  clone();
+  const lookAtFolders = folderWatcher();
+  await lookAtFolders();
+  expect((await getGoal(waiting.id)).problem).toMatchObject({ remedy: "rebuild" });
+
+  // A new computer, where the backup comes before the clone.
+  await closeDatabase();
+  for (const gone of [world.home, world.folder]) rmSync(gone, { recursive: true });
+  expect(must(await restoreBackup(file)).missingFolders).toEqual([world.folder]);
+  expect(await label()).toBe("Cannot go on");
+  clone();
+  await lookAtFolders();
+  expect(await label()).toBe("Ready to add");
+  expect(world.read(".wheelhouse/config.local.yml")).toBe(rules);
+  expect(world.git("status", "--porcelain")).toBe("");
+  expect(world.git("rev-parse", waiting.workspace.branch)).toBe(waiting.workspace.head);
+
+  expect(await listFoldersBehind()).toMatchObject([{ branch: "main", canCatchUp: true }]);
+  must(await catchUpFolder(projectId, "main"));
+  expect([world.read("notes.txt"), await listFoldersBehind()]).toEqual(["Never pushed", []]);
+  expect((await approve(await getGoal(waiting.id))).state).toBe("accepted");
+  expect(world.read("hours.html")).toContain("Open daily");
+  world.git("fsck", "--full");
+});
+
 test("the commands put back what was saved, over a damaged database, which is kept", async () => {
   const { world, file } = await createBackedUp();
   must(await createDraft(await world.project(), "Saved"));
@@ -79,7 +127,9 @@ test("the commands put back what was saved, over a damaged database, which is ke
     const { exitCode, stdout } = await execaNode(bin, [...args, "--json"], { reject: false, nodeOptions: [] });
     return { exitCode, ...JSON.parse(stdout) };
   };
-  expect(await run("backup", file)).toEqual({ exitCode: 0, file, bytes: readFileSync(file).length });
+  const saved = await run("backup", file);
+  expect(saved).toEqual({ exitCode: 0, file, bytes: readFileSync(file).length, keysHeld: [], leftOut: [] });
+  expect(readdirSync(world.home).filter((name) => name.startsWith("."))).toEqual([]);
   expect(await run("backup", file)).toMatchObject({ exitCode: 2, error: { next: "Give the backup a new name." } });
 
   await closeDatabase();

@@ -1,14 +1,17 @@
 // Usage: scripted-agent.mjs MODEL_URL FAULT
 // A small coding agent that speaks ACP and MCP by hand, so that it shares no code with our side. It asks the mock model what to do.
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 
 const [modelUrl, fault] = process.argv.slice(-2);
-const signIn = `${process.env.CLAUDE_CONFIG_DIR}/signed-in`;
+const signIn = `${process.env.CLAUDE_CONFIG_DIR}/.credentials.json`;
 if (process.argv.includes("login")) {
-  writeFileSync(signIn, "");
-  process.exit();
+  console.log("Visit:\nhttps://sign-in.invalid/oauth/authorize?state=1");
+  const [code] = await once(createInterface({ input: process.stdin }), "line");
+  if (code === "right#code") writeFileSync(signIn, "{}");
+  process.exit(code === "right#code" ? 0 : 1);
 }
 
 function connect(input, output, handle) {

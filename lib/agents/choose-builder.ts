@@ -1,9 +1,10 @@
 import type { BuilderChoice, ModelConnection } from "../model/builder";
 import { fail } from "../model/problem";
 import { readKey } from "../store/keys";
-import { connectedBuilder } from "../store/settings";
+import { builderHadKey, connectedBuilder } from "../store/settings";
 import { type Agent, commandAgent, namedAgent } from "./acp/agent";
 import type { Builder } from "./builder";
+import { findLack } from "./find-lack";
 import { practiceBuilder } from "./practice/practice-builder";
 
 /** The connection and its key are looked up for each turn, so mending them in Settings mends a stopped goal. */
@@ -14,7 +15,10 @@ export function chooseBuilder(choice: BuilderChoice, { quick = false } = {}): Bu
     const key = choice.hasKey ? process.env.WHEELHOUSE_API_KEY?.trim() : undefined;
     if (key || !choice.hasKey) return builderFor(choice.connection, key);
     return async () =>
-      fail("This goal was started from a terminal, with a key that we do not keep.", "Run it there again to carry on.");
+      fail(
+        "This goal was started from a terminal, with a key that we do not keep.",
+        "Carry on with the builder in Settings, or run it there again.",
+      );
   }
   return async (assignment) => {
     const connection = await connectedBuilder();
@@ -23,7 +27,9 @@ export function chooseBuilder(choice: BuilderChoice, { quick = false } = {}): Bu
         remedy: "builder-settings",
       });
     const model = (quick && connection.quickModel) || connection.roleModels?.[assignment.role] || connection.model;
-    return builderFor({ ...connection, model }, await readKey(connection))(assignment);
+    const key = await readKey(connection);
+    const lack = findLack(connection, key, await builderHadKey());
+    return lack ? { ok: false, problem: lack } : builderFor({ ...connection, model }, key)(assignment);
   };
 }
 

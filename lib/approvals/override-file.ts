@@ -24,14 +24,14 @@ export async function readOverrideFile(file: string): Promise<OverrideFile> {
   if (!text.ok) return { overrides, document, problem: text.problem };
   const problem = fault && {
     cause: `We could not read line ${fault.line} of the rules in ${file}. ${fault.cause}`,
-    next: `Fix that line, or delete the file. ${meanwhile}`,
+    next: `Fix that line, or have us write the file afresh on the Rules page. ${meanwhile}`,
     details: fault.details,
   };
   return { overrides, document, problem };
 }
 
 async function readText(file: string): Promise<Result<string>> {
-  const next = `Fix the file, or delete it. ${meanwhile}`;
+  const next = `Fix the file, or have us write it afresh on the Rules page. ${meanwhile}`;
   try {
     const found = await stat(file);
     if (!found.isFile()) return fail(`The rules in ${file} are not a plain file.`, next);

@@ -1,8 +1,10 @@
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { listFoldersBehind } from "../owner/backup/catch-up";
 import { saveBackup } from "../owner/backup/make-backup";
 import { restoreBackup } from "../owner/backup/restore-backup";
+import { backupWords } from "../words/backup-words";
 import { count } from "../words/count";
 import { exitCodes, print, printJson, refuse } from "./output";
 
@@ -11,8 +13,11 @@ export function backup(args: string[]): Promise<number> {
   return withFile("backup", args, async (file, json) => {
     const saved = await saveBackup(file);
     if (!saved.ok) return refuse(saved.problem, json);
-    if (json) printJson({ file, bytes: (await stat(file)).size });
-    else print(`Saved a backup at ${file}. It holds no keys, and no app whose folder you chose yourself.`);
+    const { headline, held, leftOut, folders } = backupWords(saved.value);
+    const lines = [`Saved a backup at ${file}. ${headline}`, ...indented(held)];
+    if (leftOut.length > 0) lines.push("These are left out, so keep them some other way:", ...indented(leftOut));
+    if (json) printJson({ file, bytes: (await stat(file)).size, keysHeld: held, leftOut });
+    else print([...lines, ...folders].join("\n"));
     return exitCodes.good;
   });
 }
@@ -22,18 +27,25 @@ export function restore(args: string[]): Promise<number> {
   return withFile("restore", args, async (file, json) => {
     const result = await restoreBackup(file);
     if (!result.ok) return refuse(result.problem, json);
-    const { madeAt, projects, missingFolders, leftOut, setAside } = result.value;
+    const { madeAt, projects, missingFolders, leftOut, setAside, enterAgain, problems } = result.value;
     const lines = [
       `Restored ${count(projects, "project")}, as of ${new Date(madeAt).toLocaleString("en-GB")}.`,
-      ...(setAside ? [`What was here before is in ${setAside}.`] : []),
+      ...(setAside ? [`What was here before is in ${setAside}. Settings can bring it back.`] : []),
       ...missingFolders.map((folder) => `A project's folder is not on this computer. Put it at ${folder}.`),
       ...leftOut.map((link) => `Left out ${link}, a link that leads out of its project.`),
-      "A backup holds no keys. On a new computer, enter them again under Settings.",
+      ...problems.map(({ cause, next }) => `${cause} ${next}`),
+      ...(await listFoldersBehind()).map(({ sentence }) => `${sentence} See Restore, under Settings.`),
+      ...(enterAgain.length > 0 ? ["Enter these again. Restore, under Settings, leads to each:"] : []),
+      ...indented(enterAgain),
     ];
     if (json) printJson(result.value);
     else print(lines.join("\n"));
     return exitCodes.good;
   });
+}
+
+function indented(lines: string[]): string[] {
+  return lines.map((line) => `  ${line}`);
 }
 
 async function withFile(

@@ -1,8 +1,7 @@
 import { parseArgs } from "node:util";
-import type { ModelConnection } from "../model/builder";
 import type { Requirement } from "../model/computer";
+import { type BuilderStatus, builderStatus } from "../owner/builder-status";
 import { homeFolder } from "../store/paths";
-import { connectedBuilder } from "../store/settings";
 import { builderName } from "../words/spend";
 import { inspectComputer } from "../worker/inspect-computer";
 import { exitCodes, print, printJson } from "./output";
@@ -13,22 +12,23 @@ export async function doctor(args: string[]): Promise<number> {
   const requirements = await inspectComputer();
   const ready = requirements.every(({ present, essential }) => present || !essential);
   const dataOpens = requirements.some(({ id, present }) => id === "home" && present);
-  const builder = dataOpens ? await connectedBuilder() : null;
+  const status = dataOpens ? await builderStatus() : { connected: null, unready: null };
 
-  if (values.json) printJson({ ready, home: homeFolder(), requirements, builder });
-  else print(describe(ready, requirements, builder));
+  if (values.json) printJson({ ready, home: homeFolder(), requirements, builder: status.connected });
+  else print(describe(ready, requirements, status));
   return ready ? exitCodes.good : exitCodes.notGood;
 }
 
-function describe(ready: boolean, requirements: Requirement[], builder: ModelConnection | null): string {
+function describe(ready: boolean, requirements: Requirement[], { connected: builder, unready }: BuilderStatus): string {
+  const none = unready
+    ? `${unready.problem.cause} ${unready.problem.next}`
+    : "None is connected. Connect one in Settings; the practice project needs none.";
   const failuresFirst = requirements.toSorted((a, b) => Number(a.present) - Number(b.present));
   return [
     ready ? "This computer is ready for Wheelhouse." : "This computer is not ready for Wheelhouse yet.",
     "",
     ...failuresFirst.flatMap(describeRequirement),
-    builder
-      ? row("ok", `Builder: ${builderName(builder)} is connected.`)
-      : row("optional", "Builder: None is connected. Connect one in Settings; the practice project needs none."),
+    builder ? row("ok", `Builder: ${builderName(builder)} is connected.`) : row("optional", `Builder: ${none}`),
   ].join("\n");
 }
 

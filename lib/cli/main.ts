@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { unexpected } from "../model/problem";
+import { ok, unexpected } from "../model/problem";
 import { inPackage } from "../store/paths";
 import { describeBadFlag } from "./bad-flag";
 import { help } from "./help";
@@ -42,7 +42,11 @@ async function dispatch(args: string[], json: boolean, buildDashboard: BuildDash
   if (name === undefined || name.startsWith("-")) return (await import("./launch")).launch(args, buildDashboard);
 
   const command = commands.get(name);
-  if (command) return command(rest);
+  if (command) {
+    // Some commands only read the home, and would take half of one for an empty one. `doctor` reports this itself.
+    const whole = name === "doctor" ? ok() : await (await import("../store/swap-home")).finishSwap();
+    return whole.ok ? command(rest) : refuse(whole.problem, json);
+  }
   return refuse({ cause: `Wheelhouse has no command "${name}".`, next: "Run wheelhouse --help for the list." }, json);
 }
 

@@ -1,7 +1,8 @@
 import type { Problem } from "../model/problem";
-import { quitMessage } from "../owner/quit";
+import { quitMessage, type Restart, restartSchema } from "../owner/quit";
 import { type Service, startService } from "../sandbox/start-service";
 import { homeFolder, inPackage } from "../store/paths";
+import { finishSwap } from "../store/swap-home";
 import { keepRunning } from "./keep-running";
 import { whenAskedToStop } from "./stop-request";
 
@@ -14,11 +15,32 @@ type Serving = {
 };
 
 /** Runs dashboard and worker until a signal, the owner's Quit, or a fault that restarting does not mend. */
-export async function serve({ port, dev, onReady, onStopping }: Serving): Promise<Problem | null> {
+export async function serve(serving: Serving): Promise<Problem | null> {
+  const signalled = new AbortController();
+  void whenAskedToStop().then(() => signalled.abort());
+  while (!signalled.signal.aborted) {
+    const { problem, restart } = await serveOnce(serving, signalled.signal);
+    if (problem || !restart) return problem;
+    await (await import("../owner/restart")).carryOutRestart(restart);
+    const whole = await finishSwap();
+    if (!whole.ok) return whole.problem;
+  }
+  return null;
+}
+
+async function serveOnce(
+  { port, dev, onReady, onStopping }: Serving,
+  signalled: AbortSignal,
+): Promise<{ problem: Problem | null; restart: Restart | undefined }> {
   const stopping = new AbortController();
   const stop = (): void => stopping.abort();
   stopping.signal.addEventListener("abort", onStopping);
-  void whenAskedToStop().then(stop);
+  signalled.addEventListener("abort", stop, { signal: stopping.signal });
+  let restart: Restart | undefined;
+  const onMessage = (message: unknown): void => {
+    restart ??= restartSchema.safeParse(message).data;
+    if (restart || message === quitMessage) stop();
+  };
   // Made absolute here, since the dashboard runs in another folder.
   const env = { WHEELHOUSE_HOME: homeFolder() };
 
@@ -34,7 +56,7 @@ export async function serve({ port, dev, onReady, onStopping }: Serving): Promis
       env: { ...env, NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" },
       cwd: inPackage(),
       verbose: dev,
-      onMessage: (message) => message === quitMessage && stop(),
+      onMessage,
     });
     void Promise.all([dashboard.ready, workerReady]).then(([link]) => stopping.signal.aborted || onReady(String(link)));
     return dashboard;
@@ -44,5 +66,5 @@ export async function serve({ port, dev, onReady, onStopping }: Serving): Promis
     keepRunning("dashboard", startDashboard, stopping.signal).finally(stop),
     keepRunning("background worker", startWorker, stopping.signal).finally(stop),
   ]);
-  return problems.find(Boolean) ?? null;
+  return { problem: problems.find(Boolean) ?? null, restart };
 }

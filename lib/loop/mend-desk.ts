@@ -1,4 +1,5 @@
 import { ok, type Result } from "../model/problem";
+import { findMissingWork } from "../owner/backup/find-work";
 import { clearStaleLock, copyExists } from "../workspace/working-copy";
 import { openDesk, unkeptTree } from "./desk";
 import { type StepContext, workspaceOf } from "./step";
@@ -9,6 +10,8 @@ export async function mendDesk(context: StepContext, { needsPackages }: { needsP
   const { checkout, copy } = openDesk(context);
   if (copyExists(copy)) await clearStaleLock(copy);
   else {
+    const missing = await findMissingWork(context.goal, context.project);
+    if (missing) return { ok: false, problem: missing };
     await checkout.create({ kind: "linked", commit: head });
     await checkout.reset(head, unkeptTree(context));
   }

@@ -7,6 +7,7 @@ import type { PreflightFacts } from "../gates/work";
 import { type Goal, isClosed } from "../model/goal";
 import { fail, ok, type Problem, type Result } from "../model/problem";
 import type { Project } from "../model/project";
+import { putBackOwed } from "../owner/backup/put-back";
 import { probeSandbox } from "../sandbox/probe-sandbox";
 import { findFullDisk, leastRoomBytes } from "../store/disk-room";
 
@@ -59,6 +60,8 @@ export async function findUpset({ folder }: Project): Promise<Problem | null> {
 async function checkPlace(goal: Goal, project: Project): Promise<Result<{ confined: boolean }>> {
   const problem = await findUpset(project);
   if (problem) return { ok: false, problem };
+  const putBack = await putBackOwed(project);
+  if (!putBack.ok) return putBack;
   if (sandboxWorks) return ok({ confined: true });
 
   const sandbox = await probeSandbox();

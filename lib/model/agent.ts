@@ -14,6 +14,8 @@ type Agent = {
   provider: Provider;
   /** What its owner calls the account that they sign in to. */
   account: string;
+  /** Its sign-in page ends with a code to paste. The others call back to this computer. */
+  showsCode: boolean;
   /** The version is exact, since the way to turn its own tools off is known for that one alone. */
   package: string;
   version: string;
@@ -25,6 +27,7 @@ export const agents: Record<AgentName, Agent> = {
     title: "Claude",
     provider: "anthropic",
     account: "Claude account",
+    showsCode: true,
     package: "@agentclientprotocol/claude-agent-acp",
     version: "0.117.1",
     megabytes: 370,
@@ -32,7 +35,8 @@ export const agents: Record<AgentName, Agent> = {
   opencode: {
     title: "OpenCode",
     provider: "compatible",
-    account: "account in OpenCode",
+    account: "ChatGPT account",
+    showsCode: false,
     package: "opencode-ai",
     version: "1.19.5",
     megabytes: 410,
@@ -41,6 +45,7 @@ export const agents: Record<AgentName, Agent> = {
     title: "Codex",
     provider: "openai",
     account: "ChatGPT account",
+    showsCode: false,
     package: "@agentclientprotocol/codex-acp",
     version: "2.13.0",
     megabytes: 450,
@@ -49,14 +54,19 @@ export const agents: Record<AgentName, Agent> = {
     title: "Gemini",
     provider: "google",
     account: "Google account",
+    showsCode: true,
     package: "@google/gemini-cli",
     version: "0.72.0",
     megabytes: 100,
   },
 };
 
+/** `problem` is of the last try. A sign-in that waits has no link until the agent has printed one. */
+type SignInState =
+  { stage: "idle"; isSignedIn: boolean; problem: Problem | null } | { stage: "waiting"; link: string | null };
+
 /** `ownerHasIt` is about the owner's own copy, which we never run. */
-export type AgentState = { name: AgentName; ownerHasIt: boolean; signInCommand: string } & (
+export type AgentState = { name: AgentName; ownerHasIt: boolean; signIn: SignInState } & (
   | { copy: "installed" | "installing" }
   | { copy: "missing"; problem: Problem | null }
 );

@@ -12,6 +12,7 @@ export const jobRequestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("work-on-steps"), goalId: z.string(), revision: z.number() }),
   z.object({ kind: z.literal("test-connection"), connection: modelConnectionSchema }),
   z.object({ kind: z.literal("install-agent"), agent: agentNameSchema }),
+  z.object({ kind: z.literal("sign-in-agent"), agent: agentNameSchema }),
   z.object({ kind: z.literal("answer-question"), proposalId: z.string(), index: z.number() }),
   z.object({ kind: z.literal("look-at-app"), projectId: z.string() }),
   z.object({ kind: z.literal("check-up"), projectId: z.string() }),

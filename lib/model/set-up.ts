@@ -54,5 +54,7 @@ export function accountForChecks(
   { account, usesLiveServices }: AppSettings,
   sample: Sample | undefined,
 ): Account | null {
-  return account ?? (sample && !usesLiveServices ? sampleSignIns(sample)[0] : null) ?? null;
+  // One that came from a backup has no password until the owner gives it again.
+  if (account?.password) return account;
+  return (sample && !usesLiveServices ? sampleSignIns(sample)[0] : null) ?? null;
 }

@@ -14,7 +14,7 @@ export async function askWorker(request: JobRequest): Promise<Result> {
   }
   return fail(
     "Wheelhouse took too long to answer.",
-    "Try again. If it happens again, close Wheelhouse and start it again.",
+    "Try again. If it happens again, restart Wheelhouse at the foot of Settings.",
   );
 }
 

@@ -1,6 +1,6 @@
 import { type Action, act } from "../approvals/act";
 import type { AuditPayload } from "../model/audit";
-import { ok, type Result } from "../model/problem";
+import { fail, ok, type Result } from "../model/problem";
 import { actions } from "../policy/action-table";
 
 /** Something that the owner does themselves, outside any goal. */
@@ -12,4 +12,14 @@ export function inPerson(actionId: number, projectId: string | null, payload: Au
 export async function changeSharedSetting(payload: AuditPayload, perform: () => Promise<void>): Promise<Result> {
   await act(inPerson(actions.changeSettings.id, null, payload), perform);
   return ok();
+}
+
+/** The same, for a change that can fail. */
+export async function recordChange<Value>(
+  projectId: string | null,
+  payload: AuditPayload,
+  perform: () => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  const acted = await act(inPerson(actions.changeSettings.id, projectId, payload), perform);
+  return acted.status === "done" ? acted.value : fail("Nothing was changed.", "Try again.");
 }

@@ -3,6 +3,7 @@ import type { Project } from "../model/project";
 import { transact } from "../store/database";
 import { findProject } from "../store/projects";
 import { quoted } from "../words/count";
+import { putBackOwed } from "./backup/put-back";
 import { projectNotFound } from "./create-project";
 import { followFolder } from "./follow-folder";
 import { locateAppFolder } from "./locate-app-folder";
@@ -20,8 +21,9 @@ export async function relocateProject(projectId: string, typed: string): Promise
       return fail("This project's folder is back where it was.", "Open this page again to carry on.");
     return (await refusalOf(project, folder)) ?? ok(await followFolder(project, folder));
   });
-  if (result.ok) await markFolder({ id: projectId, folder });
-  return result;
+  if (!result.ok) return result;
+  await markFolder({ id: projectId, folder });
+  return putBackOwed({ id: projectId, folder });
 }
 
 async function refusalOf(project: Project, folder: string): Promise<Failure | null> {

@@ -1,13 +1,24 @@
+import { rm } from "node:fs/promises";
 import { fail, ok, type Result } from "../model/problem";
 import { isUnderWay } from "../model/release";
 import { transact } from "../store/database";
 import { listGoals } from "../store/goals";
+import { inHome } from "../store/paths";
 import { deleteProject } from "../store/projects";
 import { latestRelease } from "../store/releases";
 import { forgetProjectSecrets } from "../store/secrets";
+import { owedFolder } from "./backup/put-back";
 
 /** Forgets a project and its goals. Its folder is left as it is. */
-export function removeProject(projectId: string): Promise<Result> {
+export async function removeProject(projectId: string): Promise<Result> {
+  const removed = await forgetProject(projectId);
+  if (removed.ok)
+    for (const kept of [inHome("cache", projectId), owedFolder(projectId)])
+      await rm(kept, { recursive: true, force: true }).catch(() => undefined);
+  return removed;
+}
+
+function forgetProject(projectId: string): Promise<Result> {
   return transact(async () => {
     const goals = await listGoals({ projectId });
     if (goals.some(({ state, tidied }) => state !== "draft" && !tidied)) {

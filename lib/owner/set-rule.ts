@@ -62,7 +62,7 @@ async function writeRule({ projectId, actionId, class: chosen }: RuleChange, fol
   return acted.value;
 }
 
-async function leadsElsewhere(file: string): Promise<boolean> {
+export async function leadsElsewhere(file: string): Promise<boolean> {
   const found = await Promise.all([file, path.dirname(file)].map((place) => lstat(place).catch(() => null)));
   return found.some((entry) => entry?.isSymbolicLink());
 }

@@ -1,6 +1,7 @@
 import { type Document, isMap, isSeq, YAMLSeq } from "yaml";
 import type { ActionClass } from "../model/autonomy";
-import { entryId, overridesKey } from "./parse-overrides";
+import { entryId, overridesKey, parseOverrides } from "./parse-overrides";
+import type { Override } from "./policy";
 
 type Edit = { actionId: number; class: ActionClass | null; at: Date };
 
@@ -20,6 +21,11 @@ export function editOverrides(original: Document, { actionId, class: chosen, at 
   }
   list.flow = list.items.length === 0;
   return document.toString({ lineWidth: 0 });
+}
+
+/** The text of a new file with these rows. */
+export function writeOverrides(overrides: Override[], at = new Date()): string {
+  return overrides.reduce((text, row) => editOverrides(parseOverrides(text).document, { ...row, at }), "");
 }
 
 function listOf(document: Document): YAMLSeq {

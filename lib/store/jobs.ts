@@ -38,15 +38,17 @@ export async function recoverJobs(): Promise<void> {
   });
 }
 
-/** How each agent's latest install stands. Null is for one that went well. */
-export async function latestInstalls(): Promise<Map<AgentName, "under-way" | Problem | null>> {
-  const where = { request: { path: "$.kind", equals: "install-agent" } };
+/** How each agent's latest install or sign-in stands. Null is for one that went well. */
+export async function latestAgentJobs(
+  kind: "install-agent" | "sign-in-agent",
+): Promise<Map<AgentName, "under-way" | Problem | null>> {
+  const where = { request: { path: "$.kind", equals: kind } };
   const jobs = await db().job.findMany({ where, orderBy: { id: "asc" } });
   return new Map(
     jobs.flatMap((job) => {
       const request = jobRequestSchema.parse(job.request);
       const state = job.state === "finished" ? problemSchema.nullable().parse(job.problem) : "under-way";
-      return request.kind === "install-agent" ? [[request.agent, state]] : [];
+      return "agent" in request ? [[request.agent, state]] : [];
     }),
   );
 }

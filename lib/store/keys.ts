@@ -20,7 +20,7 @@ export async function writeKey(connection: ModelConnection, slot: KeySlot, key: 
 }
 
 /** Named after the address, so that a key is never sent to any other. */
-function keyFile({ provider, baseUrl }: ModelConnection, slot: KeySlot): string {
+export function keyFile({ provider, baseUrl }: ModelConnection, slot: KeySlot): string {
   const address = createHash("sha256")
     .update(baseUrl ?? "")
     .digest("hex")

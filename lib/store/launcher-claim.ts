@@ -30,8 +30,8 @@ export async function claimHome(onWait: () => void): Promise<LauncherClaim | { s
 }
 
 /** Gives the way to unlock, or null while another process has the lock. The system frees it however its holder ends. */
-export async function lockHome(): Promise<(() => Promise<void>) | null> {
-  const lock = createClient(connectionSettings(inHome("launcher.lock"), 0));
+export async function lockHome(name = "launcher.lock"): Promise<(() => Promise<void>) | null> {
+  const lock = createClient(connectionSettings(inHome(name), 0));
   try {
     // Never committed.
     await lock.execute("BEGIN IMMEDIATE");

@@ -2,9 +2,10 @@ import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Client, createClient, type Transaction } from "@libsql/client";
+import type { Client, Transaction } from "@libsql/client";
 import { fail, ok, type Result } from "../model/problem";
-import { connectionSettings, databaseFile, isLocked } from "./connection";
+import { databaseFile, isLocked } from "./connection";
+import { withDatabaseFile } from "./database-file";
 import { inHome, inPackage } from "./paths";
 import { prepareHome } from "./prepare-home";
 
@@ -22,7 +23,7 @@ export async function migrate(folder: string = ownMigrations()): Promise<Result>
     await writeFile(databaseFile(), "", { flag: "wx", mode: 0o600 }).catch(() => {
       // It is there already, or opening it gives the cause.
     });
-    return await withConnection((client) => upgrade(client, migrations));
+    return await withDatabaseFile(databaseFile(), (client) => upgrade(client, migrations));
   } catch (error) {
     return fail(
       `Wheelhouse could not open its data in ${databaseFile()}.`,
@@ -87,21 +88,21 @@ async function backUp(beforeMigration: string): Promise<void> {
 }
 
 /** The database as it stood at one moment, whoever is writing. */
-export async function copyDatabase(file: string): Promise<void> {
+export async function copyDatabase(file: string, from = databaseFile()): Promise<void> {
   await writeFile(file, "", { mode: 0o600 });
-  await withConnection((client) => client.execute({ sql: "VACUUM INTO ?", args: [file] }));
+  await withDatabaseFile(from, (client) => client.execute({ sql: "VACUUM INTO ?", args: [file] }));
 }
 
 /** Whether this version could take `file` for its database. It changes nothing. */
 export async function judgeDatabase(file: string): Promise<"usable" | "newer" | "damaged"> {
   const migrations = await readMigrations(ownMigrations());
-  return withConnection(async (client) => {
+  return withDatabaseFile(file, async (client) => {
     const { rows } = await client.execute("PRAGMA integrity_check");
     if (rows[0]?.[0] !== "ok") return "damaged";
     const pending = await findPending(client, migrations);
     if (!pending.ok) return "newer";
     return pending.value.length < migrations.length ? "usable" : "damaged";
-  }, file).catch(() => "damaged");
+  }).catch(() => "damaged");
 }
 
 /** The mode is kept in the file. SQLite does not wait for the lock that the switch needs, so we do. */
@@ -113,15 +114,6 @@ async function useWriteAheadLog(client: Client): Promise<void> {
       if (triesLeft === 0 || !isLocked(error)) throw error;
       await sleep(50);
     }
-  }
-}
-
-async function withConnection<T>(use: (client: Client) => Promise<T>, file = databaseFile()): Promise<T> {
-  const client = createClient(connectionSettings(file));
-  try {
-    return await use(client);
-  } finally {
-    client.close();
   }
 }
 

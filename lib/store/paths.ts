@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import envPaths from "env-paths";
@@ -30,9 +29,4 @@ const packageFolder = shared.wheelhousePackage;
 /** A file that ships with Wheelhouse. */
 export function inPackage(...parts: string[]): string {
   return path.resolve(packageFolder, ...parts);
-}
-
-/** What the owner types to run Wheelhouse. npm leaves the lockfile out of an installed package. */
-export function ownCommand(): string {
-  return existsSync(inPackage("package-lock.json")) ? "npm start" : "wheelhouse";
 }

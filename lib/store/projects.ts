@@ -23,6 +23,11 @@ export async function listProjects(where: Partial<Pick<Project, "state">> = {}):
   return projectSchema.array().parse(await db().project.findMany({ where, orderBy: { createdAt: "desc" } }));
 }
 
+/** Of the projects that are ready. */
+export function listProjectFolders(): Promise<Pick<Project, "id" | "folder">[]> {
+  return db().project.findMany({ where: { state: "ready" }, select: { id: true, folder: true } });
+}
+
 /** By id, newest first. */
 export async function projectNames(): Promise<Map<string, string>> {
   const rows = await db().project.findMany({ select: { id: true, name: true }, orderBy: { createdAt: "desc" } });

@@ -3,7 +3,11 @@ import { z } from "zod";
 import { channelSchema } from "../model/notice";
 import { inHome } from "./paths";
 
-type Drawer<Value> = { read: (name: string) => Value | null; write: (name: string, value: Value | null) => void };
+type Drawer<Value> = {
+  fileOf: (name: string) => string;
+  read: (name: string) => Value | null;
+  write: (name: string, value: Value | null) => void;
+};
 
 /** By project: the variables that its publish command gets, and nothing else does. */
 export const publishSecrets = drawer("publish", z.record(z.string(), z.string()));
@@ -14,6 +18,8 @@ export const githubKeys = drawer("github", z.object({ api: z.string(), key: z.st
 /** By the channel's name. One on trial cannot replace one that works. */
 export const channels = drawer("channel", channelSchema);
 export const channelsOnTrial = drawer("channel-on-trial", channelSchema);
+/** By agent: the code that the owner pasted, on its way to a sign-in that waits. No code calls the sign-in off. */
+export const signInReplies = drawer("sign-in", z.object({ code: z.string().nullable() }));
 
 export function forgetProjectSecrets(projectId: string): void {
   for (const each of [publishSecrets, webhookSecrets, githubKeys]) each.write(projectId, null);
@@ -23,6 +29,7 @@ export function forgetProjectSecrets(projectId: string): void {
 function drawer<Value>(kind: string, schema: z.ZodType<Value>): Drawer<Value> {
   const fileOf = (name: string): string => inHome("keys", `${kind}-${encodeURIComponent(name)}.json`);
   return {
+    fileOf,
     read(name) {
       try {
         return schema.parse(JSON.parse(readFileSync(fileOf(name), "utf8")));

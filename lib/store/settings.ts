@@ -1,17 +1,49 @@
 import { z } from "zod";
+import { type AgentName, agentNameSchema } from "../model/agent";
+import { type Manifest, manifestSchema } from "../model/backup";
 import { type ModelConnection, modelConnectionSchema } from "../model/builder";
 import { type Requirement, requirementSchema } from "../model/computer";
 import { atOnceSchema, defaultAtOnce } from "../model/loop-design";
 import { type ScannerId, scannerIds } from "../model/scanner";
 import { db, transact } from "./database";
 import type { Prisma } from "./generated/client";
+import { readKey } from "./keys";
 
 export async function connectedBuilder(): Promise<ModelConnection | null> {
   return readSetting("builder", modelConnectionSchema);
 }
 
 export async function setConnectedBuilder(connection: ModelConnection | null): Promise<void> {
-  await writeSetting("builder", connection);
+  await writeSetting("builder", connection && { ...connection, hadKey: (await readKey(connection)) !== undefined });
+}
+
+/** Whether it was connected with a key. Undefined for one that an earlier version saved. */
+export async function builderHadKey(): Promise<boolean | undefined> {
+  return (await readSetting("builder", z.object({ hadKey: z.boolean().optional() })))?.hadKey;
+}
+
+/** Before a backup, which holds no key to tell by. */
+export function noteBuilderKey(): Promise<void> {
+  return transact(async () => {
+    if ((await builderHadKey()) === undefined) await setConnectedBuilder(await connectedBuilder());
+  });
+}
+
+export function lastBackup(): Promise<Manifest | null> {
+  return readSetting("last-backup", manifestSchema);
+}
+
+export async function setLastBackup(manifest: Manifest): Promise<void> {
+  await writeSetting("last-backup", manifest);
+}
+
+/** By agent: where its sign-in sends the owner, while one is under way. */
+export async function signInLinks(): Promise<Partial<Record<AgentName, string | null>>> {
+  return (await readSetting("sign-in-links", z.partialRecord(agentNameSchema, z.string().nullable()))) ?? {};
+}
+
+export function setSignInLink(agent: AgentName, link: string | null): Promise<void> {
+  return transact(async () => writeSetting("sign-in-links", { ...(await signInLinks()), [agent]: link }));
 }
 
 /** The one limit over all projects, goals and tasks. */

@@ -7,6 +7,8 @@ import { changeRelease, listReleasesUnderWay } from "./releases";
 
 const placesSchema = goalSchema.pick({ id: true, workspace: true, landing: true });
 
+const jobsOfTheirMoment = ["hand-over", "sign-in-agent", "test-connection", "test-channel"];
+
 /** Fits a database from a backup to this home and this moment. `from` and `to` are the folders of the home's own projects. */
 export async function settleRestored(from: string, to: string): Promise<void> {
   const moved = (place: string): string => (place.startsWith(from + path.sep) ? to + place.slice(from.length) : place);
@@ -25,7 +27,10 @@ export async function settleRestored(from: string, to: string): Promise<void> {
     }
     // The site has moved on since, so going on would publish an old version unasked.
     for (const { id } of await listReleasesUnderWay()) await changeRelease(id, ended("cut-short"));
-    await db().job.deleteMany({ where: { request: { path: "$.kind", equals: "hand-over" } } });
+    for (const kind of jobsOfTheirMoment)
+      await db().job.deleteMany({ where: { request: { path: "$.kind", equals: kind } } });
+    // These tell of the computer and the home that the backup came from.
+    await db().setting.deleteMany({ where: { name: { in: ["computer", "scanners", "last-backup"] } } });
     await db().lease.deleteMany();
     await db().preview.deleteMany();
   });

@@ -130,6 +130,10 @@ function settingDeed(payload: AuditPayload): Deed | null {
   if (payload.usesLiveServices === false) return deed("put", "put", "copies of your app back on a stand-in");
   if (unconfinedConsent === true) return deed("let", "let", "the builder work with no sealed space");
   if (unconfinedConsent === false) return deed("stop", "stopped", "letting the builder work with no sealed space");
+  if ("signInTo" in payload) return deed("start", "started", "to sign a coding agent in");
+  if ("rulesMended" in payload) return deed("write", "wrote", "afresh the rules that could not be read");
+  if ("caughtUpTo" in payload) return deed("add", "added", "what a backup held to the app's folder");
+  if ("fileBack" in payload) return deed("put", "put", `back the file ${quoted(String(payload.fileBack))}`);
   if (typeof builder === "string") return deed("connect", "connected", "a builder");
   if (builder === null) return deed("disconnect", "disconnected", "the builder");
   if (payload.commands === "detected") return deed("go", "went", "back to the commands that we found in your app");

@@ -1,6 +1,6 @@
 import { findSecrets } from "./secrets/find-secrets";
 
-const mark = "[redacted]";
+export const redactedMark = "[redacted]";
 /** Taking one secret out can bring a name and a value close enough to be seen as another. */
 const mostPasses = 4;
 
@@ -19,7 +19,7 @@ function blackOut(text: string): string {
   let kept = "";
   let position = 0;
   for (const { start, end } of findSecrets(text)) {
-    kept += text.slice(position, start) + mark;
+    kept += text.slice(position, start) + redactedMark;
     position = end;
   }
   return kept + text.slice(position);

@@ -25,6 +25,8 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
       );
     case "install-agent":
       return (await import("../agents/acp/install-agent")).installAgent(request.agent, shutdown);
+    case "sign-in-agent":
+      return (await import("../agents/acp/sign-in-by-link")).signInByLink(request.agent, shutdown);
     case "answer-question":
       return (await import("./answer-owner")).answerOwner(request.proposalId, request.index, shutdown);
     case "look-at-app":

@@ -10,9 +10,11 @@ import { clearDeadLooks, looksEnded } from "./look-at-app";
 import { operate } from "./operate";
 import { clearDeadPreviews, previewsEnded } from "./preview/run-preview";
 import { runJob } from "./run-job";
+import { folderWatcher } from "./watch-folders";
 import { writeWeeklyReports } from "./weekly-reports";
 
 const pollMs = 200;
+const foldersMs = 2000;
 /** Steps end their processes when told to stop. One that does not is repeatable, so it is not waited for. */
 const graceMs = 3000;
 /** After a fault outside any step, such as a full disk, so that the goal does not spin on it. */
@@ -26,11 +28,18 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
   await clearDeadPreviews().catch(report);
   await clearDeadLooks().catch(report);
   await enqueueJob({ kind: "inspect-computer" });
+  const lookAtFolders = folderWatcher();
+  await lookAtFolders().catch(report);
+  let foldersSeenAt = Date.now();
   onReady();
   const operating = operate(shutdown, report);
   while (!shutdown.aborted) {
     await startJobs(shutdown).catch(report);
     await startGoals(goals, shutdown).catch(report);
+    if (Date.now() - foldersSeenAt > foldersMs) {
+      await lookAtFolders().catch(report);
+      foldersSeenAt = Date.now();
+    }
     const week = dayOf(mondayOf(new Date()));
     if (week !== reportedWeek) void writeWeeklyReports(new Date()).catch(report);
     reportedWeek = week;
@@ -48,9 +57,7 @@ async function startJobs(shutdown: AbortSignal): Promise<void> {
     runJob(request, shutdown)
       .catch(unexpected)
       // A job that was cut short stays open, for the next worker.
-      .then((result) =>
-        shutdown.aborted ? undefined : finishJob(id, result, { quiet: request.kind !== "install-agent" }),
-      )
+      .then((result) => (shutdown.aborted ? undefined : finishJob(id, result, { quiet: !("agent" in request) })))
       .catch(report);
   }
 }

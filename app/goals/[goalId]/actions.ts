@@ -5,6 +5,7 @@ import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
 import { limitsShape } from "@/app/read-limits";
 import { addHint } from "@/lib/owner/add-hint";
+import { carryOnWithConnected } from "@/lib/owner/carry-on-with-connected";
 import { changeLimits } from "@/lib/owner/change-limits";
 import { discardGoal } from "@/lib/owner/discard-goal";
 import { reconsider } from "@/lib/owner/reconsider";
@@ -71,4 +72,9 @@ export async function discardGoalAction(form: FormData): Promise<Outcome> {
 export async function reconsiderAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   return stay(await reconsider(readForm(form, { goalId: idSchema }).goalId));
+}
+
+export async function carryOnWithConnectedAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await carryOnWithConnected(readForm(form, { goalId: idSchema }).goalId));
 }

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { requireOwner } from "@/app/authenticate";
-import { backupName, openBackup } from "@/lib/owner/backup/make-backup";
+import { backupName, streamBackup } from "@/lib/owner/backup/make-backup";
 
 export async function GET(): Promise<Response> {
   await requireOwner();
@@ -9,5 +9,5 @@ export async function GET(): Promise<Response> {
     "Content-Disposition": `attachment; filename="${backupName()}"`,
     "Cache-Control": "no-store",
   };
-  return new Response(Readable.toWeb(await openBackup()) as ReadableStream, { headers });
+  return new Response(Readable.toWeb(await streamBackup()) as ReadableStream, { headers });
 }

@@ -9,6 +9,7 @@ import type { Result } from "@/lib/model/problem";
 import { type BuilderForm, connectBuilder, disconnectBuilder, testConnection } from "@/lib/owner/connect-builder";
 import { requestAgent } from "@/lib/owner/install-agent";
 import { listModels } from "@/lib/owner/list-models";
+import { sendSignInCode, startSignIn, stopSignIn } from "@/lib/owner/sign-in-agent";
 
 const text = z.string().default("");
 
@@ -44,6 +45,22 @@ export async function disconnectBuilderAction(): Promise<Outcome> {
 export async function installAgentAction(form: FormData): Promise<Outcome> {
   await requireOwner();
   return stay(await requestAgent(readForm(form, { agent: agentNameSchema }).agent));
+}
+
+export async function startSignInAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await startSignIn(readForm(form, { agent: agentNameSchema }).agent));
+}
+
+export async function sendSignInCodeAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { agent, code } = readForm(form, { agent: agentNameSchema, code: text });
+  return stay(await sendSignInCode(agent, code));
+}
+
+export async function stopSignInAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await stopSignIn(readForm(form, { agent: agentNameSchema }).agent));
 }
 
 export async function listModelsAction(form: FormData): Promise<Result<string[]>> {

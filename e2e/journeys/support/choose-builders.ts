@@ -1,5 +1,4 @@
 import { expect, type Page } from "@playwright/test";
-import { execa } from "execa";
 import { agents } from "../../../lib/model/agent";
 import { scriptedClaude } from "../../support/agents";
 import { launchWheelhouse } from "../../support/launch-wheelhouse";
@@ -73,9 +72,13 @@ export async function chooseBuilders(
     await expect(page.getByText("Claude is installed.")).toBeVisible();
     await press(page, "Save this builder");
     await expect(problem(page)).toContainText("Claude is not signed in.");
-    await page.getByText("Show the line").click();
+    await press(page, "Sign in to Claude");
+    const link = page.getByRole("link", { name: "Open the sign-in page" });
+    await expect(link).toHaveAttribute("href", "https://sign-in.invalid/oauth/authorize?state=1");
     await look("sign-in");
-    await execa("/bin/sh", ["-c", await page.getByText("agent sign-in claude").innerText()], { stdin: "ignore" });
+    await box(page, "Code").fill(" right#code ");
+    await box(page, "Code").press("Enter");
+    await expect(page.getByText("Claude is signed in.")).toBeVisible();
     await press(page, "Save this builder");
     await expect(page.getByText("Claude does the work.")).toBeVisible();
   });

@@ -54,7 +54,7 @@ function explain(kind: Kind, title: string, connection: Agent["connection"]): [c
         return [`${title} did not accept the key.`, "Copy the key from your account again, and enter it."];
       return [
         `${title} is not signed in.`,
-        connection ? "Settings shows how to sign in. Then try again." : "Sign in to it, then run the goal again.",
+        connection ? "Sign in to it in Settings, then try again." : "Sign in to it, then run the goal again.",
       ];
     case "crashed":
       return [`${title} closed in the middle of its work.`, tryAgain];

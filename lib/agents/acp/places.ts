@@ -1,4 +1,5 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { type AgentName, agents } from "../../model/agent";
 import { inHome } from "../../store/paths";
 
@@ -14,4 +15,19 @@ export function accountFolder(name: AgentName): string {
 
 export function isInstalled(name: AgentName): boolean {
   return existsSync(programFolder(name));
+}
+
+/** Where each leaves its sign-in, and a word that is then in that file. On a Mac, Claude's secret part is in the keychain. */
+const signIns: Record<AgentName, [file: string, sign: string]> = {
+  claude: process.platform === "darwin" ? [".claude.json", "oauthAccount"] : [".credentials.json", "{"],
+  opencode: ["opencode/auth.json", "type"],
+  codex: ["auth.json", "{"],
+  gemini: [".gemini/oauth_creds.json", "{"],
+};
+
+/** Whether it keeps a sign-in. Only its maker knows whether that still holds. */
+export function isSignedIn(name: AgentName): boolean {
+  const [file, sign] = signIns[name];
+  const kept = path.join(accountFolder(name), file);
+  return existsSync(kept) && readFileSync(kept, "utf8").includes(sign);
 }

@@ -29,10 +29,15 @@ export type Start = {
 
 export type Quirks = Omit<Start, "argv" | "env">;
 
+/** One that must be asked to sign in is sent `opening`, and does not exit, so `saysDone` reads what it printed. */
+type LinkSignIn = Pick<Start, "argv" | "env"> & { opening?: string; saysDone?: (printed: string) => boolean };
+
 /** How one named agent is started with its own tools off. */
 export type Profile = {
   start: (setting: Setting) => Promise<Start>;
   signIn: (places: Pick<AgentPlaces, "account" | "program">) => Pick<Start, "argv" | "env">;
+  /** The same with no terminal: it prints a link, and reads any code from its standard input. */
+  signInByLink: (places: AgentPlaces) => Promise<LinkSignIn>;
   /** Put before our tools' names, where it would hide those that are named like its own. */
   toolPrefix?: string;
   /** Its count at the end of a turn covers the last model call alone. */

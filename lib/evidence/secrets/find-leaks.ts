@@ -3,6 +3,7 @@ import { findSecrets, withoutOverlaps } from "../../words/secrets/find-secrets";
 import { isPlaceholder } from "../../words/secrets/looks";
 import type { Sighting } from "../../words/secrets/sighting";
 import type { SourceFile } from "../code/source-file";
+import { isCounted } from "./counted";
 import { asInForce, isEnvFile, isPersonalEnvFile, secretSettings } from "./env-files";
 import { lineFinder } from "./line-finder";
 import { isSourceCode, type Place, placeOf } from "./place-of";
@@ -13,12 +14,6 @@ export type Leak = Pick<Sighting, "kind" | "label" | "value"> & {
   line: number;
   /** It says that it is to be replaced, and stands in a settings file, where that is done. Nothing has leaked. */
   isUnfilled: boolean;
-};
-
-const counted: Record<Place, Sighting["certainty"][]> = {
-  live: ["certain", "likely", "possible"],
-  template: ["certain", "likely"],
-  sample: ["certain"],
 };
 
 /** Gives a search for the secrets in a file that count, given what sort of file it is. */
@@ -41,8 +36,7 @@ export async function leakFinder(): Promise<(file: SourceFile) => Leak[]> {
     const placeOfLine = linePlaces(file);
     const isCode = isSourceCode(path);
     return all
-      .filter(({ isBare, certainty, label }) => !(isBare && isCode && (certainty !== "likely" || /[a-z]/.test(label))))
-      .filter(({ certainty, start }) => counted[placeOfLine(lineAt(start))].includes(certainty))
+      .filter((sighting) => isCounted(sighting, placeOfLine(lineAt(sighting.start)), isCode))
       .map(({ kind, label, value, start }) => ({
         kind,
         label,

@@ -1,18 +1,25 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readFile, realpath, rename, rm, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import path from "node:path";
-import { extract } from "tar";
 import { limits } from "../../model/limits";
-import { fail, ok, type Result } from "../../model/problem";
+import { fail, ok, type Problem, type Result } from "../../model/problem";
 import { closeDatabase } from "../../store/database";
 import { lockHome } from "../../store/launcher-claim";
-import { copyDatabase, judgeDatabase, migrate } from "../../store/migrate";
-import { homeFolder, inHome, withHome } from "../../store/paths";
+import { migrate } from "../../store/migrate";
+import { homeFolder, inHome } from "../../store/paths";
 import { prepareHome } from "../../store/prepare-home";
 import { listProjects } from "../../store/projects";
-import { isAnyoneAtWork, settleRestored } from "../../store/settle-restored";
+import { isAnyoneAtWork } from "../../store/settle-restored";
+import { makeStaging, removeStaging } from "../../store/staging";
+import { isSwapUnfinished, isThere, notRestored, swapHome } from "../../store/swap-home";
 import { pathTooLong } from "../check-text";
-import { backupFormat, contents, databaseName, type Manifest, manifestName, manifestSchema } from "./contents";
+import { carryKeys } from "./carry-keys";
+import { contents, databaseName, unreadName } from "./contents";
+import { matchGoalsToFolder } from "./find-work";
+import { fitToHome } from "./fit-to-home";
+import { isSetAside, newSetAside } from "./set-aside";
+import { listStillNeeded } from "./still-needed";
+import { readManifest, unpackBackup } from "./unpack-backup";
 
 export type Restored = {
   madeAt: string;
@@ -23,13 +30,21 @@ export type Restored = {
   leftOut: string[];
   /** Where the data that was in the home is now. Null when there was none. */
   setAside: string | null;
+  /** Keys and private files that neither the backup nor this home has. */
+  enterAgain: string[];
+  /** What is not in a folder of the owner's yet. It is tried again by itself. */
+  problems: Problem[];
 };
 
+const movedIn = [...contents.filter((name) => name !== databaseName), unreadName];
 /** The working copies belong to the database that goes. */
-const replaced = [...contents, `${databaseName}-wal`, `${databaseName}-shm`, "work", "releases"];
+const movedOut = [...movedIn, databaseName, `${databaseName}-wal`, `${databaseName}-shm`, "work", "releases"];
 
-const inUse = fail("Wheelhouse is still at work.", "Quit it under Settings, then restore the backup.");
-const tooNew = fail("A newer Wheelhouse made this backup.", "Nothing was changed. Update Wheelhouse, then try again.");
+const inUse = fail("Wheelhouse is still at work.", "Restore the backup from its Settings page, or quit it first.");
+const commandAtWork = fail(
+  "Wheelhouse is still at work.",
+  "Nothing was changed. A goal or a release is running in another window. Let it end, then try again.",
+);
 
 /** Nothing in the home changes until the whole backup is unpacked and found sound, and nothing in it is deleted. */
 export async function restoreBackup(file: string): Promise<Result<Restored>> {
@@ -40,86 +55,72 @@ export async function restoreBackup(file: string): Promise<Result<Restored>> {
   if (!home.ok) return home;
   const unlock = await lockHome();
   if (!unlock) return inUse;
-  const staging = await mkdtemp(inHome(".restore-"));
-  try {
-    // A damaged database is a good reason to restore.
-    if (existsSync(inHome(databaseName)) && (await isAnyoneAtWork().catch(() => false))) return inUse;
-    const unpacked = await unpack(file, staging);
-    if (!unpacked.ok) return unpacked;
-    const { manifest, leftOut } = unpacked.value;
-
-    const projects = path.join(await realpath(homeFolder()), "projects");
-    const settled = await settle(staging, manifest.projectsFolder, projects);
-    if (!settled.ok) return settled;
-    const setAside = await swapIn(staging);
-    const opened = await migrate();
-    if (!opened.ok) return opened;
+  return withStaging(async (staging): Promise<Result<Restored>> => {
+    const links = await unpackBackup(file, staging);
+    if (!links.ok) return links;
+    const madeAt = (await readManifest(staging))?.madeAt ?? "";
+    const replaced = await replaceHomeWith(staging);
+    if (!replaced.ok) return replaced;
     const folders = (await listProjects()).map(({ folder }) => folder);
     const missingFolders = folders.filter((folder) => !existsSync(folder));
-    return ok({ madeAt: manifest.madeAt, projects: folders.length, missingFolders, leftOut, setAside });
-  } finally {
-    await rm(staging, { recursive: true, force: true });
-    await unlock();
-  }
-}
-
-async function unpack(file: string, staging: string): Promise<Result<{ manifest: Manifest; leftOut: string[] }>> {
-  const unusable = (details: string): Result<never> =>
-    fail(`We could not read a whole backup from ${file}.`, "Nothing was changed. Try another copy of it.", { details });
-  const leftOut: string[] = [];
-  const faults: string[] = [];
-  let manifest: Manifest;
-  try {
-    await extract({
-      file,
-      cwd: staging,
-      preserveOwner: false,
-      filter: (name, entry) => {
-        const [top = "", ...below] = name.split("/");
-        if (top !== manifestName && !contents.includes(top)) return false;
-        if (!("linkpath" in entry) || entry.type !== "SymbolicLink") return true;
-        const isInside = below.length > 1 && staysInProject(name, entry.linkpath ?? "");
-        if (!isInside) leftOut.push(name);
-        return isInside;
-      },
-      onwarn: (_code, message) => void faults.push(message),
+    const enterAgain = (await listStillNeeded()).map(({ sentence }) => sentence);
+    return ok({
+      madeAt,
+      projects: folders.length,
+      missingFolders,
+      leftOut: links.value,
+      enterAgain,
+      ...replaced.value,
     });
-    manifest = manifestSchema.parse(JSON.parse(await readFile(path.join(staging, manifestName), "utf8")));
+  }).finally(unlock);
+}
+
+/**
+ * `source` is a folder in the home: an unpacked backup, or what an earlier restore set aside. It is used up if this goes well.
+ * The caller holds the home's lock.
+ */
+export async function replaceHomeWith(source: string): Promise<Result<Pick<Restored, "setAside" | "problems">>> {
+  // A damaged database is a good reason to restore.
+  if (existsSync(inHome(databaseName)) && (await isAnyoneAtWork().catch(() => false))) return commandAtWork;
+  const swapped = await withStaging((scratch) => swapIn(source, scratch));
+  if (!swapped.ok) return swapped;
+  // The home is the new one by now. What fails from here on is done again by whatever opens it next.
+  await migrate();
+  const problems: Problem[] = [];
+  for (const project of await listProjects()) {
+    const matched = await matchGoalsToFolder(project);
+    if (!matched.ok) problems.push(matched.problem);
+  }
+  return ok({ setAside: swapped.value, problems });
+}
+
+async function swapIn(source: string, scratch: string): Promise<Result<string | null>> {
+  const within = (place: string): string => path.relative(homeFolder(), place);
+  const aside = newSetAside();
+  try {
+    const manifest = isSetAside(source) ? null : await readManifest(source);
+    const database = await fitToHome(source, scratch, manifest?.projectsFolder ?? null);
+    if (!database.ok) return database;
+    if (manifest) await carryKeys(source, database.value, manifest);
+    const old = movedOut.filter(isThere).map((name) => ({ from: name, to: within(path.join(aside, name)) }));
+    const fresh = movedIn.map((name) => ({ from: within(path.join(source, name)), to: name }));
+    const swapped = await swapHome({
+      out: old,
+      in: [
+        { from: within(database.value), to: databaseName },
+        ...fresh.filter(({ from }) => isThere(from)),
+        { from: within(source), to: within(path.join(scratch, "used-up")) },
+      ],
+    });
+    return swapped.ok ? ok(old.length > 0 ? aside : null) : swapped;
   } catch (error) {
-    return unusable(String(error));
+    return notRestored(error);
   }
-  if (manifest.format > backupFormat) return tooNew;
-  if (faults[0]) return unusable(faults[0]);
-  const database = await judgeDatabase(path.join(staging, databaseName));
-  if (database === "damaged") return unusable("Its database is missing or damaged.");
-  return database === "newer" ? tooNew : ok({ manifest, leftOut });
 }
 
-function staysInProject(name: string, target: string): boolean {
-  const project = name.split("/", 2).join("/");
-  return !path.isAbsolute(target) && `${path.join(path.dirname(name), target)}/`.startsWith(`${project}/`);
-}
-
-/** Done before the swap, so that no crash can leave a home that would go on with an old release. */
-async function settle(staging: string, from: string, to: string): Promise<Result> {
-  const whole = path.join(staging, "settled.db");
-  const settled = await withHome(staging, async () => {
-    const migrated = await migrate();
-    if (!migrated.ok) return migrated;
-    await settleRestored(from, to);
-    return ok(await copyDatabase(whole));
-  }).finally(closeDatabase);
-  if (settled.ok) await rename(whole, path.join(staging, databaseName));
-  return settled;
-}
-
-async function swapIn(staging: string): Promise<string | null> {
-  const old = replaced.filter((name) => existsSync(inHome(name)));
-  const aside = inHome("backups", `before-restore-${new Date().toISOString().replaceAll(":", "-")}`);
-  if (old.length > 0) await mkdir(aside, { recursive: true, mode: 0o700 });
-  for (const name of old) await rename(inHome(name), path.join(aside, name));
-  for (const name of contents) {
-    if (existsSync(path.join(staging, name))) await rename(path.join(staging, name), inHome(name));
-  }
-  return old.length > 0 ? aside : null;
+async function withStaging<Value>(use: (staging: string) => Promise<Result<Value>>): Promise<Result<Value>> {
+  await closeDatabase();
+  const staging = await makeStaging("restore").catch((error: unknown) => notRestored(error));
+  if (typeof staging !== "string") return staging;
+  return use(staging).finally(() => (isSwapUnfinished() ? undefined : removeStaging(staging)));
 }

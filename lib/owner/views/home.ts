@@ -5,6 +5,7 @@ import { listProjects, projectNames } from "../../store/projects";
 import { listWeeklyReports } from "../../store/weeks";
 import { weekWords } from "../../words/week-words";
 import { liveRows } from "./live-rows";
+import { restoreRows } from "./restore";
 import { projectRow, type Row, waitingRows } from "./rows";
 
 export type HomeView = { needsYou: Row[]; news: Row[]; projects: Row[]; projectCount: number };
@@ -21,6 +22,7 @@ export async function viewHome({ allProjects = false } = {}): Promise<HomeView> 
   const shown = await listProjectGlances(allProjects ? names.size : projectsAtFirst);
   return {
     needsYou: [
+      ...(await restoreRows()),
       ...(await liveRows(names)),
       ...failed.map((project) => projectRow({ ...project, lastAdded: null, isScripted: false }, [])),
       ...goals.flatMap((goal) => waitingRows(goal, names.get(goal.projectId))),

@@ -1,6 +1,5 @@
 import type { Requirement } from "../../model/computer";
 import type { ScannerId } from "../../model/scanner";
-import { ownCommand } from "../../store/paths";
 import { buildersAtOnce, lastInspection, lastScanners } from "../../store/settings";
 import { type BuildersView, viewBuilders } from "./builders";
 
@@ -11,7 +10,6 @@ export type SetUpView = {
   sandboxMissing: boolean;
   scanners: ScannerId[];
   atOnce: number;
-  command: string;
 };
 
 export async function viewSetUp(): Promise<SetUpView> {
@@ -20,7 +18,6 @@ export async function viewSetUp(): Promise<SetUpView> {
     builders,
     computer,
     scanners,
-    command: ownCommand(),
     atOnce: await buildersAtOnce(),
     sandboxMissing: computer?.some(({ id, present }) => id === "sandbox" && !present) ?? false,
   };

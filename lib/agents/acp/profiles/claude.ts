@@ -50,4 +50,5 @@ export const claude: Profile = {
     argv: [...entry(program), "--cli", "auth", "login"],
     env: environment(account),
   }),
+  signInByLink: async (places) => claude.signIn(places),
 };

@@ -85,6 +85,7 @@ export const codex: Profile = {
     };
   },
   signIn: ({ program, account }) => ({ argv: [...commandLine(program), "login"], env: { CODEX_HOME: account } }),
+  signInByLink: async (places) => codex.signIn(places),
 };
 
 async function writeCatalogue(program: string, folder: string, account: string): Promise<string> {

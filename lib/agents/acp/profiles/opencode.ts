@@ -46,4 +46,9 @@ export const opencode: Profile = {
     };
   },
   signIn: ({ program, account }) => ({ argv: [entry(program), "auth", "login"], env: environment(account) }),
+  // Named here, since it would ask for both in menus that only a terminal can show.
+  signInByLink: async ({ program, account }) => ({
+    argv: [entry(program), "auth", "login", "--provider", "openai", "--method", "ChatGPT Pro/Plus (browser)"],
+    env: environment(account),
+  }),
 };

@@ -1,0 +1,51 @@
+"use server";
+
+import { z } from "zod";
+import { requireOwner } from "@/app/authenticate";
+import { goTo, idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
+import { ok, type Result } from "@/lib/model/problem";
+import { markRestoreRead, putFileBack } from "@/lib/owner/backup/after-restore";
+import { catchUpFolder } from "@/lib/owner/backup/catch-up";
+import { dropReceivedBackup } from "@/lib/owner/backup/receive-backup";
+import { deleteSetAside } from "@/lib/owner/backup/set-aside";
+import { requestRestart, restartOutcome } from "@/lib/owner/restart";
+
+/** Draws nothing again, since this process is about to end. */
+export async function restartAction(form: FormData): Promise<Result<string>> {
+  await requireOwner();
+  return requestRestart(readForm(form, { source: shownSchema.optional() }).source ?? null);
+}
+
+/** Null until Wheelhouse is back. */
+export async function restartOutcomeAction(id: string): Promise<Outcome | null> {
+  await requireOwner();
+  const outcome = await restartOutcome(id);
+  return outcome && stay(outcome);
+}
+
+export async function dropBackupAction(): Promise<Outcome> {
+  await requireOwner();
+  return stay(ok(await dropReceivedBackup()));
+}
+
+export async function deleteSetAsideAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  return stay(await deleteSetAside(readForm(form, { source: shownSchema }).source));
+}
+
+export async function putFileBackAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { file, content } = readForm(form, { file: shownSchema, content: z.instanceof(Blob) });
+  return stay(await putFileBack(file, new Uint8Array(await content.arrayBuffer())));
+}
+
+export async function catchUpAction(form: FormData): Promise<Outcome> {
+  await requireOwner();
+  const { projectId, branch } = readForm(form, { projectId: idSchema, branch: shownSchema });
+  return stay(await catchUpFolder(projectId, branch));
+}
+
+export async function finishRestoreAction(): Promise<Outcome> {
+  await requireOwner();
+  return goTo(ok(await markRestoreRead()), () => "/");
+}

@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { cp, readdir, readFile, realpath } from "node:fs/promises";
+import path from "node:path";
+import type { Manifest } from "../../model/backup";
+import { databaseFile } from "../../store/connection";
+import { glanceAt, readCell, writeCell } from "../../store/database-file";
+import { inHome } from "../../store/paths";
+import { redactedMark } from "../../words/redact";
+import { appsName } from "./contents";
+import { isKeyFile } from "./spot-keys";
+import { walkApp } from "./walk-app";
+
+/** Gives an unpacked backup the keys that this home has for the same projects, so that restoring it takes none away. */
+export async function carryKeys(unpacked: string, database: string, manifest: Manifest): Promise<void> {
+  const places = (manifest.account?.withheld ?? []).map(({ place }) => place);
+  for (const cell of existsSync(databaseFile()) ? places.filter((place) => "table" in place) : []) {
+    const [here, saved] = [await readCell(databaseFile(), cell), await readCell(database, cell)];
+    if (here && (saved === undefined || fillsIn(here, saved))) await writeCell(database, cell, here);
+  }
+
+  const withKeys = new Set(places.flatMap((place) => ("file" in place ? place.file : [])));
+  for (const name of await listSameApps(unpacked, database)) {
+    const top = `${appsName}/${name}`;
+    for await (const entry of walkApp(inHome(top))) {
+      const file = entry.kind === "repository" ? `${top}/${entry.file}/config` : `${top}/${entry.file}`;
+      const isOwnKeyFile = (entry.kind === "uncommitted" || entry.kind === "link") && isKeyFile(entry.file);
+      if (!isOwnKeyFile && !(withKeys.has(file) && (await isFilledIn(file, unpacked)))) continue;
+      await cp(inHome(file), path.join(unpacked, file), { verbatimSymlinks: true });
+    }
+  }
+}
+
+/** Whether `here` is `saved` with something in each blacked-out place. */
+function fillsIn(here: string, saved: string): boolean {
+  const [first = "", ...rest] = saved.split(redactedMark);
+  let position = here.startsWith(first) ? first.length : -1;
+  for (const piece of rest) {
+    const found = position < 0 ? -1 : here.indexOf(piece, position + 1);
+    position = found < 0 ? -1 : found + piece.length;
+  }
+  return position >= 0 && here.endsWith(rest.at(-1) ?? first);
+}
+
+/** A file that has changed in other ways since is not the one that was saved, and goes aside with the rest. */
+async function isFilledIn(file: string, unpacked: string): Promise<boolean> {
+  const saved = await readFile(path.join(unpacked, file), "latin1").catch(() => "");
+  return !saved.includes(redactedMark) || fillsIn(await readFile(inHome(file), "latin1"), saved);
+}
+
+/** Another app may have the same folder name here, and its keys are not for this one. */
+async function listSameApps(unpacked: string, database: string): Promise<string[]> {
+  const [here, saved] = [existsSync(databaseFile()) ? await glanceAt(databaseFile()) : null, await glanceAt(database)];
+  const apps = path.join(await realpath(inHome()), appsName);
+  const names = await readdir(path.join(unpacked, appsName)).catch(() => []);
+  return names.filter((name) => {
+    const [ours, theirs] = [here, saved].map((glance) =>
+      glance?.projects.find(({ folder }) => folder === path.join(apps, name)),
+    );
+    return existsSync(path.join(apps, name)) && (!ours || ours.id === theirs?.id);
+  });
+}

@@ -1,0 +1,39 @@
+import { readFile } from "node:fs/promises";
+import type { Withheld } from "../../model/backup";
+import { databaseFile } from "../../store/connection";
+import { readCell } from "../../store/database-file";
+import { homeFolder, inHome } from "../../store/paths";
+import { projectNames } from "../../store/projects";
+import { withheldSentence } from "../../words/backup-words";
+import { redactedMark } from "../../words/redact";
+import { builderStatus } from "../builder-status";
+import { appsName } from "./contents";
+import { readManifest } from "./unpack-backup";
+
+/** `file`: it belongs in an app's own folder, at this path from the top of the home. */
+export type Needed = { sentence: string; page: string; file: string | null };
+
+/** What the backup that this home was restored from left out, and the home still lacks. */
+export async function listStillNeeded(): Promise<Needed[]> {
+  const [manifest, projects, { unready }] = [
+    await readManifest(homeFolder()),
+    await projectNames(),
+    await builderStatus(),
+  ];
+  const needed: Needed[] = unready ? [{ sentence: unready.problem.cause, page: "/settings", file: null }] : [];
+  for (const withheld of manifest?.account?.withheld ?? []) {
+    const { app, page, place } = withheld;
+    if (!page || (app?.id && !projects.has(app.id)) || (await isBack(place))) continue;
+    const file = "file" in place && place.file.startsWith(`${appsName}/`) ? place.file : null;
+    needed.push({ sentence: withheldSentence(withheld), page, file });
+  }
+  return needed.filter(({ sentence }, index) => needed.findIndex((other) => other.sentence === sentence) === index);
+}
+
+async function isBack(place: Withheld["place"]): Promise<boolean> {
+  const text =
+    "file" in place
+      ? await readFile(inHome(place.file), "latin1").catch(() => undefined)
+      : await readCell(databaseFile(), place);
+  return text !== undefined && !text.replaceAll("\0", "").includes(redactedMark);
+}
