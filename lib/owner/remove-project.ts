@@ -1,10 +1,11 @@
 import { rm } from "node:fs/promises";
+import { recordDeed } from "../approvals/record-deed";
 import { fail, ok, type Result } from "../model/problem";
 import { isUnderWay } from "../model/release";
 import { transact } from "../store/database";
 import { listGoals } from "../store/goals";
 import { inHome } from "../store/paths";
-import { deleteProject } from "../store/projects";
+import { deleteProject, findProject } from "../store/projects";
 import { latestRelease } from "../store/releases";
 import { forgetProjectSecrets } from "../store/secrets";
 import { owedFolder } from "./backup/put-back";
@@ -26,6 +27,8 @@ function forgetProject(projectId: string): Promise<Result> {
     }
     const release = await latestRelease(projectId);
     if (release && isUnderWay(release)) return fail("This project is being published.", "Wait until that has ended.");
+    const project = await findProject({ id: projectId });
+    if (project) await recordDeed({ projectId, goalId: null }, "remove-project", { project: project.name });
     forgetProjectSecrets(projectId);
     return ok(await deleteProject(projectId));
   });

@@ -1,14 +1,15 @@
+import { goalFacts, recordDeed, recordStandingOrder } from "../../approvals/record-deed";
 import { newCriterion } from "../../model/criterion";
 import type { LiveProblem } from "../../model/live-problem";
 import { transact } from "../../store/database";
 import { listFixingGoals, markAsFixing } from "../../store/fixing-goals";
 import { insertGoal } from "../../store/goals";
 import { listLiveProblems, markLiveProblem } from "../../store/live-problems";
-import { fixingWords } from "../../words/live/problems";
+import { fixingWords, reportedText } from "../../words/live/problems";
 
 /** The problem's goal, drafted now if it has none. No model is asked, and nothing that was reported becomes its text. */
-export function draftFix(problem: LiveProblem): Promise<string> {
-  const { id, projectId, details } = problem;
+export function draftFix(problem: LiveProblem, by: "owner" | "engine"): Promise<string> {
+  const { id, projectId } = problem;
   return transact(async () => {
     const earlier = (await listFixingGoals(projectId)).get(id);
     if (earlier && !earlier.accepted) return earlier.goalId;
@@ -16,8 +17,10 @@ export function draftFix(problem: LiveProblem): Promise<string> {
     const goal = await insertGoal(projectId, {
       text,
       criteria: [newCriterion(1, criterion)],
-      reported: details || null,
+      reported: reportedText(problem),
     });
+    const record = by === "owner" ? recordDeed : recordStandingOrder;
+    await record({ projectId, goalId: goal.id }, "draft-goal", goalFacts(text));
     await markAsFixing(goal.id, id);
     await markLiveProblem(projectId, id, { drafted: true });
     return goal.id;
@@ -30,6 +33,6 @@ export function draftTopProblem(projectId: string): Promise<string | null> {
     const [problems, fixing] = [await listLiveProblems(projectId), await listFixingGoals(projectId)];
     if (problems.some(({ id, state }) => state === "open" && fixing.get(id)?.accepted === false)) return null;
     const top = problems.find(({ state, drafted }) => state === "open" && !drafted);
-    return top ? draftFix(top) : null;
+    return top ? draftFix(top, "engine") : null;
   });
 }
