@@ -14,7 +14,7 @@ export function Restored({ view: { when, needed, behind, links } }: { view: Rest
   return (
     <div className="space-y-6">
       <div role="status">
-        <Notice tone="good" title={`Your backup is restored. It was made at ${when}.`}>
+        <Notice tone="good" title={`Your backup is restored. It is from ${when}.`}>
           {links.length > 0 && (
             <>
               <p>These links lead out of their app, so we did not make them again:</p>
@@ -26,7 +26,7 @@ export function Restored({ view: { when, needed, behind, links } }: { view: Rest
       {!isWhole && (
         <Section title="Still missing" lead="Each leaves this list once it is back.">
           <ul className="card divide-y">
-            {needed.map(({ sentence, page, file }) => (
+            {needed.map(({ sentence, page, action, file }) => (
               <Item key={sentence} sentence={sentence}>
                 {file && (
                   <ActionForm action={putFileBackAction} fields={{ file }}>
@@ -36,7 +36,7 @@ export function Restored({ view: { when, needed, behind, links } }: { view: Rest
                   </ActionForm>
                 )}
                 <ButtonLink href={page}>
-                  {file ? "Type its settings" : "Put it back"} <span className="sr-only">{sentence}</span>
+                  {action} <span className="sr-only">{sentence}</span>
                 </ButtonLink>
               </Item>
             ))}

@@ -10,7 +10,7 @@ export function SetAsideList({ items }: { items: RestoreView["setAside"] }): Rea
       {items.map(({ source, when, holds, usable }) => (
         <li key={source} className="flex flex-wrap items-center justify-between gap-3 px-5 py-4">
           <div className="min-w-0 grow basis-64">
-            <p className="font-medium">Replaced at {when}</p>
+            <p className="font-medium">As it was until {when}</p>
             <p className="text-small text-soft">{holds}</p>
           </div>
           <div className="flex flex-wrap gap-3">

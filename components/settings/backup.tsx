@@ -6,7 +6,7 @@ import type { BackupView } from "@/lib/owner/views/restore";
 
 export function Backup({ last }: { last: BackupView | null }): ReactNode {
   return (
-    <div className="card space-y-4 p-5">
+    <div className="card flex flex-col gap-4 p-5">
       <p>
         It holds your goals, proof, history and rules, and each app that Wheelhouse made or fetched for you. We leave
         out keys and passwords where we can. Once it is made, we say here what it holds.
@@ -22,7 +22,7 @@ export function Backup({ last }: { last: BackupView | null }): ReactNode {
       <div role="status" className="space-y-2 empty:hidden">
         {last && (
           <>
-            <h3 className="font-medium">Your last backup was made at {last.when}</h3>
+            <h3 className="font-medium">Your last backup is from {last.when}</h3>
             <BackupAccount words={last} />
           </>
         )}

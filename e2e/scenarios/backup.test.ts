@@ -9,8 +9,10 @@ import { catchUpFolder, listFoldersBehind } from "../../lib/owner/backup/catch-u
 import { saveBackup } from "../../lib/owner/backup/make-backup";
 import { restoreBackup } from "../../lib/owner/backup/restore-backup";
 import { createDraft } from "../../lib/owner/create-draft";
+import { resumeGoal } from "../../lib/owner/resume-goal";
 import { setRule } from "../../lib/owner/set-rule";
 import { verifyAuditLog } from "../../lib/owner/verify-audit";
+import { viewHome } from "../../lib/owner/views/home";
 import { actions } from "../../lib/policy/action-table";
 import { closeDatabase, db } from "../../lib/store/database";
 import { getGoal, listGoals } from "../../lib/store/goals";
@@ -22,7 +24,7 @@ import { goalStatus } from "../../lib/words/goal-status";
 import { folderWatcher } from "../../lib/worker/watch-folders";
 import { bin } from "../support/launch-wheelhouse";
 import { createSite } from "../support/site";
-import { approve, must } from "../support/world";
+import { approve, must, settle } from "../support/world";
 
 /** Its app lies in the home, as a starter or a clone does. */
 async function createBackedUp() {
@@ -48,7 +50,7 @@ test("a goal that waited in one home is accepted in another, after the first is 
   symlinkSync("../home.html", path.join(app.folder, "docs/inside"));
   symlinkSync(world.root, path.join(app.folder, "outside"));
   writeFileSync(path.join(world.home, "overrides.yml"), "# mine\n");
-  const before = await verifyAuditLog();
+  const before = await db().auditRow.findMany();
   must(await saveBackup(file));
 
   const names = [];
@@ -66,7 +68,8 @@ test("a goal that waited in one home is accepted in another, after the first is 
     setAside: null,
   });
   const read = (name) => readFileSync(path.join(home, name), "utf8");
-  expect(await verifyAuditLog()).toEqual(before);
+  expect((await verifyAuditLog()).whole).toBe(true);
+  expect(await db().auditRow.findMany()).toMatchObject([...before, { payload: '{"did":"restore-backup"}' }]);
   expect(await findRelease(release.id)).toMatchObject({ state: "ended", ending: "cut-short" });
   expect(await db().$queryRaw`PRAGMA journal_mode`).toEqual([{ journal_mode: "wal" }]);
   expect(read("overrides.yml")).toBe("# mine\n");
@@ -99,6 +102,9 @@ test("a fresh clone of the owner's folder gets its rules and its work back, and 
   const lookAtFolders = folderWatcher();
   await lookAtFolders();
   expect((await getGoal(waiting.id)).problem).toMatchObject({ remedy: "rebuild" });
+  expect((await viewHome()).needsYou).toMatchObject([{ status: { label: "Cannot go on" } }]);
+  must(await resumeGoal(waiting.id));
+  expect((await settle(waiting.id)).problem.cause).toContain("This work is not in your app's folder.");
 
   // A new computer, where the backup comes before the clone.
   await closeDatabase();

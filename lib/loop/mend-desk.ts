@@ -1,6 +1,6 @@
 import { ok, type Result } from "../model/problem";
 import { findMissingWork } from "../owner/backup/find-work";
-import { clearStaleLock, copyExists } from "../workspace/working-copy";
+import { clearStaleLock, isStillLinked } from "../workspace/working-copy";
 import { openDesk, unkeptTree } from "./desk";
 import { type StepContext, workspaceOf } from "./step";
 
@@ -8,7 +8,7 @@ import { type StepContext, workspaceOf } from "./step";
 export async function mendDesk(context: StepContext, { needsPackages }: { needsPackages: boolean }): Promise<Result> {
   const { head } = workspaceOf(context.goal);
   const { checkout, copy } = openDesk(context);
-  if (copyExists(copy)) await clearStaleLock(copy);
+  if (await isStillLinked(copy)) await clearStaleLock(copy);
   else {
     const missing = await findMissingWork(context.goal, context.project);
     if (missing) return { ok: false, problem: missing };

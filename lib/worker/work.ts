@@ -15,6 +15,7 @@ import { writeWeeklyReports } from "./weekly-reports";
 
 const pollMs = 200;
 const foldersMs = 2000;
+const inspectionMs = 10 * 60_000;
 /** Steps end their processes when told to stop. One that does not is repeatable, so it is not waited for. */
 const graceMs = 3000;
 /** After a fault outside any step, such as a full disk, so that the goal does not spin on it. */
@@ -30,7 +31,7 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
   await enqueueJob({ kind: "inspect-computer" });
   const lookAtFolders = folderWatcher();
   await lookAtFolders().catch(report);
-  let foldersSeenAt = Date.now();
+  let [foldersSeenAt, inspectedAt] = [Date.now(), Date.now()];
   onReady();
   const operating = operate(shutdown, report);
   while (!shutdown.aborted) {
@@ -39,6 +40,11 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
     if (Date.now() - foldersSeenAt > foldersMs) {
       await lookAtFolders().catch(report);
       foldersSeenAt = Date.now();
+    }
+    // What Settings and Safety say of this computer must follow a tool that comes or goes.
+    if (Date.now() - inspectedAt > inspectionMs) {
+      await enqueueJob({ kind: "inspect-computer" }).catch(report);
+      inspectedAt = Date.now();
     }
     const week = dayOf(mondayOf(new Date()));
     if (week !== reportedWeek) void writeWeeklyReports(new Date()).catch(report);

@@ -39,10 +39,19 @@ export async function createCopy(projectFolder: string, copy: WorkingCopy, commi
 }
 
 /** Only the holder of the goal's lease runs git in a copy, so a lock that it finds there was left by a git that was killed. */
-export async function clearStaleLock({ folder }: WorkingCopy): Promise<void> {
-  const pointer = await readFile(path.join(folder, ".git"), "utf8");
-  const gitFolder = path.resolve(folder, pointer.replace(/^gitdir: /, "").trim());
+export async function clearStaleLock(copy: WorkingCopy): Promise<void> {
+  const gitFolder = await ownGitFolder(copy);
   for (const lock of ["index.lock", "HEAD.lock"]) await rm(path.join(gitFolder, lock), { force: true });
+}
+
+/** A fresh clone that has taken the place of the owner's folder knows nothing of the copy. */
+export async function isStillLinked(copy: WorkingCopy): Promise<boolean> {
+  return copyExists(copy) && existsSync(await ownGitFolder(copy));
+}
+
+async function ownGitFolder({ folder }: WorkingCopy): Promise<string> {
+  const pointer = await readFile(path.join(folder, ".git"), "utf8");
+  return path.resolve(folder, pointer.replace(/^gitdir: /, "").trim());
 }
 
 /** Never `git worktree prune`: that would also forget the owner's own worktrees on a drive that is unplugged. */

@@ -1,21 +1,25 @@
 import { existsSync } from "node:fs";
 import { cp, readdir, readFile, realpath } from "node:fs/promises";
 import path from "node:path";
+import { type AppSettings, appSettingsSchema, noAppSettings } from "../../model/app-settings";
 import type { Manifest } from "../../model/backup";
 import { databaseFile } from "../../store/connection";
 import { glanceAt, readCell, writeCell } from "../../store/database-file";
 import { inHome } from "../../store/paths";
 import { redactedMark } from "../../words/redact";
 import { appsName } from "./contents";
-import { isKeyFile } from "./spot-keys";
+import { isKeyFile, isSecretSetting } from "./spot-keys";
 import { walkApp } from "./walk-app";
 
 /** Gives an unpacked backup the keys that this home has for the same projects, so that restoring it takes none away. */
 export async function carryKeys(unpacked: string, database: string, manifest: Manifest): Promise<void> {
   const places = (manifest.account?.withheld ?? []).map(({ place }) => place);
-  for (const cell of existsSync(databaseFile()) ? places.filter((place) => "table" in place) : []) {
-    const [here, saved] = [await readCell(databaseFile(), cell), await readCell(database, cell)];
-    if (here && (saved === undefined || fillsIn(here, saved))) await writeCell(database, cell, here);
+  if (existsSync(databaseFile())) {
+    for (const cell of places.filter((place) => "table" in place)) {
+      const [here, saved] = [await readCell(databaseFile(), cell), await readCell(database, cell)];
+      if (here && saved && fillsIn(here, saved)) await writeCell(database, cell, here);
+    }
+    for (const { id } of (await glanceAt(database))?.projects ?? []) await carryTestSecrets(database, id);
   }
 
   const withKeys = new Set(places.flatMap((place) => ("file" in place ? place.file : [])));
@@ -28,6 +32,19 @@ export async function carryKeys(unpacked: string, database: string, manifest: Ma
       await cp(inHome(file), path.join(unpacked, file), { verbatimSymlinks: true });
     }
   }
+}
+
+/** Also those given since the backup was made. */
+async function carryTestSecrets(database: string, id: string): Promise<void> {
+  const cell = { table: "Project", id, column: "appSettings", at: [] };
+  const read = async (file: string): Promise<AppSettings> =>
+    appSettingsSchema.safeParse(JSON.parse((await readCell(file, cell)) ?? "null")).data ?? noAppSettings;
+  const [here, saved] = [await read(databaseFile()), await read(database)];
+  const secrets = Object.entries(here.variables).filter(([name, value]) => isSecretSetting(name, value));
+  const account = here.account?.password ? here.account : saved.account;
+  if (secrets.length === 0 && account === saved.account) return;
+  const variables = { ...saved.variables, ...Object.fromEntries(secrets) };
+  await writeCell(database, cell, JSON.stringify({ ...saved, variables, account }));
 }
 
 /** Whether `here` is `saved` with something in each blacked-out place. */

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, realpath, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { overrideFileOf } from "../../approvals/override-file";
+import { recordDeed } from "../../approvals/record-deed";
 import { ok, type Result } from "../../model/problem";
 import { writeOverrides } from "../../policy/edit-overrides";
 import { closeDatabase } from "../../store/database";
@@ -26,6 +27,7 @@ export async function fitToHome(source: string, scratch: string, from: string | 
     if (!migrated.ok) return notRestored(migrated.problem.details);
     await settleRestored(from ?? apps, apps);
     if (from) await recallRules(source, apps);
+    await recordDeed({ projectId: null, goalId: null }, "restore-backup");
     await copyDatabase(fitted);
     return ok(fitted);
   }).finally(closeDatabase);

@@ -104,6 +104,7 @@ test("a restore keeps the keys that the home has, and on a new computer asks for
   await setConnectedBuilder(connection);
   must(await saveBackup(file));
   app.put({ ".env.local": "ADDED=since", "home.html": "Changed since" });
+  must(await setTestSettings(id, `SHOP_NAME=Bakery\nSESSION_SECRET=new\nANYTHING=${token("C3")}\nMAIL_PASSWORD=since`));
   const before = await getProject(id);
 
   const { enterAgain } = must(await restoreBackup(file));

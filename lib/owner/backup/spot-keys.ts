@@ -36,6 +36,10 @@ export function keysIn(file: string, text: string): Sighting[] {
   return search(text).filter(({ value }) => found.some((each) => each.value === value));
 }
 
+export function isSecretSetting(name: string, value: string): boolean {
+  return keysIn(".env", `${name}=${value}`).length > 0;
+}
+
 export function blackOut(text: string, keys: Sighting[]): string {
   return keys.reduceRight((rest, { start, end }) => rest.slice(0, start) + redactedMark + rest.slice(end), text);
 }

@@ -10,8 +10,8 @@ import { builderStatus } from "../builder-status";
 import { appsName } from "./contents";
 import { readManifest } from "./unpack-backup";
 
-/** `file`: it belongs in an app's own folder, at this path from the top of the home. */
-export type Needed = { sentence: string; page: string; file: string | null };
+/** `action` names the link to `page`. `file`: it belongs in an app's own folder, at this path from the top of the home. */
+export type Needed = { sentence: string; page: string; action: string; file: string | null };
 
 /** What the backup that this home was restored from left out, and the home still lacks. */
 export async function listStillNeeded(): Promise<Needed[]> {
@@ -20,12 +20,19 @@ export async function listStillNeeded(): Promise<Needed[]> {
     await projectNames(),
     await builderStatus(),
   ];
-  const needed: Needed[] = unready ? [{ sentence: unready.problem.cause, page: "/settings", file: null }] : [];
+  const needed: Needed[] = unready
+    ? [{ sentence: unready.problem.cause, page: "/settings", action: "Connect it", file: null }]
+    : [];
   for (const withheld of manifest?.account?.withheld ?? []) {
     const { app, page, place } = withheld;
     if (!page || (app?.id && !projects.has(app.id)) || (await isBack(place))) continue;
     const file = "file" in place && place.file.startsWith(`${appsName}/`) ? place.file : null;
-    needed.push({ sentence: withheldSentence(withheld), page, file });
+    needed.push({
+      sentence: withheldSentence(withheld),
+      page,
+      action: file ? "Type its settings" : "Enter it again",
+      file,
+    });
   }
   return needed.filter(({ sentence }, index) => needed.findIndex((other) => other.sentence === sentence) === index);
 }

@@ -12,7 +12,7 @@ import { redactedMark } from "../../words/redact";
 import { findKeys } from "../../words/secrets/find-keys";
 import { findSecrets } from "../../words/secrets/find-secrets";
 import { looksStrong } from "../../words/secrets/looks";
-import { blackOut, keysIn } from "./spot-keys";
+import { blackOut, isSecretSetting } from "./spot-keys";
 
 /** The columns that hold what the owner typed, just as they typed it. `page` is under the project's own. */
 const typedColumns: Record<string, { what: string; page?: string }> = {
@@ -48,7 +48,7 @@ export async function withholdSecrets(file: string, projects: Project[], account
     };
     return mapStrings(stored, (text, at) => {
       const [part, name = ""] = column === "appSettings" ? at : [];
-      const isSetting = part === "variables" && keysIn(".env", `${name}=${text}`).length > 0;
+      const isSetting = part === "variables" && isSecretSetting(name, text);
       if (isSetting || (part === "account" && name === "password" && text)) {
         const what = isSetting ? `the test setting ${quoted(name)}` : "the password of the test account";
         withhold(what, at, looksStrong(text) ? [text] : []);

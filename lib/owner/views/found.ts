@@ -6,9 +6,9 @@ import { type AppLook, type FirstPage, notSeen } from "../../model/first-page";
 import type { Goal } from "../../model/goal";
 import { withCommands } from "../../model/part-commands";
 import type { Project } from "../../model/project";
-import { connectedBuilder } from "../../store/settings";
 import { billingSentence } from "../../words/spend";
 import { isReservedName } from "../../words/test-settings";
+import { builderStatus } from "../builder-status";
 import { findFilesHolding } from "../look/give-settings";
 import { versionToTry } from "../try/version-to-try";
 
@@ -28,9 +28,9 @@ export type FoundView = {
 
 export async function viewFound(project: Project): Promise<FoundView> {
   const look = project.look ?? notSeen;
-  const [version, builder, shared, missing] = await Promise.all([
+  const [version, { connected: builder }, shared, missing] = await Promise.all([
     versionToTry({ projectId: project.id, goalId: null }),
-    connectedBuilder(),
+    builderStatus(),
     namesSetIn(project.folder, project.sharedFiles),
     missingSettings(project, look.firstPage),
   ]);

@@ -11,6 +11,7 @@ import { type BackupWords, backupWords } from "../../words/backup-words";
 import { capitalised, count, quoted } from "../../words/count";
 import { type FolderBehind, listFoldersBehind } from "../backup/catch-up";
 import { databaseName, unreadName } from "../backup/contents";
+import { owedFolder } from "../backup/put-back";
 import { findReceived, receivedBackup } from "../backup/receive-backup";
 import { listSetAside } from "../backup/set-aside";
 import { listStillNeeded, type Needed } from "../backup/still-needed";
@@ -67,13 +68,18 @@ async function viewOffer(): Promise<RestoreView["offer"]> {
 async function viewRestored(): Promise<RestoredView | null> {
   const manifest = existsSync(inHome(unreadName)) && (await readManifest(homeFolder()));
   if (!manifest) return null;
-  const lost = (await listProjects()).filter(isLost).map(({ id, name, folder }): Needed => {
-    const sentence = `The folder of ${quoted(name)}, which was at ${folder}. Its rules and work come back with it.`;
-    return { sentence, page: `/projects/${id}`, file: null };
+  const folders = (await listProjects()).flatMap((project): Needed[] => {
+    const [name, page] = [quoted(project.name), `/projects/${project.id}`];
+    if (isLost(project)) {
+      const sentence = `The folder of ${name}, which was at ${project.folder}. Its rules and work come back with it.`;
+      return [{ sentence, page, action: "Say where it is", file: null }];
+    }
+    const sentence = `Work on ${name} that we could not put back yet. Its folder may be too old a copy, or not ours to write in.`;
+    return existsSync(owedFolder(project.id)) ? [{ sentence, page, action: "Open the project", file: null }] : [];
   });
   return {
     when: whenWords(new Date(manifest.madeAt)),
-    needed: [...lost, ...(await listStillNeeded())],
+    needed: [...folders, ...(await listStillNeeded())],
     behind: await listFoldersBehind(),
     links: z.array(z.string()).parse(JSON.parse(await readFile(inHome(unreadName), "utf8"))),
   };

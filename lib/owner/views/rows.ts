@@ -32,7 +32,8 @@ export function goalRow(goal: GoalSummary, context?: string): Row {
 export function waitingRows(goal: GoalSummary, context?: string): Row[] {
   const row = goalRow(goal, context);
   const questions = goal.proposals
-    .filter(({ state }) => state === "pending")
+    // Work that its folder has lost cannot be added.
+    .filter(({ state, subject }) => state === "pending" && !(goal.state === "blocked" && subject.kind === "add-work"))
     .map((proposal): Row => {
       // Finished work is decided on its report, which is the evidence for it.
       if (goal.state === "done" && proposal.subject.kind === "add-work") return row;
