@@ -2,6 +2,7 @@ import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { expect, test, vi } from "vitest";
+import { tryModels } from "../../lib/agents/try-builder";
 import { createDraft } from "../../lib/owner/create-draft";
 import { resumeGoal } from "../../lib/owner/resume-goal";
 import { viewDraft } from "../../lib/owner/views/draft";
@@ -37,6 +38,8 @@ test("the owner picked a subscription: no key is passed on, and the billing is s
   await setConnectedBuilder(subscription);
 
   const { goalId } = must(await createDraft(await world.project(), "Anything"));
+  expect((await viewDraft(goalId)).needsBuilder).toBe(true);
+  must(await tryModels(subscription, undefined));
   expect((await viewDraft(goalId)).billing).toBe(
     "Claude does the work. It uses the Claude account that you signed in to, and no key.",
   );

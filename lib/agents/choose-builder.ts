@@ -28,7 +28,8 @@ export function chooseBuilder(choice: BuilderChoice, { quick = false } = {}): Bu
       });
     const model = (quick && connection.quickModel) || connection.roleModels?.[assignment.role] || connection.model;
     const key = await readKey(connection);
-    const lack = findLack(connection, key, await builderHadKey());
+    // An agent says for itself whether its sign-in holds.
+    const lack = connection.signedIn ? null : findLack(connection, key, await builderHadKey());
     return lack ? { ok: false, problem: lack } : builderFor({ ...connection, model }, key)(assignment);
   };
 }

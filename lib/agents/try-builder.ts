@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type ModelConnection, modelsOf } from "../model/builder";
 import { fail, ok, type Result } from "../model/problem";
+import { noteSignedIn } from "./acp/places";
 import { builderFor } from "./choose-builder";
 
 const patienceMs = 75_000;
@@ -8,7 +9,9 @@ const patienceMs = 75_000;
 /** "Test connection": each model that it names. */
 export async function tryModels(connection: ModelConnection, key: string | undefined): Promise<Result> {
   const results = await Promise.all(modelsOf(connection).map((model) => tryModel({ ...connection, model }, key)));
-  return results.find((result) => !result.ok) ?? ok();
+  const failure = results.find((result) => !result.ok);
+  if (!failure && connection.agent && connection.signedIn) noteSignedIn(connection.agent);
+  return failure ?? ok();
 }
 
 /** The builder's own code path, with one tool, since a model that cannot call tools cannot build. */

@@ -47,6 +47,8 @@ function heldSentence({ app, in: place, file }: HeldKey): string {
         ? "The record of what was done has a key in it."
         : "The checks or records of a goal have a key in them.";
     case "unsearched":
-      return `We could not search the history of ${name}.`;
+      return file === ".git"
+        ? `We could not search the history of ${name}.`
+        : `${quoted(file)}, in ${name}, is too large to search.`;
   }
 }

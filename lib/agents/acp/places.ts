@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { type AgentName, agents } from "../../model/agent";
 import { inHome } from "../../store/paths";
@@ -29,5 +29,14 @@ const signIns: Record<AgentName, [file: string, sign: string]> = {
 export function isSignedIn(name: AgentName): boolean {
   const [file, sign] = signIns[name];
   const kept = path.join(accountFolder(name), file);
-  return existsSync(kept) && readFileSync(kept, "utf8").includes(sign);
+  return existsSync(keptElsewhere(name)) || (existsSync(kept) && readFileSync(kept, "utf8").includes(sign));
+}
+
+/** For a sign-in that has just worked. With no file to show for it, the agent keeps it in the system's own store. */
+export function noteSignedIn(name: AgentName): void {
+  if (!isSignedIn(name)) writeFileSync(keptElsewhere(name), "");
+}
+
+function keptElsewhere(name: AgentName): string {
+  return path.join(accountFolder(name), "signed-in-elsewhere");
 }

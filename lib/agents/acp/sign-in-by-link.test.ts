@@ -75,7 +75,7 @@ test.each(["claude", "gemini"])("%s is connected only once the right code is pas
   expect(await lack()).toContain("is not installed");
   expect(await signIn(name, () => stopSignIn(name))).toEqual({ ...signedIn, isSignedIn: false });
   const { problem } = await signIn(name, () => sendSignInCode(name, "wrong#code"));
-  expect(problem.cause).toContain("did not accept that code");
+  expect(problem.cause).toContain("could not sign in with that code");
   expect(problem.details).not.toContain("wrong#code");
   expect(await lack()).toContain("is not signed in");
   expect(await signIn(name, () => sendSignInCode(name, " right#\ncode\n"))).toEqual(signedIn);

@@ -60,7 +60,7 @@ export function signInByLink(name: AgentName, shutdown: AbortSignal): Promise<Re
         // An agent that goes on after a wrong code starts afresh, with a new link.
         if (exitCode !== undefined || (another && codes.length > 0))
           return failed(
-            codes.length > 0 ? `${title} did not accept that code.` : `The sign-in to ${title} did not finish.`,
+            codes.length > 0 ? `${title} could not sign in with that code.` : `The sign-in to ${title} did not finish.`,
           );
         if (link && !shown) await setSignInLink(name, link);
         shown ??= link;

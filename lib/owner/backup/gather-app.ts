@@ -23,7 +23,10 @@ export async function gatherApp(gathering: Gathering, app: BackedUpApp, top: str
     if (kind === "repository") await gatherRepository(gathering, app, name, file === ".git");
     else if ((kind === "uncommitted" || kind === "link") && isKeyFile(file)) withhold(file, `the file ${quoted(file)}`);
     else if (kind !== "uncommitted") asTheyAre.push(name);
-    else {
+    else if ((await stat(inHome(name))).size > largestSearchedBytes.onDisk) {
+      asTheyAre.push(name);
+      if (isStoredData(path.basename(file))) account.heldKeys.push({ app: app.name, in: "unsearched", file });
+    } else {
       const read = await readText(name);
       const keys = read ? keysIn(file, read.text) : [];
       if (read && keys.length > 0 && !isStoredData(file)) {
@@ -60,7 +63,7 @@ async function gatherRepository(gathering: Gathering, app: BackedUpApp, top: str
     // A history that git cannot walk is the more worth keeping as it lies.
     await rm(objects, { recursive: true });
     if (existsSync(inHome(top, "objects"))) await take(`${top}/objects`);
-    account.heldKeys.push({ app: app.name, in: "unsearched", file: top });
+    account.heldKeys.push({ app: app.name, in: "unsearched", file: ".git" });
   }
 }
 
@@ -83,7 +86,6 @@ async function stageWithoutSignIns(gathering: Gathering, app: BackedUpApp, name:
 }
 
 async function readText(name: string): Promise<{ text: string; encoding: BufferEncoding } | null> {
-  if ((await stat(inHome(name))).size > largestSearchedBytes) return null;
   const bytes = await readFile(inHome(name));
   const encoding = encodingOf(name, bytes);
   return encoding && { text: bytes.toString(encoding), encoding };

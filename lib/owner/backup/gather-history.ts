@@ -79,7 +79,7 @@ async function objectsOfGoals(projectId: string): Promise<GoalObjects> {
 
 async function filesWithKeys(folder: string, objects: GitObject[]): Promise<string[]> {
   const found = new Set<string>();
-  for await (const { file, bytes } of readFiles(folder, objects, largestSearchedBytes)) {
+  for await (const { file, bytes } of readFiles(folder, objects, largestSearchedBytes.inHistory)) {
     if (!found.has(file) && holdsKey(file, bytes)) found.add(file);
     // The dashboard goes on answering meanwhile.
     await setImmediate();

@@ -43,7 +43,7 @@ async function createHomeWithKeys() {
     ".env.example": "MAIL_PASSWORD=\n",
     "mail.js": `export const key = "${token("A1")}"; // Unsaved work\n`,
     "orders.db": "Two loaves",
-    "data/notes.json": '["Rye"]',
+    "data/local-orders.json": '["Rye"]',
     ".wheelhouse/config.local.yml": "# My rules\n",
   });
   // Git keeps a copy of what was once staged.

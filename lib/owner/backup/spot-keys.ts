@@ -9,11 +9,16 @@ import { redactedMark } from "../../words/redact";
 import { findSecrets, withoutOverlaps } from "../../words/secrets/find-secrets";
 import type { Sighting } from "../../words/secrets/sighting";
 
-export const largestSearchedBytes = 2_000_000;
+/** A history has many versions of each file, and the large ones are nearly all pictures. */
+export const largestSearchedBytes = { onDisk: 20_000_000, inHistory: 2_000_000 };
+
+/** Named like local settings, as in `data/local-orders.json`. */
+const localData = /(^|\/)(data|db|storage)\/(.*\/)?[^/]*local[^/]*\.json$/i;
 
 /** Private settings and key files, and spare copies of them, wherever they lie. Our own rules are neither. */
 export function isKeyFile(file: string): boolean {
   const name = path.basename(file).replace(/(\.(bak|backup|old|orig|save)|~| copy)$/i, "");
+  if (localData.test(file) && isStoredData(file)) return false;
   return isPrivateFile(name) && !isDataFile(name) && !`/${file}`.endsWith(`/${projectOverridesPath}`);
 }
 
