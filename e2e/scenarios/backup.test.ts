@@ -69,7 +69,8 @@ test("a goal that waited in one home is accepted in another, after the first is 
   });
   const read = (name) => readFileSync(path.join(home, name), "utf8");
   expect((await verifyAuditLog()).whole).toBe(true);
-  expect(await db().auditRow.findMany()).toMatchObject([...before, { payload: '{"did":"restore-backup"}' }]);
+  const restored = { payload: '{"did":"restore-backup"}' };
+  expect(await db().auditRow.findMany()).toMatchObject([...before, restored, restored]);
   expect(await findRelease(release.id)).toMatchObject({ state: "ended", ending: "cut-short" });
   expect(await db().$queryRaw`PRAGMA journal_mode`).toEqual([{ journal_mode: "wal" }]);
   expect(read("overrides.yml")).toBe("# mine\n");

@@ -30,7 +30,7 @@ test.each(readdirSync(fixtures))("the home in %s opens whole, and its work goes 
   const stored = await readTables(root, (text) => text.replaceAll(projectsFolder, "PROJECTS"));
   stored.Project = stored.Project.map(({ stack, ...row }) => ({ ...row, spec: specOf(JSON.parse(stack)) }));
   stored.Goal = stored.Goal.map((row) => ({ ...row, workspace: row.workspace && withSpec(JSON.parse(row.workspace)) }));
-  stored.AuditRow.push({ payload: '{"did":"restore-backup"}' });
+  stored.AuditRow.push(...["propose", "approved"].map((stage) => ({ stage, payload: '{"did":"restore-backup"}' })));
   // What this computer has is found out afresh.
   stored.Setting = stored.Setting.filter(({ name }) => !["computer", "scanners"].includes(name));
   expect(

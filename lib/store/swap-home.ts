@@ -61,7 +61,7 @@ function unfinished(error: unknown): Result {
 
 async function settle(swap: Swap): Promise<{ home: "new" | "old" | "mixed"; error?: unknown }> {
   try {
-    for (const { from, to } of swap.out) if (!isThere(to)) await move(from, to);
+    for (const { from, to } of swap.out) if (!isThere(to) && isThere(from)) await move(from, to);
     for (const { from, to } of swap.in) if (isThere(from)) await move(from, to);
     await rm(journal());
     return { home: "new" };

@@ -38,7 +38,9 @@ export type Restored = {
 
 const movedIn = [...contents.filter((name) => name !== databaseName), unreadName];
 /** The working copies belong to the database that goes. */
-const movedOut = [...movedIn, databaseName, `${databaseName}-wal`, `${databaseName}-shm`, "work", "releases"];
+const movedOut = [...movedIn, databaseName, "work", "releases"];
+/** SQLite makes and removes these as connections come and go, up to the moment that the database is moved. */
+const sideFiles = [`${databaseName}-wal`, `${databaseName}-shm`];
 
 const inUse = fail("Wheelhouse is still at work.", "Restore the backup from its Settings page, or quit it first.");
 const commandAtWork = fail(
@@ -102,10 +104,10 @@ async function swapIn(source: string, scratch: string): Promise<Result<string | 
     const database = await fitToHome(source, scratch, manifest?.projectsFolder ?? null);
     if (!database.ok) return database;
     if (manifest) await carryKeys(source, database.value, manifest);
-    const old = movedOut.filter(isThere).map((name) => ({ from: name, to: within(path.join(aside, name)) }));
+    const old = movedOut.filter(isThere);
     const fresh = movedIn.map((name) => ({ from: within(path.join(source, name)), to: name }));
     const swapped = await swapHome({
-      out: old,
+      out: [...old, ...sideFiles].map((name) => ({ from: name, to: within(path.join(aside, name)) })),
       in: [
         { from: within(database.value), to: databaseName },
         ...fresh.filter(({ from }) => isThere(from)),
