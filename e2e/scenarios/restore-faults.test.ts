@@ -91,10 +91,17 @@ async function tryRestore(amounts) {
   });
 }
 
-test("a restore that fails or is killed leaves the home wholly old or wholly new", () =>
-  tryRestore({ failures: 5, kills: 1, seed: 14 }));
+/** The rest are tar's, some hundreds of them, all while it unpacks into a scratch folder. */
+const isOurs = ({ name }) => /^(promises\.|git )/.test(name);
 
-test("the same at every one of its file operations", { tags: ["long"], timeout: 3_600_000 }, () => tryRestore({}));
+test("a restore that fails or is killed leaves the home wholly old or wholly new", () =>
+  tryRestore({ only: isOurs, failures: 5, kills: 1, seed: 14 }));
+
+test.each([
+  ["every failure of ours", { only: isOurs, kills: 0 }],
+  ["every kill", { only: isOurs, failures: 0 }],
+  ["faults in unpacking", { only: (fault) => !isOurs(fault), failures: 30, kills: 5 }],
+])("the same for %s", { tags: ["long"], timeout: 1_800_000 }, (_, amounts) => tryRestore(amounts));
 
 test("doctor finishes a restore that was killed between its renames", async () => {
   const world = await createSite();

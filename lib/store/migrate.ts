@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -20,9 +21,10 @@ export async function migrate(folder: string = ownMigrations()): Promise<Result>
   const migrations = await readMigrations(folder);
   try {
     // The home may be a folder that others can read. SQLite gives its side files this same mode.
-    await writeFile(databaseFile(), "", { flag: "wx", mode: 0o600 }).catch(() => {
-      // It is there already, or opening it gives the cause.
-    });
+    if (!existsSync(databaseFile()))
+      await writeFile(databaseFile(), "", { flag: "wx", mode: 0o600 }).catch(() => {
+        // Another process has just made it, or opening it gives the cause.
+      });
     return await withDatabaseFile(databaseFile(), (client) => upgrade(client, migrations));
   } catch (error) {
     return fail(
