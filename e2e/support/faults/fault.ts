@@ -13,7 +13,7 @@ export type Operation = { name: string; nth: number; about: string };
 export type Harm = "error" | "full-disk" | "git-killed" | "stays-broken" | "kill" | "kill-midway";
 
 /** `blocks`: git gets as far as the first file that is larger than this many blocks of 512 bytes. */
-export type Fault = Operation & { harm: Harm; blocks?: number };
+export type Fault = Operation & { harm: Harm; blocks?: number; errorCode?: string };
 
 /** Git is stopped at its first byte, and again inside a file of this size. Put one between two small files. */
 export const largeText = (line: string): string => `${line}\n`.repeat(Math.ceil(40_000 / (line.length + 1)));

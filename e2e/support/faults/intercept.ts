@@ -38,7 +38,7 @@ export function intercept(desk: string, git: string, fault: Fault | null): () =>
     real.writeFileSync(struck, "");
     if (fault.harm === "full-disk" || fault.harm === "kill-midway") doHalf(name, first, second);
     if (fault.harm.startsWith("kill")) process.kill(process.pid, "SIGKILL");
-    const code = fault.harm === "full-disk" ? "ENOSPC" : errorCodes[fault.nth % errorCodes.length];
+    const code = fault.harm === "full-disk" ? "ENOSPC" : (fault.errorCode ?? errorCodes[fault.nth % errorCodes.length]);
     return Object.assign(new Error(`${code}: made to fail, ${name} '${first}'`), { code, path: first });
   };
 

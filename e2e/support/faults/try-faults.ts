@@ -25,12 +25,15 @@ type Trial = {
   failures?: number | "all";
   kills?: number | "all";
   without?: Harm[];
+  only?: (fault: Fault) => boolean;
+  /** For node:fs. Without it, EIO, EACCES and ENOSPC take turns. */
+  errorCode?: string;
   seed?: number;
 };
 
 /** Runs the action once unharmed, to find its operations, and then once for each fault. Gives the faults that it tried. */
 export async function tryFaults(trial: Trial): Promise<Fault[]> {
-  const { action, arrange, check, failures = "all", kills = "all", without = [], seed = 1 } = trial;
+  const { action, arrange, check, failures = "all", kills = "all", without = [], only = () => true, seed = 1 } = trial;
   const git = await findGit();
   const desk = temporaryFolder({ git: readFileSync(path.join(import.meta.dirname, "git.sh"), "utf8") });
   const act = (await import(inPackage(action.file)))[action.name];
@@ -62,9 +65,9 @@ export async function tryFaults(trial: Trial): Promise<Fault[]> {
   const clean = await run(null);
   const all = readOperations(desk)
     .flatMap(faultsAt)
-    .filter(({ harm }) => !without.includes(harm));
+    .filter((fault) => !without.includes(fault.harm) && only(fault));
   await check(clean);
-  if (all.length === 0) throw new Error(`${action.name} changed nothing`);
+  if (all.length === 0) throw new Error(`${action.name} has no such operation`);
   const faults = [
     ...pick(
       all.filter((fault) => !isKill(fault)),
@@ -75,7 +78,7 @@ export async function tryFaults(trial: Trial): Promise<Fault[]> {
   ];
   for (const fault of faults) {
     try {
-      const harmed = await run(fault);
+      const harmed = await run({ ...fault, errorCode: trial.errorCode });
       if (!existsSync(path.join(desk, "struck"))) throw new Error("This run never came to that operation");
       await check(harmed);
     } catch (error) {
