@@ -72,6 +72,12 @@ export function FirstRun({
           </ButtonLink>
         </Step>
       </ol>
+      <p className="text-soft">
+        Did you use Wheelhouse on another computer?{" "}
+        <Link href="/settings/restore" className="link">
+          Restore a backup
+        </Link>
+      </p>
       {!lacksEssential && thisComputer}
     </div>
   );

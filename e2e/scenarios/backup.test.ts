@@ -1,23 +1,30 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createClient } from "@libsql/client";
-import { execaNode } from "execa";
+import { execaNode, execaSync } from "execa";
 import { create, extract, list } from "tar";
 import { expect, test, vi } from "vitest";
 import { planRelease } from "../../lib/operate/release/plan-release";
+import { catchUpFolder, listFoldersBehind } from "../../lib/owner/backup/catch-up";
 import { saveBackup } from "../../lib/owner/backup/make-backup";
 import { restoreBackup } from "../../lib/owner/backup/restore-backup";
 import { createDraft } from "../../lib/owner/create-draft";
+import { resumeGoal } from "../../lib/owner/resume-goal";
+import { setRule } from "../../lib/owner/set-rule";
 import { verifyAuditLog } from "../../lib/owner/verify-audit";
+import { viewHome } from "../../lib/owner/views/home";
+import { actions } from "../../lib/policy/action-table";
 import { closeDatabase, db } from "../../lib/store/database";
 import { getGoal, listGoals } from "../../lib/store/goals";
 import { lockHome } from "../../lib/store/launcher-claim";
 import { listProjects } from "../../lib/store/projects";
 import { findRelease, insertRelease } from "../../lib/store/releases";
 import { publishSecrets } from "../../lib/store/secrets";
+import { goalStatus } from "../../lib/words/goal-status";
+import { folderWatcher } from "../../lib/worker/watch-folders";
 import { bin } from "../support/launch-wheelhouse";
 import { createSite } from "../support/site";
-import { approve, must } from "../support/world";
+import { approve, must, settle } from "../support/world";
 
 /** Its app lies in the home, as a starter or a clone does. */
 async function createBackedUp() {
@@ -43,7 +50,7 @@ test("a goal that waited in one home is accepted in another, after the first is 
   symlinkSync("../home.html", path.join(app.folder, "docs/inside"));
   symlinkSync(world.root, path.join(app.folder, "outside"));
   writeFileSync(path.join(world.home, "overrides.yml"), "# mine\n");
-  const before = await verifyAuditLog();
+  const before = await db().auditRow.findMany();
   must(await saveBackup(file));
 
   const names = [];
@@ -61,7 +68,9 @@ test("a goal that waited in one home is accepted in another, after the first is 
     setAside: null,
   });
   const read = (name) => readFileSync(path.join(home, name), "utf8");
-  expect(await verifyAuditLog()).toEqual(before);
+  expect((await verifyAuditLog()).whole).toBe(true);
+  const restored = { payload: '{"did":"restore-backup"}' };
+  expect(await db().auditRow.findMany()).toMatchObject([...before, restored, restored]);
   expect(await findRelease(release.id)).toMatchObject({ state: "ended", ending: "cut-short" });
   expect(await db().$queryRaw`PRAGMA journal_mode`).toEqual([{ journal_mode: "wal" }]);
   expect(read("overrides.yml")).toBe("# mine\n");
@@ -72,6 +81,52 @@ test("a goal that waited in one home is accepted in another, after the first is 
   expect(read("projects/bakery/hours.html")).toContain("Open daily");
 });
 
+test("a fresh clone of the owner's folder gets its rules and its work back, and until then nothing is ready", async () => {
+  const world = await createSite();
+  const [remote, file] = [path.join(world.root, "remote.git"), path.join(world.root, "backup.tar.gz")];
+  world.git("clone", "--quiet", "--bare", ".", remote);
+  world.git("remote", "add", "--fetch", "origin", remote);
+  world.commit({ "notes.txt": "Never pushed" });
+  const waiting = await world.run();
+  const { projectId } = waiting;
+  must(await setRule({ projectId, actionId: actions.addPackage.id, class: "N" }));
+  const rules = world.read(".wheelhouse/config.local.yml");
+  must(await saveBackup(file));
+  const clone = () => {
+    rmSync(world.folder, { recursive: true, force: true });
+    execaSync("git", ["clone", "--quiet", remote, world.folder]);
+  };
+  const label = async () => goalStatus(await getGoal(waiting.id)).label;
+
+  // With no backup restored, the work is gone.
+  clone();
+  const lookAtFolders = folderWatcher();
+  await lookAtFolders();
+  expect((await getGoal(waiting.id)).problem).toMatchObject({ remedy: "rebuild" });
+  expect((await viewHome()).needsYou).toMatchObject([{ status: { label: "Cannot go on" } }]);
+  must(await resumeGoal(waiting.id));
+  expect((await settle(waiting.id)).problem.cause).toContain("This work is not in your app's folder.");
+
+  // A new computer, where the backup comes before the clone.
+  await closeDatabase();
+  for (const gone of [world.home, world.folder]) rmSync(gone, { recursive: true });
+  expect(must(await restoreBackup(file)).missingFolders).toEqual([world.folder]);
+  expect(await label()).toBe("Cannot go on");
+  clone();
+  await lookAtFolders();
+  expect(await label()).toBe("Ready to add");
+  expect(world.read(".wheelhouse/config.local.yml")).toBe(rules);
+  expect(world.git("status", "--porcelain")).toBe("");
+  expect(world.git("rev-parse", waiting.workspace.branch)).toBe(waiting.workspace.head);
+
+  expect(await listFoldersBehind()).toMatchObject([{ branch: "main", canCatchUp: true }]);
+  must(await catchUpFolder(projectId, "main"));
+  expect([world.read("notes.txt"), await listFoldersBehind()]).toEqual(["Never pushed", []]);
+  expect((await approve(await getGoal(waiting.id))).state).toBe("accepted");
+  expect(world.read("hours.html")).toContain("Open daily");
+  world.git("fsck", "--full");
+});
+
 test("the commands put back what was saved, over a damaged database, which is kept", async () => {
   const { world, file } = await createBackedUp();
   must(await createDraft(await world.project(), "Saved"));
@@ -79,7 +134,9 @@ test("the commands put back what was saved, over a damaged database, which is ke
     const { exitCode, stdout } = await execaNode(bin, [...args, "--json"], { reject: false, nodeOptions: [] });
     return { exitCode, ...JSON.parse(stdout) };
   };
-  expect(await run("backup", file)).toEqual({ exitCode: 0, file, bytes: readFileSync(file).length });
+  const saved = await run("backup", file);
+  expect(saved).toEqual({ exitCode: 0, file, bytes: readFileSync(file).length, keysHeld: [], leftOut: [] });
+  expect(readdirSync(world.home).filter((name) => name.startsWith("."))).toEqual([]);
   expect(await run("backup", file)).toMatchObject({ exitCode: 2, error: { next: "Give the backup a new name." } });
 
   await closeDatabase();

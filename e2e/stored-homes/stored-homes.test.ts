@@ -36,6 +36,9 @@ test.each(readdirSync(fixtures))("the home in %s opens whole, and its work goes 
     ...row,
     plan: jsonLike({ ...JSON.parse(row.plan), answers: answersOf(row) }),
   }));
+  stored.AuditRow.push(...["propose", "approved"].map((stage) => ({ stage, payload: '{"did":"restore-backup"}' })));
+  // What this computer has is found out afresh.
+  stored.Setting = stored.Setting.filter(({ name }) => !["computer", "scanners"].includes(name));
   expect(
     await readTables(home, (text) =>
       text.replaceAll(projectsFolder, "PROJECTS").replaceAll(`${home}/projects`, "PROJECTS"),

@@ -12,9 +12,12 @@ import { clearDeadLooks, looksEnded } from "./look-at-app";
 import { operate } from "./operate";
 import { clearDeadPreviews, previewsEnded } from "./preview/run-preview";
 import { runJob } from "./run-job";
+import { folderWatcher } from "./watch-folders";
 import { writeWeeklyReports } from "./weekly-reports";
 
 const pollMs = 200;
+const foldersMs = 2000;
+const inspectionMs = 10 * 60_000;
 /** Steps end their processes when told to stop. One that does not is repeatable, so it is not waited for. */
 const graceMs = 3000;
 /** After a fault outside any step, such as a full disk, so that the goal does not spin on it. */
@@ -22,7 +25,7 @@ const backOffMs = 5000;
 const settleEveryMs = 10_000;
 
 /** A page says how these jobs stand, so it must hear when they end. */
-const shownOnPages = ["install-agent", "check-promises"];
+const shownOnPages = ["install-agent", "sign-in-agent", "check-promises"];
 
 /** Does what the dashboard has recorded, until `shutdown`: short jobs, and every goal whose lease is free. */
 export async function work(shutdown: AbortSignal, onReady: () => void): Promise<void> {
@@ -34,6 +37,9 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
   await clearDeadPreviews().catch(report);
   await clearDeadLooks().catch(report);
   await enqueueJob({ kind: "inspect-computer" });
+  const lookAtFolders = folderWatcher();
+  await lookAtFolders().catch(report);
+  let [foldersSeenAt, inspectedAt] = [Date.now(), Date.now()];
   onReady();
   const operating = operate(shutdown, report);
   while (!shutdown.aborted) {
@@ -42,6 +48,15 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
     if (Math.abs(Date.now() - settledAt) > settleEveryMs) {
       await settleFolders().catch(report);
       settledAt = Date.now();
+    }
+    if (Date.now() - foldersSeenAt > foldersMs) {
+      await lookAtFolders().catch(report);
+      foldersSeenAt = Date.now();
+    }
+    // What Settings and Safety say of this computer must follow a tool that comes or goes.
+    if (Date.now() - inspectedAt > inspectionMs) {
+      await enqueueJob({ kind: "inspect-computer" }).catch(report);
+      inspectedAt = Date.now();
     }
     const week = dayOf(mondayOf(new Date()));
     if (week !== reportedWeek) void writeWeeklyReports(new Date()).catch(report);

@@ -53,6 +53,11 @@ export async function unlinkCopy(projectFolder: string, copy: WorkingCopy): Prom
     await rm(own, { recursive: true });
 }
 
+/** A fresh clone that has taken the place of the owner's folder knows nothing of the copy. */
+export async function isStillLinked(copy: WorkingCopy): Promise<boolean> {
+  return copyExists(copy) && existsSync(await ownGitFolder(copy));
+}
+
 async function ownGitFolder({ folder }: WorkingCopy): Promise<string> {
   const pointer = await readFile(path.join(folder, ".git"), "utf8");
   return path.resolve(folder, pointer.replace(/^gitdir: /, "").trim());

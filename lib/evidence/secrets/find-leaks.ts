@@ -2,6 +2,7 @@ import { foldData } from "../../words/embedded-data";
 import { findSecrets, withoutOverlaps } from "../../words/secrets/find-secrets";
 import { isPlaceholder } from "../../words/secrets/looks";
 import type { Sighting } from "../../words/secrets/sighting";
+import { isCounted } from "./counted";
 import { asInForce, isEnvFile, isPersonalEnvFile, secretSettings } from "./env-files";
 import { lineFinder } from "./line-finder";
 import { isSourceCode, type Place, placeOf } from "./place-of";
@@ -16,12 +17,6 @@ export type Leak = Pick<Sighting, "kind" | "label" | "value" | "certainty"> & {
 
 /** `text` has `\n` for every line end. */
 type TextFile = { path: string; text: string };
-
-const counted: Record<Place, Sighting["certainty"][]> = {
-  live: ["certain", "likely", "possible"],
-  template: ["certain", "likely"],
-  sample: ["certain"],
-};
 
 /** Gives a search for the secrets in a file that count, given what sort of file it is. */
 export async function leakFinder(): Promise<(file: TextFile) => Leak[]> {
@@ -43,8 +38,7 @@ export async function leakFinder(): Promise<(file: TextFile) => Leak[]> {
     const placeOfLine = linePlaces(file);
     const isCode = isSourceCode(path);
     return all
-      .filter(({ isBare, certainty, label }) => !(isBare && isCode && (certainty !== "likely" || /[a-z]/.test(label))))
-      .filter(({ certainty, start }) => counted[placeOfLine(lineAt(start))].includes(certainty))
+      .filter((sighting) => isCounted(sighting, placeOfLine(lineAt(sighting.start)), isCode))
       .map(({ kind, label, value, certainty, start }) => ({
         kind,
         certainty,
