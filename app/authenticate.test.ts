@@ -3,23 +3,19 @@ import path from "node:path";
 import { parse } from "@babel/parser";
 import { expect, test, vi } from "vitest";
 import { temporaryFolder } from "@/e2e/support/temporary-folder";
-import { admit, newLaunch } from "@/lib/owner/access";
+import { keyHeader, ownerKey } from "@/lib/owner/sign-in/credentials";
 import { inPackage } from "@/lib/store/paths";
 import { requireOwner } from "./authenticate";
 
 const sent = vi.hoisted(() => new Headers());
 vi.mock("next/headers", () => ({ headers: async () => sent }));
 
-test("requireOwner lets in the owner's cookie and no other", async () => {
+test("requireOwner lets in the owner's key and no other", async () => {
   vi.stubEnv("WHEELHOUSE_HOME", temporaryFolder());
-  const launch = newLaunch(4000);
-  const visit = { method: "GET", url: `/sign-in?token=${launch.token}`, headers: { host: "127.0.0.1:4000" } };
-  const [cookie] = admit(visit, launch).cookie.split(";");
-
   await expect(requireOwner()).rejects.toThrow("owner");
-  sent.set("cookie", `${cookie}0`);
+  sent.set(keyHeader, `${ownerKey()}0`);
   await expect(requireOwner()).rejects.toThrow("owner");
-  sent.set("cookie", cookie);
+  sent.set(keyHeader, ownerKey());
   await expect(requireOwner()).resolves.toBeUndefined();
 });
 

@@ -1,4 +1,5 @@
 import type { Refusal } from "../lib/owner/access";
+import { keepKeyScript, retryScript } from "./key-scripts";
 
 const refusals: Record<Refusal, { status: number; title: string; reason: string }> = {
   "signed-out": {
@@ -45,7 +46,14 @@ const style = `
   code { padding: .1rem .35rem; border-radius: .25rem; background: var(--line); color: var(--ink); white-space: nowrap }
 `;
 
-/** Stands alone, since a refused browser can load no style or script. Nothing from the request is repeated in it. */
+export function signInPage(): string {
+  return `<!doctype html><meta name="color-scheme" content="light dark"><script>${keepKeyScript()}</script>`;
+}
+
+/**
+ * Nothing from the request is repeated in it. A browser cannot send its key when it opens an address, so a signed-in one
+ * gets this page too, and its script goes on before anything is drawn.
+ */
 export function refusalPage(why: Refusal): { status: number; html: string } {
   const { status, title, reason } = refusals[why];
   const html = `<!doctype html>
@@ -53,8 +61,9 @@ export function refusalPage(why: Refusal): { status: number; html: string } {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
-<title>${title}</title>
 <style>${style}</style>
+${status === 401 ? `<script>${retryScript(why === "old-link")}</script>` : ""}
+<title>${title}</title>
 <main>
   <header>
     <svg width="22" height="22" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2"

@@ -3,9 +3,11 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import next from "next";
 import { receiveWebhook } from "../lib/operate/triggers/receive-webhook";
-import { admit, dashboardAddress, newLaunch, signInLink } from "../lib/owner/access";
+import { admit } from "../lib/owner/access";
+import { keyHeader, ownerKey } from "../lib/owner/sign-in/credentials";
+import { dashboardAddress, newLaunch, signInLink } from "../lib/owner/sign-in/links";
 import { inPackage } from "../lib/store/paths";
-import { refusalPage } from "./refusal-page";
+import { refusalPage, signInPage } from "./refusal-page";
 import { securityHeaders } from "./security-headers";
 
 /** Answers under way, apart from event streams. One that is cut short takes its page down, with all that was typed. */
@@ -60,9 +62,15 @@ try {
 async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
   response.setHeaders(securityHeaders(dev));
   const admission = admit(request, launch);
+  const page = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" };
   if (admission.kind === "enter") {
+    request.url = admission.url;
+    // For the second check, whichever way the owner proved themselves.
+    request.headers[keyHeader] = ownerKey();
     // Next.js holds an action's Origin against this header, which a proxy may have left out. `admit` has checked the origin.
     if (request.headers.origin) request.headers["x-forwarded-host"] = new URL(request.headers.origin).host;
+  }
+  if (admission.kind === "enter" || admission.kind === "public") {
     await prepared;
     await app.getRequestHandler()(request, response);
   } else if (admission.kind === "webhook") {
@@ -73,8 +81,12 @@ async function respond(request: IncomingMessage, response: ServerResponse): Prom
     response.writeHead(status, { "Content-Type": "text/plain; charset=utf-8", ...more }).end(details);
   } else if (admission.kind === "sign-in") {
     response.writeHead(303, { Location: "/", "Set-Cookie": admission.cookie, "Cache-Control": "no-store" }).end();
+  } else if (admission.kind === "sign-in-browser") {
+    response.writeHead(200, page).end(signInPage());
+  } else if (admission.kind === "pass") {
+    response.writeHead(200, { "Content-Type": "text/plain", "Cache-Control": "no-store" }).end(admission.pass);
   } else {
     const { status, html } = refusalPage(admission.why);
-    response.writeHead(status, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" }).end(html);
+    response.writeHead(status, page).end(html);
   }
 }

@@ -121,12 +121,13 @@ test("a restart keeps the browser signed in, and retires the old link", { tags: 
   expect(await statusOf(before.signInLink.replace(before.url, after.url))).toBe(401);
 });
 
-test.runIf(process.platform === "linux")("the browser is given the link, and failing to open is harmless", async () => {
+test.runIf(process.platform === "linux")("the browser is given a link of its own, even if it fails", async () => {
   const folder = temporaryFolder({ browser: '#!/bin/sh\necho "$1" > "$(dirname "$0")/opened"\nexit 1\n' });
   // With no desktop to ask, xdg-open turns to BROWSER.
   const noDesktop = { XDG_CURRENT_DESKTOP: "X-Generic", DISPLAY: "", WAYLAND_DISPLAY: "" };
   const wheelhouse = await launch({ args: ["--port", "0"], env: { ...noDesktop, BROWSER: `${folder}/browser` } });
   const opened = async () => (await readFile(`${folder}/opened`, "utf8")).trim();
-  await expect.poll(opened).toBe(wheelhouse.signInLink);
+  await expect.poll(opened).toContain(`${wheelhouse.url}/sign-in?token=`);
+  expect([await statusOf(await opened()), await statusOf(await opened())]).toEqual([303, 401]);
   expect(await statusOf(wheelhouse.signInLink)).toBe(303);
 });

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { StoredPicture } from "@/components/proof/stored-picture";
 import type { FaultRow } from "@/lib/owner/views/fault-row";
 
 /** Each opens at full size. */
@@ -8,8 +9,8 @@ export function FaultPictures({ pictures }: Pick<FaultRow, "pictures">): ReactNo
     <div className="flex flex-wrap items-start gap-3 py-1.5">
       {pictures.map(({ id, headline }) => (
         <a key={headline} href={`/pictures/${id}`} target="_blank" rel="noreferrer" className="max-w-full">
-          <img
-            src={`/pictures/${id}`}
+          <StoredPicture
+            pictureId={id}
             alt={`The page, with this marked in red: ${headline}`}
             loading="lazy"
             className="max-h-64 max-w-full rounded-lg border"

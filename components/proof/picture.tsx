@@ -5,6 +5,7 @@ import { ImageOff, Maximize2, X } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { StoredPicture } from "./stored-picture";
 
 export type Shown = { id: string; alt: string; label: string };
 
@@ -32,8 +33,8 @@ export function Picture({ picture, among = [picture], lazy, size = "max-h-80", c
         )}
       >
         <span className="sr-only">Enlarge: </span>
-        <img
-          src={`/pictures/${picture.id}`}
+        <StoredPicture
+          pictureId={picture.id}
           alt={picture.alt}
           loading={lazy ? "lazy" : undefined}
           onError={() => setFailed(picture.id)}
@@ -100,7 +101,7 @@ function Enlarged({ first, among }: { first: Shown; among: Shown[] }): ReactNode
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <section aria-label="The picture" tabIndex={0} className="overflow-auto bg-sunken -outline-offset-2">
         {/* On a phone a wide picture scrolls sideways, or it would be no larger than before. */}
-        <img src={`/pictures/${id}`} alt={alt} className="mx-auto max-w-[max(100%,48rem)]" />
+        <StoredPicture pictureId={id} alt={alt} className="mx-auto max-w-[max(100%,48rem)]" />
       </section>
       <Dialog.Description className="border-t px-4 py-2.5 text-small text-soft">{alt}</Dialog.Description>
     </>

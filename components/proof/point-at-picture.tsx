@@ -13,6 +13,7 @@ import {
   type Shot,
   spotAt,
 } from "@/lib/words/describe-spot";
+import { StoredPicture } from "./stored-picture";
 
 type Props = { pictureId: string; shot: Shot; name: string };
 
@@ -37,9 +38,9 @@ export function PointAtPicture({ pictureId, shot, name }: Props): ReactNode {
     <div className="space-y-3">
       <input type="hidden" name={name} value={point ? `${point.x},${point.y}` : ""} />
       <div className="relative overflow-hidden rounded-lg ring-1 ring-edge/50" style={{ maxWidth: shot.width }}>
-        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list below is the keyboard's way to point. */}
-        <img
-          src={`/pictures/${pictureId}`}
+        {/* The list below is the keyboard's way to point. */}
+        <StoredPicture
+          pictureId={pictureId}
           alt={`Your app: ${describePage(shot)}. Click a spot to point at it.`}
           width={shot.width}
           height={shot.height}

@@ -4,7 +4,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { TextField } from "@/components/ui/field";
 import { ShownOnce } from "@/components/ui/shown-once";
 import { SubmitButton } from "@/components/ui/submit-button";
-import { passMinutes } from "@/lib/owner/access";
+import { passMinutes } from "@/lib/owner/sign-in/links";
 
 export function Phone({ address }: { address: string | null }): ReactNode {
   return (

@@ -4,6 +4,7 @@ import { Lock, Unplug } from "lucide-react";
 import { unstable_isUnrecognizedActionError, useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useRef, useState, useTransition } from "react";
 import { redrawAction } from "@/app/live/actions";
+import { hearChanges } from "./hear-changes";
 import { useWaiting } from "./use-waiting";
 
 /** A restart takes a few seconds, and is not worth a warning. */
@@ -70,30 +71,31 @@ function useChanges(): { changes: number; trouble: Trouble | null } {
   const [trouble, setTrouble] = useState<Trouble | null>(null);
 
   useEffect(() => {
-    let source: EventSource | undefined;
+    let call: AbortController | undefined;
     let warning: number | undefined;
     let retry: number | undefined;
     const hangUp = (): void => {
-      source?.close();
+      call?.abort();
       window.clearTimeout(retry);
     };
     const listen = (): void => {
       hangUp();
       // A browser opens six connections to one address at most, so hidden tabs give theirs up.
       if (document.hidden) return;
-      source = new EventSource("/live");
-      source.onmessage = ({ data }) => {
+      call = new AbortController();
+      const { signal } = call;
+      const onMessage = (data: string): void => {
         window.clearTimeout(warning);
         warning = undefined;
         setTrouble(data === "locked" ? "locked" : null);
         setChanges((count) => count + 1);
       };
-      // The browser's own retry gives up for good after one bad answer.
-      source.onerror = () => {
-        hangUp();
+      const onEnd = (): void => {
+        if (signal.aborted) return;
         warning ??= window.setTimeout(() => setTrouble("lost"), graceMs);
         retry = window.setTimeout(listen, 1000);
       };
+      hearChanges(signal, onMessage).then(onEnd, onEnd);
     };
     listen();
     document.addEventListener("visibilitychange", listen);

@@ -48,7 +48,9 @@ test("from first run to a change in the owner's app", async ({ page, model, whee
     await expect(page.getByText("The connection works.")).toBeVisible();
     await press(page, "Connect this builder");
     await expect(page.getByRole("heading", { name: "A builder is connected" })).toBeVisible();
-    expect(await (await page.request.get(`${wheelhouse.url}/settings`)).text()).not.toContain(rightKey);
+    const settings = await page.evaluate(async (url) => (await fetch(`${url}/settings`)).text(), wheelhouse.url);
+    expect(settings).toContain("A builder is connected");
+    expect(settings).not.toContain(rightKey);
   });
 
   await test.step("start a project", async () => {

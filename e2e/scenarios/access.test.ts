@@ -72,7 +72,7 @@ describe("the server action that starts the practice project", () => {
   });
 });
 
-test("the link sets a cookie that scripts cannot read, and leaves no token in the address bar", async () => {
+test("the link gives a program a cookie, and leads on to the first page", async () => {
   const { statusCode, headers } = (await request(wheelhouse.signInLink)).resume();
   expect([statusCode, headers.location]).toEqual([303, "/"]);
   expect(headers["set-cookie"][0]).toMatch(/; HttpOnly; SameSite=Lax/);

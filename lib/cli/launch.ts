@@ -4,6 +4,7 @@ import { claimHome, type LauncherClaim } from "../store/launcher-claim";
 import { migrate } from "../store/migrate";
 import { prepareHome } from "../store/prepare-home";
 import { choosePort, defaultPort } from "./choose-port";
+import { openBrowser } from "./open-browser";
 import { exitCodes, giveUp, print, refuse } from "./output";
 import { serve } from "./serve";
 
@@ -58,13 +59,4 @@ async function runAsFirst(flags: Flags, claim: LauncherClaim, buildDashboard: Bu
     onStopping: () => claim.announce(null),
   });
   return problem ? giveUp(problem, false) : exitCodes.good;
-}
-
-async function openBrowser(link: string): Promise<void> {
-  try {
-    const { default: open } = await import("open");
-    (await open(link)).on("error", () => undefined);
-  } catch {
-    // The link is printed too, for a computer with no browser.
-  }
 }

@@ -5,8 +5,8 @@ import { requireOwner } from "@/app/authenticate";
 import { type Outcome, readForm, stay } from "@/app/forms";
 import { channelNameSchema } from "@/lib/model/notice";
 import { fail, ok } from "@/lib/model/problem";
-import { phoneLink } from "@/lib/owner/access";
 import { allowOutsideAddress, connectEmail, connectSlack, disconnectChannel } from "@/lib/owner/set-channels";
+import { phoneLink } from "@/lib/owner/sign-in/links";
 
 const text = z.string();
 

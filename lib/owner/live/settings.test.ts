@@ -8,8 +8,9 @@ import { inPackage } from "../../store/paths";
 import { getProject } from "../../store/projects";
 import { publishSecrets } from "../../store/secrets";
 import { readWebAddress } from "../../words/web-address";
-import { admit, phoneLink } from "../access";
+import { admit } from "../access";
 import { allowOutsideAddress } from "../set-channels";
+import { phoneLink } from "../sign-in/links";
 import { setPublishing } from "./set-publishing";
 import { readSeconds } from "./set-watching";
 

@@ -9,4 +9,4 @@ createServer((request, response) => {
   const quantities = Object.keys(products).map((id) => [id, Math.max(0, Number.parseInt(asked.get(id), 10) || 0)]);
   response.writeHead(200, { "content-type": "text/html; charset=utf-8" });
   response.end(basketPage(Object.fromEntries(quantities)));
-}).listen(port, "127.0.0.1", () => console.log(`Corner Bakery is open at http://127.0.0.1:${port}`));
+}).listen(port, "127.0.0.1", () => console.log(`Corner Bakery is open at http://localhost:${port}`));
