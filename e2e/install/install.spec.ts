@@ -38,7 +38,7 @@ for (const [name, sourceIn] of Object.entries(sources)) {
     const otherNode = name === "a git address" && process.env.INSTALL_NODE;
     const env = { PATH: [otherNode || [], process.env.PATH].flat().join(path.delimiter) };
     const [prefix, home] = [path.join(root, "installed"), path.join(root, "home")];
-    const flags = ["--global", "--install-links", "--prefix", prefix, "--no-audit"];
+    const flags = ["--global", "--install-links", "--allow-git=all", "--prefix", prefix, "--no-audit"];
     await execa("npm", ["install", ...flags, await sourceIn(root)], { cwd: root, env });
     const said = async (...command) => (await execa(command[0], command.slice(1), { env })).stdout.split("\t")[0];
     console.log(`${name}: Node ${await said("node", "--version")}, ${await said("du", "-sm", prefix)} MB`);

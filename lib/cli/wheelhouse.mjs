@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Runs before anything is installed or built, so it and ./setup import nothing but Node's own modules.
 import { findNodeProblem } from "./setup/node-version.mjs";
+import { findSystemProblem } from "./setup/system.mjs";
 
 const args = process.argv.slice(2);
 start().then((exitCode) => {
@@ -10,8 +11,8 @@ start().then((exitCode) => {
 
 /** @returns {Promise<number>} */
 async function start() {
-  const nodeProblem = findNodeProblem(process.versions.node);
-  if (nodeProblem) return giveUp(nodeProblem);
+  const unfit = findSystemProblem(process.platform) || findNodeProblem(process.versions.node);
+  if (unfit) return giveUp(unfit);
 
   // Loaded only now: an old Node could not even parse them.
   const { ensure } = await import("./setup/ensure.mjs");

@@ -1,7 +1,6 @@
-import { inPackage } from "../store/paths";
 import { quoted } from "./quoted";
 import type { Enclosure } from "./types";
-import { withPreload } from "./with-preload";
+import { withPreload, withPythonPreload } from "./with-preload";
 
 /** `env`, with what carries the app's own settings into the sandbox, and what leads its code to the stand-ins. */
 export function withAppEnvironment(
@@ -13,8 +12,7 @@ export function withAppEnvironment(
   const standIns = services.flatMap(({ hosts, port }) => hosts.map((host) => [host, port] as const));
   if (standIns.length === 0) return withVariables;
   return {
-    ...withPreload(withVariables, "stand-in-hosts"),
-    PYTHONPATH: [env.PYTHONPATH, inPackage("lib/sandbox/scripts/python")].filter(Boolean).join(":"),
+    ...withPythonPreload(withPreload(withVariables, "stand-in-hosts")),
     WHEELHOUSE_STAND_INS: JSON.stringify(Object.fromEntries(standIns)),
     // An empty list is meant: see `hostEnvironment`.
     ...(env.NO_PROXY && { NO_PROXY: [env.NO_PROXY, ...standIns.map(([host]) => host)].join(",") }),

@@ -20,8 +20,8 @@ export type EnclosedOptions = RunOptions & {
 
 const defaultTimeoutMs = 10 * 60_000;
 
-/** npm warns of the variables that we set for pnpm. A builder would pay to read that on every call. */
-const aboutOurSettings = /^npm warn Unknown env config .*\n/gm;
+/** npm warns of what we set for pnpm, or for a later npm. A builder would pay to read that on every call. */
+const aboutOurSettings = /^npm warn Unknown (env|user) config .*\n/gm;
 
 // Runs inside the sandbox, so that links planted in the scratch folder cannot redirect what it writes.
 const prelude = `

@@ -24,6 +24,15 @@ test.each([true, false])("installs from the user's registry and fills the cache 
   expect(readdirSync(enclosure.cache)).toContain("npm");
 });
 
+test("npm 12 is told to install as earlier ones do, unless the app lists which scripts may run", async () => {
+  await serveRegistry();
+  const settingsFor = async (files) => (await runInstall(makeEnclosure(files), 'cat "$npm_config_userconfig"')).output;
+  expect(await settingsFor(manifest)).toContain(
+    "allow-git=all\nallow-remote=all\ndangerously-allow-all-scripts=true\n",
+  );
+  expect(await settingsFor({ "package.json": '{ "allowScripts": { "greet": false } }' })).not.toContain("all-scripts");
+});
+
 test("an install cannot reach the dashboard's port, its database or its token", async () => {
   const registry = await serveRegistry();
   const dashboard = await serve();

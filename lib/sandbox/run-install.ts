@@ -3,6 +3,7 @@ import path from "node:path";
 import { runBehindProxy } from "./network/run-behind-proxy";
 import { findInstallFiles } from "./registry/find-install-files";
 import { installEnvironment } from "./registry/install-environment";
+import { npmPermissions } from "./registry/npm-permissions";
 import { prismaDownloads } from "./registry/prisma-downloads";
 import { localPaths, readRegistrySettings } from "./registry/read-settings";
 import { redirectLockfiles } from "./registry/redirect-lockfiles";
@@ -21,12 +22,14 @@ export function runInstall(
   return withPrivateFolder(async (folder) => {
     const enclosure = await withRealPaths(given);
     const settings = await readRegistrySettings();
+    const files = await findInstallFiles(enclosure.folder);
     const npmrc = path.join(folder, "npmrc");
     await writeFile(
       npmrc,
-      Object.entries(settings.npm).map(([name, address]) => `${name}=${address}\n`),
+      Object.entries({ ...settings.npm, ...(await npmPermissions(files)) }).map(
+        ([name, value]) => `${name}=${value}\n`,
+      ),
     );
-    const files = await findInstallFiles(enclosure.folder);
     const prisma = await prismaDownloads(files);
     const options = {
       timeoutMs,

@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises
 import path from "node:path";
 import { type AgentName, agents } from "../../model/agent";
 import { fail, ok, type Result } from "../../model/problem";
+import { afterFailedInstall } from "../../sandbox/after-failed-install";
 import { probeSandbox } from "../../sandbox/probe-sandbox";
 import { runInstall } from "../../sandbox/run-install";
 import { accountFolder, isInstalled, programFolder } from "./places";
@@ -21,11 +22,13 @@ export async function installAgent(name: AgentName, signal?: AbortSignal): Promi
 
   const { present: confined } = await probeSandbox();
   const enclosure = { folder, scratch, cache, gitFolders: [], confined, signal };
-  const { exitCode, output } = await runInstall(enclosure, ["npm", "install", "--ignore-scripts"]);
-  if (exitCode !== 0 || isInstalled(name)) {
+  const run = await runInstall(enclosure, ["npm", "install", "--ignore-scripts"]);
+  if (run.exitCode !== 0 || isInstalled(name)) {
     await rm(staging, { recursive: true, force: true });
-    const next = `Check that you are online and have ${megabytes * 2} MB free, then try again.`;
-    return isInstalled(name) ? ok() : fail(`We could not install ${title}.`, next, { details: output.slice(-2000) });
+    const next = afterFailedInstall(run, megabytes * 2);
+    return isInstalled(name)
+      ? ok()
+      : fail(`We could not install ${title}.`, next, { details: run.output.slice(-2000) });
   }
   await rename(folder, programFolder(name));
   const leftovers = (await readdir(parent))

@@ -4,6 +4,7 @@ import { mkdir, mkdtemp, realpath, rename, rm, writeFile } from "node:fs/promise
 import path from "node:path";
 import type { Service } from "../../model/app-spec";
 import { fail, ok, type Result } from "../../model/problem";
+import { afterFailedInstall } from "../../sandbox/after-failed-install";
 import { runConfined } from "../../sandbox/run-confined";
 import { runInstall } from "../../sandbox/run-install";
 import { inHome, inPackage } from "../../store/paths";
@@ -61,7 +62,7 @@ export async function installService(kind: Kind, { confined, signal, onInstall }
     const [scratch, cache] = [path.join(staging, "scratch"), path.join(staging, "cache")];
     const enclosure = { folder, scratch, cache, gitFolders: [], confined, signal };
     let result = await runInstall(enclosure, ["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund"]);
-    let next = `Check that you are online and have ${megabytes} MB free, then try again.`;
+    let next = afterFailedInstall(result, megabytes);
     if (result.exitCode === 0 && setUp) {
       const command = [process.execPath, path.join(hostFolder, setUp)];
       result = await runConfined({ ...enclosure, avoidsRoot: true }, command, { readable: [hostFolder] });

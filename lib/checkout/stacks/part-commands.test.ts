@@ -27,6 +27,7 @@ describe("JavaScript", () => {
     [{ "bun.lockb": "express", "package-lock.json": "{}" }, /bun install/, "bun run test"],
     [{ "pnpm-lock.yaml": "lockfileVersion: '9.0'", "package-lock.json": fits }, /^npm install --no-save/, "npm test"],
     [{ "pnpm-lock.yaml": "express:\n  specifier: '5'", "package-lock.json": fits }, /pnpm@10/, "pnpm test"],
+    [{ "npm-shrinkwrap.json": fits }, /cp npm-shrinkwrap.json package-lock.json .* npm install/, "npm test"],
     [{ "package-lock.json": '"node_modules/@rollup/rollup-win32-x64-msvc"' }, /--no-package-lock/, "npm test"],
   ])("with %j", async (files, install, test) => {
     const part = await detect({ ...manifest({ dependencies, scripts: { test: "mocha" } }), ...files });

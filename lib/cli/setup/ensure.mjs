@@ -9,6 +9,7 @@ import { inRoot } from "./root.mjs";
  * @property {() => boolean} isDone
  * @property {() => Promise<void>} run
  * @property {import("../../model/problem").Problem} problem What to say when `run` throws.
+ * @property {(details: string) => import("../../model/problem").Problem | null} [explain] Says more, where the error shows it.
  */
 
 /**
@@ -28,7 +29,8 @@ export async function ensure(steps) {
         if (!step.isDone()) await step.run();
       });
     } catch (error) {
-      return { ...step.problem, details: error instanceof Error ? error.message : String(error) };
+      const details = error instanceof Error ? error.message : String(error);
+      return { ...(step.explain?.(details) ?? step.problem), details };
     }
   }
   return null;

@@ -24,6 +24,26 @@ export async function installPackages() {
 }
 
 /**
+ * The network is blamed only where npm itself names it.
+ * @param {string} details
+ * @returns {import("../../model/problem").Problem | null}
+ */
+export function explainFailedInstall(details) {
+  if (/^spawn |failed with 12[67]\./.test(details)) {
+    return {
+      cause: "Wheelhouse could not start npm, which comes with Node.js.",
+      next: "Install Node.js again from https://nodejs.org, open a new window, and try again.",
+    };
+  }
+  if (!/\bcode (ENOTFOUND|EAI_AGAIN|ECONN|ENET|EHOST|E\w*TIME(D)?OUT|ERR_SOCKET|E40[37]|E5\d\d|\w*CERT)/.test(details))
+    return null;
+  return {
+    cause: "Wheelhouse could not download the parts that it needs.",
+    next: "Check your internet connection and try again.",
+  };
+}
+
+/**
  * @param {string} lockfile
  * @returns {PackageList}
  */

@@ -28,5 +28,5 @@ export async function runProgram(program, args, env = {}) {
   };
   process.once("SIGTERM", stopBoth);
   const [exitCode] = await once(child, "close").finally(() => process.off("SIGTERM", stopBoth));
-  if (exitCode !== 0) throw new Error(`${[program, ...args].join(" ")} failed.\n${output.trim()}`);
+  if (exitCode !== 0) throw new Error(`${[program, ...args].join(" ")} failed with ${exitCode}.\n${output.trim()}`);
 }

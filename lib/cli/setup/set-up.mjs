@@ -4,6 +4,7 @@ import { findInstallProblem } from "./global-install.mjs";
 import { findNodeProblem } from "./node-version.mjs";
 import { root } from "./root.mjs";
 import { commandLineSteps, dashboard, sourceSteps } from "./steps.mjs";
+import { findSystemProblem } from "./system.mjs";
 import { testTools } from "./test-tools.mjs";
 
 /** @type {Record<string, import("./ensure.mjs").Step[]>} */
@@ -17,7 +18,10 @@ const steps = targets[process.argv[2] ?? ""];
 if (!steps) throw new Error(`Name one of: ${Object.keys(targets).join(", ")}`);
 
 const problem =
-  findNodeProblem(process.versions.node) ?? findInstallProblem(process.env, root) ?? (await ensure(steps));
+  findSystemProblem(process.platform) ??
+  findNodeProblem(process.versions.node) ??
+  findInstallProblem(process.env, root) ??
+  (await ensure(steps));
 if (problem) {
   console.error(`${problem.cause} ${problem.next}\n\n${problem.details ?? ""}`);
   process.exitCode = 1;

@@ -1,5 +1,5 @@
 import { bundle, entryPoints, followImports } from "./bundle.mjs";
-import { installPackages, packagesAreInstalled } from "./packages.mjs";
+import { explainFailedInstall, installPackages, packagesAreInstalled } from "./packages.mjs";
 import { runProgram } from "./run-program.mjs";
 import { listFiles, stamped } from "./stamp.mjs";
 
@@ -17,10 +17,8 @@ const packages = {
   notice: "Downloading what Wheelhouse needs. This can take a few minutes.",
   isDone: packagesAreInstalled,
   run: installPackages,
-  problem: {
-    cause: "Wheelhouse could not download the parts that it needs.",
-    next: "Check your internet connection and try again.",
-  },
+  explain: explainFailedInstall,
+  problem: { ...buildFailed, cause: "Wheelhouse could not install the parts that it needs." },
 };
 
 /** @type {Step} */

@@ -12,7 +12,16 @@ export function closePorts(wrapped, ports) {
   return wrapped.replace(openLoopback, () => [openLoopback, ...denials].join("\n"));
 }
 
-/** @param {string} netstat What `netstat -an -p tcp` prints on macOS. */
-export function listeningPorts(netstat) {
-  return [...new Set([...netstat.matchAll(/\.(\d+)\s+\S+\s+LISTEN/g)].map((match) => Number(match[1])))];
+const dashboardPorts = Array.from({ length: 10 }, (_, index) => 4747 + index);
+/** SSH, Docker, MySQL, Redis, MongoDB, the debuggers of Chrome and Node, and Ollama. Postgres's is our stand-in's too. */
+const usualPorts = [22, 2375, 3306, 6379, 27_017, 9222, 9229, 11_434];
+
+/**
+ * A profile cannot change once its command runs, so the ports that may well come into use later are closed too.
+ * @param {string} netstat What `netstat -an -p tcp` prints on macOS.
+ * @param {number[]} open The ports of the app's own services.
+ */
+export function portsToClose(netstat, open) {
+  const inUse = [...netstat.matchAll(/\.(\d+)\s+\S+\s+LISTEN/g)].map((match) => Number(match[1]));
+  return [...new Set([...inUse, ...dashboardPorts, ...usualPorts])].filter((port) => !open.includes(port));
 }

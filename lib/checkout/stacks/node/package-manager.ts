@@ -45,7 +45,12 @@ export async function findPackageManager(files: ProjectFiles, manifest: Manifest
     return { name, isBerry: false, fetch: release && `npm install --global ${release}`, install, runner: name };
   };
 
-  if (name === "npm") return using(null, lacksThisSystem(text) ? `${npmInstall} --no-package-lock` : npmInstall);
+  if (name === "npm") {
+    if (lacksThisSystem(text)) return using(null, `${npmInstall} --no-package-lock`);
+    if (lock?.file !== "npm-shrinkwrap.json" || files.has("package-lock.json")) return using(null, npmInstall);
+    // From version 12, npm reads a lockfile under one name only.
+    return using(null, `(cp ${lock.file} package-lock.json && trap 'rm -f package-lock.json' EXIT && ${npmInstall})`);
+  }
   if (name === "bun") {
     const install = "bun install --no-save --backend=copyfile";
     // The download addresses in the binary lockfile cannot be redirected, and may be out of reach.

@@ -1,4 +1,4 @@
-"""Loaded into every Python process of an app that has stand-ins. It does what stand-in-hosts.cjs does for Node."""
+"""Loaded into every Python process on macOS, and of an app that has stand-ins. It does what stand-in-hosts.cjs does for Node."""
 
 import importlib.machinery
 import importlib.util
@@ -28,6 +28,9 @@ def _wrap_unless_stand_in(context, plain, *args, **named):
 
 socket.getaddrinfo = _getaddrinfo
 ssl.SSLContext.wrap_socket = _wrap_unless_stand_in
+
+if os.environ.get("WHEELHOUSE_MACOS"):
+    importlib.import_module("wheelhouse_macos")
 
 _shadowed = importlib.machinery.PathFinder.find_spec("sitecustomize", sys.path[sys.path.index(os.path.dirname(__file__)) + 1 :])
 if _shadowed:
