@@ -9,7 +9,7 @@ export function findWords(survey: Survey, pieces: Piece[], name: string | ((text
   let text = "";
   const placed = pieces.map((piece) => {
     // A line break in the source is only a space. The length stays, so that offsets hold.
-    text += piece.gap + piece.text.replace(/\s/g, " ");
+    text += piece.gap + piece.text.replace(/[^\S\uFEFF]/g, " ");
     return { piece, start: text.length - piece.text.length, end: text.length };
   });
   const find = typeof name === "string" ? wordFinder(name) : name;

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { quoted } from "../../words/count";
 import type { Pulse } from "./in-page/pulse";
 import { type Miss, unchecked } from "./outcome";
 import { addressOf, type Watch } from "./watch";
@@ -21,6 +22,8 @@ export const longestLoadMs = 75_000;
 /** Some such pages never finish, since they draw live figures. */
 const mostBeatsDrawing = 500;
 const sideRequestMs = 5000;
+/** A line that an app keeps open for news, by its name. One that asks the very same again is known by that. */
+const longPoll = /poll|subscribe\b|\b(listen|watch|wait|stream|comet|changes|updates|sync)\b/i;
 const betweenPages = /context was destroyed|Cannot find context|navigated or closed|No frame|has been closed/i;
 
 export const stillLoading = unchecked("The page was still loading after more than a minute.");
@@ -47,7 +50,10 @@ export async function whenCalm<Answer>(
       await sleep(20);
     }
   }
-  return stillLoading;
+  if (!watch.slowData) return stillLoading;
+  return unchecked(
+    `After more than a minute, the page was still waiting for ${quoted(new URL(watch.slowData).pathname)}.`,
+  );
 }
 
 /** Call before each thing that a person does. */
@@ -61,14 +67,18 @@ async function beat(watch: Watch): Promise<Calm | null> {
   // The browser's own pages, such as its error page, run no script of ours.
   if (!pulse) await sleep(50);
   watch.heardAt = Date.now();
+  watch.slowData = null;
   const waits = [...watch.requests].map(([request, { since, isAnswered, isCaused }]) => {
     const type = request.resourceType();
     if (/^(document|script|stylesheet)$/.test(type)) return "page";
     // A body that the app never reads is never reported as finished.
-    if (isAnswered) return "body";
+    if (isAnswered && !pulse?.reading.includes(request.url())) return "body";
     if (Date.now() - since < sideRequestMs) return "page";
     if (!/^(fetch|xhr)$/.test(type)) return "none";
-    return isCaused ? "page" : "data";
+    if (isCaused) return "page";
+    const isForNews = watch.answered.has(request.url()) || longPoll.test(new URL(request.url()).pathname);
+    if (!isForNews) watch.slowData = request.url();
+    return "data";
   });
   if (waits.includes("page")) return null;
   watch.quiet = pulse?.hasChanged || waits.includes("body") ? 0 : watch.quiet + 1;

@@ -1,6 +1,7 @@
 import type { ConsoleMessage, Dialog, Page, Request, Response, WebError } from "playwright-core";
 import { isLoopback } from "../../policy/hosts";
 import { stillDrawing } from "../still-drawing";
+import { installLettering } from "./in-page/lettering";
 import { installPulse } from "./in-page/pulse";
 
 /** What is going on in one visitor's browser. Listeners keep it up to date. */
@@ -12,6 +13,10 @@ export type Watch = {
   requests: Map<Request, { since: number; isAnswered: boolean; isCaused: boolean }>;
   /** What the page was already waiting for when a step used it. Null until a step has. */
   standing: Set<string> | null;
+  /** What this page has had answers from. */
+  answered: Set<string>;
+  /** The address of data that the page has long been waiting for. */
+  slowData: string | null;
   /** Each address shown, in order. */
   addresses: string[];
   /** What alert and confirm boxes have said since the last action. Each is answered with OK. */
@@ -66,7 +71,7 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
       if (isPageRequest(request) && status !== 204 && (status < 300 || status >= 400)) {
         // The browser does not always report the end of requests that the old page made.
         for (const old of watch.requests.keys()) if (old !== request) watch.requests.delete(old);
-        Object.assign(watch, { isFaulty: false, standing: null });
+        Object.assign(watch, { isFaulty: false, standing: null, answered: new Set() });
       }
       if (response.headers()["content-type"]?.startsWith("text/event-stream")) watch.requests.delete(request);
       if (status < 400) return;
@@ -76,6 +81,7 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
       if (isNeeded && (status >= 500 || status === 404)) watch.isFaulty = true;
     },
     requestfinished: (request: Request) => {
+      if (watch.requests.get(request)?.isAnswered && !request.failure()) watch.answered.add(request.url());
       if (watch.requests.delete(request)) watch.quiet = 0;
     },
     requestfailed: (request: Request) => {
@@ -108,6 +114,8 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
     origin,
     requests: new Map(),
     standing: null,
+    answered: new Set(),
+    slowData: null,
     addresses: [],
     alerts: [],
     errors: new Set(),
@@ -120,6 +128,7 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
     stop: () => each("off"),
   };
   await context.addInitScript(installPulse, stillDrawing);
+  await context.addInitScript(installLettering);
   listeners.page(first);
   each("on");
   return watch;

@@ -6,6 +6,7 @@ import { pipeline } from "node:stream/promises";
 import { lookup } from "mrmime";
 import { isWithin } from "../../sandbox/is-within";
 import type { Outward } from "../front/relay";
+import { contentTypeOf } from "./content-type";
 import type { RunningApp } from "./running-app";
 
 type Site = { folder: string; root: string; frontPage: string };
@@ -47,10 +48,10 @@ async function findFile({ folder, root }: Site, names: string[]): Promise<string
   return null;
 }
 
-function send(response: ServerResponse, status: number, file: string, outward: Outward): Promise<void> {
+async function send(response: ServerResponse, status: number, file: string, outward: Outward): Promise<void> {
   const type = lookup(file) ?? "application/octet-stream";
   const headers = {
-    "content-type": type.startsWith("text/") ? `${type}; charset=utf-8` : type,
+    "content-type": await contentTypeOf(file, type),
     "cache-control": "no-cache",
   };
   return pipeline([createReadStream(file), ...outward.inBody(type), response.writeHead(status, headers)]);

@@ -1,43 +1,25 @@
-export type Found = { from: number; to: number };
+import { foldText } from "./fold-text";
+import { edgeAfter, edgeBefore, isLetter } from "./word-edges";
 
-const unseen = "[\\u00AD\\u200B-\\u200D\\u2060\\uFE0F]*";
-const alike = ["'‘’‚‛`´ʼ", '"“”„‟«»「」『』＂', "-‐‑‒–—−"];
-/** These scripts put no spaces between words, so a word may start or end anywhere. */
-const unspaced = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}";
-const letter = `(?![${unspaced}])[\\p{L}\\p{N}\\p{M}]`;
-const isLetter = (character = "") => new RegExp(letter, "u").test(character);
+export type Found = { from: number; to: number };
 
 /** Finds `name` as whole words, whatever the letter case, quotes and spacing: “$5” is in “$5.00” but not “$50” or “$5.50”. */
 export function wordFinder(name: string): (text: string) => Found[] {
-  const characters = [
-    ...name
-      .normalize("NFC")
-      .replace(new RegExp(unseen, "gu"), "")
-      .replace(/(?<=\S)[.…\s]+$/, "")
-      .replaceAll("…", "...")
-      .trim(),
-  ];
-  if (characters.length === 0) return () => [];
-  const body = characters
-    .map((character, at) => patternFor(character, characters[at - 1], characters[at + 1]))
-    .join("");
-  const [first = "", last = ""] = [characters[0], characters.at(-1)];
-  const before = [
-    isLetter(first) ? `(?<!${letter}\\u00AD?)` : "",
-    /\d/.test(first) ? "(?<!\\d[.,:])" : "",
-    /[\d\p{Sc}]/u.test(first) ? "(?<!(?:^|\\s)[-−])" : "",
-  ];
-  const after = /\d/.test(last)
-    ? `(?:[.,]00)?(?![.,:]\\d|${letter})`
-    : isLetter(last)
-      ? `(?!\\u00AD?${letter}|['’]t\\b)`
-      : "";
-  const pattern = new RegExp(
-    before.join("") + body.replaceAll("\\u{2e}\\s*\\u{2e}\\s*\\u{2e}", "(?:\\.{3}|…)") + after,
-    "giu",
-  );
-  return (text) =>
-    [...text.matchAll(pattern)].map(({ 0: words, index }) => ({ from: index, to: index + words.length }));
+  const words = foldText(name)
+    .text.replaceAll("\u200D", "")
+    .replace(/(?<=\S)[.。\s]+$/, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  if (words === "") return () => [];
+  const body = [...words].map((character, at, all) => patternFor(character, all[at - 1], all[at + 1])).join("");
+  const pattern = new RegExp(edgeBefore(words) + body + edgeAfter(words), "giu");
+  return (original) => {
+    const { text, origins } = foldText(original);
+    return [...text.matchAll(pattern)].map(({ 0: { length }, index }) => ({
+      from: origins?.starts[index] ?? index,
+      to: origins?.ends[index + length - 1] ?? index + length,
+    }));
+  };
 }
 
 /** The best first. Signs, such as an arrow or the star of a needed box, do not count. */
@@ -65,13 +47,11 @@ export function bestNamed<Item>(items: Item[], name: string, namesOf: (item: Ite
 
 function patternFor(character: string, previous = "", next = ""): string {
   if (/\s/.test(character)) return /\d/.test(previous) && /\d/.test(next) ? "\\s+" : "\\s*";
-  const family = alike.find((members) => members.includes(character));
-  const forms = family
-    ? [...family]
-    : [...new Set([character, character.normalize("NFD"), character.normalize("NFKC")])];
-  const written = forms.map((form) => [...form].map((each) => `\\u{${each.codePointAt(0)?.toString(16)}}`).join(""));
-  const one = written.length > 1 ? `(?:${written.join("|")})` : written.join("");
-  if (next === "" || /\s/.test(next)) return one;
-  const isOneWord = isLetter(character) && isLetter(next) && /\d/.test(character) === /\d/.test(next);
-  return one + (isOneWord ? unseen : "\\s*");
+  const one = `\\u{${character.codePointAt(0)?.toString(16)}}`;
+  if (next === "" || next === " ") return one;
+  if (isLetter(character) && isLetter(next) && /\d/.test(character) === /\d/.test(next)) return one;
+  // An emoji that is named with no skin tone stands for any.
+  return /\p{Extended_Pictographic}|\p{Emoji_Modifier}/u.test(character)
+    ? `${one}\\p{Emoji_Modifier}?\\u200D?\\s*`
+    : `${one}\\s*`;
 }

@@ -1,20 +1,24 @@
 import type { Box, Mark } from "../survey";
+import type { Lettering } from "./lettering";
 
 export type Dom = ReturnType<typeof domKit>;
 
 /** The tree as it is drawn, across shadow roots and frames. Each frame has its own classes, so `instanceof` is no use. */
 export function domKit() {
   /** What the ids of the latest survey stand for. */
-  const found = { elements: [] as Element[], nodes: [] as Node[] };
+  const found = { elements: [] as Element[], nodes: [] as Node[], onCanvas: new Map<number, Box>() };
+  const closedRoots = new WeakMap<Element, ShadowRoot>();
+  const shadowOf = (element: Element) => element.shadowRoot ?? closedRoots.get(element);
   const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
   const styleOf = (element: Element, pseudo?: string) => getComputedStyle(element, pseudo);
   const frameOf = (node: Node) => node.ownerDocument?.defaultView?.frameElement ?? null;
 
   function childrenOf(element: Element): Node[] {
-    const inner = element.localName === "iframe" && (element as HTMLIFrameElement).contentDocument?.documentElement;
+    const inner =
+      element.matches("iframe,frame,object") && (element as HTMLIFrameElement).contentDocument?.documentElement;
     if (inner) return [inner];
     const slotted = element.localName === "slot" ? (element as HTMLSlotElement).assignedNodes() : [];
-    return slotted.length > 0 ? slotted : [...(element.shadowRoot ?? element).childNodes];
+    return slotted.length > 0 ? slotted : [...(shadowOf(element) ?? element).childNodes];
   }
 
   /** The element itself first, then each one around it. */
@@ -48,8 +52,29 @@ export function domKit() {
   function boxesOf({ part, spans }: Mark): Box[] {
     if (spans.length === 0) return found.elements.slice(part, part + 1).map(boxOf);
     return spans.flatMap(({ piece, from, to }) =>
-      found.nodes.slice(piece, piece + 1).flatMap((node) => linesOf(node, from, to)),
+      found.nodes.slice(piece, piece + 1).flatMap((node) => {
+        const box = found.onCanvas.get(piece);
+        return box ? [fromCanvas(node as HTMLCanvasElement, box)] : linesOf(node, from, to);
+      }),
     );
+  }
+
+  function fromCanvas(canvas: HTMLCanvasElement, { x, y, width, height }: Box): Box {
+    const outer = boxOf(canvas);
+    const [across, down] = [outer.width / canvas.width, outer.height / canvas.height];
+    return { x: outer.x + x * across, y: outer.y + y * down, width: width * across, height: height * down };
+  }
+
+  /** See `installLettering`. */
+  function letteringOf(target: EventTarget): Lettering[] {
+    let answer = "[]";
+    const hear = (event: Event) => {
+      answer = (event as CustomEvent).detail;
+    };
+    target.addEventListener("wheelhouse-lettering", hear);
+    target.dispatchEvent(new Event("wheelhouse-ask-lettering"));
+    target.removeEventListener("wheelhouse-lettering", hear);
+    return JSON.parse(answer);
   }
 
   function around(boxes: Box[]): Box {
@@ -74,7 +99,7 @@ export function domKit() {
     const origin = onScreen({ x: 0, y: 0, width: 0, height: 0 }, (root as Document).documentElement ?? root);
     const stack = root.elementsFromPoint(x - origin.x, y - origin.y).filter((each) => each.getRootNode() === root);
     return stack.flatMap((element) => {
-      const inner = element.shadowRoot ?? (element as HTMLIFrameElement).contentDocument;
+      const inner = shadowOf(element) ?? (element as HTMLIFrameElement).contentDocument;
       return inner ? [...stackAt(x, y, inner), element] : [element];
     });
   }
@@ -91,6 +116,9 @@ export function domKit() {
 
   return {
     found,
+    closedRoots,
+    fromCanvas,
+    letteringOf,
     isElement,
     styleOf,
     childrenOf,

@@ -24,7 +24,8 @@ export function namesKit(dom: Dom) {
     ["img,svg,canvas,video,[role=img]", "picture", null],
   ];
   const anySort = sorts.map(([selector]) => selector).join(",");
-  const tidy = (text: string | null | undefined) => (text ?? "").replace(/\s+/g, " ").trim().slice(0, 400);
+  const tidy = (text: string | null | undefined) =>
+    (text ?? "").replaceAll("\uFEFF", "").replace(/\s+/g, " ").trim().slice(0, 400);
 
   function sortOf(element: Element, looksClickable: boolean): Pick<Part, "kind" | "use"> {
     const [, kind = null, use = null] =
@@ -35,7 +36,7 @@ export function namesKit(dom: Dom) {
 
   function wordsIn(node: Node, isTop = true): string {
     if (!dom.isElement(node)) return node.nodeType === Node.TEXT_NODE ? (node.nodeValue ?? "") : "";
-    if (node.matches("select,textarea,script,style")) return "";
+    if (node.matches("select,textarea,script,style,rt")) return "";
     const { display } = dom.styleOf(node);
     if (display === "none" && !isTop) return "";
     const label = !isTop && (node.getAttribute("alt") ?? node.getAttribute("aria-label"));
@@ -45,7 +46,7 @@ export function namesKit(dom: Dom) {
           .childrenOf(node)
           .map((child) => wordsIn(child, false))
           .join("");
-    return display === "inline" ? words : ` ${words} `;
+    return display === "inline" || display === "ruby" ? words : ` ${words} `;
   }
 
   function namesOf(element: Element, { kind, use }: Pick<Part, "kind" | "use">): string[] {

@@ -1,5 +1,5 @@
-/** `soonest` is the length of the shortest timer that has yet to fire. */
-export type Pulse = { hasChanged: boolean; isDrawing: boolean; soonest: number };
+/** `soonest` is the length of the shortest timer that has yet to fire. `reading` lists answers whose whole body is awaited. */
+export type Pulse = { hasChanged: boolean; isDrawing: boolean; soonest: number; reading: string[] };
 
 /** Runs before the app's own scripts, in their world, as only there can its timers be seen. */
 export function installPulse(stillDrawing: string): void {
@@ -31,6 +31,14 @@ export function installPulse(stillDrawing: string): void {
     clearTimeout: clear,
     clearInterval: clear,
   });
+  const reading = new Set<Response>();
+  for (const name of ["json", "text"] as const) {
+    const read = Response.prototype[name];
+    Response.prototype[name] = function () {
+      reading.add(this);
+      return read.call(this).finally(() => reading.delete(this));
+    };
+  }
   new MutationObserver(() => {
     hasChanged = true;
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
@@ -43,6 +51,7 @@ export function installPulse(stillDrawing: string): void {
       hasChanged: hasChanged || document.readyState === "loading" || document.getAnimations().some(isMoving),
       isDrawing: document.querySelector(stillDrawing) !== null,
       soonest: Math.min(60_000, ...timers.values()),
+      reading: [...reading].map(({ url }) => url),
     };
     hasChanged = false;
     return pulse;

@@ -148,9 +148,13 @@ export function sightKit(dom: Dom, names: Names) {
   /** A box's value, or words that a style adds, may be anywhere in its box. So only text is looked for among the pixels. */
   function inkBoxes({ part, spans }: Mark): Box[] {
     return spans.flatMap((span) =>
-      dom.found.nodes[span.piece]?.nodeType === Node.TEXT_NODE ? dom.boxesOf({ part, spans: [span] }) : [],
+      dom.found.nodes[span.piece]?.nodeType === Node.TEXT_NODE || dom.found.onCanvas.has(span.piece)
+        ? dom.boxesOf({ part, spans: [span] })
+        : [],
     );
   }
 
-  return { sight, inView, inkBoxes, search };
+  const boxesOfParts = (parts: number[]) => parts.flatMap((part) => dom.boxesOf({ part, spans: [] }));
+
+  return { boxesOfParts, sight, inView, inkBoxes, search };
 }

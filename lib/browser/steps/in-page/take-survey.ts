@@ -11,21 +11,27 @@ export function surveyKit(dom: Dom, names: Names) {
     const pieces: Piece[] = [];
     let last: { line: Box; block: number; isApart: boolean } | null = null;
     let hasBreak = false;
-    Object.assign(dom.found, { elements: [], nodes: [] });
+    let mayWrap = false;
+    /** Readings that are printed over Japanese words. They come last, so as not to split those words. */
+    const rubies: (() => void)[] = [];
+    Object.assign(dom.found, { elements: [], nodes: [], onCanvas: new Map() });
 
-    function addPiece(node: Node, text: string, { id, block }: Around, isHidden: boolean): void {
-      const lines = dom.linesOf(node);
+    function addPiece(node: Node, text: string, { id, block }: Around, isHidden: boolean, drawn?: Box): void {
+      if (drawn) dom.found.onCanvas.set(dom.found.nodes.length, drawn);
+      const lines = drawn ? [dom.fromCanvas(node as HTMLCanvasElement, drawn)] : dom.linesOf(node);
       const [first, line] = [lines[0], lines.at(-1)];
       const hidden = isHidden || !first || first.height < 5;
-      const isApart = dom.isElement(node);
+      const isApart = dom.isElement(node) && !drawn;
       let gap: Piece["gap"] = " ";
       if (first && line && !hidden) {
         const isLevel =
           last && first.y < last.line.y + last.line.height * 0.7 && last.line.y < first.y + first.height * 0.7;
-        const touches = last && Math.abs(first.x - last.line.x - last.line.width) < 2 && !isApart && !last.isApart;
+        // On either side, since some scripts run from right to left.
+        const space = last && Math.max(first.x - last.line.x - last.line.width, last.line.x - first.x - first.width);
+        const touches = space !== null && Math.abs(space) < 2 && !isApart && !last?.isApart;
         if (!isLevel && last?.block !== block) gap = "\n";
-        else if (isLevel && touches && !hasBreak) gap = "";
-        [last, hasBreak] = [{ line, block, isApart }, false];
+        else if ((isLevel ? touches : mayWrap) && !hasBreak) gap = "";
+        [last, hasBreak, mayWrap] = [{ line, block, isApart }, false, /[\u00AD\u200B]$/.test(text)];
       }
       pieces.push({
         id: dom.found.nodes.push(node) - 1,
@@ -47,7 +53,7 @@ export function surveyKit(dom: Dom, names: Names) {
       const isBlurred = Number(/blur\(([\d.]+)/.exec(style.filter)?.[1] ?? 0) >= 3;
       const here: Around = {
         id,
-        block: /^(inline|contents)/.test(style.display) ? outer.block : id,
+        block: /^(inline|contents|ruby$)/.test(style.display) ? outer.block : id,
         opacity: outer.opacity * Number(style.opacity || 1),
         isShut: outer.isShut || isSpeck || isBlurred || style.display === "none",
         cursor: style.cursor,
@@ -58,7 +64,17 @@ export function surveyKit(dom: Dom, names: Names) {
       if (element.matches("input,select,textarea")) {
         const value = names.valueIn(element);
         if (value.trim()) addPiece(element, value, here, hidden || !hasInk(element, style, true));
-      } else if (!element.matches("canvas,video,audio")) {
+      } else if (element.localName === "canvas") {
+        const { width, height } = element as HTMLCanvasElement;
+        const isOnIt = (at: Box) => at.x < width && at.y < height && at.x + at.width > 0 && at.y + at.height > 0;
+        for (const { text, box } of dom.letteringOf(element))
+          addPiece(element, text, here, hidden || !isOnIt(box), box);
+      } else if (element.localName === "wbr") {
+        mayWrap = true;
+      } else if (element.localName === "rt") {
+        for (const child of dom.childrenOf(element))
+          rubies.push(() => addPiece(child, child.textContent ?? "", here, hidden));
+      } else if (!element.matches("video,audio")) {
         if (!hidden) addStyled(element, "::before", here);
         visitChildren(element, style, here, hidden);
         if (!hidden) addStyled(element, "::after", here);
@@ -80,7 +96,7 @@ export function surveyKit(dom: Dom, names: Names) {
 
     function addStyled(element: Element, pseudo: string, here: Around): void {
       const style = dom.styleOf(element, pseudo);
-      const text = /^"([^"]*[\p{L}\p{N}\p{Sc}][^"]*)"$/u.exec(style.content)?.[1];
+      const text = /^"([^"]*[\p{L}\p{N}\p{Sc}\p{Emoji_Presentation}][^"]*)"$/u.exec(style.content)?.[1];
       if (!text) return;
       const isFaded = style.display === "none" || style.visibility !== "visible" || Number(style.opacity) < 0.1;
       addPiece(element, text, here, isFaded || !hasInk(element, style, true));
@@ -88,6 +104,7 @@ export function surveyKit(dom: Dom, names: Names) {
 
     const top = document.documentElement;
     if (top) visit(top, { id: -1, block: 0, opacity: 1, isShut: false, cursor: "" });
+    for (const add of rubies) add();
     const hasErrorOverlay = dom.found.elements.some((element) =>
       element.matches(
         "vite-error-overlay,#webpack-dev-server-client-overlay,[data-nextjs-dialog],#__next_error__,[data-testid=stException]",
@@ -162,5 +179,12 @@ export function surveyKit(dom: Dom, names: Names) {
     );
   }
 
-  return { survey, status };
+  function enterRootOf(node: Node): void {
+    const root = node.getRootNode() as ShadowRoot;
+    if (root.mode === "closed") dom.closedRoots.set(root.host, root);
+  }
+
+  const letteringOffPage = () => dom.letteringOf(window).map(({ text }) => text);
+
+  return { survey, status, enterRootOf, letteringOffPage };
 }
