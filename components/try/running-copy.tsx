@@ -8,6 +8,7 @@ import { ButtonLink, buttonClasses } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/notice";
 import { ToneIcon } from "@/components/ui/tone";
 import { limits } from "@/lib/model/limits";
+import { previewEntrance } from "@/lib/model/preview";
 import type { Problem } from "@/lib/model/problem";
 import type { Project } from "@/lib/model/project";
 import type { TryView } from "@/lib/owner/views/try";
@@ -50,7 +51,7 @@ function Controls({ view: { state }, project, fields }: Props): ReactNode {
     <>
       <div className="flex flex-wrap items-start gap-3">
         {state?.kind === "live" && (
-          <a href={state.url} target="_blank" rel="noreferrer" className={buttonClasses("primary")}>
+          <a href={previewEntrance(state.url)} target="_blank" rel="noreferrer" className={buttonClasses("primary")}>
             Open it in a new tab <ExternalLink />
           </a>
         )}

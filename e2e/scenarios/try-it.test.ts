@@ -225,7 +225,14 @@ test.runIf(process.platform === "linux")(
 
 test("a page is read as people type it, and is always one of the copy's", () => {
   const copy = "http://try-1.localhost:4000/";
-  for (const typed of ["basket", " /basket ", "“/basket”", `${copy}basket`, "try-1.localhost:4000/basket"])
+  for (const typed of [
+    "basket",
+    " /basket ",
+    "“/basket”",
+    `${copy}basket`,
+    "try-1.localhost:4000/basket",
+    "http://localhost:4000/basket",
+  ])
     expect(readPage(typed, copy).value).toBe("/basket");
   expect(["", "Home page", "/a b?c=1#/d"].map((typed) => readPage(typed, copy).value)).toEqual([
     "/",

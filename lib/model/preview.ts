@@ -40,3 +40,11 @@ export function workToTry(goal: Pick<GoalSummary, "state" | "workspace">): strin
   const { workspace } = goal;
   return workspace && workspace.head !== workspace.base && !isClosed(goal) ? workspace.head : null;
 }
+
+export const previewEntrancePath = "/.wheelhouse/open";
+
+/** The link to a copy that works in any browser, whether or not it resolves names below `localhost`. */
+export function previewEntrance(copyUrl: string): string {
+  const { hostname, port } = new URL(copyUrl);
+  return `http://localhost:${port}${previewEntrancePath}?name=${hostname}`;
+}

@@ -2,6 +2,10 @@
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const given = new URL(script.src).searchParams;
+  /** Where a browser cannot resolve our names, each has a port instead. @type {Record<string, string>} */
+  const hosts = JSON.parse(script.dataset.hosts ?? "{}");
+  /** @param {string} name */
+  const hostOf = (name) => hosts[name] ?? `${name}.${location.host}`;
   // A framework that takes the page over must find only what it sent.
   script.remove();
   const loopback = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]", location.hostname];
@@ -12,7 +16,7 @@
     const url = new URL(String(address), location.href);
     if (url.host === location.host || !loopback.includes(url.hostname)) return null;
     if (url.port === given.get("pages")) url.host = location.host;
-    else if (given.getAll("port").includes(url.port)) url.host = `port-${url.port}.${location.host}`;
+    else if (given.getAll("port").includes(url.port)) url.host = hostOf(`port-${url.port}`);
     else return null;
     return url.href;
   }
@@ -36,8 +40,7 @@
       const picture = event.target;
       if (!(picture instanceof HTMLImageElement) || !URL.canParse(picture.currentSrc || picture.src)) return;
       const { href, hostname, pathname, search } = new URL(picture.currentSrc || picture.src);
-      const fromCdn =
-        given.getAll("cdn").includes(hostname) && `//${hostname}.cdn.${location.host}${pathname}${search}`;
+      const fromCdn = given.getAll("cdn").includes(hostname) && `//${hostOf(`${hostname}.cdn`)}${pathname}${search}`;
       const src = ours(href) || fromCdn;
       if (!src) return;
       event.stopImmediatePropagation();

@@ -2,6 +2,7 @@ import { chromium } from "playwright-core";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { findBrowser } from "../../browser/find-browser";
 import { noAppSettings } from "../../model/app-settings";
+import { previewEntrance } from "../../model/preview";
 import { serveSites } from "../../sandbox/fixtures/serve-sites";
 import { must } from "../app/fixtures/apps";
 import { lookAtApp } from "../first-page/look-at-app";
@@ -9,12 +10,16 @@ import { makeCheckout } from "../fixtures/make-checkout";
 
 const live = "abcdefghijklmnopqrst.supabase.co";
 
-async function ownersPage(url) {
-  const args = ["--disable-gpu", "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND"];
+/** Without `resolvesNames`, the browser knows no name below `localhost`, as Safari may not. */
+async function ownersPage(url, { resolvesNames = true, cookies = [] } = {}) {
+  const known = `MAP ${resolvesNames ? "*localhost" : "localhost"} 127.0.0.1`;
+  const args = ["--disable-gpu", `--host-resolver-rules=${known}, MAP * ~NOTFOUND`];
   const browser = await chromium.launch({ executablePath: (await findBrowser()).path, args });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
-  await page.goto(url);
+  await page.context().addCookies(cookies);
+  await page.goto(previewEntrance(url), { waitUntil: "commit" });
+  await page.waitForURL(resolvesNames ? url : `http://localhost:${new URL(url).port}/`);
   return page;
 }
 
@@ -35,7 +40,9 @@ test("a Supabase address in the code leads to the stand-in from the server and b
   const { lookups } = await serveSites({});
   const steps = ["Open /", 'See "The server has a stand-in"', 'See "The page has a stand-in"'];
   expect(must(await checkout.visit("steps", steps)).outcome).toBe("green");
-  await (await ownersPage(must(await checkout.start()).url)).getByText("The page has a stand-in").waitFor();
+  const { url } = must(await checkout.start());
+  for (const resolvesNames of [true, false])
+    await (await ownersPage(url, { resolvesNames })).getByText("The page has a stand-in").waitFor();
   expect((await checkout.run({ command: `curl -s https://${live}` })).exitCode).not.toBe(0);
   expect(lookups).toEqual([]);
 });
@@ -75,6 +82,32 @@ test("an address that a page puts together as it runs leads to the other part, i
   const page = await ownersPage(must(await checkout.start()).url);
   for (const each of words) await page.getByText(each).waitFor();
   expect(await page.locator("script").count()).toBe(1);
+});
+
+test("a browser that cannot resolve the preview's name gets it at localhost, and nobody else does", async () => {
+  const server = `require("http").createServer(({ url, headers }, response) => {
+    const allowed = { "access-control-allow-origin": headers.origin ?? "*", "access-control-allow-credentials": "true" };
+    response.writeHead(200, { ...allowed, "set-cookie": "own=1" }).end(JSON.stringify("Got " + url + " with " + headers.cookie));
+  }).listen(4123);`;
+  const { url } = must(await makeCheckout({ ...twoParts, "api/server.js": server }).start());
+  const plain = `http://localhost:${new URL(url).port}`;
+  const cookies = [{ name: "another-app", value: "secret", url: plain, httpOnly: true }];
+  const page = await ownersPage(url, { resolvesNames: false, cookies });
+  for (const each of ["Got /fetch", "Got /request", "Got /xhr"]) await page.getByText(each).waitFor();
+
+  const call = () =>
+    page.evaluate(async () => {
+      const answer = await fetch("http://localhost:4123/me", { credentials: "include" });
+      return { address: answer.url, text: await answer.json() };
+    });
+  await call();
+  const { address, text } = await call();
+  expect(text).toBe("Got /me with own=1");
+  const strangers = [plain, address, `${previewEntrance(url)}x&stay`].map(async (each) => (await fetch(each)).status);
+  expect(await Promise.all(strangers)).toEqual([403, 403, 403]);
+  expect((await page.reload()).headers()["content-security-policy"]).toMatch(
+    /^default-src 'self' (\w+:..localhost:\d+ )+data:/,
+  );
 });
 
 test("steps that fail after a server's error say so, and bring what it printed", async () => {
@@ -131,8 +164,11 @@ test("a CDN's picture that a script puts on the page shows in a preview", async 
     "index.html": '<img id="logo"><script>logo.src = ["https:/", "cdn.shop-looks.com", "logo.svg"].join("/")</script>',
     "about.html": '<img src="https://cdn.shop-looks.com/logo.svg">',
   });
-  const page = await ownersPage(must(await checkout.start()).url);
-  await expect.poll(() => page.locator("img").evaluate(({ naturalWidth }) => naturalWidth)).toBe(7);
+  const { url } = must(await checkout.start());
+  for (const resolvesNames of [true, false]) {
+    const page = await ownersPage(url, { resolvesNames });
+    await expect.poll(() => page.locator("img").evaluate(({ naturalWidth }) => naturalWidth)).toBe(7);
+  }
 });
 
 test("one that cannot be had is named", async () => {

@@ -14,6 +14,8 @@ export type Entrance = { hostname: string; isProxied: boolean };
 export type Router = {
   targetOf: (host: string) => Target | null;
   route: (request: IncomingMessage) => Passage | OwnAnswer | null;
+  /** Each name below the app's own that a page may be given, such as `port-4000`. */
+  namesBelow: () => string[];
 };
 
 /** Leads a browser's requests to the app's parts and services, and puts the addresses in each side's own terms. */
@@ -63,7 +65,16 @@ export function routeToApp(app: RunningApp, order: AppOrder, { hostname, isProxi
     const headers = { ...withOwnOrigin(request.headers, host, pagesPort), host: `localhost:${port}` };
     return { connect: () => connect(port), headers, outward: outwardFor(host), cookie };
   };
-  return { targetOf, route };
+  const namesBelow = (): string[] => [
+    ...new Set([
+      ...[...otherPorts, ...forBrowsers.map(({ port }) => port)].map((port) => `port-${port}`),
+      ...outwardSwaps(book, hostname).flatMap(([, address]) => /\/\/(\w+\.port-\d+)\./.exec(address)?.[1] ?? []),
+      ...[...spec.cdnAddresses.map((address) => new URL(address).hostname), ...(replay?.hosts() ?? [])].map(
+        (host) => `${host}.cdn`,
+      ),
+    ]),
+  ];
+  return { targetOf, route, namesBelow };
 }
 
 /** An app checks where a form or a call came from against the address that its own settings name. */

@@ -1,10 +1,10 @@
 import type { IncomingMessage } from "node:http";
 
-const dashboardCookie = /^\s*wheelhouse-[0-9a-f]{12}\s*=/;
+const ownCookie = /^\s*wheelhouse-[0-9a-f]{12}\s*=/;
 
-/** Whether a request may reach the app. It goes on without the dashboard's cookie, should a browser ever send that. */
+/** Whether a request may reach the app. It goes on without any cookie of Wheelhouse's own. */
 export function screenRequest({ headers }: IncomingMessage): boolean {
-  const cookies = headers.cookie?.split(";").filter((cookie) => !dashboardCookie.test(cookie)) ?? [];
+  const cookies = headers.cookie?.split(";").filter((cookie) => !ownCookie.test(cookie)) ?? [];
   if (cookies.length > 0) headers.cookie = cookies.join(";").trim();
   else delete headers.cookie;
   // A service worker could make up pages that carry no policy, and would outlive the preview.

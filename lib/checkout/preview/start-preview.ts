@@ -5,6 +5,7 @@ import type { AppOrder } from "../app/running-app";
 import { startApp } from "../app/start-app";
 import { frontServer } from "../front/front-server";
 import { routeToApp } from "../front/route-to-app";
+import { openEntrance } from "./entrance";
 import { previewHeaders, screenRequest } from "./guard";
 import { listenOnLoopback } from "./listen-on-loopback";
 
@@ -23,13 +24,16 @@ export async function startPreview(order: AppOrder, { port = 0 }: { port?: numbe
   if (!started.ok) return started;
   const app = started.value;
 
-  // Cookies ignore ports, so only a name of its own keeps it from the dashboard's cookie and from other previews'.
+  // Cookies ignore ports, so only a name of its own keeps it from the cookies of other apps and previews.
   const hostname = `try-${randomBytes(12).toString("hex")}.localhost`;
   // A website can point its own name at this computer. Its requests still carry that name, and have no route.
-  const { route } = routeToApp(app, order, { hostname, isProxied: false });
+  const { route, namesBelow } = routeToApp(app, order, { hostname, isProxied: false });
+  const entrance = openEntrance(hostname, namesBelow);
   const front = frontServer(
-    (request) => (screenRequest(request) ? route(request) : null),
-    ({ headers }) => previewHeaders(hostname + (/:\d+$/.exec(headers.host ?? "")?.[0] ?? ""), hosts),
+    (request) => entrance.route(request) ?? (screenRequest(request) ? route(request) : null),
+    // What comes by the entrance gets these on its way through the preview's own name.
+    ({ headers: { host = "" } }) =>
+      host.startsWith("localhost:") ? {} : previewHeaders(hostname + (/:\d+$/.exec(host)?.[0] ?? ""), hosts),
   );
   const listening = await listenOnLoopback(front, port).catch(unexpected);
   if ("problem" in listening) {
@@ -50,6 +54,7 @@ export async function startPreview(order: AppOrder, { port = 0 }: { port?: numbe
   ]).then(async (why) => {
     enclosure.signal?.removeEventListener("abort", askToStop);
     listening.close();
+    await entrance.close();
     await app.stop();
     return why && !enclosure.signal?.aborted ? why : "The preview was closed.";
   });

@@ -25,7 +25,9 @@ export function readPage(typed: string, copyUrl: string): Result<string> {
   if (text.length > limits.pageCharacters) return tooLong("The address", limits.pageCharacters);
   if (/^((the )?home( ?page)?)?$/i.test(text)) return ok("/");
   const copy = new URL(copyUrl);
-  const address = text.startsWith(copy.host) ? `${copy.protocol}//${text}` : text;
+  // Some browsers show the copy at `localhost`.
+  const named = text.replace(new RegExp(`^(http://)?localhost:${copy.port}\\b`), copy.host);
+  const address = named.startsWith(copy.host) ? `${copy.protocol}//${named}` : named;
   const url = URL.parse(address, copy.origin);
   if (url?.origin !== copy.origin || url.pathname.startsWith("//") || /^www\./i.test(text))
     return fail("That is not a page of this copy.", "Type only the end of the address, such as /basket.");

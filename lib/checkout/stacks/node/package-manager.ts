@@ -47,9 +47,10 @@ export async function findPackageManager(files: ProjectFiles, manifest: Manifest
 
   if (name === "npm") {
     if (lacksThisSystem(text)) return using(null, `${npmInstall} --no-package-lock`);
-    if (lock?.file !== "npm-shrinkwrap.json" || files.has("package-lock.json")) return using(null, npmInstall);
+    const usual = "package-lock.json";
+    if (lock?.file !== "npm-shrinkwrap.json" || files.has(usual)) return using(null, npmInstall);
     // From version 12, npm reads a lockfile under one name only.
-    return using(null, `(cp ${lock.file} package-lock.json && trap 'rm -f package-lock.json' EXIT && ${npmInstall})`);
+    return using(null, `(cp ${lock.file} ${usual} && trap 'rm -f ${usual}' EXIT && ${npmInstall})`);
   }
   if (name === "bun") {
     const install = "bun install --no-save --backend=copyfile";
