@@ -4,19 +4,21 @@ import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Fact } from "@/components/ui/facts";
 import { isPractice, type Project } from "@/lib/model/project";
 import type { FoundView } from "@/lib/owner/views/found";
+import { offersSetUp } from "./offers-set-up";
 import { SampleAccounts } from "./sample-accounts";
 import { SetUpButton } from "./set-up-button";
 
 type Props = { project: Project; found: FoundView };
 
-export function SampleData({ project, found: { spec, look, billing } }: Props): ReactNode {
+export function SampleData({ project, found }: Props): ReactNode {
+  const { spec, look, billing } = found;
   const { accounts, sql, command } = spec.sample;
   const hasSample = accounts.length > 0 || sql.trim() !== "" || command !== undefined;
   // An app keeps data in a service, or in the files of its own server.
   const mayKeepData = spec.services.length > 0 || spec.parts.some(({ start }) => start?.kind === "server");
-  // Until the app starts, the notice above makes the same offer.
-  const isTroubled = Boolean(look.firstPage?.trouble ?? look.problem);
-  if (!project.setUp && (!mayKeepData || isTroubled || project.appSettings.usesLiveServices || isPractice(project)))
+  const offers = offersSetUp(found);
+  const isOfferedAbove = offers.problem || offers.trouble;
+  if (!project.setUp && (!mayKeepData || isOfferedAbove || project.appSettings.usesLiveServices || isPractice(project)))
     return null;
   return (
     <Fact term={hasSample || !project.setUp ? "Sample data" : "Its set-up"}>

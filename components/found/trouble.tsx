@@ -10,6 +10,7 @@ import type { Problem } from "@/lib/model/problem";
 import type { Project } from "@/lib/model/project";
 import type { FoundView } from "@/lib/owner/views/found";
 import { GiveSettings } from "./give-settings";
+import { offersSetUp } from "./offers-set-up";
 import { SetUpButton } from "./set-up-button";
 
 type Props = { project: Project; found: FoundView; sandboxMissing: boolean };
@@ -24,10 +25,7 @@ export function Trouble({ project, found, sandboxMissing }: Props): ReactNode {
     <>
       {problem && (
         <ProblemNotice problem={problem}>
-          {/* An install that fails may lack only a setting or the right command. */}
-          {!firstPage && found.billing && problem.remedy === "project-settings" && (
-            <SetUpButton project={project} billing={found.billing} look="primary" />
-          )}
+          {offersSetUp(found).problem && <SetUpButton project={project} billing={found.billing} look="primary" />}
           <Remedy projectId={project.id} problem={problem} />
         </ProblemNotice>
       )}
@@ -55,7 +53,7 @@ function NextAction(props: Omit<Props, "sandboxMissing"> & { obstacle: Obstacle;
         </ActionButton>
       </>
     );
-  const maySetUpHelp = ["no-start", "tables", "unknown"].includes(obstacle.kind) && found.billing !== null;
+  const maySetUpHelp = offersSetUp(found).trouble;
   return (
     <>
       <p>

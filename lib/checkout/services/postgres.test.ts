@@ -172,7 +172,9 @@ test("an app that leaves its database unused says so", async () => {
     const files = { ...notes, "server/storage.ts": `class MemStorage {}\nexport const storage = new ${store}();` };
     return unwrap(await running.prepare(await withFiles(files))).notes;
   };
-  expect(await notesWith("MemStorage")).toEqual([expect.stringContaining("in memory, in “server/storage.ts”")]);
+  expect(await notesWith("MemStorage")).toEqual([
+    expect.stringContaining("seems to keep its data in memory, in “server/storage.ts”"),
+  ]);
   expect(await notesWith("DatabaseStorage")).toEqual([]);
 });
 

@@ -177,6 +177,13 @@ describe("an app with accounts", () => {
     expect(published.map(({ tablename }) => tablename)).toEqual(tables);
   });
 
+  test("a table that a script has published already is passed over", async () => {
+    const publishes = "do $$ begin execute 'alter publication supabase' || '_realtime add table posts'; end $$";
+    unwrap(await prepare([posts, publishes], { "a.js": listener("name") }));
+    const published = unwrap(await running.query("select tablename from pg_publication_tables order by 1"));
+    expect(published.map(({ tablename }) => tablename)).toEqual(["posts", "tags"]);
+  });
+
   test("a table that was published by hand is watched, also after the data was put back", async () => {
     unwrap(await prepare([posts], { "a.js": listener('"posts"') }));
     for (const body of ["first", "second"]) {

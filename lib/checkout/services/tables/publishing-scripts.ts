@@ -9,6 +9,7 @@ export function publishingScripts({ publishedByHand = [] }: Service): Script[] {
   for name in
     select tablename from pg_tables
     where schemaname = 'public' and array[tablename::text, '*'] && array[${publishedByHand.map(literal)}]
+    except select tablename from pg_publication_tables where pubname = 'supabase_realtime' and schemaname = 'public'
   loop execute format('alter publication supabase_realtime add table public.%I', name); end loop;
 end $publish$;`;
   return [{ title: "the tables that send live updates", sql: publishSql, trust: "exact" }];

@@ -18,7 +18,7 @@ export function serviceNotes(services: Service[]): string[] {
   const lacks = services.flatMap((service) => service.lacks ?? []);
   const inMemory = services.flatMap(({ memoryStore }) =>
     memoryStore
-      ? `Your app is set up for a database, but keeps its data in memory, in ${quoted(memoryStore)}. It loses that data each time it restarts.`
+      ? `Your app is set up for a database, but seems to keep its data in memory, in ${quoted(memoryStore)}. If so, it loses that data each time it restarts.`
       : [],
   );
   return [...inMemory, ...(tables.length > 0 ? [inferred] : []), ...lacks.map((lack) => losses[lack])];
