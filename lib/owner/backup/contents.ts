@@ -10,8 +10,11 @@ export const appsName = "projects";
 /** By project: what belongs in a folder of the owner's. In a home, it waits there until that folder has it. */
 export const owedName = "for-folders";
 
+/** Copies of the files that publishing replaced in a served folder. */
+export const replacedName = "replaced";
+
 /** In a home, the manifest is that of the backup which it was restored from. */
-export const contents = [manifestName, databaseName, rulesName, appsName, owedName];
+export const contents = [manifestName, databaseName, rulesName, appsName, owedName, replacedName];
 
 /** Inside a project's part of `owedName`. `seen` says that the folder was there, so that no rules means none. */
 export const owedFiles = { rules: "rules.yml", pack: "work.pack", refs: "work.json", seen: "seen" };

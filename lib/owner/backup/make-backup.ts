@@ -15,7 +15,7 @@ import { noteBuilderKey, setLastBackup } from "../../store/settings";
 import { makeStaging, removeStaging } from "../../store/staging";
 import { builderStatus } from "../builder-status";
 import { pathTooLong } from "../check-text";
-import { appsName, backupFormat, databaseName, manifestName, nameInHome, rulesName } from "./contents";
+import { appsName, backupFormat, databaseName, manifestName, nameInHome, replacedName, rulesName } from "./contents";
 import { type Gathering, gatherApp } from "./gather-app";
 import { gatherOwnFolder } from "./gather-own-folder";
 import { listKeptKeys, withholdSecrets } from "./withhold-secrets";
@@ -65,6 +65,7 @@ async function gather(staging: string): Promise<{ asTheyAre: string[]; manifest:
     await gatherApp(gathering, { id: project?.id ?? null, name: project?.name ?? name }, `${appsName}/${name}`);
   }
   for (const project of projects) if (!nameInHome(project, projectsFolder)) await gatherOwnFolder(gathering, project);
+  if (existsSync(inHome(replacedName))) await gatherApp(gathering, { id: null, name: "Your old site" }, replacedName);
 
   const manifest = { format: backupFormat, madeAt, projectsFolder, account };
   await writeFile(path.join(staging, manifestName), JSON.stringify(manifest));
