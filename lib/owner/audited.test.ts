@@ -8,6 +8,7 @@ import { fail, ok } from "../model/problem";
 import { newTask } from "../model/task";
 import { applyGoalChange, getGoal } from "../store/goals";
 import { recordSightings } from "../store/live-problems";
+import { updateProject } from "../store/projects";
 import { readReport } from "../words/live/read-log";
 import { addHint } from "./add-hint";
 import { changeLimits } from "./change-limits";
@@ -16,6 +17,7 @@ import { createProject } from "./create-project";
 import { discardGoal } from "./discard-goal";
 import { requestAgent } from "./install-agent";
 import { fixProblem, markProblem } from "./live/handle-problem";
+import { askForLook } from "./look/ask-for-look";
 import { removeProject } from "./remove-project";
 import { resumeGoal } from "./resume-goal";
 import { saveDraft } from "./save-draft";
@@ -31,6 +33,8 @@ const newProject = storedProjects();
 const notAuditedHere = {
   askAction: "the worker audits it when it runs",
   askForSetUpAction: "the worker audits it when it runs",
+  bringBackAction: "the worker audits it when it runs",
+  takeOutReleaseAction: "the worker audits it when it runs",
   checkPromisesAction: "the worker audits it when it runs",
   reverseGoalAction: "the worker audits it when it runs",
   startCheckUpAction: "the worker audits it when it runs",
@@ -115,6 +119,7 @@ test.each([
 test("projects, drafts and problems are audited, and no rule keeps the owner from their own work", async () => {
   await setRule({ projectId: null, actionId: 312, class: "N" });
   const projectId = await newProject();
+  await updateProject(projectId, { state: "ready" });
   const [problem] = await recordSightings(projectId, [readReport("Checkout fails", 1)]);
   const commands = [
     [() => createProject({ kind: "starter", starter: "website", name: "Cakes" }), "You added the project “Cakes”."],
@@ -122,6 +127,11 @@ test("projects, drafts and problems are audited, and no rule keeps the owner fro
     [() => fixProblem(projectId, problem), /^You drafted the goal “Mend the fault/],
     [() => markProblem(projectId, problem, "dismissed"), "You said that a problem on your live site is no problem."],
     [() => requestAgent("codex"), "You asked us to install a coding agent."],
+    [
+      () => askForLook(projectId, { unasked: true }),
+      "We looked at your app’s first page, since the app was new or changed.",
+    ],
+    [() => askForLook(projectId), "You had us look at your app's first page."],
     [() => removeProject(projectId), "You removed the project “Shop”."],
   ];
   for (const [command, sentence] of commands) expect(await said(command)).toMatch(sentence);

@@ -53,6 +53,9 @@ function say({ actor, actionId, payload, stage, outcome }: Row, { to, did }: Dee
   const done = `${who} ${did ?? `${actor === "owner" ? "chose" : "went ahead"} to ${to}`}.`;
   const directed = directingWords(payload);
   if (directed && !(inPerson && stage === "propose")) return { tone: "neutral", sentence: `${who} ${directed}` };
+  // It follows from something that the owner did, and so is theirs in the log, but they did not ask for it.
+  if (payload.preview === "look" && payload.unasked && (stage === "auto" || stage === "approved"))
+    return { tone: "neutral", sentence: "We looked at your app’s first page, since the app was new or changed." };
   const givingUp = actionId === actions.giveUp.id && givingUpSentences[stage];
   if (givingUp) return givingUp;
   switch (stage) {

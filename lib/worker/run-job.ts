@@ -10,7 +10,9 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
   switch (request.kind) {
     case "prepare-project": {
       const prepared = await (await import("./prepare-project")).prepareProject(request.projectId);
-      return prepared.ok ? (await import("../owner/look/ask-for-look")).askForLook(request.projectId) : prepared;
+      return prepared.ok
+        ? (await import("../owner/look/ask-for-look")).askForLook(request.projectId, { unasked: true })
+        : prepared;
     }
     case "set-up-app":
       return (await import("../loop/app/set-up-app")).setUpApp(request.projectId, shutdown);

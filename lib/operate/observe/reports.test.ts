@@ -178,7 +178,10 @@ test("the webhook's address is whole, for this computer and through a tunnel", a
   onTestFinished(claim.release);
   claim.announce("http://127.0.0.1:4801/sign-in?token=t");
   const local = `http://127.0.0.1:4801/hooks/${project.id}`;
-  expect(viewLiveSettings(project).webhookAt).toEqual({ local, outside: null });
+  expect((await viewLiveSettings(project)).webhookAt).toEqual({ local, outside: null });
   setOutsideAddress("https://shop.example");
-  expect(viewLiveSettings(project).webhookAt).toEqual({ local, outside: `https://shop.example/hooks/${project.id}` });
+  expect((await viewLiveSettings(project)).webhookAt).toEqual({
+    local,
+    outside: `https://shop.example/hooks/${project.id}`,
+  });
 });

@@ -11,14 +11,14 @@ import { inPerson } from "../in-person";
 import { neverTry } from "../try/act-on-copy";
 
 /** Has the worker start a copy of the app and look at its first page, in place of any look that is under way. */
-export function askForLook(projectId: string): Promise<Result> {
+export function askForLook(projectId: string, cause: { unasked?: true } = {}): Promise<Result> {
   return transact(async () => {
     const project = await findProject({ id: projectId });
     if (!project) return projectNotFound;
     if (project.state !== "ready") return fail("This project is not ready yet.", "Wait until it is, then try again.");
     // A set-up turn ends with a look of its own.
     if (project.look?.phase === "set-up") return ok();
-    const acted = await act(inPerson(actions.runQualityPass.id, projectId, { preview: "look" }), async () => {
+    const acted = await act(inPerson(actions.runQualityPass.id, projectId, { preview: "look", ...cause }), async () => {
       await changeLook(projectId, { phase: "copy" });
       await enqueueJob({ kind: "look-at-app", projectId });
     });
@@ -31,6 +31,6 @@ export async function withFreshLook(projectId: string, change: () => Promise<Res
   const before = await findProject({ id: projectId });
   const changed = await change();
   const after = await findProject({ id: projectId });
-  if (before && after && howItRuns(before) !== howItRuns(after)) await askForLook(projectId);
+  if (before && after && howItRuns(before) !== howItRuns(after)) await askForLook(projectId, { unasked: true });
   return changed;
 }
