@@ -60,7 +60,7 @@ export async function expectAllOrNothing(app, { file, name, args, records }: Cha
   const state = async () => ({
     files: folderState(app.folder),
     status: app.git("--no-optional-locks", "status", "--porcelain"),
-    saved: app.git("log", "--format=%T %s"),
+    saved: app.git("log", "--topo-order", "--format=%T %s"),
     litter: readdirSync(app.at(".git"), { recursive: true }).filter((each) =>
       /\.lock$|^wheelhouse-changes\//.test(each),
     ),
