@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { cp, readdir, readFile, realpath } from "node:fs/promises";
+import { chmod, lstat, readdir, readFile, readlink, realpath, rm, symlink } from "node:fs/promises";
 import path from "node:path";
 import { type AppSettings, appSettingsSchema, noAppSettings } from "../../model/app-settings";
 import type { Manifest } from "../../model/backup";
@@ -7,6 +7,7 @@ import { databaseFile } from "../../store/connection";
 import { glanceAt, readCell, writeCell } from "../../store/database-file";
 import { inHome } from "../../store/paths";
 import { redactedMark } from "../../words/redact";
+import { placeFile } from "../../workspace/inside";
 import { appsName } from "./contents";
 import { isKeyFile, isSecretSetting } from "./spot-keys";
 import { walkApp } from "./walk-app";
@@ -29,9 +30,18 @@ export async function carryKeys(unpacked: string, database: string, manifest: Ma
       const file = entry.kind === "repository" ? `${top}/${entry.file}/config` : `${top}/${entry.file}`;
       const isOwnKeyFile = (entry.kind === "uncommitted" || entry.kind === "link") && isKeyFile(entry.file);
       if (!isOwnKeyFile && !(withKeys.has(file) && (await isFilledIn(file, unpacked)))) continue;
-      await cp(inHome(file), path.join(unpacked, file), { verbatimSymlinks: true });
+      await copyInto(unpacked, file);
     }
   }
+}
+
+/** Never through a link that the backup has on the way there. */
+async function copyInto(unpacked: string, file: string): Promise<void> {
+  const [found, target] = [await lstat(inHome(file)), path.join(unpacked, file)];
+  await placeFile(unpacked, file, found.isFile() ? await readFile(inHome(file)) : "");
+  if (found.isFile()) return chmod(target, found.mode);
+  await rm(target);
+  await symlink(await readlink(inHome(file)), target);
 }
 
 /** Also those given since the backup was made. */
