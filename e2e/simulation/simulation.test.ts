@@ -64,7 +64,7 @@ test("each rung of the ladder is reached, and each cap", () => {
     "tries, which is your limit",
     "your limit of $",
     "tokens.",
-    "of work, which is your limit",
+    "of work. Your limit is",
   ])
     expect(causes).toContain(words);
 });
