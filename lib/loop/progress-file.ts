@@ -2,7 +2,6 @@ import { tokensOf } from "../model/builder";
 import { criterionStatus } from "../model/criterion";
 import { activeCriteria, type Goal } from "../model/goal";
 import { budgets } from "../model/supervision";
-import { countedCost } from "../model/usage";
 import { blocks } from "../model/verdict";
 import { mostStalls, repeatsOf, stallsOf } from "../supervision/breaker";
 import { readFileAt } from "../workspace/git";
@@ -34,7 +33,6 @@ function progressText(goal: Goal): string {
     tokens: tokensOf(goal.usage),
     tokenLimit: goal.design.maxTokens,
     cost: goal.usage.cost,
-    costCounted: countedCost(goal.usage),
     costLimit: goal.design.maxDollars,
     eachIteration: budgets,
   };
