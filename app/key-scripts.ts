@@ -41,9 +41,9 @@ function retryWithPass(names: Names, withPass: AddPass, home: boolean): void {
   const address = withPass(names, home ? "/" : location.href);
   if (!address) return;
   document.documentElement.hidden = true;
-  // A reload keeps this entry of the history, and with it how far the page was scrolled.
-  history.replaceState(history.state, "", address);
-  location.reload();
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (visit?.type === "navigate") sessionStorage.removeItem(`scroll ${location.pathname}`);
+  location.replace(address);
 }
 
 function sendKey(names: Names, withPass: AddPass, dev: boolean): void {
@@ -51,7 +51,19 @@ function sendKey(names: Names, withPass: AddPass, dev: boolean): void {
   if (here.searchParams.has(names.parameter)) {
     here.searchParams.delete(names.parameter);
     history.replaceState(history.state, "", here);
+    // On the way through the page that fetched the pass, the browser forgot how far this one was scrolled.
+    const top = Number(sessionStorage.getItem(`scroll ${location.pathname}`));
+    const restore = new ResizeObserver(() => {
+      if (scrollY === 0 && document.documentElement.scrollHeight < top + innerHeight) return;
+      if (scrollY === 0) scrollTo({ top, behavior: "instant" });
+      restore.disconnect();
+    });
+    if (top > 0) restore.observe(document.documentElement);
+    addEventListener("click", () => restore.disconnect());
   }
+  addEventListener("pagehide", () =>
+    sessionStorage.setItem(`scroll ${location.pathname}`, String(Math.floor(scrollY))),
+  );
 
   const plainFetch = window.fetch;
   window.fetch = (input, options) => {

@@ -31,7 +31,12 @@ test("another server on this computer gets nothing that opens the dashboard", as
     await page.goto(`${wheelhouse.url}/settings?from=bookmark#main`);
     await expectHeading(page, "Settings");
     expect(page.url()).toBe(`${wheelhouse.url}/settings?from=bookmark#main`);
+    await Promise.all([page.waitForRequest("**/live"), page.goto(`${wheelhouse.url}/settings`)]);
+    await page.locator("a[download]").first().waitFor();
+    await page.evaluate(() => scrollTo({ top: 200, behavior: "instant" }));
+    expect(await page.evaluate(() => scrollY)).toBe(200);
     await Promise.all([page.waitForRequest("**/live"), page.reload()]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(200);
     const [download] = await Promise.all([page.waitForEvent("download"), page.locator("a[download]").first().click()]);
     expect([...(await readFile(await download.path())).subarray(0, 2)], "gzip").toEqual([0x1f, 0x8b]);
     await page.goto(`${wheelhouse.url}/sign-in?token=old`);

@@ -36,7 +36,7 @@ test.each([
   ["foreign-origin", "POST", "/", { origin: "http://127.0.0.1:40001" }],
   ["foreign-origin", "POST", "/", {}],
   ["foreign-origin", "DELETE", "/", {}],
-  ["public", "GET", "/_next/static/chunks/app/%5BgoalId%5D/page-1a.js?v=1", { cookie: undefined }],
+  ["public", "GET", "/_next/static/chunks/app/%5BgoalId%5D/%40page-1a.js?v=1", { cookie: undefined }],
   ["signed-out", "GET", "/_next/static/../../settings", { cookie: undefined }],
   ["signed-out", "GET", "/_next/static/%2e%2e/%2e%2e/settings", { cookie: undefined }],
   ["signed-out", "GET", "/pictures/abc", { cookie: undefined }],

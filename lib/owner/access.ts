@@ -29,7 +29,7 @@ export type Admission =
 const requestPassMs = 2 * 60_000;
 
 /** The dashboard's own code, which is the same for every owner. A script tag cannot send the key. */
-const publicFile = /^\/(_next\/static(\/(?!\.)([\w.()@~[\]-]|%5[BD])+)+|icon\.svg)$/;
+const publicFile = /^\/(_next\/static(\/(?!\.)([\w.()@~[\]-]|%(40|5[BD]))+)+|icon\.svg)$/;
 
 /** Decides what becomes of a request, before anything else sees it. */
 export function admit({ method, url = "", headers, socket }: Visit, launch: Launch): Admission {
