@@ -25,7 +25,7 @@ export const shared = {
     hookTimeout: 120_000,
     // Only a hang may run a wait out, never a busy machine.
     expect: { poll: { timeout: 60_000 } },
-    maxWorkers: 2,
+    maxWorkers: 3,
     tags: [{ name: "long", description: "Left to `npm run test:long`.", timeout: 600_000 }],
   },
 } satisfies ViteUserConfig;

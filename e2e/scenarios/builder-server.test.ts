@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -24,6 +24,7 @@ test("row 19: a builder's server with a grandchild never returns; that tree ends
         require("child_process").spawn("sh", ["-c", "sleep ${mark} & touch started; wait"], { detached: true });
       });`,
   });
+  execFileSync("git", ["init", "--quiet", checkout.folder]);
   const bench = { projectId, goalId: null, actor: "implementer", task: 1, filesNeededLater: [], turn: {}, checkout };
 
   const timers = vi.spyOn(globalThis, "setTimeout");

@@ -92,7 +92,7 @@ async function crawl(home) {
       // A page that fails after its first bytes still has the status 200, and holds a digest of the error.
       expect([address, response.status, /data-dgst="(?!NEXT_REDIRECT)/.test(body)]).toEqual([address, 200, false]);
       pages.set(address, type.startsWith("text/html") ? body : type);
-      for (const [, link] of body.matchAll(/(?:href|src)="(\/(?!_next)[^"#?]*)/g))
+      for (const [, link] of body.matchAll(/(?:href|src)="(\/(?!_next)[^"#?]*(?:\?commit=\w+)?)/g))
         if (!pages.has(link)) pages.set(link, "");
     }
     return pages;

@@ -43,10 +43,12 @@ export async function runDue(desk: Desk, goal: Goal, { to, due, endsPromises = [
     { isSuspect: hasFlickered(goal) },
   );
   const runOf = (index: number): CheckRun => required(ran[index], "run").now;
-  const promises = [];
+  const promises: ((typeof held)[number] & { now: CheckRun; isMeantToEnd: boolean })[] = [];
   for (const [index, promise] of held.entries()) {
     const isMeantToEnd = endsPromises.includes(promise.id);
-    const now = await steadyPromise(judged, promise, runOf(due.length + index), isMeantToEnd);
+    // Once one promise is truly broken the try goes back anyway, so the rest are not each run five times.
+    const isExpected = isMeantToEnd || promises.some((each) => each.now.outcome === "red" && !each.isMeantToEnd);
+    const now = await steadyPromise(judged, promise, runOf(due.length + index), isExpected);
     promises.push({ ...promise, now, isMeantToEnd });
   }
   return { runs: due.map((criterion, index) => ({ ...criterion, now: runOf(index) })), promises };

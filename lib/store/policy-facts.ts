@@ -3,6 +3,7 @@ import { actionClassSchema } from "../model/autonomy";
 import { goalSchema } from "../model/goal";
 import { projectSchema } from "../model/project";
 import { db, transact } from "./database";
+import { findGoal } from "./goals";
 
 const projectColumns = { folder: true, dial: true, forbiddenZones: true, allowedHosts: true } as const;
 const goalColumns = {
@@ -26,7 +27,9 @@ export async function findProjectFacts(where: { id: string }): Promise<ProjectFa
 }
 
 export async function findGoalFacts(id: string): Promise<z.infer<typeof goalFacts>> {
-  return goalFacts.parse(await db().goal.findUnique({ where: { id }, select: goalColumns }));
+  const read = goalFacts.safeParse(await db().goal.findUnique({ where: { id }, select: goalColumns }));
+  // Such a goal is blocked, so only the owner acts on it, and they must still be able to start it again.
+  return read.success ? read.data : findGoal(id);
 }
 
 /** What an override file said when it could last be read. */

@@ -74,6 +74,8 @@ test("settings are asked for once, and again when a file of theirs changes", asy
     ...(await readRegistrySettings()),
     starts: readFileSync(path.join(folder, "starts")).length,
   });
+  // An answer is not kept when a file was saved in the very moment that it was asked for.
+  await read();
   const { starts } = await read();
   expect(await read()).toMatchObject({ npm: { "@shop:registry": first.url }, starts });
 

@@ -10,7 +10,7 @@ export async function steadyPromise(
   judged: Judged,
   { id, check }: HeldPromise,
   first: CheckRun,
-  isMeantToEnd: boolean,
+  isExpected: boolean,
 ): Promise<CheckRun> {
   if (first.outcome !== "red") return first;
   const trial = trialFor("proof", judged, async (desk) => {
@@ -19,7 +19,7 @@ export async function steadyPromise(
   });
   const last = judged.goal.attempts.at(-2)?.results?.promises.find((each) => each.id === id);
   const flake = (
-    await weighFailures([id], { ...trial, wasBroken: () => isMeantToEnd || last?.run.outcome === "red" })
+    await weighFailures([id], { ...trial, wasBroken: () => isExpected || last?.run.outcome === "red" })
   ).get(id);
   if (!flake) return first;
   return isExcused(flake)
