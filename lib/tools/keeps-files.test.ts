@@ -111,3 +111,10 @@ test("a goal removes two large videos, beside a larger one", { tags: ["long"] },
   while (goal.proposals.some(({ state }) => state === "pending")) goal = await approve(goal);
   expect([goal.problem, goal.state, world.has("0.mp4"), world.has("2.mp4")]).toEqual([null, "accepted", false, true]);
 });
+
+test("an edit inside a submodule, which no commit could hold, is refused with that cause", async () => {
+  const { call, git } = await withTools({ ".gitmodules": '[submodule "theme"]\npath = theme\n' });
+  git("update-index", "--add", "--cacheinfo", `160000,${git("rev-parse", "HEAD")},theme`);
+  expect(await call("write_file", { path: "theme/style.css", content: "" })).toContain("is in the submodule theme");
+  expect(await call("write_file", { path: "themes.css", content: "" })).toContain("Saved");
+});

@@ -2,6 +2,7 @@ import { installedFolderOf, staysOutOfWork } from "../model/file-kinds";
 import { gitList, withoutIgnored } from "../workspace/git";
 import { listSealed } from "../workspace/sealed-files";
 import { listIgnored } from "../workspace/snapshot";
+import { submoduleOf } from "../workspace/submodules";
 import type { Bench } from "./tool";
 
 const mostNamed = 10;
@@ -11,6 +12,9 @@ const sealedCause = "needs a git filter, such as Git LFS, that is not installed"
 
 /** For a file that no commit of ours can change. Null for any other. */
 export async function whySealed(bench: Bench, file: string): Promise<string | null> {
+  const submodule = await submoduleOf(bench.checkout.folder, file);
+  if (submodule)
+    return `${file} is in the submodule ${submodule}, which is another project, so no change to it can be committed.`;
   const [sealed] = await listSealed(bench.checkout.folder, [file], ["HEAD"]);
   return sealed ? remembered(bench, `${file} ${sealedCause}, so no change to it can be committed.`) : null;
 }

@@ -15,6 +15,12 @@ export async function exportSubmodules(projectFolder: string, copyFolder: string
   }
 }
 
+/** The submodule that a file lies in, if any. */
+export async function submoduleOf(folder: string, file: string): Promise<string | undefined> {
+  if (!existsSync(path.join(folder, ".gitmodules"))) return undefined;
+  return (await listSubmodules(folder)).find((each) => file.startsWith(`${each.file}/`))?.file;
+}
+
 /** Each submodule's folder and pinned commit. */
 async function listSubmodules(folder: string): Promise<{ file: string; commit: string }[]> {
   const entries = await gitList(folder, ["ls-files", "-z", "--stage"]);
