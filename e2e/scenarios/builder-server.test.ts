@@ -9,13 +9,14 @@ import { runCommand } from "../../lib/tools/run-command";
 import { createWorld } from "../support/world";
 
 test("row 19: a builder's server with a grandchild never returns; that tree ends, and no other; the port is free", async () => {
-  const projectId = await (await createWorld()).project();
+  const world = await createWorld();
+  const projectId = await world.project();
   const [mark, bystander] = [`300.1${process.pid}`, `300.2${process.pid}`];
   const neighbour = spawn("sleep", [bystander]);
   onTestFinished(() => void neighbour.kill());
   const unused = await serve();
   unused.server.close();
-  const checkout = makeCheckout({
+  const files = {
     "server.js": `
       process.on("SIGTERM", () => {});
       require("http").createServer().listen(${unused.port}, "127.0.0.1", () => {
@@ -23,7 +24,8 @@ test("row 19: a builder's server with a grandchild never returns; that tree ends
         if (process.argv[2]) process.exit();
         require("child_process").spawn("sh", ["-c", "sleep ${mark} & touch started; wait"], { detached: true });
       });`,
-  });
+  };
+  const checkout = makeCheckout(files, { folder: world.folder });
   execFileSync("git", ["init", "--quiet", checkout.folder]);
   const bench = { projectId, goalId: null, actor: "implementer", task: 1, filesNeededLater: [], turn: {}, checkout };
 
