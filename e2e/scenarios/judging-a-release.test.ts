@@ -17,7 +17,7 @@ test("a white page is worse, and is never the last good version", async () => {
   await site.publishTo("folder");
   const first = await site.release();
   expect([first.ending, (await site.shown()).plan.goBackTo]).toEqual(["no-signal", null]);
-  expect(releaseText(first)).toContain("The home page is blank.");
+  expect(releaseText(first)).toContain("shows the new version, but it has a fault. The home page is blank.");
 
   site.commit({
     "index.html": '<script type="module" src="main.js"></script>',

@@ -4,6 +4,9 @@ import type { Prisma } from "./generated/client";
 import { inHome } from "./paths";
 import { toRow } from "./rows";
 
+/** In a home: copies of the files that publishing replaced in a served folder. */
+export const replacedName = "replaced";
+
 export async function listServedFolders(where: { projectId?: string; path?: string } = {}): Promise<ServedFolder[]> {
   return servedFolderSchema.array().parse(await db().servedFolder.findMany({ where }));
 }
@@ -15,5 +18,5 @@ export async function saveServedFolder(folder: ServedFolder): Promise<void> {
 
 /** Where the copies of the files that one change replaced are kept. */
 export function replacedCopies(id: string): string {
-  return inHome("replaced", id);
+  return inHome(replacedName, id);
 }

@@ -31,7 +31,6 @@ const shownOnPages = ["install-agent", "sign-in-agent", "check-promises"];
 export async function work(shutdown: AbortSignal, onReady: () => void): Promise<void> {
   const goals = new Map<string, Promise<void>>();
   let reportedWeek = "";
-  let settledAt = Date.now();
   await settleFolders().catch(report);
   await recoverJobs();
   await clearDeadPreviews().catch(report);
@@ -39,25 +38,18 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
   await enqueueJob({ kind: "inspect-computer" });
   const lookAtFolders = folderWatcher();
   await lookAtFolders().catch(report);
-  let [foldersSeenAt, inspectedAt] = [Date.now(), Date.now()];
+  const chores = [
+    every(settleEveryMs, settleFolders),
+    every(foldersMs, lookAtFolders),
+    // What Settings and Safety say of this computer must follow a tool that comes or goes.
+    every(inspectionMs, () => enqueueJob({ kind: "inspect-computer" })),
+  ];
   onReady();
   const operating = operate(shutdown, report);
   while (!shutdown.aborted) {
     await startJobs(shutdown).catch(report);
     await startGoals(goals, shutdown).catch(report);
-    if (Math.abs(Date.now() - settledAt) > settleEveryMs) {
-      await settleFolders().catch(report);
-      settledAt = Date.now();
-    }
-    if (Date.now() - foldersSeenAt > foldersMs) {
-      await lookAtFolders().catch(report);
-      foldersSeenAt = Date.now();
-    }
-    // What Settings and Safety say of this computer must follow a tool that comes or goes.
-    if (Date.now() - inspectedAt > inspectionMs) {
-      await enqueueJob({ kind: "inspect-computer" }).catch(report);
-      inspectedAt = Date.now();
-    }
+    for (const doIfDue of chores) await doIfDue();
     const week = dayOf(mondayOf(new Date()));
     if (week !== reportedWeek) void writeWeeklyReports(new Date()).catch(report);
     reportedWeek = week;
@@ -67,6 +59,16 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
     Promise.all([...goals.values(), operating, previewsEnded(), looksEnded()]),
     setTimeout(graceMs, undefined, { ref: false }),
   ]);
+}
+
+/** Gives a call that does `chore` only when `ms` have passed since it last ended. */
+function every(ms: number, chore: () => Promise<unknown>): () => Promise<void> {
+  let doneAt = performance.now();
+  return async () => {
+    if (performance.now() - doneAt <= ms) return;
+    await chore().catch(report);
+    doneAt = performance.now();
+  };
 }
 
 /** A change may have been cut off in any process, or be waiting for a disk to come back. */

@@ -7,7 +7,7 @@ import { storedProjects } from "../../../e2e/support/stored-project";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
 import { must } from "../../../e2e/support/world";
 import { listServedFolders, saveServedFolder } from "../../store/served-folders";
-import { halfChanged } from "./change-folder";
+import { halfChanged } from "./change-served-folder";
 import { planFolder, publishToFolder } from "./publish-to-folder";
 import { putBack } from "./put-back";
 import { takeBack } from "./swap";

@@ -9,7 +9,7 @@ import { listReleases } from "../../store/releases";
 import { listServedFolders } from "../../store/served-folders";
 import { markOf } from "../online/find-private";
 import { diskVersion } from "../online/read-files";
-import { changeFolder, unreadableFolder } from "./change-folder";
+import { changeServedFolder, unreadableFolder } from "./change-served-folder";
 import { checkServedFolder } from "./check-served-folder";
 import { digestOf, type Survey, survey } from "./survey";
 import { takeBack } from "./swap";
@@ -28,7 +28,7 @@ export async function publishToFolder(order: FolderOrder): Promise<Result> {
   const planned = await planFolder(order);
   if (!planned.ok) return planned;
   const { before, after, found, inTheWay } = planned.value;
-  return inTheWay.length > 0 ? theirsInTheWay : changeFolder(before, after, order.site, found);
+  return inTheWay.length > 0 ? theirsInTheWay : changeServedFolder(before, after, order.site, found);
 }
 
 export async function planFolder({ projectId, site, to, allowed }: FolderOrder): Promise<Result<Planned>> {

@@ -2,7 +2,7 @@ import { rm } from "node:fs/promises";
 import path from "node:path";
 import { fail, type Result } from "../../model/problem";
 import { listServedFolders, replacedCopies } from "../../store/served-folders";
-import { changeFolder, unreadableFolder } from "./change-folder";
+import { changeServedFolder, unreadableFolder } from "./change-served-folder";
 import { digestOf, survey } from "./survey";
 import { takeBack } from "./swap";
 
@@ -21,7 +21,7 @@ export async function putBack(folder: string, id: string): Promise<Result> {
       files: before.files.filter(([file]) => !incoming.has(file)),
       replaced: before.replaced.filter((each) => each.id !== id),
     };
-    const changed = await changeFolder(before, after, source, found);
+    const changed = await changeServedFolder(before, after, source, found);
     if (changed.ok) await Promise.allSettled([rm(source, { recursive: true })]);
     return changed;
   } catch (error) {

@@ -6,7 +6,7 @@ import type { CommandEnd } from "../../model/release";
 import { runOnce } from "../../sandbox/run-once";
 import { publishSecrets } from "../../store/secrets";
 import { redact } from "../../words/redact";
-import { halfChanged } from "../folder/change-folder";
+import { halfChanged } from "../folder/change-served-folder";
 import { type FolderOrder, publishToFolder } from "../folder/publish-to-folder";
 import { hosts, isSamePlace } from "./hosts";
 import { releaseCopy, releaseFolder, siteFolder } from "./release-folder";

@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Project } from "../../model/project";
+import { replacedName } from "../../store/served-folders";
 
 export const backupFormat = 2;
 
@@ -9,9 +10,6 @@ export const rulesName = "overrides.yml";
 export const appsName = "projects";
 /** By project: what belongs in a folder of the owner's. In a home, it waits there until that folder has it. */
 export const owedName = "for-folders";
-
-/** Copies of the files that publishing replaced in a served folder. */
-export const replacedName = "replaced";
 
 /** In a home, the manifest is that of the backup which it was restored from. */
 export const contents = [manifestName, databaseName, rulesName, appsName, owedName, replacedName];

@@ -69,10 +69,11 @@ export function figuresSentence({
   if (signal === "down" && first) return brokenSentence(first);
   const held = promises.filter(({ outcome }) => outcome === "green").length;
   const unshown = homeFlaw({ sights });
+  const other = broken.length > 0 ? "other " : "";
   return [
     unshown && flawSentence(unshown),
-    broken.length > 0 && `${capitalised(count(broken.length, "page"))} did not open at all.`,
-    `We made ${requests} visits to ${count(pages - broken.length, broken.length > 0 ? "other page" : "page")}, and ${failed === 0 ? "none" : failed} failed.`,
+    broken.length > 0 && `${capitalised(count(broken.length, "address", "addresses"))} did not open at all.`,
+    `We made ${requests} visits to ${count(pages - broken.length, `${other}address`, `${other}addresses`)}, and ${failed === 0 ? "none" : failed} failed.`,
     ms !== null && `A page took ${seconds(ms)} to load.`,
     sights && `We opened ${count(sights.opened.length, "page")} in a browser.`,
     metric !== null && `The number that you watch was ${metric}.`,

@@ -17,6 +17,8 @@ const underWay: Record<Exclude<ReleaseState, "asking" | "ended">, [label: string
   confirming: ["Rolling back", "We are checking that your site is well again."],
 };
 
+const nothingToCompare = "We had no working site to compare it with.";
+
 /** From recorded evidence through fixed templates. */
 export function releaseStatus(release: Release): ReleaseStatus {
   const { state, ending, plan, progress } = release;
@@ -69,13 +71,22 @@ function endedStatus({ plan, progress }: Release, ending: Ending, harm: string):
           : `The new version made your site worse. ${harm}We put the last good one back, and checked that your site is well again.`,
         stillInApp || "The change is out of your app too. You can bring it back.",
       );
-    case "no-signal":
+    case "no-signal": {
+      const fault = after?.version === "new" && seenFault(after.figures);
+      if (fault)
+        return status(
+          "attention",
+          "Live, with a fault",
+          `Your site shows the new version, but it has a fault. ${fault} ${nothingToCompare}`,
+          "Open your site and have a look. Set a goal to fix it, then publish again.",
+        );
       return status(
         "attention",
         "Not checked",
         `Your app was sent, but ${whyUnjudged(after?.figures)}`,
         "Open your site and have a look. Check that we have its right address.",
       );
+    }
     case "not-shown":
       return status(
         "attention",
@@ -161,12 +172,19 @@ function endedStatus({ plan, progress }: Release, ending: Ending, harm: string):
   }
 }
 
+/** What a visitor would meet too. A page that we could not judge is not one of those. */
+function seenFault(figures: Figures): string | undefined {
+  const flaw = homeFlaw(figures) ?? figures.sights?.flaws.find(({ flaw }) => flaw !== "unjudged");
+  const [broken] = figures.broken;
+  if (flaw) return flaw.flaw === "unjudged" ? undefined : flawSentence(flaw);
+  return broken && brokenSentence(broken);
+}
+
 function whyUnjudged(figures: Figures | undefined): string {
   if (!figures || figures.signal === "silent") return "we could not reach your site. We cannot say if it works.";
-  const flaw = homeFlaw(figures) ?? figures.sights?.flaws[0];
-  const [broken] = figures.broken;
   if (figures.signal === "up" && !figures.sights?.opened.length)
     return "we could not open your site in a browser. We cannot say what visitors see. Settings shows if we have one.";
-  const fault = flaw ? flawSentence(flaw) : broken ? brokenSentence(broken) : "Many visits fail.";
-  return `we could not show that your site works. ${fault} We had no working site to compare it with.`;
+  const unshown = homeFlaw(figures);
+  const fault = unshown ? flawSentence(unshown) : (seenFault(figures) ?? "Many visits fail.");
+  return `we could not show that your site works. ${fault} ${nothingToCompare}`;
 }

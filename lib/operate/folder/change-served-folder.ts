@@ -11,7 +11,7 @@ const whatToDo = "Check that the folder is there, that it has room, and that you
 export const halfChanged = "We could not finish changing the folder, nor put it back. Part of it is new.";
 
 /** Makes the change that was surveyed, all or nothing. What it replaces of someone else's is first copied to the home. */
-export async function changeFolder(
+export async function changeServedFolder(
   before: ServedFolder,
   after: ServedFolder,
   source: string,
