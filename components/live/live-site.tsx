@@ -59,6 +59,7 @@ export function LiveSite({ project: { id, live }, view }: { project: Project; vi
           <LatestRelease release={latest} />
         </Section>
       )}
+      <ReplacedFiles projectId={id} replaced={view.replaced} />
       {(canLook || calls || problems.length > 0) && (
         <Section
           id="problems"
@@ -78,7 +79,7 @@ export function LiveSite({ project: { id, live }, view }: { project: Project; vi
         >
           <div className="space-y-3">
             {live.logFile && look?.logProblem && <ProblemNotice problem={look.logProblem} />}
-            <Problems projectId={id} problems={problems} hasLooked={look !== null} dropped={view.dropped} />
+            <Problems projectId={id} problems={problems} flaws={look?.flaws ?? null} dropped={view.dropped} />
           </div>
         </Section>
       )}
@@ -87,7 +88,6 @@ export function LiveSite({ project: { id, live }, view }: { project: Project; vi
           <p>{callsSentence(calls)}</p>
         </Section>
       )}
-      <ReplacedFiles projectId={id} replaced={view.replaced} />
       {earlier.length > 0 && (
         <Section title="Earlier releases">
           <ul className="card divide-y">

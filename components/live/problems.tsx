@@ -20,12 +20,13 @@ const closedSentences = {
 
 type Props = { projectId: string; problems: ProblemView[] };
 
+/** `flaws` are what the browser found at the last look. Null before any. */
 export function Problems({
   projectId,
   problems,
-  hasLooked,
+  flaws,
   dropped,
-}: Props & { hasLooked: boolean; dropped: string | null }): ReactNode {
+}: Props & { flaws: string[] | null; dropped: string | null }): ReactNode {
   const open = problems.filter(({ state }) => state === "open");
   const closed = problems.filter(({ state }) => state !== "open");
   const rest = open.slice(shownAtFirst);
@@ -39,7 +40,11 @@ export function Problems({
       {open.length > 0 ? (
         <List projectId={projectId} problems={open.slice(0, shownAtFirst)} />
       ) : (
-        <Empty>{hasLooked ? "We know of no problem just now." : "We have not looked yet."}</Empty>
+        <Empty>
+          {flaws
+            ? flaws.slice(0, shownAtFirst).join(" ") || "We know of no problem just now."
+            : "We have not looked yet."}
+        </Empty>
       )}
       {rest.length > 0 && (
         <Fold label={`Show ${count(rest.length, "more problem")}`}>

@@ -17,7 +17,7 @@ import { heldSentence, someFiles } from "@/lib/words/live/held-back";
 import { watchLength, watchRules } from "@/lib/words/live/release-report";
 import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
 import { LiveFrame } from "./live-frame";
-import { PlannedRollback } from "./rollback-changes";
+import { PlannedRollback, RollbackChanges } from "./rollback-changes";
 
 type Props = { project: Project; view: Result<PublishView>; unsaved: UnsavedChanges | null; bars: string[] };
 
@@ -32,6 +32,9 @@ export function Publish({ project, view, unsaved, bars }: Props): ReactNode {
       <Barred projectId={project.id} title="Your rules hold part of this back." rules={bars} />
       {view.ok ? (
         <>
+          {view.value.rolledBack && (
+            <RollbackChanges release={{ id: view.value.rolledBack, canRollBack: false }} onlyIfStillIn />
+          )}
           <Terms view={view.value} />
           <PlannedRollback project={project} plan={view.value.plan} />
           {unsaved && (
@@ -72,7 +75,7 @@ const whatBecomesOfThem: Record<PublishView["takes"], string> = {
 const mostListed = 20;
 
 function Terms({
-  view: { plan, ifWorse, added, removed, files, takes, privateFiles, media },
+  view: { plan, ifWorse, added, removed, files, takes, privateFiles, media, goneMedia, replacing },
 }: {
   view: PublishView;
 }): ReactNode {
@@ -81,6 +84,12 @@ function Terms({
       <Facts>
         <Fact term="Where it goes">
           <bdi>{plan.url}</bdi>
+          {plan.host === "folder" && (
+            <p className="text-small text-soft">
+              From the folder <bdi>{plan.answers.to}</bdi>.
+              {replacing.length > 0 && ` We replace ${someFiles(replacing)} there, and keep copies.`}
+            </p>
+          )}
           <Details text={`${plan.command}\n${plan.commit}`} className="mt-2" />
         </Fact>
         <Fact term="What is new">
@@ -97,8 +106,14 @@ function Terms({
               : "We send these from your folder, since they are not saved with your app."}
           </Fact>
         )}
+        {goneMedia.length > 0 && (
+          <Fact term="Gone from your folder">
+            Your pages still use {someFiles(goneMedia)}. We send our copies from the last good release. To take them off
+            your site, set a goal to stop using them.
+          </Fact>
+        )}
         {privateFiles.length > 0 && (
-          <Fact term="Private files">
+          <Fact term="Private or unused files">
             {whatBecomesOfThem[takes]}
             <List lines={privateFiles.slice(0, mostListed).map(heldSentence)} />
             {privateFiles.length > mostListed && (

@@ -25,6 +25,7 @@ export function LatestRelease({ release }: { release: ReleaseView }): ReactNode 
         <Badge tone={status.tone}>{status.label}</Badge>
         <p className="mt-2 font-medium">{status.sentence}</p>
         {status.next && <p className="mt-1 text-soft">{status.next}</p>}
+        <Elsewhere release={release} />
       </div>
       <RollbackChanges release={release} />
       <Choices release={release} />
@@ -40,11 +41,21 @@ export function EarlierRelease({ release }: { release: ReleaseView }): ReactNode
         {release.when} <Badge tone={release.status.tone}>{release.status.label}</Badge>
       </p>
       <p className="text-small">{release.status.sentence}</p>
+      <Elsewhere release={release} />
       <RollbackChanges release={release} />
       <Fold label="What we measured">
         <Evidence release={release} />
       </Fold>
     </li>
+  );
+}
+
+function Elsewhere({ release: { elsewhere } }: { release: ReleaseView }): ReactNode {
+  if (!elsewhere) return null;
+  return (
+    <p className="mt-1 text-small text-soft">
+      This was for your old address, <bdi>{elsewhere}</bdi>. It says nothing of the new one.
+    </p>
   );
 }
 

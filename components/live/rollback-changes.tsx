@@ -7,17 +7,20 @@ import type { Project } from "@/lib/model/project";
 import type { ReleasePlan } from "@/lib/model/release";
 import { type NamedChange, viewReleaseChanges, viewToRemove } from "@/lib/owner/views/taken-out";
 
-type Props = { release: { id: string; canRollBack: boolean } };
+type Props = { release: { id: string; canRollBack: boolean }; onlyIfStillIn?: boolean };
 
 /** What a rollback of this release would take out of the owner's app, or did. */
-export async function RollbackChanges({ release: { id, canRollBack } }: Props): Promise<ReactNode> {
+export async function RollbackChanges({ release: { id, canRollBack }, onlyIfStillIn }: Props): Promise<ReactNode> {
   const shown = await viewReleaseChanges(id, canRollBack);
-  if (!shown) return null;
+  if (!shown || (onlyIfStillIn && shown.kind !== "still-in-app")) return null;
   if (shown.kind === "taken-out") return <TakenOut view={shown.view} />;
   if (shown.kind === "before")
     return <WouldGo title="A rollback would take these out of your app" changes={shown.changes} />;
   return (
-    <WouldGo title="These are still in your app, so they would be published again" changes={shown.changes}>
+    <WouldGo
+      title="These were rolled back, but are still in your app. Unless you have mended them, they would be published again."
+      changes={shown.changes}
+    >
       <ActionButton action={takeOutReleaseAction} fields={{ releaseId: id }} icon={<Undo2 />}>
         Take them out of my app
       </ActionButton>
@@ -50,7 +53,7 @@ function WouldGo({
           </li>
         ))}
       </ul>
-      <p className="text-soft">You can bring each of them back from History.</p>
+      <p className="text-soft">Whatever is taken out, you can bring it back from History.</p>
       {children}
     </div>
   );

@@ -2,12 +2,17 @@ import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
 import { ended } from "../../lib/model/release";
-import { allowFile } from "../../lib/owner/live/held-files";
+import { allowFile, putBackReplaced } from "../../lib/owner/live/held-files";
 import { canRollBack, rollBack } from "../../lib/owner/live/publish";
+import { setPublishing } from "../../lib/owner/live/set-publishing";
+import { saveMyChanges } from "../../lib/owner/save-my-changes";
+import { viewLive } from "../../lib/owner/views/live";
+import { getProject } from "../../lib/store/projects";
 import { changeRelease } from "../../lib/store/releases";
 import { releaseText } from "../../lib/words/live/release-report";
 import { picture, privateFiles } from "../support/private-files";
-import { createPublishedSite, goodHome } from "../support/published-site";
+import { createPublishedSite, deadLink, goodHome } from "../support/published-site";
+import { createSite } from "../support/site";
 import { temporaryFolder } from "../support/temporary-folder";
 import { must } from "../support/world";
 
@@ -114,4 +119,69 @@ test("what 0.1.0 put in a folder is taken over, so its private files and its lis
     [...fixturePages, "index.html", "menu.html", "theirs.txt"],
     ["Not ours"],
   ]);
+});
+
+test("a picture that has left the owner's folder stays online, and a rollback brings back the one that was there", async () => {
+  const home = `${goodHome}<img src="images/cake.svg">`;
+  const site = await createPublishedSite({ files: { "index.html": home, ".gitignore": "images\n" } });
+  site.put({ "images/cake.svg": picture });
+  await site.publishTo("folder");
+  await site.release();
+  rmSync(path.join(site.folder, "images"), { recursive: true });
+  expect((await site.shown()).goneMedia).toEqual(["images/cake.svg"]);
+  site.commit({ "menu.html": "<h1>Oat</h1>" });
+  expect([(await site.release()).ending, site.live("images/cake.svg")]).toEqual(["kept", picture]);
+
+  site.put({ "images/cake.svg": "Not a picture" });
+  expect([(await site.shown()).files, (await viewLive(await getProject(site.projectId))).hasNews]).toEqual([1, true]);
+  const spoilt = await site.release();
+  expect([spoilt.ending, site.live("images/cake.svg")]).toEqual(["rolled-back", picture]);
+  expect(releaseText(spoilt)).toContain("Your folder still has the newer “images/cake.svg”.");
+});
+
+test("a push goes through after a rollback that the owner's branch could not take, but never over someone else's work", async () => {
+  const site = await createPublishedSite();
+  const remote = site.gitHost();
+  await site.publishTo("git", { remote, name: "live" });
+  await site.release();
+  site.commit({ "index.html": deadLink });
+  const id = await site.approve();
+  site.put({ "index.html": `${deadLink}Unsaved` });
+  expect(await site.finish(id)).toMatchObject({ ending: "rolled-back", progress: { revert: { inApp: false } } });
+  site.commit({ "index.html": `${goodHome}Mended` });
+  expect([(await site.release()).ending, site.live("index.html")]).toEqual(["kept", `${goodHome}Mended`]);
+
+  const there = (...args) => site.git("--git-dir", remote, "-c", "user.name=O", "-c", "user.email=o@a.test", ...args);
+  const theirs = there("commit-tree", "live^{tree}", "-p", "live", "-m", "Theirs");
+  there("update-ref", "refs/heads/live", theirs);
+  expect([(await site.release()).ending, there("rev-parse", "live")]).toEqual(["command-failed", theirs]);
+});
+
+test("our own saving leaves out a private file that the app does not use, so it cannot stop a push", async () => {
+  const site = await createSite({ files: { "index.html": '<a href="prices.csv"></a><a href="crew.csv"></a>' } });
+  const list = privateFiles["Kunden 2026.csv"];
+  site.put({ "players.csv": list, "crew.csv": list, "Payslip.pdf": "%PDF", "menu.pdf": "%PDF", "prices.csv": "Rye,3" });
+  must(await saveMyChanges(await site.project()));
+  expect(site.git("status", "--porcelain")).toBe("?? Payslip.pdf\n?? players.csv");
+});
+
+test("the status follows the owner when they put their files back or change the address", async () => {
+  const site = await createPublishedSite({ files: { "old.html": "Old" } });
+  writeFileSync(path.join(site.served, "index.html"), "<h1>Coming soon</h1>");
+  await site.publishTo("folder");
+  must(await allowFile((await site.release()).id, null));
+  expect((await site.shown()).replacing).toEqual(["index.html"]);
+  await site.release();
+  writeFileSync(path.join(site.served, "old.html"), "Edited there");
+  site.git("rm", "--quiet", "old.html");
+  site.commit({ "menu.html": "<h1>Oat</h1>" });
+  expect(releaseText(await site.release())).toContain("still online: “old.html”");
+
+  const view = async () => viewLive(await getProject(site.projectId));
+  must(await putBackReplaced(site.projectId, (await view()).replaced[0].id));
+  expect((await view()).releases[0]).toMatchObject({ status: { label: "Old files put back" }, canRollBack: false });
+  const boxes = { to: site.served };
+  must(await setPublishing(site.projectId, { host: "folder", url: `${site.host.url}/shop/`, boxes, secrets: "" }));
+  const { look, releases } = await view();
+  expect([look, releases[0].elsewhere]).toEqual([null, `${site.host.url}/`]);
 });

@@ -4,10 +4,10 @@ import { findSpec } from "../checkout/spec/find-spec";
 import type { GoalWorkspace } from "../model/goal";
 import { withCommands } from "../model/part-commands";
 import { fail, ok, type Result } from "../model/problem";
+import { listToSave } from "../operate/online/list-to-save";
 import { updateProject } from "../store/projects";
 import { currentBranch, resolveCommit } from "../workspace/git";
 import { branchName } from "../workspace/goal-branch";
-import { listUnsavedChanges } from "../workspace/unsaved-changes";
 import { sharedGitFolder, type WorkingCopy } from "../workspace/working-copy";
 import { hasOwnProgress } from "./progress-file";
 import type { StepContext } from "./step";
@@ -39,7 +39,7 @@ export async function makeWorkspace(
     firstPage: null,
     setUpTurn: null,
     confined,
-    unsavedFiles: (await listUnsavedChanges(project.folder)).files.length,
+    unsavedFiles: (await listToSave(project.folder)).files.length,
     gitFolder: await sharedGitFolder(project.folder),
     hasOwnProgress: await hasOwnProgress(project.folder, base),
   });

@@ -5,14 +5,31 @@ export const heldBackSchema = z.object({
   /** A folder of uploads is one entry, and ends in a slash. */
   path: z.string(),
   /**
-   * `people`: it lists how to reach them. `unread`: too large to look into. `unused`: an office file or archive that no page
-   * names. `unsaved`: media that a push cannot carry. `theirs`: it lies in the served folder, and we did not put it there.
+   * `people`: it lists how to reach them. `unread`: too large to look into. `papers`: named like a passport or a payslip, and
+   * no page names it. `unused`: any other document that none does. `unsaved`: media that a push cannot carry. `theirs`: it lies in the served folder, and we did not put it there.
    */
-  why: z.enum(["key", "settings", "people", "data", "upload", "unread", "unused", "link", "unsaved", "theirs"]),
+  why: z.enum([
+    "key",
+    "settings",
+    "people",
+    "data",
+    "papers",
+    "upload",
+    "unread",
+    "unused",
+    "link",
+    "unsaved",
+    "theirs",
+  ]),
   /** What the owner's leave covers. A file that gains another key has another mark, and is held back again. */
   marks: z.array(z.string()),
 });
 export type HeldBack = z.infer<typeof heldBackSchema>;
+
+/** A page that names such a file shows that it is meant for visitors. */
+export function goesIfNamed(why: HeldBack["why"]): boolean {
+  return why === "papers" || why === "upload" || why === "unused";
+}
 
 export function isAllowed({ marks }: HeldBack, allowed: HeldBack[]): boolean {
   return marks.length > 0 && marks.every((mark) => allowed.some((each) => each.marks.includes(mark)));

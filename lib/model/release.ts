@@ -58,6 +58,10 @@ const releaseProgressSchema = z.object({
   heldBack: z.array(heldBackSchema).default([]),
   stoppedBy: z.array(heldBackSchema).default([]),
   media: z.array(z.string()).default([]),
+  /** A rollback sent the earlier ones of these, and the owner's folder keeps the newer. */
+  newerMedia: z.array(z.string()).default([]),
+  /** No longer in the app, but edited in the served folder, and so not ours to remove. */
+  leftThere: z.array(z.string()).default([]),
   baseline: measurementSchema.nullable().default(null),
   before: figuresSchema.nullable().default(null),
   bars: z.array(barSchema).default([]),

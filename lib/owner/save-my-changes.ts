@@ -1,11 +1,12 @@
 import { act } from "../approvals/act";
 import { fail, ok, type Result } from "../model/problem";
 import type { Project } from "../model/project";
+import { listToSave } from "../operate/online/list-to-save";
 import { actions } from "../policy/action-table";
 import { findProject } from "../store/projects";
 import { ownChangesSubject } from "../words/history/changes";
 import { settleFolder } from "../workspace/change/settle-folder";
-import { commitFiles, listUnsavedChanges, type UnsavedChanges } from "../workspace/unsaved-changes";
+import { commitFiles, type UnsavedChanges } from "../workspace/unsaved-changes";
 import { projectNotFound } from "./create-project";
 import { inPerson } from "./in-person";
 
@@ -13,7 +14,7 @@ const failed = "We could not save your changes.";
 
 /** Null when the folder cannot be read just now. The goal says why when it starts. */
 export async function findUnsavedChanges(project: Project): Promise<UnsavedChanges | null> {
-  return project.state === "ready" ? listUnsavedChanges(project.folder).catch(() => null) : null;
+  return project.state === "ready" ? listToSave(project.folder).catch(() => null) : null;
 }
 
 /** "Save my changes first": commits the owner's edits, leaving out secrets, data and local settings. */

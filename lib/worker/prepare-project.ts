@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { findSpec } from "../checkout/spec/find-spec";
 import { fail, ok, type Result, unexpected } from "../model/problem";
 import type { Project } from "../model/project";
+import { listToSave } from "../operate/online/list-to-save";
 import { markFolder } from "../owner/recognise-folder";
 import { findProject, updateProject } from "../store/projects";
 import { cloneProject } from "../workspace/clone-project";
@@ -37,7 +38,7 @@ async function getReady({ id, folder, source, setUp }: Project): Promise<Result>
         : ok(await copyStarter(source.starter, folder));
     if (!fetched.ok) return fetched;
   }
-  const started = await startHistory(folder);
+  const started = await startHistory(folder, listToSave);
   if (!started.ok) return started;
   await markFolder({ id, folder });
   return ok(await updateProject(id, { state: "ready", problem: null, spec: await findSpec(folder, setUp) }));

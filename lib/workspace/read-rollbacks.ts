@@ -38,15 +38,17 @@ export async function readRollbacks(
   return found;
 }
 
+export type FilesOfCommit = { changed: string[]; deleted: string[] };
+
 /** The files that each of these commits changed. */
-export async function filesOfCommits(folder: string, commits: string[]): Promise<Map<string, string[]>> {
-  const files = new Map<string, string[]>(commits.map((commit) => [commit, []]));
+export async function filesOfCommits(folder: string, commits: string[]): Promise<Map<string, FilesOfCommit>> {
+  const files = new Map<string, FilesOfCommit>(commits.map((commit) => [commit, { changed: [], deleted: [] }]));
   const input = commits.map((commit) => `${commit}\n`).join("");
-  const listed = input && (await git(folder, ["diff-tree", "--stdin", "-r", "-z", "--name-only"], { input }));
-  let current: string[] = [];
-  for (const name of listed.split("\0").filter(Boolean)) {
-    if (files.has(name)) current = files.get(name) ?? [];
-    else current.push(name);
+  const listed = input && (await git(folder, ["diff-tree", "--stdin", "-r", "-z", "--name-status"], { input }));
+  let current: FilesOfCommit | undefined;
+  for (const [, commit, status, name = ""] of listed.matchAll(/(\w{40,64})\0|([A-Z])\0([^\0]+)\0/g)) {
+    if (commit) current = files.get(commit);
+    else current?.[status === "D" ? "deleted" : "changed"].push(name);
   }
   return files;
 }

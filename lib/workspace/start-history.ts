@@ -13,7 +13,7 @@ import { commitFiles, listUnsavedChanges } from "./unsaved-changes";
 const failed = "We could not start a history in this folder.";
 
 /** Makes sure that the folder is a repository with a commit to build on. No file in it is changed. */
-export async function startHistory(folder: string): Promise<Result> {
+export async function startHistory(folder: string, listToSave = listUnsavedChanges): Promise<Result> {
   if (!existsSync(path.join(folder, ".git"))) {
     const outer = await enclosingProject(folder);
     if (outer) return fail("This folder is one part of a bigger project.", `Choose the whole project: ${outer}`);
@@ -24,7 +24,7 @@ export async function startHistory(folder: string): Promise<Result> {
   if (!settled.ok) return settled;
   if (await resolveCommit(folder, "HEAD")) return ok();
 
-  const { files } = await listUnsavedChanges(folder);
+  const { files } = await listToSave(folder);
   if (files.length > limits.projectFiles) {
     return fail(
       `This folder holds more than ${limits.projectFiles.toLocaleString("en")} files, so it looks like more than one app.`,

@@ -8,8 +8,11 @@ import type { Move } from "../../model/served-folder";
 /** `ours` and `incoming` give each file's digest. One of ours with an empty digest is ours whatever it holds. */
 export type Wanted = { folder: string; ours: Map<string, string>; incoming: Map<string, string>; going: string[] };
 
-/** `written` must be copied, and `theirs` lies in the way and is not ours, or has been changed since it was. */
-export type Survey = { moves: Move[]; written: string[]; theirs: Map<string, string> };
+/**
+ * `written` must be copied. `theirs` lies in the way and is not ours, or has been changed since it was. `edited` would be going,
+ * had it not been changed.
+ */
+export type Survey = { moves: Move[]; written: string[]; edited: string[]; theirs: Map<string, string> };
 
 /** What it takes to bring the folder to the wanted state, in renames alone. It changes nothing. */
 export async function survey({ folder, ours, incoming, going }: Wanted): Promise<Survey> {
@@ -17,9 +20,12 @@ export async function survey({ folder, ours, incoming, going }: Wanted): Promise
   const isOurs = (file: string, digest: string): boolean => ours.get(file) === digest || ours.get(file) === "";
   // By identity, since on a disk that ignores letter case `Logo.png` is in the way of `logo.png`.
   const leaving = new Map<string, string>();
+  const edited: string[] = [];
   for (const file of going) {
     const { top, found } = await firstNonFolder(folder, file);
-    if (top === file && found?.isFile() && isOurs(file, await digestOf(at(file)))) leaving.set(identity(found), file);
+    if (top !== file || !found?.isFile()) continue;
+    if (isOurs(file, await digestOf(at(file)))) leaving.set(identity(found), file);
+    else edited.push(file);
   }
 
   const [written, theirs] = [[] as string[], new Map<string, string>()];
@@ -47,6 +53,7 @@ export async function survey({ folder, ours, incoming, going }: Wanted): Promise
   return {
     moves: [...swaps, ...[...leaving.values()].map((file): Move => ({ path: file, way: "out" }))],
     written,
+    edited: edited.filter((file) => !theirs.has(file)),
     theirs,
   };
 }

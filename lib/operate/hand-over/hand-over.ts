@@ -10,6 +10,7 @@ import { buildReport } from "../../words/report";
 import { reportText } from "../../words/report-text";
 import { gitFrom, isAncestor } from "../../workspace/git";
 import { findFirstSent } from "../online/find-first-sent";
+import { readRemote } from "../online/read-remote";
 import { findGitHub, type GitHub } from "./find-github";
 import { openPullRequest } from "./open-pull-request";
 
@@ -58,10 +59,12 @@ async function push(folder: string, { web }: GitHub, key: string, commit: string
     GIT_CONFIG_VALUE_0: `Authorization: Basic ${btoa(`x-access-token:${key}`)}`,
   };
   const env = { ...signInDetails, GIT_SSH_COMMAND: process.env.GIT_SSH_COMMAND ?? "ssh -o BatchMode=yes" };
-  const unsent = await findFirstSent({ folder, remote: "origin", commit, env });
-  if (!unsent.ok) return fail(refused.cause, refused.next, { details: unsent.problem.details });
-  if (unsent.value.length > 0)
-    return fail(unsendableProblem(unsent.value).cause, "Download the report, and give that to your reviewer instead.");
+  const theirs = await readRemote({ folder, remote: "origin", env });
+  if (!theirs.ok) return fail(refused.cause, refused.next, { details: theirs.problem.details });
+  // A reviewer may have the project's documents, though no page shows them.
+  const unsent = (await findFirstSent(folder, commit, theirs.value, "host")).filter(({ why }) => why !== "unused");
+  if (unsent.length > 0)
+    return fail(unsendableProblem(unsent).cause, "Download the report, and give that to your reviewer instead.");
   const pushed = await gitFrom(
     folder,
     ["push", "--quiet", "--no-follow-tags", "origin", `${commit}:refs/heads/${branch}`],

@@ -9,6 +9,7 @@ import { diskVersion } from "./read-files";
 
 const choose = async (files, audience = "visitors", allowed = []) =>
   chooseFiles(await diskVersion(temporaryFolder(files)), audience, allowed);
+const threeAddresses = "a@example.test b@example.test c@example.test";
 const whyOf = ({ heldBack }) => Object.fromEntries(heldBack.map(({ path, why }) => [path, why]));
 
 test.each(["visitors", "built", "host"])("no private file goes to %s, and each is named", async (audience) => {
@@ -28,6 +29,16 @@ test.each([
   ["site.sql.gz", "\0", "data"],
   ["backups/index.html.bak", "", "data"],
   ["takings.xlsx", "PK\0\0", "unused"],
+  ["recipes.txt", "Flour", "unused"],
+  ["plans.pdf", "%PDF", "unused"],
+  ["Invoice 12.pdf", "%PDF", "papers"],
+  ["scans/Passport scan.JPG", "", "papers"],
+  ["Order from Anna.eml", "Hello", "papers"],
+  ["Passwörter.docx", "PK\0\0", "key"],
+  ["export.csv", "name,url,username,password\r\nShop,https://shop.example.test,ada,tulip\r\n", "key"],
+  ["FileZilla.xml", '<Server><User>ada</User><Pass encoding="base64">dHVsaXA=</Pass></Server>', "key"],
+  ["admin/customers.html", threeAddresses, "people"],
+  ["data/customers.js", `const all = "${threeAddresses}"`, "people"],
   ["app.js.map", `{"sourcesContent": ["${paymentKey}"]}`, "key"],
 ])("%s is held back", async (name, content, why) => {
   const choice = await choose({ "index.html": "", [name]: content });
@@ -38,7 +49,10 @@ test("what only looks private goes, and what is only for building stays with no 
   const going = {
     "index.html":
       '<a href="mailto:ada@example.test"></a><a href="Price%20list.csv"></a><script>fetch("guide.md")</script>',
-    "contacts.html": "",
+    "contacts.html": threeAddresses,
+    "robots.txt": "",
+    "fonts/OFL.txt": "",
+    "img/cake.jpg": "",
     "Price list.csv": "Bread,03-04-2027,1200.50\n",
     "guide.md": "",
     "locales/de/messages.json": '{"login": {"email": "E-Mail", "password": "Passwort"}}',
@@ -79,6 +93,11 @@ test("a key in a script that the site loads stops it; leave for one key is none 
   expect(JSON.stringify(needed)).not.toContain(paymentKey);
   expect(await choose(site(paymentKey), "visitors", needed)).toMatchObject({ needed: [], files: { length: 2 } });
   expect((await choose(site(paymentKey.replace("Hq8", "Jw5")), "visitors", needed)).needed).toHaveLength(1);
+});
+
+test("a page of people that the site links to stops it, since the link would break", async () => {
+  const { needed } = await choose({ "index.html": '<a href="members.html">', "members.html": threeAddresses });
+  expect(needed).toMatchObject([{ path: "members.html", why: "people" }]);
 });
 
 test("of the uploads only those that a page shows go, and no link is followed", async () => {

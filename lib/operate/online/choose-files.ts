@@ -1,19 +1,17 @@
 import { isForTests, isSourceCode } from "../../evidence/secrets/place-of";
 import { isLockfile, isPackageList } from "../../model/file-kinds";
-import { type HeldBack, inOrderOfRisk, isAllowed } from "../../model/held-back";
+import { goesIfNamed, type HeldBack, inOrderOfRisk, isAllowed } from "../../model/held-back";
 import type { Version } from "../../workspace/version";
 import { findNamed } from "./find-named";
-import { type Audience, markOf, privacyJudge } from "./find-private";
+import { type Audience, privacyJudge } from "./find-private";
 import { readFiles } from "./read-files";
 
-/** `needed` holds a key, and the site would break without it. */
+/** `needed` is private, and the site would break without it. */
 export type Choice = { files: string[]; heldBack: HeldBack[]; needed: HeldBack[] };
 
 const hidden = /(^|\/)\.(?!well-known\/|htaccess$|nojekyll$)/;
 const notForBrowsers =
   /^(tests?|checks|e2e)\/|\.(py|rb|go|java|tsx?|jsx|vue|svelte|s[ac]ss|less|sh|bat|ps1|sql|toml|ya?ml|ini|cfg|conf|md|prisma|psd|ai|fig|sketch)$|(^|\/)([jt]sconfig[\w.]*\.json|Dockerfile|Makefile)$|\.(config|test|spec)\.[cm]?js$/i;
-const officeFile =
-  /\.(csv|tsv|xls[xmb]?|ods|numbers|docx?|odt|pages|rtf|sql|vcf|eml|mbox|zip|tar|tgz|tar\.gz|7z|rar)$/i;
 
 /** The one decision on which of these files may go online. */
 export async function chooseFiles(version: Version, audience: Audience, allowed: HeldBack[]): Promise<Choice> {
@@ -22,14 +20,12 @@ export async function chooseFiles(version: Version, audience: Audience, allowed:
     audience !== "host" &&
     (hidden.test(file) ||
       (audience === "visitors" && (notForBrowsers.test(file) || isPackageList(file) || isLockfile(file))));
-  const isUnused = (file: string): boolean => officeFile.test(file) && !(audience === "host" && /\.sql$/i.test(file));
 
   const held = new Map<string, HeldBack>();
   for (const [path, { isLink }] of version.files) if (isLink) held.set(path, { path, why: "link", marks: [] });
   for await (const file of readFiles(version)) {
-    const { path } = file;
-    const found = judge(file) ?? (isUnused(path) && { path, why: "unused" as const, marks: [markOf("unused", path)] });
-    if (found) held.set(path, found);
+    const found = judge(file);
+    if (found) held.set(file.path, found);
   }
   const isLetOut = (file: string): boolean => held.has(file) && isAllowed(held.get(file) as HeldBack, allowed);
   const all = [...version.files.keys()];
@@ -43,12 +39,12 @@ export async function chooseFiles(version: Version, audience: Audience, allowed:
   for await (const { text } of readFiles(version, pages)) read(text ?? "");
   for (const file of named) {
     const why = held.get(file)?.why;
-    if (!hidden.test(file) && (!why || why === "upload" || why === "unused")) going.add(file);
+    if (!hidden.test(file) && (!why || goesIfNamed(why))) going.add(file);
   }
 
   const left = [...held].filter(([file]) => !going.has(file));
   const isNeeded = ([file, { why }]: [string, HeldBack]): boolean =>
-    (why === "key" || why === "settings") &&
+    (why === "key" || why === "settings" || why === "people") &&
     isSourceCode(file) &&
     !isForTests(file) &&
     (named.has(file) || (why === "key" && (audience !== "visitors" || /(^|\/)index\.html?$/i.test(file))));

@@ -4,16 +4,17 @@ import { paymentKey, privateFiles } from "../../../e2e/support/private-files";
 import { createSite } from "../../../e2e/support/site";
 import { must } from "../../../e2e/support/world";
 import { findFirstSent } from "./find-first-sent";
+import { readRemote } from "./read-remote";
 
 test("only what the other side lacks counts, in any commit, merge or name", async () => {
   const site = await createSite({ files: { "index.html": "", "pay.js": `pay("${paymentKey}")` } });
   const [remote, other] = ["host.git", "other.git"].map((name) => path.join(site.root, name));
   for (const each of [remote, other]) site.git("init", "--quiet", "--bare", each);
   site.git("remote", "add", "origin", remote);
-  const unsent = async () =>
-    must(await findFirstSent({ folder: site.folder, remote: "origin", commit: "HEAD", env: {} })).map(
-      (file) => file.path,
-    );
+  const unsent = async () => {
+    const theirs = must(await readRemote({ folder: site.folder, remote: "origin", env: {} }));
+    return (await findFirstSent(site.folder, "HEAD", theirs, "host")).map((file) => file.path);
+  };
   expect(await unsent()).toEqual(["pay.js"]);
 
   site.git("push", "--quiet", "origin", "HEAD:refs/heads/main");
@@ -49,4 +50,23 @@ test("only what the other side lacks counts, in any commit, merge or name", asyn
   // What git remembers of "origin" is of the old address.
   site.git("remote", "set-url", "--push", "origin", other);
   expect(await unsent()).toEqual(["pay.js", "prod.env", "orders.db"]);
+});
+
+test("documents stop a push unless a page names them, and private papers do even once they are deleted", async () => {
+  const pdf = "%PDF\0";
+  const site = await createSite({ files: { "old menu.pdf": pdf, "Payroll 2026.xlsx": "PK\0" } });
+  site.git("rm", "--quiet", "old menu.pdf", "Payroll 2026.xlsx");
+  site.commit({
+    "index.html": '<a href="menu.pdf">Menu</a><a href="sample%20invoice.pdf">Sample</a>',
+    "menu.pdf": pdf,
+    "sample invoice.pdf": pdf,
+    "plans.docx": "PK\0",
+    "Logins.rtf": "{}",
+  });
+  const found = await findFirstSent(site.folder, "HEAD", new Map(), "visitors");
+  expect(found.map((file) => [file.path, file.why])).toEqual([
+    ["Logins.rtf", "key"],
+    ["Payroll 2026.xlsx", "papers"],
+    ["plans.docx", "unused"],
+  ]);
 });

@@ -1,19 +1,18 @@
-import { type HeldBack, inOrderOfRisk, isAllowed } from "../../model/held-back";
-import { fail, ok, type Result } from "../../model/problem";
-import { redact } from "../../words/redact";
-import { git, gitFrom, tryGit } from "../../workspace/git";
+import { goesIfNamed, type HeldBack, inOrderOfRisk, isAllowed } from "../../model/held-back";
+import { git } from "../../workspace/git";
 import { type BlobAt, blobsVersion, gitVersion, type Version } from "../../workspace/version";
-import { privacyJudge } from "./find-private";
+import { chooseFiles } from "./choose-files";
+import { type Audience, privacyJudge } from "./find-private";
 import { readFiles } from "./read-files";
 
-type Push = { folder: string; remote: string; commit: string; env: Record<string, string | undefined> };
-
-/** The private files, of any commit, that a push would send and that the other side does not have yet. */
-export async function findFirstSent(push: Push): Promise<Result<HeldBack[]>> {
-  const { folder, commit } = push;
-  const theirs = await remoteTips(push);
-  if (!theirs.ok) return theirs;
-  const input = [commit, ...theirs.value.map((tip) => `^${tip}`)].join("\n");
+/** The private files, of any commit, that a push would send to a side that has `theirs`, and not those files yet. */
+export async function findFirstSent(
+  folder: string,
+  commit: string,
+  theirs: Map<string, string>,
+  audience: Audience,
+): Promise<HeldBack[]> {
+  const input = [commit, ...[...theirs.values()].map((tip) => `^${tip}`)].join("\n");
   const log = ["log", "--stdin", "--raw", "--root", "-c", "-z", "--no-renames", "--no-abbrev", "--format="];
   const [changes, commits] = await Promise.all([
     git(folder, log, { input }),
@@ -24,13 +23,21 @@ export async function findFirstSent(push: Push): Promise<Result<HeldBack[]>> {
     mode.startsWith("100") ? { mode, id, path } : [],
   );
 
-  const judge = await privacyJudge("host");
+  const judge = await privacyJudge(audience);
   const found = new Map<string, HeldBack[]>();
   for (const round of onePerPath(blobs))
     for await (const file of readFiles(await blobsVersion(folder, round))) {
       const held = judge(file);
       if (held) found.set(file.path, [...(found.get(file.path) ?? []), held]);
     }
+  if ([...found.values()].flat().some(({ why }) => goesIfNamed(why))) {
+    const newest = await gitVersion(folder, commit);
+    const going = new Set((await chooseFiles(newest, audience, [])).files);
+    // A document that has left the site was most likely on it once, as last year's menu was.
+    const isFine = (file: string, { why }: HeldBack): boolean =>
+      goesIfNamed(why) && (going.has(file) || (why === "unused" && !newest.files.has(file)));
+    for (const [file, held] of found) if (held.every((each) => isFine(file, each))) found.delete(file);
+  }
   // What they have already is not sent for the first time: an edit beside an old key sends no key.
   const bases: Version[] = [];
   for (const [, base = ""] of found.size > 0 ? commits.matchAll(/^-(\w+)$/gm) : [])
@@ -38,34 +45,7 @@ export async function findFirstSent(push: Push): Promise<Result<HeldBack[]>> {
   const known: HeldBack[] = [];
   for (const base of bases)
     for await (const file of readFiles(base, [...found.keys()])) known.push(...[judge(file) ?? []].flat());
-  return ok(inOrderOfRisk([...found.values()].flat().filter((held) => !isAllowed(held, known))));
-}
-
-/** Asked of the other side itself, since what git remembers of a name may be of another address. */
-async function remoteTips({ folder, remote, env }: Push): Promise<Result<string[]>> {
-  const address = (await tryGit(folder, ["remote", "get-url", "--push", "--", remote])).stdout.trim() || remote;
-  const options = { env: { ...env, GIT_SSH_COMMAND: env.GIT_SSH_COMMAND ?? "ssh -o BatchMode=yes" } };
-  const listed = await gitFrom(folder, ["ls-remote", "--heads", "--tags", "--", address], options);
-  if (listed.exitCode !== 0)
-    return fail(
-      "We could not reach the place that your app is sent to.",
-      "Check its address, and that this computer may sign in there.",
-      {
-        details: redact(listed.stderr.trim()),
-      },
-    );
-  const refs = new Map([...listed.stdout.matchAll(/^(\w+)\t([^\n^]+)$/gm)].map(([, id = "", name = ""]) => [id, name]));
-  const here = async (): Promise<string[]> => {
-    const answers = await git(folder, ["cat-file", "--batch-check"], { input: [...refs.keys(), ""].join("\n") });
-    return [...answers.matchAll(/^(\w+) (commit|tag) /gm)].map(([, id = ""]) => id);
-  };
-  const known = new Set(refs.size > 0 ? await here() : []);
-  const lacking = [...refs].flatMap(([id, name]) => (known.has(id) ? [] : name));
-  if (lacking.length === 0) return ok([...known]);
-  // Only objects come, and no branch moves. Should it fail, more is taken for unsent, which is the safe side.
-  const fetch = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--refmap=", "--stdin", "--", address];
-  await gitFrom(folder, fetch, { ...options, input: lacking.join("\n") });
-  return ok(await here());
+  return inOrderOfRisk([...found.values()].flat().filter((held) => !isAllowed(held, known)));
 }
 
 /** A version has one file at a path, so a file that changed ten times takes ten. */

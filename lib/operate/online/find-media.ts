@@ -6,36 +6,49 @@ import { gitList } from "../../workspace/git";
 import { gitVersion } from "../../workspace/version";
 import { findNamed } from "./find-named";
 import { listsPeople } from "./lists-people";
-import { readFiles } from "./read-files";
+import { diskVersion, readFiles } from "./read-files";
 
 const builtEarlier = ["dist/", "build/", "out/", "coverage/", "_site/", ".*/"];
 /** Git LFS keeps a few lines in place of the file. */
 const largestPointerBytes = 200;
 
-/** The pictures, films and downloads that this version's pages name, and that only the owner's folder holds. */
-export async function findMedia(folder: string, commit: string): Promise<string[]> {
+/** `place` is the folder that holds it. */
+export type Media = { path: string; place: string };
+
+/**
+ * The pictures, films and downloads that this version's pages name, and that git does not hold. Each comes from the first of
+ * the `places` that has it, of which the owner's `folder` is one.
+ */
+export async function findMedia(folder: string, commit: string, places: string[]): Promise<Media[]> {
   const excluded = [...generatedPatterns, ...builtEarlier].flatMap((pattern) => ["--exclude", pattern]);
-  const [version, onDisk] = await Promise.all([
-    gitVersion(folder, commit),
-    gitList(folder, ["ls-files", "-z", "--cached", "--others", ...excluded]),
-  ]);
-  const lacking: string[] = [];
-  for (const file of new Set(onDisk.filter((each) => isMediaFile(each) || /\.(zip|pptx|docx)$/i.test(each)))) {
+  const filesIn = async (place: string): Promise<Media[]> => {
+    const files =
+      place === folder
+        ? await gitList(folder, ["ls-files", "-z", "--cached", "--others", ...excluded])
+        : (await diskVersion(place)).files.keys();
+    return [...files].map((file) => ({ path: file, place }));
+  };
+  const [version, ...onDisk] = await Promise.all([gitVersion(folder, commit), ...places.map(filesIn)]);
+  const placeOf = new Map<string, string>();
+  for (const { path: file, place } of onDisk.flat()) {
+    if (placeOf.has(file) || !(isMediaFile(file) || /\.(zip|pptx|docx)$/i.test(file))) continue;
     const saved = version.files.get(file);
     if (saved && saved.size > largestPointerBytes) continue;
     if (saved && !String(await version.read([file])).startsWith("version https://git-lfs")) continue;
-    const found = await lstat(path.join(folder, file)).catch(() => null);
-    if (found?.isFile() && found.size !== saved?.size) lacking.push(file);
+    const found = await lstat(path.join(place, file)).catch(() => null);
+    if (found?.isFile() && found.size !== saved?.size) placeOf.set(file, place);
   }
-  if (lacking.length === 0) return [];
+  if (placeOf.size === 0) return [];
 
-  const isLacking = new Set(lacking);
-  const others = [...version.files.keys()].filter((file) => !isLacking.has(file));
+  const lacking = [...placeOf.keys()];
+  const others = [...version.files.keys()].filter((file) => !placeOf.has(file));
   const shown = findNamed(lacking.filter(isMediaFile), others);
   // A program may name an archive that it writes. Only a page's link makes one a download.
   const linked = findNamed(lacking, others);
   const pages = others.filter((file) => !isPrivateFile(file) && !isForTests(file) && !/(^|\/)(\.|README)/.test(file));
   for await (const { path: file, text } of readFiles(version, pages))
     if (text && !listsPeople(file, text)) (/\.html?$/i.test(file) ? linked : shown).read(text);
-  return lacking.filter((file) => shown.named.has(file) || linked.named.has(file));
+  return [...placeOf].flatMap(([file, place]) =>
+    shown.named.has(file) || linked.named.has(file) ? { path: file, place } : [],
+  );
 }

@@ -4,7 +4,8 @@ import { type Leak, leakFinder } from "../../evidence/secrets/find-leaks";
 import { isForTests, isSourceCode } from "../../evidence/secrets/place-of";
 import { dataFolderOf, isDataFile, isMediaFile, isPrivateFile } from "../../model/file-kinds";
 import type { HeldBack } from "../../model/held-back";
-import { listsPeople } from "./lists-people";
+import { listsPeople, showsPeople } from "./lists-people";
+import { isDocument, isNamedAsPapers, listsPasswords } from "./private-papers";
 import type { ReadFile } from "./read-files";
 
 /**
@@ -44,7 +45,11 @@ export async function privacyJudge(audience: Audience): Promise<(file: ReadFile)
       return isNeededToBuild ? null : held("settings", text ?? start);
     }
     if (isUnread && mayBeData.test(path)) return held("unread");
-    return listsPeople(path, text) && !(audience === "host" && madeUpRows.test(path)) ? held("people") : null;
+    if (audience === "host" && madeUpRows.test(path)) return null;
+    if (listsPasswords(path, text)) return held("key", text ?? start);
+    if (listsPeople(path, text) || showsPeople(path, text, audience === "visitors")) return held("people");
+    if (isNamedAsPapers(path)) return held("papers");
+    return isDocument(path, audience) ? held("unused") : null;
   };
 }
 

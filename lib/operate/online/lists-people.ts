@@ -1,6 +1,6 @@
-import path from "node:path";
-import { people, privateRecords, snakeCase } from "../../gates/code-security/catalogue/personal-data";
+import { people, privateRecords } from "../../gates/code-security/catalogue/personal-data";
 import { isLockfile, isPackageList } from "../../model/file-kinds";
+import { wordsOfName } from "./private-papers";
 
 const table = /\.(csv|tsv|vcf|xls[xmb]?|ods|numbers)$/i;
 const records = /\.(json|jsonl|ndjson|txt|sql|ya?ml|xml)$/i;
@@ -18,7 +18,7 @@ const leastForAList = 3;
 export function listsPeople(file: string, text: string | null): boolean {
   const isTable = table.test(file);
   if ((!isTable && !records.test(file)) || isPackageList(file) || isLockfile(file)) return false;
-  const name = snakeCase(path.posix.basename(file).replace(/\.\w+$/, "")).replace(/[^a-z\d]+/g, "_");
+  const name = wordsOfName(file);
   const words = [name, ...name.split("_")];
   const namesRecords = words.some((word) => privateRecords.test(word));
   const namesPeople = namesRecords || words.some((word) => people.test(word));
@@ -26,6 +26,16 @@ export function listsPeople(file: string, text: string | null): boolean {
   if (text === null || (!namesPeople && meantToBeSeen.test(name))) return false;
   if (privateRecords.test(name) && /^\s*(\{\s*"\w+"\s*:\s*)?\[\s*\{/.test(text)) return true;
   return contactsIn(text, isTable) >= (isTable || namesPeople ? 1 : leastForAList);
+}
+
+/** The same of a page, or of a script that is served as it was written. A page to contact the staff on is meant to be seen. */
+export function showsPeople(file: string, text: string | null, scriptsToo: boolean): boolean {
+  if (text === null || !(/\.html?$/i.test(file) || (scriptsToo && /\.m?js$/i.test(file)))) return false;
+  const words = wordsOfName(file).split("_");
+  const isAboutThem = words.some(
+    (word) => !/^contacts?$/.test(word) && (privateRecords.test(word) || people.test(word)),
+  );
+  return isAboutThem && contactsIn(text, false) >= leastForAList;
 }
 
 /** A site's own content holds its phone numbers and the addresses of its desks, which are no list of people. */

@@ -10,26 +10,29 @@ import { fail, ok, type Problem, type Result } from "../../model/problem";
 import type { ReleaseProgress } from "../../model/release";
 import { probeSandbox } from "../../sandbox/probe-sandbox";
 import { neededProblem, unsendableProblem } from "../../words/live/held-back";
+import { git } from "../../workspace/git";
 import { placeFile } from "../../workspace/inside";
 import { planFolder, theirsInTheWay } from "../folder/publish-to-folder";
 import { appNeeds } from "../online/app-needs";
 import { chooseFiles } from "../online/choose-files";
 import { findFirstSent } from "../online/find-first-sent";
-import { findMedia } from "../online/find-media";
 import { findPages, listFrontPages, type Pages, plainPages } from "../online/find-pages";
 import { diskVersion } from "../online/read-files";
+import { readRemote } from "../online/read-remote";
 import type { Expected } from "../version/find-clues";
 import { cannotRun, hosts } from "./hosts";
+import { joinWithSent } from "./join-sent";
 import { allowedFor, commandEnvironment, folderOrder } from "./publish";
-import { releaseCopy, siteFolder } from "./release-folder";
+import { mediaFolder, releaseCopy, siteFolder } from "./release-folder";
+import { keepMedia, mediaFor } from "./release-media";
 import type { ReleaseContext } from "./step";
 
 /** With a `problem`, nothing may be sent. */
-export type Prepared = Pick<ReleaseProgress, "heldBack" | "stoppedBy" | "media" | "problem"> & {
+export type Prepared = Pick<ReleaseProgress, "heldBack" | "stoppedBy" | "media" | "leftThere" | "problem"> & {
   expected: Expected | null;
 };
 
-const nothing: Prepared = { heldBack: [], stoppedBy: [], media: [], problem: null, expected: null };
+const nothing: Prepared = { heldBack: [], stoppedBy: [], media: [], leftThere: [], problem: null, expected: null };
 const stopped = (problem: Problem, stoppedBy: HeldBack[] = []): Prepared => ({ ...nothing, problem, stoppedBy });
 
 /** Lays out what the host is to be handed, from a clean checkout. The app's own code runs in the sandbox, with no secrets. */
@@ -42,7 +45,11 @@ export async function prepare(context: ReleaseContext, commit: string): Promise<
     { signal },
   );
   await checkout.create({ kind: "linked", commit });
-  const [{ need, parts }, media] = await Promise.all([appNeeds(checkout.folder), findMedia(project.folder, commit)]);
+  const [{ need, parts }, sources] = await Promise.all([
+    appNeeds(checkout.folder),
+    mediaFor(project, release.plan, commit),
+  ]);
+  const media = sources.map(({ path: file }) => file);
   const unfit = cannotRun(release.plan.host, need);
   if (unfit) return stopped(unfit.problem);
   const plain =
@@ -51,9 +58,14 @@ export async function prepare(context: ReleaseContext, commit: string): Promise<
       : null;
   if (takes === "history") return preparePush(context, commit, media, plain);
 
+  await keepMedia(release.id, sources);
   for (const file of media) {
     await placeFile(checkout.folder, file, "");
-    await copyFile(path.join(project.folder, file), path.join(checkout.folder, file), constants.COPYFILE_FICLONE);
+    await copyFile(
+      path.join(mediaFolder(release.id), file),
+      path.join(checkout.folder, file),
+      constants.COPYFILE_FICLONE,
+    );
   }
   if (takes === "checkout") {
     const installed = await checkout.install();
@@ -99,7 +111,7 @@ async function layOut(context: ReleaseContext, pages: Pages | null): Promise<Pre
   if (planned && !planned.ok) return stopped(planned.problem);
   if (planned?.value.inTheWay.length) return stopped(theirsInTheWay.problem, planned.value.inTheWay);
   const expected = pages && { version: await diskVersion(site), files, root: pages.isBuilt ? null : pages.folder };
-  return { ...nothing, heldBack, expected };
+  return { ...nothing, heldBack, expected, leftThere: planned?.value.found.edited ?? [] };
 }
 
 async function preparePush(
@@ -109,11 +121,14 @@ async function preparePush(
   plain: Pages | null,
 ): Promise<Prepared> {
   const { folder } = releaseCopy(context.release.id);
-  const { remote = "" } = context.release.plan.answers;
-  const found = await findFirstSent({ folder, remote, commit, env: commandEnvironment(context) });
-  if (!found.ok) return stopped(found.problem);
-  const unsendable = found.value.filter((file) => !isAllowed(file, allowedFor(context)));
+  const { remote = "", name } = context.release.plan.answers;
+  const theirs = await readRemote({ folder, remote, env: commandEnvironment(context) });
+  if (!theirs.ok) return stopped(theirs.problem);
+  const found = await findFirstSent(folder, commit, theirs.value, plain ? "visitors" : "host");
+  const unsendable = found.filter((file) => !isAllowed(file, allowedFor(context)));
   if (unsendable.length > 0) return stopped(unsendableProblem(unsendable), unsendable);
+  const pushed = await joinWithSent(folder, commit, theirs.value.get(`refs/heads/${name}`));
+  await git(folder, ["update-ref", "--no-deref", "HEAD", pushed]);
   const heldBack = media.map((file): HeldBack => ({ path: file, why: "unsaved", marks: [] }));
   return { ...nothing, heldBack, expected: await expectedOf(folder, plain) };
 }

@@ -1,7 +1,7 @@
 import { readdir, rm } from "node:fs/promises";
 import path from "node:path";
 import type { Project } from "../../model/project";
-import { type Release, sentCommitOf } from "../../model/release";
+import { goodCommitOf, type Release, sentCommitOf } from "../../model/release";
 import { inHome } from "../../store/paths";
 import { listReleases } from "../../store/releases";
 import { removeCopy, unlinkCopy, type WorkingCopy, workingCopyAt } from "../../workspace/working-copy";
@@ -20,26 +20,39 @@ export function siteFolder(releaseId: string): string {
   return path.join(releaseFolder(releaseId), "site");
 }
 
+/** Copies of the media that went with it from outside git. */
+export function mediaFolder(releaseId: string): string {
+  return path.join(releaseFolder(releaseId), "media");
+}
+
 export function signsFile(releaseId: string): string {
   return path.join(releaseFolder(releaseId), "signs.json");
 }
 
 /**
  * Once a release has ended. The owner's own command may have left a server running in the checkout, so that stays until a
- * later release is live. The signs stay while the site may yet come to show them.
+ * later release is live. The signs stay while the site may yet come to show them, and the media while a rollback could need it.
  */
 export async function clearAway(project: Project, release: Release): Promise<void> {
   const { id, plan, ending } = release;
-  const mayBeInUse = hosts[plan.host].takes === "checkout" && sentCommitOf(release) !== null;
+  const wasSent = sentCommitOf(release) !== null;
+  const mayBeInUse = hosts[plan.host].takes === "checkout" && wasSent;
   await (mayBeInUse ? unlinkCopy : removeCopy)(project.folder, releaseCopy(id));
-  const kept = [mayBeInUse && releaseCopy(id).root, ending === "not-shown" && signsFile(id)].filter(Boolean);
-  const inside = (await readdir(releaseFolder(id)).catch(() => [])).map((name) => path.join(releaseFolder(id), name));
-  const earlier = ending === "kept" || ending === "rolled-back" ? await listReleases({ projectId: project.id }) : [];
-  const going = [
-    ...(kept.length > 0 ? inside.filter((each) => !kept.includes(each)) : [releaseFolder(id)]),
-    ...earlier
-      .filter((each) => each.id !== id && each.state === "ended" && each.plan.url === plan.url)
-      .map((each) => releaseFolder(each.id)),
-  ];
-  for (const each of going) await rm(each, { recursive: true, force: true });
+  await removeAllBut(id, [
+    mayBeInUse && releaseCopy(id).root,
+    ending === "not-shown" && signsFile(id),
+    wasSent && mediaFolder(id),
+  ]);
+  for (const each of goodCommitOf(release) ? await listReleases({ projectId: project.id, url: plan.url }) : []) {
+    const isWayBack = ending === "kept" && plan.goBackTo !== null && goodCommitOf(each) === plan.goBackTo;
+    if (each.id !== id && each.state === "ended") await removeAllBut(each.id, [isWayBack && mediaFolder(each.id)]);
+  }
+}
+
+async function removeAllBut(releaseId: string, kept: (string | false)[]): Promise<void> {
+  const folder = releaseFolder(releaseId);
+  const inside = (await readdir(folder).catch(() => [])).map((name) => path.join(folder, name));
+  const going = inside.filter((each) => !kept.includes(each));
+  for (const each of going.length === inside.length ? [folder] : going)
+    await rm(each, { recursive: true, force: true });
 }

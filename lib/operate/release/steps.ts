@@ -19,6 +19,7 @@ import { findClues } from "../version/find-clues";
 import { learnFromKept, learnFromRollBack } from "./learn";
 import { prepare } from "./prepare";
 import { publish } from "./publish";
+import { releaseBefore, replacedMedia } from "./release-media";
 import { makeRevert, revertInApp } from "./revert";
 import type { ReleaseContext, ReleaseStep } from "./step";
 import { noteSigns, takeBaseline, watchSite } from "./watch";
@@ -67,10 +68,12 @@ export const releaseSteps: Record<Exclude<ReleaseState, "asking" | "ended">, Rel
   async reverting(context) {
     const commit = await makeRevert(context);
     const revert = { commit, inApp: (await onTheSide(context, revertInApp(context, commit))) ?? false };
-    const { problem, stoppedBy } = await getReady(context, commit, [context.release.plan.commit]);
+    const { project, release } = context;
+    const { problem, stoppedBy, media } = await getReady(context, commit, [release.plan.commit]);
     if (problem) return ended("not-recovered", { revert, problem, stoppedBy });
     await noteSigns(context);
-    return { state: "republishing", progress: { revert } };
+    const newerMedia = await replacedMedia(project.folder, await releaseBefore(project.id, release.plan));
+    return { state: "republishing", progress: { revert, media, newerMedia } };
   },
 
   async republishing(context) {
@@ -101,7 +104,12 @@ export const releaseSteps: Record<Exclude<ReleaseState, "asking" | "ended">, Rel
 
 async function onWorse({ release, project }: ReleaseContext): Promise<ReleaseChange> {
   const { commit, goBackTo, changesDatabase } = release.plan;
-  if (!goBackTo || (await changedFiles(project.folder, goBackTo, commit)).length === 0) return ended("no-way-back");
+  if (!goBackTo) return ended("no-way-back");
+  const changed = [
+    ...(await changedFiles(project.folder, goBackTo, commit)),
+    ...(await replacedMedia(project.folder, await releaseBefore(project.id, release.plan))),
+  ];
+  if (changed.length === 0) return ended("no-way-back");
   // Old code may not fit the new shape of the data.
   if (changesDatabase) return { state: "asking" };
   const payload = { release: release.id, commit: goBackTo };

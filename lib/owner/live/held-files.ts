@@ -2,6 +2,7 @@ import type { AuditPayload } from "../../model/audit";
 import { type HeldBack, inOrderOfRisk } from "../../model/held-back";
 import { fail, type Result } from "../../model/problem";
 import { isUnderWay } from "../../model/release";
+import { halfChanged } from "../../operate/folder/change-served-folder";
 import { putBack } from "../../operate/folder/put-back";
 import { isSamePlace } from "../../operate/release/hosts";
 import { findProject } from "../../store/projects";
@@ -40,6 +41,8 @@ export async function putBackReplaced(projectId: string, id: string): Promise<Re
   // First, so that a crash cannot leave us saying that the site is ours.
   if (latest) await changeRelease(latest.id, { progress: { superseded: true } });
   const back = await putBack(folder.path, id);
+  const isAsItWas = !back.ok && back.problem.cause !== halfChanged;
+  if (latest && isAsItWas) await changeRelease(latest.id, { progress: { superseded: latest.progress.superseded } });
   if (!back.ok) return back;
   return changeAllowed(projectId, { putBackIn: folder.path }, (allowed) =>
     allowed.filter(({ why }) => why !== "theirs"),

@@ -65,8 +65,8 @@ export function canRollBack(release: Release): boolean {
 }
 
 /** Of a release that never reached the site there is nothing to roll back, and its work would only leave the owner's app. */
-function mayBeLive({ ending, progress: { published, after } }: Release): boolean {
-  if (ending === "not-published" || published?.sentNothing) return false;
+function mayBeLive({ ending, progress: { published, after, superseded } }: Release): boolean {
+  if (ending === "not-published" || published?.sentNothing || superseded) return false;
   if (ending === "command-failed") return after?.version === "new" || after?.version === "part";
   return ending !== "not-shown" || after?.version !== "old";
 }

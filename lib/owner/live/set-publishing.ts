@@ -6,6 +6,7 @@ import type { Project } from "../../model/project";
 import { checkServedFolder } from "../../operate/folder/check-served-folder";
 import { appNeeds } from "../../operate/online/app-needs";
 import { cannotRun, type HostField, hosts, isSamePlace } from "../../operate/release/hosts";
+import { updateLookout } from "../../store/lookouts";
 import { findProject } from "../../store/projects";
 import { latestRelease } from "../../store/releases";
 import { publishSecrets } from "../../store/secrets";
@@ -66,6 +67,8 @@ export async function setPublishing(projectId: string, { host, boxes, ...typed }
     },
   }));
   publishSecrets.write(projectId, Object.fromEntries(kept));
+  // What we last saw was of another site.
+  if (changed.ok && project.live.url !== url.value.href) await updateLookout(projectId, { look: null, held: null });
   return changed;
 }
 

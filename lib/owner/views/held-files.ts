@@ -2,6 +2,7 @@ import { type HeldBack, isAllowed } from "../../model/held-back";
 import type { Project } from "../../model/project";
 import type { Release } from "../../model/release";
 import { chooseFiles } from "../../operate/online/choose-files";
+import type { Audience } from "../../operate/online/find-private";
 import { isSamePlace } from "../../operate/release/hosts";
 import { listServedFolders } from "../../store/served-folders";
 import { gitVersion } from "../../workspace/version";
@@ -30,12 +31,16 @@ export async function viewReplaced(projectId: string): Promise<ReplacedView[]> {
 let remembered: { key: string; files: HeldBack[] } | undefined;
 
 /** The private files of a saved version. Its page is drawn again on each live update, and a commit never changes. */
-export async function privateFilesIn({ folder, live }: Project, commit: string): Promise<HeldBack[]> {
+export async function privateFilesIn(
+  { folder, live }: Project,
+  commit: string,
+  audience: Audience,
+): Promise<HeldBack[]> {
   const allowed = live.publishing?.allowed ?? [];
-  const key = JSON.stringify([folder, commit, allowed]);
+  const key = JSON.stringify([folder, commit, audience, allowed]);
   if (remembered?.key === key) return remembered.files;
-  const { heldBack } = await chooseFiles(await gitVersion(folder, commit), "host", allowed);
-  const files = heldBack.filter(({ why }) => why !== "unused" && why !== "link");
+  const { heldBack } = await chooseFiles(await gitVersion(folder, commit), audience, allowed);
+  const files = heldBack.filter(({ why }) => why !== "link");
   remembered = { key, files };
   return files;
 }

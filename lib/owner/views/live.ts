@@ -7,10 +7,10 @@ import { type Bar, isUnderWay, liveCommitOf, type Release, type ReleasePlan } fr
 import { isInApp } from "../../model/reversal";
 import type { Fate } from "../../model/trigger";
 import { appNeeds } from "../../operate/online/app-needs";
-import { findMedia } from "../../operate/online/find-media";
 import { goalsReleased } from "../../operate/release/goals-released";
 import { cannotRun, type HostPreset, hosts } from "../../operate/release/hosts";
 import { planRelease } from "../../operate/release/plan-release";
+import { mediaFor, releaseBefore, replacedMedia } from "../../operate/release/release-media";
 import { listFixingGoals } from "../../store/fixing-goals";
 import { listLiveProblems } from "../../store/live-problems";
 import { readLookout } from "../../store/lookouts";
@@ -20,7 +20,7 @@ import { webhookSecrets } from "../../store/secrets";
 import { tallyTriggers } from "../../store/triggers";
 import { count } from "../../words/count";
 import { ifWorseSentence } from "../../words/in-force/if-worse";
-import { figuresSentence } from "../../words/live/figures";
+import { figuresSentence, flawSentence } from "../../words/live/figures";
 import { droppedSentence, problemTitle, unkeptSentence } from "../../words/live/problems";
 import { type ReleaseReport, releaseReport } from "../../words/live/release-report";
 import { type ReleaseStatus, releaseStatus } from "../../words/live/release-status";
@@ -36,6 +36,8 @@ export type ReleaseView = Pick<Release, "id" | "state" | "seen"> &
   ReleaseReport & {
     when: string;
     status: ReleaseStatus;
+    /** Its address, where that is no longer the live site's. */
+    elsewhere: string | null;
     bars: Bar[];
     canRollBack: boolean;
     changesDatabase: boolean;
@@ -60,7 +62,7 @@ export type LiveView = {
   releases: ReleaseView[];
   /** Whether the app's last saved version is other than what is live. Null while a release is under way. */
   hasNews: boolean | null;
-  look: { when: string; sentence: string | null; logProblem: Problem | null } | null;
+  look: { when: string; sentence: string | null; flaws: string[]; logProblem: Problem | null } | null;
   problems: ProblemView[];
   replaced: ReplacedView[];
   /** What the bounds on a flood have cost in the last seven days. */
@@ -79,6 +81,12 @@ export type PublishView = {
   takes: HostPreset["takes"];
   privateFiles: HeldBack[];
   media: string[];
+  /** Used by a page, but only in our copy of what the last good release sent. */
+  goneMedia: string[];
+  /** Someone else's files in the served folder, which the owner has let us replace. */
+  replacing: string[];
+  /** The latest release, if it was rolled back. */
+  rolledBack: string | null;
 };
 
 const mostReleases = 10;
@@ -99,6 +107,8 @@ export async function viewLive(project: Project): Promise<LiveView> {
     (release) =>
       release.plan.url === live.url && release.ending !== "not-published" && !release.progress.published?.sentNothing,
   );
+  const isLive =
+    lastSent && head && liveCommitOf(lastSent) === head && (await replacedMedia(folder, lastSent)).length === 0;
   return {
     ifWorse: ifWorseSentence({ hasGoodVersion: true, changesDatabase: false }, name, await policyOf(id)),
     releases: releases.map((release) => ({
@@ -107,6 +117,7 @@ export async function viewLive(project: Project): Promise<LiveView> {
       seen: release.seen,
       when: whenWords(release.createdAt),
       status: releaseStatus(release),
+      elsewhere: live.url && live.url !== release.plan.url ? release.plan.url : null,
       bars: release.progress.bars,
       canRollBack: release === latest && canRollBack(release),
       changesDatabase: release.plan.changesDatabase,
@@ -116,11 +127,12 @@ export async function viewLive(project: Project): Promise<LiveView> {
       stoppedBy: viewHeld(release.progress.stoppedBy, release, project),
       ...releaseReport(release),
     })),
-    hasNews: latest && isUnderWay(latest) ? null : !lastSent || !head || liveCommitOf(lastSent) !== head,
+    hasNews: latest && isUnderWay(latest) ? null : !isLive,
     replaced: await viewReplaced(id),
     look: look && {
       when: whenWords(new Date(look.at)),
       sentence: look.figures && figuresSentence(look.figures),
+      flaws: look.figures?.sights?.flaws.filter(({ flaw }) => flaw !== "unjudged").map(flawSentence) ?? [],
       logProblem: look.logProblem,
     },
     problems: problems.map((problem) => {
@@ -145,13 +157,20 @@ export async function viewPublish(project: Project): Promise<Result<PublishView>
   const planned = await planRelease(project, project.live);
   if (!planned.ok) return planned;
   const plan = planned.value;
-  const [{ need }, privateFiles, media] = await Promise.all([
-    appNeeds(project.folder),
-    privateFilesIn(project, plan.commit),
-    findMedia(project.folder, plan.commit),
-  ]);
+  const { need, parts } = await appNeeds(project.folder);
   const unfit = cannotRun(plan.host, need);
   if (unfit) return unfit;
+  const isServedAsWritten = need === "files" && !parts.some(({ commands }) => commands.build);
+  const [privateFiles, media, good, latest] = await Promise.all([
+    privateFilesIn(project, plan.commit, isServedAsWritten ? "visitors" : "host"),
+    mediaFor(project, plan, plan.commit),
+    releaseBefore(project.id, plan),
+    latestRelease(project.id),
+  ]);
+  const changed = plan.goBackTo && [
+    ...(await changedFiles(project.folder, plan.goBackTo, plan.commit)),
+    ...(await replacedMedia(project.folder, good)),
+  ];
   const goals = (await goalsReleased(project, plan)).map(({ goal }) => goal);
   const titles = (inApp: boolean): string[] =>
     goals.filter((goal) => isInApp(goal) === inApp).map(({ text }) => goalTitle(text));
@@ -159,12 +178,19 @@ export async function viewPublish(project: Project): Promise<Result<PublishView>
   return ok({
     plan,
     ifWorse: ifWorseSentence(wayBack, project.name, await policyOf(project.id)),
-    approval: approvalOf(plan, await latestRelease(project.id)),
+    approval: approvalOf(plan, latest),
+    rolledBack: latest?.progress.revert ? latest.id : null,
     takes: hosts[plan.host].takes,
     privateFiles,
-    media,
+    media: media.flatMap(({ path, place }) => (place === project.folder ? path : [])),
+    goneMedia: media.flatMap(({ path, place }) => (place === project.folder ? [] : path)),
+    replacing: latest
+      ? viewHeld(latest.progress.stoppedBy, latest, project).flatMap(({ path, why, leave }) =>
+          why === "theirs" && leave ? path : [],
+        )
+      : [],
     added: titles(true),
     removed: titles(false),
-    files: plan.goBackTo ? (await changedFiles(project.folder, plan.goBackTo, plan.commit)).length : null,
+    files: changed ? changed.length : null,
   });
 }

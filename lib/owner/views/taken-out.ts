@@ -6,11 +6,11 @@ import { listRemovals, listToRemove, type Removal } from "../../operate/release/
 import { listGoals } from "../../store/goals";
 import { findProject, getProject } from "../../store/projects";
 import { findRelease } from "../../store/releases";
-import { count, quoted } from "../../words/count";
 import { type Change, describeOther } from "../../words/history/changes";
+import { someFiles } from "../../words/live/held-back";
 import { isAncestor, resolveCommit } from "../../workspace/git";
 import { targetTip } from "../../workspace/land-work";
-import { filesOfCommits } from "../../workspace/read-rollbacks";
+import { type FilesOfCommit, filesOfCommits } from "../../workspace/read-rollbacks";
 import { zipCommit } from "../../workspace/zip/zip-commit";
 import { goalTitle } from "./rows";
 import { whenWords } from "./when-words";
@@ -79,14 +79,15 @@ async function named(folder: string, changes: Change[]): Promise<NamedChange[]> 
       return { key: change.goal.id, commit, title: goalTitle(change.goal.text), about, isOwn: false };
     }
     const { title, note } = describeOther(change.by);
-    const about = `${whenWords(change.at)}. ${filesSentence(files.get(commit) ?? [])}`;
+    const about = `${whenWords(change.at)}. ${filesSentence(files.get(commit) ?? { changed: [], deleted: [] })}`;
     return { key: commit, commit, title: note ? `${title}: ${note}` : title, about, isOwn: true };
   });
 }
 
-function filesSentence(files: string[]): string {
-  if (files.length === 0) return "It changed no file.";
-  const names = files.slice(0, mostFilesNamed).map((file) => quoted(file, 60));
-  const more = files.length - names.length;
-  return `It changed ${names.join(", ")}${more > 0 ? ` and ${count(more, "more file")}` : ""}.`;
+function filesSentence({ changed, deleted }: FilesOfCommit): string {
+  const sentences = [
+    changed.length > 0 && `It changed ${someFiles(changed, mostFilesNamed)}.`,
+    deleted.length > 0 && `It deleted ${someFiles(deleted, mostFilesNamed)}.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || "It changed no file.";
 }

@@ -83,7 +83,7 @@ export function watchLength(watchSeconds: number): string {
 }
 
 /** What was not checked, and what else is worth knowing. */
-function notesOn({ plan, progress: { before, after, media } }: Release): string[] {
+function notesOn({ plan, progress: { before, after, media, leftThere } }: Release): string[] {
   if (!before || !after) return [];
   const { figures, blips, worse } = after;
   const neverHeld = figures.promises.filter(
@@ -105,7 +105,9 @@ function notesOn({ plan, progress: { before, after, media } }: Release): string[
       .slice(0, 5)
       .map((flaw) => `${flawSentence(flaw)}${wasKnown(flaw.key) ? " That was so before, too." : ""}`),
     unopened.length > 0 && `We did not open ${count(unopened.length, "more page")} in a browser.`,
-    media.length > 0 && `Your pages use these, so we sent them from your folder too: ${someFiles(media)}.`,
+    media.length > 0 && `Your pages use these, so we sent them too: ${someFiles(media)}.`,
+    leftThere.length > 0 &&
+      `These have left your app, but are still online: ${someFiles(leftThere)}. Someone edited them in your server’s folder, so we did not remove them.`,
     blips > 0 && `${capitalised(count(blips, "time"))}, the site looked worse and then was well again.`,
     plan.metric &&
       (before.metric === null || figures.metric === null) &&

@@ -4,6 +4,7 @@ import { homeFlaw } from "../../supervision/site-figures";
 import { count } from "../count";
 import type { Tone } from "../event-sentence";
 import { brokenSentence, flawSentence, regressionSentence } from "./figures";
+import { someFiles } from "./held-back";
 
 export type ReleaseStatus = { tone: Tone; label: string; sentence: string; next: string };
 
@@ -24,6 +25,13 @@ export function releaseStatus(release: Release): ReleaseStatus {
   const { state, ending, plan, progress } = release;
   const [worst] = progress.after?.worse ?? [];
   const harm = worst ? `${regressionSentence(worst)} ` : "";
+  if (progress.superseded)
+    return {
+      tone: "attention",
+      label: "Old files put back",
+      sentence: "After this release, you put back the files that we had replaced. They took the place of your app’s.",
+      next: "Open your site to see how it is now.",
+    };
   if (state === "ended") return endedStatus(release, ending ?? "cut-short", harm);
   if (state !== "asking")
     return { tone: "working", label: underWay[state][0], sentence: harm + underWay[state][1], next: "" };
@@ -38,17 +46,20 @@ export function releaseStatus(release: Release): ReleaseStatus {
 }
 
 function endedStatus({ plan, progress }: Release, ending: Ending, harm: string): ReleaseStatus {
-  const { published, republished, recovery, revert, problem, byOwner, after } = progress;
+  const { published, republished, recovery, revert, problem, byOwner, after, newerMedia } = progress;
   const status = (tone: Tone, label: string, sentence: string, next = ""): ReleaseStatus => ({
     tone,
     label,
     sentence,
     next,
   });
-  const stillInApp =
-    revert?.inApp === false
-      ? "Your own copy of the app still has the change. Take it out before you publish again."
-      : "";
+  const stillInApp = [
+    revert?.inApp === false && "Your own copy of the app still has the change. Take it out before you publish again.",
+    newerMedia.length > 0 &&
+      `Your folder still has the newer ${someFiles(newerMedia)}. Check before you publish again.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
   const unshown = after?.figures.promises.filter(({ outcome }) => outcome !== "green").length ?? 0;
   switch (ending) {
     case "kept":
@@ -137,8 +148,8 @@ function endedStatus({ plan, progress }: Release, ending: Ending, harm: string):
       return status(
         "bad",
         "Your site got worse",
-        `Your site got worse, and it still is. ${harm}${plan.goBackTo ? "This same version worked before, so the cause may lie with your host." : "We know of no earlier good version to go back to."}`,
-        "Undo the last change in your app’s history and publish again, or ask your host for help.",
+        `Your site got worse, and we could not go back. ${harm}${plan.goBackTo ? "This same version worked before, so the cause may lie with your host." : "We know of no earlier good version."}`,
+        `Set a goal to fix it, then publish again.${plan.host === "folder" ? " If we replaced files of yours, you can put them back below." : ""}`,
       );
     case "left-live":
       return status(
