@@ -12,7 +12,10 @@ export function Offer({ offer, here }: { offer: NonNullable<RestoreView["offer"]
       <Facts>
         <Fact term="It was made">{offer.when}</Fact>
         <Fact term="It holds">{offer.holds}</Fact>
-        <Fact term="It would replace">{here} Your rules and settings are replaced too. Your keys are kept.</Fact>
+        <Fact term="It would replace">
+          {here} Your rules and settings are replaced too. An app in a folder of your own keeps any rules that it has
+          now. Your keys are kept.
+        </Fact>
       </Facts>
       <BackupAccount words={offer} />
       <div className="flex flex-wrap items-start gap-3">

@@ -18,6 +18,7 @@ import { buildReport } from "../../lib/words/report";
 import { draftGoal } from "../../lib/worker/draft-goal";
 import { runJob } from "../../lib/worker/run-job";
 import { finish, write } from "../support/mock-model";
+import { paymentKey } from "../support/private-files";
 import { createSite, openingHours, planOf, shellCheck } from "../support/site";
 import { approve, decline, must, pending, settle } from "../support/world";
 
@@ -60,6 +61,7 @@ test("a change that passes already is not ready, and a stuck one is taken back t
   world.model.script.tester = shellCheck("test -f hours.html", 2);
   const missed = await decline(first, "There is a map");
   expect(missed).toMatchObject({ state: "blocked", problem: { cause: expect.stringContaining("nothing was built") } });
+  expect(buildReport(missed).criteria[0]).toMatchObject({ status: "unproven", label: "To prove again" });
 
   Object.assign(world.model.script, {
     tester: shellCheck("test -f map.html", 2),
@@ -81,6 +83,16 @@ test("a change that passes already is not ready, and a stuck one is taken back t
   expect((await takeBackChanges(first.id)).ok).toBe(false);
   await approve(back);
   expect([world.git("rev-parse", "HEAD"), world.model.seen.length]).toEqual([first.workspace.head, calls]);
+});
+
+test("a secret key in a goal, a hint or a change is refused, and reaches no builder", async () => {
+  const world = await createSite();
+  const { id, projectId } = await world.run();
+  const text = `Take cards with ${paymentKey}`;
+  const answers = [await createDraft(projectId, text), await addHint(id, text), await requestChanges(id, { text })];
+  for (const { problem } of answers) expect(problem.cause).toContain("This has a secret key in it.");
+  expect(JSON.stringify([await getGoal(id), world.model.seen])).not.toContain(paymentKey);
+  must(await addHint(id, `Take cards with ${paymentKey.replace("sk", "pk")}`));
 });
 
 test("an unticked thing is taken out, and a promise reads as its last check found it", async () => {

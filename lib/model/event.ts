@@ -65,7 +65,7 @@ export const goalEventSchema = z.discriminatedUnion("type", [
   event("brought-back", { byRollBack: z.boolean().optional() }),
   event("triggered", { by: z.enum(["schedule", "webhook", "problem"]) }),
   event("sent-for-review", {}),
-  event("changes-requested", { text: z.string() }),
+  event("changes-requested", { text: z.string(), wasUnread: z.boolean().optional() }),
   event("changes-taken-back", {}),
   event("hint-added", { text: z.string() }),
   event("resumed", {}),

@@ -3,7 +3,7 @@ import { limits } from "../model/limits";
 import { fail, ok, type Result } from "../model/problem";
 import { transact } from "../store/database";
 import { findGoal } from "../store/goals";
-import { tooLong } from "./check-text";
+import { refuseKey, tooLong } from "./check-text";
 import { resumeGoal, spentCapOf } from "./resume-goal";
 import { changeGoal, goalNotFound, outOfDate } from "./steer-goal";
 
@@ -15,6 +15,8 @@ export async function addHint(goalId: string, typed: string): Promise<Result> {
   const text = typed.replace(/\r\n?/g, "\n").trim();
   if (text === "") return fail("The hint is empty.", "Type what the builder should know.");
   if (text.length > limits.hintCharacters) return tooLong("The hint", limits.hintCharacters);
+  const refusal = refuseKey(text);
+  if (refusal) return refusal;
   return transact(async () => {
     const goal = await findGoal(goalId);
     if (!goal) return goalNotFound;

@@ -2,11 +2,21 @@ import { limits } from "../model/limits";
 import { type Failure, fail, ok, type Result } from "../model/problem";
 import { count, quoted } from "../words/count";
 import { readRow } from "../words/parse-criteria";
+import { findKeys } from "../words/secrets/find-keys";
 
 export function checkGoalText(typed: string): Result<string> {
   const text = typed.replace(/\r\n?/g, "\n").trim();
   if (text === "") return fail("The goal is empty.", "Say in a sentence or two what you want your app to do.");
   return text.length > limits.goalCharacters ? tooLong("The goal", limits.goalCharacters) : ok(text);
+}
+
+/** For words typed in the dashboard. They go to the builder as they are, and so to the company that runs it. */
+export function refuseKey(text: string): Failure | null {
+  if (!findKeys(text).some(({ certainty }) => certainty === "certain")) return null;
+  return fail(
+    "This has a secret key in it. The company that runs the builder would see it, so we have not saved or sent it.",
+    "Take the key out. If your app needs one, put a test key under “Test settings” in the project’s settings.",
+  );
 }
 
 export function checkProjectName(typed: string): Result<string> {

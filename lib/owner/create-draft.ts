@@ -4,7 +4,7 @@ import { transact } from "../store/database";
 import { findGoal, insertGoal, listGoals } from "../store/goals";
 import { findProject } from "../store/projects";
 import { connectedBuilder } from "../store/settings";
-import { checkGoalText } from "./check-text";
+import { checkGoalText, refuseKey } from "./check-text";
 import { projectNotFound } from "./create-project";
 import { requestCriteria } from "./request-criteria";
 import { saveGoalText } from "./save-draft";
@@ -18,6 +18,8 @@ export { newId as newDraftId } from "../store/rows";
 export async function createDraft(projectId: string, typed: string, id?: string): Promise<Result<{ goalId: string }>> {
   const text = checkGoalText(typed);
   if (!text.ok) return text;
+  const refusal = refuseKey(text.value);
+  if (refusal) return refusal;
   return transact(async () => {
     if (!(await findProject({ id: projectId }))) return projectNotFound;
     const drafts = (await listGoals({ projectId, openOnly: true })).filter(({ state }) => state === "draft");

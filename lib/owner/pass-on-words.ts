@@ -26,7 +26,7 @@ export function passOnWords(goalId: string): Promise<Result> {
     return ok(
       both(reopen(goal, []), {
         set: { ...backToWork, tasks: [...goal.tasks, task] },
-        events: [{ type: "changes-requested", text: unread.map(({ text }) => text).join(" ") }],
+        events: [{ type: "changes-requested", text: unread.map(({ text }) => text).join(" "), wasUnread: true }],
       }),
     );
   });

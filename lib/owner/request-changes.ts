@@ -6,7 +6,7 @@ import { canBeTakenOut, reopen } from "../model/reopen";
 import { withdrawProposals } from "../store/proposals";
 import { connectedBuilder } from "../store/settings";
 import { parseCriteria } from "../words/parse-criteria";
-import { checkCriteria, checkCriteriaLimits, tooManyCriteria } from "./check-text";
+import { checkCriteria, checkCriteriaLimits, refuseKey, tooManyCriteria } from "./check-text";
 import { type Pointing, pointedWishes } from "./pointed-wishes";
 import { backToWork, steerGoal } from "./steer-goal";
 
@@ -37,6 +37,8 @@ export function requestChanges(
     const typed = checkCriteria([text], parseCriteria);
     const asked = typed.ok ? checkCriteriaLimits([...new Set([...typed.value, ...pointed.value])]) : typed;
     if (!asked.ok) return asked;
+    const refusal = refuseKey(asked.value.join("\n"));
+    if (refusal) return refusal;
     const built = activeCriteria(goal).filter(canBeTakenOut);
     const unwanted = built.filter(({ number }) => withdraw.includes(number));
     if (asked.value.length === 0 && unwanted.length === 0) return nothingToChange;

@@ -7,7 +7,7 @@ import { fail, ok, type Result } from "../model/problem";
 import { findGoal } from "../store/goals";
 import { linesOf, readRow } from "../words/parse-criteria";
 import { readLimits, type TypedLimits } from "../words/read-limits";
-import { checkCriteria, checkGoalText } from "./check-text";
+import { checkCriteria, checkGoalText, refuseKey } from "./check-text";
 import { steerGoal } from "./steer-goal";
 
 export type DraftEdits = {
@@ -28,6 +28,8 @@ export function saveDraft(goalId: string, edits: DraftEdits): Promise<Result> {
     if (!text.ok) return text;
     const typed = edits.criteria && checkCriteria(edits.criteria, (entry) => readEntry(goal, entry));
     if (typed && !typed.ok) return typed;
+    const refusal = refuseKey([edits.text, ...(edits.criteria ?? [])].join("\n"));
+    if (refusal) return refusal;
     const limits = readLimits(edits.limits ?? {});
     if (!limits.ok) return limits;
     const start = edits.start ? readStart(edits.start) : ok({});

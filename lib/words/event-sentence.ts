@@ -158,7 +158,10 @@ export function eventSentence(event: GoalEvent): EventSentence {
     case "sent-for-review":
       return say("neutral", "You sent this work to GitHub for review.");
     case "changes-requested":
-      return say("neutral", `You asked for a change: ${quoted(event.text)}. Everything must be proven again.`);
+      return say(
+        "neutral",
+        `${event.wasUnread ? "You sent the work back, so the builder can read this" : "You asked for a change"}: ${quoted(event.text)}. Everything must be proven again.`,
+      );
     case "changes-taken-back":
       return say("neutral", "You took back your request. The work is as it was when it was proven.");
     case "hint-added":

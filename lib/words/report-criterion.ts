@@ -22,6 +22,12 @@ export type CriterionReport = {
 
 type Verdict = Pick<CriterionReport, "tone" | "label" | "sentence">;
 
+const toProveAgain: Verdict = {
+  tone: "neutral",
+  label: "To prove again",
+  sentence: "It was proven before you sent the work back, and that work is kept. It must pass again with your changes.",
+};
+
 export function reportCriterion(goal: Goal, criterion: Criterion): CriterionReport {
   const { number, text, check, before, after } = criterion;
   const tried = unkeptResults(goal)?.checks.find((each) => each.criterion === number)?.run;
@@ -29,7 +35,10 @@ export function reportCriterion(goal: Goal, criterion: Criterion): CriterionRepo
   const status = before?.unreliable || after?.unreliable ? "unproven" : criterionStatus(criterion);
   const command = check && check.kind !== "steps" ? checkDetail(check) : null;
   const steps = shownSteps(criterion);
-  return { number, text, status, ...judge(criterion, status, latestTry), command, steps, before, after, latestTry };
+  const earlier = goal.earlierRound?.criteria.find((each) => each.number === number);
+  const awaitsRerun = earlier && criterionStatus(earlier) === "proven" && !criterion.withdrawn && !after && !latestTry;
+  const verdict = awaitsRerun ? toProveAgain : judge(criterion, status, latestTry);
+  return { number, text, status, ...verdict, command, steps, before, after, latestTry };
 }
 
 /** What the checks gave on the latest try that was judged, unless work has been kept since. */

@@ -84,6 +84,6 @@ function problemLines({ problems }: Week): string[] {
 function costOf({ cost, unpricedTokens }: Week): string {
   const known = `You spent ${cost > 0 ? formatCost({ cost }).toLowerCase() : "nothing"}.`;
   if (unpricedTokens === 0) return known;
-  const unknown = `We do not know the price of ${largeNumber(unpricedTokens)} tokens that were used.`;
+  const unknown = `We do not know the price of ${largeNumber(unpricedTokens)} tokens that were used. Each goal’s page has our estimate.`;
   return cost > 0 ? `${known} ${unknown}` : unknown;
 }

@@ -1,4 +1,5 @@
 import { act } from "../../approvals/act";
+import { loadPolicy } from "../../approvals/load-policy";
 import { fail, ok, type Result } from "../../model/problem";
 import { howItRuns } from "../../model/project";
 import { actions } from "../../policy/action-table";
@@ -6,6 +7,7 @@ import { transact } from "../../store/database";
 import { enqueueJob } from "../../store/jobs";
 import { changeLook } from "../../store/looks";
 import { findProject } from "../../store/projects";
+import { rulingOn } from "../../words/in-force/ruling";
 import { projectNotFound } from "../create-project";
 import { inPerson } from "../in-person";
 import { neverTry } from "../try/act-on-copy";
@@ -18,6 +20,9 @@ export function askForLook(projectId: string, cause: { unasked?: true } = {}): P
     if (project.state !== "ready") return fail("This project is not ready yet.", "Wait until it is, then try again.");
     // A set-up turn ends with a look of its own.
     if (project.look?.phase === "set-up") return ok();
+    // Or the log would say that the owner asked, and was refused.
+    const policy = cause.unasked && (await loadPolicy({ projectId, goalId: null }));
+    if (policy && rulingOn(actions.runQualityPass, policy) === "N") return neverTry;
     const acted = await act(inPerson(actions.runQualityPass.id, projectId, { preview: "look", ...cause }), async () => {
       await changeLook(projectId, { phase: "copy" });
       await enqueueJob({ kind: "look-at-app", projectId });

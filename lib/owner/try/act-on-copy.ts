@@ -4,7 +4,7 @@ import { fail, type Result } from "../../model/problem";
 import { actions } from "../../policy/action-table";
 
 export const neverTry = fail(
-  "Your rules say never to try the app as a visitor would.",
+  "Your rules say never to open a copy of your app for you.",
   "Change that rule, then try again.",
   {
     remedy: "rules",

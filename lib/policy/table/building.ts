@@ -89,8 +89,8 @@ export const buildingRows = {
     locked: false,
     performed: true,
     group: "building",
-    title: "Try the app as a visitor would",
-    reason: "This is done on a copy of your app.",
+    title: "Open a copy of your app for you to see",
+    reason: "This is for trying it, and for pictures. A goal’s own checks always open a copy.",
   },
   runSecurityAudit: {
     id: 110,

@@ -17,7 +17,7 @@ export function problemTitle({ kind, subject }: Named): string {
 /** A builder takes a goal as the owner's word, so what was logged or reported is never part of it. */
 export function fixingWords({ kind, subject }: Named): { goal: string; criterion: string } {
   const page = quoted(subject, 300);
-  const causeIsGone = "What led to the fault below can now be done, and the fault does not come back.";
+  const causeIsGone = "What led to this fault can now be done, and the fault does not come back.";
   return {
     down: {
       goal: "Find out why the home page of the live site does not open, and mend it.",
