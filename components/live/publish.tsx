@@ -86,7 +86,7 @@ function Terms({
           <bdi>{plan.url}</bdi>
           {plan.host === "folder" && (
             <p className="text-small text-soft">
-              From the folder <bdi>{plan.answers.to}</bdi>.
+              Your server shows it from <bdi>{plan.answers.to}</bdi>.
               {replacing.length > 0 && ` We replace ${someFiles(replacing)} there, and keep copies.`}
             </p>
           )}

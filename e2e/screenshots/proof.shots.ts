@@ -136,6 +136,7 @@ test("steps, pictures and promises", async ({ page, model, makeFolder }) => {
     ],
   });
   await page.goto(project);
+  await expect(region(page, "What your app is proven to do")).toBeVisible();
   await shoot(page, "promises");
   await writeGoal(page, "Close for the winter");
   await expect(box(page, "Thing to prove 1")).toHaveValue(closed);

@@ -56,10 +56,11 @@ test("first run, projects and settings", async ({ page, model, makeFolder, owner
   await shoot(page, "project-settings");
 
   const database = createClient({ url: `file:${path.join(wheelhouse.home, "wheelhouse.db")}` });
-  await database.execute("UPDATE Setting SET value = '{}' WHERE name = 'builder'").finally(() => database.close());
+  await database.execute("ALTER TABLE Setting RENAME TO Lost");
   await follow(page, "Settings");
   await expectHeading(page, "We could not show this page");
   await shoot(page, "error");
+  await database.execute("ALTER TABLE Lost RENAME TO Setting").finally(() => database.close());
 
   await page.goto(`${wheelhouse.url}/goals/gone`);
   await expectHeading(page, "We cannot find that page");
