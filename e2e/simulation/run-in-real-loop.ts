@@ -32,8 +32,13 @@ export async function runInRealLoop(simulated: Case): Promise<Goal> {
   const file = { goal: "Fill the page", criteria };
   const { goalId } = must(await submitGoalFile(await world.project(), file, { builder: null, dial: null, limits }));
 
-  let tokensOfTry = 0;
-  world.model.reportTokens((job) => [job === "implementer" ? tokensOfTry : 0, 0]);
+  // The simulation counts tries alone. A call that reports nothing is estimated, so other roles report one token, taken off below.
+  let [tokensOfTry, otherTokens] = [0, 0];
+  world.model.reportTokens((job) => {
+    if (job === "implementer") return [tokensOfTry, 0];
+    otherTokens++;
+    return [1, 0];
+  });
   world.model.script.implementer = async () => {
     const { edits, tokens, minutes } = moveOf(simulated, await getGoal(goalId), filesIn(goalCopy(goalId).folder));
     tokensOfTry = tokens;
@@ -47,7 +52,7 @@ export async function runInRealLoop(simulated: Case): Promise<Goal> {
     else if (presses++ < persistence && canTryAnotherApproach(goal)) {
       must(await tryAnotherApproach(goalId));
       goal = await settle(goalId);
-    } else return goal;
+    } else return { ...goal, usage: { ...goal.usage, inputTokens: goal.usage.inputTokens - otherTokens } };
   }
 }
 
