@@ -104,7 +104,8 @@ test("from first run to a change in the owner's app", async ({ page, model, whee
     await secondTry.asked;
     await expect(region(page, "What has happened")).toContainText("We sent try 1 back.");
     await expect(region(page, "Checks on the latest try")).toContainText("Failed");
-    await expect(page.getByRole("listitem").and(page.locator("[aria-current=step]"))).toContainText("Build");
+    // As a list: until the page has left Check, a group of gates is marked too, and a single match would not wait.
+    await expect(page.getByRole("listitem").and(page.locator("[aria-current=step]"))).toHaveText([/^Build/]);
     await expectAccessible(page);
 
     const proof = region(page, "What must be true");
