@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { crashGoal, usualOutcome } from "./crash-goal";
 
 /** The first test holds this to the truth. */
-const boundaries = 39;
+const boundaries = 42;
 
 test(`an unharmed goal has ${boundaries} boundaries`, async () => {
   const { outcome, boundaryTimes } = await crashGoal([]);
