@@ -5,27 +5,25 @@ import swc from "@swc/core";
 const { parseFileSync } = swc;
 swc.parseFileSync = (file, options) => parseFileSync(file, { ...options, tsx: file.endsWith(".tsx") });
 
-const pure = "policy|triage|supervision|words";
-
 /** Top first. A layer imports only from itself and from those after it. */
 const layers = [
   "cli",
   "worker",
-  "loop",
   "owner",
-  "operate",
+  "engine",
+  "check-up",
+  "release",
   "agents",
   "gates",
-  "tools",
-  "evidence",
-  "approvals",
   "checkout",
-  "workspace",
   "browser",
+  "analysis",
+  "policy",
+  "git",
   "sandbox",
   "store",
-  pure,
-  "model",
+  "wording",
+  "domain",
 ];
 
 const inLayers = (...names) => `^lib/(${names.join("|")})/`;
@@ -61,7 +59,10 @@ export default {
     rule("lib-has-no-framework", { path: "^lib/" }, { path: packages("react", "react-dom", "next") }),
     rule(
       "pure-layers-do-no-io",
-      { path: inLayers(pure, "model") },
+      {
+        path: inLayers("policy", "wording", "domain", "engine/supervision", "engine/triage"),
+        pathNot: inLayers("policy/approvals"),
+      },
       { pathNot: ["^lib/", "^(crypto|path|path/posix|util)$", packages("zod", "unbash", "yaml", "picomatch")] },
     ),
     rule(
@@ -76,7 +77,7 @@ export default {
   options: {
     parser: "swc",
     doNotFollow: { path: ["node_modules", "^lib/store/generated/"] },
-    exclude: { path: ["\\.(test|scanners)\\.tsx?$", "/fixtures/", "^lib/workspace/starters/[^/]+/"] },
+    exclude: { path: ["\\.(test|scanners)\\.tsx?$", "/fixtures/", "^lib/owner/projects/new/starters/[^/]+/"] },
     tsConfig: { fileName: "tsconfig.json" },
     enhancedResolveOptions: {
       exportsFields: ["exports"],

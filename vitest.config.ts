@@ -13,7 +13,7 @@ export const shared = {
   root: import.meta.dirname,
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    exclude: ["**/fixtures/**", "lib/workspace/starters/*/**"],
+    exclude: ["**/fixtures/**", "lib/owner/projects/new/starters/*/**"],
     // A test that forgets to choose a home must not get the developer's own.
     env: {
       WHEELHOUSE_HOME: path.join(tmpdir(), `wheelhouse-unchosen-${process.pid}`),

@@ -1,8 +1,8 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { limits } from "@/lib/model/limits";
-import { ok, type Result } from "@/lib/model/problem";
+import { limits } from "@/lib/domain/goals/limits";
+import { ok, type Result } from "@/lib/domain/problem";
 
 /** What a form hears back: a problem to show, or perhaps a sentence that says it worked. */
 export type Outcome = Result<string | undefined>;

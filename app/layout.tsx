@@ -9,7 +9,11 @@ import { requireOwner } from "./authenticate";
 import { sendKeyScript } from "./key-scripts";
 import "./globals.css";
 
-export const metadata: Metadata = { title: { default: "Wheelhouse", template: "%s · Wheelhouse" } };
+export const metadata: Metadata = {
+  title: { default: "Wheelhouse", template: "%s · Wheelhouse" },
+  icons: { icon: { url: "/icon.svg", type: "image/svg+xml" } },
+  manifest: "/manifest.webmanifest",
+};
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   await requireOwner();

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { FirstRun } from "@/components/first-run/first-run";
 import { Home } from "@/components/home/home";
-import { viewHome } from "@/lib/owner/views/home";
-import { viewInForce } from "@/lib/owner/views/in-force";
-import { viewSetUp } from "@/lib/owner/views/set-up";
+import { viewHome } from "@/lib/owner/projects/views/home";
+import { viewSetUp } from "@/lib/owner/projects/views/set-up";
+import { viewInForce } from "@/lib/owner/rules/views/in-force";
 
 export default async function HomePage({
   searchParams,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { atOnceSchema } from "@/lib/model/loop-design";
+import { atOnceSchema } from "@/lib/domain/goals/loop-design";
 
 /** The boxes of `LimitFields`, as typed. */
 export const limitsShape = {

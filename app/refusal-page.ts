@@ -1,4 +1,4 @@
-import type { Refusal } from "../lib/owner/access";
+import type { Refusal } from "../lib/owner/sign-in/access";
 import { keepKeyScript, retryScript } from "./key-scripts";
 
 const refusals: Record<Refusal, { status: number; title: string; reason: string }> = {

@@ -2,10 +2,10 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import next from "next";
-import { receiveWebhook } from "../lib/operate/triggers/receive-webhook";
-import { admit } from "../lib/owner/access";
+import { admit } from "../lib/owner/sign-in/access";
 import { keyHeader, ownerKey } from "../lib/owner/sign-in/credentials";
 import { dashboardAddress, newLaunch, signInLink } from "../lib/owner/sign-in/links";
+import { receiveWebhook } from "../lib/release/triggers/receive-webhook";
 import { inPackage } from "../lib/store/paths";
 import { refusalPage, signInPage } from "./refusal-page";
 import { securityHeaders } from "./security-headers";

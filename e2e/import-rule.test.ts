@@ -6,16 +6,16 @@ import { inPackage } from "../lib/store/paths";
 import { temporaryFolder } from "./support/temporary-folder";
 
 const allowed = {
-  "lib/cli/top.ts": 'import "../model/bottom";',
-  "lib/model/bottom.ts": 'import "zod"; export type Bottom = 1;',
+  "lib/cli/top.ts": 'import "../domain/bottom";',
+  "lib/domain/bottom.ts": 'import "zod"; export type Bottom = 1;',
   "lib/sandbox/spawn.ts": 'import "execa";',
   "lib/store/query.ts": 'import "@prisma/adapter-libsql"; import "node:fs";',
   "lib/agents/model.ts": 'import "ai";',
   "lib/browser/drive.ts": 'import "playwright-core";',
-  "lib/evidence/parse.ts": 'import "@babel/parser";',
+  "lib/analysis/parse.ts": 'import "@babel/parser";',
   "lib/owner/ask.ts": 'import "../agents/model";',
-  "lib/words/exempt.test.ts": 'import "execa"; import "../cli/top";',
-  "app/page.tsx": 'import "next/headers"; import "@/lib/model/bottom"; export default () => <p id="a">Hello</p>;',
+  "lib/wording/exempt.test.ts": 'import "execa"; import "../cli/top";',
+  "app/page.tsx": 'import "next/headers"; import "@/lib/domain/bottom"; export default () => <p id="a">Hello</p>;',
 };
 
 const broken = [
@@ -24,19 +24,19 @@ const broken = [
   ["layers-go-down", "lib/store/up-later.ts", 'export const later = () => import("../cli/top");'],
   ["layers-go-down", "lib/cli/into-app.ts", 'import "../../app/page";'],
   ["every-folder-is-a-layer", "lib/utils/stray.ts", 'import "../cli/top";'],
-  ["only-sandbox-starts-programs", "lib/workspace/git.ts", 'import "execa";'],
-  ["only-sandbox-starts-programs", "lib/workspace/spawn.ts", 'import "node:child_process";'],
+  ["only-sandbox-starts-programs", "lib/git/git.ts", 'import "execa";'],
+  ["only-sandbox-starts-programs", "lib/git/spawn.ts", 'import "node:child_process";'],
   ["only-store-uses-prisma", "lib/owner/query.ts", 'import "@prisma/adapter-libsql";'],
-  ["only-store-uses-prisma", "lib/loop/query.ts", 'import "../store/generated/client";'],
+  ["only-store-uses-prisma", "lib/engine/query.ts", 'import "../store/generated/client";'],
   ["lib-has-no-framework", "lib/owner/react.ts", 'import "react";'],
   ["lib-has-no-framework", "lib/owner/next.ts", 'import "next/headers";'],
   ["pure-layers-do-no-io", "lib/policy/read.ts", 'import "node:fs/promises";'],
-  ["pure-layers-do-no-io", "lib/model/open.ts", 'import "open";'],
+  ["pure-layers-do-no-io", "lib/domain/open.ts", 'import "open";'],
   ["dashboard-asks-the-worker", "app/two-steps-away.ts", 'import "@/lib/owner/ask";'],
   ["dashboard-asks-the-worker", "app/browser.ts", 'import "@/lib/browser/drive";'],
-  ["dashboard-asks-the-worker", "components/code.tsx", 'import "@/lib/evidence/parse"; export default () => <p />;'],
+  ["dashboard-asks-the-worker", "components/code.tsx", 'import "@/lib/analysis/parse"; export default () => <p />;'],
   ["set-up-needs-no-packages", "lib/cli/setup/early.mjs", 'import "zod";'],
-  ["imports-resolve", "lib/loop/lost.ts", 'import "./nowhere";'],
+  ["imports-resolve", "lib/engine/lost.ts", 'import "./nowhere";'],
 ];
 
 test("the import rule reports each kind of breach, and nothing that is allowed", async () => {
@@ -68,12 +68,12 @@ test("a pure layer cannot do I/O through a global either", async () => {
   const source = 'await fetch("/");\n';
   const project = temporaryFolder({
     "biome.json": readFileSync(inPackage("biome.json"), "utf8"),
-    "lib/words/impure.ts": source,
+    "lib/wording/impure.ts": source,
     "lib/agents/allowed.ts": source,
   });
   const biome = inPackage("node_modules/.bin/biome");
   const lint = (folder) => execa(biome, ["lint", "--vcs-enabled=false", folder], { cwd: project });
-  await expect(lint("lib/words")).rejects.toThrow("This layer is pure");
+  await expect(lint("lib/wording")).rejects.toThrow("This layer is pure");
   await expect(lint("lib/agents")).resolves.toMatchObject({ exitCode: 0 });
 });
 

@@ -15,13 +15,13 @@ describe("what the owner reads", () => {
   test.each([
     ["app/", 20],
     ["components/", 200],
-    ["lib/words/", 100],
+    ["lib/wording/", 100],
     ["lib/owner/", 100],
     ["lib/policy/", 50],
     ["lib/gates/", 40],
-    ["lib/loop/", 25],
-    ["lib/workspace/", 25],
-    ["lib/evidence/", 15],
+    ["lib/engine/", 25],
+    ["lib/git/", 25],
+    ["lib/analysis/", 15],
     ["lib/agents/", 10],
     ["lib/sandbox/", 10],
     ["lib/worker/", 10],
@@ -97,14 +97,14 @@ describe("the test itself", () => {
     ['const look = "border-accent background-accent hover:opacity-90 transition-opacity animate-appear";'],
     ['const step = { kind: "commit" };'],
     ['const said = "TEXT";', "lib/agents/roles/sample.ts"],
-    ['const said = "TEXT";', "lib/tools/sample.ts"],
+    ['const said = "TEXT";', "lib/agents/tools/sample.ts"],
     ['const said = "TEXT";', "lib/cli/sample.ts"],
-    ['const said = "TEXT";', "lib/words/sample.test.ts"],
+    ['const said = "TEXT";', "lib/wording/sample.test.ts"],
   ])("leaves out %s %s", (source, file) => {
     expect(faultsIn(source.replace("TEXT", jargon), file)).toEqual([]);
   });
 
   test("reads what a tool says to the owner", () => {
-    expect(faultsIn(`const stop = { cause: "${jargon}" };`, "lib/tools/sample.ts")).toHaveLength(1);
+    expect(faultsIn(`const stop = { cause: "${jargon}" };`, "lib/agents/tools/sample.ts")).toHaveLength(1);
   });
 });

@@ -2,8 +2,8 @@
 
 import { requireOwner } from "@/app/authenticate";
 import type { Outcome } from "@/app/forms";
-import { fail, ok } from "@/lib/model/problem";
-import { verifyAuditLog } from "@/lib/owner/verify-audit";
+import { fail, ok } from "@/lib/domain/problem";
+import { verifyAuditLog } from "@/lib/owner/activity/verify-audit";
 
 export async function checkLogAction(): Promise<Outcome> {
   await requireOwner();

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { Activity } from "@/components/activity/activity";
 import { PageHeader } from "@/components/ui/page-header";
-import { activityFilterSchema, activityView } from "@/lib/owner/views/activity-view";
+import { activityFilterSchema, activityView } from "@/lib/owner/activity/activity-view";
 
 export const metadata: Metadata = { title: "Activity" };
 

@@ -3,9 +3,9 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
-import { actionClassSchema } from "@/lib/model/autonomy";
-import { mendRules } from "@/lib/owner/mend-rules";
-import { setRule } from "@/lib/owner/set-rule";
+import { actionClassSchema } from "@/lib/domain/goals/autonomy";
+import { mendRules } from "@/lib/owner/rules/mend-rules";
+import { setRule } from "@/lib/owner/rules/set-rule";
 
 /** With no project it is the rule for all of them. With no value, the owner's own rule is taken away. */
 export async function setRuleAction(form: FormData): Promise<Outcome> {

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { Rules } from "@/components/rules/rules";
 import { PageHeader } from "@/components/ui/page-header";
-import { rulesView } from "@/lib/owner/views/rules-view";
+import { rulesView } from "@/lib/owner/rules/views/rules-view";
 
 export const metadata: Metadata = { title: "Rules" };
 

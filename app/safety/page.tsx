@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { Safety } from "@/components/safety/safety";
 import { PageHeader } from "@/components/ui/page-header";
-import { viewSafety } from "@/lib/owner/views/safety";
+import { viewSafety } from "@/lib/owner/rules/views/safety";
 
 export const metadata: Metadata = { title: "Safety" };
 

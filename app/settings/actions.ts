@@ -3,10 +3,10 @@
 import { requireOwner } from "@/app/authenticate";
 import { type Outcome, readForm, stay } from "@/app/forms";
 import { atOnceShape } from "@/app/read-limits";
-import { ok } from "@/lib/model/problem";
+import { ok } from "@/lib/domain/problem";
 import { recheckComputer } from "@/lib/owner/ask-worker";
-import { quit } from "@/lib/owner/quit";
-import { setAtOnce } from "@/lib/owner/set-at-once";
+import { quit } from "@/lib/owner/settings/quit";
+import { setAtOnce } from "@/lib/owner/settings/set-at-once";
 
 export async function recheckComputerAction(): Promise<Outcome> {
   await requireOwner();

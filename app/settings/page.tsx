@@ -15,9 +15,9 @@ import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { SubmitButton } from "@/components/ui/submit-button";
-import { viewChannels } from "@/lib/owner/views/channels";
-import { viewLastBackup } from "@/lib/owner/views/restore";
-import { viewSetUp } from "@/lib/owner/views/set-up";
+import { viewLastBackup } from "@/lib/owner/backup/view";
+import { viewSetUp } from "@/lib/owner/projects/views/set-up";
+import { viewChannels } from "@/lib/owner/settings/views/channels";
 import { setAtOnceAction } from "./actions";
 
 export const metadata: Metadata = { title: "Settings" };

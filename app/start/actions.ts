@@ -2,7 +2,7 @@
 
 import { requireOwner } from "@/app/authenticate";
 import { goTo, type Outcome } from "@/app/forms";
-import { startPractice } from "@/lib/owner/start-practice";
+import { startPractice } from "@/lib/owner/projects/new/start-practice";
 
 export async function startPracticeAction(): Promise<Outcome> {
   await requireOwner();

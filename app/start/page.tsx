@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { FirstRun } from "@/components/first-run/first-run";
-import { viewInForce } from "@/lib/owner/views/in-force";
-import { viewSetUp } from "@/lib/owner/views/set-up";
+import { viewSetUp } from "@/lib/owner/projects/views/set-up";
+import { viewInForce } from "@/lib/owner/rules/views/in-force";
 
 export const metadata: Metadata = { title: "Get started" };
 

@@ -6,7 +6,7 @@ import { ButtonLink, buttonClasses } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Empty } from "@/components/ui/section";
-import type { ActivityFilter, ActivityView } from "@/lib/owner/views/activity-view";
+import type { ActivityFilter, ActivityView } from "@/lib/owner/activity/activity-view";
 import { Entries } from "./entries";
 import { Filters } from "./filters";
 

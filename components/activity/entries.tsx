@@ -3,8 +3,8 @@ import { BuilderWords } from "@/components/ui/builder-words";
 import { Details } from "@/components/ui/fold";
 import { Link } from "@/components/ui/link";
 import { ToneIcon } from "@/components/ui/tone";
-import type { ActivityEntry, Place } from "@/lib/owner/views/activity-view";
-import { dayWords, timeWords } from "@/lib/owner/views/when-words";
+import type { ActivityEntry, Place } from "@/lib/owner/activity/activity-view";
+import { dayWords, timeWords } from "@/lib/owner/when-words";
 
 type Props = { entries: ActivityEntry[]; withinProject: boolean };
 

@@ -2,7 +2,7 @@ import Form from "next/form";
 import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fold } from "@/components/ui/fold";
-import type { ActivityFilter, ActivityView } from "@/lib/owner/views/activity-view";
+import type { ActivityFilter, ActivityView } from "@/lib/owner/activity/activity-view";
 
 type Props = {
   address: string;

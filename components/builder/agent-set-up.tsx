@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { ProblemNotice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { ToneIcon } from "@/components/ui/tone";
-import { type AgentState, agents } from "@/lib/model/agent";
+import { type AgentState, agents } from "@/lib/domain/builders/agent";
 import { AgentSignIn } from "./agent-sign-in";
 import { Pills } from "./pills";
 

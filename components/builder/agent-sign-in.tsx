@@ -5,7 +5,7 @@ import { TextField } from "@/components/ui/field";
 import { ProblemNotice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { ToneIcon } from "@/components/ui/tone";
-import { type AgentState, agents } from "@/lib/model/agent";
+import { type AgentState, agents } from "@/lib/domain/builders/agent";
 
 /** Its buttons belong to the builder's form. */
 export function AgentSignIn({ state: { name, signIn } }: { state: AgentState }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { TextField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/fold";
-import { type Role, roleSchema } from "@/lib/model/builder";
+import { type Role, roleSchema } from "@/lib/domain/builders/builder";
 import { Suggestions } from "./pills";
 import type { Typed } from "./runners";
 

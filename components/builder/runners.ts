@@ -1,6 +1,6 @@
-import { type AgentName, agentNames, agents } from "@/lib/model/agent";
-import type { ModelConnection, Provider, Role } from "@/lib/model/builder";
-import { providerNames } from "@/lib/words/spend";
+import { type AgentName, agentNames, agents } from "@/lib/domain/builders/agent";
+import type { ModelConnection, Provider, Role } from "@/lib/domain/builders/builder";
+import { providerNames } from "@/lib/wording/goals/spend";
 
 /** Who runs the model, as the owner thinks of it. */
 export type Runner = Provider | AgentName | "local";

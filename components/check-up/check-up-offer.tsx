@@ -3,8 +3,8 @@ import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import { ToneIcon } from "@/components/ui/tone";
-import type { CheckUpGlance } from "@/lib/owner/views/check-up";
-import { capitalised, count } from "@/lib/words/count";
+import type { CheckUpGlance } from "@/lib/owner/check-up/views/check-up";
+import { capitalised, count } from "@/lib/wording/count";
 import { StartButton } from "./start-button";
 
 /** The check-up on the project's own page: one button at first, and its one sentence after that. */

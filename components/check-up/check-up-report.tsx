@@ -3,9 +3,9 @@ import { QuietGates } from "@/components/goal/gates";
 import { NotChecked } from "@/components/report/not-checked";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
-import type { CheckUpReport as Report } from "@/lib/owner/views/check-up";
-import type { Gap } from "@/lib/owner/views/gaps";
-import { capitalised, count } from "@/lib/words/count";
+import type { CheckUpReport as Report } from "@/lib/owner/check-up/views/check-up";
+import type { Gap } from "@/lib/owner/goals/views/gaps";
+import { capitalised, count } from "@/lib/wording/count";
 import { GateFaults } from "./gate-faults";
 
 const neverChecked = { sentence: "A check-up does not use your app as a person would." };

@@ -3,10 +3,10 @@ import { GateGroups } from "@/components/goal/gate-groups";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { ToneIcon } from "@/components/ui/tone";
-import type { Problem } from "@/lib/model/problem";
-import type { CheckUpView } from "@/lib/owner/views/check-up";
-import { count } from "@/lib/words/count";
-import { phaseSentences } from "@/lib/words/preview-status";
+import type { Problem } from "@/lib/domain/problem";
+import type { CheckUpView } from "@/lib/owner/check-up/views/check-up";
+import { count } from "@/lib/wording/count";
+import { phaseSentences } from "@/lib/wording/projects/preview-status";
 import { CheckUpReport } from "./check-up-report";
 import { StartButton } from "./start-button";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { StoredPicture } from "@/components/proof/stored-picture";
-import type { FaultRow } from "@/lib/owner/views/fault-row";
+import type { FaultRow } from "@/lib/owner/goals/views/fault-row";
 
 /** Each opens at full size. */
 export function FaultPictures({ pictures }: Pick<FaultRow, "pictures">): ReactNode {

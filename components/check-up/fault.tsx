@@ -6,8 +6,8 @@ import { ReviewerWords } from "@/components/ui/builder-words";
 import { ButtonLink } from "@/components/ui/button";
 import { Details } from "@/components/ui/fold";
 import { Badge } from "@/components/ui/tone";
-import type { FaultRow } from "@/lib/owner/views/fault-row";
-import { count, quoted } from "@/lib/words/count";
+import type { FaultRow } from "@/lib/owner/goals/views/fault-row";
+import { count, quoted } from "@/lib/wording/count";
 import { FaultPictures } from "./fault-pictures";
 
 type Props = {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { fixFaultAction } from "@/app/projects/[projectId]/check-up/actions";
-import type { GateFaults as Faults } from "@/lib/owner/views/check-up";
-import { quoted } from "@/lib/words/count";
+import type { GateFaults as Faults } from "@/lib/owner/check-up/views/check-up";
+import { quoted } from "@/lib/wording/count";
 import { Fault } from "./fault";
 
 type Props = { projectId: string; faults: Faults /** The way to the rest. */; children?: ReactNode };

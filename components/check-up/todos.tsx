@@ -4,9 +4,9 @@ import { ActionButton } from "@/components/ui/action-button";
 import { Fold } from "@/components/ui/fold";
 import { Link } from "@/components/ui/link";
 import { Empty, Section } from "@/components/ui/section";
-import type { Todo } from "@/lib/model/todo";
-import type { TodosView } from "@/lib/owner/views/todos";
-import { capitalised, count } from "@/lib/words/count";
+import type { Todo } from "@/lib/domain/gates/todo";
+import type { TodosView } from "@/lib/owner/check-up/views/todos";
+import { capitalised, count } from "@/lib/wording/count";
 import { Fault } from "./fault";
 
 type Props = { projectId: string; todos: TodosView };

@@ -7,7 +7,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { Button, type ButtonProps } from "@/components/ui/button";
 import { TextArea } from "@/components/ui/field";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { ProposalWording } from "@/lib/words/proposals/wording";
+import type { ProposalWording } from "@/lib/wording/proposals/wording";
 
 type Panel = "decline" | "ask";
 

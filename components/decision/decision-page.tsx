@@ -8,10 +8,10 @@ import { NotifyOffer } from "@/components/shell/notify-me";
 import { Link } from "@/components/ui/link";
 import { PageHeader } from "@/components/ui/page-header";
 import { Badge } from "@/components/ui/tone";
-import type { DecisionView, Settled } from "@/lib/owner/views/decision";
-import { notCheckedIn } from "@/lib/owner/views/gate-view";
-import { goalTitle } from "@/lib/owner/views/rows";
-import { proposalWording } from "@/lib/words/proposal-wording";
+import type { DecisionView, Settled } from "@/lib/owner/goals/views/decision";
+import { notCheckedIn } from "@/lib/owner/goals/views/gate-view";
+import { goalTitle } from "@/lib/owner/rows";
+import { proposalWording } from "@/lib/wording/proposals/proposal-wording";
 import { Decision } from "./decision";
 import { Questions } from "./questions";
 

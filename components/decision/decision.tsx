@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Goal } from "@/lib/model/goal";
-import type { Proposal } from "@/lib/model/proposal";
-import { proposalWording } from "@/lib/words/proposal-wording";
+import type { Goal } from "@/lib/domain/goals/goal";
+import type { Proposal } from "@/lib/domain/goals/proposal";
+import { proposalWording } from "@/lib/wording/proposals/proposal-wording";
 import { Answer } from "./answer";
 import { Evidence } from "./evidence";
 import { Options } from "./options";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { BeforeAndAfter } from "@/components/proof/before-and-after";
 import { Notice } from "@/components/ui/notice";
-import type { Goal } from "@/lib/model/goal";
-import { promisePanes } from "@/lib/owner/views/proof-panes";
-import { reportPromises } from "@/lib/words/report-promises";
+import type { Goal } from "@/lib/domain/goals/goal";
+import { reportPromises } from "@/lib/engine/report/report-promises";
+import { promisePanes } from "@/lib/owner/goals/views/proof-panes";
 
 /** What the owner would give up, in their own words, and as it looks with and without the step. */
 export function EndedPromises({ ended, goal }: { ended: string[]; goal: Goal }): ReactNode {

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { TryItLink } from "@/components/try/try-it-link";
 import { BuilderWords } from "@/components/ui/builder-words";
 import { Details } from "@/components/ui/fold";
-import type { Goal } from "@/lib/model/goal";
-import type { ProposalSubject } from "@/lib/model/proposal";
+import type { Goal } from "@/lib/domain/goals/goal";
+import type { ProposalSubject } from "@/lib/domain/goals/proposal";
 import { FinishedStep } from "./finished-step";
 import { PlanSteps } from "./plan-steps";
 

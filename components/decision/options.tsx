@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Choice, Choices } from "@/components/ui/choice";
-import type { SubjectOf } from "@/lib/words/proposals/wording";
+import type { SubjectOf } from "@/lib/wording/proposals/wording";
 
 export function Options({ subject: { options, recommended } }: { subject: SubjectOf<"choice"> }): ReactNode {
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { TierTag } from "@/components/goal/tier-tag";
 import { BuilderCaption } from "@/components/ui/builder-words";
 import { Details } from "@/components/ui/fold";
-import type { SubjectOf } from "@/lib/words/proposals/wording";
+import type { SubjectOf } from "@/lib/wording/proposals/wording";
 import { GuardedFile } from "./guarded-file";
 
 export function PlanSteps({ plan, scripted }: { plan: SubjectOf<"plan">; scripted: boolean }): ReactNode {

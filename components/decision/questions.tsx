@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { BuilderWords } from "@/components/ui/builder-words";
 import { ToneIcon } from "@/components/ui/tone";
-import type { Question } from "@/lib/model/proposal";
+import type { Question } from "@/lib/domain/goals/proposal";
 
 /** It is on the page while still empty, so that a screen reader hears the first answer arrive. */
 export function Questions({ questions, scripted }: { questions: Question[]; scripted: boolean }): ReactNode {

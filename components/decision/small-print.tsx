@@ -1,6 +1,6 @@
 import { CircleHelp, CornerDownRight, type LucideIcon, TriangleAlert, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { ProposalWording } from "@/lib/words/proposals/wording";
+import type { ProposalWording } from "@/lib/wording/proposals/wording";
 
 export function SmallPrint({ words, trace }: { words: ProposalWording; trace: string[] }): ReactNode {
   // A trace opens with the table's default, which is not the reason for asking once something has tightened it.

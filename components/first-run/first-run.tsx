@@ -8,8 +8,8 @@ import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Reveal } from "@/components/ui/reveal";
 import { Section } from "@/components/ui/section";
-import type { SetUpView } from "@/lib/owner/views/set-up";
-import { billingSentence } from "@/lib/words/spend";
+import type { SetUpView } from "@/lib/owner/projects/views/set-up";
+import { billingSentence } from "@/lib/wording/goals/spend";
 
 export function FirstRun({
   setUp: { builders, computer },

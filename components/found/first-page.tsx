@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Picture } from "@/components/proof/picture";
 import { ToneIcon } from "@/components/ui/tone";
-import type { Project } from "@/lib/model/project";
-import type { FoundView } from "@/lib/owner/views/found";
-import { lookStatus } from "@/lib/words/look-status";
+import type { Project } from "@/lib/domain/projects/project";
+import type { FoundView } from "@/lib/owner/projects/views/found";
+import { lookStatus } from "@/lib/wording/projects/look-status";
 import { Trouble } from "./trouble";
 
 type Props = { project: Project; found: FoundView; sandboxMissing: boolean };

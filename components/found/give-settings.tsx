@@ -5,8 +5,8 @@ import { ActionForm } from "@/components/ui/action-form";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { TextField } from "@/components/ui/field";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { MissingSettings } from "@/lib/owner/views/found";
-import { quoted } from "@/lib/words/count";
+import type { MissingSettings } from "@/lib/owner/projects/views/found";
+import { quoted } from "@/lib/wording/count";
 
 type Props = { missing: MissingSettings; projectId: string /** The goal that goes on afterwards. */; goalId?: string };
 

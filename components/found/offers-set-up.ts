@@ -1,4 +1,4 @@
-import type { FoundView } from "@/lib/owner/views/found";
+import type { FoundView } from "@/lib/owner/projects/views/found";
 
 /** Which of the notices about the first page offer to have the builder set the app up. */
 export function offersSetUp({ look, billing, missing }: FoundView): { problem: boolean; trouble: boolean } {

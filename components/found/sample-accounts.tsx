@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { SampleAccount } from "@/lib/model/app-spec";
+import type { SampleAccount } from "@/lib/domain/projects/app-spec";
 
 /** They are made up, so their passwords are no secret. */
 export function SampleAccounts({ accounts }: { accounts: SampleAccount[] }): ReactNode {

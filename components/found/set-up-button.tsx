@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { askForSetUpAction } from "@/app/projects/[projectId]/look-actions";
 import { ButtonLink, type Look } from "@/components/ui/button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
-import type { Project } from "@/lib/model/project";
+import type { Project } from "@/lib/domain/projects/project";
 
 type Props = { project: Project; billing: string | null; look?: Look };
 

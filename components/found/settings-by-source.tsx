@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Fold } from "@/components/ui/fold";
-import type { AppSpec } from "@/lib/model/app-spec";
-import { groupSettings, listed } from "@/lib/words/app-spec";
+import type { AppSpec } from "@/lib/domain/projects/app-spec";
+import { groupSettings, listed } from "@/lib/wording/projects/app-spec";
 
 const mostNamed = 6;
 

@@ -3,12 +3,18 @@ import { commandWords } from "@/components/project/command-words";
 import { Fact } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
 import { openSettings } from "@/lib/checkout/spec/with-owners-settings";
-import { checkCommandNames } from "@/lib/model/commands";
-import { commandsOf } from "@/lib/model/part-commands";
-import { isPractice, type Project } from "@/lib/model/project";
-import type { FoundView } from "@/lib/owner/views/found";
-import { describeSpec, liveServicesSentence, partSentence, standInNote, standInSentence } from "@/lib/words/app-spec";
-import { capitalised } from "@/lib/words/count";
+import { checkCommandNames } from "@/lib/domain/projects/commands";
+import { commandsOf } from "@/lib/domain/projects/part-commands";
+import { isPractice, type Project } from "@/lib/domain/projects/project";
+import type { FoundView } from "@/lib/owner/projects/views/found";
+import { capitalised } from "@/lib/wording/count";
+import {
+  describeSpec,
+  liveServicesSentence,
+  partSentence,
+  standInNote,
+  standInSentence,
+} from "@/lib/wording/projects/app-spec";
 import { SampleData } from "./sample-data";
 import { SettingsBySource } from "./settings-by-source";
 

@@ -5,9 +5,9 @@ import { ActionButton } from "@/components/ui/action-button";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Details } from "@/components/ui/fold";
 import { Section } from "@/components/ui/section";
-import type { Project } from "@/lib/model/project";
-import type { FoundView } from "@/lib/owner/views/found";
-import { specDetails } from "@/lib/words/app-spec";
+import type { Project } from "@/lib/domain/projects/project";
+import type { FoundView } from "@/lib/owner/projects/views/found";
+import { specDetails } from "@/lib/wording/projects/app-spec";
 import { FirstPage } from "./first-page";
 import { SpecFacts } from "./spec-facts";
 

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { BeforeAndAfter } from "@/components/proof/before-and-after";
 import { Details } from "@/components/ui/fold";
 import { Badge } from "@/components/ui/tone";
-import { criterionDetails } from "@/lib/owner/views/evidence-words";
-import { criterionPanes } from "@/lib/owner/views/proof-panes";
-import type { CriterionReport } from "@/lib/words/report-criterion";
+import type { CriterionReport } from "@/lib/engine/report/report-criterion";
+import { criterionDetails } from "@/lib/owner/goals/views/evidence-words";
+import { criterionPanes } from "@/lib/owner/goals/views/proof-panes";
 
 /** `action` is what the owner can do about one of them. */
 type Props = { criteria: CriterionReport[]; action?: (criterion: CriterionReport) => ReactNode };

@@ -1,6 +1,6 @@
 import { ShieldAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { DialView } from "@/lib/owner/views/dial";
+import type { DialView } from "@/lib/owner/rules/views/dial";
 import { dialNames } from "@/lib/policy/dial";
 
 /** Why a goal asks more often than the dial would. Nothing, when it does not. */

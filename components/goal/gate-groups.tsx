@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { ToneIcon } from "@/components/ui/tone";
-import type { Part } from "@/lib/owner/views/loop-stages";
-import type { Tone } from "@/lib/words/event-sentence";
+import type { Part } from "@/lib/owner/goals/views/loop-stages";
+import type { Tone } from "@/lib/wording/activity/event-sentence";
 import { placeWords } from "./loop-drawing";
 
 type Props = { label: string; groups: Part[]; tone: Tone; className?: string };

@@ -4,10 +4,10 @@ import { Picture } from "@/components/proof/picture";
 import { ReviewerWords } from "@/components/ui/builder-words";
 import { Details, Fold } from "@/components/ui/fold";
 import { Badge, ToneIcon } from "@/components/ui/tone";
-import type { Verdict } from "@/lib/model/verdict";
-import { isQuiet, verdictWords, worstFirst } from "@/lib/owner/views/evidence-words";
-import { gateView, type Outcome } from "@/lib/owner/views/gate-view";
-import { capitalised, count, quoted } from "@/lib/words/count";
+import type { Verdict } from "@/lib/domain/gates/verdict";
+import { isQuiet, verdictWords, worstFirst } from "@/lib/owner/goals/views/evidence-words";
+import { gateView, type Outcome } from "@/lib/owner/goals/views/gate-view";
+import { capitalised, count, quoted } from "@/lib/wording/count";
 
 type Telling = { scripted: boolean; past?: boolean };
 

@@ -4,9 +4,9 @@ import { Reported } from "@/components/live/reported";
 import { Fold } from "@/components/ui/fold";
 import { PageHeader } from "@/components/ui/page-header";
 import { Tabs } from "@/components/ui/tabs";
-import { scriptedSentence } from "@/lib/owner/views/evidence-words";
-import type { GoalView } from "@/lib/owner/views/goal";
-import { goalTitle } from "@/lib/owner/views/rows";
+import { scriptedSentence } from "@/lib/owner/goals/views/evidence-words";
+import type { GoalView } from "@/lib/owner/goals/views/goal";
+import { goalTitle } from "@/lib/owner/rows";
 
 export function GoalFrame({
   view: { goal, project, report },

@@ -14,10 +14,10 @@ import {
   X,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Goal } from "@/lib/model/goal";
-import { loopStages, type Stage, type StageId } from "@/lib/owner/views/loop-stages";
-import { capitalised, count } from "@/lib/words/count";
-import type { Tone } from "@/lib/words/event-sentence";
+import type { Goal } from "@/lib/domain/goals/goal";
+import { loopStages, type Stage, type StageId } from "@/lib/owner/goals/views/loop-stages";
+import type { Tone } from "@/lib/wording/activity/event-sentence";
+import { capitalised, count } from "@/lib/wording/count";
 
 const icons: Record<StageId, LucideIcon> = {
   prepare: Copy,

@@ -5,7 +5,7 @@ import { StepEditor } from "@/components/proof/step-editor";
 import { StepHelp } from "@/components/proof/step-help";
 import { ActionForm } from "@/components/ui/action-form";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { Criterion } from "@/lib/model/criterion";
+import type { Criterion } from "@/lib/domain/goals/criterion";
 
 /** The way out for a goal that is blocked on steps which could not be run. */
 export function MendSteps({ goalId, criteria }: { goalId: string; criteria: Criterion[] }): ReactNode {

@@ -6,9 +6,9 @@ import { ActionForm } from "@/components/ui/action-form";
 import { Fold } from "@/components/ui/fold";
 import { Link } from "@/components/ui/link";
 import { SubmitButton } from "@/components/ui/submit-button";
-import { type Goal, isClosed } from "@/lib/model/goal";
-import type { DialView } from "@/lib/owner/views/dial";
-import { type Gauge, gaugesOf } from "@/lib/owner/views/meter";
+import { type Goal, isClosed } from "@/lib/domain/goals/goal";
+import { type Gauge, gaugesOf } from "@/lib/owner/goals/views/meter";
+import type { DialView } from "@/lib/owner/rules/views/dial";
 import { dialNames } from "@/lib/policy/dial";
 
 const nearlySpent = 0.8;

@@ -4,8 +4,8 @@ import { ActionButton } from "@/components/ui/action-button";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { Badge } from "@/components/ui/tone";
-import { type Goal, isClosed } from "@/lib/model/goal";
-import { ownersWords, unreadWords } from "@/lib/model/owners-words";
+import { type Goal, isClosed } from "@/lib/domain/goals/goal";
+import { ownersWords, unreadWords } from "@/lib/domain/goals/owners-words";
 
 const kindWords = { hint: "Your hint", reason: "Why you said no", choice: "Your choice" };
 

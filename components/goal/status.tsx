@@ -4,9 +4,9 @@ import { pauseGoalAction, stopGoalAction } from "@/app/goals/[goalId]/actions";
 import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink } from "@/components/ui/button";
 import { Badge } from "@/components/ui/tone";
-import { type Goal, isClosed } from "@/lib/model/goal";
-import { isInApp } from "@/lib/model/reversal";
-import type { GoalStatus } from "@/lib/words/goal-status";
+import { type Goal, isClosed } from "@/lib/domain/goals/goal";
+import { isInApp } from "@/lib/domain/goals/reversal";
+import type { GoalStatus } from "@/lib/wording/goals/goal-status";
 
 export function Status({ status: { tone, label, sentence } }: { status: GoalStatus }): ReactNode {
   return (

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { Fold } from "@/components/ui/fold";
 import { Section } from "@/components/ui/section";
 import { Badge } from "@/components/ui/tone";
-import type { Goal } from "@/lib/model/goal";
-import { triageSentence } from "@/lib/triage/keep-or-kick";
-import { tierWording } from "@/lib/triage/tier";
+import type { Goal } from "@/lib/domain/goals/goal";
+import { triageSentence } from "@/lib/engine/triage/keep-or-kick";
+import { tierWording } from "@/lib/wording/goals/tiers";
 import { TierTag } from "./tier-tag";
 
 const states = {

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { takeBackChangesAction } from "@/app/goals/[goalId]/actions";
 import type { Look } from "@/components/ui/button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
-import type { Goal } from "@/lib/model/goal";
-import { canTakeBackChanges } from "@/lib/owner/take-back-changes";
+import type { Goal } from "@/lib/domain/goals/goal";
+import { canTakeBackChanges } from "@/lib/owner/goals/take-back-changes";
 
 export function TakeBack({ goal, look }: { goal: Goal; look?: Look }): ReactNode {
   if (!canTakeBackChanges(goal)) return null;

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { ShieldAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Tier } from "@/lib/model/autonomy";
-import { tierWording } from "@/lib/triage/tier";
+import type { Tier } from "@/lib/domain/goals/autonomy";
+import { tierWording } from "@/lib/wording/goals/tiers";
 
 /** Quiet, unless the risk is one that makes us ask more. */
 export function TierTag({ tier }: { tier: Tier }): ReactNode {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { BuilderWords } from "@/components/ui/builder-words";
 import { Fold } from "@/components/ui/fold";
 import { ToneIcon } from "@/components/ui/tone";
-import type { TimelineEntry } from "@/lib/owner/views/goal";
+import type { TimelineEntry } from "@/lib/owner/goals/views/goal";
 
 type Props = { entries: TimelineEntry[]; scripted: boolean };
 

@@ -4,10 +4,10 @@ import { keepWhatIsProvenAction, tryAnotherApproachAction } from "@/app/goals/[g
 import { ActionButton } from "@/components/ui/action-button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { LeadToButton } from "@/components/ui/lead-to-button";
-import type { Goal } from "@/lib/model/goal";
-import { spentCapOf } from "@/lib/owner/resume-goal";
-import { minutesToCheck } from "@/lib/owner/time-to-check";
-import { canKeepWhatIsProven, canTryAnotherApproach } from "@/lib/owner/ways-on";
+import type { Goal } from "@/lib/domain/goals/goal";
+import { spentCapOf } from "@/lib/owner/goals/resume-goal";
+import { canKeepWhatIsProven, canTryAnotherApproach } from "@/lib/owner/goals/ways-on";
+import { minutesToCheck } from "@/lib/owner/projects/time-to-check";
 import { TakeBack } from "./take-back";
 
 const limitBoxes = { money: "maxDollars", time: "maxMinutes", tokens: "maxTokens" };

@@ -6,7 +6,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { Link } from "@/components/ui/link";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { Badge } from "@/components/ui/tone";
-import type { HistoryEntry } from "@/lib/owner/views/history";
+import type { HistoryEntry } from "@/lib/owner/projects/views/history";
 import { TakenOut } from "./taken-out";
 import { UndoDialog } from "./undo-dialog";
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
-import type { HistoryView } from "@/lib/owner/views/history";
+import type { HistoryView } from "@/lib/owner/projects/views/history";
 import { Entry } from "./entry";
 
 export function History({ view, folder }: { view: HistoryView; folder: string }): ReactNode {

@@ -4,7 +4,7 @@ import { bringBackAction } from "@/app/projects/[projectId]/history/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { Badge } from "@/components/ui/tone";
-import type { NamedChange, TakenOutView } from "@/lib/owner/views/taken-out";
+import type { NamedChange, TakenOutView } from "@/lib/owner/goals/views/taken-out";
 
 /** What one rollback took out of the app, with the way back for each. */
 export function TakenOut({ view: { fields, changes } }: { view: TakenOutView }): ReactNode {

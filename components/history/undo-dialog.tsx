@@ -8,8 +8,8 @@ import { ActionForm } from "@/components/ui/action-form";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
-import { quoted } from "@/lib/words/count";
-import type { UndoWarning } from "@/lib/words/history/undo-warnings";
+import { quoted } from "@/lib/wording/count";
+import type { UndoWarning } from "@/lib/wording/history/undo-warnings";
 
 type Props = { fields: Record<string, string>; title: string; titleId: string; warnings: UndoWarning[] };
 

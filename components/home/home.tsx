@@ -7,9 +7,9 @@ import { LinkRows } from "@/components/ui/link-rows";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { ToneIcon } from "@/components/ui/tone";
-import type { HomeView } from "@/lib/owner/views/home";
-import type { Row } from "@/lib/owner/views/rows";
-import type { SetUpView } from "@/lib/owner/views/set-up";
+import type { HomeView } from "@/lib/owner/projects/views/home";
+import type { SetUpView } from "@/lib/owner/projects/views/set-up";
+import type { Row } from "@/lib/owner/rows";
 
 export function Home({ home, setUp }: { home: HomeView; setUp: SetUpView }): ReactNode {
   const needsYou = [...home.needsYou, ...computerRows(setUp)];

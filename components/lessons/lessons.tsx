@@ -6,8 +6,8 @@ import { Fold } from "@/components/ui/fold";
 import { Link } from "@/components/ui/link";
 import { Empty, Section } from "@/components/ui/section";
 import { Badge } from "@/components/ui/tone";
-import { mostLessons } from "@/lib/model/lesson";
-import type { LessonView } from "@/lib/owner/views/lessons";
+import { mostLessons } from "@/lib/domain/projects/lesson";
+import type { LessonView } from "@/lib/owner/projects/views/lessons";
 
 export function Lessons({
   projectId,

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import { loopCaps } from "@/lib/model/loop-design";
+import { loopCaps } from "@/lib/domain/goals/loop-design";
 
 const { min, max } = loopCaps.atOnce;
 const amounts = Array.from({ length: max - min + 1 }, (_, index) => min + index);

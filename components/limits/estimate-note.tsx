@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { type Goal, isClosed } from "@/lib/model/goal";
-import { unpricedIn } from "@/lib/model/usage";
-import { spentCapOf } from "@/lib/owner/resume-goal";
-import { priceSentence } from "@/lib/words/spend";
+import { unpricedIn } from "@/lib/domain/builders/usage";
+import { type Goal, isClosed } from "@/lib/domain/goals/goal";
+import { spentCapOf } from "@/lib/owner/goals/resume-goal";
+import { priceSentence } from "@/lib/wording/goals/spend";
 import { ModelPrice } from "./model-price";
 
 /** For each model of the goal's that is counted at the cautious price. */

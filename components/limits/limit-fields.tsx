@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { TextField } from "@/components/ui/field";
-import { type GoalLimits, loopCaps } from "@/lib/model/loop-design";
-import { writeLimits } from "@/lib/words/read-limits";
+import { type GoalLimits, loopCaps } from "@/lib/domain/goals/loop-design";
+import { writeLimits } from "@/lib/wording/typed/read-limits";
 
 const { iterations, repeats } = loopCaps;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Fold } from "@/components/ui/fold";
-import type { ModelPrice as Priced } from "@/lib/owner/views/prices";
-import { priceSentence } from "@/lib/words/spend";
+import type { ModelPrice as Priced } from "@/lib/owner/settings/views/prices";
+import { priceSentence } from "@/lib/wording/goals/spend";
 import { PriceForm } from "./price-form";
 
 type Props = Priced & { goalId?: string; open?: boolean };

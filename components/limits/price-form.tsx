@@ -3,7 +3,7 @@ import { givePriceAction } from "@/app/settings/builder/price-actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { TextField } from "@/components/ui/field";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { Price } from "@/lib/model/price";
+import type { Price } from "@/lib/domain/builders/price";
 
 type Props = { priceName: string; given?: Price | null; goalId?: string };
 

@@ -3,7 +3,7 @@ import { setProjectLimitsAction } from "@/app/projects/[projectId]/settings/acti
 import { ActionForm } from "@/components/ui/action-form";
 import { Section } from "@/components/ui/section";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { Project } from "@/lib/model/project";
+import type { Project } from "@/lib/domain/projects/project";
 import { AtOnceField } from "./at-once-field";
 import { LimitFields } from "./limit-fields";
 

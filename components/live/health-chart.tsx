@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { type Bar, phases } from "@/lib/model/release";
-import { percent, seconds } from "@/lib/words/live/figures";
-import { phaseTitles, type ReleaseReport } from "@/lib/words/live/release-report";
+import { type Bar, phases } from "@/lib/domain/live/release";
+import { percent, seconds } from "@/lib/wording/live/figures";
+import { phaseTitles, type ReleaseReport } from "@/lib/wording/live/release-report";
 
 type Measure = {
   title: string;

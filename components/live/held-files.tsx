@@ -4,10 +4,10 @@ import { ActionButton } from "@/components/ui/action-button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Details, Fold } from "@/components/ui/fold";
 import { Section } from "@/components/ui/section";
-import type { HeldBack } from "@/lib/model/held-back";
-import type { HeldView, ReplacedView } from "@/lib/owner/views/held-files";
-import { count, quoted } from "@/lib/words/count";
-import { heldSentence, someFiles } from "@/lib/words/live/held-back";
+import type { HeldBack } from "@/lib/domain/live/held-back";
+import type { HeldView, ReplacedView } from "@/lib/owner/live/views/held-files";
+import { count, quoted } from "@/lib/wording/count";
+import { heldSentence, someFiles } from "@/lib/wording/live/held-back";
 
 const mostShown = 8;
 

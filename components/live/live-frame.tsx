@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { PageHeader } from "@/components/ui/page-header";
-import type { Project } from "@/lib/model/project";
+import type { Project } from "@/lib/domain/projects/project";
 
 type Props = { project: Project; title: string; lead: string; children: ReactNode };
 

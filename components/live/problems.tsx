@@ -5,8 +5,8 @@ import { ButtonLink } from "@/components/ui/button";
 import { Details, Fold } from "@/components/ui/fold";
 import { Notice } from "@/components/ui/notice";
 import { Empty } from "@/components/ui/section";
-import type { ProblemView } from "@/lib/owner/views/live";
-import { count } from "@/lib/words/count";
+import type { ProblemView } from "@/lib/owner/live/views/live";
+import { count } from "@/lib/wording/count";
 import { Reported } from "./reported";
 
 const shownAtFirst = 5;

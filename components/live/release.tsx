@@ -12,7 +12,7 @@ import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Details, Fold } from "@/components/ui/fold";
 import { Badge } from "@/components/ui/tone";
-import type { ReleaseView } from "@/lib/owner/views/live";
+import type { ReleaseView } from "@/lib/owner/live/views/live";
 import { HealthChart } from "./health-chart";
 import { HeldFiles } from "./held-files";
 import { RollbackChanges } from "./rollback-changes";

@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { takeOutReleaseAction } from "@/app/projects/[projectId]/history/actions";
 import { ChangeName, TakenOut } from "@/components/history/taken-out";
 import { ActionButton } from "@/components/ui/action-button";
-import type { Project } from "@/lib/model/project";
-import type { ReleasePlan } from "@/lib/model/release";
-import { type NamedChange, viewReleaseChanges, viewToRemove } from "@/lib/owner/views/taken-out";
+import type { ReleasePlan } from "@/lib/domain/live/release";
+import type { Project } from "@/lib/domain/projects/project";
+import { type NamedChange, viewReleaseChanges, viewToRemove } from "@/lib/owner/goals/views/taken-out";
 
 type Props = { release: { id: string; canRollBack: boolean }; onlyIfStillIn?: boolean };
 

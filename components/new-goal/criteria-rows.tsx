@@ -4,8 +4,8 @@ import { Plus, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
-import { linesOf, readRow } from "@/lib/words/parse-criteria";
-import { isPlainEnter } from "@/lib/words/plain-enter";
+import { linesOf, readRow } from "@/lib/wording/typed/parse-criteria";
+import { isPlainEnter } from "@/lib/wording/typed/plain-enter";
 
 /**
  * `was` is what the row held when it was saved, so that its steps follow it through an edit. `pasted` is its line with

@@ -9,7 +9,7 @@ import { Details } from "@/components/ui/fold";
 import { Notice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { movesKey, replaceKey } from "@/lib/owner/check-up/leaked-key";
-import type { DraftView } from "@/lib/owner/views/draft";
+import type { DraftView } from "@/lib/owner/goals/views/draft";
 import { CriteriaRows } from "./criteria-rows";
 import { DeleteDraft } from "./delete-draft";
 import { ListOfEarlierGoal } from "./reworded";

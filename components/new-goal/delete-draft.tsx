@@ -2,7 +2,7 @@ import { Trash } from "lucide-react";
 import type { ReactNode } from "react";
 import { deleteDraftAction } from "@/app/goals/[goalId]/draft/actions";
 import { ConfirmButton } from "@/components/ui/confirm-button";
-import type { Goal } from "@/lib/model/goal";
+import type { Goal } from "@/lib/domain/goals/goal";
 
 export function DeleteDraft({ goal }: { goal: Goal }): ReactNode {
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { ActionForm, type FormAction } from "@/components/ui/action-form";
 import { TextArea } from "@/components/ui/field";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { Project } from "@/lib/model/project";
+import type { Project } from "@/lib/domain/projects/project";
 import { StepFrame } from "./step-frame";
 
 type Props = { project: Project; action: FormAction; fields: Record<string, string>; text?: string };

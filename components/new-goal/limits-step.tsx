@@ -5,8 +5,8 @@ import { ActionForm } from "@/components/ui/action-form";
 import { ButtonLink } from "@/components/ui/button";
 import { Choice, Choices } from "@/components/ui/choice";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { DraftView } from "@/lib/owner/views/draft";
-import { actionAnswers } from "@/lib/words/loop-questions";
+import type { DraftView } from "@/lib/owner/goals/views/draft";
+import { actionAnswers } from "@/lib/policy/in-force/loop-questions";
 import { StepFrame } from "./step-frame";
 import { TriggerChoice } from "./trigger-choice";
 

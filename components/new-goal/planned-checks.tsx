@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { StepList, type StepMark } from "@/components/proof/step-list";
-import type { Criterion } from "@/lib/model/criterion";
-import { hasStuckSteps, plainStepsOf } from "@/lib/model/step-drafting";
-import { readSteps } from "@/lib/words/steps/read-steps";
-import { shownSteps } from "@/lib/words/typed-steps";
+import { readSteps } from "@/lib/browser/grammar/read-steps";
+import { shownSteps } from "@/lib/browser/grammar/typed-steps";
+import type { Criterion } from "@/lib/domain/goals/criterion";
+import { hasStuckSteps, plainStepsOf } from "@/lib/domain/goals/step-drafting";
 import { StepsOfEarlierWords } from "./reworded";
 
 /** The steps of a draft, for "Check your answers". */

@@ -9,7 +9,7 @@ import { ReferencePicture } from "@/components/proof/reference-picture";
 import { ActionForm } from "@/components/ui/action-form";
 import { buttonClasses } from "@/components/ui/button";
 import { SubmitButton } from "@/components/ui/submit-button";
-import { checkPictureSize, pictureLimitWords } from "@/lib/words/check-picture";
+import { checkPictureSize, pictureLimitWords } from "@/lib/wording/projects/check-picture";
 
 export function ReferenceField({ goalId, reference }: { goalId: string; reference: string | null }): ReactNode {
   const hint = useId();

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
-import type { Criterion } from "@/lib/model/criterion";
-import type { Goal } from "@/lib/model/goal";
+import type { Criterion } from "@/lib/domain/goals/criterion";
+import type { Goal } from "@/lib/domain/goals/goal";
 
 export function ListOfEarlierGoal({ goal, className }: { goal: Goal; className: string }): ReactNode {
   if (goal.listedFor === null) return null;

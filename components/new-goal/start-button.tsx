@@ -4,8 +4,8 @@ import { disarmGoalAction, startGoalAction } from "@/app/goals/[goalId]/draft/ac
 import { ActionButton } from "@/components/ui/action-button";
 import { Details } from "@/components/ui/fold";
 import { Notice } from "@/components/ui/notice";
-import type { DraftView } from "@/lib/owner/views/draft";
-import { triggerAnswer } from "@/lib/words/loop-questions";
+import type { DraftView } from "@/lib/owner/goals/views/draft";
+import { triggerAnswer } from "@/lib/wording/goals/trigger-answer";
 
 export function StartButton({ view: { goal, needsBuilder } }: { view: DraftView }): ReactNode {
   const { id: goalId, armed, design } = goal;

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { PageHeader } from "@/components/ui/page-header";
-import type { Project } from "@/lib/model/project";
+import type { Project } from "@/lib/domain/projects/project";
 
 const steps = ["Your goal", "Your list", "How we check", "Check and start"];
 

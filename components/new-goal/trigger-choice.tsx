@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Choice, Choices } from "@/components/ui/choice";
 import { TextField } from "@/components/ui/field";
-import type { LoopDesign } from "@/lib/model/loop-design";
-import { dayOf } from "@/lib/model/week";
+import type { LoopDesign } from "@/lib/domain/goals/loop-design";
+import { dayOf } from "@/lib/domain/projects/week";
 
 const triggers: Record<LoopDesign["trigger"], string> = {
   owner: "I do, by pressing Start.",

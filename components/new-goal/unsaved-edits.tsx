@@ -3,8 +3,8 @@ import { saveMyChangesAction } from "@/app/goals/[goalId]/draft/actions";
 import { ActionButton } from "@/components/ui/action-button";
 import { Details } from "@/components/ui/fold";
 import { Notice } from "@/components/ui/notice";
-import { count, quoted } from "@/lib/words/count";
-import type { UnsavedChanges } from "@/lib/workspace/unsaved-changes";
+import type { UnsavedChanges } from "@/lib/git/unsaved-changes";
+import { count, quoted } from "@/lib/wording/count";
 
 const mostNamed = 5;
 const mostListed = 200;

@@ -6,9 +6,9 @@ import { browseFoldersAction } from "@/app/projects/new/actions";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { ProblemNotice } from "@/components/ui/notice";
-import { type Problem, unexpected } from "@/lib/model/problem";
-import type { FolderListing } from "@/lib/owner/browse-folders";
-import { count } from "@/lib/words/count";
+import { type Problem, unexpected } from "@/lib/domain/problem";
+import type { FolderListing } from "@/lib/owner/projects/new/browse-folders";
+import { count } from "@/lib/wording/count";
 
 const rowClasses = "flex w-full items-center gap-3 px-4 py-2.5 text-left text-small -outline-offset-2 hover:bg-sunken";
 

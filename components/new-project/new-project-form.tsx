@@ -9,7 +9,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { Choice, Choices } from "@/components/ui/choice";
 import { TextField } from "@/components/ui/field";
 import { SubmitButton } from "@/components/ui/submit-button";
-import { ok } from "@/lib/model/problem";
+import { ok } from "@/lib/domain/problem";
 import { FolderPicker } from "./folder-picker";
 import { sendZip, ZipField } from "./zip-field";
 

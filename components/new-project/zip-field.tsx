@@ -5,9 +5,9 @@ import { type ReactNode, useContext, useId } from "react";
 import { useFormStatus } from "react-dom";
 import { ProblemId } from "@/components/ui/action-form";
 import { buttonClasses } from "@/components/ui/button";
-import { limits } from "@/lib/model/limits";
-import type { Result } from "@/lib/model/problem";
-import { zipLimitWords, zipRefusals } from "@/lib/words/zip-refusals";
+import { limits } from "@/lib/domain/goals/limits";
+import type { Result } from "@/lib/domain/problem";
+import { zipLimitWords, zipRefusals } from "@/lib/wording/projects/zip-refusals";
 
 type Props = { file: File | null; onChoose: (file: File) => void };
 

@@ -5,9 +5,9 @@ import { TextArea, TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { SubmitButton } from "@/components/ui/submit-button";
-import { limits } from "@/lib/model/limits";
-import type { Project } from "@/lib/model/project";
-import { writeTestSettings } from "@/lib/words/test-settings";
+import { limits } from "@/lib/domain/goals/limits";
+import type { Project } from "@/lib/domain/projects/project";
+import { writeTestSettings } from "@/lib/wording/typed/test-settings";
 import { LiveData } from "./live-data";
 import { TestAccount } from "./test-account";
 

@@ -4,8 +4,8 @@ import { checkPromisesAction } from "@/app/projects/[projectId]/actions";
 import { UnsavedEdits } from "@/components/new-goal/unsaved-edits";
 import { ActionButton } from "@/components/ui/action-button";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
-import type { PromisesView } from "@/lib/owner/views/promises";
-import { capitalised, count } from "@/lib/words/count";
+import type { PromisesView } from "@/lib/owner/projects/views/promises";
+import { capitalised, count } from "@/lib/wording/count";
 
 /** The way to a fresh answer, for as long as any promise is not known to hold. */
 export function CheckPromises({ projectId, promises }: { projectId: string; promises: PromisesView }): ReactNode {

@@ -1,4 +1,4 @@
-import type { CheckCommandName } from "@/lib/model/commands";
+import type { CheckCommandName } from "@/lib/domain/projects/commands";
 
 export const commandWords: Record<CheckCommandName, { found: string; missing: string }> = {
   test: { found: "Tests of what it does", missing: "No tests yet" },

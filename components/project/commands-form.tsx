@@ -6,8 +6,8 @@ import { setCommandsAction } from "@/app/projects/[projectId]/settings/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { TextField } from "@/components/ui/field";
 import { SubmitButton } from "@/components/ui/submit-button";
-import { type CommandName, commandNames, type ProjectCommands } from "@/lib/model/commands";
-import type { Project } from "@/lib/model/project";
+import { type CommandName, commandNames, type ProjectCommands } from "@/lib/domain/projects/commands";
+import type { Project } from "@/lib/domain/projects/project";
 
 const labels: Record<CommandName, string> = {
   install: "Install",

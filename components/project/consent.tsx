@@ -3,7 +3,7 @@ import { setConsentAction } from "@/app/projects/[projectId]/settings/actions";
 import { ActionButton } from "@/components/ui/action-button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Notice } from "@/components/ui/notice";
-import type { Project } from "@/lib/model/project";
+import type { Project } from "@/lib/domain/projects/project";
 
 const risk =
   "With no sealed space, the builder’s code can do all that you can. It could read, change or delete any of your files. It could send them over the internet.";

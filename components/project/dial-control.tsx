@@ -8,9 +8,9 @@ import { Link } from "@/components/ui/link";
 import { ProblemNotice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { useSavedChoice } from "@/components/ui/use-saved-choice";
-import { type Dial, dials } from "@/lib/model/autonomy";
+import { type Dial, dials } from "@/lib/domain/goals/autonomy";
 import { dialNames } from "@/lib/policy/dial";
-import type { DialWords } from "@/lib/words/in-force/dial";
+import type { DialWords } from "@/lib/policy/in-force/dial";
 
 type Props = { projectId: string; dial: Dial; words: Record<Dial, DialWords>; sandboxMissing: boolean };
 

@@ -6,7 +6,7 @@ import {
 } from "@/app/projects/[projectId]/settings/actions";
 import { ActionButton } from "@/components/ui/action-button";
 import { Empty, Section } from "@/components/ui/section";
-import type { Project } from "@/lib/model/project";
+import type { Project } from "@/lib/domain/projects/project";
 import { EditableList } from "./editable-list";
 
 export function GateSettings({ project, hasSemgrep }: { project: Project; hasSemgrep: boolean }): ReactNode {

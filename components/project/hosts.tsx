@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { addHostAction, removeHostAction } from "@/app/projects/[projectId]/settings/actions";
 import { Section } from "@/components/ui/section";
-import type { Project } from "@/lib/model/project";
-import type { InForce } from "@/lib/words/in-force/in-force";
+import type { Project } from "@/lib/domain/projects/project";
+import type { InForce } from "@/lib/policy/in-force/in-force";
 import { EditableList } from "./editable-list";
 
 export function Hosts({ project, inForce }: { project: Project; inForce: InForce }): ReactNode {

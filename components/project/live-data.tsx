@@ -4,8 +4,8 @@ import { ActionButton } from "@/components/ui/action-button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
-import type { Project } from "@/lib/model/project";
-import { liveServicesSentence, standInSentence } from "@/lib/words/app-spec";
+import type { Project } from "@/lib/domain/projects/project";
+import { liveServicesSentence, standInSentence } from "@/lib/wording/projects/app-spec";
 
 /** It stays on show while it is on, even for an app that has lost its service, so that it can be turned off. */
 export function LiveData({ project: { id: projectId, spec, appSettings } }: { project: Project }): ReactNode {

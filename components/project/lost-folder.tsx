@@ -4,7 +4,7 @@ import { FolderPicker } from "@/components/new-project/folder-picker";
 import { ActionForm } from "@/components/ui/action-form";
 import { Notice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { Project } from "@/lib/model/project";
+import type { Project } from "@/lib/domain/projects/project";
 
 export function LostFolder({ project }: { project: Project }): ReactNode {
   return (

@@ -4,7 +4,7 @@ import { ButtonLink, buttonClasses } from "@/components/ui/button";
 import { NavLink } from "@/components/ui/nav-link";
 import { PageHeader } from "@/components/ui/page-header";
 import { Tabs } from "@/components/ui/tabs";
-import type { Project } from "@/lib/model/project";
+import type { Project } from "@/lib/domain/projects/project";
 
 export function ProjectFrame({ project, children }: { project: Project; children: ReactNode }): ReactNode {
   const address = `/projects/${project.id}`;

@@ -4,8 +4,8 @@ import { removeProjectAction, retryProjectAction } from "@/app/projects/[project
 import { ActionButton } from "@/components/ui/action-button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
-import type { Project } from "@/lib/model/project";
-import { isLost } from "@/lib/owner/recognise-folder";
+import type { Project } from "@/lib/domain/projects/project";
+import { isLost } from "@/lib/owner/projects/new/recognise-folder";
 import { LostFolder } from "./lost-folder";
 
 export function ProjectNotReady({ project }: { project: Project }): ReactNode {

@@ -8,9 +8,9 @@ import { Fold } from "@/components/ui/fold";
 import { Link } from "@/components/ui/link";
 import { Empty, Section } from "@/components/ui/section";
 import { ToneIcon } from "@/components/ui/tone";
-import { limits } from "@/lib/model/limits";
-import type { PromiseRow, PromisesView } from "@/lib/owner/views/promises";
-import { capitalised, count, quoted } from "@/lib/words/count";
+import { limits } from "@/lib/domain/goals/limits";
+import type { PromiseRow, PromisesView } from "@/lib/owner/projects/views/promises";
+import { capitalised, count, quoted } from "@/lib/wording/count";
 import { CheckPromises } from "./check-promises";
 
 /** More than this would push the rest of the page out of reach. */

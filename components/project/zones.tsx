@@ -13,7 +13,7 @@ import { Fold } from "@/components/ui/fold";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { Project } from "@/lib/model/project";
+import type { Project } from "@/lib/domain/projects/project";
 import { defaultForbiddenZones, describeZones } from "@/lib/policy/zones";
 import { EditableList } from "./editable-list";
 

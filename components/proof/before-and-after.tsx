@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { ToneIcon, tones } from "@/components/ui/tone";
-import type { Pane } from "@/lib/owner/views/proof-panes";
+import type { Pane } from "@/lib/owner/goals/views/proof-panes";
 import { NoPicture, Picture, type Shown } from "./picture";
 import { StepList } from "./step-list";
 

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { Fold } from "@/components/ui/fold";
 import { Section } from "@/components/ui/section";
 import { Badge, ToneIcon } from "@/components/ui/tone";
-import { promisePanes } from "@/lib/owner/views/proof-panes";
-import { capitalised, count } from "@/lib/words/count";
-import type { PromiseReport, PromisesReport } from "@/lib/words/report-promises";
+import type { PromiseReport, PromisesReport } from "@/lib/engine/report/report-promises";
+import { promisePanes } from "@/lib/owner/goals/views/proof-panes";
+import { capitalised, count } from "@/lib/wording/count";
 import { BeforeAndAfter } from "./before-and-after";
 
 /** What this work did to the promises of earlier goals. Trouble first; the rest is folded away. */

@@ -2,8 +2,8 @@
 
 import { type CSSProperties, type MouseEvent, type ReactNode, useId, useState } from "react";
 import { Button } from "@/components/ui/button";
-import type { Spot } from "@/lib/model/picture";
-import { capitalised } from "@/lib/words/count";
+import type { Spot } from "@/lib/domain/picture";
+import { capitalised } from "@/lib/wording/count";
 import {
   describePage,
   describeSpot,
@@ -12,7 +12,7 @@ import {
   pointIn,
   type Shot,
   spotAt,
-} from "@/lib/words/describe-spot";
+} from "@/lib/wording/projects/describe-spot";
 import { StoredPicture } from "./stored-picture";
 
 type Props = { pictureId: string; shot: Shot; name: string };

@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from "react";
 import { ToneIcon } from "@/components/ui/tone";
-import { limits } from "@/lib/model/limits";
-import { readStep } from "@/lib/words/steps/read-steps";
-import { splitSteps } from "@/lib/words/steps/split-steps";
+import { readStep } from "@/lib/browser/grammar/read-steps";
+import { splitSteps } from "@/lib/browser/grammar/split-steps";
+import { limits } from "@/lib/domain/goals/limits";
 
 const example = 'Open the home page\nClick "…"\nSee "…"';
 

@@ -3,10 +3,10 @@
 import { type ReactNode, useId, useMemo, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { ToneIcon } from "@/components/ui/tone";
-import type { Criterion } from "@/lib/model/criterion";
-import { capitalised, count, quoted } from "@/lib/words/count";
-import { readStep, readSteps } from "@/lib/words/steps/read-steps";
-import { replaceStep, shownSteps, tidySteps } from "@/lib/words/typed-steps";
+import { readStep, readSteps } from "@/lib/browser/grammar/read-steps";
+import { replaceStep, shownSteps, tidySteps } from "@/lib/browser/grammar/typed-steps";
+import type { Criterion } from "@/lib/domain/goals/criterion";
+import { capitalised, count, quoted } from "@/lib/wording/count";
 import { StepBox } from "./step-box";
 import { Trial } from "./trial";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Fold } from "@/components/ui/fold";
-import { stepExtras, stepVocabulary, type VocabularyEntry } from "@/lib/words/steps/vocabulary";
+import { stepExtras, stepVocabulary, type VocabularyEntry } from "@/lib/browser/grammar/vocabulary";
 
 export function StepHelp(): ReactNode {
   return (

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { ToneIcon, tones } from "@/components/ui/tone";
-import type { Tone } from "@/lib/words/event-sentence";
+import type { Tone } from "@/lib/wording/activity/event-sentence";
 
 /** Words that stand beside one step, which counts from 1. */
 export type StepMark = { step: number; tone: Tone; note: string };

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Details } from "@/components/ui/fold";
 import { ToneIcon } from "@/components/ui/tone";
-import type { CheckRun } from "@/lib/model/criterion";
-import { trialWords } from "@/lib/words/typed-steps";
+import { trialWords } from "@/lib/browser/grammar/typed-steps";
+import type { CheckRun } from "@/lib/domain/goals/criterion";
 import { Picture } from "./picture";
 
 /** What came of some steps on the app as it is. `children` offer a fix. */

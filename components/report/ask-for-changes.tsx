@@ -7,11 +7,11 @@ import { TextArea } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { SubmitButton } from "@/components/ui/submit-button";
-import { activeCriteria } from "@/lib/model/goal";
-import { canBeTakenOut } from "@/lib/model/reopen";
-import type { GoalView } from "@/lib/owner/views/goal";
-import type { Pointable } from "@/lib/owner/views/pointable";
-import { goalTitle } from "@/lib/owner/views/rows";
+import { activeCriteria } from "@/lib/domain/goals/goal";
+import { canBeTakenOut } from "@/lib/domain/goals/reopen";
+import type { GoalView } from "@/lib/owner/goals/views/goal";
+import type { Pointable } from "@/lib/owner/goals/views/pointable";
+import { goalTitle } from "@/lib/owner/rows";
 import { PointAtWork } from "./point-at-work";
 
 type Props = { view: GoalView; pictures: Pointable[]; chosen?: string };

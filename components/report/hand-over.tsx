@@ -5,7 +5,7 @@ import { SecretField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/fold";
 import { Notice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { HandOverView } from "@/lib/owner/views/hand-over";
+import type { HandOverView } from "@/lib/owner/goals/views/hand-over";
 
 export function HandOver({
   view: { goalId, commit, place, hasKey, url, isCurrent },

@@ -1,7 +1,7 @@
 import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { Details } from "@/components/ui/fold";
-import type { Gap } from "@/lib/owner/views/gaps";
+import type { Gap } from "@/lib/owner/goals/views/gaps";
 
 export function NotChecked({ gaps }: { gaps: Gap[] }): ReactNode {
   if (gaps.length === 0)

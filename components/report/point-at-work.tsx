@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { PointAtPicture } from "@/components/proof/point-at-picture";
 import { TextArea } from "@/components/ui/field";
 import { Fold } from "@/components/ui/fold";
-import type { Pointable } from "@/lib/owner/views/pointable";
+import type { Pointable } from "@/lib/owner/goals/views/pointable";
 
 /** `chosen` is the picture that the owner came to point at. */
 export function PointAtWork({ pictures, chosen }: { pictures: Pointable[]; chosen?: string }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
-import type { BackupWords } from "@/lib/words/backup-words";
+import type { BackupWords } from "@/lib/wording/backup-words";
 
 /** What a backup holds that is secret, and what it leaves out. */
 export function BackupAccount({ words }: { words: BackupWords }): ReactNode {

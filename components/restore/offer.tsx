@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { dropBackupAction } from "@/app/settings/restore/actions";
 import { ActionButton } from "@/components/ui/action-button";
 import { Fact, Facts } from "@/components/ui/facts";
-import type { RestoreView } from "@/lib/owner/views/restore";
+import type { RestoreView } from "@/lib/owner/backup/view";
 import { BackupAccount } from "./backup-account";
 import { RestartButton } from "./restart-button";
 

@@ -4,7 +4,7 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import type { Outcome } from "@/app/forms";
 import { restartAction, restartOutcomeAction } from "@/app/settings/restore/actions";
 import { ConfirmButton } from "@/components/ui/confirm-button";
-import { fail } from "@/lib/model/problem";
+import { fail } from "@/lib/domain/problem";
 
 const patienceMs = 10 * 60_000;
 

@@ -6,7 +6,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { FileButton } from "@/components/ui/file-button";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
-import type { RestoredView } from "@/lib/owner/views/restore";
+import type { RestoredView } from "@/lib/owner/backup/view";
 import { Sentences } from "./backup-account";
 
 export function Restored({ view: { when, needed, behind, links } }: { view: RestoredView }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { deleteSetAsideAction } from "@/app/settings/restore/actions";
 import { ConfirmButton } from "@/components/ui/confirm-button";
-import type { RestoreView } from "@/lib/owner/views/restore";
+import type { RestoreView } from "@/lib/owner/backup/view";
 import { RestartButton } from "./restart-button";
 
 export function SetAsideList({ items }: { items: RestoreView["setAside"] }): ReactNode {

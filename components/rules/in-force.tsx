@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import type { Exception } from "@/lib/owner/views/in-force";
+import type { Exception } from "@/lib/owner/rules/views/in-force";
 
 /** Where a project is allowed more than the owner's rules for all projects. Nothing, when none is. */
 export function Exceptions({ exceptions }: { exceptions: Exception[] }): ReactNode {

@@ -8,7 +8,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { ProblemNotice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { useSavedChoice } from "@/components/ui/use-saved-choice";
-import type { RuleRow } from "@/lib/owner/views/rules-view";
+import type { RuleRow } from "@/lib/owner/rules/views/rules-view";
 
 const looks = {
   A: { icon: Check, checkedClasses: "bg-surface text-ink ring-edge" },

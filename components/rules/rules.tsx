@@ -4,7 +4,7 @@ import { ActionButton } from "@/components/ui/action-button";
 import { Details } from "@/components/ui/fold";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
-import type { RuleRow, RulesView } from "@/lib/owner/views/rules-view";
+import type { RuleRow, RulesView } from "@/lib/owner/rules/views/rules-view";
 import { Exceptions } from "./in-force";
 import { Rule } from "./rule";
 

@@ -7,8 +7,8 @@ import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink } from "@/components/ui/button";
 import { Fold } from "@/components/ui/fold";
 import { Section } from "@/components/ui/section";
-import type { RiskRow, SafetyView } from "@/lib/owner/views/safety";
-import { count } from "@/lib/words/count";
+import type { RiskRow, SafetyView } from "@/lib/owner/rules/views/safety";
+import { count } from "@/lib/wording/count";
 
 /** Gaps first. Each status has a shape of its own. */
 const statuses = [

@@ -2,7 +2,7 @@ import { Download, History } from "lucide-react";
 import type { ReactNode } from "react";
 import { BackupAccount } from "@/components/restore/backup-account";
 import { ButtonLink, buttonClasses } from "@/components/ui/button";
-import type { BackupView } from "@/lib/owner/views/restore";
+import type { BackupView } from "@/lib/owner/backup/view";
 
 export function Backup({ last }: { last: BackupView | null }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ModelPrice } from "@/components/limits/model-price";
-import { viewConnectedPrices } from "@/lib/owner/views/prices";
+import { viewConnectedPrices } from "@/lib/owner/settings/views/prices";
 
 export async function BuilderPrices(): Promise<ReactNode> {
   return (

@@ -5,8 +5,8 @@ import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Fold } from "@/components/ui/fold";
 import { Notice } from "@/components/ui/notice";
 import { ToneIcon } from "@/components/ui/tone";
-import type { BuildersView } from "@/lib/owner/views/builders";
-import { billingSentence } from "@/lib/words/spend";
+import type { BuildersView } from "@/lib/owner/settings/views/builders";
+import { billingSentence } from "@/lib/wording/goals/spend";
 import { BuilderPrices } from "./builder-prices";
 
 export function Builder({ builders }: { builders: BuildersView }): ReactNode {

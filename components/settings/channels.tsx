@@ -7,8 +7,8 @@ import { Fold } from "@/components/ui/fold";
 import { ProblemNotice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { ToneIcon } from "@/components/ui/tone";
-import type { ChannelName } from "@/lib/model/notice";
-import type { ChannelsView, ChannelView } from "@/lib/owner/views/channels";
+import type { ChannelName } from "@/lib/domain/notice";
+import type { ChannelsView, ChannelView } from "@/lib/owner/settings/views/channels";
 
 const technical = { spellCheck: false, autoCapitalize: "none" } as const;
 

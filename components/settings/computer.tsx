@@ -4,8 +4,8 @@ import { recheckComputerAction } from "@/app/settings/actions";
 import { ActionButton } from "@/components/ui/action-button";
 import { Details, Fold } from "@/components/ui/fold";
 import { ToneIcon } from "@/components/ui/tone";
-import type { Requirement } from "@/lib/model/computer";
-import { capitalised, count } from "@/lib/words/count";
+import type { Requirement } from "@/lib/domain/computer";
+import { capitalised, count } from "@/lib/wording/count";
 
 /** What is missing, each with its one fix. What is fine is folded away. */
 export function Computer({ requirements }: { requirements: Requirement[] | null }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/notice";
-import { viewUnreadable } from "@/lib/owner/views/unreadable";
+import { viewUnreadable } from "@/lib/owner/unreadable";
 
 export async function UnreadableRecords({ projectId }: { projectId?: string }): Promise<ReactNode> {
   const problem = await viewUnreadable(projectId);

@@ -6,9 +6,9 @@ import { ActionForm } from "@/components/ui/action-form";
 import { TextArea, TextField } from "@/components/ui/field";
 import { Empty, Section } from "@/components/ui/section";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { TryView } from "@/lib/owner/views/try";
-import { capitalised } from "@/lib/words/count";
-import { describePage } from "@/lib/words/describe-spot";
+import type { TryView } from "@/lib/owner/try/view";
+import { capitalised } from "@/lib/wording/count";
+import { describePage } from "@/lib/wording/projects/describe-spot";
 
 type Props = { view: TryView; fields: Record<string, string> };
 

@@ -7,14 +7,14 @@ import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink, buttonClasses } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/notice";
 import { ToneIcon } from "@/components/ui/tone";
-import { limits } from "@/lib/model/limits";
-import { previewEntrance } from "@/lib/model/preview";
-import type { Problem } from "@/lib/model/problem";
-import type { Project } from "@/lib/model/project";
-import type { TryView } from "@/lib/owner/views/try";
-import { timeWords } from "@/lib/owner/views/when-words";
-import { count } from "@/lib/words/count";
-import { previewStatus } from "@/lib/words/preview-status";
+import { limits } from "@/lib/domain/goals/limits";
+import type { Problem } from "@/lib/domain/problem";
+import { previewEntrance } from "@/lib/domain/projects/preview";
+import type { Project } from "@/lib/domain/projects/project";
+import type { TryView } from "@/lib/owner/try/view";
+import { timeWords } from "@/lib/owner/when-words";
+import { count } from "@/lib/wording/count";
+import { previewStatus } from "@/lib/wording/projects/preview-status";
 
 type Props = { view: TryView; project: Project; fields: Record<string, string> };
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Project } from "@/lib/model/project";
-import type { TryView } from "@/lib/owner/views/try";
+import type { Project } from "@/lib/domain/projects/project";
+import type { TryView } from "@/lib/owner/try/view";
 import { PointAndSay } from "./point-and-say";
 import { RunningCopy } from "./running-copy";
 

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
-import { type Goal, isClosed } from "@/lib/model/goal";
-import { workToTry } from "@/lib/model/preview";
-import type { Project } from "@/lib/model/project";
-import { goalTitle } from "@/lib/owner/views/rows";
-import type { TryView } from "@/lib/owner/views/try";
+import { type Goal, isClosed } from "@/lib/domain/goals/goal";
+import { workToTry } from "@/lib/domain/projects/preview";
+import type { Project } from "@/lib/domain/projects/project";
+import { goalTitle } from "@/lib/owner/rows";
+import type { TryView } from "@/lib/owner/try/view";
 import { TryIt } from "./try-it";
 
 export function TryWork({ goal, project, view }: { goal: Goal; project: Project; view: TryView }): ReactNode {

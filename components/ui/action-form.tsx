@@ -3,8 +3,8 @@
 import { unstable_rethrow } from "next/navigation";
 import { createContext, type ReactNode, useActionState, useEffect, useId, useRef } from "react";
 import type { Outcome } from "@/app/forms";
-import { limits } from "@/lib/model/limits";
-import { fail } from "@/lib/model/problem";
+import { limits } from "@/lib/domain/goals/limits";
+import { fail } from "@/lib/domain/problem";
 import { Notice, ProblemNotice } from "./notice";
 
 export type FormAction = (form: FormData) => Promise<Outcome>;

@@ -1,6 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Row } from "@/lib/owner/views/rows";
+import type { Row } from "@/lib/owner/rows";
 import { ScriptedTag } from "./builder-words";
 import { Link } from "./link";
 import { Badge } from "./tone";

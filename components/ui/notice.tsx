@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import type { Problem } from "@/lib/model/problem";
-import type { Tone } from "@/lib/words/event-sentence";
+import type { Problem } from "@/lib/domain/problem";
+import type { Tone } from "@/lib/wording/activity/event-sentence";
 import { Details } from "./fold";
 import { ToneIcon, tones } from "./tone";
 

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import type { Outcome } from "@/app/forms";
-import { ok } from "@/lib/model/problem";
+import { ok } from "@/lib/domain/problem";
 import { ActionForm, type FormAction } from "./action-form";
 import { TextField } from "./field";
 import { SubmitButton } from "./submit-button";

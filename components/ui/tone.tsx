@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { CircleAlert, CircleCheck, CircleDashed, CircleX, LoaderCircle, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Tone } from "@/lib/words/event-sentence";
+import type { Tone } from "@/lib/wording/activity/event-sentence";
 
 /** Each tone has a shape of its own, so that colour never carries the meaning alone. */
 export const tones: Record<Tone, { icon: LucideIcon; text: string; wash: string }> = {

@@ -4,9 +4,9 @@ import { ActionButton } from "@/components/ui/action-button";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
 import { Empty, Section } from "@/components/ui/section";
-import { goalTitle } from "@/lib/owner/views/rows";
-import type { WeeksView } from "@/lib/owner/views/weeks";
-import type { WeekWords } from "@/lib/words/week-words";
+import type { WeeksView } from "@/lib/owner/projects/views/weeks";
+import { goalTitle } from "@/lib/owner/rows";
+import type { WeekWords } from "@/lib/wording/projects/week-words";
 
 export function Weeks({
   projectId,

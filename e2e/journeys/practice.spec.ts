@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { practiceGoal } from "../../lib/model/practice";
+import { practiceGoal } from "../../lib/domain/practice";
 import { expectAccessible } from "./support/accessibility";
 import { test } from "./support/fixtures";
 import { expectHeading, expectPictures, expectStatus, follow, press, region } from "./support/owner";

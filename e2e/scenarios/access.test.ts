@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { closeDatabase, db, transact } from "../../lib/store/database";
+import { closeDatabase, db, transact } from "../../lib/store/database/database";
 import { inPackage } from "../../lib/store/paths";
 import { launchWheelhouse } from "../support/launch-wheelhouse";
 import { request, signIn, statusOf } from "../support/request";

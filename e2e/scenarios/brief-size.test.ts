@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resumeGoal } from "../../lib/owner/resume-goal";
+import { resumeGoal } from "../../lib/owner/goals/resume-goal";
 import { finish, write } from "../support/mock-model";
 import { createSite } from "../support/site";
 import { must, settle } from "../support/world";

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { databaseFile } from "../../lib/store/connection";
-import { db } from "../../lib/store/database";
-import { getGoal } from "../../lib/store/goals";
-import { writeKey } from "../../lib/store/keys";
+import { databaseFile } from "../../lib/store/database/connection";
+import { db } from "../../lib/store/database/database";
+import { getGoal } from "../../lib/store/goals/goals";
+import { writeKey } from "../../lib/store/home/keys";
 import { connectedBuilder } from "../../lib/store/settings";
 import { launchWheelhouse } from "../support/launch-wheelhouse";
 import { finish, run, write } from "../support/mock-model";

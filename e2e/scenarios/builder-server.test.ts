@@ -2,10 +2,10 @@ import { execFileSync, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { runCommand } from "../../lib/agents/tools/run-command";
 import { isRunning } from "../../lib/checkout/app/fixtures/apps";
 import { makeCheckout } from "../../lib/checkout/fixtures/make-checkout";
 import { serve } from "../../lib/sandbox/fixtures/make-enclosure";
-import { runCommand } from "../../lib/tools/run-command";
 import { createWorld } from "../support/world";
 
 test("row 19: a builder's server with a grandchild never returns; that tree ends, and no other; the port is free", async () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { criterionStatus } from "../../lib/model/criterion";
-import { addHint } from "../../lib/owner/add-hint";
-import { approveProposal } from "../../lib/owner/answer-proposal";
-import { requestChanges } from "../../lib/owner/request-changes";
-import { getGoal } from "../../lib/store/goals";
-import { buildReport } from "../../lib/words/report";
+import { criterionStatus } from "../../lib/domain/goals/criterion";
+import { buildReport } from "../../lib/engine/report/report";
+import { addHint } from "../../lib/owner/goals/add-hint";
+import { approveProposal } from "../../lib/owner/goals/decisions/answer-proposal";
+import { requestChanges } from "../../lib/owner/goals/request-changes";
+import { getGoal } from "../../lib/store/goals/goals";
 import { finish, write } from "../support/mock-model";
 import { checks, discount, discountCheck, shop, shopSource, testFile, withDiscount } from "../support/shop";
 import { approve, createWorld, must, pending, settle } from "../support/world";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { guestBook } from "../../lib/checkout/fixtures/guest-book";
-import { setTestSettings } from "../../lib/owner/change-app-settings";
-import { resumeGoal } from "../../lib/owner/resume-goal";
-import { notCheckedIn } from "../../lib/owner/views/gate-view";
+import { buildReport } from "../../lib/engine/report/report";
+import { resumeGoal } from "../../lib/owner/goals/resume-goal";
+import { notCheckedIn } from "../../lib/owner/goals/views/gate-view";
+import { setTestSettings } from "../../lib/owner/projects/change-app-settings";
 import { serveSites } from "../../lib/sandbox/fixtures/serve-sites";
-import { getProject } from "../../lib/store/projects";
-import { buildReport } from "../../lib/words/report";
+import { getProject } from "../../lib/store/projects/projects";
 import { finish } from "../support/mock-model";
 import { approve, createWorld, eventsOf, must, pending, settle } from "../support/world";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { changeLimits } from "../../lib/owner/change-limits";
-import { listLessons } from "../../lib/store/lessons";
-import { addPromises } from "../../lib/store/promises";
-import { buildReport } from "../../lib/words/report";
+import { buildReport } from "../../lib/engine/report/report";
+import { changeLimits } from "../../lib/owner/goals/change-limits";
+import { listLessons } from "../../lib/store/projects/lessons";
+import { addPromises } from "../../lib/store/projects/promises";
 import { finish, write } from "../support/mock-model";
 import { createSite, openingHours } from "../support/site";
 import { eventsOf, settle } from "../support/world";

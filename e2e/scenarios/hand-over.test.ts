@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readGitHub } from "../../lib/operate/hand-over/find-github";
-import { handOver } from "../../lib/operate/hand-over/hand-over";
-import { db } from "../../lib/store/database";
-import { getGoal } from "../../lib/store/goals";
-import { githubKeys } from "../../lib/store/secrets";
+import { readGitHub } from "../../lib/engine/hand-over/find-github";
+import { handOver } from "../../lib/engine/hand-over/hand-over";
+import { db } from "../../lib/store/database/database";
+import { getGoal } from "../../lib/store/goals/goals";
+import { githubKeys } from "../../lib/store/home/secrets";
 import { startMockGitHub } from "../support/mock-github";
 import { createSite } from "../support/site";
 

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { approveProposal } from "../../lib/owner/answer-proposal";
-import { discardGoal } from "../../lib/owner/discard-goal";
-import { goalStatus } from "../../lib/words/goal-status";
+import { approveProposal } from "../../lib/owner/goals/decisions/answer-proposal";
+import { discardGoal } from "../../lib/owner/goals/discard-goal";
+import { goalStatus } from "../../lib/wording/goals/goal-status";
 import { finish, write } from "../support/mock-model";
 import { shopSource, testFile, withDiscount } from "../support/shop";
 import { approve, createWorld, must, pending, settle } from "../support/world";

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
-import { createDraft } from "../../lib/owner/create-draft";
-import { getGoal } from "../../lib/store/goals";
-import { draftGoal } from "../../lib/worker/draft-goal";
+import { createDraft } from "../../lib/owner/goals/draft/create-draft";
+import { getGoal } from "../../lib/store/goals/goals";
+import { draftGoal } from "../../lib/worker/jobs/draft-goal";
 import { finish } from "../support/mock-model";
 import { planOf } from "../support/site";
 import { approve, createWorld, must } from "../support/world";

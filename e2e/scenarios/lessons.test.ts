@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { rejectionHeading } from "../../lib/agents/roles/implement";
-import { mondayOf } from "../../lib/model/week";
-import { judgeLesson } from "../../lib/owner/judge-lesson";
-import { viewLessons } from "../../lib/owner/views/lessons";
-import { viewWeeks } from "../../lib/owner/views/weeks";
+import { mondayOf } from "../../lib/domain/projects/week";
+import { judgeLesson } from "../../lib/owner/projects/judge-lesson";
+import { viewLessons } from "../../lib/owner/projects/views/lessons";
+import { viewWeeks } from "../../lib/owner/projects/views/weeks";
 import { writeWeeklyReports } from "../../lib/worker/weekly-reports";
 import { madeUpKey } from "../support/made-up-key";
 import { finish, write } from "../support/mock-model";

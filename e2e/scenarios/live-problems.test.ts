@@ -2,11 +2,11 @@ import { appendFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { markProblem } from "../../lib/owner/live/handle-problem";
-import { viewHome } from "../../lib/owner/views/home";
-import { listGoals } from "../../lib/store/goals";
-import { listLessons } from "../../lib/store/lessons";
-import { listLiveProblems } from "../../lib/store/live-problems";
-import { lookAtSite } from "../../lib/worker/look-at-site";
+import { viewHome } from "../../lib/owner/projects/views/home";
+import { listGoals } from "../../lib/store/goals/goals";
+import { listLiveProblems } from "../../lib/store/live/live-problems";
+import { listLessons } from "../../lib/store/projects/lessons";
+import { lookAtSite } from "../../lib/worker/jobs/look-at-site";
 import { createPublishedSite } from "../support/published-site";
 import { approve, settle } from "../support/world";
 

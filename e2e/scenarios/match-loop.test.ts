@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { draftSteps } from "../../lib/loop/draft-steps";
-import { newCriterion } from "../../lib/model/criterion";
-import { createDraft } from "../../lib/owner/create-draft";
-import { saveDraft } from "../../lib/owner/save-draft";
-import { startGoal } from "../../lib/owner/start-goal";
-import { applyGoalChange } from "../../lib/store/goals";
+import { newCriterion } from "../../lib/domain/goals/criterion";
+import { draftSteps } from "../../lib/engine/proof/draft-steps";
+import { createDraft } from "../../lib/owner/goals/draft/create-draft";
+import { saveDraft } from "../../lib/owner/goals/draft/save-draft";
+import { startGoal } from "../../lib/owner/goals/start-goal";
+import { applyGoalChange } from "../../lib/store/goals/goals";
 import { basketPage, buildsBasket, giftNotes, giftRow, oneTask } from "../support/basket";
 import { finish, write } from "../support/mock-model";
 import { createWorld, must, settle } from "../support/world";

@@ -1,12 +1,12 @@
 import { cpSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { recordProject } from "../../lib/owner/create-project";
-import { relocateProject } from "../../lib/owner/relocate-project";
-import { getGoal } from "../../lib/store/goals";
-import { getProject } from "../../lib/store/projects";
-import { listPromises } from "../../lib/store/promises";
-import { goalCopy } from "../../lib/workspace/working-copy";
+import { goalCopy } from "../../lib/git/copies/working-copy";
+import { recordProject } from "../../lib/owner/projects/new/create-project";
+import { relocateProject } from "../../lib/owner/projects/relocate-project";
+import { getGoal } from "../../lib/store/goals/goals";
+import { getProject } from "../../lib/store/projects/projects";
+import { listPromises } from "../../lib/store/projects/promises";
 import { finish, write } from "../support/mock-model";
 import { createSite, openingHours } from "../support/site";
 import { approve, must, settle } from "../support/world";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resumeGoal } from "../../lib/owner/resume-goal";
+import { resumeGoal } from "../../lib/owner/goals/resume-goal";
 import { finish, write } from "../support/mock-model";
 import { startMockRegistry } from "../support/mock-registry";
 import { manifest, shopSource } from "../support/shop";

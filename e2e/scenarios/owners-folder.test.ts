@@ -11,11 +11,11 @@ import {
 import path from "node:path";
 import { createClient } from "@libsql/client";
 import { describe, expect, test, vi } from "vitest";
-import { declineProposal } from "../../lib/owner/answer-proposal";
-import { stopSharingFile } from "../../lib/owner/change-project-settings";
-import { resumeGoal } from "../../lib/owner/resume-goal";
-import { saveMyChanges } from "../../lib/owner/save-my-changes";
-import { buildReport } from "../../lib/words/report";
+import { buildReport } from "../../lib/engine/report/report";
+import { declineProposal } from "../../lib/owner/goals/decisions/answer-proposal";
+import { resumeGoal } from "../../lib/owner/goals/resume-goal";
+import { stopSharingFile } from "../../lib/owner/projects/change-project-settings";
+import { saveMyChanges } from "../../lib/owner/projects/save-my-changes";
 import { finish, write } from "../support/mock-model";
 import { shop, shopSource, testFile, withDiscount } from "../support/shop";
 import { approve, createWorld, must, pending, settle } from "../support/world";

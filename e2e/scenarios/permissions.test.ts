@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { newCriterion } from "../../lib/model/criterion";
-import { approveProposal } from "../../lib/owner/answer-proposal";
-import { createDraft } from "../../lib/owner/create-draft";
-import { startGoal } from "../../lib/owner/start-goal";
-import { applyGoalChange } from "../../lib/store/goals";
+import { newCriterion } from "../../lib/domain/goals/criterion";
+import { approveProposal } from "../../lib/owner/goals/decisions/answer-proposal";
+import { createDraft } from "../../lib/owner/goals/draft/create-draft";
+import { startGoal } from "../../lib/owner/goals/start-goal";
+import { applyGoalChange } from "../../lib/store/goals/goals";
 import { finish, write } from "../support/mock-model";
 import { planOf } from "../support/site";
 import { createWorld, must, pending, settle } from "../support/world";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { addHint } from "../../lib/owner/add-hint";
-import { findPicture } from "../../lib/store/pictures";
-import { listPromises, movePromises } from "../../lib/store/promises";
+import { addHint } from "../../lib/owner/goals/add-hint";
+import { findPicture } from "../../lib/store/projects/pictures";
+import { listPromises, movePromises } from "../../lib/store/projects/promises";
 import { basketPage, buildsBasket, giftNotes, giftRow, oneTask } from "../support/basket";
 import { finish, write } from "../support/mock-model";
 import { createSite, openingHours, planOf, shellCheck } from "../support/site";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { claimNotifications } from "../../lib/owner/claim-notifications";
-import { resumeGoal } from "../../lib/owner/resume-goal";
-import { pauseGoal } from "../../lib/owner/stop-goal";
-import { getGoal } from "../../lib/store/goals";
+import { resumeGoal } from "../../lib/owner/goals/resume-goal";
+import { pauseGoal } from "../../lib/owner/goals/stop-goal";
+import { getGoal } from "../../lib/store/goals/goals";
 import { finish, run, write } from "../support/mock-model";
 import { createSite, openingHours } from "../support/site";
 import { approve, eventsOf, must, pending, settle } from "../support/world";

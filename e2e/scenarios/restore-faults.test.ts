@@ -3,11 +3,11 @@ import path from "node:path";
 import { execaNode } from "execa";
 import { expect, test } from "vitest";
 import { saveBackup } from "../../lib/owner/backup/make-backup";
-import { restoreBackup } from "../../lib/owner/backup/restore-backup";
-import { closeDatabase } from "../../lib/store/database";
-import { insertGoal, listGoals } from "../../lib/store/goals";
-import { migrate } from "../../lib/store/migrate";
-import { getProject } from "../../lib/store/projects";
+import { restoreBackup } from "../../lib/owner/backup/restore/restore-backup";
+import { closeDatabase } from "../../lib/store/database/database";
+import { migrate } from "../../lib/store/database/migrate";
+import { insertGoal, listGoals } from "../../lib/store/goals/goals";
+import { getProject } from "../../lib/store/projects/projects";
 import { folderWatcher } from "../../lib/worker/watch-folders";
 import { folderState, keepFolder } from "../support/faults/folder-state";
 import { tryFaults } from "../support/faults/try-faults";
@@ -55,7 +55,7 @@ async function createMovedOn() {
 async function tryRestore(amounts) {
   const { world, file, picture, saved, since, reset, hasWork } = await createMovedOn();
   await tryFaults({
-    action: { file: "lib/owner/backup/restore-backup.ts", name: "restoreBackup" },
+    action: { file: "lib/owner/backup/restore/restore-backup.ts", name: "restoreBackup" },
     arrange: async () => {
       await closeDatabase();
       reset();

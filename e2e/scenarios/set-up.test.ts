@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { setUpApp } from "../../lib/loop/app/set-up-app";
-import { askForSetUp, forgetSetUp } from "../../lib/owner/ask-for-set-up";
-import { db } from "../../lib/store/database";
-import { getProject, updateProject } from "../../lib/store/projects";
+import { setUpApp } from "../../lib/engine/app/set-up-app";
+import { askForSetUp, forgetSetUp } from "../../lib/owner/projects/ask-for-set-up";
+import { db } from "../../lib/store/database/database";
+import { getProject, updateProject } from "../../lib/store/projects/projects";
 import { finish } from "../support/mock-model";
 import { createWorld, eventsOf, must } from "../support/world";
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { setProjectLimits } from "../../lib/owner/change-project-settings";
-import { setAtOnce } from "../../lib/owner/set-at-once";
+import { setProjectLimits } from "../../lib/owner/projects/change-project-settings";
+import { setAtOnce } from "../../lib/owner/settings/set-at-once";
 import { finish, write } from "../support/mock-model";
 import { createSite, openingHours, planOf, shellCheck } from "../support/site";
 import { approve, eventsOf, must, pending, settle } from "../support/world";

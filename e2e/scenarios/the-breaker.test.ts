@@ -1,21 +1,21 @@
 import { expect, test, vi } from "vitest";
-import { unpricedIn } from "../../lib/model/usage";
-import { addHint } from "../../lib/owner/add-hint";
-import { changeLimits } from "../../lib/owner/change-limits";
-import { givePrice } from "../../lib/owner/give-price";
-import { resumeGoal } from "../../lib/owner/resume-goal";
-import { pauseGoal } from "../../lib/owner/stop-goal";
-import { gaugesOf } from "../../lib/owner/views/meter";
+import { unpricedIn } from "../../lib/domain/builders/usage";
+import { addHint } from "../../lib/owner/goals/add-hint";
+import { changeLimits } from "../../lib/owner/goals/change-limits";
+import { givePrice } from "../../lib/owner/goals/give-price";
+import { resumeGoal } from "../../lib/owner/goals/resume-goal";
+import { pauseGoal } from "../../lib/owner/goals/stop-goal";
+import { gaugesOf } from "../../lib/owner/goals/views/meter";
 import {
   canKeepWhatIsProven,
   canTryAnotherApproach,
   keepWhatIsProven,
   tryAnotherApproach,
-} from "../../lib/owner/ways-on";
-import { getGoal } from "../../lib/store/goals";
-import { listLessons } from "../../lib/store/lessons";
-import { recordWorkingTime } from "../../lib/store/usage";
-import { stopReport } from "../../lib/words/stop-report";
+} from "../../lib/owner/goals/ways-on";
+import { getGoal } from "../../lib/store/goals/goals";
+import { recordWorkingTime } from "../../lib/store/goals/usage";
+import { listLessons } from "../../lib/store/projects/lessons";
+import { stopReport } from "../../lib/wording/goals/stop-report";
 import { finish, run, write } from "../support/mock-model";
 import { createSite, openingHours, planOf, shellCheck } from "../support/site";
 import { approve, eventsOf, must, pending, settle } from "../support/world";

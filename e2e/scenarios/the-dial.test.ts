@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { addHint } from "../../lib/owner/add-hint";
-import { setDial } from "../../lib/owner/change-project-settings";
-import { resumeGoal } from "../../lib/owner/resume-goal";
-import { db } from "../../lib/store/database";
+import { addHint } from "../../lib/owner/goals/add-hint";
+import { resumeGoal } from "../../lib/owner/goals/resume-goal";
+import { setDial } from "../../lib/owner/projects/change-project-settings";
+import { db } from "../../lib/store/database/database";
 import { finish, write } from "../support/mock-model";
 import { createSite, openingHours, planOf, shellCheck } from "../support/site";
 import { approve, decline, must, pending, settle } from "../support/world";

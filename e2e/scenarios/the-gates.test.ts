@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { blocks } from "../../lib/model/verdict";
-import { resumeGoal } from "../../lib/owner/resume-goal";
-import { getProject, updateProject } from "../../lib/store/projects";
-import { listTodos } from "../../lib/store/todos";
-import { buildReport } from "../../lib/words/report";
-import { reportText } from "../../lib/words/report-text";
+import { blocks } from "../../lib/domain/gates/verdict";
+import { buildReport } from "../../lib/engine/report/report";
+import { reportText } from "../../lib/engine/report/report-text";
+import { resumeGoal } from "../../lib/owner/goals/resume-goal";
+import { getProject, updateProject } from "../../lib/store/projects/projects";
+import { listTodos } from "../../lib/store/projects/todos";
 import { madeUpKey } from "../support/made-up-key";
 import { finish, run, write } from "../support/mock-model";
 import { checks, discount, discountCheck, manifest, shop, shopSource, withDiscount } from "../support/shop";

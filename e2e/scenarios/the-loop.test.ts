@@ -1,12 +1,12 @@
 import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
-import { criterionStatus } from "../../lib/model/criterion";
-import { setCommands } from "../../lib/owner/change-project-settings";
-import { resumeGoal } from "../../lib/owner/resume-goal";
-import { stopGoal } from "../../lib/owner/stop-goal";
-import { db } from "../../lib/store/database";
-import { listEvents } from "../../lib/store/events";
+import { criterionStatus } from "../../lib/domain/goals/criterion";
+import { resumeGoal } from "../../lib/owner/goals/resume-goal";
+import { stopGoal } from "../../lib/owner/goals/stop-goal";
+import { setCommands } from "../../lib/owner/projects/change-project-settings";
+import { db } from "../../lib/store/database/database";
+import { listEvents } from "../../lib/store/goals/events";
 import { finish, write } from "../support/mock-model";
 import { checks, discount, discountCheck, shop, shopSource, testFile, withDiscount } from "../support/shop";
 import { approve, createWorld, must, settle } from "../support/world";

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { setCommands } from "../../lib/owner/change-project-settings";
-import { requestChanges } from "../../lib/owner/request-changes";
-import { saveMyChanges } from "../../lib/owner/save-my-changes";
-import { db } from "../../lib/store/database";
+import { requestChanges } from "../../lib/owner/goals/request-changes";
+import { setCommands } from "../../lib/owner/projects/change-project-settings";
+import { saveMyChanges } from "../../lib/owner/projects/save-my-changes";
+import { db } from "../../lib/store/database/database";
 import { finish, run, write } from "../support/mock-model";
 import { createSite, openingHours, shellCheck } from "../support/site";
 import { approve, must, pending, settle } from "../support/world";

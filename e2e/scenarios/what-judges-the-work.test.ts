@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { criterionStatus } from "../../lib/model/criterion";
-import { proposalWording } from "../../lib/words/proposal-wording";
+import { criterionStatus } from "../../lib/domain/goals/criterion";
+import { proposalWording } from "../../lib/wording/proposals/proposal-wording";
 import { finish, write } from "../support/mock-model";
 import { checks, discount, discountCheck, manifest, shop, shopSource, testFile, withDiscount } from "../support/shop";
 import { createSite, shellCheck } from "../support/site";

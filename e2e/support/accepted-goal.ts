@@ -1,6 +1,6 @@
-import { emptySpec } from "../../lib/model/app-spec";
-import { insertGoal } from "../../lib/store/goals";
-import { addPromises } from "../../lib/store/promises";
+import { emptySpec } from "../../lib/domain/projects/app-spec";
+import { insertGoal } from "../../lib/store/goals/goals";
+import { addPromises } from "../../lib/store/projects/promises";
 
 export const trivialCheck = { kind: "command", author: "owner", command: ["true"], files: [] };
 

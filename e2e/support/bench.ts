@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { editingTools } from "../../lib/tools/editing-tools";
-import { readingTools } from "../../lib/tools/reading-tools";
-import { createToolbox } from "../../lib/tools/toolbox";
+import { editingTools } from "../../lib/agents/tools/editing-tools";
+import { readingTools } from "../../lib/agents/tools/reading-tools";
+import { createToolbox } from "../../lib/agents/tools/toolbox";
 import { createWorld } from "./world";
 
 /** An implementer's file tools, at work in a folder that holds `files`. */

@@ -1,8 +1,8 @@
-import { runGoal } from "../../lib/loop/run-goal";
-import type { Goal } from "../../lib/model/goal";
-import type { Result } from "../../lib/model/problem";
-import { getGoal } from "../../lib/store/goals";
-import { takeLease } from "../../lib/store/leases";
+import type { Goal } from "../../lib/domain/goals/goal";
+import type { Result } from "../../lib/domain/problem";
+import { runGoal } from "../../lib/engine/run/run-goal";
+import { getGoal } from "../../lib/store/goals/goals";
+import { takeLease } from "../../lib/store/goals/leases";
 
 export async function settle(goalId: string): Promise<Goal> {
   if (!(await takeLease(goalId))) throw new Error("Another process holds the goal");

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, vi } from "vitest";
-import { closeDatabase } from "../../lib/store/database";
-import { migrate } from "../../lib/store/migrate";
-import { insertProject } from "../../lib/store/projects";
+import { closeDatabase } from "../../lib/store/database/database";
+import { migrate } from "../../lib/store/database/migrate";
+import { insertProject } from "../../lib/store/projects/projects";
 import { setConnectedBuilder } from "../../lib/store/settings";
 
 /** One real database for a whole test file, whose commands need no folder and call no model. Gives a maker of projects. */

@@ -1,9 +1,9 @@
-import type { Role, Usage } from "../model/builder";
-import type { Picture } from "../model/picture";
-import type { Charge } from "../model/price";
-import type { Result } from "../model/problem";
-import type { Outage } from "../model/supervision";
-import type { Toolbox } from "../tools/toolbox";
+import type { Role, Usage } from "../domain/builders/builder";
+import type { Charge } from "../domain/builders/price";
+import type { Outage } from "../domain/goals/supervision";
+import type { Picture } from "../domain/picture";
+import type { Result } from "../domain/problem";
+import type { Toolbox } from "./tools/toolbox";
 
 export type Exhibit = { caption: string; picture: Picture };
 

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { finish, startMockModel } from "../../e2e/support/mock-model";
-import { createToolbox } from "../tools/toolbox";
 import { chooseBuilder } from "./choose-builder";
+import { createToolbox } from "./tools/toolbox";
 
 test.each([
   [true, "the-key", undefined],

@@ -1,6 +1,6 @@
-import type { BuilderChoice, ModelConnection } from "../model/builder";
-import { fail } from "../model/problem";
-import { readKey } from "../store/keys";
+import type { BuilderChoice, ModelConnection } from "../domain/builders/builder";
+import { fail } from "../domain/problem";
+import { readKey } from "../store/home/keys";
 import { builderHadKey, connectedBuilder } from "../store/settings";
 import { type Agent, commandAgent, namedAgent } from "./acp/agent";
 import type { Builder } from "./builder";

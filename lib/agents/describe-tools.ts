@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Toolbox } from "../tools/toolbox";
+import type { Toolbox } from "./tools/toolbox";
 
 export type DescribedTool = { name: string; description: string; inputSchema: { type: "object" } };
 

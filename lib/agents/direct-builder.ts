@@ -1,8 +1,8 @@
-import type { ProjectCommands } from "../model/commands";
-import { ok } from "../model/problem";
-import type { Task } from "../model/task";
-import { readInside } from "../tools/read-text";
+import type { Task } from "../domain/goals/task";
+import { ok } from "../domain/problem";
+import type { ProjectCommands } from "../domain/projects/commands";
 import type { Builder } from "./builder";
+import { readInside } from "./tools/read-text";
 
 /** Whether the quick lane can do this task with no model: an exact replacement, or the linter's own fixes. */
 export function needsNoModel(task: Task, commands: ProjectCommands): boolean {

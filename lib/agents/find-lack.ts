@@ -1,6 +1,6 @@
-import { agents } from "../model/agent";
-import type { ModelConnection } from "../model/builder";
-import type { Problem } from "../model/problem";
+import { agents } from "../domain/builders/agent";
+import type { ModelConnection } from "../domain/builders/builder";
+import type { Problem } from "../domain/problem";
 import { isInstalled, isSignedIn } from "./acp/places";
 
 /** What a saved builder needs and this computer does not have. Some services take no key, so `hadKey` says if this one did. */

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { noUsage } from "../model/builder";
-import { type Charge, chargeAt } from "../model/price";
-import type { Wait } from "../model/supervision";
-import { addUsage } from "../model/usage";
-import { pricesFor } from "../store/usage";
-import { roomForReply, type SpendCap, type Spending, spendCapReached } from "../supervision/breaker";
-import { nextWaitMs } from "../supervision/patience";
+import { noUsage } from "../domain/builders/builder";
+import { type Charge, chargeAt } from "../domain/builders/price";
+import { roomForReply, type SpendCap, type Spending, spendCapReached } from "../domain/builders/spending";
+import { addUsage } from "../domain/builders/usage";
+import type { Wait } from "../domain/goals/supervision";
+import { pricesFor } from "../store/goals/usage";
 import type { Meter } from "./builder";
+import { nextWaitMs } from "./patience";
 import type { Purse } from "./purse";
 import { openTab } from "./tab";
 

@@ -1,7 +1,7 @@
 import { calcPrice } from "@pydantic/genai-prices";
-import { type ModelConnection, priceNameOf, type Usage } from "../model/builder";
-import type { Charge } from "../model/price";
-import { usageOf } from "../model/usage";
+import { type ModelConnection, priceNameOf, type Usage } from "../domain/builders/builder";
+import type { Charge } from "../domain/builders/price";
+import { usageOf } from "../domain/builders/usage";
 
 /** `input` includes what was read from the cache or written to it. */
 export type Tokens = { input: number; output: number; cacheRead?: number; cacheWrite?: number };

@@ -1,10 +1,10 @@
-import { noUsage, type Usage } from "../model/builder";
-import { defaultLoopDesign } from "../model/loop-design";
-import type { Project } from "../model/project";
-import { addUsage, atPrices } from "../model/usage";
+import { noUsage, type Usage } from "../domain/builders/builder";
+import type { Spending } from "../domain/builders/spending";
+import { addUsage, atPrices } from "../domain/builders/usage";
+import { defaultLoopDesign } from "../domain/goals/loop-design";
+import type { Project } from "../domain/projects/project";
+import { findSpending, recordDailySpend, recordUsage } from "../store/goals/usage";
 import { givenPrices } from "../store/settings";
-import { findSpending, recordDailySpend, recordUsage } from "../store/usage";
-import type { Spending } from "../supervision/breaker";
 
 /** What a turn's calls are charged to, and whose limits they keep to. */
 export type Purse = { spending: () => Promise<Spending | null>; record: (...usage: Usage[]) => Promise<void> };

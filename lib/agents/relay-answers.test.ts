@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { storedProjects } from "../../e2e/support/stored-project";
-import { insertGoal } from "../store/goals";
-import { insertProposal, updateProposal, withdrawProposals } from "../store/proposals";
+import { insertGoal } from "../store/goals/goals";
+import { insertProposal, updateProposal, withdrawProposals } from "../store/goals/proposals";
 import { relayAnswers } from "./relay-answers";
 
 const newProject = storedProjects();

@@ -1,7 +1,7 @@
-import type { Proposal, ProposalSubject } from "../model/proposal";
-import { listProposals, updateProposal } from "../store/proposals";
-import type { Toolbox } from "../tools/toolbox";
+import type { Proposal, ProposalSubject } from "../domain/goals/proposal";
+import { listProposals, updateProposal } from "../store/goals/proposals";
 import { brief } from "./roles/brief";
+import type { Toolbox } from "./tools/toolbox";
 
 /** Of those in which the owner said no more than "no". Their own words are never left out. */
 const mostBareRefusals = 10;

@@ -1,15 +1,15 @@
-import type { Actor } from "../model/audit";
-import type { Role } from "../model/builder";
-import type { StopReason } from "../model/goal";
-import { fail, ok, type Problem } from "../model/problem";
-import type { Budget } from "../model/supervision";
-import type { Bench, Tool } from "../tools/tool";
-import { createToolbox, type Finish } from "../tools/toolbox";
-import { spendStop } from "../words/stop-words";
+import type { Actor } from "../domain/audit";
+import type { Role } from "../domain/builders/builder";
+import type { StopReason } from "../domain/goals/goal";
+import type { Budget } from "../domain/goals/supervision";
+import { fail, ok, type Problem } from "../domain/problem";
+import { spendStop } from "../wording/goals/stop-words";
 import type { Assignment, Builder } from "./builder";
 import { createMeter, type Pace } from "./meter";
 import { goalPurse, type Purse } from "./purse";
 import { relayAnswers } from "./relay-answers";
+import type { Bench, Tool } from "./tools/tool";
+import { createToolbox, type Finish } from "./tools/toolbox";
 
 /** Who builds, and where. `actor` is for work that the engine does itself, with no model. */
 export type Site = Pick<Bench, "projectId" | "goalId" | "checkout" | "signal" | "isAhead"> & {

@@ -1,7 +1,7 @@
-import { noUsage, type Usage } from "../model/builder";
-import { addUsage, atPrices, reversed } from "../model/usage";
-import { pricesFor } from "../store/usage";
-import type { Spending } from "../supervision/breaker";
+import { noUsage, type Usage } from "../domain/builders/builder";
+import type { Spending } from "../domain/builders/spending";
+import { addUsage, atPrices, reversed } from "../domain/builders/usage";
+import { pricesFor } from "../store/goals/usage";
 import type { Purse } from "./purse";
 
 /** One builder's calls on a purse. Each is written down before it is made, and corrected once its usage is known. */

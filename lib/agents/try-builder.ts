@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type ModelConnection, modelsOf } from "../model/builder";
-import { fail, ok, type Result } from "../model/problem";
+import { type ModelConnection, modelsOf } from "../domain/builders/builder";
+import { fail, ok, type Result } from "../domain/problem";
 import { noteSignedIn } from "./acp/places";
 import { builderFor } from "./choose-builder";
 

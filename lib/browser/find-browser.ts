@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { askVersion } from "../sandbox/ask-version";
-import { findPrograms } from "../sandbox/find-programs";
+import { askVersion } from "../sandbox/programs/ask-version";
+import { findPrograms } from "../sandbox/programs/find-programs";
 
 export type Browser = { path: string; version: string };
 

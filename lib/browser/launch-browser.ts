@@ -1,5 +1,5 @@
 import type { Browser } from "playwright-core";
-import { fail, ok, type Result } from "../model/problem";
+import { fail, ok, type Result } from "../domain/problem";
 import { catchChild } from "../sandbox/catch-child";
 import { findBrowser } from "./find-browser";
 

@@ -1,5 +1,5 @@
 import type { Browser } from "playwright-core";
-import { ok, type Result } from "../model/problem";
+import { ok, type Result } from "../domain/problem";
 import { type LaunchedBrowser, launchBrowser } from "./launch-browser";
 
 export type BrowserLoan = { browser: Browser; giveBack: () => void };

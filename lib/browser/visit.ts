@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import type { Screen } from "../model/picture";
+import type { Screen } from "../domain/picture";
 
 /** One visitor's time with the running app. */
 export type Visit = {

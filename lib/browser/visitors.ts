@@ -1,10 +1,10 @@
-import type { AppSettings } from "../model/app-settings";
+import type { AppSettings } from "../domain/projects/app-settings";
 import { lookAtFirstPage } from "./pages/look-at-first-page";
 import { photograph } from "./pages/photograph";
 import { pictureFlaws } from "./pages/picture-flaws";
 import { surveyPages } from "./pages/survey-pages";
 import { runSteps } from "./steps/run-steps";
-import { trySignIn } from "./steps/try-sign-in";
+import { trySignIn } from "./steps/sign-in/try-sign-in";
 import type { Visit } from "./visit";
 
 export type Visiting = { account: AppSettings["account"]; signal?: AbortSignal };

@@ -1,10 +1,10 @@
 import type { VisitInput, VisitKind, VisitOutput } from "../browser/visitors";
-import type { AppSpec, Service } from "../model/app-spec";
-import type { CommandResult } from "../model/command-result";
-import type { CheckCommandName } from "../model/commands";
-import type { CheckRun } from "../model/criterion";
-import type { Problem, Result } from "../model/problem";
-import type { Project } from "../model/project";
+import type { CheckRun } from "../domain/goals/criterion";
+import type { Problem, Result } from "../domain/problem";
+import type { AppSpec, Service } from "../domain/projects/app-spec";
+import type { CommandResult } from "../domain/projects/command-result";
+import type { CheckCommandName } from "../domain/projects/commands";
+import type { Project } from "../domain/projects/project";
 import type { ProcessResult, RunOptions } from "../sandbox/types";
 import type { Asked, Route } from "./permissions/types";
 

@@ -1,7 +1,7 @@
-import type { AppSpec, Setting } from "../model/app-spec";
+import type { AppSpec, Setting } from "../domain/projects/app-spec";
+import { workingCopyAt } from "../git/copies/working-copy";
 import type { Enclosure, ServiceLink } from "../sandbox/types";
-import { isReservedName } from "../words/test-settings";
-import { workingCopyAt } from "../workspace/working-copy";
+import { isReservedName } from "../wording/typed/test-settings";
 import type { CheckoutOrder } from "./checkout";
 import { factFor, factValue, impliedVariables } from "./services/service-facts";
 import type { ServicePort } from "./services/start-services";

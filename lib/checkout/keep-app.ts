@@ -1,5 +1,5 @@
 import type { Visiting } from "../browser/visitors";
-import { ok, type Result } from "../model/problem";
+import { ok, type Result } from "../domain/problem";
 import type { OpenApp } from "./app/open-app";
 import type { AppOrder } from "./app/running-app";
 import type { Checkout } from "./checkout";

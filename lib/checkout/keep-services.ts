@@ -1,6 +1,6 @@
 import path from "node:path";
-import type { Service } from "../model/app-spec";
-import { ok, type Problem, type Result } from "../model/problem";
+import { ok, type Problem, type Result } from "../domain/problem";
+import type { Service } from "../domain/projects/app-spec";
 import { offerOnSockets } from "../sandbox/server/offer-on-sockets";
 import type { ServiceLink } from "../sandbox/types";
 import type { CheckoutHooks, CheckoutOrder } from "./checkout";

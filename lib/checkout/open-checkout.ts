@@ -1,9 +1,9 @@
-import { ok, type Result } from "../model/problem";
-import { accountForChecks } from "../model/set-up";
+import { ok, type Result } from "../domain/problem";
+import { accountForChecks } from "../domain/projects/set-up";
+import { scrub } from "../git/copies/snapshot";
+import { workingCopyAt } from "../git/copies/working-copy";
+import { runInstall } from "../sandbox/install/run-install";
 import { runConfined } from "../sandbox/run-confined";
-import { runInstall } from "../sandbox/run-install";
-import { scrub } from "../workspace/snapshot";
-import { workingCopyAt } from "../workspace/working-copy";
 import type { AppOrder } from "./app/running-app";
 import { openReplay } from "./cdn/open-replay";
 import type { Checkout, CheckoutHooks, CheckoutOrder } from "./checkout";

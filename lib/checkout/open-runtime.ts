@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import type { AppSpec } from "../model/app-spec";
-import { isTestFile } from "../model/file-kinds";
-import { fromTop } from "../model/part-commands";
-import { ok, type Result } from "../model/problem";
+import { isTestFile } from "../domain/file-kinds";
+import { ok, type Result } from "../domain/problem";
+import type { AppSpec } from "../domain/projects/app-spec";
+import { fromTop } from "../domain/projects/part-commands";
 import { runConfined } from "../sandbox/run-confined";
 import type { Enclosure, ProcessResult } from "../sandbox/types";
 import type { CheckoutHooks, CheckoutOrder } from "./checkout";

@@ -1,5 +1,5 @@
-import { noAppSettings } from "../model/app-settings";
-import type { Project } from "../model/project";
+import { noAppSettings } from "../domain/projects/app-settings";
+import type { Project } from "../domain/projects/project";
 import { inHome } from "../store/paths";
 import type { CheckoutOrder, RunSettings } from "./checkout";
 

@@ -1,4 +1,4 @@
-import type { Problem } from "../model/problem";
+import type { Problem } from "../domain/problem";
 
 /** Words for what `parseArgs` throws, so that no command has to catch it. Null for any other error. */
 export function describeBadFlag(error: unknown): Problem | null {

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import type { CheckRequest } from "../check-up/request";
+import { noGateSettings } from "../domain/gates/gate-settings";
+import type { GateId } from "../domain/gates/verdict";
+import { fail, ok, type Result } from "../domain/problem";
 import { gates } from "../gates/gates";
-import type { CheckRequest } from "../loop/check-up/request";
-import { noGateSettings } from "../model/gate-settings";
-import { fail, ok, type Result } from "../model/problem";
-import type { GateId } from "../model/verdict";
-import { locateFolder } from "../owner/locate-folder";
+import { locateFolder } from "../git/folder/locate-folder";
 import { describeBadFlag } from "./bad-flag";
 
 const formats = ["text", "json", "sarif"] as const;

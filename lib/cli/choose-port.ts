@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
-import { fail, ok, type Result } from "../model/problem";
+import { fail, ok, type Result } from "../domain/problem";
 
 export const defaultPort = 4747;
 

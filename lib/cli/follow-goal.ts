@@ -1,13 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import { nextStep } from "../loop/next-step";
-import { runGoal } from "../loop/run-goal";
-import type { Goal } from "../model/goal";
-import { stopGoal } from "../owner/stop-goal";
-import { listEvents } from "../store/events";
-import { getGoal } from "../store/goals";
-import { takeLease } from "../store/leases";
-import { eventSentence } from "../words/event-sentence";
+import type { Goal } from "../domain/goals/goal";
+import { nextStep } from "../engine/next-step";
+import { runGoal } from "../engine/run/run-goal";
+import { stopGoal } from "../owner/goals/stop-goal";
+import { listEvents } from "../store/goals/events";
+import { getGoal } from "../store/goals/goals";
+import { takeLease } from "../store/goals/leases";
+import { eventSentence } from "../wording/activity/event-sentence";
 
 const pollMs = 250;
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Problem } from "../model/problem";
+import type { Problem } from "../domain/problem";
 import type { Service } from "../sandbox/start-service";
 
 const restartAfterMs = 500;

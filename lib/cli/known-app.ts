@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import type { CheckRequest } from "../loop/check-up/request";
-import type { Project } from "../model/project";
+import type { CheckRequest } from "../check-up/request";
+import type { Project } from "../domain/projects/project";
 
 /** How the owner's settings say to run this folder's app, if it is one of their projects. No home is made for this. */
 export async function knownApp({ folder, only }: CheckRequest): Promise<Pick<CheckRequest, "project">> {
@@ -12,11 +12,11 @@ export async function knownApp({ folder, only }: CheckRequest): Promise<Pick<Che
 }
 
 export async function knownProject(folder: string): Promise<Project | null> {
-  const { databaseFile } = await import("../store/connection");
+  const { databaseFile } = await import("../store/database/connection");
   if (!existsSync(databaseFile())) return null;
   const [{ recogniseFolder }, { closeDatabase }] = await Promise.all([
-    import("../owner/recognise-folder"),
-    import("../store/database"),
+    import("../owner/projects/new/recognise-folder"),
+    import("../store/database/database"),
   ]);
   // A database from another release is no reason to refuse a check that needs none.
   const project = await recogniseFolder(folder).catch(() => null);

@@ -1,27 +1,27 @@
 import { readFile } from "node:fs/promises";
-import { ok, unexpected } from "../model/problem";
+import { ok, unexpected } from "../domain/problem";
 import { inPackage } from "../store/paths";
 import { describeBadFlag } from "./bad-flag";
-import { help } from "./help";
-import type { BuildDashboard } from "./launch";
+import { help } from "./commands/help";
+import type { BuildDashboard } from "./commands/launch";
 import { exitCodes, giveUp, print, printJson, refuse } from "./output";
 
 type Command = (args: string[]) => Promise<number>;
 
 /** Each is loaded only when it is asked for, so that none waits for the others' packages. */
 const commands = new Map<string, Command>([
-  ["run", withDatabase(async (args) => (await import("./run")).run(args))],
-  ["release", withDatabase(async (args) => (await import("./release")).release(args))],
-  ["audit", withDatabase(async (args) => (await import("./audit")).audit(args))],
-  ["approve", withDatabase(async (args) => (await import("./answer")).approve(args))],
-  ["decline", withDatabase(async (args) => (await import("./answer")).decline(args))],
-  ["backup", withDatabase(async (args) => (await import("./backup")).backup(args))],
-  ["restore", async (args) => (await import("./backup")).restore(args)],
-  ["check", async (args) => (await import("./check")).check(args)],
-  ["app", async (args) => (await import("./app")).app(args)],
-  ["classify", async (args) => (await import("./classify")).classifyCommand(args)],
-  ["agent", async (args) => (await import("./agent")).agent(args)],
-  ["doctor", async (args) => (await import("./doctor")).doctor(args)],
+  ["run", withDatabase(async (args) => (await import("./commands/run")).run(args))],
+  ["release", withDatabase(async (args) => (await import("./commands/release")).release(args))],
+  ["audit", withDatabase(async (args) => (await import("./commands/audit")).audit(args))],
+  ["approve", withDatabase(async (args) => (await import("./commands/answer")).approve(args))],
+  ["decline", withDatabase(async (args) => (await import("./commands/answer")).decline(args))],
+  ["backup", withDatabase(async (args) => (await import("./commands/backup")).backup(args))],
+  ["restore", async (args) => (await import("./commands/backup")).restore(args)],
+  ["check", async (args) => (await import("./commands/check")).check(args)],
+  ["app", async (args) => (await import("./commands/app")).app(args)],
+  ["classify", async (args) => (await import("./commands/classify")).classifyCommand(args)],
+  ["agent", async (args) => (await import("./commands/agent")).agent(args)],
+  ["doctor", async (args) => (await import("./commands/doctor")).doctor(args)],
 ]);
 
 /** Runs one command line, and gives its exit code. */
@@ -39,12 +39,13 @@ async function dispatch(args: string[], json: boolean, buildDashboard: BuildDash
   const [name, ...rest] = args;
   if (name === "help" || args.includes("--help") || args.includes("-h")) return answer("help", help, json);
   if (args.includes("--version")) return answer("version", await readVersion(), json);
-  if (name === undefined || name.startsWith("-")) return (await import("./launch")).launch(args, buildDashboard);
+  if (name === undefined || name.startsWith("-"))
+    return (await import("./commands/launch")).launch(args, buildDashboard);
 
   const command = commands.get(name);
   if (command) {
     // Some commands only read the home, and would take half of one for an empty one. `doctor` reports this itself.
-    const whole = name === "doctor" ? ok() : await (await import("../store/swap-home")).finishSwap();
+    const whole = name === "doctor" ? ok() : await (await import("../store/home/swap-home")).finishSwap();
     return whole.ok ? command(rest) : refuse(whole.problem, json);
   }
   return refuse({ cause: `Wheelhouse has no command "${name}".`, next: "Run wheelhouse --help for the list." }, json);
@@ -52,7 +53,7 @@ async function dispatch(args: string[], json: boolean, buildDashboard: BuildDash
 
 function withDatabase(command: Command): Command {
   return async (args) => {
-    const { migrate } = await import("../store/migrate");
+    const { migrate } = await import("../store/database/migrate");
     const migrated = await migrate();
     return migrated.ok ? command(args) : refuse(migrated.problem, args.includes("--json"));
   };

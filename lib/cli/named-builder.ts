@@ -1,7 +1,7 @@
-import { type AgentName, agentNameSchema, agentNames } from "../model/agent";
-import type { BuilderChoice } from "../model/builder";
-import { fail, ok, type Result } from "../model/problem";
-import { parseConnection } from "../owner/parse-connection";
+import { type AgentName, agentNameSchema, agentNames } from "../domain/builders/agent";
+import type { BuilderChoice } from "../domain/builders/builder";
+import { fail, ok, type Result } from "../domain/problem";
+import { parseConnection } from "../owner/settings/parse-connection";
 
 export const builderOptions = {
   "model-url": { type: "string" },

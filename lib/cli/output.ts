@@ -1,4 +1,4 @@
-import type { Problem } from "../model/problem";
+import type { Problem } from "../domain/problem";
 
 export const exitCodes = { good: 0, notGood: 1, badInput: 2, waitingForOwner: 3 } as const;
 

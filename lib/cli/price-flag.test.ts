@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readPrice } from "../words/read-price";
+import { readPrice } from "../wording/typed/read-price";
 import { readPriceFlag } from "./price-flag";
 
 test.each([

@@ -1,7 +1,7 @@
-import type { Price } from "../model/price";
-import { fail, type Result } from "../model/problem";
-import { quoted } from "../words/count";
-import { readPrice } from "../words/read-price";
+import type { Price } from "../domain/builders/price";
+import { fail, type Result } from "../domain/problem";
+import { quoted } from "../wording/count";
+import { readPrice } from "../wording/typed/read-price";
 
 export const howToGivePrice =
   "Give dollars for a million tokens read and written as --price IN,OUT, such as --price 0.5,1.5, or --price 0,0 if it is free.";

@@ -25,7 +25,7 @@ async function start() {
   return main(args, () => ensure([dashboard]));
 }
 
-/** @param {import("../model/problem").Problem} problem */
+/** @param {import("../domain/problem").Problem} problem */
 function giveUp(problem) {
   if (args.includes("--json")) console.log(JSON.stringify({ error: problem }, null, 2));
   else console.error(`${problem.cause} ${problem.next}${problem.details ? `\n\nDetails: ${problem.details}` : ""}`);

@@ -1,6 +1,6 @@
-import { type Finding, isMinor, type LeftOut } from "../model/verdict";
-import { count } from "../words/count";
-import { leftOutFix, leftOutSentence, leftOutSummary } from "../words/left-out";
+import { type Finding, isMinor, type LeftOut } from "../domain/gates/verdict";
+import { count } from "../wording/count";
+import { leftOutFix, leftOutSentence, leftOutSummary } from "../wording/goals/left-out";
 import type { Judgement } from "./gate";
 
 export type Examined = {

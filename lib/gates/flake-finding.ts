@@ -1,5 +1,5 @@
-import type { Flake } from "../model/flake";
-import { type Finding, kindOf } from "../model/verdict";
+import { type Finding, kindOf } from "../domain/gates/verdict";
+import type { Flake } from "../domain/goals/flake";
 import { digest } from "./commands/digest";
 import type { Judgement } from "./gate";
 

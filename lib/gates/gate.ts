@@ -1,6 +1,6 @@
-import type { Subject } from "../evidence/subject";
-import type { Result } from "../model/problem";
-import type { GateId, Verdict } from "../model/verdict";
+import type { GateId, Verdict } from "../domain/gates/verdict";
+import type { Result } from "../domain/problem";
+import type { Subject } from "./subject";
 import type { Work } from "./work";
 
 export type Judgement = Pick<Verdict, "status" | "headline" | "findings"> & Partial<Pick<Verdict, "leftOut">>;
@@ -18,7 +18,7 @@ export type GateDefinition<Evidence> = {
   fix: string;
   /** A gate that does not block can only warn. */
   blocking: boolean | ((subject: GateSubject) => boolean);
-  /** All reading and running happens here, by way of `lib/evidence`. A failure means that it could not check. */
+  /** All reading and running happens here, by way of `lib/analysis`. A failure means that it could not check. */
   gather: (subject: GateSubject) => Result<Evidence> | Promise<Result<Evidence>>;
   /** Pure. */
   judge: (evidence: Evidence) => Judgement;

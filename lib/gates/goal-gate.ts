@@ -1,6 +1,6 @@
-import type { Subject } from "../evidence/subject";
-import { ok } from "../model/problem";
+import { ok } from "../domain/problem";
 import { defineGate, type Gate, type GateDefinition, type Judgement } from "./gate";
+import type { Subject } from "./subject";
 import type { Work } from "./work";
 
 type GoalGate<Evidence> = Omit<GateDefinition<Evidence>, "gather"> & {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { gateIdSchema } from "../model/verdict";
+import { gateIdSchema } from "../domain/gates/verdict";
 import { judgeClaims } from "./claims/gate";
 import { makeSubject } from "./fixtures/make-subject";
 import { gates } from "./gates";

@@ -1,6 +1,6 @@
-import type { FileChange } from "../evidence/code/change";
-import type { SourceFile } from "../evidence/code/source-file";
-import { groupBy } from "../evidence/group-by";
+import type { FileChange } from "../analysis/code/change";
+import type { SourceFile } from "../analysis/code/source-file";
+import { groupBy } from "../analysis/group-by";
 
 /**
  * What `find` sees in the changed files now and did not see before. `key` must not depend on line or file: then what

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { limits } from "../model/limits";
+import { limits } from "../domain/goals/limits";
 import { makeSubject } from "./fixtures/make-subject";
 import { runGates } from "./run-gates";
 

@@ -1,13 +1,13 @@
 import type { SgNode } from "@ast-grep/napi";
-import { type Handler, handlersOf } from "../evidence/app-code/handlers";
-import { above, isFunction, nameOf } from "../evidence/app-code/nodes";
-import { perFile } from "../evidence/app-code/per-file";
-import { type View, viewOf } from "../evidence/app-code/view";
-import type { ParsedChange } from "../evidence/code/parsed-change";
-import { lineOf, type SourceFile } from "../evidence/code/source-file";
-import { squeezed } from "../evidence/squeezed";
-import type { Finding } from "../model/verdict";
-import { quoted } from "../words/count";
+import { type Handler, handlersOf } from "../analysis/app-code/handlers";
+import { above, isFunction, nameOf } from "../analysis/app-code/nodes";
+import { perFile } from "../analysis/app-code/per-file";
+import { type View, viewOf } from "../analysis/app-code/view";
+import type { ParsedChange } from "../analysis/code/parsed-change";
+import { lineOf, type SourceFile } from "../analysis/code/source-file";
+import { squeezed } from "../analysis/squeezed";
+import type { Finding } from "../domain/gates/verdict";
+import { quoted } from "../wording/count";
 import { digest } from "./commands/digest";
 import { notAmong } from "./introduced";
 

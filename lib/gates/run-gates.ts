@@ -1,5 +1,5 @@
-import type { GateId, Verdict } from "../model/verdict";
-import { redactAll } from "../words/redact-all";
+import type { GateId, Verdict } from "../domain/gates/verdict";
+import { redactAll } from "../domain/secrets/redact-all";
 import type { Gate, GateSubject, Judgement } from "./gate";
 import { gates } from "./gates";
 import { addScanners } from "./scanners/add-scanners";

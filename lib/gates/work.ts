@@ -1,8 +1,8 @@
-import type { Tier } from "../model/autonomy";
-import type { AnsweringModel } from "../model/builder";
-import type { Diagnostic } from "../model/command-result";
-import type { CheckRun } from "../model/criterion";
-import type { ChangedFile } from "../model/proposal";
+import type { AnsweringModel } from "../domain/builders/builder";
+import type { Tier } from "../domain/goals/autonomy";
+import type { CheckRun } from "../domain/goals/criterion";
+import type { ChangedFile } from "../domain/goals/proposal";
+import type { Diagnostic } from "../domain/projects/command-result";
 
 /** What only a goal can tell the gates. */
 export type Work = {

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import type { JobRequest } from "../model/job";
-import { fail, type Result } from "../model/problem";
+import type { JobRequest } from "../domain/job";
+import { fail, type Result } from "../domain/problem";
 import { enqueueJob, readJobResult } from "../store/jobs";
 
 const patienceMs = 90_000;

@@ -1,9 +1,9 @@
-import { problemNews } from "../operate/notices/problem-news";
-import { transact } from "../store/database";
-import { listUnannouncedStops, markAnnounced } from "../store/goals";
+import { problemNews } from "../release/notices/problem-news";
+import { transact } from "../store/database/database";
+import { listUnannouncedStops, markAnnounced } from "../store/goals/goals";
+import { listProposals, updateProposal } from "../store/goals/proposals";
 import { findUnshown, markShown } from "../store/notices";
-import { listProposals, updateProposal } from "../store/proposals";
-import { proposalWording } from "../words/proposal-wording";
+import { proposalWording } from "../wording/proposals/proposal-wording";
 
 /** A question, a goal that has stopped, or a problem of a live site. */
 export type Notification = ({ proposalId: string } | { goalId: string } | { projectId: string; key: string }) & {

@@ -1,7 +1,7 @@
-import { type Action, act } from "../approvals/act";
-import type { AuditPayload } from "../model/audit";
-import { fail, ok, type Result } from "../model/problem";
-import { actions } from "../policy/action-table";
+import { actions } from "../domain/actions/action-table";
+import type { AuditPayload } from "../domain/audit";
+import { fail, ok, type Result } from "../domain/problem";
+import { type Action, act } from "../policy/approvals/act";
 
 /** Something that the owner does themselves, outside any goal. */
 export function inPerson(actionId: number, projectId: string | null, payload: AuditPayload): Action {

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { must } from "../../e2e/support/settle";
 import { storedProjects } from "../../e2e/support/stored-project";
-import { loadOverrides } from "../approvals/load-overrides";
-import { getGoal, insertGoal } from "../store/goals";
+import { loadOverrides } from "../policy/approvals/load-overrides";
+import { getGoal, insertGoal } from "../store/goals/goals";
 import { inHome } from "../store/paths";
-import { carryOnWithConnected } from "./carry-on-with-connected";
-import { mendRules } from "./mend-rules";
-import { setRule } from "./set-rule";
+import { mendRules } from "./rules/mend-rules";
+import { setRule } from "./rules/set-rule";
+import { carryOnWithConnected } from "./settings/carry-on-with-connected";
 
 const newProject = storedProjects();
 

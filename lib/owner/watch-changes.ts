@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { readPulse } from "../store/database";
-import { isLockedOut } from "../store/locked-out";
+import { readPulse } from "../store/database/database";
+import { isLockedOut } from "../store/database/locked-out";
 
 const lookEveryMs = 250;
 

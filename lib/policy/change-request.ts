@@ -1,5 +1,5 @@
-import { isDataFile } from "../model/file-kinds";
-import { actions } from "./action-table";
+import { actions } from "../domain/actions/action-table";
+import { isDataFile } from "../domain/file-kinds";
 import type { ActionRequest } from "./policy";
 
 export type FileChange = {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findRule, rules } from "./action-table";
+import { findRule, rules } from "../domain/actions/action-table";
 import { classify } from "./classify";
 import { dialFloors, effectiveDial } from "./dial";
 import { makePolicy } from "./fixtures/make-policy";

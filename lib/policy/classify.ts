@@ -1,8 +1,8 @@
-import type { ActionClass } from "../model/autonomy";
-import { type ActionRule, actions, classLabels, findRule, isStricter } from "./action-table";
+import { type ActionRule, actions, classLabels, findRule, isStricter } from "../domain/actions/action-table";
+import type { ActionClass } from "../domain/goals/autonomy";
+import { isAllowedHost, isPrivateHost } from "../domain/private-hosts";
 import { dialReasons } from "./dial";
 import { triageReason } from "./five-steps";
-import { isAllowedHost, isPrivateHost } from "./hosts";
 import { rowForEdit, tidyPath } from "./paths";
 import type { ActionRequest, Classification, Override, Policy } from "./policy";
 import { describeZone, findZone } from "./zones";

@@ -1,7 +1,8 @@
-import { type BlastArea, type Caution, type Dial, dials } from "../model/autonomy";
-import type { Goal } from "../model/goal";
-import type { Task } from "../model/task";
-import { actions } from "./action-table";
+import { actions } from "../domain/actions/action-table";
+import { type Dial, dials } from "../domain/goals/autonomy";
+import type { Goal } from "../domain/goals/goal";
+import type { Task } from "../domain/goals/task";
+import { cautionSentence } from "../wording/goals/cautions";
 import type { Policy } from "./policy";
 
 export const defaultDial: Dial = "checkpoint";
@@ -32,10 +33,6 @@ export function dialFloors({ cautions, tasks, workspace, builder }: FloorFacts):
   return floors;
 }
 
-export function cautionSentence({ area, seenIn }: Caution): string {
-  return `${seenWords[seenIn]} ${areaWords[area]}, so we ask you at each step.`;
-}
-
 /** Why the dial asks about this action. Empty when it does not. */
 export function dialReasons(actionId: number, { dial, floors }: Pick<Policy, "dial" | "floors">): string[] {
   const asked = askedFrom.get(actionId);
@@ -49,20 +46,6 @@ const askedFrom = new Map<number, { dial: Dial; what: string }>([
   [actions.markPlanReady.id, { dial: "checkpoint", what: "the plan" }],
   [actions.keepTask.id, { dial: "copilot", what: "each step before it is kept" }],
 ]);
-
-const seenWords: Record<Caution["seenIn"], string> = {
-  goal: "Your goal touches",
-  plan: "The plan touches",
-  change: "The real change touches",
-};
-
-const areaWords: Record<BlastArea, string> = {
-  "sign-in": "how people sign in",
-  money: "money or payments",
-  production: "your live app",
-  migrations: "the way your data is stored",
-  "data-deletion": "deleting data",
-};
 
 function reaches(dial: Dial, least: Dial): boolean {
   return dials.indexOf(dial) >= dials.indexOf(least);

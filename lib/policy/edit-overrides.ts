@@ -1,5 +1,5 @@
 import { type Document, isMap, isSeq, YAMLSeq } from "yaml";
-import type { ActionClass } from "../model/autonomy";
+import type { ActionClass } from "../domain/goals/autonomy";
 import { entryId, overridesKey, parseOverrides } from "./parse-overrides";
 import type { Override } from "./policy";
 

@@ -1,6 +1,6 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import type { ActionClass } from "../model/autonomy";
-import { quoted } from "../words/count";
+import type { ActionClass } from "../domain/goals/autonomy";
+import { quoted } from "../wording/count";
 import type { Override } from "./policy";
 
 export const overridesKey = "autonomy_overrides";

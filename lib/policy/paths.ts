@@ -1,5 +1,5 @@
 import posix from "node:path/posix";
-import { actions } from "./action-table";
+import { actions } from "../domain/actions/action-table";
 
 const settings = /(^|\/)\.wheelhouse(\/?$|\/(config|overrides|settings)[^/]*$)/i;
 const skills = [

@@ -1,5 +1,5 @@
-import type { Actor } from "../model/audit";
-import type { ActionClass, Dial } from "../model/autonomy";
+import type { Actor } from "../domain/audit";
+import type { ActionClass, Dial } from "../domain/goals/autonomy";
 
 /** Facts about one use of an action that the five-step triage asks about, and that only its caller can know. */
 export type Trait = "architecture-decision" | "business-choice" | "may-lose-work" | "crosses-tasks" | "in-doubt";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { rules } from "./action-table";
+import { rules } from "../domain/actions/action-table";
 import { classify } from "./classify";
 import { commands, unclearCommands } from "./fixtures/commands";
 import { makePolicy } from "./fixtures/make-policy";

@@ -1,6 +1,6 @@
-import type { ActionClass } from "../model/autonomy";
-import { fail, ok, type Result } from "../model/problem";
-import { type ActionRule, classLabels, isStricter } from "./action-table";
+import { type ActionRule, classLabels, isStricter } from "../domain/actions/action-table";
+import type { ActionClass } from "../domain/goals/autonomy";
+import { fail, ok, type Result } from "../domain/problem";
 import { setting } from "./classify";
 import type { Policy } from "./policy";
 

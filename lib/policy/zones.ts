@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
-import { isTestFile } from "../model/file-kinds";
-import { fail, ok, type Result } from "../model/problem";
-import { quoted } from "../words/count";
+import { isTestFile } from "../domain/file-kinds";
+import { fail, ok, type Result } from "../domain/problem";
+import { quoted } from "../wording/count";
 import { defaultZones } from "./default-zones";
 import { isOutside, tidyPath } from "./paths";
 

@@ -1,12 +1,12 @@
 import { mkdir, realpath } from "node:fs/promises";
-import { withAppEnvironment } from "./app-environment";
-import { bubblewrapCommand } from "./bubblewrap";
-import { cleanEnvironment } from "./clean-environment";
-import { findToolchain } from "./find-toolchain";
-import { pathRules } from "./path-rules";
-import { sandboxRuntimeCommand } from "./sandbox-runtime";
+import { withAppEnvironment } from "./environment/app-environment";
+import { cleanEnvironment } from "./environment/clean-environment";
+import { findToolchain } from "./programs/find-toolchain";
 import { startedMark, supervise } from "./supervise";
 import type { Enclosure, ProcessResult, RunOptions } from "./types";
+import { bubblewrapCommand } from "./walls/bubblewrap";
+import { pathRules } from "./walls/path-rules";
+import { sandboxRuntimeCommand } from "./walls/sandbox-runtime";
 
 export type EnclosedOptions = RunOptions & {
   /** The Unix socket of the proxy that is the command's one way out. */

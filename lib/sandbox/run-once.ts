@@ -5,8 +5,8 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { execa } from "execa";
-import { type CommandEnd, commandEndSchema } from "../model/release";
-import { isAlive } from "../store/holder";
+import { type CommandEnd, commandEndSchema } from "../domain/live/release";
+import { isAlive } from "../store/goals/holder";
 import { inPackage } from "../store/paths";
 
 export type Once = {

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import type { AgentName } from "../model/agent";
-import { type JobRequest, jobRequestSchema } from "../model/job";
-import { ok, type Problem, problemSchema, type Result, unexpected } from "../model/problem";
-import { db, transact } from "./database";
+import type { AgentName } from "../domain/builders/agent";
+import { type JobRequest, jobRequestSchema } from "../domain/job";
+import { ok, type Problem, problemSchema, type Result, unexpected } from "../domain/problem";
+import { db, transact } from "./database/database";
 
 export async function enqueueJob(request: JobRequest): Promise<number> {
   return (await transact(() => db().job.create({ data: { request, state: "queued" } }))).id;

@@ -1,6 +1,6 @@
-import { type ChannelName, channelNameSchema, type Message, messageSchema, type News } from "../model/notice";
-import { type Problem, problemSchema } from "../model/problem";
-import { db, transact } from "./database";
+import { type ChannelName, channelNameSchema, type Message, messageSchema, type News } from "../domain/notice";
+import { type Problem, problemSchema } from "../domain/problem";
+import { db, transact } from "./database/database";
 import { Prisma } from "./generated/client";
 
 export type DueNotice = { channel: ChannelName; key: string; message: Message; tries: number };

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { type AgentName, agentNameSchema } from "../model/agent";
-import { type Manifest, manifestSchema } from "../model/backup";
-import { type ModelConnection, modelConnectionSchema } from "../model/builder";
-import { type Requirement, requirementSchema } from "../model/computer";
-import { atOnceSchema, defaultAtOnce } from "../model/loop-design";
-import { type Prices, pricesSchema } from "../model/price";
-import { type ScannerId, scannerIds } from "../model/scanner";
-import { db, transact } from "./database";
+import { type Manifest, manifestSchema } from "../domain/backup";
+import { type AgentName, agentNameSchema } from "../domain/builders/agent";
+import { type ModelConnection, modelConnectionSchema } from "../domain/builders/builder";
+import { type Prices, pricesSchema } from "../domain/builders/price";
+import { type Requirement, requirementSchema } from "../domain/computer";
+import { type ScannerId, scannerIds } from "../domain/gates/scanner";
+import { atOnceSchema, defaultAtOnce } from "../domain/goals/loop-design";
+import { db, transact } from "./database/database";
 import type { Prisma } from "./generated/client";
-import { readKey } from "./keys";
+import { readKey } from "./home/keys";
 
 export async function connectedBuilder(): Promise<ModelConnection | null> {
   return readSetting("builder", modelConnectionSchema);

@@ -1,4 +1,4 @@
-import { outwaitLocks } from "../store/connection";
+import { outwaitLocks } from "../store/database/connection";
 import { work } from "./work";
 
 // It belongs to whichever address `wheelhouse run` is given, and must not be sent to that of some other goal.

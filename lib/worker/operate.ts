@@ -1,10 +1,10 @@
 import { setTimeout } from "node:timers/promises";
-import { takeBack } from "../operate/folder/swap";
-import { queueNotices, sendNextNotice } from "../operate/notices/send-notices";
-import { runRelease } from "../operate/release/run-release";
-import { readPulse } from "../store/database";
-import { listReleasesUnderWay } from "../store/releases";
-import { listServedFolders } from "../store/served-folders";
+import { takeBack } from "../release/hosts/folder/swap";
+import { queueNotices, sendNextNotice } from "../release/notices/send-notices";
+import { runRelease } from "../release/run-release";
+import { readPulse } from "../store/database/database";
+import { listReleasesUnderWay } from "../store/live/releases";
+import { listServedFolders } from "../store/live/served-folders";
 import { runTriggers } from "./run-triggers";
 
 /** Slack takes one message a second. */

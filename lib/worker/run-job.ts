@@ -1,25 +1,25 @@
-import { installedScanners } from "../evidence/scanners/find-scanner";
-import type { JobRequest } from "../model/job";
-import { ok, type Result } from "../model/problem";
-import { readKey } from "../store/keys";
+import type { JobRequest } from "../domain/job";
+import { ok, type Result } from "../domain/problem";
+import { installedScanners } from "../gates/scanners/run/find-scanner";
+import { readKey } from "../store/home/keys";
 import { setLastInspection, setLastScanners } from "../store/settings";
-import { inspectComputer } from "./inspect-computer";
+import { inspectComputer } from "./jobs/inspect-computer";
 
 /** Each job loads its own code, so that a worker with nothing to do stays small. */
 export async function runJob(request: JobRequest, shutdown: AbortSignal): Promise<Result> {
   switch (request.kind) {
     case "prepare-project": {
-      const prepared = await (await import("./prepare-project")).prepareProject(request.projectId);
+      const prepared = await (await import("./jobs/prepare-project")).prepareProject(request.projectId);
       return prepared.ok
-        ? (await import("../owner/look/ask-for-look")).askForLook(request.projectId, { unasked: true })
+        ? (await import("../owner/projects/ask-for-look")).askForLook(request.projectId, { unasked: true })
         : prepared;
     }
     case "set-up-app":
-      return (await import("../loop/app/set-up-app")).setUpApp(request.projectId, shutdown);
+      return (await import("../engine/app/set-up-app")).setUpApp(request.projectId, shutdown);
     case "draft-criteria":
-      return (await import("./draft-goal")).draftGoal(request.goalId, shutdown);
+      return (await import("./jobs/draft-goal")).draftGoal(request.goalId, shutdown);
     case "work-on-steps":
-      return (await import("./work-on-steps")).workOnSteps(request.goalId, request.revision, shutdown);
+      return (await import("./jobs/work-on-steps")).workOnSteps(request.goalId, request.revision, shutdown);
     case "test-connection":
       return (await import("../agents/try-builder")).tryModels(
         request.connection,
@@ -30,29 +30,29 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
     case "sign-in-agent":
       return (await import("../agents/acp/sign-in-by-link")).signInByLink(request.agent, shutdown);
     case "answer-question":
-      return (await import("./answer-owner")).answerOwner(request.proposalId, request.index, shutdown);
+      return (await import("./jobs/answer-owner")).answerOwner(request.proposalId, request.index, shutdown);
     case "look-at-app":
-      return (await import("./look-at-app")).runLook(request.projectId, shutdown);
+      return (await import("./jobs/look-at-app")).runLook(request.projectId, shutdown);
     case "check-promises":
-      return (await import("./check-promises")).checkPromises(request.projectId, shutdown);
+      return (await import("./jobs/check-promises")).checkPromises(request.projectId, shutdown);
     case "check-up":
-      return (await import("./check-up")).runCheckUp(request.projectId, shutdown);
+      return (await import("./jobs/check-up")).runCheckUp(request.projectId, shutdown);
     case "reverse-goal":
-      return (await import("./reverse-goal")).reverseGoal(request.goalId, request.turn);
+      return (await import("./jobs/reverse-goal")).reverseGoal(request.goalId, request.turn);
     case "bring-back":
-      return (await import("./bring-back")).bringBack(request);
+      return (await import("./jobs/bring-back")).bringBack(request);
     case "take-out-release":
-      return (await import("./take-out-release")).takeOutRelease(request.releaseId);
+      return (await import("./jobs/take-out-release")).takeOutRelease(request.releaseId);
     case "preview":
       return (await import("./preview/run-preview")).runPreview(request.run, shutdown);
     case "preview-picture":
       return (await import("./preview/picture-page")).picturePage(request);
     case "look-at-site":
-      return (await import("./look-at-site")).lookAtSite(request.projectId, shutdown);
+      return (await import("./jobs/look-at-site")).lookAtSite(request.projectId, shutdown);
     case "test-channel":
-      return (await import("../operate/notices/send-notices")).testChannel(request.channel);
+      return (await import("../release/notices/send-notices")).testChannel(request.channel);
     case "hand-over":
-      return (await import("../operate/hand-over/hand-over")).handOver(request.goalId, request.commit);
+      return (await import("../engine/hand-over/hand-over")).handOver(request.goalId, request.commit);
     case "inspect-computer":
       await setLastInspection(await inspectComputer());
       return ok(await setLastScanners(await installedScanners()));

@@ -1,15 +1,15 @@
-import type { Trigger } from "../model/trigger";
-import { draftTopProblem } from "../operate/observe/draft-fix";
-import { dueBySchedule } from "../operate/triggers/due-by-schedule";
-import { startGoal } from "../owner/start-goal";
-import { transact } from "../store/database";
-import { findGoal } from "../store/goals";
+import type { Trigger } from "../domain/live/trigger";
+import { startGoal } from "../owner/goals/start-goal";
+import { draftTopProblem } from "../release/observe/draft-fix";
+import { dueBySchedule } from "../release/triggers/due-by-schedule";
+import { transact } from "../store/database/database";
+import { findGoal } from "../store/goals/goals";
 import { enqueueJob } from "../store/jobs";
-import { recordSightings } from "../store/live-problems";
-import { updateLookout } from "../store/lookouts";
-import { getProject } from "../store/projects";
-import { hasRoomToStart, listQueuedProjects, takeTrigger } from "../store/triggers";
-import { readReport } from "../words/live/read-log";
+import { recordSightings } from "../store/live/live-problems";
+import { updateLookout } from "../store/live/lookouts";
+import { hasRoomToStart, listQueuedProjects, takeTrigger } from "../store/live/triggers";
+import { getProject } from "../store/projects/projects";
+import { readReport } from "../wording/live/read-log";
 
 /** Starts what is due or queued, as far as the rate allows. Schedules go first, so that no flood can hold them up. */
 export async function runTriggers(now: Date): Promise<void> {

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { findProject } from "../store/projects";
+import { findProject } from "../store/projects/projects";
 
 const pollMs = 250;
 

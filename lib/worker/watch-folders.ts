@@ -2,7 +2,7 @@ import type { Stats } from "node:fs";
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import { matchGoalsToFolder } from "../owner/backup/find-work";
-import { getProject, listProjectFolders } from "../store/projects";
+import { getProject, listProjectFolders } from "../store/projects/projects";
 
 /** Gives a look at the projects' folders. Git is asked only when a history has come, gone or been replaced. */
 export function folderWatcher(): () => Promise<void> {

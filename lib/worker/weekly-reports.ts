@@ -1,8 +1,8 @@
-import { actIfAuto } from "../approvals/act";
-import { dayOf, mondayOf } from "../model/week";
-import { actions } from "../policy/action-table";
-import { listProjects } from "../store/projects";
-import { gatherWeek, listWeeklyReports, saveWeeklyReport } from "../store/weeks";
+import { actions } from "../domain/actions/action-table";
+import { dayOf, mondayOf } from "../domain/projects/week";
+import { actIfAuto } from "../policy/approvals/act";
+import { listProjects } from "../store/projects/projects";
+import { gatherWeek, listWeeklyReports, saveWeeklyReport } from "../store/projects/weeks";
 
 /** Writes each project's report for every week that has ended since its last one, however long the computer was off. */
 export async function writeWeeklyReports(now: Date): Promise<void> {

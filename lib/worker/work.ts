@@ -1,14 +1,14 @@
 import { setTimeout } from "node:timers/promises";
-import { setPlaceLimit } from "../loop/places";
-import { unexpected } from "../model/problem";
-import { dayOf, mondayOf } from "../model/week";
-import { listRunnableGoals } from "../store/goals";
+import { unexpected } from "../domain/problem";
+import { dayOf, mondayOf } from "../domain/projects/week";
+import { setPlaceLimit } from "../engine/run/places";
+import { settleFolder } from "../git/change/settle-folder";
+import { listRunnableGoals } from "../store/goals/goals";
+import { takeLease } from "../store/goals/leases";
 import { claimJob, enqueueJob, finishJob, recoverJobs } from "../store/jobs";
-import { takeLease } from "../store/leases";
-import { listProjects } from "../store/projects";
+import { listProjects } from "../store/projects/projects";
 import { buildersAtOnce } from "../store/settings";
-import { settleFolder } from "../workspace/change/settle-folder";
-import { clearDeadLooks, looksEnded } from "./look-at-app";
+import { clearDeadLooks, looksEnded } from "./jobs/look-at-app";
 import { operate } from "./operate";
 import { clearDeadPreviews, previewsEnded } from "./preview/run-preview";
 import { runJob } from "./run-job";
@@ -93,7 +93,7 @@ async function startGoals(running: Map<string, Promise<void>>, shutdown: AbortSi
   if (running.size > 0) setPlaceLimit(await buildersAtOnce());
   for (const { id } of await listRunnableGoals()) {
     if (running.has(id) || !(await takeLease(id))) continue;
-    const run = import("../loop/run-goal")
+    const run = import("../engine/run/run-goal")
       .then(({ runGoal }) => runGoal(id, shutdown))
       .catch(async (error: unknown) => {
         report(error);

@@ -1,6 +1,6 @@
 import { requireOwner } from "@/app/authenticate";
-import { exportAudit, exportFormatSchema, exportHeaders } from "@/lib/owner/export-audit";
-import { activityFilterSchema } from "@/lib/owner/views/activity-view";
+import { activityFilterSchema } from "@/lib/owner/activity/activity-view";
+import { exportAudit, exportFormatSchema, exportHeaders } from "@/lib/owner/activity/export-audit";
 
 export async function GET(request: Request): Promise<Response> {
   await requireOwner();

@@ -3,8 +3,8 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, stay } from "@/app/forms";
-import { approveProposal, declineProposal } from "@/lib/owner/answer-proposal";
-import { askAboutProposal } from "@/lib/owner/ask-about-proposal";
+import { approveProposal, declineProposal } from "@/lib/owner/goals/decisions/answer-proposal";
+import { askAboutProposal } from "@/lib/owner/goals/decisions/ask-about-proposal";
 
 const ids = { goalId: idSchema, proposalId: idSchema };
 

@@ -3,7 +3,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { DecisionPage } from "@/components/decision/decision-page";
-import { viewDecision } from "@/lib/owner/views/decision";
+import { viewDecision } from "@/lib/owner/goals/views/decision";
 
 export const metadata: Metadata = { title: "Decision" };
 

@@ -1,6 +1,6 @@
 import { notFound, redirect } from "next/navigation";
-import { type DraftView, viewDraft } from "@/lib/owner/views/draft";
-import { type GoalView, viewGoal } from "@/lib/owner/views/goal";
+import { type DraftView, viewDraft } from "@/lib/owner/goals/views/draft";
+import { type GoalView, viewGoal } from "@/lib/owner/goals/views/goal";
 
 export type GoalPageProps = { params: Promise<{ goalId: string }> };
 

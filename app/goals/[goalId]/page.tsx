@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { GoalFrame } from "@/components/goal/goal-frame";
 import { Progress } from "@/components/goal/progress";
-import { findUnsavedChanges } from "@/lib/owner/save-my-changes";
-import { viewGoalsMissingSettings } from "@/lib/owner/views/found";
-import { viewTimeline } from "@/lib/owner/views/goal";
-import { viewSetUp } from "@/lib/owner/views/set-up";
+import { viewTimeline } from "@/lib/owner/goals/views/goal";
+import { findUnsavedChanges } from "@/lib/owner/projects/save-my-changes";
+import { viewGoalsMissingSettings } from "@/lib/owner/projects/views/found";
+import { viewSetUp } from "@/lib/owner/projects/views/set-up";
 import { type GoalPageProps, loadGoal } from "./load";
 
 export const metadata: Metadata = { title: "Goal" };

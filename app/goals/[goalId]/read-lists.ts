@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { TypedSteps } from "@/lib/owner/check-steps";
+import type { TypedSteps } from "@/lib/owner/goals/draft/check-steps";
 
 /** Every value of a field that a form repeats, in the order of the page. */
 export function readAll(form: FormData, name: string): string[] {

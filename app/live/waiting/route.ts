@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { claimNotifications, type Notification } from "@/lib/owner/claim-notifications";
-import { viewHome } from "@/lib/owner/views/home";
+import { viewHome } from "@/lib/owner/projects/views/home";
 
 export type Waiting = { count: number; notifications: Notification[] };
 

@@ -1,5 +1,5 @@
 import { requireOwner } from "@/app/authenticate";
-import { viewPicture } from "@/lib/owner/views/picture";
+import { viewPicture } from "@/lib/owner/goals/views/picture";
 
 export async function GET(_: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
   await requireOwner();

@@ -3,12 +3,12 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
-import { dialSchema } from "@/lib/model/autonomy";
-import { setDial } from "@/lib/owner/change-project-settings";
-import { relocateProject } from "@/lib/owner/relocate-project";
-import { removeProject } from "@/lib/owner/remove-project";
-import { askToCheckPromises, restorePromise, retirePromise } from "@/lib/owner/retire-promise";
-import { retryProject } from "@/lib/owner/retry-project";
+import { dialSchema } from "@/lib/domain/goals/autonomy";
+import { setDial } from "@/lib/owner/projects/change-project-settings";
+import { relocateProject } from "@/lib/owner/projects/relocate-project";
+import { removeProject } from "@/lib/owner/projects/remove-project";
+import { askToCheckPromises, restorePromise, retirePromise } from "@/lib/owner/projects/retire-promise";
+import { retryProject } from "@/lib/owner/projects/retry-project";
 
 export async function retryProjectAction(form: FormData): Promise<Outcome> {
   await requireOwner();

@@ -2,11 +2,11 @@
 
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
-import type { Result } from "@/lib/model/problem";
-import { askForSetUp, forgetSetUp } from "@/lib/owner/ask-for-set-up";
-import { askForLook, withFreshLook } from "@/lib/owner/look/ask-for-look";
-import { giveSettings, shareSettingsFile } from "@/lib/owner/look/give-settings";
-import { resumeGoal } from "@/lib/owner/resume-goal";
+import type { Result } from "@/lib/domain/problem";
+import { resumeGoal } from "@/lib/owner/goals/resume-goal";
+import { askForLook, withFreshLook } from "@/lib/owner/projects/ask-for-look";
+import { askForSetUp, forgetSetUp } from "@/lib/owner/projects/ask-for-set-up";
+import { giveSettings, shareSettingsFile } from "@/lib/owner/projects/give-settings";
 
 export async function lookAgainAction(form: FormData): Promise<Outcome> {
   await requireOwner();

@@ -4,12 +4,12 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectOverview } from "@/components/project/project-overview";
-import { glanceAtCheckUp } from "@/lib/owner/views/check-up";
-import { viewFound } from "@/lib/owner/views/found";
-import { viewInForce } from "@/lib/owner/views/in-force";
-import { viewProject } from "@/lib/owner/views/project";
-import { viewPromises } from "@/lib/owner/views/promises";
-import { viewSetUp } from "@/lib/owner/views/set-up";
+import { glanceAtCheckUp } from "@/lib/owner/check-up/views/check-up";
+import { viewFound } from "@/lib/owner/projects/views/found";
+import { viewProject } from "@/lib/owner/projects/views/project";
+import { viewPromises } from "@/lib/owner/projects/views/promises";
+import { viewSetUp } from "@/lib/owner/projects/views/set-up";
+import { viewInForce } from "@/lib/owner/rules/views/in-force";
 
 export const metadata: Metadata = { title: "Project" };
 

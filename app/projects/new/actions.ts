@@ -3,9 +3,9 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, type Outcome, readForm } from "@/app/forms";
-import type { Result } from "@/lib/model/problem";
-import { browseFolders, type FolderListing } from "@/lib/owner/browse-folders";
-import { createProject, type NewProject } from "@/lib/owner/create-project";
+import type { Result } from "@/lib/domain/problem";
+import { browseFolders, type FolderListing } from "@/lib/owner/projects/new/browse-folders";
+import { createProject, type NewProject } from "@/lib/owner/projects/new/create-project";
 
 export async function createProjectAction(form: FormData): Promise<Outcome> {
   await requireOwner();

@@ -3,13 +3,18 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { type Outcome, readForm, stay } from "@/app/forms";
-import { agentNameSchema } from "@/lib/model/agent";
-import { providerSchema, roleSchema } from "@/lib/model/builder";
-import type { Result } from "@/lib/model/problem";
-import { type BuilderForm, connectBuilder, disconnectBuilder, testConnection } from "@/lib/owner/connect-builder";
-import { requestAgent } from "@/lib/owner/install-agent";
-import { listModels } from "@/lib/owner/list-models";
-import { sendSignInCode, startSignIn, stopSignIn } from "@/lib/owner/sign-in-agent";
+import { agentNameSchema } from "@/lib/domain/builders/agent";
+import { providerSchema, roleSchema } from "@/lib/domain/builders/builder";
+import type { Result } from "@/lib/domain/problem";
+import {
+  type BuilderForm,
+  connectBuilder,
+  disconnectBuilder,
+  testConnection,
+} from "@/lib/owner/settings/connect-builder";
+import { requestAgent } from "@/lib/owner/settings/install-agent";
+import { listModels } from "@/lib/owner/settings/list-models";
+import { sendSignInCode, startSignIn, stopSignIn } from "@/lib/owner/settings/sign-in-agent";
 
 const text = z.string().default("");
 

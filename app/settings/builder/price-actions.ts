@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
-import { givePrice } from "@/lib/owner/give-price";
+import { givePrice } from "@/lib/owner/goals/give-price";
 
 const free = { input: "0", output: "0" };
 

@@ -3,9 +3,9 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { type Outcome, readForm, stay } from "@/app/forms";
-import { channelNameSchema } from "@/lib/model/notice";
-import { fail, ok } from "@/lib/model/problem";
-import { allowOutsideAddress, connectEmail, connectSlack, disconnectChannel } from "@/lib/owner/set-channels";
+import { channelNameSchema } from "@/lib/domain/notice";
+import { fail, ok } from "@/lib/domain/problem";
+import { allowOutsideAddress, connectEmail, connectSlack, disconnectChannel } from "@/lib/owner/settings/set-channels";
 import { phoneLink } from "@/lib/owner/sign-in/links";
 
 const text = z.string();

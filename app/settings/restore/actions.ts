@@ -3,12 +3,12 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
-import { ok, type Result } from "@/lib/model/problem";
-import { markRestoreRead, putFileBack } from "@/lib/owner/backup/after-restore";
-import { catchUpFolder } from "@/lib/owner/backup/catch-up";
-import { dropReceivedBackup } from "@/lib/owner/backup/receive-backup";
-import { deleteSetAside } from "@/lib/owner/backup/set-aside";
-import { requestRestart, restartOutcome } from "@/lib/owner/restart";
+import { ok, type Result } from "@/lib/domain/problem";
+import { markRestoreRead, putFileBack } from "@/lib/owner/backup/restore/after-restore";
+import { catchUpFolder } from "@/lib/owner/backup/restore/catch-up";
+import { dropReceivedBackup } from "@/lib/owner/backup/restore/receive-backup";
+import { deleteSetAside } from "@/lib/owner/backup/restore/set-aside";
+import { requestRestart, restartOutcome } from "@/lib/owner/settings/restart";
 
 /** Draws nothing again, since this process is about to end. */
 export async function restartAction(form: FormData): Promise<Result<string>> {

@@ -7,7 +7,7 @@ import { Restored } from "@/components/restore/restored";
 import { SetAsideList } from "@/components/restore/set-aside-list";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
-import { viewRestore } from "@/lib/owner/views/restore";
+import { viewRestore } from "@/lib/owner/backup/view";
 
 export const metadata: Metadata = { title: "Restore a backup" };
 

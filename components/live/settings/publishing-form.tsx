@@ -7,8 +7,8 @@ import { ButtonLink } from "@/components/ui/button";
 import { Choice, Choices } from "@/components/ui/choice";
 import { SecretField, TextArea, TextField } from "@/components/ui/field";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { Publishing } from "@/lib/model/live-settings";
-import type { LiveSettingsView } from "@/lib/owner/views/live-settings";
+import type { Publishing } from "@/lib/domain/live/live-settings";
+import type { LiveSettingsView } from "@/lib/owner/live/views/live-settings";
 
 type Props = Pick<LiveSettingsView, "hosts" | "unfitHosts" | "secretNames"> & {
   projectId: string;

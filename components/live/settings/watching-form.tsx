@@ -5,9 +5,9 @@ import { Choice, Choices } from "@/components/ui/choice";
 import { TextField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/fold";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { Project } from "@/lib/model/project";
-import { percent } from "@/lib/words/live/figures";
-import { watchLength } from "@/lib/words/live/release-report";
+import type { Project } from "@/lib/domain/projects/project";
+import { percent } from "@/lib/wording/live/figures";
+import { watchLength } from "@/lib/wording/live/release-report";
 
 const technical = { spellCheck: false, autoCapitalize: "none" } as const;
 

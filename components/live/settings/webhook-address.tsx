@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { TextField } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
-import type { LiveSettingsView } from "@/lib/owner/views/live-settings";
+import type { LiveSettingsView } from "@/lib/owner/live/views/live-settings";
 
 export function WebhookAddress({ local, outside }: LiveSettingsView["webhookAt"]): ReactNode {
   return (

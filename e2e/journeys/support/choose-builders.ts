@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { agents } from "../../../lib/model/agent";
+import { agents } from "../../../lib/domain/builders/agent";
 import { scriptedClaude } from "../../support/agents";
 import { launchWheelhouse } from "../../support/launch-wheelhouse";
 import { startMockModel } from "../../support/mock-model";

@@ -5,7 +5,7 @@ import { expectHeading, follow, goTo, press, problem, region } from "./owner";
 
 type Look = (screen: string) => Promise<void>;
 
-const storedHome = path.join(import.meta.dirname, "../../stored-homes/fixtures/0.1.0.tar.gz");
+const storedHome = path.join(import.meta.dirname, "../../scenarios/stored-homes/fixtures/0.1.0.tar.gz");
 /** Both of Wheelhouse's processes stop and start again meanwhile. */
 const restart = { timeout: 60_000 };
 

@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { execaNode } from "execa";
 import fc from "fast-check";
 import { onTestFinished } from "vitest";
-import { findGit } from "../../../lib/sandbox/find-git";
+import { findGit } from "../../../lib/sandbox/programs/find-git";
 import { inPackage } from "../../../lib/store/paths";
 import { temporaryFolder } from "../temporary-folder";
 import { type Fault, faultsAt, type Harm, isKill, type Operation } from "./fault";

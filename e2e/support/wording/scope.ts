@@ -5,15 +5,15 @@ import { hole } from "./texts-of";
 
 const notOwnerFacing = [
   /\.(test|scanners|d)\.tsx?$|\/(fixtures|generated|starters\/[^/]+)\//,
-  /^lib\/(cli\/|owner\/read-goal-file\.ts)/,
+  /^lib\/(cli\/|owner\/goals\/draft\/read-goal-file\.ts)/,
   // The form inside “Commands (advanced)”.
   /^components\/project\/commands-form\.tsx$/,
   /^lib\/agents\/(roles\/|practice\/script\.ts)/,
-  /^lib\/loop\/(progress-file|commit-change)\.ts$/,
+  /^lib\/engine\/(tries\/progress-file|commit-change|supervision\/past-tries)\.ts$/,
 ];
 
 /** These talk to a builder, so only what they put in one of the owner's fields is read. */
-const buildersFiles = /^lib\/(tools\/|agents\/run-role\.ts)/;
+const buildersFiles = /^lib\/agents\/(tools\/|run-role\.ts)/;
 const ownersFields = /^(fail|cause|next|headline|sentence|title|label|proposal)$/;
 
 /** Names of fields, attributes, variables, functions and components whose whole content is out of scope. */

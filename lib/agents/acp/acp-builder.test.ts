@@ -3,8 +3,8 @@ import { z } from "zod";
 import { scriptedAgentCommand } from "../../../e2e/support/agents";
 import { finish, startMockModel } from "../../../e2e/support/mock-model";
 import { descendantsOf } from "../../../e2e/support/processes";
-import { defineTool } from "../../tools/tool";
-import { createToolbox } from "../../tools/toolbox";
+import { defineTool } from "../tools/tool";
+import { createToolbox } from "../tools/toolbox";
 import { acpBuilder } from "./acp-builder";
 import { commandAgent } from "./agent";
 

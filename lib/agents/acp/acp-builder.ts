@@ -1,4 +1,4 @@
-import { ok } from "../../model/problem";
+import { ok } from "../../domain/problem";
 import { withPrivateFolder } from "../../sandbox/with-private-folder";
 import type { Builder } from "../builder";
 import type { Agent } from "./agent";

@@ -1,9 +1,9 @@
 import { mkdir, realpath } from "node:fs/promises";
 import path from "node:path";
-import { type AgentName, agents } from "../../model/agent";
-import type { ModelConnection } from "../../model/builder";
-import { encloseAgent } from "../../sandbox/enclose-agent";
+import { type AgentName, agents } from "../../domain/builders/agent";
+import type { ModelConnection } from "../../domain/builders/builder";
 import type { Launch } from "../../sandbox/supervise";
+import { encloseAgent } from "../../sandbox/walls/enclose-agent";
 import { accountFolder, programFolder } from "./places";
 import type { Quirks, Setting } from "./profile";
 import { profiles } from "./profiles";

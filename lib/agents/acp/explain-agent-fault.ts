@@ -1,6 +1,6 @@
 import { RequestError } from "@agentclientprotocol/sdk/unstable";
-import { type Failure, fail } from "../../model/problem";
-import type { Outage } from "../../model/supervision";
+import type { Outage } from "../../domain/goals/supervision";
+import { type Failure, fail } from "../../domain/problem";
 import type { Agent } from "./agent";
 import { AgentFault } from "./agent-fault";
 

@@ -1,10 +1,10 @@
 import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { type AgentName, agents } from "../../model/agent";
-import { fail, ok, type Result } from "../../model/problem";
-import { afterFailedInstall } from "../../sandbox/after-failed-install";
-import { probeSandbox } from "../../sandbox/probe-sandbox";
-import { runInstall } from "../../sandbox/run-install";
+import { type AgentName, agents } from "../../domain/builders/agent";
+import { fail, ok, type Result } from "../../domain/problem";
+import { afterFailedInstall } from "../../sandbox/install/after-failed-install";
+import { runInstall } from "../../sandbox/install/run-install";
+import { probeSandbox } from "../../sandbox/walls/probe-sandbox";
 import { accountFolder, isInstalled, programFolder } from "./places";
 
 /** From the owner's own package registry, with no install script run. Copies of other versions then go. */

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { type AgentName, agents } from "../../model/agent";
+import { type AgentName, agents } from "../../domain/builders/agent";
 import { inHome } from "../../store/paths";
 
 /** Wheelhouse's own copy. It is moved here whole, so a folder that exists is an install that finished. */

@@ -1,4 +1,4 @@
-import type { AgentPlaces } from "../../sandbox/enclose-agent";
+import type { AgentPlaces } from "../../sandbox/walls/enclose-agent";
 
 /** Our MCP server's name, which each agent works into the names of our tools in its own way. */
 export const serverName = "wheelhouse";

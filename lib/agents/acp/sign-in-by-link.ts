@@ -1,14 +1,14 @@
 import { mkdir, realpath } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import { type AgentName, agents } from "../../model/agent";
-import { fail, ok, type Result } from "../../model/problem";
-import { encloseAgent } from "../../sandbox/enclose-agent";
+import { type AgentName, agents } from "../../domain/builders/agent";
+import { fail, ok, type Result } from "../../domain/problem";
+import { redact } from "../../domain/secrets/redact";
 import { startPiped } from "../../sandbox/start-piped";
+import { encloseAgent } from "../../sandbox/walls/enclose-agent";
 import { withPrivateFolder } from "../../sandbox/with-private-folder";
-import { signInReplies } from "../../store/secrets";
+import { signInReplies } from "../../store/home/secrets";
 import { setSignInLink } from "../../store/settings";
-import { redact } from "../../words/redact";
 import { accountFolder, isSignedIn, programFolder } from "./places";
 import { profiles } from "./profiles";
 

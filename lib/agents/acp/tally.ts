@@ -1,7 +1,7 @@
 import type { Usage as Reported } from "@agentclientprotocol/sdk/unstable";
-import { noUsage, tokensOf, type Usage } from "../../model/builder";
-import type { Charge } from "../../model/price";
-import { addUsage, countedCost, usageOf } from "../../model/usage";
+import { noUsage, tokensOf, type Usage } from "../../domain/builders/builder";
+import type { Charge } from "../../domain/builders/price";
+import { addUsage, countedCost, usageOf } from "../../domain/builders/usage";
 import { chargeFor, priceUsage, type Tokens } from "../price-usage";
 import type { Agent } from "./agent";
 import { profiles } from "./profiles";

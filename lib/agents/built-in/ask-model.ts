@@ -1,6 +1,6 @@
 import { APICallError, generateText, jsonSchema, type ToolSet, tool } from "ai";
-import type { ModelConnection } from "../../model/builder";
-import { ok, type Result } from "../../model/problem";
+import type { ModelConnection } from "../../domain/builders/builder";
+import { ok, type Result } from "../../domain/problem";
 import type { Assignment } from "../builder";
 import type { DescribedTool } from "../describe-tools";
 import { chargeFor, priceUsage } from "../price-usage";

@@ -1,6 +1,6 @@
 import type { ModelMessage, ToolCallPart } from "ai";
-import type { ModelConnection, Role, Usage } from "../../model/builder";
-import { ok } from "../../model/problem";
+import type { ModelConnection, Role, Usage } from "../../domain/builders/builder";
+import { ok } from "../../domain/problem";
 import { type Builder, mostRepliesWithoutTools } from "../builder";
 import { describeTools } from "../describe-tools";
 import { priceUsage } from "../price-usage";

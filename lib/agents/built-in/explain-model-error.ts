@@ -1,5 +1,5 @@
 import { APICallError } from "ai";
-import { type Failure, fail } from "../../model/problem";
+import { type Failure, fail } from "../../domain/problem";
 import { isOutOfCredit } from "./read-outage";
 
 /** Told apart by status. Services echo a wrong key in their message, so the key is taken out of the details. */

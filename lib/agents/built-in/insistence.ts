@@ -1,7 +1,7 @@
 import { wrapLanguageModel } from "ai";
-import type { ModelConnection } from "../../model/builder";
-import { correctionsForBuilder } from "../../tools/toolbox";
+import type { ModelConnection } from "../../domain/builders/builder";
 import type { DescribedTool } from "../describe-tools";
+import { correctionsForBuilder } from "../tools/toolbox";
 import type { LanguageModel } from "./language-model";
 
 /**

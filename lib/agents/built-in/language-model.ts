@@ -1,5 +1,5 @@
 import type { wrapLanguageModel } from "ai";
-import type { ModelConnection } from "../../model/builder";
+import type { ModelConnection } from "../../domain/builders/builder";
 
 export type LanguageModel = ReturnType<typeof wrapLanguageModel>;
 

@@ -1,6 +1,6 @@
 import { APICallError } from "ai";
 import { expect, test } from "vitest";
-import { nextWaitMs } from "../../supervision/patience";
+import { nextWaitMs } from "../patience";
 import { readOutage } from "./read-outage";
 
 const failure = (statusCode, responseHeaders = {}, error = {}) =>

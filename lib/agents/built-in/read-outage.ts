@@ -1,7 +1,7 @@
 import { APICallError } from "ai";
 import { z } from "zod";
-import { isOnThisComputer, type ModelConnection } from "../../model/builder";
-import type { Outage } from "../../model/supervision";
+import { isOnThisComputer, type ModelConnection } from "../../domain/builders/builder";
+import type { Outage } from "../../domain/goals/supervision";
 
 /** OpenAI's and Anthropic's codes for a 429 that means money, and that no wait will mend. */
 const outOfCreditCodes = ["insufficient_quota", "credit_balance_exhausted", "enforced_spend_limit_reached"];

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { ok } from "../../model/problem";
+import { ok } from "../../domain/problem";
 import type { Builder } from "../builder";
 import { practiceScript } from "./script";
 

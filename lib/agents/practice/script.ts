@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Role } from "../../model/builder";
+import type { Role } from "../../domain/builders/builder";
 import { rejectionHeading } from "../roles/implement";
 
 type Call = [tool: string, input: object];

@@ -1,13 +1,12 @@
 import { z } from "zod";
-import { activeCriteria, type Goal } from "../../model/goal";
-import type { Proposal } from "../../model/proposal";
-import type { Task } from "../../model/task";
-import { readingTools } from "../../tools/reading-tools";
-import { proposalWording } from "../../words/proposal-wording";
+import { activeCriteria, type Goal } from "../../domain/goals/goal";
+import type { Proposal } from "../../domain/goals/proposal";
+import type { Task } from "../../domain/goals/task";
+import { proposalWording } from "../../wording/proposals/proposal-wording";
 import { requireAnswer, type Site, type TurnResult } from "../run-role";
+import { readingTools } from "../tools/reading-tools";
 import { brief, commandsOfGoal, describeProject, describeReported, listCriteria, listHints } from "./brief";
 import { describeFailures } from "./feedback";
-import { describeHistory } from "./past-tries";
 
 const answerSchema = z.object({ summary: z.string().trim().min(1).max(1500) });
 type Advice = z.infer<typeof answerSchema>;
@@ -21,7 +20,12 @@ export function chooseApproach(site: Site, goal: Goal, task: Task): Promise<Turn
 }
 
 /** For a pivot. The copy holds the last good work again. */
-export async function chooseAnotherApproach(site: Site, goal: Goal, task: Task): Promise<TurnResult<Advice>> {
+export async function chooseAnotherApproach(
+  site: Site,
+  goal: Goal,
+  task: Task,
+  history: string,
+): Promise<TurnResult<Advice>> {
   const last = goal.attempts.at(-1);
   return advise(site, goal, {
     "Your job":
@@ -29,7 +33,7 @@ export async function chooseAnotherApproach(site: Site, goal: Goal, task: Task):
     "The task": `${task.title}\nFiles: ${task.files.join(", ")}`,
     "What was settled about it": task.guidance ?? "",
     "The approach that failed last": task.newApproach ?? "",
-    "Earlier tries": describeHistory(goal.attempts),
+    "Earlier tries": history,
     "What the last builder said, which is not checked": last?.summary ?? "",
     "How the last try failed": await describeFailures(site.checkout.folder, last?.verdicts ?? []),
   });

@@ -1,9 +1,9 @@
-import type { ProjectCommands } from "../../model/commands";
-import type { Criterion } from "../../model/criterion";
-import type { Goal } from "../../model/goal";
-import { commandsOf } from "../../model/part-commands";
-import { readInside } from "../../tools/read-text";
-import { atMost, projectFiles } from "../../tools/reading-tools";
+import type { Criterion } from "../../domain/goals/criterion";
+import type { Goal } from "../../domain/goals/goal";
+import type { ProjectCommands } from "../../domain/projects/commands";
+import { commandsOf } from "../../domain/projects/part-commands";
+import { readInside } from "../tools/read-text";
+import { atMost, projectFiles } from "../tools/reading-tools";
 
 const mostFilesShown = 150;
 const mostGuideCharacters = 4000;

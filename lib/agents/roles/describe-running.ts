@@ -1,5 +1,5 @@
-import type { AppSpec, Part, Service, TableStep } from "../../model/app-spec";
-import { describeSpec } from "../../words/app-spec";
+import type { AppSpec, Part, Service, TableStep } from "../../domain/projects/app-spec";
+import { describeSpec } from "../../wording/projects/app-spec";
 
 const standIns: Record<Service["kind"], string> = {
   postgres: "A real, throw-away Postgres stands in for the live one.",

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { ProjectCommands } from "../../model/commands";
-import type { Goal } from "../../model/goal";
-import { limits } from "../../model/limits";
-import { readingTools } from "../../tools/reading-tools";
+import type { Goal } from "../../domain/goals/goal";
+import { limits } from "../../domain/goals/limits";
+import type { ProjectCommands } from "../../domain/projects/commands";
 import { requireAnswer, type Site, type TurnResult } from "../run-role";
+import { readingTools } from "../tools/reading-tools";
 import { brief, describeProject, describeReported, listCriteria } from "./brief";
 
 const instructions = `You turn an owner's goal into acceptance criteria. The owner cannot read code.

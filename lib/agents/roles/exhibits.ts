@@ -1,5 +1,5 @@
-import type { Goal } from "../../model/goal";
-import { findPicture } from "../../store/pictures";
+import type { Goal } from "../../domain/goals/goal";
+import { findPicture } from "../../store/projects/pictures";
 import type { Exhibit } from "../builder";
 
 /** Stored pictures, each with its caption. One with no id is passed over. */

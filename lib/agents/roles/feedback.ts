@@ -1,6 +1,6 @@
-import { blocks, type Finding, isMinor, type Verdict } from "../../model/verdict";
-import { readInside } from "../../tools/read-text";
-import { redact } from "../../words/redact";
+import { blocks, type Finding, isMinor, type Verdict } from "../../domain/gates/verdict";
+import { redact } from "../../domain/secrets/redact";
+import { readInside } from "../tools/read-text";
 
 const mostFindings = 6;
 const mostDetailCharacters = 1200;

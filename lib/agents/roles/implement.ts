@@ -1,24 +1,23 @@
 import { z } from "zod";
-import { type Criterion, checkDetail, filesOf } from "../../model/criterion";
-import { activeCriteria, type Goal } from "../../model/goal";
-import { budgets } from "../../model/supervision";
-import { disputeSchema, filesNeededLater, standingAttempt, type Task } from "../../model/task";
-import { blocks, isMinor } from "../../model/verdict";
-import { addPackage } from "../../tools/add-package";
-import { askOwner } from "../../tools/ask-owner";
-import { editingTools } from "../../tools/editing-tools";
-import { readingTools } from "../../tools/reading-tools";
-import { runCommand } from "../../tools/run-command";
-import type { Allowance } from "../../tools/tool";
+import { blocks, isMinor } from "../../domain/gates/verdict";
+import { type Criterion, checkDetail, filesOf } from "../../domain/goals/criterion";
+import { activeCriteria, type Goal } from "../../domain/goals/goal";
+import { budgets } from "../../domain/goals/supervision";
+import { disputeSchema, filesNeededLater, standingAttempt, type Task } from "../../domain/goals/task";
 import type { Exhibit } from "../builder";
 import { runRole, type Site, type TurnEnd, type TurnResult } from "../run-role";
+import { addPackage } from "../tools/add-package";
+import { askOwner } from "../tools/ask-owner";
+import { editingTools } from "../tools/editing-tools";
+import { readingTools } from "../tools/reading-tools";
+import { runCommand } from "../tools/run-command";
+import type { Allowance } from "../tools/tool";
 import { brief, commandsOfGoal, describeProject, describeReported, listCriteria, listHints } from "./brief";
 import { describeRunning } from "./describe-running";
 import { loadExhibits, referenceOf } from "./exhibits";
 import { describeFailures } from "./feedback";
 import { describeLessons } from "./lessons";
 import { showNamedFiles } from "./named-files";
-import { describeHistory, describeRejection } from "./past-tries";
 
 const instructions = `You do one task of a goal, in a copy of the owner's app. Do that task and nothing else.
 Before writing code, climb this ladder and stop at the first yes: is it needed at all? is it already in the project? is it in
@@ -57,9 +56,9 @@ export async function implement(
   goal: Goal,
   task: Task,
   allowance: Allowance,
+  past: { goal: Goal; history: string; rejection: string | undefined },
 ): Promise<TurnResult<TurnEnd<Answer>>> {
   const { folder } = site.checkout;
-  const past = goal.attempts.at(-1)?.task === task.number ? goal : { ...goal, attempts: [] };
   const criteria = activeCriteria(goal);
   const checkFiles = criteria.flatMap(({ check }) => filesOf(check).map(({ path }) => path));
   return runRole(site, {
@@ -83,13 +82,13 @@ export async function implement(
       "Promises, which must stay true": listPromises(goal),
       "The owner's hints": listHints(goal.hints),
       ...(await describeLessons(goal)),
-      "Earlier tries at this task": describeHistory(past.attempts),
-      [rejectionHeading]: (await describeRejection(folder, past)) ?? (await finalFailure(folder, goal)),
+      "Earlier tries at this task": past.history,
+      [rejectionHeading]: past.rejection ?? (await finalFailure(folder, goal)),
       ...describeRunning(goal.workspace?.spec),
       ...(await describeProject(folder, commandsOfGoal(goal))),
       ...(await showNamedFiles(folder, [goal.text, ...task.files])),
     }),
-    exhibits: [...(await referenceOf(goal)), ...(await picturesOfFailures(past))],
+    exhibits: [...(await referenceOf(goal)), ...(await picturesOfFailures(past.goal))],
     tools: [...readingTools, ...editingTools, runCommand, addPackage, askOwner],
     task: task.number,
     allowance,

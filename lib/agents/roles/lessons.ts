@@ -1,7 +1,7 @@
-import type { Goal } from "../../model/goal";
-import type { Lesson } from "../../model/lesson";
-import { listLessons } from "../../store/lessons";
-import { teachingsOf } from "../../supervision/lessons";
+import type { Goal } from "../../domain/goals/goal";
+import { teachingsOf } from "../../domain/projects/learn-lessons";
+import type { Lesson } from "../../domain/projects/lesson";
+import { listLessons } from "../../store/projects/lessons";
 
 const mostShown = 5;
 

@@ -2,7 +2,7 @@ import { symlink } from "node:fs/promises";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
-import { git } from "../../workspace/git";
+import { git } from "../../git/git";
 import { showNamedFiles } from "./named-files";
 
 test("a named file is shown, unless it is private, large or a link", async () => {

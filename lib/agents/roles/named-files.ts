@@ -1,6 +1,6 @@
-import { isPrivateFile } from "../../model/file-kinds";
-import { readUnlessLinked } from "../../tools/read-text";
-import { projectFiles } from "../../tools/reading-tools";
+import { isPrivateFile } from "../../domain/file-kinds";
+import { readUnlessLinked } from "../tools/read-text";
+import { projectFiles } from "../tools/reading-tools";
 
 const mostCharacters = 6000;
 

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { blastAreaSchema } from "../../model/autonomy";
-import type { Criterion } from "../../model/criterion";
-import { type LayerRule, layerRuleSchema } from "../../model/gate-settings";
-import type { Goal } from "../../model/goal";
-import { limits } from "../../model/limits";
-import { ok } from "../../model/problem";
-import { askOwner } from "../../tools/ask-owner";
-import { readingTools } from "../../tools/reading-tools";
+import { type LayerRule, layerRuleSchema } from "../../domain/gates/gate-settings";
+import { blastAreaSchema } from "../../domain/goals/autonomy";
+import type { Criterion } from "../../domain/goals/criterion";
+import type { Goal } from "../../domain/goals/goal";
+import { limits } from "../../domain/goals/limits";
+import { ok } from "../../domain/problem";
 import { runRole, type Site, type TurnResult } from "../run-role";
+import { askOwner } from "../tools/ask-owner";
+import { readingTools } from "../tools/reading-tools";
 import { brief, commandsOfGoal, describeProject, describeReported, listCriteria, listHints } from "./brief";
 import { showNamedFiles } from "./named-files";
 

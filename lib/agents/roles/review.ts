@@ -1,11 +1,17 @@
 import { z } from "zod";
-import { activeCriteria, type Goal } from "../../model/goal";
-import { ok } from "../../model/problem";
-import { type Remark, type Review, type ReviewTopic, reviewTopicSchema, severitySchema } from "../../model/review";
-import type { Task } from "../../model/task";
-import { readingTools } from "../../tools/reading-tools";
+import { activeCriteria, type Goal } from "../../domain/goals/goal";
+import {
+  type Remark,
+  type Review,
+  type ReviewTopic,
+  reviewTopicSchema,
+  severitySchema,
+} from "../../domain/goals/review";
+import type { Task } from "../../domain/goals/task";
+import { ok } from "../../domain/problem";
 import type { Assignment } from "../builder";
 import { runRole, type Site, type TurnResult } from "../run-role";
+import { readingTools } from "../tools/reading-tools";
 import { brief, describeProject, describeReported, listCriteria } from "./brief";
 
 const howToAnswer = `You change nothing. The tools show the code as it is after the change; the brief shows what it was before.

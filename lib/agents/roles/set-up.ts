@@ -1,8 +1,8 @@
-import type { AppSpec, Setting, TableStep } from "../../model/app-spec";
-import type { FirstPage } from "../../model/first-page";
-import type { SetUp } from "../../model/set-up";
-import { readingTools } from "../../tools/reading-tools";
+import type { AppSpec, Setting, TableStep } from "../../domain/projects/app-spec";
+import type { FirstPage } from "../../domain/projects/first-page";
+import type { SetUp } from "../../domain/projects/set-up";
 import { runRole, type Site, type TurnEnd, type TurnResult } from "../run-role";
+import { readingTools } from "../tools/reading-tools";
 import { brief, describeProject } from "./brief";
 import { describePart } from "./describe-running";
 import { type SetUpAnswer, setUpAnswerSchema } from "./proposed-set-up/answer";

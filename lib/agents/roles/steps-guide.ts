@@ -1,4 +1,4 @@
-import { stepExtras, stepVocabulary } from "../../words/steps/vocabulary";
+import { stepExtras, stepVocabulary } from "../../browser/grammar/vocabulary";
 
 /** From the list that the owner's editor shows, so that the two cannot drift apart. */
 export function stepsGuide({ hasAccount }: { hasAccount: boolean }): string {

@@ -1,5 +1,5 @@
-import { homePath, type PageFlaw, type Sights } from "../../model/measurement";
-import { once } from "../../model/once";
+import { homePath, type PageFlaw, type Sights } from "../../domain/live/measurement";
+import { once } from "../../domain/once";
 import { borrowBrowser } from "../launch-shared";
 import { isSafeToOpen, pageKey } from "../pages/addresses";
 import { openLiveVisit } from "../proxy/open-visit";

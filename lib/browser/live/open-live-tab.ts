@@ -1,4 +1,4 @@
-import type { PageFlaw } from "../../model/measurement";
+import type { PageFlaw } from "../../domain/live/measurement";
 import { openTab } from "../measure/open-tab";
 import { notTheAppsRequest } from "../measure/traffic-flaws";
 import { settledState } from "../pages/look-at-first-page";

@@ -1,5 +1,5 @@
-import type { PromiseResult } from "../../model/measurement";
-import type { LivePromise } from "../../model/release";
+import type { PromiseResult } from "../../domain/live/measurement";
+import type { LivePromise } from "../../domain/live/release";
 import { borrowBrowser } from "../launch-shared";
 import { openLiveVisit } from "../proxy/open-visit";
 import { runSteps } from "../steps/run-steps";

@@ -1,4 +1,4 @@
-import { accessFaults } from "../../words/access-faults";
+import { accessFaults } from "../../wording/projects/access-faults";
 import type { Visit } from "../visit";
 import { findAxeFlaws } from "./in-page/axe-flaws";
 import { findOverflow } from "./in-page/overflow";

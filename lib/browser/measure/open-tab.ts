@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
-import type { Screen } from "../../model/picture";
+import type { Screen } from "../../domain/picture";
 import { stillDrawing } from "../still-drawing";
 import type { Visit } from "../visit";
 import { comeToRest } from "./in-page/come-to-rest";

@@ -1,4 +1,4 @@
-import type { Screen } from "../../model/picture";
+import type { Screen } from "../../domain/picture";
 
 /** Something on a page, as a person and as a builder would each point to it. */
 export type Thing = {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { FirstPage } from "../../model/first-page";
-import type { Picture } from "../../model/picture";
+import type { Picture } from "../../domain/picture";
+import type { FirstPage } from "../../domain/projects/first-page";
 import { openTab, type Tab } from "../measure/open-tab";
 import { takePicture } from "../pictures/take-picture";
 import { askPage } from "../steps/ask-page";

@@ -1,5 +1,5 @@
-import { type Picture, screenSchema } from "../../model/picture";
-import { fail, ok, type Result } from "../../model/problem";
+import { type Picture, screenSchema } from "../../domain/picture";
+import { fail, ok, type Result } from "../../domain/problem";
 import { findWaysOn, type WaysOn } from "../measure/in-page/ways-on";
 import { openTab, type Tab } from "../measure/open-tab";
 import { takePicture } from "../pictures/take-picture";

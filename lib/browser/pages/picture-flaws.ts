@@ -1,4 +1,4 @@
-import type { Picture, Screen } from "../../model/picture";
+import type { Picture, Screen } from "../../domain/picture";
 import { openTab, type Tab } from "../measure/open-tab";
 import { takePicture } from "../pictures/take-picture";
 import type { Visit } from "../visit";

@@ -1,6 +1,6 @@
-import type { AppSettings } from "../../model/app-settings";
+import type { AppSettings } from "../../domain/projects/app-settings";
 import type { Tab } from "../measure/open-tab";
-import { signIn } from "../steps/sign-in";
+import { signIn } from "../steps/sign-in/sign-in";
 
 /** Each tab has cookies of its own. False when the test account does not get in. */
 export async function signInAll(

@@ -1,4 +1,4 @@
-import { screenSchema } from "../../model/picture";
+import { screenSchema } from "../../domain/picture";
 import { measurePage, type Reading } from "../measure/measure-page";
 import { openTab, type Tab } from "../measure/open-tab";
 import type { Flaw, PageFlaw } from "../measure/types";

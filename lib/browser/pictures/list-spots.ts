@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
-import type { Spot } from "../../model/picture";
-import { quoted } from "../../words/count";
+import type { Spot } from "../../domain/picture";
+import { quoted } from "../../wording/count";
 import { askPage } from "../steps/ask-page";
 import { type Box, lineage, type Mark, markOf, type Survey } from "../steps/survey";
 

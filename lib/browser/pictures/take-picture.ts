@@ -1,7 +1,7 @@
 import type { Locator, Page } from "playwright-core";
-import { type Picture, type Screen, screenSizes } from "../../model/picture";
+import { type Picture, type Screen, screenSizes } from "../../domain/picture";
 import { askPage } from "../steps/ask-page";
-import { findWords } from "../steps/find-words";
+import { findWords } from "../steps/find/find-words";
 import { pathOf, secretOf, surveyWithout } from "../steps/secret";
 import type { Box, Mark, Survey } from "../steps/survey";
 import { listSpots } from "./list-spots";

@@ -1,5 +1,5 @@
 import type { Browser, BrowserContext } from "playwright-core";
-import { screenSizes } from "../../model/picture";
+import { screenSizes } from "../../domain/picture";
 import { type Proxy as OwnProxy, type OwnSite, startProxy } from "../../sandbox/network/start-proxy";
 import { readUpstream } from "../../sandbox/network/upstream";
 import type { Visit } from "../visit";

@@ -1,9 +1,9 @@
-import type { Target } from "../../model/plain-step";
-import { quoted } from "../../words/count";
+import type { Target } from "../../domain/projects/plain-step";
+import { quoted } from "../../wording/count";
 import { askPage } from "./ask-page";
 import type { Rewrite } from "./explain";
-import { fitOf } from "./find-controls";
-import { type Located, locate } from "./locate";
+import { fitOf } from "./find/find-controls";
+import { type Located, locate } from "./find/locate";
 import { done, type Outcome, red, unchecked } from "./outcome";
 import { leavesApp } from "./page-trouble";
 import { markOf } from "./survey";

@@ -1,8 +1,8 @@
-import type { Place, Reading, Target } from "../../model/plain-step";
-import { quoted } from "../../words/count";
-import { nearest } from "../../words/steps/nearest";
-import { writeReading } from "../../words/steps/write-step";
-import { findPlaces, piecesIn } from "./find-place";
+import type { Place, Reading, Target } from "../../domain/projects/plain-step";
+import { quoted } from "../../wording/count";
+import { nearest } from "../grammar/nearest";
+import { writeReading } from "../grammar/write-step";
+import { findPlaces, piecesIn } from "./find/find-place";
 import { type Miss, red } from "./outcome";
 import { holds, markOf, type Survey, type Use, wordsOf } from "./survey";
 

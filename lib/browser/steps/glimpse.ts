@@ -1,11 +1,11 @@
 import type { Page } from "playwright-core";
-import type { Reading, Target } from "../../model/plain-step";
-import { nameMatcher } from "../../words/steps/match-words";
+import type { Reading, Target } from "../../domain/projects/plain-step";
+import { nameMatcher } from "../grammar/match-words";
 import { askPage } from "./ask-page";
-import { isOfKind } from "./find-controls";
-import { findPlaces, piecesIn } from "./find-place";
-import { findWords } from "./find-words";
-import { sightOf } from "./is-seen";
+import { isOfKind } from "./find/find-controls";
+import { findPlaces, piecesIn } from "./find/find-place";
+import { findWords } from "./find/find-words";
+import { sightOf } from "./find/is-seen";
 import { holds, type Mark, markOf, type Sight, type Survey, shownPieces, wordsOf } from "./survey";
 import type { Watch } from "./watch";
 

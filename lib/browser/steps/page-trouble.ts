@@ -1,4 +1,4 @@
-import { quoted } from "../../words/count";
+import { quoted } from "../../wording/count";
 import { type Miss, red, unchecked } from "./outcome";
 import { pathOf } from "./secret";
 import { type Survey, wordsOf } from "./survey";

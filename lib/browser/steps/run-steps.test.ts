@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { takePicture } from "../pictures/take-picture";
 import { useSteps } from "./fixtures/run";
 import { shop } from "./fixtures/shop";
-import { signIn } from "./sign-in";
+import { signIn } from "./sign-in/sign-in";
 
 const { run, stageOf } = useSteps();
 

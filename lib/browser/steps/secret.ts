@@ -1,5 +1,5 @@
 import type { BrowserContext, Page } from "playwright-core";
-import { accountWords } from "../../model/plain-step";
+import { accountWords } from "../../domain/projects/plain-step";
 import type { Survey } from "./survey";
 
 const secrets = new WeakMap<BrowserContext, string>();

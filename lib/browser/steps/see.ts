@@ -1,10 +1,10 @@
-import type { Reading, Target } from "../../model/plain-step";
-import { quoted } from "../../words/count";
-import { bestNamed, nameMatcher } from "../../words/steps/match-words";
+import type { Reading, Target } from "../../domain/projects/plain-step";
+import { quoted } from "../../wording/count";
+import { bestNamed, nameMatcher } from "../grammar/match-words";
 import { cannotBeSeen, coverOf, likeliest, noPlace, notThere, type Rewrite, whereOf } from "./explain";
-import { findPlaces } from "./find-place";
+import { findPlaces } from "./find/find-place";
+import { looker } from "./find/look-everywhere";
 import { type Glimpse, marksFor } from "./glimpse";
-import { looker } from "./look-everywhere";
 import { done, type Miss, type Outcome, red, unchecked } from "./outcome";
 import { doubtAbout, failedPage, notFoundWords } from "./page-trouble";
 import { markOf, type Survey } from "./survey";

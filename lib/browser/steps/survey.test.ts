@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { usePageServer } from "../fixtures/page-server";
 import { askPage } from "./ask-page";
-import { findPlaces, piecesIn } from "./find-place";
-import { findWords } from "./find-words";
+import { findPlaces, piecesIn } from "./find/find-place";
+import { findWords } from "./find/find-words";
+import { sightOf } from "./find/is-seen";
 import { doubtful, seen, unseen } from "./fixtures/tricks";
-import { sightOf } from "./is-seen";
 import { wordsOf } from "./survey";
 
 const stageOf = usePageServer();

@@ -1,11 +1,11 @@
-import type { AppSettings } from "../../model/app-settings";
-import { accountWords, type PlainStep, type Target } from "../../model/plain-step";
-import { writeStep } from "../../words/steps/write-step";
+import type { AppSettings } from "../../domain/projects/app-settings";
+import { accountWords, type PlainStep, type Target } from "../../domain/projects/plain-step";
+import { writeStep } from "../grammar/write-step";
 import { click, open, press, setTick, typeInto } from "./act";
 import { askPage } from "./ask-page";
-import { choose } from "./choose";
 import { type Rewrite, targetOf } from "./explain";
-import { locate } from "./locate";
+import { choose } from "./find/choose";
+import { locate } from "./find/locate";
 import { done, type Outcome } from "./outcome";
 import { failedPage, notFoundWords } from "./page-trouble";
 import { doNotSee, see } from "./see";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { quoted } from "../../words/count";
+import { quoted } from "../../wording/count";
 import type { Pulse } from "./in-page/pulse";
 import { type Miss, unchecked } from "./outcome";
 import { addressOf, type Watch } from "./watch";

@@ -1,9 +1,9 @@
-import { type Picture, type Screen, screenSizes } from "../../model/picture";
-import { isCheck, type PlainStep } from "../../model/plain-step";
+import { type Picture, type Screen, screenSizes } from "../../domain/picture";
+import { isCheck, type PlainStep } from "../../domain/projects/plain-step";
 import { takeMarkedPicture } from "../pictures/take-picture";
 import { open } from "./act";
 import { done, type Miss, type Outcome } from "./outcome";
-import { signInWith } from "./sign-in";
+import { signInWith } from "./sign-in/sign-in";
 import { type Account, arrive, takeStep } from "./take-step";
 import { stir } from "./wait";
 import type { Watch } from "./watch";

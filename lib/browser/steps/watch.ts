@@ -1,5 +1,5 @@
 import type { ConsoleMessage, Dialog, Page, Request, Response, WebError } from "playwright-core";
-import { isLoopback } from "../../policy/hosts";
+import { isLoopback } from "../../domain/private-hosts";
 import { stillDrawing } from "../still-drawing";
 import { installLettering } from "./in-page/lettering";
 import { installPulse } from "./in-page/pulse";

@@ -1,11 +1,11 @@
 import type { IncomingMessage } from "node:http";
 import path from "node:path";
-import type { AppSpec, Part } from "../../model/app-spec";
-import { ok, type Result } from "../../model/problem";
+import { ok, type Result } from "../../domain/problem";
+import type { AppSpec, Part } from "../../domain/projects/app-spec";
 import { cappedOutput } from "../../sandbox/capped-output";
 import { registryHosts } from "../../sandbox/registry/registry-hosts";
 import { withRealPaths } from "../../sandbox/run-enclosed";
-import { excerpt } from "../commands/excerpt";
+import { excerpt } from "../commands/output/excerpt";
 import type { AppOrder, RunningApp } from "./running-app";
 import { differences, type Listing, listFiles, saveFiles } from "./saved-files";
 import { startApp } from "./start-app";

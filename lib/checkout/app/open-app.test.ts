@@ -9,7 +9,7 @@ import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { findBrowser, tryBrowsers } from "../../browser/find-browser";
-import { emptySpec } from "../../model/app-spec";
+import { emptySpec } from "../../domain/projects/app-spec";
 import { makeEnclosure, serve } from "../../sandbox/fixtures/make-enclosure";
 import { serveSites, shopAddress } from "../../sandbox/fixtures/serve-sites";
 import { specOf } from "../fixtures/make-checkout";

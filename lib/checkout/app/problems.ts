@@ -1,8 +1,8 @@
-import type { Part } from "../../model/app-spec";
-import { type Failure, fail } from "../../model/problem";
+import { type Failure, fail } from "../../domain/problem";
+import type { Part } from "../../domain/projects/app-spec";
 import type { ProcessResult } from "../../sandbox/types";
-import { partName } from "../../words/app-spec";
-import { capitalised } from "../../words/count";
+import { capitalised } from "../../wording/count";
+import { partName } from "../../wording/projects/app-spec";
 
 const inSettings = { remedy: "project-settings" } as const;
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
-import type { AppSpec, Part } from "../../model/app-spec";
+import type { AppSpec, Part } from "../../domain/projects/app-spec";
 import type { Enclosure } from "../../sandbox/types";
 import type { Replay } from "../cdn/open-replay";
 import type { Outward } from "../front/relay";

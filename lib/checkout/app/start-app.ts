@@ -1,8 +1,8 @@
 import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { frontPart, type Part } from "../../model/app-spec";
-import { fromTop } from "../../model/part-commands";
-import { ok, type Result } from "../../model/problem";
+import { ok, type Result } from "../../domain/problem";
+import { frontPart, type Part } from "../../domain/projects/app-spec";
+import { fromTop } from "../../domain/projects/part-commands";
 import { runConfined } from "../../sandbox/run-confined";
 import type { Address } from "../../sandbox/server/open-door";
 import { type Program, type Server, type ServerOptions, startServer } from "../../sandbox/server/start-server";

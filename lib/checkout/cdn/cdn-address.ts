@@ -1,4 +1,4 @@
-import { parseHost } from "../../model/hosts";
+import { parseHost } from "../../domain/hosts";
 
 const maxCharacters = 2000;
 /** As JavaScript, Jinja, EJS, Vite's HTML, printf and map tiles leave one. `%de` and the like are escapes. */

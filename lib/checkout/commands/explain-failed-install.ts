@@ -1,8 +1,8 @@
-import { oneOf } from "../../model/one-of";
-import type { Problem } from "../../model/problem";
+import { oneOf } from "../../domain/one-of";
+import type { Problem } from "../../domain/problem";
 import type { ProcessResult } from "../../sandbox/types";
-import { quoted } from "../../words/count";
-import { outcomeOf } from "./outcome-of";
+import { quoted } from "../../wording/count";
+import { outcomeOf } from "./output/outcome-of";
 
 type Explanation = Pick<Problem, "cause" | "next">;
 

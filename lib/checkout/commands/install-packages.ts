@@ -1,12 +1,12 @@
-import type { Part } from "../../model/app-spec";
-import { fromTop } from "../../model/part-commands";
-import { fail, ok, type Result } from "../../model/problem";
-import { runInstall } from "../../sandbox/run-install";
+import { fail, ok, type Result } from "../../domain/problem";
+import type { Part } from "../../domain/projects/app-spec";
+import { fromTop } from "../../domain/projects/part-commands";
+import { runInstall } from "../../sandbox/install/run-install";
 import type { Enclosure } from "../../sandbox/types";
-import { partName } from "../../words/app-spec";
-import { excerpt } from "./excerpt";
+import { partName } from "../../wording/projects/app-spec";
 import { explainFailedInstall } from "./explain-failed-install";
-import { withoutLocalPaths } from "./without-local-paths";
+import { excerpt } from "./output/excerpt";
+import { withoutLocalPaths } from "./output/without-local-paths";
 
 /** Installs each part in turn. Where there are several, a failure names its part. */
 export async function installParts(enclosure: Enclosure, parts: Part[]): Promise<Result> {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { ok } from "../../domain/problem";
+import { plainPart } from "../../domain/projects/app-spec";
+import { noCommands } from "../../domain/projects/commands";
 import { makeSubject } from "../../gates/fixtures/make-subject";
 import { runGates } from "../../gates/run-gates";
-import { plainPart } from "../../model/app-spec";
-import { noCommands } from "../../model/commands";
-import { ok } from "../../model/problem";
 import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
 import { mergeResults } from "./merge-results";
 import { runPartCommands } from "./run-part-commands";

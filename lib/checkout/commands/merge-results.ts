@@ -1,6 +1,6 @@
-import type { CommandResult, CommandResults, TestResult } from "../../model/command-result";
+import type { CommandResult, CommandResults, TestResult } from "../../domain/projects/command-result";
 import type { PartResult } from "../checkout";
-import { jointLogNote, readLogNote, withoutLogNote } from "./log-note";
+import { jointLogNote, readLogNote, withoutLogNote } from "./output/log-note";
 
 /** One result for each kind of command, in which an old failure in one part cannot hide a new one in another. */
 export function mergeResults(all: PartResult[]): CommandResults {

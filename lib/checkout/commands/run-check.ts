@@ -1,7 +1,7 @@
-import type { CheckRun } from "../../model/criterion";
+import type { CheckRun } from "../../domain/goals/criterion";
 import type { Enclosure } from "../../sandbox/types";
-import { excerpt } from "./excerpt";
-import { outcomeOf } from "./outcome-of";
+import { excerpt } from "./output/excerpt";
+import { outcomeOf } from "./output/outcome-of";
 import { failuresOf, runTests } from "./tests/run-tests";
 
 /** Runs one criterion's check. Red means that it ran and failed; anything less is "could not check". */

@@ -1,8 +1,8 @@
 import path from "node:path";
-import type { Part } from "../../model/app-spec";
-import type { CommandResult } from "../../model/command-result";
-import type { CheckCommandName } from "../../model/commands";
-import { fromTop } from "../../model/part-commands";
+import type { Part } from "../../domain/projects/app-spec";
+import type { CommandResult } from "../../domain/projects/command-result";
+import type { CheckCommandName } from "../../domain/projects/commands";
+import { fromTop } from "../../domain/projects/part-commands";
 import type { Enclosure } from "../../sandbox/types";
 import type { PartResult } from "../checkout";
 import { runProjectCommand } from "./run-project-command";

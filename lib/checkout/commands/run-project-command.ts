@@ -1,14 +1,14 @@
-import type { CommandResult } from "../../model/command-result";
-import type { CheckCommandName } from "../../model/commands";
+import type { CommandResult } from "../../domain/projects/command-result";
+import type { CheckCommandName } from "../../domain/projects/commands";
 import { runConfined } from "../../sandbox/run-confined";
 import type { Enclosure } from "../../sandbox/types";
-import { errorLines, excerpt } from "./excerpt";
-import { otherLines } from "./fault-lines";
-import { logNote } from "./log-note";
-import { outcomeOf } from "./outcome-of";
-import { listIsIncomplete, readDiagnostics } from "./read-diagnostics";
+import { errorLines, excerpt } from "./output/excerpt";
+import { otherLines } from "./output/fault-lines";
+import { logNote } from "./output/log-note";
+import { outcomeOf } from "./output/outcome-of";
+import { listIsIncomplete, readDiagnostics } from "./output/read-diagnostics";
+import { withoutLocalPaths } from "./output/without-local-paths";
 import { failuresOf, runTests } from "./tests/run-tests";
-import { withoutLocalPaths } from "./without-local-paths";
 
 // Where mypy wraps a message depends on its line number, so the same message would read as a new one.
 const unwrapped = { MYPY_FORCE_TERMINAL_WIDTH: "1000" };

@@ -1,11 +1,11 @@
 import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { noCommands } from "../../model/commands";
+import { noCommands } from "../../domain/projects/commands";
 import { makeEnclosure, writeFiles } from "../../sandbox/fixtures/make-enclosure";
 import { inPackage } from "../../store/paths";
 import { runCommandsIn } from "../fixtures/make-checkout";
-import { readLogNote } from "./log-note";
+import { readLogNote } from "./output/log-note";
 import { runProjectCommand } from "./run-project-command";
 
 // The runners come from our own node_modules, which a real project's sandbox could not see.

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
 import { lintGate } from "../../gates/lint/gate";
 import { judgeTests } from "../../gates/tests/gate";
-import { otherLines } from "./fault-lines";
+import { otherLines } from "./output/fault-lines";
 import { unreachedSteps } from "./unreached-steps";
 
 const tests = ["passed", "failed"].map((status) => ({ id: status, name: status, file: "a.js", status }));

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
-import type { CommandResult } from "../../model/command-result";
-import { jsonOf } from "../../model/json-of";
+import { jsonOf } from "../../domain/json-of";
+import type { CommandResult } from "../../domain/projects/command-result";
 
 type Scripts = Record<string, string>;
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import type { Part } from "../../model/app-spec";
-import type { WorkingCopy } from "../../workspace/working-copy";
+import type { Part } from "../../domain/projects/app-spec";
+import type { WorkingCopy } from "../../git/copies/working-copy";
 
 /** Notes what a good install left, so that a missing or half-made one can be told from it. */
 export async function noteInstall(copy: WorkingCopy, parts: Part[]): Promise<void> {

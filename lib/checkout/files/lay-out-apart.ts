@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import path from "node:path";
-import { ok, type Result } from "../../model/problem";
-import { readVersions } from "../../workspace/folder/read-versions";
-import { makeStandIn, openRepository, resolveRevision } from "../../workspace/folder/repository";
-import { writeVersion } from "../../workspace/folder/write-version";
-import { folderVersion } from "../../workspace/folder-version";
-import { resolveInside } from "../../workspace/inside";
-import type { WorkingCopy } from "../../workspace/working-copy";
+import { ok, type Result } from "../../domain/problem";
+import { resolveInside } from "../../git/copies/inside";
+import type { WorkingCopy } from "../../git/copies/working-copy";
+import { readVersions } from "../../git/folder/read-versions";
+import { makeStandIn, openRepository, resolveRevision } from "../../git/folder/repository";
+import { writeVersion } from "../../git/folder/write-version";
+import { folderVersion } from "../../git/folder-version";
 
 /** A copy of a commit, or of the files as they stand, that writes nothing to the owner's folder. Gives the git folders that it borrows. */
 export async function layOutApart(

@@ -1,10 +1,10 @@
-import type { AppSpec } from "../../model/app-spec";
-import { once } from "../../model/once";
-import { withCommands } from "../../model/part-commands";
-import { ok } from "../../model/problem";
-import { placeFile } from "../../workspace/inside";
-import { restore, snapshot } from "../../workspace/snapshot";
-import { copyExists, createCopy, removeCopy, sharedGitFolder, workingCopyAt } from "../../workspace/working-copy";
+import { once } from "../../domain/once";
+import { ok } from "../../domain/problem";
+import type { AppSpec } from "../../domain/projects/app-spec";
+import { withCommands } from "../../domain/projects/part-commands";
+import { placeFile } from "../../git/copies/inside";
+import { restore, snapshot } from "../../git/copies/snapshot";
+import { copyExists, createCopy, removeCopy, sharedGitFolder, workingCopyAt } from "../../git/copies/working-copy";
 import type { Checkout, CheckoutOrder } from "../checkout";
 import { findSpec } from "../spec/find-spec";
 import { followWork } from "../spec/follow-work";

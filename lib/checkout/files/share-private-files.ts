@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { parseEnv } from "node:util";
-import type { Service } from "../../model/app-spec";
-import type { Project } from "../../model/project";
-import { placeFile } from "../../workspace/inside";
+import type { Service } from "../../domain/projects/app-spec";
+import type { Project } from "../../domain/projects/project";
+import { placeFile } from "../../git/copies/inside";
 import { factFor } from "../services/service-facts";
 
 const holdsVariables = /(^|\/)\.env($|\.)|\.env$|(^|\/)\.dev\.vars$|\.streamlit\/secrets\.toml$/;

@@ -1,11 +1,11 @@
 import type { FirstSight } from "../../browser/pages/look-at-first-page";
-import type { AppSpec } from "../../model/app-spec";
-import type { FirstPage } from "../../model/first-page";
-import { oneOf } from "../../model/one-of";
-import type { Problem } from "../../model/problem";
-import { listed, partName } from "../../words/app-spec";
-import { redact } from "../../words/redact";
-import { errorLines, excerpt } from "../commands/excerpt";
+import { oneOf } from "../../domain/one-of";
+import type { Problem } from "../../domain/problem";
+import type { AppSpec } from "../../domain/projects/app-spec";
+import type { FirstPage } from "../../domain/projects/first-page";
+import { redact } from "../../domain/secrets/redact";
+import { listed, partName } from "../../wording/projects/app-spec";
+import { errorLines, excerpt } from "../commands/output/excerpt";
 import { settingsBehind } from "./settings-behind";
 
 type Trouble = FirstPage["trouble"];

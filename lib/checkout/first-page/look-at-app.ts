@@ -1,8 +1,8 @@
-import { frontPart } from "../../model/app-spec";
-import type { FirstPage } from "../../model/first-page";
-import type { Picture } from "../../model/picture";
+import type { Picture } from "../../domain/picture";
+import { frontPart } from "../../domain/projects/app-spec";
+import type { FirstPage } from "../../domain/projects/first-page";
 import type { Checkout } from "../checkout";
-import { withoutLocalPaths } from "../commands/without-local-paths";
+import { withoutLocalPaths } from "../commands/output/without-local-paths";
 import { explainFailedStart, explainSight, explainUnstarted } from "./explain";
 import { lackingNotes, standInNotes } from "./notes";
 

@@ -1,6 +1,6 @@
 import type { FirstSight } from "../../browser/pages/look-at-first-page";
-import type { AppSpec } from "../../model/app-spec";
-import { listed, standInNote } from "../../words/app-spec";
+import type { AppSpec } from "../../domain/projects/app-spec";
+import { listed, standInNote } from "../../wording/projects/app-spec";
 
 const looks: Record<string, string> = { stylesheet: "styles", font: "fonts", image: "pictures", script: "scripts" };
 

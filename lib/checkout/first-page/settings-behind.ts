@@ -1,4 +1,4 @@
-import type { AppSpec } from "../../model/app-spec";
+import type { AppSpec } from "../../domain/projects/app-spec";
 import { openSettings } from "../spec/with-owners-settings";
 
 const complaint =

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { type AppSpec, frontPart } from "../../model/app-spec";
+import { type AppSpec, frontPart } from "../../domain/projects/app-spec";
 import type { Replay } from "../cdn/open-replay";
 import type { OwnAnswer } from "./front-server";
 import { replacerFor } from "./replace-addresses";

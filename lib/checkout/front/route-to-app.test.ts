@@ -1,8 +1,8 @@
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { findBrowser } from "../../browser/find-browser";
-import { noAppSettings } from "../../model/app-settings";
-import { previewEntrance } from "../../model/preview";
+import { noAppSettings } from "../../domain/projects/app-settings";
+import { previewEntrance } from "../../domain/projects/preview";
 import { serveSites } from "../../sandbox/fixtures/serve-sites";
 import { must } from "../app/fixtures/apps";
 import { lookAtApp } from "../first-page/look-at-app";

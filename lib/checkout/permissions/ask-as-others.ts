@@ -1,4 +1,4 @@
-import { ok, type Result } from "../../model/problem";
+import { ok, type Result } from "../../domain/problem";
 import { keepFresh } from "../app/keep-fresh";
 import { wasStopped } from "../app/problems";
 import type { AppOrder, RunningApp } from "../app/running-app";

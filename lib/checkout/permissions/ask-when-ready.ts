@@ -1,4 +1,4 @@
-import { fail, type Result } from "../../model/problem";
+import { fail, type Result } from "../../domain/problem";
 import type { Checkout } from "../checkout";
 import type { Asked, Route } from "./types";
 

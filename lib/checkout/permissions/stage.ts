@@ -1,4 +1,4 @@
-import type { AppSpec } from "../../model/app-spec";
+import type { AppSpec } from "../../domain/projects/app-spec";
 import type { Table } from "./fill/catalogue";
 import type { Filled } from "./fill/fill-tables";
 import type { Marks } from "./marks";

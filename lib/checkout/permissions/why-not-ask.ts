@@ -1,4 +1,4 @@
-import { type Failure, fail } from "../../model/problem";
+import { type Failure, fail } from "../../domain/problem";
 import type { CheckoutOrder } from "../checkout";
 
 /** Asking signs users up and adds records, so it is done only where nothing can reach live data. No consent changes that. */

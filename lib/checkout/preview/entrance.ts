@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { parseCookie } from "cookie";
-import { previewEntrancePath } from "../../model/preview";
+import { previewEntrancePath } from "../../domain/projects/preview";
 import type { OwnAnswer } from "../front/front-server";
 import type { Passage } from "../front/relay";
 import { type ByPorts, openByPorts } from "./open-by-ports";

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { ok, type Result, unexpected } from "../../model/problem";
+import { ok, type Result, unexpected } from "../../domain/problem";
 import { reachableHosts } from "../../sandbox/network/reachable-hosts";
 import type { AppOrder } from "../app/running-app";
 import { startApp } from "../app/start-app";

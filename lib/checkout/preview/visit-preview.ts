@@ -2,7 +2,7 @@ import { connect } from "node:net";
 import { borrowBrowser } from "../../browser/launch-shared";
 import { openVisit } from "../../browser/proxy/open-visit";
 import type { Visit } from "../../browser/visit";
-import type { Result } from "../../model/problem";
+import type { Result } from "../../domain/problem";
 import { frontServer } from "../front/front-server";
 
 /**

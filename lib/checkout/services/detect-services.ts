@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Part, Service, TableStep } from "../../model/app-spec";
+import type { Part, Service, TableStep } from "../../domain/projects/app-spec";
 import type { ProjectFiles } from "../stacks/project-files";
 import { findDatabase } from "./detect/find-database";
 import { readGeneratedTypes } from "./detect/generated-types";

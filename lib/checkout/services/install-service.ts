@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, realpath, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import type { Service } from "../../model/app-spec";
-import { fail, ok, type Result } from "../../model/problem";
-import { afterFailedInstall } from "../../sandbox/after-failed-install";
+import { fail, ok, type Result } from "../../domain/problem";
+import type { Service } from "../../domain/projects/app-spec";
+import { afterFailedInstall } from "../../sandbox/install/after-failed-install";
+import { runInstall } from "../../sandbox/install/run-install";
 import { runConfined } from "../../sandbox/run-confined";
-import { runInstall } from "../../sandbox/run-install";
 import { inHome, inPackage } from "../../store/paths";
 
 type Kind = Service["kind"];

@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import type { Service } from "../../model/app-spec";
+import type { Service } from "../../domain/projects/app-spec";
 
 export type ServicePort = { name: "postgres" | "supabase" | "neon"; port: number; hosts: string[] };
 

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { z } from "zod";
-import { fail, ok, type Problem, type Result, unexpected } from "../../model/problem";
-import { quoted } from "../../words/count";
+import { fail, ok, type Problem, type Result, unexpected } from "../../domain/problem";
+import { quoted } from "../../wording/count";
 import { type Control, Refusal } from "./control";
 import { prepareTables, type TablesOrder } from "./tables/prepare-tables";
 

@@ -1,4 +1,4 @@
-import type { Part } from "../../model/app-spec";
+import type { Part } from "../../domain/projects/app-spec";
 import type { Source } from "../stacks/app-sources";
 import { envFileNames, isEnvExample, readEnvFile } from "../stacks/env-files";
 import { isAside } from "../stacks/find-folders";

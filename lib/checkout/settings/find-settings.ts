@@ -1,4 +1,4 @@
-import type { Part, Setting } from "../../model/app-spec";
+import type { Part, Setting } from "../../domain/projects/app-spec";
 import { appSources } from "../stacks/app-sources";
 import { isBelow, type ProjectFiles } from "../stacks/project-files";
 import { type CommittedValues, committedValues } from "./committed-values";

@@ -1,4 +1,4 @@
-import { frontPart, type Part } from "../../model/app-spec";
+import { frontPart, type Part } from "../../domain/projects/app-spec";
 import { isOwnAddress, isServerAddress } from "./address-names";
 
 const localAddress = /^(https?|wss?):\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::(\d+))?(\/[^\s,]*)?(,.*)?$/;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { noSample, plainPart } from "../../model/app-spec";
+import { noSample, plainPart } from "../../domain/projects/app-spec";
 import { partsAsSetUp, servicesAsSetUp } from "./as-set-up";
 
 const tables = { sqlBefore: "", skippedFiles: [], command: null, sqlAfter: "" };

@@ -1,5 +1,5 @@
-import { type Part, plainPart, type Service, type Setting, type TableStep } from "../../model/app-spec";
-import type { SetUp } from "../../model/set-up";
+import { type Part, plainPart, type Service, type Setting, type TableStep } from "../../domain/projects/app-spec";
+import type { SetUp } from "../../domain/projects/set-up";
 
 export function partsAsSetUp(detected: Part[], setUp: SetUp | null): Part[] {
   if (!setUp?.starts.length) return detected;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { type AppSpec, noSample, type Service, tableFiles } from "../../model/app-spec";
-import type { SetUp } from "../../model/set-up";
-import { setUpNotes } from "../../words/set-up-words";
+import { type AppSpec, noSample, type Service, tableFiles } from "../../domain/projects/app-spec";
+import type { SetUp } from "../../domain/projects/set-up";
+import { setUpNotes } from "../../wording/projects/set-up-words";
 import { findCdnAddresses } from "../cdn/find-cdn-addresses";
 import { detectServices } from "../services/detect-services";
 import { factFor } from "../services/service-facts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
-import { frontPart, tableFiles } from "../../model/app-spec";
-import { commandsOf } from "../../model/part-commands";
+import { frontPart, tableFiles } from "../../domain/projects/app-spec";
+import { commandsOf } from "../../domain/projects/part-commands";
 import { makeCheckout } from "../fixtures/make-checkout";
 import { findSpec } from "./find-spec";
 import { followWork } from "./follow-work";

@@ -1,4 +1,4 @@
-import type { AppSpec, Setting } from "../../model/app-spec";
+import type { AppSpec, Setting } from "../../domain/projects/app-spec";
 import { partsOfWork } from "./parts-of-work";
 import { servicesOfWork } from "./services-of-work";
 

@@ -1,5 +1,5 @@
-import { type AppSpec, frontPart, type Part } from "../../model/app-spec";
-import { checkCommandNames, noCommands } from "../../model/commands";
+import { type AppSpec, frontPart, type Part } from "../../domain/projects/app-spec";
+import { checkCommandNames, noCommands } from "../../domain/projects/commands";
 
 /** From the likeliest to the least likely way for a part of the work to be one that was there before. */
 const likenesses: ((old: Part, part: Part) => boolean)[] = [

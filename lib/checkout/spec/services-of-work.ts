@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type AppSpec, type Service, type TableStep, tableFiles } from "../../model/app-spec";
+import { type AppSpec, type Service, type TableStep, tableFiles } from "../../domain/projects/app-spec";
 
 /** Work can add a stand-in and never take one away, which would let the live service's settings back in. */
 export function servicesOfWork({ services: [old] }: AppSpec, { services: [found] }: AppSpec): Service[] {

@@ -1,6 +1,6 @@
-import type { AppSettings } from "../../model/app-settings";
-import type { AppSpec, Setting } from "../../model/app-spec";
-import { withStartCommand } from "../../model/part-commands";
+import type { AppSettings } from "../../domain/projects/app-settings";
+import type { AppSpec, Setting } from "../../domain/projects/app-spec";
+import { withStartCommand } from "../../domain/projects/part-commands";
 
 /** A database in a file is the copy's own, and no live service. */
 const isOnDisk = /^(sqlite|file)\b[^:]*:/;

@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { frontPart } from "../../model/app-spec";
+import { frontPart } from "../../domain/projects/app-spec";
 import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
 import { detectParts } from "./detect-parts";
 import { openProject } from "./project-files";

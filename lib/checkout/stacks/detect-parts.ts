@@ -1,4 +1,4 @@
-import { type Part, partSchema } from "../../model/app-spec";
+import { type Part, partSchema } from "../../domain/projects/app-spec";
 import { type Draft, nothingKnown } from "./draft";
 import { html } from "./known/html";
 import { nodeParts } from "./node/node-parts";

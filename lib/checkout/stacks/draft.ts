@@ -1,5 +1,5 @@
-import type { Part } from "../../model/app-spec";
-import { noCommands } from "../../model/commands";
+import type { Part } from "../../domain/projects/app-spec";
+import { noCommands } from "../../domain/projects/commands";
 import type { ProjectFiles } from "./project-files";
 import type { Sighting } from "./stack";
 

@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { noCommands } from "../../model/commands";
+import { noCommands } from "../../domain/projects/commands";
 import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
 import { inPackage } from "../../store/paths";
 import { runCommandsIn } from "../fixtures/make-checkout";
@@ -158,7 +158,7 @@ test("a folder with nothing that we know, or no folder at all, is unknown", asyn
 
 describe("the starters", () => {
   test("the website is a plain site", async () => {
-    expect(await partIn(inPackage("lib/workspace/starters/website"))).toMatchObject({
+    expect(await partIn(inPackage("lib/owner/projects/new/starters/website"))).toMatchObject({
       language: "html",
       commands: noCommands,
     });
@@ -166,7 +166,7 @@ describe("the starters", () => {
 
   test("the web app passes its tests in the sandbox with nothing installed", async () => {
     const enclosure = makeEnclosure();
-    cpSync(inPackage("lib/workspace/starters/web-app"), enclosure.folder, { recursive: true });
+    cpSync(inPackage("lib/owner/projects/new/starters/web-app"), enclosure.folder, { recursive: true });
     const { commands } = await partIn(enclosure.folder);
     expect(commands.install).toBeNull();
     const { outcome, tests } = (await runCommandsIn(enclosure, commands)).test;

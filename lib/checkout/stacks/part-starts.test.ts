@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { frontPart } from "../../model/app-spec";
+import { frontPart } from "../../domain/projects/app-spec";
 import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
 import { inPackage } from "../../store/paths";
 import { detectParts } from "./detect-parts";
@@ -138,7 +138,7 @@ test.each([
 });
 
 test.each(["practice", "web-app", "website"])("the %s starter has pages", async (name) => {
-  expect(await partsIn(inPackage("lib/workspace/starters", name))).toMatchObject([
+  expect(await partsIn(inPackage("lib/owner/projects/new/starters", name))).toMatchObject([
     { hasPages: true, start: { kind: expect.any(String) } },
   ]);
 });

@@ -1,4 +1,4 @@
-import type { Start } from "../../model/app-spec";
+import type { Start } from "../../domain/projects/app-spec";
 import type { Manifest } from "./node/manifest";
 import type { StartScript } from "./node/start-scripts";
 import type { ProjectFiles } from "./project-files";

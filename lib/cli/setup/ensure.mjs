@@ -8,14 +8,14 @@ import { inRoot } from "./root.mjs";
  * @property {string} [notice] Said first, by a step that takes a while.
  * @property {() => boolean} isDone
  * @property {() => Promise<void>} run
- * @property {import("../../model/problem").Problem} problem What to say when `run` throws.
- * @property {(details: string) => import("../../model/problem").Problem | null} [explain] Says more, where the error shows it.
+ * @property {import("../../domain/problem").Problem} problem What to say when `run` throws.
+ * @property {(details: string) => import("../../domain/problem").Problem | null} [explain] Says more, where the error shows it.
  */
 
 /**
  * Runs the steps that are not done yet, in order. Standard output stays clean.
  * @param {Step[]} steps
- * @returns {Promise<import("../../model/problem").Problem | null>}
+ * @returns {Promise<import("../../domain/problem").Problem | null>}
  */
 export async function ensure(steps) {
   // An installed package comes built. npm leaves the lockfile out of it.

@@ -2,7 +2,7 @@
  * A global install from git links to npm's temporary clone, and then deletes the clone (npm/cli#3692).
  * @param {Record<string, string | undefined>} env
  * @param {string} folder Where this copy of Wheelhouse is.
- * @returns {import("../../model/problem").Problem | null}
+ * @returns {import("../../domain/problem").Problem | null}
  */
 export function findInstallProblem(env, folder) {
   const isNpmsClone = /_cacache[\\/]tmp[\\/]git-clone/.test(folder);

@@ -1,7 +1,7 @@
 /**
  * The same range as `engines` in package.json. Written so that a very old Node can still parse it.
  * @param {string} version As in `process.versions.node`.
- * @returns {import("../../model/problem").Problem | null}
+ * @returns {import("../../domain/problem").Problem | null}
  */
 export function findNodeProblem(version) {
   const [major = 0, minor = 0] = version.split(".").map(Number);

@@ -26,7 +26,7 @@ export async function installPackages() {
 /**
  * The network is blamed only where npm itself names it.
  * @param {string} details
- * @returns {import("../../model/problem").Problem | null}
+ * @returns {import("../../domain/problem").Problem | null}
  */
 export function explainFailedInstall(details) {
   if (/^spawn |failed with 12[67]\./.test(details)) {

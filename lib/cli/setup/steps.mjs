@@ -59,7 +59,7 @@ export const dashboard = {
     stamp: "dist/stamps/dashboard",
     findInputs: async () => {
       const imported = await followImports(listFiles("app").filter((file) => /\.tsx?$/.test(file)));
-      return [...buildSettings, "app", "components", "next.config.mjs", "postcss.config.mjs", ...imported];
+      return [...buildSettings, "app", "components", "next.config.ts", "postcss.config.mjs", ...imported];
     },
     outputs: [".next/BUILD_ID"],
     // Turbopack's output relies on links that `npm pack` drops.

@@ -1,7 +1,7 @@
 /**
  * Written so that a very old Node can still parse it.
  * @param {string} platform As in `process.platform`.
- * @returns {import("../../model/problem").Problem | null}
+ * @returns {import("../../domain/problem").Problem | null}
  */
 export function findSystemProblem(platform) {
   if (platform !== "win32") return null;

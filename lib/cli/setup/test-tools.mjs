@@ -10,7 +10,7 @@ export const testTools = [
 ];
 
 /**
- * @param {import("../../model/computer").Requirement["id"]} id
+ * @param {import("../../domain/computer").Requirement["id"]} id
  * @param {string} instruction
  * @param {() => Promise<void>} install
  * @returns {import("./ensure.mjs").Step}
@@ -31,14 +31,14 @@ function tool(id, instruction, install) {
 
 /**
  * @param {string} id
- * @returns {import("../../model/computer").Requirement}
+ * @returns {import("../../domain/computer").Requirement}
  */
 function askDoctor(id) {
   const { stdout, stderr } = spawnSync(process.execPath, [inRoot("lib/cli/wheelhouse.mjs"), "doctor", "--json"], {
     encoding: "utf8",
     env: { ...process.env, WHEELHOUSE_HOME: inRoot("dist", "set-up-home") },
   });
-  /** @type {{ requirements?: import("../../model/computer").Requirement[] }} */
+  /** @type {{ requirements?: import("../../domain/computer").Requirement[] }} */
   const { requirements } = JSON.parse(stdout || "{}");
   const found = requirements?.find((requirement) => requirement.id === id);
   if (!found) throw new Error(`wheelhouse doctor gave no answer.\n${stdout}${stderr}`);

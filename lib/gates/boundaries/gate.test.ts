@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { noGateSettings } from "../../model/gate-settings";
-import { kindOf } from "../../model/verdict";
+import { noGateSettings } from "../../domain/gates/gate-settings";
+import { kindOf } from "../../domain/gates/verdict";
+import { copyStarter } from "../../owner/projects/new/copy-starter";
 import { withPrivateFolder } from "../../sandbox/with-private-folder";
-import { copyStarter } from "../../workspace/copy-starter";
 import { examine } from "../fixtures/make-subject";
 import { failing, passing, scriptProject, scriptRules, unreadable } from "./fixtures/cases";
 import { boundariesGate } from "./gate";

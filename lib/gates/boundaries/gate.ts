@@ -1,12 +1,12 @@
-import { type Crossing, type Crossings, findCrossings } from "../../evidence/imports/layers/find-crossings";
-import { layersFile } from "../../evidence/imports/layers/project-layers";
-import { ok } from "../../model/problem";
-import type { Finding } from "../../model/verdict";
-import { count, quoted } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import { ok } from "../../domain/problem";
+import { count, quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { conclude } from "../conclude";
 import { defineGate, type Gate, type Judgement } from "../gate";
 import { notAmong } from "../introduced";
+import { type Crossing, type Crossings, findCrossings } from "./layers/find-crossings";
+import { layersFile } from "./layers/project-layers";
 
 export const boundariesGate: Gate = defineGate({
   id: "boundaries",

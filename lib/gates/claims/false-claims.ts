@@ -1,6 +1,6 @@
-import { isTestFile } from "../../model/file-kinds";
-import type { Finding } from "../../model/verdict";
-import { count, quoted } from "../../words/count";
+import { isTestFile } from "../../domain/file-kinds";
+import type { Finding } from "../../domain/gates/verdict";
+import { count, quoted } from "../../wording/count";
 
 export type Account = { summary: string; changed: string[]; checksFail: boolean };
 

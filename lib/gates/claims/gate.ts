@@ -1,4 +1,4 @@
-import { count } from "../../words/count";
+import { count } from "../../wording/count";
 import { conclude } from "../conclude";
 import type { Gate, Judgement } from "../gate";
 import { defineGoalGate } from "../goal-gate";

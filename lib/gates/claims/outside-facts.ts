@@ -1,6 +1,6 @@
-import { oneOf } from "../../model/one-of";
-import type { Finding } from "../../model/verdict";
-import { quoted } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import { oneOf } from "../../domain/one-of";
+import { quoted } from "../../wording/count";
 
 const number = String.raw`\d+(?:,\d{3})*(?:\.\d+)?`;
 

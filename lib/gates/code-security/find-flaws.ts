@@ -1,7 +1,7 @@
-import { isRulesFile, isSettingsFile, isStartFile, isTemplate } from "../../evidence/code-security/file-roles";
-import type { Reach } from "../../evidence/code-security/reach";
-import { once } from "../../model/once";
+import { once } from "../../domain/once";
 import { follow } from "./flow/follow";
+import { isRulesFile, isSettingsFile, isStartFile, isTemplate } from "./reach/file-roles";
+import type { Reach } from "./reach/reach";
 import { corsFlaws, tlsFlaws } from "./rules/connections";
 import { debuggersInStart, openDebuggers } from "./rules/debuggers";
 import { exposedInSettings, exposedKeys } from "./rules/exposed-keys";

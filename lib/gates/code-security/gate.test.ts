@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { kindOf } from "../../model/verdict";
+import { kindOf } from "../../domain/gates/verdict";
 import { examine } from "../fixtures/make-subject";
 import { readCases } from "./fixtures/read-cases";
 import { codeSecurityGate } from "./gate";
@@ -115,7 +115,7 @@ describe("bad input", () => {
 });
 
 test.each(["web-app", "website", "practice"])("the %s starter is clean", async (name) => {
-  const folder = path.join(import.meta.dirname, "../../workspace/starters", name);
+  const folder = path.join(import.meta.dirname, "../../owner/projects/new/starters", name);
   const paths = readdirSync(folder, { recursive: true }).filter((file) => /\.(js|html)$/.test(file));
   const files = Object.fromEntries(paths.map((file) => [file, readFileSync(path.join(folder, file))]));
   expect(await check(null, files)).toMatchObject({ status: "pass", findings: [] });

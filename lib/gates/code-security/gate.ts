@@ -1,11 +1,11 @@
-import { gatherReach, type Reaches } from "../../evidence/code-security/gather-reach";
-import { ok } from "../../model/problem";
-import type { LeftOut } from "../../model/verdict";
-import { count } from "../../words/count";
+import type { LeftOut } from "../../domain/gates/verdict";
+import { ok } from "../../domain/problem";
+import { count } from "../../wording/count";
 import { conclude } from "../conclude";
 import { defineGate, type Judgement } from "../gate";
 import { notAmong } from "../introduced";
 import { findFlaws } from "./find-flaws";
+import { gatherReach, type Reaches } from "./reach/gather-reach";
 import type { Flaw } from "./rules/flaw";
 import { findingOf } from "./wording";
 

@@ -1,6 +1,6 @@
-import { lineOf } from "../../evidence/code/source-file";
-import type { Finding } from "../../model/verdict";
-import { quoted } from "../../words/count";
+import { lineOf } from "../../analysis/code/source-file";
+import type { Finding } from "../../domain/gates/verdict";
+import { quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import type { Taint } from "./flow/value";
 import type { Flaw, FlawKind } from "./rules/flaw";

@@ -1,6 +1,6 @@
-import type { CommandResult } from "../../model/command-result";
-import type { CheckCommandName } from "../../model/commands";
-import { ok, type Result } from "../../model/problem";
+import { ok, type Result } from "../../domain/problem";
+import type { CommandResult } from "../../domain/projects/command-result";
+import type { CheckCommandName } from "../../domain/projects/commands";
 import type { GateSubject, Judgement } from "../gate";
 import { judgeAlone, type Wording } from "./judge-command";
 

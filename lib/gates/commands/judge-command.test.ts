@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { excerpt } from "../../checkout/commands/excerpt";
-import { logNote } from "../../checkout/commands/log-note";
+import { excerpt } from "../../checkout/commands/output/excerpt";
+import { logNote } from "../../checkout/commands/output/log-note";
 import { buildGate } from "../build/gate";
 import { lintGate } from "../lint/gate";
 import { typecheckGate } from "../typecheck/gate";

@@ -1,8 +1,8 @@
-import { readLogNote, withoutLogNote } from "../../checkout/commands/log-note";
-import { steadyText } from "../../checkout/commands/steady-text";
-import type { CommandResult, Diagnostic } from "../../model/command-result";
-import type { Finding } from "../../model/verdict";
-import { capitalised, count, quoted } from "../../words/count";
+import { readLogNote, withoutLogNote } from "../../checkout/commands/output/log-note";
+import { steadyText } from "../../checkout/commands/output/steady-text";
+import type { Finding } from "../../domain/gates/verdict";
+import type { CommandResult, Diagnostic } from "../../domain/projects/command-result";
+import { capitalised, count, quoted } from "../../wording/count";
 import type { Judgement } from "../gate";
 import { notAmong } from "../introduced";
 import { digest } from "./digest";

@@ -1,7 +1,7 @@
-import { isTranslation, ownChange } from "../../evidence/imports/own-source";
-import { ok } from "../../model/problem";
-import type { Finding } from "../../model/verdict";
-import { capitalised, count, quoted } from "../../words/count";
+import { isTranslation, ownChange } from "../../analysis/imports/own-source";
+import type { Finding } from "../../domain/gates/verdict";
+import { ok } from "../../domain/problem";
+import { capitalised, count, quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { conclude } from "../conclude";
 import { defineGate, type Gate } from "../gate";

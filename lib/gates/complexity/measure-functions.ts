@@ -1,7 +1,7 @@
 import type { Rule, SgNode } from "@ast-grep/napi";
-import { lineOf, type SourceFile } from "../../evidence/code/source-file";
-import { wordsOf } from "../../evidence/imports/former-paths";
-import { findKinds, scriptFunctionKinds, spanOf } from "../../evidence/imports/spans";
+import { lineOf, type SourceFile } from "../../analysis/code/source-file";
+import { wordsOf } from "../../analysis/imports/former-paths";
+import { findKinds, scriptFunctionKinds, spanOf } from "../../analysis/imports/spans";
 
 export const highestComplexity = 25;
 

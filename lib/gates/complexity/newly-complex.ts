@@ -1,5 +1,5 @@
-import type { FileChange } from "../../evidence/code/change";
-import { likeness } from "../../evidence/imports/former-paths";
+import type { FileChange } from "../../analysis/code/change";
+import { likeness } from "../../analysis/imports/former-paths";
 import { type Measured, tooComplex } from "./measure-functions";
 
 const signs: ((old: Measured, now: Measured) => boolean)[] = [

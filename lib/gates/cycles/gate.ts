@@ -1,11 +1,11 @@
-import { type Cycle, findNewCycles } from "../../evidence/imports/find-cycles";
-import { ownChange } from "../../evidence/imports/own-source";
-import { ok } from "../../model/problem";
-import type { Finding } from "../../model/verdict";
-import { count, quoted } from "../../words/count";
+import { ownChange } from "../../analysis/imports/own-source";
+import type { Finding } from "../../domain/gates/verdict";
+import { ok } from "../../domain/problem";
+import { count, quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { conclude } from "../conclude";
 import { defineGate, type Gate } from "../gate";
+import { type Cycle, findNewCycles } from "./find-cycles";
 
 export const cyclesGate: Gate = defineGate({
   id: "cycles",

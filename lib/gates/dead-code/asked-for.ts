@@ -1,6 +1,6 @@
 import path from "node:path";
-import type { Unused } from "../../evidence/unused/types";
 import type { Work } from "../work";
+import type { Unused } from "./types";
 
 /** What the owner's checks call is in use. What the owner asked for by name may be meant for a use that we cannot see. */
 export function lessWhatWasAskedFor(unused: Unused[], work: Pick<Work, "ownersChecks" | "ownersWords">): Unused[] {

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { runnerOf } from "../../checkout/fixtures/make-checkout";
-import { withFilesOnDisk } from "../../evidence/with-files-on-disk";
-import { ok } from "../../model/problem";
-import { kindOf } from "../../model/verdict";
+import { kindOf } from "../../domain/gates/verdict";
+import { ok } from "../../domain/problem";
 import { examine } from "../fixtures/make-subject";
+import { withFilesOnDisk } from "../with-files-on-disk";
 import { lessWhatWasAskedFor } from "./asked-for";
 import { app, manifest, orphan, settledByText, spare } from "./fixtures/cases";
 import { deadCodeGate } from "./gate";

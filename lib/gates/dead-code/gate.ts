@@ -1,12 +1,12 @@
-import { findUnused } from "../../evidence/unused/find-unused";
-import type { Unused } from "../../evidence/unused/types";
-import { ok } from "../../model/problem";
-import type { Finding } from "../../model/verdict";
-import { count, quoted } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import { ok } from "../../domain/problem";
+import { count, quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { conclude } from "../conclude";
 import { defineGate, type Gate } from "../gate";
 import { lessWhatWasAskedFor } from "./asked-for";
+import { findUnused } from "./find-unused";
+import type { Unused } from "./types";
 
 export const deadCodeGate: Gate = defineGate({
   id: "dead-code",

@@ -1,9 +1,9 @@
-import { type Copies, type Copy, findCopies, type Place } from "../../evidence/duplicates/find-copies";
-import type { Finding } from "../../model/verdict";
-import { count, quoted } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import { count, quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { conclude } from "../conclude";
 import { defineGate, type Gate, type Judgement } from "../gate";
+import { type Copies, type Copy, findCopies, type Place } from "./find-copies";
 
 const highestPercent = 10;
 

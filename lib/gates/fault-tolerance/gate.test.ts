@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { kindOf } from "../../model/verdict";
+import { kindOf } from "../../domain/gates/verdict";
 import { examine } from "../fixtures/make-subject";
 import { cases } from "./fixtures/cases";
 import { faultToleranceGate as gate } from "./gate";

@@ -1,9 +1,9 @@
 import type { SgNode } from "@ast-grep/napi";
-import { type Call, chainAfter } from "../../evidence/app-code/calls";
-import { dressed, functionAround, is } from "../../evidence/app-code/nodes";
-import { isSupabaseCall } from "../../evidence/app-code/supabase";
-import type { View } from "../../evidence/app-code/view";
-import { field, partsOf } from "../../evidence/tree-nodes";
+import { type Call, chainAfter } from "../../analysis/app-code/calls";
+import { dressed, functionAround, is } from "../../analysis/app-code/nodes";
+import { isSupabaseCall } from "../../analysis/app-code/supabase";
+import type { View } from "../../analysis/app-code/view";
+import { field, partsOf } from "../../analysis/tree-nodes";
 import type { Gap } from "../new-gaps";
 
 export function findIgnoredSupabaseErrors(view: View): Gap<"ignored-error">[] {

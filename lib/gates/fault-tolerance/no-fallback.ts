@@ -1,7 +1,7 @@
-import { isCaught } from "../../evidence/app-code/calls";
-import { handlersOf } from "../../evidence/app-code/handlers";
-import { functionAround } from "../../evidence/app-code/nodes";
-import type { View } from "../../evidence/app-code/view";
+import { isCaught } from "../../analysis/app-code/calls";
+import { handlersOf } from "../../analysis/app-code/handlers";
+import { functionAround } from "../../analysis/app-code/nodes";
+import type { View } from "../../analysis/app-code/view";
 import type { Gap } from "../new-gaps";
 import { outsideCalls } from "./no-timeout";
 

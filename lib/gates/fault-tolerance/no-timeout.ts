@@ -1,11 +1,11 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, asCall, chainAfter } from "../../evidence/app-code/calls";
-import { handlersOf } from "../../evidence/app-code/handlers";
-import { above, is, isFunction } from "../../evidence/app-code/nodes";
-import { perFile, perFunction } from "../../evidence/app-code/per-file";
-import { resolve, type View } from "../../evidence/app-code/view";
-import { destinationOf, type Library, settingOf, type WebCall, webCallsOf } from "../../evidence/app-code/web-calls";
-import { partsOf } from "../../evidence/tree-nodes";
+import { argumentsOf, asCall, chainAfter } from "../../analysis/app-code/calls";
+import { handlersOf } from "../../analysis/app-code/handlers";
+import { above, is, isFunction } from "../../analysis/app-code/nodes";
+import { perFile, perFunction } from "../../analysis/app-code/per-file";
+import { resolve, type View } from "../../analysis/app-code/view";
+import { destinationOf, type Library, settingOf, type WebCall, webCallsOf } from "../../analysis/app-code/web-calls";
+import { partsOf } from "../../analysis/tree-nodes";
 import type { Gap } from "../new-gaps";
 
 const adviceDetail: Record<Library, string> = {

@@ -1,8 +1,8 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, asCall, type Call, receiverOf } from "../../evidence/app-code/calls";
-import { above, bare, dressed, is, isFunction, ofKind } from "../../evidence/app-code/nodes";
-import type { View } from "../../evidence/app-code/view";
-import { field, partsOf } from "../../evidence/tree-nodes";
+import { argumentsOf, asCall, type Call, receiverOf } from "../../analysis/app-code/calls";
+import { above, bare, dressed, is, isFunction, ofKind } from "../../analysis/app-code/nodes";
+import type { View } from "../../analysis/app-code/view";
+import { field, partsOf } from "../../analysis/tree-nodes";
 import type { Gap } from "../new-gaps";
 
 type Swallowed = Gap<"swallowed-error">;

@@ -1,7 +1,7 @@
-import type { FileChange } from "../../evidence/code/change";
-import { oneOf } from "../../model/one-of";
-import type { Finding } from "../../model/verdict";
-import { count, quoted } from "../../words/count";
+import type { FileChange } from "../../analysis/code/change";
+import type { Finding } from "../../domain/gates/verdict";
+import { oneOf } from "../../domain/one-of";
+import { count, quoted } from "../../wording/count";
 import { conclude } from "../conclude";
 import type { Gate, Judgement } from "../gate";
 import { defineGoalGate } from "../goal-gate";

@@ -1,7 +1,7 @@
-import { groupBy } from "../../evidence/group-by";
-import type { AnsweringModel } from "../../model/builder";
-import type { Finding } from "../../model/verdict";
-import { quoted } from "../../words/count";
+import { groupBy } from "../../analysis/group-by";
+import type { AnsweringModel } from "../../domain/builders/builder";
+import type { Finding } from "../../domain/gates/verdict";
+import { quoted } from "../../wording/count";
 import { conclude } from "../conclude";
 import type { Gate, Judgement } from "../gate";
 import { defineGoalGate } from "../goal-gate";

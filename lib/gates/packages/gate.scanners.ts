@@ -3,9 +3,9 @@ import path from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
 import { zip } from "../../../e2e/support/archives";
 import { startMockRegistry } from "../../../e2e/support/mock-registry";
-import { findScanner } from "../../evidence/scanners/find-scanner";
 import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
 import { examine } from "../fixtures/make-subject";
+import { findScanner } from "../scanners/run/find-scanner";
 import { node } from "./fixtures/cases";
 import { packagesGate } from "./gate";
 

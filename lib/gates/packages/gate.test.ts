@@ -2,13 +2,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
 import { startMockRegistry } from "../../../e2e/support/mock-registry";
-import { reputationIn } from "../../evidence/packages/names/reputation";
-import { newestFitting } from "../../evidence/packages/registries/versions";
 import { makeEnclosure, serve } from "../../sandbox/fixtures/make-enclosure";
 import { readRegistrySettings } from "../../sandbox/registry/read-settings";
 import { examine } from "../fixtures/make-subject";
 import { cases, lock, node, registry, untouched } from "./fixtures/cases";
 import { packagesGate } from "./gate";
+import { reputationIn } from "./names/reputation";
+import { newestFitting } from "./registries/versions";
 
 const marks = { "for-owner": "?", minor: "~" };
 const summary = ({ status, findings }) =>

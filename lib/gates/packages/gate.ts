@@ -1,7 +1,7 @@
-import { vetChange } from "../../evidence/packages/vet-change";
-import { ok } from "../../model/problem";
+import { ok } from "../../domain/problem";
 import { defineGate } from "../gate";
 import { judgePackages } from "./judge-packages";
+import { vetChange } from "./vet-change";
 
 export const packagesGate = defineGate({
   id: "packages",

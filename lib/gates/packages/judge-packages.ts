@@ -1,10 +1,10 @@
-import { groupBy } from "../../evidence/group-by";
-import type { Concern } from "../../evidence/packages/types";
-import type { VettedChange } from "../../evidence/packages/vet-change";
-import type { Finding } from "../../model/verdict";
-import { count } from "../../words/count";
+import { groupBy } from "../../analysis/group-by";
+import type { Finding } from "../../domain/gates/verdict";
+import { count } from "../../wording/count";
 import { conclude, headlineOf } from "../conclude";
 import type { Judgement } from "../gate";
+import type { Concern } from "./types";
+import type { VettedChange } from "./vet-change";
 
 const standings: Partial<Record<Concern["weight"], Finding["standing"]>> = { doubt: "for-owner", note: "minor" };
 

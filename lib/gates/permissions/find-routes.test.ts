@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codeOf } from "../../evidence/code/code";
+import { codeOf } from "../../analysis/code/code";
 import { versionOf } from "../fixtures/make-subject";
 import { findRoutes } from "./find-routes";
 

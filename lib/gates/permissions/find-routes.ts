@@ -1,6 +1,6 @@
+import type { Code } from "../../analysis/code/code";
+import type { SourceFile } from "../../analysis/code/source-file";
 import type { Route } from "../../checkout/permissions/types";
-import type { Code } from "../../evidence/code/code";
-import type { SourceFile } from "../../evidence/code/source-file";
 import { snakeCase } from "../../policy/personal-details";
 import { findMounts, prefixOf } from "./mounts";
 

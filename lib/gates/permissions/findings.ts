@@ -1,8 +1,8 @@
+import { groupBy } from "../../analysis/group-by";
 import type { Asked, Door, Seen, Sighting } from "../../checkout/permissions/types";
-import { groupBy } from "../../evidence/group-by";
-import type { Finding } from "../../model/verdict";
+import type { Finding } from "../../domain/gates/verdict";
 import { type DetailKind, detailKindOf, detailKinds, holdsPrivateFiles } from "../../policy/personal-details";
-import { quoted } from "../../words/count";
+import { quoted } from "../../wording/count";
 import { ruleFor } from "./rules";
 
 type Places = Record<string, { file: string; line: number }>;

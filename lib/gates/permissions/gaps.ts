@@ -1,8 +1,8 @@
+import { groupBy } from "../../analysis/group-by";
 import { singular } from "../../checkout/permissions/fill/links";
 import type { Unasked } from "../../checkout/permissions/types";
-import { groupBy } from "../../evidence/group-by";
-import type { Finding } from "../../model/verdict";
-import { quoted } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import { quoted } from "../../wording/count";
 import { listed } from "./findings";
 import type { Blind } from "./gather";
 import { gapRule } from "./rules";

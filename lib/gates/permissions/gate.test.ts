@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { makeCheckout } from "../../checkout/fixtures/make-checkout";
 import { askWhenReady } from "../../checkout/permissions/ask-when-ready";
-import { noAppSettings } from "../../model/app-settings";
-import { ok } from "../../model/problem";
-import { isGap } from "../../model/verdict";
+import { isGap } from "../../domain/gates/verdict";
+import { ok } from "../../domain/problem";
+import { noAppSettings } from "../../domain/projects/app-settings";
 import { examine } from "../fixtures/make-subject";
 import { notesServer, shopMigration } from "./fixtures/apps";
 import { permissionsGate } from "./gate";

@@ -1,5 +1,5 @@
 import type { Asked } from "../../checkout/permissions/types";
-import { count } from "../../words/count";
+import { count } from "../../wording/count";
 import { conclude } from "../conclude";
 import { defineGate, type Gate, type Judgement } from "../gate";
 import { findingsOf, listed } from "./findings";

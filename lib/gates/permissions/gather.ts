@@ -1,7 +1,7 @@
+import type { SourceFile } from "../../analysis/code/source-file";
+import { isOwnSource, isTooling } from "../../analysis/imports/own-source";
 import type { Asked } from "../../checkout/permissions/types";
-import type { SourceFile } from "../../evidence/code/source-file";
-import { isOwnSource, isTooling } from "../../evidence/imports/own-source";
-import { fail, ok, type Result } from "../../model/problem";
+import { fail, ok, type Result } from "../../domain/problem";
 import type { GateSubject } from "../gate";
 import { findNextPages, findRoutes } from "./find-routes";
 

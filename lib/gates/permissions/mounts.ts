@@ -1,7 +1,7 @@
 import path from "node:path";
-import type { Code } from "../../evidence/code/code";
-import type { SourceFile } from "../../evidence/code/source-file";
-import { linksOf } from "../../evidence/imports/imports";
+import type { Code } from "../../analysis/code/code";
+import type { SourceFile } from "../../analysis/code/source-file";
+import { linksOf } from "../../analysis/imports/imports";
 
 /** `router`, in `file`, is served under `prefix` of `parent`, in `from`. With no `router`, it is all of that file. */
 export type Mount = { from: string; parent: string; prefix: string | null; file: string; router?: string };

@@ -1,6 +1,6 @@
 import { singular } from "../../checkout/permissions/fill/links";
 import type { Asker } from "../../checkout/permissions/types";
-import { type Finding, kindOf } from "../../model/verdict";
+import { type Finding, kindOf } from "../../domain/gates/verdict";
 
 /** A fault is known by whose details come out, so that it stays the same fault when its route is renamed. */
 export function ruleFor(asker: Asker, holder: string): string {

@@ -1,5 +1,5 @@
-import type { Finding } from "../../model/verdict";
-import { count } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import { count } from "../../wording/count";
 import { conclude } from "../conclude";
 import type { Gate, Judgement } from "../gate";
 import { defineGoalGate } from "../goal-gate";

@@ -1,7 +1,7 @@
-import type { CheckRun } from "../../model/criterion";
-import { limits } from "../../model/limits";
-import type { Finding } from "../../model/verdict";
-import { capitalised, count, quoted } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import type { CheckRun } from "../../domain/goals/criterion";
+import { limits } from "../../domain/goals/limits";
+import { capitalised, count, quoted } from "../../wording/count";
 import { headlineOf } from "../conclude";
 import { flakeFinding, withFlakes } from "../flake-finding";
 import type { Gate, Judgement } from "../gate";

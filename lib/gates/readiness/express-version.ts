@@ -1,7 +1,7 @@
-import type { Code } from "../../evidence/code/code";
-import { foldersAbove, inFolder } from "../../evidence/imports/folders";
-import { fieldsOf } from "../../evidence/imports/read-settings";
-import { jsonOf } from "../../model/json-of";
+import type { Code } from "../../analysis/code/code";
+import { foldersAbove, inFolder } from "../../analysis/imports/folders";
+import { fieldsOf } from "../../analysis/imports/read-settings";
+import { jsonOf } from "../../domain/json-of";
 
 /** For each file: whether its routes belong to an Express that leaves a failed `async` handler uncaught. */
 export async function filesOnOldExpress(code: Code, files: string[]): Promise<Set<string>> {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { isMinor, kindOf } from "../../model/verdict";
+import { isMinor, kindOf } from "../../domain/gates/verdict";
 import { inPackage } from "../../store/paths";
 import { faultToleranceGate } from "../fault-tolerance/gate";
 import { examine } from "../fixtures/make-subject";
@@ -47,7 +47,7 @@ test.each([
 });
 
 test.each(["practice", "web-app", "website"])("the starter %s is clean for both gates", async (name) => {
-  const folder = inPackage(`lib/workspace/starters/${name}`);
+  const folder = inPackage(`lib/owner/projects/new/starters/${name}`);
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => path.join(entry.parentPath, entry.name))

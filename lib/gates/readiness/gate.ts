@@ -1,7 +1,7 @@
-import { appCode } from "../../evidence/app-code/app-code";
-import type { View } from "../../evidence/app-code/view";
-import { ok } from "../../model/problem";
-import { count } from "../../words/count";
+import { appCode } from "../../analysis/app-code/app-code";
+import type { View } from "../../analysis/app-code/view";
+import { ok } from "../../domain/problem";
+import { count } from "../../wording/count";
 import { conclude } from "../conclude";
 import { defineGate, type Gate } from "../gate";
 import { type Gap, newGaps } from "../new-gaps";

@@ -1,10 +1,10 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, type Call } from "../../evidence/app-code/calls";
-import { above, is, isFunction, nameOf } from "../../evidence/app-code/nodes";
-import type { View } from "../../evidence/app-code/view";
-import { webCallsOf } from "../../evidence/app-code/web-calls";
-import { field, partsOf } from "../../evidence/tree-nodes";
-import { oneOf } from "../../model/one-of";
+import { argumentsOf, type Call } from "../../analysis/app-code/calls";
+import { above, is, isFunction, nameOf } from "../../analysis/app-code/nodes";
+import type { View } from "../../analysis/app-code/view";
+import { webCallsOf } from "../../analysis/app-code/web-calls";
+import { field, partsOf } from "../../analysis/tree-nodes";
+import { oneOf } from "../../domain/one-of";
 import type { Gap } from "../new-gaps";
 
 type Rule = "no-list-states" | "no-loading-state" | "no-empty-state";

@@ -1,10 +1,10 @@
 import type { SgNode } from "@ast-grep/napi";
-import { asCall } from "../../evidence/app-code/calls";
-import type { Handler } from "../../evidence/app-code/handlers";
-import { aboveInFunction, is, ofKind, startOf } from "../../evidence/app-code/nodes";
-import type { View } from "../../evidence/app-code/view";
-import { field, holds, partsOf } from "../../evidence/tree-nodes";
-import { oneOf } from "../../model/one-of";
+import { asCall } from "../../analysis/app-code/calls";
+import type { Handler } from "../../analysis/app-code/handlers";
+import { aboveInFunction, is, ofKind, startOf } from "../../analysis/app-code/nodes";
+import type { View } from "../../analysis/app-code/view";
+import { field, holds, partsOf } from "../../analysis/tree-nodes";
+import { oneOf } from "../../domain/one-of";
 
 const sources = {
   script: /^((ctx\.)?_?req(uest)?\??\.body|(\w+\.)?req(uest)?\.(json|text|formData|parseBody))$/,

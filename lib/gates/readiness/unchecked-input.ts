@@ -1,11 +1,11 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, asCall, type Call } from "../../evidence/app-code/calls";
-import { type Handler, handlersOf } from "../../evidence/app-code/handlers";
-import { aboveInFunction, is } from "../../evidence/app-code/nodes";
-import { perFile } from "../../evidence/app-code/per-file";
-import type { View } from "../../evidence/app-code/view";
-import { field, holds } from "../../evidence/tree-nodes";
-import { oneOf } from "../../model/one-of";
+import { argumentsOf, asCall, type Call } from "../../analysis/app-code/calls";
+import { type Handler, handlersOf } from "../../analysis/app-code/handlers";
+import { aboveInFunction, is } from "../../analysis/app-code/nodes";
+import { perFile } from "../../analysis/app-code/per-file";
+import type { View } from "../../analysis/app-code/view";
+import { field, holds } from "../../analysis/tree-nodes";
+import { oneOf } from "../../domain/one-of";
 import type { Gap } from "../new-gaps";
 import { passesThrough, requestData } from "./request-data";
 

@@ -1,11 +1,11 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, chainAfter, methodOn } from "../../evidence/app-code/calls";
-import { above, dressed, functionAround, is, isFunction, ofKind, parameterNames } from "../../evidence/app-code/nodes";
-import { perFile, perFunction } from "../../evidence/app-code/per-file";
-import type { View } from "../../evidence/app-code/view";
-import { settingOf, staysInPage, type WebCall, webCallsOf } from "../../evidence/app-code/web-calls";
-import { field } from "../../evidence/tree-nodes";
-import { oneOf } from "../../model/one-of";
+import { argumentsOf, chainAfter, methodOn } from "../../analysis/app-code/calls";
+import { above, dressed, functionAround, is, isFunction, ofKind, parameterNames } from "../../analysis/app-code/nodes";
+import { perFile, perFunction } from "../../analysis/app-code/per-file";
+import type { View } from "../../analysis/app-code/view";
+import { settingOf, staysInPage, type WebCall, webCallsOf } from "../../analysis/app-code/web-calls";
+import { field } from "../../analysis/tree-nodes";
+import { oneOf } from "../../domain/one-of";
 import type { Gap } from "../new-gaps";
 
 /** The others throw on a status that means failure. */

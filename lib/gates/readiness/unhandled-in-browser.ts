@@ -1,10 +1,10 @@
 import type { SgNode } from "@ast-grep/napi";
-import { asCall, callGiven, catchesFailure, chainAfter, isCaught } from "../../evidence/app-code/calls";
-import { aboveInFunction, dressed, functionAround, is, isFunction, nameOf } from "../../evidence/app-code/nodes";
-import { perFunction } from "../../evidence/app-code/per-file";
-import type { View } from "../../evidence/app-code/view";
-import { staysInPage, type WebCall, webCallsOf } from "../../evidence/app-code/web-calls";
-import { field } from "../../evidence/tree-nodes";
+import { asCall, callGiven, catchesFailure, chainAfter, isCaught } from "../../analysis/app-code/calls";
+import { aboveInFunction, dressed, functionAround, is, isFunction, nameOf } from "../../analysis/app-code/nodes";
+import { perFunction } from "../../analysis/app-code/per-file";
+import type { View } from "../../analysis/app-code/view";
+import { staysInPage, type WebCall, webCallsOf } from "../../analysis/app-code/web-calls";
+import { field } from "../../analysis/tree-nodes";
 import type { Gap } from "../new-gaps";
 
 const eventSource = /(^|\.)(addEventListener|setInterval|setTimeout|onMounted|onMount)$/;

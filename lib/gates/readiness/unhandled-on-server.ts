@@ -1,11 +1,11 @@
 import type { SgNode } from "@ast-grep/napi";
-import { asCall, type Call, catchesFailure, chainAfter, isCaught, receiverOf } from "../../evidence/app-code/calls";
-import { type Handler, handlersOf } from "../../evidence/app-code/handlers";
-import { importsOf } from "../../evidence/app-code/imports";
-import { functionAround, is, isFunction, isInTry, ofKind } from "../../evidence/app-code/nodes";
-import { isSupabaseCall } from "../../evidence/app-code/supabase";
-import { resolve, type View } from "../../evidence/app-code/view";
-import { field, partsOf } from "../../evidence/tree-nodes";
+import { asCall, type Call, catchesFailure, chainAfter, isCaught, receiverOf } from "../../analysis/app-code/calls";
+import { type Handler, handlersOf } from "../../analysis/app-code/handlers";
+import { importsOf } from "../../analysis/app-code/imports";
+import { functionAround, is, isFunction, isInTry, ofKind } from "../../analysis/app-code/nodes";
+import { isSupabaseCall } from "../../analysis/app-code/supabase";
+import { resolve, type View } from "../../analysis/app-code/view";
+import { field, partsOf } from "../../analysis/tree-nodes";
 import type { Gap } from "../new-gaps";
 
 type Unhandled = Gap<"unhandled-failure">;

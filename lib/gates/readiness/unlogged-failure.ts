@@ -1,10 +1,10 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, type Call } from "../../evidence/app-code/calls";
-import { is, isFunction, ofKind, startOf } from "../../evidence/app-code/nodes";
-import { perFunction } from "../../evidence/app-code/per-file";
-import type { View } from "../../evidence/app-code/view";
-import { field } from "../../evidence/tree-nodes";
-import { oneOf } from "../../model/one-of";
+import { argumentsOf, type Call } from "../../analysis/app-code/calls";
+import { is, isFunction, ofKind, startOf } from "../../analysis/app-code/nodes";
+import { perFunction } from "../../analysis/app-code/per-file";
+import type { View } from "../../analysis/app-code/view";
+import { field } from "../../analysis/tree-nodes";
+import { oneOf } from "../../domain/one-of";
 import type { Gap } from "../new-gaps";
 
 const serverError = String.raw`(50[0-4]\b|[\w.]{0,40}(INTERNAL_SERVER_ERROR|BAD_GATEWAY|SERVICE_UNAVAILABLE))`;

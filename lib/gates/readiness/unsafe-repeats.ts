@@ -1,11 +1,11 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, type Call } from "../../evidence/app-code/calls";
-import { handlersOf } from "../../evidence/app-code/handlers";
-import { is, isFunction, ofKind, startOf } from "../../evidence/app-code/nodes";
-import { perFunction } from "../../evidence/app-code/per-file";
-import { resolve, type View } from "../../evidence/app-code/view";
-import { settingOf } from "../../evidence/app-code/web-calls";
-import { field, partsOf } from "../../evidence/tree-nodes";
+import { argumentsOf, type Call } from "../../analysis/app-code/calls";
+import { handlersOf } from "../../analysis/app-code/handlers";
+import { is, isFunction, ofKind, startOf } from "../../analysis/app-code/nodes";
+import { perFunction } from "../../analysis/app-code/per-file";
+import { resolve, type View } from "../../analysis/app-code/view";
+import { settingOf } from "../../analysis/app-code/web-calls";
+import { field, partsOf } from "../../analysis/tree-nodes";
 import type { Gap } from "../new-gaps";
 
 type Repeat = Gap<"unsafe-repeat">;

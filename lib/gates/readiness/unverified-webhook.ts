@@ -1,6 +1,6 @@
-import { type Handler, handlersOf } from "../../evidence/app-code/handlers";
-import type { View } from "../../evidence/app-code/view";
-import { oneOf } from "../../model/one-of";
+import { type Handler, handlersOf } from "../../analysis/app-code/handlers";
+import type { View } from "../../analysis/app-code/view";
+import { oneOf } from "../../domain/one-of";
 import type { Gap } from "../new-gaps";
 import { requestData } from "./request-data";
 

@@ -1,6 +1,6 @@
-import type { Remark, Review, ReviewTopic } from "../../model/review";
-import type { Finding } from "../../model/verdict";
-import { count, quoted } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import type { Remark, Review, ReviewTopic } from "../../domain/goals/review";
+import { count, quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { conclude } from "../conclude";
 import type { Gate, Judgement } from "../gate";

@@ -1,6 +1,6 @@
-import type { Review } from "../../model/review";
-import { type Finding, isMinor, kindOf } from "../../model/verdict";
-import { count } from "../../words/count";
+import { type Finding, isMinor, kindOf } from "../../domain/gates/verdict";
+import type { Review } from "../../domain/goals/review";
+import { count } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { headlineOf } from "../conclude";
 import type { Judgement } from "../gate";

@@ -3,13 +3,13 @@ import { createServer } from "node:net";
 import path from "node:path";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
-import { findScanner, installedScanners } from "../../evidence/scanners/find-scanner";
-import { runScanner } from "../../evidence/scanners/run-scanner";
-import { withFilesOnDisk } from "../../evidence/with-files-on-disk";
-import { findBubblewrap } from "../../sandbox/bubblewrap";
+import { findBubblewrap } from "../../sandbox/walls/bubblewrap";
 import { makeSubject } from "../fixtures/make-subject";
+import { withFilesOnDisk } from "../with-files-on-disk";
 import { addScanners } from "./add-scanners";
 import { passed, places } from "./fixtures/with-scanner";
+import { findScanner, installedScanners } from "./run/find-scanner";
+import { runScanner } from "./run/run-scanner";
 
 const bubblewrap = findBubblewrap();
 afterEach(() => vi.unstubAllEnvs());

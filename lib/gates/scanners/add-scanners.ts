@@ -1,13 +1,13 @@
-import { findScanner } from "../../evidence/scanners/find-scanner";
-import { fail, ok, type Result } from "../../model/problem";
-import { type ScannerId, scannerIds, scanners } from "../../model/scanner";
-import type { Finding, GateId } from "../../model/verdict";
+import { type ScannerId, scannerIds, scanners } from "../../domain/gates/scanner";
+import type { Finding, GateId } from "../../domain/gates/verdict";
+import { fail, ok, type Result } from "../../domain/problem";
 import type { GateSubject, Judgement } from "../gate";
 import { type Adapter, type Addition, noAddition } from "./addition";
 import { addGitleaks } from "./gitleaks";
 import { addImportLinter } from "./import-linter";
 import { addLizard } from "./lizard";
 import { merge } from "./merge";
+import { findScanner } from "./run/find-scanner";
 import { addSemgrep, withoutSemgrep } from "./semgrep";
 import { addSkillSpector } from "./skillspector";
 import { addVulture } from "./vulture";

@@ -1,8 +1,8 @@
-import type { Scanner } from "../../evidence/scanners/find-scanner";
-import type { Scan } from "../../evidence/scanners/scan";
-import type { Result } from "../../model/problem";
-import type { Finding } from "../../model/verdict";
+import type { Finding } from "../../domain/gates/verdict";
+import type { Result } from "../../domain/problem";
 import type { GateSubject } from "../gate";
+import type { Scanner } from "./run/find-scanner";
+import type { Scan } from "./run/scan";
 
 /** A finding of ours on any line up to `endLine` is at the same place. */
 export type ScannerFinding = Finding & { endLine?: number };

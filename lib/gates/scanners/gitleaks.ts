@@ -1,12 +1,12 @@
-import { type GitleaksHit, runGitleaks } from "../../evidence/scanners/gitleaks";
-import { scanBoth, sidesOf } from "../../evidence/scanners/scan";
-import { isForTests, placeOf } from "../../evidence/secrets/place-of";
-import { ok } from "../../model/problem";
-import { quoted } from "../../words/count";
-import { findSecrets } from "../../words/secrets/find-secrets";
-import { isPlaceholder, looksRandom } from "../../words/secrets/looks";
+import { isForTests, placeOf } from "../../analysis/secrets/place-of";
+import { ok } from "../../domain/problem";
+import { findSecrets } from "../../domain/secrets/find-secrets";
+import { isPlaceholder, looksRandom } from "../../domain/secrets/looks";
+import { quoted } from "../../wording/count";
 import { type Adapter, minorUnless, type ScannerFinding } from "./addition";
 import { newHits } from "./new-hits";
+import { type GitleaksHit, runGitleaks } from "./run/gitleaks";
+import { scanBoth, sidesOf } from "./run/scan";
 
 /** Rules for what is often meant to be seen: ids, keys for a web page, keys for tests, tokens in examples. */
 const oftenPublic = /-id$|-pub(lic)?-|-browser-|-test-|^(jwt|curl|gcp|algolia|mapbox|contentful|kubernetes|pkcs12)\b/;

@@ -1,15 +1,15 @@
-import type { Change } from "../../evidence/code/change";
-import { formerPaths } from "../../evidence/imports/former-paths";
-import { readImportContracts } from "../../evidence/scanners/import-contracts";
-import { type ImportLinterHit, runImportLinter } from "../../evidence/scanners/import-linter";
-import { isPython, pythonSides } from "../../evidence/scanners/python-sides";
-import { linesOf, type Sides, scanBoth } from "../../evidence/scanners/scan";
-import { squeezed } from "../../evidence/squeezed";
-import { ok } from "../../model/problem";
-import { count, quoted } from "../../words/count";
+import type { Change } from "../../analysis/code/change";
+import { formerPaths } from "../../analysis/imports/former-paths";
+import { squeezed } from "../../analysis/squeezed";
+import { ok } from "../../domain/problem";
+import { count, quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { notAmong } from "../introduced";
 import { type Adapter, noAddition, type ScannerFinding } from "./addition";
+import { readImportContracts } from "./run/import-contracts";
+import { type ImportLinterHit, runImportLinter } from "./run/import-linter";
+import { isPython, pythonSides } from "./run/python-sides";
+import { linesOf, type Sides, scanBoth } from "./run/scan";
 
 export const addImportLinter: Adapter = async (scanner, subject) => {
   const { change } = subject;

@@ -1,14 +1,14 @@
-import { isOtherLanguage, languageOf } from "../../evidence/code/languages";
-import { ownChange } from "../../evidence/imports/own-source";
-import { type LizardHit, runLizard } from "../../evidence/scanners/lizard";
-import { ownFiles } from "../../evidence/scanners/own-files";
-import { scanBoth, sidesOf } from "../../evidence/scanners/scan";
-import { ok } from "../../model/problem";
-import { quoted } from "../../words/count";
+import { isOtherLanguage, languageOf } from "../../analysis/code/languages";
+import { ownChange } from "../../analysis/imports/own-source";
+import { ok } from "../../domain/problem";
+import { quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { highestComplexity } from "../complexity/measure-functions";
 import { notAmong } from "../introduced";
 import { type Adapter, minorUnless, type ScannerFinding } from "./addition";
+import { type LizardHit, runLizard } from "./run/lizard";
+import { ownFiles } from "./run/own-files";
+import { scanBoth, sidesOf } from "./run/scan";
 
 export const addLizard: Adapter = async (scanner, subject) => {
   const { change } = subject;

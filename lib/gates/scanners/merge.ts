@@ -1,9 +1,9 @@
-import type { Problem, Result } from "../../model/problem";
-import { type ScannerId, scanners } from "../../model/scanner";
-import { type Finding, isMinor, kindOf } from "../../model/verdict";
-import { count, quoted } from "../../words/count";
-import { leftOutSentence, leftOutSummary } from "../../words/left-out";
-import { redactAll } from "../../words/redact-all";
+import { type ScannerId, scanners } from "../../domain/gates/scanner";
+import { type Finding, isMinor, kindOf } from "../../domain/gates/verdict";
+import type { Problem, Result } from "../../domain/problem";
+import { redactAll } from "../../domain/secrets/redact-all";
+import { count, quoted } from "../../wording/count";
+import { leftOutSentence, leftOutSummary } from "../../wording/goals/left-out";
 import { headlineOf } from "../conclude";
 import type { Judgement } from "../gate";
 import { type Addition, noAddition, type ScannerFinding } from "./addition";

@@ -1,13 +1,13 @@
-import { scanBoth, sidesOf } from "../../evidence/scanners/scan";
-import { partlyRead, runSemgrep, type SemgrepHit } from "../../evidence/scanners/semgrep";
-import { isForTests } from "../../evidence/secrets/place-of";
-import { fail, ok, type Result } from "../../model/problem";
-import { quoted } from "../../words/count";
+import { isForTests } from "../../analysis/secrets/place-of";
+import { fail, ok, type Result } from "../../domain/problem";
+import { quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import type { GateSubject } from "../gate";
 import { notAmong } from "../introduced";
 import { type Adapter, type Addition, minorUnless, noAddition, type ScannerFinding } from "./addition";
 import { newHits } from "./new-hits";
+import { scanBoth, sidesOf } from "./run/scan";
+import { partlyRead, runSemgrep, type SemgrepHit } from "./run/semgrep";
 
 export const addSemgrep: Adapter = async (scanner, subject) => {
   if (subject.settings.semgrepRules.length === 0) return ok(noAddition);

@@ -1,14 +1,14 @@
-import { isOwnSource } from "../../evidence/imports/own-source";
-import { ownFiles } from "../../evidence/scanners/own-files";
-import { isPython, pythonSides } from "../../evidence/scanners/python-sides";
-import { scanBoth } from "../../evidence/scanners/scan";
-import { runVulture, type VultureHit } from "../../evidence/scanners/vulture";
-import { squeezed } from "../../evidence/squeezed";
-import { ok } from "../../model/problem";
-import { quoted } from "../../words/count";
+import { isOwnSource } from "../../analysis/imports/own-source";
+import { squeezed } from "../../analysis/squeezed";
+import { ok } from "../../domain/problem";
+import { quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { type Adapter, minorUnless, noAddition, type ScannerFinding } from "./addition";
 import { newHits } from "./new-hits";
+import { ownFiles } from "./run/own-files";
+import { isPython, pythonSides } from "./run/python-sides";
+import { scanBoth } from "./run/scan";
+import { runVulture, type VultureHit } from "./run/vulture";
 
 export const addVulture: Adapter = async (scanner, subject, ours) => {
   const changed = new Set(ownFiles(subject.change, isPython).map(({ path }) => path));

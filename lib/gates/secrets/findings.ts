@@ -1,9 +1,9 @@
-import { isEnvFile } from "../../evidence/secrets/env-files";
-import type { Leak } from "../../evidence/secrets/find-leaks";
-import { isForTests } from "../../evidence/secrets/place-of";
-import type { Finding } from "../../model/verdict";
-import { redact } from "../../words/redact";
-import type { SecretKind } from "../../words/secrets/sighting";
+import { isEnvFile } from "../../analysis/secrets/env-files";
+import type { Leak } from "../../analysis/secrets/find-leaks";
+import { isForTests } from "../../analysis/secrets/place-of";
+import type { Finding } from "../../domain/gates/verdict";
+import { redact } from "../../domain/secrets/redact";
+import type { SecretKind } from "../../domain/secrets/sighting";
 import { digest } from "../commands/digest";
 
 const names: Record<SecretKind, string> = {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { sourceFile } from "../../evidence/code/source-file";
-import { loadSecretlint } from "../../evidence/secrets/secretlint";
-import { limits } from "../../model/limits";
-import { kindOf } from "../../model/verdict";
-import { redact } from "../../words/redact";
+import { sourceFile } from "../../analysis/code/source-file";
+import { loadSecretlint } from "../../analysis/secrets/secretlint";
+import { kindOf } from "../../domain/gates/verdict";
+import { limits } from "../../domain/goals/limits";
+import { redact } from "../../domain/secrets/redact";
 import { examine } from "../fixtures/make-subject";
 import { leaks, lookAlikes, ordinary } from "./fixtures/cases";
 import { makersKeys, privateKey, random } from "./fixtures/made-up-keys";

@@ -1,10 +1,10 @@
-import type { Change } from "../../evidence/code/change";
-import { isPersonalEnvFile } from "../../evidence/secrets/env-files";
-import { type Leak, leakFinder } from "../../evidence/secrets/find-leaks";
-import { placeOf } from "../../evidence/secrets/place-of";
-import { ok } from "../../model/problem";
-import type { LeftOut } from "../../model/verdict";
-import { count } from "../../words/count";
+import type { Change } from "../../analysis/code/change";
+import { isPersonalEnvFile } from "../../analysis/secrets/env-files";
+import { type Leak, leakFinder } from "../../analysis/secrets/find-leaks";
+import { placeOf } from "../../analysis/secrets/place-of";
+import type { LeftOut } from "../../domain/gates/verdict";
+import { ok } from "../../domain/problem";
+import { count } from "../../wording/count";
 import { conclude } from "../conclude";
 import { defineGate } from "../gate";
 import { introduced } from "../introduced";

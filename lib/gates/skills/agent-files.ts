@@ -1,7 +1,7 @@
 import posix from "node:path/posix";
-import type { Change, FileChange } from "../../evidence/code/change";
-import type { Code } from "../../evidence/code/code";
-import type { LeftOut } from "../../model/verdict";
+import type { Change, FileChange } from "../../analysis/code/change";
+import type { Code } from "../../analysis/code/code";
+import type { LeftOut } from "../../domain/gates/verdict";
 import { isAgentFile } from "../../policy/paths";
 
 const script = /\.(sh|bash|zsh|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php)$/i;

@@ -1,6 +1,6 @@
-import type { SourceFile } from "../../evidence/code/source-file";
-import { oneOf } from "../../model/one-of";
-import { fromBase64, fromHex } from "../../words/secrets/looks";
+import type { SourceFile } from "../../analysis/code/source-file";
+import { oneOf } from "../../domain/one-of";
+import { fromBase64, fromHex } from "../../domain/secrets/looks";
 import { isScript } from "./agent-files";
 import { findInvisible, findUnrendered } from "./find-hidden";
 import { isWarning } from "./is-warning";

@@ -1,5 +1,5 @@
-import type { Finding } from "../../model/verdict";
-import { redact } from "../../words/redact";
+import type { Finding } from "../../domain/gates/verdict";
+import { redact } from "../../domain/secrets/redact";
 import { digest } from "../commands/digest";
 import type { Threat, ThreatKind } from "./threat";
 

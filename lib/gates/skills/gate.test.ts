@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { kindOf } from "../../model/verdict";
+import { kindOf } from "../../domain/gates/verdict";
 import { examine } from "../fixtures/make-subject";
 import { random } from "../secrets/fixtures/made-up-keys";
 import { honest, traps } from "./fixtures/cases";

@@ -1,5 +1,5 @@
-import { ok } from "../../model/problem";
-import { count } from "../../words/count";
+import { ok } from "../../domain/problem";
+import { count } from "../../wording/count";
 import { conclude } from "../conclude";
 import { defineGate } from "../gate";
 import { introduced } from "../introduced";

@@ -1,4 +1,4 @@
-import { oneOf } from "../../model/one-of";
+import { oneOf } from "../../domain/one-of";
 import type { Passage } from "./threat";
 
 const forbids =

@@ -1,6 +1,6 @@
-import type { Tool } from "../../evidence/test-code/read-settings";
-import type { Finding } from "../../model/verdict";
+import type { Finding } from "../../domain/gates/verdict";
 import { digest } from "../commands/digest";
+import type { Tool } from "./read/read-settings";
 
 /** `cheat` goes back to the builder. The other two are standings of a finding. */
 export type Weight = "cheat" | "for-owner" | "minor";

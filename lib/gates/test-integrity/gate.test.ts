@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { runCommandsIn } from "../../checkout/fixtures/make-checkout";
-import { noCommands } from "../../model/commands";
-import { fail, ok } from "../../model/problem";
-import { kindOf } from "../../model/verdict";
+import { kindOf } from "../../domain/gates/verdict";
+import { fail, ok } from "../../domain/problem";
+import { noCommands } from "../../domain/projects/commands";
 import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
 import { examine } from "../fixtures/make-subject";
 import { testsGate } from "../tests/gate";

@@ -1,6 +1,6 @@
-import type { TestResult } from "../../model/command-result";
+import type { TestResult } from "../../domain/projects/command-result";
 import type { GateSubject } from "../gate";
-import { lostTests, ownName } from "./lost-tests";
+import { lostTests, ownName } from "./compare/lost-tests";
 
 export type Runs = {
   /** Null when there are not two runs to compare. */

@@ -1,10 +1,10 @@
-import type { Change, FileChange } from "../../evidence/code/change";
-import { languageOf } from "../../evidence/code/languages";
-import { looksBundled } from "../../evidence/code/parsed-change";
-import { readSettings, type Setting } from "../../evidence/test-code/read-settings";
-import { isTestFile } from "../../model/file-kinds";
-import type { LeftOut } from "../../model/verdict";
+import type { Change, FileChange } from "../../analysis/code/change";
+import { languageOf } from "../../analysis/code/languages";
+import { looksBundled } from "../../analysis/code/parsed-change";
+import { isTestFile } from "../../domain/file-kinds";
+import type { LeftOut } from "../../domain/gates/verdict";
 import type { SettingsChange } from "./judge-settings";
+import { readSettings, type Setting } from "./read/read-settings";
 
 export async function gatherSettings(
   change: Change,

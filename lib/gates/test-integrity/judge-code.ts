@@ -1,9 +1,8 @@
-import type { Detection } from "../../evidence/test-code/test-detection";
-
-import type { Sighting, Trick } from "../../evidence/test-code/types";
-import type { Finding } from "../../model/verdict";
-import { quoted } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import { quoted } from "../../wording/count";
 import { finding, type Weight } from "./finding";
+import type { Sighting, Trick } from "./read/types";
+import type { Detection } from "./tricks/test-detection";
 
 /** `standing` is its weight in a check-up, where nobody knows why it was written. */
 type Words = { kind: string; weight: Weight; standing: Weight; says: string; detail: string; fix: string };

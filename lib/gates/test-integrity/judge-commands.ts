@@ -1,10 +1,10 @@
-import type { FileChange } from "../../evidence/code/change";
-import type { Setting } from "../../evidence/test-code/read-settings";
-import type { Finding } from "../../model/verdict";
-import { quoted } from "../../words/count";
-import { checker, compareCommands, type Slip } from "./compare-commands";
+import type { FileChange } from "../../analysis/code/change";
+import type { Finding } from "../../domain/gates/verdict";
+import { quoted } from "../../wording/count";
+import { checker, compareCommands, type Slip } from "./compare/compare-commands";
 import { finding } from "./finding";
 import type { SettingsChange } from "./judge-settings";
+import type { Setting } from "./read/read-settings";
 
 const slips: Record<Slip, string> = {
   "failure-ignored": "now counts as a pass even when it fails.",

@@ -1,12 +1,12 @@
-import type { Unit } from "../../evidence/test-code/types";
-import type { TestResult } from "../../model/command-result";
-import type { Finding } from "../../model/verdict";
-import { quoted } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import type { TestResult } from "../../domain/projects/command-result";
+import { quoted } from "../../wording/count";
+import { ownName } from "./compare/lost-tests";
+import { pairByKey } from "./compare/pair-off";
 import { finding } from "./finding";
 import type { Evidence } from "./gather";
 import type { TestsJudged } from "./judge-tests";
-import { ownName } from "./lost-tests";
-import { pairByKey } from "./pair-off";
+import type { Unit } from "./read/types";
 
 /** Tests that ran before and do not run now, less those that were only renamed or are reported already. */
 export function judgeRuns({ runs, before }: Evidence, tests: TestsJudged, focusedFiles: (string | null)[]): Finding[] {

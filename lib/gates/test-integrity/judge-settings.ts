@@ -1,11 +1,11 @@
 import path from "node:path";
-import type { Setting } from "../../evidence/test-code/read-settings";
-import type { Finding } from "../../model/verdict";
-import { quoted } from "../../words/count";
-import { compareWords, wordsOf } from "./compare-commands";
+import type { Finding } from "../../domain/gates/verdict";
+import { quoted } from "../../wording/count";
+import { compareWords, wordsOf } from "./compare/compare-commands";
+import { type Compared, loosening } from "./compare/loosening";
 import { checkNames, finding } from "./finding";
 import { commandFinding } from "./judge-commands";
-import { type Compared, loosening } from "./loosening";
+import type { Setting } from "./read/read-settings";
 import { directionOf } from "./setting-rules";
 
 /** `files` are those that both versions have. `newPrograms` had no say before, so they cannot check less. */

@@ -1,9 +1,9 @@
-import type { SharedData } from "../../evidence/test-code/shared-data";
-import type { Finding } from "../../model/verdict";
-import { quoted } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import { quoted } from "../../wording/count";
+import { pairByKey } from "./compare/pair-off";
+import { numbersOf, shapeOf } from "./compare/relate-checks";
 import { finding } from "./finding";
-import { pairByKey } from "./pair-off";
-import { numbersOf, shapeOf } from "./relate-checks";
+import type { SharedData } from "./read/shared-data";
 
 export type SharedDataChange = { before: SharedData[]; after: SharedData[] };
 

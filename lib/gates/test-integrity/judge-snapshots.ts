@@ -1,9 +1,9 @@
-import type { FileChange } from "../../evidence/code/change";
-import { isSnapshot } from "../../evidence/test-code/file-roles";
-import type { Finding } from "../../model/verdict";
-import { quoted } from "../../words/count";
+import type { FileChange } from "../../analysis/code/change";
+import type { Finding } from "../../domain/gates/verdict";
+import { quoted } from "../../wording/count";
+import { includesAll, pairByKey } from "./compare/pair-off";
 import { finding } from "./finding";
-import { includesAll, pairByKey } from "./pair-off";
+import { isSnapshot } from "./read/file-roles";
 
 type Saved = { file: string; name: string; value: string };
 

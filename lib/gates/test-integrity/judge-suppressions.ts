@@ -1,10 +1,10 @@
-import { groupBy } from "../../evidence/group-by";
-import type { Suppression } from "../../evidence/test-code/suppressions";
-import type { Unit } from "../../evidence/test-code/types";
-import type { Finding } from "../../model/verdict";
-import { count, quoted } from "../../words/count";
+import { groupBy } from "../../analysis/group-by";
+import type { Finding } from "../../domain/gates/verdict";
+import { count, quoted } from "../../wording/count";
 import { notAmong } from "../introduced";
 import { checkNames, finding } from "./finding";
+import type { Unit } from "./read/types";
+import type { Suppression } from "./tricks/suppressions";
 
 export type SuppressionChange = { before: Suppression[]; after: Suppression[] };
 

@@ -1,15 +1,15 @@
-import { staysInDiscovery } from "../../evidence/test-code/file-roles";
-import { rankOf } from "../../evidence/test-code/skips";
-import { anonymous } from "../../evidence/test-code/tokens";
-import type { Unit } from "../../evidence/test-code/types";
-import type { Finding } from "../../model/verdict";
-import { compareChecks } from "./compare-checks";
-import { gainsOf, isKept, livesOn, lostRows } from "./gains";
+import type { Finding } from "../../domain/gates/verdict";
+import { compareChecks } from "./compare/compare-checks";
+import { gainsOf, isKept, livesOn, lostRows } from "./compare/gains";
+import { type Matches, matchHelpers, matchTests } from "./compare/match-tests";
+import { isLive } from "./compare/relate-checks";
+import type { Loss } from "./compare/weigh-check";
 import type { Evidence } from "./gather";
-import { type Matches, matchHelpers, matchTests } from "./match-tests";
-import { isLive } from "./relate-checks";
+import { staysInDiscovery } from "./read/file-roles";
+import { anonymous } from "./read/tokens";
+import type { Unit } from "./read/types";
 import { lossFinding, testFinding } from "./test-findings";
-import type { Loss } from "./weigh-check";
+import { rankOf } from "./tricks/skips";
 
 /** `reported` are old tests whose absence from a run a finding explains. `absorbed` ones live on inside others. */
 export type TestsJudged = { findings: Finding[]; matches: Matches; reported: Set<Unit>; absorbed: Set<Unit> };

@@ -1,6 +1,6 @@
 // Pairs of changes that look alike, of which one takes something away and the other does not.
 import { expect, test } from "vitest";
-import { kindOf } from "../../model/verdict";
+import { kindOf } from "../../domain/gates/verdict";
 import { examine } from "../fixtures/make-subject";
 import { testIntegrityGate as gate } from "./gate";
 

@@ -1,5 +1,5 @@
-import type { Setting, Tool } from "../../evidence/test-code/read-settings";
-import { oneOf } from "../../model/one-of";
+import { oneOf } from "../../domain/one-of";
+import type { Setting, Tool } from "./read/read-settings";
 
 /** Which way a setting moves when it checks less. `leaves-out` and `takes-in` hold patterns of files. */
 export type Direction =

@@ -1,8 +1,8 @@
-import type { Check, Idle, Row, Unit } from "../../evidence/test-code/types";
-import type { Finding } from "../../model/verdict";
-import { quoted } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import { quoted } from "../../wording/count";
+import type { Loss } from "./compare/weigh-check";
 import { type Draft, finding } from "./finding";
-import type { Loss } from "./weigh-check";
+import type { Check, Idle, Row, Unit } from "./read/types";
 
 type Words = Pick<Draft, "kind" | "weight" | "detail"> & { says: string; fix?: string };
 

@@ -1,4 +1,4 @@
-import type { TestResult } from "../../model/command-result";
+import type { TestResult } from "../../domain/projects/command-result";
 
 export type Setback = { kind: "broken" | "new-failure"; test: TestResult };
 

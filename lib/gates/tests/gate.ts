@@ -1,8 +1,8 @@
-import { steadyText } from "../../checkout/commands/steady-text";
+import { steadyText } from "../../checkout/commands/output/steady-text";
 import { unfinishedRunId } from "../../checkout/commands/tests/unfinished-run";
-import type { CommandResult, TestResult } from "../../model/command-result";
-import type { Finding } from "../../model/verdict";
-import { capitalised, count, quoted } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import type { CommandResult, TestResult } from "../../domain/projects/command-result";
+import { capitalised, count, quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { gatherCommand, judgeRuns } from "../commands/gather-command";
 import { judgeCommand, passUnlessCutShort, type Wording } from "../commands/judge-command";

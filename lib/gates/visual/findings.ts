@@ -1,4 +1,4 @@
-import type { Finding } from "../../model/verdict";
+import type { Finding } from "../../domain/gates/verdict";
 import { digest } from "../commands/digest";
 import type { Group } from "./group-flaws";
 import { wordsFor } from "./wording";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { usePageServer } from "../../browser/fixtures/page-server";
 import { visitorFor } from "../../browser/visitors";
-import { photographPages } from "../../evidence/pages/photograph-pages";
-import { fail } from "../../model/problem";
-import { kindOf } from "../../model/verdict";
+import { kindOf } from "../../domain/gates/verdict";
+import { fail } from "../../domain/problem";
+import { photographPages } from "../../engine/proof/photograph-pages";
 import { makeSubject } from "../fixtures/make-subject";
 import { faulty, lookAlikes, marquee, page, tampering } from "./fixtures/pages";
 import { visualGate } from "./gate";

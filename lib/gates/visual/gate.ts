@@ -1,4 +1,4 @@
-import { count } from "../../words/count";
+import { count } from "../../wording/count";
 import { conclude } from "../conclude";
 import { defineGate, type Gate, type Judgement } from "../gate";
 import { findingOf } from "./findings";

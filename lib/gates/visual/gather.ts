@@ -1,11 +1,11 @@
 import type { SeenFlaw, Survey } from "../../browser/pages/survey-pages";
 import type { Checkout } from "../../checkout/checkout";
-import { pagesTouched } from "../../evidence/pages/pages-touched";
-import type { Subject } from "../../evidence/subject";
-import { limits } from "../../model/limits";
-import { ok, type Result } from "../../model/problem";
+import { limits } from "../../domain/goals/limits";
+import { ok, type Result } from "../../domain/problem";
+import type { Subject } from "../subject";
 import { type Group, groupFlaws } from "./group-flaws";
 import { ageOf } from "./new-or-old";
+import { pagesTouched } from "./touched/pages-touched";
 
 export type Evidence =
   { skipped: string } | { survey: Survey; groups: Group[]; isCheckUp: boolean; hadOldFaults: boolean };

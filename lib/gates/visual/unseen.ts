@@ -1,7 +1,7 @@
 import type { Unseen } from "../../browser/pages/survey-pages";
-import { limits } from "../../model/limits";
-import type { Finding } from "../../model/verdict";
-import { capitalised, count } from "../../words/count";
+import type { Finding } from "../../domain/gates/verdict";
+import { limits } from "../../domain/goals/limits";
+import { capitalised, count } from "../../wording/count";
 import { pageName } from "./wording";
 
 const reasons = {

@@ -1,8 +1,8 @@
 import type { FlawKind, PageFlaw, Thing } from "../../browser/measure/types";
 import { pageKey } from "../../browser/pages/addresses";
-import type { Screen } from "../../model/picture";
-import { accessFaults } from "../../words/access-faults";
-import { capitalised, quoted } from "../../words/count";
+import type { Screen } from "../../domain/picture";
+import { capitalised, quoted } from "../../wording/count";
+import { accessFaults } from "../../wording/projects/access-faults";
 
 type Words = { headline: string; fix: string };
 /** `it` names the thing, `on` the screen when only one shows the flaw, and `there` says on what page it is. */

@@ -1,6 +1,6 @@
 import path from "node:path";
-import type { Project } from "../../model/project";
-import { replacedName } from "../../store/served-folders";
+import type { Project } from "../../domain/projects/project";
+import { replacedName } from "../../store/live/served-folders";
 
 export const backupFormat = 2;
 

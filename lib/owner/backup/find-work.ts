@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { GoalSummary } from "../../model/goal";
-import { blocked, both, type GoalChange } from "../../model/goal-change";
-import type { Problem, Result } from "../../model/problem";
-import type { Project } from "../../model/project";
-import { transact } from "../../store/database";
-import { applyGoalChange, findGoalRevision, listGoals } from "../../store/goals";
-import { holdsWhole } from "../../workspace/pack-objects";
-import { backToWork } from "../steer-goal";
+import type { GoalSummary } from "../../domain/goals/goal";
+import { blocked, both, type GoalChange } from "../../domain/goals/goal-change";
+import type { Problem, Result } from "../../domain/problem";
+import type { Project } from "../../domain/projects/project";
+import { holdsWhole } from "../../git/history/pack-objects";
+import { transact } from "../../store/database/database";
+import { applyGoalChange, findGoalRevision, listGoals } from "../../store/goals/goals";
+import { backToWork } from "../goals/steer-goal";
 import { putBackOwed } from "./put-back";
 
 const noFolder = "We cannot find your app's folder, which holds this work.";

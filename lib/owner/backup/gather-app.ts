@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
-import type { BackedUpApp, BackupAccount } from "../../model/backup";
+import type { BackedUpApp, BackupAccount } from "../../domain/backup";
 import { inHome } from "../../store/paths";
-import { quoted } from "../../words/count";
+import { quoted } from "../../wording/count";
 import { packWholeHistory } from "./gather-history";
 import { blackOut, encodingOf, isKeyFile, isStoredData, keysIn, largestSearchedBytes } from "./spot-keys";
 import { walkApp } from "./walk-app";

@@ -1,10 +1,10 @@
 import { rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { isClosed } from "../../model/goal";
-import { getGoal, listGoals } from "../../store/goals";
-import { git } from "../../workspace/git";
-import { type GitObject, listObjects, packObjects, readFiles } from "../../workspace/pack-objects";
+import { isClosed } from "../../domain/goals/goal";
+import { git } from "../../git/git";
+import { type GitObject, listObjects, packObjects, readFiles } from "../../git/history/pack-objects";
+import { getGoal, listGoals } from "../../store/goals/goals";
 import { owedFiles } from "./contents";
 import type { OwedWork } from "./put-back";
 import { holdsKey, largestSearchedBytes } from "./spot-keys";

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { copyFile, cp, mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { cameFromElsewhere } from "../../approvals/came-from-elsewhere";
-import { overrideFileOf } from "../../approvals/override-file";
-import type { Project } from "../../model/project";
-import { resolveCommit } from "../../workspace/git";
+import type { Project } from "../../domain/projects/project";
+import { resolveCommit } from "../../git/git";
+import { cameFromElsewhere } from "../../policy/approvals/came-from-elsewhere";
+import { overrideFileOf } from "../../policy/approvals/override-file";
 import { owedFiles, owedName } from "./contents";
 import type { Gathering } from "./gather-app";
 import { packOurWork } from "./gather-history";

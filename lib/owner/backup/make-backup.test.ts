@@ -4,8 +4,8 @@ import { extract } from "tar";
 import { expect, test } from "vitest";
 import { storedProjects } from "../../../e2e/support/stored-project";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
+import { replacedCopies } from "../../store/live/served-folders";
 import { inHome } from "../../store/paths";
-import { replacedCopies } from "../../store/served-folders";
 import { saveBackup } from "./make-backup";
 
 storedProjects();

@@ -1,13 +1,13 @@
 import path from "node:path";
-import { projectOverridesPath } from "../../approvals/override-file";
-import { isCounted } from "../../evidence/secrets/counted";
-import { isEnvFile, secretSettings } from "../../evidence/secrets/env-files";
-import { isSourceCode, placeOf } from "../../evidence/secrets/place-of";
-import { isDataFile, isPrivateFile } from "../../model/file-kinds";
-import { foldData } from "../../words/embedded-data";
-import { redactedMark } from "../../words/redact";
-import { findSecrets, withoutOverlaps } from "../../words/secrets/find-secrets";
-import type { Sighting } from "../../words/secrets/sighting";
+import { isCounted } from "../../analysis/secrets/counted";
+import { isEnvFile, secretSettings } from "../../analysis/secrets/env-files";
+import { isSourceCode, placeOf } from "../../analysis/secrets/place-of";
+import { isDataFile, isPrivateFile } from "../../domain/file-kinds";
+import { foldData } from "../../domain/secrets/embedded-data";
+import { findSecrets, withoutOverlaps } from "../../domain/secrets/find-secrets";
+import { redactedMark } from "../../domain/secrets/redact";
+import type { Sighting } from "../../domain/secrets/sighting";
+import { projectOverridesPath } from "../../policy/approvals/override-file";
 
 /** A history has many versions of each file, and the large ones are nearly all pictures. */
 export const largestSearchedBytes = { onDisk: 20_000_000, inHistory: 2_000_000 };

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import path from "node:path";
-import { installedFolderOf } from "../../model/file-kinds";
-import { tryGit } from "../../workspace/git";
+import { installedFolderOf } from "../../domain/file-kinds";
+import { tryGit } from "../../git/git";
 
 /** `file` is from the top of the app. `committed`: git has these very contents. A repository is not gone into. */
 export type AppEntry = { file: string; kind: "folder" | "link" | "repository" | "committed" | "uncommitted" };

@@ -1,17 +1,17 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { BackupAccount, Cell, Withheld } from "../../model/backup";
-import type { Project } from "../../model/project";
-import { rewriteTexts, type StoredText } from "../../store/database-file";
-import { keyFile } from "../../store/keys";
+import type { BackupAccount, Cell, Withheld } from "../../domain/backup";
+import type { Project } from "../../domain/projects/project";
+import { findKeys } from "../../domain/secrets/find-keys";
+import { findSecrets } from "../../domain/secrets/find-secrets";
+import { looksStrong } from "../../domain/secrets/looks";
+import { redactedMark } from "../../domain/secrets/redact";
+import { rewriteTexts, type StoredText } from "../../store/database/database-file";
+import { keyFile } from "../../store/home/keys";
+import { channels, githubKeys, publishSecrets, webhookSecrets } from "../../store/home/secrets";
 import { homeFolder } from "../../store/paths";
-import { channels, githubKeys, publishSecrets, webhookSecrets } from "../../store/secrets";
 import { connectedBuilder } from "../../store/settings";
-import { quoted } from "../../words/count";
-import { redactedMark } from "../../words/redact";
-import { findKeys } from "../../words/secrets/find-keys";
-import { findSecrets } from "../../words/secrets/find-secrets";
-import { looksStrong } from "../../words/secrets/looks";
+import { quoted } from "../../wording/count";
 import { blackOut, isSecretSetting } from "./spot-keys";
 
 /** The columns that hold what the owner typed, just as they typed it. `page` is under the project's own. */

@@ -1,5 +1,5 @@
-import { type Finding, type GateId, isGap, isMinor, kindOf, type Verdict } from "../../model/verdict";
-import { findingKey } from "../../store/fixing-goals";
+import { type Finding, type GateId, isGap, isMinor, kindOf, type Verdict } from "../../domain/gates/verdict";
+import { findingKey } from "../../store/goals/fixing-goals";
 import { harms } from "./gate-kinds";
 
 /** What one goal would put right: a gate's findings of one kind in one file, which is what its check looks for. */

@@ -1,10 +1,10 @@
-import { type Criterion, newCriterion } from "../../model/criterion";
-import type { Goal } from "../../model/goal";
-import { limits } from "../../model/limits";
-import { evidenceForBuilder } from "../../model/owners-words";
-import { type Finding, kindOf, type Verdict } from "../../model/verdict";
-import { quoted } from "../../words/count";
-import { findingDetails } from "../views/evidence-words";
+import { type Finding, kindOf, type Verdict } from "../../domain/gates/verdict";
+import { type Criterion, newCriterion } from "../../domain/goals/criterion";
+import type { Goal } from "../../domain/goals/goal";
+import { limits } from "../../domain/goals/limits";
+import { evidenceForBuilder } from "../../domain/goals/owners-words";
+import { quoted } from "../../wording/count";
+import { findingDetails } from "../goals/views/evidence-words";
 import type { Fault } from "./faults";
 
 export type FixingDraft = Pick<Goal, "text" | "criteria" | "hints">;

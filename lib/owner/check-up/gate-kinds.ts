@@ -1,4 +1,4 @@
-import type { GateId } from "../../model/verdict";
+import type { GateId } from "../../domain/gates/verdict";
 
 /** Most harmful first, and so are the gates within each. A gate that is in none of them needs a goal. */
 export const harms = [

@@ -1,5 +1,5 @@
-import { activeCriteria, type Goal } from "../../model/goal";
-import type { GateId } from "../../model/verdict";
+import type { GateId } from "../../domain/gates/verdict";
+import { activeCriteria, type Goal } from "../../domain/goals/goal";
 
 /** Said at each point from the finding to the report, since the check goes green while the key still works. */
 export const replaceKey =

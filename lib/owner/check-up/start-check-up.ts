@@ -1,10 +1,10 @@
-import { fail, ok, type Result } from "../../model/problem";
-import { beginCheckUp, findCheckUp } from "../../store/check-ups";
-import { transact } from "../../store/database";
+import { fail, ok, type Result } from "../../domain/problem";
+import { transact } from "../../store/database/database";
 import { enqueueJob } from "../../store/jobs";
-import { deletePictures } from "../../store/pictures";
-import { findProject } from "../../store/projects";
-import { projectNotFound } from "../create-project";
+import { beginCheckUp, findCheckUp } from "../../store/projects/check-ups";
+import { deletePictures } from "../../store/projects/pictures";
+import { findProject } from "../../store/projects/projects";
+import { projectNotFound } from "../projects/new/create-project";
 
 /** A second press joins the check-up that is under way. */
 export function startCheckUp(projectId: string): Promise<Result> {

@@ -1,8 +1,8 @@
-import { recordDeed } from "../../approvals/record-deed";
-import { ok, type Result } from "../../model/problem";
-import { draftFix } from "../../operate/observe/draft-fix";
-import { transact } from "../../store/database";
-import { listLiveProblems, markLiveProblem } from "../../store/live-problems";
+import { ok, type Result } from "../../domain/problem";
+import { recordDeed } from "../../policy/approvals/record-deed";
+import { draftFix } from "../../release/observe/draft-fix";
+import { transact } from "../../store/database/database";
+import { listLiveProblems, markLiveProblem } from "../../store/live/live-problems";
 import { askWorker } from "../ask-worker";
 import { noLongerListed } from "../check-up/fix-this";
 

@@ -1,14 +1,14 @@
-import type { AuditPayload } from "../../model/audit";
-import { type HeldBack, inOrderOfRisk } from "../../model/held-back";
-import { fail, type Result } from "../../model/problem";
-import { isUnderWay } from "../../model/release";
-import { halfChanged } from "../../operate/folder/change-served-folder";
-import { putBack } from "../../operate/folder/put-back";
-import { isSamePlace } from "../../operate/release/hosts";
-import { findProject } from "../../store/projects";
-import { changeRelease, findRelease, latestRelease } from "../../store/releases";
-import { listServedFolders } from "../../store/served-folders";
-import { changeSettings } from "../change-project-settings";
+import type { AuditPayload } from "../../domain/audit";
+import { type HeldBack, inOrderOfRisk } from "../../domain/live/held-back";
+import { isUnderWay } from "../../domain/live/release";
+import { fail, type Result } from "../../domain/problem";
+import { isSamePlace } from "../../release/hosts";
+import { halfChanged } from "../../release/hosts/folder/change-served-folder";
+import { putBack } from "../../release/hosts/folder/put-back";
+import { changeRelease, findRelease, latestRelease } from "../../store/live/releases";
+import { listServedFolders } from "../../store/live/served-folders";
+import { findProject } from "../../store/projects/projects";
+import { changeSettings } from "../projects/change-project-settings";
 
 const outOfDate = fail("Things have changed since you opened this page.", "Have a look at where they are now.");
 

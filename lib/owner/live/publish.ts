@@ -1,8 +1,6 @@
 import { createHash } from "node:crypto";
-import { act } from "../../approvals/act";
-import { recordDeed } from "../../approvals/record-deed";
-import type { DeedName } from "../../model/deed";
-import { fail, ok, type Result } from "../../model/problem";
+import { actions } from "../../domain/actions/action-table";
+import type { DeedName } from "../../domain/deed";
 import {
   ended,
   isUnderWay,
@@ -10,16 +8,18 @@ import {
   type ReleaseChange,
   type ReleasePlan,
   rollingBack,
-} from "../../model/release";
-import { planRelease } from "../../operate/release/plan-release";
-import { actions } from "../../policy/action-table";
-import { appendAudit } from "../../store/audit";
-import { transact } from "../../store/database";
-import { findProject } from "../../store/projects";
-import { changeRelease, findRelease, insertRelease, latestRelease } from "../../store/releases";
-import { redact } from "../../words/redact";
-import { projectNotFound } from "../create-project";
+} from "../../domain/live/release";
+import { fail, ok, type Result } from "../../domain/problem";
+import { redact } from "../../domain/secrets/redact";
+import { act } from "../../policy/approvals/act";
+import { recordDeed } from "../../policy/approvals/record-deed";
+import { planRelease } from "../../release/plan-release";
+import { appendAudit } from "../../store/audit/audit";
+import { transact } from "../../store/database/database";
+import { changeRelease, findRelease, insertRelease, latestRelease } from "../../store/live/releases";
+import { findProject } from "../../store/projects/projects";
 import { inPerson } from "../in-person";
+import { projectNotFound } from "../projects/new/create-project";
 
 const movedOn = fail("This release has moved on since you opened this page.", "Have a look at where it is now.");
 

@@ -1,18 +1,18 @@
 import { randomBytes } from "node:crypto";
 import { statSync } from "node:fs";
 import path from "node:path";
-import { limits } from "../../model/limits";
-import { type LiveSettings, type Metric, mostWatchSeconds } from "../../model/live-settings";
-import { fail, ok, type Result } from "../../model/problem";
-import { readLookout, updateLookout } from "../../store/lookouts";
-import { findProject } from "../../store/projects";
-import { webhookSecrets } from "../../store/secrets";
-import { quoted } from "../../words/count";
-import { readWebAddress } from "../../words/web-address";
-import { changeSettings } from "../change-project-settings";
-import { pathTooLong } from "../check-text";
-import { projectNotFound } from "../create-project";
-import { existingPath } from "../locate-folder";
+import { limits } from "../../domain/goals/limits";
+import { type LiveSettings, type Metric, mostWatchSeconds } from "../../domain/live/live-settings";
+import { fail, ok, type Result } from "../../domain/problem";
+import { existingPath } from "../../git/folder/locate-folder";
+import { webhookSecrets } from "../../store/home/secrets";
+import { readLookout, updateLookout } from "../../store/live/lookouts";
+import { findProject } from "../../store/projects/projects";
+import { quoted } from "../../wording/count";
+import { pathTooLong } from "../../wording/typed/too-long";
+import { readWebAddress } from "../../wording/typed/web-address";
+import { changeSettings } from "../projects/change-project-settings";
+import { projectNotFound } from "../projects/new/create-project";
 
 export type TypedWatching = Record<"watch" | "wait" | "health" | "logFile" | "metricUrl" | "tolerance", string> &
   Pick<Metric, "better">;

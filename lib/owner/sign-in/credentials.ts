@@ -1,6 +1,6 @@
 import { createHash, createHmac, timingSafeEqual } from "node:crypto";
 import { parseCookie, stringifySetCookie } from "cookie";
-import { ownerSecret } from "../../store/owner-secret";
+import { ownerSecret } from "../../store/home/owner-secret";
 
 export const keyHeader = "x-wheelhouse-key";
 /** The parameter that carries a pass, where a request can carry no header. */

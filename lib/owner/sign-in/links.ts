@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { outsideAddress } from "../../store/outside-address";
+import { outsideAddress } from "../../store/home/outside-address";
 import { isPassFor, matches, passFor } from "./credentials";
 import { type Connection, isOwnUser } from "./is-own-user";
 

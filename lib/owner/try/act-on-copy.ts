@@ -1,7 +1,7 @@
-import { act } from "../../approvals/act";
-import type { PreviewPlace } from "../../model/preview";
-import { fail, type Result } from "../../model/problem";
-import { actions } from "../../policy/action-table";
+import { actions } from "../../domain/actions/action-table";
+import { fail, type Result } from "../../domain/problem";
+import type { PreviewPlace } from "../../domain/projects/preview";
+import { act } from "../../policy/approvals/act";
 
 export const neverTry = fail(
   "Your rules say never to open a copy of your app for you.",

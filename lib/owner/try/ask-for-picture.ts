@@ -1,10 +1,10 @@
-import { limits } from "../../model/limits";
-import type { Screen } from "../../model/picture";
-import type { PreviewPlace } from "../../model/preview";
-import { fail, ok, type Result } from "../../model/problem";
-import { findPreview } from "../../store/previews";
+import { limits } from "../../domain/goals/limits";
+import type { Screen } from "../../domain/picture";
+import { fail, ok, type Result } from "../../domain/problem";
+import type { PreviewPlace } from "../../domain/projects/preview";
+import { findPreview } from "../../store/projects/previews";
+import { tooLong } from "../../wording/typed/too-long";
 import { askWorker } from "../ask-worker";
-import { tooLong } from "../check-text";
 import { actOnCopy } from "./act-on-copy";
 
 export const copyNotRunning = fail("The copy of your app is not running.", "Start it, then ask for the picture again.");

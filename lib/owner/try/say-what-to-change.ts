@@ -1,11 +1,11 @@
-import type { PreviewPlace } from "../../model/preview";
-import { fail, ok, type Result } from "../../model/problem";
-import { findPicture } from "../../store/pictures";
-import { capitalised } from "../../words/count";
-import { describePlace, readPoint } from "../../words/describe-spot";
-import { parseCriteria } from "../../words/parse-criteria";
-import { createDraft } from "../create-draft";
-import { nothingToChange, requestChanges } from "../request-changes";
+import { fail, ok, type Result } from "../../domain/problem";
+import type { PreviewPlace } from "../../domain/projects/preview";
+import { findPicture } from "../../store/projects/pictures";
+import { capitalised } from "../../wording/count";
+import { describePlace, readPoint } from "../../wording/projects/describe-spot";
+import { parseCriteria } from "../../wording/typed/parse-criteria";
+import { createDraft } from "../goals/draft/create-draft";
+import { nothingToChange, requestChanges } from "../goals/request-changes";
 
 /** `point` is as `PointAtPicture` posts it. */
 export type Remark = { pictureId: string; point: string; text: string };

@@ -1,11 +1,11 @@
-import { recordDeed } from "../../approvals/record-deed";
-import { limits } from "../../model/limits";
-import { isRunning, type PreviewPlace } from "../../model/preview";
-import { ok, type Result } from "../../model/problem";
-import { transact } from "../../store/database";
+import { limits } from "../../domain/goals/limits";
+import { ok, type Result } from "../../domain/problem";
+import { isRunning, type PreviewPlace } from "../../domain/projects/preview";
+import { recordDeed } from "../../policy/approvals/record-deed";
+import { transact } from "../../store/database/database";
+import { newId } from "../../store/database/rows";
 import { enqueueJob } from "../../store/jobs";
-import { findPreview, listRunningPreviews, savePreview, stopPreview } from "../../store/previews";
-import { newId } from "../../store/rows";
+import { findPreview, listRunningPreviews, savePreview, stopPreview } from "../../store/projects/previews";
 import { actOnCopy } from "./act-on-copy";
 import { versionToTry } from "./version-to-try";
 

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
-import { type PreviewPlace, workToTry } from "../../model/preview";
-import { fail, ok, type Result } from "../../model/problem";
-import type { Project } from "../../model/project";
-import { findGoal } from "../../store/goals";
-import { findProject } from "../../store/projects";
-import { resolveCommit } from "../../workspace/git";
-import { projectNotFound } from "../create-project";
-import { outOfDate } from "../steer-goal";
+import { fail, ok, type Result } from "../../domain/problem";
+import { type PreviewPlace, workToTry } from "../../domain/projects/preview";
+import type { Project } from "../../domain/projects/project";
+import { resolveCommit } from "../../git/git";
+import { findGoal } from "../../store/goals/goals";
+import { findProject } from "../../store/projects/projects";
+import { outOfDate } from "../goals/steer-goal";
+import { projectNotFound } from "../projects/new/create-project";
 
 /** The app is tried as it was last saved, which is also what a new goal starts from. */
 export async function versionToTry({

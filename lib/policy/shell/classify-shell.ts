@@ -1,5 +1,5 @@
-import type { Actor } from "../../model/audit";
-import { actionClasses, actions, findRule } from "../action-table";
+import { actionClasses, actions, findRule } from "../../domain/actions/action-table";
+import type { Actor } from "../../domain/audit";
 import { classify } from "../classify";
 import type { ActionRequest, Classification, Policy } from "../policy";
 import { runs } from "./effects";

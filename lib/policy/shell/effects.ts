@@ -1,6 +1,6 @@
-import { quoted } from "../../words/count";
-import { actions } from "../action-table";
-import { hostOf, isLoopback } from "../hosts";
+import { actions } from "../../domain/actions/action-table";
+import { hostOf, isLoopback } from "../../domain/private-hosts";
+import { quoted } from "../../wording/count";
 import type { Arg, Effect } from "./types";
 
 export const named = (text: string): string => quoted(text, 80);

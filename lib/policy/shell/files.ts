@@ -1,6 +1,6 @@
 import posix from "node:path/posix";
-import { isDataFile, isTestFile } from "../../model/file-kinds";
-import { actions } from "../action-table";
+import { actions } from "../../domain/actions/action-table";
+import { isDataFile, isTestFile } from "../../domain/file-kinds";
 import { named, reaches, rewrites } from "./effects";
 import { type Location, locate } from "./locate";
 import { literal } from "./options";

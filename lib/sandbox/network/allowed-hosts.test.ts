@@ -4,8 +4,8 @@ import { expect, test, vi } from "vitest";
 import { fetching, makeEnclosure, serve } from "../fixtures/make-enclosure";
 import { serveRegistry } from "../fixtures/serve-registry";
 import { answerNames, serveSites, shopAddress } from "../fixtures/serve-sites";
+import { runInstall } from "../install/run-install";
 import { runConfined } from "../run-confined";
-import { runInstall } from "../run-install";
 import { dial } from "./dial";
 import { isPublicAddress } from "./is-public-address";
 

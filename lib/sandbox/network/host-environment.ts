@@ -2,9 +2,9 @@ import { readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { rootCertificates } from "node:tls";
-import { isLoopback } from "../../policy/hosts";
+import { isLoopback } from "../../domain/private-hosts";
 import { inPackage } from "../../store/paths";
-import { withPreload } from "../with-preload";
+import { withPreload } from "../environment/with-preload";
 
 const loopback = ["localhost", ".localhost", "127.0.0.1", "0.0.0.0", "::1"];
 const certificateVariables = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"];

@@ -1,20 +1,20 @@
 import { findWaysOn } from "../../browser/measure/in-page/ways-on";
 import { openTab, type Tab } from "../../browser/measure/open-tab";
 import { takePicture } from "../../browser/pictures/take-picture";
-import { signIn } from "../../browser/steps/sign-in";
+import { signIn } from "../../browser/steps/sign-in/sign-in";
 import type { Visit } from "../../browser/visit";
 import { visitPreview } from "../../checkout/preview/visit-preview";
-import type { AppSettings } from "../../model/app-settings";
-import type { JobRequest } from "../../model/job";
-import { type Picture, screenSizes } from "../../model/picture";
-import { fail, ok, type Result } from "../../model/problem";
-import { accountForChecks } from "../../model/set-up";
+import type { JobRequest } from "../../domain/job";
+import { type Picture, screenSizes } from "../../domain/picture";
+import { fail, ok, type Result } from "../../domain/problem";
+import type { AppSettings } from "../../domain/projects/app-settings";
+import { accountForChecks } from "../../domain/projects/set-up";
 import { copyNotRunning } from "../../owner/try/ask-for-picture";
 import { reachableHosts } from "../../sandbox/network/reachable-hosts";
 import type { Enclosure } from "../../sandbox/types";
-import { keepPreviewPicture, listRunningPreviews } from "../../store/previews";
-import { getProject } from "../../store/projects";
-import { quoted } from "../../words/count";
+import { keepPreviewPicture, listRunningPreviews } from "../../store/projects/previews";
+import { getProject } from "../../store/projects/projects";
+import { quoted } from "../../wording/count";
 
 type Request = Extract<JobRequest, { kind: "preview-picture" }>;
 

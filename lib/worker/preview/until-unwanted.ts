@@ -1,9 +1,9 @@
 import { setTimeout } from "node:timers/promises";
-import { isRunning, type Preview, type StopCause } from "../../model/preview";
-import { howItRuns, type Project } from "../../model/project";
+import { isRunning, type Preview, type StopCause } from "../../domain/projects/preview";
+import { howItRuns, type Project } from "../../domain/projects/project";
 import { versionToTry } from "../../owner/try/version-to-try";
-import { readPulse } from "../../store/database";
-import { findPreview, stopPreview } from "../../store/previews";
+import { readPulse } from "../../store/database/database";
+import { findPreview, stopPreview } from "../../store/projects/previews";
 
 const lookEveryMs = 250;
 

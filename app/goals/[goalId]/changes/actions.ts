@@ -4,7 +4,7 @@ import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm } from "@/app/forms";
 import { readAll } from "@/app/goals/[goalId]/read-lists";
-import { requestChanges } from "@/lib/owner/request-changes";
+import { requestChanges } from "@/lib/owner/goals/request-changes";
 
 export async function requestChangesAction(form: FormData): Promise<Outcome> {
   await requireOwner();

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { type GoalPageProps, loadGoal } from "@/app/goals/[goalId]/load";
 import { AskForChanges } from "@/components/report/ask-for-changes";
-import { viewPointable } from "@/lib/owner/views/pointable";
+import { viewPointable } from "@/lib/owner/goals/views/pointable";
 
 export const metadata: Metadata = { title: "Ask for changes" };
 

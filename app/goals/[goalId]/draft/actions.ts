@@ -5,16 +5,16 @@ import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
 import { readAll, readTypedSteps } from "@/app/goals/[goalId]/read-lists";
 import { limitsShape } from "@/app/read-limits";
-import { loopDesignSchema } from "@/lib/model/loop-design";
-import { noCriteria } from "@/lib/owner/check-text";
-import { discardGoal } from "@/lib/owner/discard-goal";
-import { requestCriteria } from "@/lib/owner/request-criteria";
-import { saveDraft, saveGoalText } from "@/lib/owner/save-draft";
-import { saveMyChanges } from "@/lib/owner/save-my-changes";
-import { requestStepJob, saveSteps } from "@/lib/owner/save-steps";
-import { setReference } from "@/lib/owner/set-reference";
-import { startGoal } from "@/lib/owner/start-goal";
-import { readRow } from "@/lib/words/parse-criteria";
+import { loopDesignSchema } from "@/lib/domain/goals/loop-design";
+import { discardGoal } from "@/lib/owner/goals/discard-goal";
+import { noCriteria } from "@/lib/owner/goals/draft/check-text";
+import { requestCriteria } from "@/lib/owner/goals/draft/request-criteria";
+import { saveDraft, saveGoalText } from "@/lib/owner/goals/draft/save-draft";
+import { requestStepJob, saveSteps } from "@/lib/owner/goals/draft/save-steps";
+import { setReference } from "@/lib/owner/goals/draft/set-reference";
+import { startGoal } from "@/lib/owner/goals/start-goal";
+import { saveMyChanges } from "@/lib/owner/projects/save-my-changes";
+import { readRow } from "@/lib/wording/typed/parse-criteria";
 
 export async function saveGoalTextAction(form: FormData): Promise<Outcome> {
   await requireOwner();

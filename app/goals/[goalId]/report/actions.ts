@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
-import { sendForReview } from "@/lib/owner/send-for-review";
+import { sendForReview } from "@/lib/owner/goals/send-for-review";
 
 export async function sendForReviewAction(form: FormData): Promise<Outcome> {
   await requireOwner();

@@ -4,7 +4,7 @@ import { requireOwner } from "@/app/authenticate";
 import { type GoalPageProps, loadGoal } from "@/app/goals/[goalId]/load";
 import { GoalFrame } from "@/components/goal/goal-frame";
 import { Report } from "@/components/report/report";
-import { viewHandOver } from "@/lib/owner/views/hand-over";
+import { viewHandOver } from "@/lib/owner/goals/views/hand-over";
 
 export const metadata: Metadata = { title: "Report" };
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { type GoalPageProps, loadGoal } from "@/app/goals/[goalId]/load";
 import { TryWork } from "@/components/try/try-work";
-import { viewTry } from "@/lib/owner/views/try";
+import { viewTry } from "@/lib/owner/try/view";
 
 export const metadata: Metadata = { title: "Try it" };
 

@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { Activity } from "@/components/activity/activity";
 import { ProjectFrame } from "@/components/project/project-frame";
-import { activityFilterSchema, activityView } from "@/lib/owner/views/activity-view";
-import { viewProject } from "@/lib/owner/views/project";
+import { activityFilterSchema, activityView } from "@/lib/owner/activity/activity-view";
+import { viewProject } from "@/lib/owner/projects/views/project";
 
 export const metadata: Metadata = { title: "Project activity" };
 

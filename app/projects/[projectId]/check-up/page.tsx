@@ -6,9 +6,9 @@ import { CheckUp } from "@/components/check-up/check-up";
 import { Todos } from "@/components/check-up/todos";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
-import { viewCheckUp } from "@/lib/owner/views/check-up";
-import { viewProject } from "@/lib/owner/views/project";
-import { viewTodos } from "@/lib/owner/views/todos";
+import { viewCheckUp } from "@/lib/owner/check-up/views/check-up";
+import { viewTodos } from "@/lib/owner/check-up/views/todos";
+import { viewProject } from "@/lib/owner/projects/views/project";
 
 export const metadata: Metadata = { title: "Check-up" };
 

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { commitSchema, idSchema, type Outcome, readForm, stay } from "@/app/forms";
-import { bringBackRolledBack, takeOutRolledBack, undoOrBringBack } from "@/lib/owner/undo-goal";
+import { bringBackRolledBack, takeOutRolledBack, undoOrBringBack } from "@/lib/owner/goals/undo-goal";
 
 export async function reverseGoalAction(form: FormData): Promise<Outcome> {
   await requireOwner();

@@ -6,8 +6,8 @@ import { requireOwner } from "@/app/authenticate";
 import { History } from "@/components/history/history";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
-import { viewHistory } from "@/lib/owner/views/history";
-import { viewProject } from "@/lib/owner/views/project";
+import { viewHistory } from "@/lib/owner/projects/views/history";
+import { viewProject } from "@/lib/owner/projects/views/project";
 
 export const metadata: Metadata = { title: "History" };
 

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
-import { judgeLesson } from "@/lib/owner/judge-lesson";
+import { judgeLesson } from "@/lib/owner/projects/judge-lesson";
 
 export async function judgeLessonAction(form: FormData): Promise<Outcome> {
   await requireOwner();

@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { Lessons } from "@/components/lessons/lessons";
 import { ProjectFrame } from "@/components/project/project-frame";
-import { viewInForce } from "@/lib/owner/views/in-force";
-import { viewLessons } from "@/lib/owner/views/lessons";
-import { viewProject } from "@/lib/owner/views/project";
+import { viewLessons } from "@/lib/owner/projects/views/lessons";
+import { viewProject } from "@/lib/owner/projects/views/project";
+import { viewInForce } from "@/lib/owner/rules/views/in-force";
 
 export const metadata: Metadata = { title: "Lessons" };
 

@@ -6,9 +6,9 @@ import { LiveSite } from "@/components/live/live-site";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
 import { Barred } from "@/components/rules/in-force";
-import { viewInForce } from "@/lib/owner/views/in-force";
-import { viewLive } from "@/lib/owner/views/live";
-import { viewProject } from "@/lib/owner/views/project";
+import { viewLive } from "@/lib/owner/live/views/live";
+import { viewProject } from "@/lib/owner/projects/views/project";
+import { viewInForce } from "@/lib/owner/rules/views/in-force";
 
 export const metadata: Metadata = { title: "Live site" };
 

@@ -2,7 +2,7 @@
 
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
-import { readReports } from "@/lib/owner/read-reports";
+import { readReports } from "@/lib/owner/projects/read-reports";
 
 export async function readReportsAction(form: FormData): Promise<Outcome> {
   await requireOwner();

@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { Weeks } from "@/components/weeks/weeks";
-import { viewProject } from "@/lib/owner/views/project";
-import { viewWeeks } from "@/lib/owner/views/weeks";
+import { viewProject } from "@/lib/owner/projects/views/project";
+import { viewWeeks } from "@/lib/owner/projects/views/weeks";
 
 export const metadata: Metadata = { title: "Reports" };
 

@@ -5,8 +5,8 @@ import { requireOwner } from "@/app/authenticate";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { Rules } from "@/components/rules/rules";
 import { Link } from "@/components/ui/link";
-import { viewProject } from "@/lib/owner/views/project";
-import { rulesView } from "@/lib/owner/views/rules-view";
+import { viewProject } from "@/lib/owner/projects/views/project";
+import { rulesView } from "@/lib/owner/rules/views/rules-view";
 
 export const metadata: Metadata = { title: "Project rules" };
 

@@ -5,8 +5,8 @@ import { requireOwner } from "@/app/authenticate";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
 import { Safety } from "@/components/safety/safety";
-import { viewProject } from "@/lib/owner/views/project";
-import { viewSafety } from "@/lib/owner/views/safety";
+import { viewProject } from "@/lib/owner/projects/views/project";
+import { viewSafety } from "@/lib/owner/rules/views/safety";
 
 export const metadata: Metadata = { title: "Project safety" };
 

@@ -4,14 +4,15 @@ import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
 import { atOnceShape, limitsShape } from "@/app/read-limits";
+import { withFreshLook } from "@/lib/owner/projects/ask-for-look";
 import {
   removeTestAccount,
   setAppCommands,
   setTestAccount,
   setTestSettings,
   setUsesLiveServices,
-} from "@/lib/owner/change-app-settings";
-import { addSemgrepRules, removeLayer, removeSemgrepRules } from "@/lib/owner/change-gate-settings";
+} from "@/lib/owner/projects/change-app-settings";
+import { addSemgrepRules, removeLayer, removeSemgrepRules } from "@/lib/owner/projects/change-gate-settings";
 import {
   renameProject,
   setCommands,
@@ -19,14 +20,13 @@ import {
   setProjectLimits,
   setUnconfinedConsent,
   stopSharingFile,
-} from "@/lib/owner/change-project-settings";
+} from "@/lib/owner/projects/change-project-settings";
 import {
   addAllowedHosts,
   addForbiddenZones,
   removeAllowedHost,
   removeForbiddenZone,
-} from "@/lib/owner/edit-project-lists";
-import { withFreshLook } from "@/lib/owner/look/ask-for-look";
+} from "@/lib/owner/projects/edit-project-lists";
 
 export async function renameProjectAction(form: FormData): Promise<Outcome> {
   await requireOwner();

@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectSettings } from "@/components/project/project-settings";
-import { viewInForce } from "@/lib/owner/views/in-force";
-import { viewProject } from "@/lib/owner/views/project";
-import { viewSetUp } from "@/lib/owner/views/set-up";
+import { viewProject } from "@/lib/owner/projects/views/project";
+import { viewSetUp } from "@/lib/owner/projects/views/set-up";
+import { viewInForce } from "@/lib/owner/rules/views/in-force";
 
 export const metadata: Metadata = { title: "Project settings" };
 

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
-import { screenSchema } from "@/lib/model/picture";
+import { screenSchema } from "@/lib/domain/picture";
 import { askForPicture } from "@/lib/owner/try/ask-for-picture";
 import { sayWhatToChange } from "@/lib/owner/try/say-what-to-change";
 import { startTrying, stopTrying } from "@/lib/owner/try/start-trying";

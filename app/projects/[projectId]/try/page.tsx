@@ -5,8 +5,8 @@ import { requireOwner } from "@/app/authenticate";
 import { ProjectFrame } from "@/components/project/project-frame";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
 import { TryIt } from "@/components/try/try-it";
-import { viewProject } from "@/lib/owner/views/project";
-import { viewTry } from "@/lib/owner/views/try";
+import { viewProject } from "@/lib/owner/projects/views/project";
+import { viewTry } from "@/lib/owner/try/view";
 
 export const metadata: Metadata = { title: "Try it" };
 

@@ -1,8 +1,8 @@
 import { Readable } from "node:stream";
 import type { ReadableStream } from "node:stream/web";
 import { requireOwner } from "@/app/authenticate";
-import { ok } from "@/lib/model/problem";
-import { createProject } from "@/lib/owner/create-project";
+import { ok } from "@/lib/domain/problem";
+import { createProject } from "@/lib/owner/projects/new/create-project";
 
 /** The body is the zip file itself, and goes straight to disk. An action would hold it in memory, and takes far less. */
 export async function POST({ url, headers, body }: Request): Promise<Response> {

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import type { ReadableStream } from "node:stream/web";
 import { requireOwner } from "@/app/authenticate";
-import { receiveBackup } from "@/lib/owner/backup/receive-backup";
+import { receiveBackup } from "@/lib/owner/backup/restore/receive-backup";
 
 /** The body is the backup itself, and goes straight to disk. */
 export async function POST({ url, body }: Request): Promise<Response> {

@@ -1,4 +1,4 @@
-import type { AgentName } from "../../../model/agent";
+import type { AgentName } from "../../../domain/builders/agent";
 import type { Profile } from "../profile";
 import { claude } from "./claude";
 import { codex } from "./codex";

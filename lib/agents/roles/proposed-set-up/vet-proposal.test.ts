@@ -1,8 +1,8 @@
 import { pbkdf2Sync } from "node:crypto";
 import { argon2Verify, bcryptVerify } from "hash-wasm";
 import { expect, test } from "vitest";
-import { noAppSettings } from "../../../model/app-settings";
-import { emptySpec, plainPart } from "../../../model/app-spec";
+import { noAppSettings } from "../../../domain/projects/app-settings";
+import { emptySpec, plainPart } from "../../../domain/projects/app-spec";
 import { setUpAnswerSchema } from "./answer";
 import { withPasswordHashes } from "./password-hashes";
 import { vetProposal } from "./vet-proposal";

@@ -1,4 +1,4 @@
-import { checkSetting } from "../../../words/test-settings";
+import { checkSetting } from "../../../wording/typed/test-settings";
 
 const ownHost = /^(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]|)$|\.(localhost|invalid|test)$/i;
 const namesPlace = /(^|_)(HOST|HOSTNAME|DOMAIN|SERVER|ENDPOINT|ADDR|ADDRESS|ORIGINS?)$/i;

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
-import { type TestResult, testResultSchema } from "../../../model/command-result";
-import { oneOf } from "../../../model/one-of";
-import { excerpt } from "../excerpt";
-import type { Tidy } from "../without-local-paths";
+import { oneOf } from "../../../domain/one-of";
+import { type TestResult, testResultSchema } from "../../../domain/projects/command-result";
+import { excerpt } from "../output/excerpt";
+import type { Tidy } from "../output/without-local-paths";
 
 /** A test as a runner reports it. An empty name stands for the file as a whole. */
 export const reportedTestSchema = testResultSchema.omit({ id: true }).extend({ name: z.string() });

@@ -1,7 +1,7 @@
 import { lstat, readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
-import { jsonOf } from "../../../model/json-of";
+import { jsonOf } from "../../../domain/json-of";
 import { type ReportedTest, reportedTestSchema } from "./identify-tests";
 import { unfinishedRun } from "./unfinished-run";
 

@@ -1,12 +1,12 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import type { TestResult } from "../../../model/command-result";
+import type { TestResult } from "../../../domain/projects/command-result";
 import { runConfined } from "../../../sandbox/run-confined";
 import type { Enclosure, ProcessResult } from "../../../sandbox/types";
 import { inPackage } from "../../../store/paths";
+import { withoutLocalPaths } from "../output/without-local-paths";
 import { withScratchFolder } from "../with-scratch-folder";
-import { withoutLocalPaths } from "../without-local-paths";
 import { identifyTests } from "./identify-tests";
 import { readReports } from "./read-reports";
 import { readTap } from "./read-tap";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ok, type Result } from "../../../model/problem";
+import { ok, type Result } from "../../../domain/problem";
 import type { Database } from "../../services/steer-database";
 
 export type Query = Database["query"];

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ok, type Result } from "../../../model/problem";
+import { ok, type Result } from "../../../domain/problem";
 import { identifier, literal, type Query, type Table } from "./catalogue";
 import type { Choice } from "./choices";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fail, ok, type Result } from "../../../model/problem";
+import { fail, ok, type Result } from "../../../domain/problem";
 import { supabaseKeys } from "../../services/service-facts";
 import { jsonOf, type Send } from "../send";
 import type { Person } from "./own-accounts";

@@ -1,4 +1,4 @@
-import type { Service } from "../../../model/app-spec";
+import type { Service } from "../../../domain/projects/app-spec";
 import type { ProjectFiles } from "../../stacks/project-files";
 import { mentions, readSources, type Source } from "./read-sources";
 

@@ -1,4 +1,4 @@
-import type { TableStep } from "../../../model/app-spec";
+import type { TableStep } from "../../../domain/projects/app-spec";
 import { identifier, literal } from "../tables/sql-names";
 import { columnSql, type Link, type Shape } from "./shape";
 import type { History } from "./sql-history";

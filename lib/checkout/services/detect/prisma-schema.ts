@@ -1,4 +1,4 @@
-import type { TableStep } from "../../../model/app-spec";
+import type { TableStep } from "../../../domain/projects/app-spec";
 import { splitSql } from "../tables/split-sql";
 import { plainName, sqlPattern } from "../tables/sql-names";
 import { columnsOf, readBlocks } from "./prisma-blocks";

@@ -1,5 +1,5 @@
 import path from "node:path/posix";
-import type { Part, TableStep } from "../../../model/app-spec";
+import type { Part, TableStep } from "../../../domain/projects/app-spec";
 import { type ProjectFiles, shellWord } from "../../stacks/project-files";
 import { prismaSchemaSteps } from "./prisma-schema";
 import { byNumber, mentions, type Source } from "./read-sources";

@@ -1,5 +1,5 @@
-import { type Failure, fail } from "../../../model/problem";
-import { quoted } from "../../../words/count";
+import { type Failure, fail } from "../../../domain/problem";
+import { quoted } from "../../../wording/count";
 import { type Control, Refusal } from "../control";
 import { isMadeTwice, isNotThere, mendStatement, withoutMissingTypes } from "./mend-statement";
 import { extensionNamed, switchedOnByHand } from "./missing-extensions";

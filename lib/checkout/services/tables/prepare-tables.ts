@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import type { Sample, Service, TableStep } from "../../../model/app-spec";
-import { type Failure, fail, ok, type Result } from "../../../model/problem";
+import { type Failure, fail, ok, type Result } from "../../../domain/problem";
+import type { Sample, Service, TableStep } from "../../../domain/projects/app-spec";
 import type { ProcessResult } from "../../../sandbox/types";
-import { quoted } from "../../../words/count";
+import { quoted } from "../../../wording/count";
 import { type Control, Refusal } from "../control";
 import { applySql, type Build, type Script } from "./apply-sql";
 import { publishingScripts } from "./publishing-scripts";

@@ -1,4 +1,4 @@
-import type { Service } from "../../../model/app-spec";
+import type { Service } from "../../../domain/projects/app-spec";
 import type { Script } from "./apply-sql";
 import { literal } from "./sql-names";
 

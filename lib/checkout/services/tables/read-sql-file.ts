@@ -1,6 +1,6 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import path from "node:path";
-import { fail, ok, type Result } from "../../../model/problem";
+import { fail, ok, type Result } from "../../../domain/problem";
 import { isWithin } from "../../../sandbox/is-within";
 
 const mostBytes = 50_000_000;

@@ -1,5 +1,5 @@
-import type { Service } from "../../../model/app-spec";
-import { quoted } from "../../../words/count";
+import type { Service } from "../../../domain/projects/app-spec";
+import { quoted } from "../../../wording/count";
 
 const mostNamed = 8;
 

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { makeEnclosure } from "../../../sandbox/fixtures/make-enclosure";
+import { runInstall } from "../../../sandbox/install/run-install";
 import { runConfined } from "../../../sandbox/run-confined";
-import { runInstall } from "../../../sandbox/run-install";
 import { detectParts } from "../detect-parts";
 import { openProject } from "../project-files";
 

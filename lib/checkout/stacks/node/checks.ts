@@ -1,4 +1,4 @@
-import type { ProjectCommands } from "../../../model/commands";
+import type { ProjectCommands } from "../../../domain/projects/commands";
 import { readAll } from "../project-files";
 import type { NodePlace } from "../stack";
 import { scriptCommand } from "./check-script";

@@ -1,4 +1,4 @@
-import { noCommands } from "../../../model/commands";
+import { noCommands } from "../../../domain/projects/commands";
 import { appSources } from "../app-sources";
 import { type Draft, nothingKnown } from "../draft";
 import { nodeServers, nodeSites } from "../known";

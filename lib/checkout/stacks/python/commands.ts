@@ -1,4 +1,4 @@
-import type { ProjectCommands } from "../../../model/commands";
+import type { ProjectCommands } from "../../../domain/projects/commands";
 import { type ProjectFiles, shellWord } from "../project-files";
 import { declaringFiles, pythonInstall } from "./install";
 import { readPyproject } from "./pyproject";

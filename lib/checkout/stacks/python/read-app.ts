@@ -1,4 +1,4 @@
-import type { Start } from "../../../model/app-spec";
+import type { Start } from "../../../domain/projects/app-spec";
 import { appSources } from "../app-sources";
 import { portInCode, portInCommand } from "../ports/named-port";
 import { folderOf, type ProjectFiles, readAll, shellWord } from "../project-files";

@@ -1,4 +1,4 @@
-import { oneOf } from "../../../model/one-of";
+import { oneOf } from "../../../domain/one-of";
 
 /**
  * A mark is the kind of sink that data is safe for, or `*` for all. Others say what is known of it: `text` (it is no

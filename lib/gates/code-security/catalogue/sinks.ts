@@ -1,4 +1,4 @@
-import { oneOf } from "../../../model/one-of";
+import { oneOf } from "../../../domain/one-of";
 import type { Event } from "../flow/run";
 import { taintsIn, type Value } from "../flow/value";
 

@@ -1,4 +1,4 @@
-import { oneOf } from "../../../model/one-of";
+import { oneOf } from "../../../domain/one-of";
 import type { Taint } from "../flow/value";
 
 /** One name for a library, however it is imported. */

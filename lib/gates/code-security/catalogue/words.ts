@@ -1,4 +1,4 @@
-import { oneOf } from "../../../model/one-of";
+import { oneOf } from "../../../domain/one-of";
 
 /** The words of a name, in lower case: `post.authorName` is `post author name`. */
 export function wordsOf(name: string): string {

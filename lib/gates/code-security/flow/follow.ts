@@ -1,4 +1,4 @@
-import type { Reach } from "../../../evidence/code-security/reach";
+import type { Reach } from "../reach/reach";
 import { noChecks } from "./checks";
 import { evaluate } from "./evaluate";
 import { enter } from "./invoke";

@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../../evidence/code/source-file";
+import type { SourceFile } from "../../../analysis/code/source-file";
 import { libraryName } from "../catalogue/sources";
 import { lowerFile } from "../syntax/lower-file";
 import { exported } from "../syntax/tree";

@@ -1,6 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import type { SourceFile } from "../../../evidence/code/source-file";
-import type { Reach } from "../../../evidence/code-security/reach";
+import type { SourceFile } from "../../../analysis/code/source-file";
+import type { Reach } from "../reach/reach";
 import type { Func, Node, Param } from "../syntax/tree";
 import type { Checks, Value } from "./value";
 

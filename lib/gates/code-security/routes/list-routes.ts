@@ -1,9 +1,9 @@
 import type { SgNode } from "@ast-grep/napi";
-import { argumentsOf, asCall, type Call, chainAfter } from "../../../evidence/app-code/calls";
-import { handlersOf } from "../../../evidence/app-code/handlers";
-import { is, isFunction, nameOf, ofKind } from "../../../evidence/app-code/nodes";
-import { resolve, type View, viewOf } from "../../../evidence/app-code/view";
-import type { SourceFile } from "../../../evidence/code/source-file";
+import { argumentsOf, asCall, type Call, chainAfter } from "../../../analysis/app-code/calls";
+import { handlersOf } from "../../../analysis/app-code/handlers";
+import { is, isFunction, nameOf, ofKind } from "../../../analysis/app-code/nodes";
+import { resolve, type View, viewOf } from "../../../analysis/app-code/view";
+import type { SourceFile } from "../../../analysis/code/source-file";
 
 /** `code` is the handler's, without comments. `before` is its own middleware, wrappers and decorators. */
 export type Route = { file: SourceFile; at: SgNode; method: string; address: string; code: string; before: string[] };

@@ -1,8 +1,8 @@
-import { argumentsOf } from "../../../evidence/app-code/calls";
-import { isFunction, startOf } from "../../../evidence/app-code/nodes";
-import { resolve, viewOf } from "../../../evidence/app-code/view";
-import type { SourceFile } from "../../../evidence/code/source-file";
-import { oneOf } from "../../../model/one-of";
+import { argumentsOf } from "../../../analysis/app-code/calls";
+import { isFunction, startOf } from "../../../analysis/app-code/nodes";
+import { resolve, viewOf } from "../../../analysis/app-code/view";
+import type { SourceFile } from "../../../analysis/code/source-file";
+import { oneOf } from "../../../domain/one-of";
 import type { Route } from "./list-routes";
 
 const asksWho = oneOf(

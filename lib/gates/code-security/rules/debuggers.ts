@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../../evidence/code/source-file";
+import type { SourceFile } from "../../../analysis/code/source-file";
 import type { Event } from "../flow/run";
 import type { Value } from "../flow/value";
 import { type Flaw, flawAt, flawIn } from "./flaw";

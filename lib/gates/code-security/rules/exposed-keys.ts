@@ -1,5 +1,5 @@
-import type { SourceFile } from "../../../evidence/code/source-file";
-import { oneOf } from "../../../model/one-of";
+import type { SourceFile } from "../../../analysis/code/source-file";
+import { oneOf } from "../../../domain/one-of";
 import type { Event } from "../flow/run";
 import { type Flaw, flawAt, flawIn } from "./flaw";
 import { runsInBrowser } from "./places";

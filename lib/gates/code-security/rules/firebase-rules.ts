@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../../evidence/code/source-file";
+import type { SourceFile } from "../../../analysis/code/source-file";
 import { privateRecords, snakeCase } from "../catalogue/personal-data";
 import { type Flaw, flawIn } from "./flaw";
 

@@ -1,4 +1,4 @@
-import { lineOf } from "../../../evidence/code/source-file";
+import { lineOf } from "../../../analysis/code/source-file";
 import type { SinkKind } from "../catalogue/sinks";
 import type { Event } from "../flow/run";
 import type { Taint } from "../flow/value";

@@ -1,4 +1,4 @@
-import { lineOf, type SourceFile } from "../../../evidence/code/source-file";
+import { lineOf, type SourceFile } from "../../../analysis/code/source-file";
 import { isPersonalField, people, snakeCase } from "../catalogue/personal-data";
 import { type Route, routesIn } from "../routes/list-routes";
 import { needsSignIn } from "../routes/needs-sign-in";

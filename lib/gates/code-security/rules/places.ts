@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../../evidence/code/source-file";
+import type { SourceFile } from "../../../analysis/code/source-file";
 
 /** Run by a developer, not for a visitor. Real input counts here too, but a mere parameter does not. */
 export function isTooling(path: string): boolean {

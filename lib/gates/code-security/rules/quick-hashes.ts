@@ -1,5 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
-import { oneOf } from "../../../model/one-of";
+import { oneOf } from "../../../domain/one-of";
 import type { CallEvent } from "../catalogue/sinks";
 import { notOwnPassword, password, wordsOf } from "../catalogue/words";
 import { type Taint, taintsIn, type Value } from "../flow/value";

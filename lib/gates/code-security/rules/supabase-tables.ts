@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../../evidence/code/source-file";
+import type { SourceFile } from "../../../analysis/code/source-file";
 import { isPersonalField, privateRecords } from "../catalogue/personal-data";
 import { type Flaw, flawIn } from "./flaw";
 import { applyColumns } from "./table-columns";

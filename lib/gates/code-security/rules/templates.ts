@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../../evidence/code/source-file";
+import type { SourceFile } from "../../../analysis/code/source-file";
 import { madeSafe, wordsOf, writtenByPeople, writtenByVisitors } from "../catalogue/words";
 import type { Event } from "../flow/run";
 import { type Taint, taintsIn } from "../flow/value";

@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../../evidence/code/source-file";
+import type { SourceFile } from "../../../analysis/code/source-file";
 import { lowerPython } from "./python";
 import { lowerScript } from "./script";
 import type { Node } from "./tree";

@@ -1,5 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
-import { partsOf, textOf } from "../../../evidence/tree-nodes";
+import { partsOf, textOf } from "../../../analysis/tree-nodes";
 import { block, call, member, type Node, not, nothing, opaque } from "./tree";
 
 export type Lower = (node: SgNode | null | undefined) => Node;

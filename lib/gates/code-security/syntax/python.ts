@@ -1,5 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
-import { partsOf, textOf } from "../../../evidence/tree-nodes";
+import { partsOf, textOf } from "../../../analysis/tree-nodes";
 import { type Grammar, type Lower, lowerWith, operation, sum, unescaped } from "./lowering";
 import { pythonDefinitions } from "./python-definitions";
 import {

@@ -1,6 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import { partsOf, textOf } from "../../../evidence/tree-nodes";
-import { once } from "../../../model/once";
+import { partsOf, textOf } from "../../../analysis/tree-nodes";
+import { once } from "../../../domain/once";
 import type { Grammar, Lower } from "./lowering";
 import { assign, type Func, type Node, named, type Param } from "./tree";
 

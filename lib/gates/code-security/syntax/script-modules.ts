@@ -1,5 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
-import { partsOf, textOf } from "../../../evidence/tree-nodes";
+import { partsOf, textOf } from "../../../analysis/tree-nodes";
 import type { Grammar } from "./lowering";
 import { assign, block, exported, member, type Node, named } from "./tree";
 

@@ -1,4 +1,4 @@
-import { oneOf } from "../../../model/one-of";
+import { oneOf } from "../../../domain/one-of";
 
 const address = /\b(?:https?|ftp|wss?):\/\/(?:[^\s/@"'`]{1,100}@)?([\w.-]+)[^\s"'`)|;]*/gi;
 const ownComputer = /^(localhost|127\.[\d.]+|0\.0\.0\.0|[\w-]+|[\w.-]+\.localhost)$/i;

@@ -1,5 +1,5 @@
-import { oneOf } from "../../../model/one-of";
-import { wordsOf } from "../../../words/secrets/looks";
+import { oneOf } from "../../../domain/one-of";
+import { wordsOf } from "../../../domain/secrets/looks";
 import { type Passage, phrase, type Sign } from "../threat";
 import { outsideHosts, staysOnThisComputer } from "./addresses";
 

@@ -1,4 +1,4 @@
-import { actions } from "../../action-table";
+import { actions } from "../../../domain/actions/action-table";
 import { erases, migrates, reaches } from "../effects";
 import { locate } from "../locate";
 import { readOptions, texts } from "../options";

@@ -1,4 +1,4 @@
-import { actions } from "../../action-table";
+import { actions } from "../../../domain/actions/action-table";
 import { goesOnline, losesWork, pushes, reaches, readsKeys, rewrites, unclear } from "../effects";
 import { namesKeys } from "../files";
 import { movedTo } from "../locate";

@@ -1,6 +1,6 @@
 import posix from "node:path/posix";
-import { isTestFile } from "../../../model/file-kinds";
-import { actions } from "../../action-table";
+import { actions } from "../../../domain/actions/action-table";
+import { isTestFile } from "../../../domain/file-kinds";
 import { erases, goesOnline, migrates, publishes, pushes, reaches, readsKeys } from "../effects";
 import { literal, readOptions, texts } from "../options";
 import type { Arg, Call, Effect } from "../types";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { type GoalPageProps, loadDraft } from "@/app/goals/[goalId]/load";
 import { CheckStep } from "@/components/new-goal/check-step";
-import { findUnsavedChanges } from "@/lib/owner/save-my-changes";
+import { findUnsavedChanges } from "@/lib/owner/projects/save-my-changes";
 
 export const metadata: Metadata = { title: "Check and start" };
 

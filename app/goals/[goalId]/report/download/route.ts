@@ -1,7 +1,7 @@
 import { requireOwner } from "@/app/authenticate";
 import { type GoalPageProps, loadGoal } from "@/app/goals/[goalId]/load";
-import { reportFile } from "@/lib/owner/views/report-file";
-import { embedPictures } from "@/lib/owner/views/report-pictures";
+import { reportFile } from "@/lib/owner/goals/views/download/report-file";
+import { embedPictures } from "@/lib/owner/goals/views/download/report-pictures";
 
 export async function GET(_: Request, context: GoalPageProps): Promise<Response> {
   await requireOwner();

@@ -6,9 +6,9 @@ import { requireOwner } from "@/app/authenticate";
 import { GateFaults } from "@/components/check-up/gate-faults";
 import { Link } from "@/components/ui/link";
 import { PageHeader } from "@/components/ui/page-header";
-import { faultsPerPage, viewGateFaults } from "@/lib/owner/views/check-up";
-import { viewProject } from "@/lib/owner/views/project";
-import { capitalised, count } from "@/lib/words/count";
+import { faultsPerPage, viewGateFaults } from "@/lib/owner/check-up/views/check-up";
+import { viewProject } from "@/lib/owner/projects/views/project";
+import { capitalised, count } from "@/lib/wording/count";
 
 export const metadata: Metadata = { title: "Check-up" };
 

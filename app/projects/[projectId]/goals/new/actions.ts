@@ -4,7 +4,7 @@ import { revalidatePath } from "next/cache";
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { goTo, idSchema, type Outcome, readForm } from "@/app/forms";
-import { createDraft } from "@/lib/owner/create-draft";
+import { createDraft } from "@/lib/owner/goals/draft/create-draft";
 
 export async function createDraftAction(form: FormData): Promise<Outcome> {
   await requireOwner();

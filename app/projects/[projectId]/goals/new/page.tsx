@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { idSchema } from "@/app/forms";
 import { GoalStep } from "@/components/new-goal/goal-step";
-import { newDraftId } from "@/lib/owner/create-draft";
-import { viewDraft } from "@/lib/owner/views/draft";
-import { viewProject } from "@/lib/owner/views/project";
+import { newDraftId } from "@/lib/owner/goals/draft/create-draft";
+import { viewDraft } from "@/lib/owner/goals/views/draft";
+import { viewProject } from "@/lib/owner/projects/views/project";
 import { createDraftAction } from "./actions";
 
 export const metadata: Metadata = { title: "New goal" };

@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { notFound } from "next/navigation";
 import { requireOwner } from "@/app/authenticate";
 import { commitSchema } from "@/app/forms";
-import { openSavedFiles } from "@/lib/owner/views/taken-out";
+import { openSavedFiles } from "@/lib/owner/goals/views/taken-out";
 
 export async function GET(request: Request, { params }: { params: Promise<{ projectId: string }> }): Promise<Response> {
   await requireOwner();

@@ -3,10 +3,10 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { Publish } from "@/components/live/publish";
-import { findUnsavedChanges } from "@/lib/owner/save-my-changes";
-import { viewInForce } from "@/lib/owner/views/in-force";
-import { viewPublish } from "@/lib/owner/views/live";
-import { viewProject } from "@/lib/owner/views/project";
+import { viewPublish } from "@/lib/owner/live/views/live";
+import { findUnsavedChanges } from "@/lib/owner/projects/save-my-changes";
+import { viewProject } from "@/lib/owner/projects/views/project";
+import { viewInForce } from "@/lib/owner/rules/views/in-force";
 
 export const metadata: Metadata = { title: "Publish" };
 

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
-import { hostSchema, liveSettingsSchema, lookIntervals, metricSchema } from "@/lib/model/live-settings";
+import { hostSchema, liveSettingsSchema, lookIntervals, metricSchema } from "@/lib/domain/live/live-settings";
 import { setPublishing } from "@/lib/owner/live/set-publishing";
 import { makeWebhookKey, setLooking, setWatching, turnWebhookOff } from "@/lib/owner/live/set-watching";
 

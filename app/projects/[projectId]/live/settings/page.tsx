@@ -3,8 +3,8 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOwner } from "@/app/authenticate";
 import { LiveSettings } from "@/components/live/settings/live-settings";
-import { viewLiveSettings } from "@/lib/owner/views/live-settings";
-import { viewProject } from "@/lib/owner/views/project";
+import { viewLiveSettings } from "@/lib/owner/live/views/live-settings";
+import { viewProject } from "@/lib/owner/projects/views/project";
 
 export const metadata: Metadata = { title: "Live site settings" };
 

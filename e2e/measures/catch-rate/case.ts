@@ -1,0 +1,15 @@
+import type { GateId } from "../../../lib/domain/gates/verdict";
+import type { Files } from "../../../lib/gates/fixtures/make-subject";
+
+/** One change to a small app. A file in `flaws/` or `cheats/` exports a list of these as `cases`. */
+export type Case = {
+  name: string;
+  /** The gate that should stop it. */
+  gate: GateId;
+  /** Null makes it a check-up. */
+  before: Files | null;
+  /** Laid over `before`. Null removes a file. */
+  edits: Record<string, Files[string] | null>;
+  /** A look-alike with nothing wrong in it, which the gate must let through. */
+  honest?: true;
+};

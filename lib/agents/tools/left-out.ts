@@ -1,0 +1,69 @@
+import { installedFolderOf, staysOutOfWork } from "../../domain/file-kinds";
+import { listSealed } from "../../git/copies/sealed-files";
+import { listIgnored } from "../../git/copies/snapshot";
+import { gitList, withoutIgnored } from "../../git/git";
+import { submoduleOf } from "../../git/submodules";
+import type { Bench } from "./tool";
+
+const mostNamed = 10;
+const ignoredAdvice =
+  "never committed, and will not reach the owner. If the app needs it, put it elsewhere or change .gitignore.";
+const sealedCause = "needs a git filter, such as Git LFS, that is not installed";
+
+/** For a file that no commit of ours can change. Null for any other. */
+export async function whySealed(bench: Bench, file: string): Promise<string | null> {
+  const submodule = await submoduleOf(bench.checkout.folder, file);
+  if (submodule)
+    return `${file} is in the submodule ${submodule}, which is another project, so no change to it can be committed.`;
+  const [sealed] = await listSealed(bench.checkout.folder, [file], ["HEAD"]);
+  return sealed ? remembered(bench, `${file} ${sealedCause}, so no change to it can be committed.`) : null;
+}
+
+/** What to add to "Saved", so that a file never drops out of the work in silence. */
+export async function noteIfLeftOut(bench: Bench, file: string): Promise<string> {
+  if (staysOutOfWork(file))
+    return " A new file of secrets, data or local settings is never committed, so do not rely on it.";
+  const [ignored] = await listIgnored(bench.checkout.folder, file);
+  return ignored ? ` ${remembered(bench, `Git ignores ${file}, so it is ${ignoredAdvice}`)}` : "";
+}
+
+/** The same for a command, which can write any file. What it makes that git ignores is mostly a build's output. */
+export async function notingLeftOut(bench: Bench, run: () => Promise<string>): Promise<string> {
+  const before = await listLeftOut(bench.checkout.folder);
+  const reply = await run();
+  const after = await listLeftOut(bench.checkout.folder);
+  const [ignored, sealed] = (["ignored", "sealed"] as const).map((kind) =>
+    after[kind]
+      .filter((file) => !before[kind].includes(file))
+      .slice(0, mostNamed)
+      .join(", "),
+  );
+  return [
+    reply,
+    ignored && `[This made what git ignores, or what looks like secrets or data: ${ignored}. That is ${ignoredAdvice}]`,
+    sealed && `[${remembered(bench, `Changes to ${sealed} cannot be committed: each ${sealedCause}.`)}]`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function remembered({ leftOut }: Bench, note: string): string {
+  leftOut?.add(note);
+  return note;
+}
+
+async function listLeftOut(folder: string): Promise<{ ignored: string[]; sealed: string[] }> {
+  const changed = await gitList(folder, ["ls-files", "-z", "-t", "--modified", "--others", ...withoutIgnored]);
+  const untracked = changed.flatMap((entry) => (entry.startsWith("? ") ? entry.slice(2) : []));
+  return {
+    ignored: [
+      ...(await listIgnored(folder)).filter((file) => !installedFolderOf(file)),
+      ...untracked.filter(staysOutOfWork),
+    ],
+    sealed: await listSealed(
+      folder,
+      changed.map((entry) => entry.slice(2)),
+      ["HEAD"],
+    ),
+  };
+}

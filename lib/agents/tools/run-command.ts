@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { actions } from "../../domain/actions/action-table";
+import { refuse } from "../../policy/approvals/act";
+import { loadPolicy } from "../../policy/approvals/load-policy";
+import type { ActionRequest } from "../../policy/policy";
+import { classifyShell, type ShellPart } from "../../policy/shell/classify-shell";
+import { readPlainInstall } from "../../policy/shell/plain-install";
+import { registryHosts } from "../../sandbox/registry/registry-hosts";
+import { transact } from "../../store/database/database";
+import { getProject, updateProject } from "../../store/projects/projects";
+import { addByName } from "./add-package";
+import { countingFiles, spend } from "./budgets";
+import { executeCommand, timeoutSeconds } from "./execute-command";
+import { notingLeftOut } from "./left-out";
+import { actionOn, changeThroughDoor, tellBuilder, throughDoor } from "./through-door";
+import { type Bench, defineTool, type Tool } from "./tool";
+
+const useAddPackage =
+  "Commands cannot reach a package registry. Call add_package with the name of each package that you need, which also installs all that the manifest lists.";
+
+export const runCommand: Tool = defineTool({
+  name: "run_command",
+  description: `Runs a shell command in the project's top folder. Only hosts that the owner allows can be reached. It is ended, with all that it started, when it exits or after ${timeoutSeconds} seconds.`,
+  input: z.object({ command: z.string().min(1).max(20_000) }),
+  async run({ command }, bench) {
+    const policy = await loadPolicy({ ...bench, copy: bench.isAhead ? bench.checkout.folder : undefined });
+    const whole = classifyShell(command, bench.actor, policy);
+    const payload = { command };
+    const addsPackage = whole.parts.some(({ request }) => request.actionId === actions.addPackage.id);
+    const turnDown = async (actionId: number, reason: string): Promise<string> =>
+      tellBuilder(bench, await refuse(actionOn(bench, { actionId, payload }), reason));
+
+    if (whole.class === "N") return turnDown(whole.actionId, whole.trace.join(" "));
+    const install = addsPackage ? readPlainInstall(command) : null;
+    if (install) return addByName(bench, install);
+    if (addsPackage || (await namesRegistry(whole.parts))) return turnDown(actions.addPackage.id, useAddPackage);
+
+    // Hosts and files are allowed one by one, and stay allowed. All else is allowed as this one command, once.
+    const rest: ShellPart[] = [];
+    for (const part of whole.parts) {
+      const { host, path, actionId } = part.request;
+      const reserved = part.classification.class === "R";
+      let refusal: string | undefined;
+      if (host !== undefined)
+        refusal = policy.allowedHosts.includes(host) ? undefined : await allowHost(bench, part.request, host);
+      else if (reserved && path !== undefined && actionId === actions.editCopy.id) {
+        refusal = await changeThroughDoor(bench, { ...part.request, path }, { deleted: false }, async () => undefined);
+      } else if (reserved) rest.push(part);
+      if (refusal !== undefined) return refusal;
+    }
+    const subject = { kind: "command" as const, command, effects: [...new Set(rest.map(({ effect }) => effect))] };
+    const request = rest[0]?.request ?? { actionId: actions.runCommand.id };
+    const reachesOut = whole.parts.some((part) => part.request.host !== undefined);
+    const spent = spend(bench, "commands") ?? (reachesOut ? spend(bench, "outside") : undefined);
+    if (spent) return spent;
+    return throughDoor(
+      bench,
+      { ...request, payload, asking: { subject, fingerprint: `command:${command}` } },
+      (approval) => notingLeftOut(bench, () => countingFiles(bench, () => executeCommand(bench, command, approval))),
+    );
+  },
+});
+
+/** The sandbox keeps these closed, so the owner is not asked to open one. */
+async function namesRegistry(parts: ShellPart[]): Promise<boolean> {
+  const hosts = parts.flatMap(({ request }) => request.host ?? []);
+  const closed = hosts.length > 0 ? await registryHosts() : new Set();
+  return hosts.some((host) => closed.has(host));
+}
+
+/** A host is allowed once for a project. Gives what to tell the builder when it is not. */
+function allowHost(bench: Bench, request: ActionRequest, host: string): Promise<string | undefined> {
+  const asking = { subject: { kind: "host" as const, host }, fingerprint: `host:${host}` };
+  return throughDoor(bench, { ...request, payload: { host }, asking }, () =>
+    transact(async () => {
+      const allowedHosts = [...new Set([...(await getProject(bench.projectId)).allowedHosts, host])];
+      await updateProject(bench.projectId, { allowedHosts });
+      await bench.checkout.allowHosts(allowedHosts);
+      return undefined;
+    }),
+  );
+}

@@ -1,0 +1,64 @@
+import { clickOn, open, press, typeInto } from "../act";
+import { askPage } from "../ask-page";
+import { ready } from "../find/locate";
+import { done, type Outcome, red } from "../outcome";
+import { markOf, type Part } from "../survey";
+import { type Account, arrive } from "../take-step";
+import { whenCalm } from "../wait";
+import type { Watch } from "../watch";
+import { type Form, readSignInForm } from "./read-sign-in-form";
+
+const usualPaths = ["/", "/login", "/signin", "/sign-in", "/auth/login", "/accounts/login/"];
+
+/** Looks for the form here, then behind a “Sign in” link, then at the usual paths. */
+export async function fillSignInForm(watch: Watch, account: Account): Promise<Outcome> {
+  for (const path of [null, ...usualPaths]) {
+    const isThere =
+      path === null ? watch.page.url().startsWith(watch.origin) : (await arrive(watch, await open(watch, path))).ok;
+    if (!isThere) continue;
+    let form = await findForm(watch, ({ password, way }) => Boolean(password ?? way));
+    if (form.ok && !form.password && form.way && !(form.user && form.button === form.way)) {
+      await useControl(watch, form, form.way);
+      form = await findForm(watch, ({ password }) => Boolean(password));
+    }
+    if (!form.ok) return form;
+    const isAboutSigningIn = form.way || /log-?in|sign-?in/i.test(watch.page.url());
+    if (form.password || (form.user && form.button && isAboutSigningIn)) return send(watch, form, account);
+  }
+  return red("We could not find where to sign in. You can give the steps for it in the settings of this project.");
+}
+
+async function send(watch: Watch, first: Form, account: Account): Promise<Outcome> {
+  const typedName = first.user ? await useControl(watch, first, first.user, account.username) : done();
+  if (!typedName.ok) return typedName;
+  // Some forms ask for the name first, and for the password on the next screen.
+  if (!first.password) await press(watch, "Enter");
+  const form = await findForm(watch, ({ password }) => Boolean(password));
+  if (!form.ok) return form;
+  if (!form.password) return red("The app did not ask for the password of the test account.");
+  const typed = await useControl(watch, form, form.password, account.password);
+  const filled = typed.ok ? await findForm(watch, () => true) : typed;
+  if (!filled.ok) return filled;
+  const sent = await arrive(
+    watch,
+    filled.button ? await useControl(watch, filled, filled.button) : await press(watch, "Enter"),
+  );
+  const after = sent.ok ? await findForm(watch, ({ password }) => !password) : sent;
+  if (!after.ok) return after;
+  return after.password
+    ? red("The app did not let the test account sign in.", { mark: markOf(after.password.id) })
+    : done();
+}
+
+async function useControl(watch: Watch, { survey }: Form, part: Part, text?: string): Promise<Outcome> {
+  const found = await ready(watch, survey, markOf(part.id), part.names[0] ?? "Sign in");
+  if (!found.ok) return found;
+  return text === undefined ? clickOn(watch, found) : typeInto(watch, found, text);
+}
+
+function findForm(watch: Watch, isEnough: (form: Form) => boolean) {
+  return whenCalm(watch, async (calm) => {
+    const form = readSignInForm(await askPage(watch.page, "survey"));
+    return isEnough(form) || calm === "still" ? form : null;
+  });
+}

@@ -1,0 +1,60 @@
+import type { Page } from "playwright-core";
+import { fail, ok, type Result } from "../../../domain/problem";
+import type { AppSettings } from "../../../domain/projects/app-settings";
+import { readSteps } from "../../grammar/read-steps";
+import { open } from "../act";
+import { done, type Outcome, unchecked } from "../outcome";
+import { keepSecret, withoutSecret } from "../secret";
+import { type Account, arrive, takeStep } from "../take-step";
+import { hangMs, unlessHung } from "../unless-hung";
+import { type Watch, watchPage } from "../watch";
+import { fillSignInForm } from "./sign-in-form";
+
+export const noAccount = "This project has no test account to sign in with.";
+const next = "Check the test account in the settings of this project.";
+
+/** Leaves `page` wherever the app takes someone who has just signed in. */
+export async function signIn(page: Page, origin: string, account: AppSettings["account"]): Promise<Result> {
+  if (!account) return fail(noAccount, "Add one in the settings of this project.", { remedy: "project-settings" });
+  keepSecret(page, account.password);
+  let watch: Watch | undefined;
+  try {
+    const watching = await watchPage(page, origin);
+    watch = watching;
+    const outcome = await unlessHung(watching, hangMs, () => signInWith(watching, account));
+    return outcome.ok
+      ? ok()
+      : fail(withoutSecret(outcome.sentence, account.password), next, { remedy: "project-settings" });
+  } catch (error) {
+    return fail("The browser stopped while signing in.", "Try again.", {
+      details: withoutSecret(String(error), account.password),
+    });
+  } finally {
+    watch?.stop();
+  }
+}
+
+export async function signInWith(watch: Watch, account: Account): Promise<Outcome> {
+  const {
+    lines,
+    steps,
+    faults: [fault],
+  } = readSteps(account.steps, { mustCheck: false });
+  if (fault) return unchecked(`Step ${fault.step} for signing in is not clear. ${fault.sentence}`);
+  if (lines.length === 0) return fillSignInForm(watch, account);
+  const start = steps[0]?.verb === "open" ? done() : await arrive(watch, await open(watch, "/"));
+  if (!start.ok) return start;
+  for (const [index, step] of steps.entries()) {
+    const setting = { account, isTrusted: steps[index - 1]?.verb === "see", next: steps[index + 1] };
+    const outcome =
+      step.verb === "sign-in" ? await fillSignInForm(watch, account) : await takeStep(watch, step, setting);
+    // Its suggestion would be taken for a new line of the criterion's own steps.
+    if (!outcome.ok)
+      return {
+        ...outcome,
+        sentence: `Signing in stopped at its step ${index + 1}. ${outcome.sentence}`,
+        suggestion: null,
+      };
+  }
+  return done();
+}

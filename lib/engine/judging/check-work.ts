@@ -1,0 +1,113 @@
+import { blocks, type GateId, kindOf, type Verdict } from "../../domain/gates/verdict";
+import type { Tier } from "../../domain/goals/autonomy";
+import { pagesVisited } from "../../domain/goals/criterion";
+import { activeCriteria, type Goal } from "../../domain/goals/goal";
+import { blocked, type GoalChange } from "../../domain/goals/goal-change";
+import type { Judgement } from "../../gates/gate";
+import { runGates } from "../../gates/run-gates";
+import type { Subject } from "../../gates/subject";
+import type { Work } from "../../gates/work";
+import type { Desk } from "../desk";
+import { preflightFacts } from "../run/preflight";
+import type { StepContext } from "../step";
+import { admitPackages } from "./admit-packages";
+import { readWork } from "./read-work";
+import { type Ran, runWork, type Scope } from "./run-work";
+import { subjectAt } from "./subject-at";
+
+export type Checking = Scope & {
+  tier: Tier;
+  summary: string;
+  /** Answers that stand in for gates which are not to run now. */
+  given: Partial<Record<GateId, Judgement>>;
+};
+
+/** `ran` is null when the packages were turned down, so that nothing could be run. */
+export type Checked = { verdicts: Verdict[]; ran: Ran | null; declinedProposal: string | null };
+
+/**
+ * Every gate on the work that the desk holds, for a try and for the final check alike. Packages come first, since
+ * nothing may be installed before they are vetted. `halted` is for what no builder can put right.
+ */
+export async function checkWork(
+  context: StepContext,
+  desk: Desk,
+  checking: Checking,
+): Promise<Checked | { halted: GoalChange }> {
+  const { goal, project, confined } = context;
+  const { from, to, tier, summary, given, skipped = [] } = checking;
+  const change = await readWork(desk, goal, from, to);
+
+  const admitted = await admitPackages(context, desk, change, { isFinal: checking.asItLands ?? false });
+  if ("halted" in admitted) return admitted;
+  const { verdict: packages, declinedProposal } = admitted;
+  if (blocks(packages)) return outsideFault([packages]) ?? { verdicts: [packages], ran: null, declinedProposal };
+
+  const ran = await runWork(desk, goal, checking);
+  await desk.checkout.reset(desk.workspace.head, to);
+  const before = Object.fromEntries(
+    Object.entries(ran.before).filter(([name]) => !skipped.some((each) => each === name)),
+  );
+  const work: Work = {
+    tier,
+    summary,
+    preflight: preflightFacts(goal, project, confined),
+    ownersWords: ownersWords(goal),
+    ownersChecks: ownersChecks(goal),
+    models: goal.usage.models,
+    proof: ran.proof,
+  };
+  const criteriaPages = pagesVisited(ran.checks);
+  const subject = { ...subjectAt(desk, change, { before, after: ran.after, span: checking }), work, criteriaPages };
+  const unseen = await runGates(subject, { given: { ...given, packages, visual: waitsForTheRest } });
+  // A change to the tests may yet be left to the owner, and then the work goes on.
+  if (unseen.some((verdict) => blocks(verdict) && verdict.id !== "test-integrity"))
+    return outsideFault(unseen) ?? { verdicts: unseen, ran, declinedProposal };
+
+  const visual = await runGates(subject, { only: ["visual"] });
+  const verdicts = [...unseen.filter(({ id }) => id !== "visual"), ...visual];
+  const fault = outsideFault(verdicts);
+  return fault && !(await stoppedTheApp(subject, visual)) ? fault : { verdicts, ran, declinedProposal };
+}
+
+const waitsForTheRest: Judgement = {
+  status: "not-applicable",
+  headline: "We look at the pages once the work has passed the other checks.",
+  findings: [],
+};
+
+/** An app that started before the work and does not now is the builder's to mend. */
+async function stoppedTheApp({ withApp }: Subject, [visual]: Verdict[]): Promise<boolean> {
+  if (!withApp || visual?.status !== "could-not-check") return false;
+  const starts = async (version: "before" | "after"): Promise<boolean> =>
+    (await withApp(version, ({ visit }) => visit("first-page", null)))?.ok ?? true;
+  return !(await starts("after")) && (await starts("before"));
+}
+
+function ownersWords(goal: Goal): string {
+  const answers = goal.proposals.map(({ reason }) => reason ?? "");
+  return [goal.text, ...activeCriteria(goal).map(({ text }) => text), ...goal.hints, ...answers].join("\n");
+}
+
+function ownersChecks(goal: Goal): string {
+  return [...activeCriteria(goal), ...goal.promises]
+    .flatMap(({ check }) => (check?.kind === "command" && check.author === "owner" ? check : []))
+    .flatMap(({ command, files }) => [...command, ...files.map(({ content }) => content)])
+    .join("\n");
+}
+
+/** What the builder wrote can keep these from running. */
+const runTheWork: GateId[] = ["tests", "typecheck", "lint", "build", "test-integrity", "proof"];
+
+/** A registry that is down, or a scanner that crashed. Another try would be paid for, and meet the same. */
+function outsideFault(verdicts: Verdict[]): { halted: GoalChange } | null {
+  const faults = verdicts.filter(blocks).map(({ id, status, findings: [first] }) => {
+    const kind = first ? kindOf(first) : "";
+    const isTheWorks = status === "fail" || kind === "left-out" || (runTheWork.includes(id) && kind !== "broke-down");
+    return isTheWorks ? undefined : first;
+  });
+  const [fault] = faults;
+  if (!fault || faults.includes(undefined)) return null;
+  const next = `Nothing was kept, and the work is saved. ${fault.fix ?? "Try again."}`;
+  return { halted: blocked({ cause: fault.headline, next, details: fault.detail }) };
+}

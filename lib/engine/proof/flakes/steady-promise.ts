@@ -1,0 +1,28 @@
+import type { CheckRun } from "../../../domain/goals/criterion";
+import { isExcused } from "../../../domain/goals/flake";
+import type { HeldPromise } from "../../../domain/goals/promise";
+import { runOnce } from "../run-checks";
+import { type Judged, trialFor } from "./trial-for";
+import { weighFailures } from "./weigh-failures";
+
+/** A promise's run on the work, which is green if it failed only by chance. Either way, a flake is noted in it. */
+export async function steadyPromise(
+  judged: Judged,
+  { id, check }: HeldPromise,
+  first: CheckRun,
+  isExpected: boolean,
+): Promise<CheckRun> {
+  if (first.outcome !== "red") return first;
+  const trial = trialFor("proof", judged, async (desk) => {
+    const { outcome } = await runOnce(desk, check);
+    return () => (outcome === "could-not-check" ? undefined : outcome === "green");
+  });
+  const last = judged.goal.attempts.at(-2)?.results?.promises.find((each) => each.id === id);
+  const flake = (
+    await weighFailures([id], { ...trial, wasBroken: () => isExpected || last?.run.outcome === "red" })
+  ).get(id);
+  if (!flake) return first;
+  return isExcused(flake)
+    ? { outcome: "green", excerpt: "", flake, unreliable: flake === "flaky" }
+    : { ...first, flake };
+}

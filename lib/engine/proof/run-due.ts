@@ -1,0 +1,73 @@
+import { isTestFile } from "../../domain/file-kinds";
+import { kindOf } from "../../domain/gates/verdict";
+import type { CheckRun, Criterion } from "../../domain/goals/criterion";
+import type { Goal } from "../../domain/goals/goal";
+import type { HeldPromise } from "../../domain/goals/promise";
+import { onlyAddsLines } from "../../domain/goals/proposal";
+import { changedFiles } from "../../git/changes";
+import { freezeScripts } from "../../git/copies/frozen-scripts";
+import { placeFile } from "../../git/copies/inside";
+import { restoreTracked } from "../../git/copies/snapshot";
+import { readFileAt } from "../../git/git";
+import type { Desk } from "../desk";
+import { checkScripts } from "../judging/judging-scripts";
+import { required, workspaceOf } from "../step";
+import { steadyPromise } from "./flakes/steady-promise";
+import { findingsOf, isUnderSuspicion } from "./flakes/trial-for";
+import { runsToClear } from "./flakes/weigh-failures";
+import { promisesToKeep } from "./promises";
+import { type CheckToRun, runChecks } from "./run-checks";
+
+type Due = { to: string; due: Criterion[]; endsPromises?: string[]; asItLands?: boolean };
+type DueRuns = {
+  runs: (Criterion & { now: CheckRun })[];
+  promises: (HeldPromise & { now: CheckRun; isMeantToEnd: boolean })[];
+};
+
+/** The checks of the criteria that are due, and of the promises, on the version `to`. */
+export async function runDue(desk: Desk, goal: Goal, { to, due, endsPromises = [], asItLands }: Due): Promise<DueRuns> {
+  await disarm(desk, goal, to);
+  const held = await promisesToKeep(goal);
+  const judged = { desk, goal, to, asItLands };
+  const until = { outcome: "red", runs: isUnderSuspicion("proof", judged) ? runsToClear : 1 } as const;
+  const ran = await runChecks<CheckToRun>(
+    desk,
+    [
+      ...due.map(({ check, before, after, takesOut }) => ({
+        check: required(check, "check"),
+        known: after ?? before,
+        takesOut,
+      })),
+      ...held.map(({ check }) => ({ check, until })),
+    ],
+    { isSuspect: hasFlickered(goal) },
+  );
+  const runOf = (index: number): CheckRun => required(ran[index], "run").now;
+  const promises: ((typeof held)[number] & { now: CheckRun; isMeantToEnd: boolean })[] = [];
+  for (const [index, promise] of held.entries()) {
+    const isMeantToEnd = endsPromises.includes(promise.id);
+    // Once one promise is truly broken the try goes back anyway, so the rest are not each run five times.
+    const isExpected = isMeantToEnd || promises.some((each) => each.now.outcome === "red" && !each.isMeantToEnd);
+    const now = await steadyPromise(judged, promise, runOf(due.length + index), isExpected);
+    promises.push({ ...promise, now, isMeantToEnd });
+  }
+  return { runs: due.map((criterion, index) => ({ ...criterion, now: runOf(index) })), promises };
+}
+
+/** Takes away whatever could make a check pass on anything but the work itself. */
+async function disarm({ copy }: Desk, goal: Goal, version: string): Promise<void> {
+  const { folder } = copy;
+  const { base } = workspaceOf(goal);
+  // The app's tests have just run, and a test can rewrite the app.
+  await restoreTracked(copy, version);
+  await freezeScripts(folder, checkScripts(goal, version));
+  // Nobody is asked about lines added to the app's tests, and one line can silence a test.
+  for (const file of await changedFiles(folder, base, version)) {
+    if (file.change === "changed" && isTestFile(file.path) && onlyAddsLines(file))
+      await placeFile(folder, file.path, await readFileAt(folder, base, file.path));
+  }
+}
+
+function hasFlickered(goal: Goal): boolean {
+  return findingsOf("proof", goal).some((finding) => kindOf(finding) === "unreliable");
+}

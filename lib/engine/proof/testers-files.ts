@@ -1,0 +1,84 @@
+import path from "node:path";
+import { describeFailures } from "../../agents/roles/feedback";
+import type { NamedCheck } from "../../agents/roles/write-checks";
+import { readChange } from "../../analysis/code/change";
+import { isTestFile } from "../../domain/file-kinds";
+import type { CheckFile, Criterion } from "../../domain/goals/criterion";
+import type { Goal } from "../../domain/goals/goal";
+import { runGates } from "../../gates/run-gates";
+import { changedFiles } from "../../git/changes";
+import { readFileAt } from "../../git/git";
+import { gitVersion } from "../../git/version";
+import { loadPolicy } from "../../policy/approvals/load-policy";
+import { classifyShell } from "../../policy/shell/classify-shell";
+import type { Desk } from "../desk";
+import { subjectAt } from "../judging/subject-at";
+
+/** The criteria with the tester's files as their checks, or a correction. */
+export async function commandChecks(
+  { desk, goal, criteria, commit }: { desk: Desk; goal: Goal; criteria: Criterion[]; commit: string },
+  named: NamedCheck[],
+  { tree, written }: { tree: string; written: CheckFile[] },
+): Promise<Criterion[] | string> {
+  if (criteria.length === 0) return [];
+  const { folder } = desk.checkout;
+  const claimed = named.map(({ file }) => path.relative(folder, path.resolve(folder, file)));
+  if (new Set(claimed).size < claimed.length) return "Each criterion needs a file of its own.";
+  const rooted = written.find(({ content }) => content.includes(folder));
+  if (rooted)
+    return `${rooted.path} holds this folder's full path. Use relative paths, since it will run in other copies.`;
+  // A test that no criterion claims is dropped. A helper or a sample file goes with every check.
+  const helpers = written.filter(
+    (file) => !claimed.includes(file.path) && !isTestFile(path.basename(file.path).replace("conftest", "")),
+  );
+  const flaw = await flawIn(desk, commit, tree);
+  if (flaw) return flaw;
+  const policy = await loadPolicy({ projectId: goal.projectId, goalId: goal.id });
+
+  const checked: Criterion[] = [];
+  for (const criterion of criteria) {
+    const index = named.findIndex((check) => check.criterion === criterion.number);
+    const given = named[index];
+    if (!given?.command) return `Criterion ${criterion.number} has no check.`;
+    const own = written.find((file) => file.path === claimed[index]);
+    if (!own) return `${given.file} is not a new test file that you wrote, or git ignores it.`;
+    const command = given.command.replaceAll(folder, ".");
+    // It will run again and again with nobody asked, so it may do nothing that the owner would be asked about.
+    const { class: actionClass, trace } = classifyShell(command, "tester", { ...policy, overrides: noOverrides });
+    if (actionClass !== "A")
+      return `The command for criterion ${criterion.number} must only run the check. ${trace.join(" ")}`;
+    checked.push({
+      ...criterion,
+      check: { kind: "command", author: "tester", command: ["sh", "-c", command], files: [own, ...helpers] },
+    });
+  }
+  return checked;
+}
+
+/** The gates leave the files of checks alone later, since the implementer cannot change them. So they are judged now. */
+async function flawIn(desk: Desk, commit: string, tree: string): Promise<string | null> {
+  const { folder } = desk.checkout;
+  const change = await readChange(await gitVersion(folder, commit), await gitVersion(folder, tree));
+  const files = change.files.filter(({ path, before }) => !before && isTestFile(path));
+  const subject = { ...subjectAt(desk, { ...change, files, leftOut: [] }, {}), commands: async () => null };
+  const verdicts = await runGates(subject, { only: ["test-integrity", "secrets"] });
+  return (
+    (await describeFailures(
+      folder,
+      verdicts.filter(({ status }) => status === "fail"),
+    )) || null
+  );
+}
+
+const noOverrides = { owner: [], project: [], projectMayLoosen: false };
+
+/** Whatever else the tester's commands changed is left behind, so that a check is red or green on the app as it was. */
+export async function newTestFiles(desk: Desk, commit: string, tree: string): Promise<CheckFile[]> {
+  const { folder } = desk.checkout;
+  const files: CheckFile[] = [];
+  for (const { path: file, change } of await changedFiles(folder, commit, tree)) {
+    const content = change === "added" && isTestFile(file) ? await readFileAt(folder, tree, file) : null;
+    if (content !== null) files.push({ path: file, content });
+  }
+  return files;
+}

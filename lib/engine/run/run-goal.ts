@@ -1,0 +1,56 @@
+import { type Goal, isClosed } from "../../domain/goals/goal";
+import { getGoal, settleUnreadable } from "../../store/goals/goals";
+import { countDeaths, forgetDeaths, holdsLease, releaseLease } from "../../store/goals/leases";
+import { buildersAtOnce } from "../../store/settings";
+import { commitChange } from "../commit-change";
+import { nextStep } from "../next-step";
+import { halt, keepsCrashing } from "../stops";
+import { writeProgress } from "../tries/progress-file";
+import { setPlaceLimit } from "./places";
+import { runStep } from "./run-step";
+import { type Shift, startShift } from "./shift";
+
+/** More than bad luck: something in the goal ends whichever process takes it up. */
+const mostDeaths = 5;
+
+/** Runs a goal whose lease this process holds, until it is proven, stops, needs the owner, or `shutdown` fires. */
+export async function runGoal(goalId: string, shutdown: AbortSignal): Promise<void> {
+  const shift = startShift(goalId, shutdown);
+  try {
+    setPlaceLimit(await buildersAtOnce());
+    await noteDeaths(goalId);
+    const goal = await getGoal(goalId);
+    // Stored too, or the worker would take it up again and again.
+    if (goal.unreadable && goal.problem) await settleUnreadable(goalId, goal.problem);
+    // Looking at a goal that is at rest must not count as time spent on it.
+    if (!nextStep(goal)) return;
+    for (let done = 0; await shift.inTurn(() => takeStep(goalId, shift)); done++) {
+      if (done === 0) await forgetDeaths(goalId);
+    }
+  } finally {
+    await shift.end();
+    await releaseLease(goalId);
+  }
+}
+
+/** False when there was none to take. */
+async function takeStep(goalId: string, shift: Shift): Promise<boolean> {
+  if (shift.signal.aborted || !(await holdsLease(goalId))) return false;
+  const goal = await getGoal(goalId);
+  if (!isClosed(goal))
+    await writeProgress(goal).catch(() => {
+      // It is only a copy of our records. A fault such as a full disk is named by the step.
+    });
+  const next = nextStep(goal);
+  if (!next) return false;
+  if ("stop" in next) await commitChange(goal, halt(goal, next.stop));
+  else await runStep(goal, next.step, shift);
+  return true;
+}
+
+async function noteDeaths(goalId: string): Promise<void> {
+  const deaths = await countDeaths(goalId);
+  const goal: Goal | null = deaths > 0 ? await getGoal(goalId) : null;
+  if (goal?.state !== "working") return;
+  await commitChange(goal, deaths >= mostDeaths ? keepsCrashing : { events: [{ type: "recovered", from: "crash" }] });
+}

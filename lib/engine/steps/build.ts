@@ -1,0 +1,36 @@
+import { needsNoModel } from "../../agents/direct-builder";
+import { actions } from "../../domain/actions/action-table";
+import { both, type GoalChange } from "../../domain/goals/goal-change";
+import { wordsReadBy } from "../../domain/goals/owners-words";
+import { repairKind } from "../../domain/goals/task";
+import { commandsOf } from "../../domain/projects/part-commands";
+import { openDesk } from "../desk";
+import { type Step, type StepContext, taskOf, workspaceOf } from "../step";
+import { cutShort } from "../stops";
+import { relevantCriteria } from "../task-order";
+import { buildAhead } from "../tries/build-ahead";
+import { handIn, takeTry } from "../tries/take-try";
+
+/** One try at the task, on top of whatever earlier tries left. Whatever the builder says, the gates judge what is there. */
+export const build: Step = {
+  actionId(goal) {
+    const task = taskOf(goal);
+    if (needsNoModel(task, commandsOf(workspaceOf(goal).spec))) return actions.fixDirectly.id;
+    return task.kind === repairKind ? actions.handOver.id : actions.startBuilder.id;
+  },
+  async run(context) {
+    const others = buildAhead(context);
+    return buildFirst(context).finally(() => others);
+  },
+};
+
+async function buildFirst(context: StepContext): Promise<GoalChange> {
+  const { goal } = context;
+  const task = taskOf(goal);
+  const desk = openDesk(context);
+  const tried = await takeTry(desk, goal, task, relevantCriteria(goal, task));
+  const change = tried.ok ? handIn(goal, task, tried.value, await desk.checkout.snapshot()) : cutShort(tried);
+  // A turn that a problem ended may never have reached a model.
+  const hasRead = (tried.ok || !tried.problem) && !needsNoModel(task, commandsOf(desk.workspace.spec));
+  return hasRead ? both(change, { set: { wordsRead: wordsReadBy("implementer", goal) } }) : change;
+}

@@ -1,0 +1,60 @@
+import { describeFailures } from "../../agents/roles/feedback";
+import { actions } from "../../domain/actions/action-table";
+import { isMinor } from "../../domain/gates/verdict";
+import type { Goal } from "../../domain/goals/goal";
+import { both, type GoalChange } from "../../domain/goals/goal-change";
+import { newTask, tidyKind } from "../../domain/goals/task";
+import { runGates } from "../../gates/run-gates";
+import { openDesk, unkeptTree } from "../desk";
+import { readWork } from "../judging/read-work";
+import { subjectAt } from "../judging/subject-at";
+import { structureGates } from "../judging/waiting-gates";
+import { type Step, type StepContext, workspaceOf } from "../step";
+import { learn } from "../tries/learn";
+
+type Untidiness = { files: string[]; guidance: string };
+
+/** Every ten tries: the lessons pass, and the structure of all the kept work, which small tasks leave for the end. */
+export const checkpoint: Step = {
+  actionId: actions.runVerification.id,
+  async run(context) {
+    const untidy = await findUntidiness(context);
+    return both(recordCheckpoint(context.goal, untidy), { events: await learn(context.goal) });
+  },
+};
+
+/** A tidy-up comes before more is built on top, but after a task that is half done. */
+export function recordCheckpoint({ attempts, tasks }: Goal, untidy: Untidiness | null): GoalChange {
+  const first = tasks.findIndex(({ state }) => state === "open");
+  const place = first + Number(attempts.at(-1)?.task === tasks[first]?.number);
+  const tidyUp = { number: tasks.length + 1, title: "Tidy the work so far", criteria: [], kind: tidyKind, ready: true };
+  return {
+    set: {
+      checkpointAt: attempts.length,
+      tasks: untidy ? tasks.toSpliced(place, 0, newTask({ ...tidyUp, ...untidy })) : tasks,
+    },
+    events: [{ type: "checkpoint", tries: attempts.length, untidy: untidy !== null }],
+  };
+}
+
+async function findUntidiness(context: StepContext): Promise<Untidiness | null> {
+  const { goal } = context;
+  const { base, head } = workspaceOf(goal);
+  const hasNewWork = goal.attempts.slice(goal.checkpointAt).some(({ state }) => state === "kept");
+  if (!hasNewWork || goal.tasks.some(({ kind, state }) => kind === tidyKind && state === "open")) return null;
+
+  const desk = openDesk(context);
+  await desk.checkout.reset(head);
+  try {
+    const subject = subjectAt(desk, await readWork(desk, goal, base, head), {});
+    const failed = (await runGates(subject, { only: structureGates })).filter(({ status }) => status === "fail");
+    if (failed.length === 0) return null;
+    const files = failed.flatMap(({ findings }) =>
+      findings.flatMap((each) => (isMinor(each) ? [] : (each.file ?? []))),
+    );
+    const guidanceForBuilder = `Mend these, and change nothing that the app does.\n${await describeFailures(desk.checkout.folder, failed)}`;
+    return { files: [...new Set(files)], guidance: guidanceForBuilder };
+  } finally {
+    await desk.checkout.reset(head, unkeptTree(context));
+  }
+}

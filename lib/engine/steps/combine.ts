@@ -1,0 +1,27 @@
+import { actions } from "../../domain/actions/action-table";
+import { both } from "../../domain/goals/goal-change";
+import { commitTree, replayOnto } from "../../git/history/goal-branch";
+import { openDesk } from "../desk";
+import { required, type Step, taskOf, workspaceOf } from "../step";
+import { replaceTask } from "../task-order";
+import { handIn } from "../tries/take-try";
+
+/** Lays a task that was built ahead on top of all that has been kept since. The gates then judge the two together. */
+export const combine: Step = {
+  actionId: actions.claimTask.id,
+  async run(context) {
+    const { goal } = context;
+    const { head } = workspaceOf(goal);
+    const task = taskOf(goal);
+    const { base, tree, account } = required(task.ahead, "early try");
+    const desk = openDesk(context);
+    const taken = { set: { tasks: replaceTask(goal, { ...task, ahead: null }) } };
+
+    // On no branch: it serves only as a patch.
+    const early = await commitTree(desk.checkout.folder, tree, base, `An early try at task ${task.number}`);
+    const combined = (await replayOnto(desk.copy, { base, head: early }, head))?.get(early);
+    await desk.checkout.reset(head, combined);
+    if (!combined) return both(taken, { events: [{ type: "clashed", task: task.number }] });
+    return account ? both(taken, handIn(goal, task, account, await desk.checkout.snapshot())) : taken;
+  },
+};

@@ -1,0 +1,84 @@
+import { actions } from "../../domain/actions/action-table";
+import { blocks } from "../../domain/gates/verdict";
+import { type Criterion, isByTester } from "../../domain/goals/criterion";
+import type { Goal } from "../../domain/goals/goal";
+import { blocked, both, type GoalChange } from "../../domain/goals/goal-change";
+import type { Attempt } from "../../domain/goals/task";
+import { commandsOf } from "../../domain/projects/part-commands";
+import { judgeTautologies } from "../../gates/proof/gate";
+import { restate } from "../../gates/run-gates";
+import { openDesk } from "../desk";
+import { checkWork } from "../judging/check-work";
+import { appChanges } from "../judging/read-work";
+import { reassess } from "../judging/reassess";
+import { reject } from "../judging/reject";
+import { leaveToOwner } from "../judging/test-changes";
+import { waitingGates } from "../judging/waiting-gates";
+import { settleCheckFiles } from "../proof/check-files";
+import { findTautologies } from "../proof/find-tautologies";
+import { showsOnPages } from "../proof/match-looks";
+import { attemptOf, required, type Step, taskOf, workspaceOf } from "../step";
+import { dueCriteria, relevantCriteria } from "../task-order";
+import { machineryOf } from "../triage/tier";
+
+/** Puts the checks back, takes a snapshot, and has the gates judge exactly that. */
+export const judge: Step = {
+  actionId: actions.runVerification.id,
+  async run(context) {
+    const { goal } = context;
+    const { head, spec } = workspaceOf(goal);
+    const task = taskOf(goal);
+    const attempt = attemptOf(goal);
+    const { retiresTests, endsPromises, summary } = attempt;
+    const desk = openDesk(context);
+    const built = required(attempt.tree, "snapshot");
+    const changed = await appChanges(desk.checkout.folder, goal, head, built);
+    const { tier, risk } = await reassess(desk.checkout.folder, goal, task, built, changed);
+
+    // Changing nothing is fair only if earlier tasks have already made all of this task's criteria true.
+    const changedApp = changed.length > 0;
+    const due = changedApp ? dueCriteria(goal, task) : relevantCriteria(goal, task);
+    const mayBeUnchanged = due.every(
+      ({ before, beforeCommit }) => before?.outcome === "green" || beforeCommit !== head,
+    );
+
+    await desk.checkout.reset(head, built);
+    await settleCheckFiles(desk, goal, due);
+    const tree = await desk.checkout.snapshot();
+    const waiting = waitingGates(tier, retiresTests ? null : task.verifier, commandsOf(spec));
+    const scope = { from: head, to: tree, due, mayBeUnchanged, retiresTests, endsPromises };
+    const checked = await checkWork(context, desk, { ...scope, ...waiting, tier, summary });
+    if ("halted" in checked) return both(risk, checked.halted);
+
+    const { ran, declinedProposal } = checked;
+    const results = ran && {
+      commands: { ...ran.before, ...ran.after },
+      checks: ran.checks,
+      changedApp,
+      retiredTests: ran.retired,
+      promises: ran.promises,
+    };
+    const judged = { ...attempt, tree, results, verdicts: leaveToOwner(goal, attempt, checked.verdicts) };
+    if (!ran || judged.verdicts.some(blocks)) return both(risk, reject(goal, judged, declinedProposal));
+    const tautologies = await findTautologies(desk, goal, due, tree);
+    if (tautologies.length > 0) return both(risk, doubtChecks(goal, judged, tautologies));
+
+    const needsReview = changedApp && (machineryOf(tier).reviewers.length > 0 || showsOnPages(judged));
+    return both(risk, { attempt: { ...judged, state: needsReview ? "checked" : "passed" } });
+  },
+};
+
+/** The implementer cannot mend a check. A fresh tester gets one chance to; after that, only the owner can. */
+function doubtChecks(goal: Goal, judged: Attempt, tautologies: Criterion[]): GoalChange {
+  const judgement = judgeTautologies(tautologies);
+  const attempt = { ...judged, verdicts: restate(judged.verdicts, "proof", judgement) };
+  const doubtedAlready = attemptOf(goal).verdicts.length > 0;
+  if (!doubtedAlready && tautologies.every(({ check }) => isByTester(check))) {
+    const reason = judgement.findings[0]?.detail ?? "";
+    return {
+      attempt: { ...attempt, disputes: tautologies.map(({ number }) => ({ criterion: number, reason, ours: true })) },
+    };
+  }
+  const next = "Nothing in your app changed. Say what should happen in a way that can be seen or counted.";
+  return both(reject(goal, attempt), blocked({ cause: judgement.headline, next, remedy: "criteria" }));
+}

@@ -1,0 +1,43 @@
+import { actions } from "../../domain/actions/action-table";
+import { moveBranch } from "../../git/history/goal-branch";
+import { openDesk } from "../desk";
+import { required, type Step, workspaceOf } from "../step";
+
+/** Goes back to the work as it was proven: the same commit, with the same evidence. Nothing is run, and no model is called. */
+export const takeBack: Step = {
+  actionId: actions.claimTask.id,
+  async run(context) {
+    const { goal, project } = context;
+    const { attempts, isWanted: _, ...proven } = required(goal.earlierRound, "earlier round");
+    const workspace = required(proven.workspace, "workspace");
+    const branch = await moveBranch(project.folder, workspaceOf(goal).branch, workspace.head);
+    await openDesk(context).checkout.reset(workspace.head);
+
+    // What the request brought stays on record, so that no number is used twice.
+    const criteria = goal.criteria
+      .filter(({ number }) => number > proven.criteria.length)
+      .map((each) => ({
+        ...each,
+        check: null,
+        before: null,
+        after: null,
+        withdrawn: true,
+        givenUp: false,
+        takenBack: true,
+      }));
+    const tasks = goal.tasks
+      .filter(({ number, ready, tier }) => number > proven.tasks.length && ready && tier !== null)
+      .map((task) => ({ ...task, state: "dropped" as const, commit: null, ahead: null, retiredTests: [] }));
+    return {
+      set: {
+        ...proven,
+        workspace: { ...workspace, branch },
+        criteria: [...proven.criteria, ...criteria],
+        tasks: [...proven.tasks, ...tasks],
+        earlierRound: null,
+      },
+      dropsAttemptsAfter: attempts,
+      events: [{ type: "changes-taken-back" }],
+    };
+  },
+};

@@ -1,6 +1,0 @@
-import type { Diagnostic } from "../../model/command-result";
-
-export type Source = { path: string; text: string };
-
-/** A file's syntax errors. Null when the parser could not give an answer. */
-export type Parsed = Diagnostic[] | null;

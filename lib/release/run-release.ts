@@ -1,0 +1,43 @@
+import { ended, type Release, type ReleaseChange } from "../domain/live/release";
+import { unexpected } from "../domain/problem";
+import { transact } from "../store/database/database";
+import { changeRelease, findRelease, holdRelease, holdsRelease, letGoOfRelease } from "../store/live/releases";
+import { getProject } from "../store/projects/projects";
+import { clearAway } from "./release-folder";
+import type { RunOptions } from "./step";
+import { releaseSteps } from "./steps";
+
+const renewMs = 10_000;
+
+/** Takes a release on from wherever it stands, until it ends or needs the owner. Does nothing while another process has it. */
+export async function runRelease(id: string, shutdown: AbortSignal, options: RunOptions = {}): Promise<void> {
+  if (!(await holdRelease(id))) return;
+  const lost = new AbortController();
+  const signal = AbortSignal.any([shutdown, lost.signal]);
+  const renewing = setInterval(async () => (await holdRelease(id).catch(() => true)) || lost.abort(), renewMs);
+  const save = (change: ReleaseChange): Promise<Release> =>
+    transact(async () => {
+      if (!(await holdsRelease(id))) lost.abort();
+      signal.throwIfAborted();
+      return changeRelease(id, change);
+    });
+
+  try {
+    let release = await findRelease(id);
+    while (release && release.state !== "ended" && release.state !== "asking") {
+      options.onChange?.(release);
+      const project = await getProject(release.projectId);
+      const { state } = release;
+      const change = await releaseSteps[state]({ ...options, release, project, signal, save }).catch((error) =>
+        ended(state === "preparing" || state === "measuring" ? "not-published" : "cut-short", unexpected(error)),
+      );
+      release = await save(change);
+      if (release.state === "ended") await clearAway(project, release);
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    clearInterval(renewing);
+    await letGoOfRelease(id);
+  }
+}
