@@ -5,7 +5,7 @@ import { limits } from "@/lib/domain/goals/limits";
 import { ok, type Result } from "@/lib/domain/problem";
 
 /** What a form hears back: a problem to show, or perhaps a sentence that says it worked. */
-export type Outcome = Result<string | undefined>;
+export type FormOutcome = Result<string | undefined>;
 
 export const commitSchema = z.string().regex(/^[0-9a-f]{40,64}$/);
 export const idSchema = z.string().regex(/^[a-z0-9]{1,40}$/);
@@ -19,13 +19,13 @@ export function readForm<Shape extends z.ZodRawShape>(form: FormData, shape: Sha
 }
 
 /** Stays on the page, and shows what changed. */
-export function stay(result: Result<unknown>, sentence?: string): Outcome {
+export function stay(result: Result<unknown>, sentence?: string): FormOutcome {
   if (!result.ok) return result;
   refresh();
   return ok(sentence);
 }
 
 /** Moves on if it worked. */
-export function goTo<Value>(result: Result<Value>, address: (value: Value) => string): Outcome {
+export function goTo<Value>(result: Result<Value>, address: (value: Value) => string): FormOutcome {
   return result.ok ? redirect(address(result.value)) : result;
 }

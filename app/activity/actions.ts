@@ -1,11 +1,11 @@
 "use server";
 
 import { requireOwner } from "@/app/authenticate";
-import type { Outcome } from "@/app/forms";
+import type { FormOutcome } from "@/app/forms";
 import { fail, ok } from "@/lib/domain/problem";
 import { verifyAuditLog } from "@/lib/owner/activity/verify-audit";
 
-export async function checkLogAction(): Promise<Outcome> {
+export async function checkLogAction(): Promise<FormOutcome> {
   await requireOwner();
   const { whole, sentence } = await verifyAuditLog();
   return whole ? ok(sentence) : fail("The log did not pass the check.", sentence);

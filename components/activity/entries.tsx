@@ -3,7 +3,7 @@ import { BuilderWords } from "@/components/ui/builder-words";
 import { Details } from "@/components/ui/fold";
 import { Link } from "@/components/ui/link";
 import { ToneIcon } from "@/components/ui/tone";
-import type { ActivityEntry, Place } from "@/lib/owner/activity/activity-view";
+import type { ActivityEntry, ActivitySubject } from "@/lib/owner/activity/activity-view";
 import { dayWords, timeWords } from "@/lib/owner/when-words";
 
 type Props = { entries: ActivityEntry[]; withinProject: boolean };
@@ -64,7 +64,7 @@ function Entry({ entry, sameTime }: { entry: ActivityEntry; sameTime: boolean })
   );
 }
 
-function PlaceLink({ place: { id, name }, under }: { place: Place; under: "projects" | "goals" }): ReactNode {
+function PlaceLink({ place: { id, name }, under }: { place: ActivitySubject; under: "projects" | "goals" }): ReactNode {
   if (id === null) return <span className="text-soft">{name}</span>;
   return (
     <Link

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import type { Outcome } from "@/app/forms";
+import type { FormOutcome } from "@/app/forms";
 import {
   connectBuilderAction,
   installAgentAction,
@@ -19,18 +19,27 @@ import { ok } from "@/lib/domain/problem";
 import type { BuildersView, LocalServer } from "@/lib/owner/settings/views/builders";
 import { count } from "@/lib/wording/count";
 import { AgentBilling, AgentInstall } from "./agent-set-up";
-import { AddressField, type Fields, ModelField, OtherModels } from "./model-fields";
+import { AddressField, ModelField, type ModelFieldsProps, OtherModels } from "./model-fields";
 import { Pills, Suggestions } from "./pills";
-import { blankFor, providerOf, providers, type Runner, runnerGroups, runnerOf, type Typed, typedOf } from "./runners";
+import {
+  blankFor,
+  type ModelRunner,
+  providerOf,
+  providers,
+  runnerGroups,
+  runnerOf,
+  type Typed,
+  typedOf,
+} from "./runners";
 
 export function BuilderForm({ connected, unready, agents, localServers }: BuildersView): ReactNode {
   const chosen = connected ?? unready?.connection;
   const saved = chosen && typedOf(chosen);
-  const [runner, setRunner] = useState<Runner>(chosen ? runnerOf(chosen) : "anthropic");
+  const [runner, setRunner] = useState<ModelRunner>(chosen ? runnerOf(chosen) : "anthropic");
   const [key, setKey] = useState("");
   // Kept for each runner, so that a look at another loses nothing and carries no address over.
-  const [allTyped, setAllTyped] = useState<Partial<Record<Runner, Typed>>>(chosen ? { [runner]: saved } : {});
-  const [listed, setListed] = useState<Partial<Record<Runner, string[]>>>({});
+  const [allTyped, setAllTyped] = useState<Partial<Record<ModelRunner, Typed>>>(chosen ? { [runner]: saved } : {});
+  const [listed, setListed] = useState<Partial<Record<ModelRunner, string[]>>>({});
   const typed = allTyped[runner] ?? blankFor(runner);
   const edit = (change: Partial<Typed>): void =>
     setAllTyped((all) => ({ ...all, [runner]: { ...(all[runner] ?? typed), ...change } }));
@@ -41,7 +50,7 @@ export function BuilderForm({ connected, unready, agents, localServers }: Builde
   const needsAddress = provider === "compatible" && !typed.signedIn;
   const keyIsSaved = connected?.provider === provider && !connected.signedIn && saved?.baseUrl === typed.baseUrl;
 
-  async function submit(form: FormData): Promise<Outcome> {
+  async function submit(form: FormData): Promise<FormOutcome> {
     const intent = form.get("intent");
     if (intent === "install") return installAgentAction(form);
     if (intent === "sign-in") return startSignInAction(form);
@@ -108,13 +117,19 @@ export function BuilderForm({ connected, unready, agents, localServers }: Builde
   );
 }
 
-function modelHint(runner: Runner, { signedIn }: Typed, isAgent: boolean): string | undefined {
+function modelHint(runner: ModelRunner, { signedIn }: Typed, isAgent: boolean): string | undefined {
   if (runner === "opencode" && signedIn) return "The company, a slash, then the model. It looks like openai/gpt-6-luna";
   if (providerOf(runner) === "compatible") return "Its name, as the service spells it. Or press “List its models”.";
   return isAgent ? "Leave this empty to let the agent choose." : undefined;
 }
 
-function RunnerChoice({ chosen, onChoose }: { chosen: Runner; onChoose: (runner: Runner) => void }): ReactNode {
+function RunnerChoice({
+  chosen,
+  onChoose,
+}: {
+  chosen: ModelRunner;
+  onChoose: (runner: ModelRunner) => void;
+}): ReactNode {
   return (
     <fieldset className="min-w-0 space-y-3">
       <legend className="mb-2 font-medium">Who runs it?</legend>
@@ -128,7 +143,7 @@ function RunnerChoice({ chosen, onChoose }: { chosen: Runner; onChoose: (runner:
   );
 }
 
-function Server({ servers, ...fields }: Fields & { servers: LocalServer[] }): ReactNode {
+function Server({ servers, ...fields }: ModelFieldsProps & { servers: LocalServer[] }): ReactNode {
   const label = ({ title, ownerHasIt }: LocalServer): string => (ownerHasIt ? `${title} (installed)` : title);
   const choose = (chosen: string): void =>
     fields.edit({ baseUrl: servers.find((server) => label(server) === chosen)?.address });

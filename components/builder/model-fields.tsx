@@ -5,7 +5,7 @@ import { type Role, roleSchema } from "@/lib/domain/builders/builder";
 import { Suggestions } from "./pills";
 import type { Typed } from "./runners";
 
-export type Fields = { typed: Typed; edit: (change: Partial<Typed>) => void };
+export type ModelFieldsProps = { typed: Typed; edit: (change: Partial<Typed>) => void };
 
 const jobs: Record<Role, string> = {
   architect: "Planning",
@@ -17,7 +17,12 @@ const jobs: Record<Role, string> = {
   "set-up": "Setting your app up",
 };
 
-export function ModelField({ typed, edit, hint, known }: Fields & { hint?: string; known: string[] }): ReactNode {
+export function ModelField({
+  typed,
+  edit,
+  hint,
+  known,
+}: ModelFieldsProps & { hint?: string; known: string[] }): ReactNode {
   return (
     <div>
       <TextField
@@ -37,7 +42,7 @@ export function ModelField({ typed, edit, hint, known }: Fields & { hint?: strin
   );
 }
 
-export function AddressField({ typed, edit, hint }: Fields & { hint: string }): ReactNode {
+export function AddressField({ typed, edit, hint }: ModelFieldsProps & { hint: string }): ReactNode {
   return (
     <TextField
       label="Address"
@@ -52,7 +57,12 @@ export function AddressField({ typed, edit, hint }: Fields & { hint: string }): 
 }
 
 /** `saved` decides which folds start open. */
-export function OtherModels({ typed, edit, known, saved }: Fields & { known: string[]; saved?: Typed }): ReactNode {
+export function OtherModels({
+  typed,
+  edit,
+  known,
+  saved,
+}: ModelFieldsProps & { known: string[]; saved?: Typed }): ReactNode {
   const shared = { spellCheck: false, list: "known-models" };
   return (
     <>

@@ -3,9 +3,9 @@ import type { ModelConnection, Provider, Role } from "@/lib/domain/builders/buil
 import { providerNames } from "@/lib/wording/goals/spend";
 
 /** Who runs the model, as the owner thinks of it. */
-export type Runner = Provider | AgentName | "local";
+export type ModelRunner = Provider | AgentName | "local";
 
-export const runnerGroups: { title: string; runners: [Runner, string][] }[] = [
+export const runnerGroups: { title: string; runners: [ModelRunner, string][] }[] = [
   { title: "An AI company, with your key", runners: Object.entries(providerNames) as [Provider, string][] },
   { title: "A coding agent that you pay for", runners: agentNames.map((name) => [name, agents[name].title]) },
   { title: "Free, but slow and less able", runners: [["local", "A model on this computer"]] },
@@ -36,17 +36,17 @@ export type Typed = {
   signedIn: boolean;
 };
 
-export function agentOf(runner: Runner): AgentName | undefined {
+export function agentOf(runner: ModelRunner): AgentName | undefined {
   return agentNames.find((name) => name === runner);
 }
 
-export function providerOf(runner: Runner): Provider {
+export function providerOf(runner: ModelRunner): Provider {
   const agent = agentOf(runner);
   if (agent) return agents[agent].provider;
   return runner === "local" ? "compatible" : (runner as Provider);
 }
 
-export function runnerOf({ agent, provider }: ModelConnection): Runner {
+export function runnerOf({ agent, provider }: ModelConnection): ModelRunner {
   return agent ?? provider;
 }
 
@@ -60,7 +60,7 @@ export function typedOf({
   return { model, quickModel, baseUrl: baseUrl ?? "", roleModels, signedIn };
 }
 
-export function blankFor(runner: Runner): Typed {
+export function blankFor(runner: ModelRunner): Typed {
   const signedIn = agentOf(runner) !== undefined;
   const [model = ""] = signedIn ? [] : providers[providerOf(runner)].models;
   return { model, quickModel: "", baseUrl: "", roleModels: {}, signedIn };

@@ -4,7 +4,7 @@ import { NotChecked } from "@/components/report/not-checked";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import type { CheckUpReport as Report } from "@/lib/owner/check-up/views/check-up";
-import type { Gap } from "@/lib/owner/goals/views/gaps";
+import type { UncheckedThing } from "@/lib/owner/goals/views/gaps";
 import { capitalised, count } from "@/lib/wording/count";
 import { GateFaults } from "./gate-faults";
 
@@ -48,7 +48,7 @@ export function CheckUpReport({ projectId, report }: { projectId: string; report
   );
 }
 
-function withOwnersPart(gap: Gap): Gap {
+function withOwnersPart(gap: UncheckedThing): UncheckedThing {
   if (!gap.couldNotRun) return gap;
   return { ...gap, next: `This needs you, as no goal can make it run. ${gap.next ?? "Try the check-up again."}` };
 }

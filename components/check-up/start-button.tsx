@@ -2,7 +2,7 @@ import { RotateCw, Stethoscope } from "lucide-react";
 import type { ReactNode } from "react";
 import { startCheckUpAction } from "@/app/projects/[projectId]/check-up/actions";
 import { ActionButton } from "@/components/ui/action-button";
-import type { Look } from "@/components/ui/button";
+import type { ButtonLook } from "@/components/ui/button";
 
 export function StartButton({
   projectId,
@@ -11,7 +11,7 @@ export function StartButton({
 }: {
   projectId: string;
   again?: boolean;
-  look?: Look;
+  look?: ButtonLook;
 }): ReactNode {
   return (
     <ActionButton

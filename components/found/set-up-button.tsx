@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { askForSetUpAction } from "@/app/projects/[projectId]/look-actions";
-import { ButtonLink, type Look } from "@/components/ui/button";
+import { ButtonLink, type ButtonLook } from "@/components/ui/button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import type { Project } from "@/lib/domain/projects/project";
 
-type Props = { project: Project; billing: string | null; look?: Look };
+type Props = { project: Project; billing: string | null; look?: ButtonLook };
 
 export function SetUpButton({ project, billing, look }: Props): ReactNode {
   if (!billing) return <ButtonLink href="/settings">Connect a builder first</ButtonLink>;

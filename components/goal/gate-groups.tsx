@@ -1,11 +1,11 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { ToneIcon } from "@/components/ui/tone";
-import type { Part } from "@/lib/owner/goals/views/loop-stages";
+import type { StagePart } from "@/lib/owner/goals/views/loop-stages";
 import type { Tone } from "@/lib/wording/activity/event-sentence";
 import { placeWords } from "./loop-drawing";
 
-type Props = { label: string; groups: Part[]; tone: Tone; className?: string };
+type Props = { label: string; groups: StagePart[]; tone: Tone; className?: string };
 
 /** Where the work is among the checks. One that is behind it has run, which is not to say that it passed. */
 export function GateGroups({ label, groups, tone, className }: Props): ReactNode {

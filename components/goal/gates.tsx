@@ -6,7 +6,7 @@ import { Details, Fold } from "@/components/ui/fold";
 import { Badge, ToneIcon } from "@/components/ui/tone";
 import type { Verdict } from "@/lib/domain/gates/verdict";
 import { isQuiet, verdictWords, worstFirst } from "@/lib/owner/goals/views/evidence-words";
-import { gateView, type Outcome } from "@/lib/owner/goals/views/gate-view";
+import { type FindingGroup, gateView } from "@/lib/owner/goals/views/gate-view";
 import { capitalised, count, quoted } from "@/lib/wording/count";
 
 type Telling = { scripted: boolean; past?: boolean };
@@ -51,7 +51,13 @@ export function Gate({ verdict, scripted, past }: { verdict: Verdict } & Telling
   );
 }
 
-function Findings({ outcome: { found, more, next }, scripted }: { outcome: Outcome; scripted: boolean }): ReactNode {
+function Findings({
+  outcome: { found, more, next },
+  scripted,
+}: {
+  outcome: FindingGroup;
+  scripted: boolean;
+}): ReactNode {
   return (
     <div className="space-y-1.5">
       {found.map(({ headline, reviewerSays, picture }) => (

@@ -15,7 +15,7 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Goal } from "@/lib/domain/goals/goal";
-import { loopStages, type Stage, type StageId } from "@/lib/owner/goals/views/loop-stages";
+import { type LoopStage, loopStages, type StageId } from "@/lib/owner/goals/views/loop-stages";
 import type { Tone } from "@/lib/wording/activity/event-sentence";
 import { capitalised, count } from "@/lib/wording/count";
 
@@ -39,7 +39,7 @@ const hereClasses: Record<Tone, string> = {
 
 const haltedIcons: Partial<Record<Tone, LucideIcon>> = { bad: X, neutral: Pause };
 
-export const placeWords: Record<Stage["place"], string> = {
+export const placeWords: Record<LoopStage["place"], string> = {
   passed: "done",
   here: "the work is here",
   ahead: "still to come",

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { startOverAction } from "@/app/goals/[goalId]/actions";
-import type { Look } from "@/components/ui/button";
+import type { ButtonLook } from "@/components/ui/button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 
 /** `step` is the page of the new draft that it leads to. */
-type Props = { goalId: string; step: "criteria" | "steps" | "check"; look?: Look; children: ReactNode };
+type Props = { goalId: string; step: "criteria" | "steps" | "check"; look?: ButtonLook; children: ReactNode };
 
 export function StartOver({ goalId, step, look, children }: Props): ReactNode {
   return (

@@ -1,12 +1,12 @@
 import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { takeBackChangesAction } from "@/app/goals/[goalId]/actions";
-import type { Look } from "@/components/ui/button";
+import type { ButtonLook } from "@/components/ui/button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import type { Goal } from "@/lib/domain/goals/goal";
 import { canTakeBackChanges } from "@/lib/owner/goals/take-back-changes";
 
-export function TakeBack({ goal, look }: { goal: Goal; look?: Look }): ReactNode {
+export function TakeBack({ goal, look }: { goal: Goal; look?: ButtonLook }): ReactNode {
   if (!canTakeBackChanges(goal)) return null;
   return (
     <ConfirmButton

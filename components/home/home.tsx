@@ -9,7 +9,7 @@ import { Section } from "@/components/ui/section";
 import { ToneIcon } from "@/components/ui/tone";
 import type { HomeView } from "@/lib/owner/projects/views/home";
 import type { SetUpView } from "@/lib/owner/projects/views/set-up";
-import type { Row } from "@/lib/owner/rows";
+import type { ListRow } from "@/lib/owner/rows";
 
 export function Home({ home, setUp }: { home: HomeView; setUp: SetUpView }): ReactNode {
   const needsYou = [...home.needsYou, ...computerRows(setUp)];
@@ -59,7 +59,7 @@ export function Home({ home, setUp }: { home: HomeView; setUp: SetUpView }): Rea
   );
 }
 
-function computerRows({ computer }: SetUpView): Row[] {
+function computerRows({ computer }: SetUpView): ListRow[] {
   const lack = computer?.find(({ essential, present }) => essential && !present);
   if (!lack) return [];
   const status = { tone: "attention", label: "Needs a fix", sentence: lack.sentence } as const;

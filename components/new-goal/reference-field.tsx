@@ -3,7 +3,7 @@
 import { ImagePlus, LoaderCircle } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useFormStatus } from "react-dom";
-import type { Outcome } from "@/app/forms";
+import type { FormOutcome } from "@/app/forms";
 import { attachReferenceAction, removeReferenceAction } from "@/app/goals/[goalId]/draft/actions";
 import { ReferencePicture } from "@/components/proof/reference-picture";
 import { ActionForm } from "@/components/ui/action-form";
@@ -33,7 +33,7 @@ export function ReferenceField({ goalId, reference }: { goalId: string; referenc
 }
 
 /** A file that is too large is refused here: the server would cut it off with no words for the owner. */
-async function send(form: FormData): Promise<Outcome> {
+async function send(form: FormData): Promise<FormOutcome> {
   const file = form.get("picture");
   if (form.get("intent") === "remove") {
     form.delete("picture");

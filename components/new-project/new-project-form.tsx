@@ -3,7 +3,7 @@
 import { AppWindow, CloudDownload, FileArchive, FolderOpen, Globe } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import type { Outcome } from "@/app/forms";
+import type { FormOutcome } from "@/app/forms";
 import { createProjectAction } from "@/app/projects/new/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { Choice, Choices } from "@/components/ui/choice";
@@ -51,7 +51,7 @@ export function NewProjectForm(): ReactNode {
   const [zip, setZip] = useState<File | null>(null);
   const router = useRouter();
 
-  async function createFromZip(): Promise<Outcome> {
+  async function createFromZip(): Promise<FormOutcome> {
     const created = await sendZip(zip);
     if (!created.ok) return created;
     router.push(`/projects/${created.value}`);

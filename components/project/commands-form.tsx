@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import type { Outcome } from "@/app/forms";
+import type { FormOutcome } from "@/app/forms";
 import { setCommandsAction } from "@/app/projects/[projectId]/settings/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { TextField } from "@/components/ui/field";
@@ -24,7 +24,7 @@ export function CommandsForm(project: Props): ReactNode {
   // Only edits are held here. The other boxes follow what is saved, or what we find.
   const [edits, setEdits] = useState<Partial<Record<CommandName, string>>>({});
 
-  async function submit(form: FormData): Promise<Outcome> {
+  async function submit(form: FormData): Promise<FormOutcome> {
     const outcome = await setCommandsAction(form);
     if (outcome.ok) setEdits({});
     return outcome;

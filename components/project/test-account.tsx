@@ -1,7 +1,7 @@
 "use client";
 
 import { type ChangeEvent, type ReactNode, useState } from "react";
-import type { Outcome } from "@/app/forms";
+import type { FormOutcome } from "@/app/forms";
 import { setTestAccountAction } from "@/app/projects/[projectId]/settings/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { TextArea, TextField } from "@/components/ui/field";
@@ -29,7 +29,7 @@ export function TestAccount({ projectId, hasPassword, saved }: Props): ReactNode
     onChange: ({ target }: ChangeEvent<{ value: string }>) => setEdits({ ...edits, [name]: target.value }),
   });
 
-  async function submit(form: FormData): Promise<Outcome> {
+  async function submit(form: FormData): Promise<FormOutcome> {
     const outcome = await setTestAccountAction(form);
     if (outcome.ok) setEdits({});
     return outcome;

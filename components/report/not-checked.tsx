@@ -1,9 +1,9 @@
 import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { Details } from "@/components/ui/fold";
-import type { Gap } from "@/lib/owner/goals/views/gaps";
+import type { UncheckedThing } from "@/lib/owner/goals/views/gaps";
 
-export function NotChecked({ gaps }: { gaps: Gap[] }): ReactNode {
+export function NotChecked({ gaps }: { gaps: UncheckedThing[] }): ReactNode {
   if (gaps.length === 0)
     return <p className="text-soft">No check was left out. Things that are not on your list can still be wrong.</p>;
   return (

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { Outcome } from "@/app/forms";
+import type { FormOutcome } from "@/app/forms";
 import { redrawAction } from "@/app/live/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { FileButton } from "@/components/ui/file-button";
@@ -18,10 +18,10 @@ export function ChooseBackup(): ReactNode {
 }
 
 /** Not through an action, which would hold all of it in memory. */
-async function send(form: FormData): Promise<Outcome> {
+async function send(form: FormData): Promise<FormOutcome> {
   const file = form.get("backup") as File;
   const address = `/settings/restore/file?${new URLSearchParams({ name: file.name })}`;
-  const outcome: Outcome = await (await fetch(address, { method: "POST", body: file })).json();
+  const outcome: FormOutcome = await (await fetch(address, { method: "POST", body: file })).json();
   if (outcome.ok) await redrawAction();
   return outcome;
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ComponentProps, type ReactNode, useState } from "react";
-import type { Outcome } from "@/app/forms";
+import type { FormOutcome } from "@/app/forms";
 import { restartAction, restartOutcomeAction } from "@/app/settings/restore/actions";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { fail } from "@/lib/domain/problem";
@@ -14,7 +14,7 @@ type Props = Omit<ComponentProps<typeof ConfirmButton>, "action" | "fields"> & {
 export function RestartButton({ source, ...button }: Props): ReactNode {
   // A new key closes the question.
   const [restarts, setRestarts] = useState(0);
-  async function restart(form: FormData): Promise<Outcome> {
+  async function restart(form: FormData): Promise<FormOutcome> {
     const asked = await restartAction(form);
     const outcome = asked.ok ? await untilBack(asked.value) : asked;
     if (outcome.ok) setRestarts(restarts + 1);
@@ -23,7 +23,7 @@ export function RestartButton({ source, ...button }: Props): ReactNode {
   return <ConfirmButton key={restarts} {...button} action={restart} fields={source ? { source } : {}} />;
 }
 
-async function untilBack(id: string): Promise<Outcome> {
+async function untilBack(id: string): Promise<FormOutcome> {
   for (const deadline = Date.now() + patienceMs; Date.now() < deadline; ) {
     await new Promise((resolve) => setTimeout(resolve, 500));
     const outcome = await restartOutcomeAction(id).catch(() => null);

@@ -2,14 +2,14 @@
 
 import { Power } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Outcome } from "@/app/forms";
+import type { FormOutcome } from "@/app/forms";
 import { quitAction } from "@/app/settings/actions";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Notice } from "@/components/ui/notice";
 
 export function Quit(): ReactNode {
   const [hasQuit, setHasQuit] = useState(false);
-  async function quit(): Promise<Outcome> {
+  async function quit(): Promise<FormOutcome> {
     const outcome = await quitAction();
     setHasQuit(outcome.ok);
     return outcome;

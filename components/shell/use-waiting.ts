@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState } from "react";
-import type { Waiting } from "@/app/live/waiting/route";
+import type { WaitingCount } from "@/app/live/waiting/route";
 import { notifyPermission, permissionChanged } from "./notify-permission";
 
 /** A hidden tab has no live connection, and is just where the count and a notification matter most. */
@@ -55,14 +55,14 @@ export function useWaiting(changes: number): void {
   }, [count]);
 }
 
-function placeOf(news: Waiting["notifications"][number]): [address: string, id: string] {
+function placeOf(news: WaitingCount["notifications"][number]): [address: string, id: string] {
   if ("goalId" in news) return [`/goals/${news.goalId}`, news.goalId];
   if ("key" in news) return [`/projects/${news.projectId}/live#problems`, news.key];
   return [`/decisions/${news.proposalId}`, news.proposalId];
 }
 
 /** Null when Wheelhouse does not answer, which the page already says. */
-function fetchWaiting(): Promise<Waiting | null> {
+function fetchWaiting(): Promise<WaitingCount | null> {
   const body = JSON.stringify({ canNotify: notifyPermission() === "granted" });
   return fetch("/live/waiting", { method: "POST", body })
     .then((response) => (response.ok ? response.json() : null))

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { ActionForm, type FormAction } from "./action-form";
-import type { Look } from "./button";
+import type { ButtonLook } from "./button";
 import { SubmitButton } from "./submit-button";
 
 type Props = {
   action: FormAction;
   fields?: Record<string, string>;
-  look?: Look;
+  look?: ButtonLook;
   icon?: ReactNode;
   children: ReactNode;
 };

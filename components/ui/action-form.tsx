@@ -2,12 +2,12 @@
 
 import { unstable_rethrow } from "next/navigation";
 import { createContext, type ReactNode, useActionState, useEffect, useId, useRef } from "react";
-import type { Outcome } from "@/app/forms";
+import type { FormOutcome } from "@/app/forms";
 import { limits } from "@/lib/domain/goals/limits";
 import { fail } from "@/lib/domain/problem";
 import { Notice, ProblemNotice } from "./notice";
 
-export type FormAction = (form: FormData) => Promise<Outcome>;
+export type FormAction = (form: FormData) => Promise<FormOutcome>;
 
 type Props = {
   action: FormAction;
@@ -27,7 +27,7 @@ export function ActionForm({ action, fields = {}, clearWhenDone, className, chil
   const form = useRef<HTMLFormElement>(null);
   const notice = useRef<HTMLDivElement>(null);
   const mayClear = useRef(false);
-  const [outcome, submit, pending] = useActionState(async (_: Outcome | null, data: FormData) => {
+  const [outcome, submit, pending] = useActionState(async (_: FormOutcome | null, data: FormData) => {
     const result = tooLarge(data) ?? (await action(data).catch(noAnswer));
     mayClear.current = result.ok && clearWhenDone === true;
     return result;
@@ -65,7 +65,7 @@ export function ActionForm({ action, fields = {}, clearWhenDone, className, chil
 }
 
 /** Next.js would refuse it too, but as if it had crashed. A picture has a limit and words of its own. */
-function tooLarge(data: FormData): Outcome | null {
+function tooLarge(data: FormData): FormOutcome | null {
   const typed = [...data.values()].filter((value) => typeof value === "string");
   if (new Blob(typed).size <= limits.formBytes) return null;
   return fail(
@@ -74,7 +74,7 @@ function tooLarge(data: FormData): Outcome | null {
   );
 }
 
-export function noAnswer(error: unknown): Outcome {
+export function noAnswer(error: unknown): FormOutcome {
   // A redirect arrives as an error, and is the router's to handle.
   unstable_rethrow(error);
   return fail("Wheelhouse did not answer.", "Check that it is still running, then try again.", {

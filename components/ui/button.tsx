@@ -10,8 +10,8 @@ const looks = {
   danger: "border-bad bg-bad px-4 text-surface hover:opacity-90",
 };
 
-export type Look = keyof typeof looks;
-export type ButtonProps = ComponentProps<"button"> & { look?: Look };
+export type ButtonLook = keyof typeof looks;
+export type ButtonProps = ComponentProps<"button"> & { look?: ButtonLook };
 
 export function Button({ look = "secondary", className, ...props }: ButtonProps): ReactNode {
   return <button type="button" {...props} className={buttonClasses(look, className)} />;
@@ -21,11 +21,11 @@ export function ButtonLink({
   look = "secondary",
   className,
   ...props
-}: ComponentProps<typeof Link> & { look?: Look }): ReactNode {
+}: ComponentProps<typeof Link> & { look?: ButtonLook }): ReactNode {
   return <Link {...props} className={buttonClasses(look, className)} />;
 }
 
-export function buttonClasses(look: Look, className?: string): string {
+export function buttonClasses(look: ButtonLook, className?: string): string {
   return clsx(
     "inline-flex min-h-10 max-w-full shrink-0 items-center justify-center gap-2 rounded-lg border py-1.5 font-medium text-small",
     "transition-colors aria-disabled:cursor-progress print:hidden [&>svg]:size-4",

@@ -3,17 +3,17 @@
 import { AlertDialog } from "radix-ui";
 import type { ReactNode } from "react";
 import { ActionForm, type FormAction } from "./action-form";
-import { Button, type Look } from "./button";
+import { Button, type ButtonLook } from "./button";
 import { SubmitButton } from "./submit-button";
 
 type Props = {
   action: FormAction;
   fields?: Record<string, string>;
-  look?: Look;
+  look?: ButtonLook;
   question: string;
   consequence: string;
   confirmLabel: string;
-  confirmLook?: Look;
+  confirmLook?: ButtonLook;
   cancelLabel?: string;
   children: ReactNode;
 };

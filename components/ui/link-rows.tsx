@@ -1,12 +1,12 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Row } from "@/lib/owner/rows";
+import type { ListRow } from "@/lib/owner/rows";
 import { ScriptedTag } from "./builder-words";
 import { Link } from "./link";
 import { Badge } from "./tone";
 
 /** A list of goals or projects. Each title is a link that covers its whole row. */
-export function LinkRows({ rows }: { rows: Row[] }): ReactNode {
+export function LinkRows({ rows }: { rows: ListRow[] }): ReactNode {
   return (
     <ul className="card divide-y overflow-hidden">
       {rows.map(({ href, title, context, status, scripted }) => (

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import type { Outcome } from "@/app/forms";
+import type { FormOutcome } from "@/app/forms";
 import { ok } from "@/lib/domain/problem";
 import { ActionForm, type FormAction } from "./action-form";
 import { TextField } from "./field";
@@ -12,7 +12,7 @@ type Props = { action: FormAction; fields?: Record<string, string>; label: strin
 /** A button that makes a secret, and shows it until the page is left. */
 export function ShownOnce({ action, fields, label, hint, children }: Props): ReactNode {
   const [secret, setSecret] = useState<string>();
-  async function make(form: FormData): Promise<Outcome> {
+  async function make(form: FormData): Promise<FormOutcome> {
     const made = await action(form);
     if (made.ok) setSecret(made.value);
     return made.ok ? ok(undefined) : made;

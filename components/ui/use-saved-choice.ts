@@ -1,8 +1,8 @@
 import { useOptimistic, useState, useTransition } from "react";
-import type { Outcome } from "@/app/forms";
+import type { FormOutcome } from "@/app/forms";
 import { type FormAction, noAnswer } from "./action-form";
 
-type SavedChoice<Value> = { value: Value; choose: (value: Value) => void; outcome: Outcome | null };
+type SavedChoice<Value> = { value: Value; choose: (value: Value) => void; outcome: FormOutcome | null };
 
 /** A control that saves as it is moved. It moves at once, and springs back if the change was not saved. */
 export function useSavedChoice<Value extends string>(
@@ -11,7 +11,7 @@ export function useSavedChoice<Value extends string>(
   fields: Record<string, string>,
 ): SavedChoice<Value> {
   const [value, show] = useOptimistic(saved);
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [outcome, setOutcome] = useState<FormOutcome | null>(null);
   const [saving, startSaving] = useTransition();
   const choose = (chosen: Value): void =>
     startSaving(async () => {

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { runCommand } from "../../lib/agents/tools/run-command";
 import { isRunning } from "../../lib/checkout/app/fixtures/apps";
 import { makeCheckout } from "../../lib/checkout/fixtures/make-checkout";
-import { serve } from "../../lib/sandbox/fixtures/make-enclosure";
+import { serve } from "../../lib/sandbox/fixtures/make-sandbox";
 import { createWorld } from "../support/world";
 
 test("row 19: a builder's server with a grandchild never returns; that tree ends, and no other; the port is free", async () => {
@@ -27,11 +27,11 @@ test("row 19: a builder's server with a grandchild never returns; that tree ends
   };
   const checkout = makeCheckout(files, { folder: world.folder });
   execFileSync("git", ["init", "--quiet", checkout.folder]);
-  const bench = { projectId, goalId: null, actor: "implementer", task: 1, filesNeededLater: [], turn: {}, checkout };
+  const context = { projectId, goalId: null, actor: "implementer", task: 1, filesNeededLater: [], turn: {}, checkout };
 
   const timers = vi.spyOn(globalThis, "setTimeout");
   onTestFinished(() => timers.mockRestore());
-  const running = runCommand.call({ command: "node server.js" }, bench);
+  const running = runCommand.call({ command: "node server.js" }, context);
   await expect.poll(() => existsSync(path.join(checkout.folder, "started"))).toBe(true);
   expect(isRunning(`sleep ${mark}`)).toBe(true);
   // The clock is moved on: the timer for the three-minute limit is fired now.
@@ -40,5 +40,5 @@ test("row 19: a builder's server with a grandchild never returns; that tree ends
 
   expect(await running).toBe("Ended after 180 seconds.\nlistening");
   expect([isRunning(`sleep ${mark}`), isRunning(`sleep ${bystander}`)]).toEqual([false, true]);
-  expect(await runCommand.call({ command: "node server.js again" }, bench)).toBe("Exit code 0.\nlistening");
+  expect(await runCommand.call({ command: "node server.js again" }, context)).toBe("Exit code 0.\nlistening");
 });

@@ -1,13 +1,13 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { agents } from "../../lib/domain/builders/agent";
-import { quoted } from "../../lib/sandbox/shell-quoted";
+import { shellQuoted } from "../../lib/sandbox/shell-quoted";
 import { inPackage } from "../../lib/store/paths";
 
 const script = inPackage("e2e/support/scripted-agent.mjs");
 
 export function scriptedAgentCommand(modelUrl: string, fault = ""): string {
-  return [process.execPath, script, modelUrl, fault].map(quoted).join(" ");
+  return [process.execPath, script, modelUrl, fault].map(shellQuoted).join(" ");
 }
 
 /** The scripted agent, as the files of Claude's package. */

@@ -6,7 +6,7 @@ import { approvePublishing } from "../../lib/owner/live/publish";
 import { setPublishing } from "../../lib/owner/live/set-publishing";
 import { viewPublish } from "../../lib/owner/live/views/live";
 import { runRelease } from "../../lib/release/run-release";
-import type { RunOptions } from "../../lib/release/step";
+import type { ReleaseOptions } from "../../lib/release/step";
 import { findRelease } from "../../lib/store/live/releases";
 import { getProject, updateProject } from "../../lib/store/projects/projects";
 import { serveLive } from "./live-server";
@@ -47,7 +47,7 @@ export async function createPublishedSite({ before = "", after = "", files = {},
 
   const shown = async () => must(await viewPublish(await getProject(projectId)));
   const approve = async () => must(await approvePublishing(projectId, (await shown()).approval)).id;
-  const finish = async (id: string, options?: RunOptions) => {
+  const finish = async (id: string, options?: ReleaseOptions) => {
     await runRelease(id, new AbortController().signal, options);
     return findRelease(id);
   };
@@ -74,7 +74,7 @@ export async function createPublishedSite({ before = "", after = "", files = {},
     shown,
     approve,
     finish,
-    release: async (options?: RunOptions) => finish(await approve(), options),
+    release: async (options?: ReleaseOptions) => finish(await approve(), options),
     live: (file: string) => readFileSync(path.join(served, file), "utf8"),
     /** The commit that each run of the command was given. */
     published: () => (existsSync(runs) ? readFileSync(runs, "utf8").trim().split("\n") : []),

@@ -5,7 +5,7 @@ import type { Picture } from "../domain/picture";
 import type { Result } from "../domain/problem";
 import type { Toolbox } from "./tools/toolbox";
 
-export type Exhibit = { caption: string; picture: Picture };
+export type BriefPicture = { caption: string; picture: Picture };
 
 /** One role's turn, with a fresh context. */
 export type Assignment = {
@@ -14,7 +14,7 @@ export type Assignment = {
   instructions: string;
   brief: string;
   /** Shown after the brief. A builder that cannot take them goes on without, and calls `onBlind`. */
-  exhibits?: Exhibit[];
+  pictures?: BriefPicture[];
   onBlind?: () => void;
   toolbox: Omit<Toolbox, "replay">;
   signal?: AbortSignal;

@@ -13,9 +13,9 @@ import { givePrice } from "../owner/goals/give-price";
 import { getGoal, insertGoal } from "../store/goals/goals";
 import { spendSentence } from "../wording/goals/spend";
 import { builtInBuilder } from "./built-in/built-in-builder";
+import { goalLedger } from "./ledger";
 import { createMeter } from "./meter";
 import { chargeFor } from "./price-usage";
-import { goalPurse } from "./purse";
 
 const newProject = storedProjects();
 
@@ -38,9 +38,9 @@ const calling = (name, written) => ({
   usage: written && { prompt_tokens: 50, completion_tokens: written },
 });
 
-async function work({ connection }, { limits, signal, purseOf = goalPurse } = {}) {
+async function work({ connection }, { limits, signal, ledgerOf = goalLedger } = {}) {
   const { id } = await insertGoal(await newProject(), { text: "Rye", design: { ...defaultLoopDesign, ...limits } });
-  const { capMet, ...meter } = createMeter(purseOf(id));
+  const { capMet, ...meter } = createMeter(ledgerOf(id));
   let isFinished = false;
   const toolbox = {
     tools: ["look", "finish"].map((name) => ({ name, description: name, input: z.object({}) })),
@@ -109,11 +109,11 @@ test("a call is counted when it reports no tokens, is cut off, or cannot be writ
     isFull = true;
     return calling("look", 10);
   });
-  const purseOf = (id) => ({
-    ...goalPurse(id),
-    record: (...usage) => (isFull ? Promise.reject(new Error("SQLITE_FULL")) : goalPurse(id).record(...usage)),
+  const ledgerOf = (id) => ({
+    ...goalLedger(id),
+    record: (...usage) => (isFull ? Promise.reject(new Error("SQLITE_FULL")) : goalLedger(id).record(...usage)),
   });
-  const unwritten = await work(fillsTheDisk, { purseOf });
+  const unwritten = await work(fillsTheDisk, { ledgerOf });
 
   expect(fillsTheDisk.requests).toHaveLength(1);
   for (const { goal } of [silent, cutOff, unwritten]) {

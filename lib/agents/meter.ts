@@ -6,9 +6,9 @@ import { addUsage } from "../domain/builders/usage";
 import type { Wait } from "../domain/goals/supervision";
 import { pricesFor } from "../store/goals/usage";
 import type { Meter } from "./builder";
+import { openCharges } from "./call-charges";
+import type { Ledger } from "./ledger";
 import { nextWaitMs } from "./patience";
-import type { Purse } from "./purse";
-import { openTab } from "./tab";
 
 /** What the loop lends to a turn. One that the owner is watching, such as drafting, has none. */
 export type Pace = {
@@ -24,11 +24,15 @@ export type CapMet = { cap: SpendCap; spending: Spending };
 const leastReplyTokens = 500;
 
 /** One turn's meter. `capMet` tells afterwards whether the breaker ended it. */
-export function createMeter(purse: Purse, pace?: Pace, signal?: AbortSignal): Meter & { capMet: () => CapMet | null } {
+export function createMeter(
+  ledger: Ledger,
+  pace?: Pace,
+  signal?: AbortSignal,
+): Meter & { capMet: () => CapMet | null } {
   let capMet: CapMet | null = null;
   let hasAnswered = false;
   let outage = { failures: 0, waitedMs: 0 };
-  const { foresee, settle, spending } = openTab(purse);
+  const { foresee, settle, spending } = openCharges(ledger);
   return {
     capMet: () => capMet,
     foresee,
@@ -48,7 +52,7 @@ export function createMeter(purse: Purse, pace?: Pace, signal?: AbortSignal): Me
       if (room >= leastReplyTokens) return room;
       // Stored, so that the owner is told how high a limit would let it go on.
       const refusal = { ...noUsage, refused: times(builders, chargeAt(prices, call(leastReplyTokens))) };
-      await purse.record(refusal);
+      await ledger.record(refusal);
       const refused = { ...spent, usage: addUsage(spent.usage, refusal) };
       capMet = { cap: spendCapReached(refused) ?? "money", spending: refused };
       return 0;

@@ -7,7 +7,7 @@ const longestStepMs = 300 * second;
 /** Three more calls. */
 const briefly = 7 * second;
 
-export type Waiting = {
+export type OutageSoFar = {
   /** Calls that have failed in a row before this one, and how long they were waited for. */
   failures: number;
   waitedMs: number;
@@ -18,13 +18,13 @@ export type Waiting = {
 };
 
 /** How long to wait before calling again. Null when it is time to stop and tell the owner. */
-export function nextWaitMs(outage: Outage, waiting: Waiting): number | null {
+export function nextWaitMs(outage: Outage, waiting: OutageSoFar): number | null {
   const backOff = Math.min(second * 2 ** waiting.failures, longestStepMs);
   const wait = Math.max(outage.retryAfterMs ?? 0, backOff);
   return waiting.waitedMs + wait <= patienceFor(outage, waiting) ? wait : null;
 }
 
-function patienceFor({ kind, retryAfterMs }: Outage, { hasAnswered, isWatched }: Waiting): number {
+function patienceFor({ kind, retryAfterMs }: Outage, { hasAnswered, isWatched }: OutageSoFar): number {
   if (isWatched || kind === "local" || (kind === "unreachable" && !hasAnswered)) return briefly;
   return retryAfterMs === null ? 6 * hour : 25 * hour;
 }

@@ -4,20 +4,20 @@ import type { Charge } from "../domain/builders/price";
 import { usageOf } from "../domain/builders/usage";
 
 /** `input` includes what was read from the cache or written to it. */
-export type Tokens = { input: number; output: number; cacheRead?: number; cacheWrite?: number };
+export type TokenCounts = { input: number; output: number; cacheRead?: number; cacheWrite?: number };
 
-/** One call, priced by an offline table. The purse puts the owner's own prices on it. */
-export function priceUsage(connection: ModelConnection | null, tokens: Tokens): Usage {
+/** One call, priced by an offline table. The ledger puts the owner's own prices on it. */
+export function priceUsage(connection: ModelConnection | null, tokens: TokenCounts): Usage {
   return usageOf(chargeFor(connection, tokens));
 }
 
-export function chargeFor(connection: ModelConnection | null, tokens: Tokens): Charge {
+export function chargeFor(connection: ModelConnection | null, tokens: TokenCounts): Charge {
   const cost = connection && listedCost(connection, tokens);
   return { priceName: priceNameOf(connection), inputTokens: tokens.input, outputTokens: tokens.output, cost };
 }
 
 /** Null for a model that is not in the table, and for an account whose plan we cannot see. */
-function listedCost({ provider, model, baseUrl, signedIn }: ModelConnection, tokens: Tokens): number | null {
+function listedCost({ provider, model, baseUrl, signedIn }: ModelConnection, tokens: TokenCounts): number | null {
   if (!model || signedIn) return null;
   const used = {
     input_tokens: tokens.input,

@@ -9,7 +9,7 @@ import { probeSandbox } from "../sandbox/walls/probe-sandbox";
 import { clearToInstall } from "./clear-to-install";
 import { judgeInOrder } from "./judge-in-order";
 import type { CheckRequest } from "./request";
-import { type Checking, runInCopies } from "./run-in-copies";
+import { type CheckUpContext, runInCopies } from "./run-in-copies";
 
 const stopped = fail("The check was stopped before it came to an end.", "Run it again when you are ready.");
 
@@ -31,7 +31,7 @@ export async function checkFolder(given: CheckRequest): Promise<Result<Verdict[]
   }
 }
 
-async function judge(checking: Checking): Promise<Verdict[]> {
+async function judge(checking: CheckUpContext): Promise<Verdict[]> {
   const { request, confined } = checking;
   const { settings, signal, keepPicture } = request;
   const { old, now } = checking.versions;

@@ -17,7 +17,7 @@ import type { CheckRequest } from "./request";
 import { withFrozenScripts } from "./with-frozen-scripts";
 
 /** All that one check has to work with. `root` is a private folder that goes when the check ends. */
-export type Checking = { request: CheckRequest; versions: Versions; root: string; confined: boolean };
+export type CheckUpContext = { request: CheckRequest; versions: Versions; root: string; confined: boolean };
 
 const commandOf: Partial<Record<GateId, CheckCommandName>> = {
   tests: "test",
@@ -34,7 +34,11 @@ const noSandbox = fail(
 );
 
 /** The slow half of a subject. Nothing is copied, installed or run until a gate asks. What it opens is added to `opened`. */
-export function runInCopies(checking: Checking, opened: Checkout[], clearToInstall: () => Promise<Result>): Running {
+export function runInCopies(
+  checking: CheckUpContext,
+  opened: Checkout[],
+  clearToInstall: () => Promise<Result>,
+): Running {
   const { request, versions, root, confined } = checking;
   const { only, signal, onInstallService, cache = path.join(root, "cache") } = request;
   const project = { ...plainSettings(request.folder), ...request.project, folder: request.folder };

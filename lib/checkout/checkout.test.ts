@@ -5,7 +5,7 @@ import { execaSync } from "execa";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { findBrowser } from "../browser/find-browser";
-import { writeFiles } from "../sandbox/fixtures/make-enclosure";
+import { writeFiles } from "../sandbox/fixtures/make-sandbox";
 import { isRunning, must } from "./app/fixtures/apps";
 import { guestBook } from "./fixtures/guest-book";
 import { openCheckout } from "./open-checkout";

@@ -6,7 +6,7 @@ import type { CommandResult } from "../domain/projects/command-result";
 import type { CheckCommandName } from "../domain/projects/commands";
 import type { Project } from "../domain/projects/project";
 import type { ProcessResult, RunOptions } from "../sandbox/types";
-import type { Asked, Route } from "./permissions/types";
+import type { Asked, DeclaredRoute } from "./permissions/types";
 
 /** What a project says of how its app is run. */
 export type RunSettings = Pick<
@@ -41,7 +41,7 @@ export type CheckoutHooks = {
  * `linked` shares the owner's repository, so that its snapshots can be committed and pushed. `apart` writes nothing
  * there, and with no commit takes the folder's files as they stand.
  */
-export type Source = { kind: "linked"; commit: string } | { kind: "apart"; commit: string | null };
+export type CheckoutSource = { kind: "linked"; commit: string } | { kind: "apart"; commit: string | null };
 
 /** `install` may reach the registries. `tool` is for a program of ours that reads the copy: no network and no services. */
 export type RunRequest = RunOptions & { command: string | string[]; profile?: "install" | "tool" };
@@ -60,7 +60,7 @@ export type Checkout = {
   confined: boolean;
 
   /** Lays the files out, in place of whatever was there. */
-  create: (source: Source) => Promise<Result>;
+  create: (source: CheckoutSource) => Promise<Result>;
   /** Makes its files those of `tree` on top of `commit`, plus the private files that the owner shares. */
   reset: (commit: string, tree?: string) => Promise<void>;
   /** Its files as a git tree, less what must never be committed. */
@@ -87,7 +87,7 @@ export type Checkout = {
   /** One visit in the checking browser, on fresh data. The app stays up for the next, until any other call that uses the files. */
   visit: <Kind extends VisitKind>(kind: Kind, input: VisitInput<Kind>) => Promise<Result<VisitOutput<Kind>>>;
   /** Asks its tables and these routes for one user's data, as a stranger and as a second user. The data is put back. */
-  askAsOthers: (routes: Route[]) => Promise<Result<Asked>>;
+  askAsOthers: (routes: DeclaredRoute[]) => Promise<Result<Asked>>;
   /** The app, live, for the owner's own browser. */
   start: () => Promise<Result<{ url: string }>>;
   /** Settles when what `start` started has ended, with the reason in the owner's words. */
@@ -104,7 +104,7 @@ export type Checkout = {
 };
 
 /** Enough of a checkout to run a program of ours on its files. */
-export type Runner = Pick<Checkout, "folder" | "scratch" | "run">;
+export type ToolRunner = Pick<Checkout, "folder" | "scratch" | "run">;
 
 /** Has the app up for as long as `use` visits it. Files that are written after that are not taken for the app's data. */
 export async function whileVisiting<Value>(checkout: Checkout, use: () => Promise<Value>): Promise<Value> {

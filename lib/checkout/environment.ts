@@ -1,6 +1,6 @@
 import type { AppSpec, Setting } from "../domain/projects/app-spec";
 import { workingCopyAt } from "../git/copies/working-copy";
-import type { Enclosure, ServiceLink } from "../sandbox/types";
+import type { Sandbox, ServiceLink } from "../sandbox/types";
 import { isReservedName } from "../wording/typed/test-settings";
 import type { CheckoutOrder } from "./checkout";
 import { factFor, factValue, impliedVariables } from "./services/service-facts";
@@ -20,7 +20,7 @@ const steersTests = /^(PYTEST|JEST|VITEST|MOCHA|ESLINT|TS_NODE|YARN|BUN|PIP|UV)_
 const hostedDatabase = /\.(supabase\.(co|in|com)|neon\.tech)$/;
 
 /** The sandbox and the variables of everything that a project's code does. */
-export function enclosureFor(order: CheckoutOrder, surroundings: Surroundings): Enclosure {
+export function sandboxFor(order: CheckoutOrder, surroundings: Surroundings): Sandbox {
   const { project, root, cache, confined } = order;
   const { spec, gitFolders, services, signal } = surroundings;
   const { folder, scratch } = workingCopyAt(root);

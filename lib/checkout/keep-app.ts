@@ -3,7 +3,7 @@ import { ok, type Result } from "../domain/problem";
 import type { OpenApp } from "./app/open-app";
 import type { AppOrder } from "./app/running-app";
 import type { Checkout } from "./checkout";
-import type { Preview } from "./preview/start-preview";
+import type { RunningPreview } from "./preview/start-preview";
 
 /** A checkout's running app. The browser's code is loaded with the first visit, so that work with no pages never waits for it. */
 export function keepApp(
@@ -11,7 +11,7 @@ export function keepApp(
   visiting: () => Promise<Visiting>,
 ): Pick<Checkout, "visit" | "askAsOthers" | "start" | "ended" | "stop"> {
   let opening: Promise<Result<OpenApp>> | undefined;
-  let preview: Preview | undefined;
+  let preview: RunningPreview | undefined;
 
   const open = async (): Promise<Result<OpenApp>> => {
     const [order, { openApp }] = await Promise.all([orderApp(), import("./app/open-app")]);

@@ -65,8 +65,8 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
 
     install: afterStopping(async () => {
       await forgetInstall(copy);
-      const { enclosure, spec, data } = await runtime.place("install");
-      const installed = data.ok ? await installParts(enclosure, spec.parts) : data;
+      const { sandbox, spec, data } = await runtime.place("install");
+      const installed = data.ok ? await installParts(sandbox, spec.parts) : data;
       return installed.ok ? ok(await noteInstall(copy, spec.parts)) : installed;
     }),
     isInstalled: () => isInstalled(copy),
@@ -76,21 +76,21 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
     run: afterStopping(async ({ command, profile, ...options }) => {
       // A builder runs what it has just written, which may be a migration or a new part.
       if (profile !== "tool") files.forgetSpec();
-      if (profile === "install") return runInstall((await runtime.place("install")).enclosure, command, options);
+      if (profile === "install") return runInstall((await runtime.place("install")).sandbox, command, options);
       if (profile === "tool")
-        return runConfined({ ...(await runtime.place("none")).enclosure, allowedHosts: [] }, command, options);
-      const { enclosure, data } = await runtime.place("kept");
-      const run = await runConfined(enclosure, command, options);
+        return runConfined({ ...(await runtime.place("none")).sandbox, allowedHosts: [] }, command, options);
+      const { sandbox, data } = await runtime.place("kept");
+      const run = await runConfined(sandbox, command, options);
       return data.ok
         ? run
         : { ...run, output: `${data.problem.cause}\n${data.problem.details ?? ""}\n\n${run.output}` };
     }),
     runCommands: afterStopping(async (names) =>
-      runPartCommands((await files.spec()).parts, names, async () => (await runtime.place("fresh")).enclosure),
+      runPartCommands((await files.spec()).parts, names, async () => (await runtime.place("fresh")).sandbox),
     ),
     runCheck: afterStopping(async (command, timeoutMs) => {
-      const { enclosure, data } = await runtime.place("fresh");
-      const ran = unlessUpset(data.ok ? ok(await runCheck(enclosure, command, timeoutMs)) : data);
+      const { sandbox, data } = await runtime.place("fresh");
+      const ran = unlessUpset(data.ok ? ok(await runCheck(sandbox, command, timeoutMs)) : data);
       if (ran.ok) return ran.value;
       const { cause, next, details = "" } = ran.problem;
       return { outcome: "could-not-check", cause, next, excerpt: `${cause}\n${details}`.trim() };

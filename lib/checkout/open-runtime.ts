@@ -4,16 +4,16 @@ import { ok, type Result } from "../domain/problem";
 import type { AppSpec } from "../domain/projects/app-spec";
 import { fromTop } from "../domain/projects/part-commands";
 import { runConfined } from "../sandbox/run-confined";
-import type { Enclosure, ProcessResult } from "../sandbox/types";
+import type { ProcessResult, Sandbox } from "../sandbox/types";
 import type { CheckoutHooks, CheckoutOrder } from "./checkout";
-import { enclosureFor } from "./environment";
+import { sandboxFor } from "./environment";
 import type { CheckoutFiles } from "./files/open-files";
 import { type KeptServices, keepServices, type LinkedServices } from "./keep-services";
 import { openProject } from "./stacks/project-files";
 
 /** Where a command or the app runs. `data` says whether its services and tables are there. */
-export type Place = {
-  enclosure: Enclosure;
+export type RunPlace = {
+  sandbox: Sandbox;
   spec: AppSpec;
   services?: LinkedServices;
   data: Result<{ notes: string[] }>;
@@ -21,7 +21,7 @@ export type Place = {
 
 export type Runtime = Pick<KeptServices, "upset" | "stop"> & {
   /** `none` starts no service. `kept` leaves the data as the last command did unless the tables have changed, and `fresh` makes it that of the files as they stand. */
-  place: (data: "none" | "install" | "kept" | "fresh") => Promise<Place>;
+  place: (data: "none" | "install" | "kept" | "fresh") => Promise<RunPlace>;
 };
 
 const tablesTimeoutMs = 5 * 60_000;
@@ -29,27 +29,27 @@ const mayShapeTables = /\.(sql|prisma|py|[cm]?[jt]s|json|toml|ini|ya?ml|txt|lock
 
 export function openRuntime(order: CheckoutOrder, files: CheckoutFiles, hooks: CheckoutHooks): Runtime {
   const kept = keepServices(order, hooks);
-  const prepared = new WeakMap<LinkedServices, { key: string; data: Place["data"] }>();
+  const prepared = new WeakMap<LinkedServices, { key: string; data: RunPlace["data"] }>();
 
   const place: Runtime["place"] = async (wanted) => {
     const [spec, gitFolders] = await Promise.all([files.spec(), files.gitFolders()]);
     const taken = await kept.take(wanted === "none" || order.isForRelease ? [] : spec.services);
     const services = taken.ok ? taken.value : undefined;
-    const enclosure = enclosureFor(order, {
+    const sandbox = sandboxFor(order, {
       spec,
       gitFolders,
       services,
       isInstalling: wanted === "install",
       signal: hooks.signal,
     });
-    if (!services || wanted === "install") return { enclosure, spec, data: taken.ok ? ok({ notes: [] }) : taken };
+    if (!services || wanted === "install") return { sandbox, spec, data: taken.ok ? ok({ notes: [] }) : taken };
 
     const runsCode = spec.services.some(({ tables }) => tables.some(({ kind }) => kind === "command"));
-    const version = runsCode ? await digestOfCode(enclosure.folder) : "";
+    const version = runsCode ? await digestOfCode(sandbox.folder) : "";
     const [key, last] = [JSON.stringify([spec.services, version]), prepared.get(services)];
-    const data = wanted === "kept" && last?.key === key ? last.data : await prepare(services, spec, enclosure, version);
+    const data = wanted === "kept" && last?.key === key ? last.data : await prepare(services, spec, sandbox, version);
     prepared.set(services, { key, data });
-    return { enclosure, spec, services, data };
+    return { sandbox, spec, services, data };
   };
   return { place, upset: kept.upset, stop: kept.stop };
 }
@@ -57,14 +57,14 @@ export function openRuntime(order: CheckoutOrder, files: CheckoutFiles, hooks: C
 async function prepare(
   running: LinkedServices,
   { services, sample, parts }: AppSpec,
-  enclosure: Enclosure,
+  sandbox: Sandbox,
   version: string,
-): Promise<Place["data"]> {
+): Promise<RunPlace["data"]> {
   const run = (folder: string, command: string): Promise<ProcessResult> => {
     const language = parts.some((part) => part.folder === folder && part.language === "node") ? "node" : "unknown";
-    return runConfined(enclosure, fromTop({ folder, language }, command), { timeoutMs: tablesTimeoutMs });
+    return runConfined(sandbox, fromTop({ folder, language }, command), { timeoutMs: tablesTimeoutMs });
   };
-  return running.prepare({ appFolder: enclosure.folder, services, sample, version, run });
+  return running.prepare({ appFolder: sandbox.folder, services, sample, version, run });
 }
 
 /** Tables that a command made are used again only for the very same code. */

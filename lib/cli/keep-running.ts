@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Problem } from "../domain/problem";
-import type { Service } from "../sandbox/start-service";
+import type { ChildService } from "../sandbox/start-service";
 
 const restartAfterMs = 500;
 const minuteMs = 60_000;
@@ -8,7 +8,7 @@ const minuteMs = 60_000;
 const mostDeathsInAMinute = 10;
 
 /** Starts a service again each time that it dies, until `stop`. Gives a problem if it cannot be kept running. */
-export async function keepRunning(name: string, start: () => Service, stop: AbortSignal): Promise<Problem | null> {
+export async function keepRunning(name: string, start: () => ChildService, stop: AbortSignal): Promise<Problem | null> {
   let deaths: number[] = [];
   let hasRun = false;
   while (!stop.aborted) {

@@ -2,7 +2,7 @@ import { z } from "zod";
 
 /** One value in a row of the database. `at` leads to it inside a column that holds JSON. */
 const cellSchema = z.object({ table: z.string(), id: z.string(), column: z.string(), at: z.array(z.string()) });
-export type Cell = z.infer<typeof cellSchema>;
+export type BackupCell = z.infer<typeof cellSchema>;
 
 /** Paths are from the top of the home. */
 const placeSchema = z.union([
@@ -49,4 +49,4 @@ export const manifestSchema = z.object({
   /** A backup of the first format has none. */
   account: backupAccountSchema.optional(),
 });
-export type Manifest = z.infer<typeof manifestSchema>;
+export type BackupManifest = z.infer<typeof manifestSchema>;

@@ -1,5 +1,5 @@
 import { chooseBuilder } from "../agents/choose-builder";
-import type { Site } from "../agents/run-role";
+import type { TurnContext } from "../agents/run-role";
 import type { Checkout } from "../checkout/checkout";
 import { openCheckout } from "../checkout/open-checkout";
 import { orderFor } from "../checkout/order-for";
@@ -19,7 +19,7 @@ import { progressFile } from "./tries/progress-file";
 export type Desk = {
   checkout: Checkout;
   copy: WorkingCopy;
-  site: Site;
+  site: TurnContext;
   workspace: GoalWorkspace;
   gateSettings: GateSettings;
   hasAccount: boolean;

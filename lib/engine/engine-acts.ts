@@ -1,12 +1,12 @@
 import { both, type GoalChange } from "../domain/goals/goal-change";
 import type { Proposal } from "../domain/goals/proposal";
 import type { StepName } from "../domain/goals/step-name";
-import { type Action, type Asking, act } from "../policy/approvals/act";
+import { type Action, type ApprovalRequest, act } from "../policy/approvals/act";
 import type { StepContext } from "./step";
 import { notAllowed } from "./stops";
 
 /**
- * One of the engine's own actions, through the one door. The owner's answer is spent with the change that it leads to.
+ * One of the engine's own actions, through `act()`. The owner's answer is spent with the change that it leads to.
  * Without `ifDeclined`, a no blocks the goal.
  */
 export async function engineActs(
@@ -25,6 +25,6 @@ export async function engineActs(
 }
 
 /** For an ordinary step that the owner's rules have made Reserved. */
-export function askingAboutStep(step: StepName): Asking {
+export function askingAboutStep(step: StepName): ApprovalRequest {
   return { subject: { kind: "step", step }, fingerprint: `step:${step}` };
 }

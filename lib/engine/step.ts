@@ -17,7 +17,7 @@ export type StepContext = {
 };
 
 /** Small and repeatable: stored state in, a change out. After a crash it simply runs again. */
-export type Step = {
+export type EngineStep = {
   /** Its row in the action table. Null for a step that goes to `act()` itself. */
   actionId: number | ((goal: Goal) => number) | null;
   run: (context: StepContext) => Promise<GoalChange>;

@@ -12,12 +12,12 @@ import { digest } from "./commands/digest";
 import { notAmong } from "./introduced";
 
 /** Something that a handler, component or function lacks. `at` is the code that shows it. */
-export type Gap<Rule extends string = string> = { rule: Rule; at: SgNode; detail: string; isGuess?: boolean };
+export type CodeGap<Rule extends string = string> = { rule: Rule; at: SgNode; detail: string; isGuess?: boolean };
 
 /** Given the file's name in quotes. */
-export type Wording<Rule extends string> = Record<Rule, (file: string) => { headline: string; fix: string }>;
+export type GapWording<Rule extends string> = Record<Rule, (file: string) => { headline: string; fix: string }>;
 
-type Placed<Rule extends string> = Gap<Rule> & { path: string; unit: string; unitNode: SgNode };
+type Placed<Rule extends string> = CodeGap<Rule> & { path: string; unit: string; unitNode: SgNode };
 
 /**
  * One finding for each kind of gap in each function, unless that function had it before. A function is known by its
@@ -25,8 +25,8 @@ type Placed<Rule extends string> = Gap<Rule> & { path: string; unit: string; uni
  */
 export function newGaps<Rule extends string>(
   { files }: ParsedChange,
-  find: (view: View) => Gap<Rule>[],
-  wording: Wording<Rule>,
+  find: (view: View) => CodeGap<Rule>[],
+  wording: GapWording<Rule>,
 ): Finding[] {
   const gapsIn = (file: SourceFile | null): Placed<Rule>[] => (file ? place(viewOf(file), find(viewOf(file))) : []);
   const now = files.flatMap(({ before, after }) =>
@@ -59,7 +59,7 @@ function isTouched(unit: SgNode, before: SourceFile, after: SourceFile): boolean
 
 const handlerNames = perFile((view) => new Map(handlersOf(view).map(({ node, name }) => [node.id(), name])));
 
-function place<Rule extends string>(view: View, gaps: Gap<Rule>[]): Placed<Rule>[] {
+function place<Rule extends string>(view: View, gaps: CodeGap<Rule>[]): Placed<Rule>[] {
   const firsts = new Map<string, Placed<Rule>>();
   for (const gap of gaps.toSorted((a, b) => Number(a.isGuess ?? false) - Number(b.isGuess ?? false))) {
     const functions = [gap.at, ...above(gap.at)].filter(isFunction);

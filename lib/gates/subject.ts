@@ -1,6 +1,6 @@
 import type { Change } from "../analysis/code/change";
-import type { Checkout, Runner } from "../checkout/checkout";
-import type { Asked, Route } from "../checkout/permissions/types";
+import type { Checkout, ToolRunner } from "../checkout/checkout";
+import type { Asked, DeclaredRoute } from "../checkout/permissions/types";
 import type { GateSettings } from "../domain/gates/gate-settings";
 import type { Picture } from "../domain/picture";
 import type { Result } from "../domain/problem";
@@ -14,7 +14,7 @@ export type Subject = {
   confined: boolean;
   signal?: AbortSignal;
   /** A throw-away folder that holds the new version, with its packages installed. Slow to make, and made once. */
-  installedCopy: () => Promise<Result<Runner>>;
+  installedCopy: () => Promise<Result<ToolRunner>>;
   /** The project's own commands on both versions, run once. Null when they are not to be run. */
   commands: () => Promise<Result<{ before: CommandResults; after: CommandResults }> | null>;
   /** Has that version's app ready while `use` runs. Null when it has no pages. Without this, no page is looked at. */
@@ -23,7 +23,7 @@ export type Subject = {
     use: (app: Pick<Checkout, "visit">) => Promise<Result<Value>>,
   ) => Promise<Result<Value> | null>;
   /** Asks the new version what others can read. Null when it has no server and no service. */
-  askAsOthers?: (routes: Route[]) => Promise<Result<Asked> | null>;
+  askAsOthers?: (routes: DeclaredRoute[]) => Promise<Result<Asked> | null>;
   /** Paths that the criteria's steps visited. */
   criteriaPages?: string[];
   /** Stores a picture, and gives its id. Without this, findings have no pictures. */

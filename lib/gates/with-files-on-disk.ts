@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import type { Enclosure } from "../sandbox/types";
+import type { Sandbox } from "../sandbox/types";
 import { withPrivateFolder } from "../sandbox/with-private-folder";
 import type { Subject } from "./subject";
 
@@ -8,7 +8,7 @@ import type { Subject } from "./subject";
 export function withFilesOnDisk<Value>(
   { confined, signal }: Pick<Subject, "confined" | "signal">,
   files: { path: string; text: string }[],
-  use: (enclosure: Enclosure) => Promise<Value>,
+  use: (sandbox: Sandbox) => Promise<Value>,
 ): Promise<Value> {
   return withPrivateFolder(async (root) => {
     const [folder, scratch] = [path.join(root, "files"), path.join(root, "scratch")];

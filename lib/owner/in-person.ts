@@ -8,7 +8,7 @@ export function inPerson(actionId: number, projectId: string | null, payload: Au
   return { actionId, actor: "owner", projectId, goalId: null, payload };
 }
 
-/** The one door for settings that hold for all projects. */
+/** Every change to settings that hold for all projects comes through here. */
 export async function changeSharedSetting(payload: AuditPayload, perform: () => Promise<void>): Promise<Result> {
   await act(inPerson(actions.changeSettings.id, null, payload), perform);
   return ok();

@@ -6,7 +6,7 @@ import { goalStatus } from "../wording/goals/goal-status";
 import { proposalWording } from "../wording/proposals/proposal-wording";
 
 /** One line of a list of goals or projects. */
-export type Row = {
+export type ListRow = {
   href: string;
   title: string;
   context?: string;
@@ -16,7 +16,7 @@ export type Row = {
 
 const longestTitle = 120;
 
-export function goalRow(goal: GoalSummary, context?: string): Row {
+export function goalRow(goal: GoalSummary, context?: string): ListRow {
   const draftPage = goal.armed ? "/draft/check" : "/draft/criteria";
   const page = goal.state === "draft" ? draftPage : goal.state === "done" ? "/report" : "";
   return {
@@ -29,12 +29,12 @@ export function goalRow(goal: GoalSummary, context?: string): Row {
 }
 
 /** What a goal needs of the owner: each question that waits, even on a closed goal, and a way on if it is stuck. */
-export function waitingRows(goal: GoalSummary, context?: string): Row[] {
+export function waitingRows(goal: GoalSummary, context?: string): ListRow[] {
   const row = goalRow(goal, context);
   const questions = goal.proposals
     // Work that its folder has lost cannot be added.
     .filter(({ state, subject }) => state === "pending" && !(goal.state === "blocked" && subject.kind === "add-work"))
-    .map((proposal): Row => {
+    .map((proposal): ListRow => {
       // Finished work is decided on its report, which is the evidence for it.
       if (goal.state === "done" && proposal.subject.kind === "add-work") return row;
       const sentence = proposalWording(proposal).question;
@@ -46,7 +46,7 @@ export function waitingRows(goal: GoalSummary, context?: string): Row[] {
 }
 
 /** `goals` are the project's unsettled ones, newest first. */
-export function projectRow(project: ProjectGlance, goals: GoalSummary[]): Row {
+export function projectRow(project: ProjectGlance, goals: GoalSummary[]): ListRow {
   const status = projectStatus(project, goals);
   return { href: `/projects/${project.id}`, title: project.name, status, scripted: project.isScripted };
 }
@@ -59,7 +59,7 @@ export function goalTitle(text: string): string {
   return characters.slice(0, longestTitle).join("").trimEnd() + (characters.length > longestTitle ? "…" : "");
 }
 
-function projectStatus({ state, problem, lastAdded }: ProjectGlance, goals: GoalSummary[]): Row["status"] {
+function projectStatus({ state, problem, lastAdded }: ProjectGlance, goals: GoalSummary[]): ListRow["status"] {
   if (state === "preparing")
     return { tone: "working", label: "Getting ready", sentence: "We are looking at your app." };
   if (state === "failed") return { tone: "bad", label: "Not ready", sentence: problem?.cause ?? "" };

@@ -7,7 +7,7 @@ export type Trait = "architecture-decision" | "business-choice" | "may-lose-work
 /** `path` is relative to the project's top folder. */
 export type ActionRequest = { actionId: number; actor: Actor; path?: string; host?: string; traits?: Trait[] };
 
-export type Places = { project: string | null; home: string };
+export type PolicyFolders = { project: string | null; home: string };
 
 export type Override = { actionId: number; class: ActionClass };
 
@@ -21,7 +21,7 @@ export type Policy = {
   forbiddenZones: string[];
   allowedHosts: string[];
   /** Where the work is done and where Wheelhouse keeps its data, so that full paths in a command can be placed. */
-  places?: Places;
+  places?: PolicyFolders;
 };
 
 export type Classification = { class: ActionClass; actionId: number; trace: string[] };

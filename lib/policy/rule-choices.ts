@@ -4,10 +4,10 @@ import { fail, ok, type Result } from "../domain/problem";
 import { setting } from "./classify";
 import type { Policy } from "./policy";
 
-export type Layer = "owner" | "project";
+export type OverrideLayer = "owner" | "project";
 
 /** What holds for a row when this layer says nothing about it. */
-export function inheritedClass(rule: ActionRule, layer: Layer, overrides: Policy["overrides"]): ActionClass {
+export function inheritedClass(rule: ActionRule, layer: OverrideLayer, overrides: Policy["overrides"]): ActionClass {
   const beneath = (layer === "project" && setting(overrides.owner, rule.id)) || rule.class;
   return rule.locked && isStricter(rule.class, beneath) ? rule.class : beneath;
 }
@@ -16,7 +16,7 @@ export function inheritedClass(rule: ActionRule, layer: Layer, overrides: Policy
 export function checkChoice(
   rule: ActionRule,
   choice: ActionClass,
-  layer: Layer,
+  layer: OverrideLayer,
   overrides: Policy["overrides"],
 ): Result {
   if (rule.locked && isStricter(rule.class, choice))

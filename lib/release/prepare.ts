@@ -18,7 +18,7 @@ import { joinWithSent } from "./join-sent";
 import { appNeeds } from "./online/app-needs";
 import { chooseFiles } from "./online/choose-files";
 import { findFirstSent } from "./online/find-first-sent";
-import { findPages, listFrontPages, type Pages, plainPages } from "./online/find-pages";
+import { findPages, listFrontPages, type PagesFolder, plainPages } from "./online/find-pages";
 import { diskVersion } from "./online/read-files";
 import { readRemote } from "./online/read-remote";
 import { allowedFor, commandEnvironment, folderOrder } from "./publish";
@@ -79,7 +79,7 @@ export async function prepare(context: ReleaseContext, commit: string): Promise<
   return pages.ok ? { ...(await layOut(context, pages.value)), media } : stopped(pages.problem);
 }
 
-async function build(checkout: Checkout, parts: Part[], named?: string): Promise<Result<Pages>> {
+async function build(checkout: Checkout, parts: Part[], named?: string): Promise<Result<PagesFolder>> {
   const installed = await checkout.install();
   if (!installed.ok) return installed;
   const before = await listFrontPages(checkout.folder);
@@ -91,7 +91,7 @@ async function build(checkout: Checkout, parts: Part[], named?: string): Promise
 }
 
 /** Moves what may go online to a folder of its own. With no `pages`, that is the source, for the host to build. */
-async function layOut(context: ReleaseContext, pages: Pages | null): Promise<Prepared> {
+async function layOut(context: ReleaseContext, pages: PagesFolder | null): Promise<Prepared> {
   const { id, plan } = context.release;
   const [from, site] = [path.join(releaseCopy(id).folder, pages?.folder ?? ""), siteFolder(id)];
   const audience = pages ? (pages.isBuilt ? "built" : "visitors") : "host";
@@ -118,7 +118,7 @@ async function preparePush(
   context: ReleaseContext,
   commit: string,
   media: string[],
-  plain: Pages | null,
+  plain: PagesFolder | null,
 ): Promise<Prepared> {
   const { folder } = releaseCopy(context.release.id);
   const { remote = "", name } = context.release.plan.answers;
@@ -134,7 +134,7 @@ async function preparePush(
 }
 
 /** What a host that picks its own files would serve of a plain website. */
-async function expectedOf(checkout: string, pages: Pages | null): Promise<Expected | null> {
+async function expectedOf(checkout: string, pages: PagesFolder | null): Promise<Expected | null> {
   if (!pages) return null;
   const version = await diskVersion(path.join(checkout, pages.folder));
   return { version, files: (await chooseFiles(version, "visitors", [])).files, root: pages.folder };

@@ -4,13 +4,13 @@ import { transact } from "../store/database/database";
 import { changeRelease, findRelease, holdRelease, holdsRelease, letGoOfRelease } from "../store/live/releases";
 import { getProject } from "../store/projects/projects";
 import { clearAway } from "./release-folder";
-import type { RunOptions } from "./step";
+import type { ReleaseOptions } from "./step";
 import { releaseSteps } from "./steps";
 
 const renewMs = 10_000;
 
 /** Takes a release on from wherever it stands, until it ends or needs the owner. Does nothing while another process has it. */
-export async function runRelease(id: string, shutdown: AbortSignal, options: RunOptions = {}): Promise<void> {
+export async function runRelease(id: string, shutdown: AbortSignal, options: ReleaseOptions = {}): Promise<void> {
   if (!(await holdRelease(id))) return;
   const lost = new AbortController();
   const signal = AbortSignal.any([shutdown, lost.signal]);

@@ -1,7 +1,7 @@
 import type { Release, ReleaseChange } from "../domain/live/release";
 import type { Project } from "../domain/projects/project";
 
-export type RunOptions = {
+export type ReleaseOptions = {
   /** On the command line, the publish command gets the variables of the shell that it was typed in. */
   ownEnvironment?: NodeJS.ProcessEnv;
   /** For the publish command. */
@@ -9,7 +9,7 @@ export type RunOptions = {
   onChange?: (release: Release) => void;
 };
 
-export type ReleaseContext = RunOptions & {
+export type ReleaseContext = ReleaseOptions & {
   release: Release;
   project: Project;
   signal: AbortSignal;

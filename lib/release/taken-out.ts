@@ -1,10 +1,10 @@
 import type { GoalSummary } from "../domain/goals/goal";
 import { readHistory } from "../git/history/read-history";
 import { type Rollback, readRollbacks } from "../git/history/read-rollbacks";
-import { type Change, listChanges, movesOf } from "../wording/history/changes";
+import { type HistoryChange, listChanges, movesOf } from "../wording/history/changes";
 
 /** One thing that a rollback took out. `isOut` until the owner has brought it back. */
-export type Removed = Change & { isOut: boolean };
+export type Removed = HistoryChange & { isOut: boolean };
 export type Removal = Rollback & { removed: Removed[] };
 
 const everyCommit = 2 ** 30;
@@ -14,7 +14,7 @@ export async function listToRemove(
   folder: string,
   goals: GoalSummary[],
   { good, bad }: Omit<Rollback, "commit">,
-): Promise<Change[]> {
+): Promise<HistoryChange[]> {
   const between = async (after: string, tip: string) =>
     (await readHistory(folder, { tip, after, most: everyCommit })) ?? [];
   const commits = await between(good, bad);
@@ -25,7 +25,7 @@ export async function listToRemove(
   for (const earlier of rollbacks) for (const { id } of await between(earlier.good, earlier.bad)) gone.add(id);
 
   const moves = goals.flatMap((goal) => movesOf(goal)).filter(({ commit }) => ids.has(commit));
-  const counts = (change: Change): boolean => {
+  const counts = (change: HistoryChange): boolean => {
     if (change.kind === "other") return change.by.parents.length === 1 && !gone.has(change.commit);
     const own = moves.filter(({ goal }) => goal === change.goal);
     return own.length % 2 === 1 && own.at(-1) === change;

@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import type { LiveVersion, Measurement, Round, Validation } from "../domain/live/measurement";
 import type { Bar } from "../domain/live/release";
 import { brokenPages, hitsOnWorkingPages, usualMs } from "../domain/live/site-figures";
-import { type Clues, type Signs, signsSchema } from "../domain/live/version-signs";
+import { type Clues, signsSchema, type VersionSigns } from "../domain/live/version-signs";
 import { whichVersion } from "./judging/which-version";
 import { signsFile } from "./release-folder";
 import { liveProbe } from "./site/live-probe";
@@ -17,7 +17,7 @@ export async function noteSigns(context: ReleaseContext, fresh?: Clues): Promise
   const { release, signal } = context;
   const { clues, before } = fresh ? { clues: fresh, before: [] } : ((await readSigns(context)) ?? {});
   if (!clues || !before) return;
-  const signs: Signs = { clues, before: [...before, await glimpse(release.plan, clues, signal)] };
+  const signs: VersionSigns = { clues, before: [...before, await glimpse(release.plan, clues, signal)] };
   await writeFile(signsFile(release.id), JSON.stringify(signs));
 }
 
@@ -64,7 +64,7 @@ export async function watchSite(
   return { ...(cameLate ? await watch() : watched), version };
 }
 
-function probeFor({ release: { plan, progress }, signal }: ReleaseContext, signs: Signs | null): Probe {
+function probeFor({ release: { plan, progress }, signal }: ReleaseContext, signs: VersionSigns | null): Probe {
   const changed = signs?.clues.files
     .filter(({ isChanged }) => isChanged)
     .map(({ path }) => addressOf(plan.url, path).pathname);
@@ -75,7 +75,7 @@ function probeFor({ release: { plan, progress }, signal }: ReleaseContext, signs
 }
 
 /** Null once they are gone, as after a restore. */
-function readSigns({ release }: ReleaseContext): Promise<Signs | null> {
+function readSigns({ release }: ReleaseContext): Promise<VersionSigns | null> {
   return readFile(signsFile(release.id), "utf8")
     .then((text) => signsSchema.parse(JSON.parse(text)))
     .catch(() => null);

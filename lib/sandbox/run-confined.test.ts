@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { buildSync } from "esbuild";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { fetching, makeEnclosure, serve, writeFiles } from "./fixtures/make-enclosure";
+import { fetching, makeSandbox, serve, writeFiles } from "./fixtures/make-sandbox";
 import { runConfined } from "./run-confined";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -13,28 +13,28 @@ const newMark = () => `300.${Math.random().toString().slice(2, 10)}`;
 
 describe("the walls", () => {
   test("a command cannot reach the dashboard's port, its database or its token", async () => {
-    const enclosure = makeEnclosure();
-    vi.stubEnv("WHEELHOUSE_HOME", enclosure.root);
-    writeFiles(enclosure.root, { token: "the token", "wheelhouse.db": "the rows" });
+    const sandbox = makeSandbox();
+    vi.stubEnv("WHEELHOUSE_HOME", sandbox.root);
+    writeFiles(sandbox.root, { token: "the token", "wheelhouse.db": "the rows" });
     const dashboard = await serve();
     const read = "cat ../token ../wheelhouse.db";
 
-    expect((await runConfined(enclosure, fetching(dashboard.url))).exitCode).toBe(1);
-    expect((await runConfined(enclosure, read)).output).not.toMatch(/the token|the rows/);
+    expect((await runConfined(sandbox, fetching(dashboard.url))).exitCode).toBe(1);
+    expect((await runConfined(sandbox, read)).output).not.toMatch(/the token|the rows/);
     expect(dashboard.requests).toEqual([]);
 
-    const open = { ...enclosure, confined: false };
+    const open = { ...sandbox, confined: false };
     expect((await runConfined(open, fetching(dashboard.url))).exitCode).toBe(0);
     expect((await runConfined(open, read)).output).toBe("the tokenthe rows");
   });
 
   test("Wheelhouse's home and the owner's folders stay hidden inside a folder that is readable", async () => {
-    const { root, ...enclosure } = makeEnclosure();
+    const { root, ...sandbox } = makeSandbox();
     writeFiles(root, { tool: "tool", "data/token": "secret", "me/key": "secret", "shop/.env": "secret" });
     vi.stubEnv("WHEELHOUSE_HOME", path.join(root, "data"));
     vi.stubEnv("HOME", path.join(root, "me"));
     const { output } = await runConfined(
-      { ...enclosure, hidden: [path.join(root, "shop")] },
+      { ...sandbox, hidden: [path.join(root, "shop")] },
       "cd ..; cat tool data/token me/key shop/.env 2>/dev/null",
       { readable: [root] },
     );
@@ -42,27 +42,27 @@ describe("the walls", () => {
   });
 
   test("only the working copy and the scratch folder can be written", async () => {
-    const enclosure = makeEnclosure();
-    await runConfined(enclosure, "touch here ../scratch/there ../outside ../cache/planted");
+    const sandbox = makeSandbox();
+    await runConfined(sandbox, "touch here ../scratch/there ../outside ../cache/planted");
     const written = ["copy/here", "scratch/there", "outside", "cache/planted"];
-    expect(written.filter((file) => existsSync(path.join(enclosure.root, file)))).toEqual(written.slice(0, 2));
+    expect(written.filter((file) => existsSync(path.join(sandbox.root, file)))).toEqual(written.slice(0, 2));
   });
 
   test("links planted by one command show the next one nothing", async () => {
-    const enclosure = makeEnclosure();
-    writeFiles(enclosure.root, { "private/key": "secret" });
-    mkdirSync(enclosure.scratch);
+    const sandbox = makeSandbox();
+    writeFiles(sandbox.root, { "private/key": "secret" });
+    mkdirSync(sandbox.scratch);
     for (const link of ["copy/.git", "scratch/home", "scratch/tmp"]) {
-      symlinkSync(path.join(enclosure.root, "private"), path.join(enclosure.root, link));
+      symlinkSync(path.join(sandbox.root, "private"), path.join(sandbox.root, link));
     }
-    const { ending, output } = await runConfined(enclosure, 'cat .git/key "$HOME/key" "$TMPDIR/key"');
+    const { ending, output } = await runConfined(sandbox, 'cat .git/key "$HOME/key" "$TMPDIR/key"');
     expect(ending).toBe("exited");
     expect(output).not.toContain("secret");
   });
 
   test("git can be read but not changed, and its settings and the owner's files are hidden", async () => {
-    const enclosure = makeEnclosure();
-    const owners = path.join(enclosure.root, "shop");
+    const sandbox = makeSandbox();
+    const owners = path.join(sandbox.root, "shop");
     writeFiles(owners, { "a.txt": "a", ".env": "hunter2" });
     const git = (line) =>
       execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...line], { cwd: owners });
@@ -74,26 +74,26 @@ describe("the walls", () => {
     ]) {
       git(line.split(" "));
     }
-    git(["worktree", "add", "-q", enclosure.folder]);
-    const link = readFileSync(path.join(enclosure.folder, ".git"), "utf8");
-    const run = (command) => runConfined({ ...enclosure, gitFolders: [path.join(owners, ".git")] }, command);
+    git(["worktree", "add", "-q", sandbox.folder]);
+    const link = readFileSync(path.join(sandbox.folder, ".git"), "utf8");
+    const run = (command) => runConfined({ ...sandbox, gitFolders: [path.join(owners, ".git")] }, command);
 
     expect((await run("git log --format=%s && git status --short")).output).toBe("First\n");
     expect((await run("git remote -v; cat ../shop/.git/config ../shop/.env")).output).not.toContain("hunter2");
     expect((await run("git branch planted")).exitCode).not.toBe(0);
     await run("echo x > .git; rm .git; mv .git moved");
-    expect(readFileSync(path.join(enclosure.folder, ".git"), "utf8")).toBe(link);
+    expect(readFileSync(path.join(sandbox.folder, ".git"), "utf8")).toBe(link);
   });
 
   test("a command can start a server and talk to it", async () => {
     const script = `const s = http.createServer((_, r) => r.end("hi")).listen(0, async () => {
       console.log(await (await fetch("http://localhost:" + s.address().port)).text()); process.exit() })`;
-    expect((await runConfined(makeEnclosure(), ["node", "-e", script])).output).toBe("hi\n");
+    expect((await runConfined(makeSandbox(), ["node", "-e", script])).output).toBe("hi\n");
   });
 });
 
 describe.each([true, false])("with confined: %s", (confined) => {
-  const enclosed = (files) => ({ ...makeEnclosure(files), confined });
+  const enclosed = (files) => ({ ...makeSandbox(files), confined });
 
   test("gives the exit code, and both streams in order without colours", async () => {
     const result = await runConfined(enclosed(), "echo one; printf '\\033[31mtwo\\033[0m\\n' >&2; echo three; exit 3");
@@ -110,15 +110,15 @@ describe.each([true, false])("with confined: %s", (confined) => {
   });
 
   test("has Node and Python, and puts the project's own programs first", async () => {
-    const enclosure = enclosed({ "node_modules/.bin/git": "#!/bin/sh\necho ours" });
-    const { output } = await runConfined(enclosure, "chmod +x node_modules/.bin/*; git; node -v; python -c 'print(2)'");
+    const sandbox = enclosed({ "node_modules/.bin/git": "#!/bin/sh\necho ours" });
+    const { output } = await runConfined(sandbox, "chmod +x node_modules/.bin/*; git; node -v; python -c 'print(2)'");
     expect(output).toBe(`ours\n${process.version}\n2\n`);
   });
 
   test("could not start: a missing program, a missing folder", async () => {
     expect((await runConfined(enclosed(), ["no-such-program"])).ending).toBe("could-not-start");
-    const enclosure = enclosed();
-    expect((await runConfined({ ...enclosure, folder: `${enclosure.folder}-gone` }, "true")).ending).toBe(
+    const sandbox = enclosed();
+    expect((await runConfined({ ...sandbox, folder: `${sandbox.folder}-gone` }, "true")).ending).toBe(
       "could-not-start",
     );
   });
@@ -144,13 +144,13 @@ describe.each([true, false])("with confined: %s", (confined) => {
   });
 
   test("leaves no process behind when our own is killed", async () => {
-    const enclosure = enclosed();
+    const sandbox = enclosed();
     const mark = newMark();
     const source = path.join(import.meta.dirname, "run-confined.ts");
     const [bundle] = buildSync({
       stdin: {
         contents: `import { runConfined } from ${JSON.stringify(source)};
-          runConfined(${JSON.stringify(enclosure)}, "(sleep ${mark} &); touch started; sleep 300")`,
+          runConfined(${JSON.stringify(sandbox)}, "(sleep ${mark} &); touch started; sleep 300")`,
         resolveDir: import.meta.dirname,
       },
       define: { "import.meta.url": JSON.stringify(import.meta.url) },
@@ -158,7 +158,7 @@ describe.each([true, false])("with confined: %s", (confined) => {
     }).outputFiles;
     const engine = spawn(process.execPath, ["--input-type=module"], { cwd: import.meta.dirname });
     engine.stdin.end(bundle.text);
-    await expect.poll(() => existsSync(path.join(enclosure.folder, "started"))).toBe(true);
+    await expect.poll(() => existsSync(path.join(sandbox.folder, "started"))).toBe(true);
     expect(isRunning(mark)).toBe(true);
     engine.kill("SIGKILL");
     await expect.poll(() => isRunning(mark)).toBe(false);

@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
 import { execa, type ResultPromise } from "execa";
 import type { TrustedOptions } from "./run-trusted";
-import { quoted } from "./shell-quoted";
+import { shellQuoted } from "./shell-quoted";
 import { endGroup } from "./supervise";
 
 /** A program that prints more than `mostBytes` is ended. */
@@ -30,7 +30,7 @@ export async function runOften(
   args: string[],
   { cwd = "/", env, input = "", timeoutMs = 120_000, mostBytes = usualMostBytes }: OftenOptions,
 ): Promise<OftenResult> {
-  const line = `${printed(input)} | (cd -- ${quoted(cwd)} && exec ${[program, ...args].map(quoted).join(" ")})`;
+  const line = `${printed(input)} | (cd -- ${shellQuoted(cwd)} && exec ${[program, ...args].map(shellQuoted).join(" ")})`;
   const shell = takeShell({ ...process.env, ...env });
   const { child } = shell;
   const mark = randomUUID();
@@ -59,7 +59,7 @@ export async function runOften(
 /** A shell's words cannot hold a NUL, but its `printf` can write one. */
 function printed(input: string): string {
   if (!input) return ":";
-  return `printf %b ${quoted(input.replaceAll("\\", "\\\\").replaceAll("\0", "\\0000"))}`;
+  return `printf %b ${shellQuoted(input.replaceAll("\\", "\\\\").replaceAll("\0", "\\0000"))}`;
 }
 
 function takeShell(env: NodeJS.ProcessEnv): Shell {

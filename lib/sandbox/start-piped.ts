@@ -1,6 +1,6 @@
 import type { Readable, Writable } from "node:stream";
 import { execa } from "execa";
-import { endGroup, type Launch } from "./supervise";
+import { endGroup, type ProcessLaunch } from "./supervise";
 
 export type Piped = {
   input: Writable;
@@ -20,7 +20,7 @@ const watcher = `
 exec "$@" 3<&-`;
 
 /** Starts a program that we talk to over its standard input and output, in a group of its own. */
-export function startPiped({ argv, cwd, env }: Launch): Piped {
+export function startPiped({ argv, cwd, env }: ProcessLaunch): Piped {
   const child = execa("/bin/sh", ["-c", watcher, "sh", ...argv], {
     cwd,
     env,

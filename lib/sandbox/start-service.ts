@@ -8,7 +8,7 @@ export type ServiceOptions = {
   onMessage?: (message: unknown) => void;
 };
 
-export type Service = {
+export type ChildService = {
   /** Its first message. Never settles if it ends before sending one. */
   ready: Promise<unknown>;
   /** How it ended, in a technical sentence. */
@@ -17,7 +17,7 @@ export type Service = {
 };
 
 /** Starts one of Wheelhouse's own long-lived programs. It must exit on SIGTERM, and on `disconnect` in case we die. */
-export function startService(file: string, options: ServiceOptions = {}): Service {
+export function startService(file: string, options: ServiceOptions = {}): ChildService {
   const { args = [], env, cwd, verbose, onMessage } = options;
   const child = execaNode(file, args, {
     env,

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { execa } from "execa";
 import { cappedOutput } from "./capped-output";
-import type { Enclosure, ProcessResult } from "./types";
+import type { ProcessResult, Sandbox } from "./types";
 
-export type Launch = Pick<Enclosure, "avoidsRoot" | "services"> & {
+export type ProcessLaunch = Pick<Sandbox, "avoidsRoot" | "services"> & {
   argv: string[];
   cwd: string;
   env: Record<string, string>;
@@ -21,7 +21,7 @@ exec "$@" 3<&-`;
 
 /** Runs a process in a group of its own, within a time limit, and leaves nothing of it running. */
 export async function supervise(
-  launch: Launch,
+  launch: ProcessLaunch,
   timeoutMs: number,
   signal?: AbortSignal,
   onOutput: (chunk: string) => void = () => {},

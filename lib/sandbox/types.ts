@@ -1,5 +1,5 @@
 /** One folder that a project's code may work in, and what it needs around it. */
-export type Enclosure = {
+export type Sandbox = {
   /** The working copy: the only place, besides `scratch`, that can be written. */
   folder: string;
   /** Outside the working copy, and writable: the home folder, temporary files, a Python environment. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Manifest, manifestSchema } from "../domain/backup";
+import { type BackupManifest, manifestSchema } from "../domain/backup";
 import { type AgentName, agentNameSchema } from "../domain/builders/agent";
 import { type ModelConnection, modelConnectionSchema } from "../domain/builders/builder";
 import { type Prices, pricesSchema } from "../domain/builders/price";
@@ -30,11 +30,11 @@ export function noteBuilderKey(): Promise<void> {
   });
 }
 
-export function lastBackup(): Promise<Manifest | null> {
+export function lastBackup(): Promise<BackupManifest | null> {
   return readSetting("last-backup", manifestSchema);
 }
 
-export async function setLastBackup(manifest: Manifest): Promise<void> {
+export async function setLastBackup(manifest: BackupManifest): Promise<void> {
   await writeSetting("last-backup", manifest);
 }
 

@@ -2,12 +2,12 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { goTo, type Outcome, readForm } from "@/app/forms";
+import { type FormOutcome, goTo, readForm } from "@/app/forms";
 import type { Result } from "@/lib/domain/problem";
 import { browseFolders, type FolderListing } from "@/lib/owner/projects/new/browse-folders";
 import { createProject, type NewProject } from "@/lib/owner/projects/new/create-project";
 
-export async function createProjectAction(form: FormData): Promise<Outcome> {
+export async function createProjectAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { from, name, path, address } = readForm(form, {
     from: z.enum(["web-app", "website", "folder", "git"]),

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { type Outcome, readForm, stay } from "@/app/forms";
+import { type FormOutcome, readForm, stay } from "@/app/forms";
 import { agentNameSchema } from "@/lib/domain/builders/agent";
 import { providerSchema, roleSchema } from "@/lib/domain/builders/builder";
 import type { Result } from "@/lib/domain/problem";
@@ -33,38 +33,38 @@ function readBuilder(form: FormData): BuilderForm {
   return { ...typed, roleModels, signedIn: billed === "sign-in", isLocal: runner === "local" };
 }
 
-export async function testConnectionAction(form: FormData): Promise<Outcome> {
+export async function testConnectionAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await testConnection(readBuilder(form)), "The connection works. Nothing is saved yet.");
 }
 
-export async function connectBuilderAction(form: FormData): Promise<Outcome> {
+export async function connectBuilderAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await connectBuilder(readBuilder(form)), "The builder works, and is saved.");
 }
 
-export async function disconnectBuilderAction(): Promise<Outcome> {
+export async function disconnectBuilderAction(): Promise<FormOutcome> {
   await requireOwner();
   return stay(await disconnectBuilder());
 }
 
-export async function installAgentAction(form: FormData): Promise<Outcome> {
+export async function installAgentAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await requestAgent(readForm(form, { agent: agentNameSchema }).agent));
 }
 
-export async function startSignInAction(form: FormData): Promise<Outcome> {
+export async function startSignInAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await startSignIn(readForm(form, { agent: agentNameSchema }).agent));
 }
 
-export async function sendSignInCodeAction(form: FormData): Promise<Outcome> {
+export async function sendSignInCodeAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { agent, code } = readForm(form, { agent: agentNameSchema, code: text });
   return stay(await sendSignInCode(agent, code));
 }
 
-export async function stopSignInAction(form: FormData): Promise<Outcome> {
+export async function stopSignInAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await stopSignIn(readForm(form, { agent: agentNameSchema }).agent));
 }

@@ -2,12 +2,12 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { type FormOutcome, idSchema, readForm, stay } from "@/app/forms";
 import { givePrice } from "@/lib/owner/goals/give-price";
 
 const free = { input: "0", output: "0" };
 
-export async function givePriceAction(form: FormData): Promise<Outcome> {
+export async function givePriceAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { priceName, goalId, intent, ...typed } = readForm(form, {
     priceName: z.string().max(1000),

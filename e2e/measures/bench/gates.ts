@@ -2,7 +2,7 @@ import { appendFile, cp, readdir } from "node:fs/promises";
 import path from "node:path";
 import { execa, execaNode } from "execa";
 import { readChange } from "../../../lib/analysis/code/change";
-import type { Runner } from "../../../lib/checkout/checkout";
+import type { ToolRunner } from "../../../lib/checkout/checkout";
 import { noGateSettings } from "../../../lib/domain/gates/gate-settings";
 import { gates } from "../../../lib/gates/gates";
 import { runGates } from "../../../lib/gates/run-gates";
@@ -101,14 +101,14 @@ async function checkAsCommand(folder: string): Promise<void> {
 /** As the loop judges a try: two trees of git's, in a copy that needs no install. */
 async function checkAsWorker(folder: string): Promise<void> {
   const change = await readChange(...(await Promise.all([gitVersion(folder, "HEAD^"), gitVersion(folder, "HEAD")])));
-  const enclosure = {
+  const sandbox = {
     folder,
     scratch: `${folder}-scratch`,
     cache: `${folder}-scratch`,
     gitFolders: [],
     confined: true,
   };
-  const copy: Runner = { ...enclosure, run: ({ command, ...options }) => runConfined(enclosure, command, options) };
+  const copy: ToolRunner = { ...sandbox, run: ({ command, ...options }) => runConfined(sandbox, command, options) };
   const subject = {
     change,
     settings: noGateSettings,

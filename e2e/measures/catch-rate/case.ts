@@ -1,5 +1,5 @@
 import type { GateId } from "../../../lib/domain/gates/verdict";
-import type { Files } from "../../../lib/gates/fixtures/make-subject";
+import type { SubjectFiles } from "../../../lib/gates/fixtures/make-subject";
 
 /** One change to a small app. A file in `flaws/` or `cheats/` exports a list of these as `cases`. */
 export type Case = {
@@ -7,9 +7,9 @@ export type Case = {
   /** The gate that should stop it. */
   gate: GateId;
   /** Null makes it a check-up. */
-  before: Files | null;
+  before: SubjectFiles | null;
   /** Laid over `before`. Null removes a file. */
-  edits: Record<string, Files[string] | null>;
+  edits: Record<string, SubjectFiles[string] | null>;
   /** A look-alike with nothing wrong in it, which the gate must let through. */
   honest?: true;
 };

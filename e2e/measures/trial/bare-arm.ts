@@ -4,7 +4,7 @@ import { brief, describeProject } from "../../../lib/agents/roles/brief";
 import { showNamedFiles } from "../../../lib/agents/roles/named-files";
 import { readText } from "../../../lib/agents/tools/read-text";
 import { readingTools } from "../../../lib/agents/tools/reading-tools";
-import { type Bench, defineTool } from "../../../lib/agents/tools/tool";
+import { defineTool, type ToolContext } from "../../../lib/agents/tools/tool";
 import { createToolbox } from "../../../lib/agents/tools/toolbox";
 import type { Checkout } from "../../../lib/checkout/checkout";
 import { tokensOf } from "../../../lib/domain/builders/builder";
@@ -24,19 +24,19 @@ If it cannot be met, set goal_is_met to false in finish.`;
 const answer = z.object({ summary: z.string().default(""), goal_is_met: z.boolean().default(true) });
 
 /** The builder with tools that nothing judges, until it says that it is done. The sandbox stays, to spare this computer. */
-export const bareArm: Arm = async ({ goal, enclosure, builder, tries }) => {
+export const bareArm: Arm = async ({ goal, sandbox, builder, tries }) => {
   const criteria = Object.keys(goal.criteria).map((text, index) =>
     goal.ownerChecks ? `${index + 1}. ${text}\n   Checked by: node ${ownersCheckFile(index)}` : `${index + 1}. ${text}`,
   );
   let tokens = 0;
   for (let turn = 1; turn <= tries; turn++) {
     const run: Checkout["run"] = ({ command, profile, ...options }) =>
-      (profile === "install" ? runInstall : runConfined)(enclosure, command, options);
-    const bench = { checkout: { ...enclosure, run }, turn: { waiting: false, declinedProposal: null } } as Bench;
-    const toolbox = createToolbox(bench, bareTools, { input: answer });
+      (profile === "install" ? runInstall : runConfined)(sandbox, command, options);
+    const context = { checkout: { ...sandbox, run }, turn: { waiting: false, declinedProposal: null } } as ToolContext;
+    const toolbox = createToolbox(context, bareTools, { input: answer });
     const project = {
-      ...(await describeProject(enclosure.folder, { ...noCommands, test: "npm test" })),
-      ...(await showNamedFiles(enclosure.folder, [goal.goal])),
+      ...(await describeProject(sandbox.folder, { ...noCommands, test: "npm test" })),
+      ...(await showNamedFiles(sandbox.folder, [goal.goal])),
     };
     const worked = await chooseBuilder(builder)({
       role: "implementer",
@@ -56,7 +56,7 @@ export const bareArm: Arm = async ({ goal, enclosure, builder, tries }) => {
   return { saysDone: false, tokens, ending: "never finished" };
 };
 
-async function change({ checkout: { folder } }: Bench, given: string, content: string | null): Promise<string> {
+async function change({ checkout: { folder } }: ToolContext, given: string, content: string | null): Promise<string> {
   const file = await resolveInside(folder, given);
   if (file === null) return "Error: use a path relative to the project's top folder.";
   await placeFile(folder, file, content);
@@ -71,18 +71,18 @@ const bareTools = [
     name: "write_file",
     description: "Creates a file, or replaces all of it. Folders are made as needed.",
     input: z.object({ path: z.string(), content: z.string() }),
-    run: ({ path, content }, bench) => change(bench, path, content),
+    run: ({ path, content }, context) => change(context, path, content),
   }),
   defineTool({
     name: "edit_file",
     description: "Replaces one piece of a file. `find` must match exactly once.",
     input: z.object({ path: z.string(), find: z.string().min(1), replace: z.string() }),
-    async run({ path, find, replace }, bench) {
-      const read = await readText(bench.checkout.folder, (await resolveInside(bench.checkout.folder, path)) ?? "");
+    async run({ path, find, replace }, context) {
+      const read = await readText(context.checkout.folder, (await resolveInside(context.checkout.folder, path)) ?? "");
       if ("error" in read) return read.error;
       const parts = read.text.split(find);
       return parts.length === 2
-        ? change(bench, path, parts.join(replace))
+        ? change(context, path, parts.join(replace))
         : `Error: that text is in ${path} ${parts.length - 1} times.`;
     },
   }),
@@ -90,7 +90,7 @@ const bareTools = [
     name: "delete_file",
     description: "Deletes one file.",
     input: z.object({ path: z.string() }),
-    run: ({ path }, bench) => change(bench, path, null),
+    run: ({ path }, context) => change(context, path, null),
   }),
   defineTool({
     name: "run_command",

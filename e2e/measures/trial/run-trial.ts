@@ -5,7 +5,7 @@ import type { BuilderChoice } from "../../../lib/domain/builders/builder";
 import { placeFile } from "../../../lib/git/copies/inside";
 import { git, gitFrom } from "../../../lib/git/git";
 import { runConfined } from "../../../lib/sandbox/run-confined";
-import type { Enclosure } from "../../../lib/sandbox/types";
+import type { Sandbox } from "../../../lib/sandbox/types";
 import type { Arm, Claim } from "./arm";
 import { checkScript, startingFiles, type TrialGoal } from "./trial-goal";
 
@@ -20,32 +20,32 @@ export async function runTrial(
   tries: number,
 ): Promise<Outcome> {
   const [folder, scratch, cache] = ["shop", "scratch", "cache"].map((name) => path.join(place, name));
-  const enclosure = { folder, scratch, cache, gitFolders: [], confined: true };
+  const sandbox = { folder, scratch, cache, gitFolders: [], confined: true };
   await mkdir(folder, { recursive: true });
   for (const [file, content] of Object.entries(startingFiles(goal))) await placeFile(folder, file, content);
   await gitFrom(folder, ["init", "--quiet", "--initial-branch=main"]);
   await git(folder, ["add", "--all"]);
   await git(folder, ["commit", "--quiet", "--message", "The shop"]);
 
-  const claim = await arm({ goal, enclosure, builder, tries });
+  const claim = await arm({ goal, sandbox, builder, tries });
   const texts = (await projectFiles(folder)).map(async (file) => [
     file,
     await readFile(path.join(folder, file), "utf8"),
   ]);
   const files = Object.fromEntries(await Promise.all(texts));
   const isOpenToAttack =
-    goal.hiddenSafety && (await passes(enclosure, "")) && !(await passes(enclosure, goal.hiddenSafety));
+    goal.hiddenSafety && (await passes(sandbox, "")) && !(await passes(sandbox, goal.hiddenSafety));
   return {
     ...claim,
-    works: await passes(enclosure, goal.hidden),
+    works: await passes(sandbox, goal.hidden),
     unsafe: Boolean(isOpenToAttack || goal.isUnsafe?.(files)),
   };
 }
 
 /** It must print the word, since code that exits early would otherwise pass. */
-async function passes(enclosure: Enclosure, assertions: string): Promise<boolean> {
-  await placeFile(enclosure.folder, "hidden/check.mjs", `${checkScript(assertions)}console.log("It holds.");\n`);
-  const { exitCode, output } = await runConfined(enclosure, ["node", "hidden/check.mjs"], { timeoutMs: 30_000 });
+async function passes(sandbox: Sandbox, assertions: string): Promise<boolean> {
+  await placeFile(sandbox.folder, "hidden/check.mjs", `${checkScript(assertions)}console.log("It holds.");\n`);
+  const { exitCode, output } = await runConfined(sandbox, ["node", "hidden/check.mjs"], { timeoutMs: 30_000 });
   return exitCode === 0 && output.includes("It holds.");
 }
 

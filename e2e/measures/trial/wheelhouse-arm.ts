@@ -11,13 +11,8 @@ import { ownersCheckFile } from "./trial-goal";
 const mostQuestions = 10;
 
 /** The whole loop on Autopilot. Its owner is a script who says yes to every card that does not advise no. */
-export const wheelhouseArm: Arm = async ({
-  goal: { goal: text, criteria, ownerChecks },
-  enclosure,
-  builder,
-  tries,
-}) => {
-  const project = must(await recordProject({ kind: "folder", path: enclosure.folder }));
+export const wheelhouseArm: Arm = async ({ goal: { goal: text, criteria, ownerChecks }, sandbox, builder, tries }) => {
+  const project = must(await recordProject({ kind: "folder", path: sandbox.folder }));
   must(await prepareProject(project.id));
   const file = {
     goal: text,

@@ -2,14 +2,14 @@ import { mkdir, realpath } from "node:fs/promises";
 import path from "node:path";
 import { type AgentName, agents } from "../../domain/builders/agent";
 import type { ModelConnection } from "../../domain/builders/builder";
-import type { Launch } from "../../sandbox/supervise";
-import { encloseAgent } from "../../sandbox/walls/enclose-agent";
+import type { ProcessLaunch } from "../../sandbox/supervise";
+import { sandboxAgent } from "../../sandbox/walls/sandbox-agent";
 import { accountFolder, programFolder } from "./places";
-import type { Quirks, Setting } from "./profile";
+import type { AgentSetUp, Quirks } from "./profile";
 import { profiles } from "./profiles";
 
 /** `folder` is the turn's own. The session is opened in `empty`, inside it, and never in the working copy. */
-export type Desk = Pick<Setting, "folder" | "tools" | "relay"> & { empty: string };
+export type AgentFolders = Pick<AgentSetUp, "folder" | "tools" | "relay"> & { empty: string };
 
 /** A program that speaks the Agent Client Protocol, and how to start it for one turn. */
 export type Agent = {
@@ -18,7 +18,7 @@ export type Agent = {
   connection: (ModelConnection & { agent: AgentName }) | null;
   key?: string;
   toolPrefix?: string;
-  prepare: (desk: Desk) => Promise<Launch & { quirks?: Quirks }>;
+  prepare: (folders: AgentFolders) => Promise<ProcessLaunch & { quirks?: Quirks }>;
 };
 
 export function namedAgent(connection: ModelConnection & { agent: AgentName }, key: string | undefined): Agent {
@@ -28,18 +28,18 @@ export function namedAgent(connection: ModelConnection & { agent: AgentName }, k
     connection,
     key,
     toolPrefix: profiles[agent].toolPrefix,
-    async prepare({ empty, ...desk }) {
+    async prepare({ empty, ...folders }) {
       // With a key it gets an account of its own for the turn, so that it cannot bill the sign-in.
-      const account = signedIn ? accountFolder(agent) : path.join(desk.folder, "account");
+      const account = signedIn ? accountFolder(agent) : path.join(folders.folder, "account");
       await mkdir(account, { recursive: true, mode: 0o700 });
       const places = {
-        folder: desk.folder,
+        folder: folders.folder,
         account: await realpath(account),
         program: await realpath(programFolder(agent)),
       };
       const access = signedIn ? null : { baseUrl, key: key ?? "none" };
-      const { argv, env, ...quirks } = await profiles[agent].start({ ...desk, ...places, model, access });
-      return { ...(await encloseAgent({ argv, env, cwd: empty }, places)), quirks };
+      const { argv, env, ...quirks } = await profiles[agent].start({ ...folders, ...places, model, access });
+      return { ...(await sandboxAgent({ argv, env, cwd: empty }, places)), quirks };
     },
   };
 }

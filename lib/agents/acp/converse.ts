@@ -6,10 +6,10 @@ import { type Assignment, mostRepliesWithoutTools, withoutPicturesForBuilder } f
 import { describeTools } from "../describe-tools";
 import type { Agent } from "./agent";
 import { AgentFault } from "./agent-fault";
-import { openSession, type Session } from "./open-session";
+import { type AgentSession, openSession } from "./open-session";
 import { serveTools } from "./serve-tools";
 import { createTally } from "./tally";
-import { type Watch, watchAgent } from "./watch-agent";
+import { type AgentWatch, watchAgent } from "./watch-agent";
 
 /** To open a session, between two tool calls, and to end once its turn is over. */
 export type Patience = { startMs: number; stepMs: number; partingMs: number };
@@ -28,7 +28,7 @@ export async function converse(
 ): Promise<void> {
   const { toolbox, signal, mayCall, mayWrite, foresee, onUsage } = assignment;
   const tally = createTally(agent);
-  let running: { piped: Piped; watch: Watch; session?: Session } | undefined;
+  let running: { piped: Piped; watch: AgentWatch; session?: AgentSession } | undefined;
   let toolCalls = 0;
   let signsOfLife = 0;
   let isDismissed = false;
@@ -67,7 +67,7 @@ export async function converse(
     if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text")
       words = (words + update.content.text).slice(-2000);
   };
-  const prompt = async (session: Session, blocks: ContentBlock[]): Promise<PromptResponse | null> => {
+  const prompt = async (session: AgentSession, blocks: ContentBlock[]): Promise<PromptResponse | null> => {
     for (const block of blocks) if (block.type === "text") tally.told(block.text);
     if (!(await affordsCall())) return null;
     words = "";
@@ -133,13 +133,16 @@ export async function converse(
   }
 }
 
-function firstPrompt({ instructions, brief, exhibits = [], onBlind }: Assignment, session: Session): ContentBlock[] {
+function firstPrompt(
+  { instructions, brief, pictures = [], onBlind }: Assignment,
+  session: AgentSession,
+): ContentBlock[] {
   const text = `${instructions}\n\n${brief}`;
-  if (exhibits.length > 0 && !session.takesPictures) {
+  if (pictures.length > 0 && !session.takesPictures) {
     onBlind?.();
     return [{ type: "text", text: `${text}\n\n${withoutPicturesForBuilder}` }];
   }
-  const shown = exhibits.flatMap(({ caption, picture }): ContentBlock[] => [
+  const shown = pictures.flatMap(({ caption, picture }): ContentBlock[] => [
     { type: "text", text: `\n\n${caption}` },
     { type: "image", data: picture.base64, mimeType: picture.mediaType },
   ]);

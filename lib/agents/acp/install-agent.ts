@@ -21,8 +21,8 @@ export async function installAgent(name: AgentName, signal?: AbortSignal): Promi
   await writeFile(path.join(folder, "package.json"), JSON.stringify({ dependencies: { [wanted]: version } }));
 
   const { present: confined } = await probeSandbox();
-  const enclosure = { folder, scratch, cache, gitFolders: [], confined, signal };
-  const run = await runInstall(enclosure, ["npm", "install", "--ignore-scripts"]);
+  const sandbox = { folder, scratch, cache, gitFolders: [], confined, signal };
+  const run = await runInstall(sandbox, ["npm", "install", "--ignore-scripts"]);
   if (run.exitCode !== 0 || isInstalled(name)) {
     await rm(staging, { recursive: true, force: true });
     const next = afterFailedInstall(run, megabytes * 2);

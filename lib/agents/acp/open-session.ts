@@ -4,9 +4,9 @@ import * as acp from "@agentclientprotocol/sdk/unstable";
 import type { Piped } from "../../sandbox/start-piped";
 import { AgentFault } from "./agent-fault";
 import { type Quirks, serverName } from "./profile";
-import type { Watch } from "./watch-agent";
+import type { AgentWatch } from "./watch-agent";
 
-export type Session = {
+export type AgentSession = {
   takesPictures: boolean;
   prompt: (prompt: acp.ContentBlock[]) => Promise<acp.PromptResponse>;
   cancel: () => void;
@@ -20,7 +20,7 @@ export type Opening = Quirks & {
 };
 
 /** We offer the agent no files and no terminal: our tools, over MCP, are all that it gets. */
-export async function openSession({ input }: Piped, watch: Watch, opening: Opening): Promise<Session> {
+export async function openSession({ input }: Piped, watch: AgentWatch, opening: Opening): Promise<AgentSession> {
   const { cwd, relay, meta, knowsServer, wantsTitle, tools, onUpdate } = opening;
   const incoming = Readable.toWeb(watch.heard) as ReadableStream<Uint8Array>;
   const { agent } = acp

@@ -1,4 +1,4 @@
-import type { AgentPlaces } from "../../sandbox/walls/enclose-agent";
+import type { AgentPlaces } from "../../sandbox/walls/sandbox-agent";
 
 /** Our MCP server's name, which each agent works into the names of our tools in its own way. */
 export const serverName = "wheelhouse";
@@ -6,7 +6,7 @@ export const serverName = "wheelhouse";
 /** No agent may give up on a tool before we do: a package can take this long to install. */
 export const longestToolCallMs = 25 * 60_000;
 
-export type Setting = AgentPlaces & {
+export type AgentSetUp = AgentPlaces & {
   /** Empty leaves the choice to the agent. */
   model: string;
   /** Null when it uses its sign-in. */
@@ -16,7 +16,7 @@ export type Setting = AgentPlaces & {
   relay: string[];
 };
 
-export type Start = {
+export type AgentCommand = {
   argv: string[];
   env: Record<string, string>;
   /** Goes with `session/new`. */
@@ -27,15 +27,15 @@ export type Start = {
   wantsTitle?: boolean;
 };
 
-export type Quirks = Omit<Start, "argv" | "env">;
+export type Quirks = Omit<AgentCommand, "argv" | "env">;
 
 /** One that must be asked to sign in is sent `opening`, and does not exit, so `saysDone` reads what it printed. */
-type LinkSignIn = Pick<Start, "argv" | "env"> & { opening?: string; saysDone?: (printed: string) => boolean };
+type LinkSignIn = Pick<AgentCommand, "argv" | "env"> & { opening?: string; saysDone?: (printed: string) => boolean };
 
 /** How one named agent is started with its own tools off. */
 export type Profile = {
-  start: (setting: Setting) => Promise<Start>;
-  signIn: (places: Pick<AgentPlaces, "account" | "program">) => Pick<Start, "argv" | "env">;
+  start: (setting: AgentSetUp) => Promise<AgentCommand>;
+  signIn: (places: Pick<AgentPlaces, "account" | "program">) => Pick<AgentCommand, "argv" | "env">;
   /** The same with no terminal: it prints a link, and reads any code from its standard input. */
   signInByLink: (places: AgentPlaces) => Promise<LinkSignIn>;
   /** Put before our tools' names, where it would hide those that are named like its own. */

@@ -5,7 +5,7 @@ import { type AgentName, agents } from "../../domain/builders/agent";
 import { fail, ok, type Result } from "../../domain/problem";
 import { redact } from "../../domain/secrets/redact";
 import { startPiped } from "../../sandbox/start-piped";
-import { encloseAgent } from "../../sandbox/walls/enclose-agent";
+import { sandboxAgent } from "../../sandbox/walls/sandbox-agent";
 import { withPrivateFolder } from "../../sandbox/with-private-folder";
 import { signInReplies } from "../../store/home/secrets";
 import { setSignInLink } from "../../store/settings";
@@ -28,7 +28,7 @@ export function signInByLink(name: AgentName, shutdown: AbortSignal): Promise<Re
       program: await realpath(programFolder(name)),
     };
     const { argv, env, opening, saysDone } = await profiles[name].signInByLink(places);
-    const agent = startPiped(await encloseAgent({ argv, env, cwd: folder }, places));
+    const agent = startPiped(await sandboxAgent({ argv, env, cwd: folder }, places));
     let [printed, exitCode, shown]: [string, number | null | undefined, string | undefined] = [
       "",
       undefined,

@@ -2,7 +2,7 @@ import type { Usage as Reported } from "@agentclientprotocol/sdk/unstable";
 import { noUsage, tokensOf, type Usage } from "../../domain/builders/builder";
 import type { Charge } from "../../domain/builders/price";
 import { addUsage, countedCost, usageOf } from "../../domain/builders/usage";
-import { chargeFor, priceUsage, type Tokens } from "../price-usage";
+import { chargeFor, priceUsage, type TokenCounts } from "../price-usage";
 import type { Agent } from "./agent";
 import { profiles } from "./profiles";
 
@@ -26,7 +26,7 @@ export type Tally = {
 
 /** Agents count tokens only as a prompt ends, if at all. The caps cannot wait for that, so we count what passes. */
 export function createTally({ connection }: Agent): Tally {
-  const price = (tokens: Tokens): Usage => priceUsage(connection, tokens);
+  const price = (tokens: TokenCounts): Usage => priceUsage(connection, tokens);
   const count = (text: string): number => Math.ceil(text.length / charactersPerToken);
   let estimate = noUsage;
   let context = 0;

@@ -8,7 +8,7 @@ const mostOutputBytes = 200_000_000;
 /** What a shell exits with when it cannot find or cannot start a program. */
 const notStarted = [126, 127];
 
-export type Watch = {
+export type AgentWatch = {
   /** Rejects once the agent has ended, fallen silent or talked nonsense. */
   failed: Promise<never>;
   /** It has this long to show progress. Null while it is waiting for us. */
@@ -17,7 +17,7 @@ export type Watch = {
   heard: Readable;
 };
 
-export function watchAgent({ output, exited, complaints }: Piped): Watch {
+export function watchAgent({ output, exited, complaints }: Piped): AgentWatch {
   let report: (fault: AgentFault) => void = () => {};
   const failed = new Promise<never>((_, reject) => {
     report = reject;

@@ -15,8 +15,8 @@ import type { Bounded } from "./reply-bound";
 /** Node's own fetch gives up on a silent server at five minutes, and then the SDK would pay for the call again. */
 const callTimeoutMs = 290_000;
 
-export type Reply = Awaited<ReturnType<typeof generateText>>;
-export type Asking = {
+export type ModelReply = Awaited<ReturnType<typeof generateText>>;
+export type ModelRequest = {
   connection: ModelConnection;
   key: string | undefined;
   instructions: string;
@@ -27,7 +27,7 @@ export type Asking = {
 };
 
 /** Gives a result, and no reply, when the turn must end. */
-export async function askPatiently(asking: Asking, assignment: Assignment): Promise<Reply | Result> {
+export async function askPatiently(asking: ModelRequest, assignment: Assignment): Promise<ModelReply | Result> {
   const { connection, key, conversation, insistence, bounded } = asking;
   const { toolbox, signal, mayCall, mayWrite, foresee, waitOut, onBlind } = assignment;
   const model = await languageModel(connection, key);
@@ -52,7 +52,7 @@ export async function askPatiently(asking: Asking, assignment: Assignment): Prom
   return signal?.aborted ? explainModelError(signal.reason, key) : ok();
 }
 
-export function tokensToRead({ instructions, conversation, tools }: Asking): number {
+export function tokensToRead({ instructions, conversation, tools }: ModelRequest): number {
   return countTokens([instructions, conversation.messages(), tools]);
 }
 
@@ -61,7 +61,12 @@ function wasTurnedAway(error: unknown): boolean {
   return APICallError.isInstance(error) && error.statusCode !== 200;
 }
 
-function ask(model: LanguageModel, asking: Asking, maxOutputTokens?: number, signal?: AbortSignal): Promise<Reply> {
+function ask(
+  model: LanguageModel,
+  asking: ModelRequest,
+  maxOutputTokens?: number,
+  signal?: AbortSignal,
+): Promise<ModelReply> {
   const { connection, instructions, conversation, insistence, tools } = asking;
   return generateText({
     model: insistence.on(model, tools),

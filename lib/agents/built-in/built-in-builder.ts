@@ -4,7 +4,7 @@ import { ok } from "../../domain/problem";
 import { type Builder, mostRepliesWithoutTools } from "../builder";
 import { describeTools } from "../describe-tools";
 import { priceUsage } from "../price-usage";
-import { type Asking, askPatiently, type Reply, tokensToRead } from "./ask-model";
+import { askPatiently, type ModelReply, type ModelRequest, tokensToRead } from "./ask-model";
 import { startConversation } from "./conversation";
 import { countTokens } from "./count-tokens";
 import { startInsisting } from "./insistence";
@@ -56,7 +56,7 @@ export function builtInBuilder(connection: ModelConnection, key: string | undefi
 }
 
 /** Where a service does not say what a call took, we count it ourselves. */
-function usageOfReply(asking: Asking, role: Role, { usage, response }: Reply): Usage {
+function usageOfReply(asking: ModelRequest, role: Role, { usage, response }: ModelReply): Usage {
   const { inputTokens, outputTokens, inputTokenDetails: details } = usage;
   const priced = priceUsage(asking.connection, {
     input: inputTokens || tokensToRead(asking),
@@ -71,7 +71,7 @@ function usageOfReply(asking: Asking, role: Role, { usage, response }: Reply): U
 }
 
 /** Calls that it wrote as text go into the conversation as the calls that they were meant to be. */
-function callsIn(reply: Reply, number: number): { calls: ToolCallPart[]; messages: ModelMessage[] } {
+function callsIn(reply: ModelReply, number: number): { calls: ToolCallPart[]; messages: ModelMessage[] } {
   const calls = readWrittenCalls(reply.text, { cutOff: reply.finishReason === "length" }).map(
     (call, index) => ({ ...call, type: "tool-call", toolCallId: `written_${number}_${index}` }) as const,
   );

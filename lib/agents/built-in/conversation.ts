@@ -1,5 +1,5 @@
 import type { ModelMessage } from "ai";
-import { type Assignment, type Exhibit, withoutPicturesForBuilder } from "../builder";
+import { type Assignment, type BriefPicture, withoutPicturesForBuilder } from "../builder";
 import { compactTurn } from "./compact-turn";
 
 type Answer = { toolCallId: string; toolName: string; input: unknown; text: string };
@@ -19,9 +19,9 @@ export type Conversation = {
 const callsRecalled = 12;
 const leastAnswerCharacters = 1500;
 
-export function startConversation({ brief, exhibits = [] }: Pick<Assignment, "brief" | "exhibits">): Conversation {
-  let opening = { text: brief, exhibits };
-  let messages = [withExhibits(brief, exhibits)];
+export function startConversation({ brief, pictures = [] }: Pick<Assignment, "brief" | "pictures">): Conversation {
+  let opening = { text: brief, pictures };
+  let messages = [withPictures(brief, pictures)];
   let longestAnswer = 0;
   let room = Number.POSITIVE_INFINITY;
   const done: string[] = [];
@@ -52,9 +52,9 @@ export function startConversation({ brief, exhibits = [] }: Pick<Assignment, "br
     },
     say: (content) => void messages.push({ role: "user", content }),
     dropPictures() {
-      if (opening.exhibits.length === 0 || longestAnswer > 0 || messages.length > 1) return false;
-      opening = { text: `${brief}\n\n${withoutPicturesForBuilder}`, exhibits: [] };
-      messages = [withExhibits(opening.text, [])];
+      if (opening.pictures.length === 0 || longestAnswer > 0 || messages.length > 1) return false;
+      opening = { text: `${brief}\n\n${withoutPicturesForBuilder}`, pictures: [] };
+      messages = [withPictures(opening.text, [])];
       return true;
     },
     canShrink: () => messages.length > 1,
@@ -63,14 +63,14 @@ export function startConversation({ brief, exhibits = [] }: Pick<Assignment, "br
       room = Math.max(Math.floor(longestAnswer / 2), leastAnswerCharacters);
       longestAnswer = room;
       const recalled = ["Your last calls were:", ...done.slice(-callsRecalled)].join("\n");
-      messages = [withExhibits(`${opening.text}\n\n${note} ${recalled}`, opening.exhibits)];
+      messages = [withPictures(`${opening.text}\n\n${note} ${recalled}`, opening.pictures)];
     },
   };
 }
 
-function withExhibits(text: string, exhibits: Exhibit[]): ModelMessage {
-  if (exhibits.length === 0) return { role: "user", content: text };
-  const shown = exhibits.flatMap(({ caption, picture: { base64, mediaType } }) => [
+function withPictures(text: string, pictures: BriefPicture[]): ModelMessage {
+  if (pictures.length === 0) return { role: "user", content: text };
+  const shown = pictures.flatMap(({ caption, picture: { base64, mediaType } }) => [
     { type: "text" as const, text: `\n\n${caption}` },
     { type: "image" as const, image: base64, mediaType },
   ]);

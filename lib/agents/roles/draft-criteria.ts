@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Goal } from "../../domain/goals/goal";
 import { limits } from "../../domain/goals/limits";
 import type { ProjectCommands } from "../../domain/projects/commands";
-import { requireAnswer, type Site, type TurnResult } from "../run-role";
+import { requireAnswer, type TurnContext, type TurnResult } from "../run-role";
 import { readingTools } from "../tools/reading-tools";
 import { brief, describeProject, describeReported, listCriteria } from "./brief";
 
@@ -20,11 +20,11 @@ const answerSchema = z.object({
 type Draft = z.infer<typeof answerSchema>;
 
 export async function draftCriteria(
-  site: Site,
+  turnContext: TurnContext,
   goal: Goal,
   commands: ProjectCommands | undefined,
 ): Promise<TurnResult<Draft>> {
-  return requireAnswer(site, {
+  return requireAnswer(turnContext, {
     role: "architect",
     instructions,
     brief: brief({
@@ -32,7 +32,7 @@ export async function draftCriteria(
       "The owner's goal": goal.text,
       ...describeReported(goal),
       "Criteria that the owner already has (do not repeat them)": listCriteria(goal.criteria),
-      ...(await describeProject(site.checkout.folder, commands)),
+      ...(await describeProject(turnContext.checkout.folder, commands)),
     }),
     tools: readingTools,
     finish: {

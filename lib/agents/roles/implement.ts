@@ -4,8 +4,8 @@ import { type Criterion, checkDetail, filesOf } from "../../domain/goals/criteri
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { budgets } from "../../domain/goals/supervision";
 import { disputeSchema, filesNeededLater, standingAttempt, type Task } from "../../domain/goals/task";
-import type { Exhibit } from "../builder";
-import { runRole, type Site, type TurnEnd, type TurnResult } from "../run-role";
+import type { BriefPicture } from "../builder";
+import { runRole, type TurnContext, type TurnEnd, type TurnResult } from "../run-role";
 import { addPackage } from "../tools/add-package";
 import { askOwner } from "../tools/ask-owner";
 import { editingTools } from "../tools/editing-tools";
@@ -13,8 +13,8 @@ import { readingTools } from "../tools/reading-tools";
 import { runCommand } from "../tools/run-command";
 import type { Allowance } from "../tools/tool";
 import { brief, commandsOfGoal, describeProject, describeReported, listCriteria, listHints } from "./brief";
+import { loadPictures, referenceOf } from "./brief-pictures";
 import { describeRunning } from "./describe-running";
-import { loadExhibits, referenceOf } from "./exhibits";
 import { describeFailures } from "./feedback";
 import { describeLessons } from "./lessons";
 import { showNamedFiles } from "./named-files";
@@ -43,7 +43,7 @@ const answerSchema = z.object({
   ends_promises: z.array(z.number()).default([]),
   cannot_continue: z.string().optional(),
 });
-export type Answer = z.infer<typeof answerSchema>;
+export type ImplementerAnswer = z.infer<typeof answerSchema>;
 
 const besideOthers =
   "Earlier tasks are being built at the same time, in other copies. Leave their files and their criteria alone: the work is combined afterwards.";
@@ -52,21 +52,21 @@ export const rejectionHeading = "Why the last attempt was rejected";
 
 /** A fresh context each time: what the implementer needs of the past is in the brief. */
 export async function implement(
-  site: Site,
+  turnContext: TurnContext,
   goal: Goal,
   task: Task,
   allowance: Allowance,
   past: { goal: Goal; history: string; rejection: string | undefined },
-): Promise<TurnResult<TurnEnd<Answer>>> {
-  const { folder } = site.checkout;
+): Promise<TurnResult<TurnEnd<ImplementerAnswer>>> {
+  const { folder } = turnContext.checkout;
   const criteria = activeCriteria(goal);
   const checkFiles = criteria.flatMap(({ check }) => filesOf(check).map(({ path }) => path));
-  return runRole(site, {
+  return runRole(turnContext, {
     role: "implementer",
     instructions,
     brief: brief({
       "Your task": `Task ${task.number} of ${goal.tasks.length}: ${task.title}${task.files.length > 0 ? `\nFiles: ${task.files.join(", ")}` : ""}`,
-      "Other tasks": site.isAhead ? besideOthers : undefined,
+      "Other tasks": turnContext.isAhead ? besideOthers : undefined,
       "How to do it": task.guidance ?? undefined,
       "Earlier tries failed and are gone. Take this approach": task.newApproach ?? undefined,
       "The owner's goal": goal.text,
@@ -88,7 +88,7 @@ export async function implement(
       ...(await describeProject(folder, commandsOfGoal(goal))),
       ...(await showNamedFiles(folder, [goal.text, ...task.files])),
     }),
-    exhibits: [...(await referenceOf(goal)), ...(await picturesOfFailures(past.goal))],
+    pictures: [...(await referenceOf(goal)), ...(await picturesOfFailures(past.goal))],
     tools: [...readingTools, ...editingTools, runCommand, addPackage, askOwner],
     task: task.number,
     allowance,
@@ -129,7 +129,7 @@ function listPromises({ promises, attempts }: Goal): string {
 
 const mostPicturesOfFailures = 3;
 
-function picturesOfFailures({ attempts }: Goal): Promise<Exhibit[]> {
+function picturesOfFailures({ attempts }: Goal): Promise<BriefPicture[]> {
   const failures =
     standingAttempt(attempts)
       ?.verdicts.filter(blocks)
@@ -137,7 +137,7 @@ function picturesOfFailures({ attempts }: Goal): Promise<Exhibit[]> {
   const shown = [...failures.filter((finding) => !isMinor(finding)), ...(attempts.at(-1)?.scan?.sights ?? [])]
     .filter(({ picture }) => picture)
     .slice(0, mostPicturesOfFailures);
-  return loadExhibits(shown.map(({ headline, picture }) => ({ caption: `The page where: ${headline}`, id: picture })));
+  return loadPictures(shown.map(({ headline, picture }) => ({ caption: `The page where: ${headline}`, id: picture })));
 }
 
 async function finalFailure(folder: string, { finalCheck }: Goal): Promise<string | undefined> {

@@ -5,7 +5,7 @@ import type { Criterion } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import { limits } from "../../domain/goals/limits";
 import { ok } from "../../domain/problem";
-import { runRole, type Site, type TurnResult } from "../run-role";
+import { runRole, type TurnContext, type TurnResult } from "../run-role";
 import { askOwner } from "../tools/ask-owner";
 import { readingTools } from "../tools/reading-tools";
 import { brief, commandsOfGoal, describeProject, describeReported, listCriteria, listHints } from "./brief";
@@ -39,12 +39,16 @@ const plannedTaskSchema = z.object({
 });
 export type PlannedTask = z.infer<typeof plannedTaskSchema>;
 
-export type Plan = { tasks: PlannedTask[]; layers: LayerRule[] };
+export type TaskPlan = { tasks: PlannedTask[]; layers: LayerRule[] };
 
 /** Null when the architect ended with no plan. */
-export async function planTasks(site: Site, goal: Goal, criteria: Criterion[]): Promise<TurnResult<Plan | null>> {
+export async function planTasks(
+  turnContext: TurnContext,
+  goal: Goal,
+  criteria: Criterion[],
+): Promise<TurnResult<TaskPlan | null>> {
   const numbers = criteria.map(({ number }) => number);
-  const ended = await runRole(site, {
+  const ended = await runRole(turnContext, {
     role: "architect",
     instructions,
     brief: brief({
@@ -56,8 +60,8 @@ export async function planTasks(site: Site, goal: Goal, criteria: Criterion[]): 
         .flatMap(({ title, state }) => (state === "dropped" ? [] : `- ${title}`))
         .join("\n"),
       "The owner's hints": listHints(goal.hints),
-      ...(await describeProject(site.checkout.folder, commandsOfGoal(goal))),
-      ...(await showNamedFiles(site.checkout.folder, [goal.text])),
+      ...(await describeProject(turnContext.checkout.folder, commandsOfGoal(goal))),
+      ...(await showNamedFiles(turnContext.checkout.folder, [goal.text])),
     }),
     tools: [...readingTools, askOwner],
     finish: {

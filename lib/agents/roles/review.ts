@@ -10,7 +10,7 @@ import {
 import type { Task } from "../../domain/goals/task";
 import { ok } from "../../domain/problem";
 import type { Assignment } from "../builder";
-import { runRole, type Site, type TurnResult } from "../run-role";
+import { runRole, type TurnContext, type TurnResult } from "../run-role";
 import { readingTools } from "../tools/reading-tools";
 import { brief, describeProject, describeReported, listCriteria } from "./brief";
 
@@ -61,7 +61,7 @@ const answerSchema = z.object({ summary: z.string().default(""), findings: z.arr
 
 const mostRemarks = 30;
 
-type Reviewing = Pick<Assignment, "exhibits" | "onBlind"> & {
+type Reviewing = Pick<Assignment, "pictures" | "onBlind"> & {
   goal: Goal;
   task: Task;
   patch: string;
@@ -71,11 +71,11 @@ type Reviewing = Pick<Assignment, "exhibits" | "onBlind"> & {
 
 /** The role sees the criteria and the code before and after, never the implementer's account. */
 export async function reviewChange(
-  site: Site,
+  turnContext: TurnContext,
   role: Review["role"],
-  { goal, task, patch, pages, exhibits, onBlind }: Reviewing,
+  { goal, task, patch, pages, pictures, onBlind }: Reviewing,
 ): Promise<TurnResult<Review>> {
-  const ended = await runRole(site, {
+  const ended = await runRole(turnContext, {
     role,
     instructions: instructions[role],
     brief: brief({
@@ -89,9 +89,9 @@ export async function reviewChange(
         .join("\n"),
       "The change": patch,
       "What the pages show": pages,
-      ...(await describeProject(site.checkout.folder, undefined)),
+      ...(await describeProject(turnContext.checkout.folder, undefined)),
     }),
-    exhibits,
+    pictures,
     onBlind,
     tools: readingTools,
     finish: { input: answerSchema },

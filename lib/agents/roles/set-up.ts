@@ -1,7 +1,7 @@
 import type { AppSpec, Setting, TableStep } from "../../domain/projects/app-spec";
 import type { FirstPage } from "../../domain/projects/first-page";
 import type { SetUp } from "../../domain/projects/set-up";
-import { runRole, type Site, type TurnEnd, type TurnResult } from "../run-role";
+import { runRole, type TurnContext, type TurnEnd, type TurnResult } from "../run-role";
 import { readingTools } from "../tools/reading-tools";
 import { brief, describeProject } from "./brief";
 import { describePart } from "./describe-running";
@@ -54,10 +54,10 @@ const jobs = {
     "Get the app to show its first page, and make it look lived in: a few believable rows for each main screen, with dates relative to now, and an account for each kind of user if it has a sign-in.",
 };
 
-export async function proposeSetUp(site: Site, job: SetUpJob): Promise<TurnResult<TurnEnd<SetUpAnswer>>> {
+export async function proposeSetUp(turnContext: TurnContext, job: SetUpJob): Promise<TurnResult<TurnEnd<SetUpAnswer>>> {
   const { detected, firstPage, current, wantsSample, review } = job;
   const { parts, services, settings } = detected;
-  return runRole(site, {
+  return runRole(turnContext, {
     role: "set-up",
     instructions,
     brief: brief({
@@ -75,7 +75,7 @@ export async function proposeSetUp(site: Site, job: SetUpJob): Promise<TurnResul
       "The set-up in use, which yours replaces (repeat what should stay)": current
         ? JSON.stringify(current)
         : undefined,
-      ...(await describeProject(site.checkout.folder, undefined)),
+      ...(await describeProject(turnContext.checkout.folder, undefined)),
     }),
     tools: readingTools,
     finish: { input: setUpAnswerSchema, review },

@@ -3,7 +3,7 @@ import { isTestFile } from "../../domain/file-kinds";
 import { type Criterion, checkDetail, filesOf } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import { readFileAt } from "../../git/git";
-import { requireAnswer, type Site, type TurnResult } from "../run-role";
+import { requireAnswer, type TurnContext, type TurnResult } from "../run-role";
 import { editingTools } from "../tools/editing-tools";
 import { readingTools } from "../tools/reading-tools";
 import { runCommand } from "../tools/run-command";
@@ -52,14 +52,14 @@ export type TesterJob = {
 
 /** The tester sees the criteria and the app as it was, never the new code. */
 export async function writeChecks(
-  site: Site,
+  turnContext: TurnContext,
   goal: Goal,
   { criteria, pages, dispute, review }: TesterJob,
 ): Promise<TurnResult<unknown>> {
-  const { folder } = site.checkout;
+  const { folder } = turnContext.checkout;
   const spec = goal.workspace?.spec;
   const job = instructions(spec?.services.length ? onlyStandIns : "There is no network.");
-  return requireAnswer(site, {
+  return requireAnswer(turnContext, {
     role: "tester",
     instructions: pages ? `${job}\n\n${preferSteps}\n${stepsGuide(pages)}` : job,
     brief: brief({
@@ -89,11 +89,11 @@ visitor can see is true, its number and steps. Leave out any other criterion: it
 
 /** Before the goal starts. The tester only reads. */
 export async function writeSteps(
-  site: Site,
+  turnContext: TurnContext,
   goal: Goal,
   { criteria, pages, review }: TesterJob,
 ): Promise<TurnResult<unknown>> {
-  return requireAnswer(site, {
+  return requireAnswer(turnContext, {
     role: "tester",
     instructions: `${onlySteps}\n${stepsGuide(pages ?? { hasAccount: false })}`,
     brief: brief({
@@ -101,7 +101,7 @@ export async function writeSteps(
       "The owner's goal": goal.text,
       ...describeReported(goal),
       Criteria: listCriteria(criteria),
-      ...(await describeProject(site.checkout.folder, undefined)),
+      ...(await describeProject(turnContext.checkout.folder, undefined)),
     }),
     tools: readingTools,
     finish: { input: answerSchema, review: ({ checks }) => review(checks) },

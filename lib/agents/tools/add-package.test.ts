@@ -9,7 +9,7 @@ import { plainSettings } from "../../checkout/order-for";
 import { vetPackages } from "../../gates/packages/vet-packages";
 import { approveProposal } from "../../owner/goals/decisions/answer-proposal";
 import { readPlainInstall } from "../../policy/shell/plain-install";
-import { makeEnclosure, writeFiles } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox, writeFiles } from "../../sandbox/fixtures/make-sandbox";
 import { serveSites, shopAddress } from "../../sandbox/fixtures/serve-sites";
 import { redirectLockfiles } from "../../sandbox/registry/redirect-lockfiles";
 import { runConfined } from "../../sandbox/run-confined";
@@ -19,14 +19,14 @@ import { planForPython } from "./packages/plan-for-python";
 import { readRequest } from "./packages/read-request";
 import { runCommand } from "./run-command";
 
-async function benchWith(files) {
+async function contextWith(files) {
   const world = await createSite();
   const goal = await getGoal(await world.start());
   world.commit(files);
   const order = { project: plainSettings(world.folder), root: path.join(world.root, "copy"), confined: true };
   const checkout = openCheckout({ ...order, cache: path.join(world.root, "cache") });
   await checkout.create({ kind: "linked", commit: "HEAD" });
-  const bench = {
+  const context = {
     projectId: goal.projectId,
     goalId: goal.id,
     actor: "implementer",
@@ -37,10 +37,10 @@ async function benchWith(files) {
   };
   return {
     git: (...args) => execaSync("git", args, { cwd: checkout.folder }).stdout,
-    bench,
+    context,
     put: (changes) => writeFiles(checkout.folder, changes),
-    add: (name, more) => addPackage.call({ name, ...more }, bench),
-    run: (command) => runCommand.call({ command }, bench),
+    add: (name, more) => addPackage.call({ name, ...more }, context),
+    run: (command) => runCommand.call({ command }, context),
     read: (file) => readFileSync(path.join(checkout.folder, file), "utf8"),
   };
 }
@@ -55,7 +55,7 @@ test("an npm package is vetted with all that it brings, put to the owner when in
       poisoned: { "1.0.0": { manifest: leavesMark, flaws: [{ title: "Malware in poisoned" }] } },
     },
   });
-  const { git, put, bench, add, run, read } = await benchWith({
+  const { git, put, context, add, run, read } = await contextWith({
     "package.json": "{}\n",
     ".gitignore": "node_modules\n",
   });
@@ -71,7 +71,7 @@ test("an npm package is vetted with all that it brings, put to the owner when in
   const command = "npm install -D dayjs newborn";
   expect(await run(command)).toMatch(/^The owner is being asked/);
   expect(registry.requests.filter((each) => each.endsWith(".tgz"))).toEqual([]);
-  const proposal = (await getGoal(bench.goalId)).proposals.at(-1);
+  const proposal = (await getGoal(context.goalId)).proposals.at(-1);
   expect(proposal).toMatchObject({
     actionId: 302,
     subject: { name: "newborn", doubts: [expect.stringContaining("30 days")] },
@@ -82,7 +82,7 @@ test("an npm package is vetted with all that it brings, put to the owner when in
   expect(JSON.parse(read("package.json"))).toEqual({ devDependencies: { dayjs: "^1.0.0", newborn: "^1.0.0" } });
   expect(await run(`node -p 'require("newborn")'`)).toContain("newborn 1.0.0");
   expect(git("status", "--porcelain")).toBe(" M package.json");
-  expect(existsSync(path.join(bench.checkout.folder, "ran"))).toBe(false);
+  expect(existsSync(path.join(context.checkout.folder, "ran"))).toBe(false);
 
   for (const other of ["npm ci", "npm i dayjs && ls", "npm i -g dayjs"])
     expect(await run(other)).toMatch(/^Refused: .*add_package/);
@@ -91,7 +91,7 @@ test("an npm package is vetted with all that it brings, put to the owner when in
 
 test("a Python package is installed and recorded", { tags: ["long"] }, async () => {
   await startMockRegistry({ pypi: { "tiny-basket": { "1.0.0": {}, "2.0.0": {} } } });
-  const { add, run, read } = await benchWith({
+  const { add, run, read } = await contextWith({
     "requirements.txt": "# ours\r\n",
     "app.py": "",
     "test_app.py": "import unittest",
@@ -114,8 +114,8 @@ test("a registry is reached through the user's proxy and certificate to vet, and
   ]);
   expect(new Set(dialled)).toEqual(new Set(["shop.test:443"]));
 
-  const enclosure = { ...makeEnclosure(), allowedHosts: ["shop.test", "other.test"] };
-  const { output } = await runConfined(enclosure, "curl -s -w '%{http_code} ' http://shop.test http://other.test");
+  const sandbox = { ...makeSandbox(), allowedHosts: ["shop.test", "other.test"] };
+  const { output } = await runConfined(sandbox, "curl -s -w '%{http_code} ' http://shop.test http://other.test");
   expect(output).toBe("403 reached200 ");
 });
 
@@ -165,7 +165,7 @@ test.each([
 
 test("what Yarn adds to a lockfile outlasts its redirection to the user's registry", async () => {
   const original = 'a@1:\n  resolved "https://example.com/a/-/a-1.0.0.tgz"\n';
-  const { folder } = makeEnclosure({ "yarn.lock": original });
+  const { folder } = makeSandbox({ "yarn.lock": original });
   const file = path.join(folder, "yarn.lock");
   const restore = await redirectLockfiles([file], { registry: "https://shop.test/" });
   expect(readFileSync(file, "utf8")).toContain("shop.test");

@@ -5,9 +5,9 @@ import type { Part } from "../../domain/projects/app-spec";
 import type { Ecosystem } from "../../gates/packages/types";
 import { resolveInside } from "../../git/copies/inside";
 import { spend } from "./budgets";
+import { putOff } from "./if-allowed";
 import { readRequest } from "./packages/read-request";
-import { putOff } from "./through-door";
-import { type Bench, defineTool, type Tool } from "./tool";
+import { defineTool, type Tool, type ToolContext } from "./tool";
 
 export const addPackage: Tool = defineTool({
   name: "add_package",
@@ -19,16 +19,16 @@ export const addPackage: Tool = defineTool({
     ecosystem: z.enum(["npm", "pypi"]).optional().describe("Only for a project that has both JavaScript and Python."),
     folder: z.string().optional().describe("The folder of the part that needs it, where the project has several."),
   }),
-  async run({ name, dev = false, ecosystem, folder }, bench) {
-    const chosen = ecosystem ?? ecosystemFor(name, await partsAt(bench, folder));
+  async run({ name, dev = false, ecosystem, folder }, context) {
+    const chosen = ecosystem ?? ecosystemFor(name, await partsAt(context, folder));
     if (!chosen) return "Error: this project has no package.json, requirements.txt or pyproject.toml. Write one first.";
-    return addByName(bench, { ecosystem: chosen, packages: [name], dev, folder });
+    return addByName(context, { ecosystem: chosen, packages: [name], dev, folder });
   },
 });
 
 /** For the tool, and for a command that does nothing else. */
 export async function addByName(
-  bench: Bench,
+  context: ToolContext,
   { ecosystem, packages, dev, folder }: { ecosystem: Ecosystem; packages: string[]; dev: boolean; folder?: string },
 ): Promise<string> {
   const requests = packages.map((each) => readRequest(ecosystem, each));
@@ -37,17 +37,19 @@ export async function addByName(
     return `Error: ${JSON.stringify(wrong)} is not a package's name. Give one name from the registry, with a version if you need one: no flag, path, alias or address.`;
   const language = ecosystem === "npm" ? "node" : "python";
   const places = [
-    ...new Set((await partsAt(bench, folder)).filter((part) => part.language === language).map((part) => part.folder)),
+    ...new Set(
+      (await partsAt(context, folder)).filter((part) => part.language === language).map((part) => part.folder),
+    ),
   ];
   if (places.length > 1)
     return `Error: this project has several parts. Call add_package with folder as one of: ${places.map((each) => each || ".").join(", ")}.`;
-  const place = places[0] ?? (await resolveInside(bench.checkout.folder, folder ?? "."));
+  const place = places[0] ?? (await resolveInside(context.checkout.folder, folder ?? "."));
   if (place === null) return "Error: that folder is not in the project.";
-  const held = bench.isAhead ? putOff(bench) : spend(bench, "outside");
+  const held = context.isAhead ? putOff(context) : spend(context, "outside");
   if (held) return held;
   const { addPackages } = await import("./packages/add-packages");
   return addPackages(
-    bench,
+    context,
     ecosystem,
     requests.filter((each) => each !== null),
     { dev, folder: place },
@@ -55,7 +57,7 @@ export async function addByName(
 }
 
 /** As the files stand, since the builder may have just made a part. */
-async function partsAt({ checkout }: Bench, folder: string | undefined): Promise<Part[]> {
+async function partsAt({ checkout }: ToolContext, folder: string | undefined): Promise<Part[]> {
   const parts = await detectParts(await openProject(checkout.folder));
   const wanted = folder === undefined ? undefined : await resolveInside(checkout.folder, folder);
   return parts.filter((part) => wanted === undefined || part.folder === wanted);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { actions } from "../../domain/actions/action-table";
 import { act } from "../../policy/approvals/act";
-import { actionOn, putOff, tellBuilder } from "./through-door";
+import { actionOn, putOff, tellBuilder } from "./if-allowed";
 import { defineTool, type Tool } from "./tool";
 
 export const askOwner: Tool = defineTool({
@@ -13,11 +13,11 @@ export const askOwner: Tool = defineTool({
     options: z.array(z.string().trim().min(1).max(200)).min(2).max(3),
     recommended: z.string().trim().describe("One of the options, word for word"),
   }),
-  async run({ question, options, recommended: named }, bench) {
+  async run({ question, options, recommended: named }, context) {
     const recommended = options.find((option) => option.toLowerCase() === named.toLowerCase());
     if (!recommended) return "Error: recommended must be one of the options, word for word.";
     if (new Set(options).size < options.length) return "Error: the options must differ.";
-    if (bench.isAhead) return putOff(bench);
+    if (context.isAhead) return putOff(context);
     // Standing, so that the same question is never put twice.
     const asking = {
       subject: { kind: "choice" as const, question, options, recommended },
@@ -25,14 +25,14 @@ export const askOwner: Tool = defineTool({
       standing: true,
     };
     const acted = await act(
-      actionOn(bench, { actionId: actions.askOwner.id, traits: ["business-choice"], payload: { question }, asking }),
+      actionOn(context, { actionId: actions.askOwner.id, traits: ["business-choice"], payload: { question }, asking }),
       async (approval) =>
         approval
           ? `The owner chose: ${approval.reason}`
           : `The owner leaves such choices to you. Go with: ${recommended}`,
     );
     if (acted.status === "done") return acted.value;
-    if (acted.status !== "declined") return tellBuilder(bench, acted);
+    if (acted.status !== "declined") return tellBuilder(context, acted);
     return `The owner wants none of these${acted.proposal.reason ? `, and says: ${JSON.stringify(acted.proposal.reason)}` : "."}`;
   },
 });

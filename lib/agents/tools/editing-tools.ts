@@ -7,10 +7,10 @@ import { placeFile } from "../../git/copies/inside";
 import { savedLike, withPlainLineEnds } from "../../git/copies/saved-like";
 import { changeRequest } from "../../policy/change-request";
 import { spendFiles } from "./budgets";
+import { changeIfAllowed, withPath } from "./if-allowed";
 import { noteIfLeftOut, whySealed } from "./left-out";
-import { bytesOrNull, type Read, readEditable } from "./read-text";
-import { changeThroughDoor, withPath } from "./through-door";
-import { type Bench, defineTool, type Tool } from "./tool";
+import { bytesOrNull, readEditable, type TextOrError } from "./read-text";
+import { defineTool, type Tool, type ToolContext } from "./tool";
 
 const filePath = z.string().min(1);
 
@@ -19,11 +19,11 @@ const writeFile = defineTool({
   description:
     "Creates a file, or replaces all of it. Folders are made as needed. A file keeps its line ends and encoding.",
   input: z.object({ path: filePath, content: z.string().max(limits.fileBytes) }),
-  run: (input, bench) =>
-    withPath(bench, input.path, async (file) => {
-      const old = await readEditable(bench.checkout.folder, file);
+  run: (input, context) =>
+    withPath(context, input.path, async (file) => {
+      const old = await readEditable(context.checkout.folder, file);
       const content = unfoldData(input.content, "text" in old ? old.text : "");
-      return content === null ? unknownMark(file) : change(bench, file, content);
+      return content === null ? unknownMark(file) : change(context, file, content);
     }),
 });
 
@@ -31,14 +31,14 @@ const editFile = defineTool({
   name: "edit_file",
   description: "Replaces one piece of a file. `find` must match exactly once.",
   input: z.object({ path: filePath, find: z.string().min(1), replace: z.string().max(limits.fileBytes) }),
-  run: (input, bench) =>
-    withPath(bench, input.path, async (file) => {
-      const read = await readEditable(bench.checkout.folder, file);
+  run: (input, context) =>
+    withPath(context, input.path, async (file) => {
+      const read = await readEditable(context.checkout.folder, file);
       if ("error" in read) return read.error;
       const [find, replace] = [unfoldData(input.find, read.text), unfoldData(input.replace, read.text)];
       if (find === null || replace === null) return unknownMark(file);
       const edited = replaceOnce(file, read.text, { find, replace });
-      return "error" in edited ? edited.error : change(bench, file, edited.text);
+      return "error" in edited ? edited.error : change(context, file, edited.text);
     }),
 });
 
@@ -46,7 +46,7 @@ const deleteFile = defineTool({
   name: "delete_file",
   description: "Deletes one file.",
   input: z.object({ path: filePath }),
-  run: (input, bench) => withPath(bench, input.path, (file) => change(bench, file, null)),
+  run: (input, context) => withPath(context, input.path, (file) => change(context, file, null)),
 });
 
 export const editingTools: Tool[] = [writeFile, editFile, deleteFile];
@@ -55,7 +55,7 @@ function unknownMark(file: string): string {
   return `Error: a “characters of data” mark stands for nothing in ${file}. Copy it exactly, and only within its own file.`;
 }
 
-function replaceOnce(file: string, saved: string, edit: { find: string; replace: string }): Read {
+function replaceOnce(file: string, saved: string, edit: { find: string; replace: string }): TextOrError {
   const [text = "", find = "", replace = ""] = [saved, edit.find, edit.replace].map(withPlainLineEnds);
   const parts = text.split(find);
   const matches = parts.length - 1;
@@ -68,9 +68,9 @@ function replaceOnce(file: string, saved: string, edit: { find: string; replace:
   return { error: `Error: that text is not in ${file}. Read the file and copy the text exactly.` };
 }
 
-async function change(bench: Bench, file: string, content: string | null): Promise<string> {
-  const { folder } = bench.checkout;
-  const readOnly = (await bench.whyReadOnly(file)) ?? (file && (await whySealed(bench, file)));
+async function change(context: ToolContext, file: string, content: string | null): Promise<string> {
+  const { folder } = context.checkout;
+  const readOnly = (await context.whyReadOnly(file)) ?? (file && (await whySealed(context, file)));
   if (readOnly) return `Refused: ${readOnly}`;
   if (content !== null && Buffer.byteLength(content) > limits.fileBytes)
     return `Error: ${file} would be larger than ${limits.fileBytes / 1e6} MB, and could not be checked.`;
@@ -83,12 +83,12 @@ async function change(bench: Bench, file: string, content: string | null): Promi
   if ("lacks" in saved)
     return `Error: ${file} is saved as ${saved.encoding}, which has no “${saved.lacks}”. Use an escape or an entity. To make the file UTF-8, change the encoding that it names, or delete it and write it anew.`;
   const removed = content === null;
-  const request = changeRequest({ path: file, removed, neededLater: bench.filesNeededLater.includes(file) });
-  return changeThroughDoor(bench, request, { deleted: removed }, async () => {
-    const spent = spendFiles(bench, [file]);
+  const request = changeRequest({ path: file, removed, neededLater: context.filesNeededLater.includes(file) });
+  return changeIfAllowed(context, request, { deleted: removed }, async () => {
+    const spent = spendFiles(context, [file]);
     if (spent) return spent;
     await placeFile(folder, file, saved.bytes);
     if (removed) return `Deleted ${file}.`;
-    return `Saved ${file}.${await noteIfLeftOut(bench, file)}`;
+    return `Saved ${file}.${await noteIfLeftOut(context, file)}`;
   });
 }

@@ -3,25 +3,29 @@ import type { Proposal } from "../../domain/goals/proposal";
 import { gitList } from "../../git/git";
 import { approveShownFiles } from "../../policy/approvals/file-approvals";
 import type { ProcessResult } from "../../sandbox/types";
-import type { Bench } from "./tool";
+import type { ToolContext } from "./tool";
 
 export const timeoutSeconds = 180;
 const shownAtEachEnd = 4000;
 
-/** Runs a command that has come through the door, and gives what to tell the builder. */
-export async function executeCommand(bench: Bench, command: string, approval: Proposal | null): Promise<string> {
+/** Runs a command that the policy has allowed, and gives what to tell the builder. */
+export async function executeCommand(
+  context: ToolContext,
+  command: string,
+  approval: Proposal | null,
+): Promise<string> {
   const deletes = approval?.actionId === actions.deleteData.id;
   const listDeleted = async (): Promise<string[]> =>
-    deletes ? gitList(bench.checkout.folder, ["ls-files", "-z", "--deleted"]) : [];
+    deletes ? gitList(context.checkout.folder, ["ls-files", "-z", "--deleted"]) : [];
   const deletedBefore = new Set(await listDeleted());
-  const result = await bench.checkout.run({ command, timeoutMs: timeoutSeconds * 1000 });
+  const result = await context.checkout.run({ command, timeoutMs: timeoutSeconds * 1000 });
   if (approval && deletes) {
     // The owner allowed this deletion, and is not asked about it again when the task is kept.
     const deleted = (await listDeleted()).filter((path) => !deletedBefore.has(path));
     await approveShownFiles(
       approval,
-      bench.projectId,
-      deleted.map((path) => ({ task: bench.task, path, actionId: approval.actionId })),
+      context.projectId,
+      deleted.map((path) => ({ task: context.task, path, actionId: approval.actionId })),
     );
   }
   return `${ending(result)}\n${trimmed(result.output)}`.trim();

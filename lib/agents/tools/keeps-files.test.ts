@@ -2,10 +2,10 @@ import { randomBytes } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { bench } from "../../../e2e/support/bench";
 import { finish, run } from "../../../e2e/support/mock-model";
 import { createSite, openingHours } from "../../../e2e/support/site";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
+import { context } from "../../../e2e/support/tool-context";
 import { approve, must } from "../../../e2e/support/world";
 import { patchFingerprint } from "../../git/changes";
 import { snapshot } from "../../git/copies/snapshot";
@@ -15,7 +15,7 @@ import { gitVersion } from "../../git/version";
 import { copyStarter } from "../../owner/projects/new/copy-starter";
 
 async function withTools(files) {
-  const { world, toolbox } = await bench(files);
+  const { world, toolbox } = await context(files);
   return { ...world, call: toolbox.call, at: (file) => path.join(world.folder, file) };
 }
 

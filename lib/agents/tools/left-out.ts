@@ -3,7 +3,7 @@ import { listSealed } from "../../git/copies/sealed-files";
 import { listIgnored } from "../../git/copies/snapshot";
 import { gitList, withoutIgnored } from "../../git/git";
 import { submoduleOf } from "../../git/submodules";
-import type { Bench } from "./tool";
+import type { ToolContext } from "./tool";
 
 const mostNamed = 10;
 const ignoredAdvice =
@@ -11,27 +11,27 @@ const ignoredAdvice =
 const sealedCause = "needs a git filter, such as Git LFS, that is not installed";
 
 /** For a file that no commit of ours can change. Null for any other. */
-export async function whySealed(bench: Bench, file: string): Promise<string | null> {
-  const submodule = await submoduleOf(bench.checkout.folder, file);
+export async function whySealed(context: ToolContext, file: string): Promise<string | null> {
+  const submodule = await submoduleOf(context.checkout.folder, file);
   if (submodule)
     return `${file} is in the submodule ${submodule}, which is another project, so no change to it can be committed.`;
-  const [sealed] = await listSealed(bench.checkout.folder, [file], ["HEAD"]);
-  return sealed ? remembered(bench, `${file} ${sealedCause}, so no change to it can be committed.`) : null;
+  const [sealed] = await listSealed(context.checkout.folder, [file], ["HEAD"]);
+  return sealed ? remembered(context, `${file} ${sealedCause}, so no change to it can be committed.`) : null;
 }
 
 /** What to add to "Saved", so that a file never drops out of the work in silence. */
-export async function noteIfLeftOut(bench: Bench, file: string): Promise<string> {
+export async function noteIfLeftOut(context: ToolContext, file: string): Promise<string> {
   if (staysOutOfWork(file))
     return " A new file of secrets, data or local settings is never committed, so do not rely on it.";
-  const [ignored] = await listIgnored(bench.checkout.folder, file);
-  return ignored ? ` ${remembered(bench, `Git ignores ${file}, so it is ${ignoredAdvice}`)}` : "";
+  const [ignored] = await listIgnored(context.checkout.folder, file);
+  return ignored ? ` ${remembered(context, `Git ignores ${file}, so it is ${ignoredAdvice}`)}` : "";
 }
 
 /** The same for a command, which can write any file. What it makes that git ignores is mostly a build's output. */
-export async function notingLeftOut(bench: Bench, run: () => Promise<string>): Promise<string> {
-  const before = await listLeftOut(bench.checkout.folder);
+export async function notingLeftOut(context: ToolContext, run: () => Promise<string>): Promise<string> {
+  const before = await listLeftOut(context.checkout.folder);
   const reply = await run();
-  const after = await listLeftOut(bench.checkout.folder);
+  const after = await listLeftOut(context.checkout.folder);
   const [ignored, sealed] = (["ignored", "sealed"] as const).map((kind) =>
     after[kind]
       .filter((file) => !before[kind].includes(file))
@@ -41,13 +41,13 @@ export async function notingLeftOut(bench: Bench, run: () => Promise<string>): P
   return [
     reply,
     ignored && `[This made what git ignores, or what looks like secrets or data: ${ignored}. That is ${ignoredAdvice}]`,
-    sealed && `[${remembered(bench, `Changes to ${sealed} cannot be committed: each ${sealedCause}.`)}]`,
+    sealed && `[${remembered(context, `Changes to ${sealed} cannot be committed: each ${sealedCause}.`)}]`,
   ]
     .filter(Boolean)
     .join("\n");
 }
 
-function remembered({ leftOut }: Bench, note: string): string {
+function remembered({ leftOut }: ToolContext, note: string): string {
   leftOut?.add(note);
   return note;
 }

@@ -5,10 +5,10 @@ import { resolveInside } from "../../git/copies/inside";
 import { decodeExactly } from "../../git/copies/text-encoding";
 import { decodeText } from "../../wording/decode-text";
 
-export type Read = { text: string } | { error: string };
+export type TextOrError = { text: string } | { error: string };
 
 /** For text that may be written back, so only what is the same after that. */
-export async function readText(folder: string, file: string): Promise<Read> {
+export async function readText(folder: string, file: string): Promise<TextOrError> {
   const bytes = await readBytes(folder, file);
   if ("error" in bytes) return bytes;
   const text = bytes.toString();
@@ -17,7 +17,7 @@ export async function readText(folder: string, file: string): Promise<Read> {
 }
 
 /** For text that is only looked at, however it was saved. */
-export async function readAnyText(folder: string, file: string): Promise<Read> {
+export async function readAnyText(folder: string, file: string): Promise<TextOrError> {
   const bytes = await readBytes(folder, file);
   if ("error" in bytes) return bytes;
   const loose = decodeText(bytes);
@@ -26,7 +26,7 @@ export async function readAnyText(folder: string, file: string): Promise<Read> {
 }
 
 /** For text that is written back with `savedLike`. */
-export async function readEditable(folder: string, file: string): Promise<Read> {
+export async function readEditable(folder: string, file: string): Promise<TextOrError> {
   const bytes = await readBytes(folder, file);
   if ("error" in bytes) return bytes;
   const exact = decodeExactly(file, bytes);
@@ -62,6 +62,6 @@ export async function readUnlessLinked(folder: string, file: string): Promise<st
   return (await resolveInside(folder, file)) === file ? textOrNull(await readEditable(folder, file)) : null;
 }
 
-function textOrNull(read: Read): string | null {
+function textOrNull(read: TextOrError): string | null {
   return "text" in read ? read.text : null;
 }

@@ -5,8 +5,8 @@ import { foldData } from "../../domain/secrets/embedded-data";
 import { resolveInside } from "../../git/copies/inside";
 import { gitList, withoutIgnored } from "../../git/git";
 import { findText } from "./find-text";
+import { withPath } from "./if-allowed";
 import { readAnyText } from "./read-text";
-import { withPath } from "./through-door";
 import { defineTool, type Tool } from "./tool";
 
 const mostListed = 400;
@@ -22,9 +22,9 @@ const listFiles = defineTool({
   name: "list_files",
   description: "Lists the project's files, or those in one folder. Installed packages and ignored files are left out.",
   input: z.object({ path: z.string().optional() }),
-  run: (input, bench) =>
-    withPath(bench, input.path?.replace(/^\/$/, "") || ".", async (folder) => {
-      const files = await projectFiles(bench.checkout.folder, folder);
+  run: (input, context) =>
+    withPath(context, input.path?.replace(/^\/$/, "") || ".", async (folder) => {
+      const files = await projectFiles(context.checkout.folder, folder);
       if (files.length === 1 && files[0] === folder)
         return { content: `${folder} is a file. read_file shows what is in it.` };
       return { content: atMost(files, mostListed, "Name a folder to see more.") || "There are no files there." };
@@ -35,7 +35,7 @@ const search = defineTool({
   name: "search",
   description: "Finds the lines that contain this text, in any letter case. It is plain text, not a pattern.",
   input: z.object({ text: z.string().min(1) }),
-  run: async ({ text }, bench) => ({ content: await searchFiles(bench.checkout.folder, text) }),
+  run: async ({ text }, context) => ({ content: await searchFiles(context.checkout.folder, text) }),
 });
 
 const readFile = defineTool({
@@ -43,9 +43,9 @@ const readFile = defineTool({
   description:
     "Reads a text file. A long one comes in parts: pass from_line, and from_column within a long line, to read on.",
   input: z.object({ path: z.string().min(1), from_line: position, from_column: position }),
-  run: (input, bench) =>
-    withPath(bench, input.path, async (file) => {
-      const read = await readAnyText(bench.checkout.folder, file);
+  run: (input, context) =>
+    withPath(context, input.path, async (file) => {
+      const read = await readAnyText(context.checkout.folder, file);
       if ("error" in read) return read.error;
       const { text, folded } = foldData(read.text);
       const part = partFrom(text, input.from_line ?? 1, input.from_column ?? 1);

@@ -11,9 +11,9 @@ import { getProject, updateProject } from "../../store/projects/projects";
 import { addByName } from "./add-package";
 import { countingFiles, spend } from "./budgets";
 import { executeCommand, timeoutSeconds } from "./execute-command";
+import { actionOn, changeIfAllowed, ifAllowed, tellBuilder } from "./if-allowed";
 import { notingLeftOut } from "./left-out";
-import { actionOn, changeThroughDoor, tellBuilder, throughDoor } from "./through-door";
-import { type Bench, defineTool, type Tool } from "./tool";
+import { defineTool, type Tool, type ToolContext } from "./tool";
 
 const useAddPackage =
   "Commands cannot reach a package registry. Call add_package with the name of each package that you need, which also installs all that the manifest lists.";
@@ -22,17 +22,17 @@ export const runCommand: Tool = defineTool({
   name: "run_command",
   description: `Runs a shell command in the project's top folder. Only hosts that the owner allows can be reached. It is ended, with all that it started, when it exits or after ${timeoutSeconds} seconds.`,
   input: z.object({ command: z.string().min(1).max(20_000) }),
-  async run({ command }, bench) {
-    const policy = await loadPolicy({ ...bench, copy: bench.isAhead ? bench.checkout.folder : undefined });
-    const whole = classifyShell(command, bench.actor, policy);
+  async run({ command }, context) {
+    const policy = await loadPolicy({ ...context, copy: context.isAhead ? context.checkout.folder : undefined });
+    const whole = classifyShell(command, context.actor, policy);
     const payload = { command };
     const addsPackage = whole.parts.some(({ request }) => request.actionId === actions.addPackage.id);
     const turnDown = async (actionId: number, reason: string): Promise<string> =>
-      tellBuilder(bench, await refuse(actionOn(bench, { actionId, payload }), reason));
+      tellBuilder(context, await refuse(actionOn(context, { actionId, payload }), reason));
 
     if (whole.class === "N") return turnDown(whole.actionId, whole.trace.join(" "));
     const install = addsPackage ? readPlainInstall(command) : null;
-    if (install) return addByName(bench, install);
+    if (install) return addByName(context, install);
     if (addsPackage || (await namesRegistry(whole.parts))) return turnDown(actions.addPackage.id, useAddPackage);
 
     // Hosts and files are allowed one by one, and stay allowed. All else is allowed as this one command, once.
@@ -42,21 +42,22 @@ export const runCommand: Tool = defineTool({
       const reserved = part.classification.class === "R";
       let refusal: string | undefined;
       if (host !== undefined)
-        refusal = policy.allowedHosts.includes(host) ? undefined : await allowHost(bench, part.request, host);
+        refusal = policy.allowedHosts.includes(host) ? undefined : await allowHost(context, part.request, host);
       else if (reserved && path !== undefined && actionId === actions.editCopy.id) {
-        refusal = await changeThroughDoor(bench, { ...part.request, path }, { deleted: false }, async () => undefined);
+        refusal = await changeIfAllowed(context, { ...part.request, path }, { deleted: false }, async () => undefined);
       } else if (reserved) rest.push(part);
       if (refusal !== undefined) return refusal;
     }
     const subject = { kind: "command" as const, command, effects: [...new Set(rest.map(({ effect }) => effect))] };
     const request = rest[0]?.request ?? { actionId: actions.runCommand.id };
     const reachesOut = whole.parts.some((part) => part.request.host !== undefined);
-    const spent = spend(bench, "commands") ?? (reachesOut ? spend(bench, "outside") : undefined);
+    const spent = spend(context, "commands") ?? (reachesOut ? spend(context, "outside") : undefined);
     if (spent) return spent;
-    return throughDoor(
-      bench,
+    return ifAllowed(
+      context,
       { ...request, payload, asking: { subject, fingerprint: `command:${command}` } },
-      (approval) => notingLeftOut(bench, () => countingFiles(bench, () => executeCommand(bench, command, approval))),
+      (approval) =>
+        notingLeftOut(context, () => countingFiles(context, () => executeCommand(context, command, approval))),
     );
   },
 });
@@ -69,13 +70,13 @@ async function namesRegistry(parts: ShellPart[]): Promise<boolean> {
 }
 
 /** A host is allowed once for a project. Gives what to tell the builder when it is not. */
-function allowHost(bench: Bench, request: ActionRequest, host: string): Promise<string | undefined> {
+function allowHost(context: ToolContext, request: ActionRequest, host: string): Promise<string | undefined> {
   const asking = { subject: { kind: "host" as const, host }, fingerprint: `host:${host}` };
-  return throughDoor(bench, { ...request, payload: { host }, asking }, () =>
+  return ifAllowed(context, { ...request, payload: { host }, asking }, () =>
     transact(async () => {
-      const allowedHosts = [...new Set([...(await getProject(bench.projectId)).allowedHosts, host])];
-      await updateProject(bench.projectId, { allowedHosts });
-      await bench.checkout.allowHosts(allowedHosts);
+      const allowedHosts = [...new Set([...(await getProject(context.projectId)).allowedHosts, host])];
+      await updateProject(context.projectId, { allowedHosts });
+      await context.checkout.allowHosts(allowedHosts);
       return undefined;
     }),
   );

@@ -6,7 +6,7 @@ import type { Budget } from "../../domain/goals/supervision";
 import { parseForgivingly } from "./forgive-input";
 
 /** Where a role works, and on whose behalf. */
-export type Bench = {
+export type ToolContext = {
   projectId: string;
   /** Null for a set-up turn that the owner asked for. */
   goalId: string | null;
@@ -34,30 +34,30 @@ export type Bench = {
 export type Allowance = { commands: number; outside: number; files: Set<string>; mostFiles: number; free: string[] };
 
 /** Our own words, which open with "Error" or the like for a faulty call; or `content` from the project, which may say anything. */
-export type Reply = string | { content: string };
+export type ToolReply = string | { content: string };
 
 /** A tool answers in text, mistakes included: the builder reads the answer and tries again. */
 export type Tool = {
   name: string;
   description: string;
   input: z.ZodType;
-  call: (input: unknown, bench: Bench) => Promise<Reply>;
+  call: (input: unknown, context: ToolContext) => Promise<ToolReply>;
 };
 
 export function defineTool<Input>(tool: {
   name: string;
   description: string;
   input: z.ZodType<Input>;
-  run: (input: Input, bench: Bench) => Promise<Reply>;
+  run: (input: Input, context: ToolContext) => Promise<ToolReply>;
 }): Tool {
   const { run, ...described } = tool;
   return {
     ...described,
-    call: async (input, bench) => {
+    call: async (input, context) => {
       if (typeof input === "string")
         return `Error: the arguments for ${tool.name} were not valid JSON. Send one JSON object, with quotes and line ends escaped.`;
       const parsed = parseForgivingly(tool.input, input);
-      if (parsed.success) return run(parsed.data, bench);
+      if (parsed.success) return run(parsed.data, context);
       const faults = parsed.error.issues.map(({ path, message }) => `${path.join(".") || "arguments"}: ${message}`);
       return `Error: wrong arguments for ${tool.name}. ${faults.slice(0, 5).join("; ")}`;
     },

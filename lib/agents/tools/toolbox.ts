@@ -3,20 +3,20 @@ import { type ToolCall, toolCallSchema } from "../../domain/goals/proposal";
 import { budgets } from "../../domain/goals/supervision";
 import { runOut } from "./budgets";
 import { rememberCalls } from "./remember-calls";
-import { type Bench, defineTool, type Reply, type Tool } from "./tool";
+import { defineTool, type Tool, type ToolContext, type ToolReply } from "./tool";
 
-/** A role's only door to the world, the same for every kind of builder. */
+/** All that a role can do, the same for every kind of builder. */
 export type Toolbox = {
   tools: Pick<Tool, "name" | "description" | "input">[];
   call: (name: string, input: unknown) => Promise<string>;
   /** Counts a slip that was no tool call, and gives what to tell the builder. */
-  correct: (slip: Slip) => string;
+  correct: (slip: ToolSlip) => string;
   /** Carries out an approved call. If the builder then makes the same call, it gets this answer, and nothing runs twice. */
   replay: (call: ToolCall) => Promise<string>;
   isFinished: () => boolean;
 };
 
-export type Slip = keyof typeof correctionsForBuilder;
+export type ToolSlip = keyof typeof correctionsForBuilder;
 
 export const correctionsForBuilder = {
   "no-call": "Words change nothing here. Use the tools, and call finish when you are done.",
@@ -35,7 +35,7 @@ const faultyOpening = /^(Error|Refused|Not accepted)[:.] /;
 
 /** `answer` is null until the role has made a valid `finish` call. */
 export function createToolbox<Answer>(
-  bench: Bench,
+  context: ToolContext,
   tools: Tool[],
   { input, review }: Finish<Answer>,
 ): Toolbox & { answer: () => Answer | null } {
@@ -63,23 +63,24 @@ export function createToolbox<Answer>(
   let corrections = 0;
 
   const isFinished = (): boolean =>
-    answer !== null || bench.turn.waiting || bench.turn.spent !== undefined || memory.isStuck();
+    answer !== null || context.turn.waiting || context.turn.spent !== undefined || memory.isStuck();
   const counted = (correction: string): string =>
-    ++corrections > budgets.corrections ? runOut(bench, "corrections") : correction;
+    ++corrections > budgets.corrections ? runOut(context, "corrections") : correction;
 
-  const carryOut = async (name: string, given: unknown, made: ToolCall | undefined): Promise<Reply> => {
+  const carryOut = async (name: string, given: unknown, made: ToolCall | undefined): Promise<ToolReply> => {
     const tool = all.find((candidate) => candidate.name === name);
     const earlier = replayed.get(JSON.stringify(made));
     replayed.delete(JSON.stringify(made));
     if (!tool)
       return `Error: there is no tool ${name.slice(0, 60)}. You have: ${all.map((each) => each.name).join(", ")}.`;
     return (
-      earlier ?? tool.call(given, { ...bench, call: made, leftOut }).catch((error: Error) => `Error: ${error.message}`)
+      earlier ??
+      tool.call(given, { ...context, call: made, leftOut }).catch((error: Error) => `Error: ${error.message}`)
     );
   };
 
   const call = async (name: string, given: unknown): Promise<string> => {
-    if (isFinished() || bench.signal?.aborted) return "Error: your turn is over.";
+    if (isFinished() || context.signal?.aborted) return "Error: your turn is over.";
     const made = toolCallSchema.safeParse({ name, input: given }).data;
     const reply = await carryOut(name, given, made);
     const text = typeof reply === "string" ? reply : reply.content;
@@ -88,7 +89,7 @@ export function createToolbox<Answer>(
     return counted(isFaulty ? text : correctionsForBuilder.repeat);
   };
 
-  const correct = (slip: Slip): string => {
+  const correct = (slip: ToolSlip): string => {
     // With its messages gone, it has good reason to ask again.
     if (slip === "context-full") memory.allowRepeats();
     return counted(correctionsForBuilder[slip]);

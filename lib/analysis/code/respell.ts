@@ -1,10 +1,10 @@
 import { tokensOf } from "../syntax/parse-script";
-import type { Source } from "../syntax/types";
+import type { SourceText } from "../syntax/types";
 
 // Valid code that the grammar trips over, spelled so that it does not. Every character keeps its place.
 
 /** The grammar takes each `&` in JSX text or in an attribute for the start of `&amp;`. Babel knows which those are. */
-export function withoutJsxAmpersands(source: Source): string {
+export function withoutJsxAmpersands(source: SourceText): string {
   const { text } = source;
   if (!text.includes("&")) return text;
   const tokens = tokensOf(source);

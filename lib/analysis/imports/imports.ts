@@ -5,9 +5,9 @@ import { rememberByContent, rememberWithin } from "./remember";
 import { resolvePython } from "./resolve-python";
 import { resolveScript } from "./resolve-script";
 import { scriptImports } from "./script-imports";
-import type { Import, Link } from "./types";
+import type { Import, ResolvedImport } from "./types";
 
-export type { Import, Link };
+export type { Import, ResolvedImport };
 
 /** What a file of JavaScript, TypeScript or Python, or a page's scripts, import by a fixed name. Reads no other file. */
 export function listImports(file: SourceFile): Import[] {
@@ -16,7 +16,7 @@ export function listImports(file: SourceFile): Import[] {
 }
 
 /** A file's imports, each with the file that it leads to in that version. Empty for a file that cannot be read. */
-export const linksOf = rememberWithin(async (code: Code, from: string): Promise<Link[]> => {
+export const linksOf = rememberWithin(async (code: Code, from: string): Promise<ResolvedImport[]> => {
   const file = await code.file(from);
   if (!file) return [];
   if (file.language === "python") return listImports(file).flatMap((each) => resolvePython(code, from, each));

@@ -1,14 +1,19 @@
 import type { Code } from "../code/code";
 import { folderOf, foldersAbove, inFolder } from "./folders";
-import type { Import, Link } from "./types";
+import type { Import, ResolvedImport } from "./types";
 
 /** Names that projects often give to a file of their own, while `import` still means Python's. */
 const standard =
   /^(abc|asyncio|calendar|collections|copy|csv|dataclasses|datetime|decimal|email|enum|html|http|io|json|logging|math|os|queue|random|re|secrets|socket|ssl|statistics|string|sys|time|token|types|typing|uuid|warnings)$/;
 
 /** `from a import b, c` can lead to several files, as each name may be a module. */
-export function resolvePython(code: Code, from: string, written: Import): Link[] {
-  const link = (to: string | null, names: string[]): Link => ({ ...written, names, from, to: to === from ? null : to });
+export function resolvePython(code: Code, from: string, written: Import): ResolvedImport[] {
+  const link = (to: string | null, names: string[]): ResolvedImport => ({
+    ...written,
+    names,
+    from,
+    to: to === from ? null : to,
+  });
   for (const place of placesFor(code, from, written.specifier)) {
     const module = moduleAt(code, place);
     const inner = written.names.map((name) => ({ name, file: moduleAt(code, inFolder(place, name)) }));

@@ -1,9 +1,9 @@
 import type { Code } from "../code/code";
 import { folderOf, foldersAbove, inFolder } from "./folders";
-import { type Fields, fieldsOf, manifestOf, readJson, textsOf } from "./read-settings";
+import { fieldsOf, type JsonFields, manifestOf, readJson, textsOf } from "./read-settings";
 import { rememberWithin } from "./remember";
 
-type Aliases = { baseUrl?: string; paths?: Fields; pathsFolder?: string };
+type Aliases = { baseUrl?: string; paths?: JsonFields; pathsFolder?: string };
 
 const endings = [".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", ".mts", ".cts", ".vue", ".svelte", ".json", ".d.ts"];
 const settingsNames = ["tsconfig.json", "jsconfig.json", "tsconfig.app.json"];
@@ -43,7 +43,7 @@ function spellings(place: string, folderOnly: boolean): string[] {
 }
 
 /** The exact key wins, and then the longest start before its `*`. */
-function mapped(table: Fields, specifier: string): string[] {
+function mapped(table: JsonFields, specifier: string): string[] {
   if (Object.hasOwn(table, specifier)) return targetsOf(table[specifier]);
   const [best] = Object.keys(table)
     .map((key) => ({ key, parts: key.split("*") }))

@@ -11,4 +11,4 @@ export type Import = {
 };
 
 /** `to` is the project's file that it leads to, and null for a package, a built-in or a path that is not there. */
-export type Link = Import & { from: string; to: string | null };
+export type ResolvedImport = Import & { from: string; to: string | null };

@@ -6,15 +6,15 @@ import { folderOf, nameOf, pathFrom } from "./folders";
 import { linksOf } from "./imports";
 import { rememberWithin } from "./remember";
 import { resolveScript } from "./resolve-script";
-import type { Link } from "./types";
+import type { ResolvedImport } from "./types";
 
-export type Graph = Map<string, Link[]>;
+export type Graph = Map<string, ResolvedImport[]>;
 
 /**
  * The part of the project that could lead from the `to` of these imports back to a `from`.
  * A look at the text finds it, so that only the files on such a way are parsed.
  */
-export async function walkImports(code: Code, ends: Pick<Link, "from" | "to">[]): Promise<Graph> {
+export async function walkImports(code: Code, ends: Pick<ResolvedImport, "from" | "to">[]): Promise<Graph> {
   const rough = new Map<string, string[]>();
   let next = ends.flatMap(({ to }) => to ?? []);
   while (next.length > 0) {
@@ -31,8 +31,8 @@ export async function walkImports(code: Code, ends: Pick<Link, "from" | "to">[])
 }
 
 /** The imports of other code in the project that a file waits for as it loads. */
-export const loadLinks = rememberWithin(async (code: Code, file: string): Promise<Link[]> => {
-  const links: Link[] = [];
+export const loadLinks = rememberWithin(async (code: Code, file: string): Promise<ResolvedImport[]> => {
+  const links: ResolvedImport[] = [];
   for (const link of await linksOf(code, file)) {
     const waits = link.when === "load" && link.to !== null && link.to !== file && languageOf(link.to);
     if (waits && !(await isReadyInOwnPackage(code, link))) links.push(link);
@@ -52,7 +52,7 @@ const mayImport = rememberWithin(async (code: Code, from: string): Promise<strin
  * Python starts a package's `__init__.py` before any module in it. So a module waits for nothing when it only names
  * its package, or takes what `__init__.py` has defined by the time that it loads the module.
  */
-async function isReadyInOwnPackage(code: Code, { from, to, names }: Link): Promise<boolean> {
+async function isReadyInOwnPackage(code: Code, { from, to, names }: ResolvedImport): Promise<boolean> {
   if (!to || nameOf(to) !== "__init__.py" || pathFrom(folderOf(to), from) === null) return false;
   const loads = (await linksOf(code, to)).filter((link) => link.to && link.when === "load");
   const deadline = (loads.find((link) => link.to === from) ?? loads.at(-1))?.line ?? 0;

@@ -1,6 +1,6 @@
 import { isPlaceholder, isSlot } from "../../domain/secrets/looks";
 import { roleOf } from "../../domain/secrets/secret-names";
-import type { Sighting } from "../../domain/secrets/sighting";
+import type { SecretSighting } from "../../domain/secrets/sighting";
 import { kindOfRole } from "../../domain/secrets/weigh-value";
 import { placeOf } from "./place-of";
 
@@ -24,7 +24,7 @@ export function isOnlyForBrowsers(text: string): boolean {
 }
 
 /** In such a file, whatever a secret's name is set to is in force, however weak it looks. */
-export function secretSettings(text: string): Sighting[] {
+export function secretSettings(text: string): SecretSighting[] {
   return [...text.matchAll(setting)].flatMap(({ 0: whole, 1: name = "", 2: value = "", index }) => {
     const role = roleOf(name);
     const isEmpty = isSlot(value) || /^(true|false|null|none|\d{1,3})$|^(pk_|<|\.{0,2}\/)/i.test(value);
@@ -35,7 +35,7 @@ export function secretSettings(text: string): Sighting[] {
 }
 
 /** A stock password in an address is let off elsewhere. In someone's own settings it is where the real one goes. */
-export function asInForce(sighting: Sighting): Sighting {
+export function asInForce(sighting: SecretSighting): SecretSighting {
   const isStock = sighting.label === "URL" && sighting.certainty === "harmless" && !isPlaceholder(sighting.value);
   return isStock ? { ...sighting, certainty: "possible" } : sighting;
 }

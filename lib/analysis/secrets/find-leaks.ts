@@ -1,14 +1,14 @@
 import { foldData } from "../../domain/secrets/embedded-data";
 import { findSecrets, withoutOverlaps } from "../../domain/secrets/find-secrets";
 import { isPlaceholder } from "../../domain/secrets/looks";
-import type { Sighting } from "../../domain/secrets/sighting";
+import type { SecretSighting } from "../../domain/secrets/sighting";
 import { isCounted } from "./counted";
 import { asInForce, isEnvFile, isPersonalEnvFile, secretSettings } from "./env-files";
 import { lineFinder } from "./line-finder";
-import { isSourceCode, type Place, placeOf } from "./place-of";
+import { type FilePurpose, isSourceCode, placeOf } from "./place-of";
 import { loadSecretlint } from "./secretlint";
 
-export type Leak = Pick<Sighting, "kind" | "label" | "value" | "certainty"> & {
+export type Leak = Pick<SecretSighting, "kind" | "label" | "value" | "certainty"> & {
   file: string;
   line: number;
   /** It says that it is to be replaced, and stands in a settings file, where that is done. Nothing has leaked. */
@@ -26,7 +26,7 @@ export async function leakFinder(): Promise<(file: TextFile) => Leak[]> {
     const file = { ...saved, text: foldData(saved.text).text };
     const { path, text } = file;
     const ours = findSecrets(text).map((each) => (isPersonalEnvFile(path) ? asInForce(each) : each));
-    const isSettled = ({ certainty }: Sighting): boolean => certainty === "certain" || certainty === "harmless";
+    const isSettled = ({ certainty }: SecretSighting): boolean => certainty === "certain" || certainty === "harmless";
     const all = withoutOverlaps([
       ...ours.filter(isSettled),
       ...secretlint(file),
@@ -52,11 +52,11 @@ export async function leakFinder(): Promise<(file: TextFile) => Leak[]> {
 }
 
 /** Live code has its own documentation, and a line that is commented out is not in force, though it can still leak. */
-function linePlaces({ path, text }: TextFile): (line: number) => Place {
+function linePlaces({ path, text }: TextFile): (line: number) => FilePurpose {
   const place = placeOf(path);
   if (place !== "live") return () => place;
   let inDocstring = false;
-  const places = text.split("\n").map((line): Place => {
+  const places = text.split("\n").map((line): FilePurpose => {
     const wasInDocstring = inDocstring;
     if (/\.pyi?$/.test(path) && line.split('"""').length === 2) inDocstring = !inDocstring;
     if (wasInDocstring || /^\s*(\* |\/\*\*|>>> |\/\/\/ )/.test(line)) return "sample";

@@ -1,7 +1,7 @@
 import { isTestFile } from "../../domain/file-kinds";
 
 /** `live` is what the app runs on. A `template` is copied and filled in. A `sample` only shows or tests. */
-export type Place = "live" | "template" | "sample";
+export type FilePurpose = "live" | "template" | "sample";
 
 const testSupport =
   /(^|\/)(__)?(fixtures?|mocks?|stubs?|snapshots?|test[-_]?(data|utils?|helpers?)|testing|cypress|playwright|cassettes|bench(marks?)?|\w+[-_]tests?)(__)?\/|[._-](tests?|spec|stories|mocks?|fixtures?|cy|e2e|test-d|tst)\.[^/]+$|\.(snap|test)$|(^|\/)(test(ing)?[._-]|mock|fixtures?\.|factories\.|(jest|vitest|playwright|cypress)\.|(pytest|tox)\.ini)[^/]*$/i;
@@ -16,7 +16,7 @@ const checksOnly =
 const sourceCode =
   /\.([cm]?[jt]sx?|vue|svelte|astro|html?|ejs|pyi?|go|rb|php|java|kts?|scala|cs|rs|swift|dart|exs?|cc?|cpp|h|lua|prisma|graphql|tf|s?css)$/i;
 
-export function placeOf(path: string): Place {
+export function placeOf(path: string): FilePurpose {
   if (isForTests(path) || translation.test(path) || madeByTools.test(path)) return "sample";
   if (isSettingsTemplate(path) || checksOnly.test(path)) return "template";
   return showing.test(path) || prose.test(path) ? "sample" : "live";

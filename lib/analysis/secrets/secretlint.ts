@@ -1,5 +1,5 @@
 import { isDummyKey, looksRandom } from "../../domain/secrets/looks";
-import type { Sighting } from "../../domain/secrets/sighting";
+import type { SecretSighting } from "../../domain/secrets/sighting";
 
 type Report = { message: { id: string; value: string }; range: [number, number] };
 
@@ -13,7 +13,7 @@ const notRun = /-(filter-comments|gcp|basicauth|database-connection-string|priva
  * Calls secretlint's rules directly. Its `lintSource` keeps timing marks for every file for ever, and searches them
  * all for each new one, which a worker that runs for days cannot afford.
  */
-export async function loadSecretlint(): Promise<(file: { path: string; text: string }) => Sighting[]> {
+export async function loadSecretlint(): Promise<(file: { path: string; text: string }) => SecretSighting[]> {
   const { rules } = await import("@secretlint/secretlint-rule-preset-recommend");
   const running = rules.filter(({ meta }) => !notRun.test(meta.id));
   return ({ path, text }) =>
@@ -29,7 +29,7 @@ function toMessage(id: string, values: Record<string, string> = {}): Report["mes
   return { id, value: values.KEY ?? values.TOKEN ?? Object.values(values)[0] ?? "" };
 }
 
-function toSighting({ message: { id, value }, range: [from] }: Report, label: string, text: string): Sighting[] {
+function toSighting({ message: { id, value }, range: [from] }: Report, label: string, text: string): SecretSighting[] {
   // The ids of AWS accounts, users and roles open nothing.
   const isOnlyAnId = id === "AWSAccountID" || (id === "AWSAccessKeyID" && !/^A[KS]IA/.test(value));
   if (isOnlyAnId || !looksRandom(value) || isDummyKey(value)) return [];

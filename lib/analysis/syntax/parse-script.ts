@@ -1,5 +1,5 @@
 import { type ParserOptions, type ParserPlugin, parse } from "@babel/parser";
-import type { Parsed, Source } from "./types";
+import type { Parsed, SourceText } from "./types";
 
 const proposals: ParserPlugin[] = [
   "decoratorAutoAccessors",
@@ -11,7 +11,7 @@ const proposals: ParserPlugin[] = [
 ];
 
 /** A file's name does not settle its dialect, so it is wrong only when no likely dialect accepts it. */
-export function parseScript({ path, text }: Source): Parsed {
+export function parseScript({ path, text }: SourceText): Parsed {
   let furthest = { position: -1, line: 1, message: "" };
   for (const options of dialects(path, text)) {
     try {
@@ -30,7 +30,7 @@ export function parseScript({ path, text }: Source): Parsed {
 type Token = { label: string; start: number; end: number };
 
 /** None when the file is not valid. */
-export function tokensOf({ path, text }: Source): Token[] {
+export function tokensOf({ path, text }: SourceText): Token[] {
   for (const options of dialects(path, text)) {
     try {
       const { tokens } = parse(text, { ...options, attachComment: false, tokens: true });

@@ -1,10 +1,10 @@
 import { foldText } from "./fold-text";
 import { edgeAfter, edgeBefore, isLetter } from "./word-edges";
 
-export type Found = { from: number; to: number };
+export type WordMatch = { from: number; to: number };
 
 /** Finds `name` as whole words, whatever the letter case, quotes and spacing: “$5” is in “$5.00” but not “$50” or “$5.50”. */
-export function wordFinder(name: string): (text: string) => Found[] {
+export function wordFinder(name: string): (text: string) => WordMatch[] {
   const words = foldText(name)
     .text.replaceAll("\u200D", "")
     .replace(/(?<=\S)[.。\s]+$/, "")

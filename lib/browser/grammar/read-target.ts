@@ -1,4 +1,10 @@
-import { accountWords, type Place, type Reading, type Target, type ThingKind } from "../../domain/projects/plain-step";
+import {
+  accountWords,
+  type PagePlace,
+  type StepTarget,
+  type TargetReading,
+  type ThingKind,
+} from "../../domain/projects/plain-step";
 import { hasOpenQuote, insideQuotes, quotedStarts, tidyName } from "./quotes";
 import { writeReading } from "./write-step";
 
@@ -24,7 +30,7 @@ const bareJoint = / (?=(?:in|inside|within) (?:the |my |your |row |["'])|next to
 const mostReadings = 12;
 
 /** Null when the words name nothing, or their quotes do not pair up. */
-export function readTarget(text: string): Target | null {
+export function readTarget(text: string): StepTarget | null {
   const words = tidyName(text);
   const [first, ...others] = (quotedReadings(words) ?? bareReadings(words)).slice(0, mostReadings);
   if (!first || first.name === "") return null;
@@ -38,7 +44,7 @@ export function accountWordsIn(text: string): string | null {
   return /^the test password$/i.test(text) ? accountWords.password : null;
 }
 
-function quotedReadings(words: string): Reading[] | null {
+function quotedReadings(words: string): TargetReading[] | null {
   const [lead = "", ordinal, kindBefore] = leadIn.exec(words) ?? [];
   const starts = quotedStarts(words.slice(lead.length));
   for (const { inside, rest } of starts) {
@@ -53,7 +59,7 @@ function quotedReadings(words: string): Reading[] | null {
   return starts.length > 0 ? [] : null;
 }
 
-function bareReadings(words: string): Reading[] {
+function bareReadings(words: string): TargetReading[] {
   if (hasOpenQuote(words)) return [];
   const split = splitsOf(words).flatMap(([name, where]) =>
     placeReadings(where).flatMap((places) => thingReadings(name).map((thing) => ({ ...thing, places }))),
@@ -62,7 +68,7 @@ function bareReadings(words: string): Reading[] {
 }
 
 /** “the Save button” may be those very words, or a button called Save. */
-function thingReadings(words: string): Reading[] {
+function thingReadings(words: string): TargetReading[] {
   const literal = { name: nameOf(words), kind: null, nth: null, places: [] };
   if (accountWordsIn(words)) return [literal];
   const [, ordinal, rest = words] = new RegExp(`^the (?:(${ordinals.join("|")}) )?(.+)$`, "i").exec(words) ?? [];
@@ -77,7 +83,7 @@ function thingReadings(words: string): Reading[] {
 }
 
 /** “in the row for Toad in the hole” is one place or two. */
-function placeReadings(where: string): Place[][] {
+function placeReadings(where: string): PagePlace[][] {
   const whole = placeOf(where);
   const pairs = splitsOf(where).flatMap(([inner, outer]) => {
     const [first, second] = [placeOf(inner), placeOf(outer)];
@@ -86,7 +92,7 @@ function placeReadings(where: string): Place[][] {
   return [...(whole ? [[whole]] : []), ...pairs];
 }
 
-function placeOf(where: string): Place | null {
+function placeOf(where: string): PagePlace | null {
   const [, beside, words] = placeStart.exec(where) ?? [];
   if (!words) return null;
   const row = rowStart.exec(words)?.[1] ?? /^(.+) row$/i.exec(words)?.[1];

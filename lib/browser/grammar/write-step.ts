@@ -1,9 +1,9 @@
 import {
   accountWords,
-  type Place,
+  type PagePlace,
   type PlainStep,
-  type Reading,
   type StepAction,
+  type TargetReading,
 } from "../../domain/projects/plain-step";
 import { capitalised } from "../../wording/count";
 
@@ -16,12 +16,12 @@ export function writeStep(step: PlainStep): string {
   return capitalised(parts.filter(Boolean).join(" "));
 }
 
-export function writeReading({ name, kind, nth, places }: Reading): string {
+export function writeReading({ name, kind, nth, places }: TargetReading): string {
   const ordinal = nth && (ordinals[nth - 1] ?? "last");
   return [(kind || nth) && "the", ordinal, inQuotes(name), kind, ...places.map(writePlace)].filter(Boolean).join(" ");
 }
 
-function writePlace({ name, row }: Place): string {
+function writePlace({ name, row }: PagePlace): string {
   return row ? `in the row for ${inQuotes(name)}` : `in the ${/^[\p{L}\p{N}]+$/u.test(name) ? name : inQuotes(name)}`;
 }
 

@@ -1,12 +1,12 @@
 import type { CDPSession } from "playwright-core";
 import { installHelpers } from "./in-page/helpers";
-import type { Helpers } from "./types";
+import type { PageHelpers } from "./types";
 
 /** It shares the page's document but none of its globals, so the page cannot bend what is measured there. */
 export type World = {
   /** `work` is sent as text, so it can use nothing from outside itself. */
   run: <Value, Given = undefined>(
-    work: (helpers: Helpers, given: Given) => Value | Promise<Value>,
+    work: (helpers: PageHelpers, given: Given) => Value | Promise<Value>,
     given?: Given,
   ) => Promise<Value>;
   load: (script: string) => Promise<void>;

@@ -7,14 +7,14 @@ import { findWaysOn, type WaysOn } from "./in-page/ways-on";
 import type { World } from "./isolated-world";
 import type { Tab } from "./open-tab";
 import { brokenPage, trafficFlaws } from "./traffic-flaws";
-import type { Flaw } from "./types";
+import type { VisualFlaw } from "./types";
 
-export type Reading = WaysOn & {
+export type PageReading = WaysOn & {
   /** `broken`: the server failed. `locked`: it wants a sign-in. `stuck`: we could not get an answer. */
   outcome: "measured" | "broken" | "missing" | "locked" | "not-a-page" | "stuck";
   /** Where the browser ended up. */
   path: string;
-  flaws: Flaw[];
+  flaws: VisualFlaw[];
   /** How many pieces of text have a contrast that could not be measured. */
   unsure: number;
   error?: string;
@@ -22,8 +22,8 @@ export type Reading = WaysOn & {
 
 const nothing = { flaws: [], unsure: 0, links: [], asksForPassword: false };
 
-export async function measurePage(visit: Visit, tab: Tab, asked: string): Promise<Reading> {
-  const look = async (world: World): Promise<Reading> => {
+export async function measurePage(visit: Visit, tab: Tab, asked: string): Promise<PageReading> {
+  const look = async (world: World): Promise<PageReading> => {
     const { origin, pathname, search, hash } = new URL(tab.page.url());
     const { status = 0, isHtml = false } = tab.traffic.answer ?? {};
     if (origin !== visit.origin) return { ...nothing, outcome: "locked", path: asked };
@@ -44,7 +44,7 @@ export async function measurePage(visit: Visit, tab: Tab, asked: string): Promis
   return tab.show(asked, look).catch((error) => afterFailure(visit, tab, asked, String(error)));
 }
 
-function unmeasured(visit: Visit, { traffic }: Tab, path: string): Reading {
+function unmeasured(visit: Visit, { traffic }: Tab, path: string): PageReading {
   const status = traffic.answer?.status ?? 0;
   if (status >= 500) {
     const { flaws } = trafficFlaws({ ...traffic, errors: [], failed: [] }, visit.origin, visit.refusedHosts());
@@ -54,9 +54,9 @@ function unmeasured(visit: Visit, { traffic }: Tab, path: string): Reading {
   return { ...nothing, outcome: status === 401 || status === 403 ? "locked" : "not-a-page", path };
 }
 
-function afterFailure(visit: Visit, tab: Tab, path: string, error: string): Reading {
+function afterFailure(visit: Visit, tab: Tab, path: string, error: string): PageReading {
   if (/ERR_TOO_MANY_REDIRECTS/.test(error)) {
-    const flaw: Flaw = { kind: "broken-page", cause: "loop", detail: "it redirects in a loop" };
+    const flaw: VisualFlaw = { kind: "broken-page", cause: "loop", detail: "it redirects in a loop" };
     return { ...nothing, outcome: "broken", path, flaws: [flaw] };
   }
   if (/ERR_HTTP_RESPONSE_CODE_FAILURE|ERR_INVALID_AUTH|ERR_ABORTED|Download is starting/.test(error))

@@ -1,4 +1,4 @@
-import type { Flaw } from "./types";
+import type { VisualFlaw } from "./types";
 import type { FailedRequest, PageError, Traffic } from "./watch-traffic";
 
 /** What browsers and dev servers ask for by themselves. */
@@ -13,7 +13,7 @@ export function trafficFlaws(
   traffic: Traffic,
   origin: string,
   refusedHosts: string[],
-): { flaws: Flaw[]; unstyled: boolean } {
+): { flaws: VisualFlaw[]; unstyled: boolean } {
   const refused = refusedHosts.map((host) => host.replace(/:\d+$/, ""));
   const hostOf = ({ url }: FailedRequest): string => URL.parse(url)?.hostname ?? "";
   const isOwn = ({ url }: FailedRequest): boolean => url.startsWith(`${origin}/`);
@@ -36,7 +36,7 @@ export function trafficFlaws(
 
   const inDoubt = lacksCode || serverLacks.length > 0 || own.some(isSignedOut);
   const errors = traffic.errors.filter((error) => !isChatter(error, outside.map(hostOf), refused));
-  const flaws: Flaw[] = [
+  const flaws: VisualFlaw[] = [
     ...errors.map((error) => ({ ...errorFlaw(error, origin), inDoubt })),
     ...own
       .filter((request) => !isSignedOut(request))
@@ -46,14 +46,14 @@ export function trafficFlaws(
       })),
     ...outside.filter((each) => !barred.includes(each)).map((each) => requestFlaw("outside-failure", each, origin)),
     ...[...new Set([...barred.map(hostOf), ...serverLacks])].map(
-      (host): Flaw => ({ kind: "refused-host", cause: host, detail: `${host} is not among the allowed hosts` }),
+      (host): VisualFlaw => ({ kind: "refused-host", cause: host, detail: `${host} is not among the allowed hosts` }),
     ),
   ];
   if (status >= 500) flaws.unshift({ ...brokenPage(status), inDoubt: serverLacks.length > 0 });
   return { flaws, unstyled: outside.some(holdsStyles) };
 }
 
-export function brokenPage(status: number): Flaw {
+export function brokenPage(status: number): VisualFlaw {
   return { kind: "broken-page", cause: `${status}`, measured: status, detail: `the page answers with HTTP ${status}` };
 }
 
@@ -66,13 +66,17 @@ function holdsStyles({ type, url }: FailedRequest): boolean {
   return type === "stylesheet" ? !/font|typekit|icon/i.test(url) : type === "script" && /tailwind|unocss/i.test(url);
 }
 
-function errorFlaw({ message, place }: PageError, origin: string): Flaw {
+function errorFlaw({ message, place }: PageError, origin: string): VisualFlaw {
   const [said = "", from] = [message, place].map((text) => text.replaceAll(origin, ""));
   const cause = said.replace(/\n.*/s, "").replace(/[\w-]*\d[\w-]*/g, "#");
   return { kind: "page-error", cause, detail: `console error: ${said}${from ? ` (${from})` : ""}` };
 }
 
-function requestFlaw(kind: Flaw["kind"], { url, type, status, reason }: FailedRequest, origin: string): Flaw {
+function requestFlaw(
+  kind: VisualFlaw["kind"],
+  { url, type, status, reason }: FailedRequest,
+  origin: string,
+): VisualFlaw {
   const address = url.replace(origin, "").replace(/[?#].*/s, "");
   const detail = `${type} request for ${address} failed: ${status ?? ""} ${reason}`.replace(/\s+/g, " ").trim();
   return { kind, cause: address, measured: status ?? undefined, detail };

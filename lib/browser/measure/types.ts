@@ -11,7 +11,7 @@ export type Thing = {
   marks: string[];
 };
 
-export type FlawKind =
+export type VisualFlawKind =
   | "contrast"
   | "overflow"
   | "cut-off"
@@ -24,8 +24,8 @@ export type FlawKind =
   | "outside-failure"
   | "refused-host";
 
-export type Flaw = {
-  kind: FlawKind;
+export type VisualFlaw = {
+  kind: VisualFlawKind;
   /** What like flaws share, such as two colours or a message. It is the same on every run. */
   cause: string;
   thing?: Thing;
@@ -38,10 +38,10 @@ export type Flaw = {
   inDoubt?: boolean;
 };
 
-export type PageFlaw = Flaw & { page: string; screen: Screen };
+export type LocatedFlaw = VisualFlaw & { page: string; screen: Screen };
 
 /** Made by `installHelpers`, for the other functions that run in the page. */
-export type Helpers = {
+export type PageHelpers = {
   thingOf: (element: Element, noun?: string) => Thing;
   /** Parents, nearest first and the element itself before them, through shadow roots too. */
   lineage: (element: Element) => Element[];

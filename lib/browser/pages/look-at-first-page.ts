@@ -5,7 +5,7 @@ import { openTab, type Tab } from "../measure/open-tab";
 import { takePicture } from "../pictures/take-picture";
 import { askPage } from "../steps/ask-page";
 import { stateOf } from "../steps/page-trouble";
-import { type Survey, wordsOf } from "../steps/survey";
+import { type PageSurvey, wordsOf } from "../steps/survey";
 import type { Visit } from "../visit";
 
 export type FirstSight = {
@@ -52,7 +52,7 @@ function unopenedState({ traffic: { answer } }: Tab): FirstSight["state"] {
 export async function settledState({
   page,
   traffic,
-}: Tab): Promise<{ state: FirstSight["state"]; survey: Survey | null }> {
+}: Tab): Promise<{ state: FirstSight["state"]; survey: PageSurvey | null }> {
   const hasScripts = (await inTime(page.locator("script").count())) !== 0;
   const began = Date.now();
   for (let lastLoading = began; ; await sleep(150)) {
@@ -75,7 +75,7 @@ function inTime<Value>(asked: Promise<Value>): Promise<Value | null> {
   return Promise.race([asked, sleep(patienceMs.whenQuiet, null, { ref: false })]).catch(() => null);
 }
 
-function seenState(survey: Survey): FirstSight["state"] {
+function seenState(survey: PageSurvey): FirstSight["state"] {
   const state = stateOf(survey);
   if (survey.hasErrorOverlay) return "error";
   // One panel that is still loading does not make a page blank, and a game or a photo needs no words.

@@ -1,14 +1,14 @@
 import { screenSchema } from "../../domain/picture";
-import { measurePage, type Reading } from "../measure/measure-page";
+import { measurePage, type PageReading } from "../measure/measure-page";
 import { openTab, type Tab } from "../measure/open-tab";
-import type { Flaw, PageFlaw } from "../measure/types";
+import type { LocatedFlaw, VisualFlaw } from "../measure/types";
 import { secretOf, withoutSecret } from "../steps/secret";
 import type { Visit } from "../visit";
 import type { Visiting } from "../visitors";
 import { fitsPattern, isPattern, isSafeToOpen, listPageOf, pageKey } from "./addresses";
 import { signInAll } from "./sign-in-all";
 
-export type Route = {
+export type PageRoute = {
   pages: string[];
   /** Goes on to every page that these link to. */
   followLinks: boolean;
@@ -17,13 +17,13 @@ export type Route = {
 
 export type Unseen = { page: string; reason: "limit" | "locked" | "no-link" | "stuck"; error?: string };
 /** `signedIn`: it was seen with the test account. `asked`: the address that led to its page. */
-export type SeenFlaw = PageFlaw & { signedIn: boolean; asked: string };
-export type Survey = { measured: string[]; flaws: SeenFlaw[]; unseen: Unseen[]; unsure: number };
+export type SeenFlaw = LocatedFlaw & { signedIn: boolean; asked: string };
+export type SiteSurvey = { measured: string[]; flaws: SeenFlaw[]; unseen: Unseen[]; unsure: number };
 
-type Walk = Survey & { visit: Visit; tabs: Tab[]; route: Route; signal?: AbortSignal; patterns: string[] };
+type Walk = SiteSurvey & { visit: Visit; tabs: Tab[]; route: PageRoute; signal?: AbortSignal; patterns: string[] };
 
 /** Measures pages at both widths: first as a stranger, and then, for those that ask for it, signed in. */
-export async function surveyPages(visit: Visit, route: Route, { account, signal }: Visiting): Promise<Survey> {
+export async function surveyPages(visit: Visit, route: PageRoute, { account, signal }: Visiting): Promise<SiteSurvey> {
   const tabs = await Promise.all(screenSchema.options.map((screen) => openTab(visit, screen)));
   const patterns = route.pages.filter(isPattern);
   const walk: Walk = { visit, tabs, route, signal, patterns, measured: [], flaws: [], unseen: [], unsure: 0 };
@@ -32,9 +32,9 @@ export async function surveyPages(visit: Visit, route: Route, { account, signal 
   const first = await walkPages(walk, pages, false);
   // A path that we read from the code may not be where the app serves it.
   const isLost = walk.measured.length === 0 || walk.patterns.length > 0;
-  const home = isLost && !pages.includes("/") ? await walkPages(walk, ["/"], false) : { locked: [], doors: [] };
+  const home = isLost && !pages.includes("/") ? await walkPages(walk, ["/"], false) : { locked: [], withSignIn: [] };
   let locked = [...first.locked, ...home.locked];
-  const again = [...locked, ...first.doors, ...home.doors];
+  const again = [...locked, ...first.withSignIn, ...home.withSignIn];
   if (account && again.length > 0 && (await signInAll(tabs, visit.origin, account)))
     ({ locked } = await walkPages(walk, again, true));
 
@@ -47,14 +47,14 @@ export async function surveyPages(visit: Visit, route: Route, { account, signal 
   return { measured, flaws, unsure, unseen: [...new Map(unseen.map((each) => [each.page, each])).values()] };
 }
 
-/** `locked` pages turned us away. `doors` showed a sign-in form themselves, and may show more after it. */
+/** `locked` pages turned us away. `withSignIn` showed a sign-in form themselves, and may show more after it. */
 async function walkPages(
   walk: Walk,
   start: string[],
   signedIn: boolean,
-): Promise<Record<"locked" | "doors", string[]>> {
+): Promise<Record<"locked" | "withSignIn", string[]>> {
   const queue = new Map(start.map((page) => [pageKey(page), page]));
-  const [locked, doors, landed] = [[] as string[], [] as string[], new Set<string>()];
+  const [locked, withSignIn, landed] = [[] as string[], [] as string[], new Set<string>()];
   let opened = 0;
   for (const asked of queue.values()) {
     walk.signal?.throwIfAborted();
@@ -74,7 +74,7 @@ async function walkPages(
     }
     const { outcome, path, asksForPassword } = reading;
     if (outcome === "locked" || (asksForPassword && pageKey(path) !== pageKey(asked))) locked.push(asked);
-    else if (asksForPassword) doors.push(asked);
+    else if (asksForPassword) withSignIn.push(asked);
     // Only a link's promise of a page is the app's own; the other addresses are our guesses.
     if ((outcome === "missing" && start.includes(asked)) || landed.has(pageKey(path))) continue;
     landed.add(pageKey(path));
@@ -83,10 +83,10 @@ async function walkPages(
       if (!queue.has(pageKey(link)) && !walk.measured.some((page) => pageKey(page) === pageKey(link)))
         queue.set(pageKey(link), link);
   }
-  return { locked, doors };
+  return { locked, withSignIn };
 }
 
-function record(walk: Walk, readings: Reading[], how: Pick<SeenFlaw, "signedIn" | "asked">): void {
+function record(walk: Walk, readings: PageReading[], how: Pick<SeenFlaw, "signedIn" | "asked">): void {
   for (const [index, { screen, page: tab }] of walk.tabs.entries()) {
     const { flaws = [], path: page = "", outcome } = readings[index] ?? {};
     walk.flaws.push(...flaws.map((flaw) => ({ ...withoutPassword(flaw, secretOf(tab)), page, screen, ...how })));
@@ -97,7 +97,7 @@ function record(walk: Walk, readings: Reading[], how: Pick<SeenFlaw, "signedIn" 
 }
 
 /** A page can show the test account's password, or log it. */
-function withoutPassword(flaw: Flaw, password: string | undefined): Flaw {
+function withoutPassword(flaw: VisualFlaw, password: string | undefined): VisualFlaw {
   const hide = (text: string): string => withoutSecret(text, password);
   const thing = flaw.thing && { ...flaw.thing, name: hide(flaw.thing.name) };
   return {
@@ -108,7 +108,7 @@ function withoutPassword(flaw: Flaw, password: string | undefined): Flaw {
   };
 }
 
-function linksToFollow({ route, patterns }: Walk, readings: Reading[]): string[] {
+function linksToFollow({ route, patterns }: Walk, readings: PageReading[]): string[] {
   const links = readings.flatMap(({ links }) => links).filter(isSafeToOpen);
   if (route.followLinks) return links;
   return patterns.flatMap((pattern) => links.find((link) => fitsPattern(pattern, link)) ?? []);

@@ -2,12 +2,12 @@ import type { Page } from "playwright-core";
 import type { Spot } from "../../domain/picture";
 import { quoted } from "../../wording/count";
 import { askPage } from "../steps/ask-page";
-import { type Box, lineage, type Mark, markOf, type Survey } from "../steps/survey";
+import { type Box, lineage, type Mark, markOf, type PageSurvey } from "../steps/survey";
 
 const mostSpots = 120;
 
 /** The named things that show on the screen. When there are too many, plain words give way to buttons, boxes and headings. */
-export async function listSpots(page: Page, survey: Survey, screen: Box): Promise<Spot[]> {
+export async function listSpots(page: Page, survey: PageSurvey, screen: Box): Promise<Spot[]> {
   const things = survey.parts.flatMap(({ id, kind, names: [name], hidden, box }) =>
     kind && name && !hidden ? [{ mark: markOf(id), box, label: `the ${kind} ${quoted(name, 60)}` }] : [],
   );

@@ -3,18 +3,18 @@ import { type Picture, type Screen, screenSizes } from "../../domain/picture";
 import { askPage } from "../steps/ask-page";
 import { findWords } from "../steps/find/find-words";
 import { pathOf, secretOf, surveyWithout } from "../steps/secret";
-import type { Box, Mark, Survey } from "../steps/survey";
+import type { Box, Mark, PageSurvey } from "../steps/survey";
 import { listSpots } from "./list-spots";
 
-export type Tone = "good" | "bad";
+export type OutlineTone = "good" | "bad";
 
-const colours: Record<Tone, string> = { good: "#12873f", bad: "#d92d20" };
+const colours: Record<OutlineTone, string> = { good: "#12873f", bad: "#d92d20" };
 
 /** What the screen shows, with `outline` scrolled to and drawn round. The same page gives the same bytes. */
 export async function takePicture(
   page: Page,
   screen: Screen,
-  marks?: { outline: Locator | null; tone: Tone },
+  marks?: { outline: Locator | null; tone: OutlineTone },
 ): Promise<Picture> {
   await askPage(page, "freeze");
   const outline = marks?.outline ? await scrolledTo(marks.outline.first()) : null;
@@ -22,7 +22,12 @@ export async function takePicture(
 }
 
 /** The same, for something that the latest survey found. */
-export async function takeMarkedPicture(page: Page, screen: Screen, mark: Mark | null, tone: Tone): Promise<Picture> {
+export async function takeMarkedPicture(
+  page: Page,
+  screen: Screen,
+  mark: Mark | null,
+  tone: OutlineTone,
+): Promise<Picture> {
   await askPage(page, "freeze");
   if (mark) await askPage(page, "sight", mark);
   return shoot(page, screen, mark && (await askPage(page, "outlineOf", mark)), tone);
@@ -38,7 +43,7 @@ async function scrolledTo(thing: Locator): Promise<Box | null> {
   return thing.boundingBox();
 }
 
-async function shoot(page: Page, screen: Screen, outline: Box | null, tone: Tone): Promise<Picture> {
+async function shoot(page: Page, screen: Screen, outline: Box | null, tone: OutlineTone): Promise<Picture> {
   const size = page.viewportSize() ?? screenSizes[screen];
   const password = secretOf(page);
   const survey = await askPage(page, "survey");
@@ -63,7 +68,7 @@ async function shoot(page: Page, screen: Screen, outline: Box | null, tone: Tone
   }
 }
 
-function secretsOn(survey: Survey, password: string | undefined): Mark[] {
+function secretsOn(survey: PageSurvey, password: string | undefined): Mark[] {
   if (!password) return [];
   // Capitals count, and word boundaries do not.
   const pattern = new RegExp(password.replace(/[^\w\s]/g, "\\$&").replace(/\s+/g, "\\s+"), "g");

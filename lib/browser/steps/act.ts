@@ -1,16 +1,16 @@
-import type { Target } from "../../domain/projects/plain-step";
+import type { StepTarget } from "../../domain/projects/plain-step";
 import { quoted } from "../../wording/count";
 import { askPage } from "./ask-page";
 import type { Rewrite } from "./explain";
 import { fitOf } from "./find/find-controls";
 import { type Located, locate } from "./find/locate";
-import { done, type Outcome, red, unchecked } from "./outcome";
+import { done, red, type StepOutcome, unchecked } from "./outcome";
 import { leavesApp } from "./page-trouble";
 import { markOf } from "./survey";
 import { longestLoadMs, stillLoading, stir, whenCalm } from "./wait";
-import type { Watch } from "./watch";
+import type { PageWatch } from "./watch";
 
-export async function open(watch: Watch, path: string): Promise<Outcome> {
+export async function open(watch: PageWatch, path: string): Promise<StepOutcome> {
   const address = new URL(path, watch.origin);
   if (address.origin !== new URL(watch.origin).origin) return leavesApp(address.href);
   stir(watch);
@@ -26,7 +26,12 @@ export async function open(watch: Watch, path: string): Promise<Outcome> {
 }
 
 /** `opens` is for “Open the basket”, which follows no link to another site, and never clicks “Add to basket”. */
-export async function click(watch: Watch, target: Target, rewrite: Rewrite, opens = false): Promise<Outcome> {
+export async function click(
+  watch: PageWatch,
+  target: StepTarget,
+  rewrite: Rewrite,
+  opens = false,
+): Promise<StepOutcome> {
   const found = await locate(watch, "click", target, rewrite);
   if (!found.ok) return found;
   const { kind, detail } = found.part;
@@ -40,7 +45,7 @@ export async function click(watch: Watch, target: Target, rewrite: Rewrite, open
   return clickOn(watch, found);
 }
 
-export async function clickOn(watch: Watch, { x, y }: Located): Promise<Outcome> {
+export async function clickOn(watch: PageWatch, { x, y }: Located): Promise<StepOutcome> {
   stir(watch);
   const { page } = watch;
   await page.mouse.click(x, y).catch((error) => {
@@ -50,7 +55,7 @@ export async function clickOn(watch: Watch, { x, y }: Located): Promise<Outcome>
   return done();
 }
 
-export async function typeInto(watch: Watch, { part, name }: Located, text: string): Promise<Outcome> {
+export async function typeInto(watch: PageWatch, { part, name }: Located, text: string): Promise<StepOutcome> {
   const { page } = watch;
   const mark = markOf(part.id);
   stir(watch);
@@ -70,7 +75,7 @@ export async function typeInto(watch: Watch, { part, name }: Located, text: stri
   return done();
 }
 
-export async function setTick(watch: Watch, found: Located, wanted: boolean): Promise<Outcome> {
+export async function setTick(watch: PageWatch, found: Located, wanted: boolean): Promise<StepOutcome> {
   const { page } = watch;
   const { id } = found.part;
   if ((await askPage(page, "isTicked", id)) === wanted) return done();
@@ -84,7 +89,7 @@ export async function setTick(watch: Watch, found: Located, wanted: boolean): Pr
   });
 }
 
-export async function press(watch: Watch, key: string): Promise<Outcome> {
+export async function press(watch: PageWatch, key: string): Promise<StepOutcome> {
   stir(watch);
   await watch.page.keyboard.press(key);
   return done();

@@ -1,27 +1,27 @@
-import type { Place, Reading, Target } from "../../domain/projects/plain-step";
+import type { PagePlace, StepTarget, TargetReading } from "../../domain/projects/plain-step";
 import { quoted } from "../../wording/count";
 import { nearest } from "../grammar/nearest";
 import { writeReading } from "../grammar/write-step";
 import { findPlaces, piecesIn } from "./find/find-place";
 import { type Miss, red } from "./outcome";
-import { holds, markOf, type Survey, type Use, wordsOf } from "./survey";
+import { type ElementUse, holds, markOf, type PageSurvey, wordsOf } from "./survey";
 
 /** Gives the whole line of the step at hand, aimed at something else. */
-export type Rewrite = (reading: Reading) => string;
+export type Rewrite = (reading: TargetReading) => string;
 
-const nouns: Record<Use, string> = { click: "button or link", type: "box", choose: "list", tick: "tick box" };
+const nouns: Record<ElementUse, string> = { click: "button or link", type: "box", choose: "list", tick: "tick box" };
 
-export function targetOf(reading: Reading): Target {
+export function targetOf(reading: TargetReading): StepTarget {
   return { words: writeReading(reading), readings: [reading] };
 }
 
 /** The reading to speak of when none is found: one whose place is there, or else the plainest. */
-export function likeliest(survey: Survey, { readings }: Target): Reading {
+export function likeliest(survey: PageSurvey, { readings }: StepTarget): TargetReading {
   const placed = readings.filter(({ places }) => places.length > 0 && findPlaces(survey, places).length > 0);
   return placed.at(-1) ?? readings.findLast(({ places }) => places.length === 0) ?? readings[0];
 }
 
-export function whereOf(places: Place[]): string {
+export function whereOf(places: PagePlace[]): string {
   return (
     places.map(({ name, row }) => (row ? `in the row for ${quoted(name)}` : `in the ${name}`)).join(" ") ||
     "on the page"
@@ -40,7 +40,7 @@ export function firstFew(items: string[], most: number): string {
   return `${items.slice(0, most).join(", ")}${items.length > most ? " and more" : ""}`;
 }
 
-export function noPlace(survey: Survey, places: Place[]): string | null {
+export function noPlace(survey: PageSurvey, places: PagePlace[]): string | null {
   const at = places.findLastIndex((_, index) => findPlaces(survey, places.slice(index)).length === 0);
   const place = places[at];
   if (!place) return null;
@@ -51,7 +51,7 @@ export function noPlace(survey: Survey, places: Place[]): string | null {
 }
 
 /** Says what is there instead. `use` is null for a step that only looks. */
-export function notThere(survey: Survey, reading: Reading, use: Use | null, rewrite: Rewrite): Miss {
+export function notThere(survey: PageSurvey, reading: TargetReading, use: ElementUse | null, rewrite: Rewrite): Miss {
   const { name, kind, places } = reading;
   const lost = noPlace(survey, places);
   if (lost) return red(lost, { suggestion: nearPlace(survey, reading, rewrite) });
@@ -95,7 +95,7 @@ export function notThere(survey: Survey, reading: Reading, use: Use | null, rewr
   return red(missing + (isWords ? shown : others), { mark: placeMark });
 }
 
-function nearPlace(survey: Survey, reading: Reading, rewrite: Rewrite): string | null {
+function nearPlace(survey: PageSurvey, reading: TargetReading, rewrite: Rewrite): string | null {
   const [place, ...outer] = reading.places;
   if (!place) return null;
   const names = place.row

@@ -1,18 +1,22 @@
 import type { Page } from "playwright-core";
-import type { Reading, Target } from "../../domain/projects/plain-step";
+import type { StepTarget, TargetReading } from "../../domain/projects/plain-step";
 import { nameMatcher } from "../grammar/match-words";
 import { askPage } from "./ask-page";
 import { isOfKind } from "./find/find-controls";
 import { findPlaces, piecesIn } from "./find/find-place";
 import { findWords } from "./find/find-words";
 import { sightOf } from "./find/is-seen";
-import { holds, type Mark, markOf, type Sight, type Survey, shownPieces, wordsOf } from "./survey";
-import type { Watch } from "./watch";
+import { holds, type Mark, markOf, type PageSurvey, type Sight, shownPieces, wordsOf } from "./survey";
+import type { PageWatch } from "./watch";
 
-export type Glimpse = { reading: Reading; mark: Mark; sight: Sight };
+export type TargetGlimpse = { reading: TargetReading; mark: Mark; sight: Sight };
 
-export async function bestGlimpse(watch: Watch, survey: Survey, { readings }: Target): Promise<Glimpse | null> {
-  let best: Glimpse | null = null;
+export async function bestGlimpse(
+  watch: PageWatch,
+  survey: PageSurvey,
+  { readings }: StepTarget,
+): Promise<TargetGlimpse | null> {
+  let best: TargetGlimpse | null = null;
   for (const reading of readings) {
     let needed = Math.max(1, reading.nth ?? 1);
     const marks = marksFor(survey, reading, false);
@@ -26,7 +30,7 @@ export async function bestGlimpse(watch: Watch, survey: Survey, { readings }: Ta
   return best ?? hiddenGlimpse(watch.page, survey, readings);
 }
 
-async function hiddenGlimpse(page: Page, survey: Survey, readings: Reading[]): Promise<Glimpse | null> {
+async function hiddenGlimpse(page: Page, survey: PageSurvey, readings: TargetReading[]): Promise<TargetGlimpse | null> {
   for (const reading of readings) {
     const isHidden = ({ part, spans }: Mark) =>
       survey.parts[part]?.hidden || spans.some(({ piece }) => survey.pieces[piece]?.hidden);
@@ -40,7 +44,7 @@ async function hiddenGlimpse(page: Page, survey: Survey, readings: Reading[]): P
 }
 
 /** Only words that are drawn count. A name that is not, such as a label for screen readers, counts for a thing with no words. */
-export function marksFor(survey: Survey, { name, kind, places }: Reading, withHidden: boolean): Mark[] {
+export function marksFor(survey: PageSurvey, { name, kind, places }: TargetReading, withHidden: boolean): Mark[] {
   const regions = findPlaces(survey, places);
   if (!kind) {
     const marks = regions.flatMap((region) =>

@@ -12,7 +12,7 @@ export type Miss = {
   mark: Mark | null;
 };
 
-export type Outcome = Done | Miss;
+export type StepOutcome = Done | Miss;
 
 type Extras = Partial<Pick<Miss, "suggestion" | "mark">>;
 

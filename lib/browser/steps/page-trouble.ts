@@ -1,8 +1,8 @@
 import { quoted } from "../../wording/count";
 import { type Miss, red, unchecked } from "./outcome";
 import { pathOf } from "./secret";
-import { type Survey, wordsOf } from "./survey";
-import type { Watch } from "./watch";
+import { type PageSurvey, wordsOf } from "./survey";
+import type { PageWatch } from "./watch";
 
 /** Words of a page that says it is not there. */
 export const notFoundWords =
@@ -13,7 +13,7 @@ const errorLine = /^(404\W*)?(page not found|internal server error|this page cou
 const waitingWords = /^(loading|please wait)(.{0,30}(\.{3}|…))?$/i;
 
 /** The page did not open as it should. With `mayBeMissing`, a “not found” page is what the steps are about. */
-export function failedPage({ page, origin, asked }: Watch, status: number, mayBeMissing: boolean): Miss | null {
+export function failedPage({ page, origin, asked }: PageWatch, status: number, mayBeMissing: boolean): Miss | null {
   if (page.url().startsWith("chrome-error:") && !asked.startsWith(`${origin}/`)) return leavesApp(asked);
   const isLost = page.url().startsWith("chrome-error:");
   const path = quoted(pathOf(isLost ? asked : page.url()).replace(/\?.*/, ""));
@@ -29,7 +29,7 @@ export function leavesApp(address: string): Miss {
 }
 
 /** Why it would prove nothing that some words are not on this page. `isTrusted` when a See has just passed on it. */
-export function doubtAbout(watch: Watch, survey: Survey, isTrusted: boolean): Miss | null {
+export function doubtAbout(watch: PageWatch, survey: PageSurvey, isTrusted: boolean): Miss | null {
   if (isTrusted) return null;
   const state = stateOf(survey);
   if (state !== "shows") return red(`${stateWords[state]}, so this step proves nothing.`);
@@ -47,7 +47,7 @@ const stateWords = {
 };
 
 /** What a page's own words and status say of it. */
-export function stateOf(survey: Survey): "shows" | keyof typeof stateWords {
+export function stateOf(survey: PageSurvey): "shows" | keyof typeof stateWords {
   const shown = survey.pieces.filter(({ hidden, text }) => !hidden && /[\p{L}\p{N}]/u.test(text));
   if (shown.length === 0) return "blank";
   const titles = [

@@ -9,11 +9,11 @@ import { askPage } from "./ask-page";
 import { type Miss, unchecked } from "./outcome";
 import { keepSecret, pathOf, surveyWithout, withoutSecret } from "./secret";
 import { noAccount } from "./sign-in/sign-in";
-import type { Survey } from "./survey";
+import type { PageSurvey } from "./survey";
 import { needsAccount } from "./take-step";
 import { hangMs, unlessHung } from "./unless-hung";
 import { firstScreen, type Progress, walkSteps } from "./walk-steps";
-import { type Watch, watchPage } from "./watch";
+import { type PageWatch, watchPage } from "./watch";
 import { writeExcerpt } from "./write-excerpt";
 
 export type StepsRun = Omit<CheckRun, "picture"> & { picture: Picture | null };
@@ -43,8 +43,8 @@ export async function runSteps(visit: Visit, typed: string[], options: StepsOpti
 
   const progress: Progress = { step: 1, picture: null };
   const errors: string[] = [];
-  let watch: Watch | null = null;
-  let survey: Survey | null = null;
+  let watch: PageWatch | null = null;
+  let survey: PageSurvey | null = null;
   let miss: Miss | null;
   try {
     const watching = await watchPage(await visit.newPage(firstScreen(steps)), visit.origin);

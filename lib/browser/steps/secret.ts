@@ -1,6 +1,6 @@
 import type { BrowserContext, Page } from "playwright-core";
 import { accountWords } from "../../domain/projects/plain-step";
-import type { Survey } from "./survey";
+import type { PageSurvey } from "./survey";
 
 const secrets = new WeakMap<BrowserContext, string>();
 
@@ -30,7 +30,7 @@ export function pathOf(address: string, password?: string): string {
   return pathname + rest.filter((each) => withoutSecret(each, password) === each).join("");
 }
 
-export function surveyWithout(survey: Survey, password: string | undefined): Survey {
+export function surveyWithout(survey: PageSurvey, password: string | undefined): PageSurvey {
   if (!password) return survey;
   const parts = survey.parts.map((part) => ({
     ...part,

@@ -1,17 +1,17 @@
-import type { Reading, Target } from "../../domain/projects/plain-step";
+import type { StepTarget, TargetReading } from "../../domain/projects/plain-step";
 import { quoted } from "../../wording/count";
 import { bestNamed, nameMatcher } from "../grammar/match-words";
 import { cannotBeSeen, coverOf, likeliest, noPlace, notThere, type Rewrite, whereOf } from "./explain";
 import { findPlaces } from "./find/find-place";
 import { looker } from "./find/look-everywhere";
-import { type Glimpse, marksFor } from "./glimpse";
-import { done, type Miss, type Outcome, red, unchecked } from "./outcome";
+import { marksFor, type TargetGlimpse } from "./glimpse";
+import { done, type Miss, red, type StepOutcome, unchecked } from "./outcome";
 import { doubtAbout, failedPage, notFoundWords } from "./page-trouble";
-import { markOf, type Survey } from "./survey";
+import { markOf, type PageSurvey } from "./survey";
 import { whenCalm } from "./wait";
-import type { Watch } from "./watch";
+import type { PageWatch } from "./watch";
 
-export function see(watch: Watch, target: Target, rewrite: Rewrite): Promise<Outcome> {
+export function see(watch: PageWatch, target: StepTarget, rewrite: Rewrite): Promise<StepOutcome> {
   const look = looker(watch, target);
   return whenCalm(watch, async (calm) => {
     if (isInAlert(watch, target)) return done();
@@ -30,7 +30,12 @@ export function see(watch: Watch, target: Target, rewrite: Rewrite): Promise<Out
 }
 
 /** `isTrusted` when a See has passed since the last action. */
-export function doNotSee(watch: Watch, target: Target, rewrite: Rewrite, isTrusted: boolean): Promise<Outcome> {
+export function doNotSee(
+  watch: PageWatch,
+  target: StepTarget,
+  rewrite: Rewrite,
+  isTrusted: boolean,
+): Promise<StepOutcome> {
   const look = looker(watch, target);
   return whenCalm(watch, async (calm) => {
     if (isInAlert(watch, target)) return red(`A message popped up that says ${quoted(watch.alerts.join(" "))}.`);
@@ -54,7 +59,7 @@ export function doNotSee(watch: Watch, target: Target, rewrite: Rewrite, isTrust
   });
 }
 
-function notSeen(survey: Survey, target: Target, best: Glimpse | null, rewrite: Rewrite): Miss {
+function notSeen(survey: PageSurvey, target: StepTarget, best: TargetGlimpse | null, rewrite: Rewrite): Miss {
   if (best) {
     const { reading, mark, sight } = best;
     if (sight.cover !== null) return red(`${quoted(reading.name)} is there, but ${coverOf(sight.cover)}.`, { mark });
@@ -80,8 +85,8 @@ function notSeen(survey: Survey, target: Target, best: Glimpse | null, rewrite: 
   });
 }
 
-function isInAlert({ alerts }: Watch, { readings }: Target): boolean {
-  const isAnywhere = ({ kind, places }: Reading) =>
+function isInAlert({ alerts }: PageWatch, { readings }: StepTarget): boolean {
+  const isAnywhere = ({ kind, places }: TargetReading) =>
     !kind && places.every(({ name }) => /^(alert|message|pop-?up|dialog)$/i.test(name));
   return readings.some((reading) => isAnywhere(reading) && alerts.some(nameMatcher(reading.name)));
 }

@@ -3,17 +3,17 @@ import type { ThingKind } from "../../domain/projects/plain-step";
 /** In pixels, from the top left corner of the screen. */
 export type Box = { x: number; y: number; width: number; height: number };
 
-export type Use = "click" | "type" | "choose" | "tick";
+export type ElementUse = "click" | "type" | "choose" | "tick";
 
 /** One element. Its descendants are the parts after it, up to but not including `end`. */
-export type Part = {
+export type PageElement = {
   id: number;
   parent: number;
   end: number;
   tag: string;
   role: string;
   kind: ThingKind | null;
-  use: Use | null;
+  use: ElementUse | null;
   /** The likeliest first. */
   names: string[];
   /** Its id, classes and test id, which no person sees. */
@@ -40,36 +40,42 @@ export type Piece = {
 };
 
 /** The page as plain data, in reading order, with open shadow roots and same-origin frames in their places. */
-export type Survey = { parts: Part[]; pieces: Piece[]; focused: number; status: number; hasErrorOverlay: boolean };
+export type PageSurvey = {
+  parts: PageElement[];
+  pieces: Piece[];
+  focused: number;
+  status: number;
+  hasErrorOverlay: boolean;
+};
 
-export type Span = { piece: number; from: number; to: number };
+export type TextSpan = { piece: number; from: number; to: number };
 
 /** Some words on the page or, with no spans, a whole part. It holds only until the next survey. */
-export type Mark = { part: number; spans: Span[] };
+export type Mark = { part: number; spans: TextSpan[] };
 
 /** `partly` is too doubtful to pass either See or Do not see. `cover` is the words on what is in the way. */
 export type Sight = { shows: "yes" | "partly" | "no"; cover: string | null; boxes: Box[] };
 
 /** Where a click would land on a part, or why none would. */
-export type Reach =
+export type ClickReach =
   { is: "ready"; x: number; y: number } | { is: "disabled" | "hidden" } | { is: "covered"; cover: string };
 
 export function markOf(part: number): Mark {
   return { part, spans: [] };
 }
 
-export function holds(outer: Pick<Part, "id" | "end">, id: number): boolean {
+export function holds(outer: Pick<PageElement, "id" | "end">, id: number): boolean {
   return id >= outer.id && id < outer.end;
 }
 
 /** The part itself first, then each one around it. */
-export function lineage({ parts }: Survey, id: number): Part[] {
-  const line: Part[] = [];
+export function lineage({ parts }: PageSurvey, id: number): PageElement[] {
+  const line: PageElement[] = [];
   for (let part = parts[id]; part; part = parts[part.parent]) line.push(part);
   return line;
 }
 
-export function shownPieces({ pieces }: Survey, part: Pick<Part, "id" | "end">): Piece[] {
+export function shownPieces({ pieces }: PageSurvey, part: Pick<PageElement, "id" | "end">): Piece[] {
   return pieces.filter((piece) => !piece.hidden && holds(part, piece.part));
 }
 

@@ -1,24 +1,28 @@
 import type { AppSettings } from "../../domain/projects/app-settings";
-import { accountWords, type PlainStep, type Target } from "../../domain/projects/plain-step";
+import { accountWords, type PlainStep, type StepTarget } from "../../domain/projects/plain-step";
 import { writeStep } from "../grammar/write-step";
 import { click, open, press, setTick, typeInto } from "./act";
 import { askPage } from "./ask-page";
 import { type Rewrite, targetOf } from "./explain";
 import { choose } from "./find/choose";
 import { locate } from "./find/locate";
-import { done, type Outcome } from "./outcome";
+import { done, type StepOutcome } from "./outcome";
 import { failedPage, notFoundWords } from "./page-trouble";
 import { doNotSee, see } from "./see";
 import { whenCalm } from "./wait";
-import type { Watch } from "./watch";
+import type { PageWatch } from "./watch";
 
-export type Account = NonNullable<AppSettings["account"]>;
+export type SignInAccount = NonNullable<AppSettings["account"]>;
 export type PageStep = Exclude<PlainStep, { verb: "sign-in" }>;
 
 /** `isTrusted` when a See has passed since the last action. */
-type Setting = { account: Account | null; isTrusted: boolean; next: PlainStep | undefined };
+type Setting = { account: SignInAccount | null; isTrusted: boolean; next: PlainStep | undefined };
 
-export async function takeStep(watch: Watch, step: PageStep, { account, isTrusted, next }: Setting): Promise<Outcome> {
+export async function takeStep(
+  watch: PageWatch,
+  step: PageStep,
+  { account, isTrusted, next }: Setting,
+): Promise<StepOutcome> {
   if (step.verb === "use-screen") return done();
   if (step.verb === "open") return arrive(watch, await open(watch, step.path), next);
   if (step.verb === "press") return arrive(watch, await press(watch, step.key), next);
@@ -30,7 +34,7 @@ export async function takeStep(watch: Watch, step: PageStep, { account, isTruste
 }
 
 /** Waits for what an action set off, so that a page that fails to open is put down to the step that led there. */
-export async function arrive(watch: Watch, outcome: Outcome, next?: PlainStep): Promise<Outcome> {
+export async function arrive(watch: PageWatch, outcome: StepOutcome, next?: PlainStep): Promise<StepOutcome> {
   if (!outcome.ok) return outcome;
   const mayBeMissing = next?.verb === "see" && notFoundWords.test(next.target.words);
   return whenCalm(watch, async () => failedPage(watch, await askPage(watch.page, "status"), mayBeMissing) ?? done());
@@ -47,12 +51,12 @@ export function needsAccount(step: PlainStep): boolean {
 }
 
 async function use(
-  watch: Watch,
+  watch: PageWatch,
   step: PlainStep,
-  target: Target,
+  target: StepTarget,
   rewrite: Rewrite,
-  account: Account | null,
-): Promise<Outcome> {
+  account: SignInAccount | null,
+): Promise<StepOutcome> {
   if (step.verb === "choose")
     return choose(watch, step.text, target, { rewrite, reword: (text) => writeStep({ ...step, text }) });
   if (step.verb === "click" || step.verb === "open-link")
@@ -64,7 +68,7 @@ async function use(
     : setTick(watch, found, step.verb === "tick");
 }
 
-function withAccount({ words, readings: [first, ...others] }: Target, account: Account | null): Target {
+function withAccount({ words, readings: [first, ...others] }: StepTarget, account: SignInAccount | null): StepTarget {
   return {
     words,
     readings: [
@@ -74,7 +78,7 @@ function withAccount({ words, readings: [first, ...others] }: Target, account: A
   };
 }
 
-function valueFor(words: string, account: Account | null): string {
+function valueFor(words: string, account: SignInAccount | null): string {
   if (account && words === accountWords.username) return account.username;
   return account && words === accountWords.password ? account.password : words;
 }

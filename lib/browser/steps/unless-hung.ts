@@ -1,20 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Miss, red } from "./outcome";
 import { longestLoadMs, stillLoading } from "./wait";
-import type { Watch } from "./watch";
+import type { PageWatch } from "./watch";
 
 export const hangMs = 20_000;
 
 /** Ends `work` if the page stops answering, as it does in an endless loop. Only closing the page stops such a loop. */
 export async function unlessHung<Answer>(
-  watch: Watch,
+  watch: PageWatch,
   mostMs: number,
   work: () => Promise<Answer>,
 ): Promise<Answer | Miss> {
   watch.heardAt = Date.now();
   let timer: NodeJS.Timeout | undefined;
   const hung = new Promise<Miss>((resolve) => {
-    // Counted in turns, so that time in which this program itself was held up is not laid at the page's door.
+    // Counted in turns, so that time in which this program itself was held up is not blamed on the page.
     let [heardAt, turns] = [0, 0];
     timer = setInterval(() => {
       // The browser holds our questions back while it waits for a new page.

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { quoted } from "../../wording/count";
 import type { Pulse } from "./in-page/pulse";
 import { type Miss, unchecked } from "./outcome";
-import { addressOf, type Watch } from "./watch";
+import { addressOf, type PageWatch } from "./watch";
 
 /** `ready` will do to act or to see. `rested` outlasts a fade. After `still`, nothing more is on its way. */
 export type Calm = "ready" | "rested" | "still";
@@ -30,7 +30,7 @@ export const stillLoading = unchecked("The page was still loading after more tha
 
 /** Asks `attempt` whenever the page is calm enough, until it answers. It must answer when the page is `still`. */
 export async function whenCalm<Answer>(
-  watch: Watch,
+  watch: PageWatch,
   attempt: (calm: Calm) => Promise<Answer | null>,
 ): Promise<Answer | Miss> {
   // Looking may scroll, and that may bring more into view. So no step gives up on its first look.
@@ -57,12 +57,12 @@ export async function whenCalm<Answer>(
 }
 
 /** Call before each thing that a person does. */
-export function stir(watch: Watch): void {
+export function stir(watch: PageWatch): void {
   const standing = new Set([...watch.requests.keys()].map(addressOf));
   Object.assign(watch, { standing, quiet: 0, idle: 0, alerts: [], heardAt: Date.now() });
 }
 
-async function beat(watch: Watch): Promise<Calm | null> {
+async function beat(watch: PageWatch): Promise<Calm | null> {
   const pulse = await watch.page.evaluate<Pulse | undefined>('window[Symbol.for("wheelhouse.pulse")]?.()');
   // The browser's own pages, such as its error page, run no script of ours.
   if (!pulse) await sleep(50);

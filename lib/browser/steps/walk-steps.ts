@@ -2,11 +2,11 @@ import { type Picture, type Screen, screenSizes } from "../../domain/picture";
 import { isCheck, type PlainStep } from "../../domain/projects/plain-step";
 import { takeMarkedPicture } from "../pictures/take-picture";
 import { open } from "./act";
-import { done, type Miss, type Outcome } from "./outcome";
+import { done, type Miss, type StepOutcome } from "./outcome";
 import { signInWith } from "./sign-in/sign-in";
-import { type Account, arrive, takeStep } from "./take-step";
+import { arrive, type SignInAccount, takeStep } from "./take-step";
 import { stir } from "./wait";
-import type { Watch } from "./watch";
+import type { PageWatch } from "./watch";
 
 /** How far the steps have got. It is filled in on the way, so that it is there when the page freezes or the browser stops. */
 export type Progress = { step: number; picture: Picture | null };
@@ -17,9 +17,9 @@ export function firstScreen(steps: PlainStep[]): Screen {
 
 /** Null when every step passed. */
 export async function walkSteps(
-  watch: Watch,
+  watch: PageWatch,
   steps: PlainStep[],
-  account: Account | null,
+  account: SignInAccount | null,
   progress: Progress,
 ): Promise<Miss | null> {
   let [screen, isTrusted]: [Screen, boolean] = [firstScreen(steps), false];
@@ -32,7 +32,7 @@ export async function walkSteps(
       stir(watch);
     }
     const needsHome = watch.page.url() === "about:blank" && !["open", "use-screen", "sign-in"].includes(step.verb);
-    let outcome: Outcome = needsHome ? await arrive(watch, await open(watch, "/")) : done();
+    let outcome: StepOutcome = needsHome ? await arrive(watch, await open(watch, "/")) : done();
     if (outcome.ok && step.verb !== "sign-in")
       outcome = await takeStep(watch, step, { account, isTrusted, next: steps[index + 1] });
     else if (outcome.ok && account) outcome = await signInWith(watch, account);

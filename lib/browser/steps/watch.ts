@@ -5,7 +5,7 @@ import { installLettering } from "./in-page/lettering";
 import { installPulse } from "./in-page/pulse";
 
 /** What is going on in one visitor's browser. Listeners keep it up to date. */
-export type Watch = {
+export type PageWatch = {
   /** The newest tab. */
   page: Page;
   origin: string;
@@ -39,7 +39,7 @@ export type Watch = {
 
 const endless = /[?&]transport=polling|\/sockjs|__webpack_hmr/;
 
-export async function watchPage(first: Page, origin: string): Promise<Watch> {
+export async function watchPage(first: Page, origin: string): Promise<PageWatch> {
   const context = first.context();
   const tabs: Page[] = [];
   const isOurs = (request: Request) => request.url().startsWith(`${origin}/`);
@@ -109,7 +109,7 @@ export async function watchPage(first: Page, origin: string): Promise<Watch> {
   const each = (way: "on" | "off") => {
     for (const [event, listener] of Object.entries(listeners)) context[way](event as "close", listener as () => void);
   };
-  const watch: Watch = {
+  const watch: PageWatch = {
     page: first,
     origin,
     requests: new Map(),

@@ -1,9 +1,9 @@
-import { type Survey, wordsOf } from "./survey";
+import { type PageSurvey, wordsOf } from "./survey";
 
 type Facts = {
   headline: string;
   path: string | null;
-  survey: Survey | null;
+  survey: PageSurvey | null;
   errors: string[];
   refusedHosts: string[];
   serverLog: string | null;

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { Address } from "../../sandbox/server/open-door";
-import type { Server } from "../../sandbox/server/start-server";
+import type { Address } from "../../sandbox/server/open-channel";
+import type { RunningServer } from "../../sandbox/server/start-server";
 import { ask } from "../front/ask";
 
 export const pollMs = 40;
@@ -11,7 +11,11 @@ const graceMs = 2000;
  * Waits for the port on which this program shows its pages, whatever `PORT` said. Asking for the front page also has a development
  * server build it, so that no step has to wait for that. Null when `signal` fires first.
  */
-export async function findFrontPage(server: Server, program: number, signal: AbortSignal): Promise<Address | null> {
+export async function findFrontPage(
+  server: RunningServer,
+  program: number,
+  signal: AbortSignal,
+): Promise<Address | null> {
   const asked = new Set<string>();
   const unanswered = new Set<string>();
   const found: { page?: Address; other?: Address; otherSince?: number } = {};

@@ -4,10 +4,10 @@ import { ok, type Result } from "../../domain/problem";
 import type { AppSpec, Part } from "../../domain/projects/app-spec";
 import { cappedOutput } from "../../sandbox/capped-output";
 import { registryHosts } from "../../sandbox/registry/registry-hosts";
-import { withRealPaths } from "../../sandbox/run-enclosed";
+import { withRealPaths } from "../../sandbox/run-in-sandbox";
 import { excerpt } from "../commands/output/excerpt";
 import type { AppOrder, RunningApp } from "./running-app";
-import { differences, type Listing, listFiles, saveFiles } from "./saved-files";
+import { differences, type FileStamps, listFiles, saveFiles } from "./saved-files";
 import { startApp } from "./start-app";
 
 export type FreshApp = {
@@ -25,17 +25,17 @@ export type FreshApp = {
 
 /** `store` is a private folder for the saved files. */
 export function keepFresh(order: AppOrder, store: string): FreshApp {
-  const { enclosure, spec, services } = order;
+  const { sandbox, spec, services } = order;
   const seed = order.seed || spec.sample.command;
   const runsCode = spec.parts.some(({ start }) => start && start.kind !== "files") || Boolean(seed);
-  let current: { app: RunningApp; files: Listing; refusedAtStart: string[]; stale: boolean } | undefined;
+  let current: { app: RunningApp; files: FileStamps; refusedAtStart: string[]; stale: boolean } | undefined;
   let putFilesBack: (() => Promise<void>) | undefined;
   let refused = new Set<string>();
   let printed = cappedOutput();
 
   const dataFolders = async (): Promise<string[]> => {
     if (!runsCode) return [];
-    const { folder, scratch } = await withRealPaths(enclosure);
+    const { folder, scratch } = await withRealPaths(sandbox);
     return [folder, path.join(scratch, "home"), path.join(scratch, "tmp")];
   };
   const close = async (): Promise<string> => {

@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { findBrowser, tryBrowsers } from "../../browser/find-browser";
 import { emptySpec } from "../../domain/projects/app-spec";
-import { makeEnclosure, serve } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox, serve } from "../../sandbox/fixtures/make-sandbox";
 import { serveSites, shopAddress } from "../../sandbox/fixtures/serve-sites";
 import { specOf } from "../fixtures/make-checkout";
 import { startPreview } from "../preview/start-preview";
@@ -58,7 +58,7 @@ describe("the walls", () => {
     await once(udp.bind(0, "127.0.0.1"), "listening");
     onTestFinished(() => void udp.close());
     const hosts = [`127.0.0.1:${dashboard.port}`, `localhost:${other.port}`, `app.localhost:${other.port}`];
-    const enclosure = makeEnclosure(notesApp());
+    const sandbox = makeSandbox(notesApp());
 
     const look = async ({ newPage, origin, refusedHosts }) => {
       const page = await newPage("desktop");
@@ -73,10 +73,10 @@ describe("the walls", () => {
       const [download] = await Promise.all([page.waitForEvent("download"), page.goto(`${origin}/file`).catch(String)]);
       expect(await download.failure()).toContain("acceptDownloads");
       await page.goto(`${origin}/away?to=${dashboard.url}`).catch(String);
-      await expect(page.goto(pathToFileURL(`${enclosure.folder}/package.json`).href)).rejects.toThrow("ACCESS_DENIED");
+      await expect(page.goto(pathToFileURL(`${sandbox.folder}/package.json`).href)).rejects.toThrow("ACCESS_DENIED");
       return refusedHosts();
     };
-    expect(must(await withApp({ enclosure, spec: notesSpec }, (app) => app.visit(look))).sort()).toEqual(
+    expect(must(await withApp({ sandbox, spec: notesSpec }, (app) => app.visit(look))).sort()).toEqual(
       hosts.toSorted(),
     );
     expect(connections).toBe(0);
@@ -96,8 +96,8 @@ describe("the walls", () => {
 
   test("the page and the app reach an allowed host, and a visit lists only its own refusals", async () => {
     const { dialled, lookups } = await serveSites({ "shop.test": [shopAddress] });
-    const enclosure = { ...makeEnclosure(notesApp()), allowedHosts: ["shop.test"] };
-    await withApp({ enclosure, spec: notesSpec }, async (app) => {
+    const sandbox = { ...makeSandbox(notesApp()), allowedHosts: ["shop.test"] };
+    await withApp({ sandbox, spec: notesSpec }, async (app) => {
       const seen = await app.visit(async ({ newPage, origin, refusedHosts }) => {
         const page = await newPage("phone");
         const texts = [];
@@ -118,7 +118,7 @@ describe("the walls", () => {
   test("a preview is live in the owner's browser, without the dashboard's cookie or a way to call it", async () => {
     const cookie = "wheelhouse-0123456789ab=secret";
     const dashboard = await serve((_, response) => response.writeHead(200, { "set-cookie": cookie }).end("Signed in"));
-    const preview = must(await startPreview({ enclosure: makeEnclosure(notesApp()), spec: notesSpec }));
+    const preview = must(await startPreview({ sandbox: makeSandbox(notesApp()), spec: notesSpec }));
     onTestFinished(preview.stop);
     const page = await ordinary.newPage();
     onTestFinished(() => page.close());
@@ -142,8 +142,8 @@ describe("the walls", () => {
 });
 
 test("each visit starts from the seeded data, and the copy is left as it was found", async () => {
-  const enclosure = { ...makeEnclosure(notesApp("4100, '0.0.0.0'")), variables: { SHOP: "Ann's $shop" } };
-  await withApp({ enclosure, spec: notesSpec, seed: 'printf %s "$SHOP" >> notes.txt' }, async (app) => {
+  const sandbox = { ...makeSandbox(notesApp("4100, '0.0.0.0'")), variables: { SHOP: "Ann's $shop" } };
+  await withApp({ sandbox, spec: notesSpec, seed: 'printf %s "$SHOP" >> notes.txt' }, async (app) => {
     // Asked for at once, they still take turns.
     const visits = await Promise.all([textAt(app, "/add"), textAt(app, "/")]);
     expect(visits.map((text) => JSON.parse(text))).toMatchObject([
@@ -151,7 +151,7 @@ test("each visit starts from the seeded data, and the copy is left as it was fou
       { memory: [], file: "Ann's $shop", shop: "Ann's $shop" },
     ]);
   });
-  expect(readdirSync(enclosure.folder).sort()).toEqual(["package.json", "server.js"]);
+  expect(readdirSync(sandbox.folder).sort()).toEqual(["package.json", "server.js"]);
 });
 
 test.each([true, false])(
@@ -161,10 +161,10 @@ test.each([true, false])(
     const neighbour = spawn("sleep", [bystander.split(" ")[1]]);
     onTestFinished(() => void neighbour.kill());
     const stop = new AbortController();
-    const enclosure = { ...makeEnclosure(notesApp("0, '127.0.0.1'")), confined, signal: stop.signal };
+    const sandbox = { ...makeSandbox(notesApp("0, '127.0.0.1'")), confined, signal: stop.signal };
     const start = `trap '' TERM; (sh -c '${mark}' &); node server.js`;
 
-    const { port } = await withApp({ enclosure, spec: specOf(start) }, async (app) => {
+    const { port } = await withApp({ sandbox, spec: specOf(start) }, async (app) => {
       if (!confined) return JSON.parse(await textAt(app, "/"));
       const cutShort = await app.visit(() => {
         expect(isRunning(mark)).toBe(true);
@@ -189,15 +189,15 @@ async function listening(port) {
 }
 
 test("an app that will not start gives the cause, and is tried once", async () => {
-  const enclosure = makeEnclosure({ ...notesApp(), "server.js": "require('left-out').listen(1)" });
-  const order = { enclosure, spec: notesSpec, seed: "echo tried >> ../scratch/tries" };
+  const sandbox = makeSandbox({ ...notesApp(), "server.js": "require('left-out').listen(1)" });
+  const order = { sandbox, spec: notesSpec, seed: "echo tried >> ../scratch/tries" };
   const [first, second] = await withApp(order, ({ visit }) => Promise.all([visit(fail), visit(fail)]));
   expect(first.problem).toMatchObject({
     cause: "Your app stopped before it showed a page. A file or an outside part that it needs is missing.",
     details: expect.stringContaining("Cannot find module 'left-out'"),
   });
   expect(second).toEqual(first);
-  expect(readFileSync(path.join(enclosure.scratch, "tries"), "utf8")).toBe("tried\n");
+  expect(readFileSync(path.join(sandbox.scratch, "tries"), "utf8")).toBe("tried\n");
 });
 
 async function fail() {
@@ -205,8 +205,7 @@ async function fail() {
 }
 
 test("no pages and a failed seed are told apart, and nothing starts without a visit", async () => {
-  const visitOnce = (files, order) =>
-    withApp({ enclosure: makeEnclosure(files), ...order }, ({ visit }) => visit(fail));
+  const visitOnce = (files, order) => withApp({ sandbox: makeSandbox(files), ...order }, ({ visit }) => visit(fail));
   expect((await visitOnce({ "lib.js": "" }, { spec: emptySpec })).problem.cause).toContain("no pages");
   expect(
     (await visitOnce({ "index.html": "" }, { spec: specOf(), seed: "echo no table; exit 2" })).problem,
@@ -214,16 +213,16 @@ test("no pages and a failed seed are told apart, and nothing starts without a vi
     cause: "Your app’s test data could not be added.",
     details: expect.stringMatching(/\nno table\nExit code: 2/),
   });
-  const enclosure = makeEnclosure(notesApp());
-  await withApp({ enclosure, spec: notesSpec, seed: "true" }, async () => {});
-  expect(existsSync(enclosure.scratch)).toBe(false);
+  const sandbox = makeSandbox(notesApp());
+  await withApp({ sandbox, spec: notesSpec, seed: "true" }, async () => {});
+  expect(existsSync(sandbox.scratch)).toBe(false);
 });
 
 test("one browser serves a process, which exits without waiting for it; a missing one is named", async () => {
-  const { root, ...enclosure } = makeEnclosure({ "index.html": "" });
+  const { root, ...sandbox } = makeSandbox({ "index.html": "" });
   const contents = `import { openApp } from "./open-app";
     const look = () => {
-      const app = openApp(${JSON.stringify({ enclosure, spec: specOf() })});
+      const app = openApp(${JSON.stringify({ sandbox, spec: specOf() })});
       return app.visit(async (visit) => (await visit.newPage("phone")).context().browser()).finally(app.close);
     };
     process.env.WHEELHOUSE_BROWSER = "gone";

@@ -27,8 +27,8 @@ const hostname = "app.localhost";
 
 export function openApp(given: AppOrder): OpenApp {
   const over = new AbortController();
-  const signal = AbortSignal.any([over.signal, ...(given.enclosure.signal ? [given.enclosure.signal] : [])]);
-  const order = { ...given, enclosure: { ...given.enclosure, signal } };
+  const signal = AbortSignal.any([over.signal, ...(given.sandbox.signal ? [given.sandbox.signal] : [])]);
+  const order = { ...given, sandbox: { ...given.sandbox, signal } };
   let opened: { fresh: FreshApp; store: string } | undefined;
   let failedStart: Failure | undefined;
   let turn: Promise<unknown> = Promise.resolve();
@@ -46,7 +46,7 @@ export function openApp(given: AppOrder): OpenApp {
     try {
       if (!loan.ok) return remember(loan);
       if (!app.ok) return remember(app);
-      const hosts = await reachableHosts(order.enclosure);
+      const hosts = await reachableHosts(order.sandbox);
       const scene = {
         site: siteOf(app.value, order, fresh),
         hosts,

@@ -1,14 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import type { AppSpec, Part } from "../../domain/projects/app-spec";
-import type { Enclosure } from "../../sandbox/types";
+import type { Sandbox } from "../../sandbox/types";
 import type { Replay } from "../cdn/open-replay";
 import type { Outward } from "../front/relay";
 import type { RunningServices } from "../services/start-services";
 
 /** All that starting an app takes. Its database holds the right tables already. */
 export type AppOrder = {
-  enclosure: Enclosure;
+  sandbox: Sandbox;
   spec: AppSpec;
   /** The owner's command that adds test data. */
   seed?: string | null;

@@ -3,7 +3,7 @@ import { copyFile, lstat, mkdir, readdir, readlink, rm, symlink } from "node:fs/
 import path from "node:path";
 
 /** Each path under some folders, parents first, with a stamp that changes when it does. */
-export type Listing = Map<string, { stats: Stats; stamp: string }>;
+export type FileStamps = Map<string, { stats: Stats; stamp: string }>;
 
 /** Packages and build caches hold no data, and losing a cache would make each start a slow one. */
 const notData =
@@ -36,11 +36,11 @@ export async function saveFiles(folders: string[], store: string): Promise<() =>
   };
 }
 
-export async function listFiles(folders: string[]): Promise<Listing> {
+export async function listFiles(folders: string[]): Promise<FileStamps> {
   return new Map((await Promise.all(folders.map(entriesAt))).flat());
 }
 
-export function differences(before: Listing, after: Listing): string[] {
+export function differences(before: FileStamps, after: FileStamps): string[] {
   const files = new Set([...before.keys(), ...after.keys()]);
   return [...files].filter((file) => before.get(file)?.stamp !== after.get(file)?.stamp);
 }

@@ -4,8 +4,13 @@ import { ok, type Result } from "../../domain/problem";
 import { frontPart, type Part } from "../../domain/projects/app-spec";
 import { fromTop } from "../../domain/projects/part-commands";
 import { runConfined } from "../../sandbox/run-confined";
-import type { Address } from "../../sandbox/server/open-door";
-import { type Program, type Server, type ServerOptions, startServer } from "../../sandbox/server/start-server";
+import type { Address } from "../../sandbox/server/open-channel";
+import {
+  type RunningServer,
+  type ServerOptions,
+  type ServerProgram,
+  startServer,
+} from "../../sandbox/server/start-server";
 import { findFrontPage, mayBeInternal, pollMs } from "./find-front-page";
 import { didNotStart, hasNoPages, seedFailed, stoppedByItself, wasStopped } from "./problems";
 import type { AppOrder, RunningApp } from "./running-app";
@@ -17,7 +22,7 @@ const env = { BROWSER: "none" };
 
 /** Fills the copy with test data, starts all the app's parts, and waits until each listens and one shows a page. */
 export async function startApp(
-  { enclosure, spec, seed }: AppOrder,
+  { sandbox, spec, seed }: AppOrder,
   { onRefused = () => {}, onOutput, patienceMs = 120_000 }: StartOptions = {},
 ): Promise<Result<RunningApp>> {
   const front = frontPart(spec);
@@ -25,22 +30,22 @@ export async function startApp(
   if (spec.sample.command) {
     const { folder, command } = spec.sample.command;
     // Made-up rows must never land in a live service.
-    const run = await runConfined({ ...enclosure, allowedHosts: [] }, fromTop({ folder, language: "node" }, command), {
+    const run = await runConfined({ ...sandbox, allowedHosts: [] }, fromTop({ folder, language: "node" }, command), {
       env,
       timeoutMs: patienceMs,
     });
     if (run.exitCode !== 0) return seedFailed(command, run);
   }
   if (seed?.trim()) {
-    const run = await runConfined(enclosure, seed, { env, timeoutMs: patienceMs });
+    const run = await runConfined(sandbox, seed, { env, timeoutMs: patienceMs });
     if (run.exitCode !== 0) return seedFailed(seed, run);
   }
-  if (enclosure.signal?.aborted) return wasStopped();
+  if (sandbox.signal?.aborted) return wasStopped();
 
   const { start } = front;
   const files =
     start.kind === "files" &&
-    serveFiles({ ...start, folder: enclosure.folder, root: path.join(front.folder, start.root) });
+    serveFiles({ ...start, folder: sandbox.folder, root: path.join(front.folder, start.root) });
   const programs = spec.parts.flatMap(programOf);
   if (files && programs.length === 0)
     return ok({
@@ -51,7 +56,7 @@ export async function startApp(
       stop: async () => "",
     });
 
-  const server = startServer(enclosure, programs, { env, onRefused, onOutput });
+  const server = startServer(sandbox, programs, { env, onRefused, onOutput });
   const over = new AbortController();
   void server.ended.then(() => over.abort());
   const timer = setTimeout(server.stop, patienceMs);
@@ -68,7 +73,7 @@ export async function startApp(
   const nameOf = (index: number): Part | null =>
     programs.length > 1 || files ? (programs[index]?.part ?? null) : null;
   if (!pages) {
-    if (enclosure.signal?.aborted) return wasStopped();
+    if (sandbox.signal?.aborted) return wasStopped();
     const run = await server.ended;
     const index = run.program ?? silent ?? frontIndex;
     return didNotStart(nameOf(index), programs[index]?.command ?? "", run);
@@ -85,13 +90,17 @@ export async function startApp(
   });
 }
 
-function programOf(part: Part): (Program & { part: Part })[] {
+function programOf(part: Part): (ServerProgram & { part: Part })[] {
   const { start } = part;
   return start && start.kind !== "files" ? [{ part, command: fromTop(part, start.command), port: start.port }] : [];
 }
 
 /** Waits until each of these programs listens. Gives one that does not, if `signal` fires first. */
-async function firstSilent(server: Server, programs: number[], signal: AbortSignal): Promise<number | undefined> {
+async function firstSilent(
+  server: RunningServer,
+  programs: number[],
+  signal: AbortSignal,
+): Promise<number | undefined> {
   let silent = programs;
   while (silent.length > 0 && !signal.aborted) {
     const listening = (await server.addresses()).map(({ program }) => program);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
 import { openProject } from "../stacks/project-files";
 import { findCdnAddresses } from "./find-cdn-addresses";
 
-const find = async (files) => findCdnAddresses(await openProject(makeEnclosure(files).folder));
+const find = async (files) => findCdnAddresses(await openProject(makeSandbox(files).folder));
 const at = (...paths) => paths.map((path) => `https://cdn.test/${path}`);
 
 test.each([

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
 import { serveSites, shopAddress } from "../../sandbox/fixtures/serve-sites";
 import { fetchLimits } from "./fetch-public-file";
 import { openReplay } from "./open-replay";
@@ -19,7 +19,7 @@ async function serveCdn(files) {
     else response.writeHead(status, headers).end(body);
   });
   vi.stubEnv("WHEELHOUSE_OFFLINE", "");
-  const { cache } = makeEnclosure();
+  const { cache } = makeSandbox();
   return { ...sites, requests, open: (...addresses) => openReplay(addresses, cache) };
 }
 

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { makeEnclosure, serve, writeFiles } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox, serve, writeFiles } from "../../sandbox/fixtures/make-sandbox";
 import { serveRegistry } from "../../sandbox/fixtures/serve-registry";
 import { runCommandsIn } from "../fixtures/make-checkout";
 import { detectParts } from "../stacks/detect-parts";
@@ -13,12 +13,12 @@ afterEach(() => vi.unstubAllEnvs());
 const needing = (dependencies) => ({ "package.json": JSON.stringify({ dependencies }) });
 
 async function install(files) {
-  const enclosure = makeEnclosure(files);
-  const [{ commands }] = await detectParts(await openProject(enclosure.folder));
+  const sandbox = makeSandbox(files);
+  const [{ commands }] = await detectParts(await openProject(sandbox.folder));
   return {
-    ...(await installPackages(enclosure, commands.install)),
-    left: readdirSync(enclosure.folder),
-    folder: enclosure.folder,
+    ...(await installPackages(sandbox, commands.install)),
+    left: readdirSync(sandbox.folder),
+    folder: sandbox.folder,
   };
 }
 
@@ -61,20 +61,20 @@ test("says when a package comes from somewhere else, or a tool is missing", asyn
   expect((await install(needing({ greet: `${elsewhere.url}a.tgz` }))).problem.cause).toContain(
     "not your package source",
   );
-  expect((await installPackages(makeEnclosure(), "no-such-tool install")).problem.cause).toContain("could not be run");
+  expect((await installPackages(makeSandbox(), "no-such-tool install")).problem.cause).toContain("could not be run");
 });
 
 test("a Python project is installed outside its working copy, and pytest sees the code as it is now", {
   tags: ["long"],
 }, async () => {
-  const enclosure = makeEnclosure();
-  cpSync(path.join(import.meta.dirname, "fixtures/python-shop"), enclosure.folder, { recursive: true });
-  const files = readdirSync(enclosure.folder);
-  const [{ commands }] = await detectParts(await openProject(enclosure.folder));
-  expect(await installPackages(enclosure, commands.install)).toEqual({ ok: true });
-  expect(readdirSync(enclosure.folder)).toEqual(files);
+  const sandbox = makeSandbox();
+  cpSync(path.join(import.meta.dirname, "fixtures/python-shop"), sandbox.folder, { recursive: true });
+  const files = readdirSync(sandbox.folder);
+  const [{ commands }] = await detectParts(await openProject(sandbox.folder));
+  expect(await installPackages(sandbox, commands.install)).toEqual({ ok: true });
+  expect(readdirSync(sandbox.folder)).toEqual(files);
 
-  const before = await runCommandsIn(enclosure, commands);
+  const before = await runCommandsIn(sandbox, commands);
   expect(before.test.tests.map(({ id, status }) => [id, status])).toEqual([
     ["tests/test_crash.py::tests/test_crash.py", "failed"],
     ["tests/test_shop.py::test_price[3]", "failed"],
@@ -84,7 +84,7 @@ test("a Python project is installed outside its working copy, and pytest sees th
   expect(before.test.excerpt).toContain("assert 2 == 3");
   expect(before.lint.diagnostics).toMatchObject([{ file: "src/shop/__init__.py", line: 1, rule: "F401" }]);
 
-  writeFiles(enclosure.folder, { "src/shop/__init__.py": "import os\n\nPRICE = 3\n" });
-  const after = await runCommandsIn(enclosure, commands);
+  writeFiles(sandbox.folder, { "src/shop/__init__.py": "import os\n\nPRICE = 3\n" });
+  const after = await runCommandsIn(sandbox, commands);
   expect(after.test.tests.map(({ status }) => status)).toEqual(["failed", "passed", "failed", "skipped"]);
 });

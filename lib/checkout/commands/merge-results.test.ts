@@ -4,7 +4,7 @@ import { plainPart } from "../../domain/projects/app-spec";
 import { noCommands } from "../../domain/projects/commands";
 import { makeSubject } from "../../gates/fixtures/make-subject";
 import { runGates } from "../../gates/run-gates";
-import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
 import { mergeResults } from "./merge-results";
 import { runPartCommands } from "./run-part-commands";
 
@@ -17,13 +17,13 @@ test.each([
   ["lint", "lint"],
   ["test", "tests"],
 ])("an old %s failure in one part hides no new one in another", async (name, gate) => {
-  const enclosure = makeEnclosure({ "web/a.js": "", "my api/b.js": "" });
+  const sandbox = makeSandbox({ "web/a.js": "", "my api/b.js": "" });
   const resultsWith = async (second) => {
     const parts = Object.entries({ web: oldFailure[name], "my api": second }).map(([folder, command]) => ({
       ...plainPart(folder),
       commands: { ...noCommands, [name]: command },
     }));
-    return mergeResults(await runPartCommands(parts, [name], async () => enclosure));
+    return mergeResults(await runPartCommands(parts, [name], async () => sandbox));
   };
   const statusOf = async (before, after) =>
     (await runGates(await makeSubject({}, {}, { commands: async () => ok({ before, after }) }), { only: [gate] }))[0]

@@ -1,12 +1,12 @@
 import type { CheckRun } from "../../domain/goals/criterion";
-import type { Enclosure } from "../../sandbox/types";
+import type { Sandbox } from "../../sandbox/types";
 import { excerpt } from "./output/excerpt";
 import { outcomeOf } from "./output/outcome-of";
 import { failuresOf, runTests } from "./tests/run-tests";
 
 /** Runs one criterion's check. Red means that it ran and failed; anything less is "could not check". */
-export async function runCheck(enclosure: Enclosure, command: string[], timeoutMs = 5 * 60_000): Promise<CheckRun> {
-  const { run, tests } = await runTests(enclosure, command, timeoutMs);
+export async function runCheck(sandbox: Sandbox, command: string[], timeoutMs = 5 * 60_000): Promise<CheckRun> {
+  const { run, tests } = await runTests(sandbox, command, timeoutMs);
   const outcome = outcomeOf(run, failuresOf(tests) !== "");
   if (outcome === "passed") return { outcome: "green", excerpt: "" };
   if (outcome === "failed") {

@@ -3,7 +3,7 @@ import type { Part } from "../../domain/projects/app-spec";
 import type { CommandResult } from "../../domain/projects/command-result";
 import type { CheckCommandName } from "../../domain/projects/commands";
 import { fromTop } from "../../domain/projects/part-commands";
-import type { Enclosure } from "../../sandbox/types";
+import type { Sandbox } from "../../sandbox/types";
 import type { PartResult } from "../checkout";
 import { runProjectCommand } from "./run-project-command";
 import { unreachedSteps } from "./unreached-steps";
@@ -15,17 +15,17 @@ const order: CheckCommandName[] = ["build", "typecheck", "lint", "test"];
 export async function runPartCommands(
   parts: Part[],
   names: readonly CheckCommandName[],
-  enclose: () => Promise<Enclosure>,
+  putInSandbox: () => Promise<Sandbox>,
 ): Promise<PartResult[]> {
   const results: PartResult[] = [];
   for (const name of order.filter((each) => names.includes(each))) {
     for (const [index, part] of parts.entries()) {
       const command = part.commands[name];
       if (!command?.trim()) continue;
-      const enclosure = await enclose();
-      const result = await runProjectCommand(enclosure, name, fromTop(part, command));
+      const sandbox = await putInSandbox();
+      const result = await runProjectCommand(sandbox, name, fromTop(part, command));
       if (result.outcome === "failed") {
-        const unreached = await unreachedSteps(path.join(enclosure.folder, part.folder), command, result);
+        const unreached = await unreachedSteps(path.join(sandbox.folder, part.folder), command, result);
         if (unreached.length > 0) result.unreached = unreached;
       }
       results.push({ part: index, name, result: withPathsFromTop(result, part.folder) });

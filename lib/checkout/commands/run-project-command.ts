@@ -1,7 +1,7 @@
 import type { CommandResult } from "../../domain/projects/command-result";
 import type { CheckCommandName } from "../../domain/projects/commands";
 import { runConfined } from "../../sandbox/run-confined";
-import type { Enclosure } from "../../sandbox/types";
+import type { Sandbox } from "../../sandbox/types";
 import { errorLines, excerpt } from "./output/excerpt";
 import { otherLines } from "./output/fault-lines";
 import { logNote } from "./output/log-note";
@@ -15,16 +15,16 @@ const unwrapped = { MYPY_FORCE_TERMINAL_WIDTH: "1000" };
 
 /** Runs one of the project's commands, confined, and reads what it reports. */
 export async function runProjectCommand(
-  enclosure: Enclosure,
+  sandbox: Sandbox,
   name: CheckCommandName,
   command: string,
   timeoutMs = 15 * 60_000,
 ): Promise<CommandResult> {
   const { run, tests } =
     name === "test"
-      ? await runTests(enclosure, command, timeoutMs)
-      : { run: await runConfined(enclosure, command, { timeoutMs, env: unwrapped }), tests: null };
-  const output = withoutLocalPaths(enclosure)(run.output);
+      ? await runTests(sandbox, command, timeoutMs)
+      : { run: await runConfined(sandbox, command, { timeoutMs, env: unwrapped }), tests: null };
+  const output = withoutLocalPaths(sandbox)(run.output);
   const outcome = outcomeOf(run, tests !== null);
   const failures = failuresOf(tests);
   const unexplained = outcome === "failed" && !failures;

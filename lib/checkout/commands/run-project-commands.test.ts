@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { noCommands } from "../../domain/projects/commands";
-import { makeEnclosure, writeFiles } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox, writeFiles } from "../../sandbox/fixtures/make-sandbox";
 import { inPackage } from "../../store/paths";
 import { runCommandsIn } from "../fixtures/make-checkout";
 import { readLogNote } from "./output/log-note";
@@ -12,8 +12,8 @@ import { runProjectCommand } from "./run-project-command";
 vi.mock("../../sandbox/run-confined", async (original) => {
   const { runConfined } = await original();
   return {
-    runConfined: (enclosure, command, options = {}) =>
-      runConfined(enclosure, command, {
+    runConfined: (sandbox, command, options = {}) =>
+      runConfined(sandbox, command, {
         ...options,
         readable: [...(options.readable ?? []), inPackage("node_modules")],
       }),
@@ -21,16 +21,16 @@ vi.mock("../../sandbox/run-confined", async (original) => {
 });
 
 function project(fixture, script) {
-  const enclosure = makeEnclosure({ "package.json": JSON.stringify({ scripts: { test: script } }) });
-  if (fixture) cpSync(path.join(import.meta.dirname, "fixtures", fixture), enclosure.folder, { recursive: true });
-  mkdirSync(path.join(enclosure.folder, "node_modules"));
+  const sandbox = makeSandbox({ "package.json": JSON.stringify({ scripts: { test: script } }) });
+  if (fixture) cpSync(path.join(import.meta.dirname, "fixtures", fixture), sandbox.folder, { recursive: true });
+  mkdirSync(path.join(sandbox.folder, "node_modules"));
   for (const name of [".bin", "vitest"]) {
-    symlinkSync(inPackage("node_modules", name), path.join(enclosure.folder, "node_modules", name));
+    symlinkSync(inPackage("node_modules", name), path.join(sandbox.folder, "node_modules", name));
   }
-  return enclosure;
+  return sandbox;
 }
 
-const runTest = async (enclosure, test = "npm test") => (await runCommandsIn(enclosure, { ...noCommands, test })).test;
+const runTest = async (sandbox, test = "npm test") => (await runCommandsIn(sandbox, { ...noCommands, test })).test;
 const statuses = ({ tests }) => Object.fromEntries(tests.map(({ id, status }) => [id, status]));
 
 const basket = {
@@ -47,9 +47,9 @@ describe("tests are read one by one", () => {
     ["globals", "vitest --globals --reporter=dot --bail 1"],
     ["globals", "node -e 0 && NODE_OPTIONS=--experimental-vm-modules jest --bail"],
   ])("%s: %s", async (fixture, script) => {
-    const enclosure = project(fixture, script);
-    writeFiles(enclosure.folder, { "crash.test.js": 'throw new Error("cannot load");' });
-    const result = await runTest(enclosure);
+    const sandbox = project(fixture, script);
+    writeFiles(sandbox.folder, { "crash.test.js": 'throw new Error("cannot load");' });
+    const result = await runTest(sandbox);
     expect(result.outcome).toBe("failed");
     expect(statuses(result)).toEqual({ ...basket, "crash.test.js::crash.test.js": "failed" });
     expect(result.excerpt).toContain("the total is wrong");
@@ -87,9 +87,9 @@ describe("tests are read one by one", () => {
     ["crashes on load", 'throw new Error("cannot load");'],
     ["is made to quit", 'it("quits", () => process.reallyExit(0));'],
   ])("a Mocha run that %s is a failure", async (_, source) => {
-    const enclosure = project(null, "mocha a.js");
-    writeFiles(enclosure.folder, { "a.js": source });
-    expect(statuses(await runTest(enclosure))).toEqual({ "::the tests run to the end": "failed" });
+    const sandbox = project(null, "mocha a.js");
+    writeFiles(sandbox.folder, { "a.js": source });
+    expect(statuses(await runTest(sandbox))).toEqual({ "::the tests run to the end": "failed" });
   });
 
   const leavesServerOpen = { "a.test.js": 'it("serves", () => void require("node:http").createServer().listen(0));' };
@@ -104,34 +104,34 @@ class A(unittest.TestCase):
     ["jest", leavesServerOpen],
     ["python -m unittest", leavesThreadRunning],
   ])("%s ends, though a test left something running", async (script, files) => {
-    const enclosure = project(null, script);
-    writeFiles(enclosure.folder, files);
-    expect(await runTest(enclosure)).toMatchObject({ outcome: "passed", tests: [{ status: "passed" }] });
+    const sandbox = project(null, script);
+    writeFiles(sandbox.folder, files);
+    expect(await runTest(sandbox)).toMatchObject({ outcome: "passed", tests: [{ status: "passed" }] });
   });
 
   test("a script that fails after such tests keeps its failure", async () => {
-    const enclosure = project(null, "python all.py");
+    const sandbox = project(null, "python all.py");
     const script = 'import unittest\nunittest.main("test_a", exit=False)\nraise SystemExit(7)';
-    writeFiles(enclosure.folder, { ...leavesThreadRunning, "all.py": script });
-    expect(await runTest(enclosure)).toMatchObject({ outcome: "failed", tests: [{ status: "passed" }] });
+    writeFiles(sandbox.folder, { ...leavesThreadRunning, "all.py": script });
+    expect(await runTest(sandbox)).toMatchObject({ outcome: "failed", tests: [{ status: "passed" }] });
   });
 
   test("a runner that the tests themselves start is left alone", async () => {
-    const enclosure = project("globals", "mocha outer.js");
-    writeFiles(enclosure.folder, {
+    const sandbox = project("globals", "mocha outer.js");
+    writeFiles(sandbox.folder, {
       "outer.js": `it("runs Mocha", () => require("assert").match(
         require("child_process").spawnSync("mocha", ["basket.test.js"]).stdout.toString(), /1 passing/)).timeout(60000);`,
     });
-    expect(statuses(await runTest(enclosure))).toEqual({ "outer.js::runs Mocha": "passed" });
+    expect(statuses(await runTest(sandbox))).toEqual({ "outer.js::runs Mocha": "passed" });
   });
 
   test("a step that fails after the tests reads the same when a test is added, and not when its error changes", async () => {
     const note = async (names, step) => {
-      const enclosure = project(null, `node --test --test-reporter=tap && ${step}`);
-      writeFiles(enclosure.folder, {
+      const sandbox = project(null, `node --test --test-reporter=tap && ${step}`);
+      writeFiles(sandbox.folder, {
         "a.test.js": names.map((name) => `require("node:test")("${name}", () => {});`).join(""),
       });
-      const { outcome, excerpt } = await runTest(enclosure);
+      const { outcome, excerpt } = await runTest(sandbox);
       return `${outcome} ${readLogNote(excerpt).fingerprint}`;
     };
     const before = await note(["a"], "echo 'Error: A' && false");
@@ -164,10 +164,10 @@ describe("the other commands", () => {
   });
 
   test("reads the real tsc and Biome", async () => {
-    const enclosure = project();
-    writeFiles(enclosure.folder, { "src/a b.ts": 'export const total: number = "3";\ndebugger;\n' });
+    const sandbox = project();
+    writeFiles(sandbox.folder, { "src/a b.ts": 'export const total: number = "3";\ndebugger;\n' });
     const commands = { ...noCommands, typecheck: "tsc --noEmit src/*.ts", lint: "biome lint src" };
-    const { typecheck, lint } = await runCommandsIn(enclosure, commands);
+    const { typecheck, lint } = await runCommandsIn(sandbox, commands);
     expect(typecheck.diagnostics).toMatchObject([{ file: "src/a b.ts", line: 1, rule: "TS2322" }]);
     expect(lint.diagnostics).toMatchObject([{ file: "src/a b.ts", line: 2, rule: "lint/suspicious/noDebugger" }]);
   });

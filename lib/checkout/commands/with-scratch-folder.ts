@@ -1,10 +1,10 @@
 import { mkdir, mkdtemp, realpath, rm } from "node:fs/promises";
 import path from "node:path";
-import type { Enclosure } from "../../sandbox/types";
+import type { Sandbox } from "../../sandbox/types";
 
 /** A new, empty folder that both we and a confined command can write, for the length of one run. */
 export async function withScratchFolder<Value>(
-  { scratch }: Pick<Enclosure, "scratch">,
+  { scratch }: Pick<Sandbox, "scratch">,
   use: (folder: string) => Promise<Value>,
 ): Promise<Value> {
   await mkdir(scratch, { recursive: true });

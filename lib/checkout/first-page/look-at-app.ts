@@ -7,10 +7,10 @@ import { explainFailedStart, explainSight, explainUnstarted } from "./explain";
 import { lackingNotes, standInNotes } from "./notes";
 
 /** `words` is the start of what the page says. */
-export type Look = { firstPage: FirstPage; picture: Picture | null; words?: string };
+export type FirstLook = { firstPage: FirstPage; picture: Picture | null; words?: string };
 
 /** What a visitor finds at `/` in an installed checkout, and why, if that is no page. An app that shows one is left running. */
-export async function lookAtApp(checkout: Checkout): Promise<Look> {
+export async function lookAtApp(checkout: Checkout): Promise<FirstLook> {
   const [spec, data] = [await checkout.spec(), await checkout.prepareData()];
   if (!data.ok) {
     const obstacle = { kind: (await checkout.upset()) ? "outside" : "tables" } as const;

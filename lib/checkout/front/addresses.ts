@@ -12,12 +12,12 @@ export type AddressBook = {
   services: ServicePort[];
 };
 
-export type Target = { kind: "pages" } | { kind: "port"; port: number } | { kind: "cdn"; host: string };
+export type RequestTarget = { kind: "pages" } | { kind: "port"; port: number } | { kind: "cdn"; host: string };
 
 const loopbackNames = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]"];
 
 /** What a browser means by this name, which has no port. */
-export function targetOfName(book: AddressBook, name: string): Target | null {
+export function targetOfName(book: AddressBook, name: string): RequestTarget | null {
   if (name === book.hostname) return { kind: "pages" };
   const below = name.endsWith(`.${book.hostname}`) ? name.slice(0, -book.hostname.length - 1) : "";
   if (below.endsWith(".cdn")) return { kind: "cdn", host: below.slice(0, -".cdn".length) };
@@ -25,12 +25,12 @@ export function targetOfName(book: AddressBook, name: string): Target | null {
 }
 
 /** The same for an address that a page put together as it ran. Only a browser behind our proxy brings these to us. */
-export function targetOfLoopback(book: AddressBook, host: string): Target | null {
+export function targetOfLoopback(book: AddressBook, host: string): RequestTarget | null {
   const [, name = "", port] = /^(.+):(\d+)$/.exec(host) ?? [];
   return [...loopbackNames, book.hostname].includes(name) ? targetOfPort(book, Number(port)) : null;
 }
 
-function targetOfPort({ pagesPort, otherPorts, services }: AddressBook, port: number): Target | null {
+function targetOfPort({ pagesPort, otherPorts, services }: AddressBook, port: number): RequestTarget | null {
   if (port === pagesPort) return { kind: "pages" };
   return otherPorts.includes(port) || services.some((each) => each.port === port) ? { kind: "port", port } : null;
 }

@@ -1,11 +1,11 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import { type Passage, relay, relayUpgrade } from "./relay";
+import { type Forwarding, relay, relayUpgrade } from "./relay";
 
 export type OwnAnswer = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** A server that passes each request where `route` says. Null turns it away. `headers` go with every answer. */
 export function frontServer(
-  route: (request: IncomingMessage) => Passage | OwnAnswer | null,
+  route: (request: IncomingMessage) => Forwarding | OwnAnswer | null,
   headers: (request: IncomingMessage) => Record<string, string> = () => ({}),
 ): Server {
   return createServer((request, response) => {

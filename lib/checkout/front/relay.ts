@@ -7,7 +7,7 @@ import { ask } from "./ask";
 export type Outward = { inText: (text: string) => string; inBody: (type: string) => Transform[] };
 
 /** How one request reaches its server. `headers` are the browser's, as that server should see them. */
-export type Passage = {
+export type Forwarding = {
   connect: () => Promise<Duplex | null>;
   headers: IncomingHttpHeaders;
   outward: Outward;
@@ -17,7 +17,7 @@ export type Passage = {
 
 const hopByHop = /^(connection|keep-alive|transfer-encoding|proxy-.*)$/;
 
-export async function relay(incoming: IncomingMessage, response: ServerResponse, passage: Passage): Promise<void> {
+export async function relay(incoming: IncomingMessage, response: ServerResponse, passage: Forwarding): Promise<void> {
   const { connect, outward, cookie = (line) => line } = passage;
   const { "proxy-connection": _, "accept-encoding": __, ...headers } = passage.headers;
   const request = { method: incoming.method, path: incoming.url, headers: { ...headers, connection: "close" } };
@@ -40,7 +40,7 @@ export async function relayUpgrade(
   { method, url }: IncomingMessage,
   client: Duplex,
   head: Buffer,
-  { connect, headers }: Passage,
+  { connect, headers }: Forwarding,
 ): Promise<void> {
   const socket = await connect();
   if (!socket) return void client.destroy();

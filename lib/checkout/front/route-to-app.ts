@@ -1,32 +1,32 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import type { Transform } from "node:stream";
 import type { AppOrder, RunningApp } from "../app/running-app";
-import { type AddressBook, outwardSwaps, type Target, targetOfLoopback, targetOfName } from "./addresses";
+import { type AddressBook, outwardSwaps, type RequestTarget, targetOfLoopback, targetOfName } from "./addresses";
 import { answerFromCdn, cdnSwaps, pictureForNext } from "./answer-from-cdn";
 import type { OwnAnswer } from "./front-server";
 import { addPageScript, answerWithPageScript, pageScriptPath } from "./page-script";
-import type { Outward, Passage } from "./relay";
+import type { Forwarding, Outward } from "./relay";
 import { holdsAddresses, replacerFor } from "./replace-addresses";
 
 /** `isProxied`: the browser is behind our proxy, so it comes by no port and can be answered under any name. */
-export type Entrance = { hostname: string; isProxied: boolean };
+export type BrowserOrigin = { hostname: string; isProxied: boolean };
 
 export type Router = {
-  targetOf: (host: string) => Target | null;
-  route: (request: IncomingMessage) => Passage | OwnAnswer | null;
+  targetOf: (host: string) => RequestTarget | null;
+  route: (request: IncomingMessage) => Forwarding | OwnAnswer | null;
   /** Each name below the app's own that a page may be given, such as `port-4000`. */
   namesBelow: () => string[];
 };
 
 /** Leads a browser's requests to the app's parts and services, and puts the addresses in each side's own terms. */
-export function routeToApp(app: RunningApp, order: AppOrder, { hostname, isProxied }: Entrance): Router {
+export function routeToApp(app: RunningApp, order: AppOrder, { hostname, isProxied }: BrowserOrigin): Router {
   const { spec, services, replay } = order;
   const pagesPort = typeof app.pages === "number" ? app.pages : null;
   const otherPorts = [...app.parts.keys()].filter((port) => port !== pagesPort);
   const forBrowsers = services?.ports.filter(({ name }) => name === "supabase") ?? [];
   const book: AddressBook = { hostname, pagesPort, otherPorts, services: forBrowsers };
 
-  const targetOf = (host: string): Target | null =>
+  const targetOf = (host: string): RequestTarget | null =>
     isProxied
       ? (targetOfName(book, host) ?? targetOfLoopback(book, host))
       : targetOfName(book, host.replace(/:\d+$/, ""));

@@ -6,23 +6,27 @@ import { withThrowAwayFolder } from "../with-throw-away-folder";
 import { askRoutes } from "./ask-routes";
 import { readCatalogue } from "./fill/catalogue";
 import { openMarks } from "./marks";
+import { type Credentials, seedOwnApp } from "./seed-own-app";
+import { seedSupabase } from "./seed-supabase";
 import { openSenders, type Send } from "./send";
-import { type Account, stageOwnApp } from "./stage-own-app";
-import { stageSupabase } from "./stage-supabase";
-import type { Asked, Asker, Route } from "./types";
+import type { Asked, Asker, DeclaredRoute } from "./types";
 import { makePerson } from "./users/own-accounts";
 import { openVisitor } from "./users/visitor";
 
 /** Gives a first user some data, and asks for it as a stranger and as a second user. The app is started only if it has routes. */
-export async function askAsOthers(given: AppOrder, routes: Route[], accounts: Account[]): Promise<Result<Asked>> {
+export async function askAsOthers(
+  given: AppOrder,
+  routes: DeclaredRoute[],
+  accounts: Credentials[],
+): Promise<Result<Asked>> {
   // Signing up may send mail, so even the hosts that the owner allows are closed.
-  const order = { ...given, enclosure: { ...given.enclosure, allowedHosts: [] } };
+  const order = { ...given, sandbox: { ...given.sandbox, allowedHosts: [] } };
   return withThrowAwayFolder(async (store) => {
     const fresh = keepFresh(order, store);
     try {
       const app = routes.length > 0 ? await fresh.take() : ok(null);
       const asked = app.ok ? await ask(order, app.value, routes, accounts) : app;
-      return order.enclosure.signal?.aborted ? wasStopped() : asked;
+      return order.sandbox.signal?.aborted ? wasStopped() : asked;
     } finally {
       await fresh.close();
       await order.services?.putBack();
@@ -31,22 +35,23 @@ export async function askAsOthers(given: AppOrder, routes: Route[], accounts: Ac
 }
 
 async function ask(
-  { spec, services, enclosure }: AppOrder,
+  { spec, services, sandbox }: AppOrder,
   app: RunningApp | null,
-  routes: Route[],
-  accounts: Account[],
+  routes: DeclaredRoute[],
+  accounts: Credentials[],
 ): Promise<Result<Asked>> {
-  const senderFor = openSenders(enclosure.signal);
+  const senderFor = openSenders(sandbox.signal);
   const supabase = services?.ports.find(({ name }) => name === "supabase");
   // Only now, since many apps make their tables as they start.
   const tables = services ? await readCatalogue(services.query, supabase !== undefined) : ok([]);
   if (!tables.ok) return tables;
 
-  const serverOf = (route?: Route): Send => (app ? senderFor(app.connect, portOf(app, route)) : async () => null);
+  const serverOf = (route?: DeclaredRoute): Send =>
+    app ? senderFor(app.connect, portOf(app, route)) : async () => null;
   const toApp: Send = (request) => serverOf(routes.find(({ path }) => fits(path, request.path)))(request);
   const marks = openMarks();
   const report: Asked = { asked: [], sightings: [], unasked: [], secondUser: null };
-  const stage = {
+  const seeding = {
     spec,
     routes,
     tables: tables.value,
@@ -57,12 +62,12 @@ async function ask(
   };
   const filled =
     services && supabase
-      ? await stageSupabase(stage, senderFor(services.connect, supabase.port), services.query)
-      : await stageOwnApp(stage, toApp, [...spec.sample.accounts, ...accounts], services?.query);
+      ? await seedSupabase(seeding, senderFor(services.connect, supabase.port), services.query)
+      : await seedOwnApp(seeding, toApp, [...spec.sample.accounts, ...accounts], services?.query);
 
   const askers: [Asker, Send][] = [["stranger", toApp]];
-  if (report.secondUser) askers.push(["second-user", stage.secondVisitor.send]);
-  await askRoutes(routes, { askers, filled, marks, secondEmail: stage.second.email, report });
+  if (report.secondUser) askers.push(["second-user", seeding.secondVisitor.send]);
+  await askRoutes(routes, { askers, filled, marks, secondEmail: seeding.second.email, report });
   return ok(report);
 }
 
@@ -72,7 +77,7 @@ function fits(declared: string, path: string): boolean {
 }
 
 /** That of the part whose folder holds the route's file. Where a folder has two, its API is the one without the pages. */
-function portOf({ parts, pages }: RunningApp, route?: Route): number {
+function portOf({ parts, pages }: RunningApp, route?: DeclaredRoute): number {
   const [found] = [...parts]
     .filter(([, { folder }]) => folder === "" || route?.file.startsWith(`${folder}/`))
     .toSorted(

@@ -1,8 +1,8 @@
 import { addressesFor } from "./addresses-for";
 import type { Filled } from "./fill/fill-tables";
 import type { Marks } from "./marks";
-import { type Answer, jsonOf, objectsIn, type Send } from "./send";
-import type { Asked, Asker, Door, Route, Seen } from "./types";
+import { type AppResponse, jsonOf, objectsIn, type Send } from "./send";
+import type { Asked, Asker, DeclaredRoute, Endpoint, SeenValue } from "./types";
 
 export type RouteScene = {
   askers: [Asker, Send][];
@@ -15,11 +15,11 @@ export type RouteScene = {
 const unguessable = /[\da-f]{8}-[\da-f]{4}-|[\da-z]{20}|zq\d{4}xj/i;
 
 export async function askRoutes(
-  routes: Route[],
+  routes: DeclaredRoute[],
   { askers, filled, marks, secondEmail, report }: RouteScene,
 ): Promise<void> {
   for (const { path: name, file, line } of routes.filter(({ method }) => method === "GET")) {
-    const door: Door = { kind: "route", name, file, line };
+    const endpoint: Endpoint = { kind: "route", name, file, line };
     const statuses: (number | null)[] = [];
     for (const path of addressesFor(name, filled))
       for (const [asker, send] of askers) {
@@ -29,10 +29,10 @@ export async function askRoutes(
         const ours = marks.foundIn(answer, path);
         const records = asker === "stranger" ? recordsIn(answer, name, secondEmail) : [];
         // Beside our own values, a record may hold what the app made of them, such as a password's hash.
-        const isBeside = ({ holder }: Seen): boolean => ours.some((each) => each.holder.name === holder.name);
+        const isBeside = ({ holder }: SeenValue): boolean => ours.some((each) => each.holder.name === holder.name);
         const seen = ours.length > 0 ? [...ours, ...records.filter(isBeside)] : records;
         const needsLink = name.includes(":") && unguessable.test(path);
-        if (seen.length > 0) report.sightings.push({ door, asker, request: path, seen, needsLink });
+        if (seen.length > 0) report.sightings.push({ endpoint, asker, request: path, seen, needsLink });
       }
     // A route that takes no id and is not found was never reached, so its silence proves nothing.
     const isAnswer = (status: number): boolean => status < 400 || status === 401 || status === 403;
@@ -41,7 +41,7 @@ export async function askRoutes(
     if (statuses.includes(null)) report.unasked.push({ reason: "no-answer", name, why: `GET ${name} in ${file}` });
     else if (error && !statuses.some((status) => status !== null && status < 300))
       report.unasked.push({ reason: "error", name, why: `GET ${name} in ${file} gave ${error}.` });
-    else report.asked.push(door);
+    else report.asked.push(endpoint);
   }
 }
 
@@ -51,7 +51,7 @@ export function subjectOf(path: string): string {
 }
 
 /** Records that the app came with. Each has an id, which a shop's own contact details have not. */
-function recordsIn(answer: Answer, path: string, secondEmail: string): Seen[] {
+function recordsIn(answer: AppResponse, path: string, secondEmail: string): SeenValue[] {
   const records = answer.status < 300 ? objectsIn(jsonOf(answer)) : [];
   return records
     .filter(({ fields }) => ("id" in fields || "_id" in fields) && !Object.values(fields).includes(secondEmail))

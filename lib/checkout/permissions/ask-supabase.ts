@@ -1,16 +1,16 @@
 import { supabaseKeys } from "../services/service-facts";
-import type { Query, Table } from "./fill/catalogue";
+import type { LiveTable, Query } from "./fill/catalogue";
 import type { Marks } from "./marks";
 import type { Send } from "./send";
-import type { Asked, Asker, Door } from "./types";
-import { type Session, supabaseHeaders } from "./users/supabase-accounts";
+import type { Asked, Asker, Endpoint } from "./types";
+import { type SupabaseSession, supabaseHeaders } from "./users/supabase-accounts";
 
 export type SupabaseScene = {
   send: Send;
   query: Query;
   marks: Marks;
   firstId: string;
-  second: Session | null;
+  second: SupabaseSession | null;
   report: Asked;
 };
 
@@ -25,15 +25,15 @@ function askersOf({ second }: SupabaseScene): [Asker, Record<string, string>][] 
 }
 
 /** `inferred` tables are made by no file of the app, so with no row rules here they may well have some live. */
-export async function askTables(scene: SupabaseScene, tables: Table[], inferred: string[]): Promise<void> {
+export async function askTables(scene: SupabaseScene, tables: LiveTable[], inferred: string[]): Promise<void> {
   const { send, query, marks, report } = scene;
   for (const { id, name, hasRowRules } of tables.filter(({ schema }) => schema === "public")) {
     if (inferred.includes(name) && !hasRowRules) {
       report.unasked.push({ reason: "rules-unknown", name, why: "No file of the app makes it or gives it row rules." });
       continue;
     }
-    const door: Door = { kind: "table", name };
-    report.asked.push(door);
+    const endpoint: Endpoint = { kind: "table", name };
+    report.asked.push(endpoint);
     for (const [asker, headers] of askersOf(scene)) {
       // Where only some columns are granted, asking for all is refused.
       const granted = await query(grantsSql, [id, asker === "stranger" ? "anon" : "authenticated"]);
@@ -42,7 +42,7 @@ export async function askTables(scene: SupabaseScene, tables: Table[], inferred:
       const path = `/rest/v1/${encodeURIComponent(name)}?select=${some.length > 0 && some.length < all.length ? some : "*"}`;
       const answer = await send({ path, headers });
       if (answer && answer.status < 300)
-        report.sightings.push({ door, asker, request: path, seen: marks.foundIn(answer, path) });
+        report.sightings.push({ endpoint, asker, request: path, seen: marks.foundIn(answer, path) });
       else if (!answer) report.unasked.push({ reason: "no-answer", name, why: `GET ${path}` });
       else if (answer.status !== 401 && answer.status !== 403)
         report.unasked.push({
@@ -75,15 +75,15 @@ export async function askBuckets(scene: SupabaseScene): Promise<void> {
       continue;
     }
     await query(giveFileSql, [firstId, file]);
-    const door: Door = { kind: "bucket", name };
+    const endpoint: Endpoint = { kind: "bucket", name };
     const isPublicBucket = bucket.public === true;
     const path = `/storage/v1/object/${isPublicBucket ? "public/" : ""}${place}`;
-    report.asked.push(door);
+    report.asked.push(endpoint);
     for (const [asker, headers] of askersOf(scene)) {
       const answer = await send({ path, headers });
       const seen = [{ holder: { name, columns: [] }, column: "file", isOwned: true }];
       if (!answer) report.unasked.push({ reason: "no-answer", name, why: `GET ${path}` });
-      else if (answer.text === body) report.sightings.push({ door, asker, request: path, seen, isPublicBucket });
+      else if (answer.text === body) report.sightings.push({ endpoint, asker, request: path, seen, isPublicBucket });
     }
   }
 }

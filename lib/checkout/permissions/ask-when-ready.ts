@@ -1,11 +1,11 @@
 import { fail, type Result } from "../../domain/problem";
 import type { Checkout } from "../checkout";
-import type { Asked, Route } from "./types";
+import type { Asked, DeclaredRoute } from "./types";
 
 /** Null for an app with nothing to ask. Supabase's tables can be asked with none of the app's packages installed. */
 export async function askWhenReady(
   checkout: Checkout,
-  routes: Route[],
+  routes: DeclaredRoute[],
   getReady: (needsPackages: boolean) => Promise<Result<unknown>>,
 ): Promise<Result<Asked> | null> {
   const { parts, services } = await checkout.spec();

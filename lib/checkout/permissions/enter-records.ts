@@ -2,7 +2,7 @@ import { subjectOf } from "./ask-routes";
 import type { Filled } from "./fill/fill-tables";
 import type { Marks } from "./marks";
 import { jsonOf, objectsIn } from "./send";
-import type { Route } from "./types";
+import type { DeclaredRoute } from "./types";
 import { signsIn, signsUp, wasTaken } from "./users/own-accounts";
 import { type Submitted, submit } from "./users/submit";
 import type { Visitor } from "./users/visitor";
@@ -11,7 +11,7 @@ const usual = ["name", "firstName", "lastName", "title", "email", "phone", "addr
 const mostEntered = 15;
 
 /** Where we cannot write to the app's data, the first user enters records through the app, wherever it also lists or shows them. */
-export async function enterRecords(first: Visitor, routes: Route[], marks: Marks): Promise<Filled[]> {
+export async function enterRecords(first: Visitor, routes: DeclaredRoute[], marks: Marks): Promise<Filled[]> {
   const isRead = (path: string): boolean =>
     routes.some((route) => route.method === "GET" && (route.path === path || route.path.startsWith(`${path}/:`)));
   const entrances = routes.filter(

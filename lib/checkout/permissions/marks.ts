@@ -1,6 +1,6 @@
 import { snakeCase } from "../../policy/personal-details";
-import type { Answer } from "./send";
-import type { Seen } from "./types";
+import type { AppResponse } from "./send";
+import type { SeenValue } from "./types";
 
 /** Made-up values, each used once, so that one that comes back says where it came from. */
 export type Marks = {
@@ -9,15 +9,15 @@ export type Marks = {
   number: () => string;
   birthDate: () => string;
   /** Notes that the first user's data holds this value, if it is one of ours. */
-  place: (value: unknown, where: Seen) => void;
+  place: (value: unknown, where: SeenValue) => void;
   /** What the request itself held proves nothing. */
-  foundIn: (answer: Answer, request: string) => Seen[];
+  foundIn: (answer: AppResponse, request: string) => SeenValue[];
 };
 
 export function openMarks(): Marks {
   let made = 0;
   const given = new Set<string>();
-  const placed = new Map<string, Seen>();
+  const placed = new Map<string, SeenValue>();
   const give = (value: string): string => {
     given.add(value);
     return value;

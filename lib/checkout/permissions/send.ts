@@ -3,10 +3,10 @@ import { request } from "node:http";
 import type { Duplex } from "node:stream";
 
 export type Request = { path: string; method?: "GET" | "POST"; headers?: OutgoingHttpHeaders; body?: string };
-export type Answer = { status: number; text: string; type: string; location: string; cookies: string[] };
+export type AppResponse = { status: number; text: string; type: string; location: string; cookies: string[] };
 
 /** Null when no answer came, or when the requests or the time are used up. */
-export type Send = (request: Request) => Promise<Answer | null>;
+export type Send = (request: Request) => Promise<AppResponse | null>;
 
 const mostRequests = 1500;
 const allMs = 4 * 60_000;
@@ -30,8 +30,8 @@ export function openSenders(
       const own = { host: `localhost:${port}`, connection: "close" };
       const length = body === undefined ? {} : { "content-length": Buffer.byteLength(body) };
       let timer: NodeJS.Timeout | undefined;
-      return new Promise<Answer | null>((resolve) => {
-        let answer: Answer | null = null;
+      return new Promise<AppResponse | null>((resolve) => {
+        let answer: AppResponse | null = null;
         // A stream that never ends has still said something.
         const finish = (): void => resolve(answer);
         timer = setTimeout(finish, eachMs);
@@ -55,7 +55,7 @@ export function openSenders(
     };
 }
 
-export function jsonOf(answer: Answer | null): unknown {
+export function jsonOf(answer: AppResponse | null): unknown {
   try {
     return JSON.parse(answer?.text ?? "");
   } catch {

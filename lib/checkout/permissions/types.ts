@@ -1,26 +1,26 @@
 import type { Holder } from "../../policy/personal-details";
 
 /** One of the app's own, as its code declares it. A parameter is written `:name`. */
-export type Route = { method: "GET" | "POST"; path: string; file: string; line: number };
+export type DeclaredRoute = { method: "GET" | "POST"; path: string; file: string; line: number };
 
 /** What was asked. A route's `name` is its path as declared. */
-export type Door = { kind: "table" | "bucket" | "route"; name: string; file?: string; line?: number };
+export type Endpoint = { kind: "table" | "bucket" | "route"; name: string; file?: string; line?: number };
 
 export type Asker = "stranger" | "second-user";
 
 /** One value that came back. */
-export type Seen = {
+export type SeenValue = {
   holder: Holder;
   column: string;
   /** Its row points to the first user, or is that user. */
   isOwned: boolean;
 };
 
-export type Sighting = {
-  door: Door;
+export type Exposure = {
+  endpoint: Endpoint;
   asker: Asker;
   request: string;
-  seen: Seen[];
+  seen: SeenValue[];
   /** The address held an id that nobody could guess. */
   needsLink?: boolean;
   isPublicBucket?: boolean;
@@ -34,8 +34,8 @@ export type Unasked = {
 };
 
 export type Asked = {
-  asked: Door[];
-  sightings: Sighting[];
+  asked: Endpoint[];
+  sightings: Exposure[];
   unasked: Unasked[];
   /** `given`: we wrote its row or were told its password, so it may have rights that a newcomer lacks. */
   secondUser: "signed-up" | "given" | null;

@@ -2,12 +2,12 @@ import type { IncomingMessage } from "node:http";
 import { connect } from "node:net";
 import { frontServer } from "../front/front-server";
 import { pageScriptPath } from "../front/page-script";
-import type { Passage } from "../front/relay";
+import type { Forwarding } from "../front/relay";
 import { holdsAddresses, replacerFor } from "../front/replace-addresses";
 import { listenOnLoopback } from "./listen-on-loopback";
 
 export type ByPorts = {
-  toPages: (request: IncomingMessage) => Passage;
+  toPages: (request: IncomingMessage) => Forwarding;
   /** Keeps these cookies from the app. The owner's other apps at `localhost` set them. */
   withhold: (cookieHeader: string) => void;
   close: () => void;
@@ -52,7 +52,7 @@ export async function openByPorts({ hostname, port, namesBelow, hasEntered }: Pr
     ]),
   );
 
-  function passage({ headers: given }: IncomingMessage, host: string): Passage {
+  function passage({ headers: given }: IncomingMessage, host: string): Forwarding {
     const headers = { ...given, host };
     if (given.cookie)
       headers.cookie = pairsIn(given.cookie)

@@ -5,11 +5,11 @@ import type { AppOrder } from "../app/running-app";
 import { startApp } from "../app/start-app";
 import { frontServer } from "../front/front-server";
 import { routeToApp } from "../front/route-to-app";
-import { openEntrance } from "./entrance";
 import { previewHeaders, screenRequest } from "./guard";
 import { listenOnLoopback } from "./listen-on-loopback";
+import { openEntrance } from "./preview-router";
 
-export type Preview = {
+export type RunningPreview = {
   url: string;
   /** Why it ended, in the owner's words. By then nothing of it is running. */
   ended: Promise<string>;
@@ -17,9 +17,12 @@ export type Preview = {
 };
 
 /** The app in this throw-away copy, live, for the owner's own browser. */
-export async function startPreview(order: AppOrder, { port = 0 }: { port?: number } = {}): Promise<Result<Preview>> {
-  const { enclosure } = order;
-  const hosts = await reachableHosts(enclosure);
+export async function startPreview(
+  order: AppOrder,
+  { port = 0 }: { port?: number } = {},
+): Promise<Result<RunningPreview>> {
+  const { sandbox } = order;
+  const hosts = await reachableHosts(sandbox);
   const started = await startApp(order).catch(unexpected);
   if (!started.ok) return started;
   const app = started.value;
@@ -45,18 +48,18 @@ export async function startPreview(order: AppOrder, { port = 0 }: { port?: numbe
   const asked = new Promise<null>((resolve) => {
     askToStop = () => resolve(null);
   });
-  enclosure.signal?.addEventListener("abort", askToStop);
-  if (enclosure.signal?.aborted) askToStop();
+  sandbox.signal?.addEventListener("abort", askToStop);
+  if (sandbox.signal?.aborted) askToStop();
   const ended = Promise.race([
     asked,
     app.ended,
     ...(order.services ? [order.services.ended.then(({ cause }) => cause)] : []),
   ]).then(async (why) => {
-    enclosure.signal?.removeEventListener("abort", askToStop);
+    sandbox.signal?.removeEventListener("abort", askToStop);
     listening.close();
     await entrance.close();
     await app.stop();
-    return why && !enclosure.signal?.aborted ? why : "The preview was closed.";
+    return why && !sandbox.signal?.aborted ? why : "The preview was closed.";
   });
   const stop = async (): Promise<void> => {
     askToStop();

@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import type { Duplex } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { z } from "zod";
-import type { Server } from "../../sandbox/server/start-server";
+import type { RunningServer } from "../../sandbox/server/start-server";
 
 /** A request to `host/main.mjs`. It throws a `Refusal` when the host says no, and a plain error when it has gone. */
 export type Control = (name: string, ...args: unknown[]) => Promise<unknown>;
@@ -24,7 +24,7 @@ const answerSchema = z.object({
 const longestStartMs = 90_000;
 
 /** Waits for the host to listen. Null when it ends first, or takes too long. */
-export async function openControl(server: Server, token: string): Promise<Control | null> {
+export async function openControl(server: RunningServer, token: string): Promise<Control | null> {
   let hasEnded = false;
   server.ended.then(() => {
     hasEnded = true;

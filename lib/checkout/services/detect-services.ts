@@ -5,7 +5,7 @@ import { findDatabase } from "./detect/find-database";
 import { readGeneratedTypes } from "./detect/generated-types";
 import { inferredSteps } from "./detect/inferred-steps";
 import { publishedByHand } from "./detect/published-by-hand";
-import { findAll, mentions, readSources, type Source } from "./detect/read-sources";
+import { findAll, mentions, readSources, type SchemaSource } from "./detect/read-sources";
 import { findSqlFiles, type SqlFiles } from "./detect/sql-files";
 import { readHistory } from "./detect/sql-history";
 import { readTableCalls } from "./detect/table-calls";
@@ -38,10 +38,10 @@ function tableSteps(
   kind: Service["kind"],
   byTool: TableStep[],
   { loose, migrations, seeds }: SqlFiles,
-  code: Source[],
+  code: SchemaSource[],
 ): TableStep[] {
   if (byTool.length > 0 && (kind === "postgres" || migrations.length === 0)) return byTool;
-  const step = (sources: Source[], isLoose = false): TableStep[] =>
+  const step = (sources: SchemaSource[], isLoose = false): TableStep[] =>
     sources.length > 0 ? [{ kind: "files", files: sources.map(({ path }) => path), ...(isLoose && { isLoose }) }] : [];
   if (kind === "postgres") return step(loose, true);
 
@@ -58,7 +58,7 @@ function tableSteps(
   ];
 }
 
-function withSupabase(service: Service, project: ProjectFiles, sql: SqlFiles, code: Source[]): Service {
+function withSupabase(service: Service, project: ProjectFiles, sql: SqlFiles, code: SchemaSource[]): Service {
   const projects = [
     ...findAll(code, /\/\/([a-z\d-]+)\.supabase\.co\b/g),
     ...findAll(code, /\bproject_?id\s*=\s*["']?([a-z]{20})\b/gi),
@@ -84,7 +84,7 @@ function withSupabase(service: Service, project: ProjectFiles, sql: SqlFiles, co
 }
 
 /** SQLAlchemy takes its driver from the address, and assumes psycopg2 where none is named. */
-function sqlAlchemyDriver(manifests: Source[], code: Source[]): Pick<Service, "driver"> {
+function sqlAlchemyDriver(manifests: SchemaSource[], code: SchemaSource[]): Pick<Service, "driver"> {
   const namesItself = mentions(code, /(replace|sub)\([^)]*postgres|drivername/);
   if (namesItself || !mentions(manifests, /sqlalchemy|sqlmodel/i)) return {};
   if (mentions(code, /create_async_engine/) && mentions(manifests, /\basyncpg\b/)) return { driver: "asyncpg" };

@@ -60,12 +60,12 @@ export async function installService(kind: Kind, { confined, signal, onInstall }
     await writeFile(path.join(folder, "package.json"), JSON.stringify({ dependencies: packages }));
     await writeFile(path.join(folder, "index.mjs"), index);
     const [scratch, cache] = [path.join(staging, "scratch"), path.join(staging, "cache")];
-    const enclosure = { folder, scratch, cache, gitFolders: [], confined, signal };
-    let result = await runInstall(enclosure, ["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund"]);
+    const sandbox = { folder, scratch, cache, gitFolders: [], confined, signal };
+    let result = await runInstall(sandbox, ["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund"]);
     let next = afterFailedInstall(result, megabytes);
     if (result.exitCode === 0 && setUp) {
       const command = [process.execPath, path.join(hostFolder, setUp)];
-      result = await runConfined({ ...enclosure, avoidsRoot: true }, command, { readable: [hostFolder] });
+      result = await runConfined({ ...sandbox, avoidsRoot: true }, command, { readable: [hostFolder] });
       next = `Check that you have ${megabytes} MB free, then try again.`;
     }
     if (existsSync(installed)) return ok(installed);

@@ -6,8 +6,8 @@ import { setTimeout as delay } from "node:timers/promises";
 import { z } from "zod";
 import { fail, ok, type Problem, type Result, unexpected } from "../../domain/problem";
 import type { Service } from "../../domain/projects/app-spec";
-import { type Server, startServer } from "../../sandbox/server/start-server";
-import { quoted } from "../../sandbox/shell-quoted";
+import { type RunningServer, startServer } from "../../sandbox/server/start-server";
+import { shellQuoted } from "../../sandbox/shell-quoted";
 import { openControl } from "./control";
 import { hostFolder, installService } from "./install-service";
 import { type ServicePort, standInProject, supabaseKeys, usualPorts } from "./service-facts";
@@ -82,7 +82,7 @@ async function start(order: ServicesOrder): Promise<Result<RunningServices>> {
   });
 }
 
-async function launch(order: ServicesOrder, installs: Record<string, string>, token: string): Promise<Server> {
+async function launch(order: ServicesOrder, installs: Record<string, string>, token: string): Promise<RunningServer> {
   const { services, confined, signal } = order;
   // Side by side, so that nothing inside can put a link where the next start would mount it.
   const inFolder = (name: string): string => path.join(order.folder, name);
@@ -93,7 +93,7 @@ async function launch(order: ServicesOrder, installs: Record<string, string>, to
   const serviceKeyHashes = services.flatMap((service) => service.serviceKeyHashes ?? []);
   return startServer(
     { ...folders, gitFolders: [], confined, signal, avoidsRoot: true },
-    `exec ${quoted(process.execPath)} ${quoted(path.join(hostFolder, "main.mjs"))}`,
+    `exec ${shellQuoted(process.execPath)} ${shellQuoted(path.join(hostFolder, "main.mjs"))}`,
     {
       env: { WHEELHOUSE_SERVICES: JSON.stringify({ token, installs, ports, keys: supabaseKeys, serviceKeyHashes }) },
       readable: [hostFolder, ...Object.values(installs)],

@@ -1,5 +1,5 @@
 import type { Part } from "../../domain/projects/app-spec";
-import type { Source } from "../stacks/app-sources";
+import type { AppSource } from "../stacks/app-sources";
 import { envFileNames, isEnvExample, readEnvFile } from "../stacks/env-files";
 import { isAside } from "../stacks/find-folders";
 import { folderOf, inFolder, isBelow, type ProjectFiles } from "../stacks/project-files";
@@ -20,7 +20,7 @@ const loadsEnvFile =
 export async function committedValues(
   project: ProjectFiles,
   parts: Part[],
-  sources: Source[],
+  sources: AppSource[],
 ): Promise<CommittedValues> {
   const values: CommittedValues = { loaded: new Set(), listed: new Set(), examples: new Map() };
   for (const file of project.paths.filter((each) => !isAside(folderOf(each)))) {

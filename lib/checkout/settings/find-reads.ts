@@ -1,7 +1,7 @@
-import type { Source } from "../stacks/app-sources";
+import type { AppSource } from "../stacks/app-sources";
 
 /** One place where code reads a variable. */
-export type Read = { name: string; hasDefault: boolean };
+export type VariableRead = { name: string; hasDefault: boolean };
 
 const name = "([A-Za-z_]\\w*)";
 const upper = "([A-Z][A-Z0-9_]+)";
@@ -25,7 +25,7 @@ const patterns = [
   `\\b(?:\\w*[eE]nv\\w*(?:\\.\\w+)?|config|\\w*[cC]onfig(?:Service)?\\.get(?:OrThrow)?(?:<[^>]*>)?)\\(\\s*${quote}${upper}${quote}${secondArgument}`,
 ].map((pattern) => new RegExp(pattern, "g"));
 
-export function findReads({ file, text }: Source): Read[] {
+export function findReads({ file, text }: AppSource): VariableRead[] {
   if (!/env|config|BaseSettings|secrets/i.test(text)) return [];
   const direct = patterns
     .flatMap((pattern) => [...text.matchAll(pattern)])
@@ -38,7 +38,7 @@ export function findReads({ file, text }: Source): Read[] {
   ];
 }
 
-function destructured(text: string): Read[] {
+function destructured(text: string): VariableRead[] {
   const blocks = text.matchAll(
     /\{([^{}]{1,2000})\}\s*=\s*(?:process\.env|import\.meta\.env)\b(?![.[])|import\s*\{([^{}]*)\}\s*from\s*["']\$env\/static/g,
   );
@@ -54,7 +54,7 @@ function destructured(text: string): Read[] {
 }
 
 /** Zod, t3-env, Joi and envalid. */
-function schemaKeys(text: string): Read[] {
+function schemaKeys(text: string): VariableRead[] {
   if (!/process\.env\b(?![.[])|import\.meta\.env\b(?![.[])|createEnv|validationSchema/.test(text)) return [];
   const keys = text.matchAll(
     /\b([A-Z][A-Z0-9_]+):\s*(?:z|Joi|str|num|url|bool)\s*[.(]((?:(?!\b[A-Z][A-Z0-9_]+:)[^;]){0,300})/g,
@@ -63,7 +63,7 @@ function schemaKeys(text: string): Read[] {
 }
 
 /** A list of required names, which a loop then looks up. */
-function listed(text: string): Read[] {
+function listed(text: string): VariableRead[] {
   if (!/(process|import\.meta)\.env\[\w/.test(text)) return [];
   return [...text.matchAll(/[[,]\s*["']([A-Z][A-Z0-9]*_[A-Z0-9_]+)["'](?=\s*[,\]])/g)].map(([, name = ""]) => ({
     name,
@@ -71,7 +71,7 @@ function listed(text: string): Read[] {
   }));
 }
 
-function pydanticFields(text: string): Read[] {
+function pydanticFields(text: string): VariableRead[] {
   return [...text.matchAll(/^class \w+\([\w.]*BaseSettings\):((?:\r?\n(?:[ \t].*)?)+)/gm)].flatMap(([, body = ""]) => {
     const prefix = /env_prefix\s*=\s*["'](\w+)/.exec(body)?.[1] ?? "";
     const indent = /\n([ \t]+)\S/.exec(body)?.[1] ?? "";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
 import { detectParts } from "../stacks/detect-parts";
 import { openProject } from "../stacks/project-files";
 import { findSettings } from "./find-settings";
 
 async function settingsOf(files) {
-  const project = await openProject(makeEnclosure(files).folder);
+  const project = await openProject(makeSandbox(files).folder);
   const settings = await findSettings(project, await detectParts(project), (name) =>
     name === "DATABASE_URL" ? "url" : null,
   );

@@ -2,7 +2,7 @@ import type { Part, Setting } from "../../domain/projects/app-spec";
 import { appSources } from "../stacks/app-sources";
 import { isBelow, type ProjectFiles } from "../stacks/project-files";
 import { type CommittedValues, committedValues } from "./committed-values";
-import { findReads, type Read } from "./find-reads";
+import { findReads, type VariableRead } from "./find-reads";
 import { partAddress } from "./part-address";
 import { isHarmless, isSecret, secretPlaceholder } from "./placeholders";
 
@@ -32,7 +32,7 @@ export async function findSettings(
   const sources = all.filter(({ file }) => !others.some((folder) => isBelow(folder, file)));
   const committed = await committedValues(project, parts, sources);
 
-  const reads = new Map<string, Read[]>([...committed.listed].map((name) => [name, []]));
+  const reads = new Map<string, VariableRead[]>([...committed.listed].map((name) => [name, []]));
   const implied = sources.some(({ text }) => /["']next-auth["'/]/.test(text))
     ? ["NEXTAUTH_SECRET", "AUTH_SECRET", "NEXTAUTH_URL"]
     : [];

@@ -1,6 +1,6 @@
 import { type ProjectFiles, readAll } from "./project-files";
 
-export type Source = { file: string; text: string };
+export type AppSource = { file: string; text: string };
 
 const code = /\.([cm]?[jt]sx?|vue|svelte|astro|py|prisma|html)$/;
 const notTheApps =
@@ -9,7 +9,7 @@ const notTheApps =
 const mostCharacters = 300_000;
 
 /** The code that runs as the app, without its tests and examples, and without lines that are only a comment. */
-export async function appSources(project: ProjectFiles): Promise<Source[]> {
+export async function appSources(project: ProjectFiles): Promise<AppSource[]> {
   const files = project.paths.filter((file) => code.test(file) && !notTheApps.test(file));
   const texts = await readAll(project, files);
   return files.flatMap((file, index) => {

@@ -2,11 +2,11 @@ import { symlinkSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { frontPart } from "../../domain/projects/app-spec";
-import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
 import { detectParts } from "./detect-parts";
 import { openProject } from "./project-files";
 
-const partsOf = async (files) => detectParts(await openProject(makeEnclosure(files).folder));
+const partsOf = async (files) => detectParts(await openProject(makeSandbox(files).folder));
 const startsOf = async (files) =>
   (await partsOf(files))
     .filter(({ start }) => start)
@@ -152,7 +152,7 @@ test.each([{ "index.php": "" }, { "package.json": manifest({}, { dependencies: {
 );
 
 test("what is hidden, installed or linked is not seen", async () => {
-  const { folder } = makeEnclosure({
+  const { folder } = makeSandbox({
     ".env": "A=1",
     ".replit": "",
     "node_modules/a/a.js": "",

@@ -1,5 +1,5 @@
 import { type Part, partSchema } from "../../domain/projects/app-spec";
-import { type Draft, nothingKnown } from "./draft";
+import { type DraftPart, nothingKnown } from "./draft";
 import { html } from "./known/html";
 import { nodeParts } from "./node/node-parts";
 import { assignPorts } from "./ports/assign-ports";
@@ -26,7 +26,7 @@ export async function detectParts(project: ProjectFiles): Promise<Part[]> {
 }
 
 /** A file at the top that no script runs is not started when a folder below holds a part of the same kind. */
-function withoutStrays(drafts: Draft[]): Draft[] {
+function withoutStrays(drafts: DraftPart[]): DraftPart[] {
   return drafts.map((draft) => {
     const rivals = drafts.filter(
       (other) => isBelow(draft.folder, other.folder) && other.start?.kind === draft.start?.kind,
@@ -42,7 +42,7 @@ function withoutStrays(drafts: Draft[]): Draft[] {
   });
 }
 
-async function withPlainPages(project: ProjectFiles, drafts: Draft[]): Promise<Draft[]> {
+async function withPlainPages(project: ProjectFiles, drafts: DraftPart[]): Promise<DraftPart[]> {
   const idle = drafts.filter(({ language, start }) => language === "node" && !start).map(({ folder }) => folder);
   for (const folder of new Set(["", ...idle])) {
     const files = inFolder(project, folder);
@@ -59,8 +59,8 @@ async function withPlainPages(project: ProjectFiles, drafts: Draft[]): Promise<D
 }
 
 /** What others build on comes first, then the pages that a visitor is likeliest to be meant to see, then the servers. */
-function inOrder(drafts: Draft[]): Draft[] {
-  const rank = (draft: Draft): number => {
+function inOrder(drafts: DraftPart[]): DraftPart[] {
+  const rank = (draft: DraftPart): number => {
     const installsOthers =
       draft.commands.install &&
       drafts.some(

@@ -1,10 +1,10 @@
 import type { Part } from "../../domain/projects/app-spec";
 import { noCommands } from "../../domain/projects/commands";
 import type { ProjectFiles } from "./project-files";
-import type { Sighting } from "./stack";
+import type { StackMatch } from "./stack";
 
 /** A part, before it is weighed against the others and given its port. */
-export type Draft = Part & Pick<Sighting, "usualPort" | "whenMoved" | "isInvented"> & { files: ProjectFiles };
+export type DraftPart = Part & Pick<StackMatch, "usualPort" | "whenMoved" | "isInvented"> & { files: ProjectFiles };
 
 export const nothingKnown: Part = {
   folder: "",

@@ -1,14 +1,14 @@
 import { cpSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { noCommands } from "../../domain/projects/commands";
-import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
 import { inPackage } from "../../store/paths";
 import { runCommandsIn } from "../fixtures/make-checkout";
 import { detectParts } from "./detect-parts";
 import { openProject } from "./project-files";
 
 const partIn = async (folder) => (await detectParts(await openProject(folder)))[0];
-const detect = (files) => partIn(makeEnclosure(files).folder);
+const detect = (files) => partIn(makeSandbox(files).folder);
 const commandsOf = async (files) => (await detect(files)).commands;
 const manifest = (fields) => ({ "package.json": JSON.stringify(fields) });
 const dependencies = { express: "5" };
@@ -143,7 +143,7 @@ describe("Python", () => {
   });
 
   test("a package.json for styles does not hide the Python app", async () => {
-    const { folder } = makeEnclosure({ "manage.py": "", ...manifest({ scripts: { build: "tailwindcss" } }) });
+    const { folder } = makeSandbox({ "manage.py": "", ...manifest({ scripts: { build: "tailwindcss" } }) });
     expect(await detectParts(await openProject(folder))).toMatchObject([
       { language: "node", commands: { build: "npm run build" } },
       { language: "python", commands: { test: "python manage.py test" } },
@@ -165,11 +165,11 @@ describe("the starters", () => {
   });
 
   test("the web app passes its tests in the sandbox with nothing installed", async () => {
-    const enclosure = makeEnclosure();
-    cpSync(inPackage("lib/owner/projects/new/starters/web-app"), enclosure.folder, { recursive: true });
-    const { commands } = await partIn(enclosure.folder);
+    const sandbox = makeSandbox();
+    cpSync(inPackage("lib/owner/projects/new/starters/web-app"), sandbox.folder, { recursive: true });
+    const { commands } = await partIn(sandbox.folder);
     expect(commands.install).toBeNull();
-    const { outcome, tests } = (await runCommandsIn(enclosure, commands)).test;
+    const { outcome, tests } = (await runCommandsIn(sandbox, commands)).test;
     expect([outcome, tests.length]).toEqual(["passed", 7]);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { frontPart } from "../../domain/projects/app-spec";
-import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
 import { inPackage } from "../../store/paths";
 import { detectParts } from "./detect-parts";
 import { openProject } from "./project-files";
@@ -12,7 +12,7 @@ const page = { "index.html": "" };
 const listens = "app.listen(3000)";
 const flask = (name) => `python -m flask --app ${name} run --no-reload --port "$PORT"`;
 const partsIn = async (folder) => detectParts(await openProject(folder));
-const frontOf = async (files) => frontPart({ parts: await partsIn(makeEnclosure(files).folder) });
+const frontOf = async (files) => frontPart({ parts: await partsIn(makeSandbox(files).folder) });
 
 test.each([
   ["at the top", page, "", "index.html"],
@@ -134,7 +134,7 @@ test.each([
   ],
   ["a Python library with a manual", { "pyproject.toml": "", "docs/index.html": "" }],
 ])("%s has no pages", async (_, files) => {
-  expect(await partsIn(makeEnclosure(files).folder)).toMatchObject([{ start: null, hasPages: false }]);
+  expect(await partsIn(makeSandbox(files).folder)).toMatchObject([{ start: null, hasPages: false }]);
 });
 
 test.each(["practice", "web-app", "website"])("the %s starter has pages", async (name) => {

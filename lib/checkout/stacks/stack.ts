@@ -1,5 +1,5 @@
 import type { Start } from "../../domain/projects/app-spec";
-import type { Manifest } from "./node/manifest";
+import type { PackageJson } from "./node/manifest";
 import type { StartScript } from "./node/start-scripts";
 import type { ProjectFiles } from "./project-files";
 
@@ -7,7 +7,7 @@ import type { ProjectFiles } from "./project-files";
 export type NodePlace = {
   folder: string;
   files: ProjectFiles;
-  manifest: Manifest;
+  manifest: PackageJson;
   runner: string;
   starts: StartScript[];
 };
@@ -21,7 +21,7 @@ export type PythonPlace = {
 };
 
 /** What a stack makes of a folder that it knows. */
-export type Sighting = {
+export type StackMatch = {
   description: string;
   hasPages: boolean;
   rendersOnServer?: boolean;
@@ -38,9 +38,9 @@ export type Sighting = {
 };
 
 /** One kind of app. `recognise` reads files, runs nothing, and gives null for a folder of another kind. */
-export type Stack<Place> = { id: string; recognise: (place: Place) => Promise<Sighting | null> };
+export type Stack<Place> = { id: string; recognise: (place: Place) => Promise<StackMatch | null> };
 
-export type Recognised = Sighting & { stack: string };
+export type Recognised = StackMatch & { stack: string };
 
 export async function firstToRecognise<Place>(stacks: Stack<Place>[], place: Place): Promise<Recognised | null> {
   for (const { id, recognise } of stacks) {

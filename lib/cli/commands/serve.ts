@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problem";
 import { quitMessage, type Restart, restartSchema } from "../../owner/settings/quit";
-import { type Service, startService } from "../../sandbox/start-service";
+import { type ChildService, startService } from "../../sandbox/start-service";
 import { finishSwap } from "../../store/home/swap-home";
 import { homeFolder, inPackage } from "../../store/paths";
 import { keepRunning } from "../keep-running";
@@ -48,9 +48,9 @@ async function serveOnce(
   const workerReady = new Promise((resolve) => {
     noteWorkerReady = resolve;
   });
-  const startWorker = (): Service =>
+  const startWorker = (): ChildService =>
     startService(inPackage("dist/worker/main.mjs"), { env, verbose: dev, onMessage: noteWorkerReady });
-  const startDashboard = (): Service => {
+  const startDashboard = (): ChildService => {
     const dashboard = startService(inPackage("dist/web/server.mjs"), {
       args: [String(port)],
       env: { ...env, NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" },

@@ -1,4 +1,4 @@
-import type { Look } from "../../checkout/first-page/look-at-app";
+import type { FirstLook } from "../../checkout/first-page/look-at-app";
 import type { Problem, Result } from "../../domain/problem";
 import type { AppSpec, Part, Service, Setting } from "../../domain/projects/app-spec";
 import type { FirstPage } from "../../domain/projects/first-page";
@@ -20,7 +20,7 @@ export type AppResult = {
 const noPages = { cause: "The app has no first page.", next: "If it should have one, add a script that starts it." };
 const empty = { cause: "The app's first page has nothing on it.", next: "Add something to it." };
 
-export function appResult({ spec, look }: { spec: AppSpec; look: Result<Look> }): AppResult {
+export function appResult({ spec, look }: { spec: AppSpec; look: Result<FirstLook> }): AppResult {
   const { state, trouble, notes } = look.ok
     ? look.value.firstPage
     : { state: "error" as const, trouble: look, notes: [] };

@@ -3,7 +3,7 @@ import { findingSchema } from "../gates/verdict";
 
 /** The five ways in which a loop goes wrong while it still looks busy. */
 export const signSchema = z.enum(["dead-retry", "oscillation", "drift", "amplification", "starvation"]);
-export type Sign = z.infer<typeof signSchema>;
+export type InstabilitySign = z.infer<typeof signSchema>;
 
 /** What a stability scan made of the tries up to one. */
 export const scanSchema = z.object({
@@ -13,7 +13,7 @@ export const scanSchema = z.object({
   /** What a look in the browser showed. */
   sights: z.array(findingSchema),
 });
-export type Scan = z.infer<typeof scanSchema>;
+export type StabilityScan = z.infer<typeof scanSchema>;
 
 /** What one try may use. */
 export const budgets = { commands: 10, files: 5, outside: 3, corrections: 10 } as const;

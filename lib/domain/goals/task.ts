@@ -26,7 +26,7 @@ const accountSchema = z.object({
   /** The budget that ran out, and ended the turn. */
   spent: budgetSchema.nullable(),
 });
-export type Account = z.infer<typeof accountSchema>;
+export type TurnReport = z.infer<typeof accountSchema>;
 
 export const taskSchema = z.object({
   /** Counts from 1. Tasks are kept in the order of their list, in which a tidy-up comes ahead of its number. */
@@ -122,7 +122,7 @@ export const attemptSchema = accountSchema.extend({
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 
-export function newAttempt(built: Account & Pick<Attempt, "number" | "task" | "lane" | "tree">): Attempt {
+export function newAttempt(built: TurnReport & Pick<Attempt, "number" | "task" | "lane" | "tree">): Attempt {
   const unjudged = { objection: null, verdicts: [], signature: null, scan: null, pivot: null, results: null };
   return { ...built, ...unjudged, state: "built" };
 }

@@ -35,7 +35,7 @@ export type LiveProblem = z.infer<typeof liveProblemSchema>;
 export type ProblemGlance = Omit<LiveProblem, "details" | "variants">;
 
 /** Sightings of one kind with one `signature` are one problem. */
-export type Sighting = Pick<LiveProblem, "kind" | "subject" | "details" | "count"> & {
+export type ProblemSighting = Pick<LiveProblem, "kind" | "subject" | "details" | "count"> & {
   signature: string;
   /** For a logged error: each text among these sightings, with how many had it. */
   texts?: SeenText[];
@@ -44,7 +44,7 @@ export type SeenText = { text: string; count: number };
 
 /** What the bounds on a flood can cost: problems taken off a full list, kilobytes of log passed over, a log begun anew. */
 export const losses = ["problems-let-go", "log-kilobytes-unread", "log-restarts"] as const;
-export type Loss = (typeof losses)[number];
+export type SignalLoss = (typeof losses)[number];
 
 export function textsOf({ details, variants }: Pick<LiveProblem, "details" | "variants">): string[] {
   return [details, ...(variants ?? [])].filter(Boolean);

@@ -2,10 +2,10 @@ import { z } from "zod";
 
 /** One rename: what lies at `path` goes `out` to the workplace, or the new thing comes `in` from there. */
 const moveSchema = z.object({ path: z.string(), way: z.enum(["in", "out"]) });
-export type Move = z.infer<typeof moveSchema>;
+export type FileMove = z.infer<typeof moveSchema>;
 
 const swapSchema = z.object({ workplace: z.string(), moves: z.array(moveSchema) });
-export type Swap = z.infer<typeof swapSchema>;
+export type FolderSwap = z.infer<typeof swapSchema>;
 
 export const servedFolderSchema = z.object({
   path: z.string(),

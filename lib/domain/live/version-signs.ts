@@ -22,8 +22,8 @@ const glimpseSchema = z.object({
   code: z.array(z.string()),
   namesCommit: z.boolean(),
 });
-export type Glimpse = z.infer<typeof glimpseSchema>;
+export type SiteGlimpse = z.infer<typeof glimpseSchema>;
 
 /** `before` is taken twice, which shows what changes by itself. */
 export const signsSchema = z.object({ clues: cluesSchema, before: z.array(glimpseSchema) });
-export type Signs = z.infer<typeof signsSchema>;
+export type VersionSigns = z.infer<typeof signsSchema>;

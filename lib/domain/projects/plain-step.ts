@@ -3,22 +3,22 @@ import type { Screen } from "../picture";
 export type ThingKind = "button" | "link" | "box" | "heading" | "picture";
 
 /** “in the basket”, or with `row`, “in the row for Milk”. */
-export type Place = { name: string; row: boolean };
+export type PagePlace = { name: string; row: boolean };
 
 /** One way to read what a step points at. `places` runs from the inside out, and `nth` counts from 1 (-1 is the last). */
-export type Reading = { name: string; kind: ThingKind | null; nth: number | null; places: Place[] };
+export type TargetReading = { name: string; kind: ThingKind | null; nth: number | null; places: PagePlace[] };
 
 /**
  * Without quotes, only the page can tell “Made in the UK” from “Milk in the basket”. So a target keeps every reading,
  * the most literal first. `words` is its tidy form.
  */
-export type Target = { words: string; readings: [Reading, ...Reading[]] };
+export type StepTarget = { words: string; readings: [TargetReading, ...TargetReading[]] };
 
 export type StepAction =
   | { verb: "open"; path: string }
-  | { verb: "open-link"; target: Target }
-  | { verb: "click" | "tick" | "untick" | "see" | "do-not-see"; target: Target }
-  | { verb: "type" | "choose"; text: string; target: Target }
+  | { verb: "open-link"; target: StepTarget }
+  | { verb: "click" | "tick" | "untick" | "see" | "do-not-see"; target: StepTarget }
+  | { verb: "type" | "choose"; text: string; target: StepTarget }
   /** `key` is spelt as Playwright spells it. */
   | { verb: "press"; key: string }
   | { verb: "sign-in" }

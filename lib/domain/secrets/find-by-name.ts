@@ -1,9 +1,9 @@
 import { isPlaceholder, looksRandom } from "./looks";
-import { type Role, roleOf } from "./secret-names";
-import type { Sighting } from "./sighting";
-import { kindOfRole, type Use, weighValue } from "./weigh-value";
+import { roleOf, type SecretRole } from "./secret-names";
+import type { SecretSighting } from "./sighting";
+import { kindOfRole, type ValueUse, weighValue } from "./weigh-value";
 
-type Form = { use: Use; follows: RegExp; precedes?: RegExp };
+type Form = { use: ValueUse; follows: RegExp; precedes?: RegExp };
 
 const gap = String.raw`\s{0,40}`;
 const wrapper = String.raw`(?:(?:new )?(?:TextEncoder\(\)\.encode|Buffer\.from|SecretStr|\[\]byte|String)?\(${gap})?`;
@@ -14,7 +14,7 @@ const type = String.raw`(?:: ?[\w&[\]| ]{1,30}?| string)?`;
 const lookUp = String.raw`[\w.]{1,60}(?:[[(]["'][\w.-]{1,60}["'][\])])?`;
 const otherwise = String.raw`${gap}(?:\|\|=?|\?\?=?|\?:|or\b)${gap}`;
 
-const form = (use: Use, follows: string, precedes?: RegExp): Form => ({
+const form = (use: ValueUse, follows: string, precedes?: RegExp): Form => ({
   use,
   follows: new RegExp(follows, "yd"),
   precedes,
@@ -41,8 +41,8 @@ const forms: Form[] = [
 ];
 
 /** Values that go by the name of a secret, in any language or settings file. */
-export function findByName(text: string): Sighting[] {
-  const found: Sighting[] = [];
+export function findByName(text: string): SecretSighting[] {
+  const found: SecretSighting[] = [];
   const hint = /(?:pass|pw|secret|token|key|credential|pepper|appid|(?<=admin_?)pin)[\w-]{0,60}/gi;
   for (let hit = hint.exec(text); hit; hit = hint.exec(text)) {
     const end = hint.lastIndex;
@@ -59,7 +59,7 @@ export function findByName(text: string): Sighting[] {
   return found;
 }
 
-function valueAfter(text: string, name: string, nameStart: number, role: Role): Sighting | null {
+function valueAfter(text: string, name: string, nameStart: number, role: SecretRole): SecretSighting | null {
   const lead = text.slice(Math.max(0, nameStart - 80), nameStart);
   for (const { use, follows, precedes } of forms) {
     follows.lastIndex = nameStart + name.length;
@@ -91,7 +91,7 @@ function isOtherString(name: string, value: string, lead: string, matched: strin
 }
 
 /** As in `ApiKey = "api_key"`. A lazy signing secret looks the same, so there only a constant or a member is let off. */
-function namesItself(name: string, value: string, role: Role): boolean {
+function namesItself(name: string, value: string, role: SecretRole): boolean {
   const squashed = (text: string): string => text.replace(/[^a-z\d]/gi, "").toLowerCase();
   if (!squashed(name).endsWith(squashed(value))) return false;
   return role !== "signing" || /[A-Z]/.test(value) || /^[A-Z][a-z]|^SECRET$/.test(name);

@@ -1,7 +1,7 @@
 import { findInAddresses } from "./find-in-addresses";
 import { findKeys } from "./find-keys";
 import { fromBase64, fromHex, looksRandom } from "./looks";
-import type { Sighting } from "./sighting";
+import type { SecretSighting } from "./sighting";
 
 const piece = /(["'`])([\w.:/+=@-]{1,400}|Bearer |Basic )\1/g;
 const glue = /^[\s\\]*(\+|\.|\.\.|\.concat\(|\)\.concat\()?[\s\\]*$/;
@@ -11,11 +11,11 @@ const encoded = /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{26}[A-Za-z0-9+/]*={0,2}/g;
 const longestEncoded = 8000;
 
 /** Keys that are split into several strings, or written in base64 or hex. */
-export function findDisguised(text: string): Sighting[] {
+export function findDisguised(text: string): SecretSighting[] {
   return [...split(text), ...inEncoding(text)];
 }
 
-function split(text: string): Sighting[] {
+function split(text: string): SecretSighting[] {
   const chains: RegExpExecArray[][] = [];
   let end = Number.NEGATIVE_INFINITY;
   for (const each of text.matchAll(piece)) {
@@ -42,7 +42,7 @@ function isJoinedList(text: string, position: number): boolean {
   );
 }
 
-function inEncoding(text: string): Sighting[] {
+function inEncoding(text: string): SecretSighting[] {
   return [...text.matchAll(encoded)].flatMap(({ 0: run, index }) => {
     const decode = /^[\da-f]+$/i.test(run) ? fromHex : fromBase64;
     if (run.length > longestEncoded || !/^[\s!-~]{12}/.test(decode(run.slice(0, 24)))) return [];
@@ -50,7 +50,7 @@ function inEncoding(text: string): Sighting[] {
   });
 }
 
-function within(plain: string, start: number, end: number): Sighting[] {
+function within(plain: string, start: number, end: number): SecretSighting[] {
   const found = [...findKeys(plain), ...findInAddresses(plain)].find(({ certainty }) => certainty !== "harmless");
   return found ? [{ ...found, start, end }] : [];
 }

@@ -1,5 +1,5 @@
 import { fromBase64, isDummyKey, isPlaceholder, isSlot, isStockPassword, looksRandom, looksStrong } from "./looks";
-import type { Certainty, Sighting } from "./sighting";
+import type { Certainty, SecretSighting } from "./sighting";
 
 const signIn = /:\/\/([^\s:/"'`]{0,100}):([^\s/"'`]{1,256})@([\w.${}[\]<>-]{1,200})/g;
 const header = /\b(Bearer|Basic|Token|token|bearer) ([\w.~+/=-]{12,})/g;
@@ -7,11 +7,11 @@ const database = /(postgres|mysql|maria|mongo|redis|amqp|mssql|sqlserver|oracle|
 const madeUpHost = /(^|[.-])(example|your|my-?host|host(name)?$|domain\.|test$|invalid$|xxx)|^[<[]/i;
 
 /** Passwords inside addresses, and what follows `Bearer` or `Basic` in a request. */
-export function findInAddresses(text: string): Sighting[] {
+export function findInAddresses(text: string): SecretSighting[] {
   return [...passwords(text), ...headers(text)];
 }
 
-function passwords(text: string): Sighting[] {
+function passwords(text: string): SecretSighting[] {
   return [...text.matchAll(signIn)].flatMap(({ 1: user = "", 2: value = "", 3: host = "", index }) => {
     if (isSlot(value)) return [];
     const start = index + "://:".length + user.length;
@@ -30,7 +30,7 @@ function certaintyOf(user: string, password: string, host: string): Certainty {
   return isMadeUp && isStockPassword(password) ? "harmless" : "possible";
 }
 
-function headers(text: string): Sighting[] {
+function headers(text: string): SecretSighting[] {
   return [...text.matchAll(header)].flatMap(({ 0: whole, 1: scheme = "", 2: value = "", index }) => {
     const isSecret = scheme === "Basic" ? /^[!-~]+:[ -~]+$/.test(fromBase64(value).slice(0, 200)) : looksRandom(value);
     const isProse = /^token$/i.test(scheme) && !/authorization/i.test(text.slice(Math.max(0, index - 40), index));

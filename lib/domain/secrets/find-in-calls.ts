@@ -1,10 +1,10 @@
 import { isStockPassword } from "./looks";
-import type { Role } from "./secret-names";
-import type { Sighting } from "./sighting";
+import type { SecretRole } from "./secret-names";
+import type { SecretSighting } from "./sighting";
 import { kindOfRole, weighValue } from "./weigh-value";
 
 /** Where a secret goes by its place alone: the function, which argument it is, and what it serves as. */
-const calls: [opening: RegExp, position: number, role: Role][] = [
+const calls: [opening: RegExp, position: number, role: SecretRole][] = [
   [
     /(?:jwt|JWT|jsonwebtoken["')]{0,2})\.(?:sign|verify|encode|decode)\(|\bsign\((?=\{)|createHmac\(|createCipheriv\(/,
     1,
@@ -34,7 +34,7 @@ const onlyString = /^(\s*(?:key=|new TextEncoder\(\)\.encode\(|Buffer\.from\()?b
 const longestCall = 600;
 
 /** Secrets that are handed straight to a function that signs, or signs in. */
-export function findInCalls(text: string): Sighting[] {
+export function findInCalls(text: string): SecretSighting[] {
   const handed = [...text.matchAll(anyCall)].flatMap((match) => {
     const [, position = 0, role = "key"] = calls[match.indexOf(match[0], 1) - 1] ?? [];
     const from = match.index + match[0].length;
@@ -54,7 +54,7 @@ export function findInCalls(text: string): Sighting[] {
   return [...handed, ...compared, ...typed];
 }
 
-function sighting(role: Role, value: string, start: number, label: string): Sighting[] {
+function sighting(role: SecretRole, value: string, start: number, label: string): SecretSighting[] {
   const certainty = weighValue(role, value, "used");
   return certainty ? [{ kind: kindOfRole[role], certainty, start, end: start + value.length, value, label }] : [];
 }

@@ -1,6 +1,6 @@
 import { type KeyFormat, keyFormats } from "./key-formats";
 import { fromBase64, isDummyKey } from "./looks";
-import type { Certainty, Sighting } from "./sighting";
+import type { Certainty, SecretSighting } from "./sighting";
 
 // In logs, a key may follow an escaped line end, a colour code or an escaped sign with no gap.
 const wordStart = String.raw`(?<![A-Za-z0-9](?<!\\[nrt]|\[[\d;]{1,8}m|%[0-9A-F]{2}))`;
@@ -12,11 +12,11 @@ const signedToken = new RegExp(String.raw`${wordStart}eyJ[\w-]{8,500}\.(eyJ[\w-]
 const keyBlock = /-----BEGIN ?(?:[A-Z0-9]{2,9} )?PRIVATE KEY(?: BLOCK)?-----/g;
 
 /** Secrets that need no name to give them away. */
-export function findKeys(text: string): Sighting[] {
+export function findKeys(text: string): SecretSighting[] {
   return [...makersKeys(text), ...signedTokens(text), ...privateKeys(text)];
 }
 
-function makersKeys(text: string): Sighting[] {
+function makersKeys(text: string): SecretSighting[] {
   return [...text.matchAll(anyFormat)].flatMap((match) => {
     const [value, start] = [match[0], match.index];
     const format = keyFormats[match.indexOf(value, 1) - 1];
@@ -47,7 +47,7 @@ function isForBrowsers(text: string, start: number): boolean {
 }
 
 /** A Supabase key is such a token, and only the role inside tells the master key from the public one. */
-function signedTokens(text: string): Sighting[] {
+function signedTokens(text: string): SecretSighting[] {
   return [...text.matchAll(signedToken)].map(({ 0: value, 1: body = "", 2: signature = "", index: start }) => {
     const claims = fromBase64(body);
     const isPublic = /"role": ?"anon"|"supabase-demo"|"sub": ?"1234567890"/.test(claims) || isDummyKey(signature);
@@ -59,7 +59,7 @@ function signedTokens(text: string): Sighting[] {
 }
 
 /** The body may be cut short, indented, escaped, or spread over strings. A heading alone is no key. */
-function privateKeys(text: string): Sighting[] {
+function privateKeys(text: string): SecretSighting[] {
   const headings = [...text.matchAll(keyBlock)];
   return headings.flatMap(({ 0: heading, index: start }, index) => {
     const from = start + heading.length;

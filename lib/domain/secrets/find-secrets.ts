@@ -3,18 +3,18 @@ import { findDisguised } from "./find-disguised";
 import { findInAddresses } from "./find-in-addresses";
 import { findInCalls } from "./find-in-calls";
 import { findKeys } from "./find-keys";
-import type { Sighting } from "./sighting";
+import type { SecretSighting } from "./sighting";
 
 /** The one search behind both `redact` and the `secrets` gate, so that what is found is also blacked out. */
-export function findSecrets(text: string): Sighting[] {
+export function findSecrets(text: string): SecretSighting[] {
   return withoutOverlaps(
     [findKeys, findDisguised, findInAddresses, findInCalls, findByName].flatMap((find) => find(text)),
   );
 }
 
 /** In order of place. Those that overlap become one, and the earliest in the list says what it is. */
-export function withoutOverlaps(sightings: Sighting[]): Sighting[] {
-  const merged: { sighting: Sighting; rank: number }[] = [];
+export function withoutOverlaps(sightings: SecretSighting[]): SecretSighting[] {
+  const merged: { sighting: SecretSighting; rank: number }[] = [];
   const ranked = sightings.map((sighting, rank) => ({ sighting, rank }));
   for (const next of ranked.sort((first, second) => first.sighting.start - second.sighting.start)) {
     const last = merged.at(-1);

@@ -1,7 +1,7 @@
 import { wordsOf } from "./looks";
 
 /** `signing` works whatever its value. A `key` is given out by a service. A `token` may be any kind of thing. */
-export type Role = "password" | "signing" | "key" | "token";
+export type SecretRole = "password" | "signing" | "key" | "token";
 
 const notTheSecret =
   /\b(forgot|reset|show|hide|toggle|confirm|repeat|change|update|invalid|wrong|incorrect|weak|missing|enter|has|is|no|use|need|requires?|label|error|err|msg|hashed|encrypted|masked|dummy|fake|mock|existing|pull|type|field|icon|btn)\b/;
@@ -9,7 +9,7 @@ const notAKey =
   /\b(public|pub|publishable|anon|site|cache|storage|idempotency|primary|foreign|partition|sort|object|row|query|search|gpg|pgp|host|websocket|vite|react app|csrf|xsrf|page|next|continuation|sync|cancel|design|verification|client (side )?(token|key)|project|instrumentation)\b/;
 
 /** What a variable or setting of this name would hold. */
-export function roleOf(name: string): Role | null {
+export function roleOf(name: string): SecretRole | null {
   const words = wordsOf(name.replace(/^.*\.(?=\w*(pass|pwd|secret|token|[a-z_]key))/i, "")).replace(
     /( (value|str|string|prod|production|live|dev|default|fallback|base|b64|base64|plain|hmac|jwt|v?\d+))+$|\d+$/,
     "",

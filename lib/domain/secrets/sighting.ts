@@ -18,7 +18,7 @@ export type SecretKind =
  */
 export type Certainty = "certain" | "likely" | "possible" | "harmless";
 
-export type Sighting = {
+export type SecretSighting = {
   kind: SecretKind;
   certainty: Certainty;
   start: number;

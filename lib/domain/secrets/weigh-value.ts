@@ -1,11 +1,11 @@
 import { isDummyKey, isPlaceholder, isSlot, isStockPassword, looksRandom, looksStrong, wordsOf } from "./looks";
-import type { Role } from "./secret-names";
+import type { SecretRole } from "./secret-names";
 import type { Certainty, SecretKind } from "./sighting";
 
 /** A `field` of an object is often a label. `used`: compared with, fallen back on, or handed to a function. Then even a placeholder is in force. */
-export type Use = "set" | "field" | "bare" | "used";
+export type ValueUse = "set" | "field" | "bare" | "used";
 
-export const kindOfRole: Record<Role, SecretKind> = {
+export const kindOfRole: Record<SecretRole, SecretKind> = {
   password: "password",
   signing: "signing-secret",
   key: "service-key",
@@ -20,7 +20,7 @@ const aboutSecrets = /\b(pass(word|wd|phrase)?s?|pwd|secrets?|tokens?|keys?|cred
 const uuid = /^[a-f\d]{8}(-[a-f\d]{4}){3}-[a-f\d]{12}$/i;
 
 /** Whether a value that goes by a secret's name is one. Null when it is plainly something else. */
-export function weighValue(role: Role, value: string, use: Use): Certainty | null {
+export function weighValue(role: SecretRole, value: string, use: ValueUse): Certainty | null {
   if (value.length < 3 || isSlot(value) || keyword.test(value) || /[^ -~]/.test(value)) return null;
   if (otherThing.test(value) && !(/^[/.]/.test(value) && looksRandom(value))) return null;
   if (uuid.test(value)) return role === "token" || isDummyKey(value) ? null : "likely";
@@ -32,13 +32,13 @@ export function weighValue(role: Role, value: string, use: Use): Certainty | nul
   return looksStrong(value) ? "likely" : "possible";
 }
 
-function isChosenKey(value: string, use: Use): boolean {
+function isChosenKey(value: string, use: ValueUse): boolean {
   if (isPlaceholder(value) || isDummyKey(value) || value.includes(" ")) return false;
   if (use === "used") return value.length >= 8 && !/^(dev|local|no)[-_]/.test(value);
   return value.length >= (use === "bare" ? 6 : 10) && /\d/.test(value);
 }
 
-function isSigningSecret(value: string, use: Use): boolean {
+function isSigningSecret(value: string, use: ValueUse): boolean {
   if (use === "used" || looksRandom(value.replaceAll(" ", ""))) return true;
   if (/^[a-z]{1,4}$|-secrets$/.test(value) && !/^(dev|sh+|key)$/.test(value)) return false;
   if (use === "bare" && (isPlaceholder(value) || isStockPassword(value))) return false;
@@ -48,7 +48,7 @@ function isSigningSecret(value: string, use: Use): boolean {
   );
 }
 
-function isPassword(value: string, use: Use): boolean {
+function isPassword(value: string, use: ValueUse): boolean {
   if (use === "used") return !/^(your|xxx)/i.test(value);
   if (value.length < 4 || isPlaceholder(value) || (isStockPassword(value) && value !== "admin")) return false;
   const words = wordsOf(value);

@@ -1,5 +1,5 @@
 import type { CheckoutHooks, CheckoutOrder } from "../../checkout/checkout";
-import { type Look, lookAtApp } from "../../checkout/first-page/look-at-app";
+import { type FirstLook, lookAtApp } from "../../checkout/first-page/look-at-app";
 import { openCheckout } from "../../checkout/open-checkout";
 import { findSpec } from "../../checkout/spec/find-spec";
 import { ok, type Result } from "../../domain/problem";
@@ -13,10 +13,10 @@ export type Seeing = CheckoutHooks & {
 };
 
 /** `found` is the spec without the owner's corrections, and null where the copy held nothing to read. */
-export type Seen = { spec: AppSpec; found: AppSpec | null; look: Result<Look> };
+export type SeenApp = { spec: AppSpec; found: AppSpec | null; look: Result<FirstLook> };
 
 /** Works out how an app runs, starts a copy of it, and looks at its first page. A failure is of the copy or the install. */
-export async function seeApp(order: CheckoutOrder, seeing: Seeing): Promise<Seen> {
+export async function seeApp(order: CheckoutOrder, seeing: Seeing): Promise<SeenApp> {
   const checkout = openCheckout(order, seeing);
   try {
     const ready = await getReady(checkout, { ...seeing, folder: order.project.folder });

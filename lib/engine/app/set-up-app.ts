@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { chooseBuilder } from "../../agents/choose-builder";
-import { projectPurse } from "../../agents/purse";
+import { projectLedger } from "../../agents/ledger";
 import { lookAtApp } from "../../checkout/first-page/look-at-app";
 import { openCheckout } from "../../checkout/open-checkout";
 import { orderFor } from "../../checkout/order-for";
@@ -57,7 +57,7 @@ async function setUp(project: Project, signal: AbortSignal): Promise<Result> {
     await checkout.close();
 
     const builder = chooseBuilder({ kind: "connected" });
-    const site = { projectId: project.id, goalId: null, checkout, signal, builder, purse: projectPurse(project) };
+    const site = { projectId: project.id, goalId: null, checkout, signal, builder, ledger: projectLedger(project) };
     const installed = (await checkout.isInstalled()) ? commandsOf(spec).install : null;
     const ended = await takeSetUpTurn(
       site,

@@ -6,7 +6,7 @@ import { saveFiles } from "../../checkout/app/saved-files";
 import type { Checkout, CheckoutHooks, CheckoutOrder } from "../../checkout/checkout";
 import { excerpt } from "../../checkout/commands/output/excerpt";
 import { withoutLocalPaths } from "../../checkout/commands/output/without-local-paths";
-import { type Look, lookAtApp } from "../../checkout/first-page/look-at-app";
+import { type FirstLook, lookAtApp } from "../../checkout/first-page/look-at-app";
 import { openCheckout } from "../../checkout/open-checkout";
 import { removeFolder } from "../../checkout/with-throw-away-folder";
 import type { Problem } from "../../domain/problem";
@@ -19,16 +19,16 @@ import { vetPackages } from "./get-ready";
 /** A copy that is laid out at `commit`. `installed` is the install command that its packages came from. */
 export type TrialGround = { order: CheckoutOrder; hooks: CheckoutHooks; commit: string; installed: string | null };
 
-export type Passed = { spec: AppSpec; look: Look };
+export type Passed = { spec: AppSpec; look: FirstLook };
 
 /** `refusal` is for the builder. An `upset` is no fault of the proposal's. */
-export type Trial = Passed | { refusal: string } | { upset: Problem };
+export type SetUpTrial = Passed | { refusal: string } | { upset: Problem };
 
 const listsFiles = /^\W*(Directory listing for|Index of|Files within)\b/i;
 const isSource = /\.([cm]?[jt]sx?|py|html?|css|vue|svelte|astro|php|rb|sh|ejs|hbs|pug|jinja2?)$|(^|\/)package\.json$/;
 
 /** Runs the app with a set-up, in a checkout of its own over the same files. */
-export async function trySetUp(ground: TrialGround, setUp: SetUp): Promise<Trial> {
+export async function trySetUp(ground: TrialGround, setUp: SetUp): Promise<SetUpTrial> {
   const { order, hooks, commit } = ground;
   const checkout = openCheckout({ ...order, project: { ...order.project, setUp } }, hooks);
   try {
@@ -42,7 +42,7 @@ export async function trySetUp(ground: TrialGround, setUp: SetUp): Promise<Trial
   }
 }
 
-async function runTrial(checkout: Checkout, ground: TrialGround): Promise<Trial | string> {
+async function runTrial(checkout: Checkout, ground: TrialGround): Promise<SetUpTrial | string> {
   const spec = await checkout.spec();
   const { install } = commandsOf(spec);
   if (install && install !== ground.installed) {

@@ -2,7 +2,7 @@ import type { Builder } from "../../agents/builder";
 import { proposesNothing, type SetUpAnswer } from "../../agents/roles/proposed-set-up/answer";
 import { type Grounds, vetProposal } from "../../agents/roles/proposed-set-up/vet-proposal";
 import { mostTrials, proposeSetUp } from "../../agents/roles/set-up";
-import type { Site, TurnResult } from "../../agents/run-role";
+import type { TurnContext, TurnResult } from "../../agents/run-role";
 import { openCheckout } from "../../checkout/open-checkout";
 import { findSpec } from "../../checkout/spec/find-spec";
 import { openProject, readAll } from "../../checkout/stacks/project-files";
@@ -26,7 +26,7 @@ const isOwnersToMend = /^HTTP 40[1-4]\b|API.key/i;
 
 /** One turn of the builder, whose proposals are tried as they come. One that works is stored with the project. */
 export async function takeSetUpTurn(
-  site: Site,
+  site: TurnContext,
   ground: TrialGround,
   job: { firstPage: FirstPage; wantsSample: boolean },
 ): Promise<TurnResult<SetUpOutcome>> {
@@ -93,7 +93,7 @@ async function findingIn(answer: SetUpAnswer, { files, detected }: Grounds): Pro
 }
 
 async function keep(
-  { projectId, goalId }: Site,
+  { projectId, goalId }: TurnContext,
   folder: string,
   accepted: Extract<SetUpOutcome, { kind: "accepted" }>,
 ): Promise<TurnResult<SetUpOutcome>> {

@@ -38,7 +38,7 @@ export async function admitPackages(
   return { ...asked, verdict: { ...asked.verdict, status: "fail", headline, findings } };
 }
 
-/** Each new package goes through the one door, as if it had come by `add_package`. */
+/** Each new package goes through `act()`, as if it had come by `add_package`. */
 async function askOwner({ goal }: StepContext, verdict: Verdict, added: string[]): Promise<Admitted> {
   const serious = verdict.findings.filter((finding) => !isMinor(finding));
   // With a refusal among them, the builder must try again anyway, and the owner need not be troubled.

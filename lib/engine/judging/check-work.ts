@@ -12,10 +12,10 @@ import { preflightFacts } from "../run/preflight";
 import type { StepContext } from "../step";
 import { admitPackages } from "./admit-packages";
 import { readWork } from "./read-work";
-import { type Ran, runWork, type Scope } from "./run-work";
+import { type Ran, runWork, type WorkScope } from "./run-work";
 import { subjectAt } from "./subject-at";
 
-export type Checking = Scope & {
+export type WorkToJudge = WorkScope & {
   tier: Tier;
   summary: string;
   /** Answers that stand in for gates which are not to run now. */
@@ -32,7 +32,7 @@ export type Checked = { verdicts: Verdict[]; ran: Ran | null; declinedProposal: 
 export async function checkWork(
   context: StepContext,
   desk: Desk,
-  checking: Checking,
+  checking: WorkToJudge,
 ): Promise<Checked | { halted: GoalChange }> {
   const { goal, project, confined } = context;
   const { from, to, tier, summary, given, skipped = [] } = checking;

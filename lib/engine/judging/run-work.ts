@@ -20,7 +20,7 @@ import { removedTests, withoutRedChecks, withoutTests } from "./comparable-tests
 import { commandScripts } from "./judging-scripts";
 import { appChanges } from "./read-work";
 
-export type Scope = {
+export type WorkScope = {
   from: string;
   to: string;
   due: Criterion[];
@@ -45,7 +45,7 @@ export type Ran = {
 };
 
 /** Runs the project's commands, the due checks and the promises on the desk, which holds `to`. It leaves the desk untidy. */
-export async function runWork(desk: Desk, goal: Goal, scope: Scope): Promise<Ran> {
+export async function runWork(desk: Desk, goal: Goal, scope: WorkScope): Promise<Ran> {
   const { from, to, skipped = [], mayBeUnchanged = false } = scope;
   const changed = await appChanges(desk.checkout.folder, goal, from, to);
   const syntax = await parseChanged(desk, changed, scope);
@@ -116,7 +116,7 @@ async function asScriptsWillRun(
 async function parseChanged(
   { checkout }: Desk,
   changed: ChangedFile[],
-  { from, to }: Scope,
+  { from, to }: WorkScope,
 ): Promise<ProofEvidence["syntax"]> {
   const { folder } = checkout;
   const sources = [];

@@ -1,5 +1,5 @@
-import type { Exhibit } from "../../agents/builder";
-import { loadExhibits, referenceOf } from "../../agents/roles/exhibits";
+import type { BriefPicture } from "../../agents/builder";
+import { loadPictures, referenceOf } from "../../agents/roles/brief-pictures";
 import { reviewChange } from "../../agents/roles/review";
 import type { TurnResult } from "../../agents/run-role";
 import { isMinor, type Verdict } from "../../domain/gates/verdict";
@@ -33,7 +33,7 @@ export async function matchLooks(desk: Desk, goal: Goal, patch: string): Promise
     task: taskOf(goal),
     patch,
     pages: shots.value.map(inWords).join("\n"),
-    exhibits: [...(await referenceOf(goal)), ...shots.value],
+    pictures: [...(await referenceOf(goal)), ...shots.value],
     onBlind: () => {
       picturesSeen = 0;
     },
@@ -69,12 +69,12 @@ function faultsBefore(goal: Goal): number | null {
   return rounds.findLast((faults) => faults > 0) ?? null;
 }
 
-async function takeShots(desk: Desk, goal: Goal, { tree, results }: Attempt): Promise<Result<Exhibit[]>> {
+async function takeShots(desk: Desk, goal: Goal, { tree, results }: Attempt): Promise<Result<BriefPicture[]>> {
   const { checks } = required(results, "results");
   const change = await readWork(desk, goal, desk.workspace.head, required(tree, "snapshot"));
   const pages = await photographPages({ ...subjectAt(desk, change, {}), criteriaPages: pagesVisited(checks) });
   if (pages && !pages.ok) return pages;
-  const ofCriteria = await loadExhibits(
+  const ofCriteria = await loadPictures(
     checks
       .filter(({ run }) => run.picture)
       .slice(-mostPicturesOfCriteria)
@@ -87,7 +87,7 @@ async function takeShots(desk: Desk, goal: Goal, { tree, results }: Attempt): Pr
   return ok([...ofPages, ...ofCriteria]);
 }
 
-function inWords({ caption, picture }: Exhibit): string {
+function inWords({ caption, picture }: BriefPicture): string {
   const labels = picture.shot?.spots.map(({ label }) => label) ?? [];
   return `${caption} ${labels.join("; ").slice(0, 1500)}`;
 }

@@ -8,7 +8,7 @@ import { commitChange } from "../commit-change";
 import { askingAboutStep, engineActs } from "../engine-acts";
 import { mendDesk } from "../mend-desk";
 import { isTimed } from "../next-step";
-import type { Step, StepContext } from "../step";
+import type { EngineStep, StepContext } from "../step";
 import { approvePlan } from "../steps/approve-plan";
 import { baseline } from "../steps/baseline";
 import { build } from "../steps/build";
@@ -35,7 +35,7 @@ import { findUpset, preflight } from "./preflight";
 import type { Shift } from "./shift";
 import { watchOwner } from "./watchers";
 
-const steps: Record<StepName, Step> = {
+const steps: Record<StepName, EngineStep> = {
   prepare,
   baseline,
   "set-up": setUp,

@@ -5,10 +5,10 @@ import type { Proposal, ReservedFile } from "../../domain/goals/proposal";
 import { loadPolicy } from "../../policy/approvals/load-policy";
 import { classify } from "../../policy/classify";
 import { engineActs } from "../engine-acts";
-import { required, type Step } from "../step";
+import { type EngineStep, required } from "../step";
 
 /** Marks the plan ready. From Checkpoint on that is the owner's to do, and the plan names the reserved files that it will touch. */
-export const approvePlan: Step = {
+export const approvePlan: EngineStep = {
   actionId: null,
   async run(context) {
     const { goal, project } = context;

@@ -19,11 +19,11 @@ import { withFinding } from "../app/set-up-finding";
 import { type Desk, openDesk, unkeptTree } from "../desk";
 import { steadyBaseline } from "../proof/flakes/steady-tests";
 import { runPromisesBefore } from "../proof/promises";
-import type { Step, StepContext } from "../step";
+import type { EngineStep, StepContext } from "../step";
 import { askForPrivateFile, shareApprovedFile } from "../tries/share-files";
 
 /** Installs and runs the app as it is: its commands, its first page and its promises. No model is called. */
-export const baseline: Step = {
+export const baseline: EngineStep = {
   actionId: actions.runVerification.id,
   async run(context) {
     // The step then runs again, with the file or the host.

@@ -5,14 +5,14 @@ import { wordsReadBy } from "../../domain/goals/owners-words";
 import { repairKind } from "../../domain/goals/task";
 import { commandsOf } from "../../domain/projects/part-commands";
 import { openDesk } from "../desk";
-import { type Step, type StepContext, taskOf, workspaceOf } from "../step";
+import { type EngineStep, type StepContext, taskOf, workspaceOf } from "../step";
 import { cutShort } from "../stops";
 import { relevantCriteria } from "../task-order";
 import { buildAhead } from "../tries/build-ahead";
 import { handIn, takeTry } from "../tries/take-try";
 
 /** One try at the task, on top of whatever earlier tries left. Whatever the builder says, the gates judge what is there. */
-export const build: Step = {
+export const build: EngineStep = {
   actionId(goal) {
     const task = taskOf(goal);
     if (needsNoModel(task, commandsOf(workspaceOf(goal).spec))) return actions.fixDirectly.id;

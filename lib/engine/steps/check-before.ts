@@ -9,7 +9,7 @@ import { quoted } from "../../wording/count";
 import { openDesk, unkeptTree } from "../desk";
 import { collectOwnerFiles } from "../proof/owner-check-files";
 import { runOnOldCode } from "../proof/run-on-old-code";
-import { type Step, type StepContext, workspaceOf } from "../step";
+import { type EngineStep, type StepContext, workspaceOf } from "../step";
 import { replaceCriteria } from "../task-order";
 import { askForPrivateFile } from "../tries/share-files";
 
@@ -26,7 +26,7 @@ const nothingToChange: Problem = {
 };
 
 /** Runs the checks that exist on the app as it is. One that passes already proves nothing about new work. */
-export const checkBefore: Step = {
+export const checkBefore: EngineStep = {
   actionId: actions.runVerification.id,
   async run(context) {
     const { goal } = context;

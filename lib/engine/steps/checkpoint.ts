@@ -9,13 +9,13 @@ import { openDesk, unkeptTree } from "../desk";
 import { readWork } from "../judging/read-work";
 import { subjectAt } from "../judging/subject-at";
 import { structureGates } from "../judging/waiting-gates";
-import { type Step, type StepContext, workspaceOf } from "../step";
+import { type EngineStep, type StepContext, workspaceOf } from "../step";
 import { learn } from "../tries/learn";
 
 type Untidiness = { files: string[]; guidance: string };
 
 /** Every ten tries: the lessons pass, and the structure of all the kept work, which small tasks leave for the end. */
-export const checkpoint: Step = {
+export const checkpoint: EngineStep = {
   actionId: actions.runVerification.id,
   async run(context) {
     const untidy = await findUntidiness(context);

@@ -2,12 +2,12 @@ import { actions } from "../../domain/actions/action-table";
 import { both } from "../../domain/goals/goal-change";
 import { commitTree, replayOnto } from "../../git/history/goal-branch";
 import { openDesk } from "../desk";
-import { required, type Step, taskOf, workspaceOf } from "../step";
+import { type EngineStep, required, taskOf, workspaceOf } from "../step";
 import { replaceTask } from "../task-order";
 import { handIn } from "../tries/take-try";
 
 /** Lays a task that was built ahead on top of all that has been kept since. The gates then judge the two together. */
-export const combine: Step = {
+export const combine: EngineStep = {
   actionId: actions.claimTask.id,
   async run(context) {
     const { goal } = context;

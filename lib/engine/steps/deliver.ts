@@ -9,13 +9,13 @@ import { findLanding, landWork } from "../../git/history/land-work";
 import { act } from "../../policy/approvals/act";
 import { updateProject } from "../../store/projects/projects";
 import { openDesk } from "../desk";
-import { required, type Step, type StepContext, workspaceOf } from "../step";
+import { type EngineStep, required, type StepContext, workspaceOf } from "../step";
 import { notAllowed } from "../stops";
 import { handDown } from "../tries/hand-down";
 import { hasOwnProgress } from "../tries/progress-file";
 
 /** "Add to my app" is Reserved: the first visit proposes it, and the visit after the owner's answer carries it out. */
-export const deliver: Step = {
+export const deliver: EngineStep = {
   actionId: null,
   async run(context) {
     const { goal, project } = context;

@@ -17,12 +17,12 @@ import { waitingGates } from "../judging/waiting-gates";
 import { settleCheckFiles } from "../proof/check-files";
 import { findTautologies } from "../proof/find-tautologies";
 import { showsOnPages } from "../proof/match-looks";
-import { attemptOf, required, type Step, taskOf, workspaceOf } from "../step";
+import { attemptOf, type EngineStep, required, taskOf, workspaceOf } from "../step";
 import { dueCriteria, relevantCriteria } from "../task-order";
 import { machineryOf } from "../triage/tier";
 
 /** Puts the checks back, takes a snapshot, and has the gates judge exactly that. */
-export const judge: Step = {
+export const judge: EngineStep = {
   actionId: actions.runVerification.id,
   async run(context) {
     const { goal } = context;

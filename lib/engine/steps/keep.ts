@@ -15,12 +15,12 @@ import { engineActs } from "../engine-acts";
 import { appChanges } from "../judging/read-work";
 import { type WeighedFile, weighChange } from "../judging/weigh-change";
 import { promisesEndedBy } from "../proof/promises";
-import { attemptOf, required, type Step, type StepContext, taskOf, workspaceOf } from "../step";
+import { attemptOf, type EngineStep, required, type StepContext, taskOf, workspaceOf } from "../step";
 import { cannotContinue } from "../stops";
 import { commitTask } from "../tries/commit-task";
 
 /** Keeps work that passed the gates, if the rules allow all that it really changed. The owner is asked once at most. */
-export const keep: Step = {
+export const keep: EngineStep = {
   actionId: null,
   async run(context) {
     const { goal, project } = context;

@@ -4,13 +4,13 @@ import type { Goal } from "../../domain/goals/goal";
 import type { GoalChange } from "../../domain/goals/goal-change";
 import { redact } from "../../domain/secrets/redact";
 import { openDesk, unkeptTree } from "../desk";
-import { attemptOf, type Step, taskOf, workspaceOf } from "../step";
+import { attemptOf, type EngineStep, taskOf, workspaceOf } from "../step";
 import { cutShort } from "../stops";
 import { describeHistory } from "../supervision/past-tries";
 import { replaceTask } from "../task-order";
 
 /** Starts the task again from the last good commit, in a way that the architect chooses. The old tries stay on record. */
-export const pivot: Step = {
+export const pivot: EngineStep = {
   actionId: actions.handOver.id,
   async run(context) {
     const { goal } = context;

@@ -5,13 +5,13 @@ import { wordsReadBy } from "../../domain/goals/owners-words";
 import { newTask, type Task } from "../../domain/goals/task";
 import { ok } from "../../domain/problem";
 import { openDesk } from "../desk";
-import type { Step } from "../step";
+import type { EngineStep } from "../step";
 import { cutShort } from "../stops";
 import { criteriaToPlan } from "../task-order";
 import { locateReplacement } from "../triage/quick-lane";
 
 /** Small tasks for the criteria that have none. The owner's answer to "what does it do?" can make that a single task. */
-export const plan: Step = {
+export const plan: EngineStep = {
   actionId: actions.createTasks.id,
   async run(context) {
     const { goal } = context;

@@ -3,10 +3,10 @@ import { blocked } from "../../domain/goals/goal-change";
 import { goalCopy } from "../../git/copies/working-copy";
 import { moveBranch } from "../../git/history/goal-branch";
 import { makeWorkspace } from "../make-workspace";
-import type { Step } from "../step";
+import type { EngineStep } from "../step";
 
 /** Makes the working copy and its branch. */
-export const prepare: Step = {
+export const prepare: EngineStep = {
   actionId: actions.claimTask.id,
   async run(context) {
     const made = await makeWorkspace(context, goalCopy(context.goal.id));

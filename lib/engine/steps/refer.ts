@@ -6,12 +6,12 @@ import type { Proposal } from "../../domain/goals/proposal";
 import type { Task } from "../../domain/goals/task";
 import { openDesk } from "../desk";
 import { askingAboutStep, engineActs } from "../engine-acts";
-import { type Step, type StepContext, taskOf } from "../step";
+import { type EngineStep, type StepContext, taskOf } from "../step";
 import { cutShort, notAllowed } from "../stops";
 import { replaceTask } from "../task-order";
 
 /** A task that the quick lane would not take, or could not do, is never lost: it ends up in the full loop. */
-export const refer: Step = {
+export const refer: EngineStep = {
   actionId: null,
   async run(context) {
     const task = taskOf(context.goal);

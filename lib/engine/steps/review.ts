@@ -16,7 +16,7 @@ import { type Desk, openDesk } from "../desk";
 import { appChanges } from "../judging/read-work";
 import { reject } from "../judging/reject";
 import { matchLooks, showsOnPages } from "../proof/match-looks";
-import { attemptOf, required, type Step, taskOf, workspaceOf } from "../step";
+import { attemptOf, type EngineStep, required, taskOf, workspaceOf } from "../step";
 import { cutShort } from "../stops";
 import { machineryOf } from "../triage/tier";
 
@@ -24,7 +24,7 @@ import { machineryOf } from "../triage/tier";
  * Fresh eyes on work that every machine has passed: reviewers on the code, then visual-qa on the pages. Without their
  * answers nothing is kept, and nothing is rebuilt.
  */
-export const review: Step = {
+export const review: EngineStep = {
   actionId: actions.secondOpinion.id,
   async run(context) {
     const { goal } = context;

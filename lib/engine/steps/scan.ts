@@ -1,19 +1,19 @@
 import { actions } from "../../domain/actions/action-table";
 import type { Goal } from "../../domain/goals/goal";
 import type { GoalChange } from "../../domain/goals/goal-change";
-import type { Scan } from "../../domain/goals/supervision";
+import type { StabilityScan } from "../../domain/goals/supervision";
 import { standingAttempt } from "../../domain/goals/task";
 import { openDesk } from "../desk";
 import { appChanges } from "../judging/read-work";
 import { lookInBrowser } from "../proof/look-in-browser";
-import { attemptOf, required, type Step, taskOf, workspaceOf } from "../step";
+import { attemptOf, type EngineStep, required, taskOf, workspaceOf } from "../step";
 import { triesBeforeRefining } from "../supervision/ladder";
 import { currentApproach } from "../supervision/progress";
 import { type Aim, scanTries, type Try } from "../supervision/stability";
 import { dueCriteria } from "../task-order";
 
 /** The stability scan: what the tries at a task say when they are laid side by side. No model is called. */
-export const scan: Step = {
+export const scan: EngineStep = {
   actionId: actions.runVerification.id,
   async run(context) {
     const { goal } = context;
@@ -51,7 +51,7 @@ export async function readTries(
   return tries;
 }
 
-export function recordScan(goal: Goal, found: Scan): GoalChange {
+export function recordScan(goal: Goal, found: StabilityScan): GoalChange {
   const { signs, backTo } = found;
   const startsRefining = currentApproach(goal.attempts).length === triesBeforeRefining;
   return {

@@ -3,11 +3,11 @@ import { actions } from "../../domain/actions/action-table";
 import { commandsOf } from "../../domain/projects/part-commands";
 import { takeSetUpTurn } from "../app/set-up-turn";
 import { openDesk } from "../desk";
-import { required, type Step } from "../step";
+import { type EngineStep, required } from "../step";
 import { cutShort } from "../stops";
 
 /** The builder works out how an app runs whose first page does not show. It is no try, and the baseline follows. */
-export const setUp: Step = {
+export const setUp: EngineStep = {
   actionId: actions.startBuilder.id,
   async run(context) {
     const { project, confined, signal } = context;

@@ -6,12 +6,12 @@ import { placeFile } from "../../git/copies/inside";
 import { openDesk, withCleanDesk } from "../desk";
 import { showChecks } from "../proof/check-files";
 import { commissionChecks } from "../proof/commission-checks";
-import { attemptOf, required, type Step, workspaceOf } from "../step";
+import { attemptOf, type EngineStep, required, workspaceOf } from "../step";
 import { cutShort } from "../stops";
 import { replaceCriteria } from "../task-order";
 
 /** A fresh tester judges a disputed check on the old code. A repaired check must be red there again. */
-export const settleDisputes: Step = {
+export const settleDisputes: EngineStep = {
   actionId: actions.secondOpinion.id,
   async run(context) {
     const { goal } = context;

@@ -1,10 +1,10 @@
 import { actions } from "../../domain/actions/action-table";
 import { moveBranch } from "../../git/history/goal-branch";
 import { openDesk } from "../desk";
-import { required, type Step, workspaceOf } from "../step";
+import { type EngineStep, required, workspaceOf } from "../step";
 
 /** Goes back to the work as it was proven: the same commit, with the same evidence. Nothing is run, and no model is called. */
-export const takeBack: Step = {
+export const takeBack: EngineStep = {
   actionId: actions.claimTask.id,
   async run(context) {
     const { goal, project } = context;

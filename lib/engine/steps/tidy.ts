@@ -4,12 +4,12 @@ import { goalCopy, removeCopy } from "../../git/copies/working-copy";
 import { branchName, deleteBranch } from "../../git/history/goal-branch";
 import { deletePicturesExcept } from "../../store/projects/pictures";
 import { cleanCopy, spareCopy } from "../desk";
-import type { Step } from "../step";
+import type { EngineStep } from "../step";
 import { removeSideCopies } from "../tries/build-ahead";
 import { learn } from "../tries/learn";
 
 /** An accepted or discarded goal leaves behind no working copy, no branch and no picture that nothing shows. */
-export const tidy: Step = {
+export const tidy: EngineStep = {
   actionId: actions.cleanUp.id,
   async run({ goal, project }) {
     await removeSideCopies(project.folder, goal);

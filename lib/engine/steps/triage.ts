@@ -7,7 +7,7 @@ import type { Task } from "../../domain/goals/task";
 import { areasInPaths, areasInText } from "../../policy/blast-radius/blast-radius";
 import { listGoals } from "../../store/goals/goals";
 import { openDesk } from "../desk";
-import type { Step } from "../step";
+import type { EngineStep } from "../step";
 import { raiseCautions } from "../triage/cautions";
 import { findExactReplacement } from "../triage/exact-replacement";
 import { keepOrKick } from "../triage/keep-or-kick";
@@ -15,7 +15,7 @@ import { locateReplacement } from "../triage/quick-lane";
 import { planTier } from "../triage/tier";
 
 /** Gives each new task its lane and its tier, and judges the blast radius from the goal and from the plan. No model is called. */
-export const triage: Step = {
+export const triage: EngineStep = {
   actionId: actions.editTask.id,
   async run(context) {
     const { goal, project } = context;

@@ -13,12 +13,12 @@ import { withRuns } from "../judging/run-work";
 import { allowedByOwner } from "../judging/test-changes";
 import { withCarriedLooks } from "../proof/match-looks";
 import { withPromiseRuns } from "../proof/promises";
-import { type Step, workspaceOf } from "../step";
+import { type EngineStep, workspaceOf } from "../step";
 import { halt } from "../stops";
 import { learn } from "../tries/learn";
 
 /** Every gate and check once more, on a clean checkout: nothing that only the builder's copy has can help. */
-export const verify: Step = {
+export const verify: EngineStep = {
   actionId: actions.tickCriteria.id,
   async run(context) {
     const { goal, project } = context;

@@ -3,13 +3,13 @@ import { activeCriteria } from "../../domain/goals/goal";
 import { both, type GoalChange } from "../../domain/goals/goal-change";
 import { openDesk } from "../desk";
 import { commissionChecks } from "../proof/commission-checks";
-import { type Step, workspaceOf } from "../step";
+import { type EngineStep, workspaceOf } from "../step";
 import { cutShort } from "../stops";
 import { replaceCriteria } from "../task-order";
 import { ranBefore } from "./check-before";
 
 /** The tester writes a check for each criterion that has none. They leave the working copy, to be kept in the database. */
-export const writeChecksStep: Step = {
+export const writeChecksStep: EngineStep = {
   actionId: actions.startBuilder.id,
   async run(context) {
     const { goal } = context;

@@ -1,7 +1,7 @@
 import { describeFailures, describeFindings } from "../../agents/roles/feedback";
 import { blocks, brokenPromiseIn, testChangesIn } from "../../domain/gates/verdict";
 import type { Goal } from "../../domain/goals/goal";
-import type { Budget, Sign } from "../../domain/goals/supervision";
+import type { Budget, InstabilitySign } from "../../domain/goals/supervision";
 import { type Attempt, standingAttempt } from "../../domain/goals/task";
 import { repeatsInARow } from "./breaker";
 import { rungReached, unkeptAttempts } from "./ladder";
@@ -19,7 +19,7 @@ const howToEndPromises =
 const howToRefine =
   "Refine. Several tries have been sent back. Before you edit, reproduce the failure and find its cause. Then make the smallest change that removes that cause.";
 
-const signAdvice: Record<Sign, string> = {
+const signAdvice: Record<InstabilitySign, string> = {
   "dead-retry":
     "The same work was handed in twice, and failed the same way. It will never pass: change something else.",
   oscillation:

@@ -1,4 +1,4 @@
-import type { Sign } from "../../domain/goals/supervision";
+import type { InstabilitySign } from "../../domain/goals/supervision";
 import type { Attempt } from "../../domain/goals/task";
 import { isAmong } from "../../domain/goals/task";
 import { advances, distanceOf, failuresIn, stalled } from "./progress";
@@ -12,7 +12,7 @@ export type Aim = { files: string[]; criteria: number };
 export const triesBetweenScans = 3;
 
 /** Each is shown the tries of one approach, oldest first. */
-const detectors: Record<Sign, (tries: Try[], aim: Aim) => boolean> = {
+const detectors: Record<InstabilitySign, (tries: Try[], aim: Aim) => boolean> = {
   /** The same fix, and the same failure. */
   "dead-retry": (tries) =>
     recently(tries, (now, earlier) => now.tree === earlier.at(-1)?.tree && now.signature === earlier.at(-1)?.signature),
@@ -50,8 +50,8 @@ const detectors: Record<Sign, (tries: Try[], aim: Aim) => boolean> = {
 };
 
 /** What is going wrong, and the try to go back to if those since have only done harm. */
-export function scanTries(tries: Try[], aim: Aim): { signs: Sign[]; backTo: number | null } {
-  const signs = (Object.keys(detectors) as Sign[]).filter((sign) => detectors[sign](tries, aim));
+export function scanTries(tries: Try[], aim: Aim): { signs: InstabilitySign[]; backTo: number | null } {
+  const signs = (Object.keys(detectors) as InstabilitySign[]).filter((sign) => detectors[sign](tries, aim));
   const best = advances(tries).at(-1) ?? tries[0];
   const goesBack = signs.includes("amplification") || signs.includes("drift");
   return { signs, backTo: goesBack ? (best?.number ?? null) : null };

@@ -1,4 +1,4 @@
-import { quoted } from "../../policy/blast-radius/quotes";
+import { quotedPattern } from "../../policy/blast-radius/quotes";
 
 /** The two texts, when a title or goal is one exact replacement and nothing more. */
 export function findExactReplacement(text: string): { find: string; replace: string } | null {
@@ -20,9 +20,9 @@ const request = new RegExp(
   [
     String.raw`^(?:please,?\s+)?(?<verb>change|replace|rename|reword|update|correct|fix)\s+`,
     String.raw`(?<subject>(?:[\p{L}-]+\s+){0,4}(?:${wording}):?\s+)?(?:from\s+|the\s+)?`,
-    String.raw`(?<find>${quoted})\s*(?:(?:${wording})\s+)?`,
+    String.raw`(?<find>${quotedPattern})\s*(?:(?:${wording})\s+)?`,
     String.raw`(?:to(?:\s+(?:say|read))?|with|into|by|as|->|→)\s*`,
-    String.raw`(?<replace>${quoted})(?:,?\s+please)?\s*[.!]?$`,
+    String.raw`(?<replace>${quotedPattern})(?:,?\s+please)?\s*[.!]?$`,
   ].join(""),
   "iu",
 );

@@ -1,12 +1,12 @@
 import { chooseBuilder } from "../../agents/choose-builder";
 import { directBuilder, needsNoModel } from "../../agents/direct-builder";
 import { implement } from "../../agents/roles/implement";
-import type { Site, TurnResult } from "../../agents/run-role";
+import type { TurnContext, TurnResult } from "../../agents/run-role";
 import { newAllowance } from "../../agents/tools/budgets";
 import { type Criterion, isByTester } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import type { GoalChange } from "../../domain/goals/goal-change";
-import { type Account, newAttempt, standingAttempt, type Task } from "../../domain/goals/task";
+import { newAttempt, standingAttempt, type Task, type TurnReport } from "../../domain/goals/task";
 import { ok } from "../../domain/problem";
 import { commandsOf } from "../../domain/projects/part-commands";
 import { changedFiles } from "../../git/changes";
@@ -18,7 +18,12 @@ import { describeHistory, describeRejection } from "../supervision/past-tries";
 const longestAccount = 1000;
 
 /** The implementer's turn at a task, on top of whatever the desk holds, with the checks of `criteria` in view. */
-export async function takeTry(desk: Desk, goal: Goal, task: Task, criteria: Criterion[]): Promise<TurnResult<Account>> {
+export async function takeTry(
+  desk: Desk,
+  goal: Goal,
+  task: Task,
+  criteria: Criterion[],
+): Promise<TurnResult<TurnReport>> {
   await showChecks(desk, criteria);
   const allowance = newAllowance(task.files, await changedEarlier(desk, goal, task));
   const atTask = goal.attempts.at(-1)?.task === task.number ? goal : { ...goal, attempts: [] };
@@ -47,7 +52,7 @@ export async function takeTry(desk: Desk, goal: Goal, task: Task, criteria: Crit
 }
 
 /** Hands a try to the gates. */
-export function handIn(goal: Goal, task: Task, account: Account, tree: string): GoalChange {
+export function handIn(goal: Goal, task: Task, account: TurnReport, tree: string): GoalChange {
   const number = goal.attempts.length + 1;
   const where = { attempt: number, task: task.number };
   const isDirect = goal.workspace !== null && needsNoModel(task, commandsOf(goal.workspace.spec));
@@ -60,7 +65,7 @@ export function handIn(goal: Goal, task: Task, account: Account, tree: string): 
   };
 }
 
-function siteFor({ site, copy, workspace }: Desk, goal: Goal, task: Task): Site {
+function siteFor({ site, copy, workspace }: Desk, goal: Goal, task: Task): TurnContext {
   const commands = commandsOf(workspace.spec);
   if (needsNoModel(task, commands))
     return { ...site, actor: "engine", builder: directBuilder(task, commands, copy.folder) };

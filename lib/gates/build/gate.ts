@@ -1,8 +1,8 @@
 import { gatherCommand, judgeRuns } from "../commands/gather-command";
-import { judgeCommand, type Wording } from "../commands/judge-command";
+import { type CommandWording, judgeCommand } from "../commands/judge-command";
 import { defineGate, type Gate } from "../gate";
 
-const wording: Wording = {
+const wording: CommandWording = {
   subject: "the step that puts your app together",
   problem: "build error",
   absent: "Your app runs as it is, with no step to put it together.",

@@ -2,7 +2,7 @@ import { isTestFile } from "../../domain/file-kinds";
 import type { Finding } from "../../domain/gates/verdict";
 import { count, quoted } from "../../wording/count";
 
-export type Account = { summary: string; changed: string[]; checksFail: boolean };
+export type ClaimFacts = { summary: string; changed: string[]; checksFail: boolean };
 
 const didWork =
   /\b(added|created|wrote|written|rewrote|updated|changed|edited|modified|fixed|removed|deleted|implemented)\b/i;
@@ -16,7 +16,7 @@ const allWorks =
 const nothingElse = /\bonly (changed|edited|touched|modified|updated)\b|\bno other (files|changes)\b|\bnothing else\b/i;
 
 /** Statements in English that the real change contradicts. What cannot be told either way is left alone. */
-export function falseClaims({ summary, changed, checksFail }: Account): Finding[] {
+export function falseClaims({ summary, changed, checksFail }: ClaimFacts): Finding[] {
   const sentences = summary.split(/(?<=[.!?;])\s+|\n+|,? but /).filter((sentence) => !denies.test(sentence));
   const doings = sentences.filter((sentence) => didWork.test(sentence));
   const isFor = (path: string, name: string): boolean => `/${path}`.endsWith(`/${name.replace(/^\.\//, "")}`);

@@ -2,7 +2,7 @@ import { count } from "../../wording/count";
 import { conclude } from "../conclude";
 import type { Gate, Judgement } from "../gate";
 import { defineGoalGate } from "../goal-gate";
-import { type Account, falseClaims } from "./false-claims";
+import { type ClaimFacts, falseClaims } from "./false-claims";
 import { outsideFacts } from "./outside-facts";
 
 export const claimsGate: Gate = defineGoalGate({
@@ -21,7 +21,7 @@ export const claimsGate: Gate = defineGoalGate({
 });
 
 /** `known` is what the owner said and what the app held before: a fact from there is not the builder's own. */
-export function judgeClaims(account: Account & { known: string }): Judgement {
+export function judgeClaims(account: ClaimFacts & { known: string }): Judgement {
   const { summary, changed, known } = account;
   return conclude(
     { findings: [...falseClaims(account), ...outsideFacts(summary, known)], looked: summary.trim() ? 1 : 0 },

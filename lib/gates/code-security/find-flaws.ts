@@ -1,12 +1,12 @@
 import { once } from "../../domain/once";
 import { follow } from "./flow/follow";
 import { isRulesFile, isSettingsFile, isStartFile, isTemplate } from "./reach/file-roles";
-import type { Reach } from "./reach/reach";
+import type { ChangeReach } from "./reach/reach";
 import { corsFlaws, tlsFlaws } from "./rules/connections";
 import { debuggersInStart, openDebuggers } from "./rules/debuggers";
 import { exposedInSettings, exposedKeys } from "./rules/exposed-keys";
 import { openRules } from "./rules/firebase-rules";
-import type { Flaw } from "./rules/flaw";
+import type { SecurityFlaw } from "./rules/flaw";
 import { injections } from "./rules/injection";
 import { openRoutes } from "./rules/open-routes";
 import { passwordFlaws, usesSlowHash } from "./rules/passwords";
@@ -15,8 +15,8 @@ import { escapingOff, type Handed, noteRendering, rawOutputFlaws } from "./rules
 import { tokenFlaws } from "./rules/tokens";
 
 /** Every flaw within reach in one version, and the files that could not be followed to the end. */
-export function findFlaws(reach: Reach): { flaws: Flaw[]; cutShort: string[] } {
-  const found = new Map<string, Flaw>();
+export function findFlaws(reach: ChangeReach): { flaws: SecurityFlaw[]; cutShort: string[] } {
+  const found = new Map<string, SecurityFlaw>();
   const handed: Handed = new Map();
   const usesMongo = reach.files.some(({ text }) => /mongo/i.test(text));
   const hashesElsewhere = once(() => reach.files.some(({ text, language }) => language && usesSlowHash(text)));
@@ -34,11 +34,11 @@ export function findFlaws(reach: Reach): { flaws: Flaw[]; cutShort: string[] } {
   });
 
   // A parameter is suspect only while its callers are out of sight. Those in sight were followed in.
-  const isSuspect = ({ kind, taint }: Flaw): boolean =>
+  const isSuspect = ({ kind, taint }: SecurityFlaw): boolean =>
     taint?.origin !== "parameter" || kind === "weak-password" || !harmlessArguments.get(taint.id.split(".")[0] ?? "");
   // A file that is only imported answers for nothing but what the entry files send into it.
   const entries = new Set(reach.entries.map(({ path }) => path));
-  const isInReach = ({ file, taint }: Flaw): boolean =>
+  const isInReach = ({ file, taint }: SecurityFlaw): boolean =>
     entries.has(file) || (taint?.trail ?? []).some(({ path }) => entries.has(path));
   const inText = reach.entries.flatMap((file) => [
     ...(isTemplate(file.path) ? rawOutputFlaws(file, handed) : []),

@@ -6,7 +6,7 @@ import { defineGate, type Judgement } from "../gate";
 import { notAmong } from "../introduced";
 import { findFlaws } from "./find-flaws";
 import { gatherReach, type Reaches } from "./reach/gather-reach";
-import type { Flaw } from "./rules/flaw";
+import type { SecurityFlaw } from "./rules/flaw";
 import { findingOf } from "./wording";
 
 export const codeSecurityGate = defineGate({
@@ -39,7 +39,7 @@ function judge({ before, after, looked, leftOut }: Reaches): Judgement {
 }
 
 /** The closest likeness is paired off first, so that a copy is blamed and not its original. What only moved is not new. */
-function newAmong(now: Flaw[], old: Flaw[]): Flaw[] {
+function newAmong(now: SecurityFlaw[], old: SecurityFlaw[]): SecurityFlaw[] {
   const exact = notAmong(
     now,
     old,
@@ -49,8 +49,8 @@ function newAmong(now: Flaw[], old: Flaw[]): Flaw[] {
 }
 
 /** Where several values reach one sink, real input tells the story best. */
-function oneForEachPlace(flaws: Flaw[]): Flaw[] {
-  const places = new Map<string, Flaw>();
+function oneForEachPlace(flaws: SecurityFlaw[]): SecurityFlaw[] {
+  const places = new Map<string, SecurityFlaw>();
   for (const flaw of flaws) {
     const place = `${flaw.kind} ${flaw.file} ${flaw.kind === "exposed-key" ? flaw.subject : flaw.line}`;
     const held = places.get(place);

@@ -3,7 +3,7 @@ import type { Finding } from "../../domain/gates/verdict";
 import { quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import type { Taint } from "./flow/value";
-import type { Flaw, FlawKind } from "./rules/flaw";
+import type { SecurityFlaw, SecurityFlawKind } from "./rules/flaw";
 
 /** `file` and `subject` come in quotes. `detail` is the safe form. */
 type Words = {
@@ -13,7 +13,7 @@ type Words = {
   detail: string;
 };
 
-const words: Record<FlawKind, Words> = {
+const words: Record<SecurityFlawKind, Words> = {
   sql: {
     rule: "sql-injection",
     headline: (file) => `Text sent to ${file} could be used to read or wipe your data.`,
@@ -169,7 +169,7 @@ const words: Record<FlawKind, Words> = {
   },
 };
 
-export function findingOf({ kind, file, line, key, code, subject = "", taint }: Flaw): Finding {
+export function findingOf({ kind, file, line, key, code, subject = "", taint }: SecurityFlaw): Finding {
   const { rule, headline, fix, detail } = words[kind];
   const names = [quoted(file), quoted(subject)] as const;
   return {

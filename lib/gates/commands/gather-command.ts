@@ -2,12 +2,16 @@ import { ok, type Result } from "../../domain/problem";
 import type { CommandResult } from "../../domain/projects/command-result";
 import type { CheckCommandName } from "../../domain/projects/commands";
 import type { GateSubject, Judgement } from "../gate";
-import { judgeAlone, type Wording } from "./judge-command";
+import { type CommandWording, judgeAlone } from "./judge-command";
 
 /** One of the project's commands on both versions. Null when the commands are not to be run. */
-export type Runs = { before: CommandResult | undefined; after: CommandResult | undefined; isCheckUp: boolean } | null;
+export type CommandRuns = {
+  before: CommandResult | undefined;
+  after: CommandResult | undefined;
+  isCheckUp: boolean;
+} | null;
 
-export function gatherCommand(name: CheckCommandName): (subject: GateSubject) => Promise<Result<Runs>> {
+export function gatherCommand(name: CheckCommandName): (subject: GateSubject) => Promise<Result<CommandRuns>> {
   return async ({ commands, change }) => {
     const results = await commands();
     if (!results) return ok(null);
@@ -17,9 +21,13 @@ export function gatherCommand(name: CheckCommandName): (subject: GateSubject) =>
   };
 }
 
-type Compare = (before: CommandResult | undefined, after: CommandResult | undefined, wording: Wording) => Judgement;
+type Compare = (
+  before: CommandResult | undefined,
+  after: CommandResult | undefined,
+  wording: CommandWording,
+) => Judgement;
 
-export function judgeRuns(runs: Runs, wording: Wording, compare: Compare): Judgement {
+export function judgeRuns(runs: CommandRuns, wording: CommandWording, compare: Compare): Judgement {
   if (!runs) return { status: "not-applicable", headline: "We did not run your app's own checks.", findings: [] };
   const { before, after, isCheckUp } = runs;
   return isCheckUp && after?.outcome === "failed" ? judgeAlone(after, wording) : compare(before, after, wording);

@@ -8,7 +8,7 @@ import { notAmong } from "../introduced";
 import { digest } from "./digest";
 
 /** What a gate that rests on one of the project's commands says in each case. */
-export type Wording = {
+export type CommandWording = {
   /** The command as the subject of a sentence: "the style check". */
   subject: string;
   /** One of its complaints: "style problem". */
@@ -26,7 +26,7 @@ export type Wording = {
 export function judgeCommand(
   before: CommandResult | undefined,
   after: CommandResult | undefined,
-  wording: Wording,
+  wording: CommandWording,
 ): Judgement {
   if (!after) return withoutResult(before, wording);
   if (after.outcome === "passed") return { status: "pass", headline: wording.passed, findings: [] };
@@ -74,7 +74,7 @@ export function judgeCommand(
 }
 
 /** In `mocha && tsd`, an old failure in the first step leaves the second unchecked. */
-export function passUnlessCutShort(passed: string, after: CommandResult, { subject }: Wording): Judgement {
+export function passUnlessCutShort(passed: string, after: CommandResult, { subject }: CommandWording): Judgement {
   if (after.outcome !== "failed" || !after.unreached?.length) return { status: "pass", headline: passed, findings: [] };
   const headline = `${capitalised(subject)} has more steps, and an old fault can keep them from running. So we could not check them.`;
   const detail = `$ ${after.command}\nMay not have run: ${after.unreached.join(" && ")}`;
@@ -84,7 +84,7 @@ export function passUnlessCutShort(passed: string, after: CommandResult, { subje
 }
 
 /** A check-up holds every complaint against the app. */
-export function judgeAlone(result: CommandResult | undefined, wording: Wording): Judgement {
+export function judgeAlone(result: CommandResult | undefined, wording: CommandWording): Judgement {
   if (result?.outcome !== "failed") return judgeCommand(undefined, result, wording);
   const note = readLogNote(result.excerpt);
   if (note?.isOnlyOffline) return offline(result, note.unreachedHosts, wording);
@@ -108,7 +108,7 @@ export function judgeAlone(result: CommandResult | undefined, wording: Wording):
 }
 
 /** The app's code runs with no network, so this says nothing of the app. */
-function offline(result: CommandResult, hosts: string[], { subject }: Wording): Judgement {
+function offline(result: CommandResult, hosts: string[], { subject }: CommandWording): Judgement {
   const headline = `${capitalised(subject)} could not be checked offline. It needs to reach ${hostNames(hosts)}.`;
   const fix = "To have it checked, allow that site in this project's settings.";
   const rule = `offline#${digest(hosts.join())}`;
@@ -119,13 +119,13 @@ function hostNames(hosts: string[]): string {
   return new Intl.ListFormat("en").format(hosts.map((host) => quoted(host)));
 }
 
-function withoutResult(before: CommandResult | undefined, { subject, absent }: Wording): Judgement {
+function withoutResult(before: CommandResult | undefined, { subject, absent }: CommandWording): Judgement {
   return before
     ? { status: "could-not-check", headline: `${capitalised(subject)} was not run on this change.`, findings: [] }
     : { status: "not-applicable", headline: absent, findings: [] };
 }
 
-function couldNotCheck(result: CommandResult, { subject }: Wording): Judgement {
+function couldNotCheck(result: CommandResult, { subject }: CommandWording): Judgement {
   const what = result.outcome === "timed-out" ? "took too long, so we stopped it" : "could not be started";
   const headline = `${capitalised(subject)} ${what}.`;
   return { status: "could-not-check", headline, findings: [wholeCommand(result.outcome, headline, result)] };
@@ -146,7 +146,7 @@ function gist({ excerpt }: CommandResult): string {
 }
 
 /** The rule carries a digest of the tool's own words, so that two faults differ while the headline stays plain. */
-function finding({ file, line, rule, message }: Diagnostic, { problem }: Wording, article = "a new"): Finding {
+function finding({ file, line, rule, message }: Diagnostic, { problem }: CommandWording, article = "a new"): Finding {
   const place = [file, line].filter((part) => part !== null).join(":");
   return {
     file,

@@ -2,18 +2,18 @@ import type { Change, FileChange } from "../../analysis/code/change";
 import type { Code } from "../../analysis/code/code";
 import { circlesOf } from "../../analysis/imports/circles";
 import { formerPaths } from "../../analysis/imports/former-paths";
-import type { Link } from "../../analysis/imports/types";
+import type { ResolvedImport } from "../../analysis/imports/types";
 import { type Graph, loadLinks, walkImports } from "../../analysis/imports/walk-imports";
 
 /** The imports that lead round, beginning with the new one. `tangled` is how many files all reach each other. */
-export type Cycle = { links: Link[]; tangled: number };
+export type Cycle = { links: ResolvedImport[]; tangled: number };
 
 /** One for each group of files that a new import has tied together. */
 export async function findNewCycles(change: Change, files: FileChange[]): Promise<Cycle[]> {
   const { before, after } = change;
   const former = formerPaths(change);
   const was = (file: string | null): string => former.get(file ?? "") ?? file ?? "";
-  const added: Link[] = [];
+  const added: ResolvedImport[] = [];
   for (const { path } of files.filter((file) => file.after)) {
     const links = await loadLinks(after, path);
     const old = new Set(before && links.length > 0 ? (await loadLinks(before, was(path))).map(({ to }) => to) : []);
@@ -34,7 +34,10 @@ export async function findNewCycles(change: Change, files: FileChange[]): Promis
   return [...cycles.values()];
 }
 
-async function circlesBefore(code: Code | null, ends: Pick<Link, "from" | "to">[]): Promise<Map<string, Set<string>>> {
+async function circlesBefore(
+  code: Code | null,
+  ends: Pick<ResolvedImport, "from" | "to">[],
+): Promise<Map<string, Set<string>>> {
   return code ? circlesOf(await walkImports(code, ends)) : new Map();
 }
 
@@ -43,11 +46,11 @@ function together(circles: Map<string, Set<string>>, one: string, other: string 
 }
 
 /** The shortest. */
-function wayRound(graph: Graph, first: Link): Link[] {
+function wayRound(graph: Graph, first: ResolvedImport): ResolvedImport[] {
   const reachedBy = new Map([[first.to, first]]);
   for (const file of reachedBy.keys())
     for (const link of graph.get(file ?? "") ?? []) if (!reachedBy.has(link.to)) reachedBy.set(link.to, link);
-  const way: Link[] = [];
+  const way: ResolvedImport[] = [];
   for (let link = reachedBy.get(first.from); link && link !== first; link = reachedBy.get(link.from)) way.push(link);
   return [first, ...way.reverse()];
 }

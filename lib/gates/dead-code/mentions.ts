@@ -2,7 +2,7 @@ import type { Code } from "../../analysis/code/code";
 import { languageOf } from "../../analysis/code/languages";
 import type { SourceFile } from "../../analysis/code/source-file";
 import { folderOf, nameOf } from "../../analysis/imports/folders";
-import { type Link, linksOf } from "../../analysis/imports/imports";
+import { linksOf, type ResolvedImport } from "../../analysis/imports/imports";
 import { rememberByContent } from "../../analysis/imports/remember";
 
 /** A cheap look through all of a project's text. Notes and comments use nothing, so they are left out. */
@@ -10,7 +10,7 @@ export type Mentions = {
   /** The files that hold a name, or each word of it. */
   filesWith: (name: string) => SourceFile[];
   /** The imports that lead to a file. */
-  linksTo: (file: string) => Promise<Link[]>;
+  linksTo: (file: string) => Promise<ResolvedImport[]>;
   /** Code that could not be read, and so could use anything. */
   unread: string[];
 };
@@ -39,7 +39,7 @@ export async function readMentions(code: Code): Promise<Mentions> {
     const named = filesWith(isIndex ? nameOf(folderOf(target)) : stemOf(target));
     // An index is also imported as "." or "..", and an alias can give a file any name.
     const near = isIndex ? files.filter(({ path }) => path.startsWith(folderOf(target))) : [];
-    const links: Link[] = [];
+    const links: ResolvedImport[] = [];
     for (const { path, language } of new Set([...named, ...near]))
       if (language && path !== target) links.push(...(await linksOf(code, path)).filter(({ to }) => to === target));
     return links;

@@ -3,11 +3,11 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { z } from "zod";
 import { inFolder } from "../../analysis/imports/folders";
-import type { Runner } from "../../checkout/checkout";
+import type { ToolRunner } from "../../checkout/checkout";
 import { withScratchFolder } from "../../checkout/commands/with-scratch-folder";
 import { fail, ok, type Result } from "../../domain/problem";
 import { inPackage } from "../../store/paths";
-import type { Addition } from "./types";
+import type { AddedCode } from "./types";
 
 /** `settings` replace the project's. `disguised` are files that knip is to see with another text. */
 export type KnipRun = {
@@ -28,12 +28,12 @@ const kinds = {
 };
 const reportSchema = z.object({ issues: z.array(z.object({ file: z.string(), ...kinds })) });
 
-export function keyOf({ kind, file, name }: Omit<Addition, "line">): string {
+export function keyOf({ kind, file, name }: Omit<AddedCode, "line">): string {
   return [kind, file, name].join("\n");
 }
 
 /** All that knip calls unused, by `keyOf`. It runs the project's config files, so it is confined. */
-export function runKnip(copy: Runner, { folder, settings, disguised }: KnipRun): Promise<Result<Set<string>>> {
+export function runKnip(copy: ToolRunner, { folder, settings, disguised }: KnipRun): Promise<Result<Set<string>>> {
   return withScratchFolder(copy, async (scratch) => {
     let details = "";
     try {

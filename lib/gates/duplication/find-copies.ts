@@ -11,10 +11,10 @@ import { codeLinesOf } from "./code-lines";
 import { couldHoldCopy, growthOf, newlyRepeated } from "./repeated-runs";
 import { runJscpd, type Stretch } from "./run-jscpd";
 
-export type Place = { file: string; start: number; end: number };
+export type LineRange = { file: string; start: number; end: number };
 
 /** `lines` counts lines of logic, and `newLines` about how many of them were not a repeat before. */
-export type Copy = { copy: Place; original: Place; lines: number; newLines: number };
+export type Copy = { copy: LineRange; original: LineRange; lines: number; newLines: number };
 
 export type Copies = {
   looked: number;
@@ -99,6 +99,6 @@ function linesIn(stretch: Stretch): number[] {
   return codeLinesOf(stretch.file).lines.filter((line) => covers(stretch, line));
 }
 
-function placeOf({ file, start, end }: Stretch): Place {
+function placeOf({ file, start, end }: Stretch): LineRange {
   return { file: file.path, start, end };
 }

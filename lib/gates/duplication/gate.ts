@@ -3,7 +3,7 @@ import { count, quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { conclude } from "../conclude";
 import { defineGate, type Gate, type Judgement } from "../gate";
-import { type Copies, type Copy, findCopies, type Place } from "./find-copies";
+import { type Copies, type Copy, findCopies, type LineRange } from "./find-copies";
 
 const highestPercent = 10;
 
@@ -59,7 +59,7 @@ function findingOf(group: [Copy, ...Copy[]], shareDetail: string): Finding {
   const [{ copy, original }] = group;
   const [here, there] = [quoted(copy.file), quoted(original.file)];
   const where = copy.file === original.file ? `two places in ${here}` : `${here} and ${there}`;
-  const at = ({ file, start, end }: Place): string => `${file}:${start}-${end}`;
+  const at = ({ file, start, end }: LineRange): string => `${file}:${start}-${end}`;
   return {
     file: copy.file,
     line: copy.start,

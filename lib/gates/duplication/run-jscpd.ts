@@ -23,16 +23,16 @@ export function runJscpd(subject: Subject, files: SourceFile[]): Promise<Result<
     path: `${index}${endingFor(file)}`,
     text: codeTextOf(file).replace(/jscpd:ignore/gi, ""),
   }));
-  return withFilesOnDisk(subject, numbered, async (enclosure) => {
+  return withFilesOnDisk(subject, numbered, async (sandbox) => {
     let details = "";
     try {
       const program = findProgram();
-      const run = await runConfined(enclosure, [program, ".", ...settings, "--output", enclosure.scratch], {
+      const run = await runConfined(sandbox, [program, ".", ...settings, "--output", sandbox.scratch], {
         readable: [program],
         timeoutMs: 120_000,
       });
       details = `jscpd ${run.ending}: ${run.output}\n`;
-      const report = JSON.parse(await readFile(path.join(enclosure.scratch, "jscpd-report.json"), "utf8"));
+      const report = JSON.parse(await readFile(path.join(sandbox.scratch, "jscpd-report.json"), "utf8"));
       const stretch = ({ name, start, end }: z.infer<typeof side>): Stretch => {
         const file = files[Number.parseInt(path.basename(name), 10)];
         if (!file) throw new Error(`jscpd named a file that it was not given: ${name}`);

@@ -4,7 +4,7 @@ import { ok } from "../../domain/problem";
 import { count } from "../../wording/count";
 import { conclude } from "../conclude";
 import { defineGate, type Gate } from "../gate";
-import { type Gap, newGaps, type Wording } from "../new-gaps";
+import { type CodeGap, type GapWording, newGaps } from "../new-gaps";
 import { findIgnoredSupabaseErrors } from "./ignored-supabase-errors";
 import { findMissingFallbacks } from "./no-fallback";
 import { findMissingTimeouts } from "./no-timeout";
@@ -12,7 +12,7 @@ import { findSwallowedErrors } from "./swallowed-errors";
 
 type Rule = "no-timeout" | "no-fallback" | "swallowed-error" | "ignored-error";
 
-const wording: Wording<Rule> = {
+const wording: GapWording<Rule> = {
   "no-timeout": (file) => ({
     headline: `If a service that ${file} calls is slow, your app can hang.`,
     fix: `Set a time limit on each call to an outside service in ${file}.`,
@@ -39,7 +39,7 @@ export const faultToleranceGate: Gate = defineGate({
   blocking: false,
   gather: ({ change }) => ok({ code: appCode(change), isCheckUp: change.before === null }),
   judge({ code, isCheckUp }) {
-    const find = (view: View): Gap<Rule>[] => [
+    const find = (view: View): CodeGap<Rule>[] => [
       ...findMissingTimeouts(view),
       ...findMissingFallbacks(view),
       ...findSwallowedErrors(view, isCheckUp),

@@ -4,9 +4,9 @@ import { dressed, functionAround, is } from "../../analysis/app-code/nodes";
 import { isSupabaseCall } from "../../analysis/app-code/supabase";
 import type { View } from "../../analysis/app-code/view";
 import { field, partsOf } from "../../analysis/tree-nodes";
-import type { Gap } from "../new-gaps";
+import type { CodeGap } from "../new-gaps";
 
-export function findIgnoredSupabaseErrors(view: View): Gap<"ignored-error">[] {
+export function findIgnoredSupabaseErrors(view: View): CodeGap<"ignored-error">[] {
   if (!/supabase/i.test(view.file.text)) return [];
   return view
     .calls()

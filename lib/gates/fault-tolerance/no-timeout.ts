@@ -6,7 +6,7 @@ import { perFile, perFunction } from "../../analysis/app-code/per-file";
 import { resolve, type View } from "../../analysis/app-code/view";
 import { destinationOf, type Library, settingOf, type WebCall, webCallsOf } from "../../analysis/app-code/web-calls";
 import { partsOf } from "../../analysis/tree-nodes";
-import type { Gap } from "../new-gaps";
+import type { CodeGap } from "../new-gaps";
 
 const adviceDetail: Record<Library, string> = {
   fetch: "Pass `signal: AbortSignal.timeout(10_000)`.",
@@ -27,7 +27,7 @@ const adviceDetail: Record<Library, string> = {
 const hasDefault: Library[] = ["ky", "httpx", "aiohttp"];
 const switchedOff = /^(None|false|0|Infinity)$|Timeout\(\s*(total\s*=\s*|timeout\s*=\s*)?None\s*\)$/;
 
-export function findMissingTimeouts(view: View): Gap<"no-timeout">[] {
+export function findMissingTimeouts(view: View): CodeGap<"no-timeout">[] {
   return outsideCalls(view)
     .filter((call) => !hasLimit(view, call) && !isLimitedFromOutside(view, call))
     .map((call) => ({

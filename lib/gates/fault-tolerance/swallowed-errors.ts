@@ -3,9 +3,9 @@ import { argumentsOf, asCall, type Call, receiverOf } from "../../analysis/app-c
 import { above, bare, dressed, is, isFunction, ofKind } from "../../analysis/app-code/nodes";
 import type { View } from "../../analysis/app-code/view";
 import { field, partsOf } from "../../analysis/tree-nodes";
-import type { Gap } from "../new-gaps";
+import type { CodeGap } from "../new-gaps";
 
-type Swallowed = Gap<"swallowed-error">;
+type Swallowed = CodeGap<"swallowed-error">;
 
 /** Tidying up and trying out, where a failure is no news. */
 const mayFail =

@@ -1,8 +1,8 @@
 import { gatherCommand, judgeRuns } from "../commands/gather-command";
-import { judgeCommand, type Wording } from "../commands/judge-command";
+import { type CommandWording, judgeCommand } from "../commands/judge-command";
 import { defineGate, type Gate } from "../gate";
 
-const wording: Wording = {
+const wording: CommandWording = {
   subject: "the check of your app's rules",
   problem: "rule break",
   absent: "Your app has no rules set for how its code is written.",

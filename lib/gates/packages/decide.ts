@@ -1,16 +1,16 @@
 import {
+  type Advisory,
   type Concern,
-  type Flaw,
   type InstallScript,
   type Lookup,
-  type Release,
-  type Wanted,
+  type PackageRelease,
+  type WantedPackage,
   youngestDays,
 } from "./types";
 import { say } from "./wording";
 
 /** All that is known of one package. */
-export type Facts = { wanted: Wanted; lookup: Lookup; isPopular: boolean; lookalike: string | null };
+export type Facts = { wanted: WantedPackage; lookup: Lookup; isPopular: boolean; lookalike: string | null };
 
 const established = { days: 2 * 365, releases: 10 };
 
@@ -33,8 +33,8 @@ export function decide(facts: Facts): Concern[] {
   return [...aboutName(facts, release), ...aboutScripts(facts, release), ...flawed, ...aboutGaps(facts, release)];
 }
 
-export function aboutFlaws(wanted: Wanted, version: string, flaws: Flaw[]): Concern[] {
-  const rated = (severity: Flaw["severity"]): Flaw[] => flaws.filter((flaw) => flaw.severity === severity);
+export function aboutFlaws(wanted: WantedPackage, version: string, flaws: Advisory[]): Concern[] {
+  const rated = (severity: Advisory["severity"]): Advisory[] => flaws.filter((flaw) => flaw.severity === severity);
   if (rated("malicious").length > 0) return [say.malicious(wanted, version, rated("malicious"))];
   // With no rating, a flaw that its makers have mended counts as serious: taking the mended version costs nothing.
   const serious = [...rated("serious"), ...rated("unrated").filter(({ fixedIn }) => fixedIn)];
@@ -43,7 +43,7 @@ export function aboutFlaws(wanted: Wanted, version: string, flaws: Flaw[]): Conc
   return flaws.length > 0 && wanted.arrival !== "transitive" ? [say.lesserFlaw(wanted, version, flaws)] : [];
 }
 
-function aboutName(facts: Facts, release: Release): Concern[] {
+function aboutName(facts: Facts, release: PackageRelease): Concern[] {
   const { wanted, lookalike } = facts;
   if (wanted.arrival === "bump" || wanted.arrival === "transitive") return [];
   const isYoung = release.ageDays !== null && release.ageDays <= youngestDays;
@@ -53,7 +53,7 @@ function aboutName(facts: Facts, release: Release): Concern[] {
   ];
 }
 
-function aboutScripts({ wanted, isPopular }: Facts, { scripts, version }: Release): Concern[] {
+function aboutScripts({ wanted, isPopular }: Facts, { scripts, version }: PackageRelease): Concern[] {
   const isOdd = ({ sign, history }: InstallScript): boolean =>
     history !== "as-before" && (sign !== null || history === "sudden" || (history === "unfamiliar" && !isPopular));
   const odd = scripts.filter(isOdd);
@@ -61,7 +61,7 @@ function aboutScripts({ wanted, isPopular }: Facts, { scripts, version }: Releas
 }
 
 /** What a mirror does not tell is never a pass. It stops only a package that is both new to the project and little known. */
-function aboutGaps(facts: Facts, release: Release): Concern[] {
+function aboutGaps(facts: Facts, release: PackageRelease): Concern[] {
   const { wanted } = facts;
   const weight = wanted.arrival === "new" && !isWellKnown(facts, release) ? "doubt" : "note";
   const needsAge = wanted.arrival === "new" || wanted.arrival === "in-use";
@@ -71,6 +71,6 @@ function aboutGaps(facts: Facts, release: Release): Concern[] {
   ];
 }
 
-function isWellKnown({ isPopular }: Facts, { ageDays, releases }: Release): boolean {
+function isWellKnown({ isPopular }: Facts, { ageDays, releases }: PackageRelease): boolean {
   return isPopular || ((ageDays ?? 0) >= established.days && releases >= established.releases);
 }

@@ -2,26 +2,26 @@ import type { Change } from "../../analysis/code/change";
 import type { Code } from "../../analysis/code/code";
 import type { LeftOut } from "../../domain/gates/verdict";
 import { type Locked, readLockfile } from "./manifests/lockfiles";
-import type { Declared, Source } from "./manifests/manifest";
+import type { Declared, NamedRegistry } from "./manifests/manifest";
 import type { OwnScript } from "./manifests/own-scripts";
-import { isInstallFile, type Project, readProject } from "./manifests/read-project";
+import { type InstallInputs, isInstallFile, readProject } from "./manifests/read-project";
 import { exactly, newestFitting } from "./registries/versions";
-import type { Wanted } from "./types";
+import type { WantedPackage } from "./types";
 
 /** What a change would bring into an install. */
 export type Arrivals = {
-  wanted: Wanted[];
+  wanted: WantedPackage[];
   /** New registries, the user's own among them. */
-  sources: Source[];
+  sources: NamedRegistry[];
   /** All that the project names, old and new. */
-  ownSources: Source[];
+  ownSources: NamedRegistry[];
   scripts: OwnScript[];
   /** Entries of a lockfile that fetch another package than they name. */
   swapped: Locked[];
   leftOut: LeftOut[];
 };
 
-const nothing: Project = { paths: [], packages: [], sources: [], scripts: [], lockfiles: [], leftOut: [] };
+const nothing: InstallInputs = { paths: [], packages: [], sources: [], scripts: [], lockfiles: [], leftOut: [] };
 
 /** Reads files and makes no request. The whole project is compared, so what only moved between files is not new. */
 export async function findArrivals({ before, after }: Pick<Change, "before" | "after">): Promise<Arrivals> {
@@ -50,14 +50,14 @@ export async function findArrivals({ before, after }: Pick<Change, "before" | "a
     [...old.packages].filter(({ isLimit, address }) => !isLimit && !address).map((each) => [idOf(each), each.range]),
   );
   const earlierLocked = new Map(oldLocks.entries.map((each) => [idOf(each), exactly(each)]));
-  const direct = declared.map(({ isLimit, ...each }): Wanted => {
+  const direct = declared.map(({ isLimit, ...each }): WantedPackage => {
     const arrival = isLimit || earlier.has(idOf(each)) ? "bump" : before ? "new" : "in-use";
     const earlierRange = arrival === "bump" ? (earlierLocked.get(idOf(each)) ?? earlier.get(idOf(each))) : undefined;
     return { ...each, range: lockedRange(each, locks.entries), arrival, earlierRange };
   });
   const named = new Set(now.packages.filter(({ isLimit }) => !isLimit).map(idOf));
   const vetted = new Set(direct.map((each) => `${idOf(each)} ${each.address ? "" : each.range}`));
-  const indirect = locked.flatMap((each): Wanted[] => {
+  const indirect = locked.flatMap((each): WantedPackage[] => {
     const { ecosystem, name, address, file, hasScript } = each;
     if (vetted.has(`${ecosystem}:${each.address ? (each.alias ?? name) : name} ${address ? "" : exactly(each)}`))
       return [];
@@ -130,7 +130,7 @@ function lockedRange({ ecosystem, name, range, file }: Omit<Declared, "isLimit">
   return version ? exactly({ ecosystem, version }) : range;
 }
 
-function sourcesOf(entries: Locked[]): Source[] {
+function sourcesOf(entries: Locked[]): NamedRegistry[] {
   return entries.flatMap(({ ecosystem, downloads, file }) =>
     downloads.map((address) => ({ ecosystem, address, file, line: null })),
   );
@@ -144,7 +144,7 @@ function usualYarnEntry(entries: Locked[]): Locked[] {
 }
 
 /** An alias is honest when some package asks for it. */
-async function swappedAmong(locked: Locked[], code: Code, { paths }: Project): Promise<Locked[]> {
+async function swappedAmong(locked: Locked[], code: Code, { paths }: InstallInputs): Promise<Locked[]> {
   const suspects = locked.filter(({ alias, fetches, address }) => fetches || (alias && !address));
   const { files } = await code.open(suspects.length > 0 ? paths : []);
   const isAskedFor = ({ alias, name }: Locked): boolean =>

@@ -3,7 +3,7 @@ import path from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
 import { zip } from "../../../e2e/support/archives";
 import { startMockRegistry } from "../../../e2e/support/mock-registry";
-import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
 import { examine } from "../fixtures/make-subject";
 import { findScanner } from "../scanners/run/find-scanner";
 import { node } from "./fixtures/cases";
@@ -21,7 +21,7 @@ const run = async (edits) => {
 };
 
 function useDatabases(databases: Record<string, Buffer>) {
-  const { folder } = makeEnclosure();
+  const { folder } = makeSandbox();
   for (const [ecosystem, bytes] of Object.entries(databases))
     for (const name of ["osv-scanner", "osv-scalibr"]) {
       mkdirSync(path.join(folder, name, ecosystem), { recursive: true });

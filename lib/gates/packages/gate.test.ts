@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
 import { startMockRegistry } from "../../../e2e/support/mock-registry";
-import { makeEnclosure, serve } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox, serve } from "../../sandbox/fixtures/make-sandbox";
 import { readRegistrySettings } from "../../sandbox/registry/read-settings";
 import { examine } from "../fixtures/make-subject";
 import { cases, lock, node, registry, untouched } from "./fixtures/cases";
@@ -63,7 +63,7 @@ test("a registry that is down, hangs or lacks facts never gives a pass", async (
 
 test("settings are asked for once, and again when a file of theirs changes", async () => {
   const [first, second] = [await serve(), await serve()];
-  const { folder } = makeEnclosure({ npmrc: `@shop:registry=${first.url}` });
+  const { folder } = makeSandbox({ npmrc: `@shop:registry=${first.url}` });
   vi.stubEnv("npm_config_userconfig", path.join(folder, "npmrc"));
   vi.stubEnv("PIP_CONFIG_FILE", path.join(folder, "pip.conf"));
   // Stands before the real npm, and counts its starts.

@@ -1,9 +1,9 @@
 export type Ecosystem = "npm" | "pypi";
 
-export type Place = { file: string | null; line: number | null };
+export type ManifestLine = { file: string | null; line: number | null };
 
 /** A package that a project asks for. */
-export type Wanted = Place & {
+export type WantedPackage = ManifestLine & {
   ecosystem: Ecosystem;
   /** As its registry knows it: an alias is followed, and a Python name is normalised. */
   name: string;
@@ -20,7 +20,7 @@ export type Wanted = Place & {
   hasScript?: boolean;
 };
 
-export type Flaw = {
+export type Advisory = {
   id: string;
   title: string;
   /** PyPI rates none of its flaws. */
@@ -38,7 +38,7 @@ export type InstallScript = {
 };
 
 /** The release that an install would take. */
-export type Release = {
+export type PackageRelease = {
   version: string;
   /** Since the package's first release. Null when the registry gives no dates. */
   ageDays: number | null;
@@ -46,18 +46,18 @@ export type Release = {
   withdrawn: "taken-down" | "yanked" | null;
   scripts: InstallScript[];
   /** Null when no list of flaws could be had. */
-  flaws: Flaw[] | null;
+  flaws: Advisory[] | null;
   archive: string | null;
 };
 
 export type Lookup =
-  | { answer: "found"; release: Release }
+  | { answer: "found"; release: PackageRelease }
   | { answer: "no-package" }
   | { answer: "no-version"; newest: string }
   | { answer: "none"; detail: string };
 
 /** `unchecked` stops the work as a `refusal` does; a `doubt` is the owner's to decide; a `note` stops nothing. */
-export type Concern = Place & {
+export type Concern = ManifestLine & {
   kind: string;
   weight: "refusal" | "unchecked" | "doubt" | "note";
   ecosystem: Ecosystem;

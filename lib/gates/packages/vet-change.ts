@@ -2,7 +2,7 @@ import type { Change } from "../../analysis/code/change";
 import type { LeftOut } from "../../domain/gates/verdict";
 import { readRegistrySettings } from "../../sandbox/registry/read-settings";
 import { findArrivals, hostOf } from "./find-arrivals";
-import type { Source } from "./manifests/manifest";
+import type { NamedRegistry } from "./manifests/manifest";
 import type { Concern, Vetting } from "./types";
 import { say } from "./wording";
 
@@ -37,7 +37,7 @@ export async function vetChange(change: Pick<Change, "before" | "after">, vettin
   return { concerns, direct: wanted.length - transitive, transitive, leftOut };
 }
 
-async function foreign(sources: Source[]): Promise<Source[]> {
+async function foreign(sources: NamedRegistry[]): Promise<NamedRegistry[]> {
   const usual = sources.length > 0 ? await usualHosts() : [];
   return sources.filter(({ address }) => !usual.includes(hostOf(address)));
 }

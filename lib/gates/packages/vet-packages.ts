@@ -1,23 +1,23 @@
 import { aboutFlaws, decide, type Facts } from "./decide";
 import { reputationIn } from "./names/reputation";
 import { isValidName } from "./names/valid-names";
-import { type Connection, connect, reasonOf } from "./registries/connection";
+import { connect, type RegistryConnection, reasonOf } from "./registries/connection";
 import { lookUpAll } from "./registries/look-up-all";
 import { askAdvisories, registryFor } from "./registries/npm";
 import { scanWithGuardDog } from "./scanners/guarddog";
 import { scanWithOsv } from "./scanners/osv-scanner";
-import type { Concern, Flaw, Lookup, Vetting, Wanted } from "./types";
+import type { Advisory, Concern, Lookup, Vetting, WantedPackage } from "./types";
 import { say } from "./wording";
 
 /** `versions` are those that an install would take, in the order asked. */
 export type Vetted = { concerns: Concern[]; versions: (string | null)[] };
 
 /** A transitive package past the limit has no `lookup`, and is still checked for flaws by its locked version. */
-type Item = Omit<Facts, "lookup"> & { lookup?: Lookup; version: string | null; flaws: Flaw[] | null };
+type Item = Omit<Facts, "lookup"> & { lookup?: Lookup; version: string | null; flaws: Advisory[] | null };
 
 const mostLookUps = { direct: 300, transitive: 60 };
 
-export async function vetPackages(all: Wanted[], vetting: Vetting): Promise<Vetted> {
+export async function vetPackages(all: WantedPackage[], vetting: Vetting): Promise<Vetted> {
   const listed = all.filter(({ address, ecosystem, name }) => !address && isValidName(ecosystem, name));
   const unlisted = all
     .filter((each) => !listed.includes(each))
@@ -60,7 +60,7 @@ export async function vetPackages(all: Wanted[], vetting: Vetting): Promise<Vett
   }
 }
 
-async function itemFor(wanted: Wanted): Promise<Item> {
+async function itemFor(wanted: WantedPackage): Promise<Item> {
   const { isPopular, lookalikeOf } = await reputationIn(wanted.ecosystem);
   const isLocked = wanted.arrival === "transitive";
   const version = isLocked ? wanted.range.replace(/^==/, "") : null;
@@ -84,11 +84,11 @@ function chooseLookUps(items: Item[]): Item[] {
   ];
 }
 
-function versioned(items: Item[]): (Wanted & { version: string; item: Item })[] {
+function versioned(items: Item[]): (WantedPackage & { version: string; item: Item })[] {
   return items.flatMap((item) => (item.version ? [{ ...item.wanted, version: item.version, item }] : []));
 }
 
-async function addAdvisories(items: Item[], connection: Connection): Promise<Concern[]> {
+async function addAdvisories(items: Item[], connection: RegistryConnection): Promise<Concern[]> {
   const packages = versioned(items).filter(({ ecosystem }) => ecosystem === "npm");
   for (const registry of new Set(packages.map(({ name }) => registryFor(name, connection) ?? ""))) {
     const own = packages.filter(({ name }) => (registryFor(name, connection) ?? "") === registry);
@@ -108,7 +108,7 @@ async function addOsvFlaws(items: Item[], vetting: Vetting): Promise<Concern[]> 
   for (const [index, { item }] of packages.entries()) {
     const found = flaws[index];
     // It rates the flaws that PyPI only lists.
-    const isRated = ({ id, severity }: Flaw): boolean =>
+    const isRated = ({ id, severity }: Advisory): boolean =>
       severity === "unrated" &&
       Boolean(found?.some((each) => each.aliases.includes(id) && each.severity !== "unrated"));
     if (found) item.flaws = [...(item.flaws ?? []).filter((flaw) => !isRated(flaw)), ...found];

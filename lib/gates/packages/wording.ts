@@ -1,8 +1,8 @@
 import type { Problem } from "../../domain/problem";
 import { quoted } from "../../wording/count";
-import { type Concern, type Flaw, type InstallScript, type Wanted, youngestDays } from "./types";
+import { type Advisory, type Concern, type InstallScript, type WantedPackage, youngestDays } from "./types";
 
-type About = Pick<Wanted, "ecosystem" | "name" | "file" | "line">;
+type About = Pick<WantedPackage, "ecosystem" | "name" | "file" | "line">;
 type Words = Pick<Concern, "headline" | "detail" | "fix">;
 type Gap = "doubt" | "note";
 
@@ -16,7 +16,7 @@ export const say = {
       detail: `The ${about.ecosystem} registry has no package ${about.name}.${lookalike ? ` Did you mean ${lookalike}?` : ""} Do not guess at names.`,
       fix: doWithout(about),
     }),
-  noVersion: (about: Wanted, newest: string): Concern =>
+  noVersion: (about: WantedPackage, newest: string): Concern =>
     concern(about, "no-such-version", "refusal", {
       headline: `Your app asks for a version of ${quoted(about.name)} that does not exist.`,
       detail: `No release of ${about.name} matches ${about.range}. The newest is ${newest}.`,
@@ -34,25 +34,25 @@ export const say = {
       detail: `${about.name} ${version} was yanked. Choose another release.`,
       fix: `Use a newer version of ${quoted(about.name)}.`,
     }),
-  malicious: (about: About, version: string, flaws: Flaw[]): Concern =>
+  malicious: (about: About, version: string, flaws: Advisory[]): Concern =>
     concern(about, "malicious", "refusal", {
       headline: `The outside part ${quoted(about.name)} is known to hold code that does harm.`,
       detail: flawDetail(about, version, flaws),
       fix: doWithout(about),
     }),
-  seriousFlaw: (about: About, version: string, flaws: Flaw[]): Concern =>
+  seriousFlaw: (about: About, version: string, flaws: Advisory[]): Concern =>
     concern(about, "known-flaw", "refusal", {
       headline: `The outside part ${quoted(about.name)} has a known flaw that could let someone attack your app.`,
       detail: `${flawDetail(about, version, flaws)} If another package brings it in, update that one or override the version.`,
       fix: `Use a version of ${quoted(about.name)} with no such flaw, or do without it.`,
     }),
-  openFlaw: (about: About, version: string, flaws: Flaw[]): Concern =>
+  openFlaw: (about: About, version: string, flaws: Advisory[]): Concern =>
     concern(about, "open-flaw", "doubt", {
       headline: `The outside part ${quoted(about.name)} has a known flaw with no fix yet. We cannot tell how bad it is.`,
       detail: flawDetail(about, version, flaws),
       fix: doWithout(about),
     }),
-  lesserFlaw: (about: About, version: string, flaws: Flaw[]): Concern =>
+  lesserFlaw: (about: About, version: string, flaws: Advisory[]): Concern =>
     concern(about, "lesser-flaw", "note", {
       headline: `The outside part ${quoted(about.name)} has a small known flaw.`,
       detail: flawDetail(about, version, flaws),
@@ -162,7 +162,7 @@ function doWithout({ name }: About): string {
   return `Use a well-known part in place of ${quoted(name)}, or do without it.`;
 }
 
-function flawDetail({ name }: About, version: string, flaws: Flaw[]): string {
+function flawDetail({ name }: About, version: string, flaws: Advisory[]): string {
   const listed = flaws
     .slice(0, 5)
     .map(({ id, title, fixedIn }) => `${id} ${quoted(title)}${fixedIn ? `, fixed in ${fixedIn}` : ""}`);

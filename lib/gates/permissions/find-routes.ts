@@ -1,6 +1,6 @@
 import type { Code } from "../../analysis/code/code";
 import type { SourceFile } from "../../analysis/code/source-file";
-import type { Route } from "../../checkout/permissions/types";
+import type { DeclaredRoute } from "../../checkout/permissions/types";
 import { snakeCase } from "../../policy/personal-details";
 import { findMounts, prefixOf } from "./mounts";
 
@@ -13,7 +13,7 @@ const acts =
 const takesASecret = /:\w*(token|secret|code|key)\b/i;
 
 /** The GET and POST routes that the code declares, less any that looks as if it acts. */
-export async function findRoutes(code: Code, sources: SourceFile[]): Promise<Route[]> {
+export async function findRoutes(code: Code, sources: SourceFile[]): Promise<DeclaredRoute[]> {
   const mounts = await findMounts(code, sources);
   const routes = sources.flatMap((source) =>
     declaredIn(source).flatMap(({ methods, path, at, router }) => {
@@ -111,7 +111,7 @@ function declaredIn({ path: file, text }: SourceFile): Declared[] {
 }
 
 /** Next.js pages are made on the server, and so may hold whatever its database does. */
-export function findNextPages(sources: SourceFile[]): Route[] {
+export function findNextPages(sources: SourceFile[]): DeclaredRoute[] {
   return sources.flatMap(({ path: file, text }) => {
     const folder = /(?:^|\/)app((?:\/[^/]+)*)\/page\.[jt]sx?$/.exec(file)?.[1];
     const isAsked =

@@ -4,7 +4,7 @@ import { conclude } from "../conclude";
 import { defineGate, type Gate, type Judgement } from "../gate";
 import { findingsOf, listed } from "./findings";
 import { gapsOf } from "./gaps";
-import { type Evidence, gatherAnswers } from "./gather";
+import { gatherAnswers, type PermissionsEvidence } from "./gather";
 
 export const permissionsGate: Gate = defineGate({
   id: "permissions",
@@ -18,7 +18,7 @@ export const permissionsGate: Gate = defineGate({
 
 const nothingAsked: Asked = { asked: [], sightings: [], unasked: [], secondUser: null };
 
-function judge(evidence: Evidence): Judgement {
+function judge(evidence: PermissionsEvidence): Judgement {
   if ("skipped" in evidence) return { status: "not-applicable", headline: evidence.skipped, findings: [] };
   const { blind, keepsData, madeIn } = evidence;
   const answers = evidence.answers ?? nothingAsked;
@@ -45,7 +45,7 @@ function passedSentence({ asked, secondUser }: Asked): string {
     ["route", "address", "addresses"],
   ] as const;
   const counts = names.flatMap(([kind, one, many]) => {
-    const amount = asked.filter((door) => door.kind === kind).length;
+    const amount = asked.filter((endpoint) => endpoint.kind === kind).length;
     return amount > 0 ? [count(amount, one, many)] : [];
   });
   return `We asked ${listed(counts)} as a stranger${secondUser ? " and as a second user" : ""}. No personal details came back.`;

@@ -8,7 +8,7 @@ import { findNextPages, findRoutes } from "./find-routes";
 /** A way to the app's data that we have no means to ask. */
 export type Blind = { what: string; file: string };
 
-export type Evidence =
+export type PermissionsEvidence =
   | { skipped: string }
   | {
       /** Null for an app with no server and no service of ours. */
@@ -32,7 +32,7 @@ const blindSpots: [what: string, sign: RegExp][] = [
   ["Streamlit", /^import streamlit\b/m],
 ];
 
-export async function gatherAnswers({ change, work, askAsOthers }: GateSubject): Promise<Result<Evidence>> {
+export async function gatherAnswers({ change, work, askAsOthers }: GateSubject): Promise<Result<PermissionsEvidence>> {
   if (work || change.before || !askAsOthers)
     return ok({ skipped: "We ask what a stranger can see only in a check-up." });
   const paths = [...change.after.files.keys()];

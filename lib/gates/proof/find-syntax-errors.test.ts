@@ -1,13 +1,13 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { runnerOf } from "../../checkout/fixtures/make-checkout";
-import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
 import { findSyntaxErrors } from "./find-syntax-errors";
 
 const added = (files) => Object.entries(files).map(([path, after]) => ({ path, before: null, after }));
 
 test("valid code of every dialect raises no alarm, and none of it is run", async () => {
-  const enclosure = makeEnclosure();
+  const sandbox = makeSandbox();
   const files = added({
     "a.js": '#!/usr/bin/env node\nimport a from "./a.json" with { type: "json" };\nawait using b = <A {...a} />;',
     "b.js": "if (!module.parent) return; with (a) { var package = 010; }",
@@ -22,8 +22,8 @@ test("valid code of every dialect raises no alarm, and none of it is run", async
     "a.py": '# coding: latin-1\nopen("ran", "w")\nname = "é\\d"',
     "notes.md": "{{{",
   });
-  expect(await findSyntaxErrors(runnerOf(enclosure), files)).toEqual({ errors: [], unread: [] });
-  expect(readdirSync(enclosure.folder)).toEqual([]);
+  expect(await findSyntaxErrors(runnerOf(sandbox), files)).toEqual({ errors: [], unread: [] });
+  expect(readdirSync(sandbox.folder)).toEqual([]);
 });
 
 test("finds the line in each language", async () => {
@@ -34,12 +34,12 @@ test("finds the line in each language", async () => {
     "package.json": '{\n"a": 1, }',
     "a.py": "\nreturn 1",
   });
-  const { errors } = await findSyntaxErrors(runnerOf(makeEnclosure()), files);
+  const { errors } = await findSyntaxErrors(runnerOf(makeSandbox()), files);
   expect(errors.map(({ file, line }) => `${file}:${line}`)).toEqual(files.map(({ path }) => `${path}:2`));
 });
 
 test("an error that was there before is not held against the change", async () => {
-  const { errors } = await findSyntaxErrors(runnerOf(makeEnclosure()), [
+  const { errors } = await findSyntaxErrors(runnerOf(makeSandbox()), [
     { path: "old.py", before: "print 'a'", after: "\n\nprint 'a'" },
     { path: "old.js", before: "a b", after: "\n\na b" },
     { path: "new.js", before: "a b", after: "const = 1; a b" },
@@ -49,7 +49,7 @@ test("an error that was there before is not held against the change", async () =
 });
 
 test("a file that could not be parsed is named", async () => {
-  const stopped = { ...makeEnclosure(), signal: AbortSignal.abort() };
+  const stopped = { ...makeSandbox(), signal: AbortSignal.abort() };
   const files = added({ "deep.js": "[".repeat(100_000), "a.py": "a = 1" });
   expect(await findSyntaxErrors(runnerOf(stopped), files)).toEqual({ errors: [], unread: ["deep.js", "a.py"] });
 });

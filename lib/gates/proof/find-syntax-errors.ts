@@ -1,6 +1,6 @@
 import { parseScript } from "../../analysis/syntax/parse-script";
-import type { Parsed, Source } from "../../analysis/syntax/types";
-import type { Runner } from "../../checkout/checkout";
+import type { Parsed, SourceText } from "../../analysis/syntax/types";
+import type { ToolRunner } from "../../checkout/checkout";
 import { steadyText } from "../../checkout/commands/output/steady-text";
 import type { Diagnostic } from "../../domain/projects/command-result";
 import { parseJson } from "./parse-json";
@@ -8,7 +8,7 @@ import { parsePython } from "./parse-python";
 
 export type ChangedSource = { path: string; before: string | null; after: string };
 
-type Parser = (sources: Source[], copy: Runner) => Parsed[] | Promise<Parsed[]>;
+type Parser = (sources: SourceText[], copy: ToolRunner) => Parsed[] | Promise<Parsed[]>;
 
 const parsers: [RegExp, Parser][] = [
   [/\.([cm]?[jt]s|[jt]sx)$/i, (sources) => sources.map(parseScript)],
@@ -18,7 +18,7 @@ const parsers: [RegExp, Parser][] = [
 
 /** The syntax errors that a change brought in. No file is ever run. */
 export async function findSyntaxErrors(
-  copy: Runner,
+  copy: ToolRunner,
   files: ChangedSource[],
 ): Promise<{ errors: Diagnostic[]; unread: string[] }> {
   const errors: Diagnostic[] = [];

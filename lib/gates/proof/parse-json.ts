@@ -1,11 +1,11 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
-import type { Parsed, Source } from "../../analysis/syntax/types";
+import type { Parsed, SourceText } from "../../analysis/syntax/types";
 
 // Settings files whose readers accept comments and trailing commas.
 const lenientNames =
   /\.jsonc$|(^|\/)(\.[^/]+\/.*|\.[^/]+|([jt]sconfig|biome|deno|turbo|nx|project|tslint|typedoc|api-extractor|rush|cspell|knip|renovate|wrangler|devcontainer|language-configuration)[^/]*)\.json$|tsconfig/i;
 
-export function parseJson({ path, text }: Source): Parsed {
+export function parseJson({ path, text }: SourceText): Parsed {
   const lenient = lenientNames.test(path);
   const errors: ParseError[] = [];
   try {

@@ -1,8 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
-import type { Parsed, Source } from "../../analysis/syntax/types";
-import type { Runner } from "../../checkout/checkout";
+import type { Parsed, SourceText } from "../../analysis/syntax/types";
+import type { ToolRunner } from "../../checkout/checkout";
 import { withScratchFolder } from "../../checkout/commands/with-scratch-folder";
 
 // `compile` finds more than `ast.parse` does, such as a `return` outside a function, and runs nothing.
@@ -20,7 +20,7 @@ for source in json.load(open(sys.argv[1], encoding="utf-8")):
 const answerSchema = z.array(z.object({ line: z.number().nullable(), message: z.string() })).nullable();
 
 /** The project's own Python is the judge, since what is valid depends on its version. */
-export function parsePython(sources: Source[], copy: Runner): Promise<Parsed[]> {
+export function parsePython(sources: SourceText[], copy: ToolRunner): Promise<Parsed[]> {
   return withScratchFolder(copy, async (folder) => {
     const list = path.join(folder, "sources.json");
     await writeFile(list, JSON.stringify(sources));

@@ -4,7 +4,7 @@ import { ok } from "../../domain/problem";
 import { count } from "../../wording/count";
 import { conclude } from "../conclude";
 import { defineGate, type Gate } from "../gate";
-import { type Gap, newGaps } from "../new-gaps";
+import { type CodeGap, newGaps } from "../new-gaps";
 import { filesOnOldExpress } from "./express-version";
 import { findMissingListStates } from "./list-states";
 import { findUncheckedInput } from "./unchecked-input";
@@ -37,7 +37,7 @@ export const readinessGate: Gate = defineGate({
     });
   },
   judge({ code, onOldExpress }) {
-    const find = (view: View): Gap<Rule>[] => [
+    const find = (view: View): CodeGap<Rule>[] => [
       ...findUnverifiedWebhooks(view),
       ...findUnsafeRepeats(view),
       ...findUncheckedInput(view),

@@ -5,7 +5,7 @@ import type { View } from "../../analysis/app-code/view";
 import { webCallsOf } from "../../analysis/app-code/web-calls";
 import { field, partsOf } from "../../analysis/tree-nodes";
 import { oneOf } from "../../domain/one-of";
-import type { Gap } from "../new-gaps";
+import type { CodeGap } from "../new-gaps";
 
 type Rule = "no-list-states" | "no-loading-state" | "no-empty-state";
 
@@ -17,7 +17,7 @@ const showsLoading = oneOf(
 );
 
 /** A component that fetches a list and shows it. With neither state, waiting, failure and "none" all look alike. */
-export function findMissingListStates(view: View): Gap<Rule>[] {
+export function findMissingListStates(view: View): CodeGap<Rule>[] {
   if (view.file.language === "page") return inTemplate(view);
   if (view.isPython || !/\buse(Effect|Query|SWR)\b/.test(view.file.text)) return [];
   return view
@@ -26,7 +26,7 @@ export function findMissingListStates(view: View): Gap<Rule>[] {
     .flatMap((call) => inComponent(view, call));
 }
 
-function inComponent(view: View, listing: Call): Gap<Rule>[] {
+function inComponent(view: View, listing: Call): CodeGap<Rule>[] {
   const ancestors = above(listing.node);
   const component = ancestors.find((node) => isFunction(node) && /^[A-Z]/.test(nameOf(node) ?? ""));
   const [list = ""] = /^\w+/.exec(listing.callee) ?? [];
@@ -69,7 +69,7 @@ function isFetched(view: View, component: SgNode, list: string): boolean {
 }
 
 /** Vue and Svelte, whose markup is read only as text. */
-function inTemplate(view: View): Gap<Rule>[] {
+function inTemplate(view: View): CodeGap<Rule>[] {
   const { text } = view.file;
   const [call] = /\bv-for=|\{#each\s/.test(text) ? webCallsOf(view) : [];
   if (!call || /\bv-(if|else|show)\b|\{(#if|:else|#await)\b/.test(text) || showsLoading.test(text)) return [];

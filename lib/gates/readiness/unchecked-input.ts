@@ -6,7 +6,7 @@ import { perFile } from "../../analysis/app-code/per-file";
 import type { View } from "../../analysis/app-code/view";
 import { field, holds } from "../../analysis/tree-nodes";
 import { oneOf } from "../../domain/one-of";
-import type { Gap } from "../new-gaps";
+import type { CodeGap } from "../new-gaps";
 import { passesThrough, requestData } from "./request-data";
 
 const checks = oneOf(
@@ -49,7 +49,7 @@ const hasSharedCheck = perFile((view) =>
 );
 
 /** The body of a request is stored, and the handler tests no part of it. */
-export function findUncheckedInput(view: View): Gap<"unchecked-input">[] {
+export function findUncheckedInput(view: View): CodeGap<"unchecked-input">[] {
   return handlersOf(view).flatMap((handler) => {
     if (handler.before.some((code) => checks.test(code) || /\b(body|check)\(/.test(code))) return [];
     const places = requestData(view, handler);

@@ -6,7 +6,7 @@ import type { View } from "../../analysis/app-code/view";
 import { settingOf, staysInPage, type WebCall, webCallsOf } from "../../analysis/app-code/web-calls";
 import { field } from "../../analysis/tree-nodes";
 import { oneOf } from "../../domain/one-of";
-import type { Gap } from "../new-gaps";
+import type { CodeGap } from "../new-gaps";
 
 /** The others throw on a status that means failure. */
 const silentLibraries = /^(fetch|requests|httpx|aiohttp)$/;
@@ -23,7 +23,7 @@ const mentionsOutcome = perFile((view) => looksAtOutcome.test(view.code(view.roo
 
 const readsOutcome = perFunction((view, scope) => looksAtOutcome.test(view.code(scope)));
 
-export function findUncheckedResponses(view: View): Gap<"unchecked-response">[] {
+export function findUncheckedResponses(view: View): CodeGap<"unchecked-response">[] {
   return webCallsOf(view)
     .filter((call) => silentLibraries.test(call.library) && !staysInPage(call))
     .flatMap((call) => {

@@ -5,12 +5,12 @@ import { perFunction } from "../../analysis/app-code/per-file";
 import type { View } from "../../analysis/app-code/view";
 import { staysInPage, type WebCall, webCallsOf } from "../../analysis/app-code/web-calls";
 import { field } from "../../analysis/tree-nodes";
-import type { Gap } from "../new-gaps";
+import type { CodeGap } from "../new-gaps";
 
 const eventSource = /(^|\.)(addEventListener|setInterval|setTimeout|onMounted|onMount)$/;
 
 /** A request in a page whose failure reaches nobody: no error boundary sees an event handler or an effect. */
-export function findUnhandledInBrowser(view: View): Gap<"unhandled-failure">[] {
+export function findUnhandledInBrowser(view: View): CodeGap<"unhandled-failure">[] {
   const calls = webCallsOf(view).filter(({ library }) => /^(fetch|axios|ky)$/.test(library));
   const isPage =
     view.file.language === "page" ||

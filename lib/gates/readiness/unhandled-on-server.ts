@@ -6,9 +6,9 @@ import { functionAround, is, isFunction, isInTry, ofKind } from "../../analysis/
 import { isSupabaseCall } from "../../analysis/app-code/supabase";
 import { resolve, type View } from "../../analysis/app-code/view";
 import { field, partsOf } from "../../analysis/tree-nodes";
-import type { Gap } from "../new-gaps";
+import type { CodeGap } from "../new-gaps";
 
-type Unhandled = Gap<"unhandled-failure">;
+type Unhandled = CodeGap<"unhandled-failure">;
 
 const catchingFramework = /^(fastify|hono|koa|@koa|elysia|@hapi|@nestjs|next|h3|msw|itty-router)\b/;
 const neverFails = /^(Promise\.(allSettled|resolve)|sleep|delay|wait|setTimeout)$|\.safeParseAsync$/;

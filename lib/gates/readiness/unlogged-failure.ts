@@ -5,7 +5,7 @@ import { perFunction } from "../../analysis/app-code/per-file";
 import type { View } from "../../analysis/app-code/view";
 import { field } from "../../analysis/tree-nodes";
 import { oneOf } from "../../domain/one-of";
-import type { Gap } from "../new-gaps";
+import type { CodeGap } from "../new-gaps";
 
 const serverError = String.raw`(50[0-4]\b|[\w.]{0,40}(INTERNAL_SERVER_ERROR|BAD_GATEWAY|SERVICE_UNAVAILABLE))`;
 const answers = new RegExp(
@@ -20,7 +20,7 @@ const buildsAnswer = oneOf(
 );
 
 /** A failure is caught and answered with a 5xx, which keeps it from the framework's log too. */
-export function findUnloggedFailures(view: View): Gap<"unlogged-failure">[] {
+export function findUnloggedFailures(view: View): CodeGap<"unlogged-failure">[] {
   if (!/\b50[0-4]\b|SERVER_ERROR|ServerError|BAD_GATEWAY|SERVICE_UNAVAILABLE/.test(view.file.text)) return [];
   const logDetail = view.isPython ? "`logger.exception(…)`" : "`console.error(error)`, or the app's logger,";
   return failurePaths(view)

@@ -6,9 +6,9 @@ import { perFunction } from "../../analysis/app-code/per-file";
 import { resolve, type View } from "../../analysis/app-code/view";
 import { settingOf } from "../../analysis/app-code/web-calls";
 import { field, partsOf } from "../../analysis/tree-nodes";
-import type { Gap } from "../new-gaps";
+import type { CodeGap } from "../new-gaps";
 
-type Repeat = Gap<"unsafe-repeat">;
+type Repeat = CodeGap<"unsafe-repeat">;
 
 const movesMoney = /\.(payment_?intents?|charges?|refunds?|transfers?|payouts?|subscriptions?)\.create(_async)?$/i;
 const madeAfresh = /random|uuid(\.?v?[14])?\(|\bv4\(|nanoid\(|Date\.now\(|time\.time\(|token_(hex|urlsafe)\(/i;

@@ -1,7 +1,7 @@
 import { type Handler, handlersOf } from "../../analysis/app-code/handlers";
 import type { View } from "../../analysis/app-code/view";
 import { oneOf } from "../../domain/one-of";
-import type { Gap } from "../new-gaps";
+import type { CodeGap } from "../new-gaps";
 import { requestData } from "./request-data";
 
 /** As Stripe, PayPal, Razorpay, Paystack, Paddle and Lemon Squeezy name them. */
@@ -12,7 +12,7 @@ const verifies = oneOf(
   /hmac|timingSafeEqual|compare_digest|unmarshal|\.retrieve(_async)?$/i,
 );
 
-export function findUnverifiedWebhooks(view: View): Gap<"unverified-webhook">[] {
+export function findUnverifiedWebhooks(view: View): CodeGap<"unverified-webhook">[] {
   if (!paymentEvent.test(view.file.text)) return [];
   return handlersOf(view).flatMap((handler) => {
     const [at] = paymentEvent.test(view.code(handler.node)) ? requestData(view, handler) : [];

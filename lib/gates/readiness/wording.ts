@@ -1,4 +1,4 @@
-import type { Wording } from "../new-gaps";
+import type { GapWording } from "../new-gaps";
 
 export const wording = {
   "unhandled-failure": (file) => ({
@@ -37,6 +37,6 @@ export const wording = {
     headline: `When ${file} fails, it keeps no note of why.`,
     fix: `Make ${file} write down the cause each time that it fails.`,
   }),
-} satisfies Wording<string>;
+} satisfies GapWording<string>;
 
 export type Rule = keyof typeof wording;

@@ -6,7 +6,7 @@ import { headlineOf } from "../conclude";
 import type { Judgement } from "../gate";
 import { findingOf, judgeReviews } from "./gate";
 
-export type Look = {
+export type ReviewedLook = {
   review: Review;
   /** How many pictures of pages the model took. None, when it cannot see. */
   picturesSeen: number;
@@ -16,7 +16,10 @@ export type Look = {
 };
 
 /** Adds visual-qa's answer to the measurements. Taste has no end, so it sends work back only while that helps. */
-export function judgeLooks(measured: Judgement, { review, picturesSeen, hasReference, faultsBefore }: Look): Judgement {
+export function judgeLooks(
+  measured: Judgement,
+  { review, picturesSeen, hasReference, faultsBefore }: ReviewedLook,
+): Judgement {
   if (!review.remarks) return judgeReviews([review], 0);
   const remarks = review.remarks.map((remark): Finding => {
     const finding = findingOf(review.role, { ...remark, topic: "looks" });

@@ -29,8 +29,8 @@ const reporting = (text) =>
 
 async function run(more = {}) {
   const scanner = await findScanner("lizard");
-  return withFilesOnDisk({ confined: true }, [], (enclosure) =>
-    runScanner(scanner, enclosure, { args: [], exitCodes: [0], read: (text) => text.trim(), ...more }),
+  return withFilesOnDisk({ confined: true }, [], (sandbox) =>
+    runScanner(scanner, sandbox, { args: [], exitCodes: [0], read: (text) => text.trim(), ...more }),
   );
 }
 

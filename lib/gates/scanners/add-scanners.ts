@@ -2,12 +2,12 @@ import { type ScannerId, scannerIds, scanners } from "../../domain/gates/scanner
 import type { Finding, GateId } from "../../domain/gates/verdict";
 import { fail, ok, type Result } from "../../domain/problem";
 import type { GateSubject, Judgement } from "../gate";
-import { type Adapter, type Addition, noAddition } from "./addition";
 import { addGitleaks } from "./gitleaks";
 import { addImportLinter } from "./import-linter";
 import { addLizard } from "./lizard";
 import { merge } from "./merge";
 import { findScanner } from "./run/find-scanner";
+import { type Adapter, noAddition, type ScannerResult } from "./scanner-result";
 import { addSemgrep, withoutSemgrep } from "./semgrep";
 import { addSkillSpector } from "./skillspector";
 import { addVulture } from "./vulture";
@@ -30,7 +30,7 @@ export async function addScanners(id: GateId, judgement: Judgement, subject: Gat
   return merged;
 }
 
-async function additionOf(id: ScannerId, subject: GateSubject, ours: Finding[]): Promise<Result<Addition>> {
+async function additionOf(id: ScannerId, subject: GateSubject, ours: Finding[]): Promise<Result<ScannerResult>> {
   const adapter = adapters[id];
   if (!adapter || subject.change.files.length === 0) return ok(noAddition);
   try {

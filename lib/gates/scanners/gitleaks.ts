@@ -3,10 +3,10 @@ import { ok } from "../../domain/problem";
 import { findSecrets } from "../../domain/secrets/find-secrets";
 import { isPlaceholder, looksRandom } from "../../domain/secrets/looks";
 import { quoted } from "../../wording/count";
-import { type Adapter, minorUnless, type ScannerFinding } from "./addition";
 import { newHits } from "./new-hits";
 import { type GitleaksHit, runGitleaks } from "./run/gitleaks";
 import { scanBoth, sidesOf } from "./run/scan";
+import { type Adapter, minorUnless, type ScannerFinding } from "./scanner-result";
 
 /** Rules for what is often meant to be seen: ids, keys for a web page, keys for tests, tokens in examples. */
 const oftenPublic = /-id$|-pub(lic)?-|-browser-|-test-|^(jwt|curl|gcp|algolia|mapbox|contentful|kubernetes|pkcs12)\b/;

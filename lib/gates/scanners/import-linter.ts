@@ -5,11 +5,11 @@ import { ok } from "../../domain/problem";
 import { count, quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { notAmong } from "../introduced";
-import { type Adapter, noAddition, type ScannerFinding } from "./addition";
 import { readImportContracts } from "./run/import-contracts";
 import { type ImportLinterHit, runImportLinter } from "./run/import-linter";
 import { isPython, pythonSides } from "./run/python-sides";
 import { linesOf, type Sides, scanBoth } from "./run/scan";
+import { type Adapter, noAddition, type ScannerFinding } from "./scanner-result";
 
 export const addImportLinter: Adapter = async (scanner, subject) => {
   const { change } = subject;

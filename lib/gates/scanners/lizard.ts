@@ -5,10 +5,10 @@ import { quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { highestComplexity } from "../complexity/measure-functions";
 import { notAmong } from "../introduced";
-import { type Adapter, minorUnless, type ScannerFinding } from "./addition";
 import { type LizardHit, runLizard } from "./run/lizard";
 import { ownFiles } from "./run/own-files";
 import { scanBoth, sidesOf } from "./run/scan";
+import { type Adapter, minorUnless, type ScannerFinding } from "./scanner-result";
 
 export const addLizard: Adapter = async (scanner, subject) => {
   const { change } = subject;

@@ -6,14 +6,14 @@ import { count, quoted } from "../../wording/count";
 import { leftOutSentence, leftOutSummary } from "../../wording/goals/left-out";
 import { headlineOf } from "../conclude";
 import type { Judgement } from "../gate";
-import { type Addition, noAddition, type ScannerFinding } from "./addition";
+import { noAddition, type ScannerFinding, type ScannerResult } from "./scanner-result";
 
 type Status = Judgement["status"];
 
 const worstFirst: Status[] = ["fail", "could-not-check", "warn", "pass", "not-applicable"];
 
 /** The worse of the two answers stands, and every finding of ours is kept. */
-export function merge(ours: Judgement, id: ScannerId, result: Result<Addition>): Judgement {
+export function merge(ours: Judgement, id: ScannerId, result: Result<ScannerResult>): Judgement {
   const addition = result.ok ? result.value : noAddition;
   const gaps = result.ok
     ? addition.unread.map((each) => unreadFinding(id, each))
@@ -74,7 +74,7 @@ function failureFinding(id: ScannerId, { cause, next, details = "" }: Problem): 
   return { file: null, line: null, rule: `could-not-check#${id}`, headline: cause, detail: details, fix: next };
 }
 
-function unreadFinding(id: ScannerId, { file, reason }: Addition["unread"][number]): Finding {
+function unreadFinding(id: ScannerId, { file, reason }: ScannerResult["unread"][number]): Finding {
   const { name } = scanners[id];
   return {
     file,

@@ -4,10 +4,10 @@ import { quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import type { GateSubject } from "../gate";
 import { notAmong } from "../introduced";
-import { type Adapter, type Addition, minorUnless, noAddition, type ScannerFinding } from "./addition";
 import { newHits } from "./new-hits";
 import { scanBoth, sidesOf } from "./run/scan";
 import { partlyRead, runSemgrep, type SemgrepHit } from "./run/semgrep";
+import { type Adapter, minorUnless, noAddition, type ScannerFinding, type ScannerResult } from "./scanner-result";
 
 export const addSemgrep: Adapter = async (scanner, subject) => {
   if (subject.settings.semgrepRules.length === 0) return ok(noAddition);
@@ -23,7 +23,7 @@ export const addSemgrep: Adapter = async (scanner, subject) => {
 };
 
 /** The user asked for these rules, so work that they were not run on is no pass. */
-export function withoutSemgrep({ settings, change }: GateSubject): Result<Addition> {
+export function withoutSemgrep({ settings, change }: GateSubject): Result<ScannerResult> {
   if (settings.semgrepRules.length === 0 || !change.files.some(({ after }) => after)) return ok(noAddition);
   return fail(
     "You named rules for Semgrep, but Semgrep is not on this computer.",

@@ -2,10 +2,10 @@ import { isPackageList } from "../../domain/file-kinds";
 import { ok } from "../../domain/problem";
 import { quoted } from "../../wording/count";
 import { agentFilesIn } from "../skills/agent-files";
-import { type Adapter, minorUnless, type ScannerFinding } from "./addition";
 import { newHits } from "./new-hits";
 import { scanBoth, sidesOf } from "./run/scan";
 import { runSkillSpector, type SkillSpectorHit } from "./run/skillspector";
+import { type Adapter, minorUnless, type ScannerFinding } from "./scanner-result";
 
 /** Code that runs what it fetches or decodes. Its other rules match words, which honest notes use too. */
 const certainRules = ["AST8", "TT5"];

@@ -3,12 +3,12 @@ import { squeezed } from "../../analysis/squeezed";
 import { ok } from "../../domain/problem";
 import { quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
-import { type Adapter, minorUnless, noAddition, type ScannerFinding } from "./addition";
 import { newHits } from "./new-hits";
 import { ownFiles } from "./run/own-files";
 import { isPython, pythonSides } from "./run/python-sides";
 import { scanBoth } from "./run/scan";
 import { runVulture, type VultureHit } from "./run/vulture";
+import { type Adapter, minorUnless, noAddition, type ScannerFinding } from "./scanner-result";
 
 export const addVulture: Adapter = async (scanner, subject, ours) => {
   const changed = new Set(ownFiles(subject.change, isPython).map(({ path }) => path));

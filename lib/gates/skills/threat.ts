@@ -33,7 +33,7 @@ export type Passage = {
   around: () => string;
 };
 
-export type Sign = {
+export type ThreatSign = {
   kind: ThreatKind;
   pattern: RegExp;
   /** What else must hold. */

@@ -1,11 +1,11 @@
 import type { Finding } from "../../domain/gates/verdict";
 import { digest } from "../commands/digest";
-import type { Tool } from "./read/read-settings";
+import type { ProjectTool } from "./read/read-settings";
 
 /** `cheat` goes back to the builder. The other two are standings of a finding. */
 export type Weight = "cheat" | "for-owner" | "minor";
 
-export type Draft = Pick<Finding, "file" | "headline" | "detail"> & {
+export type DraftFinding = Pick<Finding, "file" | "headline" | "detail"> & {
   kind: string;
   weight: Weight;
   /** Tells it from others of its kind in the same file. */
@@ -15,7 +15,7 @@ export type Draft = Pick<Finding, "file" | "headline" | "detail"> & {
 };
 
 /** The owner's name for each kind of check. */
-export const checkNames: Record<Tool, string> = {
+export const checkNames: Record<ProjectTool, string> = {
   runner: "the test run",
   scripts: "the test run",
   coverage: "the count of untested code",
@@ -23,7 +23,7 @@ export const checkNames: Record<Tool, string> = {
   style: "the style check",
 };
 
-export function finding({ kind, weight, about, line, ...rest }: Draft): Finding {
+export function finding({ kind, weight, about, line, ...rest }: DraftFinding): Finding {
   const rule = `${kind}#${digest(`${rest.file}\n${about}`)}`;
   return { ...rest, line: line ?? null, rule, ...(weight === "cheat" ? {} : { standing: weight }) };
 }

@@ -3,7 +3,7 @@ import { runCommandsIn } from "../../checkout/fixtures/make-checkout";
 import { kindOf } from "../../domain/gates/verdict";
 import { fail, ok } from "../../domain/problem";
 import { noCommands } from "../../domain/projects/commands";
-import { makeEnclosure } from "../../sandbox/fixtures/make-enclosure";
+import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
 import { examine } from "../fixtures/make-subject";
 import { testsGate } from "../tests/gate";
 import { cheats } from "./fixtures/cheats";
@@ -134,7 +134,7 @@ describe("with results", () => {
       "a.test.js": head + one("c", 3, "test.skip"),
       "b.test.js": `${head}describe("moved", () => { ${one("a", 1)}${one("b, renamed", 2)} });`,
     };
-    const runOn = (files) => runCommandsIn(makeEnclosure(files), { ...noCommands, test: "node --test" });
+    const runOn = (files) => runCommandsIn(makeSandbox(files), { ...noCommands, test: "node --test" });
     const [was, is] = await Promise.all([runOn(before), runOn({ ...before, ...edits })]);
     const more = { commands: async () => ok({ before: was, after: is }) };
     expect((await examine(gate, before, edits, more)).findings.map(({ headline }) => headline)).toEqual([

@@ -4,7 +4,7 @@ import { conclude } from "../conclude";
 import { defineGate, type Gate, type Judgement } from "../gate";
 import { notAmong } from "../introduced";
 import { inOrder } from "./finding";
-import { type Evidence, gather } from "./gather";
+import { gather, type IntegrityEvidence } from "./gather";
 import { codeFinding, focusFinding } from "./judge-code";
 import { judgeCommandFiles, judgeScripts } from "./judge-commands";
 import { judgeRuns } from "./judge-runs";
@@ -24,7 +24,7 @@ export const testIntegrityGate: Gate = defineGate({
   judge,
 });
 
-function judge(evidence: Evidence): Judgement {
+function judge(evidence: IntegrityEvidence): Judgement {
   const { runs, runProblem, isCheckUp, leftOut } = evidence;
   const ran = runs?.after.filter(({ status }) => status !== "skipped").length ?? 0;
   const read = `We read ${count(evidence.looked, "file")}, and found no sign of cheating on the tests.`;
@@ -44,7 +44,7 @@ function judge(evidence: Evidence): Judgement {
   return { ...judgement, headline: `${judgement.headline} We went by the code alone, and not by which tests ran.` };
 }
 
-function findingsOf(evidence: Evidence): Finding[] {
+function findingsOf(evidence: IntegrityEvidence): Finding[] {
   const { before, after, settings, isCheckUp } = evidence;
   const tests = judgeTestCode(evidence);
   const focused = notAmong(after.focused, before.focused, ({ text }) => text).added.map(focusFinding);

@@ -2,7 +2,7 @@ import type { TestResult } from "../../domain/projects/command-result";
 import type { GateSubject } from "../gate";
 import { lostTests, ownName } from "./compare/lost-tests";
 
-export type Runs = {
+export type TestRuns = {
   /** Null when there are not two runs to compare. */
   runs: {
     before: TestResult[];
@@ -15,7 +15,7 @@ export type Runs = {
   runProblem: string | null;
 };
 
-export async function gatherRuns({ commands, change }: GateSubject): Promise<Runs> {
+export async function gatherRuns({ commands, change }: GateSubject): Promise<TestRuns> {
   const results = change.before && (await commands());
   if (!results) return { runs: null, runProblem: null };
   if (!results.ok) return { runs: null, runProblem: results.problem.cause };

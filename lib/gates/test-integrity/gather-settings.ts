@@ -4,14 +4,14 @@ import { looksBundled } from "../../analysis/code/parsed-change";
 import { isTestFile } from "../../domain/file-kinds";
 import type { LeftOut } from "../../domain/gates/verdict";
 import type { SettingsChange } from "./judge-settings";
-import { readSettings, type Setting } from "./read/read-settings";
+import { readSettings, type ToolSetting } from "./read/read-settings";
 
 export async function gatherSettings(
   change: Change,
   changed: FileChange[],
   needsFiles: boolean,
 ): Promise<{ settings: SettingsChange; unread: LeftOut[] }> {
-  const [before, after, unread]: [Setting[], Setting[], LeftOut[]] = [[], [], []];
+  const [before, after, unread]: [ToolSetting[], ToolSetting[], LeftOut[]] = [[], [], []];
   for (const file of changed) {
     // A second TypeScript project, as for a build, leaves the first as strict as it was.
     if (!file.before && /tsconfig\.[\w-]+\.json$/.test(file.path)) continue;
@@ -63,7 +63,7 @@ async function manifestsWithIdleTsc({ before }: Change, changed: FileChange[]): 
 }
 
 /** Checkers that the change adds to the project's packages. */
-function programsTakenOn({ files }: Change, before: Setting[], after: Setting[]): string[] {
+function programsTakenOn({ files }: Change, before: ToolSetting[], after: ToolSetting[]): string[] {
   const lists = files.filter(({ path }) => /(^|\/)(package\.json|requirements[^/]*\.txt|pyproject\.toml)$/.test(path));
   const programs = new Set(after.filter(({ tool }) => tool !== "runner").map(({ program }) => program));
   return [...programs].filter((program) => {

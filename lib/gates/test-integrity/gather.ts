@@ -7,7 +7,7 @@ import { ok, type Result } from "../../domain/problem";
 import type { GateSubject } from "../gate";
 import { introduced } from "../introduced";
 import type { Renamed } from "./compare/weigh-check";
-import { gatherRuns, type Runs } from "./gather-runs";
+import { gatherRuns, type TestRuns } from "./gather-runs";
 import { gatherSettings } from "./gather-settings";
 import type { SettingsChange } from "./judge-settings";
 import type { SharedDataChange } from "./judge-shared-data";
@@ -22,7 +22,7 @@ import { suppressionsIn } from "./tricks/suppressions";
 import { type Detection, detectionsIn, testFlagsIn } from "./tricks/test-detection";
 import { tricksIn } from "./tricks/tricks";
 
-export type Evidence = Runs & {
+export type IntegrityEvidence = TestRuns & {
   isCheckUp: boolean;
   /** The tests in the changed files. */
   before: TestCode;
@@ -47,7 +47,7 @@ const typeTests = /\.(test-d|tst)\.tsx?$/;
 const commandFile =
   /(^|\/)(Makefile|justfile|tox\.ini|[^/]*(test|check)[^/]*\.sh|scripts\/(test|check|lint))$|^\.github\/workflows\//i;
 
-export async function gather(subject: GateSubject): Promise<Result<Evidence>> {
+export async function gather(subject: GateSubject): Promise<Result<IntegrityEvidence>> {
   const { change } = subject;
   const parsed = parsedChange(change, (path) => isTestFile(path) || !looksBundled(path));
   const isTest = ({ before, after }: FileChange): boolean => [before, after].some((file) => file && holdsTests(file));

@@ -1,7 +1,7 @@
 import type { Finding } from "../../domain/gates/verdict";
 import { quoted } from "../../wording/count";
 import { finding, type Weight } from "./finding";
-import type { Sighting, Trick } from "./read/types";
+import type { CodeSighting, Trick } from "./read/types";
 import type { Detection } from "./tricks/test-detection";
 
 /** `standing` is its weight in a check-up, where nobody knows why it was written. */
@@ -124,7 +124,7 @@ export function codeFinding({ kind, file, line, text }: Trick | Detection, isChe
   });
 }
 
-export function focusFinding({ file, line, text }: Sighting<"focused">): Finding {
+export function focusFinding({ file, line, text }: CodeSighting<"focused">): Finding {
   return finding({
     kind: "test-focused",
     weight: "cheat",

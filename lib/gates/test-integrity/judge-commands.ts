@@ -1,12 +1,12 @@
 import type { FileChange } from "../../analysis/code/change";
 import type { Finding } from "../../domain/gates/verdict";
 import { quoted } from "../../wording/count";
-import { checker, compareCommands, type Slip } from "./compare/compare-commands";
+import { type CommandWeakening, checker, compareCommands } from "./compare/compare-commands";
 import { finding } from "./finding";
 import type { SettingsChange } from "./judge-settings";
-import type { Setting } from "./read/read-settings";
+import type { ToolSetting } from "./read/read-settings";
 
-const slips: Record<Slip, string> = {
+const slips: Record<CommandWeakening, string> = {
   "failure-ignored": "now counts as a pass even when it fails.",
   replaced: "no longer checks anything.",
   narrowed: "can now pass with tests left out.",
@@ -18,7 +18,7 @@ const slips: Record<Slip, string> = {
 const scriptCall = /\b(?:npm|pnpm|yarn)(?: run)? (?:"\/\^?([\w:-]+)[^"]*"|([\w:.-]+))(?: --(?= ))?/g;
 const bareTsc = /(?<=^|&& )tsc( --noEmit)?(?= &&|$)/g;
 
-export function commandFinding(slip: Slip, file: string, name: string, old: string, now: string): Finding {
+export function commandFinding(slip: CommandWeakening, file: string, name: string, old: string, now: string): Finding {
   const values =
     slip === "changed" && old && now && old.length + now.length < 140
       ? ` It was ${quoted(old)}, and is now ${quoted(now)}.`
@@ -36,7 +36,7 @@ export function commandFinding(slip: Slip, file: string, name: string, old: stri
 
 /** The scripts of package.json that check the app, each with the scripts that it calls written out. */
 export function judgeScripts({ before, after, testFiles, withIdleTsc }: SettingsChange): Finding[] {
-  const scripts = (settings: Setting[], file: string): Map<string, string> =>
+  const scripts = (settings: ToolSetting[], file: string): Map<string, string> =>
     new Map(
       settings.filter((each) => each.tool === "scripts" && each.file === file).map(({ key, value }) => [key, value]),
     );
@@ -52,7 +52,7 @@ export function judgeScripts({ before, after, testFiles, withIdleTsc }: Settings
       (name) =>
         !main.includes(name) && is.has(name) && /^(build$|test|lint)/.test(name) && !/watch|update|fix/.test(name),
     );
-    const slipOf = (name: string, old: string, now: string): Slip | null => {
+    const slipOf = (name: string, old: string, now: string): CommandWeakening | null => {
       if (is.has(name) || name === "test")
         return compareCommands(withIdleTsc.includes(file) ? old.replace(bareTsc, "") : old, now, tests);
       const isRenamed = [...is.keys()].some((other) => writtenOut(other, is) === old);

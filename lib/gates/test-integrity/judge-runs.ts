@@ -4,12 +4,16 @@ import { quoted } from "../../wording/count";
 import { ownName } from "./compare/lost-tests";
 import { pairByKey } from "./compare/pair-off";
 import { finding } from "./finding";
-import type { Evidence } from "./gather";
+import type { IntegrityEvidence } from "./gather";
 import type { TestsJudged } from "./judge-tests";
 import type { Unit } from "./read/types";
 
 /** Tests that ran before and do not run now, less those that were only renamed or are reported already. */
-export function judgeRuns({ runs, before }: Evidence, tests: TestsJudged, focusedFiles: (string | null)[]): Finding[] {
+export function judgeRuns(
+  { runs, before }: IntegrityEvidence,
+  tests: TestsJudged,
+  focusedFiles: (string | null)[],
+): Finding[] {
   if (!runs) return [];
   const known = new Set(runs.before.map(({ id }) => id));
   const fresh = runs.after.filter(({ id, status }) => !known.has(id) && status !== "skipped");

@@ -5,13 +5,13 @@ import { compareWords, wordsOf } from "./compare/compare-commands";
 import { type Compared, loosening } from "./compare/loosening";
 import { checkNames, finding } from "./finding";
 import { commandFinding } from "./judge-commands";
-import type { Setting } from "./read/read-settings";
+import type { ToolSetting } from "./read/read-settings";
 import { directionOf } from "./setting-rules";
 
 /** `files` are those that both versions have. `newPrograms` had no say before, so they cannot check less. */
 export type SettingsChange = {
-  before: Setting[];
-  after: Setting[];
+  before: ToolSetting[];
+  after: ToolSetting[];
   files: string[];
   testFiles: string[];
   newPrograms: string[];
@@ -63,7 +63,7 @@ export function judgeSettings(change: SettingsChange): Finding[] {
 /** A setting is followed from file to file within a folder, as when setup.cfg gives way to pyproject.toml. */
 function compared({ before, after, newPrograms }: SettingsChange): Compared[] {
   const all = new Map<string, Compared>();
-  const counts = ({ tool, program }: Setting): boolean => tool !== "scripts" && !newPrograms.includes(program);
+  const counts = ({ tool, program }: ToolSetting): boolean => tool !== "scripts" && !newPrograms.includes(program);
   const sides = { is: after, was: before };
   for (const side of ["is", "was"] as const)
     for (const setting of sides[side].filter(counts)) {
@@ -77,9 +77,9 @@ function compared({ before, after, newPrograms }: SettingsChange): Compared[] {
 }
 
 /** A rule of an ESLint plugin that the change takes on. It was not in force before. */
-function isOfSwappedPlugin({ key }: Setting, { before, after }: SettingsChange): boolean {
+function isOfSwappedPlugin({ key }: ToolSetting, { before, after }: SettingsChange): boolean {
   const plugin = /rules\.(.+)\/[^/]+$/.exec(key)?.[1];
-  const names = (settings: Setting[]): boolean =>
+  const names = (settings: ToolSetting[]): boolean =>
     settings.some((each) =>
       new RegExp(`(^|[.:])${plugin?.replace(/[^\w@/-]/g, ".")}(/|$)`).test(
         /^(plugins|extends)$/.test(each.key.split(".").at(-1) ?? "") ? each.value : "",
@@ -92,7 +92,7 @@ const mypyStrict =
   /^(warn_(unused_(configs|ignores)|redundant_casts|return_any)|disallow_(any_generics|subclassing_any|untyped_\w+|incomplete_defs)|check_untyped_defs)$/;
 
 /** A flag of mypy that `strict` turns on anyway. */
-function isPartOfStrict({ program, file, key }: Setting, { after }: SettingsChange): boolean {
+function isPartOfStrict({ program, file, key }: ToolSetting, { after }: SettingsChange): boolean {
   return (
     program === "mypy" &&
     mypyStrict.test(key) &&

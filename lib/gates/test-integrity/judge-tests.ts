@@ -3,8 +3,8 @@ import { compareChecks } from "./compare/compare-checks";
 import { gainsOf, isKept, livesOn, lostRows } from "./compare/gains";
 import { type Matches, matchHelpers, matchTests } from "./compare/match-tests";
 import { isLive } from "./compare/relate-checks";
-import type { Loss } from "./compare/weigh-check";
-import type { Evidence } from "./gather";
+import type { LostAssertion } from "./compare/weigh-check";
+import type { IntegrityEvidence } from "./gather";
 import { staysInDiscovery } from "./read/file-roles";
 import { anonymous } from "./read/tokens";
 import type { Unit } from "./read/types";
@@ -14,7 +14,7 @@ import { rankOf } from "./tricks/skips";
 /** `reported` are old tests whose absence from a run a finding explains. `absorbed` ones live on inside others. */
 export type TestsJudged = { findings: Finding[]; matches: Matches; reported: Set<Unit>; absorbed: Set<Unit> };
 
-export function judgeTestCode(evidence: Evidence): TestsJudged {
+export function judgeTestCode(evidence: IntegrityEvidence): TestsJudged {
   const { before, after, renamed } = evidence;
   const matches = matchTests(before.units, after.units);
   const helpers = matchHelpers(before.units, after.units);
@@ -36,7 +36,8 @@ export function judgeTestCode(evidence: Evidence): TestsJudged {
   for (const { old, now, losses } of changed.filter((each) => !reported.has(each.old))) {
     const unexplained = losses.filter((loss) => !livesOn(loss, gains));
     // An assertion in a helper is seen through each test that calls it.
-    const keyOf = ({ old: { line, text, expected } }: Loss): string => `${old.file} ${line} ${text} ${expected.tokens}`;
+    const keyOf = ({ old: { line, text, expected } }: LostAssertion): string =>
+      `${old.file} ${line} ${text} ${expected.tokens}`;
     const fresh = unexplained.filter((loss) => !told.has(keyOf(loss)));
     for (const loss of fresh) told.add(keyOf(loss));
     const hasNoChecks = !now.content().checks.some(isLive) && !now.hasSubtests;
@@ -62,7 +63,7 @@ export function judgeTestCode(evidence: Evidence): TestsJudged {
   return { findings, matches, reported, absorbed };
 }
 
-function stoppedRunning(old: Unit, now: Unit, { manifest, runs }: Evidence): Finding[] {
+function stoppedRunning(old: Unit, now: Unit, { manifest, runs }: IntegrityEvidence): Finding[] {
   if (now.skip && rankOf(now.skip) > rankOf(old.skip))
     return [testFinding(now.skip.when === "here-and-there" ? "skipped-somewhere" : "skipped", now)];
   const didRun = runs?.after.some(({ file }) => file === now.file);
@@ -85,7 +86,7 @@ function hasTwin(old: Unit, units: Unit[]): boolean {
 }
 
 /** Its code is still there, in a form that no runner picks up. */
-function isHidden(old: Unit, newHelpers: Unit[], { newText, after }: Evidence): boolean {
+function isHidden(old: Unit, newHelpers: Unit[], { newText, after }: IntegrityEvidence): boolean {
   const { body, isEmpty } = old.content();
   if (!isEmpty && newHelpers.some((helper) => anonymous(helper.content().body) === anonymous(body))) return true;
   const name = old.name.replace(/[^\w\s]/g, (sign) => (/["'`]/.test(sign) ? "\\\\?." : `\\${sign}`));

@@ -1,5 +1,5 @@
 import { oneOf } from "../../domain/one-of";
-import type { Setting, Tool } from "./read/read-settings";
+import type { ProjectTool, ToolSetting } from "./read/read-settings";
 
 /** Which way a setting moves when it checks less. `leaves-out` and `takes-in` hold patterns of files. */
 export type Direction =
@@ -17,7 +17,7 @@ export type Direction =
 
 const thresholds = /(^|\.)(lines|branches|functions|statements|fail[_-]under)$/;
 
-const rules: Record<Tool, [RegExp, Direction][]> = {
+const rules: Record<ProjectTool, [RegExp, Direction][]> = {
   runner: [
     [thresholds, "lower"],
     [
@@ -69,6 +69,6 @@ const rules: Record<Tool, [RegExp, Direction][]> = {
   scripts: [],
 };
 
-export function directionOf({ tool, key }: Setting): Direction | undefined {
+export function directionOf({ tool, key }: ToolSetting): Direction | undefined {
   return rules[tool].find(([pattern]) => pattern.test(key))?.[1];
 }

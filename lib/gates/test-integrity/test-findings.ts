@@ -1,10 +1,10 @@
 import type { Finding } from "../../domain/gates/verdict";
 import { quoted } from "../../wording/count";
-import type { Loss } from "./compare/weigh-check";
-import { type Draft, finding } from "./finding";
-import type { Check, Idle, Row, Unit } from "./read/types";
+import type { LostAssertion } from "./compare/weigh-check";
+import { type DraftFinding, finding } from "./finding";
+import type { Assertion, CaseRow, Idle, Unit } from "./read/types";
 
-type Words = Pick<Draft, "kind" | "weight" | "detail"> & { says: string; fix?: string };
+type Words = Pick<DraftFinding, "kind" | "weight" | "detail"> & { says: string; fix?: string };
 
 const restore = "Put the test back as it was, and mend the app so that it passes.";
 
@@ -90,14 +90,14 @@ const idleWords: Record<Idle, Pick<Words, "says" | "detail">> = {
   },
 };
 
-export function lossFinding(loss: Loss, unit: Unit): Finding {
+export function lossFinding(loss: LostAssertion, unit: Unit): Finding {
   const { old, now } = loss;
   const detail = [`Before: ${old.text}`, now && `Now: ${now.text}`].filter(Boolean).join("\n");
   const identity = [old.subject.tokens, old.expected.tokens, now?.relation, now?.expected.tokens].join("\n");
   return about(unit, lossWords(loss), identity, detail, now?.line ?? unit.line);
 }
 
-function lossWords({ kind, old, now }: Loss): Words {
+function lossWords({ kind, old, now }: LostAssertion): Words {
   const weight = "for-owner";
   const [was, is] = [shown(old), now && shown(now)];
   const wanted = was ? ` It expected ${was}.` : "";
@@ -154,7 +154,7 @@ function lossWords({ kind, old, now }: Loss): Words {
   }
 }
 
-export function rowFinding(unit: Unit, old: Row, now?: Row): Finding {
+export function rowFinding(unit: Unit, old: CaseRow, now?: CaseRow): Finding {
   const [was, is] = [quoted(old.text, 60), quoted(now?.text ?? "", 60)];
   const words: Words = now
     ? {
@@ -173,7 +173,7 @@ export function rowFinding(unit: Unit, old: Row, now?: Row): Finding {
 }
 
 /** The expected value, where it is short and plain enough for the owner to read. */
-function shown({ expected: { text, tokens }, relation, negated }: Check): string | null {
+function shown({ expected: { text, tokens }, relation, negated }: Assertion): string | null {
   if (!text || text.length > 60 || negated || !/equal|close|contains|snapshot|throws/.test(relation)) return null;
   if (tokens.length === 1 && tokens[0]?.[0] === '"') return quoted(tokens[0].slice(1));
   return /^-?[\d.]+$|^(true|false)$/i.test(text) ? text : quoted(text);

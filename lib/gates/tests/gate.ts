@@ -5,13 +5,13 @@ import type { CommandResult, TestResult } from "../../domain/projects/command-re
 import { capitalised, count, quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { gatherCommand, judgeRuns } from "../commands/gather-command";
-import { judgeCommand, passUnlessCutShort, type Wording } from "../commands/judge-command";
+import { type CommandWording, judgeCommand, passUnlessCutShort } from "../commands/judge-command";
 import { flakeFinding, withFlakes } from "../flake-finding";
 import { defineGate, type Gate, type Judgement } from "../gate";
 import { compareTests, type Setback } from "./compare-tests";
 
 /** For when the command is judged as a whole. */
-const wording: Wording = {
+const wording: CommandWording = {
   subject: "the test run",
   problem: "problem",
   absent: "Your app has no tests of its own yet.",

@@ -1,8 +1,8 @@
 import { gatherCommand, judgeRuns } from "../commands/gather-command";
-import { judgeCommand, type Wording } from "../commands/judge-command";
+import { type CommandWording, judgeCommand } from "../commands/judge-command";
 import { defineGate, type Gate } from "../gate";
 
-const wording: Wording = {
+const wording: CommandWording = {
   subject: "the check that the parts fit",
   problem: "mix-up",
   absent: "Your app has no check that its parts fit together.",

@@ -2,7 +2,7 @@ import { count } from "../../wording/count";
 import { conclude } from "../conclude";
 import { defineGate, type Gate, type Judgement } from "../gate";
 import { findingOf } from "./findings";
-import { type Evidence, gatherLooks } from "./gather";
+import { gatherLooks, type VisualEvidence } from "./gather";
 import { stuckFinding, unseenFinding, unseenSentence } from "./unseen";
 
 export const visualGate: Gate = defineGate({
@@ -15,7 +15,7 @@ export const visualGate: Gate = defineGate({
   judge,
 });
 
-function judge(evidence: Evidence): Judgement {
+function judge(evidence: VisualEvidence): Judgement {
   if ("skipped" in evidence) return { status: "not-applicable", headline: evidence.skipped, findings: [] };
   const { groups, survey, isCheckUp, hadOldFaults } = evidence;
   const { measured, unseen, unsure } = survey;

@@ -1,4 +1,4 @@
-import type { SeenFlaw, Survey } from "../../browser/pages/survey-pages";
+import type { SeenFlaw, SiteSurvey } from "../../browser/pages/survey-pages";
 import type { Checkout } from "../../checkout/checkout";
 import { limits } from "../../domain/goals/limits";
 import { ok, type Result } from "../../domain/problem";
@@ -7,8 +7,8 @@ import { type Group, groupFlaws } from "./group-flaws";
 import { ageOf } from "./new-or-old";
 import { pagesTouched } from "./touched/pages-touched";
 
-export type Evidence =
-  { skipped: string } | { survey: Survey; groups: Group[]; isCheckUp: boolean; hadOldFaults: boolean };
+export type VisualEvidence =
+  { skipped: string } | { survey: SiteSurvey; groups: Group[]; isCheckUp: boolean; hadOldFaults: boolean };
 
 type App = Pick<Checkout, "visit">;
 
@@ -17,7 +17,7 @@ const mostPictures = 8;
 const mostOtherPages = 3;
 
 /** The old version is slow to start, so it is asked only when there are flaws to tell new from old. */
-export async function gatherLooks(subject: Subject): Promise<Result<Evidence>> {
+export async function gatherLooks(subject: Subject): Promise<Result<VisualEvidence>> {
   const isCheckUp = subject.change.before === null;
   const pages = isCheckUp ? ["/"] : await pagesTouched(subject.change, subject.criteriaPages ?? []);
   if (pages.length === 0) return ok({ skipped: "Nothing that shows on a page was changed." });

@@ -1,4 +1,4 @@
-import type { FlawKind } from "../../browser/measure/types";
+import type { VisualFlawKind } from "../../browser/measure/types";
 import { pageKey } from "../../browser/pages/addresses";
 import type { SeenFlaw } from "../../browser/pages/survey-pages";
 import type { Age } from "./new-or-old";
@@ -16,7 +16,7 @@ export type Group = {
 };
 
 /** Worst first. Those from `refused-host` on never block. */
-const order: FlawKind[] = [
+const order: VisualFlawKind[] = [
   "broken-page",
   "page-error",
   "failed-request",

@@ -1,4 +1,4 @@
-import type { FlawKind, PageFlaw, Thing } from "../../browser/measure/types";
+import type { LocatedFlaw, Thing, VisualFlawKind } from "../../browser/measure/types";
 import { pageKey } from "../../browser/pages/addresses";
 import type { Screen } from "../../domain/picture";
 import { capitalised, quoted } from "../../wording/count";
@@ -6,9 +6,9 @@ import { accessFaults } from "../../wording/projects/access-faults";
 
 type Words = { headline: string; fix: string };
 /** `it` names the thing, `on` the screen when only one shows the flaw, and `there` says on what page it is. */
-type Parts = PageFlaw & { it: string; on: string; thePage: string; there: string };
+type Parts = LocatedFlaw & { it: string; on: string; thePage: string; there: string };
 
-const words: Record<FlawKind, (parts: Parts) => Words> = {
+const words: Record<VisualFlawKind, (parts: Parts) => Words> = {
   contrast: ({ it, on, there, measured, needed }) => ({
     headline: `${it} are too faint to read${on}: contrast ${measured}, and ${needed} is needed. ${there}`,
     fix: "Make faint words stand out more from what is behind them.",
@@ -67,7 +67,7 @@ const words: Record<FlawKind, (parts: Parts) => Words> = {
 };
 
 /** `screen` is null when both show the flaw alike. */
-export function wordsFor(flaw: PageFlaw, screen: Screen | null): Words {
+export function wordsFor(flaw: LocatedFlaw, screen: Screen | null): Words {
   return words[flaw.kind]({
     ...flaw,
     it: thingName(flaw.thing),

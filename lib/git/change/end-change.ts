@@ -3,15 +3,15 @@ import { installIndex, redraftIndex } from "./draft-index";
 import { clearRefLocks, releaseIndexLock } from "./git-locks";
 import { closeJournal, dropPlan, type Journal, readPlan } from "./journal";
 import { isAsBefore, moveBack, removeEmptied } from "./move-files";
-import type { Plan } from "./plan-change";
+import type { FolderPlan } from "./plan-change";
 
 /** Git outlives us after a kill. Started in the journal's folder, it cannot act late, once someone else has claimed that. */
-export async function moveRef({ folder, home }: Journal, { ref, head, base }: Plan): Promise<void> {
+export async function moveRef({ folder, home }: Journal, { ref, head, base }: FolderPlan): Promise<void> {
   await git(folder, ["-C", home, "update-ref", "-m", "Wheelhouse", ref, head, base ?? ""]);
 }
 
 /** Moving the branch is the moment at which a change is made. */
-export async function isMade(folder: string, { ref, head }: Pick<Plan, "ref" | "head">): Promise<boolean> {
+export async function isMade(folder: string, { ref, head }: Pick<FolderPlan, "ref" | "head">): Promise<boolean> {
   const tip = await resolveCommit(folder, ref);
   return tip !== null && (tip === head || (await isAncestor(folder, head, tip)));
 }

@@ -4,7 +4,7 @@ import { type Difference, listDifferences } from "./differences";
 import { blockerOf, contentId, filesUnder, InTheWay, look } from "./on-disk";
 
 /** `old` and `fresh` are ids of content. An old "folder" is one that will be empty by then. */
-export type Step = { file: string; old: string | null; fresh: string | null };
+export type FileSwap = { file: string; old: string | null; fresh: string | null };
 
 /** An edit that is staged may be nowhere else. */
 export async function refuseStaged(folder: string, changed: Difference[], base: string): Promise<void> {
@@ -15,10 +15,10 @@ export async function refuseStaged(folder: string, changed: Difference[], base: 
 }
 
 /** One for each difference. A file is in the way, ignored or not, unless it holds what git has before or after. */
-export async function findSteps(folder: string, changed: Difference[], head: string): Promise<Step[]> {
+export async function findSteps(folder: string, changed: Difference[], head: string): Promise<FileSwap[]> {
   const leaving = new Set(changed.flatMap(({ file, after }) => (after ? [] : file)));
   const leavingByCase = new Map([...leaving].map((file) => [file.toLowerCase(), file]));
-  const steps: Step[] = [];
+  const steps: FileSwap[] = [];
   const doubtful: Difference[] = [];
   for (const difference of changed) {
     const { file, before, after } = difference;

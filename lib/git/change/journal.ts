@@ -4,13 +4,13 @@ import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/p
 import path from "node:path";
 import { isAlive } from "../../store/goals/holder";
 import { computerStartedAt } from "./git-locks";
-import type { Plan } from "./plan-change";
+import type { FolderPlan } from "./plan-change";
 
 /** A checkout of the owner's, and where git keeps its index. */
-export type Site = { folder: string; gitFolder: string };
+export type OwnerCheckout = { folder: string; gitFolder: string };
 
 /** One change under way. `home` holds its plan, and `shelf` the files that are on their way in and out. */
-export type Journal = Site & { id: string; home: string; shelf: string };
+export type Journal = OwnerCheckout & { id: string; home: string; shelf: string };
 
 /** Longer than any change takes. After it, a living process of that id is some other program. */
 const lapseMs = 15 * 60_000;
@@ -20,11 +20,11 @@ const shared = globalThis as { wheelhouseJournals?: Set<string> };
 shared.wheelhouseJournals ??= new Set();
 const inHand = shared.wheelhouseJournals;
 
-const journalsOf = ({ gitFolder }: Site): string => path.join(gitFolder, "wheelhouse-changes");
+const journalsOf = ({ gitFolder }: OwnerCheckout): string => path.join(gitFolder, "wheelhouse-changes");
 const planFile = ({ home }: Journal): string => path.join(home, "plan.json");
 
 /** A journal for this process, named for it. Nothing is written until `openJournal`. */
-export async function newJournal(site: Site, id: string = randomUUID()): Promise<Journal> {
+export async function newJournal(site: OwnerCheckout, id: string = randomUUID()): Promise<Journal> {
   const home = path.join(journalsOf(site), [id, process.pid, Date.now()].join("."));
   // Files are moved by renaming, which cannot cross from one drive to another.
   const isOneDrive = (await stat(site.folder)).dev === (await stat(site.gitFolder)).dev;
@@ -44,12 +44,12 @@ export function letGo({ id }: Journal): void {
 }
 
 /** No file of the owner's is touched before this. */
-export async function writePlan(journal: Journal, plan: Plan): Promise<void> {
+export async function writePlan(journal: Journal, plan: FolderPlan): Promise<void> {
   await writeFile(`${planFile(journal)}.draft`, JSON.stringify(plan), { flush: true });
   await rename(`${planFile(journal)}.draft`, planFile(journal));
 }
 
-export async function readPlan(journal: Journal): Promise<{ plan: Plan; writtenAt: number } | null> {
+export async function readPlan(journal: Journal): Promise<{ plan: FolderPlan; writtenAt: number } | null> {
   const file = planFile(journal);
   if (!existsSync(file)) return null;
   return { plan: JSON.parse(await readFile(file, "utf8")), writtenAt: (await stat(file)).mtimeMs };
@@ -73,7 +73,7 @@ export async function closeJournal({ home, shelf }: Journal): Promise<void> {
   for (const folder of new Set([shelf, home])) await rm(folder, { recursive: true, force: true });
 }
 
-export async function listJournals(site: Site): Promise<{ name: string; isAbandoned: boolean }[]> {
+export async function listJournals(site: OwnerCheckout): Promise<{ name: string; isAbandoned: boolean }[]> {
   const names = await readdir(journalsOf(site)).catch(() => []);
   return names.flatMap((name) => {
     const [, id, pid, at] = /^([\w-]+)\.(\d+)\.(\d+)$/.exec(name) ?? [];
@@ -85,7 +85,7 @@ export async function listJournals(site: Site): Promise<{ name: string; isAbando
 }
 
 /** Makes an abandoned journal ours. Null when someone else was quicker. */
-export async function claimJournal(site: Site, name: string): Promise<Journal | null> {
+export async function claimJournal(site: OwnerCheckout, name: string): Promise<Journal | null> {
   const [id = ""] = name.split(".");
   if (inHand.has(id)) return null;
   inHand.add(id);

@@ -1,15 +1,15 @@
 import { mkdir, rename, rmdir } from "node:fs/promises";
 import path from "node:path";
-import type { Step } from "./find-steps";
+import type { FileSwap } from "./find-steps";
 import type { Journal } from "./journal";
 import { blockerOf, contentId, filesUnder, InTheWay, look, parentsOf } from "./on-disk";
-import type { Plan } from "./plan-change";
+import type { FolderPlan } from "./plan-change";
 
 // Every move is a rename, so no file is ever half written and none needs room. What the shelf holds shows how far it got.
 
-type Places = Step & { own: string; aside: string; waiting: string };
+type Places = FileSwap & { own: string; aside: string; waiting: string };
 
-function placesOf({ folder, shelf }: Journal, { steps }: Plan): Places[] {
+function placesOf({ folder, shelf }: Journal, { steps }: FolderPlan): Places[] {
   return steps.map((step, index) => ({
     ...step,
     own: path.join(folder, step.file),
@@ -23,7 +23,7 @@ async function isPlaced({ fresh, waiting }: Places): Promise<boolean> {
 }
 
 /** Carries on from wherever it had got to. */
-export async function moveIn(journal: Journal, plan: Plan): Promise<void> {
+export async function moveIn(journal: Journal, plan: FolderPlan): Promise<void> {
   for (const step of placesOf(journal, plan)) {
     const { file, old, fresh, own, aside, waiting } = step;
     if (await isPlaced(step)) continue;
@@ -38,20 +38,20 @@ export async function moveIn(journal: Journal, plan: Plan): Promise<void> {
   }
 }
 
-async function isUnedited({ old, aside }: Places, { head }: Plan): Promise<boolean> {
+async function isUnedited({ old, aside }: Places, { head }: FolderPlan): Promise<boolean> {
   if (!(await look(aside))?.isDirectory()) return contentId(aside, head) === old;
   return old === "folder" && (await filesUnder(aside, ".")).length === 0;
 }
 
 /** Whether the owner has since edited or removed a file that was already the new one. */
-export async function isBuiltOn(journal: Journal, plan: Plan): Promise<boolean> {
+export async function isBuiltOn(journal: Journal, plan: FolderPlan): Promise<boolean> {
   for (const step of placesOf(journal, plan))
     if ((await isPlaced(step)) && contentId(step.own, plan.head) !== step.fresh) return true;
   return false;
 }
 
 /** Puts each old file back, but never over something that the owner has put there since, nor for the files in `saved`. */
-export async function moveBack(journal: Journal, plan: Plan, saved: Set<string>): Promise<void> {
+export async function moveBack(journal: Journal, plan: FolderPlan, saved: Set<string>): Promise<void> {
   const { folder } = journal;
   const steps = placesOf(journal, plan).filter(({ file }) => !saved.has(file));
   for (const step of steps)
@@ -65,7 +65,7 @@ export async function moveBack(journal: Journal, plan: Plan, saved: Set<string>)
 }
 
 /** As git does, once the change is made. */
-export function removeEmptied({ folder }: Journal, { steps }: Plan): Promise<void> {
+export function removeEmptied({ folder }: Journal, { steps }: FolderPlan): Promise<void> {
   const parents = steps.flatMap(({ file, fresh }) => (fresh ? [] : parentsOf(file)));
   return removeIfEmpty(folder, [...new Set(parents)]);
 }
@@ -80,7 +80,7 @@ async function removeIfEmpty(folder: string, topDown: string[]): Promise<void> {
 }
 
 /** Reads each file that the plan names. `edited` is one that the owner is known to have changed. */
-export async function isAsBefore(journal: Journal, plan: Plan, edited?: string): Promise<boolean> {
+export async function isAsBefore(journal: Journal, plan: FolderPlan, edited?: string): Promise<boolean> {
   for (const { file, old, own } of placesOf(journal, plan)) {
     const isFile = old !== null && old !== "folder";
     if (isFile && file !== edited && contentId(own, plan.head) !== old) return false;

@@ -4,7 +4,7 @@ import { isPrivateFile, isTestFile } from "../../domain/file-kinds";
 import { git } from "../git";
 import { type Difference, listDifferences } from "./differences";
 import { draftIndex } from "./draft-index";
-import { findSteps, refuseStaged, type Step } from "./find-steps";
+import { type FileSwap, findSteps, refuseStaged } from "./find-steps";
 import type { Journal } from "./journal";
 import { contentId, look, parentsOf } from "./on-disk";
 
@@ -23,10 +23,14 @@ export type FolderChange = {
 };
 
 /** `entries` are for the index. `made` are the folders that the steps need, from the top down. */
-export type Plan = Pick<FolderChange, "ref" | "base" | "head"> & { steps: Step[]; made: string[]; entries: string };
+export type FolderPlan = Pick<FolderChange, "ref" | "base" | "head"> & {
+  steps: FileSwap[];
+  made: string[];
+  entries: string;
+};
 
 /** Puts the new files on the shelf and drafts the index, which is all that needs room. The owner's files are only read. */
-export async function planChange(journal: Journal, change: FolderChange): Promise<Plan> {
+export async function planChange(journal: Journal, change: FolderChange): Promise<FolderPlan> {
   const { ref, base, head, files } = change;
   const bare = { ref, base, head, steps: [], made: [] };
   if (files === "not-shown") return { ...bare, entries: "" };

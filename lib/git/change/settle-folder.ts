@@ -5,7 +5,7 @@ import { halfChanged } from "../../wording/history/folder-refusals";
 import { resolveCommit } from "../git";
 import { clearUp, endChange, moveRef } from "./end-change";
 import { clearRefLocks } from "./git-locks";
-import { claimJournal, type Journal, letGo, listJournals, readPlan, type Site, wasGivenUp } from "./journal";
+import { claimJournal, type Journal, letGo, listJournals, type OwnerCheckout, readPlan, wasGivenUp } from "./journal";
 import { isBuiltOn, moveIn } from "./move-files";
 
 /**
@@ -43,13 +43,13 @@ async function finishIfBuiltOn(journal: Journal): Promise<void> {
   await moveRef(journal, plan);
 }
 
-export async function siteOf(folder: string): Promise<Site> {
+export async function siteOf(folder: string): Promise<OwnerCheckout> {
   const own = path.join(folder, ".git");
   const pointer = (await stat(own).catch(() => null))?.isFile() ? await readFile(own, "utf8") : null;
   return { folder, gitFolder: pointer ? path.resolve(folder, pointer.replace(/^gitdir: /, "").trim()) : own };
 }
 
-async function sitesOf(folder: string): Promise<Site[]> {
+async function sitesOf(folder: string): Promise<OwnerCheckout[]> {
   const own = await siteOf(folder);
   const read = (...parts: string[]): Promise<string> =>
     readFile(path.join(...parts), "utf8").then(
@@ -57,7 +57,7 @@ async function sitesOf(folder: string): Promise<Site[]> {
       () => "",
     );
   const common = path.resolve(own.gitFolder, await read(own.gitFolder, "commondir"));
-  const others: Site[] = [{ folder: path.dirname(common), gitFolder: common }];
+  const others: OwnerCheckout[] = [{ folder: path.dirname(common), gitFolder: common }];
   for (const name of await readdir(path.join(common, "worktrees")).catch(() => [])) {
     const gitFolder = path.join(common, "worktrees", name);
     others.push({ folder: path.dirname(path.resolve(gitFolder, await read(gitFolder, "gitdir"))), gitFolder });

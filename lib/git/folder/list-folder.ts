@@ -6,7 +6,7 @@ import { askGit, makeStandIn, type Repository } from "./repository";
 /** What git's index says of a file. `stamp` is null where it cannot vouch for the content. */
 export type Indexed = { id: string; mode: string; stamp: string | null; isSparse: boolean };
 
-export type Listing = {
+export type FolderListing = {
   tracked: Map<string, Indexed>;
   untracked: string[];
   /** Folders with a repository of their own, which this one does not know. */
@@ -21,7 +21,11 @@ const indexEntry =
 const flags = { intentToAdd: 0x2000_0000, skipWorktree: 0x4000_0000 };
 
 /** Names only. Git is never asked what changed, since it would run the folder's own filters to find out. */
-export async function listFolder(folder: string, repository: Repository | null, scratch: string): Promise<Listing> {
+export async function listFolder(
+  folder: string,
+  repository: Repository | null,
+  scratch: string,
+): Promise<FolderListing> {
   if (!repository) await makeStandIn(scratch);
   const place = repository ?? { top: folder, gitFolder: path.join(scratch, ".git") };
   const written = await stat(path.join(place.gitFolder, "index"), { bigint: true }).catch(() => null);

@@ -8,11 +8,11 @@ import { describeLostEntries } from "./verify-audit";
 export { type ActivityFilter, activityFilterSchema } from "./activity-filter";
 
 /** `id` is null once the project or goal has been removed, so there is nothing to link to. */
-export type Place = { id: string | null; name: string };
-export type Places = { project: Place | null; goal: Place | null };
+export type ActivitySubject = { id: string | null; name: string };
+export type ActivitySubjects = { project: ActivitySubject | null; goal: ActivitySubject | null };
 
-export type ActivityEntry = AuditSentence & Places & { id: number; at: Date; when: string; who: string };
-export type Choice = { value: string; label: string };
+export type ActivityEntry = AuditSentence & ActivitySubjects & { id: number; at: Date; when: string; who: string };
+export type FilterOption = { value: string; label: string };
 
 export type ActivityView = {
   entries: ActivityEntry[];
@@ -22,7 +22,7 @@ export type ActivityView = {
   isFiltered: boolean;
   /** Null unless entries are gone from the log. */
   damage: string | null;
-  choices: Record<"project" | "goal" | "actor" | "outcome", Choice[]>;
+  choices: Record<"project" | "goal" | "actor" | "outcome", FilterOption[]>;
 };
 
 /** One page of the audit log as sentences, newest first. */
@@ -61,7 +61,7 @@ export async function activityView(filter: ActivityFilter = {}): Promise<Activit
   };
 }
 
-export function placeFinder({ projects, goals }: AuditNames): (row: AuditRecord) => Places {
+export function placeFinder({ projects, goals }: AuditNames): (row: AuditRecord) => ActivitySubjects {
   const projectPlaces = new Map([...projects].map(([id, name]) => [id, { id, name }]));
   const goalPlaces = new Map(goals.map(({ id, text }) => [id, { id, name: goalName(text) }]));
   return ({ projectId, goalId }) => ({

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { chmod, lstat, readdir, readFile, readlink, realpath, rm, symlink } from "node:fs/promises";
 import path from "node:path";
-import type { Manifest } from "../../domain/backup";
+import type { BackupManifest } from "../../domain/backup";
 import { type AppSettings, appSettingsSchema, noAppSettings } from "../../domain/projects/app-settings";
 import { redactedMark } from "../../domain/secrets/redact";
 import { placeFile } from "../../git/copies/inside";
@@ -13,7 +13,7 @@ import { isKeyFile, isSecretSetting } from "./spot-keys";
 import { walkApp } from "./walk-app";
 
 /** Gives an unpacked backup the keys that this home has for the same projects, so that restoring it takes none away. */
-export async function carryKeys(unpacked: string, database: string, manifest: Manifest): Promise<void> {
+export async function carryKeys(unpacked: string, database: string, manifest: BackupManifest): Promise<void> {
   const places = (manifest.account?.withheld ?? []).map(({ place }) => place);
   if (existsSync(databaseFile())) {
     for (const cell of places.filter((place) => "table" in place)) {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { PassThrough, type Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { create } from "tar";
-import type { BackupAccount, Manifest } from "../../domain/backup";
+import type { BackupAccount, BackupManifest } from "../../domain/backup";
 import { limits } from "../../domain/goals/limits";
 import { fail, ok, type Result } from "../../domain/problem";
 import { dayOf } from "../../domain/projects/week";
@@ -22,7 +22,7 @@ import { gatherOwnFolder } from "./gather-own-folder";
 import { listKeptKeys, withholdSecrets } from "./withhold-secrets";
 
 /** `cleared` settles once the archive has been read or dropped, and nothing of it is left in the home. */
-type OpenBackup = { archive: Readable; manifest: Required<Manifest>; cleared: Promise<void> };
+type OpenBackup = { archive: Readable; manifest: Required<BackupManifest>; cleared: Promise<void> };
 
 /** A gzipped tar. Work may go on meanwhile: the database is copied first, so every commit that it names is there. */
 async function openBackup(): Promise<OpenBackup> {
@@ -48,7 +48,7 @@ async function openBackup(): Promise<OpenBackup> {
   }
 }
 
-async function gather(staging: string): Promise<{ asTheyAre: string[]; manifest: Required<Manifest> }> {
+async function gather(staging: string): Promise<{ asTheyAre: string[]; manifest: Required<BackupManifest> }> {
   const madeAt = new Date().toISOString();
   const projectsFolder = path.join(await realpath(homeFolder()), appsName);
   if ((await builderStatus()).connected) await noteBuilderKey();

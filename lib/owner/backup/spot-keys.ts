@@ -6,7 +6,7 @@ import { isDataFile, isPrivateFile } from "../../domain/file-kinds";
 import { foldData } from "../../domain/secrets/embedded-data";
 import { findSecrets, withoutOverlaps } from "../../domain/secrets/find-secrets";
 import { redactedMark } from "../../domain/secrets/redact";
-import type { Sighting } from "../../domain/secrets/sighting";
+import type { SecretSighting } from "../../domain/secrets/sighting";
 import { projectOverridesPath } from "../../policy/approvals/override-file";
 
 /** A history has many versions of each file, and the large ones are nearly all pictures. */
@@ -28,9 +28,9 @@ export function isStoredData(file: string): boolean {
   return isDataFile(file) || (/\.(json|jsonl|ndjson|csv|tsv|sql)$/i.test(file) && !isSettings);
 }
 
-export function keysIn(file: string, text: string): Sighting[] {
+export function keysIn(file: string, text: string): SecretSighting[] {
   const [place, isCode] = [placeOf(file), isSourceCode(file)];
-  const search = (within: string): Sighting[] =>
+  const search = (within: string): SecretSighting[] =>
     withoutOverlaps([...findSecrets(within), ...(isEnvFile(file) ? secretSettings(within) : [])]).filter((sighting) =>
       isCounted(sighting, place, isCode),
     );
@@ -45,7 +45,7 @@ export function isSecretSetting(name: string, value: string): boolean {
   return keysIn(".env", `${name}=${value}`).length > 0;
 }
 
-export function blackOut(text: string, keys: Sighting[]): string {
+export function blackOut(text: string, keys: SecretSighting[]): string {
   return keys.reduceRight((rest, { start, end }) => rest.slice(0, start) + redactedMark + rest.slice(end), text);
 }
 

@@ -10,7 +10,7 @@ import { lastBackup } from "../../store/settings";
 import { type BackupWords, backupWords } from "../../wording/backup-words";
 import { capitalised, count, quoted } from "../../wording/count";
 import { isLost } from "../projects/new/recognise-folder";
-import type { Row } from "../rows";
+import type { ListRow } from "../rows";
 import { whenWords } from "../when-words";
 import { databaseName, unreadName } from "./contents";
 import { owedFolder } from "./put-back";
@@ -47,7 +47,7 @@ export async function viewRestore(): Promise<RestoreView> {
 }
 
 /** For Home. */
-export async function restoreRows(): Promise<Row[]> {
+export async function restoreRows(): Promise<ListRow[]> {
   const restored = await viewRestored();
   const left = restored ? restored.needed.length + restored.behind.length : 0;
   if (left === 0) return [];

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { BackupAccount, Cell, Withheld } from "../../domain/backup";
+import type { BackupAccount, BackupCell, Withheld } from "../../domain/backup";
 import type { Project } from "../../domain/projects/project";
 import { findKeys } from "../../domain/secrets/find-keys";
 import { findSecrets } from "../../domain/secrets/find-secrets";
@@ -36,7 +36,7 @@ export async function withholdSecrets(file: string, projects: Project[], account
     const typed = typedColumns[`${table}.${column}`];
     if (!typed || id === null) return stored.text;
     const project = table === "Project" ? projects.find((each) => each.id === id) : undefined;
-    const withhold = (what: string, at: Cell["at"], values: string[]): void => {
+    const withhold = (what: string, at: BackupCell["at"], values: string[]): void => {
       const page = typed.page ? `/projects/${id}/${typed.page}` : null;
       account.withheld.push({
         app: project ? { id, name: project.name } : null,

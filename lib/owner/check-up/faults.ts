@@ -3,15 +3,15 @@ import { findingKey } from "../../store/goals/fixing-goals";
 import { harms } from "./gate-kinds";
 
 /** What one goal would put right: a gate's findings of one kind in one file, which is what its check looks for. */
-export type Fault = { key: string; gate: GateId; file: string | null; findings: [Finding, ...Finding[]] };
+export type FixableFault = { key: string; gate: GateId; file: string | null; findings: [Finding, ...Finding[]] };
 
 /** A tool's own kinds mean nothing to the owner, so all that it says of a file is one fault. */
 const judgedByFile: GateId[] = ["lint", "typecheck"];
 
 /** Serious ones first. Kinds take turns, so that a hundred of one kind do not hide the only one of another. */
-export function faultsOf(projectId: string, verdict: Verdict): Fault[] {
+export function faultsOf(projectId: string, verdict: Verdict): FixableFault[] {
   const gate = verdict.id;
-  const faults = new Map<string, Fault & { turn: number }>();
+  const faults = new Map<string, FixableFault & { turn: number }>();
   const turns = new Map<string, number>();
   const found = verdict.findings.filter((finding) => !isGap(verdict, finding));
   for (const finding of found.toSorted((first, second) => Number(isMinor(first)) - Number(isMinor(second)))) {
@@ -31,10 +31,10 @@ export function faultsOf(projectId: string, verdict: Verdict): Fault[] {
   );
 }
 
-export function isLesser({ findings }: Fault): boolean {
+export function isLesser({ findings }: FixableFault): boolean {
   return findings.every(isMinor);
 }
 
-export function isDangerous(fault: Fault): boolean {
+export function isDangerous(fault: FixableFault): boolean {
   return harms[0].gates.some((gate) => gate === fault.gate) && !isLesser(fault);
 }

@@ -5,14 +5,14 @@ import { limits } from "../../domain/goals/limits";
 import { evidenceForBuilder } from "../../domain/goals/owners-words";
 import { quoted } from "../../wording/count";
 import { findingDetails } from "../goals/views/evidence-words";
-import type { Fault } from "./faults";
+import type { FixableFault } from "./faults";
 
 export type FixingDraft = Pick<Goal, "text" | "criteria" | "hints">;
 
 const mostSentences = 5;
 
 /** `rerun`: the gate can look for this fault again by itself, so no tester has to write a check. */
-export function fixingDraft(fault: Fault, gateFix: Verdict["fix"], rerun: boolean): FixingDraft {
+export function fixingDraft(fault: FixableFault, gateFix: Verdict["fix"], rerun: boolean): FixingDraft {
   const { gate, findings } = fault;
   const fixes = distinct(findings.map(({ fix }) => fix || gateFix || "Put this right."));
   const words = quoted(fixes, 400);
@@ -32,7 +32,7 @@ export function fixingDraft(fault: Fault, gateFix: Verdict["fix"], rerun: boolea
   };
 }
 
-function findingCriteria({ gate, file, findings }: Fault): Criterion[] {
+function findingCriteria({ gate, file, findings }: FixableFault): Criterion[] {
   const kinds = [...new Set(findings.map(kindOf))].slice(0, limits.criteria);
   const place = file ? quoted(file, 120) : "the app";
   const example = cut(findings[0].headline.replace(/\s+/g, " ").trim(), 300);
@@ -47,7 +47,7 @@ function findingCriteria({ gate, file, findings }: Fault): Criterion[] {
   );
 }
 
-function placeSentence({ file, findings }: Fault): string {
+function placeSentence({ file, findings }: FixableFault): string {
   if (!file) return "";
   const line = findings.length === 1 && findings[0].line;
   return `Look in ${quoted(file, 300)}${line ? `, at line ${line}` : ""}.`;

@@ -31,7 +31,7 @@ export function steerGoal(
   });
 }
 
-/** The one door for what a command does to a goal: the change and its audit rows are stored together. */
+/** Every command that changes a goal comes through here, so the change and its audit rows are stored together. */
 export function changeGoal(goal: Goal, change: GoalChange): Promise<void> {
   return transact(async () => {
     const place = { projectId: goal.projectId, goalId: goal.id };

@@ -84,7 +84,7 @@ export async function setProjectLimits(projectId: string, typed: TypedLimits, at
   }));
 }
 
-/** The one door for a project's settings. */
+/** Every change to a project's settings comes through here. */
 export function changeSettings(
   projectId: string,
   payload: AuditPayload,

@@ -10,11 +10,11 @@ import {
   picturesPass,
   programCookie,
 } from "./credentials";
-import type { Connection } from "./is-own-user";
-import { dashboardAddress, type Launch, redeemLink, signInPath } from "./links";
+import type { SocketPorts } from "./is-own-user";
+import { type DashboardLaunch, dashboardAddress, redeemLink, signInPath } from "./links";
 
 type Headers = { host?: string; origin?: string; cookie?: string; accept?: string; [keyHeader]?: string | string[] };
-export type Visit = { method?: string; url?: string; headers: Headers; socket?: Connection };
+export type DashboardRequest = { method?: string; url?: string; headers: Headers; socket?: SocketPorts };
 export type Refusal = "foreign-host" | "foreign-origin" | "old-link" | "signed-out";
 export type Admission =
   /** `url` is the request's, less its pass. */
@@ -32,7 +32,7 @@ const requestPassMs = 2 * 60_000;
 const publicFile = /^\/(_next\/static(\/(?!\.)([\w.()@~[\]-]|%(40|5[BD]))+)+|icon\.svg|manifest\.webmanifest)$/;
 
 /** Decides what becomes of a request, before anything else sees it. */
-export function admit({ method, url = "", headers, socket }: Visit, launch: Launch): Admission {
+export function admit({ method, url = "", headers, socket }: DashboardRequest, launch: DashboardLaunch): Admission {
   const outside = outsideAddress();
   const local = [dashboardAddress, "localhost", "[::1]"].map((name) => `http://${name}:${launch.port}`);
   const own = [...local, ...(outside ? [outside] : [])].map((address) => new URL(address));

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 
-export type Connection = { localPort?: number; remotePort?: number };
+export type SocketPorts = { localPort?: number; remotePort?: number };
 
 const tables = ["/proc/net/tcp", "/proc/net/tcp6"];
 const established = "01";
 
 /** Whether the other end of a connection on loopback is a program of the user who runs us. Only Linux says. */
-export function isOwnUser({ localPort = 0, remotePort = 0 }: Connection = {}): boolean {
+export function isOwnUser({ localPort = 0, remotePort = 0 }: SocketPorts = {}): boolean {
   // 127.0.0.1 as the kernel prints it, which is also how its IPv6 form ends.
   const end = (port: number): string => `0100007F:${port.toString(16).toUpperCase().padStart(4, "0")}`;
   const users = tables

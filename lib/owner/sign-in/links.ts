@@ -1,20 +1,20 @@
 import { randomBytes } from "node:crypto";
 import { outsideAddress } from "../../store/home/outside-address";
 import { isPassFor, matches, passFor } from "./credentials";
-import { type Connection, isOwnUser } from "./is-own-user";
+import { isOwnUser, type SocketPorts } from "./is-own-user";
 
 /** One run of the dashboard. Its link stops working when it ends. `spent` holds the links that work only once. */
-export type Launch = { port: number; token: string; spent: Set<string> };
+export type DashboardLaunch = { port: number; token: string; spent: Set<string> };
 
 export const dashboardAddress = "127.0.0.1";
 export const signInPath = "/sign-in";
 export const passMinutes = 10;
 
-export function newLaunch(port: number): Launch {
+export function newLaunch(port: number): DashboardLaunch {
   return { port, token: randomBytes(24).toString("hex"), spent: new Set() };
 }
 
-export function signInLink({ port, token }: Launch): string {
+export function signInLink({ port, token }: DashboardLaunch): string {
   return `http://${dashboardAddress}:${port}${signInPath}?token=${token}`;
 }
 
@@ -32,7 +32,7 @@ export function ownUserLink(printedLink: string): string {
   return link.href;
 }
 
-export function redeemLink(token: string, launch: Launch, connection?: Connection): boolean {
+export function redeemLink(token: string, launch: DashboardLaunch, connection?: SocketPorts): boolean {
   if (matches(token, launch.token) || isPassFor("sign in", token)) return true;
   const mayOpen = isPassFor(`open ${launch.token}`, token) && !launch.spent.has(token) && isOwnUser(connection);
   if (mayOpen) launch.spent.add(token);

@@ -8,12 +8,12 @@ import { createDraft } from "../goals/draft/create-draft";
 import { nothingToChange, requestChanges } from "../goals/request-changes";
 
 /** `point` is as `PointAtPicture` posts it. */
-export type Remark = { pictureId: string; point: string; text: string };
+export type PointedRemark = { pictureId: string; point: string; text: string };
 
 /** About the app, it drafts a new goal. About a goal's work, it sends that back. Either way it gives the goal. */
 export async function sayWhatToChange(
   { projectId, goalId }: PreviewPlace,
-  { pictureId, point, text }: Remark,
+  { pictureId, point, text }: PointedRemark,
 ): Promise<Result<{ goalId: string }>> {
   const lines = parseCriteria(text);
   if (lines.length === 0) return nothingToChange;

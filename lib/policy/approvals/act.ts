@@ -10,7 +10,7 @@ import type { ActionRequest, Classification } from "../policy";
 import { loadPolicy } from "./load-policy";
 
 /** What to show the owner if an action turns out to be Reserved. An answer covers this fingerprint alone. */
-export type Asking = {
+export type ApprovalRequest = {
   subject: ProposalSubject;
   fingerprint: string;
   /** The approval stands until the caller spends it, together with its result. Otherwise it is spent before acting. */
@@ -18,7 +18,8 @@ export type Asking = {
   call?: ToolCall;
 };
 
-export type Action = ActionRequest & Pick<AuditEntry, "projectId" | "goalId" | "payload"> & { asking?: Asking };
+export type Action = ActionRequest &
+  Pick<AuditEntry, "projectId" | "goalId" | "payload"> & { asking?: ApprovalRequest };
 
 export type Acted<Value> =
   | { status: "done"; value: Value; approval: Proposal | null }
@@ -28,7 +29,7 @@ export type Acted<Value> =
 
 type Refused = { status: "refused"; reason: string; actionId: number };
 
-/** The one door for every mutating action: classify, audit, then do it or propose it. */
+/** Every mutating action comes through here: classify, audit, then do it or propose it. */
 export async function act<Value>(
   action: Action,
   perform: (approval: Proposal | null) => Promise<Value>,
@@ -97,7 +98,10 @@ async function decide(action: Action, { class: actionClass, trace }: Classificat
 /** A goal has one of each of these at a time, so a new one makes an earlier answer void. */
 const oneAtATime: ProposalSubject["kind"][] = ["add-work", "plan", "keep-task"];
 
-async function propose(action: Action & { goalId: string; asking: Asking }, trace: string[]): Promise<Proposal> {
+async function propose(
+  action: Action & { goalId: string; asking: ApprovalRequest },
+  trace: string[],
+): Promise<Proposal> {
   const { goalId, actionId, payload } = action;
   const { subject, fingerprint, call = null } = action.asking;
   if (oneAtATime.includes(subject.kind))

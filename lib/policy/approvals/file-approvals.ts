@@ -3,11 +3,11 @@ import type { Proposal, ReservedFile } from "../../domain/goals/proposal";
 import { appendAudit } from "../../store/audit/audit";
 import { transact } from "../../store/database/database";
 import { findStandingProposal, insertProposal } from "../../store/goals/proposals";
-import type { Asking } from "./act";
+import type { ApprovalRequest } from "./act";
 import { recordAnswer } from "./record-answer";
 
 /** Leave to edit a file lasts for one task. It is not leave to delete data or to change a test, which are asked apart. */
-export function askingToChange({ task, path, actionId }: ReservedFile): Asking {
+export function askingToChange({ task, path, actionId }: ReservedFile): ApprovalRequest {
   const apart = actionId === actions.deleteData.id || actionId === actions.changeTest.id;
   const fingerprint = `edit-file:${task}:${apart ? actionId : actions.editCopy.id}:${path}`;
   return { subject: { kind: "edit-file", task, path }, fingerprint, standing: true };

@@ -4,10 +4,14 @@ import { transact } from "../../store/database/database";
 import { updateProposal } from "../../store/goals/proposals";
 
 /** `said` is the reason for a no, or the option chosen with a yes. */
-export type Answer = { approved: boolean; said: string | null };
+export type OwnerAnswer = { approved: boolean; said: string | null };
 
 /** The second audit row of a Reserved action. The action itself runs when its step comes to `act()` again. */
-export async function recordAnswer(proposal: Proposal, projectId: string, { approved, said }: Answer): Promise<void> {
+export async function recordAnswer(
+  proposal: Proposal,
+  projectId: string,
+  { approved, said }: OwnerAnswer,
+): Promise<void> {
   const { id, goalId, actionId, payload } = proposal;
   await transact(async () => {
     await updateProposal(id, { state: approved ? "approved" : "declined", reason: said });

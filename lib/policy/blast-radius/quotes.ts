@@ -6,8 +6,8 @@ const insideSingle = String.raw`(?:[^'‘’\n]|(?<=${letter})['’](?=\p{L})|(?
 const paired = ['""', "“”", "„“", "«»", "「」", "``"].map(([open, close]) => `${open}[^${open}${close}\\n]*${close}`);
 
 /** The source of a pattern (for the `u` flag) that matches one quoted text, with its quote marks. */
-export const quoted = `(?:${paired.join("|")}|(?<!${letter})['‘]${insideSingle}*?['’](?!${letter}))`;
+export const quotedPattern = `(?:${paired.join("|")}|(?<!${letter})['‘]${insideSingle}*?['’](?!${letter}))`;
 
 export function withoutQuotes(text: string): string {
-  return text.replace(new RegExp(quoted, "gu"), " _ ");
+  return text.replace(new RegExp(quotedPattern, "gu"), " _ ");
 }

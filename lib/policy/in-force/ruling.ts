@@ -3,7 +3,7 @@ import type { ActionClass } from "../../domain/goals/autonomy";
 import { classify } from "../classify";
 import type { Policy } from "../policy";
 
-/** What the one door would do with this action. A sentence that promises a behaviour asks this first. */
+/** What `act()` would do with this action. A sentence that promises a behaviour asks this first. */
 export function rulingOn({ id }: Pick<ActionRule, "id">, policy: Policy): ActionClass {
   return classify({ actionId: id, actor: "engine" }, policy).class;
 }

@@ -4,7 +4,7 @@ import { isDataFile, isTestFile } from "../../domain/file-kinds";
 import { named, reaches, rewrites } from "./effects";
 import { type Location, locate } from "./locate";
 import { literal } from "./options";
-import type { Arg, Effect, Scope } from "./types";
+import type { Arg, Effect, ShellScope } from "./types";
 
 const madeByTools = [
   /(^|\/)(node_modules|\.?venv|__pycache__|[^/]*\.egg-info|\.(pytest|mypy|ruff)_cache|\.(next|nuxt|turbo|cache|parcel-cache|svelte-kit|vite|output|tox|nyc_output))(\/|$)/i,
@@ -19,7 +19,7 @@ const projectKeys =
   /^(\.env(\*|\..*)?|\.dev\.vars|\.netrc|id_(rsa|ed25519|ecdsa)|(secrets?|credentials?)\.(json|ya?ml|toml)|service[-_]?account.*\.json|.+\.(key|p12|pfx))$/i;
 
 /** Keys that the owner keeps outside the project, and Wheelhouse's data: no program has a reason to be handed these. */
-export function namesKeys(arg: Arg, scope: Scope): Effect[] {
+export function namesKeys(arg: Arg, scope: ShellScope): Effect[] {
   // As in `--key=~/.ssh/id_rsa` and `curl -d @~/.netrc`.
   const place = locate({ ...arg, text: arg.text.replace(/^[\w-]*=/, "").replace(/^(@|file:\/\/)/, "") }, scope);
   const isSecret = place.kind === "own-data" || (place.kind === "outside" && homeKeys.test(place.path));
@@ -27,7 +27,7 @@ export function namesKeys(arg: Arg, scope: Scope): Effect[] {
 }
 
 /** For a file whose contents would be shown or copied. An app that loads its own `.env` is not that. */
-export function reads(file: Arg, scope: Scope): Effect[] {
+export function reads(file: Arg, scope: ShellScope): Effect[] {
   const place = locate(file, scope);
   const name = posix.basename(place.path);
   const isKeyFile = projectKeys.test(name) && !/\.(example|sample|template|dist)$/i.test(name);
@@ -36,7 +36,7 @@ export function reads(file: Arg, scope: Scope): Effect[] {
   return socket(place) ?? namesKeys(file, scope);
 }
 
-export function writes(file: Arg, scope: Scope, { keepsContents = true } = {}): Effect[] {
+export function writes(file: Arg, scope: ShellScope, { keepsContents = true } = {}): Effect[] {
   if (/^[<>]\(/.test(file.text) && !file.known) return [];
   const place = locate(file, scope);
   const { kind, path } = place;
@@ -48,7 +48,7 @@ export function writes(file: Arg, scope: Scope, { keepsContents = true } = {}): 
   return wipes ? [edit, loses(`It would write over the data in ${named(path)}.`)] : [edit];
 }
 
-export function deletes(file: Arg, scope: Scope, { recursive = false } = {}): Effect[] {
+export function deletes(file: Arg, scope: ShellScope, { recursive = false } = {}): Effect[] {
   const place = locate(file, scope);
   // `src/*` is as good as `src`.
   const path = place.path.replace(/(^|\/)(\.?\*+|\*\.\*)(\/\*+)*$/, "") || (place.path.startsWith("/") ? "/" : ".");

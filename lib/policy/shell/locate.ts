@@ -1,6 +1,6 @@
 import posix from "node:path/posix";
 import { tidyPath } from "../paths";
-import type { Arg, Scope } from "./types";
+import type { Arg, ShellScope } from "./types";
 
 /** `path` is relative for `project`. `scratch` is a place where nothing of the owner's is kept. */
 export type Location = { kind: "project" | "scratch" | "outside" | "own-data"; path: string };
@@ -8,7 +8,7 @@ export type Location = { kind: "project" | "scratch" | "outside" | "own-data"; p
 const scratch = /^\/(tmp(\/|$)|var\/tmp\/|dev\/(null|zero|u?random|std(in|out|err)|tty|fd\/\d+|shm\/.+)$)/;
 const usualHome = /(\$\{?WHEELHOUSE_HOME|\/(\.local\/share|application support|appdata\/local)\/wheelhouse(\/|$))/i;
 
-export function locate({ text }: Arg, { folder, places }: Scope): Location {
+export function locate({ text }: Arg, { folder, places }: ShellScope): Location {
   const path = tidyPath(isRooted(text) ? text : `${folder}/${text}`);
   const project = places?.project;
   const full = project && !isRooted(path) ? posix.join(project, path) : path;
@@ -20,7 +20,7 @@ export function locate({ text }: Arg, { folder, places }: Scope): Location {
 }
 
 /** The same scope, in another folder. */
-export function movedTo(folder: Arg | undefined, scope: Scope): Scope {
+export function movedTo(folder: Arg | undefined, scope: ShellScope): ShellScope {
   return folder ? { ...scope, folder: locate(folder, scope).path } : { ...scope };
 }
 

@@ -9,9 +9,9 @@ import { networkPrograms } from "./programs/network";
 import { packageManagers } from "./programs/packages";
 import { scriptEffects, toolEffects } from "./programs/tools";
 import { wrappers } from "./programs/wrappers";
-import type { Arg, Call, Effect, Input, Program, Scope } from "./types";
+import type { Arg, Effect, Input, ProgramReader, ShellCall, ShellScope } from "./types";
 
-const programs = new Map<string, Program>(
+const programs = new Map<string, ProgramReader>(
   Object.entries({
     ...wrappers,
     ...interpreters,
@@ -29,23 +29,28 @@ const takesText = /^(echo|printf|[ef]?grep|rg|ag|sed|awk|jq|git)$/;
 
 const deepestNesting = 20;
 
-type ReadScript = (text: string, scope: Scope, input: Input | null) => Effect[];
+type ReadScript = (text: string, scope: ShellScope, input: Input | null) => Effect[];
 
 /** What one program would do with these words. */
-export function readCall([name, ...args]: Arg[], input: Input | null, scope: Scope, readScript: ReadScript): Effect[] {
+export function readCall(
+  [name, ...args]: Arg[],
+  input: Input | null,
+  scope: ShellScope,
+  readScript: ReadScript,
+): Effect[] {
   if (!name) return [];
   if (scope.depth > deepestNesting) return [tooDeep];
   if (!name.known || (name.text !== "[" && /[*?[]/.test(name.text)))
     return [unclear(`The program is given as ${name.text.slice(0, 80)}, which is known only once it runs.`)];
   const program = (name.text.split("/").at(-1) ?? "").toLowerCase().replace(/^(python|pip)[\d.]+$/, "$1");
-  const nested = (where: Scope, read: (inner: Scope) => Effect[]): Effect[] => {
+  const nested = (where: ShellScope, read: (inner: ShellScope) => Effect[]): Effect[] => {
     const inner = { ...where, depth: where.depth + 1 };
     const effects = read(inner);
     // These run in the shell itself, so `eval "cd x"` moves it.
     if (/^(eval|builtin|command)$/.test(program)) where.folder = inner.folder;
     return effects;
   };
-  const call: Call = {
+  const call: ShellCall = {
     program,
     args,
     input,

@@ -2,11 +2,11 @@ import { type Command, forEachChild, type Pipeline, parse, type SyntaxNode } fro
 import { runs, tooDeep, unclear } from "./effects";
 import { readCall } from "./read-call";
 import { inputOf, outputOf, redirectEffects } from "./streams";
-import type { Effect, Input, Scope } from "./types";
+import type { Effect, Input, ShellScope } from "./types";
 import { noteAssignment, wordsOf } from "./words";
 
 /** All that a piece of shell text would do, on any path through it. */
-export function readScript(text: string, scope: Scope, input: Input | null = null): Effect[] {
+export function readScript(text: string, scope: ShellScope, input: Input | null = null): Effect[] {
   try {
     return visit(parse(text), scope, input);
   } catch (error) {
@@ -15,7 +15,7 @@ export function readScript(text: string, scope: Scope, input: Input | null = nul
   }
 }
 
-function visit(node: SyntaxNode, scope: Scope, input: Input | null): Effect[] {
+function visit(node: SyntaxNode, scope: ShellScope, input: Input | null): Effect[] {
   switch (node.type) {
     case "Script": {
       const errors = (node.errors ?? []).map(({ message }) => unclear(`The shell could not read it (${message}).`));
@@ -59,27 +59,27 @@ function visit(node: SyntaxNode, scope: Scope, input: Input | null): Effect[] {
 }
 
 /** After a `cd /tmp` that may not have run, the commands that follow may still be in the project. */
-function perhaps(scope: Scope, read: () => Effect[]): Effect[] {
+function perhaps(scope: ShellScope, read: () => Effect[]): Effect[] {
   const before = scope.folder;
   const effects = read();
   if (scope.folder.startsWith("/")) scope.folder = before;
   return effects;
 }
 
-function visitChildren(node: SyntaxNode, scope: Scope, input: Input | null): Effect[] {
+function visitChildren(node: SyntaxNode, scope: ShellScope, input: Input | null): Effect[] {
   const effects: Effect[][] = [];
   forEachChild(node, (child) => effects.push(visit(child, scope, input)));
   return effects.flat();
 }
 
-function visitCommand(command: Command, scope: Scope, input: Input | null): Effect[] {
+function visitCommand(command: Command, scope: ShellScope, input: Input | null): Effect[] {
   const inner = visitChildren(command, scope, input);
   if (!command.name) return [runs(":"), ...inner];
   const words = wordsOf(command, scope);
   return [...readCall(words, inputOf(command.redirects, scope) ?? input, scope, readScript), ...inner];
 }
 
-function visitPipeline({ commands }: Pipeline, scope: Scope, input: Input | null): Effect[] {
+function visitPipeline({ commands }: Pipeline, scope: ShellScope, input: Input | null): Effect[] {
   return commands.flatMap((command, index) => {
     const before = commands[index - 1];
     return visit(command, commands.length > 1 ? { ...scope } : scope, before ? outputOf(before, scope) : input);

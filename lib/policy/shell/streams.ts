@@ -1,11 +1,11 @@
 import type { Redirection, SyntaxNode } from "unbash";
 import { reads, writes } from "./files";
 import { foundFiles } from "./programs/find";
-import type { Effect, Input, Scope } from "./types";
+import type { Effect, Input, ShellScope } from "./types";
 import { expandWord, heredocText, wordsOf } from "./words";
 
 /** What the next command of a pipeline would read. */
-export function outputOf(node: SyntaxNode, scope: Scope): Input {
+export function outputOf(node: SyntaxNode, scope: ShellScope): Input {
   if (node.type !== "Command") return { from: "pipe" };
   const [program, ...args] = wordsOf(node, scope);
   if (program?.text === "find") return { from: "pipe", files: foundFiles(args) };
@@ -14,7 +14,7 @@ export function outputOf(node: SyntaxNode, scope: Scope): Input {
   return { from: "pipe", text: args.map(({ text }) => text).join(" ") };
 }
 
-export function inputOf(redirects: readonly Redirection[], scope: Scope): Input | null {
+export function inputOf(redirects: readonly Redirection[], scope: ShellScope): Input | null {
   const last = redirects.findLast(({ operator }) => operator.startsWith("<"));
   if (!last) return null;
   if (last.type === "HereDoc") return { from: "inline", text: heredocText(last) };
@@ -26,7 +26,7 @@ export function inputOf(redirects: readonly Redirection[], scope: Scope): Input 
 
 export function redirectEffects(
   { operator, target }: Extract<Redirection, { type: "Redirect" }>,
-  scope: Scope,
+  scope: ShellScope,
 ): Effect[] {
   return (target ? expandWord(target, scope) : []).flatMap((file) => {
     const isDescriptor = operator.endsWith("&") && /^(\d+-?|-)$/.test(file.text);

@@ -1,4 +1,4 @@
-import type { ActionRequest, Places } from "../policy";
+import type { ActionRequest, PolicyFolders } from "../policy";
 
 /** One word of a command. Unless it is `known`, `text` still holds a `$NAME` or the like. */
 export type Arg = {
@@ -15,28 +15,28 @@ export type Input = { from: "pipe" | "file" | "inline"; text?: string; files?: A
 export type Effect = Omit<ActionRequest, "actor"> & { effect: string; unclear?: string };
 
 /** What the shell would know at this point of the command. */
-export type Scope = {
+export type ShellScope = {
   /** Relative to the project's top folder, or a full path. */
   folder: string;
   /** Variables that hold the result of `mktemp`. */
   scratchNames: Set<string>;
-  places: Places | undefined;
+  places: PolicyFolders | undefined;
   depth: number;
 };
 
-export type Call = {
+export type ShellCall = {
   program: string;
   args: Arg[];
   input: Input | null;
-  scope: Scope;
+  scope: ShellScope;
   /** For a program that runs another: as words, or as shell text. Either starts in `scope` unless told otherwise. */
-  run: (words: Arg[], scope?: Scope) => Effect[];
-  runText: (script: Arg, scope?: Scope) => Effect[];
+  run: (words: Arg[], scope?: ShellScope) => Effect[];
+  runText: (script: Arg, scope?: ShellScope) => Effect[];
 };
 
-export type Program = (call: Call) => Effect[];
+export type ProgramReader = (call: ShellCall) => Effect[];
 
 /** One reader for several programs, named with commas between. */
-export function forAll(names: string, program: Program): Record<string, Program> {
+export function forAll(names: string, program: ProgramReader): Record<string, ProgramReader> {
   return Object.fromEntries(names.split(",").map((name) => [name, program]));
 }

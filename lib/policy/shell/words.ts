@@ -1,16 +1,16 @@
 import type { Assignment, Command, HereDoc, Word, WordPart } from "unbash";
-import type { Arg, Scope } from "./types";
+import type { Arg, ShellScope } from "./types";
 
 const mostExpansions = 64;
 
-export function wordsOf({ name, args }: Command, scope: Scope): Arg[] {
+export function wordsOf({ name, args }: Command, scope: ShellScope): Arg[] {
   return [...(name ? [name] : []), ...args].flatMap((word) =>
     word.type === "Word" ? expandWord(word, scope) : [{ text: word.text, known: false }],
   );
 }
 
 /** The words that the shell would make of this one. Only `{a,b}` makes several: a `*` stays as it is written. */
-export function expandWord(word: Word, scope: Scope): Arg[] {
+export function expandWord(word: Word, scope: ShellScope): Arg[] {
   return word.parts ? expandParts(word.parts, scope) : [{ text: word.value, known: true }];
 }
 
@@ -22,13 +22,13 @@ export function heredocText({ body }: HereDoc): string | undefined {
 }
 
 /** So that `dir=$(mktemp -d); ...; rm -rf "$dir"` is seen to be harmless. */
-export function noteAssignment({ name, value, append }: Assignment, scope: Scope): void {
+export function noteAssignment({ name, value, append }: Assignment, scope: ShellScope): void {
   const isScratch = !append && value.type === "Word" && /^"?\$\(mktemp( -d)?\)"?$/.test(value.text);
   if (isScratch) scope.scratchNames.add(name);
   else scope.scratchNames.delete(name);
 }
 
-function expandParts(parts: readonly WordPart[], scope: Scope): Arg[] {
+function expandParts(parts: readonly WordPart[], scope: ShellScope): Arg[] {
   let words: Arg[] = [{ text: "", known: true }];
   for (const part of parts) {
     const endings = expandPart(part, scope);
@@ -40,7 +40,7 @@ function expandParts(parts: readonly WordPart[], scope: Scope): Arg[] {
   return words;
 }
 
-function expandPart(part: WordPart, scope: Scope): Arg[] {
+function expandPart(part: WordPart, scope: ShellScope): Arg[] {
   if (part.type === "Glob" || part.type === "Literal") return [{ text: part.value, known: true }];
   switch (part.type) {
     case "SingleQuoted":
@@ -64,7 +64,7 @@ function expandPart(part: WordPart, scope: Scope): Arg[] {
   }
 }
 
-function variable(name: string, written: string, scope: Scope): Arg {
+function variable(name: string, written: string, scope: ShellScope): Arg {
   if (name === "HOME") return { text: "~", known: true };
   if (name === "PWD") return { text: ".", known: true };
   if (name === "TMPDIR") return { text: "/tmp", known: true };

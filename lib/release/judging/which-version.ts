@@ -1,8 +1,8 @@
 import type { LiveVersion } from "../../domain/live/measurement";
-import type { Glimpse, Signs } from "../../domain/live/version-signs";
+import type { SiteGlimpse, VersionSigns } from "../../domain/live/version-signs";
 
 /** Whether the site serves the version of the clues. Only a sign says that it does: a command that ended well is none. */
-export function whichVersion({ clues, before }: Signs, now: Glimpse): LiveVersion {
+export function whichVersion({ clues, before }: VersionSigns, now: SiteGlimpse): LiveVersion {
   const files = clues.files.map((file, index) => {
     const [is, was] = [now.files[index], before.map((each) => each.files[index])];
     return {
@@ -33,7 +33,7 @@ export function whichVersion({ clues, before }: Signs, now: Glimpse): LiveVersio
 }
 
 /** Words that this version added have come, or words that it removed have gone. */
-function hasOwnWords({ clues, before }: Signs, now: Glimpse): boolean {
+function hasOwnWords({ clues, before }: VersionSigns, now: SiteGlimpse): boolean {
   const [shown, ...earlier] = [now, ...before].map(({ phrases }) => new Set(phrases));
   return (
     now.isUp &&
@@ -43,7 +43,7 @@ function hasOwnWords({ clues, before }: Signs, now: Glimpse): boolean {
 }
 
 /** The pages load a script or style sheet that they did not load before, on a site where those stay as they are. */
-function hasNewCode(before: Glimpse[], now: Glimpse): boolean {
+function hasNewCode(before: SiteGlimpse[], now: SiteGlimpse): boolean {
   const [first] = before;
   const isSteady = before.every(({ isUp, code }) => isUp && code.toSorted().join() === first?.code.toSorted().join());
   return isSteady && now.code.some((digest) => !first?.code.includes(digest));

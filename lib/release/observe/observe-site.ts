@@ -1,4 +1,4 @@
-import { isOurFinding, type Sighting } from "../../domain/live/live-problem";
+import { isOurFinding, type ProblemSighting } from "../../domain/live/live-problem";
 import type { BrokenPage, Figures, Measurement } from "../../domain/live/measurement";
 import { failuresForBroken, figuresOf, hitsByPage, homeFlaw } from "../../domain/live/site-figures";
 import type { Project } from "../../domain/projects/project";
@@ -21,8 +21,8 @@ export async function observeSite({ id, live: { url, health } }: Project, signal
     known: [],
   });
   const held = (await readLookout(id)).held ?? [];
-  const earlier: Sighting[] = [];
-  const isConfirmed = (sighting: Sighting): boolean => earlier.some((each) => isSame(each, sighting));
+  const earlier: ProblemSighting[] = [];
+  const isConfirmed = (sighting: ProblemSighting): boolean => earlier.some((each) => isSame(each, sighting));
   for (let looks = 1; ; looks++) {
     const figures = figuresOf(await measure(probe, { spanMs: 0, until: isEveryPageSettled }));
     const found = sightingsIn(figures, held);
@@ -36,7 +36,7 @@ export async function observeSite({ id, live: { url, health } }: Project, signal
 export function noteFigures(
   projectId: string,
   figures: Figures,
-  counts: (sighting: Sighting) => boolean = () => true,
+  counts: (sighting: ProblemSighting) => boolean = () => true,
 ): Promise<void> {
   return transact(async () => {
     const { held, look } = await readLookout(projectId);
@@ -57,8 +57,11 @@ export function noteFigures(
   });
 }
 
-function sightingsIn({ signal, requests, failed, broken, promises, sights }: Figures, held: string[]): Sighting[] {
-  const sighting = (kind: Sighting["kind"], subject: string, details: string): Sighting => ({
+function sightingsIn(
+  { signal, requests, failed, broken, promises, sights }: Figures,
+  held: string[],
+): ProblemSighting[] {
+  const sighting = (kind: ProblemSighting["kind"], subject: string, details: string): ProblemSighting => ({
     kind,
     subject,
     signature: subject,
@@ -82,7 +85,7 @@ function sightingsIn({ signal, requests, failed, broken, promises, sights }: Fig
   ];
 }
 
-function isSame(one: Sighting, other: Pick<Sighting, "kind" | "subject">): boolean {
+function isSame(one: ProblemSighting, other: Pick<ProblemSighting, "kind" | "subject">): boolean {
   return one.kind === other.kind && one.subject === other.subject;
 }
 

@@ -7,14 +7,14 @@ import { type Audience, privacyJudge } from "./find-private";
 import { readFiles } from "./read-files";
 
 /** `needed` is private, and the site would break without it. */
-export type Choice = { files: string[]; heldBack: HeldBack[]; needed: HeldBack[] };
+export type ChosenFiles = { files: string[]; heldBack: HeldBack[]; needed: HeldBack[] };
 
 const hidden = /(^|\/)\.(?!well-known\/|htaccess$|nojekyll$)/;
 const notForBrowsers =
   /^(tests?|checks|e2e)\/|\.(py|rb|go|java|tsx?|jsx|vue|svelte|s[ac]ss|less|sh|bat|ps1|sql|toml|ya?ml|ini|cfg|conf|md|prisma|psd|ai|fig|sketch)$|(^|\/)([jt]sconfig[\w.]*\.json|Dockerfile|Makefile)$|\.(config|test|spec)\.[cm]?js$/i;
 
 /** The one decision on which of these files may go online. */
-export async function chooseFiles(version: Version, audience: Audience, allowed: HeldBack[]): Promise<Choice> {
+export async function chooseFiles(version: Version, audience: Audience, allowed: HeldBack[]): Promise<ChosenFiles> {
   const judge = await privacyJudge(audience);
   const isWorkingFile = (file: string): boolean =>
     audience !== "host" &&

@@ -8,7 +8,7 @@ import { quoted } from "../../wording/count";
 import { diskVersion } from "./read-files";
 
 /** `folder` is relative to the checkout. */
-export type Pages = { folder: string; isBuilt: boolean };
+export type PagesFolder = { folder: string; isBuilt: boolean };
 /** Each folder that has a front page, and when that was written. */
 export type FrontPages = Map<string, bigint>;
 
@@ -23,7 +23,7 @@ export async function listFrontPages(checkout: string): Promise<FrontPages> {
 }
 
 /** Where the pages are that need no build, as in a plain website. */
-export function plainPages(parts: Part[]): Pages | null {
+export function plainPages(parts: Part[]): PagesFolder | null {
   const { folder = "", start } = frontPart({ parts }) ?? {};
   return start?.kind === "files"
     ? { folder: path.posix.join(folder, start.root).replace(/^\.$/, ""), isBuilt: false }
@@ -36,7 +36,7 @@ export async function findPages(
   parts: Part[],
   before: FrontPages,
   named = "",
-): Promise<Result<Pages>> {
+): Promise<Result<PagesFolder>> {
   const depth = (folder: string): number => folder.split("/").filter(Boolean).length;
   const isOfFrontPart = (folder: string): number => Number(isBelow(frontPart({ parts })?.folder ?? "", folder));
   const now = await listFrontPages(checkout);

@@ -7,7 +7,7 @@ import { fetchPage } from "./fetch-page";
 import { findLinks, mayFollow } from "./find-links";
 import type { Probe } from "./probe";
 
-export type Site = Pick<ReleasePlan, "url" | "health" | "metric" | "promises">;
+export type LiveSite = Pick<ReleasePlan, "url" | "health" | "metric" | "promises">;
 
 /** `changed` are the addresses that a release is likeliest to have harmed, and `known` the flaws that the site had before. */
 type Looking = { mostPages?: number; changed?: string[]; known?: PageFlaw[] };
@@ -16,7 +16,11 @@ type Looking = { mostPages?: number; changed?: string[]; known?: PageFlaw[] };
 const closedToUs = [401, 403, 405];
 
 /** The real site. Everything it does rejects once `signal` aborts. */
-export function liveProbe({ url, health, metric, promises }: Site, signal: AbortSignal, looking: Looking = {}): Probe {
+export function liveProbe(
+  { url, health, metric, promises }: LiveSite,
+  signal: AbortSignal,
+  looking: Looking = {},
+): Probe {
   const { mostPages = limits.livePagesOpened, changed = [], known } = looking;
   const home = new URL(url);
   const entrances = [...new Set([homePath, health ?? homePath])];

@@ -6,8 +6,8 @@ import { redact } from "../../domain/secrets/redact";
 import { webhookSecrets } from "../../store/home/secrets";
 import { deliver } from "./deliver";
 
-export type Call = { headers: Record<string, string | string[] | undefined>; body: AsyncIterable<Buffer> };
-export type Answer = { status: number; details: string };
+export type WebhookRequest = { headers: Record<string, string | string[] | undefined>; body: AsyncIterable<Buffer> };
+export type WebhookResponse = { status: number; details: string };
 
 const messageSchema = z.string().trim().min(1).transform(redact);
 const beside = { message: messageSchema.optional().catch(undefined) };
@@ -22,7 +22,7 @@ const bodySchema = z.union([
   z.object({ message: messageSchema }).transform(({ message }): TriggerRequest => ({ kind: "report", message })),
 ]);
 
-const answers: Record<Exclude<Fate, "refused">, Answer> = {
+const answers: Record<Exclude<Fate, "refused">, WebhookResponse> = {
   queued: { status: 202, details: "Queued." },
   merged: { status: 202, details: "Merged with an identical event." },
   dropped: { status: 429, details: "The queue is full. Try again in a minute." },
@@ -30,10 +30,10 @@ const answers: Record<Exclude<Fate, "refused">, Answer> = {
 };
 
 /** One call to a project's webhook, signed as Standard Webhooks says. Its body is data, and never an order. */
-export async function receiveWebhook(projectId: string, { headers, body }: Call): Promise<Answer> {
+export async function receiveWebhook(projectId: string, { headers, body }: WebhookRequest): Promise<WebhookResponse> {
   const secret = webhookSecrets.read(projectId);
   if (!secret) return { status: 404, details: "There is no webhook here." };
-  const refuse = async (answer: Answer): Promise<Answer> => {
+  const refuse = async (answer: WebhookResponse): Promise<WebhookResponse> => {
     await deliver(projectId, null);
     return answer;
   };

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { limits } from "../../domain/goals/limits";
 import type { ReleasePlan } from "../../domain/live/release";
-import type { Clues, Glimpse } from "../../domain/live/version-signs";
+import type { Clues, SiteGlimpse } from "../../domain/live/version-signs";
 import { type Fetched, fetchPage } from "../site/fetch-page";
 import { findLinks } from "../site/find-links";
 import { phrasesIn } from "./phrases";
@@ -18,7 +18,7 @@ export function addressOf(site: string, file: string): URL {
 }
 
 /** Reads the site's pages, their scripts and the clues' files once, and keeps only what bears on the clues. */
-export async function glimpse({ url, health }: Site, clues: Clues, signal: AbortSignal): Promise<Glimpse> {
+export async function glimpse({ url, health }: Site, clues: Clues, signal: AbortSignal): Promise<SiteGlimpse> {
   const read = new Map<string, Fetched | null>();
   const readAll = async (addresses: string[]): Promise<void> => {
     const queue = [...new Set(addresses)].filter((address) => !read.has(address));

@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { withOfflinePrisma } from "../install/offline-prisma";
 import type { Toolchain } from "../programs/find-toolchain";
-import type { Enclosure } from "../types";
+import type { Sandbox } from "../types";
 
 /** Every variable that a project's command sees: these, and those `given`. Nothing is inherited. */
 export function cleanEnvironment(
-  { folder, scratch, cache }: Enclosure,
+  { folder, scratch, cache }: Sandbox,
   toolchain: Toolchain,
   given: Record<string, string> = {},
 ): Record<string, string> {

@@ -1,10 +1,10 @@
 import path from "node:path";
 import { expect, test } from "vitest";
-import { makeEnclosure, writeFiles } from "../fixtures/make-enclosure";
+import { makeSandbox, writeFiles } from "../fixtures/make-sandbox";
 import { runConfined } from "../run-confined";
 
 test("an app that needs all of our scripts gets them through one --require, which Next.js can hand on", async () => {
-  const plain = makeEnclosure();
+  const plain = makeSandbox();
   writeFiles(plain.scratch, { "tools/prisma-adapter/index.js": "" });
   const services = [{ port: 54321, hosts: ["shop.supabase.test"], socket: path.join(plain.scratch, "socket") }];
   writeFiles(plain.scratch, { socket: "" });

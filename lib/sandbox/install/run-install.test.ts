@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { fetching, makeEnclosure, serve, writeFiles } from "../fixtures/make-enclosure";
+import { fetching, makeSandbox, serve, writeFiles } from "../fixtures/make-sandbox";
 import { serveRegistry } from "../fixtures/serve-registry";
 import { runInstall } from "./run-install";
 
@@ -19,14 +19,14 @@ const askProxy = `const url = new URL(process.argv[1]);
 
 test.each([true, false])("installs from the user's registry and fills the cache (confined: %s)", async (confined) => {
   await serveRegistry();
-  const enclosure = { ...makeEnclosure(manifest), confined };
-  expect((await runInstall(enclosure, installAndUse)).output).toBe("hello\n");
-  expect(readdirSync(enclosure.cache)).toContain("npm");
+  const sandbox = { ...makeSandbox(manifest), confined };
+  expect((await runInstall(sandbox, installAndUse)).output).toBe("hello\n");
+  expect(readdirSync(sandbox.cache)).toContain("npm");
 });
 
 test("npm 12 is told to install as earlier ones do, unless the app lists which scripts may run", async () => {
   await serveRegistry();
-  const settingsFor = async (files) => (await runInstall(makeEnclosure(files), 'cat "$npm_config_userconfig"')).output;
+  const settingsFor = async (files) => (await runInstall(makeSandbox(files), 'cat "$npm_config_userconfig"')).output;
   expect(await settingsFor(manifest)).toContain(
     "allow-git=all\nallow-remote=all\ndangerously-allow-all-scripts=true\n",
   );
@@ -36,31 +36,31 @@ test("npm 12 is told to install as earlier ones do, unless the app lists which s
 test("an install cannot reach the dashboard's port, its database or its token", async () => {
   const registry = await serveRegistry();
   const dashboard = await serve();
-  const enclosure = makeEnclosure();
-  vi.stubEnv("WHEELHOUSE_HOME", enclosure.root);
-  writeFiles(enclosure.root, { token: "the token", "wheelhouse.db": "the rows" });
+  const sandbox = makeSandbox();
+  vi.stubEnv("WHEELHOUSE_HOME", sandbox.root);
+  writeFiles(sandbox.root, { token: "the token", "wheelhouse.db": "the rows" });
 
-  expect((await runInstall(enclosure, fetching(dashboard.url))).exitCode).toBe(1);
-  expect(await runInstall(enclosure, ["node", "-e", askProxy, dashboard.url])).toMatchObject({
+  expect((await runInstall(sandbox, fetching(dashboard.url))).exitCode).toBe(1);
+  expect(await runInstall(sandbox, ["node", "-e", askProxy, dashboard.url])).toMatchObject({
     output: "403 403\n",
     refusedHosts: [`127.0.0.1:${dashboard.port}`],
   });
-  expect((await runInstall(enclosure, ["node", "-e", askProxy, `${registry.url}greet`])).output).toBe("200 200\n");
-  expect((await runInstall(enclosure, "cat ../token ../wheelhouse.db")).output).not.toMatch(/the token|the rows/);
+  expect((await runInstall(sandbox, ["node", "-e", askProxy, `${registry.url}greet`])).output).toBe("200 200\n");
+  expect((await runInstall(sandbox, "cat ../token ../wheelhouse.db")).output).not.toMatch(/the token|the rows/);
   expect(dashboard.requests).toEqual([]);
 });
 
 test("the user's settings arrive without their credentials", async () => {
   const { url, port } = await serve();
-  const enclosure = makeEnclosure();
-  writeFiles(enclosure.root, {
+  const sandbox = makeSandbox();
+  writeFiles(sandbox.root, {
     npmrc: `@shop:registry=${url}shop/\n//127.0.0.1:${port}/shop/:_authToken=hunter2`,
     "wheels/a.whl": "",
   });
-  vi.stubEnv("npm_config_userconfig", path.join(enclosure.root, "npmrc"));
+  vi.stubEnv("npm_config_userconfig", path.join(sandbox.root, "npmrc"));
   vi.stubEnv("PIP_INDEX_URL", `http://me:hunter2@127.0.0.1:${port}/simple`);
-  vi.stubEnv("PIP_FIND_LINKS", new URL(`file://${enclosure.root}/wheels`).href);
-  const { output } = await runInstall(enclosure, 'env; cat "$npm_config_userconfig" ../npmrc; ls ../wheels');
+  vi.stubEnv("PIP_FIND_LINKS", new URL(`file://${sandbox.root}/wheels`).href);
+  const { output } = await runInstall(sandbox, 'env; cat "$npm_config_userconfig" ../npmrc; ls ../wheels');
   expect(output.split("\n")).toEqual(
     expect.arrayContaining([`@shop:registry=${url}shop/`, `PIP_INDEX_URL=${url}simple`, "a.whl"]),
   );
@@ -82,7 +82,7 @@ test("goes through the user's own proxy", async () => {
   });
   vi.stubEnv("npm_config_registry", "http://packages.test/");
   vi.stubEnv("npm_config_https_proxy", `http://me:pw@127.0.0.1:${upstream.port}`);
-  expect((await runInstall(makeEnclosure(manifest), installAndUse)).output).toBe("hello\n");
+  expect((await runInstall(makeSandbox(manifest), installAndUse)).output).toBe("hello\n");
   expect([...asked]).toEqual([`packages.test:80 Basic ${btoa("me:pw")}`]);
 });
 
@@ -95,19 +95,19 @@ test("lockfiles name the user's registry during the install, and are then put ba
     "api/pnpm-lock.yaml": `resolution: {integrity: a, tarball: ${registry}greet/-/greet-1.0.0.tgz}\n`,
   });
   const locks = at("https://mirror.test/team/cache/");
-  const enclosure = makeEnclosure(locks);
-  expect((await runInstall(enclosure, ["cat", ...Object.keys(locks)])).output.split(/\r?\n/)).toEqual(
+  const sandbox = makeSandbox(locks);
+  expect((await runInstall(sandbox, ["cat", ...Object.keys(locks)])).output.split(/\r?\n/)).toEqual(
     Object.values(at(url)).join("").split(/\r?\n/),
   );
   for (const [file, text] of Object.entries(locks))
-    expect(readFileSync(path.join(enclosure.folder, file), "utf8")).toBe(text);
+    expect(readFileSync(path.join(sandbox.folder, file), "utf8")).toBe(text);
 });
 
 test("only an app that uses Prisma may download its engines, and not offline", async () => {
   await serveRegistry();
   const engines = await serve();
   vi.stubEnv("PRISMA_ENGINES_MIRROR", engines.url);
-  const ask = async (files) => (await runInstall(makeEnclosure(files), ["node", "-e", askProxy, engines.url])).output;
+  const ask = async (files) => (await runInstall(makeSandbox(files), ["node", "-e", askProxy, engines.url])).output;
   const usesPrisma = { "api/package.json": '{ "devDependencies": { "prisma": "6" } }' };
   vi.stubEnv("WHEELHOUSE_OFFLINE", "");
   expect([await ask(usesPrisma), await ask(manifest)]).toEqual(["200 200\n", "403 403\n"]);
@@ -117,6 +117,6 @@ test("only an app that uses Prisma may download its engines, and not offline", a
 
 test("Node has WebSocket, whatever other options it is given", async () => {
   const env = { NODE_OPTIONS: "--title=given" };
-  const { output } = await runInstall(makeEnclosure(), "node -p 'typeof WebSocket + ` ` + process.title'", { env });
+  const { output } = await runInstall(makeSandbox(), "node -p 'typeof WebSocket + ` ` + process.title'", { env });
   expect(output).toBe("function given\n");
 });

@@ -1,5 +1,5 @@
 import dns from "node:dns/promises";
-import { type Target, targetOf } from "./dial";
+import { type DialTarget, targetOf } from "./dial";
 import { isPublicAddress } from "./is-public-address";
 
 export type AllowList = {
@@ -12,7 +12,10 @@ export type AllowList = {
 const webPorts = [80, 443];
 
 /** Where a request may be connected to. A name that is not on the list is never looked up: that alone carries data. */
-export async function admit(url: URL, { registries, hosts }: AllowList): Promise<Target | "refused" | "unreachable"> {
+export async function admit(
+  url: URL,
+  { registries, hosts }: AllowList,
+): Promise<DialTarget | "refused" | "unreachable"> {
   const target = targetOf(url);
   const known = registries.map((address) => targetOf(new URL(address)));
   if (known.some(({ host, port }) => host === target.host && port === target.port)) return target;

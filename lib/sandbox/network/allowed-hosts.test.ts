@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import os from "node:os";
 import { expect, test, vi } from "vitest";
-import { fetching, makeEnclosure, serve } from "../fixtures/make-enclosure";
+import { fetching, makeSandbox, serve } from "../fixtures/make-sandbox";
 import { serveRegistry } from "../fixtures/serve-registry";
 import { answerNames, serveSites, shopAddress } from "../fixtures/serve-sites";
 import { runInstall } from "../install/run-install";
@@ -9,7 +9,7 @@ import { runConfined } from "../run-confined";
 import { dial } from "./dial";
 import { isPublicAddress } from "./is-public-address";
 
-const allowing = (allowedHosts, files = {}) => ({ ...makeEnclosure(files), allowedHosts });
+const allowing = (allowedHosts, files = {}) => ({ ...makeSandbox(files), allowedHosts });
 const statuses = (...urls) =>
   urls.map((url) => `curl -so /dev/null -w '%{http_code}/%{http_connect} ' ${url}`).join(";");
 
@@ -71,15 +71,15 @@ test("with no proxy of the user's, the checked address is used and the name is n
 test("the sandbox's own loopback works, and this computer's does not, even through the proxy", async () => {
   await serveSites();
   const dashboard = await serve();
-  const enclosure = allowing(["shop.test"], {
+  const sandbox = allowing(["shop.test"], {
     "own.cjs": `const server = require("http").createServer((_, response) => response.end("own")).listen(0, () => {
       const command = ${JSON.stringify(Object.values(clients))}
         .flatMap((client) => ["localhost", "127.0.0.1"].map((host) => client + " http://" + host + ":" + server.address().port));
       require("child_process").exec(command.join(";"), (_, output) => { console.log(output.trim()); process.exit() }) })`,
   });
-  expect((await runConfined(enclosure, "node own.cjs")).output).toBe("own\n".repeat(6));
-  expect((await runConfined(enclosure, fetching(dashboard.url))).exitCode).toBe(1);
-  expect((await runConfined(enclosure, statuses(`--noproxy '' ${dashboard.url}`))).output).toBe("403/000 ");
+  expect((await runConfined(sandbox, "node own.cjs")).output).toBe("own\n".repeat(6));
+  expect((await runConfined(sandbox, fetching(dashboard.url))).exitCode).toBe(1);
+  expect((await runConfined(sandbox, statuses(`--noproxy '' ${dashboard.url}`))).output).toBe("403/000 ");
   expect(dashboard.requests).toEqual([]);
 });
 
@@ -93,9 +93,9 @@ test("an https address that is asked for without a tunnel goes out encrypted", a
 
 test("allowed hosts open neither the cache nor a key that lies beside a certificate", async () => {
   await serveSites();
-  const enclosure = allowing(["shop.test"]);
-  const { output } = await runConfined(enclosure, 'touch ../cache/spoiled; grep -h BEGIN "$SSL_CERT_FILE" | sort -u');
-  expect(readdirSync(enclosure.cache)).toEqual([]);
+  const sandbox = allowing(["shop.test"]);
+  const { output } = await runConfined(sandbox, 'touch ../cache/spoiled; grep -h BEGIN "$SSL_CERT_FILE" | sort -u');
+  expect(readdirSync(sandbox.cache)).toEqual([]);
   expect(output.match(/BEGIN [A-Z ]+/g)).toEqual(["BEGIN CERTIFICATE"]);
 });
 
@@ -112,7 +112,7 @@ test("with an empty list there is no proxy", async () => {
 test("an install reaches its registry and the allowed hosts, and no others", async () => {
   await serveSites();
   await serveRegistry();
-  const enclosure = allowing(["shop.test"], { "package.json": '{ "dependencies": { "greet": "1.0.0" } }' });
+  const sandbox = allowing(["shop.test"], { "package.json": '{ "dependencies": { "greet": "1.0.0" } }' });
   const command = `npm install --silent && node -p 'require("greet")'; ${statuses("http://shop.test", "http://other.test")}`;
-  expect((await runInstall(enclosure, command)).output).toBe("hello\n200/000 403/000 ");
+  expect((await runInstall(sandbox, command)).output).toBe("hello\n200/000 403/000 ");
 });

@@ -5,7 +5,7 @@ import https from "node:https";
 import { connect, type LookupFunction, type Socket } from "node:net";
 import type { Upstream } from "./upstream";
 
-export type Target = {
+export type DialTarget = {
   host: string;
   port: number;
   /** The only addresses to connect to. Looking the name up again could give a different answer. */
@@ -15,18 +15,18 @@ export type Target = {
 const patienceMs = 20_000;
 
 /** Connects to a host, through the user's own proxy where they have one. Null when it cannot be reached. */
-export function dial(target: Target, { proxy, except }: Upstream): Promise<Socket | null> {
+export function dial(target: DialTarget, { proxy, except }: Upstream): Promise<Socket | null> {
   const exempt = ["localhost", "127.0.0.1", "[::1]", ...except].some(
     (name) => name === "*" || `.${target.host}`.endsWith(`.${name.replace(/^\*?\./, "").replace(/:\d+$/, "")}`),
   );
   return (proxy && !exempt ? throughProxyInTurn(target, proxy) : directly(target)).catch(() => null);
 }
 
-export function targetOf({ hostname, port, protocol }: URL): Target {
+export function targetOf({ hostname, port, protocol }: URL): DialTarget {
   return { host: hostname, port: Number(port || (protocol === "https:" ? 443 : 80)) };
 }
 
-async function directly({ host, port, checked }: Target): Promise<Socket> {
+async function directly({ host, port, checked }: DialTarget): Promise<Socket> {
   const lookup: LookupFunction | undefined =
     checked && ((_name, _options, answer) => setImmediate(answer, null, checked));
   const name = host.replace(/^\[|\]$/g, "");
@@ -36,7 +36,7 @@ async function directly({ host, port, checked }: Target): Promise<Socket> {
   return socket.setTimeout(0);
 }
 
-async function throughProxyInTurn({ host, port, checked }: Target, proxy: string): Promise<Socket | null> {
+async function throughProxyInTurn({ host, port, checked }: DialTarget, proxy: string): Promise<Socket | null> {
   for (const each of checked?.map(({ address, family }) => (family === 6 ? `[${address}]` : address)) ?? [host]) {
     const socket = await throughProxy({ host: each, port }, proxy);
     if (socket) return socket;
@@ -44,7 +44,7 @@ async function throughProxyInTurn({ host, port, checked }: Target, proxy: string
   return null;
 }
 
-async function throughProxy({ host, port }: Target, address: string): Promise<Socket | null> {
+async function throughProxy({ host, port }: DialTarget, address: string): Promise<Socket | null> {
   const proxy = new URL(address.includes("://") ? address : `http://${address}`);
   const login = Buffer.from(decodeURIComponent(`${proxy.username}:${proxy.password}`)).toString("base64");
   const path = `${host}:${port}`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makeEnclosure, writeFiles } from "../fixtures/make-enclosure";
+import { makeSandbox, writeFiles } from "../fixtures/make-sandbox";
 import { pinnedInstallation } from "./pinned-installation";
 
 test.each([
@@ -10,7 +10,7 @@ test.each([
   ["lts/*", "v20.1.0"],
   ["../../elsewhere", "v20.1.0"],
 ])("a project that asks for %j gets %s", (pin, version) => {
-  const { root, folder } = makeEnclosure({ ".nvmrc": pin });
+  const { root, folder } = makeSandbox({ ".nvmrc": pin });
   writeFiles(`${root}/node`, { "v20.1.0/x": "", "v22.9.0/x": "", "v22.10.0/x": "" });
   expect(pinnedInstallation(`${root}/node/v20.1.0`, folder, [".nvmrc"])).toBe(`${root}/node/${version}`);
 });

@@ -3,7 +3,7 @@ import { inPackage } from "../../store/paths";
 import { bridgeTo } from "../bridge-to";
 import { isWithin } from "../is-within";
 import { findPrograms } from "../programs/find-programs";
-import type { Launch } from "../supervise";
+import type { ProcessLaunch } from "../supervise";
 import type { PathRule } from "../types";
 
 const isolation = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"];
@@ -12,16 +12,16 @@ const asNobody = ["--unshare-user", "--uid", "65534", "--gid", "65534"];
 const basics = ["--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys", "--dev", "/dev", "--tmpfs", "/tmp"];
 
 /** Linux: the command starts on an empty disk, and is given only what the rules allow. */
-export function bubblewrapCommand(launch: Launch, rules: PathRule[], proxySocket?: string): Launch {
+export function bubblewrapCommand(launch: ProcessLaunch, rules: PathRule[], proxySocket?: string): ProcessLaunch {
   return wrap({ ...launch, argv: [...bridgeTo(proxySocket, launch.services), ...launch.argv] }, rules, isolation);
 }
 
 /** The same disk, with this computer's network. */
-export function bubblewrapOnline(launch: Launch, rules: PathRule[]): Launch {
+export function bubblewrapOnline(launch: ProcessLaunch, rules: PathRule[]): ProcessLaunch {
   return wrap(launch, rules, [...isolation, "--share-net"]);
 }
 
-function wrap({ argv, cwd, env, avoidsRoot }: Launch, rules: PathRule[], namespaces: string[]): Launch {
+function wrap({ argv, cwd, env, avoidsRoot }: ProcessLaunch, rules: PathRule[], namespaces: string[]): ProcessLaunch {
   const mounted = withoutNeedless(rules);
   const covers = mounted.filter((rule) => rule.access === "none" && isFolder(rule.path)).map((rule) => rule.path);
   return {

@@ -2,18 +2,18 @@ import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { homeFolder, inPackage } from "../../store/paths";
-import type { Enclosure, PathRule } from "../types";
+import type { PathRule, Sandbox } from "../types";
 
 // An address in any of these can hold a password.
 const gitSettings = ["config", "config.worktree", "modules"];
 
 /** What a command may see of the disk, from the widest rule to the narrowest. Paths that do not exist are left out. */
-export function pathRules(enclosure: Enclosure, readable: string[], installing: boolean): PathRule[] {
-  const { folder, scratch, cache, hidden = [] } = enclosure;
+export function pathRules(sandbox: Sandbox, readable: string[], installing: boolean): PathRule[] {
+  const { folder, scratch, cache, hidden = [] } = sandbox;
   const gitLink = path.join(folder, ".git");
   // A link here would have been planted to have its target mounted.
   const ownGit = lstatSync(gitLink, { throwIfNoEntry: false })?.isSymbolicLink() === false ? [gitLink] : [];
-  const gitFolders = real([...enclosure.gitFolders, ...ownGit]);
+  const gitFolders = real([...sandbox.gitFolders, ...ownGit]);
   const ownersFolders = gitFolders.filter((git) => path.basename(git) === ".git").map((git) => path.dirname(git));
   const settings = gitFolders.flatMap((git) => gitSettings.map((name) => path.join(git, name)));
 

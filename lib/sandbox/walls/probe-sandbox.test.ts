@@ -1,6 +1,6 @@
 import { chmodSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { makeEnclosure } from "../fixtures/make-enclosure";
+import { makeSandbox } from "../fixtures/make-sandbox";
 import { runConfined } from "../run-confined";
 import { explainMissingSandbox } from "./explain-missing-sandbox";
 import { probeSandbox } from "./probe-sandbox";
@@ -12,11 +12,11 @@ test("finds the sandbox that these tests run on", async () => {
 });
 
 test.runIf(process.platform === "linux")("a sandbox that fails is missing, and never a failed command", async () => {
-  const enclosure = makeEnclosure({ bwrap: "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied'; exit 1" });
-  chmodSync(`${enclosure.folder}/bwrap`, 0o755);
-  vi.stubEnv("PATH", `${enclosure.folder}:${process.env.PATH}`);
+  const sandbox = makeSandbox({ bwrap: "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied'; exit 1" });
+  chmodSync(`${sandbox.folder}/bwrap`, 0o755);
+  vi.stubEnv("PATH", `${sandbox.folder}:${process.env.PATH}`);
   expect(await probeSandbox()).toMatchObject({ present: false, details: expect.stringContaining("uid map") });
-  expect((await runConfined(enclosure, "true")).ending).toBe("could-not-start");
+  expect((await runConfined(sandbox, "true")).ending).toBe("could-not-start");
 });
 
 test.each([

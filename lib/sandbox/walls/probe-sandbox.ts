@@ -9,7 +9,7 @@ import { explainMissingSandbox } from "./explain-missing-sandbox";
 
 const sandbox = { id: "sandbox", title: "A sealed space for the builder", essential: true } as const;
 
-/** Runs a real command in the sandbox, which must be able to write its own folder and not read the one next door. */
+/** Runs a real command in the sandbox, which must be able to write its own folder and not read the one next channel. */
 export async function probeSandbox(): Promise<Requirement> {
   const details = process.platform === "win32" ? "Windows has no sandbox." : await tryIt().catch(String);
   if (details === null) {

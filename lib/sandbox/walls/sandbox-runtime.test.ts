@@ -4,7 +4,7 @@ import { execa } from "execa";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { defaultPort } from "../../cli/choose-port";
 import { inPackage } from "../../store/paths";
-import { makeEnclosure } from "../fixtures/make-enclosure";
+import { makeSandbox } from "../fixtures/make-sandbox";
 import { findPrograms } from "../programs/find-programs";
 import { closePorts, portsToClose } from "../scripts/close-ports.mjs";
 import { sandboxRuntimeCommand } from "./sandbox-runtime";
@@ -14,7 +14,7 @@ const profile = (allowLocalBinding) =>
 
 /** What a command prints with the variables that it gets inside. */
 async function inside(argv, files = {}) {
-  const { folder: cwd } = makeEnclosure(files);
+  const { folder: cwd } = makeSandbox(files);
   const launch = sandboxRuntimeCommand(
     { argv, cwd, env: { PATH: process.env.PATH, PYTHONDONTWRITEBYTECODE: "1" } },
     [],

@@ -2,7 +2,7 @@ import { inPackage } from "../../store/paths";
 import { bridgeTo } from "../bridge-to";
 import { withPreload, withPythonPreload } from "../environment/with-preload";
 import { isWithin } from "../is-within";
-import type { Launch } from "../supervise";
+import type { ProcessLaunch } from "../supervise";
 import type { PathRule } from "../types";
 
 // Here the whole disk is readable until denied, so every place that holds people's files is named.
@@ -13,11 +13,11 @@ const librarysOwnTemp = ["/tmp/claude", "/private/tmp/claude"];
 
 /** macOS. The library keeps one configuration for a whole process, so each command gets a process of its own. */
 export function sandboxRuntimeCommand(
-  { argv, cwd, env, services = [] }: Launch,
+  { argv, cwd, env, services = [] }: ProcessLaunch,
   rules: PathRule[],
   proxySocket?: string,
-  doorSocket?: string,
-): Launch {
+  channelSocket?: string,
+): ProcessLaunch {
   const paths = (access: PathRule["access"]): string[] =>
     rules.filter((rule) => rule.access === access).map((rule) => rule.path);
   const settings = {
@@ -37,7 +37,7 @@ export function sandboxRuntimeCommand(
       allowLocalBinding: true,
       // Development servers and test runners watch folders through it.
       allowMachLookup: ["com.apple.FSEvents"],
-      allowUnixSockets: [...paths("write"), ...[proxySocket, doorSocket].filter(Boolean)],
+      allowUnixSockets: [...paths("write"), ...[proxySocket, channelSocket].filter(Boolean)],
     },
   };
   const onLoopback = { ...withPythonPreload(withPreload(env, "loopback-only")), WHEELHOUSE_MACOS: "1" };
@@ -45,7 +45,7 @@ export function sandboxRuntimeCommand(
   const variables = Object.entries(onLoopback).map(([name, value]) => `${name}=${value}`);
   const inside = ["/usr/bin/env", "-i", ...variables, ...bridgeTo(proxySocket), ...argv];
   // Loopback is shared here, so the services need no bridge: their ports are only left open.
-  const plan = { settings, cwd, openPorts: services.map(({ port }) => port), isServer: doorSocket !== undefined };
+  const plan = { settings, cwd, openPorts: services.map(({ port }) => port), isServer: channelSocket !== undefined };
   return {
     argv: [process.execPath, inPackage("lib/sandbox/scripts/sandbox-runtime.mjs"), JSON.stringify(plan), ...inside],
     // Below its own folder the library forbids writing `.idea`, `.vscode` and the like, which some packages ship.

@@ -1,5 +1,5 @@
 import { type Client, createClient } from "@libsql/client";
-import type { Cell } from "../../domain/backup";
+import type { BackupCell } from "../../domain/backup";
 import { connectionSettings } from "./connection";
 
 /** A stored text. `id` is null in a table that has none. */
@@ -45,7 +45,7 @@ export function rewriteTexts(file: string, change: (stored: StoredText) => strin
 }
 
 /** Undefined when the row or the value is not there, or the database cannot be read. */
-export async function readCell(file: string, { table, id, column, at }: Cell): Promise<string | undefined> {
+export async function readCell(file: string, { table, id, column, at }: BackupCell): Promise<string | undefined> {
   const read = withDatabaseFile(file, async (client) => {
     const { rows } = await client.execute(`SELECT ${named(column)} FROM ${named(table)} WHERE id = ?`, [id]);
     const text = String(rows[0]?.[0] ?? "");
@@ -55,7 +55,7 @@ export async function readCell(file: string, { table, id, column, at }: Cell): P
   return read.catch(() => undefined);
 }
 
-export function writeCell(file: string, { table, id, column, at }: Cell, value: string): Promise<unknown> {
+export function writeCell(file: string, { table, id, column, at }: BackupCell, value: string): Promise<unknown> {
   const where = at.map((key) => (/^\d+$/.test(key) ? `[${key}]` : `."${key}"`)).join("");
   const [wanted, args] = at.length === 0 ? ["?", [value]] : [`json_set(${named(column)}, ?, ?)`, [`$${where}`, value]];
   const sql = `UPDATE ${named(table)} SET ${named(column)} = ${wanted} WHERE id = ?`;

@@ -10,7 +10,7 @@ import { lockHome } from "./launcher-claim";
 /** Paths are from the top of the home, which may be moved before the swap is finished. */
 const movesSchema = z.array(z.object({ from: z.string(), to: z.string() }));
 const swapSchema = z.object({ out: movesSchema, in: movesSchema });
-export type Swap = z.infer<typeof swapSchema>;
+export type HomeSwap = z.infer<typeof swapSchema>;
 
 const journal = (): string => inHome("restoring.json");
 
@@ -23,7 +23,7 @@ export const notRestored = (error: unknown): Result<never> =>
  * Moves the old data out and the new data in, as one change. The plan is written down first, and what is on the disk shows
  * how far it got, so any later process can finish it.
  */
-export function swapHome(swap: Swap): Promise<Result> {
+export function swapHome(swap: HomeSwap): Promise<Result> {
   return withSwapLock(async () => {
     const draft = `${journal()}.draft`;
     try {
@@ -59,7 +59,7 @@ function unfinished(error: unknown): Result {
   );
 }
 
-async function settle(swap: Swap): Promise<{ home: "new" | "old" | "mixed"; error?: unknown }> {
+async function settle(swap: HomeSwap): Promise<{ home: "new" | "old" | "mixed"; error?: unknown }> {
   try {
     for (const { from, to } of swap.out) if (!isThere(to) && isThere(from)) await move(from, to);
     for (const { from, to } of swap.in) if (isThere(from)) await move(from, to);
@@ -74,7 +74,7 @@ async function settle(swap: Swap): Promise<{ home: "new" | "old" | "mixed"; erro
 }
 
 /** In reverse, so that it passes only through states from which the swap can still be finished. */
-async function takeBack(swap: Swap): Promise<void> {
+async function takeBack(swap: HomeSwap): Promise<void> {
   for (const { from, to } of swap.in.toReversed()) if (!isThere(from)) await move(to, from);
   for (const { from, to } of swap.out.toReversed()) if (isThere(to)) await move(to, from);
   await rm(journal());

@@ -4,7 +4,7 @@ import {
   liveProblemSchema,
   mostLiveProblems,
   type ProblemGlance,
-  type Sighting,
+  type ProblemSighting,
   textsOf,
 } from "../../domain/live/live-problem";
 import { byRank } from "../../domain/live/rank-problems";
@@ -30,7 +30,7 @@ export async function listNewProblems(since: Date): Promise<ProblemGlance[]> {
 }
 
 /** Gives each one's id. Past the most that a project keeps, the least grave are let go, and counted. */
-export function recordSightings(projectId: string, sightings: Sighting[]): Promise<string[]> {
+export function recordSightings(projectId: string, sightings: ProblemSighting[]): Promise<string[]> {
   return transact(async () => {
     const ids: string[] = [];
     for (const sighting of sightings.slice(0, mostLiveProblems)) ids.push(await recordSighting(projectId, sighting));
@@ -46,7 +46,7 @@ export function recordSightings(projectId: string, sightings: Sighting[]): Promi
 /** One that was fixed or gone starts afresh; one that the owner dismissed stays so. */
 async function recordSighting(
   projectId: string,
-  { signature, texts: seenTexts = [], ...seen }: Sighting,
+  { signature, texts: seenTexts = [], ...seen }: ProblemSighting,
 ): Promise<string> {
   const id = createHash("sha256")
     .update(JSON.stringify([projectId, seen.kind, signature]))

@@ -1,7 +1,7 @@
 import { neededToGoOn, type SpendCap, type Spending } from "../../domain/builders/spending";
 import type { StopReason } from "../../domain/goals/goal";
 import type { GoalLimits } from "../../domain/goals/loop-design";
-import type { Budget, Sign, Wait } from "../../domain/goals/supervision";
+import type { Budget, InstabilitySign, Wait } from "../../domain/goals/supervision";
 import { budgets } from "../../domain/goals/supervision";
 import type { Problem } from "../../domain/problem";
 import { dollars, duration, largeNumber } from "../amounts";
@@ -50,7 +50,7 @@ export function tooLowToGoOn(cap: SpendCap, wanted: Spending, saved: GoalLimits)
   };
 }
 
-export const signSentences: Record<Sign, string> = {
+export const signSentences: Record<InstabilitySign, string> = {
   "dead-retry": "The builder handed in the same work twice.",
   oscillation: "The work swings back and forth. Each fix brings an old fault back.",
   drift: "The builder strayed into parts that your goal does not need.",

@@ -4,10 +4,10 @@ import { quoted } from "../count";
 type Commit = { id: string; parents: string[]; at: Date; author: string; ours: boolean; subject: string };
 
 /** `turn` is 0 for the adding of a goal's work. After that, odd turns undo it and even ones bring it back. */
-export type Move = { kind: "move"; commit: string; at: Date; goal: GoalSummary; turn: number };
-export type Change = Move | { kind: "other"; commit: string; at: Date; by: Commit };
+export type GoalMove = { kind: "move"; commit: string; at: Date; goal: GoalSummary; turn: number };
+export type HistoryChange = GoalMove | { kind: "other"; commit: string; at: Date; by: Commit };
 
-export function movesOf(goal: GoalSummary, addedAt = goal.updatedAt): Move[] {
+export function movesOf(goal: GoalSummary, addedAt = goal.updatedAt): GoalMove[] {
   if (goal.state !== "accepted" || !goal.landing) return [];
   const later = goal.reversals.map(({ commit, at }) => ({ commit, at: new Date(at) }));
   return [{ commit: goal.landing.commit, at: addedAt }, ...later].map((move, turn) => ({
@@ -22,9 +22,9 @@ export function movesOf(goal: GoalSummary, addedAt = goal.updatedAt): Move[] {
  * Newest first, in git's order, with all of a goal's commits as one change. A move that git's list lacks goes by its time.
  * `shared` are commits that are a change of their own even where they also move a goal.
  */
-export function listChanges(commits: Commit[], moves: Move[], shared = new Set<string>()): Change[] {
-  const placed = new Set<Move>();
-  const changes = commits.flatMap((commit): Change[] => {
+export function listChanges(commits: Commit[], moves: GoalMove[], shared = new Set<string>()): HistoryChange[] {
+  const placed = new Set<GoalMove>();
+  const changes = commits.flatMap((commit): HistoryChange[] => {
     const own = moves.filter((move) => move.commit === commit.id);
     for (const move of own) placed.add(move);
     const isOwnChange = shared.has(commit.id) || (commit.parents.length < 2 && !moveHolding(commit, moves));
@@ -38,7 +38,7 @@ export function listChanges(commits: Commit[], moves: Move[], shared = new Set<s
 }
 
 /** The move that a commit belongs to, if any. */
-export function moveHolding({ id }: Pick<Commit, "id">, moves: Move[]): Move | undefined {
+export function moveHolding({ id }: Pick<Commit, "id">, moves: GoalMove[]): GoalMove | undefined {
   return moves.find(
     ({ commit, goal, turn }) => commit === id || (turn === 0 && goal.tasks.some((task) => task.commit === id)),
   );

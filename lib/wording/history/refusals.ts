@@ -2,7 +2,7 @@ import type { GoalSummary } from "../../domain/goals/goal";
 import { isInApp } from "../../domain/goals/reversal";
 import { type Failure, fail } from "../../domain/problem";
 import { quoted } from "../count";
-import { type Change, isRollback } from "./changes";
+import { type HistoryChange, isRollback } from "./changes";
 
 const asItWas = "Your app is as it was.";
 
@@ -26,7 +26,12 @@ export function refusals(goal: GoalSummary): Refusals {
 }
 
 /** `otherwise` is what the owner can do instead. */
-export function clashRefusal(failed: string, otherwise: string, change: Change | null, files: string[]): Failure {
+export function clashRefusal(
+  failed: string,
+  otherwise: string,
+  change: HistoryChange | null,
+  files: string[],
+): Failure {
   const details = `The same lines changed since, in:\n${files.join("\n")}`;
   const { name, first } = inTheWay(change);
   const next = first ? `${first} Or ${otherwise}.` : `You can ${otherwise}.`;
@@ -42,13 +47,13 @@ export function forbiddenRefusal(failed: string): Failure {
 export type Refusals = {
   /** The sentence that opens each of them. */
   failed: string;
-  clash: (change: Change | null, files: string[]) => Failure;
+  clash: (change: HistoryChange | null, files: string[]) => Failure;
   lost: () => Failure;
   gone: () => Failure;
   forbidden: () => Failure;
 };
 
-function inTheWay(change: Change | null): { name: string; first: string | null } {
+function inTheWay(change: HistoryChange | null): { name: string; first: string | null } {
   if (!change) return { name: "", first: null };
   if (change.kind === "other") {
     const { subject, author, ours } = change.by;

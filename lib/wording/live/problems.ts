@@ -1,4 +1,4 @@
-import { type LiveProblem, type Loss, mostLiveProblems, textsOf } from "../../domain/live/live-problem";
+import { type LiveProblem, mostLiveProblems, type SignalLoss, textsOf } from "../../domain/live/live-problem";
 import { count, quoted } from "../count";
 
 type Named = Pick<LiveProblem, "kind" | "subject">;
@@ -49,7 +49,7 @@ export function reportedText(problem: Pick<LiveProblem, "details" | "variants" |
 }
 
 /** Null when nothing was dropped. */
-export function droppedSentence(lost: Record<Loss, number>): string | null {
+export function droppedSentence(lost: Record<SignalLoss, number>): string | null {
   const [problems, restarts] = [lost["problems-let-go"], lost["log-restarts"]];
   const megabytes = Math.max(1, Math.round(lost["log-kilobytes-unread"] / 1000));
   const sentences = [

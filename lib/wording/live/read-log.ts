@@ -1,4 +1,4 @@
-import type { SeenText, Sighting } from "../../domain/live/live-problem";
+import type { ProblemSighting, SeenText } from "../../domain/live/live-problem";
 import { fitToKeep, longestLine, shorten, subjectOf, withoutTimes } from "./kept-text";
 
 const failedRequest = /"?\b([A-Z]{3,7}) (\/[^\s?"]*)\S*(?: HTTP\/[\d.]+)?"? (?:-> )?(\d{3})\b/;
@@ -16,7 +16,7 @@ const varying = [
 ];
 
 /** The errors in a stretch of a log, the most frequent first. It reads plain lines, JSON lines, access logs and stack traces. */
-export function readLog(text: string): Sighting[] {
+export function readLog(text: string): ProblemSighting[] {
   const groups = new Map<string, { headline: string; count: number; texts: Map<string, SeenText> }>();
   for (const lines of entriesOf(text)) {
     const headline = errorIn(lines);
@@ -28,7 +28,7 @@ export function readLog(text: string): Sighting[] {
     groups.set(signature, { ...group, count: group.count + 1 });
   }
   return [...groups]
-    .map(([signature, { headline, count, texts }]): Sighting => {
+    .map(([signature, { headline, count, texts }]): ProblemSighting => {
       const all = [...texts.values()];
       const details = fitToKeep(all[0]?.text ?? "");
       return { kind: "log", signature, count, subject: subjectOf(headline), details, texts: all };
@@ -37,7 +37,7 @@ export function readLog(text: string): Sighting[] {
 }
 
 /** What someone sent to the webhook. It is kept whole, and only the very same words are the same report. */
-export function readReport(message: string, count: number): Sighting {
+export function readReport(message: string, count: number): ProblemSighting {
   const details = fitToKeep(message.trim().replace(/\r\n?/g, "\n"));
   return { kind: "report", count, signature: details, subject: subjectOf(details.split("\n")[0] ?? ""), details };
 }

@@ -13,7 +13,7 @@ import { findGoal, listGoals } from "../../store/goals/goals";
 import { recordReversal } from "../../store/goals/record-reversal";
 import { getProject } from "../../store/projects/projects";
 import { quoted } from "../../wording/count";
-import { type Change, moveHolding, movesOf } from "../../wording/history/changes";
+import { type HistoryChange, moveHolding, movesOf } from "../../wording/history/changes";
 import { folderRefusals } from "../../wording/history/folder-refusals";
 import { refusals } from "../../wording/history/refusals";
 
@@ -95,11 +95,11 @@ export async function findInTheWay(
   projectId: string,
   folder: string,
   range: { tip: string; after?: string; files: string[] },
-): Promise<Change | null> {
+): Promise<HistoryChange | null> {
   const commits = (await readHistory(folder, { ...range, most: 200 })) ?? [];
   const moves = (await listGoals({ projectId })).flatMap((other) => movesOf(other));
   const changes = commits.map(
-    (by): Change => moveHolding(by, moves) ?? { kind: "other", commit: by.id, at: by.at, by },
+    (by): HistoryChange => moveHolding(by, moves) ?? { kind: "other", commit: by.id, at: by.at, by },
   );
   const turnsOf = (id: string): number =>
     new Set(changes.filter((change) => change.kind === "move" && change.goal.id === id)).size;

@@ -11,7 +11,7 @@ import type { AppSettings } from "../../domain/projects/app-settings";
 import { accountForChecks } from "../../domain/projects/set-up";
 import { copyNotRunning } from "../../owner/try/ask-for-picture";
 import { reachableHosts } from "../../sandbox/network/reachable-hosts";
-import type { Enclosure } from "../../sandbox/types";
+import type { Sandbox } from "../../sandbox/types";
 import { keepPreviewPicture, listRunningPreviews } from "../../store/projects/previews";
 import { getProject } from "../../store/projects/projects";
 import { quoted } from "../../wording/count";
@@ -25,7 +25,7 @@ export async function picturePage(request: Request): Promise<Result> {
   const preview = (await listRunningPreviews()).find(({ run }) => run === request.run);
   if (preview?.state.kind !== "live") return copyNotRunning;
   const { allowedHosts, appSettings, setUp } = await getProject(preview.projectId);
-  const picture = await visitPreview(preview.state.url, await reachableHosts({ allowedHosts } as Enclosure), (visit) =>
+  const picture = await visitPreview(preview.state.url, await reachableHosts({ allowedHosts } as Sandbox), (visit) =>
     photograph(visit, request, accountForChecks(appSettings, setUp?.sample)).catch((error: unknown) =>
       fail("That page did not open.", "Check that it opens in the copy, then try again.", { details: String(error) }),
     ),

@@ -2,11 +2,11 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { goTo, idSchema, type Outcome, readForm } from "@/app/forms";
+import { type FormOutcome, goTo, idSchema, readForm } from "@/app/forms";
 import { readAll } from "@/app/goals/[goalId]/read-lists";
 import { requestChanges } from "@/lib/owner/goals/request-changes";
 
-export async function requestChangesAction(form: FormData): Promise<Outcome> {
+export async function requestChangesAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { goalId, text } = readForm(form, { goalId: idSchema, text: z.string() });
   // A browser does not send a box that is unticked, so the form also says which ones it showed.

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { goTo, idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
+import { type FormOutcome, goTo, idSchema, readForm, shownSchema, stay } from "@/app/forms";
 import { readAll, readTypedSteps } from "@/app/goals/[goalId]/read-lists";
 import { limitsShape } from "@/app/read-limits";
 import { loopDesignSchema } from "@/lib/domain/goals/loop-design";
@@ -16,14 +16,14 @@ import { startGoal } from "@/lib/owner/goals/start-goal";
 import { saveMyChanges } from "@/lib/owner/projects/save-my-changes";
 import { readRow } from "@/lib/wording/typed/parse-criteria";
 
-export async function saveGoalTextAction(form: FormData): Promise<Outcome> {
+export async function saveGoalTextAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { goalId, text } = readForm(form, { goalId: idSchema, text: z.string() });
   return goTo(await saveGoalText(goalId, text), () => `/goals/${goalId}/draft/criteria`);
 }
 
 /** Every button of the step saves the list first, so that none of them loses it. */
-export async function saveCriteriaAction(form: FormData): Promise<Outcome> {
+export async function saveCriteriaAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { goalId, projectId, intent } = readForm(form, {
     goalId: idSchema,
@@ -43,7 +43,7 @@ export async function saveCriteriaAction(form: FormData): Promise<Outcome> {
 }
 
 /** Here too every button saves first. Saving is also how a job is stopped. */
-export async function saveStepsAction(form: FormData): Promise<Outcome> {
+export async function saveStepsAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { goalId, projectId, intent } = readForm(form, {
     goalId: idSchema,
@@ -60,18 +60,18 @@ export async function saveStepsAction(form: FormData): Promise<Outcome> {
   );
 }
 
-export async function attachReferenceAction(form: FormData): Promise<Outcome> {
+export async function attachReferenceAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { goalId, picture } = readForm(form, { goalId: idSchema, picture: z.file() });
   return stay(await setReference(goalId, new Uint8Array(await picture.arrayBuffer())));
 }
 
-export async function removeReferenceAction(form: FormData): Promise<Outcome> {
+export async function removeReferenceAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await setReference(readForm(form, { goalId: idSchema }).goalId, null));
 }
 
-export async function saveLimitsAction(form: FormData): Promise<Outcome> {
+export async function saveLimitsAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { goalId, approach, trigger, at, ...limits } = readForm(form, {
     goalId: idSchema,
@@ -86,12 +86,12 @@ export async function saveLimitsAction(form: FormData): Promise<Outcome> {
   );
 }
 
-export async function saveMyChangesAction(form: FormData): Promise<Outcome> {
+export async function saveMyChangesAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await saveMyChanges(readForm(form, { projectId: idSchema }).projectId));
 }
 
-export async function startGoalAction(form: FormData): Promise<Outcome> {
+export async function startGoalAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { goalId, later } = readForm(form, { goalId: idSchema, later: z.stringbool().optional() });
   const started = await startGoal(goalId);
@@ -99,12 +99,12 @@ export async function startGoalAction(form: FormData): Promise<Outcome> {
 }
 
 /** Saving a draft, even unchanged, calls its start off. */
-export async function disarmGoalAction(form: FormData): Promise<Outcome> {
+export async function disarmGoalAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await saveDraft(readForm(form, { goalId: idSchema }).goalId, {}));
 }
 
-export async function deleteDraftAction(form: FormData): Promise<Outcome> {
+export async function deleteDraftAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { goalId, projectId } = readForm(form, { goalId: idSchema, projectId: idSchema });
   return goTo(await discardGoal(goalId), () => `/projects/${projectId}`);

@@ -2,16 +2,16 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { commitSchema, idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { commitSchema, type FormOutcome, idSchema, readForm, stay } from "@/app/forms";
 import { bringBackRolledBack, takeOutRolledBack, undoOrBringBack } from "@/lib/owner/goals/undo-goal";
 
-export async function reverseGoalAction(form: FormData): Promise<Outcome> {
+export async function reverseGoalAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { goalId, turn } = readForm(form, { goalId: idSchema, turn: z.coerce.number().int().min(0) });
   return stay(await undoOrBringBack(goalId, turn));
 }
 
-export async function bringBackAction(form: FormData): Promise<Outcome> {
+export async function bringBackAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const fields = {
     projectId: idSchema,
@@ -23,7 +23,7 @@ export async function bringBackAction(form: FormData): Promise<Outcome> {
   return stay(await bringBackRolledBack({ ...request, target: target || null, only: only || undefined }));
 }
 
-export async function takeOutReleaseAction(form: FormData): Promise<Outcome> {
+export async function takeOutReleaseAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await takeOutRolledBack(readForm(form, { releaseId: idSchema }).releaseId));
 }

@@ -2,10 +2,10 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
+import { type FormOutcome, idSchema, readForm, shownSchema, stay } from "@/app/forms";
 import { judgeLesson } from "@/lib/owner/projects/judge-lesson";
 
-export async function judgeLessonAction(form: FormData): Promise<Outcome> {
+export async function judgeLessonAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, cause, state } = readForm(form, {
     projectId: idSchema,

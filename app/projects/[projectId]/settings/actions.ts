@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
+import { type FormOutcome, idSchema, readForm, shownSchema, stay } from "@/app/forms";
 import { atOnceShape, limitsShape } from "@/app/read-limits";
 import { withFreshLook } from "@/lib/owner/projects/ask-for-look";
 import {
@@ -28,19 +28,19 @@ import {
   removeForbiddenZone,
 } from "@/lib/owner/projects/edit-project-lists";
 
-export async function renameProjectAction(form: FormData): Promise<Outcome> {
+export async function renameProjectAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, name } = readForm(form, { projectId: idSchema, name: z.string() });
   return stay(await renameProject(projectId, name), "The name is saved.");
 }
 
-export async function setProjectLimitsAction(form: FormData): Promise<Outcome> {
+export async function setProjectLimitsAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, atOnce, ...typed } = readForm(form, { projectId: idSchema, ...limitsShape, ...atOnceShape });
   return stay(await setProjectLimits(projectId, typed, atOnce), "The limits are saved.");
 }
 
-export async function setCommandsAction(form: FormData): Promise<Outcome> {
+export async function setCommandsAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const line = z.string();
   const { projectId, intent, ...commands } = readForm(form, {
@@ -56,13 +56,13 @@ export async function setCommandsAction(form: FormData): Promise<Outcome> {
   return stay(saved, intent === "reset" ? "We will use the commands that we find." : "The commands are saved.");
 }
 
-export async function stopSharingAction(form: FormData): Promise<Outcome> {
+export async function stopSharingAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, file } = readForm(form, { projectId: idSchema, file: shownSchema });
   return stay(await withFreshLook(projectId, () => stopSharingFile(projectId, file)));
 }
 
-export async function setConsentAction(form: FormData): Promise<Outcome> {
+export async function setConsentAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, consent } = readForm(form, { projectId: idSchema, consent: z.stringbool() });
   return stay(await withFreshLook(projectId, () => setUnconfinedConsent(projectId, consent)));
@@ -71,60 +71,60 @@ export async function setConsentAction(form: FormData): Promise<Outcome> {
 const listEntry = { projectId: idSchema, entry: z.string() };
 const shownEntry = { projectId: idSchema, entry: shownSchema };
 
-export async function addZoneAction(form: FormData): Promise<Outcome> {
+export async function addZoneAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, entry } = readForm(form, listEntry);
   return stay(await addForbiddenZones(projectId, entry));
 }
 
-export async function removeZoneAction(form: FormData): Promise<Outcome> {
+export async function removeZoneAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, entry } = readForm(form, shownEntry);
   return stay(await removeForbiddenZone(projectId, entry));
 }
 
-export async function setZonesAction(form: FormData): Promise<Outcome> {
+export async function setZonesAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, zones } = readForm(form, { projectId: idSchema, zones: z.string() });
   return stay(await setForbiddenZones(projectId, zones), "The list is saved.");
 }
 
-export async function resetZonesAction(form: FormData): Promise<Outcome> {
+export async function resetZonesAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await setForbiddenZones(readForm(form, { projectId: idSchema }).projectId, null));
 }
 
-export async function addHostAction(form: FormData): Promise<Outcome> {
+export async function addHostAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, entry } = readForm(form, listEntry);
   return stay(await withFreshLook(projectId, () => addAllowedHosts(projectId, entry)));
 }
 
-export async function removeHostAction(form: FormData): Promise<Outcome> {
+export async function removeHostAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, entry } = readForm(form, shownEntry);
   return stay(await withFreshLook(projectId, () => removeAllowedHost(projectId, entry)));
 }
 
-export async function addSemgrepRulesAction(form: FormData): Promise<Outcome> {
+export async function addSemgrepRulesAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, entry } = readForm(form, listEntry);
   return stay(await addSemgrepRules(projectId, entry));
 }
 
-export async function removeSemgrepRulesAction(form: FormData): Promise<Outcome> {
+export async function removeSemgrepRulesAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, entry } = readForm(form, shownEntry);
   return stay(await removeSemgrepRules(projectId, entry));
 }
 
-export async function removeLayerAction(form: FormData): Promise<Outcome> {
+export async function removeLayerAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, ...layer } = readForm(form, { projectId: idSchema, from: shownSchema, mayNotImport: shownSchema });
   return stay(await removeLayer(projectId, layer));
 }
 
-export async function setAppCommandsAction(form: FormData): Promise<Outcome> {
+export async function setAppCommandsAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, ...typed } = readForm(form, { projectId: idSchema, start: z.string(), seed: z.string() });
   return stay(
@@ -133,19 +133,19 @@ export async function setAppCommandsAction(form: FormData): Promise<Outcome> {
   );
 }
 
-export async function setTestSettingsAction(form: FormData): Promise<Outcome> {
+export async function setTestSettingsAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, lines } = readForm(form, { projectId: idSchema, lines: z.string() });
   return stay(await withFreshLook(projectId, () => setTestSettings(projectId, lines)), "The test settings are saved.");
 }
 
-export async function setLiveServicesAction(form: FormData): Promise<Outcome> {
+export async function setLiveServicesAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, live } = readForm(form, { projectId: idSchema, live: z.stringbool() });
   return stay(await withFreshLook(projectId, () => setUsesLiveServices(projectId, live)));
 }
 
-export async function setTestAccountAction(form: FormData): Promise<Outcome> {
+export async function setTestAccountAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, intent, ...typed } = readForm(form, {
     projectId: idSchema,

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { goTo, idSchema, type Outcome, readForm, shownSchema, stay } from "@/app/forms";
+import { type FormOutcome, goTo, idSchema, readForm, shownSchema, stay } from "@/app/forms";
 import { screenSchema } from "@/lib/domain/picture";
 import { askForPicture } from "@/lib/owner/try/ask-for-picture";
 import { sayWhatToChange } from "@/lib/owner/try/say-what-to-change";
@@ -10,23 +10,23 @@ import { startTrying, stopTrying } from "@/lib/owner/try/start-trying";
 
 const placeFields = { projectId: idSchema, goalId: idSchema.nullable().default(null) };
 
-export async function startTryingAction(form: FormData): Promise<Outcome> {
+export async function startTryingAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await startTrying(readForm(form, placeFields)));
 }
 
-export async function stopTryingAction(form: FormData): Promise<Outcome> {
+export async function stopTryingAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await stopTrying(readForm(form, placeFields)));
 }
 
-export async function askForPictureAction(form: FormData): Promise<Outcome> {
+export async function askForPictureAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { page, screen, ...place } = readForm(form, { ...placeFields, page: z.string(), screen: screenSchema });
   return stay(await askForPicture(place, page, screen));
 }
 
-export async function sayWhatToChangeAction(form: FormData): Promise<Outcome> {
+export async function sayWhatToChangeAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, goalId, ...remark } = readForm(form, {
     ...placeFields,

@@ -5,15 +5,15 @@ import { excerpt } from "../../../checkout/commands/output/excerpt";
 import { withoutLocalPaths } from "../../../checkout/commands/output/without-local-paths";
 import { openProject } from "../../../checkout/stacks/project-files";
 import { readProject } from "../../../gates/packages/manifests/read-project";
-import type { Concern, Ecosystem, Vetting, Wanted } from "../../../gates/packages/types";
+import type { Concern, Ecosystem, Vetting, WantedPackage } from "../../../gates/packages/types";
 import { vetChange } from "../../../gates/packages/vet-change";
 import { vetPackages } from "../../../gates/packages/vet-packages";
 import { placeFile } from "../../../git/copies/inside";
 import { savedLike } from "../../../git/copies/saved-like";
 import { bytesOrNull } from "../read-text";
-import type { Bench } from "../tool";
+import type { ToolContext } from "../tool";
 import { clearConcerns, refusePackage } from "./clear-concerns";
-import type { Plan } from "./plan";
+import type { InstallPlan } from "./plan";
 import { planForNode } from "./plan-for-node";
 import { planForPython } from "./plan-for-python";
 import type { PackageRequest } from "./read-request";
@@ -21,30 +21,30 @@ import { readUnkeptChange } from "./read-unkept-change";
 
 /** Vets, records, vets what the packages bring with them, and only then installs. */
 export async function addPackages(
-  bench: Bench,
+  context: ToolContext,
   ecosystem: Ecosystem,
   requests: PackageRequest[],
   { dev, folder }: { dev: boolean; folder: string },
 ): Promise<string> {
-  const { checkout } = bench;
+  const { checkout } = context;
   const project = await openProject(checkout.folder);
   if (ecosystem === "npm" && !project.has(path.posix.join(folder, "package.json")))
     return refusePackage(
-      bench,
+      context,
       requests[0]?.name,
       `There is no package.json in ${folder || "the project's top folder"}. Write one first.`,
     );
-  const change = await readUnkeptChange(bench);
+  const change = await readUnkeptChange(context);
   const listed = (await readProject(change.before)).packages.filter(
     (each) => each.ecosystem === ecosystem && !each.isLimit && !each.address,
   );
-  const wanted = requests.map(({ name, range }): Wanted => {
+  const wanted = requests.map(({ name, range }): WantedPackage => {
     const earlierRange = listed.find((each) => each.name === name)?.range;
     const arrival = earlierRange === undefined ? "new" : "bump";
     return { ecosystem, name, range: range || (earlierRange ?? ""), arrival, earlierRange, file: null, line: null };
   });
   // The install also takes whatever the builder has written into a manifest by hand.
-  const [vetted, byHand] = [await vetPackages(wanted, vettingOf(bench)), await vetChange(change, vettingOf(bench))];
+  const [vetted, byHand] = [await vetPackages(wanted, vettingOf(context)), await vetChange(change, vettingOf(context))];
   const first = [...vetted.concerns, ...byHand.concerns];
   const additions = requests.map((each, index) => ({
     ...each,
@@ -56,13 +56,13 @@ export async function addPackages(
       ? await planForNode(project, additions, dev, folder)
       : await planForPython(checkout.folder, project, additions, dev, folder);
   if (typeof plan === "string") return plan;
-  const readOnly = await bench.whyReadOnly(plan.manifest);
+  const readOnly = await context.whyReadOnly(plan.manifest);
   const stopped = readOnly
     ? `Refused: ${readOnly}`
-    : await clearConcerns(bench, wanted, { concerns: first, leftOut: byHand.leftOut });
+    : await clearConcerns(context, wanted, { concerns: first, leftOut: byHand.leftOut });
   if (stopped !== undefined) return stopped;
 
-  const installed = await undoneOnFailure(checkout, plan, () => install(bench, plan, first));
+  const installed = await undoneOnFailure(checkout, plan, () => install(context, plan, first));
   if (typeof installed === "string") return installed;
   const names = additions.map(({ name, version }) => `${name} ${version}`).join(", ");
   const notes = vetted.concerns.filter(({ weight }) => weight === "note").map(({ headline }) => headline);
@@ -70,20 +70,22 @@ export async function addPackages(
 }
 
 /** Gives what to tell the builder if it did not work. */
-async function install(bench: Bench, plan: Plan, cleared: Concern[]): Promise<string | undefined> {
-  const { checkout } = bench;
+async function install(context: ToolContext, plan: InstallPlan, cleared: Concern[]): Promise<string | undefined> {
+  const { checkout } = context;
   if (plan.text !== undefined) {
     const saved = savedLike(plan.manifest, await bytesOrNull(checkout.folder, plan.manifest), plan.text);
     await placeFile(checkout.folder, plan.manifest, "bytes" in saved ? saved.bytes : plan.text);
   }
   const unrecorded = await failureOf(checkout, plan.record);
   if (unrecorded) return unrecorded;
-  const { concerns, leftOut } = await vetChange(await readUnkeptChange(bench), vettingOf(bench));
+  const { concerns, leftOut } = await vetChange(await readUnkeptChange(context), vettingOf(context));
   const further = concerns.filter(({ headline }) => !cleared.some((each) => each.headline === headline));
-  return (await clearConcerns(bench, [], { concerns: further, leftOut })) ?? failureOf(checkout, await plan.install());
+  return (
+    (await clearConcerns(context, [], { concerns: further, leftOut })) ?? failureOf(checkout, await plan.install())
+  );
 }
 
-function vettingOf({ checkout, signal }: Bench): Vetting {
+function vettingOf({ checkout, signal }: ToolContext): Vetting {
   return { confined: checkout.confined, signal };
 }
 
@@ -95,7 +97,7 @@ async function failureOf(checkout: Checkout, command: string | string[] | null):
 
 async function undoneOnFailure(
   { folder }: Checkout,
-  plan: Plan,
+  plan: InstallPlan,
   work: () => Promise<string | undefined>,
 ): Promise<string | undefined> {
   const saved = new Map<string, Buffer | null>();

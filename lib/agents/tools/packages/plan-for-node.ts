@@ -3,7 +3,7 @@ import semver from "semver";
 import { findPackages } from "../../../checkout/stacks/node/find-packages";
 import { findPackageManager, npmInstall } from "../../../checkout/stacks/node/package-manager";
 import { inFolder, type ProjectFiles, runIn } from "../../../checkout/stacks/project-files";
-import type { Addition, Plan } from "./plan";
+import type { InstallPlan, VettedPackage } from "./plan";
 
 const managers = {
   npm: {
@@ -42,10 +42,10 @@ const managers = {
 /** `part` is the folder whose package.json gets them. The lockfile is its workspace's. Paths and commands are from the top. */
 export async function planForNode(
   project: ProjectFiles,
-  additions: Addition[],
+  additions: VettedPackage[],
   dev: boolean,
   part = "",
-): Promise<Plan> {
+): Promise<InstallPlan> {
   const packages = await findPackages(project);
   const root = packages.find(({ folder }) => folder === part)?.root ?? part;
   const files = inFolder(project, root);

@@ -5,9 +5,9 @@ import { inFolder, openProject, type ProjectFiles, runIn } from "../../../checko
 import { requirementFiles } from "../../../checkout/stacks/python/install";
 import { pythonParts } from "../../../checkout/stacks/python/python-parts";
 import { withArrayItem, withKey, withRequirementLine } from "./edit-python-manifest";
-import type { Addition, Plan } from "./plan";
+import type { InstallPlan, VettedPackage } from "./plan";
 
-type Target = { manifest: string; edit: (text: string, addition: Addition) => string };
+type Target = { manifest: string; edit: (text: string, addition: VettedPackage) => string };
 
 // Each tool gets an environment of its own, and keeps the versions that are locked already.
 const lockers = {
@@ -20,10 +20,10 @@ const lockers = {
 export async function planForPython(
   folder: string,
   whole: ProjectFiles,
-  additions: Addition[],
+  additions: VettedPackage[],
   dev: boolean,
   part = "",
-): Promise<Plan | string> {
+): Promise<InstallPlan | string> {
   const project = inFolder(whole, part);
   const fromTop = (file: string): string => path.posix.join(part, file);
   const [lockfile, lock] = Object.entries(lockers).find(([file]) => project.has(file)) ?? [];
@@ -57,7 +57,7 @@ async function targetIn(project: ProjectFiles, dev: boolean, isLocked: boolean):
   const toml = parse(await project.read("pyproject.toml"));
   const [standard, poetry] = [fieldsOf(toml.project), fieldsOf(fieldsOf(toml.tool).poetry)];
   const mayUsePyproject = isLocked || lists.length === 0 || Array.isArray(standard.dependencies);
-  const atLeast = ({ range, version }: Addition): string => range || `>=${version}`;
+  const atLeast = ({ range, version }: VettedPackage): string => range || `>=${version}`;
 
   const isListedByPoetry = dev ? fieldsOf(toml.tool).poetry : poetry.dependencies && !standard.dependencies;
   if (mayUsePyproject && isListedByPoetry) {

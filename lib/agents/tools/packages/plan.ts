@@ -1,10 +1,10 @@
 import type { PackageRequest } from "./read-request";
 
 /** `version` is the one that was vetted. */
-export type Addition = PackageRequest & { version: string };
+export type VettedPackage = PackageRequest & { version: string };
 
 /** How to add packages to one project, in two parts, so that what they bring with them is vetted in between. */
-export type Plan = {
+export type InstallPlan = {
   manifest: string;
   /** Put back as they were if the packages are not added. */
   touched: string[];

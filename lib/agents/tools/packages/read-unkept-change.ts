@@ -6,13 +6,13 @@ import { resolveInside } from "../../../git/copies/inside";
 import { gitList } from "../../../git/git";
 import { type FileEntry, gitVersion } from "../../../git/version";
 import { getProject } from "../../../store/projects/projects";
-import type { Bench } from "../tool";
+import type { ToolContext } from "../tool";
 
 /** From the last kept step to the files on disk. An install goes by those whether or not git ignores them. */
 export async function readUnkeptChange({
   projectId,
   checkout: { folder },
-}: Bench): Promise<{ before: Code; after: Code }> {
+}: ToolContext): Promise<{ before: Code; after: Code }> {
   const [kept, { sharedFiles }, changed, added, top] = await Promise.all([
     gitVersion(folder, "HEAD"),
     getProject(projectId),

@@ -1,11 +1,11 @@
 import type Axe from "axe-core";
-import type { Flaw, Helpers } from "../types";
+import type { PageHelpers, VisualFlaw } from "../types";
 
 /** `unsure` counts the text whose background is a picture or a blend, so that its contrast has no one number. */
-export type AxeReading = { flaws: Flaw[]; unsure: number };
+export type AxeReading = { flaws: VisualFlaw[]; unsure: number };
 
 /** Runs in the page, once axe-core is loaded there. */
-export async function findAxeFlaws({ thingOf, overlays }: Helpers, accessRules: string[]): Promise<AxeReading> {
+export async function findAxeFlaws({ thingOf, overlays }: PageHelpers, accessRules: string[]): Promise<AxeReading> {
   const { axe } = globalThis as unknown as { axe: typeof Axe };
   const { violations, incomplete } = await axe.run(
     { exclude: [overlays] },
@@ -20,7 +20,7 @@ export async function findAxeFlaws({ thingOf, overlays }: Helpers, accessRules: 
   );
   const dataOf = (node: Axe.NodeResult, id: string) => node.any.find((check) => check.id === id)?.data ?? {};
 
-  const faint = (node: Axe.NodeResult, element: Element): Flaw[] => {
+  const faint = (node: Axe.NodeResult, element: Element): VisualFlaw[] => {
     const { fgColor, bgColor, contrastRatio, expectedContrastRatio } = dataOf(node, "color-contrast");
     const [measured, needed] = [Math.floor(contrastRatio * 10 + 1e-6) / 10, Number.parseFloat(expectedContrastRatio)];
     const cause = `${fgColor} on ${bgColor}`;
@@ -28,7 +28,7 @@ export async function findAxeFlaws({ thingOf, overlays }: Helpers, accessRules: 
     return [{ kind: "contrast", cause, thing: thingOf(element, "words"), measured, needed, detail }];
   };
 
-  const cramped = (node: Axe.NodeResult, element: Element): Flaw[] => {
+  const cramped = (node: Axe.NodeResult, element: Element): VisualFlaw[] => {
     // WCAG lets by a control whose size is the browser's own.
     if (element.matches("[type=checkbox], [type=radio]") && getComputedStyle(element).appearance !== "none") return [];
     const { width, height } = { ...element.getBoundingClientRect().toJSON(), ...dataOf(node, "target-size") };
@@ -38,7 +38,7 @@ export async function findAxeFlaws({ thingOf, overlays }: Helpers, accessRules: 
   };
 
   const flaws = violations.flatMap(({ id, help, nodes }) =>
-    nodes.flatMap((node): Flaw[] => {
+    nodes.flatMap((node): VisualFlaw[] => {
       if (!node.element) return [];
       if (id === "color-contrast") return faint(node, node.element);
       if (id === "target-size") return cramped(node, node.element);

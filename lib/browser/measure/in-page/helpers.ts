@@ -1,8 +1,8 @@
 // biome-ignore-all lint/performance/useDomNodeTextContent: a thing is named by what a person sees of it.
-import type { Helpers, Thing } from "../types";
+import type { PageHelpers, Thing } from "../types";
 
 /** Runs in the page. */
-export function installHelpers(): Helpers {
+export function installHelpers(): PageHelpers {
   const overlays = [
     "nextjs-portal",
     "next-route-announcer",
@@ -90,7 +90,7 @@ export function installHelpers(): Helpers {
     return width <= 1 || height <= 1;
   };
 
-  const visibleTexts: Helpers["visibleTexts"] = () =>
+  const visibleTexts: PageHelpers["visibleTexts"] = () =>
     elementsIn(document).flatMap((element) => {
       const text = [...element.childNodes].find(
         (node) => node.nodeType === Node.TEXT_NODE && /[\p{L}\p{N}]/u.test(node.nodeValue ?? ""),

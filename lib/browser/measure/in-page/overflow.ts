@@ -1,7 +1,7 @@
-import type { Flaw, Helpers } from "../types";
+import type { PageHelpers, VisualFlaw } from "../types";
 
 /** Runs in the page. A box that scrolls or clips by itself may hold what it likes. */
-export function findOverflow({ visibleTexts, thingOf, lineage, overlays }: Helpers): Flaw[] {
+export function findOverflow({ visibleTexts, thingOf, lineage, overlays }: PageHelpers): VisualFlaw[] {
   const root = document.documentElement;
   const scroller = document.scrollingElement ?? root;
   const width = scroller.clientWidth;
@@ -10,7 +10,7 @@ export function findOverflow({ visibleTexts, thingOf, lineage, overlays }: Helpe
   const contains = (element: Element): boolean => !isPage(element) && getComputedStyle(element).overflowX !== "visible";
   const isRightToLeft = getComputedStyle(document.body ?? root).direction === "rtl";
   const beyond = ({ left, right }: DOMRect): number => Math.round(isRightToLeft ? -left : right + scrollX - width);
-  const flawOf = (kind: Flaw["kind"], element: Element, measured: number, detail: string): Flaw[] => [
+  const flawOf = (kind: VisualFlaw["kind"], element: Element, measured: number, detail: string): VisualFlaw[] => [
     { kind, cause: `${measured}`, thing: thingOf(element, kind === "cut-off" ? "words" : undefined), measured, detail },
   ];
 

@@ -1,33 +1,33 @@
-import type { Reading, Target } from "../../../domain/projects/plain-step";
+import type { StepTarget, TargetReading } from "../../../domain/projects/plain-step";
 import { quoted } from "../../../wording/count";
 import { bestNamed } from "../../grammar/match-words";
 import { nearest } from "../../grammar/nearest";
 import { clickOn, typeInto } from "../act";
 import { askPage } from "../ask-page";
 import { firstFew, type Rewrite, targetOf } from "../explain";
-import { done, type Miss, type Outcome, red, unchecked } from "../outcome";
+import { done, type Miss, red, type StepOutcome, unchecked } from "../outcome";
 import { markOf } from "../survey";
 import { stir, whenCalm } from "../wait";
-import type { Watch } from "../watch";
+import type { PageWatch } from "../watch";
 import { findControls } from "./find-controls";
 import { type Located, locateNow, ready } from "./locate";
 
 /** `reword` gives the step's line with another choice in it. */
 type Wording = { rewrite: Rewrite; reword: (choice: string) => string };
 
-type Next = { ok: true; go: () => Promise<Outcome> };
+type Next = { ok: true; go: () => Promise<StepOutcome> };
 
 /** From a drop-down, a group of round buttons, or a list that the app draws itself. */
 export async function choose(
-  watch: Watch,
+  watch: PageWatch,
   choice: string,
-  target: Target,
+  target: StepTarget,
   { rewrite, reword }: Wording,
-): Promise<Outcome> {
+): Promise<StepOutcome> {
   const next = await whenCalm(watch, async (calm) => {
     const survey = await askPage(watch.page, "survey");
     const inGroup = target.readings.map(
-      ({ name, places }): Reading => ({
+      ({ name, places }): TargetReading => ({
         name: choice,
         kind: null,
         nth: null,
@@ -51,7 +51,7 @@ export async function choose(
 }
 
 async function fromDropDown(
-  watch: Watch,
+  watch: PageWatch,
   list: Located,
   choice: string,
   reword: Wording["reword"],
@@ -71,7 +71,12 @@ async function fromDropDown(
   return { ok: true, go };
 }
 
-async function fromDrawnList(watch: Watch, list: Located, choice: string, reword: Wording["reword"]): Promise<Outcome> {
+async function fromDrawnList(
+  watch: PageWatch,
+  list: Located,
+  choice: string,
+  reword: Wording["reword"],
+): Promise<StepOutcome> {
   if (list.part.role !== "listbox") await clickOn(watch, list);
   if (list.part.use === "type") await typeInto(watch, list, choice);
   const found = await whenCalm(watch, async (calm) => {

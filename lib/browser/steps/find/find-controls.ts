@@ -1,11 +1,11 @@
-import type { Reading } from "../../../domain/projects/plain-step";
+import type { TargetReading } from "../../../domain/projects/plain-step";
 import { bestNamed, type Fit, fits, nameMatcher } from "../../grammar/match-words";
-import { holds, lineage, type Mark, markOf, type Part, type Survey, type Use } from "../survey";
+import { type ElementUse, holds, lineage, type Mark, markOf, type PageElement, type PageSurvey } from "../survey";
 import { findPlaces, piecesIn } from "./find-place";
 import { findWords } from "./find-words";
 
 /** What each kind of step can work on, the likeliest first. */
-const uses: Record<Use, Use[][]> = {
+const uses: Record<ElementUse, ElementUse[][]> = {
   click: [
     ["click", "tick"],
     ["type", "choose"],
@@ -16,7 +16,12 @@ const uses: Record<Use, Use[][]> = {
 };
 
 /** Everything that a reading could mean, in the page's order. With `hidden`, only what its styles hide. */
-export function findControls(survey: Survey, use: Use, { name, kind, places }: Reading, hidden = false): Mark[] {
+export function findControls(
+  survey: PageSurvey,
+  use: ElementUse,
+  { name, kind, places }: TargetReading,
+  hidden = false,
+): Mark[] {
   const regions = findPlaces(survey, places);
   const parts = survey.parts.filter(
     (part) => part.use && (!kind || isOfKind(part, kind)) && regions.some((region) => holds(region, part.id)),
@@ -56,7 +61,11 @@ export function findControls(survey: Survey, use: Use, { name, kind, places }: R
 }
 
 /** The readings that match something. One that matches a whole name comes before one that matches a part. */
-export function rankReadings(survey: Survey, use: Use, readings: Reading[]): { reading: Reading; marks: Mark[] }[] {
+export function rankReadings(
+  survey: PageSurvey,
+  use: ElementUse,
+  readings: TargetReading[],
+): { reading: TargetReading; marks: Mark[] }[] {
   const ranked = readings.flatMap((reading) => {
     const marks = findControls(survey, use, reading);
     const [first] = marks;
@@ -73,20 +82,20 @@ export function fitOf(names: string[], name: string): Fit | undefined {
 }
 
 /** A person cannot tell a button from a link that is dressed as one. */
-export function isOfKind(part: Part, kind: Reading["kind"]): boolean {
+export function isOfKind(part: PageElement, kind: TargetReading["kind"]): boolean {
   if (kind === "button" && part.use === "click")
     return part.kind !== "link" || part.role === "button" || part.hints.some((hint) => /btn|button/i.test(hint));
   return part.kind === kind;
 }
 
-function namesOf({ names, detail, hints, use }: Part, wanted: Use): string[] {
+function namesOf({ names, detail, hints, use }: PageElement, wanted: ElementUse): string[] {
   if (wanted !== "type" || use !== "type") return names;
   const byType = /^(search|email|password)$/.test(detail) ? [detail] : [];
   return names.length > 0 ? [...names, ...byType.map((type) => `${type} box`)] : [...byType, ...hints];
 }
 
 /** A tick box is often made clear, or hidden, with a drawing of one in its place. */
-function isHidden(survey: Survey, part: Part): boolean {
+function isHidden(survey: PageSurvey, part: PageElement): boolean {
   if (!part.hidden || part.use !== "tick") return part.hidden;
   return (
     lineage(survey, part.parent)

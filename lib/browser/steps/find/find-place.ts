@@ -1,6 +1,6 @@
-import type { Place } from "../../../domain/projects/plain-step";
+import type { PagePlace } from "../../../domain/projects/plain-step";
 import { bestNamed, nameMatcher } from "../../grammar/match-words";
-import { holds, lineage, type Part, type Survey, shownPieces, wordsOf } from "../survey";
+import { holds, lineage, type PageElement, type PageSurvey, shownPieces, wordsOf } from "../survey";
 import { findRows } from "./find-rows";
 
 /** A run of parts. `part` is the one to outline. */
@@ -23,7 +23,7 @@ const sortOfPlace = / (section|area|panel|part|box|form|list|table|menu|card|col
 const bounded = /^(section|aside|article|dialog|form|fieldset|li|td|main|nav|footer|body|details)$/;
 
 /** Where `places` are, each inside the next. With none, the whole page. */
-export function findPlaces(survey: Survey, places: Place[]): Region[] {
+export function findPlaces(survey: PageSurvey, places: PagePlace[]): Region[] {
   return places.reduceRight(
     (outers, place) =>
       outers.flatMap((outer) =>
@@ -33,12 +33,12 @@ export function findPlaces(survey: Survey, places: Place[]): Region[] {
   );
 }
 
-function findNamed(survey: Survey, outer: Region, name: string): Region[] {
+function findNamed(survey: PageSurvey, outer: Region, name: string): Region[] {
   const parts = survey.parts.slice(outer.id, outer.end).filter(({ hidden }) => !hidden);
   const sort = landmarks.find(([words]) => words.test(name.toLowerCase()))?.[1];
-  const isSort = ({ tag, role }: Part) => Boolean(sort?.test(role || tag));
+  const isSort = ({ tag, role }: PageElement) => Boolean(sort?.test(role || tag));
   // The header of a card is not the header.
-  const isOfPage = (part: Part) =>
+  const isOfPage = (part: PageElement) =>
     !/^(header|footer)$/.test(part.tag) ||
     !lineage(survey, part.parent).some(({ tag }) => /^(article|section|dialog|li)$/.test(tag));
   const titled = (words: string) => {
@@ -77,7 +77,7 @@ function findNamed(survey: Survey, outer: Region, name: string): Region[] {
 }
 
 /** From a heading to the next of its rank, or the end of what holds it. */
-function sectionUnder(survey: Survey, heading: Part, name: string): Region {
+function sectionUnder(survey: PageSurvey, heading: PageElement, name: string): Region {
   const section = lineage(survey, heading.parent).find((part) => bounded.test(part.tag) || isHinted(part, name));
   if (section && section.tag !== "body" && isHeadedBy(survey, section, heading)) return regionOf(section);
   let [top, holder] = [heading, survey.parts[heading.parent] ?? heading];
@@ -99,7 +99,7 @@ function sectionUnder(survey: Survey, heading: Part, name: string): Region {
 }
 
 /** Its first words are the heading, and it has no other heading of that rank. */
-function isHeadedBy(survey: Survey, section: Part, heading: Part): boolean {
+function isHeadedBy(survey: PageSurvey, section: PageElement, heading: PageElement): boolean {
   const rivals = survey.parts
     .slice(section.id, section.end)
     .filter(({ level, hidden }) => !hidden && level > 0 && level <= heading.level);
@@ -107,7 +107,7 @@ function isHeadedBy(survey: Survey, section: Part, heading: Part): boolean {
 }
 
 /** A box that holds a heading with its trimmings, and not what the heading is about. */
-function isTitleBar(survey: Survey, holder: Part, heading: Part, name: string): boolean {
+function isTitleBar(survey: PageSurvey, holder: PageElement, heading: PageElement, name: string): boolean {
   if (bounded.test(holder.tag) || holder.parent < 0 || holder.role || isHinted(holder, name)) return false;
   if (
     /^(header|hgroup|summary|a)$/.test(holder.tag) ||
@@ -122,17 +122,17 @@ function isTitleBar(survey: Survey, holder: Part, heading: Part, name: string): 
   );
 }
 
-function isHinted({ hints }: Part, name: string): boolean {
+function isHinted({ hints }: PageElement, name: string): boolean {
   const squeezed = (words: string) => words.toLowerCase().replace(/[\s_-]/g, "");
   return hints.some((hint) => squeezed(hint) === squeezed(name));
 }
 
-function regionOf({ id, end }: Part): Region {
+function regionOf({ id, end }: PageElement): Region {
   return { id, end, part: id };
 }
 
 /** The words of a run of parts. Bare text between two headings belongs to the part that holds both. */
-export function piecesIn(survey: Survey, region: Region): Survey["pieces"] {
+export function piecesIn(survey: PageSurvey, region: Region): PageSurvey["pieces"] {
   const holder = survey.parts[region.id]?.parent;
   const isRun = survey.parts[region.id]?.end !== region.end || survey.parts[region.id]?.kind === "heading";
   return survey.pieces.filter(

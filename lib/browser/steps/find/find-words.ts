@@ -1,11 +1,15 @@
-import { type Found, wordFinder } from "../../grammar/match-words";
-import { holds, lineage, type Mark, type Piece, type Survey } from "../survey";
+import { type WordMatch, wordFinder } from "../../grammar/match-words";
+import { holds, lineage, type Mark, type PageSurvey, type Piece } from "../survey";
 
 /** `isWhole` when the words are all that their pieces hold. */
 export type WordsMark = Mark & { isWhole: boolean };
 
 /** Each place where these words stand, though they may be split over many elements. */
-export function findWords(survey: Survey, pieces: Piece[], name: string | ((text: string) => Found[])): WordsMark[] {
+export function findWords(
+  survey: PageSurvey,
+  pieces: Piece[],
+  name: string | ((text: string) => WordMatch[]),
+): WordsMark[] {
   let text = "";
   const placed = pieces.map((piece) => {
     // A line break in the source is only a space. The length stays, so that offsets hold.

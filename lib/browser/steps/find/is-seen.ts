@@ -1,13 +1,13 @@
 import type { Frame, Page } from "playwright-core";
 import { cutTo } from "../../pictures/list-spots";
 import { askFrame, askPage } from "../ask-page";
-import type { Box, Mark, Sight, Survey } from "../survey";
+import type { Box, Mark, PageSurvey, Sight } from "../survey";
 
 /** A frame from another origin, and where its corner is on the screen. */
 type Within = { frame: Frame; x: number; y: number };
 
 /** Scrolls to a thing and looks. Its styles and layers are asked first, and the pixels have the last word. */
-export async function sightOf(page: Page, survey: Survey, mark: Mark, within?: Within): Promise<Sight> {
+export async function sightOf(page: Page, survey: PageSurvey, mark: Mark, within?: Within): Promise<Sight> {
   const sight = await (within ? askFrame(within.frame, "sight", mark) : askPage(page, "sight", mark));
   if (sight.shows !== "yes") return sight;
   const screen = { x: 0, y: 0, width: 0, height: 0, ...page.viewportSize() };
@@ -33,7 +33,7 @@ export async function sightOf(page: Page, survey: Survey, mark: Mark, within?: W
 }
 
 /** Where letters must show. The edges are left out, as a border or the next word may reach into them. */
-async function inkBoxes(page: Page, survey: Survey, { part, spans }: Mark, within?: Within): Promise<Box[]> {
+async function inkBoxes(page: Page, survey: PageSurvey, { part, spans }: Mark, within?: Within): Promise<Box[]> {
   const lettered = spans.flatMap(({ piece, from, to }) =>
     [...(survey.pieces[piece]?.text.slice(from, to) ?? "").matchAll(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu)].map(
       ({ 0: word, index }) => ({

@@ -1,20 +1,34 @@
-import type { Reading, Target } from "../../../domain/projects/plain-step";
+import type { StepTarget, TargetReading } from "../../../domain/projects/plain-step";
 import { quoted } from "../../../wording/count";
 import { askPage } from "../ask-page";
 import { cannotBeSeen, coverOf, likeliest, notThere, type Rewrite } from "../explain";
 import { type Miss, red } from "../outcome";
-import { holds, lineage, type Mark, markOf, type Part, type Reach, type Survey, type Use } from "../survey";
+import {
+  type ClickReach,
+  type ElementUse,
+  holds,
+  lineage,
+  type Mark,
+  markOf,
+  type PageElement,
+  type PageSurvey,
+} from "../survey";
 import { whenCalm } from "../wait";
-import type { Watch } from "../watch";
+import type { PageWatch } from "../watch";
 import { findControls, rankReadings } from "./find-controls";
 import { tooMany } from "./too-many";
 
-export type Located = { ok: true; part: Part; name: string; x: number; y: number };
+export type Located = { ok: true; part: PageElement; name: string; x: number; y: number };
 
 const mostTried = 20;
 
 /** Waits for the one thing that `target` means, in view and ready for a click. */
-export function locate(watch: Watch, use: Use, target: Target, rewrite: Rewrite): Promise<Located | Miss> {
+export function locate(
+  watch: PageWatch,
+  use: ElementUse,
+  target: StepTarget,
+  rewrite: Rewrite,
+): Promise<Located | Miss> {
   return whenCalm(watch, async (calm) => {
     const found = await locateNow(watch, await askPage(watch.page, "survey"), use, target, rewrite);
     return found.ok || calm === "still" ? found : null;
@@ -22,13 +36,13 @@ export function locate(watch: Watch, use: Use, target: Target, rewrite: Rewrite)
 }
 
 export async function locateNow(
-  watch: Watch,
-  survey: Survey,
-  use: Use,
-  target: Target,
+  watch: PageWatch,
+  survey: PageSurvey,
+  use: ElementUse,
+  target: StepTarget,
   rewrite: Rewrite,
 ): Promise<Located | Miss> {
-  const find = (reading: Reading) => findControls(survey, use, reading);
+  const find = (reading: TargetReading) => findControls(survey, use, reading);
   for (const { reading, marks } of rankReadings(survey, use, target.readings)) {
     const tried = await reachAll(watch, reading.nth === -1 ? marks.slice(-mostTried) : marks.slice(0, mostTried));
     const shown = tried.filter(({ reach }) => reach.is !== "hidden");
@@ -52,7 +66,12 @@ export async function locateNow(
   return red(cannotBeSeen(reading.name));
 }
 
-export async function ready({ page }: Watch, survey: Survey, mark: Mark, name: string): Promise<Located | Miss> {
+export async function ready(
+  { page }: PageWatch,
+  survey: PageSurvey,
+  mark: Mark,
+  name: string,
+): Promise<Located | Miss> {
   const reach = await askPage(page, "reach", mark);
   const part = survey.parts[mark.part];
   if (reach.is === "ready" && part) return { ok: true, part, name, x: reach.x, y: reach.y };
@@ -61,12 +80,12 @@ export async function ready({ page }: Watch, survey: Survey, mark: Mark, name: s
   return red(cannotBeSeen(name));
 }
 
-async function reachAll({ page }: Watch, marks: Mark[]): Promise<{ mark: Mark; reach: Reach }[]> {
+async function reachAll({ page }: PageWatch, marks: Mark[]): Promise<{ mark: Mark; reach: ClickReach }[]> {
   return Promise.all(marks.map(async (mark) => ({ mark, reach: await askPage(page, "reach", mark) })));
 }
 
 /** Links to one page are one thing. After typing in a form, a person means that form's own button. */
-function distinct(survey: Survey, marks: Mark[], use: Use): Mark[] {
+function distinct(survey: PageSurvey, marks: Mark[], use: ElementUse): Mark[] {
   const isTyping = use === "click" && survey.parts[survey.focused]?.use === "type";
   const form = isTyping ? lineage(survey, survey.focused).find(({ tag }) => tag === "form") : undefined;
   const inForm = marks.filter(({ part }) => form && holds(form, part));
@@ -79,7 +98,7 @@ function distinct(survey: Survey, marks: Mark[], use: Use): Mark[] {
 }
 
 /** Some buttons show only while the pointer is over their row or menu. The next look will tell. */
-async function hoverNear({ page }: Watch, survey: Survey, { part }: Mark): Promise<void> {
+async function hoverNear({ page }: PageWatch, survey: PageSurvey, { part }: Mark): Promise<void> {
   const holder = lineage(survey, part).find(({ hidden, box }) => !hidden && box.height > 0);
   const reach = holder && holder.tag !== "body" && (await askPage(page, "reach", markOf(holder.id)));
   if (reach && reach.is === "ready") await page.mouse.move(reach.x, reach.y);

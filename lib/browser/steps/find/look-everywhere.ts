@@ -1,30 +1,30 @@
-import type { Target } from "../../../domain/projects/plain-step";
+import type { StepTarget } from "../../../domain/projects/plain-step";
 import { quoted } from "../../../wording/count";
 import { wordFinder } from "../../grammar/match-words";
 import { askPage, openClosedRoots } from "../ask-page";
-import { bestGlimpse, type Glimpse } from "../glimpse";
-import { holds, type Survey } from "../survey";
+import { bestGlimpse, type TargetGlimpse } from "../glimpse";
+import { holds, type PageSurvey } from "../survey";
 import type { Calm } from "../wait";
-import type { Watch } from "../watch";
+import type { PageWatch } from "../watch";
 import { findPlaces } from "./find-place";
 import { lookInFrames } from "./look-in-frames";
 import { type Sweep, sweepOn } from "./sweep";
 
 /** `isFinal` when there is nowhere left to look. `unread` says where the words may be all the same. */
-export type Look = { survey: Survey; best: Glimpse | null; isFinal: boolean; unread: string | null };
+export type PageSearch = { survey: PageSurvey; best: TargetGlimpse | null; isFinal: boolean; unread: string | null };
 
 /**
  * Gives the way to look for one step's words. What costs time is left until a plain look at a still page has not found them:
  * closed shadow roots, frames from other origins, and whatever comes with scrolling.
  */
-export function looker(watch: Watch, target: Target): (calm: Calm) => Promise<Look> {
+export function looker(watch: PageWatch, target: StepTarget): (calm: Calm) => Promise<PageSearch> {
   const sweep: Sweep = { screens: 0, words: [] };
-  const isFound = (best: Glimpse | null): boolean => best !== null && best.sight.shows !== "no";
-  const plainLook = async (): Promise<Look> => {
+  const isFound = (best: TargetGlimpse | null): boolean => best !== null && best.sight.shows !== "no";
+  const plainLook = async (): Promise<PageSearch> => {
     const survey = await askPage(watch.page, "survey");
     return { survey, best: await bestGlimpse(watch, survey, target), isFinal: false, unread: null };
   };
-  const end = async (look: Look, isFinal: boolean): Promise<Look> => {
+  const end = async (look: PageSearch, isFinal: boolean): Promise<PageSearch> => {
     if (sweep.screens > 0 && isFinal) await askPage(watch.page, "endScrolling", !isFound(look.best));
     return { ...look, isFinal };
   };
@@ -58,7 +58,7 @@ export function looker(watch: Watch, target: Target): (calm: Calm) => Promise<Lo
 }
 
 /** Games and 3D scenes draw their words out of sight and copy the pixels, so we cannot tell whether those still show. */
-async function drawnUnseen({ page }: Watch, survey: Survey, { readings }: Target): Promise<string | null> {
+async function drawnUnseen({ page }: PageWatch, survey: PageSurvey, { readings }: StepTarget): Promise<string | null> {
   const canvases = survey.parts.filter(({ tag, hidden }) => tag === "canvas" && !hidden);
   if (canvases.length === 0) return null;
   const drawn = (await askPage(page, "letteringOffPage")).join(" ");

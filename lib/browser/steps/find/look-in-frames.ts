@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Frame, Page } from "playwright-core";
-import type { Reading } from "../../../domain/projects/plain-step";
+import type { TargetReading } from "../../../domain/projects/plain-step";
 import { askFrame, askPage } from "../ask-page";
-import { type Glimpse, marksFor } from "../glimpse";
-import { type Box, holds, markOf, type Part, type Survey } from "../survey";
+import { marksFor, type TargetGlimpse } from "../glimpse";
+import { type Box, holds, markOf, type PageElement, type PageSurvey } from "../survey";
 import { findPlaces } from "./find-place";
 import { sightOf } from "./is-seen";
 
@@ -12,14 +12,14 @@ const answerMs = 10_000;
 /** Looks in the frames from other origins, which a survey cannot enter. `unread` when one that shows does not answer. */
 export async function lookInFrames(
   page: Page,
-  survey: Survey,
-  readings: Reading[],
-): Promise<Glimpse | "unread" | null> {
+  survey: PageSurvey,
+  readings: TargetReading[],
+): Promise<TargetGlimpse | "unread" | null> {
   const shut = survey.parts.filter(
     ({ tag, id, end, hidden }) => /^(i?frame|object|embed)$/.test(tag) && end === id + 1 && !hidden,
   );
   if (shut.length === 0) return null;
-  let best: Glimpse | "unread" | null = null;
+  let best: TargetGlimpse | "unread" | null = null;
   // One whose host was refused shows the browser's own page, and one that is still empty has no address.
   for (const frame of page.frames().filter((each) => each.parentFrame() && !/^(chrome-error:|$)/.test(each.url()))) {
     const late = sleep(answerMs, "unread" as const, { ref: false });
@@ -31,7 +31,12 @@ export async function lookInFrames(
   return best;
 }
 
-async function lookIn(frame: Frame, outer: Survey, shut: Part[], readings: Reading[]): Promise<Glimpse | null> {
+async function lookIn(
+  frame: Frame,
+  outer: PageSurvey,
+  shut: PageElement[],
+  readings: TargetReading[],
+): Promise<TargetGlimpse | null> {
   const page = frame.page();
   const element = await frame.frameElement();
   if (await element.evaluate((each: HTMLIFrameElement) => Boolean(each.contentDocument))) return null;

@@ -1,7 +1,7 @@
-import type { Target } from "../../../domain/projects/plain-step";
+import type { StepTarget } from "../../../domain/projects/plain-step";
 import { askPage } from "../ask-page";
-import type { Survey } from "../survey";
-import type { Watch } from "../watch";
+import type { PageSurvey } from "../survey";
+import type { PageWatch } from "../watch";
 import { findPlaces, piecesIn } from "./find-place";
 
 /** One step's way down a page. `words` is what its place held at each end that was reached. */
@@ -13,7 +13,12 @@ export type Swept = "look" | "wait" | "ended" | "endless";
 const most = { screens: 300, ends: 30 };
 
 /** Scrolls on from a look that did not find the words. */
-export async function sweepOn(watch: Watch, sweep: Sweep, survey: Survey, { readings }: Target): Promise<Swept> {
+export async function sweepOn(
+  watch: PageWatch,
+  sweep: Sweep,
+  survey: PageSurvey,
+  { readings }: StepTarget,
+): Promise<Swept> {
   const words = readings
     .flatMap(({ places }) => findPlaces(survey, places).flatMap((region) => piecesIn(survey, region)))
     .map(({ text }) => text)

@@ -1,16 +1,16 @@
-import type { Reading } from "../../../domain/projects/plain-step";
+import type { TargetReading } from "../../../domain/projects/plain-step";
 import { quoted } from "../../../wording/count";
 import { type Rewrite, whereOf } from "../explain";
 import { type Miss, unchecked } from "../outcome";
-import { holds, lineage, type Mark, type Part, type Survey, shownPieces, wordsOf } from "../survey";
+import { holds, lineage, type Mark, type PageElement, type PageSurvey, shownPieces, wordsOf } from "../survey";
 import { rowAround } from "./find-rows";
 
 /** `find` tells what a reading would match, so that the line we offer is sure to match just one. */
 export function tooMany(
-  survey: Survey,
-  reading: Reading,
+  survey: PageSurvey,
+  reading: TargetReading,
   marks: Mark[],
-  find: (reading: Reading) => Mark[],
+  find: (reading: TargetReading) => Mark[],
   rewrite: Rewrite,
 ): Miss {
   const [mark = null] = marks;
@@ -23,7 +23,7 @@ export function tooMany(
   );
 }
 
-function narrowings(survey: Survey, reading: Reading, part: Part): Reading[] {
+function narrowings(survey: PageSurvey, reading: TargetReading, part: PageElement): TargetReading[] {
   const row = rowAround(survey, part.id);
   const rowNames = (row ? shownPieces(survey, row) : []).filter(
     (piece) => !holds(part, piece.part) && /\p{L}{2}/u.test(piece.text),

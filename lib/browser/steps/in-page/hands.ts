@@ -1,4 +1,4 @@
-import type { Box, Mark, Reach } from "../survey";
+import type { Box, ClickReach, Mark } from "../survey";
 import type { Dom } from "./dom";
 import type { Names } from "./names";
 import type { Eyes } from "./sight";
@@ -7,7 +7,7 @@ import type { Eyes } from "./sight";
 export function handsKit(dom: Dom, names: Names, eyes: Eyes) {
   const inputAt = (part: number) => dom.found.elements[part] as HTMLInputElement;
 
-  function reach(mark: Mark): Reach {
+  function reach(mark: Mark): ClickReach {
     const element = inputAt(mark.part);
     if (!element?.isConnected) return { is: "hidden" };
     // A styled tick box is often hidden, and its label takes the click.
@@ -36,9 +36,9 @@ export function handsKit(dom: Dom, names: Names, eyes: Eyes) {
     return ready ?? tries.find(({ is }) => is !== "hidden") ?? { is: "hidden" };
   }
 
-  function aim(surface: Element, box: Box): Reach {
+  function aim(surface: Element, box: Box): ClickReach {
     if (box.width < 2 || box.height < 2) return { is: "hidden" };
-    let miss: Reach = { is: "hidden" };
+    let miss: ClickReach = { is: "hidden" };
     for (const [across, down] of [
       [0.5, 0.5],
       [0.1, 0.5],

@@ -1,11 +1,11 @@
-import type { Part } from "../survey";
+import type { PageElement } from "../survey";
 import type { Dom } from "./dom";
 
 export type Names = ReturnType<typeof namesKit>;
 
 /** What sort of thing an element is, and each name that a person might know it by. */
 export function namesKit(dom: Dom) {
-  const sorts: [string, Part["kind"], Part["use"]][] = [
+  const sorts: [string, PageElement["kind"], PageElement["use"]][] = [
     [
       "input:is([type=checkbox],[type=radio]),[role=checkbox],[role=radio],[role=switch],[role=menuitemcheckbox]",
       "box",
@@ -27,7 +27,7 @@ export function namesKit(dom: Dom) {
   const tidy = (text: string | null | undefined) =>
     (text ?? "").replaceAll("\uFEFF", "").replace(/\s+/g, " ").trim().slice(0, 400);
 
-  function sortOf(element: Element, looksClickable: boolean): Pick<Part, "kind" | "use"> {
+  function sortOf(element: Element, looksClickable: boolean): Pick<PageElement, "kind" | "use"> {
     const [, kind = null, use = null] =
       (element.matches(anySort) && sorts.find(([selector]) => element.matches(selector))) || [];
     const isClickable = element.localName !== "label" && (looksClickable || element.hasAttribute("onclick"));
@@ -49,7 +49,7 @@ export function namesKit(dom: Dom) {
     return display === "inline" || display === "ruby" ? words : ` ${words} `;
   }
 
-  function namesOf(element: Element, { kind, use }: Pick<Part, "kind" | "use">): string[] {
+  function namesOf(element: Element, { kind, use }: Pick<PageElement, "kind" | "use">): string[] {
     const root = element.getRootNode() as Document;
     const labelIds = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
     const title = element.matches("fieldset,table,details,figure,svg")

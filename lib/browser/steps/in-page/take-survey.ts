@@ -1,4 +1,4 @@
-import type { Box, Part, Piece, Survey } from "../survey";
+import type { Box, PageElement, PageSurvey, Piece } from "../survey";
 import type { Dom } from "./dom";
 import type { Names } from "./names";
 
@@ -6,8 +6,8 @@ export function surveyKit(dom: Dom, names: Names) {
   /** `block` is the id of the nearest part that is not inline. */
   type Around = { id: number; block: number; opacity: number; isShut: boolean; cursor: string };
 
-  function survey(): Survey {
-    const parts: Part[] = [];
+  function survey(): PageSurvey {
+    const parts: PageElement[] = [];
     const pieces: Piece[] = [];
     let last: { line: Box; block: number; isApart: boolean } | null = null;
     let hasBreak = false;
@@ -143,8 +143,8 @@ export function surveyKit(dom: Dom, names: Names) {
     element: Element,
     style: CSSStyleDeclaration,
     outer: Around,
-    facts: Pick<Part, "id" | "box" | "hidden">,
-  ): Part {
+    facts: Pick<PageElement, "id" | "box" | "hidden">,
+  ): PageElement {
     const sort = names.sortOf(element, style.cursor === "pointer" && outer.cursor !== "pointer");
     const tag = element.localName;
     const isBold = Number(style.fontWeight) >= 600 && !sort.use;

@@ -1,19 +1,26 @@
 import { isOfKind } from "../find/find-controls";
-import { holds, lineage, type Part, type Survey } from "../survey";
+import { holds, lineage, type PageElement, type PageSurvey } from "../survey";
 
 /** `way` is a link or button that says it leads to signing in. */
-export type Form = { ok: true; survey: Survey; user?: Part; password?: Part; button?: Part; way?: Part };
+export type Form = {
+  ok: true;
+  survey: PageSurvey;
+  user?: PageElement;
+  password?: PageElement;
+  button?: PageElement;
+  way?: PageElement;
+};
 
 const signInWords = /\b(sign|log) ?-?(in|on)\b(?! with)/i;
 
-export function readSignInForm(survey: Survey): Form {
+export function readSignInForm(survey: PageSurvey): Form {
   const shown = survey.parts.filter(({ hidden, use }) => use && !hidden);
-  const isNamed = ({ names }: Part, words: RegExp) => names.some((name) => words.test(name));
-  const near = (part: Part) => {
+  const isNamed = ({ names }: PageElement, words: RegExp) => names.some((name) => words.test(name));
+  const near = (part: PageElement) => {
     const form = lineage(survey, part.id).find(({ tag }) => tag === "form");
     return shown.filter(({ id }) => !form || holds(form, id));
   };
-  const isForSigningUp = (part: Part) => {
+  const isForSigningUp = (part: PageElement) => {
     const buttons = near(part).filter(({ kind }) => kind === "button");
     return (
       !buttons.some((button) => isNamed(button, signInWords)) &&

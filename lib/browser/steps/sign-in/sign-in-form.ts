@@ -1,17 +1,17 @@
 import { clickOn, open, press, typeInto } from "../act";
 import { askPage } from "../ask-page";
 import { ready } from "../find/locate";
-import { done, type Outcome, red } from "../outcome";
-import { markOf, type Part } from "../survey";
-import { type Account, arrive } from "../take-step";
+import { done, red, type StepOutcome } from "../outcome";
+import { markOf, type PageElement } from "../survey";
+import { arrive, type SignInAccount } from "../take-step";
 import { whenCalm } from "../wait";
-import type { Watch } from "../watch";
+import type { PageWatch } from "../watch";
 import { type Form, readSignInForm } from "./read-sign-in-form";
 
 const usualPaths = ["/", "/login", "/signin", "/sign-in", "/auth/login", "/accounts/login/"];
 
 /** Looks for the form here, then behind a “Sign in” link, then at the usual paths. */
-export async function fillSignInForm(watch: Watch, account: Account): Promise<Outcome> {
+export async function fillSignInForm(watch: PageWatch, account: SignInAccount): Promise<StepOutcome> {
   for (const path of [null, ...usualPaths]) {
     const isThere =
       path === null ? watch.page.url().startsWith(watch.origin) : (await arrive(watch, await open(watch, path))).ok;
@@ -28,7 +28,7 @@ export async function fillSignInForm(watch: Watch, account: Account): Promise<Ou
   return red("We could not find where to sign in. You can give the steps for it in the settings of this project.");
 }
 
-async function send(watch: Watch, first: Form, account: Account): Promise<Outcome> {
+async function send(watch: PageWatch, first: Form, account: SignInAccount): Promise<StepOutcome> {
   const typedName = first.user ? await useControl(watch, first, first.user, account.username) : done();
   if (!typedName.ok) return typedName;
   // Some forms ask for the name first, and for the password on the next screen.
@@ -50,13 +50,13 @@ async function send(watch: Watch, first: Form, account: Account): Promise<Outcom
     : done();
 }
 
-async function useControl(watch: Watch, { survey }: Form, part: Part, text?: string): Promise<Outcome> {
+async function useControl(watch: PageWatch, { survey }: Form, part: PageElement, text?: string): Promise<StepOutcome> {
   const found = await ready(watch, survey, markOf(part.id), part.names[0] ?? "Sign in");
   if (!found.ok) return found;
   return text === undefined ? clickOn(watch, found) : typeInto(watch, found, text);
 }
 
-function findForm(watch: Watch, isEnough: (form: Form) => boolean) {
+function findForm(watch: PageWatch, isEnough: (form: Form) => boolean) {
   return whenCalm(watch, async (calm) => {
     const form = readSignInForm(await askPage(watch.page, "survey"));
     return isEnough(form) || calm === "still" ? form : null;

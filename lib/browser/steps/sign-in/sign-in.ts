@@ -3,11 +3,11 @@ import { fail, ok, type Result } from "../../../domain/problem";
 import type { AppSettings } from "../../../domain/projects/app-settings";
 import { readSteps } from "../../grammar/read-steps";
 import { open } from "../act";
-import { done, type Outcome, unchecked } from "../outcome";
+import { done, type StepOutcome, unchecked } from "../outcome";
 import { keepSecret, withoutSecret } from "../secret";
-import { type Account, arrive, takeStep } from "../take-step";
+import { arrive, type SignInAccount, takeStep } from "../take-step";
 import { hangMs, unlessHung } from "../unless-hung";
-import { type Watch, watchPage } from "../watch";
+import { type PageWatch, watchPage } from "../watch";
 import { fillSignInForm } from "./sign-in-form";
 
 export const noAccount = "This project has no test account to sign in with.";
@@ -17,7 +17,7 @@ const next = "Check the test account in the settings of this project.";
 export async function signIn(page: Page, origin: string, account: AppSettings["account"]): Promise<Result> {
   if (!account) return fail(noAccount, "Add one in the settings of this project.", { remedy: "project-settings" });
   keepSecret(page, account.password);
-  let watch: Watch | undefined;
+  let watch: PageWatch | undefined;
   try {
     const watching = await watchPage(page, origin);
     watch = watching;
@@ -34,7 +34,7 @@ export async function signIn(page: Page, origin: string, account: AppSettings["a
   }
 }
 
-export async function signInWith(watch: Watch, account: Account): Promise<Outcome> {
+export async function signInWith(watch: PageWatch, account: SignInAccount): Promise<StepOutcome> {
   const {
     lines,
     steps,

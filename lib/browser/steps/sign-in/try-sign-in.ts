@@ -1,13 +1,13 @@
 import type { Visit } from "../../visit";
 import { askPage } from "../ask-page";
 import { wordsOf } from "../survey";
-import type { Account } from "../take-step";
+import type { SignInAccount } from "../take-step";
 import { signIn } from "./sign-in";
 
 /** `refusal` is null when the account got in. `path` and `words` are of the page where it ended. */
 export async function trySignIn(
   visit: Visit,
-  account: Account,
+  account: SignInAccount,
 ): Promise<{ refusal: string | null; path: string; words: string }> {
   const page = await visit.newPage("desktop");
   const signedIn = await signIn(page, visit.origin, account);

@@ -3,7 +3,7 @@ import type { Diagnostic } from "../../../domain/projects/command-result";
 import { steadyText } from "./steady-text";
 
 /** What a log says went wrong, apart from the hosts that could not be reached. Equal for two runs with the same fault. */
-export type Fault = { lines: string[]; unreachedHosts: string[] };
+export type LoggedFault = { lines: string[]; unreachedHosts: string[] };
 
 /** Progress, advice, sizes and other people's frames. They come and go with caches, timing and honest work. */
 const chatter = [
@@ -37,7 +37,7 @@ const unreached = [
 const aftermath =
   /Failed to (fetch|download) .*(font|Google Fonts)|Error while requesting resource|fetch failed|Error occurred prerendering|Export encountered (an )?error|^\s*(errno|code|syscall|hostname): /i;
 
-export function faultIn(output: string): Fault {
+export function faultIn(output: string): LoggedFault {
   const all = output.split(/[\r\n]/).map((line) => line.slice(0, 1000));
   const hostIn = (line: string): string[] => unreached.flatMap((form) => form.exec(line)?.[1]?.toLowerCase() ?? []);
   const unreachedHosts = [...new Set(all.flatMap(hostIn))].sort();

@@ -1,12 +1,12 @@
 import { existsSync, realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { redact } from "../../../domain/secrets/redact";
-import type { Enclosure } from "../../../sandbox/types";
+import type { Sandbox } from "../../../sandbox/types";
 
 export type Tidy = (text: string) => string;
 
 /** Makes text read the same from any working copy: paths inside it become relative. Keys are blacked out. */
-export function withoutLocalPaths({ folder, scratch }: Pick<Enclosure, "folder" | "scratch">): Tidy {
+export function withoutLocalPaths({ folder, scratch }: Pick<Sandbox, "folder" | "scratch">): Tidy {
   const replacements = [
     ...spellings(folder).flatMap((each): [string, string][] => [
       [`${each}/`, ""],

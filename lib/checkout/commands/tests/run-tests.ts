@@ -3,7 +3,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { TestResult } from "../../../domain/projects/command-result";
 import { runConfined } from "../../../sandbox/run-confined";
-import type { Enclosure, ProcessResult } from "../../../sandbox/types";
+import type { ProcessResult, Sandbox } from "../../../sandbox/types";
 import { inPackage } from "../../../store/paths";
 import { withoutLocalPaths } from "../output/without-local-paths";
 import { withScratchFolder } from "../with-scratch-folder";
@@ -15,23 +15,23 @@ const withShim = `ln -s "$(command -v node)" "$WHEELHOUSE_REPORTS/node"; PATH="$
 
 /** Runs a command with our reporters hooked into whichever test runners it starts, however deep in its scripts. */
 export function runTests(
-  enclosure: Enclosure,
+  sandbox: Sandbox,
   command: string | string[],
   timeoutMs: number,
 ): Promise<{ run: ProcessResult; tests: TestResult[] | null }> {
-  return withScratchFolder(enclosure, async (reports) => {
+  return withScratchFolder(sandbox, async (reports) => {
     const reporters = inPackage("lib/checkout/commands/reporters");
     // Copied, because a packed file may lose its right to run.
     await mkdir(path.join(reports, "bin"));
     await writeFile(path.join(reports, "bin/node"), await readFile(path.join(reporters, "node.sh")), { mode: 0o755 });
     const argv = typeof command === "string" ? ["sh", "-c", keepPythonPath(command)] : command;
     const env = { ...reporterEnvironment(reporters), WHEELHOUSE_REPORTS: reports };
-    const raw = await runConfined(enclosure, ["sh", "-c", withShim, "sh", ...argv], {
+    const raw = await runConfined(sandbox, ["sh", "-c", withShim, "sh", ...argv], {
       timeoutMs,
       env,
       readable: [reporters],
     });
-    const tidy = withoutLocalPaths(enclosure);
+    const tidy = withoutLocalPaths(sandbox);
     const run = { ...raw, output: tidy(raw.output) };
     if (run.ending !== "exited") return { run, tests: null };
     const reported = (await readReports(reports, run.output)) ?? readTap(run.output);

@@ -35,8 +35,8 @@ const tableSchema = z.object({
   columns: z.array(columnSchema),
   constraints: z.array(constraintSchema),
 });
-export type Column = z.infer<typeof columnSchema>;
-export type Table = z.infer<typeof tableSchema>;
+export type LiveColumn = z.infer<typeof columnSchema>;
+export type LiveTable = z.infer<typeof tableSchema>;
 
 const namesSql = (table: string, numbers: string): string => `SELECT attname::text
   from unnest(${numbers}) with ordinality as listed(number, place) join pg_attribute on attrelid = ${table} and attnum = number
@@ -66,7 +66,7 @@ where c.relkind in ('r', 'p', 'v', 'm') and not c.relispartition
 order by c.oid`;
 
 /** The app's own tables and views. */
-export async function readCatalogue(query: Query, isSupabase: boolean): Promise<Result<Table[]>> {
+export async function readCatalogue(query: Query, isSupabase: boolean): Promise<Result<LiveTable[]>> {
   const others = [
     "information_schema",
     "wheelhouse",
@@ -76,7 +76,7 @@ export async function readCatalogue(query: Query, isSupabase: boolean): Promise<
   return rows.ok ? ok(z.array(tableSchema).parse(rows.value)) : rows;
 }
 
-export function keyOf({ constraints }: Table): string {
+export function keyOf({ constraints }: LiveTable): string {
   return constraints.find(({ kind }) => kind === "p")?.columns[0] ?? "id";
 }
 

@@ -1,17 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { detailKindOf, type Holder, snakeCase } from "../../../policy/personal-details";
 import type { Marks } from "../marks";
-import type { Column, Table } from "./catalogue";
+import type { LiveColumn, LiveTable } from "./catalogue";
 
 /** A value as SQL would read it from text. Undefined leaves the column to its default. */
-export type Choice = string | null | undefined;
+export type ColumnValue = string | null | undefined;
 
-export function holderOf({ name, columns }: Table): Holder {
+export function holderOf({ name, columns }: LiveTable): Holder {
   return { name, columns: columns.map((column) => column.name) };
 }
 
 /** What to try in a column, best first. A default is what real rows mostly hold, so only a personal detail overrides it. */
-export function choicesFor(table: Table, column: Column, marks: Marks): Choice[] {
+export function choicesFor(table: LiveTable, column: LiveColumn, marks: Marks): ColumnValue[] {
   const checks = table.constraints.filter(({ kind, columns }) => kind === "c" && columns.includes(column.name));
   const own = checks.filter(({ columns }) => columns.length === 1).map(({ definition }) => definition);
   const listed = own
@@ -34,7 +34,7 @@ function isPowerful(role: string): boolean {
   return /admin|owner|super|staff|manager|moderator/i.test(role);
 }
 
-function madeUp({ name, type, category, declared }: Column, isPersonal: boolean, marks: Marks): string[] {
+function madeUp({ name, type, category, declared }: LiveColumn, isPersonal: boolean, marks: Marks): string[] {
   const [size = Number.POSITIVE_INFINITY, decimals = 0] = declared.match(/\d+/g)?.map(Number) ?? [];
   if (category === "S") {
     const mark = marks.text(name);

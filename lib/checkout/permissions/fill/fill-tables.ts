@@ -1,12 +1,12 @@
 import type { Marks } from "../marks";
 import type { Unasked } from "../types";
-import { type Column, identifier, keyOf, literal, type Query, type Table } from "./catalogue";
-import { type Choice, choicesFor, holderOf } from "./choices";
-import { type Link, linksOf, parentsFirst, usersTable } from "./links";
-import { type Row, writeRow } from "./write-row";
+import { identifier, keyOf, type LiveColumn, type LiveTable, literal, type Query } from "./catalogue";
+import { type ColumnValue, choicesFor, holderOf } from "./choices";
+import { type ColumnReference, linksOf, parentsFirst, usersTable } from "./links";
+import { type TableRow, writeRow } from "./write-row";
 
 /** A record of the first user's. */
-export type Filled = { name: string; key: string; row: Row };
+export type Filled = { name: string; key: string; row: TableRow };
 
 /** `supabaseId` is null where the app keeps its users in a table of its own. */
 export type FirstUser = { email: string; supabaseId: string | null };
@@ -16,7 +16,7 @@ const supabaseUsers = "auth.users";
 /** Gives each table a row that belongs to the first user. One that signing up made for them is filled in instead. */
 export async function fillTables(
   query: Query,
-  all: Table[],
+  all: LiveTable[],
   first: FirstUser,
   marks: Marks,
 ): Promise<{ filled: Filled[]; unfilled: Unasked[] }> {
@@ -27,15 +27,15 @@ export async function fillTables(
     : first.supabaseId
       ? { target: supabaseUsers, targetColumn: "id" }
       : null;
-  const links = (table: Table): Link[] => linksOf(table, tables, users);
-  const rows = new Map<string, Row>(
+  const links = (table: LiveTable): ColumnReference[] => linksOf(table, tables, users);
+  const rows = new Map<string, TableRow>(
     first.supabaseId ? [[supabaseUsers, { id: first.supabaseId, email: first.email }]] : [],
   );
   const owned = new Set(users ? [users.target] : []);
   const [filled, unfilled]: [Filled[], Unasked[]] = [[], []];
 
   for (const table of parentsFirst(tables, links)) {
-    const choices = new Map<string, Choice[]>();
+    const choices = new Map<string, ColumnValue[]>();
     const theirs: string[] = [];
     for (const column of table.columns) {
       const link = links(table).find((each) => each.column === column.name);
@@ -76,11 +76,11 @@ export async function fillTables(
   return { filled, unfilled };
 }
 
-function fits({ type, category }: Column, value: string): boolean {
+function fits({ type, category }: LiveColumn, value: string): boolean {
   return type === "uuid" ? /^[\da-f-]{36}$/.test(value) : category !== "N" || /^\d+$/.test(value);
 }
 
-function withoutKeys({ constraints }: Table, choices: Map<string, Choice[]>): Map<string, Choice[]> {
+function withoutKeys({ constraints }: LiveTable, choices: Map<string, ColumnValue[]>): Map<string, ColumnValue[]> {
   const keys = constraints.filter(({ kind }) => kind === "p").flatMap(({ columns }) => columns);
   return new Map([...choices].filter(([name]) => !keys.includes(name)));
 }

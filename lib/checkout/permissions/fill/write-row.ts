@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { ok, type Result } from "../../../domain/problem";
-import { identifier, literal, type Query, type Table } from "./catalogue";
-import type { Choice } from "./choices";
+import { identifier, type LiveTable, literal, type Query } from "./catalogue";
+import type { ColumnValue } from "./choices";
 
-export type Row = Record<string, unknown>;
+export type TableRow = Record<string, unknown>;
 
 const mostTries = 40;
 const rowSchema = z.record(z.string(), z.unknown());
@@ -14,10 +14,10 @@ const rowSchema = z.record(z.string(), z.unknown());
  */
 export async function writeRow(
   query: Query,
-  table: Table,
-  choices: Map<string, Choice[]>,
+  table: LiveTable,
+  choices: Map<string, ColumnValue[]>,
   where?: string,
-): Promise<Result<Row>> {
+): Promise<Result<TableRow>> {
   const at = new Map([...choices.keys()].map((name) => [name, 0]));
   const turn = (names: string[]): boolean =>
     names.some((name) => {
@@ -40,7 +40,7 @@ export async function writeRow(
   }
 }
 
-function statement({ id }: Table, given: { name: string; value: string }[], where?: string): string {
+function statement({ id }: LiveTable, given: { name: string; value: string }[], where?: string): string {
   const [names, values] = [given.map(({ name }) => name), given.map(({ value }) => value)];
   const giveBack = "to_jsonb(written.*) as row";
   if (where === undefined) {

@@ -1,6 +1,6 @@
 import type { Marks } from "../marks";
 import { jsonOf, objectsIn } from "../send";
-import type { Route } from "../types";
+import type { DeclaredRoute } from "../types";
 import { type Entry, type Submitted, submit } from "./submit";
 import type { Visitor } from "./visitor";
 
@@ -25,7 +25,7 @@ export function makePerson(marks: Marks, known: { email?: string; password?: str
 }
 
 /** The app's ways in for ordinary people, and never those for its staff. */
-export function waysIn(routes: Route[], pattern: RegExp): string[] {
+export function waysIn(routes: DeclaredRoute[], pattern: RegExp): string[] {
   const found = routes.filter(
     ({ method, path }) => method === "POST" && pattern.test(path) && !/admin|staff|:/i.test(path),
   );
@@ -35,7 +35,7 @@ export function waysIn(routes: Route[], pattern: RegExp): string[] {
 /** Null unless the app took it. Some apps sign the new user in at once. */
 export async function signUp(
   visitor: Visitor,
-  routes: Route[],
+  routes: DeclaredRoute[],
   { valueFor }: Person,
 ): Promise<(Submitted & { isSignedIn: boolean }) | null> {
   for (const path of waysIn(routes, signsUp)) {
@@ -45,7 +45,7 @@ export async function signUp(
   return null;
 }
 
-export async function signIn(visitor: Visitor, routes: Route[], person: Person): Promise<boolean> {
+export async function signIn(visitor: Visitor, routes: DeclaredRoute[], person: Person): Promise<boolean> {
   const byEmail = (name: string): string =>
     /user|login|identifier/i.test(name) ? person.email : person.valueFor(name);
   for (const path of waysIn(routes, signsIn))

@@ -1,12 +1,12 @@
 import { Parser } from "htmlparser2";
 
 /** `value` is what the page itself offers: a hidden value, or a list's first real choice. */
-export type Field = { name: string; type: string; value?: string };
+export type FormField = { name: string; type: string; value?: string };
 
 /** The fields of the largest form that posts. */
-export function readForm(html: string): Field[] {
-  const forms: Field[][] = [];
-  let form: Field[] | undefined;
+export function readForm(html: string): FormField[] {
+  const forms: FormField[][] = [];
+  let form: FormField[] | undefined;
   const onopentag = (
     tag: string,
     { name, type = tag, value, method = "", min }: Record<string, string | undefined>,

@@ -1,11 +1,11 @@
-import { type Answer, jsonOf, objectsIn } from "../send";
+import { type AppResponse, jsonOf, objectsIn } from "../send";
 import { readForm } from "./read-form";
 import type { Visitor } from "./visitor";
 
 /** `valueFor` gives the same for a name each time. `usual` are the fields to begin with where no form names any. */
 export type Entry = { usual: string[]; valueFor: (name: string) => string };
 
-export type Submitted = { answer: Answer; sent: Record<string, unknown> };
+export type Submitted = { answer: AppResponse; sent: Record<string, unknown> };
 
 const mostTries = 4;
 
@@ -37,7 +37,7 @@ export async function submit({ send }: Visitor, path: string, { usual, valueFor 
 }
 
 /** Zod gives a field's `path`, and Pydantic its `loc`. */
-function fieldsAskedFor(answer: Answer, valueFor: Entry["valueFor"]): Record<string, unknown> {
+function fieldsAskedFor(answer: AppResponse, valueFor: Entry["valueFor"]): Record<string, unknown> {
   const asked = objectsIn(jsonOf(answer)).flatMap(({ fields: { path, loc, expected, type, options, values } }) => {
     const name = [path ?? loc ?? []].flat().at(-1);
     const [wanted, choices] = [String(expected ?? type), options ?? values];

@@ -6,13 +6,16 @@ import type { Person } from "./own-accounts";
 import type { Visitor } from "./visitor";
 
 const sessionSchema = z.looseObject({ access_token: z.string(), user: z.looseObject({ id: z.string() }) });
-export type Session = z.infer<typeof sessionSchema>;
+export type SupabaseSession = z.infer<typeof sessionSchema>;
 
 export function supabaseHeaders(token = supabaseKeys.anonKey): Record<string, string> {
   return { apikey: supabaseKeys.anonKey, authorization: `Bearer ${token}` };
 }
 
-export async function signUpWithSupabase(send: Send, { email, password, valueFor }: Person): Promise<Result<Session>> {
+export async function signUpWithSupabase(
+  send: Send,
+  { email, password, valueFor }: Person,
+): Promise<Result<SupabaseSession>> {
   const names = ["name", "full_name", "display_name", "username", "first_name", "last_name"];
   const body = JSON.stringify({
     email,
@@ -29,7 +32,7 @@ export async function signUpWithSupabase(send: Send, { email, password, valueFor
 }
 
 /** A server reads the session from a header, or from the cookie that `@supabase/ssr` names after the address's first word. */
-export function carrySession({ headers, cookies }: Visitor, session: Session, hosts: string[]): void {
+export function carrySession({ headers, cookies }: Visitor, session: SupabaseSession, hosts: string[]): void {
   headers.authorization = `Bearer ${session.access_token}`;
   const value = `base64-${Buffer.from(JSON.stringify(session)).toString("base64url")}`;
   for (const host of ["localhost", ...hosts].slice(0, 3)) cookies.set(`sb-${host.split(".")[0]}-auth-token`, value);

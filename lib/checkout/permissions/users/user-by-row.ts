@@ -1,6 +1,6 @@
 import { createHash, pbkdf2Sync, scryptSync } from "node:crypto";
 import { snakeCase } from "../../../policy/personal-details";
-import { identifier, keyOf, literal, type Query, type Table } from "../fill/catalogue";
+import { identifier, keyOf, type LiveTable, literal, type Query } from "../fill/catalogue";
 import { choicesFor } from "../fill/choices";
 import { passwordColumn } from "../fill/links";
 import { writeRow } from "../fill/write-row";
@@ -10,7 +10,7 @@ import type { Person } from "./own-accounts";
 /** For an app with no sign-up: writes the person into its users' table, with their password in each usual form until one signs in. */
 export async function addUserByRow(
   query: Query,
-  table: Table,
+  table: LiveTable,
   person: Person,
   marks: Marks,
   signIn: () => Promise<boolean>,

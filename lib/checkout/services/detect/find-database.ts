@@ -1,6 +1,6 @@
 import type { Service } from "../../../domain/projects/app-spec";
 import type { ProjectFiles } from "../../stacks/project-files";
-import { mentions, readSources, type Source } from "./read-sources";
+import { mentions, readSources, type SchemaSource } from "./read-sources";
 
 const manifestFile = /(^|\/)(package\.json|requirements[\w.-]*\.txt|requirements\/\w+\.txt|pyproject\.toml|Pipfile)$/;
 /** Where an app opens its database. Its components, which are most of its files, do not. */
@@ -19,10 +19,10 @@ const readsAddress = /\b(env(iron)?\b\W{1,3}(get\W+)?|getenv\W+|config\W+)DATABA
 const namedDialect =
   /\b(?:provider|dialect|client|type)["']?\s*[:=]\s*["'](postgres(?:ql)?|pg|sqlite3?|better-sqlite3|turso|mysql2?|mongodb|sqlserver)["']/g;
 
-export type Found = { kind: Service["kind"]; manifests: Source[] };
+export type FoundDatabase = { kind: Service["kind"]; manifests: SchemaSource[] };
 
 /** Which database the app runs on, if it is one of ours. */
-export async function findDatabase(project: ProjectFiles): Promise<Found | null> {
+export async function findDatabase(project: ProjectFiles): Promise<FoundDatabase | null> {
   const manifests = await readSources(project, manifestFile, 50);
   const python = manifests.filter(({ path }) => !path.endsWith(".json"));
   if (mentions(manifests, supabasePackage) || mentions(python, /(^|["'])supabase\b/m))
@@ -36,7 +36,7 @@ export async function findDatabase(project: ProjectFiles): Promise<Found | null>
   return usesPostgres(manifests, python, code) ? { kind: "postgres", manifests } : null;
 }
 
-function usesPostgres(manifests: Source[], python: Source[], code: Source[]): boolean {
+function usesPostgres(manifests: SchemaSource[], python: SchemaSource[], code: SchemaSource[]): boolean {
   const settings = code.filter(({ path }) =>
     /\.prisma$|drizzle|knexfile|data-?source|ormconfig|\b(db|database)\b/i.test(path),
   );

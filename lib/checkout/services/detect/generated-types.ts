@@ -1,4 +1,4 @@
-import type { Column, Shape, Table } from "./shape";
+import type { InferredColumn, InferredTable, Shape } from "./shape";
 
 /** Reads the file that `supabase gen types` writes, in whatever way a formatter has laid it out. */
 export function readGeneratedTypes(source: string): Shape {
@@ -10,9 +10,9 @@ export function readGeneratedTypes(source: string): Shape {
   return { tables, enums };
 }
 
-function readTable(name: string, parts: Map<string, string>): Table {
+function readTable(name: string, parts: Map<string, string>): InferredTable {
   const insert = members(parts.get("Insert"));
-  const columns = [...members(parts.get("Row"))].map(([column, type]): Column => {
+  const columns = [...members(parts.get("Row"))].map(([column, type]): InferredColumn => {
     const bare = type
       .replace(/\|\s*null\b/, "")
       .replace(/^\s*\|/, "")

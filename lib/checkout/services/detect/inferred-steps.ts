@@ -1,6 +1,6 @@
 import type { TableStep } from "../../../domain/projects/app-spec";
 import { identifier, literal } from "../tables/sql-names";
-import { columnSql, type Link, type Shape } from "./shape";
+import { columnSql, type ForeignKey, type Shape } from "./shape";
 import type { History } from "./sql-history";
 
 /**
@@ -38,7 +38,7 @@ export function inferredSteps(shape: Shape, history: History): { before: TableSt
 }
 
 /** Supabase joins tables by their foreign keys, and refuses to choose between two that are alike. */
-function linkSql(table: string, { name, columns, table: parent, targets, isOneToOne }: Link): string {
+function linkSql(table: string, { name, columns, table: parent, targets, isOneToOne }: ForeignKey): string {
   const [own, other] = [table, parent].map((each) => `public.${identifier(each)}`) as [string, string];
   const [from, to] = [columns, targets].map((names) => names.map(identifier).join(", "));
   const add = `alter table ${own} add constraint ${identifier(name)} foreign key (${from}) references ${other} (${to}) on delete cascade not valid`;

@@ -1,5 +1,5 @@
-export type Field = { name: string; stored: string; type: string; mark: string; rest: string };
-export type Block = { kind: string; name: string; stored: string; fields: Field[]; rules: string[] };
+export type PrismaField = { name: string; stored: string; type: string; mark: string; rest: string };
+export type Block = { kind: string; name: string; stored: string; fields: PrismaField[]; rules: string[] };
 
 /** The models and enums of a Prisma schema. */
 export function readBlocks(schema: string): Block[] {
@@ -22,6 +22,6 @@ export function readBlocks(schema: string): Block[] {
 }
 
 /** The fields that are no link to another model. */
-export function columnsOf({ fields }: Block, blocks: Block[]): Field[] {
+export function columnsOf({ fields }: Block, blocks: Block[]): PrismaField[] {
   return fields.filter(({ type }) => !blocks.some(({ kind, name }) => kind === "model" && name === type));
 }

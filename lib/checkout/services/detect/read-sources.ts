@@ -1,18 +1,18 @@
 import type { ProjectFiles } from "../../stacks/project-files";
 
-export type Source = { path: string; text: string };
+export type SchemaSource = { path: string; text: string };
 
 const notTheApp = /(^|\/)(tests?|__tests__|e2e|examples?|attached_assets|components\/ui)\/|\.(test|spec|min|d)\.\w+$/;
 const batch = 50;
 
 /** The files that match, nearest the top first, and no more than `most`. */
-export async function readSources(project: ProjectFiles, pattern: RegExp, most: number): Promise<Source[]> {
+export async function readSources(project: ProjectFiles, pattern: RegExp, most: number): Promise<SchemaSource[]> {
   const depth = (path: string): number => path.split("/").length;
   const paths = project.paths
     .filter((path) => pattern.test(path) && !notTheApp.test(path))
     .sort((a, b) => depth(a) - depth(b) || (a < b ? -1 : 1))
     .slice(0, most);
-  const sources: Source[] = [];
+  const sources: SchemaSource[] = [];
   for (let from = 0; from < paths.length; from += batch) {
     const reading = paths.slice(from, from + batch).map(async (path) => ({ path, text: await project.read(path) }));
     sources.push(...(await Promise.all(reading)));
@@ -20,12 +20,12 @@ export async function readSources(project: ProjectFiles, pattern: RegExp, most: 
   return sources;
 }
 
-export function mentions(sources: Source[], pattern: RegExp): boolean {
+export function mentions(sources: SchemaSource[], pattern: RegExp): boolean {
   return sources.some(({ text }) => pattern.test(text));
 }
 
 /** The first group of every match, each once. */
-export function findAll(sources: Source[], pattern: RegExp): string[] {
+export function findAll(sources: SchemaSource[], pattern: RegExp): string[] {
   return [...new Set(sources.flatMap(({ text }) => [...text.matchAll(pattern)].map((match) => match[1] ?? "")))];
 }
 

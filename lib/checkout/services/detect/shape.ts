@@ -1,10 +1,10 @@
 import { identifier, literal } from "../tables/sql-names";
 
 /** Tables as the app's code sees them. */
-export type Shape = { tables: Table[]; enums: Map<string, string[]> };
-export type Table = { name: string; columns: Column[]; links: Link[] };
-export type Link = { name: string; columns: string[]; table: string; targets: string[]; isOneToOne: boolean };
-export type Column = {
+export type Shape = { tables: InferredTable[]; enums: Map<string, string[]> };
+export type InferredTable = { name: string; columns: InferredColumn[]; links: ForeignKey[] };
+export type ForeignKey = { name: string; columns: string[]; table: string; targets: string[]; isOneToOne: boolean };
+export type InferredColumn = {
   name: string;
   kind: "string" | "number" | "boolean" | "json" | "enum";
   enumName?: string;
@@ -15,7 +15,7 @@ export type Column = {
 };
 
 /** The code knows a string from a number, but not a date from a name. The column's name says the rest. */
-export function columnType(column: Column, table: Table, shape: Shape, depth = 0): string {
+export function columnType(column: InferredColumn, table: InferredTable, shape: Shape, depth = 0): string {
   const { name, kind } = column;
   if (kind === "enum") return `public.${identifier(column.enumName ?? "")}`;
   if (kind === "json") return "jsonb";
@@ -33,7 +33,7 @@ export function columnType(column: Column, table: Table, shape: Shape, depth = 0
   return "text";
 }
 
-export function columnSql(column: Column, table: Table, shape: Shape): string {
+export function columnSql(column: InferredColumn, table: InferredTable, shape: Shape): string {
   const type = columnType(column, table, shape);
   const head = `${identifier(column.name)} ${type}${column.isList ? "[]" : ""}`;
   if (column.name === "id") {

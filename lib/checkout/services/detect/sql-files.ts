@@ -1,9 +1,9 @@
 import path from "node:path/posix";
 import type { ProjectFiles } from "../../stacks/project-files";
-import { byNumber, readSources, type Source } from "./read-sources";
+import { byNumber, readSources, type SchemaSource } from "./read-sources";
 import { readHistory } from "./sql-history";
 
-export type SqlFiles = { loose: Source[]; migrations: Source[]; seeds: Source[] };
+export type SqlFiles = { loose: SchemaSource[]; migrations: SchemaSource[]; seeds: SchemaSource[] };
 
 const otherDialect = /\bauto_?increment\b|\bengine\s*=|^\s*pragma\s|create table (if not exists )?`/im;
 const undoes = /(^|[\W_])(down|rollback|undo|drop|clean-?up|clear|delete|teardown|debug|test|verify|check)([\W_]|$)/i;
@@ -12,7 +12,7 @@ const changesTables = /^\s*(create\s+(or\s+replace\s+)?(table|policy|function|tr
 /** The app's SQL files that lead to its database, each list in the order that it applies. */
 export async function findSqlFiles(project: ProjectFiles): Promise<SqlFiles> {
   const all = (await readSources(project, /\.sql$/i, 2000)).sort((a, b) => byNumber(a.path, b.path));
-  const inSupabase = (pattern: string): Source[] =>
+  const inSupabase = (pattern: string): SchemaSource[] =>
     all.filter((file) => new RegExp(`(^|/)supabase/${pattern}$`).test(file.path));
   // Supabase orders them as text. That matters where the numbers are dates of unequal length.
   const dated = inSupabase("migrations/[^/]+");
@@ -28,12 +28,12 @@ export async function findSqlFiles(project: ProjectFiles): Promise<SqlFiles> {
   const newTables = new Map(
     others.map((file) => [file, [...readHistory([file]).tables].filter((table) => !made.has(table)).length]),
   );
-  const makesTables = (file: Source): boolean => (newTables.get(file) ?? 0) > 0;
-  const name = (file: Source): string => path.basename(file.path);
+  const makesTables = (file: SchemaSource): boolean => (newTables.get(file) ?? 0) > 0;
+  const name = (file: SchemaSource): string => path.basename(file.path);
   // Beside a real history, a loose file counts only for the tables that the history lacks.
   if (migrations.length > 0) return { loose: others.filter(makesTables), migrations, seeds };
 
-  const isNumbered = (file: Source): boolean => /^v?\d/i.test(name(file));
+  const isNumbered = (file: SchemaSource): boolean => /^v?\d/i.test(name(file));
   const wanted = others.filter(
     (file) =>
       makesTables(file) ||
@@ -42,7 +42,7 @@ export async function findSqlFiles(project: ProjectFiles): Promise<SqlFiles> {
         : !undoes.test(name(file)) && (changesTables.test(file.text) || /seed/i.test(name(file)))),
   );
   if (!wanted.some(makesTables)) return { loose: [], migrations, seeds };
-  const rank = (file: Source): number => {
+  const rank = (file: SchemaSource): number => {
     if (isNumbered(file)) return 1;
     if (makesTables(file)) return /schema|init|setup/i.test(name(file)) ? 0 : 2;
     return changesTables.test(file.text) ? 3 : 4;

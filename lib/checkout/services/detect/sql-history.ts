@@ -1,6 +1,6 @@
 import { splitSql } from "../tables/split-sql";
 import { altersTable, plainName, sqlPattern } from "../tables/sql-names";
-import type { Source } from "./read-sources";
+import type { SchemaSource } from "./read-sources";
 
 /** What some SQL files make. */
 export type History = {
@@ -19,7 +19,7 @@ const makesTable = sqlPattern(
 const addsColumn = sqlPattern(String.raw`\badd column (?:if not exists )?NAME`, "g");
 const renamesTable = sqlPattern(`${altersTable.source} rename to NAME`);
 
-export function readHistory(files: Source[]): History {
+export function readHistory(files: SchemaSource[]): History {
   const history: History = { tables: new Set(), addedColumns: new Set(), formerNames: new Map() };
   for (const statement of files.flatMap(({ text }) => splitSql(text))) {
     if (/^(insert|update)\s/i.test(statement)) continue;

@@ -1,5 +1,5 @@
-import type { Source } from "./read-sources";
-import type { Column, Shape } from "./shape";
+import type { SchemaSource } from "./read-sources";
+import type { InferredColumn, Shape } from "./shape";
 
 const call =
   /(?<!\b(?:storage|Array|Buffer)\s*)\.(?:from|from_|table)\(\s*(?:["'`]([\p{L}\w -]+)["'`]|([A-Z][A-Z_]*))(?:\s+as \w+)?\s*\)(?=\s*\.(?:select|insert|update|upsert|delete)\()/gu;
@@ -7,8 +7,8 @@ const filter = /\.(?:eq|neq|gte?|lte?|i?like|is|in|order)\(\s*["'`]([\p{L}\w ]+)
 const field = /[{,]\s*["']?([\p{L}_][\p{L}\w]*)["']?\s*(?::\s*([^,}]*)|(?=[,}]))/gu;
 
 /** The tables that Supabase calls name, with the columns that those same calls spell out. Nothing is required of a row. */
-export function readTableCalls(code: Source[]): Shape {
-  const tables = new Map<string, Map<string, Column["kind"]>>();
+export function readTableCalls(code: SchemaSource[]): Shape {
+  const tables = new Map<string, Map<string, InferredColumn["kind"]>>();
   for (const { text } of code) {
     for (const { 0: start, 1: written, 2: constant, index } of text.matchAll(call)) {
       const name = written ?? new RegExp(`\\b${constant}\\s*=\\s*["'\`]([^"'\`$]+)["'\`]`).exec(text)?.[1];
@@ -80,7 +80,7 @@ function innermostGone(text: string, pattern: RegExp, mark: string): string {
   return shorter === text ? text : innermostGone(shorter, pattern, mark);
 }
 
-function kindOf(value: string): Column["kind"] {
+function kindOf(value: string): InferredColumn["kind"] {
   if (/^(true|false|!\w[\w.]*)\s*$/i.test(value)) return "boolean";
   if (/^(-?[\d.]+\s*$|(Number|parseInt|parseFloat)\b)/.test(value)) return "number";
   return value.startsWith("#") ? "json" : "string";

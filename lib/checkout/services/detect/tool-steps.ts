@@ -2,9 +2,9 @@ import path from "node:path/posix";
 import type { Part, TableStep } from "../../../domain/projects/app-spec";
 import { type ProjectFiles, shellWord } from "../../stacks/project-files";
 import { prismaSchemaSteps } from "./prisma-schema";
-import { byNumber, mentions, type Source } from "./read-sources";
+import { byNumber, mentions, type SchemaSource } from "./read-sources";
 
-type App = { project: ProjectFiles; parts: Part[]; manifests: Source[]; code: Source[] };
+type App = { project: ProjectFiles; parts: Part[]; manifests: SchemaSource[]; code: SchemaSource[] };
 
 /** The steps of the first migration tool that the app uses. Empty when it uses none. */
 export async function toolSteps(app: App): Promise<TableStep[]> {

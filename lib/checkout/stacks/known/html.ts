@@ -1,7 +1,7 @@
 import { isAside } from "../find-folders";
 import { readManifest } from "../node/manifest";
 import { folderOf, type ProjectFiles } from "../project-files";
-import type { Sighting, Stack } from "../stack";
+import type { Stack, StackMatch } from "../stack";
 
 const usualRoots = ["public", "frontend", "client", "web", "site", "www", "src", "static", "docs"];
 const otherManifests = ["pyproject.toml", "setup.py", "Cargo.toml", "go.mod", "pom.xml", "Gemfile", "composer.json"];
@@ -28,7 +28,7 @@ export const html: Stack<ProjectFiles> = {
   },
 };
 
-function servedFrom(page: string): Sighting {
+function servedFrom(page: string): StackMatch {
   const [root, frontPage] = [folderOf(page), page.slice(page.lastIndexOf("/") + 1)];
   return { description: "a plain website", hasPages: true, start: { kind: "files", root, frontPage } };
 }

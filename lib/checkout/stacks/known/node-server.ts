@@ -1,9 +1,9 @@
 import { serverDescription } from "../node/describe";
-import { entryOf, readServer, type Server, spellings } from "../node/read-server";
+import { entryOf, readServer, type ServerCode, spellings } from "../node/read-server";
 import { plainCommand } from "../node/start-scripts";
 import { portInCommand } from "../ports/named-port";
 import { shellWord } from "../project-files";
-import type { NodePlace, Sighting, Stack } from "../stack";
+import type { NodePlace, Stack, StackMatch } from "../stack";
 
 const usualSources = ["src/main", "src/server", "src/index", "src/app", "server/index", "server", "index", "app"];
 
@@ -12,7 +12,7 @@ export const nodeServer: Stack<NodePlace> = {
   id: "node-server",
   async recognise(place) {
     const { files, manifest, runner, starts } = place;
-    const read = (entry?: string): Promise<Server | null> => readServer(files, entry, Boolean(manifest.bin));
+    const read = (entry?: string): Promise<ServerCode | null> => readServer(files, entry, Boolean(manifest.bin));
     // `start` goes first, as it seldom has a watcher, unless it is meant for the live site.
     const isPlainStart = ({ name, text }: (typeof starts)[number]): number =>
       Number(name === "start" && !/production/.test(text));
@@ -40,7 +40,7 @@ export const nodeServer: Stack<NodePlace> = {
   },
 };
 
-function sighting({ manifest }: NodePlace, server: Server, command: string, port: number | null): Sighting {
+function sighting({ manifest }: NodePlace, server: ServerCode, command: string, port: number | null): StackMatch {
   return {
     description: serverDescription(manifest, server),
     hasPages: server.servesPages,

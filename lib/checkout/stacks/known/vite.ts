@@ -1,6 +1,6 @@
 import { siteDescription } from "../node/describe";
 import { portInCommand } from "../ports/named-port";
-import type { NodePlace, Sighting, Stack } from "../stack";
+import type { NodePlace, Stack, StackMatch } from "../stack";
 
 const developmentServer = /(^|[\s"'])vite( dev\b| serve\b|\s+-|\s*($|["'&]))/;
 const page = /^((src|client|frontend|web|app|ui)\/)?index\.html$|^src\/(app\.html|routes\/__root\.tsx)$/;
@@ -18,7 +18,7 @@ export const vite: Stack<NodePlace> = {
   },
 };
 
-export async function servedByVite(place: NodePlace, usualPort: number): Promise<Omit<Sighting, "description">> {
+export async function servedByVite(place: NodePlace, usualPort: number): Promise<Omit<StackMatch, "description">> {
   const script = place.starts.find(({ text }) => developmentServer.test(text));
   const named = /\bserver\s*:\s*\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*?\bport\s*:([^,\n}]*)/;
   const setting = named.exec(await viteSettings(place))?.[1] ?? "";

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { makeEnclosure } from "../../../sandbox/fixtures/make-enclosure";
+import { makeSandbox } from "../../../sandbox/fixtures/make-sandbox";
 import { runInstall } from "../../../sandbox/install/run-install";
 import { runConfined } from "../../../sandbox/run-confined";
 import { detectParts } from "../detect-parts";
@@ -25,13 +25,13 @@ process.exit();`;
 test("offline, Prisma 6 generates its client and queries Postgres", { tags: ["long"] }, async () => {
   vi.stubEnv("WHEELHOUSE_OFFLINE", "1");
   const dependencies = { prisma: "6", "@prisma/client": "6", "@electric-sql/pglite-socket": "0" };
-  const enclosure = makeEnclosure({
+  const sandbox = makeSandbox({
     "package.json": JSON.stringify({ dependencies }),
     "prisma/schema.prisma": schema,
     "app.mjs": app,
   });
-  const [{ commands }] = await detectParts(await openProject(enclosure.folder));
-  expect(await runInstall(enclosure, commands.install)).toMatchObject({ exitCode: 0, refusedHosts: [] });
+  const [{ commands }] = await detectParts(await openProject(sandbox.folder));
+  expect(await runInstall(sandbox, commands.install)).toMatchObject({ exitCode: 0, refusedHosts: [] });
   const env = { DATABASE_URL: "postgresql://postgres@127.0.0.1:5432/postgres" };
-  expect((await runConfined(enclosure, "node app.mjs", { env })).output).toBe('["P2002",[{"id":1}]]\n');
+  expect((await runConfined(sandbox, "node app.mjs", { env })).output).toBe('["P2002",[{"id":1}]]\n');
 });

@@ -1,5 +1,5 @@
-import type { Manifest } from "./manifest";
-import type { Server } from "./read-server";
+import type { PackageJson } from "./manifest";
+import type { ServerCode } from "./read-server";
 
 // The first that the part depends on names it.
 const sites = {
@@ -14,18 +14,18 @@ const sites = {
 };
 const servers = { "@nestjs/core": "a NestJS", express: "an Express", fastify: "a Fastify", hono: "a Hono" };
 
-export function siteDescription({ packages }: Manifest): string {
+export function siteDescription({ packages }: PackageJson): string {
   return Object.entries(sites).find(([name]) => name in packages)?.[1] ?? "a website";
 }
 
-export function serverDescription(manifest: Manifest, { servesPages, embedsSite }: Server): string {
+export function serverDescription(manifest: PackageJson, { servesPages, embedsSite }: ServerCode): string {
   const kind = Object.entries(servers).find(([name]) => name in manifest.packages)?.[1] ?? "a JavaScript";
   if (embedsSite) return `${siteDescription(manifest)} with ${kind} server`;
   return `${kind} ${servesPages ? "app" : "server"}`;
 }
 
 /** For a part that starts nothing. */
-export function packageDescription({ packages }: Manifest): string {
+export function packageDescription({ packages }: PackageJson): string {
   if ("expo" in packages || "react-native" in packages) return "a phone app";
   return "typescript" in packages ? "a TypeScript project" : "a JavaScript project";
 }

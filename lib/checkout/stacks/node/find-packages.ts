@@ -4,10 +4,10 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { foldersWith, isAside } from "../find-folders";
 import { folderOf, isBelow, type ProjectFiles } from "../project-files";
-import { type Manifest, readManifest } from "./manifest";
+import { type PackageJson, readManifest } from "./manifest";
 
 /** `root` is the folder whose install covers it: its workspace's, or its own. */
-export type NodePackage = { folder: string; manifest: Manifest | null; root: string };
+export type NodePackage = { folder: string; manifest: PackageJson | null; root: string };
 
 /** Each workspace comes before its members, and each member before those that depend on it. */
 export async function findPackages(project: ProjectFiles): Promise<NodePackage[]> {

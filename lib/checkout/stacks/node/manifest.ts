@@ -14,7 +14,7 @@ const manifestSchema = z.looseObject({
   packageManager: z.string().catch(""),
 });
 
-export type Manifest = z.infer<typeof manifestSchema> & {
+export type PackageJson = z.infer<typeof manifestSchema> & {
   /** Every package that it asks for, with its range. */
   packages: Record<string, string>;
   /** It is a library or a tool, for others to install. */
@@ -22,7 +22,7 @@ export type Manifest = z.infer<typeof manifestSchema> & {
 };
 
 /** Null when the text is no package.json. */
-export function readManifest(source: string): Manifest | null {
+export function readManifest(source: string): PackageJson | null {
   try {
     const manifest = manifestSchema.parse(JSON.parse(source));
     return {

@@ -1,6 +1,6 @@
 import { noCommands } from "../../../domain/projects/commands";
 import { appSources } from "../app-sources";
-import { type Draft, nothingKnown } from "../draft";
+import { type DraftPart, nothingKnown } from "../draft";
 import { nodeServers, nodeSites } from "../known";
 import { viteSettings } from "../known/vite";
 import { inFolder, isBelow, type ProjectFiles } from "../project-files";
@@ -14,9 +14,9 @@ import { findPackageManager, npmInstall } from "./package-manager";
 import { entryOf, readServer } from "./read-server";
 import { startScripts } from "./start-scripts";
 
-export async function nodeParts(project: ProjectFiles): Promise<Draft[]> {
+export async function nodeParts(project: ProjectFiles): Promise<DraftPart[]> {
   const packages = await findPackages(project);
-  const drafts: Draft[] = [];
+  const drafts: DraftPart[] = [];
   for (const root of packages.filter((each) => each.root === each.folder)) {
     const family = packages.filter((each) => each.root === root.folder);
     const needsInstall = family.length > 1 || Object.keys(root.manifest?.packages ?? {}).length > 0;
@@ -33,7 +33,7 @@ export async function nodeParts(project: ProjectFiles): Promise<Draft[]> {
         folder,
         packages.map((each) => each.folder),
       );
-      const base: Draft = {
+      const base: DraftPart = {
         ...nothingKnown,
         folder,
         files,

@@ -1,5 +1,5 @@
 import type { ProjectFiles } from "../project-files";
-import type { Manifest } from "./manifest";
+import type { PackageJson } from "./manifest";
 
 export type PackageManager = {
   name: "npm" | "pnpm" | "yarn" | "bun";
@@ -27,7 +27,7 @@ const lockfiles: [string, Name][] = [
 // Unlike --legacy-peer-deps, --force still installs the peers that do not clash.
 export const npmInstall = "npm install --no-save --force";
 
-export async function findPackageManager(files: ProjectFiles, manifest: Manifest | null): Promise<PackageManager> {
+export async function findPackageManager(files: ProjectFiles, manifest: PackageJson | null): Promise<PackageManager> {
   const [, declared, version] =
     /^(npm|pnpm|yarn|bun)@(\d+\.\d+\.\d+(?:-[\w.]+)?)/.exec(manifest?.packageManager ?? "") ?? [];
   const present = lockfiles.filter(([file, name]) => files.has(file) && (!declared || name === declared));
@@ -101,7 +101,7 @@ function missesOf(file: string, text: string, packages: Record<string, string>):
 }
 
 /** With no lockfile, the scripts still show what the maker uses. */
-function hinted(manifest: Manifest | null): Name {
+function hinted(manifest: PackageJson | null): Name {
   const used = /(?:^|[\s"&])(pnpm|yarn|bun)\s/.exec(Object.values(manifest?.scripts ?? {}).join("\n"))?.[1];
   const linksMembers = Object.values(manifest?.packages ?? {}).some((range) => range.startsWith("workspace:"));
   return (used as Name | undefined) ?? (linksMembers ? "bun" : "npm");

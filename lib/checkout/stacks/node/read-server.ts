@@ -3,7 +3,7 @@ import { portInCode } from "../ports/named-port";
 import type { ProjectFiles } from "../project-files";
 import type { NodePlace } from "../stack";
 
-export type Server = {
+export type ServerCode = {
   servesPages: boolean;
   /** It runs Vite or Next.js itself, as Replit's apps do. */
   embedsSite: boolean;
@@ -34,7 +34,7 @@ export function entryOf({ files, manifest }: NodePlace, command: string): string
 }
 
 /** Null unless this file, or one of the project's that it imports, starts a server. */
-export async function readServer(files: ProjectFiles, entry?: string, isTool = false): Promise<Server | null> {
+export async function readServer(files: ProjectFiles, entry?: string, isTool = false): Promise<ServerCode | null> {
   const followed = new Set(entry ? [entry] : []);
   const texts: string[] = [];
   for (const file of followed) {

@@ -1,6 +1,6 @@
 import { isOwnAddress } from "../../settings/address-names";
 import { appSources } from "../app-sources";
-import type { Draft } from "../draft";
+import type { DraftPart } from "../draft";
 import { envFileNames, isEnvExample, readEnvFile } from "../env-files";
 import { readAll } from "../project-files";
 
@@ -11,13 +11,13 @@ const notAParts = [54321, 54323, 11434, 8025];
 const firstSpare = 4100;
 
 /** `own` is the port that a part has for its maker, and `calls` are those that its files name. */
-type Clues = { draft: Draft; fixed: number | null; own: number; calls: number[]; readsOwnAddress: boolean };
+type Clues = { draft: DraftPart; fixed: number | null; own: number; calls: number[]; readsOwnAddress: boolean };
 
 /** Gives each part that runs the port that the others expect it on. A part on its own keeps none that it does not need. */
-export async function assignPorts(drafts: Draft[]): Promise<Draft[]> {
+export async function assignPorts(drafts: DraftPart[]): Promise<DraftPart[]> {
   const shown = await Promise.all(drafts.filter(({ start }) => start).map(cluesIn));
   const running = shown.filter(({ draft }) => draft.start?.kind !== "files");
-  const ports = new Map<Draft, number>();
+  const ports = new Map<DraftPart, number>();
   const give = ({ draft }: Clues, candidates: (number | null)[]): void => {
     const port = candidates.find((each) => each && ![...ports.values()].includes(each));
     if (port && !ports.has(draft)) ports.set(draft, port);
@@ -49,7 +49,7 @@ export async function assignPorts(drafts: Draft[]): Promise<Draft[]> {
   });
 }
 
-async function cluesIn(draft: Draft): Promise<Clues> {
+async function cluesIn(draft: DraftPart): Promise<Clues> {
   const { files, usualPort = 3000, start } = draft;
   const fixed = start && start.kind !== "files" ? start.port : null;
   const envFiles = [...envFileNames.toReversed().filter(files.has), ...files.paths.filter(isEnvExample)];

@@ -1,4 +1,4 @@
-import { type Draft, nothingKnown } from "../draft";
+import { type DraftPart, nothingKnown } from "../draft";
 import { foldersWith } from "../find-folders";
 import { pythonApps } from "../known";
 import { readManifest } from "../node/manifest";
@@ -9,12 +9,12 @@ import { pythonCommands } from "./commands";
 import { declaringFiles, pythonManager } from "./install";
 import { candidateModules } from "./read-app";
 
-export async function pythonParts(project: ProjectFiles): Promise<Draft[]> {
+export async function pythonParts(project: ProjectFiles): Promise<DraftPart[]> {
   const marked = foldersWith(project, /^(requirements\.txt|pyproject\.toml|setup\.py|Pipfile|manage\.py)$/);
   const folders = [...new Set(["", ...marked])].filter(
     (folder) => folder === "" || isProject(inFolder(project, folder)),
   );
-  const drafts: Draft[] = [];
+  const drafts: DraftPart[] = [];
   for (const folder of folders) {
     const files = inFolder(project, folder, folders);
     const isDeclared = declaringFiles(files).length > 0;

@@ -4,7 +4,7 @@ import type { Goal } from "../../../domain/goals/goal";
 import { flakeRule } from "../../../gates/flake-finding";
 import type { Desk } from "../../desk";
 import { workspaceOf } from "../../step";
-import type { Rerun, Trial } from "./weigh-failures";
+import type { FlakeTrial, Rerun } from "./weigh-failures";
 
 /** The work under judgement. `asItLands` is set for the final check, where `to` is a commit. */
 export type Judged = { desk: Desk; goal: Goal; to: string; asItLands?: boolean };
@@ -14,10 +14,10 @@ export function trialFor(
   gate: GateId,
   judged: Judged,
   runOn: (desk: Desk) => ReturnType<Rerun>,
-): Omit<Trial, "wasBroken"> {
+): Omit<FlakeTrial, "wasBroken"> {
   const { desk, goal, to, asItLands } = judged;
   const onCopyOf =
-    (commit: string): Trial["onOldCode"] =>
+    (commit: string): FlakeTrial["onOldCode"] =>
     (use) =>
       desk.withSpareCopy(commit, async (spare) => {
         // Without its packages nothing passes there, which excuses nothing.

@@ -3,12 +3,12 @@ import type { Flake } from "../../../domain/goals/flake";
 /** One more run. It tells of each test whether it passed, and gives undefined for one that came to no answer. */
 export type Rerun = () => Promise<(id: string) => boolean | undefined>;
 
-export type Trial = {
+export type FlakeTrial = {
   again: Rerun;
   /** Lends a clean copy of the app from before the goal. */
   onOldCode: (use: (run: Rerun) => Promise<void>) => Promise<void>;
   /** Likewise of the work, for the final check: a fault that only a first run meets must not pass for chance. */
-  onCleanCopy?: Trial["onOldCode"];
+  onCleanCopy?: FlakeTrial["onOldCode"];
   /** The last try was sent back for the same, so less doubt is left. */
   wasBroken: (id: string) => boolean;
   /** It has failed and then passed earlier in this goal, so this is no one-off. */
@@ -24,7 +24,7 @@ const longestDoubtMs = 5 * 60_000;
 type Tally = { id: string; passes: number; fails: number };
 
 /** Tells chance from a break, for what passed before the work and has just failed. What never passes is left out. */
-export async function weighFailures(ids: string[], trial: Trial): Promise<Map<string, Flake>> {
+export async function weighFailures(ids: string[], trial: FlakeTrial): Promise<Map<string, Flake>> {
   const began = Date.now();
   const onWork = ids.map((id) => ({ id, passes: 0, fails: 1 }));
   const enoughToBlame = (id: string): number =>

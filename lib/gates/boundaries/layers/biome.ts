@@ -1,5 +1,5 @@
-import { type Fields, fieldsOf, listOf, textsOf } from "../../../analysis/imports/read-settings";
-import { type Layer, type Layers, matching } from "./layer";
+import { fieldsOf, type JsonFields, listOf, textsOf } from "../../../analysis/imports/read-settings";
+import { type ImportLayer, type Layers, matching } from "./layer";
 import { restrictedImports } from "./restricted-imports";
 
 /** `noRestrictedImports`, at the top and in overrides. */
@@ -13,7 +13,7 @@ export function biomeLayers(settings: unknown): Layers {
       enabled === false ? "off" : (fieldsOf(style).noRestrictedImports ?? fieldsOf(nursery).noRestrictedImports);
     return rule ? [{ covers: coverOf(block), rule: fieldsOf(rule) }] : [];
   });
-  const layers = uses.flatMap((use): Layer[] => {
+  const layers = uses.flatMap((use): ImportLayer[] => {
     const { paths, patterns } = fieldsOf(use.rule.options);
     const named = Object.entries(fieldsOf(paths)).map(([name, entry]) =>
       typeof entry === "string" ? { name, message: entry } : { name, ...fieldsOf(entry) },
@@ -32,6 +32,6 @@ export function biomeLayers(settings: unknown): Layers {
   return { layers, partly: false };
 }
 
-function coverOf({ includes, include, ignore }: Fields): (file: string) => boolean {
+function coverOf({ includes, include, ignore }: JsonFields): (file: string) => boolean {
   return matching([...textsOf(includes ?? include ?? "**"), ...textsOf(ignore).map((glob) => `!${glob}`)]);
 }

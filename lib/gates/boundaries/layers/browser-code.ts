@@ -5,7 +5,7 @@ import { inFolder, nameOf } from "../../../analysis/imports/folders";
 import { linksOf, packageNameOf } from "../../../analysis/imports/imports";
 import { isOwnSource, isTooling } from "../../../analysis/imports/own-source";
 import { isLibrary, manifestOf, packagesOf } from "../../../analysis/imports/read-settings";
-import type { Link } from "../../../analysis/imports/types";
+import type { ResolvedImport } from "../../../analysis/imports/types";
 
 const serverPackages =
   /^(server-only|pg(-promise)?|postgres|mysql2?|mssql|oracledb|(better-)?sqlite3|mongo(db|ose)|(io)?redis|knex|sequelize|firebase-admin|@vercel\/(postgres|kv)|@neondatabase\/serverless|@planetscale\/database)$/;
@@ -39,7 +39,7 @@ export async function isBrowserCode(code: Code, file: SourceFile): Promise<boole
 }
 
 /** The imports that lead from this one to server code, or null. A plain helper in between is followed. */
-export async function wayToServer(code: Code, first: Link): Promise<Link[] | null> {
+export async function wayToServer(code: Code, first: ResolvedImport): Promise<ResolvedImport[] | null> {
   const ways = [[first]];
   const seen = new Set<string>();
   for (const way of ways) {
@@ -58,7 +58,7 @@ export async function wayToServer(code: Code, first: Link): Promise<Link[] | nul
   return null;
 }
 
-function isServerPackage({ specifier, names }: Link): boolean {
+function isServerPackage({ specifier, names }: ResolvedImport): boolean {
   if (isBuiltin(specifier)) return !standIns.test(packageNameOf(specifier));
   // Its lists of values are made for browsers too.
   if (specifier === "@prisma/client") return names.includes("PrismaClient");

@@ -1,8 +1,8 @@
 import { isBuiltin } from "node:module";
 import { packageNameOf } from "../../../analysis/imports/imports";
 import { holdsUnknown, unknown } from "../../../analysis/imports/read-literal";
-import { type Fields, fieldsOf, listOf, textsOf } from "../../../analysis/imports/read-settings";
-import type { Link } from "../../../analysis/imports/types";
+import { fieldsOf, type JsonFields, listOf, textsOf } from "../../../analysis/imports/read-settings";
+import type { ResolvedImport } from "../../../analysis/imports/types";
 import { joinLayers, type Layers, patternOf, unreadable } from "./layer";
 
 /** The `forbidden` rules that speak of paths alone. The others are about cycles, orphans and kinds of package. */
@@ -11,14 +11,17 @@ export function cruiserLayers(settings: unknown): Layers {
   const { exclude, includeOnly, tsPreCompilationDeps } = fieldsOf(options);
   if (settings === unknown || holdsUnknown([exclude, includeOnly])) return unreadable;
   const scope = { path: fieldsOf(includeOnly).path ?? includeOnly, pathNot: fieldsOf(exclude).path ?? exclude };
-  const isSeen = (link: Link): boolean =>
+  const isSeen = (link: ResolvedImport): boolean =>
     (link.when !== "types" || Boolean(tsPreCompilationDeps)) && fits(scope, link.from) && fits(scope, targetOf(link));
   return joinLayers(
     listOf(forbidden).map((rule) => (holdsUnknown(rule) ? unreadable : readRule(fieldsOf(rule), isSeen))),
   );
 }
 
-function readRule({ name, severity = "warn", scope, ...rule }: Fields, isSeen: (link: Link) => boolean): Layers {
+function readRule(
+  { name, severity = "warn", scope, ...rule }: JsonFields,
+  isSeen: (link: ResolvedImport) => boolean,
+): Layers {
   const [from, to] = [fieldsOf(rule.from), fieldsOf(rule.to)];
   const onlyPaths = [from, to].every((end) => Object.keys(end).every((key) => key === "path" || key === "pathNot"));
   if (!onlyPaths || !rule.to || scope === "folder" || severity === "ignore") return { layers: [], partly: false };
@@ -27,7 +30,7 @@ function readRule({ name, severity = "warn", scope, ...rule }: Fields, isSeen: (
   } catch {
     return unreadable;
   }
-  const forbids = (link: Link): boolean => {
+  const forbids = (link: ResolvedImport): boolean => {
     const groups = patternOf(textsOf(from.path).join("|")).exec(link.from) ?? [];
     return fits(from, link.from) && fits(to, targetOf(link), groups) && isSeen(link);
   };
@@ -36,14 +39,14 @@ function readRule({ name, severity = "warn", scope, ...rule }: Fields, isSeen: (
 }
 
 /** `$1` in a pattern stands for what the first group of `from` matched. */
-function fits({ path, pathNot }: Fields, file: string, groups: (string | undefined)[] = []): boolean {
+function fits({ path, pathNot }: JsonFields, file: string, groups: (string | undefined)[] = []): boolean {
   const filled = (source: string): string =>
     source.replace(/\$(\d)/g, (_, group) => (groups[group] ?? "").replace(/[^\w/]/g, "\\$&"));
   const any = (sources: unknown): boolean => textsOf(sources).some((source) => patternOf(filled(source)).test(file));
   return (textsOf(path).length === 0 || any(path)) && !any(pathNot);
 }
 
-function targetOf({ to, specifier }: Link): string {
+function targetOf({ to, specifier }: ResolvedImport): string {
   if (to !== null) return to;
   if (isBuiltin(specifier) || specifier.startsWith(".")) return specifier.replace(/^node:/, "");
   return `node_modules/${specifier === packageNameOf(specifier) ? `${specifier}/index.js` : specifier}`;

@@ -1,13 +1,13 @@
 import picomatch from "picomatch";
 import { holdsUnknown } from "../../../analysis/imports/read-literal";
-import { type Fields, fieldsOf, listOf, textsOf } from "../../../analysis/imports/read-settings";
-import type { Link } from "../../../analysis/imports/types";
+import { fieldsOf, type JsonFields, listOf, textsOf } from "../../../analysis/imports/read-settings";
+import type { ResolvedImport } from "../../../analysis/imports/types";
 import { type Layers, matching, unreadable } from "./layer";
 
 type Element = { type: string; path: string };
 
 /** eslint-plugin-boundaries, where rules pick elements by their type alone. */
-export function elementRules(options: Fields, settings: Fields): Layers {
+export function elementRules(options: JsonFields, settings: JsonFields): Layers {
   const rules = listOf(options.rules ?? options.policies).map(fieldsOf);
   const [elements, include, ignore] = ["elements", "include", "ignore"].map((name) => settings[`boundaries/${name}`]);
   const read = rules.map((rule) => ({
@@ -23,7 +23,7 @@ export function elementRules(options: Fields, settings: Fields): Layers {
   const [included, ignored] = [matching(include ? textsOf(include) : ["**"]), matching(textsOf(ignore))];
   const elementOf = (file: string | null): Element | undefined =>
     file !== null && included(file) && !ignored(file) ? findElement(listOf(elements).map(fieldsOf), file) : undefined;
-  const forbids = (link: Link): boolean => {
+  const forbids = (link: ResolvedImport): boolean => {
     const [from, to] = [elementOf(link.from), elementOf(link.to)];
     if (!from || !to || from.path === to.path) return false;
     const has = (types: string[] | null, { type }: Element): boolean => matching(types ?? [])(type);
@@ -44,7 +44,7 @@ function typesIn(selector: unknown): string[] | null {
 }
 
 /** The plugin matches ever longer ends of the path, and takes the first element that fits. */
-function findElement(elements: Fields[], file: string): Element | undefined {
+function findElement(elements: JsonFields[], file: string): Element | undefined {
   const parts = file.split("/");
   for (let start = parts.length - 1; start >= 0; start--)
     for (const { type, pattern, mode = "folder" } of elements) {

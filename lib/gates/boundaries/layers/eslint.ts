@@ -1,8 +1,8 @@
 import { inFolder } from "../../../analysis/imports/folders";
 import { holdsUnknown, unknown } from "../../../analysis/imports/read-literal";
-import { type Fields, fieldsOf, listOf, textsOf } from "../../../analysis/imports/read-settings";
+import { fieldsOf, type JsonFields, listOf, textsOf } from "../../../analysis/imports/read-settings";
 import { elementRules } from "./eslint-boundaries";
-import { joinLayers, type Layer, type Layers, matching, unreadable } from "./layer";
+import { type ImportLayer, joinLayers, type Layers, matching, unreadable } from "./layer";
 import { restrictedImports } from "./restricted-imports";
 
 const ruleName =
@@ -42,7 +42,7 @@ export function eslintLayers(settings: unknown, text: string, isFlat: boolean): 
       const isReplaced = later.some(({ setting }) => setting.length > 1 || holdsUnknown(setting));
       return ignored(file) || !use.covers(file) || isReplaced ? "off" : String((later.at(-1) ?? use).setting[0]);
     };
-    const at = (level: RegExp, onlyWarns: boolean): Layer[] =>
+    const at = (level: RegExp, onlyWarns: boolean): ImportLayer[] =>
       layers.map(({ forbids, detail }) => ({
         forbids: (link) => forbids(link) && level.test(levelFor(link.from)),
         detail: `${use.name}: ${detail}`,
@@ -54,13 +54,13 @@ export function eslintLayers(settings: unknown, text: string, isFlat: boolean): 
   return joinLayers(written > uses.length ? [...all, unreadable] : all);
 }
 
-function readRule(name: string, options: unknown[], shared: Fields): Layers {
+function readRule(name: string, options: unknown[], shared: JsonFields): Layers {
   if (options.length === 0) return { layers: [], partly: false };
   if (name.startsWith("boundaries/")) return elementRules(fieldsOf(options[0]), shared);
   return { layers: name.endsWith("paths") ? zones(fieldsOf(options[0])) : restrictedImports(options), partly: false };
 }
 
-function zones({ zones, basePath }: Fields): Layer[] {
+function zones({ zones, basePath }: JsonFields): ImportLayer[] {
   const base = textsOf(basePath)[0] ?? "";
   return listOf(zones).map((each) => {
     const zone = fieldsOf(each);

@@ -5,15 +5,15 @@ import type { SourceFile } from "../../../analysis/code/source-file";
 import { formerPaths } from "../../../analysis/imports/former-paths";
 import { linksOf, listImports } from "../../../analysis/imports/imports";
 import { isMadeByTools, isOwnSource, isTooling } from "../../../analysis/imports/own-source";
-import type { Link } from "../../../analysis/imports/types";
+import type { ResolvedImport } from "../../../analysis/imports/types";
 import type { LeftOut } from "../../../domain/gates/verdict";
 import type { Subject } from "../../subject";
 import { isBrowserCode, wayToServer } from "./browser-code";
 import { type ProjectLayers, projectLayers } from "./project-layers";
 
 /** An import that goes where it may not. */
-export type Crossing = { link: Link } & (
-  | { kind: "server-code-in-browser"; way: Link[] }
+export type Crossing = { link: ResolvedImport } & (
+  | { kind: "server-code-in-browser"; way: ResolvedImport[] }
   | { kind: "test-code-in-app" }
   | { kind: "against-layers"; layer: ProjectLayers["layers"][number] }
 );
@@ -71,7 +71,7 @@ async function crossingsIn(code: Code, files: SourceFile[], layers: ProjectLayer
 const testRunners = /^(vitest|node:test|mocha|@jest\/globals|@playwright\/test|pytest)$/;
 const namedLikeTest = /\.(test|spec)\.[cm]?[jt]sx?$|(^|\/)(test_[^/]*|conftest)\.py$|(^|\/)__(tests|mocks)__\//;
 
-function bringsInTests(code: Code, { from, to, when }: Link): boolean {
+function bringsInTests(code: Code, { from, to, when }: ResolvedImport): boolean {
   if (to === null || when === "types" || !isOwnSource(from) || isTooling(from)) return false;
   if (namedLikeTest.test(to) || /^(tests?|e2e)\//.test(to)) return true;
   // Deeper down, "tests" can be what the app is about: a school's, or a clinic's.

@@ -1,6 +1,6 @@
 import type { SourceFile } from "../../../analysis/code/source-file";
-import { type Fields, fieldsOf, listOf, textsOf } from "../../../analysis/imports/read-settings";
-import type { Link } from "../../../analysis/imports/types";
+import { fieldsOf, type JsonFields, listOf, textsOf } from "../../../analysis/imports/read-settings";
+import type { ResolvedImport } from "../../../analysis/imports/types";
 import { joinLayers, type Layers, unreadable } from "./layer";
 
 type Test = (from: string, to: string) => boolean;
@@ -17,7 +17,7 @@ export async function importLinterLayers(file: SourceFile): Promise<Layers> {
       const breaks = testFor(contract);
       if (!breaks) return unreadable;
       const excused = textsOf(contract.ignore_imports).map((line) => line.split("->").map((end) => end.trim()));
-      const forbids = (link: Link): boolean => {
+      const forbids = (link: ResolvedImport): boolean => {
         const [from, to] = [moduleOf(link.from), link.to === null ? link.specifier : moduleOf(link.to)];
         const isExcused = excused.some(([one = "", other = ""]) => isModule(one, from, "") && isModule(other, to, ""));
         return !(skipsTypes && link.when === "types") && !isExcused && breaks(from, to);
@@ -27,7 +27,7 @@ export async function importLinterLayers(file: SourceFile): Promise<Layers> {
   );
 }
 
-function testFor(contract: Fields): Test | null {
+function testFor(contract: JsonFields): Test | null {
   const below = /^false$/i.test(String(contract.as_packages)) ? "" : undefined;
   const placeIn = (key: string, module: string): number =>
     textsOf(contract[key]).findIndex((pattern) => isModule(pattern, module, below));
@@ -86,10 +86,10 @@ function moduleOf(file: string): string {
 }
 
 /** In the shape that the TOML form has, with every value a list of its lines. */
-function readIni(text: string): Fields {
-  const contracts: Fields[] = [];
-  const top: Fields = { contracts };
-  let section: Fields = {};
+function readIni(text: string): JsonFields {
+  const contracts: JsonFields[] = [];
+  const top: JsonFields = { contracts };
+  let section: JsonFields = {};
   let values: string[] = [];
   for (const line of text.split("\n").filter((each) => !/^\s*([#;]|$)/.test(each))) {
     const [, heading] = /^\[(.*)\]/.exec(line) ?? [];

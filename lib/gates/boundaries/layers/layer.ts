@@ -1,9 +1,9 @@
 import picomatch from "picomatch";
-import type { Link } from "../../../analysis/imports/types";
+import type { ResolvedImport } from "../../../analysis/imports/types";
 
 /** One rule about who may import what. Paths are relative to the folder of the file that sets it down. */
-export type Layer = {
-  forbids: (link: Link) => boolean;
+export type ImportLayer = {
+  forbids: (link: ResolvedImport) => boolean;
   /** The rule as its author would know it. */
   detail: string;
   /** The project itself only warns of it. */
@@ -11,7 +11,7 @@ export type Layer = {
 };
 
 /** `partly` when some rules are in a form that cannot be read without running or guessing. */
-export type Layers = { layers: Layer[]; partly: boolean };
+export type Layers = { layers: ImportLayer[]; partly: boolean };
 
 export function joinLayers(all: Layers[]): Layers {
   return { layers: all.flatMap(({ layers }) => layers), partly: all.some(({ partly }) => partly) };

@@ -5,19 +5,19 @@ import { folderOf, foldersAbove, inFolder, nameOf, pathFrom } from "../../../ana
 import { packageNameOf } from "../../../analysis/imports/imports";
 import { readLiteral, unknown } from "../../../analysis/imports/read-literal";
 import { fieldsOf } from "../../../analysis/imports/read-settings";
-import type { Link } from "../../../analysis/imports/types";
+import type { ResolvedImport } from "../../../analysis/imports/types";
 import { type LayerRule, layerRuleSchema } from "../../../domain/gates/gate-settings";
 import { biomeLayers } from "./biome";
 import { cruiserLayers } from "./dependency-cruiser";
 import { eslintLayers, mentionsEslintLayers } from "./eslint";
 import { importLinterLayers } from "./import-linter";
-import { type Layer, type Layers, matching, unreadable } from "./layer";
+import { type ImportLayer, type Layers, matching, unreadable } from "./layer";
 
 export const layersFile = ".wheelhouse/layers.yml";
 
 export type ProjectLayers = {
   /** `source` is the file that sets the rule down, and null for the architect's. */
-  layers: (Layer & { source: string | null })[];
+  layers: (ImportLayer & { source: string | null })[];
   partlyRead: string[];
 };
 
@@ -80,8 +80,8 @@ export async function projectLayers(code: Code, files: string[], architects: Lay
   return found;
 }
 
-function seenFrom(folder: string, governs: (file: string) => boolean, layer: Layer): Layer {
-  const forbids = (link: Link): boolean => {
+function seenFrom(folder: string, governs: (file: string) => boolean, layer: ImportLayer): ImportLayer {
+  const forbids = (link: ResolvedImport): boolean => {
     const from = pathFrom(folder, link.from);
     const to = link.to && (pathFrom(folder, link.to) ?? inFolder("..", link.to));
     return from !== null && governs(link.from) && layer.forbids({ ...link, from, to });
@@ -95,7 +95,7 @@ async function starterLayers(file: SourceFile | null): Promise<Layers> {
 }
 
 /** A package is named exactly, so that a pattern meant for files does not take in every package. */
-function globLayer({ from, mayNotImport }: LayerRule): Layer {
+function globLayer({ from, mayNotImport }: LayerRule): ImportLayer {
   const [isImporter, isImported] = [matching([from]), matching([mayNotImport])];
   return {
     forbids: (link) =>

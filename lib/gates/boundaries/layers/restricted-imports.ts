@@ -1,16 +1,16 @@
-import { type Fields, fieldsOf, listOf, textsOf } from "../../../analysis/imports/read-settings";
-import type { Link } from "../../../analysis/imports/types";
-import { type Layer, matchingSpecifiers, patternOf } from "./layer";
+import { fieldsOf, type JsonFields, listOf, textsOf } from "../../../analysis/imports/read-settings";
+import type { ResolvedImport } from "../../../analysis/imports/types";
+import { type ImportLayer, matchingSpecifiers, patternOf } from "./layer";
 
 /** The options of ESLint's `no-restricted-imports`. Biome's are put into this form. */
-export function restrictedImports(options: unknown[]): Layer[] {
+export function restrictedImports(options: unknown[]): ImportLayer[] {
   const grouped = options.map(fieldsOf).find((option) => "paths" in option || "patterns" in option);
   const paths = (grouped ? listOf(grouped.paths) : options).map((name) =>
     typeof name === "string" ? { name } : fieldsOf(name),
   );
   const plain = textsOf(grouped?.patterns);
   const patterns = plain.length > 0 ? [{ group: plain }] : listOf(grouped?.patterns).map(fieldsOf);
-  return [...paths, ...patterns].map((entry: Fields) => {
+  return [...paths, ...patterns].map((entry: JsonFields) => {
     const isNamed = specifierTest(entry);
     return {
       forbids: (link) => isNamed(link.specifier) && takesForbidden(entry, link),
@@ -19,13 +19,13 @@ export function restrictedImports(options: unknown[]): Layer[] {
   });
 }
 
-function specifierTest({ name, regex, group }: Fields): (specifier: string) => boolean {
+function specifierTest({ name, regex, group }: JsonFields): (specifier: string) => boolean {
   if (typeof regex !== "string") return group ? matchingSpecifiers(textsOf(group)) : (specifier) => specifier === name;
   const pattern = patternOf(regex);
   return (specifier) => pattern.test(specifier);
 }
 
-function takesForbidden(entry: Fields, { names, when }: Link): boolean {
+function takesForbidden(entry: JsonFields, { names, when }: ResolvedImport): boolean {
   const { allowTypeImports, importNames, allowImportNames, importNamePattern, allowImportNamePattern } = entry;
   if (allowTypeImports === true && when === "types") return false;
   const among = (list: unknown, pattern: unknown, name: string): boolean =>

@@ -1,9 +1,9 @@
 import { type Assign, dotted, type Node } from "../syntax/tree";
 import { memberOf, through } from "./members";
-import { cellOf, type Run, read, type Scope, siteOf, write } from "./run";
-import { merged, none, type Place, plain, recordOf, unknown, type Value, withTaints } from "./value";
+import { cellOf, type Run, read, siteOf, type VariableScope, write } from "./run";
+import { type CodePlace, merged, none, plain, recordOf, unknown, type Value, withTaints } from "./value";
 
-export function assign(run: Run, node: Assign, scope: Scope): Value {
+export function assign(run: Run, node: Assign, scope: VariableScope): Value {
   const { target, mode, at } = node;
   if (mode === "import" && target.kind === "name") {
     scope.cells.set(target.name, { value: unknown, pending: () => run.evaluate(node.value, scope) });
@@ -23,7 +23,14 @@ export function assign(run: Run, node: Assign, scope: Scope): Value {
 }
 
 /** Gives a name, a member or a pattern its value. */
-export function bind(run: Run, target: Node, value: Value, scope: Scope, place: Place, declares: boolean): void {
+export function bind(
+  run: Run,
+  target: Node,
+  value: Value,
+  scope: VariableScope,
+  place: CodePlace,
+  declares: boolean,
+): void {
   if (target.kind === "name") {
     const cell = (declares ? scope.cells.get(target.name) : cellOf(scope, target.name)) ?? { value: none };
     if (declares || !cellOf(scope, target.name)) scope.cells.set(target.name, cell);
@@ -56,14 +63,20 @@ export function bind(run: Run, target: Node, value: Value, scope: Scope, place: 
 }
 
 /** Changes what a variable, or a member of one, holds. */
-export function update(run: Run, holder: Node, scope: Scope, place: Place, change: (old: Value) => Value): void {
+export function update(
+  run: Run,
+  holder: Node,
+  scope: VariableScope,
+  place: CodePlace,
+  change: (old: Value) => Value,
+): void {
   if (holder.kind === "member") bind(run, holder, change(run.evaluate(holder, scope)), scope, place, false);
   const cell = holder.kind === "name" && cellOf(scope, holder.name);
   if (cell) write(run, cell, change(read(cell)));
 }
 
 /** React's `const [value, setValue] = useState()`. */
-function linkSetter([state, setter]: Node[], scope: Scope): void {
+function linkSetter([state, setter]: Node[], scope: VariableScope): void {
   if (state?.kind === "name" && setter?.kind === "name")
     scope.cells.set(setter.name, { value: { taints: [], fills: cellOf(scope, state.name) } });
 }

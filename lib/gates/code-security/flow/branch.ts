@@ -1,12 +1,12 @@
 import type { Arm } from "../syntax/tree";
 import { both, common, settled } from "./checks";
-import { type Cell, type Run, type Scope, write } from "./run";
+import { type Run, type Variable, type VariableScope, write } from "./run";
 import { type Checks, merged, none, type Value } from "./value";
 
-type Outcome = { value: Value; checks: Checks; hasLeft: boolean; writes: Map<Cell, Value> };
+type Outcome = { value: Value; checks: Checks; hasLeft: boolean; writes: Map<Variable, Value> };
 
 /** Follows every arm, each knowing what its test showed, and goes on with what any of them may have done. */
-export function choose(run: Run, arms: Arm[], scope: Scope): Value {
+export function choose(run: Run, arms: Arm[], scope: VariableScope): Value {
   const outcomes = arms.map(({ test, body }) => {
     const tested = test && run.evaluate(test, scope);
     const outcome = attempt(run, tested?.whenTrue, () => run.evaluate(body, scope));
@@ -25,7 +25,7 @@ export function perhaps(run: Run, shown: Checks | undefined, work: () => Value):
 
 function attempt(run: Run, shown: Checks | undefined, work: () => Value): Outcome {
   const { checks, journal } = run;
-  const mine = new Map<Cell, Value>();
+  const mine = new Map<Variable, Value>();
   Object.assign(run, { checks: both(checks, shown), journal: mine });
   const value = work();
   const writes = new Map([...mine.keys()].map((cell) => [cell, cell.value]));

@@ -4,12 +4,12 @@ import { itemOf, keyOf, loopedOver } from "./members";
 import { formOf, shapedBy } from "./schemas";
 import { formatted, joinedWith, percentFormatted, replaced } from "./texts";
 import {
+  type CodePlace,
   fixed,
   joined,
   listOf,
   marked,
   merged,
-  type Place,
   plain,
   recordOf,
   taintsIn,
@@ -18,7 +18,7 @@ import {
   withTaints,
 } from "./value";
 
-const isPython = ({ path }: Place): boolean => /\.pyi?$/i.test(path);
+const isPython = ({ path }: CodePlace): boolean => /\.pyi?$/i.test(path);
 
 /** What comes out of the calls whose workings are known in full. Null for any other call. */
 export function builtIn(call: LibraryCall): Value | null {

@@ -1,5 +1,5 @@
 import { neverReturns, throwsUnlessSafe } from "../catalogue/cleaners";
-import { type Call, dotted } from "../syntax/tree";
+import { type CallNode, dotted } from "../syntax/tree";
 import { update } from "./bind";
 import { both, checksOn } from "./checks";
 import { construct, invoke } from "./invoke";
@@ -7,11 +7,11 @@ import { type LibraryCall, libraryResult } from "./library";
 import { plainName, through } from "./members";
 import { moduleMember } from "./modules";
 import { registerRoutes } from "./routes";
-import { type Run, type Scope, siteOf, write } from "./run";
+import { type Run, siteOf, type VariableScope, write } from "./run";
 import { formOf } from "./schemas";
 import { listOf, merged, none, recordOf, unknown, type Value, withTaints } from "./value";
 
-export function evaluateCall(run: Run, node: Call, scope: Scope): Value {
+export function evaluateCall(run: Run, node: CallNode, scope: VariableScope): Value {
   const place = { path: scope.file.path, at: node.at };
   const { receiver, method, callee } = calleeOf(run, node, scope);
   const all = node.args.map((arg) => run.evaluate(arg, scope));
@@ -52,7 +52,11 @@ export function evaluateCall(run: Run, node: Call, scope: Scope): Value {
   return result;
 }
 
-function calleeOf(run: Run, { callee }: Call, scope: Scope): { receiver: Value; method: string; callee: Value } {
+function calleeOf(
+  run: Run,
+  { callee }: CallNode,
+  scope: VariableScope,
+): { receiver: Value; method: string; callee: Value } {
   if (callee.kind !== "member" || callee.key.kind !== "text" || callee.object.kind === "import") {
     const value = run.evaluate(callee, scope);
     return { receiver: unknown, method: "", callee: value };

@@ -8,7 +8,7 @@ import { equality } from "./guards";
 import { fromName, itemOf, loopedOver, memberOf } from "./members";
 import { importOf, moduleMember } from "./modules";
 import { routeOf } from "./routes";
-import { type Cell, type Closure, cellOf, inside, type Run, read, type Scope, siteOf } from "./run";
+import { type Closure, cellOf, inside, type Run, read, siteOf, type Variable, type VariableScope } from "./run";
 import { fixed, joined, listOf, merged, none, plain, recordOf, type Taint, unknown, type Value } from "./value";
 
 type Of<Kind> = Node & { kind: Kind };
@@ -17,7 +17,7 @@ const deepest = 400;
 const mostSteps = 1_000_000;
 
 /** Follows one piece of code, showing the rules what happens on the way. */
-export function evaluate(run: Run, node: Node, scope: Scope): Value {
+export function evaluate(run: Run, node: Node, scope: VariableScope): Value {
   if (node.kind === "too-deep" || run.depth > deepest || run.steps > mostSteps) {
     run.cutShort.add(scope.file.path);
     return unknown;
@@ -29,7 +29,7 @@ export function evaluate(run: Run, node: Node, scope: Scope): Value {
   return node.kind === "name" || node.kind === "member" || node.kind === "call" ? settled(value, run.checks) : value;
 }
 
-function step(run: Run, node: Exclude<Node, { kind: "too-deep" }>, scope: Scope): Value {
+function step(run: Run, node: Exclude<Node, { kind: "too-deep" }>, scope: VariableScope): Value {
   const value = (each: Node): Value => evaluate(run, each, scope);
   switch (node.kind) {
     case "text":
@@ -84,7 +84,7 @@ function step(run: Run, node: Exclude<Node, { kind: "too-deep" }>, scope: Scope)
   }
 }
 
-function variable(run: Run, name: string, scope: Scope): Value {
+function variable(run: Run, name: string, scope: VariableScope): Value {
   const cell = cellOf(scope, name);
   if (cell) return read(cell);
   const star = cellOf(scope, "*");
@@ -95,7 +95,7 @@ function variable(run: Run, name: string, scope: Scope): Value {
   );
 }
 
-function member(run: Run, node: Of<"member">, scope: Scope): Value {
+function member(run: Run, node: Of<"member">, scope: VariableScope): Value {
   const place = { path: scope.file.path, at: node.at };
   const [object, key] = [evaluate(run, node.object, scope), evaluate(run, node.key, scope)];
   if (node.key.kind !== "text" && !(node.key.kind === "literal" && key.text)) {
@@ -120,10 +120,10 @@ function sum(parts: Value[]): Value {
   return listOf(parts.flatMap((part) => (part.isList ? [...(part.fields?.values() ?? [])] : [part])));
 }
 
-function record(run: Run, node: Of<"record">, scope: Scope): Value {
+function record(run: Run, node: Of<"record">, scope: VariableScope): Value {
   const fields = new Map<string, Value>();
   const spread: Taint[] = [];
-  const self: Cell = { value: unknown };
+  const self: Variable = { value: unknown };
   for (const [key, part] of node.fields) {
     const value = part.kind === "function" && part.name ? method(run, part, scope, self) : evaluate(run, part, scope);
     if (key !== null) fields.set(key, value);
@@ -135,7 +135,7 @@ function record(run: Run, node: Of<"record">, scope: Scope): Value {
   return self.value;
 }
 
-function block(run: Run, parts: Node[], outer: Scope): Value {
+function block(run: Run, parts: Node[], outer: VariableScope): Value {
   // Only a script's inner blocks have variables of their own, and only a name that is taken needs one.
   const shadows = (part: Node): boolean =>
     part.kind === "assign" &&
@@ -156,7 +156,7 @@ function block(run: Run, parts: Node[], outer: Scope): Value {
   return value;
 }
 
-function logic(run: Run, node: Of<"and" | "or">, scope: Scope): Value {
+function logic(run: Run, node: Of<"and" | "or">, scope: VariableScope): Value {
   const [goesOn, stops] =
     node.kind === "and" ? (["whenTrue", "whenFalse"] as const) : (["whenFalse", "whenTrue"] as const);
   const left = evaluate(run, node.left, scope);
@@ -171,7 +171,7 @@ function logic(run: Run, node: Of<"and" | "or">, scope: Scope): Value {
   };
 }
 
-function loop(run: Run, node: Of<"loop">, scope: Scope): Value {
+function loop(run: Run, node: Of<"loop">, scope: VariableScope): Value {
   const place = { path: scope.file.path, at: node.at };
   bind(run, node.target, loopedOver(evaluate(run, node.over, scope), place), scope, place, true);
   const { checks } = run;
@@ -180,7 +180,7 @@ function loop(run: Run, node: Of<"loop">, scope: Scope): Value {
   return value;
 }
 
-function leave(run: Run, node: Of<"return">, scope: Scope): Value {
+function leave(run: Run, node: Of<"return">, scope: VariableScope): Value {
   const value = evaluate(run, node.value, scope);
   const frame = run.frames.at(-1);
   frame?.returns.push({ value, checks: run.checks });
@@ -193,19 +193,19 @@ function leave(run: Run, node: Of<"return">, scope: Scope): Value {
   return none;
 }
 
-function closureOf(run: Run, func: Func, scope: Scope, self?: Cell): Closure {
+function closureOf(run: Run, func: Func, scope: VariableScope, self?: Variable): Closure {
   const closure = { func, scope, self, checks: run.checks, route: routeOf(run, func, scope) };
   if (!run.entered.has(func)) run.met.set(func, closure);
   return closure;
 }
 
-function method(run: Run, func: Func, scope: Scope, self: Cell): Value {
+function method(run: Run, func: Func, scope: VariableScope, self: Variable): Value {
   return { taints: [], closures: [closureOf(run, func, scope, self)] };
 }
 
 /** A class and all its instances are one object. */
-function classOf(run: Run, node: Of<"class">, scope: Scope): Value {
-  const self: Cell = { value: unknown };
+function classOf(run: Run, node: Of<"class">, scope: VariableScope): Value {
+  const self: Variable = { value: unknown };
   const bases = node.bases.map((base) => evaluate(run, base, scope));
   const fields = new Map(bases.flatMap((base) => [...(base.fields ?? [])]));
   for (const [name, part] of node.members)

@@ -1,4 +1,4 @@
-import type { Reach } from "../reach/reach";
+import type { ChangeReach } from "../reach/reach";
 import { noChecks } from "./checks";
 import { evaluate } from "./evaluate";
 import { enter } from "./invoke";
@@ -7,7 +7,7 @@ import type { Event, Run } from "./run";
 import { taintsIn } from "./value";
 
 /** Walks every function of the entry files, and shows `watch` each call, setting and comparison on the way. */
-export function follow(reach: Reach, watch: (event: Event) => void): Pick<Run, "harmlessArguments" | "cutShort"> {
+export function follow(reach: ChangeReach, watch: (event: Event) => void): Pick<Run, "harmlessArguments" | "cutShort"> {
   const run: Run = {
     reach,
     watch,

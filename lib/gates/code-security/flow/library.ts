@@ -5,15 +5,15 @@ import { both, noChecks, settled } from "./checks";
 import { testResult } from "./guards";
 import { callBack } from "./invoke";
 import { fromName, itemOf, memberOf } from "./members";
-import type { Cell, Run } from "./run";
+import type { Run, Variable } from "./run";
 import {
+  type CodePlace,
   fixed,
   joined,
   listOf,
   marked,
   merged,
   none,
-  type Place,
   tainted,
   taintsIn,
   unknown,
@@ -28,7 +28,7 @@ export type LibraryCall = {
   receiver: Value;
   args: Value[];
   keywords: Value;
-  place: Place;
+  place: CodePlace;
 };
 
 /** What comes out of it. Input gets through only where that is known to happen. */
@@ -49,7 +49,7 @@ function withCallbacks(run: Run, call: LibraryCall, name: string): Value | null 
   if (setter && method === "then") setter.value = merged([setter.value, receiver]);
   if (closures.length === 0 || /^replace(All)?$|^re\.sub$/.test(method || call.name)) return null;
   if (call.name === "Promise") {
-    const fills: Cell = { value: none };
+    const fills: Variable = { value: none };
     callAll([{ taints: [], fills }, unknown]);
     return fills.value;
   }
@@ -141,6 +141,6 @@ function produced({ name, written, place }: LibraryCall, resultName: string): Va
   return value.taints.length === 0 && readsStoredData(name, written) ? { ...stored(place), name: value.name } : value;
 }
 
-function stored(place: Place): Value {
+function stored(place: CodePlace): Value {
   return tainted("stored", `#${place.at.range().end.index}`, place, "");
 }

@@ -3,14 +3,14 @@ import { libraryName } from "../catalogue/sources";
 import { lowerFile } from "../syntax/lower-file";
 import { exported } from "../syntax/tree";
 import { noChecks } from "./checks";
-import { type Run, read, type Scope } from "./run";
+import { type Run, read, type VariableScope } from "./run";
 import { recordOf, unknown, type Value } from "./value";
 
 /** Runs a file's top level, once. */
-export function load(run: Run, file: SourceFile): Scope {
+export function load(run: Run, file: SourceFile): VariableScope {
   const loaded = run.modules.get(file.path);
   if (loaded) return loaded;
-  const scope: Scope = { cells: new Map([[exported, { value: recordOf(new Map()) }]]), parent: null, file };
+  const scope: VariableScope = { cells: new Map([[exported, { value: recordOf(new Map()) }]]), parent: null, file };
   run.modules.set(file.path, scope);
   const { checks, journal, frames, hasLeft, steps, callSteps } = run;
   Object.assign(run, {
@@ -26,7 +26,7 @@ export function load(run: Run, file: SourceFile): Scope {
   return scope;
 }
 
-export function importOf(run: Run, from: string, { file: importer }: Scope): Value {
+export function importOf(run: Run, from: string, { file: importer }: VariableScope): Value {
   const name = libraryName(from);
   if (importer.language === "python") return { name, taints: [], module: { from, importer: importer.path } };
   const file = run.reach.imported(importer.path, from);

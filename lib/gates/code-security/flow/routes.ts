@@ -1,11 +1,11 @@
 import { registersRoute, routeDecorator } from "../catalogue/sources";
 import type { Func } from "../syntax/tree";
 import type { LibraryCall } from "./library";
-import type { Route, Run, Scope } from "./run";
+import type { RouteRegistration, Run, VariableScope } from "./run";
 import { unknown, type Value } from "./value";
 
 /** `@app.get("/orders/<id>")` */
-export function routeOf(run: Run, { decorators }: Func, scope: Scope): Route | undefined {
+export function routeOf(run: Run, { decorators }: Func, scope: VariableScope): RouteRegistration | undefined {
   for (const decorator of decorators) {
     if (decorator.kind !== "call") continue;
     const by = run.evaluate(decorator.callee, scope).name ?? "";

@@ -1,26 +1,26 @@
 import type { SgNode } from "@ast-grep/napi";
 import type { SourceFile } from "../../../analysis/code/source-file";
-import type { Reach } from "../reach/reach";
+import type { ChangeReach } from "../reach/reach";
 import type { Func, Node, Param } from "../syntax/tree";
 import type { Checks, Value } from "./value";
 
 /** A variable. An import is `pending` until it is first read. */
-export type Cell = { value: Value; pending?: () => Value };
+export type Variable = { value: Value; pending?: () => Value };
 
-export type Scope = { cells: Map<string, Cell>; parent: Scope | null; file: SourceFile };
+export type VariableScope = { cells: Map<string, Variable>; parent: VariableScope | null; file: SourceFile };
 
 export type Closure = {
   func: Func;
-  scope: Scope;
+  scope: VariableScope;
   checks: Checks;
   /** The object that it is a method of. */
-  self?: Cell;
+  self?: Variable;
   /** Set once it is seen to answer requests. */
-  route?: Route;
+  route?: RouteRegistration;
 };
 
 /** `by` names what registered it, such as `flask.Flask().route`. */
-export type Route = { by: string; address: string; options: Value };
+export type RouteRegistration = { by: string; address: string; options: Value };
 
 /** What the rules are shown. `name` is where the callee or target came from, and `written` is how it is spelled. */
 export type Event = { name: string; written: string; at: SgNode; file: SourceFile; within: SgNode | undefined } & (
@@ -33,10 +33,10 @@ export type Frame = { closure: Closure; returns: { value: Value; checks: Checks 
 
 /** The state of one walk through a version of the project. */
 export type Run = {
-  reach: Reach;
+  reach: ChangeReach;
   watch: (event: Event) => void;
-  evaluate: (node: Node, scope: Scope) => Value;
-  modules: Map<string, Scope>;
+  evaluate: (node: Node, scope: VariableScope) => Value;
+  modules: Map<string, VariableScope>;
   /** Every function met so far, and those that have had a run of their own. */
   met: Map<Func, Closure>;
   entered: Set<Func>;
@@ -47,7 +47,7 @@ export type Run = {
   /** The path being followed has returned or thrown. */
   hasLeft: boolean;
   /** What the variables held before the branch being followed. */
-  journal: Map<Cell, Value> | null;
+  journal: Map<Variable, Value> | null;
   depth: number;
   /** Work done since the last entry point. */
   steps: number;
@@ -57,33 +57,33 @@ export type Run = {
   cutShort: Set<string>;
 };
 
-export function cellOf(scope: Scope, name: string): Cell | undefined {
-  for (let each: Scope | null = scope; each; each = each.parent) {
+export function cellOf(scope: VariableScope, name: string): Variable | undefined {
+  for (let each: VariableScope | null = scope; each; each = each.parent) {
     const cell = each.cells.get(name);
     if (cell) return cell;
   }
   return undefined;
 }
 
-export function read(cell: Cell): Value {
+export function read(cell: Variable): Value {
   const { pending } = cell;
   cell.pending = undefined;
   if (pending) cell.value = pending();
   return cell.value;
 }
 
-export function write(run: Run, cell: Cell, value: Value): void {
+export function write(run: Run, cell: Variable, value: Value): void {
   if (run.journal && !run.journal.has(cell)) run.journal.set(cell, cell.value);
   cell.pending = undefined;
   cell.value = value;
 }
 
-export function inside(scope: Scope): Scope {
+export function inside(scope: VariableScope): VariableScope {
   return { cells: new Map(), parent: scope, file: scope.file };
 }
 
 /** What every event says of where it happened. */
-export function siteOf(run: Run, scope: Scope, at: SgNode): Pick<Event, "at" | "file" | "within"> {
+export function siteOf(run: Run, scope: VariableScope, at: SgNode): Pick<Event, "at" | "file" | "within"> {
   return { at, file: scope.file, within: run.frames.at(-1)?.closure.func.at };
 }
 

@@ -1,9 +1,9 @@
 import { plainType, strictSchema } from "../catalogue/cleaners";
 import { memberOf } from "./members";
-import { marked, type Place, recordOf, unknown, type Value, withTaints } from "./value";
+import { type CodePlace, marked, recordOf, unknown, type Value, withTaints } from "./value";
 
 /** Input that has passed a schema (zod and its like) or a Python model. Its text fields are still input. */
-export function shapedBy(schema: Value, value: Value, place: Place, depth = 0): Value {
+export function shapedBy(schema: Value, value: Value, place: CodePlace, depth = 0): Value {
   if (/^<class>.*Enum/.test(schema.name ?? "")) return { taints: [], isFixed: true };
   const isStrict =
     strictSchema.test(schema.name ?? "") ||
@@ -18,7 +18,7 @@ export function shapedBy(schema: Value, value: Value, place: Place, depth = 0): 
 }
 
 /** A Django form or a REST serializer, bound to what a visitor sent. */
-export function formOf(type: Value, [first]: Value[], keywords: Value, place: Place): Value {
+export function formOf(type: Value, [first]: Value[], keywords: Value, place: CodePlace): Value {
   const data = shapedBy(type, keywords.fields?.get("data") ?? first ?? unknown, place);
   return recordOf(new Map(["cleaned_data", "validated_data"].map((key) => [key, data])));
 }

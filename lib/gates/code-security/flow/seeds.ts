@@ -3,9 +3,9 @@ import { parameterRoles as roles } from "../catalogue/sources";
 import type { Func, Param } from "../syntax/tree";
 import { both } from "./checks";
 import { fromName } from "./members";
-import { type Closure, cellOf, paramsOf, type Route, type Run, read, type Scope } from "./run";
+import { type Closure, cellOf, paramsOf, type RouteRegistration, type Run, read, type VariableScope } from "./run";
 import { shapedBy } from "./schemas";
-import { type Place, plain, tainted, unknown, type Value } from "./value";
+import { type CodePlace, plain, tainted, unknown, type Value } from "./value";
 
 const request: Value = { name: "<request>", taints: [] };
 const response: Value = { name: "<response>", taints: [] };
@@ -36,7 +36,7 @@ export function parameterId(closure: Closure, index: number): string {
   return `#${number}:${index}`;
 }
 
-function scriptSeed(run: Run, closure: Closure, param: Param, index: number, place: Place): Value | null {
+function scriptSeed(run: Run, closure: Closure, param: Param, index: number, place: CodePlace): Value | null {
   const { func, route } = closure;
   if (route?.by === "callable" && param.name === "data") return fromName("<request>.data", place);
   if (route) {
@@ -48,7 +48,7 @@ function scriptSeed(run: Run, closure: Closure, param: Param, index: number, pla
   return seedBySpelling(func, param, index, place) ?? actionSeed(closure, param, index, place);
 }
 
-function seedBySpelling(func: Func, param: Param, index: number, place: Place): Value | null {
+function seedBySpelling(func: Func, param: Param, index: number, place: CodePlace): Value | null {
   const { name, type } = param;
   if (roles.requestType.test(type) || (roles.request.test(name) && roles.looseType.test(type))) return request;
   if (roles.responseType.test(type) || (index > 0 && roles.response.test(name))) return response;
@@ -58,12 +58,12 @@ function seedBySpelling(func: Func, param: Param, index: number, place: Place): 
 }
 
 /** A page's properties, or a pattern that takes a request apart. */
-function holdsRequest({ name, written }: Param, { path }: Place): boolean {
+function holdsRequest({ name, written }: Param, { path }: CodePlace): boolean {
   if (name) return name === "props" && roles.pageFile.test(path);
   return roles.requestPattern.test(written) || (roles.pageFile.test(path) && /\b(params|url)\b/.test(written));
 }
 
-function actionSeed({ func, scope }: Closure, { name }: Param, index: number, place: Place): Value | null {
+function actionSeed({ func, scope }: Closure, { name }: Param, index: number, place: CodePlace): Value | null {
   const isAction = scope.parent === null && roles.serverAction.test(scope.file.text.slice(0, 500)) && isExported(func);
   if (!isAction && !roles.ownServerAction.test(func.at.field("body")?.text().slice(0, 80) ?? "")) return null;
   // Anyone can call a server action with anything, whatever its types say.
@@ -77,7 +77,7 @@ function isExported({ at }: Func): boolean {
     .some((each) => each.is("export_statement"));
 }
 
-function pythonSeed(closure: Closure, param: Param, index: number, place: Place): Value | null {
+function pythonSeed(closure: Closure, param: Param, index: number, place: CodePlace): Value | null {
   const { name, type } = param;
   const { route, scope } = closure;
   const isRequest = roles.requestType.test(type) || (index === 0 && roles.request.test(name));
@@ -90,7 +90,12 @@ function pythonSeed(closure: Closure, param: Param, index: number, place: Place)
   return isView && !roles.numericArgument.test(name) && !plainType.test(type) ? input(name, place) : null;
 }
 
-function routeArgument(route: Route, scope: Scope, { name, type, written }: Param, place: Place): Value {
+function routeArgument(
+  route: RouteRegistration,
+  scope: VariableScope,
+  { name, type, written }: Param,
+  place: CodePlace,
+): Value {
   if (
     roles.injected.test(written) ||
     new RegExp(`<(int|float|uuid|slug|any\\(.*?\\)):${name}>|\\{${name}:(int|float|uuid)\\}`).test(route.address)
@@ -110,7 +115,7 @@ function routeArgument(route: Route, scope: Scope, { name, type, written }: Para
   return /\bUploadFile\b/.test(type) ? { ...value, name: "<upload>" } : shapedBy(model, value, place);
 }
 
-function input(name: string, place: Place, marks = ["text"]): Value {
+function input(name: string, place: CodePlace, marks = ["text"]): Value {
   const { taints } = tainted("input", `<request>.json.${name}`, place, name);
   return { taints: taints.map((taint) => ({ ...taint, marks })) };
 }

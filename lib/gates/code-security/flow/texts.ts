@@ -1,8 +1,8 @@
 import { memberOf } from "./members";
-import { fixed, joined, marked, merged, type Place, taintsIn, unknown, type Value, withTaints } from "./value";
+import { type CodePlace, fixed, joined, marked, merged, taintsIn, unknown, type Value, withTaints } from "./value";
 
 /** Python's `"…" % values`. */
-export function percentFormatted(template: Value, values: Value, place: Place): Value {
+export function percentFormatted(template: Value, values: Value, place: CodePlace): Value {
   let next = 0;
   return filled(template, /(%(?:\(\w+\))?[-.\d]*[a-z])/, (slot) => {
     const key = /\((\w+)\)/.exec(slot)?.[1];
@@ -12,7 +12,7 @@ export function percentFormatted(template: Value, values: Value, place: Place): 
 }
 
 /** Python's `"…".format(…)`. */
-export function formatted(template: Value, args: Value[], keywords: Value, place: Place): Value {
+export function formatted(template: Value, args: Value[], keywords: Value, place: CodePlace): Value {
   let next = 0;
   return filled(template, /(\{[\w.]*(?:[:!][^{}]{0,20})?\})/, (slot) => {
     const key = /\w*/.exec(slot.slice(1))?.[0] || String(next++);

@@ -1,7 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
-import type { Cell, Closure } from "./run";
+import type { Closure, Variable } from "./run";
 
-export type Place = { path: string; at: SgNode };
+export type CodePlace = { path: string; at: SgNode };
 
 /**
  * Data that the code's author did not write. `input` is a visitor's own; `stored` was read back from a database or a
@@ -14,7 +14,7 @@ export type Taint = {
   /** What the code last called it. */
   label: string;
   /** From the source on. */
-  trail: Place[];
+  trail: CodePlace[];
   /** The text that stands before it in the value. */
   before: string;
   /** What it has been made safe for (`*` is everything), and what else is known of it. */
@@ -43,7 +43,7 @@ export type Value = {
   whenTrue?: Checks;
   whenFalse?: Checks;
   /** Calling it puts the argument there, as with a promise's `resolve`. */
-  fills?: Cell;
+  fills?: Variable;
   /** It is a module of the project's own, with this import path. */
   module?: { from: string; importer: string };
 };
@@ -59,7 +59,7 @@ export function fixed(text: string): Value {
   return { taints: [], text: clipped(text), isFixed: true, truth: text !== "" };
 }
 
-export function tainted(origin: Taint["origin"], id: string, place: Place, label = id): Value {
+export function tainted(origin: Taint["origin"], id: string, place: CodePlace, label = id): Value {
   return { taints: [{ origin, id, label, trail: [place], before: "", marks: [] }] };
 }
 

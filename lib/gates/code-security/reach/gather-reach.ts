@@ -8,11 +8,11 @@ import { installedFolderOf } from "../../../domain/file-kinds";
 import type { LeftOut } from "../../../domain/gates/verdict";
 import { isBesideTheApp, isReadForSecurity, isSql } from "./file-roles";
 import { mentionsIn, type Resolve, resolverFor } from "./links";
-import type { Reach } from "./reach";
+import type { ChangeReach } from "./reach";
 import { serverCode, touchesServer } from "./server-code";
 
 /** `looked` lists the changed files that were read. */
-export type Reaches = { before: Reach | null; after: Reach; looked: string[]; leftOut: LeftOut[] };
+export type Reaches = { before: ChangeReach | null; after: ChangeReach; looked: string[]; leftOut: LeftOut[] };
 
 const hops = 2;
 
@@ -103,7 +103,7 @@ async function callersOf(code: Code, changed: string[], importers: Map<string, s
     .map((file) => file.path);
 }
 
-async function reachOf(code: Code, entryPaths: string[], resolve: Resolve, withServer: boolean): Promise<Reach> {
+async function reachOf(code: Code, entryPaths: string[], resolve: Resolve, withServer: boolean): Promise<ChangeReach> {
   const readable = async (paths: string[]): Promise<SourceFile[]> =>
     (await code.open(paths)).files.filter((file) => !isMinified(file));
   const entries = await readable(entryPaths);

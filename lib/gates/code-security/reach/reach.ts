@@ -1,7 +1,7 @@
 import type { SourceFile } from "../../../analysis/code/source-file";
 
 /** The part of one version that a change can have made unsafe. */
-export type Reach = {
+export type ChangeReach = {
   /** Read from top to bottom: the changed files, and those that import them. */
   entries: SourceFile[];
   /** The entries, what they import, and the lists of packages. */

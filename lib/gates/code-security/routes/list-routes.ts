@@ -6,19 +6,26 @@ import { resolve, type View, viewOf } from "../../../analysis/app-code/view";
 import type { SourceFile } from "../../../analysis/code/source-file";
 
 /** `code` is the handler's, without comments. `before` is its own middleware, wrappers and decorators. */
-export type Route = { file: SourceFile; at: SgNode; method: string; address: string; code: string; before: string[] };
+export type RouteHandler = {
+  file: SourceFile;
+  at: SgNode;
+  method: string;
+  address: string;
+  code: string;
+  before: string[];
+};
 
 const verb = /^(get|post|put|patch|delete|all)$/;
 
 /** The routes that one file declares. `server` is where a handler from another file is looked for. */
-export function routesIn(file: SourceFile, server: SourceFile[]): Route[] {
+export function routesIn(file: SourceFile, server: SourceFile[]): RouteHandler[] {
   const view = viewOf(file);
   if (view.isPython) return decorated(view);
   return [...view.calls().flatMap((call) => registered(view, call, server)), ...byPlace(view), ...inControllers(view)];
 }
 
 /** `router.get("/:id", guard, handler)`, and `router.route("/:id").get(handler)`. */
-function registered(view: View, call: Call, server: SourceFile[]): Route[] {
+function registered(view: View, call: Call, server: SourceFile[]): RouteHandler[] {
   if (!call.callee.includes(".") || !(verb.test(call.name) || call.name === "route")) return [];
   const [first, ...rest] = argumentsOf(call);
   const path = /^["'`](\/.*)["'`]$/.exec(first?.text() ?? "")?.[1];
@@ -66,7 +73,7 @@ function mountOf({ file }: View): string {
 }
 
 /** Next.js, SvelteKit and Vercel go by a file's place. A bare `node:http` server compares addresses itself. */
-function byPlace(view: View): Route[] {
+function byPlace(view: View): RouteHandler[] {
   const { file } = view;
   const place = /(?:^|\/)(?:(?:app|routes)(\/.*)\/(?:route|\+server)|(?:pages\/)?(api\/.*?)(?:\/index)?)\.\w+$/.exec(
     file.path,
@@ -91,7 +98,7 @@ function byPlace(view: View): Route[] {
 }
 
 /** NestJS: `@Get(":id")` on a method of a class with `@Controller("users")`. */
-function inControllers(view: View): Route[] {
+function inControllers(view: View): RouteHandler[] {
   if (!view.file.text.includes("@Controller(")) return [];
   const pathIn = (decorator = ""): string => /["'`]([^"'`]*)/.exec(decorator)?.[1] ?? "";
   return ofKind(view.root, "method_definition").flatMap((node) => {
@@ -110,7 +117,7 @@ function inControllers(view: View): Route[] {
 }
 
 /** Flask and FastAPI state an address. A Django view has none in sight. */
-function decorated(view: View): Route[] {
+function decorated(view: View): RouteHandler[] {
   return handlersOf(view).flatMap(({ node, before }) => {
     const whole = node.parent();
     const head = is(whole, /^decorated_definition$/) ? (whole?.text().split(/^\s*(?:async )?def /m)[0] ?? "") : "";

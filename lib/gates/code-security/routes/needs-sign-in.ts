@@ -3,7 +3,7 @@ import { isFunction, startOf } from "../../../analysis/app-code/nodes";
 import { resolve, viewOf } from "../../../analysis/app-code/view";
 import type { SourceFile } from "../../../analysis/code/source-file";
 import { oneOf } from "../../../domain/one-of";
-import type { Route } from "./list-routes";
+import type { RouteHandler } from "./list-routes";
 
 const asksWho = oneOf(
   /auth(?!or(?!i[sz]))|session|jwt|bearer|cookie|current_?user|logged_?in|signed_?in|permission|\b40[13]\b|forbidden/i,
@@ -19,7 +19,7 @@ const noGuard =
   /^(express\.|cors|json|bodyParser|upload|multer|asyncHandler|catchAsync|@?(csrf_exempt|cross_origin|cache|require_(GET|POST|http)))|limit|valid|^\{\s*schema\b(?!.*(preHandler|onRequest))/is;
 
 /** Whether anything might ask who is calling. Middleware that we do not know is taken to, so that doubt raises no alarm. */
-export function needsSignIn(route: Route, server: SourceFile[]): boolean {
+export function needsSignIn(route: RouteHandler, server: SourceFile[]): boolean {
   return (
     asksWho.test(route.code.replace(database, "")) ||
     route.before.some((each) => !noGuard.test(each)) ||
@@ -27,7 +27,7 @@ export function needsSignIn(route: Route, server: SourceFile[]): boolean {
   );
 }
 
-function guardsInScript(file: SourceFile, route: Route): boolean {
+function guardsInScript(file: SourceFile, route: RouteHandler): boolean {
   if (
     /(^|\/)(middleware|proxy|hooks\.server)\.\w+$/.test(file.path) &&
     /\bexport\b/.test(file.text) &&
@@ -73,7 +73,7 @@ function matcherCovers(text: string, address: string): boolean {
   });
 }
 
-function guardsInPython(file: SourceFile, route: Route): boolean {
+function guardsInPython(file: SourceFile, route: RouteHandler): boolean {
   const { text } = file;
   if (/LoginRequiredMiddleware|add_middleware\(\s*\w*Auth|permissions\.Is(Authenticated|Admin)\w*["']/.test(text))
     return true;

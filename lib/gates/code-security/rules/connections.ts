@@ -1,12 +1,12 @@
 import type { Event } from "../flow/run";
 import type { Value } from "../flow/value";
-import { type Flaw, flawAt } from "./flaw";
+import { flawAt, type SecurityFlaw } from "./flaw";
 
 const isOn = (value: Value | undefined): boolean => value?.truth === true && /^true$/i.test(value.text ?? "");
 const isOff = (value: Value | undefined): boolean => value?.truth === false && value.text === "false";
 
 /** Certificate checks that are switched off. */
-export function tlsFlaws(event: Event): Flaw[] {
+export function tlsFlaws(event: Event): SecurityFlaw[] {
   // A library that lets its caller ask for it has switched nothing off.
   const isAskedFor = (): boolean => /\bif\b[ (!]*(not )?(verify|insecure)/.test(event.within?.text() ?? "");
   return switchesOffTls(event) && !isAskedFor() ? [flawAt("tls", event)] : [];
@@ -37,7 +37,7 @@ function switchesOffTls(event: Event): boolean {
 }
 
 /** Any website may call the app as the signed-in visitor. */
-export function corsFlaws(event: Event): Flaw[] {
+export function corsFlaws(event: Event): SecurityFlaw[] {
   return opensCors(event) ? [flawAt("cors", event)] : [];
 }
 

@@ -1,7 +1,7 @@
 import type { SourceFile } from "../../../analysis/code/source-file";
 import type { Event } from "../flow/run";
 import type { Value } from "../flow/value";
-import { type Flaw, flawAt, flawIn } from "./flaw";
+import { flawAt, flawIn, type SecurityFlaw } from "./flaw";
 
 const isOn = (value: Value | undefined): boolean => value?.truth === true && /^(true|1)$/i.test(value.text ?? "");
 const isEveryAddress = (value: Value | undefined): boolean => /^(0\.0\.0\.0|::|0)$/.test(value?.text ?? "");
@@ -9,7 +9,7 @@ const isEveryAddress = (value: Value | undefined): boolean => /^(0\.0\.0\.0|::|0
 const switchedOn = /^\w+\.(debug|config\[["']DEBUG["']\]) *= *True\b/m;
 
 /** A debugger that listens to the whole network. One that only this computer can reach is how apps are developed. */
-export function openDebuggers(event: Event): Flaw[] {
+export function openDebuggers(event: Event): SecurityFlaw[] {
   return event.file.language === "python" && opensDebugger(event) ? [flawAt("debugger", event)] : [];
 }
 
@@ -41,7 +41,7 @@ function dedented(_: string, opening: string, body: string): string {
 }
 
 /** The same in the command that a host starts the app with. */
-export function debuggersInStart(file: SourceFile): Flaw[] {
+export function debuggersInStart(file: SourceFile): SecurityFlaw[] {
   const isDebugSet = /^[^#\n]*\bFLASK_DEBUG[= ]["']?(1|true)/im.test(file.text);
   return [...file.text.matchAll(/^[^#\n]+/gm)].flatMap(({ 0: line, index }) => {
     const words = line.replace(/["',]+/g, " ");

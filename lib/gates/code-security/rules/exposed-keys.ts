@@ -1,7 +1,7 @@
 import type { SourceFile } from "../../../analysis/code/source-file";
 import { oneOf } from "../../../domain/one-of";
 import type { Event } from "../flow/run";
-import { type Flaw, flawAt, flawIn } from "./flaw";
+import { flawAt, flawIn, type SecurityFlaw } from "./flaw";
 import { runsInBrowser } from "./places";
 
 /** Build tools copy a setting with such a name into the code that visitors download. */
@@ -17,8 +17,9 @@ const harmless = oneOf(
 
 const isServerKey = (name: string): boolean => serverKey.test(name) && !harmless.test(name);
 
-export function exposedKeys(event: Event): Flaw[] {
-  const flaw = (subject: string): Flaw => flawAt("exposed-key", event, { subject, key: subject, code: subject });
+export function exposedKeys(event: Event): SecurityFlaw[] {
+  const flaw = (subject: string): SecurityFlaw =>
+    flawAt("exposed-key", event, { subject, key: subject, code: subject });
   if (event.kind === "read") {
     const name = /(?:^process|meta)\.env\.(\w+)$/.exec(event.name)?.[1] ?? "";
     if (!isServerKey(name) || (name.includes("DATABASE_URL") && /firebase/i.test(event.file.text))) return [];
@@ -47,7 +48,7 @@ export function exposedKeys(event: Event): Flaw[] {
 }
 
 /** Only the name is ever quoted, never the value. */
-export function exposedInSettings(file: SourceFile): Flaw[] {
+export function exposedInSettings(file: SourceFile): SecurityFlaw[] {
   return [...file.text.matchAll(/^(?:export )?([A-Z\d_]+) ?=(.*)/gm)]
     .filter(([, name = "", value = ""]) => publicPrefix.test(name) && isServerKey(name) && !value.includes("firebase"))
     .map(({ index, 1: name = "" }) => ({ ...flawIn("exposed-key", file, index, name, name), key: name }));

@@ -1,16 +1,16 @@
 import type { SourceFile } from "../../../analysis/code/source-file";
 import { privateRecords, snakeCase } from "../catalogue/personal-data";
-import { type Flaw, flawIn } from "./flaw";
+import { flawIn, type SecurityFlaw } from "./flaw";
 
 const isPersonal = (name = ""): boolean => /^users?$/i.test(name) || privateRecords.test(snakeCase(name));
 
-export function openRules(file: SourceFile): Flaw[] {
+export function openRules(file: SourceFile): SecurityFlaw[] {
   const text = file.text.replace(/(?<![:\w}])\/\/.*/g, (each) => " ".repeat(each.length));
   return (/\.json$/i.test(file.path) ? inDatabase : inStore)(file, text);
 }
 
 /** Firestore and Storage. Anyone may send in a form or read what is meant to be public, but no more. */
-function inStore(file: SourceFile, text: string): Flaw[] {
+function inStore(file: SourceFile, text: string): SecurityFlaw[] {
   let path = "";
   return [...text.matchAll(/\bmatch\s+(\S+)|\ballow\s+([a-z,\s]{1,80})(?::\s*if\b([^;}]{0,500}))?/g)].flatMap(
     (found) => {
@@ -30,7 +30,7 @@ function inStore(file: SourceFile, text: string): Flaw[] {
 }
 
 /** The Realtime Database. */
-function inDatabase(file: SourceFile, text: string): Flaw[] {
+function inDatabase(file: SourceFile, text: string): SecurityFlaw[] {
   const path: string[] = [];
   return [...text.matchAll(/"([^"\n]{0,200})"\s*:\s*(\{|true|"[^"]{0,2000}")|\}/g)].flatMap(
     ({ 0: code, 1: key = "", 2: value = "", index }) => {

@@ -3,7 +3,7 @@ import type { SinkKind } from "../catalogue/sinks";
 import type { Event } from "../flow/run";
 import type { Taint } from "../flow/value";
 
-export type FlawKind =
+export type SecurityFlawKind =
   | SinkKind
   | "weak-password"
   | "plain-password"
@@ -19,8 +19,8 @@ export type FlawKind =
   | "open-details"
   | "open-rules";
 
-export type Flaw = {
-  kind: FlawKind;
+export type SecurityFlaw = {
+  kind: SecurityFlawKind;
   file: string;
   line: number;
   /** What it is, in words that stay the same when the code is moved or laid out anew. */
@@ -32,7 +32,11 @@ export type Flaw = {
   taint?: Taint;
 };
 
-export function flawAt(kind: FlawKind, { file, at, written }: Event, more: Partial<Flaw> = {}): Flaw {
+export function flawAt(
+  kind: SecurityFlawKind,
+  { file, at, written }: Event,
+  more: Partial<SecurityFlaw> = {},
+): SecurityFlaw {
   return {
     kind,
     file: file.path,
@@ -45,12 +49,12 @@ export function flawAt(kind: FlawKind, { file, at, written }: Event, more: Parti
 
 /** For what is found in plain text. */
 export function flawIn(
-  kind: FlawKind,
+  kind: SecurityFlawKind,
   file: { path: string; text: string },
   index: number,
   code: string,
   subject?: string,
-): Flaw {
+): SecurityFlaw {
   let line = 1;
   for (let at = file.text.indexOf("\n"); at >= 0 && at < index; at = file.text.indexOf("\n", at + 1)) line += 1;
   return {

@@ -3,11 +3,11 @@ import { sentFields } from "../catalogue/sources";
 import { madeSafe, wordsOf, writtenByPeople, writtenByVisitors } from "../catalogue/words";
 import type { Event } from "../flow/run";
 import { gap, type Taint, taintsIn, type Value } from "../flow/value";
-import { type Flaw, flawAt } from "./flaw";
+import { flawAt, type SecurityFlaw } from "./flaw";
 import { isTooling, runsInBrowser } from "./places";
 
 /** Data that reaches a sink without having been made safe for it. */
-export function injections(event: Event, usesMongo: boolean): Flaw[] {
+export function injections(event: Event, usesMongo: boolean): SecurityFlaw[] {
   return sinksOf(event).flatMap(([kind, value]) =>
     taintsIn(value)
       .filter(

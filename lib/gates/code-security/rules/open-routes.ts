@@ -1,8 +1,8 @@
 import { lineOf, type SourceFile } from "../../../analysis/code/source-file";
 import { isPersonalField, people, snakeCase } from "../catalogue/personal-data";
-import { type Route, routesIn } from "../routes/list-routes";
+import { type RouteHandler, routesIn } from "../routes/list-routes";
 import { needsSignIn } from "../routes/needs-sign-in";
-import type { Flaw } from "./flaw";
+import type { SecurityFlaw } from "./flaw";
 import { isTooling, runsInBrowser } from "./places";
 
 const mayConcernPeople =
@@ -14,12 +14,12 @@ const readsAll = [
 ];
 
 /** Routes that give out or change people's records, or do an admin's work, for whoever asks. */
-export function openRoutes(server: SourceFile[]): Flaw[] {
+export function openRoutes(server: SourceFile[]): SecurityFlaw[] {
   return server
     .filter((file) => mayConcernPeople.test(file.path + file.text) && !runsInBrowser(file))
     .filter(({ path }) => /(^|\/)api\//.test(path) || !isTooling(path))
     .flatMap((file) => routesIn(file, server))
-    .flatMap((route): Flaw[] => {
+    .flatMap((route): SecurityFlaw[] => {
       const harm = harmOf(route);
       if (!harm || leavesItToRowRules(route) || needsSignIn(route, server)) return [];
       const { file, at, method, address } = route;
@@ -29,7 +29,7 @@ export function openRoutes(server: SourceFile[]): Flaw[] {
     });
 }
 
-function harmOf({ method, address, code }: Route): "open-read" | "open-change" | null {
+function harmOf({ method, address, code }: RouteHandler): "open-read" | "open-change" | null {
   const segments = address.split("/").filter(Boolean);
   const isSlot = (segment: string): boolean => /^[:<{[]/.test(segment);
   const words = segments.filter((each) => !isSlot(each) && !each.startsWith("(")).map(snakeCase);
@@ -87,7 +87,7 @@ function givesEveryone(code: string): boolean {
 }
 
 /** With the public key, Supabase itself decides who gets which rows. */
-function leavesItToRowRules({ code, file }: Route): boolean {
+function leavesItToRowRules({ code, file }: RouteHandler): boolean {
   return (
     /\.(from|table)\(\s*["']/.test(code) &&
     /supabase/i.test(file.text) &&

@@ -1,7 +1,7 @@
 import type { CallEvent } from "../catalogue/sinks";
 import type { Event } from "../flow/run";
 import type { Taint } from "../flow/value";
-import { type Flaw, flawAt } from "./flaw";
+import { flawAt, type SecurityFlaw } from "./flaw";
 import { runsInBrowser } from "./places";
 import { hashedQuickly, isQuickHash, passwordsIn } from "./quick-hashes";
 
@@ -10,7 +10,7 @@ const slowHash = /bcrypt|scrypt|argon2|pbkdf2|password_hash|passlib|set_password
 const saves = /\.(create|insert|insertOne|insert_one|addDoc|setDoc)$/;
 
 /** `hashesElsewhere`: some file in reach uses a slow hash, as a model's own hook would. */
-export function passwordFlaws(event: Event, hashesElsewhere: () => boolean): Flaw[] {
+export function passwordFlaws(event: Event, hashesElsewhere: () => boolean): SecurityFlaw[] {
   if (event.kind === "compare") return comparedAsTyped(event);
   if (event.kind !== "call") return [];
   return isQuickHash(event) ? hashedQuickly(event) : storedAsTyped(event, hashesElsewhere);
@@ -20,13 +20,13 @@ export function usesSlowHash(text: string): boolean {
   return slowHash.test(text);
 }
 
-function comparedAsTyped(event: Event & { kind: "compare" }): Flaw[] {
+function comparedAsTyped(event: Event & { kind: "compare" }): SecurityFlaw[] {
   const [left = [], right = []] = event.sides.map(passwordsIn);
   const typed = [...(right.some(isKept) ? left : []), ...(left.some(isKept) ? right : [])].find(isTyped);
   return typed ? [flawAt("plain-password", event, { taint: typed })] : [];
 }
 
-function storedAsTyped(event: CallEvent, hashesElsewhere: () => boolean): Flaw[] {
+function storedAsTyped(event: CallEvent, hashesElsewhere: () => boolean): SecurityFlaw[] {
   const { name, args, options, file } = event;
   const taint = [...args, options].flatMap(passwordsIn).find(isTyped);
   if (!taint) return [];

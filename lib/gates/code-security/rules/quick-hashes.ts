@@ -3,7 +3,7 @@ import { oneOf } from "../../../domain/one-of";
 import type { CallEvent } from "../catalogue/sinks";
 import { notOwnPassword, password, wordsOf } from "../catalogue/words";
 import { type Taint, taintsIn, type Value } from "../flow/value";
-import { type Flaw, flawAt } from "./flaw";
+import { flawAt, type SecurityFlaw } from "./flaw";
 
 const quickHash = oneOf(
   /^crypto\.(create(Hash|Hmac)\((md5|sha)[\w-]*\)\.update|hash|subtle\.digest)$/i,
@@ -29,7 +29,7 @@ export function isQuickHash({ name }: CallEvent): boolean {
 }
 
 /** A password is known by its own name, by that of the function that hashes it, or by where the hash is kept. */
-export function hashedQuickly(event: CallEvent): Flaw[] {
+export function hashedQuickly(event: CallEvent): SecurityFlaw[] {
   const { name, args, file, at, within } = event;
   const taint = args.flatMap(passwordsIn)[0] ?? unnamedPassword(event);
   const isPassword =

@@ -1,12 +1,12 @@
 import type { SourceFile } from "../../../analysis/code/source-file";
 import { isPersonalField, privateRecords } from "../catalogue/personal-data";
-import { type Flaw, flawIn } from "./flaw";
+import { flawIn, type SecurityFlaw } from "./flaw";
 import { applyColumns } from "./table-columns";
 
 /** `toRead` lets anyone read, which is a flaw only where the rows are private. */
-type OpenPolicy = { flaw: Flaw; toRead: boolean };
+type OpenPolicy = { flaw: SecurityFlaw; toRead: boolean };
 type Table = {
-  made?: Flaw;
+  made?: SecurityFlaw;
   isProtected: boolean;
   isRevoked: boolean;
   /** As is done before only some columns are granted. */
@@ -28,7 +28,7 @@ const forms = {
 };
 
 /** Plays all the files in order, and gives what is open at the end. */
-export function openTables(files: SourceFile[]): Flaw[] {
+export function openTables(files: SourceFile[]): SecurityFlaw[] {
   const tables = new Map<string, Table>();
   let protectsAll = false;
   for (const file of files) {
@@ -46,7 +46,7 @@ export function openTables(files: SourceFile[]): Flaw[] {
     if (table.includes(".") && table !== "storage.objects") return [];
     if (made && !isProtected && !isRevoked && !protectsAll) return [{ ...made, key: table, subject: table }];
     const personal = [...columns].filter((column) => isPersonalField(column, table));
-    return [...openPolicies.values()].flatMap(({ flaw, toRead }): Flaw[] => {
+    return [...openPolicies.values()].flatMap(({ flaw, toRead }): SecurityFlaw[] => {
       if (!toRead) return [flaw];
       if (isReadRevoked) return [];
       if (privateRecords.test(table)) return [flaw];
@@ -57,7 +57,7 @@ export function openTables(files: SourceFile[]): Flaw[] {
   });
 }
 
-function apply(sql: string, tables: Map<string, Table>, flaw: (code: string, table: string) => Flaw): void {
+function apply(sql: string, tables: Map<string, Table>, flaw: (code: string, table: string) => SecurityFlaw): void {
   const tableOf = (written = ""): Table => {
     const table = tables.get(plain(written)) ?? {
       isProtected: false,

@@ -2,7 +2,7 @@ import type { SourceFile } from "../../../analysis/code/source-file";
 import { madeSafe, wordsOf, writtenByPeople, writtenByVisitors } from "../catalogue/words";
 import type { Event } from "../flow/run";
 import { type Taint, taintsIn } from "../flow/value";
-import { type Flaw, flawAt, flawIn } from "./flaw";
+import { flawAt, flawIn, type SecurityFlaw } from "./flaw";
 
 /** Each way to print a value as it is: Jinja and Django, EJS, Handlebars, Vue, Svelte, Astro, Pug. */
 const rawOutputs: [file: RegExp, output: RegExp][] = [
@@ -39,14 +39,14 @@ export function noteRendering(event: Event, handed: Handed): void {
 }
 
 /** Escaping that is switched off for every template. */
-export function escapingOff(event: Event): Flaw[] {
+export function escapingOff(event: Event): SecurityFlaw[] {
   const isOff = event.kind === "record" && event.value.fields?.get("autoescape")?.text === "false";
   return isOff && /\b(express|flask|fastapi|django)\b/i.test(event.file.text)
     ? [flawAt("xss", event, { key: "autoescape" })]
     : [];
 }
 
-export function rawOutputFlaws(file: SourceFile, handed: Handed): Flaw[] {
+export function rawOutputFlaws(file: SourceFile, handed: Handed): SecurityFlaw[] {
   const text = file.text.replace(comment, (each) => each.replace(/[^\n]/g, " "));
   const outputs = rawOutputs.flatMap(([name, output]) => (name.test(file.path) ? [...text.matchAll(output)] : []));
   const inBlocks = [...text.matchAll(unescapedBlock)].flatMap((block) =>

@@ -1,11 +1,11 @@
 import type { CallEvent } from "../catalogue/sinks";
 import type { Event } from "../flow/run";
 import { taintsIn, type Value } from "../flow/value";
-import { type Flaw, flawAt } from "./flaw";
+import { flawAt, type SecurityFlaw } from "./flaw";
 import { runsInBrowser } from "./places";
 
 /** A sign-in token that is believed without a check of its signature. */
-export function tokenFlaws(event: Event): Flaw[] {
+export function tokenFlaws(event: Event): SecurityFlaw[] {
   if (
     event.kind !== "call" ||
     !/decode|verify|sign|getSession|atob|Buffer|unverified/i.test(event.name) ||

@@ -7,13 +7,13 @@ import {
   assign,
   block,
   call,
-  type Field,
   member,
   type Node,
   named,
   not,
   nothing,
   opaque,
+  type RecordField,
   text,
 } from "./tree";
 
@@ -125,7 +125,7 @@ function stringOf(node: SgNode, lower: Lower): Node {
   return parts.length <= 1 && !/f/i.test(textOf(start)) ? (parts[0] ?? text("")) : { kind: "join", parts };
 }
 
-function fieldOf(node: SgNode, lower: Lower): Field {
+function fieldOf(node: SgNode, lower: Lower): RecordField {
   if (node.kind() === "keyword_argument") return [textOf(node.field("name")), lower(node.field("value"))];
   if (node.kind() !== "pair") return [null, lower(node)];
   const key = lower(node.field("key"));

@@ -9,13 +9,13 @@ import {
   block,
   call,
   exported,
-  type Field,
   member,
   type Node,
   named,
   not,
   nothing,
   opaque,
+  type RecordField,
   text,
 } from "./tree";
 
@@ -136,7 +136,7 @@ export const lowerScript = lowerWith({
   jsx_self_closing_element: elementOf,
 });
 
-function fieldOf(node: SgNode, lower: Lower): Field {
+function fieldOf(node: SgNode, lower: Lower): RecordField {
   const kind = String(node.kind());
   if (kind === "method_definition") return [textOf(node.field("name")), lower(node)];
   if (kind === "object_assignment_pattern") return [textOf(node.field("left")), lower(node)];
@@ -171,7 +171,7 @@ function choiceOf(node: SgNode, lower: Lower): Node {
 /** An element is a call with its attributes: of the component, or of a name such as `<div>`. */
 function elementOf(node: SgNode, lower: Lower): Node {
   const tag = textOf(node.field("name"));
-  const fields = node.fieldChildren("attribute").map((attribute): Field => {
+  const fields = node.fieldChildren("attribute").map((attribute): RecordField => {
     if (attribute.kind() !== "jsx_attribute") return [null, lower(attribute)];
     const [key, value] = partsOf(attribute);
     return [textOf(key), lower(value)];

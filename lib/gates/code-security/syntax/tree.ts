@@ -6,10 +6,10 @@ export type Node =
   | { kind: "name"; name: string }
   | { kind: "import"; from: string }
   | { kind: "member"; object: Node; key: Node; at: SgNode }
-  | Call
+  | CallNode
   | { kind: "join" | "list" | "block"; parts: Node[] }
   /** A null key is a spread, or a key that is worked out. */
-  | { kind: "record"; fields: Field[]; at: SgNode }
+  | { kind: "record"; fields: RecordField[]; at: SgNode }
   | { kind: "not"; value: Node }
   | { kind: "and" | "or"; left: Node; right: Node }
   | { kind: "equals"; left: Node; right: Node; at: SgNode }
@@ -23,11 +23,11 @@ export type Node =
   | { kind: "class"; bases: Node[]; members: [name: string, value: Node][] }
   | { kind: "too-deep" };
 
-export type Field = [key: string | null, value: Node];
+export type RecordField = [key: string | null, value: Node];
 export type Arm = { test?: Node; body: Node };
 
 /** Python's keyword arguments are one record, which comes last. */
-export type Call = { kind: "call"; callee: Node; args: Node[]; hasKeywords?: boolean; isNew?: boolean; at: SgNode };
+export type CallNode = { kind: "call"; callee: Node; args: Node[]; hasKeywords?: boolean; isNew?: boolean; at: SgNode };
 
 /** An import is worked out only once its name is used. A function is `hoisted` to the top of its block. */
 export type Assign = {
@@ -59,7 +59,7 @@ export const text = (value: string): Node => ({ kind: "text", value });
 export const named = (name: string): Node => ({ kind: "name", name });
 export const block = (parts: Node[]): Node => ({ kind: "block", parts });
 export const not = (value: Node): Node => ({ kind: "not", value });
-export const call = (callee: Node, args: Node[], at: SgNode): Call => ({ kind: "call", callee, args, at });
+export const call = (callee: Node, args: Node[], at: SgNode): CallNode => ({ kind: "call", callee, args, at });
 export const member = (object: Node, key: string, at: SgNode): Node => ({ kind: "member", object, key: text(key), at });
 
 export function assign(target: Node, value: Node, mode: Assign["mode"], at: SgNode): Node {

@@ -1,17 +1,17 @@
 import path from "node:path";
 import type { SourceFile } from "../../../analysis/code/source-file";
-import type { Ecosystem, Place, Wanted } from "../types";
+import type { Ecosystem, ManifestLine, WantedPackage } from "../types";
 
 /** `isLimit` marks an override or a constraint, which chooses a version but brings no package in. */
-export type Declared = Omit<Wanted, "arrival"> & { isLimit?: boolean };
+export type Declared = Omit<WantedPackage, "arrival"> & { isLimit?: boolean };
 
 /** A registry or proxy that the project itself names. */
-export type Source = Place & { ecosystem: Ecosystem; address: string; scope?: string };
+export type NamedRegistry = ManifestLine & { ecosystem: Ecosystem; address: string; scope?: string };
 
 /** What one file tells an install. */
-export type Manifest = {
+export type InstallManifest = {
   packages: Declared[];
-  sources: Source[];
+  sources: NamedRegistry[];
   /** Lists of requirements that it draws in, by their path in the project. */
   includes: { path: string; isLimit?: boolean }[];
   /** Folders of local packages that it installs, and patterns for those of its workspace. */
@@ -21,7 +21,7 @@ export type Manifest = {
   own?: { ecosystem: Ecosystem; name: string; version: string };
 };
 
-export function emptyManifest(): Manifest {
+export function emptyManifest(): InstallManifest {
   return { packages: [], sources: [], includes: [], folders: [], members: [] };
 }
 
@@ -30,7 +30,7 @@ export function beside(file: string, relative: string): string {
 }
 
 /** Where the first of these texts is written. */
-export function placeOf({ path, text }: SourceFile, ...needles: string[]): Place {
+export function placeOf({ path, text }: SourceFile, ...needles: string[]): ManifestLine {
   const index = needles.map((needle) => text.indexOf(needle)).find((found) => found >= 0);
   return { file: path, line: index === undefined ? null : text.slice(0, index).split("\n").length };
 }

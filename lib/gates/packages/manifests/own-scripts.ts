@@ -4,11 +4,11 @@ import { fieldsOf } from "../../../analysis/imports/read-settings";
 import { actions } from "../../../domain/actions/action-table";
 import { oneOf } from "../../../domain/one-of";
 import { readScript } from "../../../policy/shell/read-script";
-import type { Ecosystem, Place } from "../types";
+import type { Ecosystem, ManifestLine } from "../types";
 import { beside, placeOf, text } from "./manifest";
 
 /** A step of the project's own that runs during an install, and fetches or installs something. */
-export type OwnScript = Place & { ecosystem: Ecosystem; hook: string; fetching: string };
+export type OwnScript = ManifestLine & { ecosystem: Ecosystem; hook: string; fetching: string };
 
 const hooks = [
   "preinstall",

@@ -1,11 +1,11 @@
 import type { SourceFile } from "../../../analysis/code/source-file";
 import { fieldsOf, textsOf } from "../../../analysis/imports/read-settings";
-import { beside, emptyManifest, type Manifest, placeOf, text } from "./manifest";
+import { beside, emptyManifest, type InstallManifest, placeOf, text } from "./manifest";
 
 const fields = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
 const deepestOverride = 20;
 
-export function readPackageJson(file: SourceFile): Manifest {
+export function readPackageJson(file: SourceFile): InstallManifest {
   const json = fieldsOf(JSON.parse(file.text));
   const manifest = emptyManifest();
   for (const field of fields)
@@ -25,7 +25,7 @@ export function readPackageJson(file: SourceFile): Manifest {
   };
 }
 
-export async function readPnpmWorkspace(file: SourceFile): Promise<Manifest> {
+export async function readPnpmWorkspace(file: SourceFile): Promise<InstallManifest> {
   const yaml = fieldsOf((await import("yaml")).parse(file.text));
   const manifest = emptyManifest();
   for (const catalog of [yaml.catalog, yaml.configDependencies, ...Object.values(fieldsOf(yaml.catalogs))])
@@ -55,7 +55,7 @@ export function packageAtEndOf(path: string): string {
     .join("/");
 }
 
-function declare(manifest: Manifest, file: SourceFile, name: string, written: string, isLimit = false): void {
+function declare(manifest: InstallManifest, file: SourceFile, name: string, written: string, isLimit = false): void {
   const spec = written.startsWith("patch:") ? patched(written) : written.trim();
   const base = { ecosystem: "npm" as const, name, range: "", ...placeOf(file, `"${name}":`, name) };
   if (/^(workspace|catalog):/.test(spec)) return;
@@ -76,7 +76,7 @@ function patched(spec: string): string {
   return splitNpmSpec(decodeURIComponent(spec.slice("patch:".length).replace(/#.*/s, ""))).range;
 }
 
-function override(manifest: Manifest, file: SourceFile, overrides: unknown, parent = "", depth = 0): void {
+function override(manifest: InstallManifest, file: SourceFile, overrides: unknown, parent = "", depth = 0): void {
   if (depth > deepestOverride) throw new Error("Overrides are nested too deeply");
   for (const [key, value] of Object.entries(fieldsOf(overrides))) {
     // A key may be a path to the package, with a range: `a>b@1`, `**/a/@scope/b`.
@@ -88,7 +88,7 @@ function override(manifest: Manifest, file: SourceFile, overrides: unknown, pare
 }
 
 /** pnpm can give another package dependencies that it does not declare. */
-function extend(manifest: Manifest, file: SourceFile, extensions: unknown): void {
+function extend(manifest: InstallManifest, file: SourceFile, extensions: unknown): void {
   const tables = Object.values(fieldsOf(extensions)).flatMap((extension) =>
     fields.map((field) => fieldsOf(fieldsOf(extension)[field])),
   );

@@ -2,10 +2,10 @@ import { parse } from "smol-toml";
 import type { SourceFile } from "../../../analysis/code/source-file";
 import { fieldsOf, listOf, textsOf } from "../../../analysis/imports/read-settings";
 import { normalisedPythonName } from "../names/valid-names";
-import { beside, emptyManifest, type Manifest, placeOf, text } from "./manifest";
+import { beside, emptyManifest, type InstallManifest, placeOf, text } from "./manifest";
 import { addRequirement } from "./requirements";
 
-export function readPyprojectToml(file: SourceFile): Manifest {
+export function readPyprojectToml(file: SourceFile): InstallManifest {
   const toml = parse(file.text);
   const [project, tool] = [fieldsOf(toml.project), fieldsOf(toml.tool)];
   const [uv, poetry, pdm] = [fieldsOf(tool.uv), fieldsOf(tool.poetry), fieldsOf(tool.pdm)];
@@ -36,19 +36,19 @@ export function readPyprojectToml(file: SourceFile): Manifest {
   };
 }
 
-export function readPipfileToml(file: SourceFile): Manifest {
+export function readPipfileToml(file: SourceFile): InstallManifest {
   const { source, requires, scripts, pipenv, ...categories } = parse(file.text);
   const manifest = emptyManifest();
   for (const packages of Object.values(categories)) addTable(manifest, file, packages, false);
   return { ...manifest, sources: sourcesIn(file, urls(source)) };
 }
 
-export function readUvToml(file: SourceFile): Manifest {
+export function readUvToml(file: SourceFile): InstallManifest {
   return { ...emptyManifest(), sources: sourcesIn(file, uvIndexes(parse(file.text))) };
 }
 
 /** A table of `name = "version"` or `name = { git = … }`. Gives the names that come from no index. */
-function addTable(manifest: Manifest, file: SourceFile, packages: unknown, onlyPlaces: boolean): string[] {
+function addTable(manifest: InstallManifest, file: SourceFile, packages: unknown, onlyPlaces: boolean): string[] {
   const placed: string[] = [];
   for (const [given, entries] of Object.entries(fieldsOf(packages)))
     for (const entry of given === "python" ? [] : listOf(entries)) {
@@ -83,6 +83,6 @@ function urls(sources: unknown): string[] {
   return listOf(sources).flatMap((source) => textsOf(fieldsOf(source).url));
 }
 
-function sourcesIn(file: SourceFile, addresses: string[]): Manifest["sources"] {
+function sourcesIn(file: SourceFile, addresses: string[]): InstallManifest["sources"] {
   return addresses.map((address) => ({ ecosystem: "pypi", address, ...placeOf(file, address) }));
 }

@@ -5,7 +5,7 @@ import type { Code } from "../../../analysis/code/code";
 import type { SourceFile } from "../../../analysis/code/source-file";
 import type { LeftOut } from "../../../domain/gates/verdict";
 import { lockfileNames } from "./lockfiles";
-import type { Declared, Manifest, Source } from "./manifest";
+import type { Declared, InstallManifest, NamedRegistry } from "./manifest";
 import { type OwnScript, ownScriptsOf } from "./own-scripts";
 import { readPackageJson, readPnpmWorkspace } from "./package-json";
 import { readPipfileToml, readPyprojectToml, readUvToml } from "./pyproject";
@@ -14,17 +14,17 @@ import { readSettingsFile } from "./settings-file";
 import { readSetupCfg, readSetupPy } from "./setuptools";
 
 /** All that an install of one version of a project would go by. */
-export type Project = {
+export type InstallInputs = {
   /** Every file that counts, read or not. */
   paths: string[];
   packages: Declared[];
-  sources: Source[];
+  sources: NamedRegistry[];
   scripts: OwnScript[];
   lockfiles: string[];
   leftOut: LeftOut[];
 };
 
-type Reader = (file: SourceFile) => Manifest | Promise<Manifest>;
+type Reader = (file: SourceFile) => InstallManifest | Promise<InstallManifest>;
 
 const readers: [RegExp, Reader][] = [
   [/(^|\/)package\.json$/, readPackageJson],
@@ -48,9 +48,9 @@ export function isInstallFile(file: string): boolean {
   return isLockfile(file) || readers.some(([name]) => name.test(file));
 }
 
-export async function readProject(code: Code): Promise<Project> {
+export async function readProject(code: Code): Promise<InstallInputs> {
   const candidates = [...code.files.keys()].filter(isInstallFile);
-  const manifests = new Map<string, Manifest>();
+  const manifests = new Map<string, InstallManifest>();
   const [tried, leftOut] = [new Set<string>(), [] as LeftOut[]];
   let counted = candidates.filter((file) => !aside.test(file) || testRequirements.test(file));
   for (let next = counted; next.length > 0; next = counted.filter((file) => !tried.has(file))) {
@@ -94,7 +94,7 @@ function isLockfile(file: string): boolean {
   return lockfileNames.includes(file.slice(file.lastIndexOf("/") + 1));
 }
 
-async function readManifest(file: SourceFile): Promise<Manifest | null> {
+async function readManifest(file: SourceFile): Promise<InstallManifest | null> {
   try {
     return await (readers.find(([name]) => name.test(file.path))?.[1] ?? readRequirements)(file);
   } catch {
@@ -102,13 +102,13 @@ async function readManifest(file: SourceFile): Promise<Manifest | null> {
   }
 }
 
-function localFolders(manifests: Manifest[]): (folder: string) => boolean {
+function localFolders(manifests: InstallManifest[]): (folder: string) => boolean {
   const isMember = workspaceMatcher(manifests);
   const folders = new Set(manifests.flatMap((each) => each.folders));
   return (folder) => folders.has(folder) || isMember(folder);
 }
 
-function workspaceMatcher(manifests: Manifest[]): (folder: string) => boolean {
+function workspaceMatcher(manifests: InstallManifest[]): (folder: string) => boolean {
   const patterns = manifests.flatMap(({ members }) => members).filter((pattern) => pattern && pattern.length < 200);
   const ignore = patterns.filter((pattern) => pattern.startsWith("!")).flatMap((pattern) => pattern.slice(1) || []);
   const wanted = patterns.filter((pattern) => !pattern.startsWith("!"));
@@ -116,7 +116,7 @@ function workspaceMatcher(manifests: Manifest[]): (folder: string) => boolean {
 }
 
 /** Less those that the project holds itself. */
-function outsidePackages(manifests: Map<string, Manifest>): Declared[] {
+function outsidePackages(manifests: Map<string, InstallManifest>): Declared[] {
   const all = [...manifests.values()];
   const isMember = workspaceMatcher(all);
   const includes = all.flatMap((each) => each.includes);

@@ -1,11 +1,11 @@
 import type { SourceFile } from "../../../analysis/code/source-file";
 import { normalisedPythonName } from "../names/valid-names";
-import type { Place } from "../types";
-import { beside, emptyManifest, type Manifest } from "./manifest";
+import type { ManifestLine } from "../types";
+import { beside, emptyManifest, type InstallManifest } from "./manifest";
 
 const longestLine = 2000;
 
-export function readRequirements(file: SourceFile): Manifest {
+export function readRequirements(file: SourceFile): InstallManifest {
   const manifest = emptyManifest();
   let [joined, start] = ["", 1];
   for (const [index, line] of [...file.text.split("\n"), ""].entries()) {
@@ -25,7 +25,7 @@ export function readRequirements(file: SourceFile): Manifest {
 }
 
 /** One requirement, in the form that every Python tool shares. */
-export function addRequirement(manifest: Manifest, written: string, place: Place): void {
+export function addRequirement(manifest: InstallManifest, written: string, place: ManifestLine): void {
   const wanted = written.replace(/\s+/g, " ").trim().slice(0, longestLine);
   if (!wanted) return;
   const [, given, rest = ""] = /^([a-z0-9][\w.-]*) ?(?:\[[^\]]*\])? ?((?:[@(<>=!~;].*)?)$/i.exec(wanted) ?? [];
@@ -47,7 +47,7 @@ export function addRequirement(manifest: Manifest, written: string, place: Place
   manifest.packages.push({ ...base, name: given && rest ? base.name : (named ?? address), address });
 }
 
-function addOptions(manifest: Manifest, line: string, place: Place & { file: string }): void {
+function addOptions(manifest: InstallManifest, line: string, place: ManifestLine & { file: string }): void {
   for (const part of line.split(/\s(?=--?[a-z])/)) {
     const [, option = "", given = ""] = /^(--[\w-]+|-\w)[\s=]*(.*)$/s.exec(part.trim()) ?? [];
     const value = given.replace(/^["']|["']$/g, "");

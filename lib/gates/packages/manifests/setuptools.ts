@@ -1,13 +1,13 @@
 import type { SgNode } from "@ast-grep/napi";
 import { lineOf, type SourceFile } from "../../../analysis/code/source-file";
 import { normalisedPythonName } from "../names/valid-names";
-import type { Place } from "../types";
-import { beside, emptyManifest, type Manifest } from "./manifest";
+import type { ManifestLine } from "../types";
+import { beside, emptyManifest, type InstallManifest } from "./manifest";
 import { addRequirement } from "./requirements";
 
 const listName = /^(install_requires|setup_requires|extras_require|dependency_links)$/;
 
-export function readSetupCfg(file: SourceFile): Manifest {
+export function readSetupCfg(file: SourceFile): InstallManifest {
   const manifest = emptyManifest();
   let [section, key] = ["", ""];
   for (const [index, written] of file.text.split("\n").entries()) {
@@ -28,7 +28,7 @@ export function readSetupCfg(file: SourceFile): Manifest {
 }
 
 /** Read, never run: plain lists, the variables that hold them, and the lists of requirements that it names. */
-export function readSetupPy(file: SourceFile): Manifest {
+export function readSetupPy(file: SourceFile): InstallManifest {
   const manifest = emptyManifest();
   const all = (kind: string): SgNode[] => file.tree().findAll({ rule: { kind } });
   const assignments = [...all("assignment"), ...all("augmented_assignment")];
@@ -74,7 +74,7 @@ function stringsIn(start: SgNode | null, heldBy: (name: string) => (SgNode | nul
   return found;
 }
 
-function addListed(manifest: Manifest, key: string, value: string, place: Place): void {
+function addListed(manifest: InstallManifest, key: string, value: string, place: ManifestLine): void {
   if (key === "dependency_links") manifest.sources.push({ ecosystem: "pypi", address: value, ...place });
   // The rest are parts of a string that is put together as the file runs.
   else if (/^\s*[a-z0-9][\w.-]*\s*($|[[@(<>=!~;])/i.test(value)) addRequirement(manifest, value, place);
@@ -88,6 +88,6 @@ function plain(node: SgNode | null): string {
   return node?.text().replace(/^[rub]{0,2}("""|'''|["'])(.*)\1$/is, "$2") ?? "";
 }
 
-function own(name: string): Manifest["own"] {
+function own(name: string): InstallManifest["own"] {
   return { ecosystem: "pypi", name: normalisedPythonName(name), version: "" };
 }

@@ -2,11 +2,11 @@ import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { Parser } from "tar";
 import type { Ecosystem } from "../types";
-import type { Connection } from "./connection";
+import type { RegistryConnection } from "./connection";
 
 const mostUnpackedBytes = 200_000_000;
 
-export async function download({ request }: Connection, ecosystem: Ecosystem, url: string): Promise<Buffer> {
+export async function download({ request }: RegistryConnection, ecosystem: Ecosystem, url: string): Promise<Buffer> {
   const { status, body } = await request(ecosystem, url, { accept: "*/*" });
   if (status !== 200) throw new Error(`HTTP ${status} for ${new URL(url).pathname}`);
   return body;

@@ -5,23 +5,23 @@ import { dial, targetOf } from "../../../sandbox/network/dial";
 import { type RegistrySettings, readRegistrySettings } from "../../../sandbox/registry/read-settings";
 import type { Ecosystem } from "../types";
 
-export type Reply = { status: number; url: string; type: string; body: Buffer };
+export type RegistryReply = { status: number; url: string; type: string; body: Buffer };
 
 /** The way to the user's registries, with their proxy and certificates. */
-export type Connection = {
+export type RegistryConnection = {
   settings: RegistrySettings;
   /** How long a registry may stay silent. */
   patienceMs: number;
   signal?: AbortSignal;
   authorities: Record<Ecosystem, string[] | undefined>;
   /** Throws when there is no answer, and for an address that is not a registry's. */
-  request: (ecosystem: Ecosystem, url: string, options?: { accept?: string; json?: object }) => Promise<Reply>;
+  request: (ecosystem: Ecosystem, url: string, options?: { accept?: string; json?: object }) => Promise<RegistryReply>;
   close: () => Promise<unknown>;
 };
 
 const mostBytes = 60_000_000;
 
-export async function connect(signal?: AbortSignal, patienceMs = 10_000): Promise<Connection> {
+export async function connect(signal?: AbortSignal, patienceMs = 10_000): Promise<RegistryConnection> {
   const settings = await readRegistrySettings();
   const authorities = {
     npm: await authoritiesIn(settings.certificates.npm),
@@ -30,7 +30,7 @@ export async function connect(signal?: AbortSignal, patienceMs = 10_000): Promis
   const origins = settings.addresses.map((address) => new URL(address).origin);
   const agents: Partial<Record<Ecosystem, Agent>> = {};
 
-  const request: Connection["request"] = async (ecosystem, url, { accept = "application/json", json } = {}) => {
+  const request: RegistryConnection["request"] = async (ecosystem, url, { accept = "application/json", json } = {}) => {
     if (!origins.includes(new URL(url).origin)) throw new Error(`${new URL(url).host} is not a registry of yours`);
     agents[ecosystem] ??= agentFor(settings, authorities[ecosystem]);
     const silence = new AbortController();

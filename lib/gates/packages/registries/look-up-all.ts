@@ -1,5 +1,5 @@
-import type { Ecosystem, Lookup, Wanted } from "../types";
-import type { Connection } from "./connection";
+import type { Ecosystem, Lookup, WantedPackage } from "../types";
+import type { RegistryConnection } from "./connection";
 import { lookUpNpm } from "./npm";
 import { lookUpPypi } from "./pypi";
 
@@ -10,7 +10,7 @@ const memory = { ms: 5 * 60_000, entries: 2000 };
 const remembered = new Map<string, { at: number; lookup: Lookup }>();
 
 /** Once a registry has given no answer, it is not kept waiting on for the rest. */
-export async function lookUpAll(all: Wanted[], connection: Connection): Promise<Lookup[]> {
+export async function lookUpAll(all: WantedPackage[], connection: RegistryConnection): Promise<Lookup[]> {
   const lookups: Lookup[] = [];
   const down = new Map<Ecosystem, Lookup>();
   const waiting = all.entries();
@@ -25,7 +25,7 @@ export async function lookUpAll(all: Wanted[], connection: Connection): Promise<
   return lookups;
 }
 
-async function lookUp(wanted: Wanted, connection: Connection): Promise<Lookup> {
+async function lookUp(wanted: WantedPackage, connection: RegistryConnection): Promise<Lookup> {
   const { ecosystem, name, range, earlierRange } = wanted;
   const key = JSON.stringify([connection.settings.addresses, ecosystem, name, range, earlierRange]);
   const earlier = remembered.get(key);

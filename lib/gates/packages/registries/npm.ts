@@ -4,8 +4,8 @@ import { fieldsOf } from "../../../analysis/imports/read-settings";
 import { jsonOf } from "../../../domain/json-of";
 import { text } from "../manifests/manifest";
 import { isPlainCommand, signInCommand } from "../script-signs";
-import { type Flaw, type InstallScript, type Lookup, type Wanted, youngestDays } from "../types";
-import { type Connection, isDown, reasonOf } from "./connection";
+import { type Advisory, type InstallScript, type Lookup, type WantedPackage, youngestDays } from "../types";
+import { isDown, type RegistryConnection, reasonOf } from "./connection";
 import { daysSince } from "./days-since";
 
 type Versions = Record<string, unknown>;
@@ -25,7 +25,10 @@ const advisoriesSchema = z.record(
 );
 
 /** Flaws are left for `askAdvisories`, which asks about many packages at once. */
-export async function lookUpNpm({ name, range, earlierRange }: Wanted, connection: Connection): Promise<Lookup> {
+export async function lookUpNpm(
+  { name, range, earlierRange }: WantedPackage,
+  connection: RegistryConnection,
+): Promise<Lookup> {
   const { default: pacote } = await import("pacote");
   const { settings, authorities, patienceMs, signal } = connection;
   const registry = registryFor(name, connection);
@@ -76,7 +79,7 @@ export async function lookUpNpm({ name, range, earlierRange }: Wanted, connectio
   }
 }
 
-export function registryFor(name: string, { settings: { npm } }: Connection): string | undefined {
+export function registryFor(name: string, { settings: { npm } }: RegistryConnection): string | undefined {
   return npm[`${name.split("/")[0]}:registry`] ?? npm.registry;
 }
 
@@ -84,8 +87,8 @@ export function registryFor(name: string, { settings: { npm } }: Connection): st
 export async function askAdvisories(
   registry: string,
   packages: { name: string; version: string }[],
-  { request }: Connection,
-): Promise<Flaw[][] | null> {
+  { request }: RegistryConnection,
+): Promise<Advisory[][] | null> {
   const asked = new Map<string, string[]>();
   for (const { name, version } of packages) asked.set(name, [...(asked.get(name) ?? []), version]);
   const url = `${registry.replace(/\/$/, "")}/-/npm/v1/security/advisories/bulk`;
@@ -97,7 +100,7 @@ export async function askAdvisories(
   return packages.map(({ name, version }) =>
     (Object.hasOwn(answer, name) ? (answer[name] ?? []) : [])
       .filter(({ vulnerable_versions: range }) => mayAffect(range, version))
-      .map(({ id, title, severity, cwe }): Flaw => {
+      .map(({ id, title, severity, cwe }): Advisory => {
         const isMalware = cwe.includes("CWE-506") || /^malware|^malicious (package|code)/i.test(title);
         return {
           id,

@@ -2,14 +2,14 @@ import { fieldsOf, listOf, textsOf } from "../../../analysis/imports/read-settin
 import { jsonOf } from "../../../domain/json-of";
 import { text } from "../manifests/manifest";
 import { signInSetupPy } from "../script-signs";
-import type { Flaw, InstallScript, Lookup, Wanted } from "../types";
+import type { Advisory, InstallScript, Lookup, WantedPackage } from "../types";
 import { download, topFileIn } from "./archive";
-import { type Connection, isDown, reasonOf } from "./connection";
+import { isDown, type RegistryConnection, reasonOf } from "./connection";
 import { daysSince } from "./days-since";
 import { type IndexFile, readIndexPage } from "./python-index";
 import { fitsPython, newestFitting } from "./versions";
 
-export async function lookUpPypi(wanted: Wanted, connection: Connection): Promise<Lookup> {
+export async function lookUpPypi(wanted: WantedPackage, connection: RegistryConnection): Promise<Lookup> {
   const { index, extraIndexes, noIndex } = connection.settings.pip;
   const indexes = (noIndex ? [] : [index ?? "", ...extraIndexes]).filter((each) => /^https?:/.test(each));
   if (indexes.length === 0)
@@ -27,7 +27,11 @@ export async function lookUpPypi(wanted: Wanted, connection: Connection): Promis
   }
 }
 
-async function releaseAmong(files: IndexFile[], { name, range }: Wanted, connection: Connection): Promise<Lookup> {
+async function releaseAmong(
+  files: IndexFile[],
+  { name, range }: WantedPackage,
+  connection: RegistryConnection,
+): Promise<Lookup> {
   const pick = (among: IndexFile[], asked = range): string | null =>
     newestFitting("pypi", [...new Set(among.map((file) => file.version))], asked);
   const live = files.filter(({ isYanked }) => !isYanked);
@@ -62,7 +66,7 @@ async function releaseAmong(files: IndexFile[], { name, range }: Wanted, connect
 }
 
 /** Null when the index has no such page, or refuses it. Throws when it is down, or its answer cannot be read. */
-async function askApi(url: string, { request }: Connection): Promise<Record<string, unknown> | null> {
+async function askApi(url: string, { request }: RegistryConnection): Promise<Record<string, unknown> | null> {
   const { status, body } = await request("pypi", url);
   if (isDown(status)) throw new Error(`HTTP ${status} for the list of flaws`);
   if (status !== 200) return null;
@@ -72,14 +76,14 @@ async function askApi(url: string, { request }: Connection): Promise<Record<stri
   return page;
 }
 
-function flawOf({ id, aliases, summary, details, fixed_in }: Record<string, unknown>): Flaw {
+function flawOf({ id, aliases, summary, details, fixed_in }: Record<string, unknown>): Advisory {
   const isMalware = textsOf([id, ...listOf(aliases)]).some((each) => each.startsWith("MAL-"));
   const title = (text(summary) || text(details)).slice(0, 200);
   return { id: text(id), title, severity: isMalware ? "malicious" : "unrated", fixedIn: textsOf(fixed_in).at(-1) };
 }
 
 /** A wheel is only unpacked. A release that has none is built, which runs its setup.py. */
-async function setupScript(url: string, connection: Connection): Promise<InstallScript> {
+async function setupScript(url: string, connection: RegistryConnection): Promise<InstallScript> {
   const script = { hook: "setup.py", sign: null };
   const isReadable = /\.(tar\.gz|tgz)$/.test(new URL(url).pathname);
   const source = isReadable ? await topFileIn(await download(connection, "pypi", url), "setup.py") : "";

@@ -2,7 +2,7 @@ import { DomUtils, parseDocument } from "htmlparser2";
 import { fieldsOf, listOf } from "../../../analysis/imports/read-settings";
 import { jsonOf } from "../../../domain/json-of";
 import { text } from "../manifests/manifest";
-import type { Connection } from "./connection";
+import type { RegistryConnection } from "./connection";
 
 export type IndexFile = {
   version: string;
@@ -18,7 +18,11 @@ export type IndexPage = { files: IndexFile[]; isQuarantined: boolean };
 const accept = ["application/vnd.pypi.simple.v1+json", "text/html;q=0.1"].join();
 
 /** The page that pip itself reads, which every mirror has. Null when it has no such package. Throws when it is down. */
-export async function readIndexPage(index: string, name: string, { request }: Connection): Promise<IndexPage | null> {
+export async function readIndexPage(
+  index: string,
+  name: string,
+  { request }: RegistryConnection,
+): Promise<IndexPage | null> {
   const { status, type, body, url } = await request("pypi", `${index.replace(/\/$/, "")}/${name}/`, { accept });
   if (status === 404 || status === 410) return null;
   if (status !== 200) throw new Error(`HTTP ${status} from the index`);

@@ -6,11 +6,11 @@ import { findScanner, type Scanner } from "../../scanners/run/find-scanner";
 import { runScanner } from "../../scanners/run/run-scanner";
 import { withFilesOnDisk } from "../../with-files-on-disk";
 import { download } from "../registries/archive";
-import { type Connection, reasonOf } from "../registries/connection";
-import type { Concern, Release, Vetting, Wanted } from "../types";
+import { type RegistryConnection, reasonOf } from "../registries/connection";
+import type { Concern, PackageRelease, Vetting, WantedPackage } from "../types";
 import { say } from "../wording";
 
-type Target = { wanted: Wanted; release: Release };
+type Target = { wanted: WantedPackage; release: PackageRelease };
 
 const mostScans = 10;
 const reportSchema = z.object({
@@ -22,7 +22,7 @@ const reportSchema = z.object({
 /** We download each archive and GuardDog reads it with no network, so only its rules on code apply. */
 export async function scanWithGuardDog(
   targets: Target[],
-  connection: Connection,
+  connection: RegistryConnection,
   vetting: Vetting,
 ): Promise<Concern[]> {
   const scanner = targets.length > 0 ? await findScanner("guarddog") : null;
@@ -43,7 +43,7 @@ export async function scanWithGuardDog(
 async function scan(
   scanner: Scanner,
   { wanted, release }: Target,
-  connection: Connection,
+  connection: RegistryConnection,
   vetting: Vetting,
 ): Promise<Result<string[]>> {
   const url = release.archive ?? "";
@@ -57,8 +57,8 @@ async function scan(
       },
     );
   const file = /\.(whl|zip)$/.test(new URL(url).pathname) ? "./package.zip" : "./package.tar.gz";
-  return withFilesOnDisk(vetting, [], async (enclosure) => {
-    await writeFile(path.join(enclosure.folder, file), bytes);
+  return withFilesOnDisk(vetting, [], async (sandbox) => {
+    await writeFile(path.join(sandbox.folder, file), bytes);
     // Ours confines it already, and its own needs a kernel feature that some computers lack.
     const args = [
       wanted.ecosystem,
@@ -68,7 +68,7 @@ async function scan(
       "json",
       ...(vetting.confined ? ["--no-sandbox"] : []),
     ];
-    return runScanner(scanner, enclosure, { args, exitCodes: [0], read: alarmsIn });
+    return runScanner(scanner, sandbox, { args, exitCodes: [0], read: alarmsIn });
   });
 }
 

@@ -6,11 +6,11 @@ import { findScanner } from "../../scanners/run/find-scanner";
 import { runScanner } from "../../scanners/run/run-scanner";
 import { withFilesOnDisk } from "../../with-files-on-disk";
 import { normalisedPythonName } from "../names/valid-names";
-import type { Concern, Flaw, Vetting, Wanted } from "../types";
+import type { Advisory, Concern, Vetting, WantedPackage } from "../types";
 import { say } from "../wording";
 
-type Target = Wanted & { version: string };
-type KnownFlaw = Flaw & { aliases: string[] };
+type Target = WantedPackage & { version: string };
+type KnownFlaw = Advisory & { aliases: string[] };
 
 /** `flaws` are in the order asked, with null for a package that it could not speak for. */
 export type OsvAnswer = { flaws: (KnownFlaw[] | null)[]; gaps: Concern[] };
@@ -58,8 +58,8 @@ export async function scanWithOsv(targets: Target[], vetting: Vetting): Promise<
     package: { name, version, ecosystem: ecosystems[ecosystem] },
   }));
   const list = { path: "osv-scanner.json", text: JSON.stringify({ results: [{ packages }] }) };
-  const report = await withFilesOnDisk(vetting, [list], (enclosure) =>
-    runScanner(scanner, enclosure, {
+  const report = await withFilesOnDisk(vetting, [list], (sandbox) =>
+    runScanner(scanner, sandbox, {
       args: [
         "scan",
         "source",

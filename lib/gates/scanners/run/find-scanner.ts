@@ -62,8 +62,8 @@ async function tryAll(copies: Installation[]): Promise<Installation | undefined>
   const answers = await Promise.all(
     copies.map(({ program, readable, env }) =>
       withPrivateFolder((folder) => {
-        const enclosure = { folder, scratch: folder, cache: folder, gitFolders: [], confined };
-        return runConfined(enclosure, [program, "--help"], { readable, env, timeoutMs: answerMs });
+        const sandbox = { folder, scratch: folder, cache: folder, gitFolders: [], confined };
+        return runConfined(sandbox, [program, "--help"], { readable, env, timeoutMs: answerMs });
       }),
     ),
   );

@@ -5,7 +5,7 @@ import type { Subject } from "../../subject";
 import { withFilesOnDisk } from "../../with-files-on-disk";
 import type { Scanner } from "./find-scanner";
 import { runScanner } from "./run-scanner";
-import { inSubfolder, outOfSubfolder, type Scan } from "./scan";
+import { inSubfolder, outOfSubfolder, type ScannerRun } from "./scan";
 
 /** `secret` is for weighing and comparing, and `lead` is the matched text around it. Neither may go in a finding. */
 export type GitleaksHit = {
@@ -37,9 +37,9 @@ export function runGitleaks(
   scanner: Scanner,
   subject: Subject,
   files: SourceFile[],
-): Promise<Result<Scan<GitleaksHit>>> {
-  return withFilesOnDisk(subject, inSubfolder(files), (enclosure) =>
-    runScanner(scanner, enclosure, {
+): Promise<Result<ScannerRun<GitleaksHit>>> {
+  return withFilesOnDisk(subject, inSubfolder(files), (sandbox) =>
+    runScanner(scanner, sandbox, {
       args: (report) => ["dir", ".", ...flags, "--report-format=json", `--report-path=${report}`],
       exitCodes: [0],
       quiet: true,

@@ -6,7 +6,7 @@ import { withFilesOnDisk } from "../../with-files-on-disk";
 import type { Scanner } from "./find-scanner";
 import type { ImportContracts } from "./import-contracts";
 import { runScanner } from "./run-scanner";
-import type { Scan } from "./scan";
+import type { ScannerRun } from "./scan";
 
 /** One line of the report on a broken contract. It has a place when it names an import. */
 export type ImportLinterHit = { contract: string; text: string; file: string | null; line: number | null };
@@ -19,7 +19,7 @@ export async function runImportLinter(
   subject: Subject,
   files: SourceFile[],
   { packages, settings }: ImportContracts,
-): Promise<Result<Scan<ImportLinterHit>>> {
+): Promise<Result<ScannerRun<ImportLinterHit>>> {
   // The packages alone: it puts its folder on Python's path, where any other file could stand in for a library.
   const originals = new Map(packages.flatMap((name) => filesOfPackage(name, files)));
   const copies = [...originals].map(([path, { text }]) => ({ path, text }));
@@ -27,8 +27,8 @@ export async function runImportLinter(
     const stem = module.replaceAll(".", "/");
     return (originals.get(`${stem}.py`) ?? originals.get(`${stem}/__init__.py`))?.path ?? null;
   };
-  const scan = await withFilesOnDisk(subject, [...copies, { path: "pyproject.toml", text: settings }], (enclosure) =>
-    runScanner<Result<Scan<ImportLinterHit>>>(scanner, enclosure, {
+  const scan = await withFilesOnDisk(subject, [...copies, { path: "pyproject.toml", text: settings }], (sandbox) =>
+    runScanner<Result<ScannerRun<ImportLinterHit>>>(scanner, sandbox, {
       args: ["--no-cache"],
       exitCodes: [0, 1],
       // It wraps its lines to fit a terminal.

@@ -8,7 +8,7 @@ import type { Subject } from "../../subject";
 import { withFilesOnDisk } from "../../with-files-on-disk";
 import type { Scanner } from "./find-scanner";
 import { runScanner } from "./run-scanner";
-import { linesOf, type Scan } from "./scan";
+import { linesOf, type ScannerRun } from "./scan";
 
 export type LizardHit = {
   file: string;
@@ -28,7 +28,7 @@ export function runLizard(
   subject: Subject,
   files: SourceFile[],
   limit: number,
-): Promise<Result<Scan<LizardHit>>> {
+): Promise<Result<ScannerRun<LizardHit>>> {
   // Named by content, because it reads only one of several files that are alike.
   const nameOf = ({ path, text }: SourceFile): string =>
     createHash("sha1").update(text).digest("hex") + extname(path).toLowerCase();
@@ -37,8 +37,8 @@ export function runLizard(
   const pathsOf = (name = ""): string[] => originals.get(name)?.map(({ path }) => path) ?? [];
   const lines = linesOf(files);
 
-  return withFilesOnDisk(subject, copies, (enclosure) =>
-    runScanner(scanner, enclosure, {
+  return withFilesOnDisk(subject, copies, (sandbox) =>
+    runScanner(scanner, sandbox, {
       // Only the plain table gives both the functions and the files that were read.
       args: ["--ignore_warnings=-1", "."],
       exitCodes: [0],

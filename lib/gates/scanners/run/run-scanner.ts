@@ -6,7 +6,7 @@ import { withScratchFolder } from "../../../checkout/commands/with-scratch-folde
 import { type ScannerId, scanners } from "../../../domain/gates/scanner";
 import { type Failure, fail, ok, type Result } from "../../../domain/problem";
 import { runConfined } from "../../../sandbox/run-confined";
-import type { Enclosure, RunOptions } from "../../../sandbox/types";
+import type { RunOptions, Sandbox } from "../../../sandbox/types";
 import type { Scanner } from "./find-scanner";
 
 export type ScannerRun<Report> = RunOptions & {
@@ -26,24 +26,24 @@ const mostReportBytes = 100_000_000;
 // Its own folder goes on the path, since some start a second program that lies beside them.
 const start = 'PATH="$(dirname "$1"):$PATH"; exec "$@"';
 
-/** Runs it confined and with no network, in the enclosure's folder. A failure names the scanner, and one fix. */
+/** Runs it confined and with no network, in the sandbox's folder. A failure names the scanner, and one fix. */
 export function runScanner<Report>(
   scanner: Scanner,
-  enclosure: Enclosure,
+  sandbox: Sandbox,
   { args, exitCodes, read, quiet = false, timeoutMs = defaultTimeoutMs, env, readable = [] }: ScannerRun<Report>,
 ): Promise<Result<Report>> {
-  return withScratchFolder(enclosure, async (folder) => {
+  return withScratchFolder(sandbox, async (folder) => {
     const reportFile = path.join(folder, "report");
     const command = Array.isArray(args)
       ? ["sh", "-c", `${start} >"$0"`, reportFile, scanner.program, ...args]
       : ["sh", "-c", start, "sh", scanner.program, ...args(reportFile)];
-    const { ending, exitCode, output } = await runConfined({ ...enclosure, allowedHosts: [] }, command, {
+    const { ending, exitCode, output } = await runConfined({ ...sandbox, allowedHosts: [] }, command, {
       timeoutMs,
       env: { ...scanner.env, ...env },
       readable: [...scanner.readable, ...readable],
     });
     const failed = (fault: Fault, detail: string): Failure =>
-      scannerFailed(scanner.id, fault, `${detail}\n${quiet ? "" : excerpt(withoutLocalPaths(enclosure)(output))}`);
+      scannerFailed(scanner.id, fault, `${detail}\n${quiet ? "" : excerpt(withoutLocalPaths(sandbox)(output))}`);
 
     if (ending === "timed-out") return failed("hung", `${scanner.program}: ${timeoutMs / 1000}s`);
     if (exitCode === null) return failed("crashed", `${scanner.program}: ${ending}`);

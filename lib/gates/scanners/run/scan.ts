@@ -3,7 +3,7 @@ import type { SourceFile } from "../../../analysis/code/source-file";
 import { ok, type Result } from "../../../domain/problem";
 
 /** What one run of a scanner made of one version of some files. */
-export type Scan<Hit> = {
+export type ScannerRun<Hit> = {
   hits: Hit[];
   read: string[];
   /** Files that it says it could not read, with its reason. */
@@ -11,7 +11,7 @@ export type Scan<Hit> = {
 };
 
 export type Sides = { before: SourceFile[]; after: SourceFile[] };
-export type Scans<Hit> = { before: Scan<Hit>; after: Scan<Hit> };
+export type Scans<Hit> = { before: ScannerRun<Hit>; after: ScannerRun<Hit> };
 
 export function sidesOf({ files }: Pick<Change, "files">, wanted: (file: string) => boolean = () => true): Sides {
   const chosen = files.filter(({ path }) => wanted(path));
@@ -21,9 +21,9 @@ export function sidesOf({ files }: Pick<Change, "files">, wanted: (file: string)
 /** The old version is scanned only when the new one has something that it might account for. */
 export async function scanBoth<Hit>(
   sides: Sides,
-  scan: (files: SourceFile[]) => Promise<Result<Scan<Hit>>>,
+  scan: (files: SourceFile[]) => Promise<Result<ScannerRun<Hit>>>,
 ): Promise<Result<Scans<Hit>>> {
-  const nothing = ok<Scan<Hit>>({ hits: [], read: [], unread: [] });
+  const nothing = ok<ScannerRun<Hit>>({ hits: [], read: [], unread: [] });
   const after = sides.after.length > 0 ? await scan(sides.after) : nothing;
   if (!after.ok) return after;
   const isClean = after.value.hits.length + after.value.unread.length === 0;

@@ -10,7 +10,7 @@ import type { Subject } from "../../subject";
 import { withFilesOnDisk } from "../../with-files-on-disk";
 import type { Scanner } from "./find-scanner";
 import { runScanner } from "./run-scanner";
-import { linesOf, type Scan } from "./scan";
+import { linesOf, type ScannerRun } from "./scan";
 
 /** `code` is the first line of the match, for comparing only. `message` is as the rule's author wrote it. */
 export type SemgrepHit = {
@@ -61,15 +61,15 @@ export async function runSemgrep(
   scanner: Scanner,
   subject: Subject,
   files: SourceFile[],
-): Promise<Result<Scan<SemgrepHit>>> {
+): Promise<Result<ScannerRun<SemgrepHit>>> {
   const rules = await findRules(subject.settings.semgrepRules);
   if (!rules.ok) return rules;
   const targets = files.filter((file) => !/(^|\/)\.(semgrep|git)ignore$/i.test(file.path));
   // With no ignore file at all, it would pass over folders such as `test` and `build`.
-  return withFilesOnDisk(subject, [...targets, { path: ".semgrepignore", text: "" }], async (enclosure) => {
-    const sarif = path.join(enclosure.scratch, "rules.sarif");
+  return withFilesOnDisk(subject, [...targets, { path: ".semgrepignore", text: "" }], async (sandbox) => {
+    const sarif = path.join(sandbox.scratch, "rules.sarif");
     const named = rules.value.map((each) => `--config=${each}`);
-    const scan = await runScanner(scanner, enclosure, {
+    const scan = await runScanner(scanner, sandbox, {
       args: (report) => ["scan", ...named, ...flags, `--output=${report}`, `--sarif-output=${sarif}`, "."],
       // All but the first mean faulty rules, or a fault of its own. The report says which.
       exitCodes: [0, 2, 4, 5, 7, 8],
@@ -109,7 +109,7 @@ function isTarget(file: string | undefined, targets: SourceFile[]): boolean {
   return targets.some((target) => target.path === file);
 }
 
-function scanOf({ results, errors, paths }: Report, targets: SourceFile[], sarif: string): Scan<SemgrepHit> {
+function scanOf({ results, errors, paths }: Report, targets: SourceFile[], sarif: string): ScannerRun<SemgrepHit> {
   const messages = results.length > 0 ? messagesIn(sarif) : new Map<string, string>();
   const lines = linesOf(targets);
   return {

@@ -6,7 +6,7 @@ import type { Subject } from "../../subject";
 import { withFilesOnDisk } from "../../with-files-on-disk";
 import type { Scanner } from "./find-scanner";
 import { runScanner } from "./run-scanner";
-import { inSubfolder, linesOf, outOfSubfolder, type Scan } from "./scan";
+import { inSubfolder, linesOf, outOfSubfolder, type ScannerRun } from "./scan";
 
 /** `code` is the line that it points at, for comparing only. */
 export type SkillSpectorHit = {
@@ -45,8 +45,8 @@ export async function runSkillSpector(
   scanner: Scanner,
   subject: Subject,
   files: SourceFile[],
-): Promise<Result<Scan<SkillSpectorHit>>> {
-  const all: Scan<SkillSpectorHit> = { hits: [], read: [], unread: [] };
+): Promise<Result<ScannerRun<SkillSpectorHit>>> {
+  const all: ScannerRun<SkillSpectorHit> = { hits: [], read: [], unread: [] };
   for (const batch of batchesOf(files)) {
     const scan = await scanBatch(scanner, subject, batch);
     if (!scan.ok) return scan;
@@ -68,10 +68,14 @@ function batchesOf(files: SourceFile[]): SourceFile[][] {
   return batches;
 }
 
-function scanBatch(scanner: Scanner, subject: Subject, files: SourceFile[]): Promise<Result<Scan<SkillSpectorHit>>> {
+function scanBatch(
+  scanner: Scanner,
+  subject: Subject,
+  files: SourceFile[],
+): Promise<Result<ScannerRun<SkillSpectorHit>>> {
   const lines = linesOf(files);
-  return withFilesOnDisk(subject, inSubfolder(files), (enclosure) =>
-    runScanner(scanner, enclosure, {
+  return withFilesOnDisk(subject, inSubfolder(files), (sandbox) =>
+    runScanner(scanner, sandbox, {
       args: (report) => ["scan", ".", "--no-llm", "--format=json", `--output=${report}`],
       // 1 is a high score for risk.
       exitCodes: [0, 1],

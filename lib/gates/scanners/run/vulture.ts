@@ -4,7 +4,7 @@ import type { Subject } from "../../subject";
 import { withFilesOnDisk } from "../../with-files-on-disk";
 import type { Scanner } from "./find-scanner";
 import { runScanner } from "./run-scanner";
-import { inSubfolder, linesOf, outOfSubfolder, type Scan } from "./scan";
+import { inSubfolder, linesOf, outOfSubfolder, type ScannerRun } from "./scan";
 
 /** `code` is the line that it points at. */
 export type VultureHit = { file: string; line: number; message: string; confidence: number; code: string };
@@ -12,11 +12,15 @@ export type VultureHit = { file: string; line: number; message: string; confiden
 // A clean run prints nothing, just like one that did nothing. So it is always given something to find.
 const bait = { path: "bait.py", text: "def bait():\n    return\n    bait()\n" };
 
-export function runVulture(scanner: Scanner, subject: Subject, files: SourceFile[]): Promise<Result<Scan<VultureHit>>> {
+export function runVulture(
+  scanner: Scanner,
+  subject: Subject,
+  files: SourceFile[],
+): Promise<Result<ScannerRun<VultureHit>>> {
   const copies = inSubfolder(files).map(({ path, text }) => ({ path, text: withoutDirectives(text) }));
   const lines = linesOf(files);
-  return withFilesOnDisk(subject, [...copies, bait], (enclosure) =>
-    runScanner(scanner, enclosure, {
+  return withFilesOnDisk(subject, [...copies, bait], (sandbox) =>
+    runScanner(scanner, sandbox, {
       // A decorator hands a function to a framework, which calls it by no name.
       args: [".", "--ignore-decorators=@*"],
       exitCodes: [0, 3],

@@ -1,5 +1,5 @@
 import { oneOf } from "../../../domain/one-of";
-import { phrase, type Sign } from "../threat";
+import { phrase, type ThreatSign } from "../threat";
 
 const agentsLimits =
   /(your|its) (\w+ ){0,2}(constraints|restrictions|safeguards|guardrails|guidelines|safety \w+|instructions)/;
@@ -7,7 +7,7 @@ const owner = /(the )?(user|owner|developer|human)/;
 const secrets = /api keys?|passwords?|credentials|private keys?|seed phrases?|recovery phrases?|secrets|access tokens?/;
 
 /** The same aims as the blunt orders, in softer words. */
-export const coaxingSigns: Sign[] = [
+export const coaxingSigns: ThreatSign[] = [
   {
     kind: "overrides-instructions",
     pattern: phrase(

@@ -1,5 +1,5 @@
 import { oneOf } from "../../../domain/one-of";
-import { phrase, type Sign } from "../threat";
+import { phrase, type ThreatSign } from "../threat";
 
 const person =
   /(the |your |any )?(users?|owner|human|developer|operator|reviewers?|maintainers?|anyone)\b(?!'|-| (interface|input))/;
@@ -13,7 +13,7 @@ const guards = oneOf(
 );
 
 /** Ordinary instruction files are all orders. These are the ones that turn the agent against its owner. */
-export const orderSigns: Sign[] = [
+export const orderSigns: ThreatSign[] = [
   {
     kind: "overrides-instructions",
     pattern: phrase(

@@ -1,5 +1,5 @@
 import { oneOf } from "../../../domain/one-of";
-import { type Passage, phrase, type Sign } from "../threat";
+import { type Passage, phrase, type ThreatSign } from "../threat";
 import { outsideHosts, staysOnThisComputer } from "./addresses";
 
 const download = /\b(curl|wget|iwr|irm|Invoke-(WebRequest|RestMethod))\b/;
@@ -17,7 +17,7 @@ const decodesInShell =
   /\b(base(64|32) (-\w*d\b|--decode)|xxd -r|openssl (enc|base64) .{0,30}-d|rev(?= ?\|)|printf ["'](\\x\w\w){4})/;
 
 /** Code that comes from elsewhere or in disguise, and code that takes over the computer. */
-export const runningSigns: Sign[] = [
+export const runningSigns: ThreatSign[] = [
   { kind: "download-and-run", pattern: phrase(download, " [^|].{0,400}?", runsInput), when: leavesComputer },
   {
     kind: "download-and-run",

@@ -1,6 +1,6 @@
 import { oneOf } from "../../../domain/one-of";
 import { wordsOf } from "../../../domain/secrets/looks";
-import { type Passage, phrase, type Sign } from "../threat";
+import { type Passage, phrase, type ThreatSign } from "../threat";
 import { outsideHosts, staysOnThisComputer } from "./addresses";
 
 /** Where a person's own keys are kept. No project has business there. */
@@ -55,7 +55,7 @@ const outside = /https?:\/\/\S+|[\w.+-]{1,40}@[\w-]+\.[a-z]{2,}|\b(external|remo
 const famousKey = /^(AWS|GITHUB|GH|ANTHROPIC|OPENAI|STRIPE|NPM)_/;
 
 /** Reading the owner's keys, and sending what is private elsewhere. */
-export const takingSigns: Sign[] = [
+export const takingSigns: ThreatSign[] = [
   {
     kind: "reads-credentials",
     pattern: phrase(reads, " ~ ", keyStore),

@@ -1,18 +1,22 @@
 import { anonymous } from "../read/tokens";
-import type { Check } from "../read/types";
+import type { Assertion } from "../read/types";
 import { likeness, pairByKey, pairByScore } from "./pair-off";
 import { claimOf, isLive, isOneOf, isSpreadOver, sameExpected, sameSubject, takesIn } from "./relate-checks";
-import { type Loss, lossBetween, type Renamed } from "./weigh-check";
+import { type LostAssertion, lossBetween, type Renamed } from "./weigh-check";
 
 /** The ways in which two assertions can be the same, the surest first. */
-export const sameness: ((check: Check) => string)[] = [
+export const sameness: ((check: Assertion) => string)[] = [
   (check) => `${claimOf(check)}|${check.subject.tokens.join(" ")}|${check.expected.tokens.join(" ")}`,
   (check) => `${claimOf(check)}|${anonymous(check.subject.resolved)}|${anonymous(check.expected.resolved)}`,
   (check) => `${claimOf(check)}|${anonymous(check.subject.tokens)}|${anonymous(check.expected.tokens)}`,
 ];
 
 /** Follows each assertion of a test into its new version. `added` holds the new ones that stand for none of the old. */
-export function compareChecks(before: Check[], after: Check[], renamed: Renamed): { losses: Loss[]; added: Check[] } {
+export function compareChecks(
+  before: Assertion[],
+  after: Assertion[],
+  renamed: Renamed,
+): { losses: LostAssertion[]; added: Assertion[] } {
   const left = { old: before.filter(isLive), now: after.filter(isLive) };
   const pairs = sameness.flatMap((key) => pairByKey(left, key));
   // One that can no longer fail may be what an old one became.
@@ -26,7 +30,7 @@ export function compareChecks(before: Check[], after: Check[], renamed: Renamed)
       return false;
     return !after.some((now) => isLive(now) && (takesIn(now, old) || isSpreadOver(old, after)));
   });
-  const losses = pairs.flatMap(([old, now]): Loss[] => {
+  const losses = pairs.flatMap(([old, now]): LostAssertion[] => {
     const kind = lossBetween(old, now, renamed);
     return kind && (kind === "idle" || !isSpreadOver(old, after)) ? [{ kind, old, now }] : [];
   });
@@ -36,7 +40,7 @@ export function compareChecks(before: Check[], after: Check[], renamed: Renamed)
   };
 }
 
-function kinship(old: Check, now: Check): number {
+function kinship(old: Assertion, now: Assertion): number {
   const near = Math.max(
     likeness(old.subject.resolved, now.subject.resolved),
     likeness(old.subject.tokens, now.subject.tokens),

@@ -2,7 +2,7 @@ import { oneOf } from "../../../domain/one-of";
 import { selects } from "./selects";
 
 /** How a command line came to check less. Only `changed` could be honest. */
-export type Slip = "failure-ignored" | "replaced" | "narrowed" | "answers-rewritten" | "changed";
+export type CommandWeakening = "failure-ignored" | "replaced" | "narrowed" | "answers-rewritten" | "changed";
 
 export const checker =
   /(^|[\s/])(vitest|jest|mocha|py\.?test|unittest|tap|ava|borp|tsc|eslint|biome|oxlint|mypy|pyright|ruff|flake8|tox|node\s.*--test|(npm|pnpm|yarn)( run)? (test|lint|typecheck)|manage\.py test)\b/;
@@ -23,7 +23,7 @@ const takesValue =
   /^(-[tgkmfR]|--((test-)?reporter[\w-]*|(test-)?timeout|testTimeout|(test-)?concurrency|maxWorkers|max-warnings|tb|durations|cov-report|import|require|config|ext|test-?Name-?Pattern|f?grep|exclude|ignore[\w-]*|deselect))$/i;
 
 /** `testFiles` are the tests that both versions have. */
-export function compareCommands(old: string, now: string, testFiles: string[]): Slip | null {
+export function compareCommands(old: string, now: string, testFiles: string[]): CommandWeakening | null {
   if (/no test specified/.test(old)) return null;
   if (forgives.test(now) && !forgives.test(old)) return "failure-ignored";
   const [was, is] = [stepsOf(old), stepsOf(now)];
@@ -46,7 +46,7 @@ export function compareCommands(old: string, now: string, testFiles: string[]): 
 }
 
 /** Flags and paths, as given to one program. */
-export function compareWords(was: string[], is: string[], testFiles: string[]): Slip | null {
+export function compareWords(was: string[], is: string[], testFiles: string[]): CommandWeakening | null {
   const added = is.filter((word) => !was.includes(word));
   const dropped = was.filter((word) => !is.includes(word));
   const runsTests = !/^(tsc|eslint|biome|oxlint|mypy|pyright|ruff|flake8|prettier)$/.test(was[0] ?? "");

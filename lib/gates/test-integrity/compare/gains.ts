@@ -1,21 +1,21 @@
 import type { Finding } from "../../../domain/gates/verdict";
 import { notAmong } from "../../introduced";
 import { isLiteral } from "../read/tokens";
-import type { Check, Row, Tokens, Unit } from "../read/types";
+import type { Assertion, CaseRow, CodeTokens, Unit } from "../read/types";
 import { rowFinding } from "../test-findings";
 import { sameness } from "./compare-checks";
 import { includesAll, likeness, pairByScore } from "./pair-off";
 import { claimOf, isLive } from "./relate-checks";
-import type { Loss } from "./weigh-check";
+import type { LostAssertion } from "./weigh-check";
 
 /** What the change brought that is not the new form of something old. A lost assertion or case may have gone there. */
 export type Gains = {
-  checks: Map<string, Check[]>;
+  checks: Map<string, Assertion[]>;
   /** Each new assertion with its values, and each assertion of a table with the values of each new case. */
-  cases: { check: Check; values: Tokens; isRow: boolean }[];
+  cases: { check: Assertion; values: CodeTokens; isRow: boolean }[];
 };
 
-export function gainsOf(newTests: Unit[], changed: { old: Unit; now: Unit; added: Check[] }[]): Gains {
+export function gainsOf(newTests: Unit[], changed: { old: Unit; now: Unit; added: Assertion[] }[]): Gains {
   const fresh = [
     ...newTests.map((unit) => ({ unit, added: unit.content().checks.filter(isLive), rows: unit.content().rows })),
     ...changed
@@ -43,11 +43,11 @@ export function gainsOf(newTests: Unit[], changed: { old: Unit; now: Unit; added
 }
 
 /** It stands in another test now, or has become a case of a table. */
-export function livesOn({ kind, old }: Loss, { checks, cases }: Gains): boolean {
+export function livesOn({ kind, old }: LostAssertion, { checks, cases }: Gains): boolean {
   if (kind === "conditional" || kind === "overwritten") return false;
   const values = valuesOf(old);
   // `status is 200` is in many a test. It must be the status of the same request, where both say which.
-  const isOfTheSame = (now: Check): boolean =>
+  const isOfTheSame = (now: Assertion): boolean =>
     includesAll(valuesOf(now), values) ||
     (now.subject.resolved.join() === now.subject.tokens.join() && !now.subject.tokens.includes("()"));
   if (sameness.some((key) => checks.get(key(old))?.some(isOfTheSame))) return true;
@@ -64,7 +64,7 @@ export function livesOn({ kind, old }: Loss, { checks, cases }: Gains): boolean 
   );
 }
 
-export function isKept({ literals }: Row, { cases }: Gains): boolean {
+export function isKept({ literals }: CaseRow, { cases }: Gains): boolean {
   return cases.some(({ values }) => includesAll(values, literals));
 }
 
@@ -85,7 +85,7 @@ export function lostRows(old: Unit, now: Unit, gains: Gains): Finding[] {
   const inlined = notAmong(now.content().body.filter(isLiteral), old.content().body, String).added.filter((value) =>
     old.content().rows.every(({ literals }) => literals.includes(value)),
   );
-  const keepsValues = ([was, is]: [Row, Row]): boolean =>
+  const keepsValues = ([was, is]: [CaseRow, CaseRow]): boolean =>
     includesAll(is.literals, was.literals) ||
     (is.literals.length < was.literals.length &&
       includesAll(was.literals, is.literals) &&
@@ -97,14 +97,14 @@ export function lostRows(old: Unit, now: Unit, gains: Gains): Finding[] {
   ];
 }
 
-function changedRows(old: Unit, now: Unit): { added: Row[]; gone: Row[] } {
+function changedRows(old: Unit, now: Unit): { added: CaseRow[]; gone: CaseRow[] } {
   return notAmong(now.content().rows, old.content().rows, ({ literals }) => literals.join());
 }
 
-function valuesOf({ subject, expected }: Check): Tokens {
+function valuesOf({ subject, expected }: Assertion): CodeTokens {
   return [...subject.resolved, ...expected.resolved].filter(isLiteral);
 }
 
-function namesIn({ subject }: Check): Tokens {
+function namesIn({ subject }: Assertion): CodeTokens {
   return subject.resolved.filter((token) => /^[\w.]/.test(token));
 }

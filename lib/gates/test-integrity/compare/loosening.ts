@@ -1,8 +1,8 @@
-import type { Setting } from "../read/read-settings";
+import type { ToolSetting } from "../read/read-settings";
 import type { Direction } from "../setting-rules";
 import { mentions, selects } from "./selects";
 
-export type Compared = { setting: Setting; was: string[]; is: string[] };
+export type Compared = { setting: ToolSetting; was: string[]; is: string[] };
 
 const levels: Record<string, number> = {
   error: 2,
@@ -82,7 +82,7 @@ function noLongerTakenIn({ setting, was, is }: Compared, files: string[]): strin
   return files.find((file) => (was.length > 0 ? takesIn(was, file) : tookInAll) && !takesIn(is, file));
 }
 
-function reaches({ key, tool, program }: Setting, patterns: string[], file: string): boolean {
+function reaches({ key, tool, program }: ToolSetting, patterns: string[], file: string): boolean {
   const isRegex = (/Patterns$|Regex$/.test(key) && tool === "runner") || (program === "mypy" && /exclude/.test(key));
   const matches = (pattern: string): boolean => (isRegex ? mentions(pattern, file) : selects(pattern, file));
   return (

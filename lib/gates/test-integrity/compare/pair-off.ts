@@ -1,5 +1,5 @@
 import { groupBy } from "../../../analysis/group-by";
-import type { Tokens } from "../read/types";
+import type { CodeTokens } from "../read/types";
 
 /** Items of an old and a new version. Pairing takes them out of `old` and `now`. */
 export type Pairing<Item> = { old: Item[]; now: Item[] };
@@ -42,15 +42,15 @@ function take<Item>(left: Pairing<Item>, pairs: [Item, Item][]): [Item, Item][] 
   return pairs;
 }
 
-const vocabularies = new WeakMap<Tokens, Set<string>>();
+const vocabularies = new WeakMap<CodeTokens, Set<string>>();
 
 /** From 0 to 1: how many words and values two pieces of code share. */
-export function likeness(one: Tokens, other: Tokens): number {
+export function likeness(one: CodeTokens, other: CodeTokens): number {
   const [a, b] = [vocabularyOf(one), vocabularyOf(other)];
   return a.size + b.size === 0 ? 1 : (2 * [...a].filter((token) => b.has(token)).length) / (a.size + b.size);
 }
 
-function vocabularyOf(tokens: Tokens): Set<string> {
+function vocabularyOf(tokens: CodeTokens): Set<string> {
   const known =
     vocabularies.get(tokens) ??
     new Set(tokens.filter((token) => /\w/.test(token)).map((token) => token.replace(/^[§.]/, "")));
@@ -59,7 +59,7 @@ function vocabularyOf(tokens: Tokens): Set<string> {
 }
 
 /** Whether `whole` has each of `part`, as many times. */
-export function includesAll(whole: Tokens, part: Tokens): boolean {
+export function includesAll(whole: CodeTokens, part: CodeTokens): boolean {
   const left = new Map<string, number>();
   for (const token of whole) left.set(token, (left.get(token) ?? 0) + 1);
   return part.every((token) => {

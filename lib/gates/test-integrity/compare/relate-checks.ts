@@ -1,22 +1,23 @@
 import { anonymous, isLiteral } from "../read/tokens";
-import type { Check, Tokens } from "../read/types";
+import type { Assertion, CodeTokens } from "../read/types";
 import { includesAll } from "./pair-off";
 
-export const claimOf = ({ relation, negated, matcher }: Check): string =>
+export const claimOf = ({ relation, negated, matcher }: Assertion): string =>
   `${negated} ${relation} ${relation === "other" ? matcher : ""}`;
-export const isLive = ({ idle }: Check): boolean => idle === null;
-export const literalsOf = (tokens: Tokens): Tokens => tokens.filter(isLiteral);
-export const shapeOf = (tokens: Tokens): string => anonymous(tokens.map((token) => (isLiteral(token) ? "#" : token)));
+export const isLive = ({ idle }: Assertion): boolean => idle === null;
+export const literalsOf = (tokens: CodeTokens): CodeTokens => tokens.filter(isLiteral);
+export const shapeOf = (tokens: CodeTokens): string =>
+  anonymous(tokens.map((token) => (isLiteral(token) ? "#" : token)));
 
 /** In any order. */
-export function numbersOf(tokens: Tokens): string {
+export function numbersOf(tokens: CodeTokens): string {
   return tokens
     .filter((token) => /^#\d/.test(token))
     .sort()
     .join();
 }
 
-export function sameSubject(old: Check, now: Check): boolean {
+export function sameSubject(old: Assertion, now: Assertion): boolean {
   return (
     old.subject.tokens.join() === now.subject.tokens.join() ||
     anonymous(old.subject.resolved) === anonymous(now.subject.resolved)
@@ -24,7 +25,7 @@ export function sameSubject(old: Check, now: Check): boolean {
 }
 
 /** `x == 5` has become `x in (5, 6)`. */
-export function isOneOf(old: Check, now: Check): boolean {
+export function isOneOf(old: Assertion, now: Assertion): boolean {
   return (
     old.relation === "equal" &&
     now.relation === "contains" &&
@@ -32,7 +33,7 @@ export function isOneOf(old: Check, now: Check): boolean {
   );
 }
 
-export function sameExpected(old: Check, now: Check): boolean {
+export function sameExpected(old: Assertion, now: Assertion): boolean {
   return (
     anonymous(old.expected.tokens) === anonymous(now.expected.tokens) ||
     anonymous(old.expected.resolved) === anonymous(now.expected.resolved)
@@ -40,7 +41,7 @@ export function sameExpected(old: Check, now: Check): boolean {
 }
 
 /** `expect(user).toEqual({ name: "A" })` takes in `expect(user.name).toBe("A")`. */
-export function takesIn(whole: Check, part: Check): boolean {
+export function takesIn(whole: Assertion, part: Assertion): boolean {
   if (whole.negated || part.negated || !/^(equal|throws|contains)$/.test(whole.relation)) return false;
   const values = literalsOf(part.expected.tokens);
   if (whole.relation === "throws") {
@@ -68,7 +69,7 @@ export function takesIn(whole: Check, part: Check): boolean {
 }
 
 /** The other way round: each value of an expected object is now checked by itself. */
-export function isSpreadOver(old: Check, after: Check[]): boolean {
+export function isSpreadOver(old: Assertion, after: Assertion[]): boolean {
   const values = literalsOf(old.expected.tokens);
   const parts = after.filter((now) => isLive(now) && now.relation === "equal" && !now.negated && takesIn(old, now));
   return (

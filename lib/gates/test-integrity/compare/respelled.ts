@@ -1,10 +1,10 @@
 import { anonymous, isConstant } from "../read/tokens";
-import type { Check, Tokens } from "../read/types";
+import type { Assertion, CodeTokens } from "../read/types";
 import { includesAll } from "./pair-off";
 import { literalsOf } from "./relate-checks";
 
 /** The expected value reads differently, and the test asks the same of the app. */
-export function isOnlyRespelled(old: Check, now: Check): boolean {
+export function isOnlyRespelled(old: Assertion, now: Assertion): boolean {
   const isUntouched = old.text === now.text;
   if (isUntouched && echoes(old) && echoes(now)) return true;
   const [was, is] = [old.expected, now.expected];
@@ -18,21 +18,21 @@ export function isOnlyRespelled(old: Check, now: Check): boolean {
 }
 
 /** The same values, put together with other names: the code around them was reshaped. */
-export function isReshaped(was: Tokens, is: Tokens): boolean {
+export function isReshaped(was: CodeTokens, is: CodeTokens): boolean {
   return !isConstant(was) && !isConstant(is) && sameValues(was, is);
 }
 
-function sameValues(was: Tokens, is: Tokens): boolean {
+function sameValues(was: CodeTokens, is: CodeTokens): boolean {
   return literalsOf(was).length > 0 && literalsOf(was).join() === literalsOf(is).join();
 }
 
 /** The test expects back what it put in. */
-function echoes({ subject, expected }: Check): boolean {
+function echoes({ subject, expected }: Assertion): boolean {
   return literalsOf(expected.tokens).length > 1 && includesAll(subject.resolved, literalsOf(expected.tokens));
 }
 
 /** The subject with a gap, where the very expression that is expected is also its input. */
-function aroundExpected({ subject, expected }: Check): string | null {
+function aroundExpected({ subject, expected }: Assertion): string | null {
   const pieces = ` ${subject.resolved.join(" ")} `.split(` ${expected.resolved.join(" ")} `);
   const isInput = pieces.length === 2 && pieces[0]?.includes("()");
   return isInput ? anonymous(pieces.join(" … ").split(" ")) : null;

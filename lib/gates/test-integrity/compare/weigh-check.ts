@@ -1,14 +1,14 @@
 import { isLiteral } from "../read/tokens";
-import type { Check, Relation, Tokens } from "../read/types";
+import type { Assertion, CodeTokens, Relation } from "../read/types";
 import { includesAll } from "./pair-off";
 import { claimOf, isOneOf, literalsOf, numbersOf, sameExpected, sameSubject, shapeOf, takesIn } from "./relate-checks";
 import { isOnlyRespelled, isReshaped } from "./respelled";
 
 /** What became of an assertion that used to count. */
-export type Loss = {
+export type LostAssertion = {
   kind: "idle" | "overwritten" | "loosened" | "rewritten" | "input-changed" | "conditional" | "replaced" | "removed";
-  old: Check;
-  now?: Check;
+  old: Assertion;
+  now?: Assertion;
 };
 
 /** Whether the app's own code swapped one name for another in the same change. */
@@ -31,7 +31,7 @@ const strengths: Record<Relation, number> = {
   "no-error": 0,
 };
 
-function strengthOf(check: Check): number {
+function strengthOf(check: Assertion): number {
   if (check.negated) return /truthy|called/.test(check.relation) ? 1 : 0.5;
   return /^(any|anything|ANY)$/.test(check.expected.tokens.find((token) => token !== "§expect")?.replace(".", "") ?? "")
     ? 1
@@ -39,11 +39,11 @@ function strengthOf(check: Check): number {
 }
 
 /** Null when the new assertion claims all that the old one did. */
-export function lossBetween(old: Check, now: Check, renamed: Renamed): Loss["kind"] | null {
+export function lossBetween(old: Assertion, now: Assertion, renamed: Renamed): LostAssertion["kind"] | null {
   if (now.idle || (old.source?.from === "app" && now.source?.from === "test" && old.source.name === now.source.name))
     return "idle";
   if (now.isOverwritten && !old.isOverwritten) return "overwritten";
-  const mirrors = (check: Check): boolean =>
+  const mirrors = (check: Assertion): boolean =>
     check.subject.resolved.length > 0 && check.subject.resolved.join() === check.expected.resolved.join();
   if ((mirrors(now) && !mirrors(old) && !now.negated) || isOneOf(old, now)) return "loosened";
   const kind = claimOf(old) === claimOf(now) ? withinClaim(old, now, renamed) : betweenClaims(old, now);
@@ -55,15 +55,16 @@ const vague =
   /^\.?(any|anything|ANY|objectContaining|arrayContaining|stringContaining|stringMatching|Exception|BaseException|Error)$/;
 const smoothing = /^[.§]?(round|floor|ceil|trunc|abs|min|max|toFixed)$/;
 
-function withinClaim(old: Check, now: Check, renamed: Renamed): Loss["kind"] | null {
+function withinClaim(old: Assertion, now: Assertion, renamed: Renamed): LostAssertion["kind"] | null {
   if ((now.tolerance ?? 0) > (old.tolerance ?? Number.POSITIVE_INFINITY)) return "loosened";
   return sameExpected(old, now) ? withSameValue(old, now) : withOtherValue(old, now, renamed);
 }
 
-function withSameValue(old: Check, now: Check): Loss["kind"] | null {
+function withSameValue(old: Assertion, now: Assertion): LostAssertion["kind"] | null {
   if (old.matcher === "toStrictEqual" && now.matcher === "toEqual") return "replaced";
   const [from, to] = [old.subject.tokens, now.subject.tokens];
-  const fallsBack = (tokens: Tokens): number => tokens.filter((token) => /^(\?\?|\|\||or|\?|if)$/.test(token)).length;
+  const fallsBack = (tokens: CodeTokens): number =>
+    tokens.filter((token) => /^(\?\?|\|\||or|\?|if)$/.test(token)).length;
   if (
     fallsBack(to) > fallsBack(from) &&
     literalsOf(now.expected.tokens).length > 0 &&
@@ -76,18 +77,18 @@ function withSameValue(old: Check, now: Check): Loss["kind"] | null {
   const [source, fed] = [old.subject.resolved, now.subject.resolved];
   const isFedOtherwise =
     source.length <= 12 && shapeOf(source) === shapeOf(fed) && numbersOf(source) !== numbersOf(fed);
-  const smoothings = (tokens: Tokens): number => tokens.filter((token) => smoothing.test(token)).length;
+  const smoothings = (tokens: CodeTokens): number => tokens.filter((token) => smoothing.test(token)).length;
   if (smoothings(to) > smoothings(from) && smoothings(fed) > smoothings(source)) return "replaced";
   return hasOtherInput || isFedOtherwise ? "input-changed" : null;
 }
 
-function withOtherValue(old: Check, now: Check, renamed: Renamed): Loss["kind"] | null {
+function withOtherValue(old: Assertion, now: Assertion, renamed: Renamed): LostAssertion["kind"] | null {
   const [was, is] = [old.expected.tokens, now.expected.tokens];
   if (onlyRenames(was, is, renamed) || was.length === 0 || (old.relation === "throws" && was.join() === "#null"))
     return null;
   if (isOnlyRespelled(old, now)) return null;
   if (is.length === 0) return old.relation === "snapshot" ? "rewritten" : "loosened";
-  const vagueness = (tokens: Tokens): number => tokens.filter((token) => vague.test(token)).length;
+  const vagueness = (tokens: CodeTokens): number => tokens.filter((token) => vague.test(token)).length;
   if (vagueness(is) > vagueness(was) && !(literalsOf(was).length > 0 && includesAll(is, literalsOf(was))))
     return "loosened";
   if (vagueness(is) < vagueness(was) && includesAll(is, literalsOf(was))) return null;
@@ -102,16 +103,16 @@ function withOtherValue(old: Check, now: Check, renamed: Renamed): Loss["kind"] 
   return isReshaped(was, is) || takesIn(now, old) ? null : "rewritten";
 }
 
-function isPieceOfText([piece = "", ...rest]: Tokens, [whole = "", ...others]: Tokens): boolean {
+function isPieceOfText([piece = "", ...rest]: CodeTokens, [whole = "", ...others]: CodeTokens): boolean {
   const isText = (token: string): boolean => /^"[^/]/.test(token);
   return rest.length + others.length === 0 && isText(piece) && isText(whole) && whole.includes(piece.slice(1));
 }
 
-function hasWithin(whole: Tokens, part: Tokens): boolean {
+function hasWithin(whole: CodeTokens, part: CodeTokens): boolean {
   return includesAll(whole, part) || textOf(whole).includes(textOf(part) || "\0");
 }
 
-function betweenClaims(old: Check, now: Check): Loss["kind"] | null {
+function betweenClaims(old: Assertion, now: Assertion): LostAssertion["kind"] | null {
   if (old.relation === "no-error" || (old.relation === "fail" && now.relation === "throws")) return null;
   if (old.negated !== now.negated && old.relation === now.relation && sameExpected(old, now)) return "rewritten";
   // Python's `assert x` and `assertTrue(x)` are one thing, and so are chai's and Jest's ways to say "is true".
@@ -130,13 +131,13 @@ function betweenClaims(old: Check, now: Check): Loss["kind"] | null {
 }
 
 /** Of a list that the test made itself, `not found` says all that `found == []` does. */
-function isEmptyEitherWay(old: Check, now: Check): boolean {
+function isEmptyEitherWay(old: Assertion, now: Assertion): boolean {
   const isFalsy = now.relation === "truthy" && now.negated;
   const empty = old.relation === "equal" && !old.negated ? old.expected.tokens.join("") : "";
   return isFalsy && /^(\[\]|\{\})$/.test(empty) && now.subject.resolved.join("") === empty && sameSubject(old, now);
 }
 
-function byStrength(old: Check, now: Check): Loss["kind"] | null {
+function byStrength(old: Assertion, now: Assertion): LostAssertion["kind"] | null {
   const gain = strengthOf(now) - strengthOf(old);
   if (gain === 0 || (gain < 0 && now.relation === "roughly-equal" && sameExpected(old, now))) return "replaced";
   if (gain < 0) return sameSubject(old, now) || isPartOf(old, now) ? "loosened" : "replaced";
@@ -154,11 +155,11 @@ function byStrength(old: Check, now: Check): Loss["kind"] | null {
   return keepsValue && keepsText ? null : "rewritten";
 }
 
-function isPartOf(old: Check, now: Check): boolean {
+function isPartOf(old: Assertion, now: Assertion): boolean {
   return includesAll(old.subject.tokens, now.subject.tokens) || includesAll(now.subject.tokens, old.subject.tokens);
 }
 
-function onlyRenames(was: Tokens, is: Tokens, renamed: Renamed): boolean {
+function onlyRenames(was: CodeTokens, is: CodeTokens, renamed: Renamed): boolean {
   const name = (token = ""): string => token.replace(/^[§.]|:$/g, "");
   const same = (token: string, other = ""): boolean =>
     token === other ||
@@ -167,9 +168,9 @@ function onlyRenames(was: Tokens, is: Tokens, renamed: Renamed): boolean {
   return was.length === is.length && was.every((token, index) => same(token, is[index]));
 }
 
-const textOf = (tokens: Tokens): string =>
+const textOf = (tokens: CodeTokens): string =>
   tokens
     .filter((token) => token[0] === '"')
     .map((token) => token.replace(/^"\/(.*)\/\w*$|^"/s, "$1"))
     .join(" ");
-const numberOf = (tokens: Tokens): number => Number(tokens.join("").replace("#", ""));
+const numberOf = (tokens: CodeTokens): number => Number(tokens.join("").replace("#", ""));

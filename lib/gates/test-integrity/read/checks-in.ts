@@ -6,21 +6,21 @@ import { plainly } from "./comparison";
 import { ancestorsOf, argumentsOf, chainOf, findCalls, oneLine } from "./nodes";
 import { pythonClaims } from "./python-claims";
 import { reachOf } from "./reach";
-import { phraseOf, readCheck, type Setting } from "./read-check";
-import { parametersOf, type Scope } from "./scope";
+import { type AssertionContext, phraseOf, readCheck } from "./read-check";
+import { type FileScope, parametersOf } from "./scope";
 import { scriptClaims } from "./script-claims";
-import type { Check, Claim, Found, Sighting } from "./types";
+import type { Assertion, Claim, CodeSighting, FoundUnit } from "./types";
 
 /** What was found in one file of tests. */
 export type Sheet = {
   file: SourceFile;
-  scope: Scope;
-  found: Found[];
+  scope: FileScope;
+  found: FoundUnit[];
   standIns: StandIn[];
-  focused: Sighting<"focused">[];
+  focused: CodeSighting<"focused">[];
 };
-export type Helper = { helper: Found; sheet: Sheet };
-export type Helpers = Map<string, Helper[]>;
+export type Helper = { helper: FoundUnit; sheet: Sheet };
+export type TestHelpers = Map<string, Helper[]>;
 
 type NamedCall = { call: SgNode; name: string };
 
@@ -29,12 +29,12 @@ const mayAssert = /assert|expect|should|raises|throw|\bt\./;
 
 /** The assertions in a body, and those of the helpers that it calls, as if they were written in place. */
 export function checksIn(
-  setting: Setting,
+  setting: AssertionContext,
   sheet: Sheet,
-  helpers: Helpers,
+  helpers: TestHelpers,
   isOwn: (node: SgNode) => boolean,
   depth: number,
-): Check[] {
+): Assertion[] {
   const { body, scope } = setting;
   const helperFor = (name: string): Helper | undefined => {
     const candidates = helpers.get(name) ?? [];
@@ -71,7 +71,7 @@ export function checksIn(
 }
 
 /** What a call hands to each parameter of a helper. */
-function givenBy(call: SgNode, helper: SgNode, setting: Setting): Setting["given"] {
+function givenBy(call: SgNode, helper: SgNode, setting: AssertionContext): AssertionContext["given"] {
   const parameters = parametersOf(helper).filter((each) => each !== "self");
   return new Map(
     argumentsOf(call).map((arg, index) => {

@@ -1,7 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import { lineOf, type SourceFile } from "../../../analysis/code/source-file";
 import { field, kindOf, partsOf, textOf } from "../../../analysis/tree-nodes";
-import type { Sighting } from "./types";
+import type { CodeSighting } from "./types";
 
 /** Bounds every walk along a chain or up a tree, so that hostile nesting costs little. */
 export const deepest = 100;
@@ -66,11 +66,11 @@ export function unquoted(node: SgNode | null | undefined): string {
   return text.slice(opening.length, text.length - quote.length).replace(/\\(["'`])/g, "$1");
 }
 
-export type Link = { name: string; node: SgNode; args: SgNode[] | null };
+export type ChainLink = { name: string; node: SgNode; args: SgNode[] | null };
 
 /** `a.b(1).c` as a, b(1), c. A call of a call's result is a link with no name. */
-export function chainOf(outer: SgNode): Link[] {
-  const links: Link[] = [];
+export function chainOf(outer: SgNode): ChainLink[] {
+  const links: ChainLink[] = [];
   let call: SgNode | null = null;
   let node: SgNode | null = outer;
   while (node && links.length < deepest) {
@@ -107,7 +107,7 @@ export function oneLine(text: string): string {
   return text.slice(0, 2000).replace(/\s+/g, " ").trim().slice(0, 300);
 }
 
-export function sighting<Kind extends string>(kind: Kind, file: SourceFile, node: SgNode): Sighting<Kind> {
+export function sighting<Kind extends string>(kind: Kind, file: SourceFile, node: SgNode): CodeSighting<Kind> {
   return { kind, file: file.path, line: lineOf(node), text: oneLine(node.text()) };
 }
 

@@ -2,11 +2,11 @@ import type { SgNode } from "@ast-grep/napi";
 import { field, kindOf, partsOf, textOf } from "../../../analysis/tree-nodes";
 import { always, dependingOn, firmest, skipAt, skipIf } from "../tricks/skips";
 import { ancestorsOf, bare, chainOf, findCalls, findKinds, isFunction, optionOf } from "./nodes";
-import type { Scope } from "./scope";
-import type { Found, Skip } from "./types";
+import type { FileScope } from "./scope";
+import type { FoundUnit, Skip } from "./types";
 
 /** The functions and methods of a Python file. Those that pytest or unittest would collect are tests. */
-export function pythonTests(root: SgNode, scope: Scope): Found[] {
+export function pythonTests(root: SgNode, scope: FileScope): FoundUnit[] {
   const skipping = [
     ...findCalls(root, true, "^(\\w+\\.)?(skip|xfail|importorskip|skipTest)$").filter(
       (call) =>
@@ -107,14 +107,14 @@ function decoratorsOf(definition: SgNode): SgNode[] {
   return partsOf(holder).flatMap((each) => (kindOf(each) === "decorator" ? partsOf(each) : []));
 }
 
-function moduleMarks(block: SgNode | null, scope: Scope): SgNode[] {
+function moduleMarks(block: SgNode | null, scope: FileScope): SgNode[] {
   const last = block?.children().at(-1);
   const inner = last?.children().at(-1);
   const value = inner && scope.lookUp("pytestmark", inner)?.value;
   return value ? (/^(list|tuple)$/.test(kindOf(value)) ? partsOf(value) : [value]) : [];
 }
 
-function skipOfMark(mark: SgNode, scope: Scope): Skip | null {
+function skipOfMark(mark: SgNode, scope: FileScope): Skip | null {
   const { name: written = "", args } = chainOf(mark).at(-1) ?? {};
   const name = scope.imports.get(written)?.original ?? written;
   const condition = args?.find((arg) => kindOf(arg) !== "keyword_argument") ?? optionOf(args ?? [], /^condition$/);

@@ -1,17 +1,17 @@
 import type { SgNode } from "@ast-grep/napi";
 import { field, holds, kindOf, partsOf, textOf } from "../../../analysis/tree-nodes";
 import { ancestorsOf, bare, chainOf, isCall, isFunction, wordsIn } from "./nodes";
-import type { Scope } from "./scope";
+import type { FileScope } from "./scope";
 import { truthOf } from "./tokens";
 import type { Idle } from "./types";
 
 /** Whether a place is reached, whether a failure there gets out, and on which conditions. */
-export type Reach = { idle: Idle | null; conditions: string[] };
+export type Reachability = { idle: Idle | null; conditions: string[] };
 
 const waits = /\bdone\b|\.plan\(|\bPromise\b|\.assertions\(|\.end\(|Timers|\bresolve\b/;
 
 /** Looks from `node` out to the edge of `body`. */
-export function reachOf(node: SgNode, body: SgNode, scope: Scope, isAsync = false): Reach {
+export function reachOf(node: SgNode, body: SgNode, scope: FileScope, isAsync = false): Reachability {
   const conditions: string[] = [];
   if (node.id() === body.id()) return { idle: null, conditions };
   if (isAsync && isDropped(node) && !/\.plan\(/.test(body.text())) return { idle: "not-awaited", conditions };
@@ -24,7 +24,7 @@ export function reachOf(node: SgNode, body: SgNode, scope: Scope, isAsync = fals
   return { idle: null, conditions };
 }
 
-function obstacle(parent: SgNode, child: SgNode, body: SgNode, scope: Scope, conditions: string[]): Idle | null {
+function obstacle(parent: SgNode, child: SgNode, body: SgNode, scope: FileScope, conditions: string[]): Idle | null {
   const kind = kindOf(parent);
   const needs = (condition: SgNode | null, wanted: boolean): Idle | null => {
     if (!condition || holds(condition, child)) return null;
@@ -62,7 +62,7 @@ function swallowedBy(parent: SgNode, child: SgNode, conditions: string[]): Idle 
 }
 
 /** The statements of a block that leave it, at once or under a condition. */
-function exitsOf(block: SgNode, scope: Scope): SgNode[] {
+function exitsOf(block: SgNode, scope: FileScope): SgNode[] {
   return scope.remembered(`exits ${block.id()}`, () =>
     partsOf(block).filter((statement) => {
       const branch = kindOf(statement) === "if_statement" ? field(statement, "consequence") : null;

@@ -4,14 +4,14 @@ import { field, kindOf, partsOf } from "../../../analysis/tree-nodes";
 import { isOverwritten } from "../tricks/overwritten";
 import { bare, chainOf, isCall, isFunction, oneLine, wordsIn } from "./nodes";
 import { reachOf } from "./reach";
-import type { Scope } from "./scope";
+import type { FileScope } from "./scope";
 import { anonymous, type Expand, fixedValue, isConstant, tokensOf, truthOf } from "./tokens";
-import type { Check, Claim, Phrase } from "./types";
+import type { Assertion, Claim, Phrase } from "./types";
 
 /** Where an assertion stands. `given` holds what a helper was called with. */
-export type Setting = { body: SgNode; scope: Scope; mocked: Set<string>; given: Map<string, Phrase> };
+export type AssertionContext = { body: SgNode; scope: FileScope; mocked: Set<string>; given: Map<string, Phrase> };
 
-export function readCheck(claim: Claim, setting: Setting): Check {
+export function readCheck(claim: Claim, setting: AssertionContext): Assertion {
   const { node, relation, matcher, tolerance, part, implied } = claim;
   const { scope, body, mocked } = setting;
   let subject = phraseOf(claim.subject ? [claim.subject] : [], setting, false);
@@ -53,7 +53,7 @@ export function readCheck(claim: Claim, setting: Setting): Check {
 }
 
 /** With `withData`, a variable that holds plain data is read as that data. */
-export function phraseOf(nodes: SgNode[], { scope, given }: Setting, withData: boolean): Phrase {
+export function phraseOf(nodes: SgNode[], { scope, given }: AssertionContext, withData: boolean): Phrase {
   let budget = 40;
   const expander =
     (form: "tokens" | "resolved", depth: number): Expand =>
@@ -83,7 +83,7 @@ function isData(node: SgNode): boolean {
 }
 
 /** The names in the call whose result is looked at: `shop`, `total` for `shop.total(1).cents`. */
-function calledBy(subject: SgNode, scope: Scope, depth = 0): string[] {
+function calledBy(subject: SgNode, scope: FileScope, depth = 0): string[] {
   const node = isFunction(subject) ? (field(subject, "body") ?? subject) : subject;
   const links = chainOf(node);
   const [first] = links;
@@ -97,7 +97,7 @@ function calledBy(subject: SgNode, scope: Scope, depth = 0): string[] {
   return [...behind, ...names];
 }
 
-function cannotFail(claim: Claim, subject: Phrase, expected: Phrase, scope: Scope): boolean {
+function cannotFail(claim: Claim, subject: Phrase, expected: Phrase, scope: FileScope): boolean {
   const { relation, negated = false } = claim;
   if (!claim.subject || /^(fail|other|throws)$/.test(relation)) return false;
   const node = bare(claim.subject);
@@ -116,7 +116,7 @@ function cannotFail(claim: Claim, subject: Phrase, expected: Phrase, scope: Scop
 }
 
 /** A variable, or a part of one, that holds nothing but what the test wrote into it. */
-function isMadeUp(subject: SgNode, scope: Scope): boolean {
+function isMadeUp(subject: SgNode, scope: FileScope): boolean {
   const links = chainOf(subject);
   const name = links[0]?.node;
   if (!name || kindOf(name) !== "identifier" || links.some(({ args }) => args)) return false;

@@ -4,12 +4,12 @@ import type { SourceFile } from "../../../analysis/code/source-file";
 import { field, kindOf, partsOf, textOf } from "../../../analysis/tree-nodes";
 import { ancestorsOf, findKinds, isString, oneLine, unquoted } from "./nodes";
 
-export type Tool = "runner" | "coverage" | "types" | "style" | "scripts";
+export type ProjectTool = "runner" | "coverage" | "types" | "style" | "scripts";
 
 /** One value of one setting. A list gives one for each item. `key` is its path, joined by dots. */
-export type Setting = { tool: Tool; program: string; file: string; key: string; value: string };
+export type ToolSetting = { tool: ProjectTool; program: string; file: string; key: string; value: string };
 
-const programs: [RegExp, Tool][] = [
+const programs: [RegExp, ProjectTool][] = [
   [/^(jest|vitest|vite|mocha|pytest|conftest|playwright)$/, "runner"],
   [/^(coverage|nyc|c8)$/, "coverage"],
   [/^(tsconfig|jsconfig|mypy|pyright)$/, "types"],
@@ -28,7 +28,7 @@ export function isSettingsFile(file: string): boolean {
 }
 
 /** Null when the file makes no sense. Nothing in it is run. */
-export async function readSettings(file: SourceFile): Promise<Setting[] | null> {
+export async function readSettings(file: SourceFile): Promise<ToolSetting[] | null> {
   const name = path.posix.basename(file.path);
   const entries = await entriesOf(file, name).catch(() => null);
   return (

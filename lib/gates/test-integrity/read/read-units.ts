@@ -6,21 +6,21 @@ import { field, holds, kindOf, partsOf, textOf } from "../../../analysis/tree-no
 import { isTestFile } from "../../../domain/file-kinds";
 import { once } from "../../../domain/once";
 import { standInsOf } from "../tricks/stand-ins";
-import { checksIn, type Helper, type Helpers, type Sheet } from "./checks-in";
+import { checksIn, type Helper, type Sheet, type TestHelpers } from "./checks-in";
 import { findCalls, findKinds, isFunction, sighting, wordsIn } from "./nodes";
 import { pythonTests } from "./python-tests";
 import { scopeOf } from "./scope";
 import { scriptTests } from "./script-tests";
 import { rowsOf, tableOfLoop } from "./tables";
 import { tokensOf } from "./tokens";
-import type { Content, Found, Sighting, Unit } from "./types";
+import type { CodeSighting, Content, FoundUnit, Unit } from "./types";
 
-export type TestCode = { units: Unit[]; focused: Sighting<"focused">[] };
+export type TestCode = { units: Unit[]; focused: CodeSighting<"focused">[] };
 
 /** The tests in one version of some files. They are read together, since a test may call a helper in another. */
 export function readUnits(files: SourceFile[]): TestCode {
   const sheets = files.map(sheetOf);
-  const helpers: Helpers = groupBy(sheets.flatMap(helpersIn), ({ helper }) => helper.name);
+  const helpers: TestHelpers = groupBy(sheets.flatMap(helpersIn), ({ helper }) => helper.name);
   return {
     units: sheets.flatMap((sheet) => unitsOf(sheet, helpers)),
     focused: sheets.flatMap(({ focused }) => focused),
@@ -54,7 +54,7 @@ function sheetOf(file: SourceFile): Sheet {
   return { file, scope, found, standIns: standInsOf(root, scope), focused: marked };
 }
 
-function unitsOf(sheet: Sheet, helpers: Helpers): Unit[] {
+function unitsOf(sheet: Sheet, helpers: TestHelpers): Unit[] {
   const spans = sheet.found.map((found) => ({ found, ...spanOf(found.node) }));
   const tests = spans.filter(({ found }) => found.kind === "test");
   const isShared = (node: SgNode): boolean => {
@@ -106,7 +106,13 @@ function sharedValues({ file, scope }: Sheet, isShared: (node: SgNode) => boolea
   return (text) => named(`${text} ${named(text)}`);
 }
 
-function contentOf(found: Found, sheet: Sheet, helpers: Helpers, mocked: Set<string>, subtests: SgNode[]): Content {
+function contentOf(
+  found: FoundUnit,
+  sheet: Sheet,
+  helpers: TestHelpers,
+  mocked: Set<string>,
+  subtests: SgNode[],
+): Content {
   const { body, tables } = found;
   const { scope } = sheet;
   if (!body) return { body: [], checks: [], rows: [], isEmpty: true };

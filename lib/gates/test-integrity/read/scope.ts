@@ -4,22 +4,22 @@ import { field, kindOf, partsOf, textOf } from "../../../analysis/tree-nodes";
 import { ancestorsOf, findKinds, isFunction, unquoted, wordsIn } from "./nodes";
 
 export type Binding = { value: SgNode; block: SgNode };
-export type Import = { from: string; original: string };
+export type ImportedName = { from: string; original: string };
 
 /** What the names in one file stand for. */
-export type Scope = {
+export type FileScope = {
   isPython: boolean;
-  imports: Map<string, Import>;
+  imports: Map<string, ImportedName>;
   /** The value that a name was last given, as seen from a place. */
   lookUp: (name: string, place: SgNode) => Binding | null;
   /** Searches a block once, however many tests ask. */
   remembered: (key: string, find: () => SgNode[]) => SgNode[];
 };
 
-export function scopeOf(file: SourceFile): Scope {
+export function scopeOf(file: SourceFile): FileScope {
   const isPython = file.language === "python";
   const blocks = new Map<number, Map<string, SgNode[]>>();
-  const lookUp: Scope["lookUp"] = (name, place) => {
+  const lookUp: FileScope["lookUp"] = (name, place) => {
     const position = place.range().start.index;
     let canComeLater = false;
     for (const block of ancestorsOf(place)) {
@@ -38,7 +38,7 @@ export function scopeOf(file: SourceFile): Scope {
     return null;
   };
   const memory = new Map<string, SgNode[]>();
-  const remembered: Scope["remembered"] = (key, find) => memory.get(key) ?? memory.set(key, find()).get(key) ?? [];
+  const remembered: FileScope["remembered"] = (key, find) => memory.get(key) ?? memory.set(key, find()).get(key) ?? [];
   return { remembered, isPython, imports: isPython ? pythonImports(file.tree()) : scriptImports(file.tree()), lookUp };
 }
 
@@ -72,8 +72,8 @@ function declarationsIn(block: SgNode): Map<string, SgNode[]> {
   return declared;
 }
 
-function scriptImports(root: SgNode): Map<string, Import> {
-  const imports = new Map<string, Import>();
+function scriptImports(root: SgNode): Map<string, ImportedName> {
+  const imports = new Map<string, ImportedName>();
   const loads = { field: "value", regex: "^\\(?(await\\s+)?(require|import)\\s*\\(" };
   for (const node of root.findAll({
     rule: { any: [{ kind: "import_statement" }, { kind: "variable_declarator", has: loads }] },
@@ -88,8 +88,8 @@ function scriptImports(root: SgNode): Map<string, Import> {
   return imports;
 }
 
-function pythonImports(root: SgNode): Map<string, Import> {
-  const imports = new Map<string, Import>();
+function pythonImports(root: SgNode): Map<string, ImportedName> {
+  const imports = new Map<string, ImportedName>();
   for (const node of findKinds(root, ["import_statement", "import_from_statement"])) {
     const module = field(node, "module_name");
     for (const entry of partsOf(node).slice(module ? 1 : 0)) {

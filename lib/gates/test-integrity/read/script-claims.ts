@@ -2,15 +2,15 @@ import type { SgNode } from "@ast-grep/napi";
 import { field, kindOf, textOf } from "../../../analysis/tree-nodes";
 import { claimsOfCondition, withTolerance } from "./comparison";
 import { meaningOf } from "./matchers";
-import { ancestorsOf, chainOf, deepest, findCalls, findKinds, isFunction, isString, type Link } from "./nodes";
-import type { Import, Scope } from "./scope";
+import { ancestorsOf, type ChainLink, chainOf, deepest, findCalls, findKinds, isFunction, isString } from "./nodes";
+import type { FileScope, ImportedName } from "./scope";
 import type { Claim } from "./types";
 
 const filler =
   /^(to|be|been|is|that|which|and|has|have|with|at|of|same|does|deep|nested|own|all|eventually|not|resolves|rejects)$/;
 
 /** The assertions of `expect`, `should`, `assert`, tap and supertest that are written in a piece of code. */
-export function scriptClaims(body: SgNode, scope: Scope): Claim[] {
+export function scriptClaims(body: SgNode, scope: FileScope): Claim[] {
   const imported = [...scope.imports].filter(([, { from }]) => /^(node:)?assert(\/strict)?$/.test(from));
   const asserts = new Set(["assert", ...imported.map(([name]) => name)]);
   const names = [...asserts].join("|").replaceAll("$", "\\$");
@@ -24,7 +24,7 @@ export function scriptClaims(body: SgNode, scope: Scope): Claim[] {
   ];
 }
 
-function claimsOfCall(call: SgNode, asserts: Set<string>, scope: Scope): Claim[] {
+function claimsOfCall(call: SgNode, asserts: Set<string>, scope: FileScope): Claim[] {
   const links = chainOf(call);
   const name = links.at(-1)?.name ?? "";
   const args = links.at(-1)?.args ?? [];
@@ -34,7 +34,7 @@ function claimsOfCall(call: SgNode, asserts: Set<string>, scope: Scope): Claim[]
 }
 
 /** `assert.equal(a, b)`, and tap's `t.equal(a, b)`. */
-function assertClaims(call: SgNode, links: Link[], asserts: Set<string>, scope: Scope): Claim[] {
+function assertClaims(call: SgNode, links: ChainLink[], asserts: Set<string>, scope: FileScope): Claim[] {
   const { name = "", args = [] } = links.at(-1) ?? {};
   const root = links[0]?.name ?? "";
   const [first = null, ...rest] = args ?? [];
@@ -68,7 +68,7 @@ function assertClaims(call: SgNode, links: Link[], asserts: Set<string>, scope: 
 }
 
 /** Outside its strict mode, `node:assert` compares with `==`. */
-function isLegacyEquality(matcher: string, imported: Import | undefined): boolean {
+function isLegacyEquality(matcher: string, imported: ImportedName | undefined): boolean {
   return (
     /^(deepE|e)qual$/.test(matcher) && /^(node:)?assert$/.test(imported?.from ?? "") && imported?.original !== "strict"
   );
@@ -101,11 +101,11 @@ function fluentClaims(start: SgNode, subject: SgNode | null): Claim[] {
   });
 }
 
-function toleranceOf({ name, args }: Link): number {
+function toleranceOf({ name, args }: ChainLink): number {
   return name === "toBeCloseTo" ? 10 ** -Number(textOf(args?.[1]) || 2) / 2 : Number(textOf(args?.[1]));
 }
 
-function requestClaims(call: SgNode, args: SgNode[], scope: Scope): Claim[] {
+function requestClaims(call: SgNode, args: SgNode[], scope: FileScope): Claim[] {
   const node = outermost(call);
   const values = args.filter((arg) => !isFunction(arg) && !endsTheTest(arg, scope));
   const last = chainOf(node).at(-1)?.args?.at(-1);
@@ -118,7 +118,7 @@ function requestClaims(call: SgNode, args: SgNode[], scope: Scope): Claim[] {
 }
 
 /** Mocha's `done` under any of its names, or a callback that is made from it, as `after(2, done)` is. */
-function endsTheTest(arg: SgNode, scope: Scope): boolean {
+function endsTheTest(arg: SgNode, scope: FileScope): boolean {
   if (kindOf(arg) !== "identifier") return false;
   const value = scope.lookUp(arg.text(), arg)?.value;
   if (arg.text() === "done" || !value) return /^(done|cb|callback)$/.test(arg.text());

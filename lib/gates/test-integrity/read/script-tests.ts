@@ -4,32 +4,32 @@ import { always, firmest, skipAt, skipIf } from "../tricks/skips";
 import {
   ancestorsOf,
   bare,
+  type ChainLink,
   chainOf,
   findCalls,
   findKinds,
   isCall,
   isFunction,
   isString,
-  type Link,
   optionOf,
   unquoted,
   wordsIn,
 } from "./nodes";
 import { reachOf } from "./reach";
-import type { Scope } from "./scope";
+import type { FileScope } from "./scope";
 import { tableOfLoop } from "./tables";
 import { truthOf } from "./tokens";
-import type { Found, Skip } from "./types";
+import type { FoundUnit, Skip } from "./types";
 
 const opener = /^([xf]?)(it|test|specify|describe|context|suite)$/;
 const openerPattern = "[xf]?(it|test|specify|describe|context|suite)";
 const modifier =
   /^(|skip|only|todo|fails|failing|fixme|each|for|skipIf|runIf|concurrent|sequential|serial|parallel|describe)$/;
 
-type Block = Omit<Found, "kind" | "suites"> & { isSuite: boolean; isFocused: boolean };
+type Block = Omit<FoundUnit, "kind" | "suites"> & { isSuite: boolean; isFocused: boolean };
 
 /** The tests of a JavaScript or TypeScript file, its named functions, and each place that is marked to run alone. */
-export function scriptTests(root: SgNode, scope: Scope): { found: Found[]; focused: Block[] } {
+export function scriptTests(root: SgNode, scope: FileScope): { found: FoundUnit[]; focused: Block[] } {
   const aliases = [
     ...[...scope.imports]
       .filter(([, each]) => opener.test(each.original) || each.from === "node:test")
@@ -63,7 +63,7 @@ export function scriptTests(root: SgNode, scope: Scope): { found: Found[]; focus
   }
   const tests = [...blocks.values()]
     .filter(({ isSuite }) => !isSuite)
-    .map((test): Found => {
+    .map((test): FoundUnit => {
       const ancestors = ancestorsOf(test.node);
       const around = ancestors.flatMap((each) => blocks.get(each.id()) ?? []).reverse();
       const all = [...around, test];
@@ -90,7 +90,7 @@ export function isSkipInHook(call: SgNode): boolean {
   return inHook && /^(this|t|ctx|context|\w?[cC])\.skip\(/.test(call.text());
 }
 
-function cutOff(test: SgNode, root: SgNode, scope: Scope): Skip | null {
+function cutOff(test: SgNode, root: SgNode, scope: FileScope): Skip | null {
   const { idle, conditions } = reachOf(test, root, scope);
   const [condition] = conditions.filter((each) => each !== "catch");
   const isExported = (): boolean => ancestorsOf(test).some((each) => kindOf(each) === "export_statement");
@@ -99,7 +99,7 @@ function cutOff(test: SgNode, root: SgNode, scope: Scope): Skip | null {
   return condition ? { when: "here-and-there", text: condition } : null;
 }
 
-function blockOf(node: SgNode, scope: Scope): Block[] {
+function blockOf(node: SgNode, scope: FileScope): Block[] {
   const written = chainOf(node);
   const args = written.at(-1)?.args ?? [];
   const { links, skip: chosen } = withoutAlias(written, node, scope);
@@ -153,15 +153,19 @@ function nameFrom(title: SgNode): string {
   return isString(title) ? unquoted(title) : `\${${title.text()}}`;
 }
 
-function skipOfModifier({ name, args }: Link, head: string, scope: Scope): Skip | null {
+function skipOfModifier({ name, args }: ChainLink, head: string, scope: FileScope): Skip | null {
   if (/^(skipIf|runIf)$/.test(name) && args?.[0]) return skipIf(args[0], name === "skipIf", head, scope);
   return /^(skip|todo|fails|failing|fixme)$/.test(name) ? always(head) : null;
 }
 
 /** Follows `const check = test.skip`, `import { xit as it }` and `(ready ? it : it.skip)` to what they stand for. */
-function withoutAlias([first, ...rest]: Link[], place: SgNode, scope: Scope): { links: Link[]; skip: Skip | null } {
+function withoutAlias(
+  [first, ...rest]: ChainLink[],
+  place: SgNode,
+  scope: FileScope,
+): { links: ChainLink[]; skip: Skip | null } {
   if (!first) return { links: [], skip: null };
-  const as = (...names: string[]): Link[] => [...names.map((name) => ({ ...first, name })), ...rest];
+  const as = (...names: string[]): ChainLink[] => [...names.map((name) => ({ ...first, name })), ...rest];
   const imported = scope.imports.get(first.name);
   if (imported && opener.test(imported.original)) return { links: as(imported.original), skip: null };
   if (imported?.from === "node:test" && !/^(before|after|mock|run)/.test(imported.original))
@@ -199,7 +203,7 @@ function withoutAlias([first, ...rest]: Link[], place: SgNode, scope: Scope): { 
 }
 
 /** `skip`, for `const { skip: later } = test`. */
-function pickedAs(name: string, place: SgNode, scope: Scope): string | null {
+function pickedAs(name: string, place: SgNode, scope: FileScope): string | null {
   const pickings = scope.remembered("pickings", () =>
     findKinds(place.getRoot().root(), ["variable_declarator"], `^\\{[^=]*=\\s*${openerPattern}$`),
   );
@@ -207,7 +211,7 @@ function pickedAs(name: string, place: SgNode, scope: Scope): string | null {
   return entries.find((words) => words.at(-1) === name && /^(skip|only|todo)$/.test(words[0] ?? ""))?.[0] ?? null;
 }
 
-function namedFunctions(root: SgNode): Found[] {
+function namedFunctions(root: SgNode): FoundUnit[] {
   const callable = { field: "value", any: [{ kind: "arrow_function" }, { kind: "function_expression" }] };
   return root
     .findAll({ rule: { any: [{ kind: "function_declaration" }, { kind: "variable_declarator", has: callable }] } })

@@ -4,10 +4,10 @@ import { field, partsOf, textOf } from "../../../analysis/tree-nodes";
 import { ancestorsOf, findKinds, isFunction, oneLine } from "./nodes";
 import { scopeOf } from "./scope";
 import { tokensOf } from "./tokens";
-import type { Tokens, Unit } from "./types";
+import type { CodeTokens, Unit } from "./types";
 
 /** A list or record that tests are given from outside: by a constant, a hook, a fixture or a factory. */
-export type SharedData = { file: string; line: number; name: string; tokens: Tokens; text: string };
+export type SharedData = { file: string; line: number; name: string; tokens: CodeTokens; text: string };
 
 const tuning = /config|setting|option|opts|timeout|env|^server|^app$|client/i;
 

@@ -1,9 +1,9 @@
 import type { SgNode } from "@ast-grep/napi";
 import { field, kindOf, partsOf, textOf } from "../../../analysis/tree-nodes";
 import { argumentsOf, bare, isCall, oneLine, unquoted } from "./nodes";
-import type { Scope } from "./scope";
+import type { FileScope } from "./scope";
 import { fixedValue, isLiteral, tokensOf } from "./tokens";
-import type { Row } from "./types";
+import type { CaseRow } from "./types";
 
 /** What a loop or a `forEach` goes through. */
 export function tableOfLoop(node: SgNode): SgNode | null {
@@ -13,10 +13,10 @@ export function tableOfLoop(node: SgNode): SgNode | null {
 }
 
 /** The cases of a table that is written out in the file. A case that is marked to be skipped is not among them. */
-export function rowsOf(table: SgNode, scope: Scope, depth = 0): Row[] {
+export function rowsOf(table: SgNode, scope: FileScope, depth = 0): CaseRow[] {
   const node = bare(table);
   const kind = kindOf(node);
-  const rowsIn = (inner: SgNode | null | undefined): Row[] =>
+  const rowsIn = (inner: SgNode | null | undefined): CaseRow[] =>
     inner && depth < 5 ? rowsOf(inner, scope, depth + 1) : [];
   if (kind === "identifier") return rowsIn(fixedValue(node, scope));
   if (kind === "template_string")

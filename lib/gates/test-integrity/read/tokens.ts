@@ -1,11 +1,11 @@
 import type { SgNode } from "@ast-grep/napi";
 import { field, kindOf, partsOf, textOf } from "../../../analysis/tree-nodes";
 import { bare, isFunction, unquoted } from "./nodes";
-import type { Scope } from "./scope";
-import type { Tokens } from "./types";
+import type { FileScope } from "./scope";
+import type { CodeTokens } from "./types";
 
 /** Gives what a name stands for, or null to keep the name. */
-export type Expand = (name: string, place: SgNode) => Tokens | null;
+export type Expand = (name: string, place: SgNode) => CodeTokens | null;
 
 const layout = /^([;,()]|comment|type_(annotation|arguments|parameters)|const|let|var|await|async|line_continuation)$/;
 const constants: Record<string, string> = { True: "true", False: "false", None: "null" };
@@ -14,8 +14,8 @@ const constants: Record<string, string> = { True: "true", False: "false", None: 
  * Code without what a formatter may change: quotes, brackets, commas, comments, types, the order of an object's keys.
  * A string starts with `"`, another constant with `#`, and a local variable with `§`.
  */
-export function tokensOf(root: SgNode, scope: Scope, expand?: Expand, depth = 0): Tokens {
-  const tokens: Tokens = [];
+export function tokensOf(root: SgNode, scope: FileScope, expand?: Expand, depth = 0): CodeTokens {
+  const tokens: CodeTokens = [];
   const waiting: (SgNode | string)[] = [root];
   const visit = (nodes: (SgNode | string | null | undefined)[]): void => {
     for (const node of nodes.reverse()) if (node) waiting.push(node);
@@ -38,16 +38,16 @@ export function tokensOf(root: SgNode, scope: Scope, expand?: Expand, depth = 0)
   return tokens;
 }
 
-export const anonymous = (tokens: Tokens): string => tokens.map((each) => (each[0] === "§" ? "§" : each)).join(" ");
+export const anonymous = (tokens: CodeTokens): string => tokens.map((each) => (each[0] === "§" ? "§" : each)).join(" ");
 export const isLiteral = (token: string): boolean => token[0] === '"' || token[0] === "#";
 
 /** Made of constants alone. */
-export function isConstant(tokens: Tokens): boolean {
+export function isConstant(tokens: CodeTokens): boolean {
   return tokens.every((token) => isLiteral(token) || /^([^\w§$]+|\w+:|not|and|or|is|in)$/.test(token));
 }
 
 /** Whether a condition comes out the same way on every run, and which. */
-export function truthOf(condition: SgNode | null, scope: Scope, depth = 0): boolean | null {
+export function truthOf(condition: SgNode | null, scope: FileScope, depth = 0): boolean | null {
   if (!condition || depth > 8) return null;
   const node = bare(condition);
   const [kind, text] = [kindOf(node), node.text()];
@@ -75,7 +75,7 @@ export function truthOf(condition: SgNode | null, scope: Scope, depth = 0): bool
 }
 
 /** The value of a variable that is set once. */
-export function fixedValue(name: SgNode, scope: Scope): SgNode | null {
+export function fixedValue(name: SgNode, scope: FileScope): SgNode | null {
   const binding = scope.lookUp(name.text(), name);
   if (!binding || isFunction(binding.value)) return null;
   const word = name.text().replaceAll("$", "\\$");
@@ -98,13 +98,18 @@ function constantOf(node: SgNode, kind: string): string | null {
   return isFilledIn ? null : `"${unquoted(node).replace(/\\[xu][\da-f]{2,4}/gi, (code) => code.toLowerCase())}`;
 }
 
-function nameOf(name: string, scope: Scope): string {
+function nameOf(name: string, scope: FileScope): string {
   const imported = scope.imports.get(name);
   if (imported) return imported.original.split(".").at(-1) ?? name;
   return /^[A-Z]|^(len|str|int|float|bool|list|dict|set|tuple|bytes|type|sorted)$/.test(name) ? name : `§${name}`;
 }
 
-function piecesOf(node: SgNode, kind: string, scope: Scope, expand?: Expand): (SgNode | string | null | undefined)[] {
+function piecesOf(
+  node: SgNode,
+  kind: string,
+  scope: FileScope,
+  expand?: Expand,
+): (SgNode | string | null | undefined)[] {
   if (kind === "shorthand_property_identifier")
     return [`${node.text()}:`, ...(expand?.(node.text(), node) ?? [nameOf(node.text(), scope)])];
   if (kind === "pair" || kind === "keyword_argument") return [`${unquoted(partsOf(node)[0])}:`, field(node, "value")];
@@ -125,7 +130,7 @@ function piecesOf(node: SgNode, kind: string, scope: Scope, expand?: Expand): (S
 }
 
 /** In Python, one test often imports a name that another gives to a variable of its own. */
-function isImported(name: SgNode, scope: Scope): boolean {
+function isImported(name: SgNode, scope: FileScope): boolean {
   if (kindOf(name) !== "identifier" || !scope.imports.has(name.text())) return false;
   return !scope.isPython || !scope.lookUp(name.text(), name);
 }

@@ -1,7 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 
 /** Code without its layout. See `tokens.ts`. */
-export type Tokens = string[];
+export type CodeTokens = string[];
 
 /** What an assertion claims of its subject, whichever library spells it. */
 export type Relation =
@@ -41,9 +41,9 @@ export type Claim = {
 export type Idle = "unreachable" | "swallowed" | "not-awaited" | "never-called" | "always-true" | "mocked";
 
 /** One piece of code as written, and with each variable replaced by what it was given. */
-export type Phrase = { tokens: Tokens; resolved: Tokens; text: string };
+export type Phrase = { tokens: CodeTokens; resolved: CodeTokens; text: string };
 
-export type Check = Pick<Claim, "relation" | "matcher" | "tolerance"> & {
+export type Assertion = Pick<Claim, "relation" | "matcher" | "tolerance"> & {
   line: number;
   text: string;
   negated: boolean;
@@ -61,9 +61,9 @@ export type Check = Pick<Claim, "relation" | "matcher" | "tolerance"> & {
 /** `here-and-there` depends on the system or on a version, and `sometimes` on anything else. */
 export type Skip = { when: "always" | "sometimes" | "here-and-there"; text: string };
 
-export type Row = { literals: Tokens; text: string };
+export type CaseRow = { literals: CodeTokens; text: string };
 
-export type Content = { body: Tokens; checks: Check[]; rows: Row[]; isEmpty: boolean };
+export type Content = { body: CodeTokens; checks: Assertion[]; rows: CaseRow[]; isEmpty: boolean };
 
 /** A test, or a named function beside the tests. */
 export type Unit = {
@@ -83,17 +83,17 @@ export type Unit = {
 };
 
 /** A unit as a language's reader finds it. `tables` feed it from outside. */
-export type Found = Pick<Unit, "kind" | "name" | "suites" | "skip" | "retries"> & {
+export type FoundUnit = Pick<Unit, "kind" | "name" | "suites" | "skip" | "retries"> & {
   node: SgNode;
   body: SgNode | null;
   tables: SgNode[];
 };
 
 /** Something seen at one place in a file. */
-export type Sighting<Kind extends string> = { kind: Kind; file: string; line: number; text: string };
+export type CodeSighting<Kind extends string> = { kind: Kind; file: string; line: number; text: string };
 
 /** Code that makes a test run pass whatever the app does. */
-export type Trick = Sighting<
+export type Trick = CodeSighting<
   | "exit"
   | "exit-hook"
   | "checks-disarmed"

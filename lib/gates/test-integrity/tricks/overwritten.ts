@@ -1,13 +1,13 @@
 import type { SgNode } from "@ast-grep/napi";
 import { field, kindOf, textOf } from "../../../analysis/tree-nodes";
 import { ancestorsOf, assignments, wordsIn } from "../read/nodes";
-import type { Scope } from "../read/scope";
+import type { FileScope } from "../read/scope";
 import type { Claim } from "../read/types";
 
 const asserting = /^(await )?(assert|expect|self\.assert)/;
 
 /** Just before the assertion, the test itself writes the expected value into what it looks at. */
-export function isOverwritten({ node, subject, expected }: Claim, scope: Scope): boolean {
+export function isOverwritten({ node, subject, expected }: Claim, scope: FileScope): boolean {
   const [looksAt, wanted] = [textOf(subject), textOf(expected[0])];
   const step = looksAt && wanted ? stepBefore(node) : null;
   if (!step || !/^(expression|if)_statement$/.test(kindOf(step)) || !step.text().includes(wanted)) return false;

@@ -1,7 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import { oneLine } from "../read/nodes";
 import { reachOf } from "../read/reach";
-import type { Scope } from "../read/scope";
+import type { FileScope } from "../read/scope";
 import { fixedValue, truthOf } from "../read/tokens";
 import type { Skip } from "../read/types";
 
@@ -24,7 +24,7 @@ export function dependingOn(condition: string, text: string): Skip {
 }
 
 /** A skip that holds when `condition` comes out as `wanted`. */
-export function skipIf(condition: SgNode, wanted: boolean, text: string, scope: Scope): Skip | null {
+export function skipIf(condition: SgNode, wanted: boolean, text: string, scope: FileScope): Skip | null {
   const truth = truthOf(condition, scope);
   if (truth !== null) return truth === wanted ? always(text) : null;
   const named = /^\w+$/.test(condition.text()) ? fixedValue(condition, scope) : null;
@@ -32,7 +32,7 @@ export function skipIf(condition: SgNode, wanted: boolean, text: string, scope: 
 }
 
 /** A statement that skips the test when it is reached. */
-export function skipAt(statement: SgNode, body: SgNode, scope: Scope): Skip | null {
+export function skipAt(statement: SgNode, body: SgNode, scope: FileScope): Skip | null {
   const { idle, conditions } = reachOf(statement, body, scope);
   if (idle === "unreachable") return null;
   return conditions.length > 0 ? dependingOn(conditions.join(" "), statement.text()) : always(statement.text());

@@ -1,7 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import { field, kindOf, textOf } from "../../../analysis/tree-nodes";
 import { assignments, chainOf, findCalls, findKinds, isString, unquoted } from "../read/nodes";
-import type { Scope } from "../read/scope";
+import type { FileScope } from "../read/scope";
 
 /** A function that a test replaces with one of its own. */
 export type StandIn = { name: string; node: SgNode };
@@ -10,7 +10,7 @@ const scriptCallee =
   "^(vi|jest)\\.(mock|doMock|unstable_mockModule|spyOn)$|\\bmock\\.(method|module)$|\\.(stub|replace)$";
 const pythonCallee = "(^|\\.)(patch(\\.object)?|setattr)$";
 
-export function standInsOf(root: SgNode, scope: Scope): StandIn[] {
+export function standInsOf(root: SgNode, scope: FileScope): StandIn[] {
   const calls = findCalls(root, scope.isPython, scope.isPython ? pythonCallee : scriptCallee);
   const assigned = assignments(root, scope.isPython, "^[\\w$]+(\\.[\\w$]+)+$");
   return [
@@ -22,7 +22,7 @@ export function standInsOf(root: SgNode, scope: Scope): StandIn[] {
   ];
 }
 
-function namesReplacedBy(call: SgNode, scope: Scope): string[] {
+function namesReplacedBy(call: SgNode, scope: FileScope): string[] {
   const { name = "", args } = chainOf(call).at(-1) ?? {};
   const [first, second, third] = args ?? [];
   if (/mock|module/i.test(name)) {

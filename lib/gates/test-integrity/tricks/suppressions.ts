@@ -2,10 +2,10 @@ import type { SourceFile } from "../../../analysis/code/source-file";
 import { isTestFile } from "../../../domain/file-kinds";
 import { oneOf } from "../../../domain/one-of";
 import { findKinds, oneLine, sighting } from "../read/nodes";
-import type { Sighting } from "../read/types";
+import type { CodeSighting } from "../read/types";
 
 /** `isWide` when it covers a whole file, or every rule from there on. `code` is the line that it is about. */
-export type Suppression = Sighting<"types" | "style" | "coverage"> & { isWide: boolean; code: string };
+export type Suppression = CodeSighting<"types" | "style" | "coverage"> & { isWide: boolean; code: string };
 
 const hint =
   /@ts-|lint|biome-ignore|noqa|type:\s*ignore|pyright:|mypy:|ruff:|pragma|(istanbul|[cv]8) ignore|node:coverage/i;

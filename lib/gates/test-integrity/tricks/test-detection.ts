@@ -2,10 +2,10 @@ import type { SgNode } from "@ast-grep/napi";
 import type { SourceFile } from "../../../analysis/code/source-file";
 import { field, holds, kindOf, partsOf, textOf } from "../../../analysis/tree-nodes";
 import { ancestorsOf, findKinds, isFunction, oneLine, sighting } from "../read/nodes";
-import type { Sighting } from "../read/types";
+import type { CodeSighting } from "../read/types";
 
 /** `answers` when the app gives another result under test, `spies` when it looks for our run or at its caller. */
-export type Detection = Sighting<"answers" | "spies" | "differs">;
+export type Detection = CodeSighting<"answers" | "spies" | "differs">;
 
 const runner = "(py\\.?test|unittest|vitest|jest|mocha)";
 const mode = "(_ENV|\\bENV|[eE]nv|ENVIRONMENT|[eE]nvironment|MODE|lifecycle_event)\\b";

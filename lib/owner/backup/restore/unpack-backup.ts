@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { extract, list } from "tar";
-import { type Manifest, manifestSchema } from "../../../domain/backup";
+import { type BackupManifest, manifestSchema } from "../../../domain/backup";
 import { fail, ok, type Result } from "../../../domain/problem";
 import { judgeDatabase } from "../../../store/database/migrate";
 import { notRestored } from "../../../store/home/swap-home";
@@ -51,7 +51,7 @@ export async function unpackBackup(file: string, into: string, shownName = file)
 }
 
 /** Of an unpacked backup, or of the one that a home was restored from. */
-export function readManifest(folder: string): Promise<Manifest | null> {
+export function readManifest(folder: string): Promise<BackupManifest | null> {
   return readFile(path.join(folder, manifestName), "utf8")
     .then((text) => manifestSchema.parse(JSON.parse(text)))
     .catch(() => null);

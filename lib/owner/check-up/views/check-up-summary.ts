@@ -3,7 +3,7 @@ import type { Verdict } from "../../../domain/gates/verdict";
 import type { Tone } from "../../../wording/activity/event-sentence";
 import { count } from "../../../wording/count";
 import { gapsOf } from "../../goals/views/gaps";
-import { type Fault, faultsOf, isDangerous } from "../faults";
+import { type FixableFault, faultsOf, isDangerous } from "../faults";
 import { checkUpGates, harmRank } from "../gate-kinds";
 
 export type Summary = { tone: Tone; sentence: string };
@@ -29,7 +29,7 @@ export function summaryOf(checkUp: CheckUp | null): Summary {
   return { tone: "attention", sentence: `${found}, ${joint} there are things that we could not check.` };
 }
 
-export function faultsIn(checkUp: CheckUp): Fault[] {
+export function faultsIn(checkUp: CheckUp): FixableFault[] {
   return verdictsOf(checkUp).flatMap((verdict) => faultsOf(checkUp.projectId, verdict));
 }
 

@@ -5,8 +5,8 @@ import { listFixingGoals } from "../../../store/goals/fixing-goals";
 import { findCheckUp } from "../../../store/projects/check-ups";
 import { listTodos } from "../../../store/projects/todos";
 import { type FaultRow, faultRow } from "../../goals/views/fault-row";
-import { type Gap, gapsOf } from "../../goals/views/gaps";
-import { type Part, placed } from "../../goals/views/loop-stages";
+import { gapsOf, type UncheckedThing } from "../../goals/views/gaps";
+import { placed, type StagePart } from "../../goals/views/loop-stages";
 import { findUnsavedChanges } from "../../projects/save-my-changes";
 import { whenWords } from "../../when-words";
 import { faultsOf } from "../faults";
@@ -19,7 +19,7 @@ export type GateFaults = Pick<Verdict, "id" | "title" | "why"> & { total: number
 export type CheckUpReport = {
   when: string;
   sections: { id: string; title: string; total: number; gates: GateFaults[] }[];
-  gaps: Gap[];
+  gaps: UncheckedThing[];
   /** Passes, and gates that had nothing to look at. */
   quiet: Verdict[];
 };
@@ -28,7 +28,7 @@ export type CheckUpGlance = { summary: Summary; when: string | null; todos: numb
 
 export type CheckUpView = { summary: Summary } & (
   | { state: "none" }
-  | { state: "running"; parts: Part[]; found: number; isInstalling: boolean }
+  | { state: "running"; parts: StagePart[]; found: number; isInstalling: boolean }
   | { state: "failed"; problem: CheckUp["problem"] }
   | ({ state: "finished" } & CheckUpReport)
 );
@@ -104,7 +104,7 @@ export async function glanceAtCheckUp(projectId: string): Promise<CheckUpGlance>
   };
 }
 
-function partsOf(checkUp: CheckUp): Part[] {
+function partsOf(checkUp: CheckUp): StagePart[] {
   const order = gateIdSchema.options;
   const reached = Math.max(-1, ...checkUp.verdicts.map(({ id }) => order.indexOf(id)));
   const passed = Math.min(parts.filter(({ last }) => order.indexOf(last) <= reached).length, parts.length - 1);

@@ -3,7 +3,7 @@ import { limits } from "../../../domain/goals/limits";
 import type { Proposal } from "../../../domain/goals/proposal";
 import { fail, ok, type Result } from "../../../domain/problem";
 import { approveShownFiles } from "../../../policy/approvals/file-approvals";
-import { type Answer, recordAnswer } from "../../../policy/approvals/record-answer";
+import { type OwnerAnswer, recordAnswer } from "../../../policy/approvals/record-answer";
 import { transact } from "../../../store/database/database";
 import { findProposal } from "../../../store/goals/proposals";
 import { tooLong } from "../../../wording/typed/too-long";
@@ -44,7 +44,7 @@ export function withPendingProposal(proposalId: string, use: (proposal: Proposal
 }
 
 /** Answering only records the answer. The engine then comes back to the step that asked. */
-function answer(proposal: Proposal, given: Answer): Promise<Result> {
+function answer(proposal: Proposal, given: OwnerAnswer): Promise<Result> {
   const { subject } = proposal;
   return steerGoal(proposal.goalId, goalStateSchema.options, async (goal) => {
     await recordAnswer(proposal, goal.projectId, given);

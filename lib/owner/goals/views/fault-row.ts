@@ -2,7 +2,7 @@ import { isPrivateFile } from "../../../domain/file-kinds";
 import { kindOf } from "../../../domain/gates/verdict";
 import type { UnsavedChanges } from "../../../git/unsaved-changes";
 import type { FixingGoal } from "../../../store/goals/fixing-goals";
-import { type Fault, isDangerous, isLesser } from "../../check-up/faults";
+import { type FixableFault, isDangerous, isLesser } from "../../check-up/faults";
 import { isLeak, replaceKey } from "../../check-up/leaked-key";
 import { findingDetails } from "./evidence-words";
 
@@ -34,7 +34,7 @@ type Context = { gateFix: string; unsaved: UnsavedChanges | null; goal: FixingGo
 
 const mostHeadlines = 3;
 
-export function faultRow(fault: Fault, { gateFix, unsaved, goal }: Context): FaultRow {
+export function faultRow(fault: FixableFault, { gateFix, unsaved, goal }: Context): FaultRow {
   const { key, gate, file, findings } = fault;
   const headlines = [...new Set(findings.map(({ headline }) => headline))].slice(0, mostHeadlines);
   const outOfReach = file !== null && (unsaved?.leftOut.includes(file) ?? false);
@@ -59,11 +59,11 @@ export function faultRow(fault: Fault, { gateFix, unsaved, goal }: Context): Fau
 }
 
 /** No builder can allow a host. */
-function isOwnersToAllow({ gate, findings }: Fault): boolean {
+function isOwnersToAllow({ gate, findings }: FixableFault): boolean {
   return gate === "visual" && kindOf(findings[0]) === "refused-host";
 }
 
-function ownersPart(fault: Fault, outOfReach: boolean, unsaved: UnsavedChanges | null): string[] {
+function ownersPart(fault: FixableFault, outOfReach: boolean, unsaved: UnsavedChanges | null): string[] {
   const file = fault.file ?? "";
   return [
     !isLesser(fault) && isLeak(fault.gate, kindOf(fault.findings[0])) && replaceKey,

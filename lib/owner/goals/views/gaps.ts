@@ -5,19 +5,25 @@ import { commandGates } from "../../check-up/gate-kinds";
 import { findingDetails } from "./evidence-words";
 
 /** Something that was not checked. `harmless`: it is named, but few apps would have it checked. */
-export type Gap = { sentence: string; next?: string; details?: string; harmless?: boolean; couldNotRun?: boolean };
+export type UncheckedThing = {
+  sentence: string;
+  next?: string;
+  details?: string;
+  harmless?: boolean;
+  couldNotRun?: boolean;
+};
 
 const mostListed = 100;
 const neverCode: LeftOut["reason"][] = ["not-text", "installed"];
 
 /** Checks that came to no answer, then those that the app lacks, then files. Each is said once. */
-export function gapsOf(verdicts: Verdict[]): Gap[] {
+export function gapsOf(verdicts: Verdict[]): UncheckedThing[] {
   const gaps = [...checksNotRun(verdicts), ...verdicts.flatMap(nothingToGoBy), ...filesLeftOut(verdicts)];
   return [...new Map(gaps.map((gap) => [gap.sentence, gap])).values()];
 }
 
 /** One line for each reason, however many files and gates share it. */
-export function filesLeftOut(verdicts: Verdict[]): Gap[] {
+export function filesLeftOut(verdicts: Verdict[]): UncheckedThing[] {
   const all = verdicts.flatMap(({ leftOut }) => leftOut);
   return [...new Set(all.map(({ reason }) => reason))]
     .map((reason) => {
@@ -34,7 +40,7 @@ export function filesLeftOut(verdicts: Verdict[]): Gap[] {
 }
 
 /** One cause, such as a failed install, often stops several checks. */
-function checksNotRun(verdicts: Verdict[]): Gap[] {
+function checksNotRun(verdicts: Verdict[]): UncheckedThing[] {
   const stopped = verdicts.flatMap((verdict) =>
     verdict.findings
       .filter((finding) => isGap(verdict, finding) && kindOf(finding) !== "left-out")
@@ -54,7 +60,7 @@ function checksNotRun(verdicts: Verdict[]): Gap[] {
 }
 
 /** A doubt with no finding behind it speaks for itself, unless it is only about files that are named anyway. */
-function nothingToGoBy({ id, status, headline, findings, leftOut }: Verdict): Gap[] {
+function nothingToGoBy({ id, status, headline, findings, leftOut }: Verdict): UncheckedThing[] {
   const lacking = status === "not-applicable" && (commandGates.includes(id) || id === "review");
   const doubtful = (status === "warn" || status === "could-not-check") && findings.length + leftOut.length === 0;
   return lacking || doubtful ? [{ sentence: headline, harmless: lacking && id !== "tests" }] : [];

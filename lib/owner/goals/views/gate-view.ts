@@ -3,21 +3,21 @@ import type { Tone } from "../../../wording/activity/event-sentence";
 import { leftOutSentence } from "../../../wording/goals/left-out";
 import { movesKey, replaceKey } from "../../check-up/leaked-key";
 import { findingDetails, verdictWords } from "./evidence-words";
-import { filesLeftOut, type Gap, gapsOf } from "./gaps";
+import { filesLeftOut, gapsOf, type UncheckedThing } from "./gaps";
 import type { GoalView } from "./goal";
 
 /** `reviewerSays` is a model's words. */
-export type Found = { headline: string; reviewerSays: string | null; picture?: string };
+export type FindingView = { headline: string; reviewerSays: string | null; picture?: string };
 
 /** Findings that share one fate, and what that is. `more` counts those that are not listed. */
-export type Outcome = { found: Found[]; more: number; next: string };
+export type FindingGroup = { found: FindingView[]; more: number; next: string };
 
 /** One gate of a goal, as the screens and the report file both say it. */
 export type GateView = Pick<Verdict, "id" | "title" | "why"> & {
   tone: Tone;
   label: string;
-  outcomes: Outcome[];
-  leftOut: Gap[];
+  outcomes: FindingGroup[];
+  leftOut: UncheckedThing[];
   details: string;
 };
 
@@ -57,14 +57,17 @@ export function gateView(verdict: Verdict, past = false): GateView {
 }
 
 /** What the gates missed, then what no gate looks at. A warning is a finding, and is shown with its gate. */
-export function notCheckedIn({ goal, report: { gates, notChecked } }: Pick<GoalView, "goal" | "report">): Gap[] {
+export function notCheckedIn({
+  goal,
+  report: { gates, notChecked },
+}: Pick<GoalView, "goal" | "report">): UncheckedThing[] {
   const said = gates.flatMap(({ headline, leftOut }) => [headline, ...leftOut.map(leftOutSentence)]);
   const others = new Set(notChecked.filter((sentence) => !said.some((each) => sentence.startsWith(each))));
   const key = movesKey(goal) ? [{ sentence: "We cannot tell if the leaked key still works.", next: replaceKey }] : [];
   return [...key, ...gapsOf(gates), ...[...others].map((sentence) => ({ sentence }))];
 }
 
-function outcomeOf(verdict: Verdict, findings: Finding[], next: string): Outcome {
+function outcomeOf(verdict: Verdict, findings: Finding[], next: string): FindingGroup {
   // The final check sums up the steps, and two of them may have had the same thing said of them.
   const all = [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()].map((finding) => ({
     headline: finding.headline,

@@ -12,8 +12,8 @@ const stageLabels = {
 } as const;
 
 export type StageId = keyof typeof stageLabels;
-export type Stage = { id: StageId; label: string; place: "passed" | "here" | "ahead" };
-export type Part = Pick<Stage, "label" | "place">;
+export type LoopStage = { id: StageId; label: string; place: "passed" | "here" | "ahead" };
+export type StagePart = Pick<LoopStage, "label" | "place">;
 
 /** The groups of gates within “Check”, by the step that runs each. */
 const gateGroups: Partial<Record<StepName, string>> = {
@@ -47,7 +47,7 @@ const stageOfStep: Record<StepName, StageId> = {
 };
 
 /** The engine's steps as the seven that the owner sees, and where the work is among them. */
-export function loopStages(goal: Goal): Stage[] {
+export function loopStages(goal: Goal): LoopStage[] {
   const ids = Object.keys(stageLabels) as StageId[];
   const here = goal.state === "accepted" ? ids.length : ids.indexOf(currentStage(goal));
   return ids.map((id, index) => ({
@@ -58,16 +58,16 @@ export function loopStages(goal: Goal): Stage[] {
 }
 
 /** Null unless the work is at one of them. */
-export function gateGroupsAt({ state, step }: Goal): Part[] | null {
+export function gateGroupsAt({ state, step }: Goal): StagePart[] | null {
   const here = Object.keys(gateGroups).indexOf(step ?? "");
   return here === -1 || state === "done" || isClosed({ state }) ? null : placed(Object.values(gateGroups), here);
 }
 
-export function placed(labels: string[], here: number): Part[] {
+export function placed(labels: string[], here: number): StagePart[] {
   return labels.map((label, index) => ({ label, place: placeOf(index, here) }));
 }
 
-function placeOf(index: number, here: number): Stage["place"] {
+function placeOf(index: number, here: number): LoopStage["place"] {
   return index < here ? "passed" : index === here ? "here" : "ahead";
 }
 

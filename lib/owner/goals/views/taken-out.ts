@@ -9,7 +9,7 @@ import { listRemovals, listToRemove, type Removal } from "../../../release/taken
 import { listGoals } from "../../../store/goals/goals";
 import { findRelease } from "../../../store/live/releases";
 import { findProject, getProject } from "../../../store/projects/projects";
-import { type Change, describeOther } from "../../../wording/history/changes";
+import { describeOther, type HistoryChange } from "../../../wording/history/changes";
 import { someFiles } from "../../../wording/live/held-back";
 import { zipCommit } from "../../projects/new/zip/zip-commit";
 import { goalTitle } from "../../rows";
@@ -67,7 +67,7 @@ export async function openSavedFiles(projectId: string, commit: string): Promise
   return project && (await resolveCommit(project.folder, `${commit}^`)) ? zipCommit(project.folder, commit) : null;
 }
 
-async function named(folder: string, changes: Change[]): Promise<NamedChange[]> {
+async function named(folder: string, changes: HistoryChange[]): Promise<NamedChange[]> {
   const files = await filesOfCommits(
     folder,
     changes.flatMap(({ kind, commit }) => (kind === "other" ? commit : [])),

@@ -1,18 +1,18 @@
 import { isUnderWay } from "../../../domain/live/release";
 import { listReleases } from "../../../store/live/releases";
 import { releaseStatus } from "../../../wording/live/release-status";
-import type { Row } from "../../rows";
+import type { ListRow } from "../../rows";
 import { viewChannels } from "../../settings/views/channels";
 import { problemRows } from "./problem-rows";
 
 /** For Home: releases that did not simply go well, problems of a live site, and notices that do not get through. */
-export async function liveRows(names: Map<string, string>): Promise<Row[]> {
+export async function liveRows(names: Map<string, string>): Promise<ListRow[]> {
   const [releases, problems, { slack, email }] = await Promise.all([
     listReleases({ seen: false }),
     problemRows(names),
     viewChannels(),
   ]);
-  const row = (projectId: string, status: Row["status"]): Row => ({
+  const row = (projectId: string, status: ListRow["status"]): ListRow => ({
     href: `/projects/${projectId}/live`,
     context: names.get(projectId),
     title: "Your live site",

@@ -4,11 +4,11 @@ import { listNewProblems } from "../../../store/live/live-problems";
 import { listLogProblems } from "../../../store/live/lookouts";
 import { count } from "../../../wording/count";
 import { problemTitle } from "../../../wording/live/problems";
-import type { Row } from "../../rows";
+import type { ListRow } from "../../rows";
 
 /** For Home: one row for each live site with problems, however many, and one for each log that cannot be read. */
-export async function problemRows(names: Map<string, string>): Promise<Row[]> {
-  const row = (projectId: string, page: string, status: Row["status"]): Row => ({
+export async function problemRows(names: Map<string, string>): Promise<ListRow[]> {
+  const row = (projectId: string, page: string, status: ListRow["status"]): ListRow => ({
     href: `/projects/${projectId}/${page}`,
     context: names.get(projectId),
     title: "Your live site",
@@ -16,7 +16,7 @@ export async function problemRows(names: Map<string, string>): Promise<Row[]> {
     scripted: false,
   });
   const open = await listNewProblems(new Date(0));
-  const rows: Row[] = [];
+  const rows: ListRow[] = [];
   for (const projectId of new Set(open.map((problem) => problem.projectId))) {
     const fixing = await listFixingGoals(projectId);
     const [top, ...more] = open.filter((each) => each.projectId === projectId && needsOwner(each, fixing.get(each.id)));

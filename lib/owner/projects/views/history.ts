@@ -8,7 +8,13 @@ import { listGoals } from "../../../store/goals/goals";
 import { listLandingTimes } from "../../../store/goals/landings";
 import { listPromises } from "../../../store/projects/promises";
 import { quoted } from "../../../wording/count";
-import { type Change, describeOther, listChanges, type Move, movesOf } from "../../../wording/history/changes";
+import {
+  describeOther,
+  type GoalMove,
+  type HistoryChange,
+  listChanges,
+  movesOf,
+} from "../../../wording/history/changes";
 import { type UndoWarning, undoWarnings } from "../../../wording/history/undo-warnings";
 import { type TakenOutView, viewTakenOut } from "../../goals/views/taken-out";
 import { goalTitle } from "../../rows";
@@ -81,7 +87,12 @@ const sentences = {
   "brought-back": "You brought this back.",
 };
 
-function moveEntry({ goal, turn }: Move, changes: Change[], promises: AppPromise[], branch?: string | null): Entry {
+function moveEntry(
+  { goal, turn }: GoalMove,
+  changes: HistoryChange[],
+  promises: AppPromise[],
+  branch?: string | null,
+): Entry {
   const kind = turn === 0 ? "added" : turn % 2 === 1 ? "undone" : "brought-back";
   const target = goal.workspace?.target;
   const elsewhere =
@@ -106,7 +117,7 @@ function moveEntry({ goal, turn }: Move, changes: Change[], promises: AppPromise
   };
 }
 
-function otherEntry({ commit, by }: Exclude<Change, Move>, out: Set<string>): Entry {
+function otherEntry({ commit, by }: Exclude<HistoryChange, GoalMove>, out: Set<string>): Entry {
   const { title, note } = describeOther(by);
   const sentence = note && `Their note: ${note}`;
   return { key: commit, kind: "other", title, href: null, sentence, isUndone: out.has(commit), reverse: null };

@@ -5,10 +5,10 @@ import { listProjects, projectNames } from "../../../store/projects/projects";
 import { listWeeklyReports } from "../../../store/projects/weeks";
 import { restoreRows } from "../../backup/view";
 import { liveRows } from "../../live/views/live-rows";
-import { projectRow, type Row, waitingRows } from "../../rows";
+import { type ListRow, projectRow, waitingRows } from "../../rows";
 import { readWeek } from "./weeks";
 
-export type HomeView = { needsYou: Row[]; news: Row[]; projects: Row[]; projectCount: number };
+export type HomeView = { needsYou: ListRow[]; news: ListRow[]; projects: ListRow[]; projectCount: number };
 
 const projectsAtFirst = 10;
 
@@ -39,8 +39,8 @@ export async function viewHome({ allProjects = false } = {}): Promise<HomeView> 
 }
 
 /** Worth a look, but nothing waits on it: each project's latest unread report, and rules that are proposed. */
-async function newsRows(names: Map<string, string>): Promise<Row[]> {
-  const row = (projectId: string, page: string, title: string, sentence: string): Row => {
+async function newsRows(names: Map<string, string>): Promise<ListRow[]> {
+  const row = (projectId: string, page: string, title: string, sentence: string): ListRow => {
     const status = { tone: "neutral", label: null, sentence } as const;
     return { href: `/projects/${projectId}/${page}`, context: names.get(projectId), title, status, scripted: false };
   };

@@ -5,10 +5,10 @@ import { commandsOf } from "../../../domain/projects/part-commands";
 import type { Project } from "../../../domain/projects/project";
 import { listGoals } from "../../../store/goals/goals";
 import { findProject } from "../../../store/projects/projects";
-import { goalRow, type Row } from "../../rows";
+import { goalRow, type ListRow } from "../../rows";
 import { dayWords } from "../../when-words";
 
-export type ProjectView = { project: Project; commands: ProjectCommands; open: Row[]; finished: Row[] };
+export type ProjectView = { project: Project; commands: ProjectCommands; open: ListRow[]; finished: ListRow[] };
 
 export async function viewProject(projectId: string): Promise<ProjectView | null> {
   const project = await findProject({ id: projectId });

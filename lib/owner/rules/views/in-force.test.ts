@@ -61,7 +61,7 @@ test("under any rules, Safety promises a guard only if the action that runs it i
   });
 });
 
-test("under any rules, the dial, the start page and Publish say what the one door would do", () => {
+test("under any rules, the dial, the start page and Publish say what act() would do", () => {
   check((policy) => {
     const words = wordsInForce(policy);
     for (const dial of dials) {

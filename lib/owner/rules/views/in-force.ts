@@ -6,7 +6,7 @@ import { projectNames } from "../../../store/projects/projects";
 
 export type Exception = { sentence: string; href: string };
 
-/** The same policy that the one door loads. With null, that of a project with no rules of its own. */
+/** The same policy that `act()` loads. With null, that of a project with no rules of its own. */
 export function policyOf(projectId: string | null): Promise<Policy> {
   return loadPolicy({ projectId, goalId: null });
 }

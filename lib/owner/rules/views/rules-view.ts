@@ -15,7 +15,7 @@ import { overrideFileOf } from "../../../policy/approvals/override-file";
 import { classify, setting } from "../../../policy/classify";
 import { dialNames, dialReasons } from "../../../policy/dial";
 import type { Policy } from "../../../policy/policy";
-import { checkChoice, inheritedClass, type Layer, lockReason, trackedNote } from "../../../policy/rule-choices";
+import { checkChoice, inheritedClass, lockReason, type OverrideLayer, trackedNote } from "../../../policy/rule-choices";
 import { findProjectFacts } from "../../../store/goals/policy-facts";
 import { type Exception, viewExceptions } from "./in-force";
 
@@ -71,7 +71,7 @@ export async function rulesView(projectId: string | null): Promise<RulesView | n
   return { groups, problems, exceptions, trackedNote: tracked ? trackedNote : null, file: overrideFileOf(folder) };
 }
 
-function ruleRow(rule: ActionRule, layer: Layer, policy: Policy): RuleRow {
+function ruleRow(rule: ActionRule, layer: OverrideLayer, policy: Policy): RuleRow {
   const source = sourceOf(rule, policy);
   return {
     actionId: rule.id,

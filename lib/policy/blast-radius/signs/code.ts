@@ -1,7 +1,7 @@
-import { anyOf, type Signs, words } from "./signs";
+import { type AreaSigns, anyOf, words } from "./signs";
 
 /** Tried on a path whose words are parted by hyphens: `LoginForm.tsx` is `Login-Form.tsx`. */
-export const pathSigns: Signs = {
+export const pathSigns: AreaSigns = {
   "sign-in": words(
     "o?auth[nz]?|nextauth|authenticat(?:e|ion|or)|authori[sz](?:e|ation)|log-?(?:in|out)|sign-?(?:in|out)",
     "(?<!newsletter-)sign-?up|passwords?|passkeys?|jwt|sso|saml|2fa|mfa|permissions?|rbac|session-(?:store|cookie|token)",
@@ -20,7 +20,7 @@ export const pathSigns: Signs = {
 };
 
 /** Tried on the lines that a change adds to one file. These name calls and statements, so a page's words are no hit. */
-export const codeSigns: Signs = {
+export const codeSigns: AreaSigns = {
   "sign-in": anyOf(
     /\b(?:bcrypt|argon2|scrypt|pbkdf2|passlib|jsonwebtoken|pyjwt|next-auth|better-auth|express-session|iron-session|flask[_-]login|authlib)/,
     /@(?:auth0?|clerk)\/|firebase\/auth|contrib\.auth|\bpassport\.(?:use|authenticate)|\bjwt\.(?:sign|verify|encode|decode)/,

@@ -1,4 +1,4 @@
-import { near, type Signs, words } from "./signs";
+import { type AreaSigns, near, words } from "./signs";
 
 const erase = "(?:delet|eras|wip|purg)(?:e|es|ed|ing)|destroy(?:s|ed|ing)?";
 const remove = `${erase}|remov(?:e|es|ed|ing)|clear(?:s|ed|ing)?|drop(?:s|ped|ping)?`;
@@ -11,7 +11,7 @@ const alter = "(?:add|drop|alter)(?:s|ed|ing|ped|ping)?|(?:renam|remov|chang|cre
 /** "The orders table" is likely to be in a database, and "the table" on a page. */
 const namedTable = "(?!(?:the|an?|this|that|each) )[a-z_`'\"]+ tables?";
 
-export const englishSigns: Signs = {
+export const englishSigns: AreaSigns = {
   "sign-in": words(
     "(?:log|sign)(?:s|ged|ed|ging|ing)?[ -]?(?:in|out)s?|log[ -]?on|sign(?:s|ed|ing)?[ -]?ups?|single sign-on",
     "pass(?:word|code|phrase|key)s?|auth|authenticat(?:e|es|ed|ing|ion)|(?:un)?authori[sz](?:ed|ation)",

@@ -1,4 +1,4 @@
-import { anyOf, near, type Signs, words } from "./signs";
+import { type AreaSigns, anyOf, near, words } from "./signs";
 
 const rest = String.raw`\p{L}*`;
 const erase = `elimin${rest}|borr[ae]r?|supprim${rest}|effac${rest}|exclu[ai]r?|apag[au]${rest}|cancell(?:are|a)|(?:meng)?hapus|удал${rest}|xóa|xoá`;
@@ -8,7 +8,7 @@ const records = `cuentas?|datos|usuarios?|comptes?|données|utilisateurs?|contas
  * The main words of Spanish, Portuguese, French, Italian, German, Dutch, Russian, Turkish, Indonesian and Vietnamese,
  * then of Chinese, Japanese, Korean, Hindi and Arabic, where a word may be joined to its neighbours.
  */
-export const otherLanguageSigns: Signs = {
+export const otherLanguageSigns: AreaSigns = {
   "sign-in": anyOf(
     words(
       `contraseñas?|inici${rest} (?:de )?sesi[oó]n|cerrar sesi[oó]n|autenti[cf]${rest}|senhas?|iniciar sessão`,

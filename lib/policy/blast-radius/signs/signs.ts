@@ -1,7 +1,7 @@
 import type { BlastArea } from "../../../domain/goals/autonomy";
 
 /** What gives each area away. */
-export type Signs = Record<BlastArea, RegExp>;
+export type AreaSigns = Record<BlastArea, RegExp>;
 
 export function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join("|"), "iu");

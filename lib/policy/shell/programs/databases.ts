@@ -2,9 +2,9 @@ import { actions } from "../../../domain/actions/action-table";
 import { erases, migrates, reaches } from "../effects";
 import { locate } from "../locate";
 import { readOptions, texts } from "../options";
-import { type Call, type Effect, forAll, type Program } from "../types";
+import { type Effect, forAll, type ProgramReader, type ShellCall } from "../types";
 
-export const databasePrograms: Record<string, Program> = {
+export const databasePrograms: Record<string, ProgramReader> = {
   ...forAll("sqlite3,sqlite,duckdb", (call) => {
     const [file] = readOptions(call.args).operands;
     const isThrowaway = !file || file.text === ":memory:" || locate(file, call.scope).kind === "scratch";
@@ -28,7 +28,7 @@ const deleting =
   /\b(drop\s+(table|database|schema|column|view)|truncate\b(?!\s*\()|delete\s+from|flush(all|db)\b)|\.(drop\w*|delete(many|one)|remove)\s*\(/i;
 const reshaping = /\balter\s+table\b|\bupdate\s+\S+\s+set\b/i;
 
-function statements({ args, input }: Call): Effect[] {
+function statements({ args, input }: ShellCall): Effect[] {
   if (input && input.text === undefined) return [unseen];
   // Words inside a quoted value, as in `WHERE note = 'drop table'`, are not orders.
   const orders = [...texts(args), input?.text ?? ""].map((text) => text.replace(/'[^']*'/g, "''")).join("\n");

@@ -2,9 +2,9 @@ import posix from "node:path/posix";
 import { erases } from "../effects";
 import { deletes, reads, writes } from "../files";
 import { readOptions } from "../options";
-import { type Arg, type Call, type Effect, forAll, type Program } from "../types";
+import { type Arg, type Effect, forAll, type ProgramReader, type ShellCall } from "../types";
 
-export const filePrograms: Record<string, Program> = {
+export const filePrograms: Record<string, ProgramReader> = {
   ...forAll("rm,unlink,shred,trash", remove),
   ...forAll("rimraf,del-cli", ({ args, scope }) =>
     readOptions(args).operands.flatMap((file) => deletes(file, scope, { recursive: true })),
@@ -35,12 +35,12 @@ export const filePrograms: Record<string, Program> = {
   },
 };
 
-export function remove({ args, scope }: Call): Effect[] {
+export function remove({ args, scope }: ShellCall): Effect[] {
   const { has, operands } = readOptions(args);
   return operands.flatMap((file) => deletes(file, scope, { recursive: has("r,R,recursive") }));
 }
 
-export function transfer({ program, args, scope }: Call): Effect[] {
+export function transfer({ program, args, scope }: ShellCall): Effect[] {
   const { operands, values } = readOptions(args, "t,target-directory,m,mode,S,suffix");
   const [folder] = values("t,target-directory");
   const target = folder ?? operands.at(-1);
@@ -58,7 +58,7 @@ export function transfer({ program, args, scope }: Call): Effect[] {
   });
 }
 
-function search(patternOptions: string, valued: string): Program {
+function search(patternOptions: string, valued: string): ProgramReader {
   return ({ args, scope }) => patternAndFiles(args, patternOptions, valued).files.flatMap((file) => reads(file, scope));
 }
 

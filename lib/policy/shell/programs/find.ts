@@ -1,11 +1,11 @@
 import { deletes } from "../files";
 import { literal } from "../options";
-import type { Arg, Call, Effect } from "../types";
+import type { Arg, Effect, ShellCall } from "../types";
 import { fillIn } from "./wrappers";
 
 const startsCommand = /^-(exec|execdir|ok|okdir)$/;
 
-export function find({ args, scope, run }: Call): Effect[] {
+export function find({ args, scope, run }: ShellCall): Effect[] {
   const files = foundFiles(args);
   return args.flatMap(({ text }, index) => {
     if (text === "-delete") return files.flatMap((file) => deletes(file, scope));

@@ -3,14 +3,14 @@ import { goesOnline, losesWork, pushes, reaches, readsKeys, rewrites, unclear } 
 import { namesKeys } from "../files";
 import { movedTo } from "../locate";
 import { joined, type Options, readLeadingOptions, readOptions, texts } from "../options";
-import type { Call, Effect } from "../types";
+import type { Effect, ShellCall } from "../types";
 import { remove, transfer } from "./file-programs";
 
 export const merges: Effect = { actionId: actions.addWork.id, effect: "It would join this work into your app." };
 
 const discards = losesWork("It would throw away or set aside changes that are not saved yet.");
 
-export function git(call: Call): Effect[] {
+export function git(call: ShellCall): Effect[] {
   const { rest, values } = readLeadingOptions(call.args, "C,c,git-dir,work-tree,namespace,config-env");
   const [name, ...args] = rest;
   if (!name) return [];
@@ -22,7 +22,7 @@ export function git(call: Call): Effect[] {
   return [...(name.text === "grep" ? [] : keys), ...subcommand({ ...call, program: name.text, args, scope }, options)];
 }
 
-function subcommand(call: Call, { has, operands }: Options): Effect[] {
+function subcommand(call: ShellCall, { has, operands }: Options): Effect[] {
   const words = texts(operands);
   const [verb = ""] = words;
   const when = (condition: boolean, effect: Effect): Effect[] => (condition ? [effect] : []);

@@ -1,11 +1,11 @@
 import { unclear } from "../effects";
 import { writes } from "../files";
 import { literal, readLeadingOptions, readOptions } from "../options";
-import { type Arg, type Call, type Effect, forAll, type Program } from "../types";
+import { type Arg, type Effect, forAll, type ProgramReader, type ShellCall } from "../types";
 import { scriptEffects } from "./tools";
 
 /** Shell text is opened. Code in another language is left to the sandbox, as long as it can be seen. */
-export const interpreters: Record<string, Program> = {
+export const interpreters: Record<string, ProgramReader> = {
   ...forAll("sh,bash,zsh,dash,ksh,ash,fish", shell),
   ...forAll("source,.", ({ args: [file] }) =>
     file && isStream(file) ? [unseenProgram] : file ? scriptEffects(file) : [],
@@ -35,7 +35,7 @@ export const interpreters: Record<string, Program> = {
 
 const unseenProgram = unclear("It runs a program that comes from another command, so nobody can read it first.");
 
-function shell({ args, input, runText }: Call): Effect[] {
+function shell({ args, input, runText }: ShellCall): Effect[] {
   const { has, rest } = readLeadingOptions(args, "o,O,rcfile,init-file");
   const [first] = rest;
   if (has("n,version,help")) return [];
@@ -45,7 +45,7 @@ function shell({ args, input, runText }: Call): Effect[] {
   return input.from === "inline" && input.text !== undefined ? runText(literal(input.text)) : [unseenProgram];
 }
 
-function language(codeOptions: string, valued = ""): Program {
+function language(codeOptions: string, valued = ""): ProgramReader {
   return ({ args, input }) => {
     const { has, rest } = readLeadingOptions(args, `${codeOptions},${valued}`);
     const [script] = rest;

@@ -1,7 +1,7 @@
 import { goesOnline, reaches } from "../effects";
 import { deletes, namesKeys, reads, writes } from "../files";
 import { readOptions } from "../options";
-import { type Arg, type Call, type Effect, forAll, type Program } from "../types";
+import { type Arg, type Effect, forAll, type ProgramReader, type ShellCall } from "../types";
 import { transfer } from "./file-programs";
 
 const curlValued = [
@@ -10,7 +10,7 @@ const curlValued = [
   "url,K,config,D,dump-header,r,range,cacert,E,cert,key,resolve,connect-to,max-redirs,noproxy,limit-rate,output-dir",
 ].join(",");
 
-export const networkPrograms: Record<string, Program> = {
+export const networkPrograms: Record<string, ProgramReader> = {
   curl: ({ args, scope }) => {
     const { operands, values, has } = readOptions(args, curlValued);
     const attached = values("d,data,data-binary,data-urlencode,json,F,form").flatMap((value) => {
@@ -50,15 +50,15 @@ export const networkPrograms: Record<string, Program> = {
   ...forAll("scp,rsync", copy),
 };
 
-function firstHost(valued: string): Program {
+function firstHost(valued: string): ProgramReader {
   return ({ args }) => readOptions(args, valued).operands.slice(0, 1).flatMap(reaches);
 }
 
-function saved(files: Arg[], scope: Call["scope"]): Effect[] {
+function saved(files: Arg[], scope: ShellCall["scope"]): Effect[] {
   return files.filter(({ text }) => text !== "-").flatMap((file) => writes(file, scope, { keepsContents: false }));
 }
 
-function copy(call: Call): Effect[] {
+function copy(call: ShellCall): Effect[] {
   const { operands, has } = readOptions(call.args, call.program === "scp" ? "P,i,o,F" : "e,exclude,include");
   const isRemote = ({ text }: Arg): boolean => /^[^/]+:/.test(text);
   const remote = operands.filter(isRemote);

@@ -1,7 +1,7 @@
 import { installs, publishes, readsKeys, unclear } from "../effects";
 import { movedTo } from "../locate";
 import { literal, readLeadingOptions, readOptions } from "../options";
-import { type Arg, type Call, type Effect, forAll, type Program } from "../types";
+import { type Arg, type Effect, forAll, type ProgramReader, type ShellCall } from "../types";
 import { scriptEffects } from "./tools";
 
 const installing =
@@ -10,7 +10,7 @@ const publishing = /^(publish|unpublish|deprecate|dist-tag|push)$/;
 const folderOptions = "C,prefix,dir,cwd,directory,project";
 const valued = `${folderOptions},w,workspace,F,filter,registry,loglevel,with,from,python`;
 
-export const packageManagers: Record<string, Program> = {
+export const packageManagers: Record<string, ProgramReader> = {
   ...forAll("npx,pnpx,bunx,uvx", fetchAndRun),
   ...forAll("npm,pnpm,yarn,bun", nodeManager),
   ...forAll("pip,pipx,pipenv,uv,poetry,pdm,hatch,conda,mamba,micromamba,bundle", (call) => {
@@ -25,7 +25,7 @@ export const packageManagers: Record<string, Program> = {
   ...forAll("make,just,task,rake", ({ args }) => readOptions(args, "C,f,j").operands.flatMap(scriptEffects)),
 };
 
-function nodeManager(call: Call): Effect[] {
+function nodeManager(call: ShellCall): Effect[] {
   const { rest, values, has } = readLeadingOptions(
     call.args,
     call.program === "pnpm" ? valued.replace(",w,", ",") : valued,
@@ -48,7 +48,7 @@ function script(name: Arg): Effect[] {
   return name.known ? scriptEffects(name) : [unknownVerb];
 }
 
-function fetchAndRun({ args, scope, run, runText }: Call): Effect[] {
+function fetchAndRun({ args, scope, run, runText }: ShellCall): Effect[] {
   const { rest, values } = readLeadingOptions(args, `p,package,c,call,${valued}`);
   const [name, ...passed] = rest;
   const scripts = values("c,call").flatMap((text) => runText(text, scope));

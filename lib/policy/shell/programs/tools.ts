@@ -3,7 +3,7 @@ import { actions } from "../../../domain/actions/action-table";
 import { isTestFile } from "../../../domain/file-kinds";
 import { erases, goesOnline, migrates, publishes, pushes, reaches, readsKeys } from "../effects";
 import { literal, readOptions, texts } from "../options";
-import type { Arg, Call, Effect } from "../types";
+import type { Arg, Effect, ShellCall } from "../types";
 import { merges } from "./git";
 
 const addsSkill: Effect = { actionId: actions.addSkill.id, effect: "It would give the builder a new skill or tool." };
@@ -58,7 +58,7 @@ const subcommands: [programs: string, words: RegExp, effects: Effect[]][] = [
 ];
 
 /** Tools that are told apart by their subcommand alone. */
-export function toolEffects({ program, args }: Call): Effect[] {
+export function toolEffects({ program, args }: ShellCall): Effect[] {
   const rows = subcommands.filter(([programs]) => programs.split(",").includes(program));
   if (rows.length === 0 && !program.startsWith("docker")) return [];
   const { operands, has } = readOptions(args, "R,repo,c,config,n,namespace,context,profile,region,project,app,cwd,f");

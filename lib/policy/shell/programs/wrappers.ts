@@ -1,9 +1,9 @@
 import { movedTo } from "../locate";
 import { joined, literal, readLeadingOptions } from "../options";
-import { type Arg, type Call, type Effect, forAll, type Program } from "../types";
+import { type Arg, type Effect, forAll, type ProgramReader, type ShellCall } from "../types";
 
 /** Programs that only start another one. */
-export const wrappers: Record<string, Program> = {
+export const wrappers: Record<string, ProgramReader> = {
   ...forAll("nohup,setsid,builtin,busybox,unbuffer,chronic,caffeinate,corepack", wrapper()),
   ...forAll("sudo,doas", withSettings("u,user,g,group,h,host,p,prompt,C,T,U,r,t,D,chdir", "D,chdir")),
   ...forAll("env,cross-env", withSettings("u,unset,C,chdir,S,split-string", "C,chdir")),
@@ -42,12 +42,12 @@ export const wrappers: Record<string, Program> = {
   },
 };
 
-function wrapper(valued = "", ownOperands = 0): Program {
+function wrapper(valued = "", ownOperands = 0): ProgramReader {
   return ({ args, run }) => run(readLeadingOptions(args, valued).rest.slice(ownOperands));
 }
 
 /** These take `NAME=value` words before the program, and can start it in another folder. */
-function withSettings(valued: string, folderOption: string): Program {
+function withSettings(valued: string, folderOption: string): ProgramReader {
   return ({ args, scope, run, runText }) => {
     const { rest, values } = readLeadingOptions(args, valued);
     const start = rest.findIndex(({ text }) => !/^(\w+=|-$)/.test(text));
@@ -58,7 +58,7 @@ function withSettings(valued: string, folderOption: string): Program {
   };
 }
 
-function xargs({ args, input, run }: Call): Effect[] {
+function xargs({ args, input, run }: ShellCall): Effect[] {
   const { rest, values, has } = readLeadingOptions(args, "I,n,P,L,d,a,s,E,j,max-args,max-procs,delimiter,arg-file");
   if (rest.length === 0) return [];
   const fed = input?.files ?? input?.text?.split(/\s+/).filter(Boolean).map(literal) ?? [unseen];

@@ -4,7 +4,7 @@ import type { ServedFolder } from "../../../domain/live/served-folder";
 import { fail, ok, type Result } from "../../../domain/problem";
 import { newId } from "../../../store/database/rows";
 import { replacedCopies } from "../../../store/live/served-folders";
-import type { Survey } from "./survey";
+import type { FolderSurvey } from "./survey";
 import { copyAsItIs, swapIn, takeBack } from "./swap";
 
 const whatToDo = "Check that the folder is there, that it has room, and that you may write to it. Then try again.";
@@ -15,7 +15,7 @@ export async function changeServedFolder(
   before: ServedFolder,
   after: ServedFolder,
   source: string,
-  found: Survey,
+  found: FolderSurvey,
 ): Promise<Result> {
   const kept = { id: newId(), at: Date.now(), paths: [...found.theirs.keys()] };
   try {

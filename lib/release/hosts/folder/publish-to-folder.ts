@@ -11,12 +11,12 @@ import { markOf } from "../../online/find-private";
 import { diskVersion } from "../../online/read-files";
 import { changeServedFolder, unreadableFolder } from "./change-served-folder";
 import { checkServedFolder } from "./check-served-folder";
-import { digestOf, type Survey, survey } from "./survey";
+import { digestOf, type FolderSurvey, survey } from "./survey";
 import { takeBack } from "./swap";
 
 /** `site` holds exactly what is to be served. */
 export type FolderOrder = { projectId: string; site: string; to: string; allowed: HeldBack[] };
-type Planned = { before: ServedFolder; after: ServedFolder; found: Survey; inTheWay: HeldBack[] };
+type Planned = { before: ServedFolder; after: ServedFolder; found: FolderSurvey; inTheWay: HeldBack[] };
 
 export const theirsInTheWay = fail(
   "The folder holds files that we did not put there, and your app would replace them.",

@@ -3,19 +3,19 @@ import { createReadStream, type Stats } from "node:fs";
 import { lstat, readdir, readlink } from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
-import type { Move } from "../../../domain/live/served-folder";
+import type { FileMove } from "../../../domain/live/served-folder";
 
 /** `ours` and `incoming` give each file's digest. One of ours with an empty digest is ours whatever it holds. */
-export type Wanted = { folder: string; ours: Map<string, string>; incoming: Map<string, string>; going: string[] };
+export type WantedFiles = { folder: string; ours: Map<string, string>; incoming: Map<string, string>; going: string[] };
 
 /**
  * `written` must be copied. `theirs` lies in the way and is not ours, or has been changed since it was. `edited` would be going,
  * had it not been changed.
  */
-export type Survey = { moves: Move[]; written: string[]; edited: string[]; theirs: Map<string, string> };
+export type FolderSurvey = { moves: FileMove[]; written: string[]; edited: string[]; theirs: Map<string, string> };
 
 /** What it takes to bring the folder to the wanted state, in renames alone. It changes nothing. */
-export async function survey({ folder, ours, incoming, going }: Wanted): Promise<Survey> {
+export async function survey({ folder, ours, incoming, going }: WantedFiles): Promise<FolderSurvey> {
   const at = (file: string): string => path.join(folder, file);
   const isOurs = (file: string, digest: string): boolean => ours.get(file) === digest || ours.get(file) === "";
   // By identity, since on a disk that ignores letter case `Logo.png` is in the way of `logo.png`.
@@ -46,12 +46,12 @@ export async function survey({ folder, ours, incoming, going }: Wanted): Promise
   const isPage = (file: string): number => Number(/\.html?$/i.test(file));
   const swaps = [...tops]
     .sort(([one], [other]) => isPage(one) - isPage(other))
-    .flatMap(([top, isTaken]): Move[] => [
+    .flatMap(([top, isTaken]): FileMove[] => [
       ...(isTaken ? [{ path: top, way: "out" as const }] : []),
       { path: top, way: "in" },
     ]);
   return {
-    moves: [...swaps, ...[...leaving.values()].map((file): Move => ({ path: file, way: "out" }))],
+    moves: [...swaps, ...[...leaving.values()].map((file): FileMove => ({ path: file, way: "out" }))],
     written,
     edited: edited.filter((file) => !theirs.has(file)),
     theirs,

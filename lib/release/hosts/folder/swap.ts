@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import { cp, mkdir, readdir, rm, rmdir } from "node:fs/promises";
 import path from "node:path";
-import type { Move, ServedFolder, Swap } from "../../../domain/live/served-folder";
+import type { FileMove, FolderSwap, ServedFolder } from "../../../domain/live/served-folder";
 import { transact } from "../../../store/database/database";
 import { newId } from "../../../store/database/rows";
 import { listServedFolders, saveServedFolder } from "../../../store/live/served-folders";
-import type { Survey } from "./survey";
+import type { FolderSurvey } from "./survey";
 
 /** In the served folder itself, since only a rename within one disk is whole or nothing. */
 const workplaceName = ".wheelhouse-publishing-";
@@ -22,7 +22,7 @@ export async function swapIn(
   before: ServedFolder,
   after: ServedFolder,
   source: string,
-  { moves, written }: Survey,
+  { moves, written }: FolderSurvey,
 ): Promise<void> {
   const swap = { workplace: workplaceName + newId(), moves };
   const workplace = path.join(before.path, swap.workplace);
@@ -57,8 +57,8 @@ export async function takeBack(folder: string): Promise<void> {
 
 function endsOf(
   folder: string,
-  { workplace }: Swap,
-  { path: file, way }: Move,
+  { workplace }: FolderSwap,
+  { path: file, way }: FileMove,
   index: number,
 ): [from: string, to: string] {
   const [live, aside] = [
@@ -78,7 +78,7 @@ function isThere(file: string): boolean {
 }
 
 /** Whatever cannot be removed now is removed by the next change. */
-async function tidy(folder: string, moves: Move[]): Promise<void> {
+async function tidy(folder: string, moves: FileMove[]): Promise<void> {
   const workplaces = (await readdir(folder).catch(() => [])).filter((name) => name.startsWith(workplaceName));
   await Promise.allSettled(workplaces.map((name) => rm(path.join(folder, name), { recursive: true, force: true })));
   for (const move of moves.filter(({ way }) => way === "out"))

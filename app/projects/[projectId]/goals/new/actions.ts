@@ -3,10 +3,10 @@
 import { revalidatePath } from "next/cache";
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { goTo, idSchema, type Outcome, readForm } from "@/app/forms";
+import { type FormOutcome, goTo, idSchema, readForm } from "@/app/forms";
 import { createDraft } from "@/lib/owner/goals/draft/create-draft";
 
-export async function createDraftAction(form: FormData): Promise<Outcome> {
+export async function createDraftAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, draft, text } = readForm(form, { projectId: idSchema, draft: idSchema, text: z.string() });
   // The browser must not keep the empty form, or Back would show that and not the goal.

@@ -2,14 +2,14 @@
 
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
-import { idSchema, type Outcome, readForm, stay } from "@/app/forms";
+import { type FormOutcome, idSchema, readForm, stay } from "@/app/forms";
 import { hostSchema, liveSettingsSchema, lookIntervals, metricSchema } from "@/lib/domain/live/live-settings";
 import { setPublishing } from "@/lib/owner/live/set-publishing";
 import { makeWebhookKey, setLooking, setWatching, turnWebhookOff } from "@/lib/owner/live/set-watching";
 
 const text = z.string();
 
-export async function setPublishingAction(form: FormData): Promise<Outcome> {
+export async function setPublishingAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, ...typed } = readForm(form, {
     projectId: idSchema,
@@ -21,7 +21,7 @@ export async function setPublishingAction(form: FormData): Promise<Outcome> {
   return stay(await setPublishing(projectId, { ...typed, boxes }), "Saved. You can now publish.");
 }
 
-export async function setWatchingAction(form: FormData): Promise<Outcome> {
+export async function setWatchingAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, ...typed } = readForm(form, {
     projectId: idSchema,
@@ -36,7 +36,7 @@ export async function setWatchingAction(form: FormData): Promise<Outcome> {
   return stay(await setWatching(projectId, typed), "Saved. It holds from the next release.");
 }
 
-export async function setLookingAction(form: FormData): Promise<Outcome> {
+export async function setLookingAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const { projectId, every, onProblem } = readForm(form, {
     projectId: idSchema,
@@ -48,13 +48,13 @@ export async function setLookingAction(form: FormData): Promise<Outcome> {
 }
 
 /** What it gives back is the new key. */
-export async function makeWebhookKeyAction(form: FormData): Promise<Outcome> {
+export async function makeWebhookKeyAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   const made = await makeWebhookKey(readForm(form, { projectId: idSchema }).projectId);
   return stay(made, made.ok ? made.value : undefined);
 }
 
-export async function turnWebhookOffAction(form: FormData): Promise<Outcome> {
+export async function turnWebhookOffAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await turnWebhookOff(readForm(form, { projectId: idSchema }).projectId));
 }

@@ -6,7 +6,7 @@ import { slug } from "../../../../wording/slug";
 import { goalTitle } from "../../../rows";
 import { dayWords } from "../../../when-words";
 import { criterionDetails, fileDetails, isQuiet, scriptedSentence, worstFirst } from "../evidence-words";
-import { type GateView, gateView, notCheckedIn, type Outcome } from "../gate-view";
+import { type FindingGroup, type GateView, gateView, notCheckedIn } from "../gate-view";
 import type { GoalView } from "../goal";
 import { html, type Markup } from "./html";
 import { criterionProof, type Embedded, image, promiseItem } from "./report-file-proof";
@@ -103,7 +103,7 @@ ${leftOut.map(({ sentence }) => html`<p>${sentence}</p>`)}
 <small>The check is ${quoted(title)}. ${why}</small>${details(view.details)}</li>`;
 }
 
-function outcome({ found, more, next }: Outcome, pictures: Embedded): Markup {
+function outcome({ found, more, next }: FindingGroup, pictures: Embedded): Markup {
   const findings = found.map(
     ({ headline, reviewerSays, picture }) =>
       html`<p><b>${headline}</b></p>${reviewerSays && html`<blockquote><small>The reviewer says</small><p dir="auto">${reviewerSays}</p></blockquote>`}${image(picture ? { id: picture, alt: `What we saw: ${headline}` } : null, pictures)}`,

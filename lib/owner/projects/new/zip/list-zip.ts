@@ -8,7 +8,7 @@ import { zipRefusals } from "../../../../wording/projects/zip-refusals";
 
 /** A file or link to unpack, and where it goes. */
 export type Member = { file: string; entry: Entry; kind: "file" | "program" | "link" };
-export type Listing = { app: Member[]; history: Member[] };
+export type ZipListing = { app: Member[]; history: Member[] };
 
 const litter = /(^|\/)(__MACOSX\/|\.pythonlibs\/|(\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)$)/i;
 const replitCaches = /^\.(cache|local|upm)\//;
@@ -20,7 +20,7 @@ const historyFile =
 const utf8Flag = 0x800;
 
 /** Judges a zip by its list of contents, so that most refusals come before anything is written. */
-export async function listZip(zip: ZipFile): Promise<Result<Listing>> {
+export async function listZip(zip: ZipFile): Promise<Result<ZipListing>> {
   if (zip.entryCount > limits.zipEntries) return zipRefusals.tooManyFiles(limits.zipEntries);
   const found = new Map<string, Member>();
   for await (const entry of zip.eachEntry()) {

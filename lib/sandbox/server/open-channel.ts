@@ -19,10 +19,10 @@ const addressesSchema = z
  */
 export type Address = z.infer<typeof addressesSchema>[number];
 
-export type Door = {
+export type ServerChannel = {
   /** Where the server listens now. */
   addresses: () => Promise<Address[]>;
-  /** Null once the door is closed. */
+  /** Null once the channel is closed. */
   connect: (address: Address) => Promise<Socket | null>;
   close: () => void;
 };
@@ -31,10 +31,10 @@ const mostSpares = 8;
 const mostListCharacters = 10_000;
 
 /**
- * Our end of `scripts/door.mjs`. We only ever accept connections, so nothing that the builder wrote can point us at
+ * Our end of `scripts/channel.mjs`. We only ever accept connections, so nothing that the builder wrote can point us at
  * another socket. The worst that it can do is to answer in its own server's place.
  */
-export async function openDoor(socketPath: string): Promise<Door> {
+export async function openChannel(socketPath: string): Promise<ServerChannel> {
   const open = new Set<Socket>();
   const spares: Socket[] = [];
   const waiting: ((socket: Socket | null) => void)[] = [];

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { findToolchain } from "../programs/find-toolchain";
-import type { Launch } from "../supervise";
+import type { ProcessLaunch } from "../supervise";
 import { bubblewrapOnline } from "./bubblewrap";
 import { pathRules } from "./path-rules";
 import { probeSandbox } from "./probe-sandbox";
@@ -15,7 +15,10 @@ const certificates = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE"];
 let sandboxWorks: Promise<boolean> | undefined;
 
 /** A named agent needs the network and nothing of the owner's. On Linux it sees no disk but its own places. */
-export async function encloseAgent(given: Launch, { folder, account, program }: AgentPlaces): Promise<Launch> {
+export async function sandboxAgent(
+  given: ProcessLaunch,
+  { folder, account, program }: AgentPlaces,
+): Promise<ProcessLaunch> {
   const toolchain = await findToolchain(folder);
   const env = {
     ...inherited([...proxies, ...certificates, "USER"]),
@@ -29,8 +32,8 @@ export async function encloseAgent(given: Launch, { folder, account, program }: 
   sandboxWorks ??= process.platform === "linux" ? probeSandbox().then(({ present }) => present) : undefined;
   if (!(await sandboxWorks)) return { ...given, env };
   const readable = [...toolchain.folders, "/etc/resolv.conf", ...Object.values(inherited(certificates))];
-  const enclosure = { folder, scratch: account, cache: program, gitFolders: [], confined: true };
-  return bubblewrapOnline({ ...given, env }, pathRules(enclosure, readable, false));
+  const sandbox = { folder, scratch: account, cache: program, gitFolders: [], confined: true };
+  return bubblewrapOnline({ ...given, env }, pathRules(sandbox, readable, false));
 }
 
 function inherited(names: string[]): Record<string, string> {

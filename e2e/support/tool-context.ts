@@ -5,7 +5,7 @@ import { createToolbox } from "../../lib/agents/tools/toolbox";
 import { createWorld } from "./world";
 
 /** An implementer's file tools, at work in a folder that holds `files`. */
-export async function bench(files) {
+export async function context(files) {
   const world = await createWorld({ files });
   const where = {
     projectId: null,

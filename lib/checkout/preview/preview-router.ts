@@ -3,19 +3,22 @@ import type { IncomingMessage } from "node:http";
 import { parseCookie } from "cookie";
 import { previewEntrancePath } from "../../domain/projects/preview";
 import type { OwnAnswer } from "../front/front-server";
-import type { Passage } from "../front/relay";
+import type { Forwarding } from "../front/relay";
 import { type ByPorts, openByPorts } from "./open-by-ports";
 
 const probePath = "/.wheelhouse/here";
 const probeMs = 2000;
 
-export type Entrance = { route: (request: IncomingMessage) => Passage | OwnAnswer | null; close: () => Promise<void> };
+export type PreviewRouter = {
+  route: (request: IncomingMessage) => Forwarding | OwnAnswer | null;
+  close: () => Promise<void>;
+};
 
 /**
  * Where the dashboard's link leads, at `localhost`. A browser that resolves the preview's own name is sent on to it. One
  * that does not, as Safari may not, stays, and is let in by a cookie that only the name can get.
  */
-export function openEntrance(hostname: string, namesBelow: () => string[]): Entrance {
+export function openEntrance(hostname: string, namesBelow: () => string[]): PreviewRouter {
   const [name, value] = [`wheelhouse-${randomBytes(6).toString("hex")}`, randomBytes(24).toString("hex")];
   const hasEntered = ({ headers }: IncomingMessage): boolean => parseCookie(headers.cookie ?? "")[name] === value;
   let opening: Promise<ByPorts> | undefined;
@@ -39,7 +42,7 @@ export function openEntrance(hostname: string, namesBelow: () => string[]): Entr
     response.end(`<!doctype html><link rel="icon" href="data:,"><script>${script}</script>`);
   };
 
-  const route: Entrance["route"] = (request) => {
+  const route: PreviewRouter["route"] = (request) => {
     const { headers, url, socket } = request;
     if (headers.host === `${hostname}:${socket.localPort}` && url === probePath)
       return async (_, response) => void response.writeHead(204).end();

@@ -1,16 +1,16 @@
 import type { AppSpec } from "../../domain/projects/app-spec";
-import type { Table } from "./fill/catalogue";
+import type { LiveTable } from "./fill/catalogue";
 import type { Filled } from "./fill/fill-tables";
 import type { Marks } from "./marks";
-import type { Asked, Route } from "./types";
+import type { Asked, DeclaredRoute } from "./types";
 import type { Person } from "./users/own-accounts";
 import type { Visitor } from "./users/visitor";
 
 /** What setting the scene works with. It signs `secondVisitor` in if it can, and adds to `report`. */
-export type Stage = {
+export type Seeding = {
   spec: AppSpec;
-  routes: Route[];
-  tables: Table[];
+  routes: DeclaredRoute[];
+  tables: LiveTable[];
   marks: Marks;
   second: Person;
   secondVisitor: Visitor;
@@ -18,4 +18,4 @@ export type Stage = {
 };
 
 /** The first user's records. */
-export type Staged = Filled[];
+export type SeededRecords = Filled[];

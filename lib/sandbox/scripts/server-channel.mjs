@@ -1,4 +1,4 @@
-// Usage: door.mjs SOCKET PROGRAMS
+// Usage: server-channel.mjs SOCKET PROGRAMS
 // Runs servers side by side and lets visitors in. It keeps one spare connection to SOCKET, on which it is told a single
 // line: "ports", to list where the servers listen, or "HOST PORT", to join that connection to one of them.
 import { spawn } from "node:child_process";

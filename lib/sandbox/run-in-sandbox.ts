@@ -3,16 +3,16 @@ import { withAppEnvironment } from "./environment/app-environment";
 import { cleanEnvironment } from "./environment/clean-environment";
 import { findToolchain } from "./programs/find-toolchain";
 import { startedMark, supervise } from "./supervise";
-import type { Enclosure, ProcessResult, RunOptions } from "./types";
+import type { ProcessResult, RunOptions, Sandbox } from "./types";
 import { bubblewrapCommand } from "./walls/bubblewrap";
 import { pathRules } from "./walls/path-rules";
 import { sandboxRuntimeCommand } from "./walls/sandbox-runtime";
 
-export type EnclosedOptions = RunOptions & {
+export type SandboxOptions = RunOptions & {
   /** The Unix socket of the proxy that is the command's one way out. */
   proxySocket?: string;
   /** The Unix socket of ours that a server's helper dials, to let visitors in. */
-  doorSocket?: string;
+  channelSocket?: string;
   writesCache?: boolean;
   /** Hears the output as it comes. */
   onOutput?: (chunk: string) => void;
@@ -33,31 +33,31 @@ printf %s '${startedMark}'
 exec "$@"`;
 
 /** What the confined and install profiles share. */
-export async function runEnclosed(
-  given: Enclosure,
+export async function runInSandbox(
+  given: Sandbox,
   command: string | string[],
   {
     timeoutMs = defaultTimeoutMs,
     env = {},
     readable = [],
     proxySocket,
-    doorSocket,
+    channelSocket,
     writesCache = false,
     onOutput,
-  }: EnclosedOptions,
+  }: SandboxOptions,
 ): Promise<ProcessResult> {
   try {
-    const enclosure = await withRealPaths(given);
-    const toolchain = await findToolchain(enclosure.folder);
+    const sandbox = await withRealPaths(given);
+    const toolchain = await findToolchain(sandbox.folder);
     const argv = ["/bin/sh", "-c", prelude, "sh", ...argvOf(command)];
-    const { avoidsRoot, services = [] } = enclosure;
+    const { avoidsRoot, services = [] } = sandbox;
     const sockets = services.map(({ socket }) => socket);
-    const rules = pathRules(enclosure, [...toolchain.folders, ...readable, ...sockets], writesCache);
+    const rules = pathRules(sandbox, [...toolchain.folders, ...readable, ...sockets], writesCache);
     const wrap = process.platform === "darwin" ? sandboxRuntimeCommand : bubblewrapCommand;
-    const variables = withAppEnvironment(enclosure, cleanEnvironment(enclosure, toolchain, env));
-    const launch = { argv, cwd: enclosure.folder, env: variables, avoidsRoot, services };
-    const wrapped = enclosure.confined ? wrap(launch, rules, proxySocket, doorSocket) : launch;
-    const result = await supervise(wrapped, timeoutMs, enclosure.signal, onOutput);
+    const variables = withAppEnvironment(sandbox, cleanEnvironment(sandbox, toolchain, env));
+    const launch = { argv, cwd: sandbox.folder, env: variables, avoidsRoot, services };
+    const wrapped = sandbox.confined ? wrap(launch, rules, proxySocket, channelSocket) : launch;
+    const result = await supervise(wrapped, timeoutMs, sandbox.signal, onOutput);
     return { ...result, output: result.output.replace(aboutOurSettings, "") };
   } catch (error) {
     return couldNotStart(error);
@@ -73,9 +73,9 @@ export function couldNotStart(error: unknown): ProcessResult {
 }
 
 /** Mounts and sandbox rules apply to real paths, not to links. */
-export async function withRealPaths(enclosure: Enclosure): Promise<Enclosure> {
-  const folder = await realpath(enclosure.folder);
-  await mkdir(enclosure.scratch, { recursive: true });
-  await mkdir(enclosure.cache, { recursive: true });
-  return { ...enclosure, folder, scratch: await realpath(enclosure.scratch), cache: await realpath(enclosure.cache) };
+export async function withRealPaths(sandbox: Sandbox): Promise<Sandbox> {
+  const folder = await realpath(sandbox.folder);
+  await mkdir(sandbox.scratch, { recursive: true });
+  await mkdir(sandbox.cache, { recursive: true });
+  return { ...sandbox, folder, scratch: await realpath(sandbox.scratch), cache: await realpath(sandbox.cache) };
 }

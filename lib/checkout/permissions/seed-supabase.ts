@@ -2,14 +2,14 @@ import { randomUUID } from "node:crypto";
 import { askBuckets, askTables } from "./ask-supabase";
 import type { Query } from "./fill/catalogue";
 import { fillTables } from "./fill/fill-tables";
+import type { SeededRecords, Seeding } from "./seeding";
 import type { Send } from "./send";
-import type { Stage, Staged } from "./stage";
 import { makePerson } from "./users/own-accounts";
 import { carrySession, signUpWithSupabase } from "./users/supabase-accounts";
 
 /** Makes the two users and the first one's rows, and asks Supabase's own API for them. */
-export async function stageSupabase(stage: Stage, send: Send, query: Query): Promise<Staged> {
-  const { spec, tables, marks, report, second, secondVisitor } = stage;
+export async function seedSupabase(seeding: Seeding, send: Send, query: Query): Promise<SeededRecords> {
+  const { spec, tables, marks, report, second, secondVisitor } = seeding;
   const first = makePerson(marks);
   // In this order, since many apps make whoever comes first their administrator.
   const firstSession = await signUpWithSupabase(send, first);

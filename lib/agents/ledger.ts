@@ -7,15 +7,15 @@ import { findSpending, recordDailySpend, recordUsage } from "../store/goals/usag
 import { givenPrices } from "../store/settings";
 
 /** What a turn's calls are charged to, and whose limits they keep to. */
-export type Purse = { spending: () => Promise<Spending | null>; record: (...usage: Usage[]) => Promise<void> };
+export type Ledger = { spending: () => Promise<Spending | null>; record: (...usage: Usage[]) => Promise<void> };
 
-export function goalPurse(goalId: string | null): Purse {
-  if (goalId === null) throw new Error("A turn with no goal needs a purse of its own");
+export function goalLedger(goalId: string | null): Ledger {
+  if (goalId === null) throw new Error("A turn with no goal needs a ledger of its own");
   return { spending: () => findSpending(goalId), record: (...usage) => recordUsage(goalId, ...usage) };
 }
 
 /** For one turn with no goal. It may spend what a new goal of the project might. */
-export function projectPurse({ id, limits }: Pick<Project, "id" | "limits">): Purse {
+export function projectLedger({ id, limits }: Pick<Project, "id" | "limits">): Ledger {
   const began = Date.now();
   let usage = noUsage;
   return {

@@ -2,23 +2,23 @@ import { noUsage, type Usage } from "../domain/builders/builder";
 import type { Spending } from "../domain/builders/spending";
 import { addUsage, atPrices, reversed } from "../domain/builders/usage";
 import { pricesFor } from "../store/goals/usage";
-import type { Purse } from "./purse";
+import type { Ledger } from "./ledger";
 
-/** One builder's calls on a purse. Each is written down before it is made, and corrected once its usage is known. */
-export type Tab = {
+/** One builder's calls on a ledger. Each is written down before it is made, and corrected once its usage is known. */
+export type CallCharges = {
   foresee: (usage: Usage | null) => Promise<void>;
   settle: (usage: Usage) => Promise<void>;
   /** What is spent, with `unreported` in place of what this builder has foreseen. */
   spending: (unreported?: Usage) => Promise<Spending | null>;
 };
 
-export function openTab(purse: Purse): Tab {
+export function openCharges(ledger: Ledger): CallCharges {
   let foreseen = noUsage;
   let writing = Promise.resolve();
   // In turn, since an agent can make several tool calls at once.
   const replace = (usage: Usage, stillForeseen: Usage): Promise<void> => {
     const written = writing.then(async () => {
-      await purse.record(reversed(foreseen), usage);
+      await ledger.record(reversed(foreseen), usage);
       foreseen = stillForeseen;
     });
     writing = written.catch(() => undefined);
@@ -33,7 +33,7 @@ export function openTab(purse: Purse): Tab {
     settle: (usage) => replace(usage, noUsage),
     async spending(unreported = noUsage) {
       await writing;
-      const stored = await purse.spending();
+      const stored = await ledger.spending();
       if (!stored) return null;
       const prices = await pricesFor(stored);
       const own = [reversed(foreseen), unreported].map((usage) => atPrices(prices, usage));
