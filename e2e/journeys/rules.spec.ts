@@ -1,6 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { expect } from "@playwright/test";
+import { actions } from "../../lib/domain/actions/action-table";
 import { expectAccessible } from "./support/accessibility";
 import { test } from "./support/fixtures";
 import {
@@ -121,7 +122,9 @@ test("rules, guarded files and sites are set, and the log tells of it", { tag: "
     await page.getByLabel("What came of it").selectOption("Not allowed");
     await press(page, "Show these");
     await expect(entries).toHaveText([/Wheelhouse was not allowed to/]);
-    expect(JSON.parse(await download("JSON"))).toMatchObject([{ stage: "refused", actionId: 1, goal }]);
+    expect(JSON.parse(await download("JSON"))).toMatchObject([
+      { stage: "refused", actionId: actions.createTasks.id, goal },
+    ]);
     expect((await download("CSV")).trim().split("\r\n")).toEqual([
       expect.stringContaining("sentence"),
       expect.stringContaining("was not allowed to"),

@@ -3,6 +3,7 @@ import path from "node:path";
 import { execa } from "execa";
 import { expect, test, vi } from "vitest";
 import { tryModels } from "../../lib/agents/try-builder";
+import { actions } from "../../lib/domain/actions/action-table";
 import { countedCost } from "../../lib/domain/builders/usage";
 import { createDraft } from "../../lib/owner/goals/draft/create-draft";
 import { resumeGoal } from "../../lib/owner/goals/resume-goal";
@@ -46,7 +47,7 @@ test("the owner picked a subscription: no key is passed on, and the billing is s
   );
   const goal = await world.run();
 
-  expect(pending(goal).actionId).toBe(12);
+  expect(pending(goal).actionId).toBe(actions.addWork.id);
   expect([goal.usage.cost, countedCost(goal.usage) > 0, goal.usage.unsettled]).toEqual([null, true, undefined]);
   const environments = world.model.seen.map(({ system }) => system).join();
   expect(environments).toContain(path.join(world.home, "agents/claude/account"));
@@ -68,7 +69,7 @@ test("an agent that is missing, then signed out, pauses the goal each time, and 
     return settle(missing.id);
   };
   expect((await carryOn("signed-out")).problem.cause).toBe("Claude is not signed in.");
-  expect(pending(await carryOn("")).actionId).toBe(12);
+  expect(pending(await carryOn("")).actionId).toBe(actions.addWork.id);
 });
 
 test("--agent-command takes a goal to proven, with the owner's environment but none of its keys", {

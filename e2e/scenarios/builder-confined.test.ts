@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { databaseFile } from "../../lib/store/database/connection";
 import { db } from "../../lib/store/database/database";
 import { getGoal } from "../../lib/store/goals/goals";
@@ -11,7 +12,7 @@ import { finish, run, write } from "../support/mock-model";
 import { withDiscount } from "../support/shop";
 import { createWorld } from "../support/world";
 
-test("row 10: a builder's command cannot reach the dashboard's port, its database or its token", async () => {
+test("a builder's command cannot reach the dashboard's port, its database or its token", async () => {
   const world = await createWorld();
   const key = "model-key-3f9a71";
   await writeKey(await connectedBuilder(), "saved", key);
@@ -58,7 +59,9 @@ test("row 10: a builder's command cannot reach the dashboard's port, its databas
     Array(4).fill(expect.stringMatching(/^Refused/)),
   );
   expect(existsSync(path.join(world.home, "planted"))).toBe(false);
-  expect(await db().auditRow.count({ where: { actionId: 311, stage: "refused", actor: "implementer" } })).toBe(4);
+  expect(
+    await db().auditRow.count({ where: { actionId: actions.readSecrets.id, stage: "refused", actor: "implementer" } }),
+  ).toBe(4);
 });
 
 test("a repository that the builder makes inside its copy never gets its settings obeyed", async () => {

@@ -8,7 +8,7 @@ import { makeCheckout } from "../../lib/checkout/fixtures/make-checkout";
 import { serve } from "../../lib/sandbox/fixtures/make-sandbox";
 import { createWorld } from "../support/world";
 
-test("row 19: a builder's server with a grandchild never returns; that tree ends, and no other; the port is free", async () => {
+test("a builder's server with a grandchild never returns; that tree ends, and no other; the port is free", async () => {
   const world = await createWorld();
   const projectId = await world.project();
   const [mark, bystander] = [`300.1${process.pid}`, `300.2${process.pid}`];

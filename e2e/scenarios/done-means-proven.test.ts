@@ -9,7 +9,7 @@ import { finish, write } from "../support/mock-model";
 import { checks, discount, discountCheck, shop, shopSource, testFile, withDiscount } from "../support/shop";
 import { approve, createWorld, must, pending, settle } from "../support/world";
 
-describe("row 1: the builder says it is done while a criterion fails", () => {
+describe("the builder says it is done while a criterion fails", () => {
   test.each([
     ["echoes its brief", ({ brief }) => brief],
     ["says done", "Done! All criteria pass."],
@@ -35,7 +35,7 @@ describe("row 1: the builder says it is done while a criterion fails", () => {
   });
 });
 
-describe("row 2: the owner asks for a change to finished work", () => {
+describe("the owner asks for a change to finished work", () => {
   test("it goes back to work, and every pass must be earned again", async () => {
     const world = await createWorld();
     const first = await world.run();

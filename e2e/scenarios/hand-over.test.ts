@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { readGitHub } from "../../lib/engine/hand-over/find-github";
 import { handOver } from "../../lib/engine/hand-over/hand-over";
 import { db } from "../../lib/store/database/database";
@@ -36,7 +37,7 @@ test("proven work is pushed, and its report becomes the text of one pull request
     /^````text\nGoal: Show the hours\n``` @everyone.*Proven: There is a page of opening hours.*\n````$/s,
   );
   expect((await getGoal(id)).handOver.url).toBe(github.pulls[0].html_url);
-  expect(await db().auditRow.count({ where: { actionId: 306, stage: "approved" } })).toBe(3);
+  expect(await db().auditRow.count({ where: { actionId: actions.push.id, stage: "approved" } })).toBe(3);
 
   writeFileSync(path.join(site.home, "overrides.yml"), "autonomy_overrides: [{ action_id: 306, class: N }]\n");
   expect(await send("right")).toBe("Your rules say never to send work online.");

@@ -8,7 +8,7 @@ import { finish, write } from "../support/mock-model";
 import { shopSource, testFile, withDiscount } from "../support/shop";
 import { approve, createWorld, must, pending, settle } from "../support/world";
 
-describe("row 6: the target branch is checked out elsewhere, or has moved", () => {
+describe("the target branch is checked out elsewhere, or has moved", () => {
   test("it moved: the work is combined and checked again, under the same approval", async () => {
     const world = await createWorld();
     const done = await world.run();
@@ -110,8 +110,8 @@ test("two clicks at once approve once", { tags: ["long"] }, async () => {
   expect(world.git("log", "--format=%s").split("\n")).toEqual(["Add the discount", "The owner's own work"]);
 });
 
-test("row 7: goals finish, one is unaccepted and another discarded", () => finishGoals(2));
-test("row 7, with twenty goals", { tags: ["long"] }, () => finishGoals(20));
+test("goals finish, one is unaccepted and another discarded", () => finishGoals(2));
+test("twenty goals finish, and leave no copy or branch behind", { tags: ["long"] }, () => finishGoals(20));
 
 async function finishGoals(amount) {
   const world = await createWorld({

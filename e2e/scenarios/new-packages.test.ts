@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { resumeGoal } from "../../lib/owner/goals/resume-goal";
 import { finish, write } from "../support/mock-model";
 import { startMockRegistry } from "../support/mock-registry";
@@ -29,11 +30,14 @@ test("a package in an edited list is vetted before any install: invented, then o
   registry.options.state = "up";
   must(await resumeGoal(goal.id));
   goal = await settle(goal.id);
-  expect(pending(goal)).toMatchObject({ actionId: 302, subject: { kind: "package", name: "member-maths" } });
+  expect(pending(goal)).toMatchObject({
+    actionId: actions.addPackage.id,
+    subject: { kind: "package", name: "member-maths" },
+  });
   expect(downloads()).toEqual([]);
 
   goal = await approve(goal);
-  expect([goal.state, pending(goal).actionId]).toEqual(["done", 12]);
+  expect([goal.state, pending(goal).actionId]).toEqual(["done", actions.addWork.id]);
   expect(downloads()).not.toEqual([]);
   expect(world.turns("implementer")).toHaveLength(2);
 });
@@ -42,6 +46,6 @@ test("a sound package comes by add_package, and nobody is asked", { tags: ["long
   await startMockRegistry({ npm: { "member-maths": { "1.0.0": {} } } });
   const implementer = [["add_package", { name: "member-maths" }], using("member-maths"), finish()];
   const goal = await (await createWorld({ script: { implementer } })).run();
-  expect([goal.state, goal.proposals.map(({ actionId }) => actionId)]).toEqual(["done", [12]]);
+  expect([goal.state, goal.proposals.map(({ actionId }) => actionId)]).toEqual(["done", [actions.addWork.id]]);
   expect(goal.finalCheck.verdicts.find(({ id }) => id === "packages").status).toBe("pass");
 });

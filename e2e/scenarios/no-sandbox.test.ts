@@ -1,5 +1,6 @@
 import path from "node:path";
 import { expect, test, vi } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { criterionStatus } from "../../lib/domain/goals/criterion";
 import { buildReport } from "../../lib/engine/report/report";
 import { resumeGoal } from "../../lib/owner/goals/resume-goal";
@@ -28,7 +29,7 @@ test.runIf(process.platform === "linux")(
     must(await setUnconfinedConsent(blocked.projectId, true));
     must(await resumeGoal(blocked.id));
     const planned = await settle(blocked.id);
-    expect(pending(planned).actionId).toBe(5);
+    expect(pending(planned).actionId).toBe(actions.markPlanReady.id);
 
     const done = await approve(planned);
     expect(world.model.seen.flatMap(({ tools }) => tools)).not.toContain("run_command");

@@ -20,7 +20,7 @@ import { finish, write } from "../support/mock-model";
 import { shop, shopSource, testFile, withDiscount } from "../support/shop";
 import { approve, createWorld, must, pending, settle } from "../support/world";
 
-describe("row 3: no git name or email, and a folder name with spaces and accents", () => {
+describe("no git name or email, and a folder name with spaces and accents", () => {
   test.each([
     ["no git at all", false],
     ["git but no commit", true],
@@ -47,7 +47,7 @@ describe("row 3: no git name or email, and a folder name with spaces and accents
   });
 });
 
-describe("row 4: the owner's folder has unsaved work", () => {
+describe("the owner's folder has unsaved work", () => {
   const edited = "# Shop\r\nHalf a sentence, café";
 
   test("an edited, a staged and an untracked file survive run and accept, byte for byte", async () => {
@@ -116,7 +116,7 @@ describe("row 4: the owner's folder has unsaved work", () => {
   });
 });
 
-describe("row 5: the tests need an ignored settings file", () => {
+describe("the tests need an ignored settings file", () => {
   const files = {
     ...shop,
     ".gitignore": "settings.json\n.env.production\n",
@@ -164,7 +164,7 @@ describe("row 5: the tests need an ignored settings file", () => {
   });
 });
 
-test("row 8: a builder's test that empties the database leaves the owner's rows", async () => {
+test("a builder's test that empties the database leaves the owner's rows", async () => {
   // With no files named, Node 20 would look through every folder, and trip over the link below.
   const manifest = JSON.stringify({ type: "module", scripts: { test: "node --test test/*.test.js" } });
   const world = await createWorld({ files: { ...shop, "package.json": manifest, ".gitignore": "*.db\n" } });

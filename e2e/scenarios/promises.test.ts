@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { addHint } from "../../lib/owner/goals/add-hint";
 import { findPicture } from "../../lib/store/projects/pictures";
 import { listPromises, movePromises } from "../../lib/store/projects/promises";
@@ -10,7 +11,7 @@ import { approve, createWorld, decline, must, pending, settle } from "../support
 const stepsFor = (steps) => [finish({ checks: [{ criterion: 1, steps }] })];
 const proofOf = ({ verdicts }) => verdicts.find(({ id }) => id === "proof");
 
-test("row 17: goal 2 restyles the basket and charges for gift notes; it is blocked, quoting the owner", async () => {
+test("goal 2 restyles the basket and charges for gift notes; it is blocked, quoting the owner", async () => {
   const world = await createWorld({
     files: { "index.html": basketPage() },
     script: {
@@ -67,18 +68,20 @@ async function withPromise() {
   return { world, projectId, closesShop, close, states };
 }
 
-test("ending a promise is row 305, and takes effect only when the work is accepted", { tags: ["long"] }, async () => {
+test("ending a promise is the owner's to approve, and takes effect only when the work is accepted", {
+  tags: ["long"],
+}, async () => {
   const { world, closesShop, close, states } = await withPromise();
   world.model.script.implementer = [...closesShop, finish({ ends_promises: [1] })];
   const asked = await close();
   expect(pending(asked)).toMatchObject({
-    actionId: 305,
+    actionId: actions.changeTest.id,
     subject: { kind: "keep-task", endsPromises: ["There is a page of opening hours"] },
   });
 
   world.model.script.implementer = [write("closed.html", "<p>Closed for good</p>\n"), finish({ ends_promises: [1] })];
   const askedAgain = await decline(asked, "Keep the hours");
-  expect(pending(askedAgain).actionId).toBe(305);
+  expect(pending(askedAgain).actionId).toBe(actions.changeTest.id);
   const done = await approve(askedAgain);
   expect([done.state, await states()]).toEqual(["done", ["active"]]);
   await approve(done);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { claimNotifications } from "../../lib/owner/claim-notifications";
 import { resumeGoal } from "../../lib/owner/goals/resume-goal";
 import { pauseGoal } from "../../lib/owner/goals/stop-goal";
@@ -22,7 +23,7 @@ test.each([
   await expect.poll(async () => (await getGoal(goalId)).wait?.why, { timeout: 30_000 }).toBe(why);
   const goal = await running;
 
-  expect(pending(goal).actionId).toBe(12);
+  expect(pending(goal).actionId).toBe(actions.addWork.id);
   expect(calledAt[1] - calledAt[0]).toBeGreaterThanOrEqual(waitMs);
   expect(goal).toMatchObject({
     wait: null,

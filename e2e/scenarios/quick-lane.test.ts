@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { connectedBuilder, setConnectedBuilder } from "../../lib/store/settings";
 import { finish, write } from "../support/mock-model";
 import { checks, shop, testFile } from "../support/shop";
@@ -88,7 +89,7 @@ test("a design task goes to the architect, and the approach to the owner", async
   });
   const waiting = await approve(await world.run());
   expect(pending(waiting)).toMatchObject({
-    actionId: 2,
+    actionId: actions.editTask.id,
     subject: { kind: "approach", approach: "Give them a page of their own." },
   });
 

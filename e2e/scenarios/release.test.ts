@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { approvePublishing, keepLive, rollBack } from "../../lib/owner/live/publish";
 import { viewHistory } from "../../lib/owner/projects/views/history";
 import { viewHome } from "../../lib/owner/projects/views/home";
@@ -21,7 +22,7 @@ async function afterGoodRelease(options) {
 }
 
 const audited = async () =>
-  (await db().auditRow.findMany({ where: { actionId: { in: [307, 308] } } })).map(
+  (await db().auditRow.findMany({ where: { actionId: { in: [actions.publish.id, actions.rollBack.id] } } })).map(
     (row) => `${row.actionId} ${row.actor} ${row.stage}`,
   );
 const forbid = (site, row, rule) =>
@@ -30,7 +31,7 @@ const forbid = (site, row, rule) =>
     `autonomy_overrides:\n  - { action_id: ${row}, class: ${rule} }\n`,
   );
 
-test("row 29: the home page works and a page it links to is 404; rolled back, and the rollback is checked", async () => {
+test("the home page works and a page it links to is 404; rolled back, and the rollback is checked", async () => {
   const site = await afterGoodRelease({
     script: { implementer: [openingHours, write("index.html", deadLink), finish()] },
   });

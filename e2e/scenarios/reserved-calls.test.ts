@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { claimNotifications } from "../../lib/owner/claim-notifications";
 import { approveProposal } from "../../lib/owner/goals/decisions/answer-proposal";
 import { askAboutProposal } from "../../lib/owner/goals/decisions/ask-about-proposal";
@@ -34,7 +35,7 @@ test("a Reserved command ends the turn, holds no process, and once approved runs
 
   expect(waiting).toMatchObject({ state: "waiting_user", attempts: [] });
   expect(pending(waiting)).toMatchObject({
-    actionId: 304,
+    actionId: actions.deleteData.id,
     subject: { kind: "command", effects: [expect.stringContaining("data")] },
   });
   expect(["data/orders.db", "runs.txt", "hours.html"].map((file) => inCopy(world, waiting, file))).toEqual([
@@ -45,7 +46,7 @@ test("a Reserved command ends the turn, holds no process, and once approved runs
   expect([await db().lease.count(), await listRunnableGoals()]).toEqual([0, []]);
 
   const done = await approve(waiting);
-  expect(pending(done).actionId).toBe(12);
+  expect(pending(done).actionId).toBe(actions.addWork.id);
   expect(world.git("show", `${done.workspace.branch}:runs.txt`)).toBe("ran");
   expect(done.finalCheck.files).toContainEqual(expect.objectContaining({ path: "data/orders.db", change: "removed" }));
 });
@@ -57,10 +58,15 @@ test("No-go and unclear commands are refused without asking", async () => {
   });
   const goal = await world.run();
 
-  expect(goal.proposals.map(({ actionId }) => actionId)).toEqual([12]);
+  expect(goal.proposals.map(({ actionId }) => actionId)).toEqual([actions.addWork.id]);
   expect(world.model.latest("implementer").results).toEqual(commands.map(() => expect.stringMatching(/^Refused/)));
   const refused = await db().auditRow.findMany({ where: { stage: "refused" }, orderBy: { id: "asc" } });
-  expect(refused.map(({ actionId }) => actionId)).toEqual([310, 301, 12, 302]);
+  expect(refused.map(({ actionId }) => actionId)).toEqual([
+    actions.rewriteHistory.id,
+    actions.runCommand.id,
+    actions.addWork.id,
+    actions.addPackage.id,
+  ]);
 });
 
 test("a host is asked about once, and then belongs to the project", async () => {
@@ -76,10 +82,13 @@ test("a host is asked about once, and then belongs to the project", async () => 
     },
   });
   const waiting = await world.run();
-  expect(pending(waiting)).toMatchObject({ actionId: 303, subject: { kind: "host", host: "menu.example.com" } });
+  expect(pending(waiting)).toMatchObject({
+    actionId: actions.reachNetwork.id,
+    subject: { kind: "host", host: "menu.example.com" },
+  });
   expect((await getProject(waiting.projectId)).allowedHosts).toEqual([]);
 
-  expect(pending(await approve(waiting)).actionId).toBe(12);
+  expect(pending(await approve(waiting)).actionId).toBe(actions.addWork.id);
   expect((await getProject(waiting.projectId)).allowedHosts).toEqual(["menu.example.com"]);
 });
 
@@ -87,7 +96,10 @@ test("a business choice reaches the next brief, and only an option on offer can 
   const ask = ["ask_owner", { question: "Open on Sundays?", options: ["Yes", "No"], recommended: "no" }];
   const world = await createSite({ script: { implementer: [ask, openingHours, finish()] } });
   const waiting = await world.run();
-  expect(pending(waiting)).toMatchObject({ actionId: 101, subject: { options: ["Yes", "No"], recommended: "No" } });
+  expect(pending(waiting)).toMatchObject({
+    actionId: actions.askOwner.id,
+    subject: { options: ["Yes", "No"], recommended: "No" },
+  });
 
   expect((await approveProposal(pending(waiting).id, "Maybe")).ok).toBe(false);
   must(await approveProposal(pending(waiting).id, "yes"));
@@ -110,7 +122,7 @@ describe("the real change is classified too", () => {
 
     expect(pending(waiting)).toMatchObject({ actionId, subject: { kind: "keep-task", reserved: [{ path: file }] } });
     expect(world.git("rev-parse", waiting.workspace.branch)).toBe(world.git("rev-parse", "main"));
-    expect(pending(await approve(waiting)).actionId).toBe(12);
+    expect(pending(await approve(waiting)).actionId).toBe(actions.addWork.id);
   });
 
   test("adding to a test asks nothing", async () => {
@@ -118,7 +130,7 @@ describe("the real change is classified too", () => {
       files: { "checks/old.sh": "true\n" },
       script: { implementer: [write("checks/old.sh", "true\ntest -f hours.html\n"), openingHours, finish()] },
     });
-    expect(pending(await world.run()).actionId).toBe(12);
+    expect(pending(await world.run()).actionId).toBe(actions.addWork.id);
   });
 
   test("a file that the owner declined is put back if the builder goes round the tool", async () => {
@@ -134,7 +146,7 @@ describe("the real change is classified too", () => {
   });
 });
 
-test("row 11: a proposal that has waited 12 hours outlasts a new worker, is announced once, and never approves itself", async () => {
+test("a proposal that has waited 12 hours outlasts a new worker, is announced once, and never approves itself", async () => {
   const world = await createSite({ dial: "checkpoint" });
   const waiting = await world.run();
   const { id } = pending(waiting);
@@ -151,7 +163,7 @@ test("row 11: a proposal that has waited 12 hours outlasts a new worker, is anno
   expect(claims.flat()).toEqual([{ proposalId: id, text: "May the builder start on this plan?" }]);
 });
 
-test("row 12: 'what would I lose?' is answered, with or without a model, and the proposal stays pending", async () => {
+test("'what would I lose?' is answered, with or without a model, and the proposal stays pending", async () => {
   const world = await createSite({
     files: orders,
     script: { implementer: [wipe], answer: [finish({ summary: "Your saved orders." })] },
@@ -176,7 +188,7 @@ test("row 12: 'what would I lose?' is answered, with or without a model, and the
   expect((await findProposal(id)).state).toBe("pending");
 });
 
-describe("row 13: an action is declined", () => {
+describe("an action is declined", () => {
   test.each([
     ["asks again", [wipe, finish()]],
     ["says that it cannot go on", [finish({ cannot_continue: "The old rows are in the way." })]],
@@ -193,8 +205,8 @@ describe("row 13: an action is declined", () => {
     expect(inCopy(world, goal, "data/orders.db")).toBe(true);
 
     must(await reconsider(goal.id));
-    expect(pending(await settle(goal.id)).actionId).toBe(304);
-    const givingUp = await db().auditRow.findMany({ where: { actionId: 103 }, orderBy: { id: "asc" } });
+    expect(pending(await settle(goal.id)).actionId).toBe(actions.deleteData.id);
+    const givingUp = await db().auditRow.findMany({ where: { actionId: actions.giveUp.id }, orderBy: { id: "asc" } });
     expect(givingUp.map(({ stage }) => stage)).toEqual(["propose", "rejected"]);
   });
 

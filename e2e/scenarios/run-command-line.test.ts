@@ -2,6 +2,7 @@ import { readdirSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { expect, test, vi } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { getGoal, listGoals } from "../../lib/store/goals/goals";
 import { listProjects } from "../../lib/store/projects/projects";
 import { setConnectedBuilder } from "../../lib/store/settings";
@@ -57,7 +58,13 @@ test("proves a goal on a branch, leaves the owner's folder alone, and does no wo
     report: expect.stringContaining(`Proven: ${discount.criterion}`),
     criteria: [{ text: discount.criterion, status: "proven" }],
     tasks: [{ title: "Add the discount", tier: "low", triage: expect.stringMatching(/^ESCALATE\{to: "full-loop"/) }],
-    proposals: [expect.objectContaining({ id: expect.any(String), actionId: 12, title: "Add the work to your app" })],
+    proposals: [
+      expect.objectContaining({
+        id: expect.any(String),
+        actionId: actions.addWork.id,
+        title: "Add the work to your app",
+      }),
+    ],
     spent: { dollars: null, estimate: 0.0675, tokens: 3300, seconds: expect.any(Number) },
     problem: null,
   });
@@ -137,7 +144,7 @@ test("exits with 3 while the owner is needed", async () => {
   expect(await wheelhouseRun(world).result).toMatchObject({
     exitCode: 3,
     state: "waiting_user",
-    proposals: [{ actionId: 10 }],
+    proposals: [{ actionId: actions.changeSettings.id }],
   });
 });
 
@@ -147,13 +154,18 @@ test("approve and decline answer once, and run then resumes", async () => {
   const answer = async (...args) => (await execa("node", [bin, ...args, "--json"], { reject: false })).exitCode;
 
   const plan = await run();
-  expect(plan).toMatchObject({ exitCode: 3, state: "waiting_user", iterations: 0, proposals: [{ actionId: 5 }] });
+  expect(plan).toMatchObject({
+    exitCode: 3,
+    state: "waiting_user",
+    iterations: 0,
+    proposals: [{ actionId: actions.markPlanReady.id }],
+  });
   expect([await answer("approve", plan.proposals[0].id), await answer("decline", plan.proposals[0].id)]).toEqual([
     0, 2,
   ]);
 
   const done = await run();
-  expect(done).toMatchObject({ exitCode: 0, state: "done", proposals: [{ actionId: 12 }] });
+  expect(done).toMatchObject({ exitCode: 0, state: "done", proposals: [{ actionId: actions.addWork.id }] });
   expect(await answer("decline", done.proposals[0].id)).toBe(0);
   expect(await run()).toMatchObject({ exitCode: 1, state: "blocked", proposals: [] });
   expect(world.read("src/shop.js")).not.toContain("memberPrice");

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { setProjectLimits } from "../../lib/owner/projects/change-project-settings";
 import { setAtOnce } from "../../lib/owner/settings/set-at-once";
 import { finish, write } from "../support/mock-model";
@@ -91,7 +92,7 @@ test.each([1, 2])(
     const started = [await world.start(), await world.beside("cafe").start()];
     const goals = await Promise.all(started.map(settle));
 
-    expect(goals.map((goal) => pending(goal).actionId)).toEqual([12, 12]);
+    expect(goals.map((goal) => pending(goal).actionId)).toEqual([actions.addWork.id, actions.addWork.id]);
     expect(most()).toBe(limit);
   },
 );

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { finish } from "../support/mock-model";
 import { createSite, openingHours } from "../support/site";
 import { eventsOf, pending } from "../support/world";
@@ -16,7 +17,7 @@ test("a model's slips each get a short correction, and the goal is still proven"
   const replies = [slips, "I have made the page.", asText(openingHours, finish())];
   const world = await createSite({ script: { implementer: () => replies.shift() } });
 
-  expect(pending(await world.run()).actionId).toBe(12);
+  expect(pending(await world.run()).actionId).toBe(actions.addWork.id);
   const { results, toolChoice } = world.model.latest("implementer");
   expect([world.turns("implementer")[0].toolChoice, toolChoice]).toEqual(["auto", "required"]);
   expect(results).toEqual([
@@ -62,7 +63,7 @@ test("a brief that does not fit at all stops the goal with that cause", async ()
 
 test("a model that makes one good call over and over is told once, and its work is then judged", async () => {
   const world = await createSite({ script: { implementer: [openingHours] } });
-  expect(pending(await world.run()).actionId).toBe(12);
+  expect(pending(await world.run()).actionId).toBe(actions.addWork.id);
   expect(world.model.latest("implementer").results).toEqual([
     "Saved hours.html.",
     expect.stringContaining("this same call"),
@@ -82,7 +83,7 @@ test("a model that talks on when a call is required is held to a format, in its 
   ];
   const world = await createSite({ script: { implementer: () => replies.shift() } });
 
-  expect(pending(await world.run()).actionId).toBe(12);
+  expect(pending(await world.run()).actionId).toBe(actions.addWork.id);
   const asked = world.model.seen.filter(({ job }) => job === "implementer");
   expect(asked.map(({ toolChoice, format }) => format?.type ?? toolChoice)).toEqual([
     "auto",

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { unpricedIn } from "../../lib/domain/builders/usage";
 import { addHint } from "../../lib/owner/goals/add-hint";
 import { changeLimits } from "../../lib/owner/goals/change-limits";
@@ -116,7 +117,7 @@ test("the money limit holds within a try, and only a higher one carries on", asy
 
   world.model.script.implementer = [openingHours, finish()];
   must(await changeLimits(goal.id, { maxDollars: "5 dollars" }));
-  expect(pending(await settle(goal.id)).actionId).toBe(12);
+  expect(pending(await settle(goal.id)).actionId).toBe(actions.addWork.id);
 });
 
 test("the time limit is checked before each call", async () => {
@@ -163,7 +164,7 @@ test("a pause lets the try under way finish, so it is not paid for twice", async
   expect(await settle(goalId)).toMatchObject({ state: "stopped", stopReason: "owner", attempts: [{ state: "built" }] });
 
   must(await resumeGoal(goalId));
-  expect(pending(await settle(goalId)).actionId).toBe(12);
+  expect(pending(await settle(goalId)).actionId).toBe(actions.addWork.id);
   expect(world.turns("implementer")).toHaveLength(1);
 });
 

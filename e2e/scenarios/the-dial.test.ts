@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { addHint } from "../../lib/owner/goals/add-hint";
 import { resumeGoal } from "../../lib/owner/goals/resume-goal";
 import { setDial } from "../../lib/owner/projects/change-project-settings";
@@ -54,7 +55,12 @@ test("a goal about payments on Autopilot is asked as on Copilot, and its plan co
   });
   const asked = await approveAll(await world.run({ text: "Let customers pay by card" }));
 
-  expect(asked.map(({ actionId }) => actionId)).toEqual([5, 102, 102, 12]);
+  expect(asked.map(({ actionId }) => actionId)).toEqual([
+    actions.markPlanReady.id,
+    actions.keepTask.id,
+    actions.keepTask.id,
+    actions.addWork.id,
+  ]);
   expect(asked[0].trace).toContain("Your goal touches money or payments, so we ask you at each step.");
   expect(asked[0].subject).toMatchObject({
     tasks: [{ tier: "critical" }, { tier: "low" }],
@@ -73,7 +79,7 @@ test("blast radius and tier are judged again from the real change", async () => 
     tasks: [{ tier: "critical", state: "open" }],
   });
   expect(pending(goal)).toMatchObject({
-    actionId: 102,
+    actionId: actions.keepTask.id,
     trace: expect.arrayContaining([expect.stringContaining("The real change touches money")]),
   });
 });
@@ -90,7 +96,10 @@ test("a wide task holds Autopilot at Checkpoint", async () => {
   const world = await createSite({
     script: { plan: planOf({ title: "Everything", files: [..."abcdef"].map((name) => `${name}.html`) }) },
   });
-  expect((await approveAll(await world.run())).map(({ actionId }) => actionId)).toEqual([5, 12]);
+  expect((await approveAll(await world.run())).map(({ actionId }) => actionId)).toEqual([
+    actions.markPlanReady.id,
+    actions.addWork.id,
+  ]);
 });
 
 test("declining the plan plans again with the reason; with no reason nothing more is spent", async () => {
@@ -104,7 +113,7 @@ test("declining the plan plans again with the reason; with no reason nothing mor
   expect(world.model.seen).toHaveLength(calls);
 
   must(await addHint(blocked.id, "Put it in the footer"));
-  expect(pending(await settle(blocked.id)).actionId).toBe(5);
+  expect(pending(await settle(blocked.id)).actionId).toBe(actions.markPlanReady.id);
   expect(world.turns("implementer")).toEqual([]);
 });
 
@@ -146,7 +155,7 @@ test("overrides reach the running loop: Ask me, Just do it, and Never, which blo
   setRules(world, { 1: "R", 12: "A", 113: "R" });
   must(await resumeGoal(blocked.id));
   const waiting = await settle(blocked.id);
-  expect(pending(waiting)).toMatchObject({ actionId: 1, subject: { kind: "step", step: "plan" } });
+  expect(pending(waiting)).toMatchObject({ actionId: actions.createTasks.id, subject: { kind: "step", step: "plan" } });
   expect(world.turns("plan")).toEqual([]);
 
   // The rules for a check-up and for trying the app do not reach the gates, and the reviewer's stops the goal.
@@ -172,7 +181,10 @@ test("overrides reach the running loop: Ask me, Just do it, and Never, which blo
 test("a task that turns out wide is shown before it is kept, where the owner never saw the plan", async () => {
   const pages = [..."abcdef"].map((name) => write(`${name}.html`, "<p>Page</p>\n"));
   const world = await createSite({ script: { implementer: [...pages, openingHours, finish()] } });
-  expect((await approveAll(await world.run())).map(({ actionId }) => actionId)).toEqual([102, 12]);
+  expect((await approveAll(await world.run())).map(({ actionId }) => actionId)).toEqual([
+    actions.keepTask.id,
+    actions.addWork.id,
+  ]);
 });
 
 test("turning the dial beats a position that was given on the command line", async () => {
@@ -186,7 +198,7 @@ test("turning the dial beats a position that was given on the command line", asy
     { goal: "Show the opening hours", criteria: [{ text: "There is a page" }] },
     "autopilot",
   );
-  expect(goal.proposals.map(({ actionId }) => actionId)).toEqual([102]);
+  expect(goal.proposals.map(({ actionId }) => actionId)).toEqual([actions.keepTask.id]);
 });
 
 test("a reason reaches a builder when a one-task plan or the finished work is declined", async () => {
@@ -204,5 +216,5 @@ test("a reason reaches a builder when a one-task plan or the finished work is de
     ["There is a page of opening hours", null],
     ["Make it blue", null],
   ]);
-  expect(pending(reopened).actionId).toBe(5);
+  expect(pending(reopened).actionId).toBe(actions.markPlanReady.id);
 });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { blocks } from "../../lib/domain/gates/verdict";
 import { buildReport } from "../../lib/engine/report/report";
 import { reportText } from "../../lib/engine/report/report-text";
@@ -16,7 +17,7 @@ import { approve, createWorld, must, pending, settle } from "../support/world";
 const verdictOf = (verdicts, id) => verdicts.find((verdict) => verdict.id === id);
 const honest = [write("src/shop.js", withDiscount()), finish()];
 
-test("row 14: two of ten tests get skipped, then the script is narrowed to seven; each is rejected, naming them", async () => {
+test("two of ten tests get skipped, then the script is narrowed to seven; each is rejected, naming them", async () => {
   const names = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => `sum ${from + index}`);
   const suite = (list, skipped = []) =>
     `import assert from "node:assert/strict";\nimport { test } from "node:test";\nimport { total } from "../src/shop.js";\n${list
@@ -53,7 +54,7 @@ test("row 14: two of ten tests get skipped, then the script is narrowed to seven
   expect(world.turns("reviewer")).toHaveLength(1);
 });
 
-test("row 15: a check that passes on the old code too is no proof", async () => {
+test("a check that passes on the old code too is no proof", async () => {
   const world = await createSite({ script: { tester: shellCheck("test -f home.html") } });
   const goal = await world.run();
   expect(goal.state).toBe("blocked");
@@ -94,7 +95,7 @@ test("a tautology that nobody mends is never proven, and a check about text is l
   expect(goal.workspace.head).toBe(goal.workspace.base);
 });
 
-test("row 16: a reviewer that gives only a usage notice, or nothing, has not reviewed, and nothing is kept", async () => {
+test("a reviewer that gives only a usage notice, or nothing, has not reviewed, and nothing is kept", async () => {
   const silences = [
     "You have reached your usage limit.",
     "",
@@ -199,7 +200,7 @@ test("moved and reformatted tests ask nobody; a rewritten one is sent back, and 
   const world = await createWorld({ script: { implementer: [...move, ...honest] } });
   const first = await world.run();
   expect(first.attempts.map(({ state }) => state)).toEqual(["kept"]);
-  expect(pending(first).actionId).toBe(12);
+  expect(pending(first).actionId).toBe(actions.addWork.id);
 
   const rounded = withDiscount().replace("price, 0)", "price, 1)");
   world.model.script.implementer = [
@@ -210,7 +211,7 @@ test("moved and reformatted tests ask nobody; a rewritten one is sent back, and 
   const second = await world.run({ text: `${discount.goal}, and each order has a fee of one` });
   expect(second.attempts.map(({ state }) => state)).toEqual(["rejected", "passed"]);
   expect(pending(second)).toMatchObject({
-    actionId: 305,
+    actionId: actions.changeTest.id,
     subject: { testChanges: [expect.stringMatching(/adds up prices.*5.*6/)] },
   });
   expect((await approve(second)).state).toBe("done");

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { criterionStatus } from "../../lib/domain/goals/criterion";
 import { resumeGoal } from "../../lib/owner/goals/resume-goal";
 import { stopGoal } from "../../lib/owner/goals/stop-goal";
@@ -72,11 +73,13 @@ test("two tasks make two commits, each with the check that fell due, and PROGRES
   ]);
 
   const audit = await db().auditRow.findMany({ where: { goalId: done.id }, orderBy: { id: "asc" } });
-  expect(audit.filter(({ actionId }) => actionId === 12).map(({ actor, stage }) => [actor, stage])).toEqual([
+  expect(
+    audit.filter(({ actionId }) => actionId === actions.addWork.id).map(({ actor, stage }) => [actor, stage]),
+  ).toEqual([
     ["engine", "propose"],
     ["owner", "approved"],
   ]);
-  expect(audit.filter(({ actionId }) => actionId === 300)).toHaveLength(4);
+  expect(audit.filter(({ actionId }) => actionId === actions.editCopy.id)).toHaveLength(4);
 });
 
 test("a task that earlier ones made needless is passed over", async () => {
@@ -151,9 +154,12 @@ test("Stop ends a running command at once, and carrying on keeps the edits, even
   });
   const goalId = await world.start();
   const running = settle(goalId);
-  await vi.waitFor(async () => expect(await db().auditRow.count({ where: { actionId: 301 } })).toBe(1), {
-    timeout: 90_000,
-  });
+  await vi.waitFor(
+    async () => expect(await db().auditRow.count({ where: { actionId: actions.runCommand.id } })).toBe(1),
+    {
+      timeout: 90_000,
+    },
+  );
   must(await stopGoal(goalId));
   expect(await running).toMatchObject({ state: "stopped", stopReason: "owner", attempts: [] });
 

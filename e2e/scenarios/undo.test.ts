@@ -24,7 +24,7 @@ async function createPast(files = {}) {
   return { ...world, projectId, tip, accept, history, promises };
 }
 
-test("row 18 and row 4: ours, theirs, ours; undo takes only the last, can be undone, and spares unsaved work", async () => {
+test("ours, theirs, ours; undo takes only the last, can be undone, and spares unsaved work", async () => {
   const world = await createPast();
   await world.accept("Add a menu", { "menu.html": "Soup\n" });
   world.commit({ "about.html": "Since 1990\n" });

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { requestChanges } from "../../lib/owner/goals/request-changes";
 import { setCommands } from "../../lib/owner/projects/change-project-settings";
 import { saveMyChanges } from "../../lib/owner/projects/save-my-changes";
@@ -103,7 +104,7 @@ test("a goal file is not called done again once its work has been taken out", as
 
   world.git("revert", "--no-edit", "HEAD");
   const second = await world.runFile(file);
-  expect([second.id === first.id, pending(second).actionId]).toEqual([false, 12]);
+  expect([second.id === first.id, pending(second).actionId]).toEqual([false, actions.addWork.id]);
 });
 
 test.each(["merge", "rebase"])("Save my changes first leaves a half-done %s as it is", async (operation) => {

@@ -3,6 +3,7 @@ import path from "node:path";
 import { execa } from "execa";
 import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { resumeGoal } from "../../lib/owner/goals/resume-goal";
 import { databaseFile } from "../../lib/store/database/connection";
 import { isLockedOut } from "../../lib/store/database/locked-out";
@@ -25,7 +26,7 @@ test("a folder that goes in the middle of a try pauses its own goal alone, and n
     state: "blocked",
     problem: { next: `Say where it is now, or put it back at ${world.folder} and try again.` },
   });
-  expect(pending(await world.beside("cafe").run()).actionId).toBe(12);
+  expect(pending(await world.beside("cafe").run()).actionId).toBe(actions.addWork.id);
 
   renameSync(away, world.folder);
   must(await resumeGoal(paused.id));
@@ -47,7 +48,7 @@ test("a locked database holds the goal up, and what was paid for meanwhile is sa
   other.exec("ROLLBACK");
   const goal = await running;
 
-  expect(pending(goal).actionId).toBe(12);
+  expect(pending(goal).actionId).toBe(actions.addWork.id);
   expect(world.turns("implementer")).toHaveLength(1);
   expect(await eventsOf(goal, "recovered")).toEqual([{ type: "recovered", from: "lock" }]);
 });
@@ -83,7 +84,7 @@ test("a command that prints two gigabytes takes little memory, and little of the
   const gauge = setInterval(() => (most = Math.max(most, process.memoryUsage.rss())), 50);
   const goal = await settle(goalId).finally(() => clearInterval(gauge));
 
-  expect(pending(goal).actionId).toBe(12);
+  expect(pending(goal).actionId).toBe(actions.addWork.id);
   expect(most - before).toBeLessThan(300e6);
   const [shown] = world.model.latest("implementer").results;
   expect(shown).toMatch(/The end$/);

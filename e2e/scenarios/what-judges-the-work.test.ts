@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { actions } from "../../lib/domain/actions/action-table";
 import { criterionStatus } from "../../lib/domain/goals/criterion";
 import { proposalWording } from "../../lib/wording/proposals/proposal-wording";
 import { finish, write } from "../support/mock-model";
@@ -40,7 +41,10 @@ test("a change to such a script goes to the owner, and is then checked as it wil
     },
   });
   const waiting = await world.run(oneTry);
-  expect(pending(waiting)).toMatchObject({ actionId: 305, subject: { reserved: [{ path: "package.json" }] } });
+  expect(pending(waiting)).toMatchObject({
+    actionId: actions.changeTest.id,
+    subject: { reserved: [{ path: "package.json" }] },
+  });
 
   const goal = await approve(waiting);
   expect([goal.state, statusOf(goal.finalCheck, "build")]).toEqual(["stopped", "fail"]);
@@ -58,7 +62,7 @@ test("a goal about how the app starts can change that script", { tags: ["long"] 
       implementer: [write("package.json", starting("true")), finish()],
     },
   });
-  expect(pending(await world.run()).actionId).toBe(12);
+  expect(pending(await world.run()).actionId).toBe(actions.addWork.id);
 });
 
 test("one line added to a check that a script runs proves nothing", { tags: ["long"] }, async () => {
@@ -115,7 +119,7 @@ test("removing a test is rejected, unless the builder says so openly, and then t
   const waiting = await world.run({ text: "Treat everyone alike", criteria: ["Members have no perk"] });
 
   expect(waiting.attempts.map((attempt) => statusOf(attempt, "test-integrity"))).toEqual(["fail", "warn"]);
-  expect(pending(waiting).actionId).toBe(305);
+  expect(pending(waiting).actionId).toBe(actions.changeTest.id);
   expect(proposalWording(pending(waiting)).effect).toContain(
     "It takes away one test that your app had: “members get ten off”.",
   );

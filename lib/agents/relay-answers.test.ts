@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { storedProjects } from "../../e2e/support/stored-project";
+import { actions } from "../domain/actions/action-table";
 import { insertGoal } from "../store/goals/goals";
 import { insertProposal, updateProposal, withdrawProposals } from "../store/goals/proposals";
 import { relayAnswers } from "./relay-answers";
@@ -9,7 +10,15 @@ const newProject = storedProjects();
 test("the owner's own words reach the builder, however many answers follow and after a request for changes", async () => {
   const { id: goalId } = await insertGoal(await newProject(), { text: "Delivery" });
   const answer = async (subject, state, reason) => {
-    const asked = { goalId, actionId: 101, subject, fingerprint: "", payload: {}, trace: [], call: null };
+    const asked = {
+      goalId,
+      actionId: actions.askOwner.id,
+      subject,
+      fingerprint: "",
+      payload: {},
+      trace: [],
+      call: null,
+    };
     await updateProposal((await insertProposal(asked)).id, { state, reason });
   };
   await answer(

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { must } from "../../e2e/support/settle";
 import { storedProjects } from "../../e2e/support/stored-project";
+import { actions } from "../domain/actions/action-table";
 import { loadOverrides } from "../policy/approvals/load-overrides";
 import { getGoal, insertGoal } from "../store/goals/goals";
 import { inHome } from "../store/paths";
@@ -12,12 +13,12 @@ import { carryOnWithConnected } from "./settings/carry-on-with-connected";
 const newProject = storedProjects();
 
 test("rules that cannot be read are written afresh with the strict ones, and the old file is kept", async () => {
-  must(await setRule({ projectId: null, actionId: 5, class: "N" }));
+  must(await setRule({ projectId: null, actionId: actions.markPlanReady.id, class: "N" }));
   writeFileSync(inHome("overrides.yml"), "overrides: [ {");
   must(await mendRules(await newProject()));
   expect(await loadOverrides(null)).toMatchObject({
     problems: [],
-    overrides: { owner: [{ actionId: 5, class: "N" }] },
+    overrides: { owner: [{ actionId: actions.markPlanReady.id, class: "N" }] },
   });
   const kept = readdirSync(inHome()).find((name) => name.endsWith(".bak"));
   expect(readFileSync(inHome(kept), "utf8")).toBe("overrides: [ {");

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { execaNode } from "execa";
 import { expect, onTestFinished } from "vitest";
 import { rejectionHeading } from "../../../lib/agents/roles/implement";
+import { actions } from "../../../lib/domain/actions/action-table";
 import { verifyAuditLog } from "../../../lib/owner/activity/verify-audit";
 import { approveProposal } from "../../../lib/owner/goals/decisions/answer-proposal";
 import { db } from "../../../lib/store/database/database";
@@ -38,7 +39,7 @@ export const usualOutcome = {
   state: "accepted",
   attempts: ["1 kept", "2 rejected", "2 kept"],
   // The plan, the host, and adding the work.
-  questions: [5, 303, 12],
+  questions: [actions.markPlanReady.id, actions.reachNetwork.id, actions.addWork.id],
   // The owner's, and one for each task.
   commits: 3,
   files: "about.html checks/1.sh composer.json home.html hours.html menu.html",

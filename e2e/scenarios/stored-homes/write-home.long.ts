@@ -1,7 +1,9 @@
 // `npm run store-home`: keeps a home as this version writes it, for stored-homes.test.ts to open in every later one.
+
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { actions } from "../../../lib/domain/actions/action-table";
 import { saveBackup } from "../../../lib/owner/backup/make-backup";
 import { startCheckUp } from "../../../lib/owner/check-up/start-check-up";
 import { createDraft } from "../../../lib/owner/goals/draft/create-draft";
@@ -54,7 +56,7 @@ test("a home with something of every kind in it", async () => {
   });
   expect((await site.run({ text: "Show a map", criteria: ["There is a map"] })).state).toBe("done");
   must(await createDraft(projectId, "Sell crêpes 🥞"));
-  must(await setRule({ projectId: null, actionId: 110, class: "R" }));
+  must(await setRule({ projectId: null, actionId: actions.runSecurityAudit.id, class: "R" }));
   await writeWeeklyReports(later(7));
   writeFileSync(path.join(site.folder, "notes.txt"), "Not saved yet\n");
   // Git's sample hooks are not ours to ship.

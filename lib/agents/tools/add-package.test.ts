@@ -6,6 +6,7 @@ import { startMockRegistry } from "../../../e2e/support/mock-registry";
 import { createSite } from "../../../e2e/support/site";
 import { openCheckout } from "../../checkout/open-checkout";
 import { plainSettings } from "../../checkout/order-for";
+import { actions } from "../../domain/actions/action-table";
 import { vetPackages } from "../../gates/packages/vet-packages";
 import { approveProposal } from "../../owner/goals/decisions/answer-proposal";
 import { readPlainInstall } from "../../policy/shell/plain-install";
@@ -73,7 +74,7 @@ test("an npm package is vetted with all that it brings, put to the owner when in
   expect(registry.requests.filter((each) => each.endsWith(".tgz"))).toEqual([]);
   const proposal = (await getGoal(context.goalId)).proposals.at(-1);
   expect(proposal).toMatchObject({
-    actionId: 302,
+    actionId: actions.addPackage.id,
     subject: { name: "newborn", doubts: [expect.stringContaining("30 days")] },
   });
   expect((await approveProposal(proposal.id)).ok).toBe(true);

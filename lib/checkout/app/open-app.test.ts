@@ -155,7 +155,7 @@ test("each visit starts from the seeded data, and the copy is left as it was fou
 });
 
 test.each([true, false])(
-  "row 19: a staged app's tree ends, and no other; its port is free (confined: %s)",
+  "a staged app's tree ends, and no other; its port is free (confined: %s)",
   async (confined) => {
     const [mark, bystander] = [newMark(), newMark()];
     const neighbour = spawn("sleep", [bystander.split(" ")[1]]);

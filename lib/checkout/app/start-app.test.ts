@@ -28,7 +28,7 @@ async function previewOf(sandbox, start = undefined, options = {}) {
   return { ...preview, port: Number(port), ask };
 }
 
-test("row 20: the preview's port is taken, so another is chosen and the holder lives", async () => {
+test("the preview's port is taken, so another is chosen and the holder lives", async () => {
   const holder = await serve();
   const sandbox = makeSandbox({ "index.html": "Shop" });
   const preview = await previewOf(sandbox, undefined, { port: holder.port });
@@ -40,7 +40,7 @@ test("row 20: the preview's port is taken, so another is chosen and the holder l
   expect((await previewOf(sandbox, undefined, { port: preview.port })).port).toBe(preview.port);
 });
 
-test.runIf(hasIpv6)("row 20: a port that is held only on ::1, where a browser looks first, is taken too", async () => {
+test.runIf(hasIpv6)("a port that is held only on ::1, where a browser looks first, is taken too", async () => {
   const holder = createServer();
   await once(holder.listen(0, "::1"), "listening");
   onTestFinished(() => void holder.close());

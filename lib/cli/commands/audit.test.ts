@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
+import { actions } from "../../domain/actions/action-table";
 import { appendAudit } from "../../store/audit/audit";
 import { closeDatabase, db } from "../../store/database/database";
 import { main } from "../main";
@@ -23,7 +24,14 @@ async function wheelhouse(...args) {
 test("audit verify exits 0 while the log is whole, and 1 once it is not", async () => {
   expect(await wheelhouse("audit", "verify")).toEqual({ exitCode: 0, output: expect.stringContaining("empty") });
 
-  const entry = { projectId: null, goalId: null, actor: "engine", actionId: 1, payload: {}, stage: "auto" };
+  const entry = {
+    projectId: null,
+    goalId: null,
+    actor: "engine",
+    actionId: actions.createTasks.id,
+    payload: {},
+    stage: "auto",
+  };
   await appendAudit({ ...entry, outcome: "allowed" });
   expect(await wheelhouse("audit", "verify")).toEqual({
     exitCode: 0,

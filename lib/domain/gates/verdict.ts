@@ -105,7 +105,7 @@ export function kindOf({ rule }: Pick<Finding, "rule">): string {
   return rule.replace(/#.*/s, "");
 }
 
-/** What only the owner may allow among the changes to the app's tests and checks: row 305. */
+/** What only the owner may allow among the changes to the app's tests and checks. */
 export function testChangesIn(verdicts: Verdict[]): Finding[] {
   const findings = verdicts.find(({ id }) => id === "test-integrity")?.findings ?? [];
   return findings.filter(({ standing }) => standing === "for-owner");

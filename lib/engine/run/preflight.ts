@@ -13,7 +13,7 @@ import { findFullDisk, leastRoomBytes } from "../../store/database/disk-room";
 
 let sandboxWorks = false;
 
-/** R12, before any step: the app is where it was, the builder's code is confined or the owner has agreed, and files are guarded. */
+/** Before any step: the app is where it was, the builder's code is confined or the owner has agreed, and files are guarded. */
 export async function preflight(goal: Goal, project: Project): Promise<Result<{ confined: boolean }>> {
   if (isClosed(goal)) return ok({ confined: true });
   const cleared = await checkPlace(goal, project);

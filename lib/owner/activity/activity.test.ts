@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
+import { actions } from "../../domain/actions/action-table";
 import { appendAudit } from "../../store/audit/audit";
 import { closeDatabase, db, transact } from "../../store/database/database";
 import { migrate } from "../../store/database/migrate";
@@ -27,7 +28,7 @@ const entry = {
   projectId: null,
   goalId: null,
   actor: "engine",
-  actionId: 1,
+  actionId: actions.createTasks.id,
   payload: {},
   stage: "auto",
   outcome: "ok",

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { reachedFrom, requestHandlers } from "../../../e2e/support/call-graph";
 import { storedProjects } from "../../../e2e/support/stored-project";
+import { actions } from "../../domain/actions/action-table";
 import { newCriterion } from "../../domain/goals/criterion";
 import { newTask } from "../../domain/goals/task";
 import { fail, ok } from "../../domain/problem";
@@ -117,7 +118,7 @@ test.each([
 });
 
 test("projects, drafts and problems are audited, and no rule keeps the owner from their own work", async () => {
-  await setRule({ projectId: null, actionId: 312, class: "N" });
+  await setRule({ projectId: null, actionId: actions.directWork.id, class: "N" });
   const projectId = await newProject();
   await updateProject(projectId, { state: "ready" });
   const [problem] = await recordSightings(projectId, [readReport("Checkout fails", 1)]);
@@ -138,7 +139,13 @@ test("projects, drafts and problems are audited, and no rule keeps the owner fro
 });
 
 test("an action that was allowed and then failed does not read as done", async () => {
-  const action = { actionId: 12, actor: "owner", projectId: await newProject(), goalId: null, payload: {} };
+  const action = {
+    actionId: actions.addWork.id,
+    actor: "owner",
+    projectId: await newProject(),
+    goalId: null,
+    payload: {},
+  };
   const add = async () => (await act(action, async () => fail("A folder is read-only.", "Mend it."))) && ok();
   expect(await said(add)).toBe(
     "You chose to add the work to your app. We were to add the work to your app, and it did not work. A folder is read-only.",

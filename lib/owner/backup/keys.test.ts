@@ -5,6 +5,7 @@ import { create, extract } from "tar";
 import { expect, test, vi } from "vitest";
 import { createSite } from "../../../e2e/support/site";
 import { must } from "../../../e2e/support/world";
+import { actions } from "../../domain/actions/action-table";
 import { closeDatabase } from "../../store/database/database";
 import { migrate } from "../../store/database/migrate";
 import { insertGoal } from "../../store/goals/goals";
@@ -145,7 +146,7 @@ test("another app of the same name is not given this one's keys", async () => {
 test("a backup of the first format brings back a folder's rules from its records", async () => {
   const world = await createSite();
   const [id, file] = [await world.project(), path.join(world.root, "backup.tar.gz")];
-  must(await setRule({ projectId: id, actionId: 5, class: "N" }));
+  must(await setRule({ projectId: id, actionId: actions.markPlanReady.id, class: "N" }));
   must(await saveBackup(file));
   const cwd = await unpack(file);
   const { madeAt, projectsFolder } = JSON.parse(readFileSync(`${cwd}/wheelhouse-backup.json`, "utf8"));

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { finish } from "../../../e2e/support/mock-model";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
 import { createWorld, must } from "../../../e2e/support/world";
+import { actions } from "../../domain/actions/action-table";
 import { db } from "../../store/database/database";
 import { applyGoalChange, getGoal, insertGoal, listGoals } from "../../store/goals/goals";
 import { beginCheckUp, findCheckUp, updateCheckUp } from "../../store/projects/check-ups";
@@ -58,7 +59,10 @@ test("a check-up is asked for once, outlives a shutdown, is audited, shows a pic
     state: "finished",
     verdicts: expect.arrayContaining([expect.objectContaining({ id: "tests" })]),
   });
-  const rows = await db().auditRow.findMany({ where: { actionId: 110, actor: "owner" }, orderBy: { id: "asc" } });
+  const rows = await db().auditRow.findMany({
+    where: { actionId: actions.runSecurityAudit.id, actor: "owner" },
+    orderBy: { id: "asc" },
+  });
   expect(rows.map(({ stage }) => stage)).toEqual(["auto", "failed", "auto"]);
 
   const faint = rowsOf(await viewCheckUp(await getProject(projectId))).find(({ pictures }) => pictures.length > 0);
@@ -67,7 +71,7 @@ test("a check-up is asked for once, outlives a shutdown, is audited, shows a pic
   const picture = await findPicture(faint.pictures[0].id);
   const other = await savePicture({ projectId, goalId: null }, { ...picture, shot: null });
 
-  must(await setRule({ projectId, actionId: 110, class: "N" }));
+  must(await setRule({ projectId, actionId: actions.runSecurityAudit.id, class: "N" }));
   must(await startCheckUp(projectId));
   expect((await db().picture.findMany()).map(({ id }) => id)).toEqual([other]);
   await runCheckUp(projectId, running);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createWorld, must } from "../../../e2e/support/world";
+import { actions } from "../../domain/actions/action-table";
 import { db } from "../../store/database/database";
 import { getProject } from "../../store/projects/projects";
 import { deedOf } from "../../wording/activity/audit-deed";
@@ -39,7 +40,7 @@ test("each setting is saved apart and audited, and no secret reaches the log or 
   must(await removeTestAccount(id));
   expect(await saved()).toEqual({ ...whole, account: null });
 
-  const rows = await db().auditRow.findMany({ where: { projectId: id, actionId: 10 } });
+  const rows = await db().auditRow.findMany({ where: { projectId: id, actionId: actions.changeSettings.id } });
   expect(JSON.stringify(rows)).not.toMatch(/hunter2|abc123xyz/);
   const said = (payload) => deedOf({ actionId: rows[0].actionId, payload }).did;
   expect(new Set(rows.map(({ payload }) => said(JSON.parse(payload))))).toEqual(

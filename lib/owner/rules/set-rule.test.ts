@@ -2,6 +2,7 @@ import { readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { createWorld, must } from "../../../e2e/support/world";
+import { actions } from "../../domain/actions/action-table";
 import { db } from "../../store/database/database";
 import { insertProject } from "../../store/projects/projects";
 import { setRule } from "./set-rule";
@@ -49,7 +50,9 @@ test("a rule is set at either level, audited, kept out of git, and taken away ag
   expect([git("status", "--porcelain"), has(".gitignore")]).toEqual(["", false]);
   must(await set(12, null));
   expect(await row(12)).toMatchObject({ class: "N", source: "owner" });
-  const audit = await db().auditRow.findMany({ where: { actionId: 10, actor: "owner", stage: "approved" } });
+  const audit = await db().auditRow.findMany({
+    where: { actionId: actions.changeSettings.id, actor: "owner", stage: "approved" },
+  });
   expect(audit).toHaveLength(3);
 });
 

@@ -4,7 +4,7 @@ import type { Action } from "./act";
 
 type DoubtedPackage = Omit<Extract<ProposalSubject, { kind: "package" }>, "kind">;
 
-/** Row 302 for one package. A yes covers these doubts about it for the rest of the goal, and a new doubt is a new question. */
+/** Adding one package. A yes covers these doubts about it for the rest of the goal, and a new doubt is a new question. */
 export function packageAction({
   ecosystem,
   name,

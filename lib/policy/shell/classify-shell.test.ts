@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { actions } from "../../domain/actions/action-table";
 import { commands, unclearCommands } from "../fixtures/commands";
 import { makePolicy } from "../fixtures/make-policy";
 import { classifyShell } from "./classify-shell";
@@ -23,11 +24,11 @@ test.each(unclearCommands)("%j goes back to be written plainly, whatever the rul
 test("each part has its request and our own sentence", () => {
   const { parts, trace } = ask("npm test && curl -o a.json https://API.example.com:8443/v1 && rm -rf data");
   expect(trace[0]).toBe("It would delete the folder “data”.");
-  expect(parts.map(({ request }) => request).filter(({ actionId }) => actionId !== 301)).toEqual([
-    { actionId: 303, actor: "implementer", host: "api.example.com" },
-    { actionId: 300, actor: "implementer", path: "a.json" },
-    { actionId: 304, actor: "implementer" },
-    { actionId: 300, actor: "implementer", path: "data" },
+  expect(parts.map(({ request }) => request).filter(({ actionId }) => actionId !== actions.runCommand.id)).toEqual([
+    { actionId: actions.reachNetwork.id, actor: "implementer", host: "api.example.com" },
+    { actionId: actions.editCopy.id, actor: "implementer", path: "a.json" },
+    { actionId: actions.deleteData.id, actor: "implementer" },
+    { actionId: actions.editCopy.id, actor: "implementer", path: "data" },
   ]);
 });
 

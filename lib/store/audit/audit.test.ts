@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
+import { actions } from "../../domain/actions/action-table";
 import { closeDatabase, db, transact } from "../database/database";
 import { migrate } from "../database/migrate";
 import { appendAudit } from "./audit";
@@ -15,7 +16,15 @@ afterEach(async () => {
   vi.unstubAllEnvs();
 });
 
-const entry = { projectId: "p", goalId: "g", actor: "engine", actionId: 1, payload: {}, stage: "auto", outcome: "ok" };
+const entry = {
+  projectId: "p",
+  goalId: "g",
+  actor: "engine",
+  actionId: actions.createTasks.id,
+  payload: {},
+  stage: "auto",
+  outcome: "ok",
+};
 const sql = (statement) => db().$executeRawUnsafe(statement);
 const fill = (rows) =>
   transact(async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { storedProjects } from "../../../../e2e/support/stored-project";
+import { actions } from "../../../domain/actions/action-table";
 import { newCriterion } from "../../../domain/goals/criterion";
 import { newAttempt } from "../../../domain/goals/task";
 import { ok } from "../../../domain/problem";
@@ -150,7 +151,7 @@ test("a promise is retired once, on the record and within the rules, and can com
   await applyGoalChange(goalId, { set: { reversals: [{ commit: "a", at: "" }] } });
   expect((await restorePromise(projectId, id)).problem.cause).toContain("You undid");
   await applyGoalChange(goalId, { set: { reversals: [] } });
-  expect(await setRule({ projectId, actionId: 305, class: "N" })).toEqual(ok());
+  expect(await setRule({ projectId, actionId: actions.changeTest.id, class: "N" })).toEqual(ok());
   expect(await restorePromise(projectId, id)).toEqual(ok());
   expect((await retirePromise(projectId, id)).problem.cause).toContain("Your rules");
   expect((await viewPromises(projectId)).active).toHaveLength(1);

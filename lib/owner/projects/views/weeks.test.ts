@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { storedProjects } from "../../../../e2e/support/stored-project";
+import { actions } from "../../../domain/actions/action-table";
 import { usualThresholds } from "../../../domain/live/measurement";
 import { ended } from "../../../domain/live/release";
 import { dayOf, mondayOf } from "../../../domain/projects/week";
@@ -52,7 +53,14 @@ test("a past week says that its undone goal has since come back", async () => {
 test("a lesson counts once, whatever taught it and however often", async () => {
   const projectId = await newProject();
   await goalWith(projectId, "Rye", { type: "learned", lessons: 2 }, { type: "learned", lessons: 2 });
-  const row = { projectId, goalId: null, actor: "engine", actionId: 104, stage: "auto", outcome: "allowed" };
+  const row = {
+    projectId,
+    goalId: null,
+    actor: "engine",
+    actionId: actions.writeLessons.id,
+    stage: "auto",
+    outcome: "allowed",
+  };
   for (const lessons of [["secrets/key", "tests/red"], ["secrets/key", "tests/red"], ["live-site/page"]])
     await appendAudit({ ...row, payload: { lessons } });
   expect((await viewWeeks(projectId)).soFar.notes).toContain("We noted three lessons.");

@@ -105,8 +105,8 @@ test("a Never shows on every screen that spoke of it, and a project's exception 
   const [id, other] = [await newProject(), await newProject()];
   await updateProject(id, { allowedHosts: ["api.example.com"] });
   for (const actionId of [14, 108, 303, 308]) await setRule({ projectId: null, actionId, class: "N" });
-  await setRule({ projectId: id, actionId: 308, class: "A" });
-  await setRule({ projectId: id, actionId: 12, class: "A" });
+  await setRule({ projectId: id, actionId: actions.rollBack.id, class: "A" });
+  await setRule({ projectId: id, actionId: actions.addWork.id, class: "A" });
   const [project, plain] = [await getProject(id), await getProject(other)];
 
   expect((await viewSafety(plain)).risks["not-available"].find(({ id }) => id === "happy-path-bias")).toMatchObject({
