@@ -39,7 +39,10 @@ test("proven work is pushed, and its report becomes the text of one pull request
   expect((await getGoal(id)).handOver.url).toBe(github.pulls[0].html_url);
   expect(await db().auditRow.count({ where: { actionId: actions.push.id, stage: "approved" } })).toBe(3);
 
-  writeFileSync(path.join(site.home, "overrides.yml"), "autonomy_overrides: [{ action_id: 306, class: N }]\n");
+  writeFileSync(
+    path.join(site.home, "overrides.yml"),
+    `autonomy_overrides: [{ action_id: ${actions.push.id}, class: N }]\n`,
+  );
   expect(await send("right")).toBe("Your rules say never to send work online.");
 });
 

@@ -56,7 +56,11 @@ test.runIf(process.platform === "linux")(
     must(await prepareProject((await getGoal(goalId)).projectId));
     const goal = await settle(goalId);
 
-    expect([pending(goal).actionId, ...goal.criteria.map(criterionStatus)]).toEqual([12, "proven", "proven"]);
+    expect([pending(goal).actionId, ...goal.criteria.map(criterionStatus)]).toEqual([
+      actions.addWork.id,
+      "proven",
+      "proven",
+    ]);
     expect(buildReport(goal).caught.flatMap(({ verdicts }) => verdicts.map(({ headline }) => headline))).toEqual([
       "The test “an empty basket costs nothing” is switched off, so it cannot fail.",
       "“An order of $50 or more has free delivery” is not true yet.",

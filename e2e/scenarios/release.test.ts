@@ -10,6 +10,7 @@ import { listLessons } from "../../lib/store/projects/lessons";
 import { getProject } from "../../lib/store/projects/projects";
 import { addPromises, listPromises } from "../../lib/store/projects/promises";
 import { releaseText } from "../../lib/wording/live/release-report";
+import { actionName } from "../support/action-name";
 import { finish, write } from "../support/mock-model";
 import { createPublishedSite, deadLink, goodHome } from "../support/published-site";
 import { openingHours } from "../support/site";
@@ -23,12 +24,12 @@ async function afterGoodRelease(options) {
 
 const audited = async () =>
   (await db().auditRow.findMany({ where: { actionId: { in: [actions.publish.id, actions.rollBack.id] } } })).map(
-    (row) => `${row.actionId} ${row.actor} ${row.stage}`,
+    (row) => `${actionName(row.actionId)} ${row.actor} ${row.stage}`,
   );
-const forbid = (site, row, rule) =>
+const forbid = (site, action, rule) =>
   writeFileSync(
     path.join(site.home, "overrides.yml"),
-    `autonomy_overrides:\n  - { action_id: ${row}, class: ${rule} }\n`,
+    `autonomy_overrides:\n  - { action_id: ${action.id}, class: ${rule} }\n`,
   );
 
 test("the home page works and a page it links to is 404; rolled back, and the rollback is checked", async () => {
@@ -64,7 +65,11 @@ test("the home page works and a page it links to is 404; rolled back, and the ro
     { cause: "live-site/page", sources: [{ goalId: null, release: { id: release.id, goalIds: [goal.id] } }] },
   ]);
   expect((await viewHome()).needsYou.map(({ status }) => status.label)).toEqual(["Rolled back"]);
-  expect((await audited()).slice(2)).toEqual(["307 owner propose", "307 owner approved", "308 engine auto"]);
+  expect((await audited()).slice(2)).toEqual([
+    "publish owner propose",
+    "publish owner approved",
+    "rollBack engine auto",
+  ]);
   // A server that the command started may still live in the latest checkout. All else is gone.
   const releases = path.join(site.home, "releases");
   expect([readdirSync(releases), readdirSync(path.join(releases, release.id))]).toEqual([[release.id], ["checkout"]]);
@@ -147,16 +152,16 @@ test("a release that changed the database is not rolled back alone, and unsaved 
 
 test("the owner's rules can make a rollback a question, and can forbid publishing", async () => {
   const site = await afterGoodRelease();
-  forbid(site, 308, "R");
+  forbid(site, actions.rollBack, "R");
   site.commit({ "index.html": deadLink });
   const { id, state } = await site.release();
   must(await keepLive(id));
   expect([state, (await site.finish(id)).ending, (await audited()).at(-1)]).toEqual([
     "asking",
     "left-live",
-    "308 owner rejected",
+    "rollBack owner rejected",
   ]);
-  forbid(site, 307, "N");
+  forbid(site, actions.publish, "N");
   expect((await approvePublishing(site.projectId, (await site.shown()).approval)).problem.cause).toBe(
     "Your rules say never to publish.",
   );

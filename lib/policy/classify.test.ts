@@ -1,45 +1,63 @@
 import { describe, expect, test } from "vitest";
-import { findRule, rules } from "../domain/actions/action-table";
+import { actionName } from "../../e2e/support/action-name";
+import { actions, rules } from "../domain/actions/action-table";
 import { classify } from "./classify";
 import { dialFloors, effectiveDial } from "./dial";
 import { makePolicy } from "./fixtures/make-policy";
 
-const ask = (actionId, facts = {}, policy = {}) =>
-  classify({ actionId, actor: "engine", ...facts }, makePolicy(policy));
-const brief = (...args) => `${ask(...args).actionId} ${ask(...args).class}`;
+const ask = (name, facts = {}, policy = {}) =>
+  classify({ actionId: actions[name].id, actor: "engine", ...facts }, makePolicy(policy));
+const brief = (...args) => `${actionName(ask(...args).actionId)} ${ask(...args).class}`;
 
-// A star marks a lock.
-const table = `1 A, 2 A, 3 R, 4 R, 5 A, 6 R, 7 R, 8 R, 9 A, 10 R*, 11 A, 12 R, 13 A, 14 A,
-  100 A, 101 R, 102 A, 103 R, 104 A, 105 A, 106 A, 107 A, 108 A, 109 A, 110 A, 111 A, 112 A, 113 A,
-  300 A, 301 A, 302 A, 303 R, 304 R*, 305 R*, 306 R, 307 R*, 308 A, 309 R, 310 N*, 311 N*, 312 R*`
-  .split(/,\s+/)
-  .map((row) => ({ id: Number.parseInt(row, 10), usual: /[ARN]/.exec(row)[0], locked: row.endsWith("*") }));
+// Name, number and default class. A star marks a lock.
+const table = `
+  createTasks 1 A, editTask 2 A, splitTask 3 R, changeInstructions 4 R, markPlanReady 5 A, blockTask 6 R,
+  closeStaleTask 7 R, cancelClaim 8 R, changeParallelLimit 9 A, changeSettings 10 R*, addLabel 11 A, addWork 12 R,
+  startBuilder 13 A, writeReport 14 A, claimTask 100 A, askOwner 101 R, keepTask 102 A, giveUp 103 R,
+  writeLessons 104 A, fixDirectly 105 A, handOver 106 A, runVerification 107 A, secondOpinion 108 A,
+  runQualityPass 109 A, runSecurityAudit 110 A, closeReview 111 A, tickCriteria 112 A, cleanUp 113 A,
+  editCopy 300 A, runCommand 301 A, addPackage 302 A, reachNetwork 303 R, deleteData 304 R*, changeTest 305 R*,
+  push 306 R, publish 307 R*, rollBack 308 A, addSkill 309 R, rewriteHistory 310 N*, readSecrets 311 N*,
+  directWork 312 R*`
+  .split(",")
+  .map((row) => row.trim().split(" "))
+  .map(([name, id, mark]) => ({ name, id: Number(id), usual: mark[0], locked: mark.endsWith("*") }));
 
 describe("the table", () => {
-  test.each(table)("row $id is $usual, locked: $locked", ({ id, usual, locked }) => {
-    expect(ask(id)).toEqual({ class: usual, actionId: id, trace: [findRule(id).reason] });
-    expect(ask(id, {}, { project: { [id]: "A" } }).class).toBe(locked ? usual : "A");
-    expect(ask(id, {}, { owner: { [id]: "N" } }).class).toBe("N");
+  test.each(table)("$name is $usual by default, locked: $locked", ({ name, id, usual, locked }) => {
+    expect(ask(name)).toEqual({ class: usual, actionId: id, trace: [actions[name].reason] });
+    expect(ask(name, {}, { project: { [name]: "A" } }).class).toBe(locked ? usual : "A");
+    expect(ask(name, {}, { owner: { [name]: "N" } }).class).toBe("N");
   });
 
-  test("has no other rows, and each has its own title", () => {
-    expect(rules.map(({ id }) => id)).toEqual(table.map(({ id }) => id));
+  test("each action keeps its number, which audit logs and override files hold", () => {
+    expect(Object.entries(actions).map(([name, { id }]) => [name, id])).toEqual(
+      table.map(({ name, id }) => [name, id]),
+    );
+  });
+
+  test("each action has its own title", () => {
     expect(new Set(rules.map(({ title }) => title)).size).toBe(table.length);
   });
 
   test("an unknown id asks, even when a rule allows it", () => {
-    expect(ask(999).class).toBe("R");
-    expect(ask(999, {}, { owner: { 999: "A" } }).class).toBe("R");
-    expect(ask(999, {}, { owner: { 999: "N" } }).class).toBe("N");
+    const under = (...owner) =>
+      classify(
+        { actionId: 999, actor: "engine" },
+        makePolicy({ overrides: { owner, project: [], projectMayLoosen: true } }),
+      );
+    expect(under().class).toBe("R");
+    expect(under({ actionId: 999, class: "A" }).class).toBe("R");
+    expect(under({ actionId: 999, class: "N" }).class).toBe("N");
   });
 
   test.each(["architect", "tester", "implementer"])("the %s may never add the work", (actor) => {
-    expect(ask(12, { actor }, { project: { 12: "A" } }).class).toBe("N");
+    expect(ask("addWork", { actor }, { project: { addWork: "A" } }).class).toBe("N");
   });
 
   test("owners cannot lock themselves out of their rules", () => {
-    expect(ask(10, { actor: "owner" }, { owner: { 10: "N" } }).class).toBe("R");
-    expect(ask(10, { actor: "implementer" }, { owner: { 10: "N" } }).class).toBe("N");
+    expect(ask("changeSettings", { actor: "owner" }, { owner: { changeSettings: "N" } }).class).toBe("R");
+    expect(ask("changeSettings", { actor: "implementer" }, { owner: { changeSettings: "N" } }).class).toBe("N");
   });
 });
 
@@ -53,40 +71,48 @@ describe("triage", () => {
     [{ traits: ["crosses-tasks", "business-choice"], path: "SPEC.md" }, "your business"],
     [{ traits: ["may-lose-work"], path: "SPEC.md" }, "what your app should be"],
   ])("%j asks, for its first reason only", (facts, reason) => {
-    expect(ask(2, facts)).toMatchObject({ class: "R", trace: [expect.any(String), expect.stringContaining(reason)] });
+    expect(ask("editTask", facts)).toMatchObject({
+      class: "R",
+      trace: [expect.any(String), expect.stringContaining(reason)],
+    });
   });
 
   test("never softens a refusal, and comes before overrides", () => {
-    expect(ask(310, { traits: ["may-lose-work"] }).class).toBe("N");
-    expect(ask(2, { traits: ["crosses-tasks"] }, { owner: { 2: "A" } }).class).toBe("A");
+    expect(ask("rewriteHistory", { traits: ["may-lose-work"] }).class).toBe("N");
+    expect(ask("editTask", { traits: ["crosses-tasks"] }, { owner: { editTask: "A" } }).class).toBe("A");
   });
 
   test.each(
     Object.entries({
-      "4 R": "AGENTS.md packages/web/CLAUDE.md src/../AGENTS.md .cursor/rules/a.mdc .github/copilot-instructions.md",
-      "10 R": ".wheelhouse/config.local.yml .wheelhouse/config.yml .wheelhouse/",
-      "309 R": ".mcp.json .claude/skills/pdf/run.py .cursor/mcp.json tools/SKILL.md",
-      "311 N": "../other/app.js /etc/hosts ~/.bashrc src/../../x",
-      "300 R": ".wheelhouse/notes.md specs/search.md docs/specs/api.yaml docs/decisions/2.md SPEC.md",
-      "300 A":
+      "changeInstructions R":
+        "AGENTS.md packages/web/CLAUDE.md src/../AGENTS.md .cursor/rules/a.mdc .github/copilot-instructions.md",
+      "changeSettings R": ".wheelhouse/config.local.yml .wheelhouse/config.yml .wheelhouse/",
+      "addSkill R": ".mcp.json .claude/skills/pdf/run.py .cursor/mcp.json tools/SKILL.md",
+      "readSecrets N": "../other/app.js /etc/hosts ~/.bashrc src/../../x",
+      "editCopy R": ".wheelhouse/notes.md specs/search.md docs/specs/api.yaml docs/decisions/2.md SPEC.md",
+      "editCopy A":
         "src/app.js README.md spec/cart_spec.rb spec/cart.spec.js src/agents.js requirements.txt src/decisions/a.js",
     }).flatMap(([expected, paths]) => paths.split(" ").map((path) => [path, expected])),
   )("editing %s is %s, however it is spelled", (path, expected) => {
     const spellings = [path, path.toUpperCase(), path.toLowerCase(), path.replaceAll("/", "\\")];
     for (const spelling of /^[/~]/.test(path) ? spellings : [...spellings, `./${path}`])
-      expect(brief(300, { path: spelling })).toBe(expected);
+      expect(brief("editCopy", { path: spelling })).toBe(expected);
   });
 
-  test("allowing all edits does not reach the exact rows, and forbidding them does", () => {
-    expect(brief(300, { path: "AGENTS.md" }, { owner: { 300: "A" } })).toBe("4 R");
-    expect(brief(300, { path: "AGENTS.md" }, { owner: { 300: "N", 4: "A" } })).toBe("4 N");
-    expect(brief(300, { path: "AGENTS.md" }, { owner: { 4: "A" } })).toBe("4 A");
+  test("allowing all edits does not reach the more exact actions, and forbidding them does", () => {
+    expect(brief("editCopy", { path: "AGENTS.md" }, { owner: { editCopy: "A" } })).toBe("changeInstructions R");
+    expect(brief("editCopy", { path: "AGENTS.md" }, { owner: { editCopy: "N", changeInstructions: "A" } })).toBe(
+      "changeInstructions N",
+    );
+    expect(brief("editCopy", { path: "AGENTS.md" }, { owner: { changeInstructions: "A" } })).toBe(
+      "changeInstructions A",
+    );
   });
 });
 
 describe("overrides", () => {
   test("the project's wins, and the trace tells of both", () => {
-    const { class: result, trace } = ask(12, {}, { owner: { 12: "N" }, project: { 12: "A" } });
+    const { class: result, trace } = ask("addWork", {}, { owner: { addWork: "N" }, project: { addWork: "A" } });
     expect(result).toBe("A");
     expect(trace.slice(1)).toEqual([
       "Your rule for all projects is “Never”.",
@@ -95,26 +121,30 @@ describe("overrides", () => {
   });
 
   test("a tracked file only tightens", () => {
-    expect(ask(12, {}, { project: { 12: "A" }, tracked: true }).class).toBe("R");
-    expect(ask(12, {}, { owner: { 12: "A" }, project: { 12: "R" }, tracked: true }).class).toBe("R");
-    expect(ask(300, {}, { owner: { 300: "N" }, project: { 300: "R" }, tracked: true }).class).toBe("N");
+    expect(ask("addWork", {}, { project: { addWork: "A" }, tracked: true }).class).toBe("R");
+    expect(ask("addWork", {}, { owner: { addWork: "A" }, project: { addWork: "R" }, tracked: true }).class).toBe("R");
+    expect(ask("editCopy", {}, { owner: { editCopy: "N" }, project: { editCopy: "R" }, tracked: true }).class).toBe(
+      "N",
+    );
   });
 
   test("a zone asks whatever they allow, and does not soften what they forbid", () => {
-    expect(ask(300, { path: "src/auth.js" }, { project: { 300: "A" } }).class).toBe("R");
-    expect(ask(300, { path: "src/auth.js" }, { project: { 300: "N" } }).class).toBe("N");
-    expect(ask(300, { path: "src/auth.js" }).trace.at(-1)).toContain("signing in");
+    expect(ask("editCopy", { path: "src/auth.js" }, { project: { editCopy: "A" } }).class).toBe("R");
+    expect(ask("editCopy", { path: "src/auth.js" }, { project: { editCopy: "N" } }).class).toBe("N");
+    expect(ask("editCopy", { path: "src/auth.js" }).trace.at(-1)).toContain("signing in");
   });
 });
 
 describe("the dial", () => {
   test.each([
     ["autopilot", []],
-    ["checkpoint", [5]],
-    ["copilot", [5, 102]],
-  ])("%s also asks about %j, whatever the overrides", (dial, ids) => {
-    const changed = table.filter(({ id, usual }) => ask(id, {}, { dial, project: { [id]: usual } }).class !== usual);
-    expect(changed.map(({ id }) => id)).toEqual(ids);
+    ["checkpoint", ["markPlanReady"]],
+    ["copilot", ["markPlanReady", "keepTask"]],
+  ])("%s also asks about %j, whatever the overrides", (dial, names) => {
+    const changed = table.filter(
+      ({ name, usual }) => ask(name, {}, { dial, project: { [name]: usual } }).class !== usual,
+    );
+    expect(changed.map(({ name }) => name)).toEqual(names);
   });
 
   const goal = {
@@ -136,8 +166,8 @@ describe("the dial", () => {
     const floors = dialFloors({ ...goal, ...facts });
     expect(effectiveDial({ dial: "autopilot", floors })).toBe(dial);
     expect(effectiveDial({ dial: "copilot", floors })).toBe("copilot");
-    expect(ask(5, {}, { floors }).trace[1]).toEqual(reason && expect.stringContaining(reason));
-    expect(ask(102, {}, { floors }).class).toBe(dial === "copilot" ? "R" : "A");
+    expect(ask("markPlanReady", {}, { floors }).trace[1]).toEqual(reason && expect.stringContaining(reason));
+    expect(ask("keepTask", {}, { floors }).class).toBe(dial === "copilot" ? "R" : "A");
   });
 });
 
@@ -150,15 +180,17 @@ describe("hosts", () => {
     ["api.example.com.example.org", "R"],
     ["172.32.0.1", "R"],
     ["10.example.com", "R"],
-  ])("%s is %s", (host, expected) => expect(ask(303, { host }, { allowedHosts }).class).toBe(expected));
+  ])("%s is %s", (host, expected) => expect(ask("reachNetwork", { host }, { allowedHosts }).class).toBe(expected));
 
   test("an allowed host yields to Never", () => {
-    expect(ask(303, { host: "api.example.com" }, { allowedHosts, owner: { 303: "N" } }).class).toBe("N");
+    expect(ask("reachNetwork", { host: "api.example.com" }, { allowedHosts, owner: { reachNetwork: "N" } }).class).toBe(
+      "N",
+    );
   });
 
   test.each(
     "localhost 127.0.0.1 0x7f.1 ::1 [fd00::1] 10.0.0.5 172.16.0.1 192.168.1.1:80 169.254.0.9 nas.local nas".split(" "),
   )("%s is refused even when it is listed and allowed", (host) =>
-    expect(ask(303, { host }, { allowedHosts: [host], owner: { 303: "A" } }).class).toBe("N"),
+    expect(ask("reachNetwork", { host }, { allowedHosts: [host], owner: { reachNetwork: "A" } }).class).toBe("N"),
   );
 });

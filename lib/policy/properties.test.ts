@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { rules } from "../domain/actions/action-table";
+import { actions, rules } from "../domain/actions/action-table";
 import { classify } from "./classify";
 import { commands, unclearCommands } from "./fixtures/commands";
 import { makePolicy } from "./fixtures/make-policy";
@@ -32,11 +32,27 @@ const requests = (actionIds) =>
     host: maybe("example.com", "localhost"),
     traits: fc.subarray(["architecture-decision", "business-choice", "may-lose-work", "crosses-tasks"]),
   });
-const anyRequest = requests([...ids, 999, 5, 102, 300, 300, 303]);
+const anyRequest = requests([
+  ...ids,
+  999,
+  actions.markPlanReady.id,
+  actions.keepTask.id,
+  actions.editCopy.id,
+  actions.editCopy.id,
+  actions.reachNetwork.id,
+]);
 
 test("no lock loosens", () => {
-  check(requests([10, 304, 305, 307]), policies, (request, policy) => classify(request, policy).class !== "A");
-  check(requests([310, 311]), policies, (request, policy) => classify(request, policy).class === "N");
+  check(
+    requests([actions.changeSettings.id, actions.deleteData.id, actions.changeTest.id, actions.publish.id]),
+    policies,
+    (request, policy) => classify(request, policy).class !== "A",
+  );
+  check(
+    requests([actions.rewriteHistory.id, actions.readSecrets.id]),
+    policies,
+    (request, policy) => classify(request, policy).class === "N",
+  );
 });
 
 test("the dial and its floors only tighten, and never refuse", () => {

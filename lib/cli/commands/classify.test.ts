@@ -3,6 +3,7 @@ import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
 import { createWorld } from "../../../e2e/support/world";
+import { actions } from "../../domain/actions/action-table";
 import { loadPolicy } from "../../policy/approvals/load-policy";
 import { readPulse } from "../../store/database/database";
 import { insertProject, updateProject } from "../../store/projects/projects";
@@ -25,15 +26,15 @@ function plainFolder(files) {
 }
 
 test.each([
-  [["--action", "12"], "R", 12],
-  [["--action", "5"], "R", 5],
-  [["--action", "5", "--dial", "Autopilot"], "A", 5],
-  [["--action", "102", "--dial", "copilot"], "R", 102],
+  [["--action", "12"], "R", actions.addWork.id],
+  [["--action", "5"], "R", actions.markPlanReady.id],
+  [["--action", "5", "--dial", "Autopilot"], "A", actions.markPlanReady.id],
+  [["--action", "102", "--dial", "copilot"], "R", actions.keepTask.id],
   [["--action", "999"], "R", 999],
-  [["--action", "300", "--path", "src/a.js"], "A", 300],
-  [["--action", "300", "--path", "AGENTS.md"], "R", 4],
-  [["--shell", "touch made.txt"], "A", 300],
-  [["--shell", "git merge idea"], "N", 12],
+  [["--action", "300", "--path", "src/a.js"], "A", actions.editCopy.id],
+  [["--action", "300", "--path", "AGENTS.md"], "R", actions.changeInstructions.id],
+  [["--shell", "touch made.txt"], "A", actions.editCopy.id],
+  [["--shell", "git merge idea"], "N", actions.addWork.id],
 ])("%j is %s, and leaves no mark", async (args, expected, actionId) => {
   const { home, folder } = plainFolder();
   const result = await wheelhouse(folder, ...args, "--json");
@@ -72,15 +73,15 @@ test("a known project's settings and remembered restrictions count, and nothing 
   const { folder, put } = await createWorld();
   const { id } = await insertProject({ name: "Shop", folder, source: { kind: "folder" } });
   await updateProject(id, { dial: "copilot", allowedHosts: ["example.com"] });
-  put({ ".wheelhouse/config.local.yml": "autonomy_overrides: [{ action_id: 13, class: N }]" });
+  put({ ".wheelhouse/config.local.yml": `autonomy_overrides: [{ action_id: ${actions.startBuilder.id}, class: N }]` });
   await loadPolicy({ projectId: id, goalId: null });
   const pulse = await readPulse();
 
   put({ ".wheelhouse/config.local.yml": "autonomy_overrides: []" });
-  expect((await wheelhouse(folder, "--action", "102", "--json")).class).toBe("R");
+  expect((await wheelhouse(folder, "--action", `${actions.keepTask.id}`, "--json")).class).toBe("R");
   expect((await wheelhouse(folder, "--shell", "curl example.com", "--json")).class).toBe("A");
   put({ ".wheelhouse/config.local.yml": "autonomy_overrides: [" });
-  const { class: held, trace } = await wheelhouse(folder, "--action", "13", "--json");
+  const { class: held, trace } = await wheelhouse(folder, "--action", `${actions.startBuilder.id}`, "--json");
   expect([held, trace.at(-1)]).toEqual(["N", expect.stringContaining("line 1")]);
   expect(await readPulse()).toBe(pulse);
 });

@@ -13,7 +13,7 @@ import { subjectAt } from "./subject-at";
 
 type Admitted = { verdict: Verdict; declinedProposal: string | null } | { halted: GoalChange };
 
-/** R8 for packages that arrive by an edited list: vet them, put any doubt to the owner, and only then install. */
+/** Vets packages that arrive by an edited list, puts any doubt to the owner, and only then installs them. */
 export async function admitPackages(
   context: StepContext,
   desk: Desk,

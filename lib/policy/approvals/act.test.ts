@@ -3,7 +3,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { createWorld } from "../../../e2e/support/world";
-import { rules } from "../../domain/actions/action-table";
+import { actions, rules } from "../../domain/actions/action-table";
 import { dials } from "../../domain/goals/autonomy";
 import { db } from "../../store/database/database";
 import { getGoal } from "../../store/goals/goals";
@@ -37,7 +37,8 @@ async function setUp() {
 
 test("an approval does not cover a changed patch", async () => {
   const { attempt, perform, answer } = await setUp();
-  const addWork = (fingerprint) => attempt(12, fingerprint, { subject: { kind: "add-work", files: [] } });
+  const addWork = (fingerprint) =>
+    attempt(actions.addWork.id, fingerprint, { subject: { kind: "add-work", files: [] } });
   await answer((await addWork("one")).proposal, true);
 
   expect((await addWork("two")).status).toBe("waiting");
@@ -47,7 +48,14 @@ test("an approval does not cover a changed patch", async () => {
 
 test("for any overrides and dial: no lock loosens, nothing Reserved runs unapproved, and every action has its rows", async () => {
   const { world, where, attempt, perform, answer, newStages } = await setUp();
-  const locks = { 10: "R", 304: "R", 305: "R", 307: "R", 310: "N", 311: "N" };
+  const locks = {
+    [actions.changeSettings.id]: "R",
+    [actions.deleteData.id]: "R",
+    [actions.changeTest.id]: "R",
+    [actions.publish.id]: "R",
+    [actions.rewriteHistory.id]: "N",
+    [actions.readSecrets.id]: "N",
+  };
   const id = fc.oneof(
     fc.constantFrom(...rules.map((rule) => rule.id), 999),
     fc.constantFrom(...Object.keys(locks).map(Number)),

@@ -2,6 +2,7 @@ import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { createWorld } from "../../../e2e/support/world";
+import { actions } from "../../domain/actions/action-table";
 import { goalCopy } from "../../git/copies/working-copy";
 import { closeDatabase, transact } from "../../store/database/database";
 import { insertGoal } from "../../store/goals/goals";
@@ -12,15 +13,15 @@ import { loadPolicy } from "./load-policy";
 
 const file = ".wheelhouse/config.local.yml";
 const rules = (...entries) =>
-  `autonomy_overrides:\n${entries.map(([id, chosen]) => `  - { action_id: ${id}, class: ${chosen} }\n`).join("")}`;
-const mixed = rules([12, "A"], [301, "R"]);
+  `autonomy_overrides:\n${entries.map(([name, chosen]) => `  - { action_id: ${actions[name].id}, class: ${chosen} }\n`).join("")}`;
+const mixed = rules(["addWork", "A"], ["runCommand", "R"]);
 
 async function setUp(options) {
   const world = await createWorld(options);
   const { id: projectId } = await insertProject({ name: "Shop", folder: world.folder, source: { kind: "folder" } });
-  const classes = async (...ids) => {
+  const classes = async (...names) => {
     const policy = await loadPolicy({ projectId, goalId: null });
-    return ids.map((actionId) => classify({ actionId, actor: "engine" }, policy).class).join("");
+    return names.map((name) => classify({ actionId: actions[name].id, actor: "engine" }, policy).class).join("");
   };
   const problems = async () => (await loadOverrides(world.folder)).problems.map(({ cause }) => cause);
   return {
@@ -54,9 +55,9 @@ test("both layers count, and a file in the working copy does not", async () => {
   mkdirSync(path.dirname(planted), { recursive: true });
   writeFileSync(planted, mixed);
   expect((await loadPolicy({ projectId, goalId })).overrides.project).toEqual([]);
-  forAll(rules([12, "N"], [306, "A"]));
+  forAll(rules(["addWork", "N"], ["push", "A"]));
   put({ [file]: mixed });
-  expect(await classes(12, 301, 306)).toBe("ARA");
+  expect(await classes("addWork", "runCommand", "push")).toBe("ARA");
 });
 
 test("a file saved on Windows or typed loosely reads like a clean one", async () => {
@@ -65,16 +66,16 @@ test("a file saved on Windows or typed loosely reads like a clean one", async ()
   const loose = 'other: 1\nautonomy_overrides:\n- action_id: "12"\n  class: a\n- {action_id: 301, class: " r "}';
   for (const text of [windows, Buffer.from(windows, "utf16le"), loose]) {
     put({ [file]: text });
-    expect([await classes(12, 301), await problems()]).toEqual(["AR", []]);
+    expect([await classes("addWork", "runCommand"), await problems()]).toEqual(["AR", []]);
   }
 });
 
 test("a broken file loosens nothing, keeps its last restrictions across a restart, and names its line", async () => {
   const { put, classes, problems } = await setUp();
   put({ [file]: mixed });
-  expect(await classes(12, 301, 306)).toBe("ARR");
+  expect(await classes("addWork", "runCommand", "push")).toBe("ARR");
   await closeDatabase();
-  const allowing = rules([12, "A"], [306, "A"]);
+  const allowing = rules(["addWork", "A"], ["push", "A"]);
   for (const [text, told] of [
     [`${allowing}  - { action_id: 301, class: maybe }\n`, "line 4"],
     [`${allowing}  - { action_id: twelve, class: A }\n`, "line 4"],
@@ -86,30 +87,33 @@ test("a broken file loosens nothing, keeps its last restrictions across a restar
     [`${allowing}# ${"x".repeat(100_000)}`, "100 KB"],
   ]) {
     put({ [file]: text });
-    expect([await classes(12, 301, 306), await problems()]).toEqual(["RRR", [expect.stringContaining(told)]]);
+    expect([await classes("addWork", "runCommand", "push"), await problems()]).toEqual([
+      "RRR",
+      [expect.stringContaining(told)],
+    ]);
   }
   put({ [file]: "# Nothing for now\n" });
-  expect([await classes(301), await problems()]).toEqual(["A", []]);
+  expect([await classes("runCommand"), await problems()]).toEqual(["A", []]);
 });
 
 test("what a broken file held back from the layer beneath stays held back", async () => {
   const { put, forAll, classes } = await setUp();
-  forAll(rules([12, "A"], [300, "N"]));
-  put({ [file]: rules([12, "R"], [300, "R"]) });
-  expect(await classes(12, 300)).toBe("RR");
-  put({ [file]: `${rules([13, "N"])}  - oops` });
-  expect(await classes(12, 300, 13)).toBe("RNN");
+  forAll(rules(["addWork", "A"], ["editCopy", "N"]));
+  put({ [file]: rules(["addWork", "R"], ["editCopy", "R"]) });
+  expect(await classes("addWork", "editCopy")).toBe("RR");
+  put({ [file]: `${rules(["startBuilder", "N"])}  - oops` });
+  expect(await classes("addWork", "editCopy", "startBuilder")).toBe("RNN");
 });
 
 test("a file only tightens for as long as git tracks it", async () => {
   const { put, git, classes } = await setUp();
   put({ [file]: mixed, ".wheelhouse/notes.md": "Tracked, but only a neighbour" });
   git("add", ".wheelhouse/notes.md");
-  expect(await classes(12, 301)).toBe("AR");
+  expect(await classes("addWork", "runCommand")).toBe("AR");
   git("add", "--force", file);
-  expect(await classes(12, 301)).toBe("RR");
+  expect(await classes("addWork", "runCommand")).toBe("RR");
   git("rm", "--cached", file);
-  expect(await classes(12, 301)).toBe("AR");
+  expect(await classes("addWork", "runCommand")).toBe("AR");
 });
 
 test.each([
@@ -122,18 +126,18 @@ test.each([
   put({ "shared/config.local.yml": mixed });
   mkdirSync(path.dirname(path.join(folder, link)), { recursive: true });
   symlinkSync(target, path.join(folder, link));
-  expect(await classes(12, 301)).toBe("AR");
+  expect(await classes("addWork", "runCommand")).toBe("AR");
   git("add", "--force", tracked);
-  expect(await classes(12, 301)).toBe("RR");
+  expect(await classes("addWork", "runCommand")).toBe("RR");
 });
 
 test("a file in a submodule only tightens, and so does one that git cannot answer for", async () => {
   const { folder, put, git, classes } = await setUp();
   put({ [file]: mixed });
   git("update-index", "--add", "--cacheinfo", `160000,${git("rev-parse", "HEAD")},.wheelhouse`);
-  expect(await classes(12, 301)).toBe("RR");
+  expect(await classes("addWork", "runCommand")).toBe("RR");
   put({ ".git/index": "damaged" });
-  expect(await classes(12, 301)).toBe("RR");
+  expect(await classes("addWork", "runCommand")).toBe("RR");
   rmSync(path.join(folder, ".git"), { recursive: true });
-  expect(await classes(12, 301)).toBe("AR");
+  expect(await classes("addWork", "runCommand")).toBe("AR");
 });

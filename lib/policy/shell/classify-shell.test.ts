@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
+import { actionName } from "../../../e2e/support/action-name";
 import { actions } from "../../domain/actions/action-table";
 import { commands, unclearCommands } from "../fixtures/commands";
 import { makePolicy } from "../fixtures/make-policy";
 import { classifyShell } from "./classify-shell";
 
 const ask = (command, policy = {}) => classifyShell(command, "implementer", makePolicy(policy));
-const brief = (...args) => `${ask(...args).actionId} ${ask(...args).class}`;
+const brief = (...args) => `${actionName(ask(...args).actionId)} ${ask(...args).class}`;
 
 test.each(Object.entries(commands).flatMap(([expected, list]) => list.map((command) => [command, expected])))(
   "%j is %s",
@@ -16,7 +17,7 @@ test.each(Object.entries(commands).flatMap(([expected, list]) => list.map((comma
 );
 
 test.each(unclearCommands)("%j goes back to be written plainly, whatever the rules allow", (command) => {
-  const result = ask(command, { owner: { 301: "A", 303: "A" } });
+  const result = ask(command, { owner: { runCommand: "A", reachNetwork: "A" } });
   expect(result).toMatchObject({ class: "N", unclear: true });
   expect(result.trace.at(-1)).toContain("Write the command plainly");
 });
@@ -34,25 +35,25 @@ test("each part has its request and our own sentence", () => {
 
 test("rules reach every part", () => {
   const allowedHosts = ["example.com"];
-  expect(brief("curl https://example.com", { allowedHosts })).toBe("303 A");
-  expect(brief("curl https://example.com https://example.org", { allowedHosts })).toBe("303 R");
-  expect(brief("git push", { project: { 306: "A" } })).toBe("306 A");
-  expect(brief("git push", { project: { 306: "A", 301: "N" } })).toBe("301 N");
-  expect(brief("> a.js", { project: { 301: "N" } })).toBe("301 N");
+  expect(brief("curl https://example.com", { allowedHosts })).toBe("reachNetwork A");
+  expect(brief("curl https://example.com https://example.org", { allowedHosts })).toBe("reachNetwork R");
+  expect(brief("git push", { project: { push: "A" } })).toBe("push A");
+  expect(brief("git push", { project: { push: "A", runCommand: "N" } })).toBe("runCommand N");
+  expect(brief("> a.js", { project: { runCommand: "N" } })).toBe("runCommand N");
 });
 
 test("full paths are placed: the working copy is inside Wheelhouse's home, and the rest of it is closed", () => {
   const places = { project: "/srv/.wheelhouse/work/1/app", home: "/srv/.wheelhouse" };
-  expect(brief(`cd ${places.project} && rm -rf dist && cat src/a.js`, { places })).toBe("301 A");
-  expect(brief(`echo x > ${places.project}/src/a.js`, { places })).toBe("300 A");
-  expect(brief(`echo x > ${places.project}/AGENTS.md`, { places })).toBe("4 R");
-  expect(brief("ls /srv/.wheelhouse", { places })).toBe("311 N");
-  expect(brief("cat ../../../wheelhouse.db", { places })).toBe("311 N");
+  expect(brief(`cd ${places.project} && rm -rf dist && cat src/a.js`, { places })).toBe("runCommand A");
+  expect(brief(`echo x > ${places.project}/src/a.js`, { places })).toBe("editCopy A");
+  expect(brief(`echo x > ${places.project}/AGENTS.md`, { places })).toBe("changeInstructions R");
+  expect(brief("ls /srv/.wheelhouse", { places })).toBe("readSecrets N");
+  expect(brief("cat ../../../wheelhouse.db", { places })).toBe("readSecrets N");
 });
 
 test("endless nesting is sent back, and an empty command is harmless", () => {
   expect(ask(`${"eval ".repeat(50)}ls`).unclear).toBe(true);
   expect(ask(`${"(".repeat(5000)}ls${" )".repeat(5000)}`).unclear).toBe(true);
   expect(ask(`${"env ".repeat(3000)}ls`).unclear).toBe(true);
-  expect(brief("  # nothing")).toBe("301 A");
+  expect(brief("  # nothing")).toBe("runCommand A");
 });

@@ -97,7 +97,7 @@ describe("verifying", () => {
         copyRow("INSERT", 3),
       ],
     ],
-  ])("%s at row %i after %j", async (kind, row, statements) => {
+  ])("finds the fault %s at entry %i after %j", async (kind, row, statements) => {
     await fill(5);
     await tamper(...statements);
     expect(await verifyAudit()).toMatchObject({ whole: false, fault: { kind, row }, missingTriggers: [] });

@@ -7,12 +7,12 @@ const read = (actor, actionId, payload, stage = "auto", outcome = "allowed") =>
   auditSentence({ actor, actionId, payload, stage, outcome });
 
 test("technical text stays out of the sentence", () => {
-  expect(read("implementer", 301, { command: "npm test" })).toEqual({
+  expect(read("implementer", actions.runCommand.id, { command: "npm test" })).toEqual({
     tone: "neutral",
     sentence: "The builder ran a command.",
     details: "npm test",
   });
-  expect(read("tester", 300, { path: "a.js", deleted: true })).toMatchObject({
+  expect(read("tester", actions.editCopy.id, { path: "a.js", deleted: true })).toMatchObject({
     sentence: "The tester deleted a file in the copy of your app.",
     details: "a.js",
   });
@@ -20,26 +20,28 @@ test("technical text stays out of the sentence", () => {
 
 test("a proposal and its answers tell one story", () => {
   const payload = { commit: "abc123", target: "main", proposal: "p1" };
-  expect(read("engine", 12, payload, "propose", "waiting")).toEqual({
+  expect(read("engine", actions.addWork.id, payload, "propose", "waiting")).toEqual({
     tone: "attention",
     sentence: "Wheelhouse asked to add the work to your app.",
     details: "commit: abc123\ntarget: main",
   });
-  expect(read("owner", 12, payload, "approved").sentence).toBe(
+  expect(read("owner", actions.addWork.id, payload, "approved").sentence).toBe(
     "You said yes to the request to add the work to your app.",
   );
-  expect(read("owner", 12, payload, "rejected", "Too\nsoon.").sentence).toBe(
+  expect(read("owner", actions.addWork.id, payload, "rejected", "Too\nsoon.").sentence).toBe(
     "You said no to the request to add the work to your app. Your reason: “Too soon”.",
   );
-  expect(read("owner", 12, payload, "rejected", "").sentence).not.toContain("reason");
+  expect(read("owner", actions.addWork.id, payload, "rejected", "").sentence).not.toContain("reason");
 });
 
 test("a reason that happens to read 'done in person' is still a no", () => {
-  expect(read("owner", 12, {}, "rejected", "done in person").sentence).toMatch(/^You said no/);
+  expect(read("owner", actions.addWork.id, {}, "rejected", "done in person").sentence).toMatch(/^You said no/);
 });
 
 test("a refusal gives our reason, and what the command could do", () => {
-  expect(read("implementer", 307, { command: "vercel --prod" }, "refused", "Your rule says never.")).toEqual({
+  expect(
+    read("implementer", actions.publish.id, { command: "vercel --prod" }, "refused", "Your rule says never."),
+  ).toEqual({
     tone: "bad",
     sentence: "The builder was not allowed to run a command that could publish your app. Your rule says never.",
     details: "vercel --prod",
@@ -47,7 +49,7 @@ test("a refusal gives our reason, and what the command could do", () => {
 });
 
 test("a model's question is shown as its own words", () => {
-  expect(read("architect", 101, { question: "Red or blue?" }, "propose", "waiting")).toEqual({
+  expect(read("architect", actions.askOwner.id, { question: "Red or blue?" }, "propose", "waiting")).toEqual({
     tone: "attention",
     sentence: "The planner asked you a question.",
     builderSaid: "Red or blue?",
@@ -55,45 +57,55 @@ test("a model's question is shown as its own words", () => {
 });
 
 test("an answer gives the choice, and an edit under an earlier yes says so", () => {
-  expect(read("owner", 101, { question: "Red or blue?" }, "approved", "Red").sentence).toBe(
+  expect(read("owner", actions.askOwner.id, { question: "Red or blue?" }, "approved", "Red").sentence).toBe(
     "You answered a question: “Red”.",
   );
-  expect(read("implementer", 300, { path: "a.js", proposal: "p" }, "auto", "approved earlier")).toMatchObject({
+  expect(
+    read("implementer", actions.editCopy.id, { path: "a.js", proposal: "p" }, "auto", "approved earlier"),
+  ).toMatchObject({
     sentence: "The builder changed a file in the copy of your app. You had said yes to this.",
     details: "a.js",
   });
 });
 
 test.each([
-  [10, { dial: "copilot" }, "You set the dial to Copilot."],
-  [10, { rule: 12, class: "A" }, "You set the rule “Add the work to your app” to “Just do it”."],
-  [10, { rule: 12, class: null }, "You cleared your choice for the rule “Add the work to your app”."],
-  [10, { forbiddenZones: ["pay/**"] }, "You changed which files are guarded."],
-  [10, { allowedHosts: [] }, "You changed which sites the builder may reach."],
-  [10, { name: "Shop" }, "You renamed the project to “Shop”."],
-  [10, { stopSharing: ".env" }, "You stopped sharing your file “.env”."],
-  [10, { shareFile: ".env" }, "You chose to let the builder use your file “.env”."],
-  [10, { unconfinedConsent: true }, "You let the builder work with no sealed space."],
-  [10, { unconfinedConsent: false }, "You stopped letting the builder work with no sealed space."],
-  [10, { builder: "openai some-model" }, "You connected a builder."],
-  [10, { builder: null }, "You disconnected the builder."],
-  [10, { commands: "detected" }, "You went back to the commands that we found in your app."],
-  [10, { install: null, test: "npm test" }, "You changed the commands that check your app."],
-  [10, { colour: "red" }, "You chose to change settings or rules."],
-  [12, { savedOwnFiles: 2 }, "You chose to save your own changes to two files."],
-  [303, { host: "example.com" }, "You chose to reach the site “example.com”."],
-])("in person, row %i with %j", (actionId, payload, sentence) => {
-  expect(read("owner", actionId, payload, "approved", "done in person").sentence).toBe(sentence);
+  ["changeSettings", { dial: "copilot" }, "You set the dial to Copilot."],
+  [
+    "changeSettings",
+    { rule: actions.addWork.id, class: "A" },
+    "You set the rule “Add the work to your app” to “Just do it”.",
+  ],
+  [
+    "changeSettings",
+    { rule: actions.addWork.id, class: null },
+    "You cleared your choice for the rule “Add the work to your app”.",
+  ],
+  ["changeSettings", { forbiddenZones: ["pay/**"] }, "You changed which files are guarded."],
+  ["changeSettings", { allowedHosts: [] }, "You changed which sites the builder may reach."],
+  ["changeSettings", { name: "Shop" }, "You renamed the project to “Shop”."],
+  ["changeSettings", { stopSharing: ".env" }, "You stopped sharing your file “.env”."],
+  ["changeSettings", { shareFile: ".env" }, "You chose to let the builder use your file “.env”."],
+  ["changeSettings", { unconfinedConsent: true }, "You let the builder work with no sealed space."],
+  ["changeSettings", { unconfinedConsent: false }, "You stopped letting the builder work with no sealed space."],
+  ["changeSettings", { builder: "openai some-model" }, "You connected a builder."],
+  ["changeSettings", { builder: null }, "You disconnected the builder."],
+  ["changeSettings", { commands: "detected" }, "You went back to the commands that we found in your app."],
+  ["changeSettings", { install: null, test: "npm test" }, "You changed the commands that check your app."],
+  ["changeSettings", { colour: "red" }, "You chose to change settings or rules."],
+  ["addWork", { savedOwnFiles: 2 }, "You chose to save your own changes to two files."],
+  ["reachNetwork", { host: "example.com" }, "You chose to reach the site “example.com”."],
+])("what the owner did in person has its own sentence: %s with %j", (name, payload, sentence) => {
+  expect(read("owner", actions[name].id, payload, "approved", "done in person").sentence).toBe(sentence);
 });
 
 test("each step has a sentence of its own, which names its task", () => {
   const steps = [...stepNameSchema.options, "draft", "answer"];
-  const sentences = steps.map((step) => read("engine", 13, { step, task: 2 }).sentence);
+  const sentences = steps.map((step) => read("engine", actions.startBuilder.id, { step, task: 2 }).sentence);
   expect(new Set(sentences).size).toBe(steps.length);
   for (const sentence of sentences) expect(sentence).toMatch(/^Wheelhouse .* \(step 2\)\.$/);
 });
 
-test("what is unknown falls back on the row's title", () => {
+test("what is unknown falls back on the action's title", () => {
   for (const { id, title } of Object.values(actions)) {
     const { sentence, details } = read("engine", id, { step: "constructor", novel: 1 }, "refused", "");
     expect(sentence.toLowerCase()).toBe(`wheelhouse was not allowed to ${title.toLowerCase()}.`);
@@ -105,13 +117,13 @@ test("what is unknown falls back on the row's title", () => {
 });
 
 test("a question that the rule left to the builder is not said to have been put", () => {
-  expect(read("implementer", 101, { question: "Red or blue?" }).sentence).toBe(
+  expect(read("implementer", actions.askOwner.id, { question: "Red or blue?" }).sentence).toBe(
     "The builder had a question. You were not asked, since your rule lets the builder decide.",
   );
 });
 
 test("an old row about giving up, which does not say what became of the work, claims nothing about it", () => {
-  expect(read("owner", 103, { cause: "Stuck." }, "approved").sentence).toBe(
+  expect(read("owner", actions.giveUp.id, { cause: "Stuck." }, "approved").sentence).toBe(
     "You chose not to go on with the part that was stuck.",
   );
 });

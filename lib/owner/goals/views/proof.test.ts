@@ -145,7 +145,7 @@ test("a promise is retired once, on the record and within the rules, and can com
   expect(await viewPromises(projectId)).toMatchObject({ active: [], retired: [{ goalId, steps: check.steps }] });
   const rows = (await listAudit({ projectId }, { size: 10 })).rows.filter(({ stage }) => stage === "approved");
   expect(rows.map((row) => [row.actionId, auditSentence(row).sentence])).toEqual([
-    [305, "You retired the promise “Free”."],
+    [actions.changeTest.id, "You retired the promise “Free”."],
   ]);
 
   await applyGoalChange(goalId, { set: { reversals: [{ commit: "a", at: "" }] } });

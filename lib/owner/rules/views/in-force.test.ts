@@ -65,7 +65,9 @@ test("under any rules, the dial, the start page and Publish say what act() would
   check((policy) => {
     const words = wordsInForce(policy);
     for (const dial of dials) {
-      const [plan, step, result] = [5, 102, 12].map((id) => classOf(id, { ...policy, dial }));
+      const [plan, step, result] = [actions.markPlanReady.id, actions.keepTask.id, actions.addWork.id].map((id) =>
+        classOf(id, { ...policy, dial }),
+      );
       const isStopped = plan === "N" || step === "N";
       for (const sentence of [words.dial[dial].meaning, words.dial[dial].asks]) {
         const approved = /approve ([^.]*)/.exec(sentence)?.[1] ?? "";
@@ -78,16 +80,16 @@ test("under any rules, the dial, the start page and Publish say what act() would
         ]);
       }
     }
-    expect(words.appChanges.includes("only when you")).toBe(classOf(12, policy) === "R");
-    expect(words.otherSites.includes("We will ask")).toBe(classOf(303, policy) === "R");
-    expect(words.weeklyReports.includes("each Monday")).toBe(classOf(14, policy) === "A");
-    expect(words.lessons.includes("we note it")).toBe(classOf(104, policy) === "A");
+    expect(words.appChanges.includes("only when you")).toBe(classOf(actions.addWork.id, policy) === "R");
+    expect(words.otherSites.includes("We will ask")).toBe(classOf(actions.reachNetwork.id, policy) === "R");
+    expect(words.weeklyReports.includes("each Monday")).toBe(classOf(actions.writeReport.id, policy) === "A");
+    expect(words.lessons.includes("we note it")).toBe(classOf(actions.writeLessons.id, policy) === "A");
     for (const { actionId } of [baseline, judge, review, verify])
       expect(words.stops.join().includes(findRule(actionId).title)).toBe(classOf(actionId, policy) === "N");
 
     const ifWorse = (way) => ifWorseSentence({ hasGoodVersion: true, changesDatabase: false, ...way }, "Shop", policy);
     expect(ifWorse()).toMatch(
-      { A: /^We take the change out/, R: /^We ask you/, N: /^We tell you/ }[classOf(308, policy)],
+      { A: /^We take the change out/, R: /^We ask you/, N: /^We tell you/ }[classOf(actions.rollBack.id, policy)],
     );
     for (const way of [{ hasGoodVersion: false }, { changesDatabase: true }])
       expect(ifWorse(way)).not.toContain("We take");
@@ -104,7 +106,13 @@ test("under any rules, the dial, the start page and Publish say what act() would
 test("a Never shows on every screen that spoke of it, and a project's exception is named", async () => {
   const [id, other] = [await newProject(), await newProject()];
   await updateProject(id, { allowedHosts: ["api.example.com"] });
-  for (const actionId of [14, 108, 303, 308]) await setRule({ projectId: null, actionId, class: "N" });
+  for (const actionId of [
+    actions.writeReport.id,
+    actions.secondOpinion.id,
+    actions.reachNetwork.id,
+    actions.rollBack.id,
+  ])
+    await setRule({ projectId: null, actionId, class: "N" });
   await setRule({ projectId: id, actionId: actions.rollBack.id, class: "A" });
   await setRule({ projectId: id, actionId: actions.addWork.id, class: "A" });
   const [project, plain] = [await getProject(id), await getProject(other)];
