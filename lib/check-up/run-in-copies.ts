@@ -10,6 +10,8 @@ import { type Failure, fail, ok, type Result } from "../domain/problem";
 import { type AppSpec, frontPart } from "../domain/projects/app-spec";
 import { type CheckCommandName, checkCommandNames } from "../domain/projects/commands";
 import { commandsOf } from "../domain/projects/part-commands";
+import { commandNeededBy, commandOf } from "../gates/gate";
+import { findGate } from "../gates/gates";
 import { scriptsOfCommands } from "../git/copies/scripts-of-commands";
 import type { Versions } from "../git/folder/read-versions";
 import type { Running } from "./judge-in-order";
@@ -18,14 +20,6 @@ import { withFrozenScripts } from "./with-frozen-scripts";
 
 /** All that one check has to work with. `root` is a private folder that goes when the check ends. */
 export type CheckUpContext = { request: CheckRequest; versions: Versions; root: string; confined: boolean };
-
-const commandOf: Partial<Record<GateId, CheckCommandName>> = {
-  tests: "test",
-  "test-integrity": "test",
-  typecheck: "typecheck",
-  lint: "lint",
-  build: "build",
-};
 
 const noSandbox = fail(
   "This computer has no sealed space for your app, so we did not run its code.",
@@ -87,7 +81,7 @@ export function runInCopies(
     return ok({ before, after: mergeResults(after) });
   };
   // With no gate there to report that they could not be run, the others judge by the files alone.
-  const isReported = only?.some((id) => id !== "test-integrity" && commandOf[id]) ?? true;
+  const isReported = only?.some((id) => commandOf(findGate(id))) ?? true;
   const commands = once(async () => {
     const results = await runBoth();
     return results?.ok || isReported ? results : null;
@@ -117,7 +111,7 @@ function runsCode({ parts, services }: AppSpec): boolean {
 function neededBy(only: GateId[] | undefined, spec: AppSpec): CheckCommandName[] {
   const commands = commandsOf(spec);
   const names = checkCommandNames.filter(
-    (name) => commands[name] && (only?.some((id) => commandOf[id] === name) ?? true),
+    (name) => commands[name] && (only?.some((id) => commandNeededBy(findGate(id)) === name) ?? true),
   );
   return names.length === 0 ? [] : [...new Set([...names, "build" as const])];
 }

@@ -1,3 +1,4 @@
+import type { GateId } from "../domain/gates/verdict";
 import { boundariesGate } from "./boundaries/gate";
 import { buildGate } from "./build/gate";
 import { claimsGate } from "./claims/gate";
@@ -24,8 +25,8 @@ import { testsGate } from "./tests/gate";
 import { typecheckGate } from "./typecheck/gate";
 import { visualGate } from "./visual/gate";
 
-/** In the order that they run. No setting takes one out. */
-export const gates: Gate[] = [
+/** In the order that they run. No setting takes one out, and every other list of gates is drawn from this one. */
+const listed = [
   preflightGate,
   testsGate,
   typecheckGate,
@@ -51,3 +52,26 @@ export const gates: Gate[] = [
   visualGate,
   permissionsGate,
 ];
+
+// The layers below cannot import the list, so they learn the type of its ids this way.
+declare module "../domain/gates/verdict" {
+  interface GateList {
+    id: (typeof listed)[number]["id"];
+  }
+}
+
+export const gates: Gate<GateId>[] = listed;
+
+/** Undefined for a stored id whose gate has since been taken out. */
+export function findGate(id: GateId): Gate<GateId> | undefined {
+  return gates.find((gate) => gate.id === id);
+}
+
+export function gateIdsWhere(isWanted: (gate: Gate) => boolean): GateId[] {
+  return gates.filter(isWanted).map(({ id }) => id);
+}
+
+/** The `fix` of each of its findings is a model's words, which must never pass for ours. */
+export function quotesReviewer(id: GateId): boolean {
+  return findGate(id)?.quotes === "reviewer";
+}

@@ -1,19 +1,28 @@
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { gateIdSchema } from "../domain/gates/verdict";
-import { judgeClaims } from "./claims/gate";
+import { checkUpStages } from "./check-up-layout";
+import { judgeClaims } from "./claims/examination";
 import { makeSubject } from "./fixtures/make-subject";
 import { gates } from "./gates";
-import { judgeNotes } from "./memory/gate";
-import { judgeModels } from "./model-pin/gate";
-import { judgePreflight } from "./preflight/gate";
-import { judgeReviews } from "./review/gate";
+import { judgeNotes } from "./memory/examination";
+import { judgeModels } from "./model-pin/examination";
+import { judgePreflight } from "./preflight/examination";
+import { judgeReviews } from "./review/examination";
 import { runGates } from "./run-gates";
 
 const rules = ({ findings }) => findings.map(({ rule }) => rule);
 
 describe("the list", () => {
-  test("has every gate once, in its order", () => {
-    expect(gates.map(({ id }) => id)).toEqual(gateIdSchema.options);
+  test("has each folder's gate once, under the folder's name", () => {
+    const declared = readdirSync(import.meta.dirname, { recursive: true }).filter((file) =>
+      /^[^/]+\/gate\.ts$/.test(file),
+    );
+    expect(gates.map(({ id }) => `${id}/gate.ts`).sort()).toEqual(declared.sort());
+  });
+
+  test("runs the gates of a check-up stage by stage, as its progress says", () => {
+    const stages = gates.flatMap(({ checkUp }) => checkUp?.stage ?? []);
+    expect(stages.filter((stage, index) => stage !== stages[index - 1])).toEqual(checkUpStages.map(({ id }) => id));
   });
 
   test("a gate that needs a goal does not apply outside one", async () => {

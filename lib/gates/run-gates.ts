@@ -1,8 +1,9 @@
 import type { GateId, Verdict } from "../domain/gates/verdict";
 import { redactAll } from "../domain/secrets/redact-all";
-import type { Gate, GateSubject, Judgement } from "./gate";
+import type { Gate, Judgement } from "./gate";
 import { gates } from "./gates";
 import { addScanners } from "./scanners/add-scanners";
+import type { GateSubject } from "./subject";
 
 export type GateChoice = {
   /** The others get no verdict at all. */
@@ -19,7 +20,7 @@ export async function runGates(subject: GateSubject, { only, given, onProgress }
   for (const gate of gates.filter(({ id }) => only?.includes(id) ?? true)) {
     subject.signal?.throwIfAborted();
     const judgement =
-      given?.[gate.id] ?? (await addScanners(gate.id, await gate.examine(subject).catch(brokeDown), subject));
+      given?.[gate.id] ?? (await addScanners(gate.id, await examineWith(gate, subject).catch(brokeDown), subject));
     verdicts.push(redactAll(verdictOf(gate, subject, judgement)));
     await onProgress?.(verdicts);
   }
@@ -31,8 +32,17 @@ export function restate(verdicts: Verdict[], id: GateId, judgement: Judgement): 
   return verdicts.map((verdict) => (verdict.id === id ? { ...verdict, ...redactAll(judgement) } : verdict));
 }
 
-function verdictOf({ id, title, why, fix, ...gate }: Gate, subject: GateSubject, judgement: Judgement): Verdict {
-  const blocking = typeof gate.blocking === "boolean" ? gate.blocking : gate.blocking(subject);
+/** The gate's own answer, before any scanner adds to it. */
+export async function examineWith(gate: Gate, subject: GateSubject): Promise<Judgement> {
+  return (await gate.load()).examination.examine(subject);
+}
+
+function verdictOf(
+  { id, title, why, fix, blocks }: Gate<GateId>,
+  { work }: GateSubject,
+  judgement: Judgement,
+): Verdict {
+  const blocking = blocks === "always" || (blocks === "critical-work" && work?.tier === "critical");
   const { status, headline, findings, leftOut = [] } = judgement;
   const verdict = { id, title, why, fix, blocking, status, headline, findings, leftOut };
   if (blocking || status !== "fail") return verdict;

@@ -5,6 +5,7 @@ import type { GateSettings } from "../domain/gates/gate-settings";
 import type { Picture } from "../domain/picture";
 import type { Result } from "../domain/problem";
 import type { CommandResults } from "../domain/projects/command-result";
+import type { Work } from "./work";
 
 /** What the gates are run on: a step of a goal, a goal's whole work, or any folder. */
 export type Subject = {
@@ -29,3 +30,6 @@ export type Subject = {
   /** Stores a picture, and gives its id. Without this, findings have no pictures. */
   keepPicture?: (picture: Picture) => Promise<string>;
 };
+
+/** `work` is there only in a goal. */
+export type GateSubject = Subject & { work?: Work };

@@ -4,7 +4,7 @@ import { execa, execaNode } from "execa";
 import { readChange } from "../../../lib/analysis/code/change";
 import type { ToolRunner } from "../../../lib/checkout/checkout";
 import { noGateSettings } from "../../../lib/domain/gates/gate-settings";
-import { gates } from "../../../lib/gates/gates";
+import { gateIdsWhere } from "../../../lib/gates/gates";
 import { runGates } from "../../../lib/gates/run-gates";
 import { gitVersion } from "../../../lib/git/version";
 import { runConfined } from "../../../lib/sandbox/run-confined";
@@ -12,20 +12,9 @@ import { bin } from "../../support/launch-wheelhouse";
 import { atMost, type Figure, faster, median, showMs, timed } from "./measure";
 import { timeStandAloneTools } from "./stand-alone-tools";
 
-// `test-integrity` also counts the tests that ran.
-const needsMore = [
-  "preflight",
-  "tests",
-  "test-integrity",
-  "typecheck",
-  "lint",
-  "build",
-  "review",
-  "proof",
-  "visual",
-  "permissions",
-];
-const only = gates.map(({ id }) => id).filter((id) => !needsMore.includes(id));
+const only = gateIdsWhere(
+  ({ evidence, blocks }) => evidence === "files" || (evidence === "goal" && blocks === "never"),
+);
 const changesTimed = 7;
 
 /** The static gates on the project's own latest three-file commits, as it is and at ten times the size. */

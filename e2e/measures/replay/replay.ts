@@ -7,7 +7,7 @@ import { noGateSettings } from "../../../lib/domain/gates/gate-settings";
 import type { Verdict } from "../../../lib/domain/gates/verdict";
 import { once } from "../../../lib/domain/once";
 import { fail, ok, type Result } from "../../../lib/domain/problem";
-import { checkCommandNames } from "../../../lib/domain/projects/commands";
+import { commandOf } from "../../../lib/gates/gate";
 import { gates } from "../../../lib/gates/gates";
 import { pastVersion } from "../../../lib/git/folder/past-version";
 import { probeSandbox } from "../../../lib/sandbox/walls/probe-sandbox";
@@ -18,12 +18,10 @@ export type Replayed = { commit: Commit; verdicts: Verdict[] };
 
 type Options = { root: string; signal: AbortSignal; onCommit: (replayed: Replayed) => void };
 
-const runCommands: string[] = ["tests", ...checkCommandNames];
-
 /** The blocking gates that need none of the project's commands, on each commit against its parent. */
 export async function replay(history: History, { root, signal, onCommit }: Options): Promise<Result<Replayed[]>> {
   const { folder, repository, commits } = history;
-  const only = gates.filter(({ id, blocking }) => blocking === true && !runCommands.includes(id)).map(({ id }) => id);
+  const only = gates.filter((gate) => gate.blocks === "always" && !commandOf(gate)).map(({ id }) => id);
   const confined = (await probeSandbox()).present;
   const inRoot = (name: string): string => path.join(root, name);
   const copyOf = rollingCopy(

@@ -1,6 +1,6 @@
 import type { Goal } from "../../domain/goals/goal";
-import { teachingsOf } from "../../domain/projects/learn-lessons";
 import type { Lesson } from "../../domain/projects/lesson";
+import { teachingsOf } from "../../gates/teachings";
 import { listLessons } from "../../store/projects/lessons";
 
 const mostShown = 5;

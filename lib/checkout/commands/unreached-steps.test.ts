@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
-import { lintGate } from "../../gates/lint/gate";
-import { judgeTests } from "../../gates/tests/gate";
+import { examination as lint } from "../../gates/lint/examination";
+import { judgeTests } from "../../gates/tests/examination";
 import { otherLines } from "./output/fault-lines";
 import { unreachedSteps } from "./unreached-steps";
 
@@ -27,7 +27,7 @@ test("beside an old complaint, a new line that we cannot read is no pass", () =>
   const diagnostics = [{ file: "a.js", line: 1, rule: "unused", message: "a is never used" }];
   const ran = (log) => ({ ...failed, tests: null, diagnostics, otherLines: otherLines(log, diagnostics) });
   const before = ran("a.js:1 a is never used\n2 files checked in 3ms");
-  const judge = (log) => lintGate.judge({ before, after: ran(log) });
+  const judge = (log) => lint.judge({ before, after: ran(log) });
 
   expect(judge("a.js:7 a is never used\n3 files checked in 41ms").status).toBe("pass");
   expect(judge("a.js:1 a is never used\nThe logo has no title")).toMatchObject({

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
 import { type Finding, isGap, isMinor, kindOf, type Verdict } from "../../domain/gates/verdict";
+import { findGate } from "../../gates/gates";
 import { leftOutSentence } from "../../wording/goals/left-out";
 import type { CheckResult } from "./check-result";
 
@@ -57,7 +58,7 @@ function levelOf({ gate, finding }: Item): string {
 }
 
 function ruleOf({ gate, ruleId }: Item): { id: string } & Record<string, unknown> {
-  const isSecurity = ["code-security", "permissions", "secrets", "packages", "skills"].includes(gate.id);
+  const isSecurity = findGate(gate.id)?.checkUp?.section === "safety";
   const kind = ruleId.slice(gate.id.length + 1).replaceAll("-", " ");
   return {
     id: ruleId,

@@ -1,33 +1,12 @@
 import { z } from "zod";
 
-/** In the order that the gates run. */
-export const gateIdSchema = z.enum([
-  "preflight",
-  "tests",
-  "typecheck",
-  "lint",
-  "build",
-  "test-integrity",
-  "duplication",
-  "complexity",
-  "cycles",
-  "boundaries",
-  "dead-code",
-  "code-security",
-  "secrets",
-  "readiness",
-  "fault-tolerance",
-  "claims",
-  "packages",
-  "model-pin",
-  "memory",
-  "skills",
-  "review",
-  "proof",
-  "visual",
-  "permissions",
-]);
-export type GateId = z.infer<typeof gateIdSchema>;
+/** `lib/gates/gates.ts` adds `id` to this, from its list. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to from another file.
+export interface GateList {}
+export type GateId = GateList["id"];
+
+/** Any text is taken, so that a stored verdict outlives its gate. */
+export const gateIdSchema = z.custom<GateId>((id) => typeof id === "string");
 
 export const findingSchema = z.object({
   file: z.string().nullable(),
@@ -115,9 +94,6 @@ export function testChangesIn(verdicts: Verdict[]): Finding[] {
 export function brokenPromiseIn(verdicts: Verdict[]): Finding | undefined {
   return verdicts.find(({ id }) => id === "proof")?.findings.find((finding) => kindOf(finding) === "promise-broken");
 }
-
-/** These speak of how the work was done, and not of the app, so they leave nothing to do in it. */
-export const aboutTheRun: GateId[] = ["preflight", "claims", "model-pin", "memory"];
 
 /** It says that something was not checked, not that something is wrong. */
 export function isGap({ status }: Pick<Verdict, "status">, finding: Finding): boolean {

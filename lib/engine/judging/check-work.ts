@@ -3,7 +3,8 @@ import type { Tier } from "../../domain/goals/autonomy";
 import { pagesVisited } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { blocked, type GoalChange } from "../../domain/goals/goal-change";
-import type { Judgement } from "../../gates/gate";
+import { commandNeededBy, type Judgement } from "../../gates/gate";
+import { gateIdsWhere } from "../../gates/gates";
 import { runGates } from "../../gates/run-gates";
 import type { Subject } from "../../gates/subject";
 import type { Work } from "../../gates/work";
@@ -97,7 +98,9 @@ function ownersChecks(goal: Goal): string {
 }
 
 /** What the builder wrote can keep these from running. */
-const runTheWork: GateId[] = ["tests", "typecheck", "lint", "build", "test-integrity", "proof"];
+const runTheWork: GateId[] = gateIdsWhere(
+  (gate) => commandNeededBy(gate) !== null || gate.evidence === "criteria-runs",
+);
 
 /** A registry that is down, or a scanner that crashed. Another try would be paid for, and meet the same. */
 function outsideFault(verdicts: Verdict[]): { halted: GoalChange } | null {

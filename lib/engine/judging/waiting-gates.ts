@@ -1,17 +1,11 @@
 import type { GateId } from "../../domain/gates/verdict";
 import type { Tier } from "../../domain/goals/autonomy";
 import type { CheckCommandName, ProjectCommands } from "../../domain/projects/commands";
-import type { Judgement } from "../../gates/gate";
+import { commandOf, type Gate, type Judgement } from "../../gates/gate";
+import { gateIdsWhere, gates } from "../../gates/gates";
 import { machineryOf } from "../triage/tier";
 
-/** The build always runs, since a criterion's check may need what it makes. */
-const expressGates: { gate: GateId; command: CheckCommandName; verifiers: string[] }[] = [
-  { gate: "tests", command: "test", verifiers: ["test"] },
-  { gate: "typecheck", command: "typecheck", verifiers: ["typecheck", "compile"] },
-  { gate: "lint", command: "lint", verifiers: ["lint"] },
-];
-
-export const structureGates: GateId[] = ["duplication", "complexity", "cycles", "boundaries"];
+export const structureGates: GateId[] = gateIdsWhere(({ schedule }) => schedule.when === "from-standard-tier");
 
 const leftForTheEnd: Judgement = {
   status: "not-applicable",
@@ -19,19 +13,24 @@ const leftForTheEnd: Judgement = {
   findings: [],
 };
 
-/** What a try at this tier leaves for the final check. Code that is unused now may be used by the next task. */
+/** What a try at this tier leaves for the final check. */
 export function waitingGates(
   tier: Tier,
   verifier: string | null,
   commands: ProjectCommands,
 ): { given: Partial<Record<GateId, Judgement>>; skipped: CheckCommandName[] } {
   const { express, structure } = machineryOf(tier);
-  const skipped = expressGates.filter(
-    ({ command, verifiers }) => express && verifier && commands[command] && !verifiers.includes(verifier.toLowerCase()),
-  );
-  const waiting = [...skipped.map(({ gate }) => gate), ...(structure ? [] : structureGates), "dead-code"];
+  const waits = (gate: Gate): boolean => {
+    const { schedule } = gate;
+    if (schedule.when === "from-standard-tier") return !structure;
+    if (schedule.when !== "unless-express") return schedule.when === "final-check";
+    const command = commandOf(gate);
+    if (!express || !verifier || !command || !commands[command]) return false;
+    return !schedule.verifiers.includes(verifier.toLowerCase());
+  };
+  const waiting = gates.filter(waits);
   return {
-    given: Object.fromEntries(waiting.map((id) => [id, leftForTheEnd])),
-    skipped: skipped.map(({ command }) => command),
+    given: Object.fromEntries(waiting.map(({ id }) => [id, leftForTheEnd])),
+    skipped: waiting.flatMap((gate) => commandOf(gate) ?? []),
   };
 }

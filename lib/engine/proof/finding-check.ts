@@ -1,6 +1,7 @@
 import { readChange } from "../../analysis/code/change";
 import { type Finding, kindOf } from "../../domain/gates/verdict";
 import type { CheckRun, FindingCheck } from "../../domain/goals/criterion";
+import { findGate } from "../../gates/gates";
 import { hidesLeak, isSameLeak } from "../../gates/permissions/rules";
 import { runGates } from "../../gates/run-gates";
 import { changedFiles } from "../../git/changes";
@@ -23,7 +24,7 @@ export async function runFindingCheck(desk: Desk, { gate, rule, file }: FindingC
     return { outcome: "red", excerpt: found.slice(0, 5).map(describe).join("\n") };
   }
   // Taking the page or the server away does not mend it.
-  if ((gate === "visual" || gate === "permissions") && verdict?.status === "not-applicable")
+  if (findGate(gate)?.evidence === "running-app" && verdict?.status === "not-applicable")
     return { outcome: "could-not-check", excerpt: verdict.headline };
   const unseen = verdict?.findings.find(
     (each) =>

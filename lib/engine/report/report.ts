@@ -1,9 +1,11 @@
-import { blocks, type GateId, type Verdict } from "../../domain/gates/verdict";
+import { blocks, type Verdict } from "../../domain/gates/verdict";
 import type { Criterion } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { limits } from "../../domain/goals/limits";
 import { unreadWords } from "../../domain/goals/owners-words";
 import type { ChangedFile } from "../../domain/goals/proposal";
+import { commandOf, isTakenForGranted } from "../../gates/gate";
+import { findGate } from "../../gates/gates";
 import { tries } from "../../wording/amounts";
 import { count, quoted } from "../../wording/count";
 import { type GoalStatus, goalStatus } from "../../wording/goals/goal-status";
@@ -91,12 +93,8 @@ function looksNotChecked(goal: Goal, gates: Verdict[]): string | false {
     : "Nobody looked at how the app appears on a screen.";
 }
 
-/** An owner could take these for granted. Any other gate that does not apply had nothing to check, which is no gap. */
-const expected: GateId[] = ["tests", "typecheck", "lint", "build", "review"];
-
 function isGap({ id, status }: Verdict): boolean {
-  return (
-    status === "could-not-check" ||
-    (expected.includes(id) && (status === "not-applicable" || (status === "warn" && id !== "review")))
-  );
+  const gate = findGate(id);
+  if (status === "not-applicable") return isTakenForGranted(gate);
+  return status === "could-not-check" || (status === "warn" && commandOf(gate) !== null);
 }

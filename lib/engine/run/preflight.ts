@@ -4,7 +4,7 @@ import { findOversized } from "../../analysis/code/find-oversized";
 import { type Goal, isClosed } from "../../domain/goals/goal";
 import { fail, ok, type Problem, type Result } from "../../domain/problem";
 import type { Project } from "../../domain/projects/project";
-import { judgePreflight } from "../../gates/preflight/gate";
+import { judgePreflight } from "../../gates/preflight/examination";
 import type { PreflightFacts } from "../../gates/work";
 import { putBackOwed } from "../../owner/backup/put-back";
 import { settingsOf } from "../../policy/approvals/load-policy";

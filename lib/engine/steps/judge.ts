@@ -5,7 +5,7 @@ import type { Goal } from "../../domain/goals/goal";
 import { blocked, both, type GoalChange } from "../../domain/goals/goal-change";
 import type { Attempt } from "../../domain/goals/task";
 import { commandsOf } from "../../domain/projects/part-commands";
-import { judgeTautologies } from "../../gates/proof/gate";
+import { judgeTautologies } from "../../gates/proof/examination";
 import { restate } from "../../gates/run-gates";
 import { openDesk } from "../desk";
 import { checkWork } from "../judging/check-work";

@@ -9,7 +9,7 @@ import type { ChangedFile } from "../../domain/goals/proposal";
 import type { Review } from "../../domain/goals/review";
 import type { Task } from "../../domain/goals/task";
 import type { Judgement } from "../../gates/gate";
-import { judgeReviews } from "../../gates/review/gate";
+import { judgeReviews } from "../../gates/review/examination";
 import { restate } from "../../gates/run-gates";
 import { filePatch } from "../../git/changes";
 import { type Desk, openDesk } from "../desk";

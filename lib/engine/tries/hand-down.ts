@@ -1,5 +1,6 @@
-import { aboutTheRun, isGap, isMinor } from "../../domain/gates/verdict";
+import { isGap, isMinor } from "../../domain/gates/verdict";
 import type { Goal } from "../../domain/goals/goal";
+import { findGate } from "../../gates/gates";
 import { transact } from "../../store/database/database";
 import { getProject, updateProject } from "../../store/projects/projects";
 import { addTodos } from "../../store/projects/todos";
@@ -9,7 +10,7 @@ import { makePromises } from "../proof/promises";
 export async function handDown(goal: Goal): Promise<void> {
   const { id, projectId, finalCheck, layers } = goal;
   const todos = (finalCheck?.verdicts ?? [])
-    .filter((verdict) => !aboutTheRun.includes(verdict.id))
+    .filter((verdict) => findGate(verdict.id)?.leavesTodos)
     .flatMap(({ id: gate, status, findings, fix }) =>
       findings
         .filter((finding) => isMinor(finding) && !isGap({ status }, finding))

@@ -1,7 +1,7 @@
 import { actions } from "../../domain/actions/action-table";
 import type { GoalEvent } from "../../domain/event";
 import type { Goal } from "../../domain/goals/goal";
-import { teachingsOf } from "../../domain/projects/learn-lessons";
+import { teachingsOf } from "../../gates/teachings";
 import { actIfAuto } from "../../policy/approvals/act";
 import { addLessons, findNewTeachings } from "../../store/projects/lessons";
 

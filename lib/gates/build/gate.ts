@@ -1,23 +1,17 @@
-import { gatherCommand, judgeRuns } from "../commands/gather-command";
-import { type CommandWording, judgeCommand } from "../commands/judge-command";
-import { defineGate, type Gate } from "../gate";
+import type { Gate } from "../gate";
 
-const wording: CommandWording = {
-  subject: "the step that puts your app together",
-  problem: "build error",
-  absent: "Your app runs as it is, with no step to put it together.",
-  passed: "We put the whole app together, and it worked.",
-  failing: "Your app cannot be put together.",
-  broke: "Your app could be put together before this change, and now it cannot.",
-  stillBroken: "Your app could not be put together before this change, and still cannot. We saw no new errors.",
-};
-
-export const buildGate: Gate = defineGate({
+export const buildGate: Gate<"build"> = {
   id: "build",
   title: "The app can be put together",
   why: "An app that cannot be put together cannot go live.",
   fix: "Mend the app, so that it can be put together.",
-  blocking: true,
-  gather: gatherCommand("build"),
-  judge: (runs) => judgeRuns(runs, wording, judgeCommand),
-});
+  blocks: "always",
+  evidence: { command: "build" },
+  // A criterion's check may need what the build makes, so it never waits.
+  schedule: { when: "every-try" },
+  checkUp: { section: "working", rank: 1, stage: "own-checks", oneFaultPer: "kind" },
+  notApplicableMeans: "small-gap",
+  leavesTodos: true,
+  quotes: null,
+  load: () => import(/* webpackIgnore: true */ "./examination"),
+};

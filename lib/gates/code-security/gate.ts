@@ -1,60 +1,16 @@
-import type { LeftOut } from "../../domain/gates/verdict";
-import { ok } from "../../domain/problem";
-import { count } from "../../wording/count";
-import { conclude } from "../conclude";
-import { defineGate, type Judgement } from "../gate";
-import { notAmong } from "../introduced";
-import { findFlaws } from "./find-flaws";
-import { gatherReach, type Reaches } from "./reach/gather-reach";
-import type { SecurityFlaw } from "./rules/flaw";
-import { findingOf } from "./wording";
+import type { Gate } from "../gate";
 
-export const codeSecurityGate = defineGate({
+export const codeSecurityGate: Gate<"code-security"> = {
   id: "code-security",
   title: "No known ways to break in",
   why: "One weak spot can let a stranger read your data, or act as one of your users.",
   fix: "Close each way to break in that was found.",
-  blocking: true,
-  gather: async ({ change }) => ok(await gatherReach(change)),
-  judge,
-});
-
-function judge({ before, after, looked, leftOut }: Reaches): Judgement {
-  const { flaws, cutShort } = findFlaws(after);
-  const old = flaws.length > 0 && before ? findFlaws(before).flaws : [];
-  const unfinished = cutShort
-    .filter((file) => looked.includes(file) && leftOut.every((each) => each.file !== file))
-    .map((file): LeftOut => ({ file, reason: "partly-parsed" }));
-  return conclude(
-    {
-      findings: oneForEachPlace(newAmong(flaws, old)).map(findingOf),
-      looked: looked.length,
-      leftOut: [...leftOut, ...unfinished],
-    },
-    {
-      passed: `We found no known way to break in. We read ${count(looked.length, "file")}.`,
-      nothingToCheck: "There was no app code to check for ways to break in.",
-    },
-  );
-}
-
-/** The closest likeness is paired off first, so that a copy is blamed and not its original. What only moved is not new. */
-function newAmong(now: SecurityFlaw[], old: SecurityFlaw[]): SecurityFlaw[] {
-  const exact = notAmong(
-    now,
-    old,
-    ({ kind, key, file, code, taint }) => `${kind} ${key} ${file} ${code} ${taint?.trail[0]?.path}`,
-  );
-  return notAmong(exact.added, exact.gone, ({ kind, key }) => `${kind} ${key}`).added;
-}
-
-/** Where several values reach one sink, real input tells the story best. */
-function oneForEachPlace(flaws: SecurityFlaw[]): SecurityFlaw[] {
-  const places = new Map<string, SecurityFlaw>();
-  for (const flaw of flaws) {
-    const place = `${flaw.kind} ${flaw.file} ${flaw.kind === "exposed-key" ? flaw.subject : flaw.line}`;
-    const held = places.get(place);
-    if (!held || (held.taint?.origin !== "input" && flaw.taint?.origin === "input")) places.set(place, flaw);
-  }
-  return [...places.values()].sort((one, other) => one.file.localeCompare(other.file) || one.line - other.line);
-}
+  blocks: "always",
+  evidence: "files",
+  schedule: { when: "every-try" },
+  checkUp: { section: "safety", rank: 3, stage: "security", oneFaultPer: "kind" },
+  notApplicableMeans: "nothing-to-check",
+  leavesTodos: true,
+  quotes: null,
+  load: () => import(/* webpackIgnore: true */ "./examination"),
+};

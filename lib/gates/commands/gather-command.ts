@@ -1,7 +1,8 @@
 import { ok, type Result } from "../../domain/problem";
 import type { CommandResult } from "../../domain/projects/command-result";
 import type { CheckCommandName } from "../../domain/projects/commands";
-import type { GateSubject, Judgement } from "../gate";
+import type { Judgement } from "../gate";
+import type { GateSubject } from "../subject";
 import { type CommandWording, judgeAlone } from "./judge-command";
 
 /** One of the project's commands on both versions. Null when the commands are not to be run. */

@@ -1,26 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { excerpt } from "../../checkout/commands/output/excerpt";
 import { logNote } from "../../checkout/commands/output/log-note";
-import { buildGate } from "../build/gate";
-import { lintGate } from "../lint/gate";
-import { typecheckGate } from "../typecheck/gate";
+import { examination as build } from "../build/examination";
+import { examination as lint } from "../lint/examination";
+import { examination as typecheck } from "../typecheck/examination";
 
 const passed = { command: "check", outcome: "passed", excerpt: "", tests: null, diagnostics: [] };
 const failed = (diagnostics, excerpt = "It failed") => ({ ...passed, outcome: "failed", diagnostics, excerpt });
 const unused = (name, line, file = "a.js") => ({ file, line, rule: "unused", message: `${name} is never used` });
 
-describe.each([typecheckGate, lintGate, buildGate])("$id", (gate) => {
+describe.each(Object.entries({ typecheck, lint, build }))("%s", (_, gate) => {
   const judge = (before, after) => gate.judge({ before, after });
 
   test.each([
     ["no command", undefined, undefined, "not-applicable"],
     ["mended", failed([unused("a", 1)]), passed, "pass"],
-    [
-      "an old problem that moved",
-      failed([unused("a", 1)]),
-      failed([unused("a", 9)]),
-      gate === buildGate ? "warn" : "pass",
-    ],
+    ["an old problem that moved", failed([unused("a", 1)]), failed([unused("a", 9)]), gate === build ? "warn" : "pass"],
     ["a second copy of an old problem", failed([unused("a", 1)]), failed([unused("a", 1), unused("a", 5)]), "fail"],
     ["one problem swapped for another", failed([unused("a", 1)]), failed([unused("b", 1)]), "fail"],
     ["newly failing, with nothing listed", passed, failed([]), "fail"],
@@ -56,7 +51,7 @@ describe.each([typecheckGate, lintGate, buildGate])("$id", (gate) => {
 
 describe("a build that failed before", () => {
   const ran = (log) => failed([], `${excerpt(log)}\n${logNote(log, false)}`);
-  const judge = (before, after) => buildGate.judge({ before: ran(before), after: ran(after) });
+  const judge = (before, after) => build.judge({ before: ran(before), after: ran(after) });
   const noCache = "⚠ No build cache found. Please configure build caching for faster rebuilds.\n";
   const webpack = (...fonts) => `▲ Next.js 16.1.4 (webpack)
 ${fonts.map(() => "getaddrinfo EAI_AGAIN fonts.googleapis.com\n\nRetrying 1/3...").join("\n")}
@@ -83,16 +78,16 @@ ${fonts.map((font) => `[next]/internal/font/google/${font}_e1ce597f.module.css\n
     const offline = { status: "warn", headline };
     expect(judge(noCache + log("Lato"), log("Lato"))).toMatchObject(offline);
     expect(judge(log("Lato"), log("Lato", "Inter"))).toMatchObject(offline);
-    expect(buildGate.judge({ after: ran(log("Lato")), isCheckUp: true })).toMatchObject(offline);
+    expect(build.judge({ after: ran(log("Lato")), isCheckUp: true })).toMatchObject(offline);
     for (const error of [
       "./app/page.js\nModule not found: Can't resolve './nope'",
       "`next/font` error:\nNo weight 9",
     ]) {
       const worse = `${log("Lato")}\n\n${error}`;
       expect(judge(log("Lato"), worse).status).toBe("fail");
-      expect(buildGate.judge({ after: ran(worse), isCheckUp: true }).status).toBe("fail");
+      expect(build.judge({ after: ran(worse), isCheckUp: true }).status).toBe("fail");
     }
-    expect(buildGate.judge({ before: passed, after: ran(log("Lato")) })).toMatchObject({
+    expect(build.judge({ before: passed, after: ran(log("Lato")) })).toMatchObject({
       status: "fail",
       headline: expect.stringContaining("fonts.googleapis.com"),
     });

@@ -1,22 +1,16 @@
-import { gatherCommand, judgeRuns } from "../commands/gather-command";
-import { type CommandWording, judgeCommand } from "../commands/judge-command";
-import { defineGate, type Gate } from "../gate";
+import type { Gate } from "../gate";
 
-const wording: CommandWording = {
-  subject: "the check of your app's rules",
-  problem: "rule break",
-  absent: "Your app has no rules set for how its code is written.",
-  passed: "We ran your app's own check in full, and no rule is broken.",
-  failing: "Your app breaks some of its own rules.",
-  broke: "Your app followed its own rules before this change, and now it does not.",
-};
-
-export const lintGate: Gate = defineGate({
+export const lintGate: Gate<"lint"> = {
   id: "lint",
   title: "The code follows your app's rules",
   why: "These rules catch common slips, and keep the app easy to change.",
   fix: "Make the code follow the app's own rules.",
-  blocking: true,
-  gather: gatherCommand("lint"),
-  judge: (runs) => judgeRuns(runs, wording, judgeCommand),
-});
+  blocks: "always",
+  evidence: { command: "lint" },
+  schedule: { when: "unless-express", verifiers: ["lint"] },
+  checkUp: { section: "tidiness", rank: 6, stage: "own-checks", oneFaultPer: "file" },
+  notApplicableMeans: "small-gap",
+  leavesTodos: true,
+  quotes: null,
+  load: () => import(/* webpackIgnore: true */ "./examination"),
+};

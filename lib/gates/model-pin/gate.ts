@@ -1,42 +1,16 @@
-import { groupBy } from "../../analysis/group-by";
-import type { AnsweringModel } from "../../domain/builders/builder";
-import type { Finding } from "../../domain/gates/verdict";
-import { quoted } from "../../wording/count";
-import { conclude } from "../conclude";
-import type { Gate, Judgement } from "../gate";
-import { defineGoalGate } from "../goal-gate";
+import type { Gate } from "../gate";
 
-export const modelPinGate: Gate = defineGoalGate({
+export const modelPinGate: Gate<"model-pin"> = {
   id: "model-pin",
   title: "The same AI did all the work",
   why: "A service can swap one AI for another without a word. The new one may work less well.",
   fix: "Check which model is set in Settings.",
-  blocking: false,
-  gather: ({ models }) => models,
-  judge: judgeModels,
-});
-
-export function judgeModels(models: AnsweringModel[]): Judgement {
-  // The quick lane has a model of its own, and so may a role.
-  const laneOf = ({ quick, role }: AnsweringModel): string => (quick ? "quick" : (role ?? "main"));
-  const lanes = [...groupBy(models, laneOf).values()];
-  const findings = lanes.flatMap(([first, ...later]) =>
-    later.filter(({ answered }) => answered !== first.answered).map((model) => swapped(first, model)),
-  );
-  const names = [...new Set(lanes.map(([first]) => quoted(first.answered)))].join(" and ");
-  return conclude(
-    { findings, looked: models.length },
-    { passed: `Each answer came from ${names}, as at the start.`, nothingToCheck: "No AI told us its name." },
-  );
-}
-
-function swapped(first: AnsweringModel, later: AnsweringModel): Finding {
-  const how = first.asked === later.asked ? "We did not ask for that." : "It was changed in Settings.";
-  return {
-    file: null,
-    line: null,
-    rule: "model-changed",
-    headline: `The work began with ${quoted(first.answered)}, but later ${quoted(later.answered)} answered. ${how}`,
-    detail: `Asked for ${first.asked}, then ${later.asked}.`,
-  };
-}
+  blocks: "never",
+  evidence: "goal",
+  schedule: { when: "every-try" },
+  checkUp: null,
+  notApplicableMeans: "nothing-to-check",
+  leavesTodos: false,
+  quotes: null,
+  load: () => import(/* webpackIgnore: true */ "./examination"),
+};

@@ -2,7 +2,7 @@ import type { SourceFile } from "../../analysis/code/source-file";
 import { isOwnSource, isTooling } from "../../analysis/imports/own-source";
 import type { Asked } from "../../checkout/permissions/types";
 import { fail, ok, type Result } from "../../domain/problem";
-import type { GateSubject } from "../gate";
+import type { GateSubject } from "../subject";
 import { findNextPages, findRoutes } from "./find-routes";
 
 /** A way to the app's data that we have no means to ask. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { judgeProof } from "./gate";
+import { judgeProof } from "./examination";
 
 const run = (outcome) => ({ outcome, excerpt: "" });
 const due = (before, now) => ({

@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { isMinor, kindOf } from "../../domain/gates/verdict";
 import { inPackage } from "../../store/paths";
 import { faultToleranceGate } from "../fault-tolerance/gate";
-import { examine } from "../fixtures/make-subject";
+import { examine, makeSubject } from "../fixtures/make-subject";
+import { runGates } from "../run-gates";
 import { cases } from "./fixtures/cases";
 import { readinessGate as gate } from "./gate";
 
@@ -13,9 +14,13 @@ test.each(cases)("%s", async (_, files, kinds) => {
   expect(findings.map((finding) => `${kindOf(finding)}${isMinor(finding) ? "?" : ""}`)).toEqual(kinds);
 });
 
-test("it blocks on the Critical tier alone", () => {
-  const blocking = ["critical", "high", undefined].map((tier) => gate.blocking({ work: tier && { tier } }));
-  expect(blocking).toEqual([true, false, false]);
+test.each([
+  ["critical", true],
+  ["high", false],
+  [undefined, false],
+])("it blocks on the Critical tier alone: %s", async (tier, blocking) => {
+  const subject = await makeSubject({}, {}, { work: tier && { tier } });
+  expect(await runGates(subject, { only: ["readiness"] })).toMatchObject([{ blocking }]);
 });
 
 const route = (address, more = "") => `app.post("${address}", (req, res) => {${more} db.note.create(req.body); });\n`;

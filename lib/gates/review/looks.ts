@@ -4,7 +4,7 @@ import { count } from "../../wording/count";
 import { digest } from "../commands/digest";
 import { headlineOf } from "../conclude";
 import type { Judgement } from "../gate";
-import { findingOf, judgeReviews } from "./gate";
+import { findingOf, judgeReviews } from "./examination";
 
 export type ReviewedLook = {
   review: Review;

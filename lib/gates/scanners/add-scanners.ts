@@ -1,7 +1,8 @@
 import { type ScannerId, scannerIds, scanners } from "../../domain/gates/scanner";
 import type { Finding, GateId } from "../../domain/gates/verdict";
 import { fail, ok, type Result } from "../../domain/problem";
-import type { GateSubject, Judgement } from "../gate";
+import type { Judgement } from "../gate";
+import type { GateSubject } from "../subject";
 import { addGitleaks } from "./gitleaks";
 import { addImportLinter } from "./import-linter";
 import { addLizard } from "./lizard";

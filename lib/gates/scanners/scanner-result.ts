@@ -1,6 +1,6 @@
 import type { Finding } from "../../domain/gates/verdict";
 import type { Result } from "../../domain/problem";
-import type { GateSubject } from "../gate";
+import type { GateSubject } from "../subject";
 import type { Scanner } from "./run/find-scanner";
 import type { ScannerRun } from "./run/scan";
 

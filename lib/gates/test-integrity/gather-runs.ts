@@ -1,5 +1,5 @@
 import type { TestResult } from "../../domain/projects/command-result";
-import type { GateSubject } from "../gate";
+import type { GateSubject } from "../subject";
 import { lostTests, ownName } from "./compare/lost-tests";
 
 export type TestRuns = {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { judgeTests } from "./gate";
+import { judgeTests } from "./examination";
 
 const statusOf = { "+": "passed", "-": "failed", "~": "skipped" };
 

@@ -1,22 +1,16 @@
-import { gatherCommand, judgeRuns } from "../commands/gather-command";
-import { type CommandWording, judgeCommand } from "../commands/judge-command";
-import { defineGate, type Gate } from "../gate";
+import type { Gate } from "../gate";
 
-const wording: CommandWording = {
-  subject: "the check that the parts fit",
-  problem: "mix-up",
-  absent: "Your app has no check that its parts fit together.",
-  passed: "We ran your app's own check in full, and the parts fit together.",
-  failing: "Some parts of your app do not fit together.",
-  broke: "The parts of your app fit together before this change, and now they do not.",
-};
-
-export const typecheckGate: Gate = defineGate({
+export const typecheckGate: Gate<"typecheck"> = {
   id: "typecheck",
   title: "The parts fit together",
   why: "When one part of an app hands another the wrong kind of thing, it can crash while in use.",
   fix: "Make the parts of the app fit together.",
-  blocking: true,
-  gather: gatherCommand("typecheck"),
-  judge: (runs) => judgeRuns(runs, wording, judgeCommand),
-});
+  blocks: "always",
+  evidence: { command: "typecheck" },
+  schedule: { when: "unless-express", verifiers: ["typecheck", "compile"] },
+  checkUp: { section: "working", rank: 3, stage: "own-checks", oneFaultPer: "file" },
+  notApplicableMeans: "small-gap",
+  leavesTodos: true,
+  quotes: null,
+  load: () => import(/* webpackIgnore: true */ "./examination"),
+};

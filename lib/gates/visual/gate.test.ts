@@ -5,8 +5,8 @@ import { kindOf } from "../../domain/gates/verdict";
 import { fail } from "../../domain/problem";
 import { photographPages } from "../../engine/proof/photograph-pages";
 import { makeSubject } from "../fixtures/make-subject";
+import { examination } from "./examination";
 import { faulty, lookAlikes, marquee, page, tampering } from "./fixtures/pages";
-import { visualGate } from "./gate";
 
 const appOf = usePageServer();
 const filesOf = (pages) =>
@@ -24,7 +24,7 @@ async function subjectOf(before, edits, { account = null, ...more } = {}) {
 
 async function look(before, edits, more = {}) {
   const { staged, subject } = await subjectOf(before, edits, more);
-  const verdict = await visualGate.examine(subject);
+  const verdict = await examination.examine(subject);
   const said = verdict.findings.map(({ standing, headline }) => `${standing ? "(minor) " : ""}${headline}`);
   return { ...verdict, staged, said };
 }
@@ -142,7 +142,7 @@ test("nothing is started for a change that cannot be seen, and an app that will 
 
 test("pages that were not measured are named, and are no pass", () => {
   const judged = (...unseen) =>
-    visualGate.judge({ groups: [], isCheckUp: false, survey: { measured: ["/"], flaws: [], unsure: 0, unseen } });
+    examination.judge({ groups: [], isCheckUp: false, survey: { measured: ["/"], flaws: [], unsure: 0, unseen } });
   expect(judged({ page: "/k", reason: "limit" }, { page: "/l", reason: "limit" })).toMatchObject({
     status: "warn",
     headline: expect.stringContaining("We left out the page “/k” and one more page. We look at no more than 10"),

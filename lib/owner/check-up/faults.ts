@@ -1,12 +1,9 @@
 import { type Finding, type GateId, isGap, isMinor, kindOf, type Verdict } from "../../domain/gates/verdict";
+import { findGate } from "../../gates/gates";
 import { findingKey } from "../../store/goals/fixing-goals";
-import { harms } from "./gate-kinds";
 
 /** What one goal would put right: a gate's findings of one kind in one file, which is what its check looks for. */
 export type FixableFault = { key: string; gate: GateId; file: string | null; findings: [Finding, ...Finding[]] };
-
-/** A tool's own kinds mean nothing to the owner, so all that it says of a file is one fault. */
-const judgedByFile: GateId[] = ["lint", "typecheck"];
 
 /** Serious ones first. Kinds take turns, so that a hundred of one kind do not hide the only one of another. */
 export function faultsOf(projectId: string, verdict: Verdict): FixableFault[] {
@@ -16,7 +13,7 @@ export function faultsOf(projectId: string, verdict: Verdict): FixableFault[] {
   const found = verdict.findings.filter((finding) => !isGap(verdict, finding));
   for (const finding of found.toSorted((first, second) => Number(isMinor(first)) - Number(isMinor(second)))) {
     const { file } = finding;
-    const kind = judgedByFile.includes(gate) ? "" : kindOf(finding);
+    const kind = findGate(gate)?.checkUp?.oneFaultPer === "file" ? "" : kindOf(finding);
     const key = findingKey(projectId, gate, { rule: kind, file, headline: "" });
     const known = faults.get(key);
     if (known) known.findings.push(finding);
@@ -36,5 +33,5 @@ export function isLesser({ findings }: FixableFault): boolean {
 }
 
 export function isDangerous(fault: FixableFault): boolean {
-  return harms[0].gates.some((gate) => gate === fault.gate) && !isLesser(fault);
+  return findGate(fault.gate)?.checkUp?.section === "safety" && !isLesser(fault);
 }

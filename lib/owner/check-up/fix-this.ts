@@ -1,5 +1,7 @@
 import type { Todo } from "../../domain/gates/todo";
 import { fail, ok, type Result } from "../../domain/problem";
+import { commandOf } from "../../gates/gate";
+import { findGate } from "../../gates/gates";
 import { goalFacts, recordDeed } from "../../policy/approvals/record-deed";
 import { transact } from "../../store/database/database";
 import { listFixingGoals, markAsFixing } from "../../store/goals/fixing-goals";
@@ -8,7 +10,7 @@ import { findCheckUp } from "../../store/projects/check-ups";
 import { listTodos, setTodoState } from "../../store/projects/todos";
 import { faultsOf } from "./faults";
 import { type FixingDraft, fixingDraft } from "./fixing-draft";
-import { checkUpGates, commandGates } from "./gate-kinds";
+import { checkUpGates } from "./harm-order";
 
 type Drafted = Result<{ goalId: string }>;
 
@@ -60,5 +62,5 @@ function openOrDraft(projectId: string, key: string, draft: () => Promise<Fixing
 
 /** A command's gate compares two versions in a goal, and names its faults differently in a check-up. */
 function canBeFoundAgain({ gate }: Todo): boolean {
-  return checkUpGates.includes(gate) && !commandGates.includes(gate);
+  return checkUpGates.includes(gate) && commandOf(findGate(gate)) === null;
 }

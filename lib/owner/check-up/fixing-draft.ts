@@ -3,6 +3,7 @@ import { type Criterion, newCriterion } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import { limits } from "../../domain/goals/limits";
 import { evidenceForBuilder } from "../../domain/goals/owners-words";
+import { findGate } from "../../gates/gates";
 import { quoted } from "../../wording/count";
 import { findingDetails } from "../goals/views/evidence-words";
 import type { FixableFault } from "./faults";
@@ -14,11 +15,12 @@ const mostSentences = 5;
 /** `rerun`: the gate can look for this fault again by itself, so no tester has to write a check. */
 export function fixingDraft(fault: FixableFault, gateFix: Verdict["fix"], rerun: boolean): FixingDraft {
   const { gate, findings } = fault;
+  const quotes = findGate(gate)?.quotes;
   const fixes = distinct(findings.map(({ fix }) => fix || gateFix || "Put this right."));
   const words = quoted(fixes, 400);
   // A reviewer's words are never ours, and they say what is wrong where ours say what to do.
   const [order, criterion] =
-    gate === "review"
+    quotes === "reviewer"
       ? [`Mend what the reviewer found: ${words}.`, `What the reviewer found is put right: ${words}.`]
       : [fixes, `This is done: ${words}.`];
   const text = [order, distinct(findings.map(({ headline }) => headline)), placeSentence(fault)]
@@ -28,7 +30,7 @@ export function fixingDraft(fault: FixableFault, gateFix: Verdict["fix"], rerun:
     text: cut(text, limits.goalCharacters),
     criteria: rerun ? findingCriteria(fault) : [newCriterion(1, criterion)],
     // What this gate found may be orders aimed at a builder, and a hint is read as the owner's word.
-    hints: gate === "skills" ? [] : [cut(hintForBuilder(findings), limits.hintCharacters)],
+    hints: quotes === "agent-files" ? [] : [cut(hintForBuilder(findings), limits.hintCharacters)],
   };
 }
 

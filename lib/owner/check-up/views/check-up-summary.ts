@@ -4,7 +4,7 @@ import type { Tone } from "../../../wording/activity/event-sentence";
 import { count } from "../../../wording/count";
 import { gapsOf } from "../../goals/views/gaps";
 import { type FixableFault, faultsOf, isDangerous } from "../faults";
-import { checkUpGates, harmRank } from "../gate-kinds";
+import { checkUpGates, harmRank } from "../harm-order";
 
 export type Summary = { tone: Tone; sentence: string };
 

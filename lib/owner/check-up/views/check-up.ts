@@ -1,6 +1,8 @@
 import type { CheckUp } from "../../../domain/gates/check-up";
-import { type GateId, gateIdSchema, type Verdict } from "../../../domain/gates/verdict";
+import type { Verdict } from "../../../domain/gates/verdict";
 import type { Project } from "../../../domain/projects/project";
+import { checkUpSections, checkUpStages } from "../../../gates/check-up-layout";
+import { findGate, gates } from "../../../gates/gates";
 import { listFixingGoals } from "../../../store/goals/fixing-goals";
 import { findCheckUp } from "../../../store/projects/check-ups";
 import { listTodos } from "../../../store/projects/todos";
@@ -10,7 +12,6 @@ import { placed, type StagePart } from "../../goals/views/loop-stages";
 import { findUnsavedChanges } from "../../projects/save-my-changes";
 import { whenWords } from "../../when-words";
 import { faultsOf } from "../faults";
-import { harms } from "../gate-kinds";
 import { faultsIn, type Summary, summaryOf, verdictsOf } from "./check-up-summary";
 
 /** One gate's faults: `rows` are some of `total`. */
@@ -34,18 +35,6 @@ export type CheckUpView = { summary: Summary } & (
 );
 
 export const faultsPerPage = 25;
-const shownAtFirst = { safety: 5, working: 3, tidiness: 2 };
-
-/** What the owner is told is under way, each ending with the last of its gates to run. */
-const parts: { label: string; last: GateId }[] = [
-  { label: "Running your app’s own checks", last: "build" },
-  { label: "Reading how it is built", last: "dead-code" },
-  { label: "Looking for ways in and leaked keys", last: "secrets" },
-  { label: "Looking at what happens when things fail", last: "fault-tolerance" },
-  { label: "Vetting the parts that others wrote", last: "skills" },
-  { label: "Looking at its pages on a phone and a computer", last: "visual" },
-  { label: "Asking what a stranger can see", last: "permissions" },
-];
 
 export async function viewCheckUp(project: Project): Promise<CheckUpView> {
   const checkUp = await findCheckUp(project.id);
@@ -63,10 +52,10 @@ export async function viewCheckUp(project: Project): Promise<CheckUpView> {
 
   const verdicts = verdictsOf(checkUp);
   const toRows = await rowMaker(project, checkUp);
-  const sections = harms.map(({ id, title, gates }) => {
+  const sections = checkUpSections.map(({ id, title, shownAtFirst }) => {
     const found = verdicts
-      .filter((verdict) => gates.some((gate) => gate === verdict.id))
-      .map((verdict) => toRows(verdict, 0, shownAtFirst[id]))
+      .filter((verdict) => findGate(verdict.id)?.checkUp?.section === id)
+      .map((verdict) => toRows(verdict, 0, shownAtFirst))
       .filter(({ total }) => total > 0)
       .sort((first, second) => Number(first.rows[0]?.lesser) - Number(second.rows[0]?.lesser));
     return { id, title, gates: found, total: found.reduce((sum, { total }) => sum + total, 0) };
@@ -104,13 +93,13 @@ export async function glanceAtCheckUp(projectId: string): Promise<CheckUpGlance>
   };
 }
 
-function partsOf(checkUp: CheckUp): StagePart[] {
-  const order = gateIdSchema.options;
-  const reached = Math.max(-1, ...checkUp.verdicts.map(({ id }) => order.indexOf(id)));
-  const passed = Math.min(parts.filter(({ last }) => order.indexOf(last) <= reached).length, parts.length - 1);
+/** A stage is over once the last of its gates has answered. */
+function partsOf({ verdicts }: CheckUp): StagePart[] {
+  const toCome = gates.slice(gates.findLastIndex(({ id }) => verdicts.some((verdict) => verdict.id === id)) + 1);
+  const over = checkUpStages.filter(({ id }) => !toCome.some(({ checkUp }) => checkUp?.stage === id));
   return placed(
-    parts.map(({ label }) => label),
-    passed,
+    checkUpStages.map(({ label }) => label),
+    Math.min(over.length, checkUpStages.length - 1),
   );
 }
 

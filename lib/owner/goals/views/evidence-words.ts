@@ -3,7 +3,7 @@ import type { CheckRun } from "../../../domain/goals/criterion";
 import type { ChangedFile } from "../../../domain/goals/proposal";
 import type { CriterionReport } from "../../../engine/report/report-criterion";
 import type { Tone } from "../../../wording/activity/event-sentence";
-import { harmRank } from "../../check-up/gate-kinds";
+import { harmRank } from "../../check-up/harm-order";
 
 type Labelled = { tone: Tone; label: string };
 

@@ -1,5 +1,6 @@
 import { isPrivateFile } from "../../../domain/file-kinds";
 import { kindOf } from "../../../domain/gates/verdict";
+import { quotesReviewer } from "../../../gates/gates";
 import type { UnsavedChanges } from "../../../git/unsaved-changes";
 import type { FixingGoal } from "../../../store/goals/fixing-goals";
 import { type FixableFault, isDangerous, isLesser } from "../../check-up/faults";
@@ -48,7 +49,7 @@ export function faultRow(fault: FixableFault, { gateFix, unsaved, goal }: Contex
     more: findings.length - headlines.length,
     file: file && !headlines.some((headline) => headline.includes(file)) ? file : null,
     fix: [...new Set(findings.map(({ fix }) => fix ?? gateFix))].slice(0, mostHeadlines).join(" "),
-    byReviewer: gate === "review",
+    byReviewer: quotesReviewer(gate),
     lesser: isLesser(fault),
     dangerous: isDangerous(fault),
     ownersPart: ownersPart(fault, outOfReach, unsaved),

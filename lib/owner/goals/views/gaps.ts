@@ -1,7 +1,8 @@
 import { isGap, kindOf, type LeftOut, type Verdict } from "../../../domain/gates/verdict";
+import { isTakenForGranted } from "../../../gates/gate";
+import { findGate } from "../../../gates/gates";
 import { quoted } from "../../../wording/count";
 import { leftOutFix, leftOutSummary } from "../../../wording/goals/left-out";
-import { commandGates } from "../../check-up/gate-kinds";
 import { findingDetails } from "./evidence-words";
 
 /** Something that was not checked. `harmless`: it is named, but few apps would have it checked. */
@@ -61,7 +62,10 @@ function checksNotRun(verdicts: Verdict[]): UncheckedThing[] {
 
 /** A doubt with no finding behind it speaks for itself, unless it is only about files that are named anyway. */
 function nothingToGoBy({ id, status, headline, findings, leftOut }: Verdict): UncheckedThing[] {
-  const lacking = status === "not-applicable" && (commandGates.includes(id) || id === "review");
+  const gate = findGate(id);
+  const lacking = status === "not-applicable" && isTakenForGranted(gate);
   const doubtful = (status === "warn" || status === "could-not-check") && findings.length + leftOut.length === 0;
-  return lacking || doubtful ? [{ sentence: headline, harmless: lacking && id !== "tests" }] : [];
+  return lacking || doubtful
+    ? [{ sentence: headline, harmless: lacking && gate?.notApplicableMeans === "small-gap" }]
+    : [];
 }

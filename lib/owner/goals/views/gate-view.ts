@@ -1,4 +1,5 @@
-import { aboutTheRun, blocks, type Finding, isGap, isMinor, kindOf, type Verdict } from "../../../domain/gates/verdict";
+import { blocks, type Finding, isGap, isMinor, kindOf, type Verdict } from "../../../domain/gates/verdict";
+import { findGate, quotesReviewer } from "../../../gates/gates";
 import type { Tone } from "../../../wording/activity/event-sentence";
 import { leftOutSentence } from "../../../wording/goals/left-out";
 import { movesKey, replaceKey } from "../../check-up/leaked-key";
@@ -32,7 +33,7 @@ export function gateView(verdict: Verdict, past = false): GateView {
   // A finding for the owner is first sent back, and is put to them only once its gate has stopped blocking.
   const forOwner = blocks(verdict) ? [] : judged.filter(({ standing }) => standing === "for-owner");
   const stopping = judged.filter((finding) => !isMinor(finding) && !forOwner.includes(finding));
-  const listed = aboutTheRun.includes(id) ? "" : "If it is in work that you add, it goes on your to-do list.";
+  const listed = findGate(id)?.leavesTodos ? "If it is in work that you add, it goes on your to-do list." : "";
   const fates: [Finding[], string][] = [
     [stopping, blocks(verdict) ? sentBack(verdict, stopping, past) : "This stops nothing."],
     [unchecked, `${blocks(verdict) ? "We keep no work that we could not check. " : ""}${fixesOf(unchecked, "")}`],
@@ -71,7 +72,7 @@ function outcomeOf(verdict: Verdict, findings: Finding[], next: string): Finding
   // The final check sums up the steps, and two of them may have had the same thing said of them.
   const all = [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()].map((finding) => ({
     headline: finding.headline,
-    reviewerSays: (verdict.id === "review" && !isGap(verdict, finding) && finding.fix) || null,
+    reviewerSays: (quotesReviewer(verdict.id) && !isGap(verdict, finding) && finding.fix) || null,
     picture: finding.picture,
   }));
   const found = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()]
@@ -84,7 +85,7 @@ function outcomeOf(verdict: Verdict, findings: Finding[], next: string): Finding
 }
 
 function sentBack({ id, fix }: Verdict, findings: Finding[], past: boolean): string {
-  const order = (id === "review" ? fix : fixesOf(findings, fix)) || fix;
+  const order = (quotesReviewer(id) ? fix : fixesOf(findings, fix)) || fix;
   if (!order) return "We stopped the change.";
   return past
     ? `We stopped the change, and told the builder: ${order}`
