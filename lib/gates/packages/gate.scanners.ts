@@ -12,7 +12,7 @@ import { packagesGate } from "./gate";
 beforeAll(async () => {
   for (const id of ["guarddog", "osv-scanner"] as const)
     if (!(await findScanner(id)))
-      throw new Error(`${id} is not on PATH. docs/gates/packages.md says how to install it.`);
+      throw new Error(`${id} is not on PATH. docs/gates.md says how to install it.`);
 });
 
 const run = async (edits) => {
