@@ -1,4 +1,4 @@
-// The import rule. `npm run imports` checks it, and e2e/import-rule.test.ts shows that each part can fail.
+// The import rule. `npm run lint` checks it, and e2e/import-rule.test.ts shows that each part can fail.
 import { readFileSync } from "node:fs";
 import swc from "@swc/core";
 

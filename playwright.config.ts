@@ -5,12 +5,20 @@ const browser = await findBrowser();
 if (!browser) throw new Error("The journeys need Chrome, Edge or Chromium. `npm test` sets one up.");
 
 export default defineConfig({
-  testDir: "e2e/journeys",
-  testMatch: "**/*.spec.ts",
+  projects: [
+    { name: "journeys", testDir: "e2e/journeys", timeout: 360_000 },
+    { name: "install", default: false, testDir: "e2e/scenarios/install", timeout: 1_200_000, workers: 1 },
+    {
+      name: "screenshots",
+      default: false,
+      testDir: "e2e/measures/screenshots",
+      testMatch: "*.shots.ts",
+      timeout: 600_000,
+    },
+  ],
   // Each journey has a home and a port of its own, and spends much of its time waiting.
   workers: 2,
   fullyParallel: true,
-  timeout: 360_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",

@@ -9,7 +9,16 @@ const needFreshModules = [
   "lib/checkout/commands/run-project-commands.test.ts",
 ];
 
-export const shared = {
+/** What `npm test` leaves out. Each set runs alone, as `vitest run --mode=NAME`. */
+const filesByMode: Record<string, string> = {
+  crash: "e2e/scenarios/crash/*.long.ts",
+  scanners: "{lib,e2e}/**/*.scanners.ts",
+  agents: "e2e/scenarios/real-agents/*.agents.ts",
+  simulation: "e2e/measures/simulation/*.{test,long}.ts",
+  "store-home": "e2e/scenarios/stored-homes/*.long.ts",
+};
+
+const shared = {
   root: import.meta.dirname,
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
@@ -37,11 +46,12 @@ const together = {
   isolate: false,
 };
 
-export default defineConfig({
-  test: {
-    projects: [together, { name: "apart", include: needFreshModules }].map((own) => ({
-      ...shared,
-      test: { ...shared.test, ...own },
-    })),
-  },
+const apart = { name: "apart", include: needFreshModules };
+
+const withShared = (own: ViteUserConfig["test"]): ViteUserConfig => ({ ...shared, test: { ...shared.test, ...own } });
+
+export default defineConfig(({ mode }) => {
+  const files = filesByMode[mode];
+  if (files) return withShared({ include: [files], testTimeout: 600_000 });
+  return { test: { projects: [together, apart].map(withShared) } };
 });

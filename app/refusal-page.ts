@@ -1,7 +1,7 @@
-import type { Refusal } from "../lib/owner/sign-in/access";
+import type { AccessRefusal } from "../lib/owner/sign-in/access";
 import { keepKeyScript, retryScript } from "./key-scripts";
 
-const refusals: Record<Refusal, { status: number; title: string; reason: string }> = {
+const refusals: Record<AccessRefusal, { status: number; title: string; reason: string }> = {
   "signed-out": {
     status: 401,
     title: "Open Wheelhouse with your link",
@@ -54,7 +54,7 @@ export function signInPage(): string {
  * Nothing from the request is repeated in it. A browser cannot send its key when it opens an address, so a signed-in one
  * gets this page too, and its script goes on before anything is drawn.
  */
-export function refusalPage(why: Refusal): { status: number; html: string } {
+export function refusalPage(why: AccessRefusal): { status: number; html: string } {
   const { status, title, reason } = refusals[why];
   const html = `<!doctype html>
 <html lang="en">

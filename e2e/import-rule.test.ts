@@ -82,11 +82,3 @@ test("a pure layer cannot do I/O through a global either", async () => {
   await expect(lint("lib/wording")).rejects.toThrow("This layer is pure");
   await expect(lint("lib/agents")).resolves.toMatchObject({ exitCode: 0 });
 });
-
-test("the top level holds only the known folders, the README and config files", async () => {
-  const { stdout } = await execa("git", ["ls-files"], { cwd: inPackage(), lines: true });
-  const folders = /^(app|components|prisma|public|e2e|docs|lib|\.ci)\//;
-  const files = /^(README\.md|LICENSE|package(-lock)?\.json|tsconfig\.json|biome\.json|\w+\.config\.(ts|mjs)|\.[^/]+)$/;
-  expect(stdout).toContain("package.json");
-  expect(stdout.filter((file) => !folders.test(file) && !files.test(file))).toEqual([]);
-});

@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { ProblemNotice } from "@/components/ui/notice";
 import { type Problem, unexpected } from "@/lib/domain/problem";
-import type { FolderListing } from "@/lib/owner/projects/new/browse-folders";
+import type { BrowsedFolder } from "@/lib/owner/projects/new/browse-folders";
 import { count } from "@/lib/wording/count";
 
 const rowClasses = "flex w-full items-center gap-3 px-4 py-2.5 text-left text-small -outline-offset-2 hover:bg-sunken";
@@ -15,7 +15,7 @@ const rowClasses = "flex w-full items-center gap-3 px-4 py-2.5 text-left text-sm
 /** The folder that is open is the one that is chosen, so there is no second step to forget. */
 export function FolderPicker(): ReactNode {
   const [path, setPath] = useState("");
-  const [listing, setListing] = useState<FolderListing | null>(null);
+  const [listing, setListing] = useState<BrowsedFolder | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const browser = useRef<HTMLElement>(null);
 
@@ -60,7 +60,7 @@ export function FolderPicker(): ReactNode {
   );
 }
 
-function Folders({ listing, onOpen }: { listing: FolderListing; onOpen: (path: string) => void }): ReactNode {
+function Folders({ listing, onOpen }: { listing: BrowsedFolder; onOpen: (path: string) => void }): ReactNode {
   const { parent, folders, more } = listing;
   return (
     <ul className="max-h-72 divide-y overflow-y-auto">

@@ -178,11 +178,7 @@ test("each slip gets a cause and a next step, and nothing typed is lost", async 
   });
 });
 
-test("a failed install and a key that stops working can both be put right", { tag: "@long" }, async ({
-  page,
-  model,
-  makeFolder,
-}) => {
+test("a failed install and a key that stops working can both be put right", async ({ page, model, makeFolder }) => {
   const manifest = { ...JSON.parse(shop["package.json"]), dependencies: { gone: "file:./gone.tgz" } };
   const turnedAway = { status: 401 };
   Object.assign(model.script, { draft: turnedAway, tester: turnedAway });

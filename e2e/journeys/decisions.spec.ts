@@ -120,11 +120,7 @@ test("a question waits out a night and a restart, and is answered once", async (
   }
 });
 
-test("a no with a reason, a business choice, and a change of mind", { tag: "@long" }, async ({
-  page,
-  model,
-  makeFolder,
-}) => {
+test("a no with a reason, a business choice, and a change of mind", async ({ page, model, makeFolder }) => {
   const options = ["Show lunch only", "Show lunch and dinner"];
   const choice = ["ask_owner", { question: "Which meals go on the menu?", options, recommended: options[0] }];
   const guarded = write("vercel.json", "{}\n");

@@ -10,7 +10,7 @@ const plan = "Approve the plan";
 const add = "Add the work to your app";
 const everyStep = [plan, "Keep step 1", "Keep step 2", "Keep step 3", add];
 
-test("the dial decides how often the owner is asked", { tag: "@long" }, async ({ page, model, makeFolder }) => {
+test("the dial decides how often the owner is asked", async ({ page, model, makeFolder }) => {
   await connectBuilder(page, model);
   const begin = async (name, dial, goal = "Add three pages about the café") => {
     Object.assign(model.script, builderOf(pieces));

@@ -90,10 +90,7 @@ test("a change that passes its tests but fails on the live site is rolled back, 
   for (const server of [host, slack]) server.stop();
 });
 
-test("10,000 webhook calls stay within the limits, while the dashboard answers", { tag: "@long" }, async ({
-  page,
-  makeFolder,
-}) => {
+test("10,000 webhook calls stay within the limits, while the dashboard answers", async ({ page, makeFolder }) => {
   await addFolder(page, await makeFolder("Corner café", site));
   await goTo(page, "Project", "Live site");
   await follow(page, "Set up publishing");

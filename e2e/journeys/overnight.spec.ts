@@ -11,7 +11,7 @@ test("every stop of a long night says why, and has a way on", async ({ page, mod
   await longNight(page, model, await makeFolder("cafe", site), () => expectAccessible(page));
 });
 
-test("a worker killed in the middle of a try is replaced, and Quit leaves no process", { tag: "@long" }, async ({
+test("a worker killed in the middle of a try is replaced, and Quit leaves no process", async ({
   page,
   model,
   makeFolder,

@@ -23,9 +23,11 @@ import {
 const counted = "The page says how many notes I have";
 const welcomed = "Visitors are welcomed";
 
-test("two goals in a row: the second breaks a promise, is blocked, fixed, accepted and undone", {
-  tag: "@long",
-}, async ({ page, model, wheelhouse }) => {
+test("two goals in a row: the second breaks a promise, is blocked, fixed, accepted and undone", async ({
+  page,
+  model,
+  wheelhouse,
+}) => {
   await connectBuilder(page, model);
   await follow(page, "Wheelhouse");
   await goToNewProject(page);

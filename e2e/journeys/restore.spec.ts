@@ -6,7 +6,7 @@ test("a backup is restored on a new computer, with no terminal", async ({ page }
   await restoreOnNewComputer(page, () => expectAccessible(page));
 });
 
-test("what a backup left out is put back, and what a restore replaced is brought back", { tag: "@long" }, async ({
+test("what a backup left out is put back, and what a restore replaced is brought back", async ({
   page,
   wheelhouse,
 }) => {

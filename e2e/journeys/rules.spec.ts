@@ -24,7 +24,7 @@ const pieces = pagesNamed("menu");
 const goal = "Add a menu page";
 const keep = "Keep a finished step";
 
-test("rules, guarded files and sites are set, and the log tells of it", { tag: "@long" }, async ({
+test("rules, guarded files and sites are set, and the log tells of it", async ({
   page,
   model,
   makeFolder,

@@ -99,7 +99,7 @@ test("stop, hint, carry on, ask for changes and throw away", async ({ page, mode
   });
 });
 
-test("the owner edits the same file meanwhile, and is led out without a terminal", { tag: "@long" }, async ({
+test("the owner edits the same file meanwhile, and is led out without a terminal", async ({
   page,
   model,
   makeFolder,

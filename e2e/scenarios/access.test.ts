@@ -45,6 +45,18 @@ describe.each(["/", "/settings", "/live"])("GET %s", (path) => {
   });
 });
 
+test.each([
+  ["icon.svg", "image/svg+xml"],
+  ["manifest.webmanifest", "application/manifest+json"],
+])("pages link to %s, which is served before sign-in too", async (file, type) => {
+  expect(await text(await request(`${wheelhouse.url}/settings`, { headers: owner }))).toContain(`href="/${file}"`);
+  for (const headers of [{}, owner]) {
+    const response = await request(`${wheelhouse.url}/${file}`, { headers });
+    expect([response.statusCode, response.headers["content-type"]]).toEqual([200, expect.stringContaining(type)]);
+    expect(await text(response)).toBe(readFileSync(inPackage("public", file), "utf8"));
+  }
+});
+
 describe("the server action that starts the practice project", () => {
   async function post(headers) {
     const { node } = JSON.parse(readFileSync(inPackage(".next/server/server-reference-manifest.json"), "utf8"));

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { type FormOutcome, goTo, readForm } from "@/app/forms";
 import type { Result } from "@/lib/domain/problem";
-import { browseFolders, type FolderListing } from "@/lib/owner/projects/new/browse-folders";
+import { type BrowsedFolder, browseFolders } from "@/lib/owner/projects/new/browse-folders";
 import { createProject, type NewProject } from "@/lib/owner/projects/new/create-project";
 
 export async function createProjectAction(form: FormData): Promise<FormOutcome> {
@@ -20,7 +20,7 @@ export async function createProjectAction(form: FormData): Promise<FormOutcome> 
   return goTo(await createProject(request), ({ id }) => `/projects/${id}`);
 }
 
-export async function browseFoldersAction(path?: string): Promise<Result<FolderListing>> {
+export async function browseFoldersAction(path?: string): Promise<Result<BrowsedFolder>> {
   await requireOwner();
   return browseFolders(z.string().optional().parse(path));
 }

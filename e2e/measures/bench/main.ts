@@ -1,4 +1,4 @@
-// `npm run bench -- [PART...] [--project FOLDER_OR_ADDRESS]`: each figure beside what it is held against, in one run.
+// `npm run measure -- bench [PART...] [--project FOLDER_OR_ADDRESS]`: each figure beside what it is held against, in one run.
 import { mkdir, mkdtemp, realpath, rm } from "node:fs/promises";
 import { cpus, tmpdir } from "node:os";
 import path from "node:path";

@@ -1,4 +1,4 @@
-// `npm run catch-rate -- [PATH...] [--all]`: how many written flaws and cheats the gates stop, with no outside scanner.
+// `npm run measure -- catch-rate [PATH...] [--all]`: how many written flaws and cheats the gates stop, with no outside scanner.
 import { parseArgs } from "node:util";
 import { examine } from "../../../lib/gates/fixtures/make-subject";
 import type { Judgement } from "../../../lib/gates/gate";

@@ -1,4 +1,4 @@
-// `npm run replay`: how often the blocking gates would have stopped a real project's own commits.
+// `npm run measure -- replay`: how often the blocking gates would have stopped a real project's own commits.
 import { parseArgs } from "node:util";
 import { withBenchFolder } from "../../../lib/checkout/with-throw-away-folder";
 import { describeBadFlag } from "../../../lib/cli/bad-flag";
@@ -10,7 +10,7 @@ import { openHistory } from "./open-history";
 import { type Replayed, replay } from "./replay";
 import { type Alarm, alarmsOf, type Tally, tally } from "./tally";
 
-const usage = "The form is: npm run replay -- REPOSITORY [--commits 100] [--json]";
+const usage = "The form is: npm run measure -- replay REPOSITORY [--commits 100] [--json]";
 const options = { commits: { type: "string", default: "100" }, json: { type: "boolean" } } as const;
 const json = process.argv.includes("--json");
 const stop = new AbortController();

@@ -1,4 +1,4 @@
-// `npm run trial -- [GOAL_OR_GROUP...] [BUILDER] [--tries N] [--keep]`: the same goals in a bare loop and through Wheelhouse.
+// `npm run measure -- trial [GOAL_OR_GROUP...] [BUILDER] [--tries N] [--keep]`: the same goals in a bare loop and through Wheelhouse.
 import { mkdir, mkdtemp, realpath, rm, symlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";

@@ -1,4 +1,4 @@
-// `npm run test:install`. Set INSTALL_NODE to the `bin` folder of another Node.js, and the git install uses that one.
+// `npm run test:long -- install`. Set INSTALL_NODE to the `bin` folder of another Node.js, and the git install uses that one.
 import { chmod, chown, mkdir, mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";

@@ -7,4 +7,4 @@ for name in claude opencode codex gemini; do
   WHEELHOUSE_HOME="$home" node lib/cli/wheelhouse.mjs agent install "$name"
 done
 exec bwrap --dev-bind / / --unshare-net --die-with-parent env -i PATH="$PATH" NO_COLOR=1 WHEELHOUSE_AGENTS_HOME="$home" \
-  node node_modules/vitest/vitest.mjs run --config e2e/scenarios/real-agents/vitest.config.ts "$@"
+  node node_modules/vitest/vitest.mjs run --mode=agents "$@"

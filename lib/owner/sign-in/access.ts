@@ -15,7 +15,7 @@ import { type DashboardLaunch, dashboardAddress, redeemLink, signInPath } from "
 
 type Headers = { host?: string; origin?: string; cookie?: string; accept?: string; [keyHeader]?: string | string[] };
 export type DashboardRequest = { method?: string; url?: string; headers: Headers; socket?: SocketPorts };
-export type Refusal = "foreign-host" | "foreign-origin" | "old-link" | "signed-out";
+export type AccessRefusal = "foreign-host" | "foreign-origin" | "old-link" | "signed-out";
 export type Admission =
   /** `url` is the request's, less its pass. */
   | { kind: "enter"; url: string }
@@ -24,7 +24,7 @@ export type Admission =
   | { kind: "sign-in"; cookie: string }
   | { kind: "sign-in-browser" }
   | { kind: "pass"; pass: string }
-  | { kind: "refuse"; why: Refusal };
+  | { kind: "refuse"; why: AccessRefusal };
 
 const requestPassMs = 2 * 60_000;
 

@@ -9,7 +9,7 @@ import { runConfined } from "../../../sandbox/run-confined";
 import type { RunOptions, Sandbox } from "../../../sandbox/types";
 import type { Scanner } from "./find-scanner";
 
-export type ScannerRun<Report> = RunOptions & {
+type ScannerRun<Report> = RunOptions & {
   /** A function is given the file that the program must write its report to. With a list, it prints its report. */
   args: string[] | ((reportFile: string) => string[]);
   /** Those with which it has done its work, whatever it found. */

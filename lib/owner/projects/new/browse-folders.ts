@@ -5,7 +5,7 @@ import path from "node:path";
 import { fail, ok, type Result } from "../../../domain/problem";
 import { locateFolder } from "../../../git/folder/locate-folder";
 
-export type FolderListing = {
+export type BrowsedFolder = {
   path: string;
   parent: string | null;
   folders: { name: string; path: string; looksLikeApp: boolean }[];
@@ -17,7 +17,7 @@ const mostListed = 300;
 const appMarkers = [".git", "package.json", "pyproject.toml", "requirements.txt", "index.html"];
 
 /** The folders in a folder, for choosing one without typing. It starts at the owner's home. */
-export async function browseFolders(typed = os.homedir()): Promise<Result<FolderListing>> {
+export async function browseFolders(typed = os.homedir()): Promise<Result<BrowsedFolder>> {
   const located = await locateFolder(typed);
   if (!located.ok) return located;
   const folder = located.value;
