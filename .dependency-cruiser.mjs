@@ -5,12 +5,15 @@ import swc from "@swc/core";
 /** How a gate or a scanner loads its analysis. Next leaves such an import out of the dashboard, so it is no way to reach a parser. */
 const keptFromDashboard = /import\(\/\* webpackIgnore: true \*\/ "\.\/(examination|adapter)"\)/;
 
+/** The dashboard loads the verbs, which name the types of the operations that they are handed. `import type` loads nothing. */
+const typesForVerbs = /^import type \{[^}]*\} from "(\.\.\/)+steps\/[^"]+";/gm;
+
 // TypeScript 7 has no API to parse with, and dependency-cruiser does not tell swc which files hold JSX.
-swc.parseFileSync = (file, options) =>
-  swc.parseSync(readFileSync(file, "utf8").replace(keptFromDashboard, "null"), {
-    ...options,
-    tsx: file.endsWith(".tsx"),
-  });
+swc.parseFileSync = (file, options) => {
+  const source = readFileSync(file, "utf8").replace(keptFromDashboard, "null");
+  const loaded = file.includes("lib/browser/verbs/") ? source.replace(typesForVerbs, "") : source;
+  return swc.parseSync(loaded, { ...options, tsx: file.endsWith(".tsx") });
+};
 
 /** Top first. A layer imports only from itself and from those after it. */
 const layers = [
@@ -75,7 +78,7 @@ export default {
     rule(
       "dashboard-asks-the-worker",
       { path: "^(app|components)/" },
-      { path: packages(...playwright, ...sourceParsers, ...modelSdks), reachable: true },
+      { path: [packages(...playwright, ...sourceParsers, ...modelSdks), "^lib/browser/.*/in-page"], reachable: true },
     ),
     rule("set-up-needs-no-packages", { path: "^lib/cli/.*\\.mjs$" }, { path: "(^|/)node_modules/", dynamic: false }),
     // An import that cannot be followed would slip past every rule above.

@@ -7,7 +7,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { TextArea, TextField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/fold";
 import { SubmitButton } from "@/components/ui/submit-button";
-import { accountWords } from "@/lib/domain/projects/plain-step";
+import { accountWords } from "@/lib/browser/verbs/phrases/account-words";
 
 type Boxes = Record<"username" | "password" | "steps", string>;
 type Props = { projectId: string; hasPassword: boolean; saved: Omit<Boxes, "password"> | null };

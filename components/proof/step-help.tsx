@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Fold } from "@/components/ui/fold";
-import { stepExtras, stepVocabulary, type VocabularyEntry } from "@/lib/browser/grammar/vocabulary";
+import { stepExtras, stepVocabulary } from "@/lib/browser/grammar/vocabulary";
+import type { GuideLine } from "@/lib/browser/verbs/verb";
 
 export function StepHelp(): ReactNode {
   return (
@@ -15,7 +16,7 @@ export function StepHelp(): ReactNode {
   );
 }
 
-function Entries({ entries }: { entries: VocabularyEntry[] }): ReactNode {
+function Entries({ entries }: { entries: GuideLine[] }): ReactNode {
   return (
     <dl className="divide-y border-t">
       {entries.map(({ word, meaning, example }) => (

@@ -1,8 +1,12 @@
+import { readSteps } from "../../browser/grammar/read-steps";
 import { stepExtras, stepVocabulary } from "../../browser/grammar/vocabulary";
+import { needsAccount } from "../../browser/verbs";
 
 /** From the list that the owner's editor shows, so that the two cannot drift apart. */
 export function stepsGuide({ hasAccount }: { hasAccount: boolean }): string {
-  const entries = [...stepVocabulary, ...stepExtras].filter(({ word }) => hasAccount || word !== "Sign in");
+  const entries = [...stepVocabulary, ...stepExtras].filter(
+    ({ example }) => hasAccount || !readSteps([example]).steps.some(needsAccount),
+  );
   return `Steps are a list of lines, in these words and no others:
 ${entries.map(({ example, meaning }) => `- ${example}: ${meaning}`).join("\n")}
 Each check starts with a new visitor and fresh data. Name things by the words that a visitor sees, in quotes, never by a selector.

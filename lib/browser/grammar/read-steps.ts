@@ -1,10 +1,11 @@
 import { limits } from "../../domain/goals/limits";
 import type { Screen } from "../../domain/picture";
-import { isCheck, type PlainStep, type StepFault } from "../../domain/projects/plain-step";
+import { isCheck, type PlainStep } from "../verbs";
+import { hasOpenQuote } from "../verbs/phrases/quotes";
 import { guessLines } from "./guess-lines";
-import { hasOpenQuote } from "./quotes";
 import { readAction } from "./read-action";
 import { bareLine, splitSteps } from "./split-steps";
+import type { StepFault } from "./step-fault";
 import { writeStep } from "./write-step";
 
 export type ReadStep = { ok: true; step: PlainStep } | ({ ok: false } & Omit<StepFault, "step">);
@@ -42,10 +43,10 @@ export function readStep(line: string): ReadStep {
   const { words, screen } = takeScreen(bareLine(line));
   if (words === "" && screen) return { ok: true, step: { verb: "use-screen", screen } };
   const read = readAction(words);
-  if (read.ok) return { ok: true, step: { ...read.action, screen } };
+  if (read.ok) return { ok: true, step: { ...read.data, screen } };
   const [meant] = guessLines(words)
     .map(readAction)
-    .flatMap((guess) => (guess.ok ? [guess.action] : []));
+    .flatMap((guess) => (guess.ok ? [guess.data] : []));
   return { ok: false, sentence: read.sentence, suggestion: meant ? writeStep({ ...meant, screen }) : null };
 }
 

@@ -1,7 +1,7 @@
 import { limits } from "../../domain/goals/limits";
+import { hasOpenQuote } from "../verbs/phrases/quotes";
 import { isReworded, startsWithSlip } from "./guess-lines";
-import { hasOpenQuote } from "./quotes";
-import { signIn, verbStart } from "./read-action";
+import { grammars } from "./read-action";
 
 const marker =
   /^(?:[-*+–—>•◦▪▫●○■□‣⁃·・☐☑☒✓✔✅\uF0B7\uF0A7]\uFE0F?|\[[ x]?\]|(?:step\s*)?[(#]?\p{Nd}{1,3}\s*[.):、．）-]?|\(?[a-z]\)|[a-z]\.(?=\s)|(?:and|then|next|first|finally|now)(?=[,\s]),?)\s*/iu;
@@ -44,10 +44,10 @@ function endsHere(sentence: string, gap: string, next: string): boolean {
   const isStop = /^[.;。]/.test(gap);
   const nextSentence = next.split(/[.;。]\s/)[0] ?? "";
   const startsStep =
-    verbStart.test(next) || signIn.test(nextSentence) || (/^on\s+a\s+(phone|computer)/i.test(nextSentence) && isStop);
+    grammars.some(({ form }) => form.start.test(next)) || (/^on\s+a\s+(phone|computer)/i.test(nextSentence) && isStop);
   // “Click Save and open” is one button, so a comma or “and” ends a step only after a quote or a key.
   if (!isStop && !/then|→|->|^\s+$/i.test(gap))
-    return startsStep && (isClosed || /^(press|open)\s+\S+$/i.test(sentence));
+    return startsStep && (isClosed || grammars.some(({ isWhole }) => isWhole?.test(sentence)));
   if (startsStep || (isStop && (isClosed || startsWithSlip(next)))) return true;
-  return isStop && !/^(see|do)/i.test(sentence) && isReworded(nextSentence);
+  return isStop && !grammars.some(({ runsOn }) => runsOn?.test(sentence)) && isReworded(nextSentence);
 }

@@ -1,25 +1,11 @@
-export type VocabularyEntry = { word: string; meaning: string; example: string };
+import { verbs } from "../verbs";
+import type { GuideLine } from "../verbs/verb";
 
-/** Every kind of step, for the editor's help and the tester's brief. */
-export const stepVocabulary: VocabularyEntry[] = [
-  {
-    word: "Open",
-    meaning: "Goes to a page of your app. Say “the home page”, the name of its link, or a path such as /basket.",
-    example: "Open the basket",
-  },
-  { word: "Click", meaning: "Clicks a button or a link, by its name.", example: 'Click "Checkout"' },
-  { word: "Type", meaning: "Fills in a box, in place of what it held.", example: 'Type "soup" into "Search"' },
-  { word: "Choose", meaning: "Picks one choice from a list.", example: 'Choose "Large" from "Size"' },
-  { word: "Tick", meaning: "Puts a tick in a box.", example: 'Tick "Gift wrap"' },
-  { word: "Untick", meaning: "Takes the tick out of a box.", example: 'Untick "Send me news"' },
-  { word: "Press", meaning: "Presses a key, such as Enter, Tab or Escape.", example: "Press Enter" },
-  { word: "See", meaning: "Checks that a person can see these words.", example: 'See "Free delivery"' },
-  { word: "Do not see", meaning: "Checks that these words do not show.", example: 'Do not see "Sold out"' },
-  { word: "Sign in", meaning: "Signs in with the test account of this project.", example: "Sign in" },
-];
+/** Every step word, for the editor's help, the tester's brief and the table in the docs. */
+export const stepVocabulary: GuideLine[] = verbs.flatMap(({ guide }) => guide ?? []);
 
 /** What can be added to a step. */
-export const stepExtras: VocabularyEntry[] = [
+export const stepExtras: GuideLine[] = [
   { word: "in the …", meaning: "Looks in just one part of the page.", example: 'See "Milk" in the basket' },
   {
     word: "in the row for …",

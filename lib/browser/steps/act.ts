@@ -1,9 +1,6 @@
-import type { StepTarget } from "../../domain/projects/plain-step";
 import { quoted } from "../../wording/count";
 import { askPage } from "./ask-page";
-import type { Rewrite } from "./explain";
-import { fitOf } from "./find/find-controls";
-import { type Located, locate } from "./find/locate";
+import type { Located } from "./find/locate";
 import { done, red, type StepOutcome, unchecked } from "./outcome";
 import { leavesApp } from "./page-trouble";
 import { markOf } from "./survey";
@@ -23,26 +20,6 @@ export async function open(watch: PageWatch, path: string): Promise<StepOutcome>
     if (!/net::ERR_(?!ABORTED)|interrupted by another navigation/.test(String(error))) throw error;
   }
   return done();
-}
-
-/** `opens` is for “Open the basket”, which follows no link to another site, and never clicks “Add to basket”. */
-export async function click(
-  watch: PageWatch,
-  target: StepTarget,
-  rewrite: Rewrite,
-  opens = false,
-): Promise<StepOutcome> {
-  const found = await locate(watch, "click", target, rewrite);
-  if (!found.ok) return found;
-  const { kind, detail } = found.part;
-  if (opens && kind === "link" && /^(https?|mailto|tel):/.test(detail) && !detail.startsWith(`${watch.origin}/`))
-    return leavesApp(detail);
-  if (opens && kind !== "link" && fitOf(found.part.names, found.name) === "within") {
-    return red(`There is no link called ${quoted(found.name)} on the page.`, {
-      mark: markOf(found.part.id),
-    });
-  }
-  return clickOn(watch, found);
 }
 
 export async function clickOn(watch: PageWatch, { x, y }: Located): Promise<StepOutcome> {
@@ -89,7 +66,7 @@ export async function setTick(watch: PageWatch, found: Located, wanted: boolean)
   });
 }
 
-export async function press(watch: PageWatch, key: string): Promise<StepOutcome> {
+export async function pressKey(watch: PageWatch, key: string): Promise<StepOutcome> {
   stir(watch);
   await watch.page.keyboard.press(key);
   return done();

@@ -1,7 +1,6 @@
-import type { PagePlace, StepTarget, TargetReading } from "../../domain/projects/plain-step";
 import { quoted } from "../../wording/count";
-import { nearest } from "../grammar/nearest";
-import { writeReading } from "../grammar/write-step";
+import { nearest } from "../verbs/phrases/nearest";
+import type { PagePlace, StepTarget, TargetReading } from "../verbs/phrases/target";
 import { findPlaces, piecesIn } from "./find/find-place";
 import { type Miss, red } from "./outcome";
 import { type ElementUse, holds, markOf, type PageSurvey, wordsOf } from "./survey";
@@ -9,11 +8,10 @@ import { type ElementUse, holds, markOf, type PageSurvey, wordsOf } from "./surv
 /** Gives the whole line of the step at hand, aimed at something else. */
 export type Rewrite = (reading: TargetReading) => string;
 
-const nouns: Record<ElementUse, string> = { click: "button or link", type: "box", choose: "list", tick: "tick box" };
+/** What a step points at, and how to suggest something else in its place. */
+export type Aim = { target: StepTarget; rewrite: Rewrite };
 
-export function targetOf(reading: TargetReading): StepTarget {
-  return { words: writeReading(reading), readings: [reading] };
-}
+const nouns: Record<ElementUse, string> = { click: "button or link", type: "box", choose: "list", tick: "tick box" };
 
 /** The reading to speak of when none is found: one whose place is there, or else the plainest. */
 export function likeliest(survey: PageSurvey, { readings }: StepTarget): TargetReading {

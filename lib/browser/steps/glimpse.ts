@@ -1,11 +1,11 @@
 import type { Page } from "playwright-core";
-import type { StepTarget, TargetReading } from "../../domain/projects/plain-step";
-import { nameMatcher } from "../grammar/match-words";
+import type { StepTarget, TargetReading } from "../verbs/phrases/target";
 import { askPage } from "./ask-page";
 import { isOfKind } from "./find/find-controls";
 import { findPlaces, piecesIn } from "./find/find-place";
 import { findWords } from "./find/find-words";
 import { sightOf } from "./find/is-seen";
+import { nameMatcher } from "./find/words/match-words";
 import { holds, type Mark, markOf, type PageSurvey, type Sight, shownPieces, wordsOf } from "./survey";
 import type { PageWatch } from "./watch";
 

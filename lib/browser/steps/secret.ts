@@ -1,5 +1,5 @@
 import type { BrowserContext, Page } from "playwright-core";
-import { accountWords } from "../../domain/projects/plain-step";
+import { accountWords } from "../verbs/phrases/account-words";
 import type { PageSurvey } from "./survey";
 
 const secrets = new WeakMap<BrowserContext, string>();

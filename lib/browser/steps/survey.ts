@@ -1,4 +1,4 @@
-import type { ThingKind } from "../../domain/projects/plain-step";
+import type { ThingKind } from "../verbs/phrases/target";
 
 /** In pixels, from the top left corner of the screen. */
 export type Box = { x: number; y: number; width: number; height: number };

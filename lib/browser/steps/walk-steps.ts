@@ -1,9 +1,9 @@
 import { type Picture, type Screen, screenSizes } from "../../domain/picture";
-import { isCheck, type PlainStep } from "../../domain/projects/plain-step";
 import { takeMarkedPicture } from "../pictures/take-picture";
+import { isCheck, type PlainStep, verbOf } from "../verbs";
 import { open } from "./act";
-import { done, type Miss, type StepOutcome } from "./outcome";
-import { signInWith } from "./sign-in/sign-in";
+import { done, type Miss, type StepOutcome, unchecked } from "./outcome";
+import { noAccount, signInWith } from "./sign-in/sign-in";
 import { arrive, type SignInAccount, takeStep } from "./take-step";
 import { stir } from "./wait";
 import type { PageWatch } from "./watch";
@@ -23,6 +23,7 @@ export async function walkSteps(
   progress: Progress,
 ): Promise<Miss | null> {
   let [screen, isTrusted]: [Screen, boolean] = [firstScreen(steps), false];
+  const signIn = async (): Promise<StepOutcome> => (account ? signInWith(watch, account) : unchecked(noAccount));
   const lastCheck = steps.findLastIndex(isCheck);
   for (const [index, step] of steps.entries()) {
     progress.step = index + 1;
@@ -31,12 +32,11 @@ export async function walkSteps(
       await watch.page.setViewportSize(screenSizes[screen]);
       stir(watch);
     }
-    const needsHome = watch.page.url() === "about:blank" && !["open", "use-screen", "sign-in"].includes(step.verb);
+    const { role, wordsToFind } = verbOf(step);
+    const needsHome = watch.page.url() === "about:blank" && (role === "acts" || role === "checks");
     let outcome: StepOutcome = needsHome ? await arrive(watch, await open(watch, "/")) : done();
-    if (outcome.ok && step.verb !== "sign-in")
-      outcome = await takeStep(watch, step, { account, isTrusted, next: steps[index + 1] });
-    else if (outcome.ok && account) outcome = await signInWith(watch, account);
-    isTrusted = step.verb === "see" ? watch.alerts.length === 0 : isTrusted && isCheck(step);
+    if (outcome.ok) outcome = await takeStep(watch, step, { account, isTrusted, next: steps[index + 1], signIn });
+    isTrusted = wordsToFind ? watch.alerts.length === 0 : isTrusted && role === "checks";
     if (outcome.ok && index !== lastCheck) continue;
     // A page that is moving on has no picture, and that takes nothing from the result.
     progress.picture = await takeMarkedPicture(watch.page, screen, outcome.mark, outcome.ok ? "good" : "bad").catch(

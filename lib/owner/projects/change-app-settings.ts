@@ -1,10 +1,11 @@
 import { readSteps } from "../../browser/grammar/read-steps";
 import { writeStep } from "../../browser/grammar/write-step";
+import { verbOf } from "../../browser/verbs";
+import { accountWords } from "../../browser/verbs/phrases/account-words";
 import type { AuditPayload } from "../../domain/audit";
 import { limits } from "../../domain/goals/limits";
 import { fail, ok, type Result } from "../../domain/problem";
 import type { AppSettings } from "../../domain/projects/app-settings";
-import { accountWords } from "../../domain/projects/plain-step";
 import { transact } from "../../store/database/database";
 import { findProject } from "../../store/projects/projects";
 import { readTestSettings } from "../../wording/typed/test-settings";
@@ -69,11 +70,8 @@ function checkSignInSteps(typed: string, { username, password }: Typed<"username
     [username, accountWords.username],
     [password, accountWords.password],
   ]);
-  return ok(
-    steps.map((step) =>
-      writeStep(step.verb === "type" ? { ...step, text: standsFor.get(step.text) ?? step.text } : step),
-    ),
-  );
+  const replace = (text: string): string => standsFor.get(text) ?? text;
+  return ok(steps.map((step) => writeStep(Object.assign(step, verbOf(step).replaceTyped?.(step, replace)))));
 }
 
 function change(projectId: string, payload: AuditPayload, fields: Partial<AppSettings>): Promise<Result> {

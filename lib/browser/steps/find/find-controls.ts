@@ -1,8 +1,8 @@
-import type { TargetReading } from "../../../domain/projects/plain-step";
-import { bestNamed, type Fit, fits, nameMatcher } from "../../grammar/match-words";
+import type { TargetReading } from "../../verbs/phrases/target";
 import { type ElementUse, holds, lineage, type Mark, markOf, type PageElement, type PageSurvey } from "../survey";
 import { findPlaces, piecesIn } from "./find-place";
 import { findWords } from "./find-words";
+import { bestNamed, type Fit, fits, nameMatcher } from "./words/match-words";
 
 /** What each kind of step can work on, the likeliest first. */
 const uses: Record<ElementUse, ElementUse[][]> = {

@@ -1,7 +1,7 @@
-import type { PagePlace } from "../../../domain/projects/plain-step";
-import { bestNamed, nameMatcher } from "../../grammar/match-words";
+import type { PagePlace } from "../../verbs/phrases/target";
 import { holds, lineage, type PageElement, type PageSurvey, shownPieces, wordsOf } from "../survey";
 import { findRows } from "./find-rows";
+import { bestNamed, nameMatcher } from "./words/match-words";
 
 /** A run of parts. `part` is the one to outline. */
 export type Region = { id: number; end: number; part: number };

@@ -1,6 +1,6 @@
-import { bestNamed } from "../../grammar/match-words";
 import { holds, lineage, type PageElement, type PageSurvey, shownPieces } from "../survey";
 import { findWords } from "./find-words";
+import { bestNamed } from "./words/match-words";
 
 const outerEdge = /^(body|html|main|nav|aside|dialog|footer|ul|ol|table)$/;
 

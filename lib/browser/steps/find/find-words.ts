@@ -1,5 +1,5 @@
-import { type WordMatch, wordFinder } from "../../grammar/match-words";
 import { holds, lineage, type Mark, type PageSurvey, type Piece } from "../survey";
+import { type WordMatch, wordFinder } from "./words/match-words";
 
 /** `isWhole` when the words are all that their pieces hold. */
 export type WordsMark = Mark & { isWhole: boolean };

@@ -1,7 +1,7 @@
-import type { StepTarget, TargetReading } from "../../../domain/projects/plain-step";
 import { quoted } from "../../../wording/count";
+import type { TargetReading } from "../../verbs/phrases/target";
 import { askPage } from "../ask-page";
-import { cannotBeSeen, coverOf, likeliest, notThere, type Rewrite } from "../explain";
+import { type Aim, cannotBeSeen, coverOf, likeliest, notThere } from "../explain";
 import { type Miss, red } from "../outcome";
 import {
   type ClickReach,
@@ -22,15 +22,10 @@ export type Located = { ok: true; part: PageElement; name: string; x: number; y:
 
 const mostTried = 20;
 
-/** Waits for the one thing that `target` means, in view and ready for a click. */
-export function locate(
-  watch: PageWatch,
-  use: ElementUse,
-  target: StepTarget,
-  rewrite: Rewrite,
-): Promise<Located | Miss> {
+/** Waits for the one thing that a step points at, in view and ready for a click. */
+export function locate(watch: PageWatch, use: ElementUse, aim: Aim): Promise<Located | Miss> {
   return whenCalm(watch, async (calm) => {
-    const found = await locateNow(watch, await askPage(watch.page, "survey"), use, target, rewrite);
+    const found = await locateNow(watch, await askPage(watch.page, "survey"), use, aim);
     return found.ok || calm === "still" ? found : null;
   });
 }
@@ -39,8 +34,7 @@ export async function locateNow(
   watch: PageWatch,
   survey: PageSurvey,
   use: ElementUse,
-  target: StepTarget,
-  rewrite: Rewrite,
+  { target, rewrite }: Aim,
 ): Promise<Located | Miss> {
   const find = (reading: TargetReading) => findControls(survey, use, reading);
   for (const { reading, marks } of rankReadings(survey, use, target.readings)) {

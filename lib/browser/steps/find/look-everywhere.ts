@@ -1,6 +1,5 @@
-import type { StepTarget } from "../../../domain/projects/plain-step";
 import { quoted } from "../../../wording/count";
-import { wordFinder } from "../../grammar/match-words";
+import type { StepTarget } from "../../verbs/phrases/target";
 import { askPage, openClosedRoots } from "../ask-page";
 import { bestGlimpse, type TargetGlimpse } from "../glimpse";
 import { holds, type PageSurvey } from "../survey";
@@ -9,6 +8,7 @@ import type { PageWatch } from "../watch";
 import { findPlaces } from "./find-place";
 import { lookInFrames } from "./look-in-frames";
 import { type Sweep, sweepOn } from "./sweep";
+import { wordFinder } from "./words/match-words";
 
 /** `isFinal` when there is nowhere left to look. `unread` says where the words may be all the same. */
 export type PageSearch = { survey: PageSurvey; best: TargetGlimpse | null; isFinal: boolean; unread: string | null };

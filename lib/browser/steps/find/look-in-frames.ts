@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Frame, Page } from "playwright-core";
-import type { TargetReading } from "../../../domain/projects/plain-step";
+import type { TargetReading } from "../../verbs/phrases/target";
 import { askFrame, askPage } from "../ask-page";
 import { marksFor, type TargetGlimpse } from "../glimpse";
 import { type Box, holds, markOf, type PageElement, type PageSurvey } from "../survey";

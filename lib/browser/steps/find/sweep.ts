@@ -1,4 +1,4 @@
-import type { StepTarget } from "../../../domain/projects/plain-step";
+import type { StepTarget } from "../../verbs/phrases/target";
 import { askPage } from "../ask-page";
 import type { PageSurvey } from "../survey";
 import type { PageWatch } from "../watch";

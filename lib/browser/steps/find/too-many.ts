@@ -1,5 +1,5 @@
-import type { TargetReading } from "../../../domain/projects/plain-step";
 import { quoted } from "../../../wording/count";
+import type { TargetReading } from "../../verbs/phrases/target";
 import { type Rewrite, whereOf } from "../explain";
 import { type Miss, unchecked } from "../outcome";
 import { holds, lineage, type Mark, type PageElement, type PageSurvey, shownPieces, wordsOf } from "../survey";

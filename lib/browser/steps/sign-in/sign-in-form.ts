@@ -1,4 +1,4 @@
-import { clickOn, open, press, typeInto } from "../act";
+import { clickOn, open, pressKey, typeInto } from "../act";
 import { askPage } from "../ask-page";
 import { ready } from "../find/locate";
 import { done, red, type StepOutcome } from "../outcome";
@@ -32,7 +32,7 @@ async function send(watch: PageWatch, first: Form, account: SignInAccount): Prom
   const typedName = first.user ? await useControl(watch, first, first.user, account.username) : done();
   if (!typedName.ok) return typedName;
   // Some forms ask for the name first, and for the password on the next screen.
-  if (!first.password) await press(watch, "Enter");
+  if (!first.password) await pressKey(watch, "Enter");
   const form = await findForm(watch, ({ password }) => Boolean(password));
   if (!form.ok) return form;
   if (!form.password) return red("The app did not ask for the password of the test account.");
@@ -41,7 +41,7 @@ async function send(watch: PageWatch, first: Form, account: SignInAccount): Prom
   if (!filled.ok) return filled;
   const sent = await arrive(
     watch,
-    filled.button ? await useControl(watch, filled, filled.button) : await press(watch, "Enter"),
+    filled.button ? await useControl(watch, filled, filled.button) : await pressKey(watch, "Enter"),
   );
   const after = sent.ok ? await findForm(watch, ({ password }) => !password) : sent;
   if (!after.ok) return after;

@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { fail, ok, type Result } from "../../../domain/problem";
 import type { AppSettings } from "../../../domain/projects/app-settings";
 import { readSteps } from "../../grammar/read-steps";
+import { verbOf } from "../../verbs";
 import { open } from "../act";
 import { done, type StepOutcome, unchecked } from "../outcome";
 import { keepSecret, withoutSecret } from "../secret";
@@ -42,12 +43,16 @@ export async function signInWith(watch: PageWatch, account: SignInAccount): Prom
   } = readSteps(account.steps, { mustCheck: false });
   if (fault) return unchecked(`Step ${fault.step} for signing in is not clear. ${fault.sentence}`);
   if (lines.length === 0) return fillSignInForm(watch, account);
-  const start = steps[0]?.verb === "open" ? done() : await arrive(watch, await open(watch, "/"));
+  const verbs = steps.map(verbOf);
+  const start = verbs[0]?.role === "opens" ? done() : await arrive(watch, await open(watch, "/"));
   if (!start.ok) return start;
   for (const [index, step] of steps.entries()) {
-    const setting = { account, isTrusted: steps[index - 1]?.verb === "see", next: steps[index + 1] };
-    const outcome =
-      step.verb === "sign-in" ? await fillSignInForm(watch, account) : await takeStep(watch, step, setting);
+    const outcome = await takeStep(watch, step, {
+      account,
+      isTrusted: Boolean(verbs[index - 1]?.wordsToFind),
+      next: steps[index + 1],
+      signIn: () => fillSignInForm(watch, account),
+    });
     // Its suggestion would be taken for a new line of the criterion's own steps.
     if (!outcome.ok)
       return {

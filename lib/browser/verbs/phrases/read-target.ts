@@ -1,12 +1,7 @@
-import {
-  accountWords,
-  type PagePlace,
-  type StepTarget,
-  type TargetReading,
-  type ThingKind,
-} from "../../domain/projects/plain-step";
+import { accountWordsIn } from "./account-words";
 import { hasOpenQuote, insideQuotes, quotedStarts, tidyName } from "./quotes";
-import { writeReading } from "./write-step";
+import type { PagePlace, StepTarget, TargetReading, ThingKind } from "./target";
+import { writeReading } from "./write-target";
 
 const kinds: [ThingKind, string][] = [
   ["button", "button"],
@@ -36,12 +31,6 @@ export function readTarget(text: string): StepTarget | null {
   if (!first || first.name === "") return null;
   // Quotes would settle what the owner left open, so such words stay as they are.
   return { words: others.length === 0 ? writeReading(first) : words, readings: [first, ...others] };
-}
-
-/** The standard words for a value of the test account, if that is what `text` names. */
-export function accountWordsIn(text: string): string | null {
-  if (/^the test (user ?name|e-?mail)$/i.test(text)) return accountWords.username;
-  return /^the test password$/i.test(text) ? accountWords.password : null;
 }
 
 function quotedReadings(words: string): TargetReading[] | null {

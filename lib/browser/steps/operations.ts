@@ -1,0 +1,38 @@
+import type { StepTarget } from "../verbs/phrases/target";
+import { clickOn, open, pressKey, setTick, typeInto } from "./act";
+import { askPage } from "./ask-page";
+import { type Aim, firstFew, noPlace, whereOf } from "./explain";
+import { findControls, fitOf } from "./find/find-controls";
+import { findPlaces } from "./find/find-place";
+import { locate, locateNow, ready } from "./find/locate";
+import { looker } from "./find/look-everywhere";
+import { bestNamed } from "./find/words/match-words";
+import type { StepOutcome } from "./outcome";
+import { doubtAbout, failedPage, leavesApp, notFoundWords } from "./page-trouble";
+import { isInAlert, notSeen } from "./see";
+import { markOf } from "./survey";
+import { stir, whenCalm } from "./wait";
+import type { PageWatch } from "./watch";
+
+const acting = { open, clickOn, typeInto, setTick, pressKey, stir, whenCalm, askPage };
+const finding = { locate, locateNow, ready, looker, isInAlert, findControls, findPlaces, fitOf, bestNamed, markOf };
+const explaining = { failedPage, doubtAbout, leavesApp, notFoundWords, notSeen, noPlace, whereOf, firstFew };
+
+/** Handed to verbs, which cannot import these without bringing the in-page scripts into the dashboard. */
+export const operations = { ...acting, ...finding, ...explaining };
+
+type TargetField<Data> = { [Field in keyof Data]: Data[Field] extends StepTarget ? Field : never }[keyof Data];
+
+/** What a verb gets to run one step with. `watch.page` is Playwright's page. */
+export type StepContext<Data> = typeof operations & {
+  watch: PageWatch;
+  /** A step has found its words on the page since the last action. */
+  isTrusted: boolean;
+  signIn: () => Promise<StepOutcome>;
+  /** The test account's value in place of the words that stand for it. */
+  valueFor: (words: string) => string;
+  /** One of the step's targets, with the test account's values in it. */
+  aim: (field: TargetField<Data>) => Aim;
+  /** The step's line with something changed, to suggest in its place. */
+  lineWith: (change: Partial<Data>) => string;
+};

@@ -1,0 +1,50 @@
+import type { Screen } from "../../domain/picture";
+import { choose } from "./actions/choose";
+import { click } from "./actions/click";
+import { press } from "./actions/press";
+import { tick } from "./actions/tick";
+import { type } from "./actions/type";
+import { untick } from "./actions/untick";
+import { doNotSee } from "./checks/do-not-see";
+import { see } from "./checks/see";
+import { openLink } from "./navigation/open-link";
+import { openPath } from "./navigation/open-path";
+import { signIn } from "./navigation/sign-in";
+import { useScreen } from "./navigation/use-screen";
+import type { Verb } from "./verb";
+
+/** In the order of the guide. A line is offered to the last verb first, so a special form goes after the general one. */
+export const verbs = [
+  openLink,
+  openPath,
+  click,
+  type,
+  choose,
+  tick,
+  untick,
+  press,
+  see,
+  doNotSee,
+  signIn,
+  useScreen,
+] as const;
+
+type ActionOf<Each> = Each extends Verb<infer Name, infer Data> ? { verb: Name } & Data : never;
+
+export type StepAction = ActionOf<(typeof verbs)[number]>;
+
+/** One line of a check. */
+export type PlainStep = StepAction & { screen: Screen | null };
+
+export function verbOf({ verb }: StepAction): Verb<string, StepAction> {
+  // The compiler cannot tell that the verb found by a step's name is the one that takes that step.
+  return verbs.find(({ name }) => name === verb) as unknown as Verb<string, StepAction>;
+}
+
+export function isCheck(step: StepAction): boolean {
+  return verbOf(step).role === "checks";
+}
+
+export function needsAccount(step: StepAction): boolean {
+  return verbOf(step).needsAccount(step);
+}
