@@ -4,7 +4,7 @@ import { type AgentName, agentNameSchema } from "../domain/builders/agent";
 import { type ModelConnection, modelConnectionSchema } from "../domain/builders/builder";
 import { type Prices, pricesSchema } from "../domain/builders/price";
 import { type Requirement, requirementSchema } from "../domain/computer";
-import { type ScannerId, scannerIds } from "../domain/gates/scanner";
+import { type ScannerId, scannerIdSchema } from "../domain/gates/scanner";
 import { atOnceSchema, defaultAtOnce } from "../domain/goals/loop-design";
 import { db, transact } from "./database/database";
 import type { Prisma } from "./generated/client";
@@ -76,7 +76,7 @@ export async function setLastInspection(requirements: Requirement[]): Promise<vo
 
 /** The optional scanners that it found then. */
 export async function lastScanners(): Promise<ScannerId[]> {
-  return (await readSetting("scanners", z.enum(scannerIds).array())) ?? [];
+  return (await readSetting("scanners", scannerIdSchema.array())) ?? [];
 }
 
 export async function setLastScanners(scanners: ScannerId[]): Promise<void> {

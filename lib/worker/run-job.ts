@@ -1,6 +1,6 @@
 import type { JobRequest } from "../domain/job";
 import { ok, type Result } from "../domain/problem";
-import { installedScanners } from "../gates/scanners/run/find-scanner";
+import { installedScanners } from "../gates/scanners/find-scanner";
 import { readKey } from "../store/home/keys";
 import { setLastInspection, setLastScanners } from "../store/settings";
 import { inspectComputer } from "./jobs/inspect-computer";

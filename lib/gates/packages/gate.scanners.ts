@@ -5,14 +5,15 @@ import { zip } from "../../../e2e/support/archives";
 import { startMockRegistry } from "../../../e2e/support/mock-registry";
 import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
 import { examine } from "../fixtures/make-subject";
-import { findScanner } from "../scanners/run/find-scanner";
+import { findScanner } from "../scanners/find-scanner";
+import { scanners } from "../scanners/scanners";
 import { node } from "./fixtures/cases";
 import { packagesGate } from "./gate";
 
 beforeAll(async () => {
-  for (const id of ["guarddog", "osv-scanner"] as const)
-    if (!(await findScanner(id)))
-      throw new Error(`${id} is not on PATH. docs/gates.md says how to install it.`);
+  for (const scanner of scanners.filter(({ gate }) => gate === "packages"))
+    if (!(await findScanner(scanner)))
+      throw new Error(`${scanner.name} is not on PATH. docs/gates.md says how to install it.`);
 });
 
 const run = async (edits) => {

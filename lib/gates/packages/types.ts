@@ -71,4 +71,11 @@ export type Concern = ManifestLine & {
 /** `patienceMs` is how long a registry may stay silent. */
 export type Vetting = { confined: boolean; signal?: AbortSignal; patienceMs?: number };
 
+export type VersionedPackage = WantedPackage & { version: string };
+export type PackageArchive = { wanted: WantedPackage; release: PackageRelease };
+export type KnownFlaw = Advisory & { aliases: string[] };
+
+/** From an outside scanner. `flaws` are in the order asked, with null for a package that it could not speak for. */
+export type FlawsAnswer = { flaws: (KnownFlaw[] | null)[]; gaps: Concern[] };
+
 export const youngestDays = 30;

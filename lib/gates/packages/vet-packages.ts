@@ -4,9 +4,8 @@ import { isValidName } from "./names/valid-names";
 import { connect, type RegistryConnection, reasonOf } from "./registries/connection";
 import { lookUpAll } from "./registries/look-up-all";
 import { askAdvisories, registryFor } from "./registries/npm";
-import { scanWithGuardDog } from "./scanners/guarddog";
-import { scanWithOsv } from "./scanners/osv-scanner";
-import type { Advisory, Concern, Lookup, Vetting, WantedPackage } from "./types";
+import { type PackageScanContext, scanArchives, scanVersions } from "./run-scanners";
+import type { Advisory, Concern, Lookup, VersionedPackage, Vetting, WantedPackage } from "./types";
 import { say } from "./wording";
 
 /** `versions` are those that an install would take, in the order asked. */
@@ -25,6 +24,7 @@ export async function vetPackages(all: WantedPackage[], vetting: Vetting): Promi
   if (listed.length === 0) return { concerns: unlisted, versions: all.map(() => null) };
 
   const connection = await connect(vetting.signal, vetting.patienceMs);
+  const context = { ...vetting, connection };
   try {
     const items = await Promise.all(listed.map(itemFor));
     const chosen = chooseLookUps(items);
@@ -41,7 +41,7 @@ export async function vetPackages(all: WantedPackage[], vetting: Vetting): Promi
       lookup?.answer === "none" ? [say.noAnswer(wanted, lookup.detail)] : [],
     );
     const gaps =
-      down.length > 0 ? [] : [...(await addAdvisories(items, connection)), ...(await addOsvFlaws(items, vetting))];
+      down.length > 0 ? [] : [...(await addAdvisories(items, connection)), ...(await addScannersFlaws(items, context))];
     const decided = items.flatMap(concernsOf);
     const refused = new Set(decided.filter(({ weight }) => weight === "refusal").map(({ name }) => name));
     const toRead = items.flatMap(({ wanted, lookup, isPopular }) =>
@@ -49,7 +49,7 @@ export async function vetPackages(all: WantedPackage[], vetting: Vetting): Promi
         ? [{ wanted, release: lookup.release }]
         : [],
     );
-    const alarms = await scanWithGuardDog(toRead, connection, vetting);
+    const alarms = await scanArchives(toRead, context);
     const versions = new Map(items.map(({ wanted, version }) => [wanted, version]));
     return {
       concerns: [...unlisted, ...decided, ...gaps, ...alarms],
@@ -84,7 +84,7 @@ function chooseLookUps(items: Item[]): Item[] {
   ];
 }
 
-function versioned(items: Item[]): (WantedPackage & { version: string; item: Item })[] {
+function versioned(items: Item[]): (VersionedPackage & { item: Item })[] {
   return items.flatMap((item) => (item.version ? [{ ...item.wanted, version: item.version, item }] : []));
 }
 
@@ -102,18 +102,19 @@ async function addAdvisories(items: Item[], connection: RegistryConnection): Pro
   return [];
 }
 
-async function addOsvFlaws(items: Item[], vetting: Vetting): Promise<Concern[]> {
+async function addScannersFlaws(items: Item[], context: PackageScanContext): Promise<Concern[]> {
   const packages = versioned(items);
-  const { flaws, gaps } = await scanWithOsv(packages, vetting);
-  for (const [index, { item }] of packages.entries()) {
-    const found = flaws[index];
-    // It rates the flaws that PyPI only lists.
-    const isRated = ({ id, severity }: Advisory): boolean =>
-      severity === "unrated" &&
-      Boolean(found?.some((each) => each.aliases.includes(id) && each.severity !== "unrated"));
-    if (found) item.flaws = [...(item.flaws ?? []).filter((flaw) => !isRated(flaw)), ...found];
-  }
-  return gaps;
+  const answers = await scanVersions(packages, context);
+  for (const { flaws } of answers)
+    for (const [index, { item }] of packages.entries()) {
+      const found = flaws[index];
+      // A scanner rates the flaws that PyPI only lists.
+      const isRated = ({ id, severity }: Advisory): boolean =>
+        severity === "unrated" &&
+        Boolean(found?.some((each) => each.aliases.includes(id) && each.severity !== "unrated"));
+      if (found) item.flaws = [...(item.flaws ?? []).filter((flaw) => !isRated(flaw)), ...found];
+    }
+  return answers.flatMap(({ gaps }) => gaps);
 }
 
 function concernsOf({ lookup, version, flaws, ...facts }: Item): Concern[] {

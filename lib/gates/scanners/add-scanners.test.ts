@@ -7,9 +7,10 @@ import { findBubblewrap } from "../../sandbox/walls/bubblewrap";
 import { makeSubject } from "../fixtures/make-subject";
 import { withFilesOnDisk } from "../with-files-on-disk";
 import { addScanners } from "./add-scanners";
+import { findScanner, installedScanners } from "./find-scanner";
 import { passed, places } from "./fixtures/with-scanner";
-import { findScanner, installedScanners } from "./run/find-scanner";
-import { runScanner } from "./run/run-scanner";
+import { lizard } from "./lizard/scanner";
+import { runScanner } from "./run-scanner";
 
 const bubblewrap = findBubblewrap();
 afterEach(() => vi.unstubAllEnvs());
@@ -28,7 +29,7 @@ const reporting = (text) =>
   script(`for a; do case $a in --report-path=*|--output=*) exec >"\${a#*=}";; esac; done; echo '${text}'`);
 
 async function run(more = {}) {
-  const scanner = await findScanner("lizard");
+  const scanner = await findScanner(lizard);
   return withFilesOnDisk({ confined: true }, [], (sandbox) =>
     runScanner(scanner, sandbox, { args: [], exitCodes: [0], read: (text) => text.trim(), ...more }),
   );

@@ -1,4 +1,3 @@
-import { type ScannerId, scanners } from "../../domain/gates/scanner";
 import { type Finding, isMinor, kindOf } from "../../domain/gates/verdict";
 import type { Problem, Result } from "../../domain/problem";
 import { redactAll } from "../../domain/secrets/redact-all";
@@ -6,6 +5,7 @@ import { count, quoted } from "../../wording/count";
 import { leftOutSentence, leftOutSummary } from "../../wording/goals/left-out";
 import { headlineOf } from "../conclude";
 import type { Judgement } from "../gate";
+import type { Scanner } from "./scanner";
 import { noAddition, type ScannerFinding, type ScannerResult } from "./scanner-result";
 
 type Status = Judgement["status"];
@@ -13,11 +13,11 @@ type Status = Judgement["status"];
 const worstFirst: Status[] = ["fail", "could-not-check", "warn", "pass", "not-applicable"];
 
 /** The worse of the two answers stands, and every finding of ours is kept. */
-export function merge(ours: Judgement, id: ScannerId, result: Result<ScannerResult>): Judgement {
+export function merge(ours: Judgement, scanner: Scanner, result: Result<ScannerResult>): Judgement {
   const addition = result.ok ? result.value : noAddition;
   const gaps = result.ok
-    ? addition.unread.map((each) => unreadFinding(id, each))
-    : [failureFinding(id, result.problem)];
+    ? addition.unread.map((each) => unreadFinding(scanner, each))
+    : [failureFinding(scanner, result.problem)];
   const found = addition.findings
     .filter((finding) => !ours.findings.some((own) => covers(own, finding)))
     .map(({ endLine: _, ...finding }) => finding);
@@ -36,7 +36,7 @@ export function merge(ours: Judgement, id: ScannerId, result: Result<ScannerResu
     return { status, headline, findings, leftOut };
   }
   if (findings.length > 0 || (status !== "pass" && status !== "warn")) return { ...ours, findings, leftOut };
-  const sentences = [...openingOf(ours, id, read.size), addition.caveat, leftOutSummary(leftOut)];
+  const sentences = [...openingOf(ours, scanner, read.size), addition.caveat, leftOutSummary(leftOut)];
   return { status, headline: sentences.filter(Boolean).join(" "), findings, leftOut };
 }
 
@@ -63,19 +63,17 @@ function withoutRepeats(findings: Finding[]): Finding[] {
 }
 
 /** Our own headline, less its list of files left out, which the scanner may have shortened. */
-function openingOf({ status, headline, leftOut = [] }: Judgement, id: ScannerId, read: number): string[] {
-  const { name } = scanners[id];
+function openingOf({ status, headline, leftOut = [] }: Judgement, { name }: Scanner, read: number): string[] {
   if (status === "not-applicable") return [`${name} read ${count(read, "file")}, and found nothing to stop for.`];
   const list = leftOut.map((each) => headline.indexOf(leftOutSentence(each))).find((index) => index >= 0);
   return [headline.slice(0, list).trim(), `We used ${name} too, on ${count(read, "file")}.`];
 }
 
-function failureFinding(id: ScannerId, { cause, next, details = "" }: Problem): Finding {
+function failureFinding({ id }: Scanner, { cause, next, details = "" }: Problem): Finding {
   return { file: null, line: null, rule: `could-not-check#${id}`, headline: cause, detail: details, fix: next };
 }
 
-function unreadFinding(id: ScannerId, { file, reason }: ScannerResult["unread"][number]): Finding {
-  const { name } = scanners[id];
+function unreadFinding({ id, name }: Scanner, { file, reason }: ScannerResult["unread"][number]): Finding {
   return {
     file,
     line: null,

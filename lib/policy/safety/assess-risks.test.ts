@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { noCommands } from "../../domain/projects/commands";
+import { gitleaks } from "../../gates/scanners/gitleaks/scanner";
+import { semgrep } from "../../gates/scanners/semgrep/scanner";
 import { makePolicy } from "../fixtures/make-policy";
 import { assessRisks } from "./assess-risks";
 import { protections } from "./protections";
@@ -41,9 +43,9 @@ test.each([
   ["style-drift", { builder: false }, "not-available", "builder"],
   ["injection", { project: { readable: "some" } }, "partly", null],
   ["injection", { project: unread }, "not-available", null],
-  ["injection", { project: unread, scanners: ["semgrep"] }, "not-available", null],
+  ["injection", { project: unread, scanners: [semgrep] }, "not-available", null],
   ["injection", { project: { ...unread, hasSemgrepRules: true } }, "not-available", null],
-  ["injection", { project: { ...unread, hasSemgrepRules: true }, scanners: ["semgrep"] }, "partly", null],
+  ["injection", { project: { ...unread, hasSemgrepRules: true }, scanners: [semgrep] }, "partly", null],
   ["injection", { project: { hasSemgrepRules: true } }, "partly", "semgrep"],
   ["spaghetti", { project: unread }, "partly", null],
   ["reward-hacking", { project: { commands: noCommands } }, "partly", "commands"],
@@ -74,7 +76,7 @@ test("the live site is guarded only where the owner publishes with us", () => {
 });
 
 test("a scanner is named only where it adds something", () => {
-  const scanners = ["gitleaks", "semgrep"];
+  const scanners = [gitleaks, semgrep];
   expect(riskOf("leaked-secrets", { scanners }).alsoUsed).toEqual(["Gitleaks"]);
   expect(riskOf("injection", { scanners }).alsoUsed).toEqual([]);
 });

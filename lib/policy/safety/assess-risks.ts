@@ -1,4 +1,3 @@
-import { scanners } from "../../domain/gates/scanner";
 import type { Remedy, SafetyFacts, Shortfall } from "./facts";
 import { limitsOf, type ProtectionId, protections } from "./protections";
 import { risks } from "./risks";
@@ -38,9 +37,9 @@ export function assessRisks(facts: SafetyFacts): AssessedRisk[] {
       gaps: [...new Set(shortfalls.map(({ sentence }) => sentence))],
       remedy: shortfalls.find(({ remedy }) => remedy)?.remedy ?? null,
       alsoUsed: facts.scanners
-        .filter((scanner) => gates.includes(scanners[scanner].gate))
-        .filter((scanner) => scanner !== "semgrep" || facts.project?.hasSemgrepRules)
-        .map((scanner) => scanners[scanner].name),
+        .filter(({ gate }) => gates.includes(gate))
+        .filter(({ id }) => id !== "semgrep" || facts.project?.hasSemgrepRules)
+        .map(({ name }) => name),
     };
   });
 }

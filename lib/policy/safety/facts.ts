@@ -1,4 +1,4 @@
-import type { ScannerId } from "../../domain/gates/scanner";
+import type { ScannerFacts, ScannerId } from "../../domain/gates/scanner";
 import type { ProjectCommands } from "../../domain/projects/commands";
 import type { Policy } from "../policy";
 
@@ -7,7 +7,8 @@ export type SafetyFacts = {
   /** Null until the worker has looked at this computer. */
   sandbox: boolean | null;
   builder: boolean;
-  scanners: ScannerId[];
+  /** Those that are installed. */
+  scanners: ScannerFacts[];
   policy: Policy;
   /** Null for the computer alone. */
   project: {
@@ -20,6 +21,10 @@ export type SafetyFacts = {
     publishes: boolean;
   } | null;
 };
+
+export function hasScanner({ scanners }: SafetyFacts, id: ScannerId): boolean {
+  return scanners.some((scanner) => scanner.id === id);
+}
 
 /** Where the owner can close a gap. */
 export type Remedy =

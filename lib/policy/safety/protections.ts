@@ -2,6 +2,7 @@ import { actions } from "../../domain/actions/action-table";
 import type { GateId } from "../../domain/gates/verdict";
 import { rulingOn } from "../in-force/ruling";
 import type { Policy } from "../policy";
+import { hasScanner } from "./facts";
 import {
   always,
   findsSemgrep,
@@ -32,7 +33,7 @@ const all = {
   structure: {
     does: "We stop code that is tangled, or too hard to follow.",
     gates: ["complexity", "cycles", "boundaries"],
-    limits: [readsCode(({ scanners }) => scanners.includes("lizard"))],
+    limits: [readsCode((facts) => hasScanner(facts, "lizard"))],
   },
   deadCode: {
     does: "At the end of a goal, we look for new code that nothing uses.",
@@ -100,7 +101,7 @@ const all = {
     does: "We follow what visitors type through your app, and stop work that lets it do harm.",
     gates: ["code-security"],
     limits: [
-      readsCode(({ scanners, project }) => scanners.includes("semgrep") && project?.hasSemgrepRules === true),
+      readsCode((facts) => hasScanner(facts, "semgrep") && facts.project?.hasSemgrepRules === true),
       findsSemgrep,
     ],
   },

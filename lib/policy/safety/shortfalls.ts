@@ -1,6 +1,6 @@
 import type { ActionRule } from "../../domain/actions/action-table";
 import { ruleSentence, rulingOn } from "../in-force/ruling";
-import type { SafetyFacts, Shortfall } from "./facts";
+import { hasScanner, type SafetyFacts, type Shortfall } from "./facts";
 
 export type Test = (facts: SafetyFacts) => Shortfall | false;
 
@@ -46,9 +46,9 @@ export const needsPublishing: Test = ({ project }) =>
     remedy: "publishing",
   };
 
-export const findsSemgrep: Test = ({ project, scanners }) =>
-  project?.hasSemgrepRules === true &&
-  !scanners.includes("semgrep") && {
+export const findsSemgrep: Test = (facts) =>
+  facts.project?.hasSemgrepRules === true &&
+  !hasScanner(facts, "semgrep") && {
     sentence: "You named rules for Semgrep, but it is not on this computer. We keep no work until that is put right.",
     lost: false,
     remedy: "semgrep",

@@ -1,5 +1,5 @@
-import { scannerIds, scanners } from "../../../domain/gates/scanner";
 import type { Project } from "../../../domain/projects/project";
+import { scanners } from "../../../gates/scanners/scanners";
 import { type AssessedRisk, assessRisks, type RiskStatus } from "../../../policy/safety/assess-risks";
 import type { Remedy, SafetyFacts } from "../../../policy/safety/facts";
 import { defaultForbiddenZones } from "../../../policy/zones";
@@ -21,7 +21,7 @@ export async function viewSafety(project: Project | null): Promise<SafetyView> {
   const rows = assessRisks({
     sandbox: setUp.computer && !setUp.sandboxMissing,
     builder: setUp.builders.connected !== null,
-    scanners: setUp.scanners,
+    scanners: scanners.filter(({ id }) => setUp.scanners.includes(id)),
     policy: await policyOf(project?.id ?? null),
     project: project && (await factsOf(project)),
   })
@@ -34,7 +34,7 @@ export async function viewSafety(project: Project | null): Promise<SafetyView> {
   return {
     risks: { "not-available": having("not-available"), partly: having("partly"), enforced: having("enforced") },
     exceptions: await viewExceptions(project?.id ?? null),
-    scanners: scannerIds.map((id) => ({ name: scanners[id].name, installed: setUp.scanners.includes(id) })),
+    scanners: scanners.map(({ id, name }) => ({ name, installed: setUp.scanners.includes(id) })),
   };
 }
 

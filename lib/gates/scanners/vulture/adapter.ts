@@ -1,16 +1,15 @@
-import { isOwnSource } from "../../analysis/imports/own-source";
-import { squeezed } from "../../analysis/squeezed";
-import { ok } from "../../domain/problem";
-import { quoted } from "../../wording/count";
-import { digest } from "../commands/digest";
-import { newHits } from "./new-hits";
-import { ownFiles } from "./run/own-files";
-import { isPython, pythonSides } from "./run/python-sides";
-import { scanBoth } from "./run/scan";
-import { runVulture, type VultureHit } from "./run/vulture";
-import { type Adapter, minorUnless, noAddition, type ScannerFinding } from "./scanner-result";
+import { isOwnSource } from "../../../analysis/imports/own-source";
+import { squeezed } from "../../../analysis/squeezed";
+import { ok } from "../../../domain/problem";
+import { quoted } from "../../../wording/count";
+import { digest } from "../../commands/digest";
+import { ownFiles } from "../own-files";
+import { isPython, pythonSides } from "../python-sides";
+import { type Adapter, newHits, scanBoth } from "../scan";
+import { minorUnless, noAddition, type ScannerFinding } from "../scanner-result";
+import { runVulture, type VultureHit } from "./run";
 
-export const addVulture: Adapter = async (scanner, subject, ours) => {
+export const scan: Adapter = async (scanner, subject, ours) => {
   const changed = new Set(ownFiles(subject.change, isPython).map(({ path }) => path));
   if (changed.size === 0) return ok(noAddition);
   const scans = await scanBoth(await pythonSides(subject.change), (files) => runVulture(scanner, subject, files));

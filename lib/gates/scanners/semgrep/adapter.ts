@@ -1,15 +1,13 @@
-import { isForTests } from "../../analysis/secrets/place-of";
-import { fail, ok, type Result } from "../../domain/problem";
-import { quoted } from "../../wording/count";
-import { digest } from "../commands/digest";
-import { notAmong } from "../introduced";
-import type { GateSubject } from "../subject";
-import { newHits } from "./new-hits";
-import { scanBoth, sidesOf } from "./run/scan";
-import { partlyRead, runSemgrep, type SemgrepHit } from "./run/semgrep";
-import { type Adapter, minorUnless, noAddition, type ScannerFinding, type ScannerResult } from "./scanner-result";
+import { isForTests } from "../../../analysis/secrets/place-of";
+import { ok } from "../../../domain/problem";
+import { quoted } from "../../../wording/count";
+import { digest } from "../../commands/digest";
+import { notAmong } from "../../introduced";
+import { type Adapter, newHits, scanBoth, sidesOf } from "../scan";
+import { minorUnless, noAddition, type ScannerFinding } from "../scanner-result";
+import { partlyRead, runSemgrep, type SemgrepHit } from "./run";
 
-export const addSemgrep: Adapter = async (scanner, subject) => {
+export const scan: Adapter = async (scanner, subject) => {
   if (subject.settings.semgrepRules.length === 0) return ok(noAddition);
   const scans = await scanBoth(sidesOf(subject.change), (files) => runSemgrep(scanner, subject, files));
   if (!scans.ok) return scans;
@@ -21,15 +19,6 @@ export const addSemgrep: Adapter = async (scanner, subject) => {
   const asBefore = after.unread.filter((each) => !unread.includes(each)).map(({ file }) => partlyReadFinding(file));
   return ok({ read: after.read, unread, findings: [...added.map(findingOf), ...asBefore] });
 };
-
-/** The user asked for these rules, so work that they were not run on is no pass. */
-export function withoutSemgrep({ settings, change }: GateSubject): Result<ScannerResult> {
-  if (settings.semgrepRules.length === 0 || !change.files.some(({ after }) => after)) return ok(noAddition);
-  return fail(
-    "You named rules for Semgrep, but Semgrep is not on this computer.",
-    "Install Semgrep, or take its rules off the list.",
-  );
-}
 
 function findingOf({ file, line, endLine, rule, message, isSevere }: SemgrepHit): ScannerFinding {
   return {

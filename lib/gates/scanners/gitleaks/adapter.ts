@@ -1,17 +1,16 @@
-import { isForTests, placeOf } from "../../analysis/secrets/place-of";
-import { ok } from "../../domain/problem";
-import { findSecrets } from "../../domain/secrets/find-secrets";
-import { isPlaceholder, looksRandom } from "../../domain/secrets/looks";
-import { quoted } from "../../wording/count";
-import { newHits } from "./new-hits";
-import { type GitleaksHit, runGitleaks } from "./run/gitleaks";
-import { scanBoth, sidesOf } from "./run/scan";
-import { type Adapter, minorUnless, type ScannerFinding } from "./scanner-result";
+import { isForTests, placeOf } from "../../../analysis/secrets/place-of";
+import { ok } from "../../../domain/problem";
+import { findSecrets } from "../../../domain/secrets/find-secrets";
+import { isPlaceholder, looksRandom } from "../../../domain/secrets/looks";
+import { quoted } from "../../../wording/count";
+import { type Adapter, newHits, scanBoth, sidesOf } from "../scan";
+import { minorUnless, type ScannerFinding } from "../scanner-result";
+import { type GitleaksHit, runGitleaks } from "./run";
 
 /** Rules for what is often meant to be seen: ids, keys for a web page, keys for tests, tokens in examples. */
 const oftenPublic = /-id$|-pub(lic)?-|-browser-|-test-|^(jwt|curl|gcp|algolia|mapbox|contentful|kubernetes|pkcs12)\b/;
 
-export const addGitleaks: Adapter = async (scanner, subject) => {
+export const scan: Adapter = async (scanner, subject) => {
   const sides = sidesOf(subject.change);
   const scans = await scanBoth(sides, (files) => runGitleaks(scanner, subject, files));
   if (!scans.ok) return scans;

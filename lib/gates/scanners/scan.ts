@@ -1,14 +1,21 @@
-import type { Change } from "../../../analysis/code/change";
-import type { SourceFile } from "../../../analysis/code/source-file";
-import { ok, type Result } from "../../../domain/problem";
+import type { Change } from "../../analysis/code/change";
+import type { SourceFile } from "../../analysis/code/source-file";
+import type { Finding } from "../../domain/gates/verdict";
+import { ok, type Result } from "../../domain/problem";
+import { notAmong } from "../introduced";
+import type { GateSubject } from "../subject";
+import type { InstalledScanner } from "./scanner";
+import type { ScannerResult } from "./scanner-result";
 
 /** What one run of a scanner made of one version of some files. */
-export type ScannerRun<Hit> = {
-  hits: Hit[];
-  read: string[];
-  /** Files that it says it could not read, with its reason. */
-  unread: { file: string; reason: string }[];
-};
+export type ScannerRun<Hit> = Pick<ScannerResult, "read" | "unread"> & { hits: Hit[] };
+
+/** Runs a scanner that reads the change. `ours` is what its gate has found so far. */
+export type Adapter = (
+  scanner: InstalledScanner,
+  subject: GateSubject,
+  ours: Finding[],
+) => Promise<Result<ScannerResult>>;
 
 export type Sides = { before: SourceFile[]; after: SourceFile[] };
 export type Scans<Hit> = { before: ScannerRun<Hit>; after: ScannerRun<Hit> };
@@ -29,6 +36,12 @@ export async function scanBoth<Hit>(
   const isClean = after.value.hits.length + after.value.unread.length === 0;
   const before = sides.before.length > 0 && !isClean ? await scan(sides.before) : nothing;
   return before.ok ? ok({ before: before.value, after: after.value }) : before;
+}
+
+/** What was only moved is not new. Each file's own past comes first, so that a copy is blamed and not the original. */
+export function newHits<Hit extends { file: string }>({ before, after }: Scans<Hit>, key: (hit: Hit) => string): Hit[] {
+  const { added, gone } = notAmong(after.hits, before.hits, (hit) => `${hit.file}\n${key(hit)}`);
+  return notAmong(added, gone, key).added;
 }
 
 const subfolder = "files/";

@@ -2,18 +2,12 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { z } from "zod";
-import { findScanner } from "../../scanners/run/find-scanner";
-import { runScanner } from "../../scanners/run/run-scanner";
+import { normalisedPythonName } from "../../packages/names/valid-names";
+import type { FlawsAnswer, KnownFlaw, VersionedPackage, Vetting } from "../../packages/types";
+import { say } from "../../packages/wording";
 import { withFilesOnDisk } from "../../with-files-on-disk";
-import { normalisedPythonName } from "../names/valid-names";
-import type { Advisory, Concern, Vetting, WantedPackage } from "../types";
-import { say } from "../wording";
-
-type Target = WantedPackage & { version: string };
-type KnownFlaw = Advisory & { aliases: string[] };
-
-/** `flaws` are in the order asked, with null for a package that it could not speak for. */
-export type OsvAnswer = { flaws: (KnownFlaw[] | null)[]; gaps: Concern[] };
+import { runScanner } from "../run-scanner";
+import type { InstalledScanner } from "../scanner";
 
 const ecosystems = { npm: "npm", pypi: "PyPI" };
 const databaseVariable = "OSV_SCANNER_LOCAL_DB_CACHE_DIRECTORY";
@@ -40,12 +34,14 @@ const packageSchema = z.object({
 const reportSchema = z.object({ results: z.array(z.object({ packages: z.array(packageSchema) })) });
 
 /** Scanners get no network, so it goes by the databases that the user has had it download. */
-export async function scanWithOsv(targets: Target[], vetting: Vetting): Promise<OsvAnswer> {
-  const scanner = targets.length > 0 ? await findScanner("osv-scanner") : null;
-  if (!scanner) return { flaws: [], gaps: [] };
+export async function scan(
+  scanner: InstalledScanner,
+  vetting: Vetting,
+  targets: VersionedPackage[],
+): Promise<FlawsAnswer> {
   const cache = process.env[databaseVariable] || userCache();
   const folders = ["osv-scanner", "osv-scalibr"].map((name) => path.join(cache, name)).filter(existsSync);
-  const isCovered = ({ ecosystem }: Target): boolean =>
+  const isCovered = ({ ecosystem }: VersionedPackage): boolean =>
     folders.some((folder) => existsSync(path.join(folder, ecosystems[ecosystem], "all.zip")));
   const gaps = targets
     .filter((each) => !isCovered(each))

@@ -1,12 +1,11 @@
 import type { SourceFile } from "../../../analysis/code/source-file";
-import { scanners } from "../../../domain/gates/scanner";
 import { fail, ok, type Result } from "../../../domain/problem";
 import type { Subject } from "../../subject";
 import { withFilesOnDisk } from "../../with-files-on-disk";
-import type { Scanner } from "./find-scanner";
-import type { ImportContracts } from "./import-contracts";
-import { runScanner } from "./run-scanner";
-import type { ScannerRun } from "./scan";
+import { runScanner } from "../run-scanner";
+import type { ScannerRun } from "../scan";
+import type { InstalledScanner } from "../scanner";
+import type { ImportContracts } from "./contracts";
 
 /** One line of the report on a broken contract. It has a place when it names an import. */
 export type ImportLinterHit = { contract: string; text: string; file: string | null; line: number | null };
@@ -15,7 +14,7 @@ const misfit =
   /^.*(does not exist|Missing layer|Could not find package|not configured correctly|must have|Invalid container).*$/m;
 
 export async function runImportLinter(
-  scanner: Scanner,
+  scanner: InstalledScanner,
   subject: Subject,
   files: SourceFile[],
   { packages, settings }: ImportContracts,
@@ -44,7 +43,7 @@ export async function runImportLinter(
         const details = misfit.exec(text)?.[0];
         if (!details) throw new Error("This is no report.");
         return fail(
-          `The rules for ${scanners[scanner.id].name} do not fit the parts of your app.`,
+          `The rules for ${scanner.name} do not fit the parts of your app.`,
           "Keep each part that the rules name, or mend the rules first.",
           { details },
         );

@@ -1,11 +1,10 @@
-import { isPackageList } from "../../domain/file-kinds";
-import { ok } from "../../domain/problem";
-import { quoted } from "../../wording/count";
-import { agentFilesIn } from "../skills/agent-files";
-import { newHits } from "./new-hits";
-import { scanBoth, sidesOf } from "./run/scan";
-import { runSkillSpector, type SkillSpectorHit } from "./run/skillspector";
-import { type Adapter, minorUnless, type ScannerFinding } from "./scanner-result";
+import { isPackageList } from "../../../domain/file-kinds";
+import { ok } from "../../../domain/problem";
+import { quoted } from "../../../wording/count";
+import { agentFilesIn } from "../../skills/agent-files";
+import { type Adapter, newHits, scanBoth, sidesOf } from "../scan";
+import { minorUnless, type ScannerFinding } from "../scanner-result";
+import { runSkillSpector, type SkillSpectorHit } from "./run";
 
 /** Code that runs what it fetches or decodes. Its other rules match words, which honest notes use too. */
 const certainRules = ["AST8", "TT5"];
@@ -13,7 +12,7 @@ const certainRules = ["AST8", "TT5"];
 const hiddenScript = "SC9";
 const bulkData = /\.(xsd|xml|svg|css|csv|map)$/i;
 
-export const addSkillSpector: Adapter = async (scanner, subject) => {
+export const scan: Adapter = async (scanner, subject) => {
   // It would look each listed package up online.
   const sides = sidesOf(await agentFilesIn(subject.change), (file) => !isPackageList(file) && !bulkData.test(file));
   const scans = await scanBoth(sides, (files) => runSkillSpector(scanner, subject, files));

@@ -1,5 +1,5 @@
-import type { Change, FileChange } from "../../../analysis/code/change";
-import { isOwnSource, saysGenerated } from "../../../analysis/imports/own-source";
+import type { Change, FileChange } from "../../analysis/code/change";
+import { isOwnSource, saysGenerated } from "../../analysis/imports/own-source";
 
 /** The changed files that the project's makers wrote for the product, whether or not we can parse them. */
 export function ownFiles(change: Change, wanted: (file: string) => boolean): FileChange[] {

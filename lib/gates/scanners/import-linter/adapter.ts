@@ -1,17 +1,17 @@
-import type { Change } from "../../analysis/code/change";
-import { formerPaths } from "../../analysis/imports/former-paths";
-import { squeezed } from "../../analysis/squeezed";
-import { ok } from "../../domain/problem";
-import { count, quoted } from "../../wording/count";
-import { digest } from "../commands/digest";
-import { notAmong } from "../introduced";
-import { readImportContracts } from "./run/import-contracts";
-import { type ImportLinterHit, runImportLinter } from "./run/import-linter";
-import { isPython, pythonSides } from "./run/python-sides";
-import { linesOf, type Sides, scanBoth } from "./run/scan";
-import { type Adapter, noAddition, type ScannerFinding } from "./scanner-result";
+import type { Change } from "../../../analysis/code/change";
+import { formerPaths } from "../../../analysis/imports/former-paths";
+import { squeezed } from "../../../analysis/squeezed";
+import { ok } from "../../../domain/problem";
+import { count, quoted } from "../../../wording/count";
+import { digest } from "../../commands/digest";
+import { notAmong } from "../../introduced";
+import { isPython, pythonSides } from "../python-sides";
+import { type Adapter, linesOf, type Sides, scanBoth } from "../scan";
+import { noAddition, type ScannerFinding } from "../scanner-result";
+import { readImportContracts } from "./contracts";
+import { type ImportLinterHit, runImportLinter } from "./run";
 
-export const addImportLinter: Adapter = async (scanner, subject) => {
+export const scan: Adapter = async (scanner, subject) => {
   const { change } = subject;
   if (!change.files.some(({ path }) => isPython(path))) return ok(noAddition);
   const found = await readImportContracts(change.before ?? change.after);

@@ -1,16 +1,16 @@
-import { isOtherLanguage, languageOf } from "../../analysis/code/languages";
-import { ownChange } from "../../analysis/imports/own-source";
-import { ok } from "../../domain/problem";
-import { quoted } from "../../wording/count";
-import { digest } from "../commands/digest";
-import { highestComplexity } from "../complexity/measure-functions";
-import { notAmong } from "../introduced";
-import { type LizardHit, runLizard } from "./run/lizard";
-import { ownFiles } from "./run/own-files";
-import { scanBoth, sidesOf } from "./run/scan";
-import { type Adapter, minorUnless, type ScannerFinding } from "./scanner-result";
+import { isOtherLanguage, languageOf } from "../../../analysis/code/languages";
+import { ownChange } from "../../../analysis/imports/own-source";
+import { ok } from "../../../domain/problem";
+import { quoted } from "../../../wording/count";
+import { digest } from "../../commands/digest";
+import { highestComplexity } from "../../complexity/measure-functions";
+import { notAmong } from "../../introduced";
+import { ownFiles } from "../own-files";
+import { type Adapter, scanBoth, sidesOf } from "../scan";
+import { minorUnless, type ScannerFinding } from "../scanner-result";
+import { type LizardHit, runLizard } from "./run";
 
-export const addLizard: Adapter = async (scanner, subject) => {
+export const scan: Adapter = async (scanner, subject) => {
   const { change } = subject;
   const sides = sidesOf({ files: [...ownChange(change).files, ...ownFiles(change, isOtherLanguage)] });
   const scans = await scanBoth(sides, (files) => runLizard(scanner, subject, files, highestComplexity));

@@ -4,9 +4,9 @@ import { squeezed } from "../../../analysis/squeezed";
 import { ok, type Result } from "../../../domain/problem";
 import type { Subject } from "../../subject";
 import { withFilesOnDisk } from "../../with-files-on-disk";
-import type { Scanner } from "./find-scanner";
-import { runScanner } from "./run-scanner";
-import { inSubfolder, linesOf, outOfSubfolder, type ScannerRun } from "./scan";
+import { runScanner } from "../run-scanner";
+import { inSubfolder, linesOf, outOfSubfolder, type ScannerRun } from "../scan";
+import type { InstalledScanner } from "../scanner";
 
 /** `code` is the line that it points at, for comparing only. */
 export type SkillSpectorHit = {
@@ -42,7 +42,7 @@ const reportSchema = z.object({
 const batchLimits = { files: 25, characters: 150_000 };
 
 export async function runSkillSpector(
-  scanner: Scanner,
+  scanner: InstalledScanner,
   subject: Subject,
   files: SourceFile[],
 ): Promise<Result<ScannerRun<SkillSpectorHit>>> {
@@ -69,7 +69,7 @@ function batchesOf(files: SourceFile[]): SourceFile[][] {
 }
 
 function scanBatch(
-  scanner: Scanner,
+  scanner: InstalledScanner,
   subject: Subject,
   files: SourceFile[],
 ): Promise<Result<ScannerRun<SkillSpectorHit>>> {

@@ -1,11 +1,11 @@
 import path from "node:path";
-import { type ScannerId, scannerIds } from "../../../domain/gates/scanner";
-import { runConfined } from "../../../sandbox/run-confined";
-import { probeSandbox } from "../../../sandbox/walls/probe-sandbox";
-import { withPrivateFolder } from "../../../sandbox/with-private-folder";
+import type { ScannerId } from "../../domain/gates/scanner";
+import { runConfined } from "../../sandbox/run-confined";
+import { probeSandbox } from "../../sandbox/walls/probe-sandbox";
+import { withPrivateFolder } from "../../sandbox/with-private-folder";
 import { type Installation, installationAt } from "./installation";
-
-export type Scanner = Installation & { id: ScannerId };
+import type { InstalledScanner, Scanner } from "./scanner";
+import { scanners } from "./scanners";
 
 const lookMs = 3000;
 const answerMs = 15_000;
@@ -15,22 +15,21 @@ const stuck = new Set<string>();
 const chosen = new Map<string, Promise<Installation | undefined>>();
 
 /** Null when it is not installed. That costs one look in each folder of the path, and starts no program. */
-export async function findScanner(id: ScannerId): Promise<Scanner | null> {
-  const name = id === "import-linter" ? "lint-imports" : id;
+export async function findScanner({ name, program }: Scanner): Promise<InstalledScanner | null> {
   // `npx` puts a project's own programs on the path.
   const folders = (process.env.PATH ?? "")
     .split(path.delimiter)
     .filter((folder) => path.isAbsolute(folder) && !folder.includes("node_modules") && !stuck.has(folder));
-  const found = await Promise.all([...new Set(folders)].map((folder) => lookIn(folder, name)));
+  const found = await Promise.all([...new Set(folders)].map((folder) => lookIn(folder, program)));
   const copies = [...new Map(found.flatMap((each) => (each ? [[each.program, each] as const] : []))).values()];
   // If none answers, the first is still the user's scanner, and running it says what is wrong.
   const installation = (copies.length > 1 ? await firstThatAnswers(copies) : undefined) ?? copies[0];
-  return installation ? { id, ...installation } : null;
+  return installation ? { name, ...installation } : null;
 }
 
 export async function installedScanners(): Promise<ScannerId[]> {
-  const found = await Promise.all(scannerIds.map(findScanner));
-  return found.flatMap((scanner) => scanner?.id ?? []);
+  const found = await Promise.all(scanners.map(findScanner));
+  return scanners.filter((_, index) => found[index]).map(({ id }) => id);
 }
 
 function lookIn(folder: string, name: string): Promise<Installation | null> {

@@ -1,6 +1,6 @@
-import type { Change } from "../../../analysis/code/change";
-import type { Code } from "../../../analysis/code/code";
-import type { SourceFile } from "../../../analysis/code/source-file";
+import type { Change } from "../../analysis/code/change";
+import type { Code } from "../../analysis/code/code";
+import type { SourceFile } from "../../analysis/code/source-file";
 import type { Sides } from "./scan";
 
 export function isPython(file: string): boolean {

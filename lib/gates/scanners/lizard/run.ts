@@ -6,9 +6,9 @@ import { wordsOf } from "../../../analysis/imports/former-paths";
 import type { Result } from "../../../domain/problem";
 import type { Subject } from "../../subject";
 import { withFilesOnDisk } from "../../with-files-on-disk";
-import type { Scanner } from "./find-scanner";
-import { runScanner } from "./run-scanner";
-import { linesOf, type ScannerRun } from "./scan";
+import { runScanner } from "../run-scanner";
+import { linesOf, type ScannerRun } from "../scan";
+import type { InstalledScanner } from "../scanner";
 
 export type LizardHit = {
   file: string;
@@ -24,7 +24,7 @@ const fileRow = /^[ \d.]+ \.\/(\w+\.\w+)$/gm;
 
 /** The functions above `limit`. `read` leaves out the languages that this copy of Lizard does not know. */
 export function runLizard(
-  scanner: Scanner,
+  scanner: InstalledScanner,
   subject: Subject,
   files: SourceFile[],
   limit: number,

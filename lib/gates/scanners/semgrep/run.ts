@@ -8,9 +8,9 @@ import { fail, ok, type Result } from "../../../domain/problem";
 import { quoted } from "../../../wording/count";
 import type { Subject } from "../../subject";
 import { withFilesOnDisk } from "../../with-files-on-disk";
-import type { Scanner } from "./find-scanner";
-import { runScanner } from "./run-scanner";
-import { linesOf, type ScannerRun } from "./scan";
+import { runScanner } from "../run-scanner";
+import { linesOf, type ScannerRun } from "../scan";
+import type { InstalledScanner } from "../scanner";
 
 /** `code` is the first line of the match, for comparing only. `message` is as the rule's author wrote it. */
 export type SemgrepHit = {
@@ -58,7 +58,7 @@ const flags = `--metrics=off --disable-version-check --disable-nosem --no-git-ig
 const env = { SEMGREP_SEND_METRICS: "off", SEMGREP_ENABLE_VERSION_CHECK: "0" };
 
 export async function runSemgrep(
-  scanner: Scanner,
+  scanner: InstalledScanner,
   subject: Subject,
   files: SourceFile[],
 ): Promise<Result<ScannerRun<SemgrepHit>>> {

@@ -2,15 +2,14 @@ import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
 import { fail, type Result } from "../../../domain/problem";
-import { findScanner, type Scanner } from "../../scanners/run/find-scanner";
-import { runScanner } from "../../scanners/run/run-scanner";
+import { download } from "../../packages/registries/archive";
+import { reasonOf } from "../../packages/registries/connection";
+import type { PackageScanContext } from "../../packages/run-scanners";
+import type { Concern, PackageArchive } from "../../packages/types";
+import { say } from "../../packages/wording";
 import { withFilesOnDisk } from "../../with-files-on-disk";
-import { download } from "../registries/archive";
-import { type RegistryConnection, reasonOf } from "../registries/connection";
-import type { Concern, PackageRelease, Vetting, WantedPackage } from "../types";
-import { say } from "../wording";
-
-type Target = { wanted: WantedPackage; release: PackageRelease };
+import { runScanner } from "../run-scanner";
+import type { InstalledScanner } from "../scanner";
 
 const mostScans = 10;
 const reportSchema = z.object({
@@ -20,17 +19,15 @@ const reportSchema = z.object({
 });
 
 /** We download each archive and GuardDog reads it with no network, so only its rules on code apply. */
-export async function scanWithGuardDog(
-  targets: Target[],
-  connection: RegistryConnection,
-  vetting: Vetting,
+export async function scan(
+  scanner: InstalledScanner,
+  context: PackageScanContext,
+  targets: PackageArchive[],
 ): Promise<Concern[]> {
-  const scanner = targets.length > 0 ? await findScanner("guarddog") : null;
-  if (!scanner) return [];
   const concerns = targets.slice(mostScans).map(({ wanted }) => say.tooMany(wanted, "note"));
   for (const target of targets.slice(0, mostScans)) {
     const { wanted, release } = target;
-    const alarms = await scan(scanner, target, connection, vetting);
+    const alarms = await scanArchive(scanner, context, target);
     if (!alarms.ok) return [...concerns, say.scannerGap(wanted, "unchecked", alarms.problem)];
     if (alarms.value.length > 0)
       concerns.push(
@@ -40,14 +37,13 @@ export async function scanWithGuardDog(
   return concerns;
 }
 
-async function scan(
-  scanner: Scanner,
-  { wanted, release }: Target,
-  connection: RegistryConnection,
-  vetting: Vetting,
+async function scanArchive(
+  scanner: InstalledScanner,
+  context: PackageScanContext,
+  { wanted, release }: PackageArchive,
 ): Promise<Result<string[]>> {
   const url = release.archive ?? "";
-  const bytes = await download(connection, wanted.ecosystem, url).catch(reasonOf);
+  const bytes = await download(context.connection, wanted.ecosystem, url).catch(reasonOf);
   if (typeof bytes === "string")
     return fail(
       "We could not fetch an outside part for GuardDog to read.",
@@ -57,7 +53,7 @@ async function scan(
       },
     );
   const file = /\.(whl|zip)$/.test(new URL(url).pathname) ? "./package.zip" : "./package.tar.gz";
-  return withFilesOnDisk(vetting, [], async (sandbox) => {
+  return withFilesOnDisk(context, [], async (sandbox) => {
     await writeFile(path.join(sandbox.folder, file), bytes);
     // Ours confines it already, and its own needs a kernel feature that some computers lack.
     const args = [
@@ -66,7 +62,7 @@ async function scan(
       file,
       "--output-format",
       "json",
-      ...(vetting.confined ? ["--no-sandbox"] : []),
+      ...(context.confined ? ["--no-sandbox"] : []),
     ];
     return runScanner(scanner, sandbox, { args, exitCodes: [0], read: alarmsIn });
   });

@@ -1,15 +1,14 @@
 import { lstat, readFile } from "node:fs/promises";
 import path from "node:path";
-import { excerpt } from "../../../checkout/commands/output/excerpt";
-import { withoutLocalPaths } from "../../../checkout/commands/output/without-local-paths";
-import { withScratchFolder } from "../../../checkout/commands/with-scratch-folder";
-import { type ScannerId, scanners } from "../../../domain/gates/scanner";
-import { type Failure, fail, ok, type Result } from "../../../domain/problem";
-import { runConfined } from "../../../sandbox/run-confined";
-import type { RunOptions, Sandbox } from "../../../sandbox/types";
-import type { Scanner } from "./find-scanner";
+import { excerpt } from "../../checkout/commands/output/excerpt";
+import { withoutLocalPaths } from "../../checkout/commands/output/without-local-paths";
+import { withScratchFolder } from "../../checkout/commands/with-scratch-folder";
+import { type Failure, fail, ok, type Result } from "../../domain/problem";
+import { runConfined } from "../../sandbox/run-confined";
+import type { RunOptions, Sandbox } from "../../sandbox/types";
+import type { InstalledScanner } from "./scanner";
 
-type ScannerRun<Report> = RunOptions & {
+type ScannerCall<Report> = RunOptions & {
   /** A function is given the file that the program must write its report to. With a list, it prints its report. */
   args: string[] | ((reportFile: string) => string[]);
   /** Those with which it has done its work, whatever it found. */
@@ -28,9 +27,9 @@ const start = 'PATH="$(dirname "$1"):$PATH"; exec "$@"';
 
 /** Runs it confined and with no network, in the sandbox's folder. A failure names the scanner, and one fix. */
 export function runScanner<Report>(
-  scanner: Scanner,
+  scanner: InstalledScanner,
   sandbox: Sandbox,
-  { args, exitCodes, read, quiet = false, timeoutMs = defaultTimeoutMs, env, readable = [] }: ScannerRun<Report>,
+  { args, exitCodes, read, quiet = false, timeoutMs = defaultTimeoutMs, env, readable = [] }: ScannerCall<Report>,
 ): Promise<Result<Report>> {
   return withScratchFolder(sandbox, async (folder) => {
     const reportFile = path.join(folder, "report");
@@ -43,7 +42,7 @@ export function runScanner<Report>(
       readable: [...scanner.readable, ...readable],
     });
     const failed = (fault: Fault, detail: string): Failure =>
-      scannerFailed(scanner.id, fault, `${detail}\n${quiet ? "" : excerpt(withoutLocalPaths(sandbox)(output))}`);
+      scannerFailed(scanner.name, fault, `${detail}\n${quiet ? "" : excerpt(withoutLocalPaths(sandbox)(output))}`);
 
     if (ending === "timed-out") return failed("hung", `${scanner.program}: ${timeoutMs / 1000}s`);
     if (exitCode === null) return failed("crashed", `${scanner.program}: ${ending}`);
@@ -63,8 +62,7 @@ export function runScanner<Report>(
 
 type Fault = "crashed" | "hung" | "silent" | "rubbish";
 
-function scannerFailed(id: ScannerId, fault: Fault, details: string): Failure {
-  const { name } = scanners[id];
+function scannerFailed(name: string, fault: Fault, details: string): Failure {
   const causes: Record<Fault, string> = {
     crashed: `${name} broke down before it was done.`,
     hung: `${name} took too long, so we stopped it.`,

@@ -2,9 +2,9 @@ import type { SourceFile } from "../../../analysis/code/source-file";
 import type { Result } from "../../../domain/problem";
 import type { Subject } from "../../subject";
 import { withFilesOnDisk } from "../../with-files-on-disk";
-import type { Scanner } from "./find-scanner";
-import { runScanner } from "./run-scanner";
-import { inSubfolder, linesOf, outOfSubfolder, type ScannerRun } from "./scan";
+import { runScanner } from "../run-scanner";
+import { inSubfolder, linesOf, outOfSubfolder, type ScannerRun } from "../scan";
+import type { InstalledScanner } from "../scanner";
 
 /** `code` is the line that it points at. */
 export type VultureHit = { file: string; line: number; message: string; confidence: number; code: string };
@@ -13,7 +13,7 @@ export type VultureHit = { file: string; line: number; message: string; confiden
 const bait = { path: "bait.py", text: "def bait():\n    return\n    bait()\n" };
 
 export function runVulture(
-  scanner: Scanner,
+  scanner: InstalledScanner,
   subject: Subject,
   files: SourceFile[],
 ): Promise<Result<ScannerRun<VultureHit>>> {

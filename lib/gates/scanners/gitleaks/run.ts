@@ -3,9 +3,9 @@ import type { SourceFile } from "../../../analysis/code/source-file";
 import type { Result } from "../../../domain/problem";
 import type { Subject } from "../../subject";
 import { withFilesOnDisk } from "../../with-files-on-disk";
-import type { Scanner } from "./find-scanner";
-import { runScanner } from "./run-scanner";
-import { inSubfolder, outOfSubfolder, type ScannerRun } from "./scan";
+import { runScanner } from "../run-scanner";
+import { inSubfolder, outOfSubfolder, type ScannerRun } from "../scan";
+import type { InstalledScanner } from "../scanner";
 
 /** `secret` is for weighing and comparing, and `lead` is the matched text around it. Neither may go in a finding. */
 export type GitleaksHit = {
@@ -34,7 +34,7 @@ const reportSchema = z.array(
 const flags = ["--exit-code=0", "--ignore-gitleaks-allow", "--no-banner", "--no-color", "--log-level=warn"];
 
 export function runGitleaks(
-  scanner: Scanner,
+  scanner: InstalledScanner,
   subject: Subject,
   files: SourceFile[],
 ): Promise<Result<ScannerRun<GitleaksHit>>> {
