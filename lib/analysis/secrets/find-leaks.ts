@@ -2,9 +2,9 @@ import { foldData } from "../../domain/secrets/embedded-data";
 import { findSecrets, withoutOverlaps } from "../../domain/secrets/find-secrets";
 import { isPlaceholder } from "../../domain/secrets/looks";
 import type { SecretSighting } from "../../domain/secrets/sighting";
+import { lineFinder } from "../line-finder";
 import { isCounted } from "./counted";
 import { asInForce, isEnvFile, isPersonalEnvFile, secretSettings } from "./env-files";
-import { lineFinder } from "./line-finder";
 import { type FilePurpose, isSourceCode, placeOf } from "./place-of";
 import { loadSecretlint } from "./secretlint";
 

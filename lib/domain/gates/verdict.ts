@@ -95,10 +95,19 @@ export function brokenPromiseIn(verdicts: Verdict[]): Finding | undefined {
   return verdicts.find(({ id }) => id === "proof")?.findings.find((finding) => kindOf(finding) === "promise-broken");
 }
 
+/** The kinds of finding by which any gate says that it came to no answer, on the whole or on one file. */
+const noAnswer = ["could-not-check", "broke-down", "left-out"];
+/** Those by which it names a part that it did not get to see. */
+const notSeen = ["pages-left-out", "not-asked", "offline"];
+/** As a doubt for the owner, each of these is about one package. As a note, it is about our own look. */
+const notLookedUp = ["flaws-unknown", "age-unknown", "scanner-gap", "too-many"];
+
+export function isNoAnswer(finding: Finding): boolean {
+  return noAnswer.includes(kindOf(finding));
+}
+
 /** It says that something was not checked, not that something is wrong. */
 export function isGap({ status }: Pick<Verdict, "status">, finding: Finding): boolean {
-  if (/^(could-not-check|broke-down|left-out|pages-left-out|not-asked|offline)$/.test(kindOf(finding))) return true;
-  if (!isMinor(finding)) return status === "could-not-check";
-  // As a doubt for the owner, each of these is about one package. As a note, it is about our own look.
-  return /^(flaws-unknown|age-unknown|scanner-gap|too-many)$/.test(kindOf(finding));
+  if (isNoAnswer(finding) || notSeen.includes(kindOf(finding))) return true;
+  return isMinor(finding) ? notLookedUp.includes(kindOf(finding)) : status === "could-not-check";
 }

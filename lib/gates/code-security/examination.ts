@@ -6,9 +6,9 @@ import { defineExamination } from "../examination";
 import type { Judgement } from "../gate";
 import { notAmong } from "../introduced";
 import { findFlaws } from "./find-flaws";
+import { findingOf } from "./findings";
 import { gatherReach, type Reaches } from "./reach/gather-reach";
 import type { SecurityFlaw } from "./rules/flaw";
-import { findingOf } from "./wording";
 
 export const examination = defineExamination({
   gather: async ({ change }) => ok(await gatherReach(change)),

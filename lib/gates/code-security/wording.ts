@@ -1,9 +1,4 @@
-import { lineOf } from "../../analysis/code/source-file";
-import type { Finding } from "../../domain/gates/verdict";
-import { quoted } from "../../wording/count";
-import { digest } from "../commands/digest";
-import type { Taint } from "./flow/value";
-import type { SecurityFlaw, SecurityFlawKind } from "./rules/flaw";
+import type { SecurityFlawKind } from "./rules/flaw";
 
 /** `file` and `subject` come in quotes. `detail` is the safe form. */
 type Words = {
@@ -13,7 +8,7 @@ type Words = {
   detail: string;
 };
 
-const words: Record<SecurityFlawKind, Words> = {
+export const flawWords: Record<SecurityFlawKind, Words> = {
   sql: {
     rule: "sql-injection",
     headline: (file) => `Text sent to ${file} could be used to read or wipe your data.`,
@@ -168,40 +163,3 @@ const words: Record<SecurityFlawKind, Words> = {
       "A Firebase rule allows access with no sign-in, or until a test-mode date. Require request.auth != null && request.auth.uid == the owner's id (auth.uid === $uid in the Realtime Database).",
   },
 };
-
-export function findingOf({ kind, file, line, key, code, subject = "", taint }: SecurityFlaw): Finding {
-  const { rule, headline, fix, detail } = words[kind];
-  const names = [quoted(file), quoted(subject)] as const;
-  return {
-    file,
-    line,
-    rule: `${rule}#${digest(key)}`,
-    headline: headline(...names),
-    fix: fix(...names),
-    detail: [...(taint ? trailDetail(taint, `${file}:${line}`) : []), `${file}:${line}  ${oneLine(code)}`, detail].join(
-      "\n",
-    ),
-  };
-}
-
-const originDetail: Record<Taint["origin"], string> = {
-  input: "Input from a visitor:",
-  stored: "Stored or typed data, which a visitor may have written:",
-  parameter: "A parameter, which any caller may fill with a visitor's text:",
-};
-
-function trailDetail({ origin, trail }: Taint, sink: string): string[] {
-  const steps = new Map<string, string>();
-  for (const { path, at } of trail)
-    if (!steps.has(`${path}:${lineOf(at)}`) || at.text().length < 120) steps.set(`${path}:${lineOf(at)}`, at.text());
-  steps.delete(sink);
-  return [
-    originDetail[origin],
-    ...[...steps].map(([place, code]) => `${place}  ${oneLine(code.split("\n")[0] ?? "")} ->`),
-  ];
-}
-
-function oneLine(code: string): string {
-  const line = code.slice(0, 1000).replace(/\s+/g, " ");
-  return line.length > 160 ? `${line.slice(0, 160)}…` : line;
-}

@@ -1,9 +1,9 @@
 import type { Change, FileChange } from "../../analysis/code/change";
 import type { Code } from "../../analysis/code/code";
-import { circlesOf } from "../../analysis/imports/circles";
 import { formerPaths } from "../../analysis/imports/former-paths";
 import type { ResolvedImport } from "../../analysis/imports/types";
-import { type Graph, loadLinks, walkImports } from "../../analysis/imports/walk-imports";
+import { circlesOf } from "./circles";
+import { type Graph, loadLinks, walkImports } from "./walk-imports";
 
 /** The imports that lead round, beginning with the new one. `tangled` is how many files all reach each other. */
 export type Cycle = { links: ResolvedImport[]; tangled: number };

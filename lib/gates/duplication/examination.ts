@@ -1,3 +1,4 @@
+import { groupBy } from "../../analysis/group-by";
 import type { Finding } from "../../domain/gates/verdict";
 import { count, quoted } from "../../wording/count";
 import { digest } from "../commands/digest";
@@ -43,12 +44,8 @@ function judge({ looked, leftOut, measured }: Copies): Judgement {
 
 /** Longest first. */
 function byPairOfFiles(copies: Copy[]): [Copy, ...Copy[]][] {
-  const groups = new Map<string, [Copy, ...Copy[]]>();
-  for (const each of copies.toSorted((a, b) => b.lines - a.lines)) {
-    const key = `${each.copy.file}\n${each.original.file}`;
-    groups.set(key, [...(groups.get(key) ?? []), each] as [Copy, ...Copy[]]);
-  }
-  return [...groups.values()];
+  const longestFirst = copies.toSorted((a, b) => b.lines - a.lines);
+  return [...groupBy(longestFirst, ({ copy, original }) => `${copy.file}\n${original.file}`).values()];
 }
 
 function findingOf(group: [Copy, ...Copy[]], shareDetail: string): Finding {

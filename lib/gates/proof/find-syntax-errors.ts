@@ -3,6 +3,7 @@ import type { Parsed, SourceText } from "../../analysis/syntax/types";
 import type { ToolRunner } from "../../checkout/checkout";
 import { steadyText } from "../../checkout/commands/output/steady-text";
 import type { Diagnostic } from "../../domain/projects/command-result";
+import { notAmong } from "../introduced";
 import { parseJson } from "./parse-json";
 import { parsePython } from "./parse-python";
 
@@ -32,20 +33,11 @@ export async function findSyntaxErrors(
     const parsed = await parse(sources, copy);
     for (const [index, { path, before }] of matching.entries()) {
       const [old, now] = [before === null ? [] : parsed[2 * index], parsed[2 * index + 1]];
-      if (now) errors.push(...introduced(old ?? [], now));
+      if (now) errors.push(...notAmong(now, old ?? [], ({ message }) => steadyText(message)).added);
       else unread.push(path);
     }
   }
   return { errors, unread };
-}
-
-function introduced(before: Diagnostic[], after: Diagnostic[]): Diagnostic[] {
-  const known = before.map(({ message }) => steadyText(message));
-  return after.filter(({ message }) => {
-    const index = known.indexOf(steadyText(message));
-    if (index >= 0) known.splice(index, 1);
-    return index < 0;
-  });
 }
 
 export function hasParser(path: string): boolean {

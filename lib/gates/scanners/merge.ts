@@ -1,4 +1,4 @@
-import { type Finding, isMinor, kindOf } from "../../domain/gates/verdict";
+import { type Finding, isMinor, isNoAnswer } from "../../domain/gates/verdict";
 import type { Problem, Result } from "../../domain/problem";
 import { redactAll } from "../../domain/secrets/redact-all";
 import { count, quoted } from "../../wording/count";
@@ -42,7 +42,7 @@ export function merge(ours: Judgement, scanner: Scanner, result: Result<ScannerR
 
 function statusOf(finding: Finding): Status {
   if (isMinor(finding)) return "warn";
-  return ["could-not-check", "left-out", "broke-down"].includes(kindOf(finding)) ? "could-not-check" : "fail";
+  return isNoAnswer(finding) ? "could-not-check" : "fail";
 }
 
 /** A note of ours does not stand in for a finding that stops the work. */

@@ -1,4 +1,4 @@
-import { lineFinder } from "../../analysis/secrets/line-finder";
+import { lineFinder } from "../../analysis/line-finder";
 import { plainly } from "./passages";
 import type { Threat } from "./threat";
 

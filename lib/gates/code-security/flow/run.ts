@@ -91,3 +91,5 @@ export function siteOf(run: Run, scope: VariableScope, at: SgNode): Pick<Event, 
 export function paramsOf({ func, self }: Closure): Param[] {
   return self && /^(self|cls)$/.test(func.params[0]?.name ?? "") ? func.params.slice(1) : func.params;
 }
+
+export type CallEvent = Event & { kind: "call" };

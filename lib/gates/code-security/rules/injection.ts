@@ -1,4 +1,5 @@
-import { callSinks, fieldSinks, isMarkup, replyAsPage, type SinkKind, setSinks, takenBy } from "../catalogue/sinks";
+import { isMarkup, replyAsPage } from "../catalogue/sink-arguments";
+import { callSinks, fieldSinks, type SinkKind, setSinks, takenBy } from "../catalogue/sinks";
 import { sentFields } from "../catalogue/sources";
 import { madeSafe, wordsOf, writtenByPeople, writtenByVisitors } from "../catalogue/words";
 import type { Event } from "../flow/run";

@@ -1,5 +1,4 @@
-import type { CallEvent } from "../catalogue/sinks";
-import type { Event } from "../flow/run";
+import type { CallEvent, Event } from "../flow/run";
 import type { Taint } from "../flow/value";
 import { flawAt, type SecurityFlaw } from "./flaw";
 import { runsInBrowser } from "./places";

@@ -1,7 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import { oneOf } from "../../../domain/one-of";
-import type { CallEvent } from "../catalogue/sinks";
 import { notOwnPassword, password, wordsOf } from "../catalogue/words";
+import type { CallEvent } from "../flow/run";
 import { type Taint, taintsIn, type Value } from "../flow/value";
 import { flawAt, type SecurityFlaw } from "./flaw";
 

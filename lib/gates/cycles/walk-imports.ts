@@ -1,12 +1,12 @@
-import type { Code } from "../code/code";
-import { languageOf } from "../code/languages";
-import { lineOf } from "../code/source-file";
+import type { Code } from "../../analysis/code/code";
+import { languageOf } from "../../analysis/code/languages";
+import { lineOf } from "../../analysis/code/source-file";
+import { folderOf, nameOf, pathFrom } from "../../analysis/imports/folders";
+import { linksOf } from "../../analysis/imports/imports";
+import { rememberWithin } from "../../analysis/imports/remember";
+import { resolveScript } from "../../analysis/imports/resolve-script";
+import type { ResolvedImport } from "../../analysis/imports/types";
 import { importersIn } from "./circles";
-import { folderOf, nameOf, pathFrom } from "./folders";
-import { linksOf } from "./imports";
-import { rememberWithin } from "./remember";
-import { resolveScript } from "./resolve-script";
-import type { ResolvedImport } from "./types";
 
 export type Graph = Map<string, ResolvedImport[]>;
 
