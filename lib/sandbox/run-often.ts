@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
 import { execa, type ResultPromise } from "execa";
+import { shellQuoted } from "../domain/shell-quoted";
 import type { TrustedOptions } from "./run-trusted";
-import { shellQuoted } from "./shell-quoted";
 import { endGroup } from "./supervise";
 
 /** A program that prints more than `mostBytes` is ended. */

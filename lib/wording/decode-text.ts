@@ -2,6 +2,13 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
 const oddCharacters = /[\0-\x08\x0e-\x1a\x1c-\x1f\uFFFD]+/g;
 
+const utf16Marks: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
+
+/** For a file that is known to be text: UTF-8, or the UTF-16 that PowerShell writes. The byte order mark is dropped. */
+export function decodeByMark(bytes: Buffer): string {
+  return new TextDecoder(utf16Marks[bytes.toString("hex", 0, 2)] ?? "utf-8").decode(bytes);
+}
+
 /** A file's words, however it was saved. Null when it is not text. */
 export function decodeText(bytes: Buffer): string | null {
   if (!bytes.includes(0)) return new TextDecoder().decode(bytes);
@@ -11,9 +18,8 @@ export function decodeText(bytes: Buffer): string | null {
 
 /** PowerShell writes UTF-16, also where it adds lines to a file that is UTF-8. A lone zero byte stays as it is. */
 function fromUtf16(raw: string, bytes: Buffer): string {
-  const encoding = raw.startsWith("\xff\xfe") ? "utf-16le" : raw.startsWith("\xfe\xff") ? "utf-16be" : null;
   // Plain text in such a file would be read as Chinese, and a key in it would go unseen.
-  if (encoding && !/[ -~]{24}/.test(raw)) return new TextDecoder(encoding).decode(bytes);
+  if (bytes.toString("hex", 0, 2) in utf16Marks && !/[ -~]{24}/.test(raw)) return decodeByMark(bytes);
   const narrowed = raw.replace(/(?:\xff\xfe|\xfe\xff\0)?(?:[\t\n\r -~]\0){4,4096}/g, (run) =>
     run.replace(/[\0\xfe\xff]/g, ""),
   );

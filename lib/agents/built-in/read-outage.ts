@@ -2,6 +2,7 @@ import { APICallError } from "ai";
 import { z } from "zod";
 import { isOnThisComputer, type ModelConnection } from "../../domain/builders/builder";
 import type { Outage } from "../../domain/goals/supervision";
+import { jsonOf } from "../../domain/json-of";
 
 /** OpenAI's and Anthropic's codes for a 429 that means money, and that no wait will mend. */
 const outOfCreditCodes = ["insufficient_quota", "credit_balance_exhausted", "enforced_spend_limit_reached"];
@@ -48,10 +49,6 @@ function readRetryAfter(error: APICallError): number | null {
 }
 
 function readBody({ responseBody = "" }: APICallError): z.infer<typeof bodySchema>["error"] {
-  try {
-    // Google wraps some errors in a list.
-    return bodySchema.parse([JSON.parse(responseBody)].flat()[0]).error;
-  } catch {
-    return {};
-  }
+  // Google wraps some errors in a list.
+  return bodySchema.safeParse([jsonOf(responseBody)].flat()[0]).data?.error ?? {};
 }

@@ -1,10 +1,11 @@
+import { escapeRegExp } from "../../domain/escape-regexp";
 import { foldData } from "../../domain/secrets/embedded-data";
 
 const shownCharacters = 200;
 
 /** Each place in one file, by the line and column that `read_file` takes. A long line shows only what is near. */
 export function findText(file: string, saved: string, wanted: string, most: number): string[] {
-  const literal = wanted.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\r?\n/g, "\\r?\\n");
+  const literal = escapeRegExp(wanted).replace(/\r?\n/g, "\\r?\\n");
   const pattern = new RegExp(literal, "gi");
   const { text } = foldData(saved);
   const places: string[] = [];

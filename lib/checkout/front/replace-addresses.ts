@@ -1,4 +1,5 @@
 import { Transform } from "node:stream";
+import { escapeRegExp } from "../../domain/escape-regexp";
 
 /** Swaps each of some addresses for another, in a header or in a body of any length. */
 export type Replacer = { inText: (text: string) => string; inStream: () => Transform };
@@ -8,7 +9,7 @@ export const holdsAddresses = /^text\/(html|css|javascript|x-component)|^applica
 
 export function replacerFor(swaps: Map<string, string>): Replacer {
   const wanted = [...swaps.keys()].sort((one, other) => other.length - one.length);
-  const literals = wanted.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const literals = wanted.map(escapeRegExp);
   // Port 300 is not the start of port 3000.
   const pattern = new RegExp(`(?:${literals.join("|") || "(?!)"})(?![\\w-])`, "g");
   const inText = (text: string): string => text.replace(pattern, (found) => swaps.get(found) ?? found);

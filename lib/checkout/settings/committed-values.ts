@@ -1,8 +1,9 @@
+import { folderOf } from "../../analysis/imports/folders";
 import type { Part } from "../../domain/projects/app-spec";
 import type { AppSource } from "../stacks/app-sources";
 import { envFileNames, isEnvExample, readEnvFile } from "../stacks/env-files";
 import { isAside } from "../stacks/find-folders";
-import { folderOf, inFolder, isBelow, type ProjectFiles } from "../stacks/project-files";
+import { inFolder, isBelow, type ProjectFiles } from "../stacks/project-files";
 import { publicPrefix } from "./address-names";
 
 export type CommittedValues = {

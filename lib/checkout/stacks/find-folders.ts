@@ -1,4 +1,5 @@
-import { folderOf, type ProjectFiles } from "./project-files";
+import { folderOf } from "../../analysis/imports/folders";
+import type { ProjectFiles } from "./project-files";
 
 const aside =
   /(^|\/)(_*(tests?|fixtures?|mocks?)_*|e2e|cypress|examples?|samples?|demos?|docs?|documentation|templates?|template-[^/]*|starters?|playgrounds?|bench(marks?)?|third[-_]party|attached_assets|supabase|mobile|ios|android|mockup-sandbox|([^/]*[-_.])?(old|backups?|bak|archived?|legacy)|static|public|assets)(\/|$)/i;

@@ -1,5 +1,8 @@
 import { lstat, readdir, readFile } from "node:fs/promises";
 import path from "node:path";
+import { inBatches } from "../../domain/in-batches";
+import { shellQuoted } from "../../domain/shell-quoted";
+import { decodeByMark } from "../../wording/decode-text";
 
 export type ProjectFiles = {
   /** The project's own files, with relative paths, those nearest the top first. */
@@ -60,29 +63,22 @@ export function isBelow(folder: string, file: string): boolean {
   return folder === "" ? file !== "" : file.startsWith(`${folder}/`);
 }
 
-export function folderOf(file: string): string {
-  return file.slice(0, Math.max(file.lastIndexOf("/"), 0));
-}
-
 /** A few at a time, or thousands of files would use up the handles that a process may hold. */
 export async function readAll({ read }: ProjectFiles, files: string[]): Promise<string[]> {
   const texts: string[] = [];
-  for (let at = 0; at < files.length; at += 64) texts.push(...(await Promise.all(files.slice(at, at + 64).map(read))));
+  for (const batch of inBatches(files, 64)) texts.push(...(await Promise.all(batch.map(read))));
   return texts;
 }
 
 async function readText(file: string): Promise<string> {
   const stats = await lstat(file).catch(() => null);
   if (!stats?.isFile() || stats.size > limits.bytes) return "";
-  const bytes = await readFile(file).catch(() => Buffer.alloc(0));
-  // PowerShell writes `pip freeze > requirements.txt` as UTF-16.
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  return readFile(file).then(decodeByMark, () => "");
 }
 
 /** A word for `sh`, in quotes only where it needs them. */
 export function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : shellQuoted(word);
 }
 
 /** A command that starts at the top and runs in this folder. */

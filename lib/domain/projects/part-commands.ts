@@ -1,10 +1,11 @@
+import { shellQuoted } from "../shell-quoted";
 import { type AppSpec, type Part, plainPart } from "./app-spec";
 import { commandNames, noCommands, type ProjectCommands } from "./commands";
 
 /** A part's command as it is run from the project's folder. */
 export function fromTop({ folder, language }: Pick<Part, "folder" | "language">, command: string): string {
   if (!folder) return command;
-  const place = /^\w[\w./-]*$/.test(folder) ? folder : `'./${folder.replaceAll("'", "'\\''")}'`;
+  const place = /^\w[\w./-]*$/.test(folder) ? folder : shellQuoted(`./${folder}`);
   const findsOwnTools = language !== "node" || /^(npm|pnpm|yarn|bun) [^&|;]*$/.test(command);
   return `cd ${place} || exit; ${findsOwnTools ? "" : 'export PATH="$PWD/node_modules/.bin:$PATH"; '}${command}`;
 }

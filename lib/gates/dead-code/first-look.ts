@@ -3,9 +3,10 @@ import type { SourceFile } from "../../analysis/code/source-file";
 import { folderOf, inFolder, nameOf } from "../../analysis/imports/folders";
 import { listImports, packageNameOf } from "../../analysis/imports/imports";
 import { readJson } from "../../analysis/imports/read-settings";
+import { escapeRegExp } from "../../domain/escape-regexp";
 import { isPackageList } from "../../domain/file-kinds";
 import type { Additions } from "./additions";
-import { escaped, type Mentions, readMentions, stemOf, timesIn, usingText } from "./mentions";
+import { type Mentions, readMentions, stemOf, timesIn, usingText } from "./mentions";
 import { importNamesOf } from "./python-requirements";
 import type { Unused } from "./types";
 
@@ -41,9 +42,9 @@ async function isFileUsed(mentions: Mentions, file: SourceFile): Promise<boolean
   const others = mentions.filesWith(name).filter(({ path }) => path !== file.path);
   // As a page, a command or a setting would name it: by its path, as a dotted module, or as a tag.
   const ending = file.language === "python" ? "py" : "([cm]?[jt]sx?|vue|svelte|astro)";
-  const word = escaped(name);
+  const word = escapeRegExp(name);
   const dotted = file.language === "python" ? `|["'][\\w.]{0,200}\\b${word}[.:"']` : "";
-  const parent = escaped(nameOf(folderOf(stem === "index" ? folderOf(file.path) : file.path)) || ".");
+  const parent = escapeRegExp(nameOf(folderOf(stem === "index" ? folderOf(file.path) : file.path)) || ".");
   const written = new RegExp(
     `(?<![\\w-])${word}(/index)?\\.${ending}\\b|(\\.|${parent})/${word}(?![\\w./-])|<${word}\\b${dotted}`,
   );
@@ -68,7 +69,7 @@ async function isNameUsed(
   const others = mentions.filesWith(name).filter(({ path }) => path !== file.path);
   if (file.language === "python") return others.length > 0;
   // Another module's own function of the same name is no use of this one.
-  const defines = new RegExp(`\\b(function|class|const|let|type|interface) ${escaped(name)}\\b(?! ?[,}]| as )`);
+  const defines = new RegExp(`\\b(function|class|const|let|type|interface) ${escapeRegExp(name)}\\b(?! ?[,}]| as )`);
   const stem = stemOf(file.path);
   if (others.some((other) => !defines.test(other.text) || other.text.includes(stem))) return true;
   // With no importer it is loaded some other way, and what reads its exports is out of sight.
@@ -83,7 +84,7 @@ async function isPackageUsed(code: Code, mentions: Mentions, { file, name }: Unu
   const { dependencies: _, devDependencies: __, knip: ___, ...rest } = await readJson(code, file);
   if (JSON.stringify(rest).includes(name)) return true;
   if (await isPeer(code, file, name)) return true;
-  const inQuotes = new RegExp(`["'\`/]${escaped(name)}["'\`/]`);
+  const inQuotes = new RegExp(`["'\`/]${escapeRegExp(name)}["'\`/]`);
   return mentions.filesWith(name).some((other) => {
     if (isPackageList(other.path) || !other.text.includes(name)) return false;
     if (!other.language) return true;
@@ -99,7 +100,7 @@ async function isPeer(code: Code, manifest: string, name: string): Promise<boole
     inFolder(folderOf(manifest), each),
   );
   const lists = /"peerDependencies": \{[^}]*|^ {4}peerDependencies:\n(?: {6}.*\n)+/gm;
-  const entry = new RegExp(`["' ]${escaped(name)}["']?:`);
+  const entry = new RegExp(`["' ]${escapeRegExp(name)}["']?:`);
   return (await code.open(lockfiles)).files.some(({ text }) => text.match(lists)?.some((list) => entry.test(list)));
 }
 

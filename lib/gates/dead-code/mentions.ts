@@ -70,10 +70,6 @@ function withoutKnipSettings(text: string): string {
   }
 }
 
-export function escaped(text: string): string {
-  return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-}
-
 const wordsIn = rememberByContent((file): Map<string, number> => {
   const times = new Map<string, number>();
   for (const word of namesIn(usingText(file))) times.set(word, (times.get(word) ?? 0) + 1);

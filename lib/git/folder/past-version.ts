@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
+import { inBatches } from "../../domain/in-batches";
 import { fail, ok, type Result } from "../../domain/problem";
 import { quoted } from "../../wording/count";
 import { gitList } from "../git";
@@ -43,8 +44,7 @@ export async function pastVersion(
     entries.filter((entry) => entry.startsWith("100755")).map((entry) => entry.slice(entry.indexOf("\t") + 1)),
   );
   const copyFiles: CopyableVersion["copyFiles"] = async (paths, target) => {
-    for (let start = 0; start < paths.length; start += filesAtOnce) {
-      const batch = paths.slice(start, start + filesAtOnce);
+    for (const batch of inBatches(paths, filesAtOnce)) {
       for (const [index, bytes] of (await version.read(batch)).entries()) {
         const file = batch[index] ?? "";
         await writeFile(path.join(target, file), bytes, { mode: programs.has(file) ? 0o755 : 0o644 });

@@ -3,6 +3,7 @@ import path from "node:path";
 import { limits } from "../../domain/goals/limits";
 import { fail, ok, type Problem, type Result } from "../../domain/problem";
 import { inHome } from "../../store/paths";
+import { decodeByMark } from "../../wording/decode-text";
 import { type ParsedOverrides, parseOverrides } from "../parse-overrides";
 import type { Override } from "../policy";
 
@@ -37,10 +38,7 @@ async function readText(file: string): Promise<Result<string>> {
     if (!found.isFile()) return fail(`The rules in ${file} are not a plain file.`, next);
     if (found.size > limits.overrideBytes)
       return fail(`The rules in ${file} are over the limit of ${limits.overrideBytes / 1000} KB.`, next);
-    const bytes = await readFile(file);
-    // Windows PowerShell saves as UTF-16, which YAML allows. The decoder drops the mark at the start.
-    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
-    return ok(new TextDecoder(encoding).decode(bytes));
+    return ok(decodeByMark(await readFile(file)));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT" || code === "ENOTDIR") return ok("");

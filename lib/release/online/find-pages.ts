@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import path from "node:path";
-import { folderOf, isBelow } from "../../checkout/stacks/project-files";
+import { folderOf } from "../../analysis/imports/folders";
+import { isBelow } from "../../checkout/stacks/project-files";
 import { fail, ok, type Result } from "../../domain/problem";
 import { frontPart, type Part } from "../../domain/projects/app-spec";
 import { resolveInside } from "../../git/copies/inside";

@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import { installedFolderOf, isMediaFile } from "../../domain/file-kinds";
+import { inBatches } from "../../domain/in-batches";
 import type { FileEntry, Version } from "../../git/version";
 import { decodeText } from "../../wording/decode-text";
 
@@ -17,8 +18,7 @@ export async function* readFiles({ files, read }: Version, paths = [...files.key
     (files.get(file)?.size ?? 0) > mostBytes || (isMediaFile(file) && !/\.svg$/i.test(file));
   for (const file of plain.filter(isSkipped)) yield { path: file, text: null, start: "", isUnread: true };
   const opened = plain.filter((file) => !isSkipped(file));
-  for (let at = 0; at < opened.length; at += filesAtOnce) {
-    const batch = opened.slice(at, at + filesAtOnce);
+  for (const batch of inBatches(opened, filesAtOnce)) {
     for (const [index, bytes] of (await read(batch)).entries()) {
       const text = decodeText(bytes)?.replace(/\r\n?/g, "\n") ?? null;
       yield { path: batch[index] ?? "", text, start: bytes.toString("latin1", 0, 200), isUnread: false };

@@ -1,4 +1,4 @@
-import { shellQuoted } from "../shell-quoted";
+import { shellQuoted } from "../../domain/shell-quoted";
 import type { Sandbox } from "../types";
 import { withPreload, withPythonPreload } from "./with-preload";
 

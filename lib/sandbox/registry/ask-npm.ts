@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
+import { jsonOf } from "../../domain/json-of";
 import { runTrusted } from "../run-trusted";
 import type { Answered } from "./remember-answer";
 
@@ -8,12 +9,8 @@ const address = /^((@.+:)?registry|(https-)?proxy)$/;
 /** The user's npm settings, asked for from the top of the disk, where no project's settings apply. */
 export async function askNpm(): Promise<Answered<Record<string, unknown>>> {
   const { stdout } = await runTrusted("npm", ["config", "list", "--json"], { cwd: "/", timeoutMs: 30_000 });
-  let listed: Record<string, unknown>;
-  try {
-    listed = z.record(z.string(), z.unknown()).parse(JSON.parse(stdout));
-  } catch {
-    return { answer: {}, files: [] };
-  }
+  const listed = z.record(z.string(), z.unknown()).safeParse(jsonOf(stdout)).data;
+  if (!listed) return { answer: {}, files: [] };
   // npm withholds an address that has a password in it, so those are read from where npm reads them.
   const files = [listed.globalconfig, listed.userconfig].filter((file) => typeof file === "string");
   const saved = await Promise.all(files.map(readNpmrc));

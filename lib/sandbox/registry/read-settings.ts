@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
+import { jsonOf } from "../../domain/json-of";
 import { inPackage } from "../../store/paths";
 import { readUpstream, type Upstream } from "../network/upstream";
 import { findPython } from "../programs/find-python";
@@ -90,7 +91,7 @@ async function askPip(): Promise<Answered<z.infer<typeof pipAnswerSchema> | null
   if (!python) return { answer: null, files: [] };
   const script = inPackage("lib/sandbox/scripts/pip_settings.py");
   const { stdout } = await runTrusted(python.program, ["-B", script], { cwd: "/", timeoutMs: 30_000 });
-  const answer = pipAnswerSchema.safeParse(parseJson(stdout)).data ?? null;
+  const answer = pipAnswerSchema.safeParse(jsonOf(stdout)).data ?? null;
   return { answer, files: answer?.files ?? [] };
 }
 
@@ -98,14 +99,6 @@ async function askPip(): Promise<Answered<z.infer<typeof pipAnswerSchema> | null
 function npmDefault(): string {
   const pacote = createRequire(inPackage("package.json")).resolve("pacote");
   return createRequire(pacote)("npm-registry-fetch/lib/default-opts.js").registry;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }
 
 /** Install scripts are strangers' code, so they get no credential. */

@@ -80,10 +80,6 @@ export function keyOf({ constraints }: LiveTable): string {
   return constraints.find(({ kind }) => kind === "p")?.columns[0] ?? "id";
 }
 
-export function identifier(name: string): string {
-  return `"${name.replaceAll('"', '""')}"`;
-}
-
 export function literal(value: string | null): string {
   return value === null ? "null" : `'${value.replaceAll("'", "''")}'`;
 }

@@ -1,6 +1,7 @@
+import { identifier } from "../../services/tables/sql-names";
 import type { Marks } from "../marks";
 import type { Unasked } from "../types";
-import { identifier, keyOf, type LiveColumn, type LiveTable, literal, type Query } from "./catalogue";
+import { keyOf, type LiveColumn, type LiveTable, literal, type Query } from "./catalogue";
 import { type ColumnValue, choicesFor, holderOf } from "./choices";
 import { type ColumnReference, linksOf, parentsFirst, usersTable } from "./links";
 import { type TableRow, writeRow } from "./write-row";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ok, type Result } from "../../../domain/problem";
-import { identifier, type LiveTable, literal, type Query } from "./catalogue";
+import { identifier } from "../../services/tables/sql-names";
+import { type LiveTable, literal, type Query } from "./catalogue";
 import type { ColumnValue } from "./choices";
 
 export type TableRow = Record<string, unknown>;

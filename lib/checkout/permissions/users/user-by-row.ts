@@ -1,6 +1,7 @@
 import { createHash, pbkdf2Sync, scryptSync } from "node:crypto";
 import { snakeCase } from "../../../policy/personal-details";
-import { identifier, keyOf, type LiveTable, literal, type Query } from "../fill/catalogue";
+import { identifier } from "../../services/tables/sql-names";
+import { keyOf, type LiveTable, literal, type Query } from "../fill/catalogue";
 import { choicesFor } from "../fill/choices";
 import { passwordColumn } from "../fill/links";
 import { writeRow } from "../fill/write-row";

@@ -1,9 +1,8 @@
-import type { ProjectFiles } from "../../stacks/project-files";
+import { type ProjectFiles, readAll } from "../../stacks/project-files";
 
 export type SchemaSource = { path: string; text: string };
 
 const notTheApp = /(^|\/)(tests?|__tests__|e2e|examples?|attached_assets|components\/ui)\/|\.(test|spec|min|d)\.\w+$/;
-const batch = 50;
 
 /** The files that match, nearest the top first, and no more than `most`. */
 export async function readSources(project: ProjectFiles, pattern: RegExp, most: number): Promise<SchemaSource[]> {
@@ -12,12 +11,8 @@ export async function readSources(project: ProjectFiles, pattern: RegExp, most: 
     .filter((path) => pattern.test(path) && !notTheApp.test(path))
     .sort((a, b) => depth(a) - depth(b) || (a < b ? -1 : 1))
     .slice(0, most);
-  const sources: SchemaSource[] = [];
-  for (let from = 0; from < paths.length; from += batch) {
-    const reading = paths.slice(from, from + batch).map(async (path) => ({ path, text: await project.read(path) }));
-    sources.push(...(await Promise.all(reading)));
-  }
-  return sources;
+  const texts = await readAll(project, paths);
+  return paths.map((path, index) => ({ path, text: texts[index] ?? "" }));
 }
 
 export function mentions(sources: SchemaSource[], pattern: RegExp): boolean {

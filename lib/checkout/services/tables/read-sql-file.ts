@@ -2,6 +2,7 @@ import { readFile, realpath, stat } from "node:fs/promises";
 import path from "node:path";
 import { fail, ok, type Result } from "../../../domain/problem";
 import { isWithin } from "../../../sandbox/is-within";
+import { decodeByMark } from "../../../wording/decode-text";
 
 const mostBytes = 50_000_000;
 
@@ -15,6 +16,5 @@ export async function readSqlFile(appFolder: string, file: string): Promise<Resu
   const stats = await stat(real);
   if (!stats.isFile() || stats.size > mostBytes)
     return fail(`The database file ${file} is not a file under 50 MB.`, next);
-  const bytes = await readFile(real);
-  return ok(bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8"));
+  return ok(decodeByMark(await readFile(real)));
 }

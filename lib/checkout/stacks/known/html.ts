@@ -1,6 +1,7 @@
+import { folderOf } from "../../../analysis/imports/folders";
 import { isAside } from "../find-folders";
 import { readManifest } from "../node/manifest";
-import { folderOf, type ProjectFiles } from "../project-files";
+import type { ProjectFiles } from "../project-files";
 import type { Stack, StackMatch } from "../stack";
 
 const usualRoots = ["public", "frontend", "client", "web", "site", "www", "src", "static", "docs"];

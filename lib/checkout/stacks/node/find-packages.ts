@@ -2,8 +2,9 @@ import path from "node:path";
 import picomatch from "picomatch";
 import { parse } from "yaml";
 import { z } from "zod";
+import { folderOf } from "../../../analysis/imports/folders";
 import { foldersWith, isAside } from "../find-folders";
-import { folderOf, isBelow, type ProjectFiles } from "../project-files";
+import { isBelow, type ProjectFiles } from "../project-files";
 import { type PackageJson, readManifest } from "./manifest";
 
 /** `root` is the folder whose install covers it: its workspace's, or its own. */

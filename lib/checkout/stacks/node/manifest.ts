@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { jsonOf } from "../../../domain/json-of";
 
 const table = z.record(z.string(), z.string().catch("")).catch({});
 const text = z.string().optional().catch(undefined);
@@ -23,14 +24,11 @@ export type PackageJson = z.infer<typeof manifestSchema> & {
 
 /** Null when the text is no package.json. */
 export function readManifest(source: string): PackageJson | null {
-  try {
-    const manifest = manifestSchema.parse(JSON.parse(source));
-    return {
-      ...manifest,
-      packages: { ...manifest.dependencies, ...manifest.devDependencies, ...manifest.optionalDependencies },
-      isPublished: !manifest.private && ["exports", "files", "bin", "types"].some((key) => key in manifest),
-    };
-  } catch {
-    return null;
-  }
+  const manifest = manifestSchema.safeParse(jsonOf(source)).data;
+  if (!manifest) return null;
+  return {
+    ...manifest,
+    packages: { ...manifest.dependencies, ...manifest.devDependencies, ...manifest.optionalDependencies },
+    isPublished: !manifest.private && ["exports", "files", "bin", "types"].some((key) => key in manifest),
+  };
 }

@@ -1,7 +1,8 @@
+import { folderOf } from "../../../analysis/imports/folders";
 import type { Start } from "../../../domain/projects/app-spec";
 import { appSources } from "../app-sources";
 import { portInCode, portInCommand } from "../ports/named-port";
-import { folderOf, type ProjectFiles, readAll, shellWord } from "../project-files";
+import { type ProjectFiles, readAll, shellWord } from "../project-files";
 import type { PythonPlace } from "../stack";
 
 type Module = PythonPlace["modules"][number];
