@@ -96,7 +96,7 @@ describe("the tables say what the code says", () => {
       codeIn(id)[0],
       stops.startsWith("never"),
     ]);
-    expect(documented).toEqual(gates.map(({ id, blocking }) => [id, blocking === false]));
+    expect(documented).toEqual(gates.map(({ id, blocks }) => [id, blocks === "never"]));
   });
 });
 
