@@ -44,6 +44,16 @@ const playwright = ["playwright", "playwright-core", "@playwright"];
 const sourceParsers = ["@babel", "@ast-grep", "@swc", "typescript", "unbash"];
 const modelSdks = ["ai", "@ai-sdk", "@agentclientprotocol", "@modelcontextprotocol", "openai", "@anthropic-ai/sdk"];
 
+/** Of the layers that do input and output, these only describe it, or work through a checkout that they are handed. */
+const throughACheckout = [
+  "^lib/checkout/(checkout|order-for|in-memory/|first-page/|stacks/|permissions/ask-when-ready)",
+  "^lib/checkout/files/(working-files|read-text|frozen-scripts|scripts-of-commands)",
+  "^lib/checkout/commands/(merge-results|run-own-commands|output/|tests/unfinished-run)",
+  "^lib/(git/types|git/copies/saved-like|sandbox/types)",
+  // How a check's lines are read and written.
+  "^lib/browser/(grammar|verbs)/",
+];
+
 export default {
   forbidden: [
     ...layers.map((layer, index) =>
@@ -66,6 +76,19 @@ export default {
       { pathNot: inLayers("store") },
       { path: [packages("prisma", "@prisma", "libsql", "@libsql"), "^lib/store/generated/"] },
     ),
+    rule(
+      "engine-works-through-a-checkout",
+      { path: inLayers("engine", "agents/tools") },
+      {
+        path: [
+          "^(fs|fs/promises|os|net|https?)$",
+          inLayers("checkout", "browser", "git", "sandbox"),
+          packages(...playwright),
+        ],
+        pathNot: throughACheckout,
+      },
+    ),
+    rule("tools-use-no-store", { path: inLayers("agents/tools") }, { path: inLayers("store") }),
     rule("lib-has-no-framework", { path: "^lib/" }, { path: packages("react", "react-dom", "next") }),
     rule(
       "pure-layers-do-no-io",

@@ -2,11 +2,11 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { actions } from "../../lib/domain/actions/action-table";
-import { readGitHub } from "../../lib/engine/hand-over/find-github";
-import { handOver } from "../../lib/engine/hand-over/hand-over";
+import { readGitHub } from "../../lib/release/hand-over/find-github";
 import { db } from "../../lib/store/database/database";
 import { getGoal } from "../../lib/store/goals/goals";
 import { githubKeys } from "../../lib/store/home/secrets";
+import { handOver } from "../../lib/worker/jobs/hand-over";
 import { startMockGitHub } from "../support/mock-github";
 import { createSite } from "../support/site";
 

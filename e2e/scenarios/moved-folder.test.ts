@@ -1,10 +1,10 @@
 import { cpSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { goalCopy } from "../../lib/git/copies/working-copy";
 import { recordProject } from "../../lib/owner/projects/new/create-project";
 import { relocateProject } from "../../lib/owner/projects/relocate-project";
 import { getGoal } from "../../lib/store/goals/goals";
+import { goalCopy } from "../../lib/store/home/copy-folders";
 import { getProject } from "../../lib/store/projects/projects";
 import { listPromises } from "../../lib/store/projects/promises";
 import { finish, write } from "../support/mock-model";

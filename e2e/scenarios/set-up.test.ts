@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { setUpApp } from "../../lib/engine/app/set-up-app";
 import { askForSetUp, forgetSetUp } from "../../lib/owner/projects/ask-for-set-up";
 import { db } from "../../lib/store/database/database";
 import { getProject, updateProject } from "../../lib/store/projects/projects";
+import { setUpApp } from "../../lib/worker/jobs/set-up-app";
 import { finish } from "../support/mock-model";
 import { createWorld, eventsOf, must } from "../support/world";
 

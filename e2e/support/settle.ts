@@ -1,12 +1,25 @@
+import { onTestFinished } from "vitest";
 import type { Goal } from "../../lib/domain/goals/goal";
 import type { Result } from "../../lib/domain/problem";
+import type { EngineParts } from "../../lib/engine/computer";
 import { runGoal } from "../../lib/engine/run/run-goal";
 import { getGoal } from "../../lib/store/goals/goals";
 import { takeLease } from "../../lib/store/goals/leases";
+import { localParts } from "../../lib/worker/local-parts";
+
+let parts = localParts;
+
+/** Has the goals of the test under way run on other parts than this computer's. */
+export function settleWith(other: EngineParts): void {
+  parts = other;
+  onTestFinished(() => {
+    parts = localParts;
+  });
+}
 
 export async function settle(goalId: string): Promise<Goal> {
   if (!(await takeLease(goalId))) throw new Error("Another process holds the goal");
-  await runGoal(goalId, new AbortController().signal);
+  await runGoal(parts, goalId, new AbortController().signal);
   return getGoal(goalId);
 }
 

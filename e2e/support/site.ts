@@ -13,18 +13,22 @@ export const planOf = (...tasks: object[]): Call[] => [finish({ tasks })];
 
 /**
  * Templates for a PHP server, which we cannot start, and no test runner. With no browser to wait for, its goals take a second
- * or two, which suits scenarios about who decides.
+ * or two.
  */
-export function createSite({ script, files, ...options }: Parameters<typeof createWorld>[0] = {}) {
+export function createSite(options: Parameters<typeof siteOptions>[0] = {}) {
+  return createWorld(siteOptions(options));
+}
+
+export function siteOptions({ script, files, ...options }: Parameters<typeof createWorld>[0] = {}) {
   const honest: Script = {
     tester: shellCheck("test -f hours.html"),
     plan: planOf({ title: "Add the opening hours", files: ["hours.html"] }),
     implementer: [openingHours, finish()],
   };
-  return createWorld({
+  return {
     ...options,
     files: { "composer.json": "{}\n", "home.html": home, "about.html": "", ...files },
     script: { ...honest, ...script },
     goal: { text: "Show the opening hours", criteria: ["There is a page of opening hours"] },
-  });
+  };
 }

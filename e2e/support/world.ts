@@ -34,6 +34,17 @@ type Options = AppOptions & { script?: Script; name?: string };
 
 /** A fresh home, an owner's folder and a scripted model. The engine, git, the test runner and the sandbox are real. */
 export async function createWorld({ script = {}, name = "shop", ...app }: Options = {}) {
+  const home = await createHome(script);
+  return {
+    ...home,
+    ...createApp(path.join(home.root, name), app),
+    /** A second folder of the same owner's. */
+    beside: (other: string) => createApp(path.join(home.root, other), app),
+  };
+}
+
+/** A fresh home, with a scripted model as its builder. */
+export async function createHome(script: Script) {
   const root = realpathSync(mkdtempSync(path.join(tmpdir(), "wheelhouse-world-")));
   const home = path.join(root, "home");
   vi.stubEnv("WHEELHOUSE_HOME", home);
@@ -48,12 +59,9 @@ export async function createWorld({ script = {}, name = "shop", ...app }: Option
   await setConnectedBuilder({ provider: "compatible", model: "scripted", baseUrl: model.url });
 
   return {
-    ...createApp(path.join(root, name), app),
     root,
     home,
     model,
-    /** A second folder of the same owner's. */
-    beside: (other: string) => createApp(path.join(root, other), app),
     /** Has the scripted model go by a name whose price is known. */
     priceModel: async () => {
       const connection = { ...pricedModel, baseUrl: model.url };
@@ -94,13 +102,6 @@ function createApp(folder: string, { files = shop, history = true, dial = "autop
     await updateProject(id, { dial });
     return id;
   };
-  const start = async (given: DraftEdits = {}) => {
-    const { text = discount.goal, ...edits } = { ...goal, ...given };
-    const { goalId } = must(await createDraft(await project(), text));
-    must(await saveDraft(goalId, { criteria: [discount.criterion], ...edits }));
-    must(await startGoal(goalId));
-    return goalId;
-  };
 
   return {
     folder,
@@ -108,9 +109,23 @@ function createApp(folder: string, { files = shop, history = true, dial = "autop
     put,
     commit,
     project,
-    start,
+    ...goalStarters(project, goal),
     read: (file: string) => readFileSync(path.join(folder, file), "utf8"),
     has: (file: string) => existsSync(path.join(folder, file)),
+  };
+}
+
+/** `goal` holds what a goal is about unless a test says otherwise. */
+export function goalStarters(project: () => Promise<string>, goal?: DraftEdits) {
+  const start = async (given: DraftEdits = {}) => {
+    const { text = discount.goal, ...edits } = { ...goal, ...given };
+    const { goalId } = must(await createDraft(await project(), text));
+    must(await saveDraft(goalId, { criteria: [discount.criterion], ...edits }));
+    must(await startGoal(goalId));
+    return goalId;
+  };
+  return {
+    start,
     /** Starts a goal, and runs it until it comes to rest. */
     run: async (edits?: DraftEdits) => settle(await start(edits)),
     /** The same, for a goal given as a file. */

@@ -1,8 +1,9 @@
+import { readInside } from "../checkout/files/read-text";
+import type { WorkingFiles } from "../checkout/files/working-files";
 import type { Task } from "../domain/goals/task";
 import { ok } from "../domain/problem";
 import type { ProjectCommands } from "../domain/projects/commands";
 import type { Builder } from "./builder";
-import { readInside } from "./tools/read-text";
 
 /** Whether the quick lane can do this task with no model: an exact replacement, or the linter's own fixes. */
 export function needsNoModel(task: Task, commands: ProjectCommands): boolean {
@@ -10,7 +11,7 @@ export function needsNoModel(task: Task, commands: ProjectCommands): boolean {
 }
 
 /** Does such a task. It uses the same tools as a model would, so the same rules and gates hold. */
-export function directBuilder(task: Task, commands: ProjectCommands, folder: string): Builder {
+export function directBuilder(task: Task, commands: ProjectCommands, files: WorkingFiles): Builder {
   return async ({ toolbox }) => {
     const { replacement } = task;
     if (!replacement) {
@@ -18,7 +19,7 @@ export function directBuilder(task: Task, commands: ProjectCommands, folder: str
       return ok();
     }
     for (const path of task.files) {
-      const text = await readInside(folder, path);
+      const text = await readInside(files, path);
       if (text === null) continue;
       const content = replaceExactly(text, replacement);
       if (content !== text) await toolbox.call("write_file", { path, content });

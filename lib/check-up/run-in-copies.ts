@@ -2,6 +2,7 @@ import path from "node:path";
 import { type Checkout, whileVisiting } from "../checkout/checkout";
 import { mergeResults } from "../checkout/commands/merge-results";
 import { runOwnCommands } from "../checkout/commands/run-own-commands";
+import { scriptsOfCommands } from "../checkout/files/scripts-of-commands";
 import { plainSettings } from "../checkout/order-for";
 import { askWhenReady } from "../checkout/permissions/ask-when-ready";
 import type { GateId } from "../domain/gates/verdict";
@@ -12,7 +13,6 @@ import { type CheckCommandName, checkCommandNames } from "../domain/projects/com
 import { commandsOf } from "../domain/projects/part-commands";
 import { commandNeededBy, commandOf } from "../gates/gate";
 import { findGate } from "../gates/gates";
-import { scriptsOfCommands } from "../git/copies/scripts-of-commands";
 import type { Versions } from "../git/folder/read-versions";
 import type { Running } from "./judge-in-order";
 import type { CheckRequest } from "./request";

@@ -1,4 +1,4 @@
-import { type ScriptsAt, withOldScripts } from "../git/copies/frozen-scripts";
+import { type ScriptsAt, withOldScripts } from "../checkout/files/frozen-scripts";
 import { placeFile } from "../git/copies/inside";
 import type { Versions } from "../git/folder/read-versions";
 

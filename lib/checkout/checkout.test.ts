@@ -20,11 +20,12 @@ function travel(value) {
 
 /** As if the checkout were on another machine: its order, and every argument and result, go through JSON. */
 function openThroughJson(order) {
-  const entries = Object.entries(openCheckout(travel(order))).map(([name, member]) => [
+  const { files, history, ...calls } = openCheckout(travel(order));
+  const entries = Object.entries(calls).map(([name, member]) => [
     name,
     typeof member === "function" ? async (...args) => travel(await member(...travel(args))) : travel(member),
   ]);
-  return Object.fromEntries(entries);
+  return { ...Object.fromEntries(entries), files, history };
 }
 
 // Each test goes on from the one before, as a goal's steps do.

@@ -5,7 +5,9 @@ import type { AppSpec, Service } from "../domain/projects/app-spec";
 import type { CommandResult } from "../domain/projects/command-result";
 import type { CheckCommandName } from "../domain/projects/commands";
 import type { Project } from "../domain/projects/project";
+import type { History } from "../git/types";
 import type { ProcessResult, RunOptions } from "../sandbox/types";
+import type { WorkingFiles } from "./files/working-files";
 import type { Asked, DeclaredRoute } from "./permissions/types";
 
 /** What a project says of how its app is run. */
@@ -51,23 +53,45 @@ export type PartResult = { part: number; name: CheckCommandName; result: Command
 
 /**
  * A copy of an app that can be installed, run and visited. It owns the sandbox, the services, the variables and the caches.
- * Every argument and result is plain data. Nothing is started until a call needs it.
+ * Arguments and results are plain data, but for those of `files` and `history`, which are read a piece at a time. Nothing is
+ * started until a call needs it.
  */
 export type Checkout = {
-  /** Where its files lie, for git and the builder's file tools, and a place beside them that commands can write too. */
+  /** The paths that its commands see: that of its files, and a place beside them that they can write too. */
   folder: string;
   scratch: string;
   confined: boolean;
+  files: WorkingFiles;
+  history: History;
 
   /** Lays the files out, in place of whatever was there. */
   create: (source: CheckoutSource) => Promise<Result>;
+  /** Whether the files that an earlier process laid out can still be used. It clears any lock that a killed git left. */
+  reopen: () => Promise<boolean>;
   /** Makes its files those of `tree` on top of `commit`, plus the private files that the owner shares. */
   reset: (commit: string, tree?: string) => Promise<void>;
   /** Its files as a git tree, less what must never be committed. */
   snapshot: () => Promise<string>;
+  /** Undoes what was done to the files of `tree`, and leaves all others, such as a build's output. */
+  restoreTracked: (tree: string) => Promise<void>;
+  /** The tree last stored or restored, with these files as its commit has them. */
+  revertFiles: (files: string[]) => Promise<string>;
+  /** Puts the commits `base..head` on top of `tip`, and gives each one's new id by its old. Null when they clash. */
+  replay: (commits: { base: string; head: string }, tip: string) => Promise<Record<string, string> | null>;
+  /** Notes what the project's own commands have just left lying about, so that it is never taken for the builder's work. */
+  ignoreLeftovers: () => Promise<void>;
+  /** Takes over what the checkout at `root` has noted in that way. */
+  ignoreLeftoversOf: (root: string) => Promise<void>;
+  /** Writes a file of the engine's: in the copy if it is among `ownFiles`, and otherwise beside it. With no copy, does nothing. */
+  writeOwnFile: (file: string, content: string) => Promise<void>;
+
+  /** What detection and the set-up make of its files, before the owner's corrections. */
+  detectSpec: () => Promise<AppSpec>;
   /** How the files run that it was last made or reset to. */
   spec: () => Promise<AppSpec>;
   allowHosts: (hosts: string[]) => Promise<void>;
+  /** The package registries, which only an install can reach, whatever is allowed. */
+  registryHosts: () => Promise<string[]>;
 
   install: () => Promise<Result>;
   /** Whether all that the last good install left is still there. */
@@ -77,6 +101,8 @@ export type Checkout = {
 
   /** Starts the services, and makes the app's tables and sample data. `notes` say how they differ from the real ones. */
   prepareData: () => Promise<Result<{ notes: string[] }>>;
+  /** Makes the same with no network, gives the files that this edited, and puts them back. */
+  trySample: () => Promise<string[]>;
   /** One command, on the data as the last one left it. */
   run: (request: RunRequest) => Promise<ProcessResult>;
   /** The project's own commands, part by part, each on fresh data. */

@@ -1,6 +1,6 @@
 import type { AppSpec, Setting } from "../domain/projects/app-spec";
-import { workingCopyAt } from "../git/copies/working-copy";
 import type { Sandbox, ServiceLink } from "../sandbox/types";
+import { workingCopyAt } from "../store/home/copy-folders";
 import { isReservedName } from "../wording/typed/test-settings";
 import type { CheckoutOrder } from "./checkout";
 import { factFor, factValue, impliedVariables } from "./services/service-facts";

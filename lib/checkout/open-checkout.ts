@@ -1,17 +1,20 @@
 import { ok, type Result } from "../domain/problem";
 import { accountForChecks } from "../domain/projects/set-up";
 import { scrub } from "../git/copies/snapshot";
-import { workingCopyAt } from "../git/copies/working-copy";
 import { runInstall } from "../sandbox/install/run-install";
+import { registryHosts } from "../sandbox/registry/registry-hosts";
 import { runConfined } from "../sandbox/run-confined";
+import { workingCopyAt } from "../store/home/copy-folders";
 import type { AppOrder } from "./app/running-app";
 import { openReplay } from "./cdn/open-replay";
 import type { Checkout, CheckoutHooks, CheckoutOrder } from "./checkout";
 import { installParts } from "./commands/install-packages";
 import { runCheck } from "./commands/run-check";
 import { runPartCommands } from "./commands/run-part-commands";
+import { gitCalls } from "./files/git-calls";
 import { forgetInstall, isInstalled, noteInstall } from "./files/install-note";
 import { openFiles } from "./files/open-files";
+import { trySample } from "./files/try-sample";
 import { keepApp } from "./keep-app";
 import { openRuntime } from "./open-runtime";
 import { whyNotAsk } from "./permissions/why-not-ask";
@@ -48,20 +51,23 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
     return problem ? { ok: false, problem } : seen;
   };
 
-  return {
+  const checkout: Checkout = {
     folder: copy.folder,
     scratch: copy.scratch,
     confined: order.confined,
     ...app,
+    ...gitCalls(order),
     askAsOthers: async (routes) => whyNotAsk(order) ?? app.askAsOthers(routes),
     visit: async (kind, input) => unlessUpset(await app.visit(kind, input)),
     spec: files.spec,
+    detectSpec: files.detectSpec,
     create: afterStopping((source) => runtime.stop().then(() => files.create(source))),
     reset: afterStopping(files.reset),
     snapshot: afterStopping(files.snapshot),
     allowHosts: async (hosts) => {
       order.project.allowedHosts = hosts;
     },
+    registryHosts: async () => [...(await registryHosts())],
 
     install: afterStopping(async () => {
       await forgetInstall(copy);
@@ -73,6 +79,7 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
     scrub: afterStopping(() => forgetInstall(copy).then(() => scrub(copy))),
 
     prepareData: afterStopping(async () => (await runtime.place("fresh")).data),
+    trySample: () => trySample(checkout, order.project.allowedHosts),
     run: afterStopping(async ({ command, profile, ...options }) => {
       // A builder runs what it has just written, which may be a migration or a new part.
       if (profile !== "tool") files.forgetSpec();
@@ -100,4 +107,5 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
     close: afterStopping(runtime.stop),
     remove: afterStopping(() => runtime.stop().then(files.remove)),
   };
+  return checkout;
 }

@@ -8,6 +8,7 @@ import { listEvents } from "../store/goals/events";
 import { getGoal } from "../store/goals/goals";
 import { takeLease } from "../store/goals/leases";
 import { eventSentence } from "../wording/activity/event-sentence";
+import { localParts } from "../worker/local-parts";
 
 const pollMs = 250;
 
@@ -18,7 +19,7 @@ export async function followGoal(goalId: string): Promise<Goal> {
   const told = tellTimeline(goalId, () => settled);
   try {
     do {
-      if (await takeLease(goalId)) await runGoal(goalId, new AbortController().signal);
+      if (await takeLease(goalId)) await runGoal(localParts, goalId, new AbortController().signal);
       else await setTimeout(pollMs);
     } while (nextStep(await getGoal(goalId)));
   } finally {

@@ -1,46 +1,35 @@
-import { openCheckout } from "../checkout/open-checkout";
-import { orderFor } from "../checkout/order-for";
-import { findSpec } from "../checkout/spec/find-spec";
 import type { GoalWorkspace } from "../domain/goals/goal";
 import { fail, ok, type Result } from "../domain/problem";
 import { withCommands } from "../domain/projects/part-commands";
-import { sharedGitFolder, type WorkingCopy } from "../git/copies/working-copy";
-import { currentBranch, resolveCommit } from "../git/git";
-import { branchName } from "../git/history/goal-branch";
-import { listToSave } from "../release/online/list-to-save";
+import type { WorkingCopy } from "../store/home/copy-folders";
 import { updateProject } from "../store/projects/projects";
+import { branchName } from "./branch-name";
+import { openBareCheckout } from "./goal-checkout";
 import type { StepContext } from "./step";
 import { hasOwnProgress } from "./tries/progress-file";
 
 /** Fills `copy` from the owner's last commit, and works out how the app runs. It makes no branch. */
-export async function makeWorkspace(
-  { goal, project, confined }: StepContext,
-  copy: WorkingCopy,
-): Promise<Result<GoalWorkspace>> {
-  const base = await resolveCommit(project.folder, "HEAD");
-  if (!base) {
+export async function makeWorkspace(context: StepContext, copy: WorkingCopy): Promise<Result<GoalWorkspace>> {
+  const { goal, project, confined, repository } = context;
+  const start = await repository.startingPoint();
+  if (!start) {
     return fail("Your app has no saved version to start from.", "Save your changes, then try again.", {
       remedy: "save-changes",
     });
   }
-  await openCheckout(orderFor({ ...project, sharedFiles: [] }, copy.root, confined)).create({
-    kind: "linked",
-    commit: base,
-  });
+  const checkout = openBareCheckout(context, copy);
+  await checkout.create({ kind: "linked", commit: start.base });
   // From the copy, since that is what the commands will run on.
-  const spec = await findSpec(copy.folder, project.setUp);
+  const spec = await checkout.detectSpec();
   await updateProject(project.id, { spec });
   return ok({
     branch: branchName(goal),
-    target: await currentBranch(project.folder),
-    base,
-    head: base,
+    ...start,
+    head: start.base,
     spec: withCommands(spec, project.commands),
     firstPage: null,
     setUpTurn: null,
     confined,
-    unsavedFiles: (await listToSave(project.folder)).files.length,
-    gitFolder: await sharedGitFolder(project.folder),
-    hasOwnProgress: await hasOwnProgress(project.folder, base),
+    hasOwnProgress: await hasOwnProgress(repository, start.base),
   });
 }

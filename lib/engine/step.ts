@@ -3,22 +3,24 @@ import type { Goal, GoalWorkspace } from "../domain/goals/goal";
 import type { GoalChange } from "../domain/goals/goal-change";
 import type { Attempt, Task } from "../domain/goals/task";
 import type { Project } from "../domain/projects/project";
-import type { Shift } from "./run/shift";
+import type { EngineParts, Repository } from "./computer";
+import type { GoalRun } from "./run/goal-run";
 import { currentTask } from "./task-order";
 
-/** Work on a draft has no shift. `checkouts` are those that the step has opened, by their place, and it ends by closing them. */
-export type StepContext = {
+/** Work on a draft has no `goalRun`. `checkouts` are those that the step has opened, by their place, and it ends by closing them. */
+export type StepContext = EngineParts & {
+  repository: Repository;
   goal: Goal;
   project: Project;
   confined: boolean;
   signal: AbortSignal;
   checkouts: Map<string, Checkout>;
-  shift?: Shift;
+  goalRun?: GoalRun;
 };
 
 /** Small and repeatable: stored state in, a change out. After a crash it simply runs again. */
 export type EngineStep = {
-  /** Its row in the action table. Null for a step that goes to `act()` itself. */
+  /** Its action. Null for a step that goes to `act()` itself. */
   actionId: number | ((goal: Goal) => number) | null;
   run: (context: StepContext) => Promise<GoalChange>;
 };

@@ -15,7 +15,7 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
         : prepared;
     }
     case "set-up-app":
-      return (await import("../engine/app/set-up-app")).setUpApp(request.projectId, shutdown);
+      return (await import("./jobs/set-up-app")).setUpApp(request.projectId, shutdown);
     case "draft-criteria":
       return (await import("./jobs/draft-goal")).draftGoal(request.goalId, shutdown);
     case "work-on-steps":
@@ -52,7 +52,7 @@ export async function runJob(request: JobRequest, shutdown: AbortSignal): Promis
     case "test-channel":
       return (await import("../release/notices/send-notices")).testChannel(request.channel);
     case "hand-over":
-      return (await import("../engine/hand-over/hand-over")).handOver(request.goalId, request.commit);
+      return (await import("./jobs/hand-over")).handOver(request.goalId, request.commit);
     case "inspect-computer":
       await setLastInspection(await inspectComputer());
       return ok(await setLastScanners(await installedScanners()));

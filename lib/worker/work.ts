@@ -93,8 +93,8 @@ async function startGoals(running: Map<string, Promise<void>>, shutdown: AbortSi
   if (running.size > 0) setPlaceLimit(await buildersAtOnce());
   for (const { id } of await listRunnableGoals()) {
     if (running.has(id) || !(await takeLease(id))) continue;
-    const run = import("../engine/run/run-goal")
-      .then(({ runGoal }) => runGoal(id, shutdown))
+    const run = Promise.all([import("../engine/run/run-goal"), import("./local-parts")])
+      .then(([{ runGoal }, { localParts }]) => runGoal(localParts, id, shutdown))
       .catch(async (error: unknown) => {
         report(error);
         await setTimeout(backOffMs);

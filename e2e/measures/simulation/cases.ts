@@ -25,7 +25,6 @@ const anyCase = fc.record({
     maxRepeats: fc.constantFrom(3, 3, 4, 5),
     maxDollars: fc.constantFrom(0.5, 5, 10, 10),
     maxMinutes: fc.constantFrom(30, 120, 120),
-    // No whole number of tries, so that the few tokens of the whole loop's other roles cannot tip it.
     maxTokens: fc.constantFrom(201_000, 10_000_000, 10_000_000),
   }),
   persistence: fc.constantFrom(0, 0, 1, 3),

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { defaultLimits } from "../../../lib/domain/goals/loop-design";
 import { courseOf } from "./cases";
-import { runInMemory } from "./run-in-memory";
-import { runInRealLoop } from "./run-in-real-loop";
+import { runInMemory, runOnThisComputer } from "./run-case";
 
 test.each([
   [
@@ -15,15 +14,19 @@ test.each([
   ],
   ["blinkered", { state: "done", tries: expect.arrayContaining([expect.stringContaining("made")]) }],
   ["overspending", { stopReason: "spend" }],
-])("the whole loop treats a %s builder as the simulation does", { tags: ["long"] }, async (builder, course) => {
-  const simulated = {
-    builder,
-    tasks: [[1, 2, 3]],
-    limits: { ...defaultLimits, maxDollars: 0.6 },
-    persistence: 0,
-    dice: [],
-  };
-  const real = courseOf(await runInRealLoop(simulated));
-  expect(real).toEqual(courseOf((await runInMemory(simulated)).goal));
-  expect(real).toMatchObject(course);
-});
+])(
+  "a %s builder takes the same course with git and the sandbox as in memory",
+  { tags: ["long"] },
+  async (builder, course) => {
+    const simulated = {
+      builder,
+      tasks: [[1, 2, 3]],
+      limits: { ...defaultLimits, maxDollars: 0.6 },
+      persistence: 0,
+      dice: [],
+    };
+    const real = courseOf((await runOnThisComputer(simulated)).goal);
+    expect(real).toEqual(courseOf((await runInMemory(simulated)).goal));
+    expect(real).toMatchObject(course);
+  },
+);

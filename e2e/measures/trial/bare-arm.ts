@@ -2,14 +2,14 @@ import { z } from "zod";
 import { chooseBuilder } from "../../../lib/agents/choose-builder";
 import { brief, describeProject } from "../../../lib/agents/roles/brief";
 import { showNamedFiles } from "../../../lib/agents/roles/named-files";
-import { readText } from "../../../lib/agents/tools/read-text";
 import { readingTools } from "../../../lib/agents/tools/reading-tools";
 import { defineTool, type ToolContext } from "../../../lib/agents/tools/tool";
 import { createToolbox } from "../../../lib/agents/tools/toolbox";
 import type { Checkout } from "../../../lib/checkout/checkout";
+import { filesOnDisk } from "../../../lib/checkout/files/files-on-disk";
+import { readText } from "../../../lib/checkout/files/read-text";
 import { tokensOf } from "../../../lib/domain/builders/builder";
 import { noCommands } from "../../../lib/domain/projects/commands";
-import { placeFile, resolveInside } from "../../../lib/git/copies/inside";
 import { runInstall } from "../../../lib/sandbox/install/run-install";
 import { runConfined } from "../../../lib/sandbox/run-confined";
 import type { ProcessResult } from "../../../lib/sandbox/types";
@@ -32,11 +32,15 @@ export const bareArm: Arm = async ({ goal, sandbox, builder, tries }) => {
   for (let turn = 1; turn <= tries; turn++) {
     const run: Checkout["run"] = ({ command, profile, ...options }) =>
       (profile === "install" ? runInstall : runConfined)(sandbox, command, options);
-    const context = { checkout: { ...sandbox, run }, turn: { waiting: false, declinedProposal: null } } as ToolContext;
+    const files = filesOnDisk(sandbox.folder);
+    const context = {
+      checkout: { ...sandbox, files, run },
+      turn: { waiting: false, declinedProposal: null },
+    } as ToolContext;
     const toolbox = createToolbox(context, bareTools, { input: answer });
     const project = {
-      ...(await describeProject(sandbox.folder, { ...noCommands, test: "npm test" })),
-      ...(await showNamedFiles(sandbox.folder, [goal.goal])),
+      ...(await describeProject(files, { ...noCommands, test: "npm test" })),
+      ...(await showNamedFiles(files, [goal.goal])),
     };
     const worked = await chooseBuilder(builder)({
       role: "implementer",
@@ -56,10 +60,10 @@ export const bareArm: Arm = async ({ goal, sandbox, builder, tries }) => {
   return { saysDone: false, tokens, ending: "never finished" };
 };
 
-async function change({ checkout: { folder } }: ToolContext, given: string, content: string | null): Promise<string> {
-  const file = await resolveInside(folder, given);
+async function change({ checkout: { files } }: ToolContext, given: string, content: string | null): Promise<string> {
+  const file = await files.resolve(given);
   if (file === null) return "Error: use a path relative to the project's top folder.";
-  await placeFile(folder, file, content);
+  await files.write(file, content);
   return `${content === null ? "Deleted" : "Saved"} ${file}.`;
 }
 
@@ -78,7 +82,7 @@ const bareTools = [
     description: "Replaces one piece of a file. `find` must match exactly once.",
     input: z.object({ path: z.string(), find: z.string().min(1), replace: z.string() }),
     async run({ path, find, replace }, context) {
-      const read = await readText(context.checkout.folder, (await resolveInside(context.checkout.folder, path)) ?? "");
+      const read = await readText(context.checkout.files, (await context.checkout.files.resolve(path)) ?? "");
       if ("error" in read) return read.error;
       const parts = read.text.split(find);
       return parts.length === 2

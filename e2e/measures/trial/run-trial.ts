@@ -1,6 +1,6 @@
 import { mkdir, readFile } from "node:fs/promises";
 import path from "node:path";
-import { projectFiles } from "../../../lib/agents/tools/reading-tools";
+import { filesOnDisk } from "../../../lib/checkout/files/files-on-disk";
 import type { BuilderChoice } from "../../../lib/domain/builders/builder";
 import { placeFile } from "../../../lib/git/copies/inside";
 import { git, gitFrom } from "../../../lib/git/git";
@@ -28,7 +28,7 @@ export async function runTrial(
   await git(folder, ["commit", "--quiet", "--message", "The shop"]);
 
   const claim = await arm({ goal, sandbox, builder, tries });
-  const texts = (await projectFiles(folder)).map(async (file) => [
+  const texts = (await filesOnDisk(folder).list()).map(async (file) => [
     file,
     await readFile(path.join(folder, file), "utf8"),
   ]);

@@ -10,10 +10,10 @@ const errorCodes = ["EIO", "EACCES", "ENOSPC"];
 
 /**
  * Until the function that it gives is called, this process notes each call of node:fs or git that may write in
- * `desk`/operations, and meets `fault`. `desk` holds git.sh under the name `git`, and is first on the PATH.
+ * `scratch`/operations, and meets `fault`. `scratch` holds git.sh under the name `git`, and is first on the PATH.
  */
-export function intercept(desk: string, git: string, fault: Fault | null): () => void {
-  const [operations, struck] = [path.join(desk, "operations"), path.join(desk, "struck")];
+export function intercept(scratch: string, git: string, fault: Fault | null): () => void {
+  const [operations, struck] = [path.join(scratch, "operations"), path.join(scratch, "struck")];
   const plan = Object.entries({
     git,
     victim: process.pid,
@@ -22,7 +22,7 @@ export function intercept(desk: string, git: string, fault: Fault | null): () =>
     harm: fault?.harm,
     blocks: fault?.blocks,
   });
-  real.writeFileSync(path.join(desk, "plan"), plan.map(([key, value = ""]) => `${key}='${value}'\n`).join(""));
+  real.writeFileSync(path.join(scratch, "plan"), plan.map(([key, value = ""]) => `${key}='${value}'\n`).join(""));
   real.writeFileSync(operations, "");
   real.rmSync(struck, { force: true });
   const counts = new Map<string, number>();
@@ -72,7 +72,7 @@ export function intercept(desk: string, git: string, fault: Fault | null): () =>
     ended = true;
     for (const putBack of undo) putBack();
     syncBuiltinESMExports();
-    real.writeFileSync(path.join(desk, "plan"), `git='${git}'\n`);
+    real.writeFileSync(path.join(scratch, "plan"), `git='${git}'\n`);
   };
 }
 

@@ -35,23 +35,23 @@ type Trial = {
 export async function tryFaults(trial: Trial): Promise<Fault[]> {
   const { action, arrange, check, failures = "all", kills = "all", without = [], only = () => true, seed = 1 } = trial;
   const git = await findGit();
-  const desk = temporaryFolder({ git: readFileSync(path.join(import.meta.dirname, "git.sh"), "utf8") });
+  const scratch = temporaryFolder({ git: readFileSync(path.join(import.meta.dirname, "git.sh"), "utf8") });
   const act = (await import(inPackage(action.file)))[action.name];
   const ownPath = process.env.PATH;
-  const PATH = `${desk}${path.delimiter}${ownPath}`;
+  const PATH = `${scratch}${path.delimiter}${ownPath}`;
   let program: string | undefined;
 
   const run = async (fault: Fault | null): Promise<Run> => {
     const args = await arrange();
     if (fault && isKill(fault)) {
       program ??= await bundle(action);
-      const input = JSON.stringify({ desk, git, fault, args });
+      const input = JSON.stringify({ scratch, git, fault, args });
       const child = await execaNode(program, { input, env: { PATH }, nodeOptions: [], reject: false });
       if (child.signal !== "SIGKILL") throw new Error(`It was not killed: ${child.stderr}`);
       return { fault, killed: true };
     }
     process.env.PATH = PATH;
-    const stop = intercept(desk, git, fault);
+    const stop = intercept(scratch, git, fault);
     try {
       return { fault, killed: false, result: await act(...args) };
     } catch (error) {
@@ -63,7 +63,7 @@ export async function tryFaults(trial: Trial): Promise<Fault[]> {
   };
 
   const clean = await run(null);
-  const all = readOperations(desk)
+  const all = readOperations(scratch)
     .flatMap(faultsAt)
     .filter((fault) => !without.includes(fault.harm) && only(fault));
   await check(clean);
@@ -79,7 +79,7 @@ export async function tryFaults(trial: Trial): Promise<Fault[]> {
   for (const fault of faults) {
     try {
       const harmed = await run({ ...fault, errorCode: trial.errorCode });
-      if (!existsSync(path.join(desk, "struck"))) throw new Error("This run never came to that operation");
+      if (!existsSync(path.join(scratch, "struck"))) throw new Error("This run never came to that operation");
       await check(harmed);
     } catch (error) {
       (error as Error).message = `At ${JSON.stringify(fault)}: ${(error as Error).message}`;
@@ -89,8 +89,8 @@ export async function tryFaults(trial: Trial): Promise<Fault[]> {
   return faults;
 }
 
-function readOperations(desk: string): Operation[] {
-  const lines = readFileSync(path.join(desk, "operations"), "utf8").split("\n").filter(Boolean);
+function readOperations(scratch: string): Operation[] {
+  const lines = readFileSync(path.join(scratch, "operations"), "utf8").split("\n").filter(Boolean);
   const calls = lines.map((line) => line.split("\t"));
   return calls.map(([name = "", about = ""], index) => {
     return { name, nth: calls.slice(0, index + 1).filter(([other]) => other === name).length, about };
@@ -112,8 +112,8 @@ async function bundle({ file, name }: Trial["action"]): Promise<string> {
     import { json } from "node:stream/consumers";
     import { intercept } from "./intercept";
     import { ${name} as act } from ${JSON.stringify(inPackage(file))};
-    const { desk, git, fault, args } = await json(process.stdin);
-    intercept(desk, git, fault);
+    const { scratch, git, fault, args } = await json(process.stdin);
+    intercept(scratch, git, fault);
     await act(...args);
     process.exit();`;
   const stdin = { contents, resolveDir: import.meta.dirname };

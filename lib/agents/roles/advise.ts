@@ -35,7 +35,7 @@ export async function chooseAnotherApproach(
     "The approach that failed last": task.newApproach ?? "",
     "Earlier tries": history,
     "What the last builder said, which is not checked": last?.summary ?? "",
-    "How the last try failed": await describeFailures(turnContext.checkout.folder, last?.verdicts ?? []),
+    "How the last try failed": await describeFailures(turnContext.checkout.files, last?.verdicts ?? []),
   });
 }
 
@@ -66,7 +66,7 @@ async function advise(turnContext: TurnContext, goal: Goal, job: Record<string, 
       ...describeReported(goal),
       Criteria: listCriteria(activeCriteria(goal)),
       "The owner's hints": listHints(goal.hints),
-      ...(await describeProject(turnContext.checkout.folder, commandsOfGoal(goal))),
+      ...(await describeProject(turnContext.checkout.files, commandsOfGoal(goal))),
     }),
     tools: readingTools,
     finish: { input: answerSchema },

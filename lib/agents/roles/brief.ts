@@ -1,9 +1,10 @@
+import { readInside } from "../../checkout/files/read-text";
+import type { WorkingFiles } from "../../checkout/files/working-files";
 import type { Criterion } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import type { ProjectCommands } from "../../domain/projects/commands";
 import { commandsOf } from "../../domain/projects/part-commands";
-import { readInside } from "../tools/read-text";
-import { atMost, projectFiles } from "../tools/reading-tools";
+import { atMost } from "../tools/reading-tools";
 
 const mostFilesShown = 150;
 const mostGuideCharacters = 4000;
@@ -27,13 +28,11 @@ export function listHints(hints: string[]): string {
 
 /** What every role would otherwise spend its first calls finding out. */
 export async function describeProject(
-  folder: string,
+  files: WorkingFiles,
   commands: ProjectCommands | undefined,
 ): Promise<Record<string, string | undefined>> {
-  const byDepth = (await projectFiles(folder)).sort(
-    (first, second) => first.split("/").length - second.split("/").length,
-  );
-  const guide = await readInside(folder, "AGENTS.md");
+  const byDepth = (await files.list()).sort((first, second) => first.split("/").length - second.split("/").length);
+  const guide = await readInside(files, "AGENTS.md");
   return {
     "Files in the project": atMost(byDepth, mostFilesShown, "Use list_files.") || "None yet.",
     "The project's commands": Object.entries(commands ?? {})

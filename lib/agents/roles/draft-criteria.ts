@@ -32,7 +32,7 @@ export async function draftCriteria(
       "The owner's goal": goal.text,
       ...describeReported(goal),
       "Criteria that the owner already has (do not repeat them)": listCriteria(goal.criteria),
-      ...(await describeProject(turnContext.checkout.folder, commands)),
+      ...(await describeProject(turnContext.checkout.files, commands)),
     }),
     tools: readingTools,
     finish: {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { WorkingFiles } from "../../checkout/files/working-files";
 import { blocks, isMinor } from "../../domain/gates/verdict";
 import { type Criterion, checkDetail, filesOf } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
@@ -58,7 +59,7 @@ export async function implement(
   allowance: Allowance,
   past: { goal: Goal; history: string; rejection: string | undefined },
 ): Promise<TurnResult<TurnEnd<ImplementerAnswer>>> {
-  const { folder } = turnContext.checkout;
+  const { files } = turnContext.checkout;
   const criteria = activeCriteria(goal);
   const checkFiles = criteria.flatMap(({ check }) => filesOf(check).map(({ path }) => path));
   return runRole(turnContext, {
@@ -83,10 +84,10 @@ export async function implement(
       "The owner's hints": listHints(goal.hints),
       ...(await describeLessons(goal)),
       "Earlier tries at this task": past.history,
-      [rejectionHeading]: past.rejection ?? (await finalFailure(folder, goal)),
+      [rejectionHeading]: past.rejection ?? (await finalFailure(files, goal)),
       ...describeRunning(goal.workspace?.spec),
-      ...(await describeProject(folder, commandsOfGoal(goal))),
-      ...(await showNamedFiles(folder, [goal.text, ...task.files])),
+      ...(await describeProject(files, commandsOfGoal(goal))),
+      ...(await showNamedFiles(files, [goal.text, ...task.files])),
     }),
     pictures: [...(await referenceOf(goal)), ...(await picturesOfFailures(past.goal))],
     tools: [...readingTools, ...editingTools, runCommand, addPackage, askOwner],
@@ -140,8 +141,8 @@ function picturesOfFailures({ attempts }: Goal): Promise<BriefPicture[]> {
   return loadPictures(shown.map(({ headline, picture }) => ({ caption: `The page where: ${headline}`, id: picture })));
 }
 
-async function finalFailure(folder: string, { finalCheck }: Goal): Promise<string | undefined> {
+async function finalFailure(files: WorkingFiles, { finalCheck }: Goal): Promise<string | undefined> {
   if (!finalCheck?.verdicts.some(blocks)) return undefined;
-  const failures = await describeFailures(folder, finalCheck.verdicts);
+  const failures = await describeFailures(files, finalCheck.verdicts);
   return `The finished work failed the final check, which runs every gate on a clean checkout, where ignored files do not exist.\n${failures}`;
 }

@@ -2,6 +2,7 @@ import { symlink } from "node:fs/promises";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
+import { filesOnDisk } from "../../checkout/files/files-on-disk";
 import { git } from "../../git/git";
 import { showNamedFiles } from "./named-files";
 
@@ -10,7 +11,9 @@ test("a named file is shown, unless it is private, large or a link", async () =>
   const folder = temporaryFolder(files);
   await symlink(".env", path.join(folder, "link.txt"));
   await git(folder, ["init"]);
-  expect(await showNamedFiles(folder, ["Mend big.js, .env and link.txt (in `src/a.js`).", "my page.html"])).toEqual({
+  expect(
+    await showNamedFiles(filesOnDisk(folder), ["Mend big.js, .env and link.txt (in `src/a.js`).", "my page.html"]),
+  ).toEqual({
     "What my page.html holds now": "B",
     "What src/a.js holds now": "A",
   });

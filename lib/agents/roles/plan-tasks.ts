@@ -60,8 +60,8 @@ export async function planTasks(
         .flatMap(({ title, state }) => (state === "dropped" ? [] : `- ${title}`))
         .join("\n"),
       "The owner's hints": listHints(goal.hints),
-      ...(await describeProject(turnContext.checkout.folder, commandsOfGoal(goal))),
-      ...(await showNamedFiles(turnContext.checkout.folder, [goal.text])),
+      ...(await describeProject(turnContext.checkout.files, commandsOfGoal(goal))),
+      ...(await showNamedFiles(turnContext.checkout.files, [goal.text])),
     }),
     tools: [...readingTools, askOwner],
     finish: {

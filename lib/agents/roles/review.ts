@@ -89,7 +89,7 @@ export async function reviewChange(
         .join("\n"),
       "The change": patch,
       "What the pages show": pages,
-      ...(await describeProject(turnContext.checkout.folder, undefined)),
+      ...(await describeProject(turnContext.checkout.files, undefined)),
     }),
     pictures,
     onBlind,

@@ -75,7 +75,7 @@ export async function proposeSetUp(turnContext: TurnContext, job: SetUpJob): Pro
       "The set-up in use, which yours replaces (repeat what should stay)": current
         ? JSON.stringify(current)
         : undefined,
-      ...(await describeProject(turnContext.checkout.folder, undefined)),
+      ...(await describeProject(turnContext.checkout.files, undefined)),
     }),
     tools: readingTools,
     finish: { input: setUpAnswerSchema, review },

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { isTestFile } from "../../domain/file-kinds";
 import { type Criterion, checkDetail, filesOf } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
-import { readFileAt } from "../../git/git";
 import { requireAnswer, type TurnContext, type TurnResult } from "../run-role";
 import { editingTools } from "../tools/editing-tools";
 import { readingTools } from "../tools/reading-tools";
@@ -56,7 +55,7 @@ export async function writeChecks(
   goal: Goal,
   { criteria, pages, dispute, review }: TesterJob,
 ): Promise<TurnResult<unknown>> {
-  const { folder } = turnContext.checkout;
+  const { files, history } = turnContext.checkout;
   const spec = goal.workspace?.spec;
   const job = instructions(spec?.services.length ? onlyStandIns : "There is no network.");
   return requireAnswer(turnContext, {
@@ -69,16 +68,14 @@ export async function writeChecks(
       Criteria: listCriteria(criteria),
       "The owner's hints": listHints(goal.hints),
       ...describeRunning(spec),
-      ...(await describeProject(folder, commandsOfGoal(goal))),
+      ...(await describeProject(files, commandsOfGoal(goal))),
     }),
     tools: [...readingTools, ...editingTools, runCommand],
     finish: { input: answerSchema, review: ({ checks }) => review(checks) },
     whyReadOnly: async (file) => {
       if (!isTestFile(file))
         return "you may only write test files: under test/, tests/ or checks/, or named like *.test.js or test_*.py.";
-      return (await readFileAt(folder, "HEAD", file)) === null
-        ? null
-        : `${file} is an existing test. Write a new file.`;
+      return (await history.readAt("HEAD", file)) === null ? null : `${file} is an existing test. Write a new file.`;
     },
   });
 }
@@ -101,7 +98,7 @@ export async function writeSteps(
       "The owner's goal": goal.text,
       ...describeReported(goal),
       Criteria: listCriteria(criteria),
-      ...(await describeProject(turnContext.checkout.folder, undefined)),
+      ...(await describeProject(turnContext.checkout.files, undefined)),
     }),
     tools: readingTools,
     finish: { input: answerSchema, review: ({ checks }) => review(checks) },

@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { detectParts } from "../../checkout/stacks/detect-parts";
-import { openProject } from "../../checkout/stacks/project-files";
 import type { Part } from "../../domain/projects/app-spec";
 import type { Ecosystem } from "../../gates/packages/types";
-import { resolveInside } from "../../git/copies/inside";
 import { spend } from "./budgets";
 import { putOff } from "./if-allowed";
 import { readRequest } from "./packages/read-request";
@@ -43,7 +41,7 @@ export async function addByName(
   ];
   if (places.length > 1)
     return `Error: this project has several parts. Call add_package with folder as one of: ${places.map((each) => each || ".").join(", ")}.`;
-  const place = places[0] ?? (await resolveInside(context.checkout.folder, folder ?? "."));
+  const place = places[0] ?? (await context.checkout.files.resolve(folder ?? "."));
   if (place === null) return "Error: that folder is not in the project.";
   const held = context.isAhead ? putOff(context) : spend(context, "outside");
   if (held) return held;
@@ -58,8 +56,8 @@ export async function addByName(
 
 /** As the files stand, since the builder may have just made a part. */
 async function partsAt({ checkout }: ToolContext, folder: string | undefined): Promise<Part[]> {
-  const parts = await detectParts(await openProject(checkout.folder));
-  const wanted = folder === undefined ? undefined : await resolveInside(checkout.folder, folder);
+  const parts = await detectParts(await checkout.files.asProject());
+  const wanted = folder === undefined ? undefined : await checkout.files.resolve(folder);
   return parts.filter((part) => wanted === undefined || part.folder === wanted);
 }
 

@@ -1,6 +1,5 @@
 import { type Budget, budgets } from "../../domain/goals/supervision";
 import { isAmong } from "../../domain/goals/task";
-import { gitList, withoutIgnored } from "../../git/git";
 import type { Allowance, ToolContext } from "./tool";
 
 /** A task that names no files still has its own to write. */
@@ -34,8 +33,8 @@ export function spendFiles(context: ToolContext, files: string[]): string | unde
 /** A command can change any file, so those are counted once it has run. */
 export async function countingFiles<Value>(context: ToolContext, run: () => Promise<Value>): Promise<Value> {
   if (!context.allowance) return run();
-  const listChanged = (): Promise<string[]> =>
-    gitList(context.checkout.folder, ["ls-files", "-z", "--modified", "--others", ...withoutIgnored]);
+  const listChanged = async (): Promise<string[]> =>
+    (await context.checkout.files.listEdited()).map(({ path }) => path);
   const before = new Set(await listChanged());
   const value = await run();
   spendFiles(

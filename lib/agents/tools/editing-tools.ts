@@ -1,15 +1,12 @@
-import { lstat } from "node:fs/promises";
-import path from "node:path";
 import { z } from "zod";
+import { bytesOrNull, readEditable, type TextOrError } from "../../checkout/files/read-text";
 import { limits } from "../../domain/goals/limits";
 import { unfoldData } from "../../domain/secrets/embedded-data";
-import { placeFile } from "../../git/copies/inside";
 import { savedLike, withPlainLineEnds } from "../../git/copies/saved-like";
 import { changeRequest } from "../../policy/change-request";
 import { spendFiles } from "./budgets";
 import { changeIfAllowed, withPath } from "./if-allowed";
 import { noteIfLeftOut, whySealed } from "./left-out";
-import { bytesOrNull, readEditable, type TextOrError } from "./read-text";
 import { defineTool, type Tool, type ToolContext } from "./tool";
 
 const filePath = z.string().min(1);
@@ -21,7 +18,7 @@ const writeFile = defineTool({
   input: z.object({ path: filePath, content: z.string().max(limits.fileBytes) }),
   run: (input, context) =>
     withPath(context, input.path, async (file) => {
-      const old = await readEditable(context.checkout.folder, file);
+      const old = await readEditable(context.checkout.files, file);
       const content = unfoldData(input.content, "text" in old ? old.text : "");
       return content === null ? unknownMark(file) : change(context, file, content);
     }),
@@ -33,7 +30,7 @@ const editFile = defineTool({
   input: z.object({ path: filePath, find: z.string().min(1), replace: z.string().max(limits.fileBytes) }),
   run: (input, context) =>
     withPath(context, input.path, async (file) => {
-      const read = await readEditable(context.checkout.folder, file);
+      const read = await readEditable(context.checkout.files, file);
       if ("error" in read) return read.error;
       const [find, replace] = [unfoldData(input.find, read.text), unfoldData(input.replace, read.text)];
       if (find === null || replace === null) return unknownMark(file);
@@ -69,17 +66,16 @@ function replaceOnce(file: string, saved: string, edit: { find: string; replace:
 }
 
 async function change(context: ToolContext, file: string, content: string | null): Promise<string> {
-  const { folder } = context.checkout;
+  const { files } = context.checkout;
   const readOnly = (await context.whyReadOnly(file)) ?? (file && (await whySealed(context, file)));
   if (readOnly) return `Refused: ${readOnly}`;
   if (content !== null && Buffer.byteLength(content) > limits.fileBytes)
     return `Error: ${file} would be larger than ${limits.fileBytes / 1e6} MB, and could not be checked.`;
-  const found = await lstat(path.join(folder, file)).catch((error: NodeJS.ErrnoException) => error);
-  if (found instanceof Error) {
-    if (found.code !== "ENOENT") return `Error: ${file} cannot be a file (${found.code}).`;
-    if (content === null) return `Error: there is no file ${file}.`;
-  } else if (found.isDirectory()) return `Error: ${file || "that"} is a folder.`;
-  const saved = content === null ? { bytes: null } : savedLike(file, await bytesOrNull(folder, file), content);
+  const found = await files.stat(file);
+  if (found.kind === "invalid") return `Error: ${file} cannot be a file (${found.code}).`;
+  if (found.kind === "missing" && content === null) return `Error: there is no file ${file}.`;
+  if (found.kind === "folder") return `Error: ${file || "that"} is a folder.`;
+  const saved = content === null ? { bytes: null } : savedLike(file, await bytesOrNull(files, file), content);
   if ("lacks" in saved)
     return `Error: ${file} is saved as ${saved.encoding}, which has no “${saved.lacks}”. Use an escape or an entity. To make the file UTF-8, change the encoding that it names, or delete it and write it anew.`;
   const removed = content === null;
@@ -87,7 +83,7 @@ async function change(context: ToolContext, file: string, content: string | null
   return changeIfAllowed(context, request, { deleted: removed }, async () => {
     const spent = spendFiles(context, [file]);
     if (spent) return spent;
-    await placeFile(folder, file, saved.bytes);
+    await files.write(file, saved.bytes);
     if (removed) return `Deleted ${file}.`;
     return `Saved ${file}.${await noteIfLeftOut(context, file)}`;
   });

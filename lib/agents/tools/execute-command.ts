@@ -1,6 +1,5 @@
 import { actions } from "../../domain/actions/action-table";
 import type { Proposal } from "../../domain/goals/proposal";
-import { gitList } from "../../git/git";
 import { approveShownFiles } from "../../policy/approvals/file-approvals";
 import type { ProcessResult } from "../../sandbox/types";
 import type { ToolContext } from "./tool";
@@ -15,8 +14,7 @@ export async function executeCommand(
   approval: Proposal | null,
 ): Promise<string> {
   const deletes = approval?.actionId === actions.deleteData.id;
-  const listDeleted = async (): Promise<string[]> =>
-    deletes ? gitList(context.checkout.folder, ["ls-files", "-z", "--deleted"]) : [];
+  const listDeleted = async (): Promise<string[]> => (deletes ? context.checkout.files.listDeleted() : []);
   const deletedBefore = new Set(await listDeleted());
   const result = await context.checkout.run({ command, timeoutMs: timeoutSeconds * 1000 });
   if (approval && deletes) {

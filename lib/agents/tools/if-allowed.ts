@@ -1,6 +1,5 @@
 import { actions } from "../../domain/actions/action-table";
 import type { Proposal } from "../../domain/goals/proposal";
-import { resolveInside } from "../../git/copies/inside";
 import { type Acted, type Action, act, wouldAsk } from "../../policy/approvals/act";
 import { askingToChange } from "../../policy/approvals/file-approvals";
 import type { ActionRequest } from "../../policy/policy";
@@ -58,7 +57,7 @@ export async function withPath(
   given: string,
   use: (file: string) => Promise<ToolReply>,
 ): Promise<ToolReply> {
-  const file = await resolveInside(context.checkout.folder, given);
+  const file = await context.checkout.files.resolve(given);
   if (file !== null) return use(file);
   const refusal = await ifAllowed(
     context,

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { finish, run } from "../../../e2e/support/mock-model";
 import { createSite, openingHours } from "../../../e2e/support/site";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
-import { context } from "../../../e2e/support/tool-context";
+import { toolsIn } from "../../../e2e/support/tool-context";
 import { approve, must } from "../../../e2e/support/world";
 import { patchFingerprint } from "../../git/changes";
 import { snapshot } from "../../git/copies/snapshot";
@@ -15,7 +15,7 @@ import { gitVersion } from "../../git/version";
 import { copyStarter } from "../../owner/projects/new/copy-starter";
 
 async function withTools(files) {
-  const { world, toolbox } = await context(files);
+  const { world, toolbox } = await toolsIn(files);
   return { ...world, call: toolbox.call, at: (file) => path.join(world.folder, file) };
 }
 

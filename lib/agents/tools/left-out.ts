@@ -1,8 +1,5 @@
+import type { WorkingFiles } from "../../checkout/files/working-files";
 import { installedFolderOf, staysOutOfWork } from "../../domain/file-kinds";
-import { listSealed } from "../../git/copies/sealed-files";
-import { listIgnored } from "../../git/copies/snapshot";
-import { gitList, withoutIgnored } from "../../git/git";
-import { submoduleOf } from "../../git/submodules";
 import type { ToolContext } from "./tool";
 
 const mostNamed = 10;
@@ -12,10 +9,10 @@ const sealedCause = "needs a git filter, such as Git LFS, that is not installed"
 
 /** For a file that no commit of ours can change. Null for any other. */
 export async function whySealed(context: ToolContext, file: string): Promise<string | null> {
-  const submodule = await submoduleOf(context.checkout.folder, file);
+  const submodule = await context.checkout.files.submoduleOf(file);
   if (submodule)
     return `${file} is in the submodule ${submodule}, which is another project, so no change to it can be committed.`;
-  const [sealed] = await listSealed(context.checkout.folder, [file], ["HEAD"]);
+  const [sealed] = await context.checkout.files.listSealed([file]);
   return sealed ? remembered(context, `${file} ${sealedCause}, so no change to it can be committed.`) : null;
 }
 
@@ -23,15 +20,15 @@ export async function whySealed(context: ToolContext, file: string): Promise<str
 export async function noteIfLeftOut(context: ToolContext, file: string): Promise<string> {
   if (staysOutOfWork(file))
     return " A new file of secrets, data or local settings is never committed, so do not rely on it.";
-  const [ignored] = await listIgnored(context.checkout.folder, file);
+  const [ignored] = await context.checkout.files.listIgnored(file);
   return ignored ? ` ${remembered(context, `Git ignores ${file}, so it is ${ignoredAdvice}`)}` : "";
 }
 
 /** The same for a command, which can write any file. What it makes that git ignores is mostly a build's output. */
 export async function notingLeftOut(context: ToolContext, run: () => Promise<string>): Promise<string> {
-  const before = await listLeftOut(context.checkout.folder);
+  const before = await listLeftOut(context.checkout.files);
   const reply = await run();
-  const after = await listLeftOut(context.checkout.folder);
+  const after = await listLeftOut(context.checkout.files);
   const [ignored, sealed] = (["ignored", "sealed"] as const).map((kind) =>
     after[kind]
       .filter((file) => !before[kind].includes(file))
@@ -52,18 +49,14 @@ function remembered({ leftOut }: ToolContext, note: string): string {
   return note;
 }
 
-async function listLeftOut(folder: string): Promise<{ ignored: string[]; sealed: string[] }> {
-  const changed = await gitList(folder, ["ls-files", "-z", "-t", "--modified", "--others", ...withoutIgnored]);
-  const untracked = changed.flatMap((entry) => (entry.startsWith("? ") ? entry.slice(2) : []));
+async function listLeftOut(files: WorkingFiles): Promise<{ ignored: string[]; sealed: string[] }> {
+  const edited = await files.listEdited();
+  const untracked = edited.flatMap(({ path, isNew }) => (isNew ? path : []));
   return {
     ignored: [
-      ...(await listIgnored(folder)).filter((file) => !installedFolderOf(file)),
+      ...(await files.listIgnored()).filter((file) => !installedFolderOf(file)),
       ...untracked.filter(staysOutOfWork),
     ],
-    sealed: await listSealed(
-      folder,
-      changed.map((entry) => entry.slice(2)),
-      ["HEAD"],
-    ),
+    sealed: await files.listSealed(edited.map(({ path }) => path)),
   };
 }

@@ -1,12 +1,9 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { z } from "zod";
+import { readAnyText } from "../../checkout/files/read-text";
+import type { WorkingFiles } from "../../checkout/files/working-files";
 import { foldData } from "../../domain/secrets/embedded-data";
-import { resolveInside } from "../../git/copies/inside";
-import { gitList, withoutIgnored } from "../../git/git";
 import { findText } from "./find-text";
 import { withPath } from "./if-allowed";
-import { readAnyText } from "./read-text";
 import { defineTool, type Tool } from "./tool";
 
 const mostListed = 400;
@@ -24,7 +21,7 @@ const listFiles = defineTool({
   input: z.object({ path: z.string().optional() }),
   run: (input, context) =>
     withPath(context, input.path?.replace(/^\/$/, "") || ".", async (folder) => {
-      const files = await projectFiles(context.checkout.folder, folder);
+      const files = await context.checkout.files.list(folder);
       if (files.length === 1 && files[0] === folder)
         return { content: `${folder} is a file. read_file shows what is in it.` };
       return { content: atMost(files, mostListed, "Name a folder to see more.") || "There are no files there." };
@@ -35,7 +32,7 @@ const search = defineTool({
   name: "search",
   description: "Finds the lines that contain this text, in any letter case. It is plain text, not a pattern.",
   input: z.object({ text: z.string().min(1) }),
-  run: async ({ text }, context) => ({ content: await searchFiles(context.checkout.folder, text) }),
+  run: async ({ text }, context) => ({ content: await searchFiles(context.checkout.files, text) }),
 });
 
 const readFile = defineTool({
@@ -45,7 +42,7 @@ const readFile = defineTool({
   input: z.object({ path: z.string().min(1), from_line: position, from_column: position }),
   run: (input, context) =>
     withPath(context, input.path, async (file) => {
-      const read = await readAnyText(context.checkout.folder, file);
+      const read = await readAnyText(context.checkout.files, file);
       if ("error" in read) return read.error;
       const { text, folded } = foldData(read.text);
       const part = partFrom(text, input.from_line ?? 1, input.from_column ?? 1);
@@ -69,14 +66,14 @@ function partFrom(text: string, firstLine: number, firstColumn: number): string 
   return `${shown}\n[The line goes on. Read it again with from_line ${firstLine} and from_column ${firstColumn + shown.length}.]`;
 }
 
-async function searchFiles(folder: string, wanted: string): Promise<string> {
+async function searchFiles(files: WorkingFiles, wanted: string): Promise<string> {
   const matches: string[] = [];
   const skipped: string[] = [];
-  for (const file of await projectFiles(folder)) {
+  for (const file of await files.list()) {
     if (matches.length > mostMatches) break;
     // A link would show another file, perhaps a private one, under its own name.
-    const isLinked = (await resolveInside(folder, file)) !== file;
-    const read = isLinked ? { error: `${file} is a link.` } : await readAnyText(folder, file);
+    const isLinked = (await files.resolve(file)) !== file;
+    const read = isLinked ? { error: `${file} is a link.` } : await readAnyText(files, file);
     if ("text" in read) matches.push(...findText(file, read.text, wanted, mostMatches + 1));
     else skipped.push(read.error.replace(/^Error: /, ""));
   }
@@ -85,11 +82,6 @@ async function searchFiles(folder: string, wanted: string): Promise<string> {
   const picturesLast = skipped.toSorted((a, b) => Number(a.endsWith("not text.")) - Number(b.endsWith("not text.")));
   const named = atMost(picturesLast, mostSkippedNamed, `${skipped.length} in all.`);
   return `${found || "No match in the files that were searched."}\nNot searched:\n${named}`;
-}
-
-export async function projectFiles(folder: string, under = ""): Promise<string[]> {
-  const listing = ["ls-files", "-z", "--cached", "--others", ...withoutIgnored, "--", under || "."];
-  return (await gitList(folder, listing)).filter((file) => existsSync(path.join(folder, file))).sort();
 }
 
 export function atMost(lines: string[], most: number, advice: string): string {

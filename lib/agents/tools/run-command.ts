@@ -1,13 +1,11 @@
 import { z } from "zod";
 import { actions } from "../../domain/actions/action-table";
 import { refuse } from "../../policy/approvals/act";
+import { addAllowedHost } from "../../policy/approvals/allow-host";
 import { loadPolicy } from "../../policy/approvals/load-policy";
 import type { ActionRequest } from "../../policy/policy";
 import { classifyShell, type ShellPart } from "../../policy/shell/classify-shell";
 import { readPlainInstall } from "../../policy/shell/plain-install";
-import { registryHosts } from "../../sandbox/registry/registry-hosts";
-import { transact } from "../../store/database/database";
-import { getProject, updateProject } from "../../store/projects/projects";
 import { addByName } from "./add-package";
 import { countingFiles, spend } from "./budgets";
 import { executeCommand, timeoutSeconds } from "./execute-command";
@@ -33,7 +31,8 @@ export const runCommand: Tool = defineTool({
     if (whole.class === "N") return turnDown(whole.actionId, whole.trace.join(" "));
     const install = addsPackage ? readPlainInstall(command) : null;
     if (install) return addByName(context, install);
-    if (addsPackage || (await namesRegistry(whole.parts))) return turnDown(actions.addPackage.id, useAddPackage);
+    if (addsPackage || (await namesRegistry(context, whole.parts)))
+      return turnDown(actions.addPackage.id, useAddPackage);
 
     // Hosts and files are allowed one by one, and stay allowed. All else is allowed as this one command, once.
     const rest: ShellPart[] = [];
@@ -63,21 +62,17 @@ export const runCommand: Tool = defineTool({
 });
 
 /** The sandbox keeps these closed, so the owner is not asked to open one. */
-async function namesRegistry(parts: ShellPart[]): Promise<boolean> {
+async function namesRegistry({ checkout }: ToolContext, parts: ShellPart[]): Promise<boolean> {
   const hosts = parts.flatMap(({ request }) => request.host ?? []);
-  const closed = hosts.length > 0 ? await registryHosts() : new Set();
-  return hosts.some((host) => closed.has(host));
+  const closed = hosts.length > 0 ? await checkout.registryHosts() : [];
+  return hosts.some((host) => closed.includes(host));
 }
 
 /** A host is allowed once for a project. Gives what to tell the builder when it is not. */
 function allowHost(context: ToolContext, request: ActionRequest, host: string): Promise<string | undefined> {
   const asking = { subject: { kind: "host" as const, host }, fingerprint: `host:${host}` };
-  return ifAllowed(context, { ...request, payload: { host }, asking }, () =>
-    transact(async () => {
-      const allowedHosts = [...new Set([...(await getProject(context.projectId)).allowedHosts, host])];
-      await updateProject(context.projectId, { allowedHosts });
-      await context.checkout.allowHosts(allowedHosts);
-      return undefined;
-    }),
-  );
+  return ifAllowed(context, { ...request, payload: { host }, asking }, async () => {
+    await context.checkout.allowHosts(await addAllowedHost(context.projectId, host));
+    return undefined;
+  });
 }

@@ -2,12 +2,12 @@ import { readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { context } from "../../../e2e/support/tool-context";
+import { toolsIn } from "../../../e2e/support/tool-context";
 import { limits } from "../../domain/goals/limits";
 import { createToolbox } from "./toolbox";
 
 test("an edit keeps the file's line ends and mode, and its replacement is taken literally", async () => {
-  const { world, toolbox } = await context({ "other.txt": "" });
+  const { world, toolbox } = await toolsIn({ "other.txt": "" });
   const file = path.join(world.folder, "run.sh");
   writeFileSync(file, "one\r\ntwo\r\nthree\r\n", { mode: 0o755 });
   expect(await toolbox.call("edit_file", { path: "./run.sh", find: "one\ntwo", replace: "$&\n2" })).toBe(
@@ -18,7 +18,7 @@ test("an edit keeps the file's line ends and mode, and its replacement is taken 
 });
 
 test("a mistake changes nothing, and gets a correction", async () => {
-  const { world, toolbox } = await context({ "src/a.js": "x x\n" });
+  const { world, toolbox } = await toolsIn({ "src/a.js": "x x\n" });
   writeFileSync(
     path.join(world.folder, "old.txt"),
     Buffer.concat([Buffer.from("thé "), Buffer.from("café", "latin1")]),
@@ -39,7 +39,7 @@ test("a mistake changes nothing, and gets a correction", async () => {
 });
 
 test("search and listing do not follow a link out of the project, nor go into installed packages", async () => {
-  const { world, toolbox } = await context({ "src/a.js": "one\nThe Needle\n" });
+  const { world, toolbox } = await toolsIn({ "src/a.js": "one\nThe Needle\n" });
   world.put({ "node_modules/x/index.js": "needle" });
   writeFileSync(path.join(world.root, "outside.txt"), "needle");
   symlinkSync(path.join(world.root, "outside.txt"), path.join(world.folder, "link.txt"));
@@ -52,7 +52,7 @@ test("search and listing do not follow a link out of the project, nor go into in
 
 test("a long file can be read whole, in parts, and nothing runs after finish", async () => {
   const text = Array.from({ length: 6000 }, (_, index) => `line ${index + 1}`).join("\n");
-  const { toolbox } = await context({ "long.txt": text });
+  const { toolbox } = await toolsIn({ "long.txt": text });
   const [, first, next] = /^(.*)\n\[The file goes on.* (\d+)\.\]$/s.exec(
     await toolbox.call("read_file", { path: "long.txt" }),
   );
@@ -64,7 +64,7 @@ test("a long file can be read whole, in parts, and nothing runs after finish", a
 
 test("a very long line can be searched, and read on from any place in it", async () => {
   const line = `${"🍰 cake ".repeat(9000)}needle${" tea".repeat(100)}Needle`;
-  const { toolbox } = await context({ "a.html": `top\n${line}` });
+  const { toolbox } = await toolsIn({ "a.html": `top\n${line}` });
   const read = (from_column) => toolbox.call("read_file", { path: "a.html", from_line: 2, from_column });
   const [, first, next] = /^(.*)\n\[The line goes on.* (\d+)\.\]$/s.exec(await read(1));
   expect(first + (await read(Number(next)))).toBe(line);
@@ -76,7 +76,7 @@ test("a very long line can be searched, and read on from any place in it", async
 
 test("an embedded picture is read as a mark, and survives an edit or a rewrite that copies the mark", async () => {
   const picture = `<img src="data:image/png;base64,${"iVBORw0K".repeat(500)}">`;
-  const { world, toolbox } = await context({ "a.html": `${picture}\n` });
+  const { world, toolbox } = await toolsIn({ "a.html": `${picture}\n` });
   const [folded] = (await toolbox.call("read_file", { path: "a.html" })).split("\n");
   expect(folded).toMatch(/^<img src="data:image\/png;base64,\[4000 characters of data #\w{8}\]">$/);
 
@@ -89,7 +89,7 @@ test("an embedded picture is read as a mark, and survives an edit or a rewrite t
 });
 
 test("search reads text however it was saved, and names what it could not read", async () => {
-  const { toolbox } = await context({
+  const { toolbox } = await toolsIn({
     "big.txt": "needle".padEnd(limits.fileBytes + 1),
     "key.ts": 'export const key = (parts) => parts.join("\0");',
     "log.txt": Buffer.from("\uFEFFBuild finished\r\n", "utf16le"),
@@ -125,7 +125,7 @@ test("a turn ends when the same mistake comes a third time", async () => {
 
 test("a file that opens like one of our errors, or is named like one, is no mistake of the builder's", async () => {
   const logs = Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`${index}.txt`, `Error: no ${index}`]));
-  const { toolbox } = await context({ ...logs, "Refused: claims/a.txt": "needle" });
+  const { toolbox } = await toolsIn({ ...logs, "Refused: claims/a.txt": "needle" });
   for (const [path, text] of Object.entries(logs)) expect(await toolbox.call("read_file", { path })).toBe(text);
 
   for (const [name, input] of [

@@ -2,7 +2,7 @@ import path from "node:path";
 import { installedFolderOf, isTestFile } from "../../domain/file-kinds";
 import { limits } from "../../domain/goals/limits";
 import type { Problem } from "../../domain/problem";
-import { gitVersion } from "../../git/version";
+import type { History } from "../../git/types";
 import { quoted } from "../../wording/count";
 import { languageOf } from "./languages";
 
@@ -12,9 +12,9 @@ const frontPage = /^(public\/|src\/|docs\/|templates\/)?index\.html?$/i;
  * Why a goal is not worth starting: it needs a file that no builder can edit and no gate can read. It needs the files that
  * its words name. Where they name none, it needs the front page, and an app's only code.
  */
-export async function findOversized(folder: string, words: string[]): Promise<Problem | null> {
+export async function findOversized(history: History, words: string[]): Promise<Problem | null> {
   // A folder with no saved version has another problem, which whoever copies it will name.
-  const files = (await gitVersion(folder, "HEAD").catch(() => null))?.files ?? new Map<string, { size: number }>();
+  const files = (await history.version("HEAD").catch(() => null))?.files ?? new Map<string, { size: number }>();
   const code = [...files.keys()].filter((file) => languageOf(file) && !installedFolderOf(file) && !isTestFile(file));
   const sizeOf = (file: string): number => files.get(file)?.size ?? 0;
   const said = new Set(words.flatMap((text) => text.toLowerCase().match(/[\p{L}\p{N}_./-]+\.\w+/gu) ?? []));

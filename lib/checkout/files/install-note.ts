@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { Part } from "../../domain/projects/app-spec";
-import type { WorkingCopy } from "../../git/copies/working-copy";
+import type { WorkingCopy } from "../../store/home/copy-folders";
 
 /** Notes what a good install left, so that a missing or half-made one can be told from it. */
 export async function noteInstall(copy: WorkingCopy, parts: Part[]): Promise<void> {

@@ -3,11 +3,11 @@ import { rm } from "node:fs/promises";
 import path from "node:path";
 import { ok, type Result } from "../../domain/problem";
 import { resolveInside } from "../../git/copies/inside";
-import type { WorkingCopy } from "../../git/copies/working-copy";
 import { readVersions } from "../../git/folder/read-versions";
 import { makeStandIn, openRepository, resolveRevision } from "../../git/folder/repository";
 import { writeVersion } from "../../git/folder/write-version";
 import { folderVersion } from "../../git/folder-version";
+import type { WorkingCopy } from "../../store/home/copy-folders";
 
 /** A copy of a commit, or of the files as they stand, that writes nothing to the owner's folder. Gives the git folders that it borrows. */
 export async function layOutApart(

@@ -4,7 +4,8 @@ import type { AppSpec } from "../../domain/projects/app-spec";
 import { withCommands } from "../../domain/projects/part-commands";
 import { placeFile } from "../../git/copies/inside";
 import { restore, snapshot } from "../../git/copies/snapshot";
-import { copyExists, createCopy, removeCopy, sharedGitFolder, workingCopyAt } from "../../git/copies/working-copy";
+import { copyExists, createCopy, removeCopy, sharedGitFolder } from "../../git/copies/working-copy";
+import { workingCopyAt } from "../../store/home/copy-folders";
 import type { Checkout, CheckoutOrder } from "../checkout";
 import { findSpec } from "../spec/find-spec";
 import { followWork } from "../spec/follow-work";
@@ -13,7 +14,7 @@ import { removeFolder } from "../with-throw-away-folder";
 import { layOutApart } from "./lay-out-apart";
 import { namesSetIn, sharePrivateFiles } from "./share-private-files";
 
-export type CheckoutFiles = Pick<Checkout, "create" | "reset" | "snapshot" | "spec" | "remove"> & {
+export type CheckoutFiles = Pick<Checkout, "create" | "reset" | "snapshot" | "spec" | "detectSpec" | "remove"> & {
   gitFolders: () => Promise<string[]>;
   /** For when the files may have been edited since they were reset. */
   forgetSpec: () => void;
@@ -32,8 +33,9 @@ export function openFiles(order: CheckoutOrder, signal?: AbortSignal): CheckoutF
   let borrowed: string[] | undefined;
   const linked = once(async () => (copyExists(copy) ? [await sharedGitFolder(project.folder)] : []));
 
+  const detectSpec = (): Promise<AppSpec> => findSpec(copy.folder, project.setUp, sharedFiles);
   const readSpec = async (): Promise<AppSpec> => {
-    const found = withCommands(await findSpec(copy.folder, project.setUp, sharedFiles), project.commands);
+    const found = withCommands(await detectSpec(), project.commands);
     const own = frozen ? followWork(frozen, found) : found;
     return isForRelease ? own : withOwnersSettings(own, project.appSettings, await sharedNames());
   };
@@ -48,6 +50,7 @@ export function openFiles(order: CheckoutOrder, signal?: AbortSignal): CheckoutF
 
   return {
     spec,
+    detectSpec,
     forgetSpec: () => {
       version = undefined;
       specs.delete(version);

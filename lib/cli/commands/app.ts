@@ -1,9 +1,9 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { mayRun } from "../../check-up/look/may-run";
+import { seeApp } from "../../check-up/look/see-app";
 import { plainSettings, runSettingsOf } from "../../checkout/order-for";
 import { withThrowAwayFolder } from "../../checkout/with-throw-away-folder";
-import { mayRun } from "../../engine/app/may-run";
-import { seeApp } from "../../engine/app/see-app";
 import { locateFolder } from "../../git/folder/locate-folder";
 import { inHome } from "../../store/paths";
 import { installingSentence } from "../../wording/projects/app-spec";

@@ -4,7 +4,7 @@ import { blocked, both, type GoalChange, waitingForOwner } from "../../domain/go
 import type { Problem } from "../../domain/problem";
 import { frontPart } from "../../domain/projects/app-spec";
 import { type Acted, act } from "../../policy/approvals/act";
-import { updateProject } from "../../store/projects/projects";
+import { addAllowedHost } from "../../policy/approvals/allow-host";
 import type { StepContext } from "../step";
 import { askForPrivateFile } from "../tries/share-files";
 
@@ -67,11 +67,11 @@ function keptClosed(host: string, { details }: Problem): Problem {
   };
 }
 
-function allowHost({ goal, project }: StepContext, host: string): Promise<Acted<void>> {
+function allowHost({ goal, project }: StepContext, host: string): Promise<Acted<string[]>> {
   const asking = { subject: { kind: "host" as const, host }, fingerprint: `host:${host}` };
   const action = { actionId: actions.reachNetwork.id, host, payload: { host }, asking };
   return act({ ...action, actor: "engine", projectId: project.id, goalId: goal.id }, () =>
-    updateProject(project.id, { allowedHosts: [...new Set([...project.allowedHosts, host])] }),
+    addAllowedHost(project.id, host),
   );
 }
 

@@ -1,23 +1,23 @@
-import { mkdtemp } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { describeFirstPage } from "../../agents/roles/set-up";
-import { saveFiles } from "../../checkout/app/saved-files";
 import type { Checkout, CheckoutHooks, CheckoutOrder } from "../../checkout/checkout";
 import { excerpt } from "../../checkout/commands/output/excerpt";
 import { withoutLocalPaths } from "../../checkout/commands/output/without-local-paths";
 import { type FirstLook, lookAtApp } from "../../checkout/first-page/look-at-app";
-import { openCheckout } from "../../checkout/open-checkout";
-import { removeFolder } from "../../checkout/with-throw-away-folder";
 import type { Problem } from "../../domain/problem";
 import { type AppSpec, frontPart } from "../../domain/projects/app-spec";
-import { commandsOf, fromTop } from "../../domain/projects/part-commands";
+import { commandsOf } from "../../domain/projects/part-commands";
 import { type SetUp, sampleSignIns } from "../../domain/projects/set-up";
-import { gitList, withoutIgnored } from "../../git/git";
-import { vetPackages } from "./get-ready";
+import type { Computer, Repository } from "../computer";
 
 /** A copy that is laid out at `commit`. `installed` is the install command that its packages came from. */
-export type TrialGround = { order: CheckoutOrder; hooks: CheckoutHooks; commit: string; installed: string | null };
+export type TrialGround = {
+  computer: Computer;
+  repository: Repository;
+  order: CheckoutOrder;
+  hooks: CheckoutHooks;
+  commit: string;
+  installed: string | null;
+};
 
 export type Passed = { spec: AppSpec; look: FirstLook };
 
@@ -29,8 +29,8 @@ const isSource = /\.([cm]?[jt]sx?|py|html?|css|vue|svelte|astro|php|rb|sh|ejs|hb
 
 /** Runs the app with a set-up, in a checkout of its own over the same files. */
 export async function trySetUp(ground: TrialGround, setUp: SetUp): Promise<SetUpTrial> {
-  const { order, hooks, commit } = ground;
-  const checkout = openCheckout({ ...order, project: { ...order.project, setUp } }, hooks);
+  const { computer, order, hooks, commit } = ground;
+  const checkout = computer.openCheckout({ ...order, project: { ...order.project, setUp } }, hooks);
   try {
     await checkout.reset(commit);
     const trial = await runTrial(checkout, ground);
@@ -47,15 +47,16 @@ async function runTrial(checkout: Checkout, ground: TrialGround): Promise<SetUpT
   const { install } = commandsOf(spec);
   if (install && install !== ground.installed) {
     ground.installed = null;
-    const readying = { folder: ground.order.project.folder, commit: ground.commit, signal: ground.hooks.signal };
-    const cleared = await vetPackages(readying, checkout.confined);
+    const vetting = { confined: checkout.confined, signal: ground.hooks.signal };
+    const cleared = await ground.repository.vetPackages(ground.commit, vetting);
     const installed = cleared.ok ? await checkout.install() : cleared;
     if (!installed.ok) return `${installed.problem.cause}\n${installed.problem.details ?? ""}`;
     ground.installed = install;
   }
   const built = frontPart(spec)?.start?.kind === "dev-server" ? [] : await checkout.runCommands(["build"]);
   const failedBuild = built.find(({ result }) => result.outcome !== "passed")?.result.excerpt;
-  const changed = await sourcesChanged(checkout, spec, ground.order);
+  // A page that the proposal's own commands wrote would not be the app's.
+  const changed = (await checkout.trySample()).filter((file) => isSource.test(file));
   if (changed.length > 0)
     return `Your commands may not write the app's code or pages. They wrote: ${changed.slice(0, 10).join(", ")}`;
 
@@ -68,30 +69,6 @@ async function runTrial(checkout: Checkout, ground: TrialGround): Promise<SetUpT
       .join("\n");
   if (listsFiles.test(look.words ?? "")) return "The first page is a list of files, and not the app.";
   return (await whoIsShutOut(checkout, spec)) ?? { spec, look };
-}
-
-/** A page that the proposal's own commands wrote would not be the app's. What they leave is put back. */
-async function sourcesChanged(checkout: Checkout, { sample }: AppSpec, order: CheckoutOrder): Promise<string[]> {
-  const [before, store] = [await listChanged(checkout), await mkdtemp(path.join(tmpdir(), "wheelhouse-"))];
-  const putBack = await saveFiles(
-    [checkout.folder, path.join(checkout.scratch, "home"), path.join(checkout.scratch, "tmp")],
-    store,
-  );
-  try {
-    await checkout.allowHosts([]);
-    await checkout.prepareData();
-    if (sample.command)
-      await checkout.run({ command: fromTop({ ...sample.command, language: "node" }, sample.command.command) });
-    return (await listChanged(checkout)).filter((file) => !before.includes(file));
-  } finally {
-    await putBack().finally(() => removeFolder(store));
-    await checkout.allowHosts(order.project.allowedHosts);
-  }
-}
-
-async function listChanged({ folder }: Checkout): Promise<string[]> {
-  const files = await gitList(folder, ["ls-files", "-z", "--modified", "--others", ...withoutIgnored]);
-  return files.filter((file) => isSource.test(file));
 }
 
 async function whoIsShutOut(checkout: Checkout, { sample }: AppSpec): Promise<string | null> {

@@ -3,9 +3,7 @@ import { proposesNothing, type SetUpAnswer } from "../../agents/roles/proposed-s
 import { type Grounds, vetProposal } from "../../agents/roles/proposed-set-up/vet-proposal";
 import { mostTrials, proposeSetUp } from "../../agents/roles/set-up";
 import type { TurnContext, TurnResult } from "../../agents/run-role";
-import { openCheckout } from "../../checkout/open-checkout";
-import { findSpec } from "../../checkout/spec/find-spec";
-import { openProject, readAll } from "../../checkout/stacks/project-files";
+import { readAll } from "../../checkout/stacks/project-files";
 import { actions } from "../../domain/actions/action-table";
 import { fail, ok, type Problem } from "../../domain/problem";
 import type { FirstPage } from "../../domain/projects/first-page";
@@ -15,6 +13,7 @@ import { act } from "../../policy/approvals/act";
 import { loadPolicy } from "../../policy/approvals/load-policy";
 import { updateProject } from "../../store/projects/projects";
 import { isReservedName } from "../../wording/typed/test-settings";
+import type { Repository } from "../computer";
 import { type Passed, type TrialGround, trySetUp } from "./set-up-trial";
 
 /** `details` is what the last proposal or the model ran into. */
@@ -26,15 +25,20 @@ const isOwnersToMend = /^HTTP 40[1-4]\b|API.key/i;
 
 /** One turn of the builder, whose proposals are tried as they come. One that works is stored with the project. */
 export async function takeSetUpTurn(
-  site: TurnContext,
+  turnContext: TurnContext,
   ground: TrialGround,
   job: { firstPage: FirstPage; wantsSample: boolean },
 ): Promise<TurnResult<SetUpOutcome>> {
-  const { order } = ground;
+  const { order, computer, repository } = ground;
   const { appSettings, sharedFiles, setUp: current } = order.project;
-  const detected = await openCheckout({ ...order, project: { ...order.project, setUp: null } }).spec();
-  const files = await openProject(site.checkout.folder, sharedFiles);
-  const grounds = { files, detected, appSettings, policy: await loadPolicy({ ...site, copy: site.checkout.folder }) };
+  const detected = await computer.openCheckout({ ...order, project: { ...order.project, setUp: null } }).spec();
+  const files = await turnContext.checkout.files.asProject(sharedFiles);
+  const grounds = {
+    files,
+    detected,
+    appSettings,
+    policy: await loadPolicy({ ...turnContext, copy: turnContext.checkout.folder }),
+  };
   const turn: { outcome: SetUpOutcome; trials: number; upset?: Problem; metOutage?: boolean } = {
     outcome: { kind: "no-answer" },
     trials: 0,
@@ -57,17 +61,17 @@ export async function takeSetUpTurn(
     return `${details}\n\n${left > 0 ? `Proposals left: ${left}.` : "No more will be tried. Call finish, with the cause if you know it."}`;
   };
   const builder: Builder = (assignment) =>
-    site.builder({
+    turnContext.builder({
       ...assignment,
       waitOut: async (outage) => {
         turn.metOutage = !(await assignment.waitOut(outage));
         return !turn.metOutage;
       },
     });
-  const ended = await proposeSetUp({ ...site, builder }, { ...job, detected, current, review });
+  const ended = await proposeSetUp({ ...turnContext, builder }, { ...job, detected, current, review });
 
   if (turn.upset) return { ok: false, problem: turn.upset };
-  if (turn.outcome.kind === "accepted") return keep(site, order.project.folder, turn.outcome);
+  if (turn.outcome.kind === "accepted") return keep(turnContext, repository, turn.outcome);
   if (ended.ok) return ok(turn.outcome);
   const { problem, reason } = ended;
   const mustStop = !problem?.details || reason || turn.metOutage || isOwnersToMend.test(problem.details);
@@ -94,7 +98,7 @@ async function findingIn(answer: SetUpAnswer, { files, detected }: Grounds): Pro
 
 async function keep(
   { projectId, goalId }: TurnContext,
-  folder: string,
+  repository: Repository,
   accepted: Extract<SetUpOutcome, { kind: "accepted" }>,
 ): Promise<TurnResult<SetUpOutcome>> {
   const { setUp } = accepted;
@@ -107,7 +111,7 @@ async function keep(
     accounts: sample.accounts.map(({ email }) => email),
   };
   const action = { actionId: actions.writeLessons.id, actor: "engine", projectId, goalId, payload } as const;
-  const spec = await findSpec(folder, setUp);
+  const spec = await repository.findSpec(setUp);
   const acted = await act(action, () => updateProject(projectId, { setUp, spec }));
   return acted.status === "done"
     ? ok(accepted)

@@ -7,7 +7,7 @@ import { runGates } from "../../gates/run-gates";
 import { act } from "../../policy/approvals/act";
 import { isDoubtAllowed, packageAction } from "../../policy/approvals/package-approvals";
 import { quoted } from "../../wording/count";
-import type { Desk } from "../desk";
+import type { GoalCheckout } from "../goal-checkout";
 import { required, type StepContext } from "../step";
 import { subjectAt } from "./subject-at";
 
@@ -16,11 +16,11 @@ type Admitted = { verdict: Verdict; declinedProposal: string | null } | { halted
 /** Vets packages that arrive by an edited list, puts any doubt to the owner, and only then installs them. */
 export async function admitPackages(
   context: StepContext,
-  desk: Desk,
+  checkout: GoalCheckout,
   change: Change,
   { isFinal }: { isFinal: boolean },
 ): Promise<Admitted> {
-  const [vetted] = await runGates(subjectAt(desk, change, {}), { only: ["packages"] });
+  const [vetted] = await runGates(subjectAt(checkout, change, {}), { only: ["packages"] });
   const verdict = required(vetted, "verdict on packages");
   const addsPackages = verdict.status !== "not-applicable";
   const { wanted } = addsPackages && !isFinal ? await findArrivals(change) : { wanted: [] };
@@ -28,7 +28,7 @@ export async function admitPackages(
   const asked = await askOwner(context, verdict, added);
   if ("halted" in asked || blocks(asked.verdict)) return asked;
 
-  const installed = addsPackages || isFinal ? await desk.checkout.install() : null;
+  const installed = addsPackages || isFinal ? await checkout.install() : null;
   if (!installed || installed.ok) return asked;
   if (!change.files.some(({ path }) => isPackageList(path))) return { halted: blocked(installed.problem) };
   const headline =

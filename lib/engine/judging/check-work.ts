@@ -8,7 +8,7 @@ import { gateIdsWhere } from "../../gates/gates";
 import { runGates } from "../../gates/run-gates";
 import type { Subject } from "../../gates/subject";
 import type { Work } from "../../gates/work";
-import type { Desk } from "../desk";
+import type { GoalCheckout } from "../goal-checkout";
 import { preflightFacts } from "../run/preflight";
 import type { StepContext } from "../step";
 import { admitPackages } from "./admit-packages";
@@ -27,25 +27,25 @@ export type WorkToJudge = WorkScope & {
 export type Checked = { verdicts: Verdict[]; ran: Ran | null; declinedProposal: string | null };
 
 /**
- * Every gate on the work that the desk holds, for a try and for the final check alike. Packages come first, since
+ * Every gate on the work that the checkout holds, for a try and for the final check alike. Packages come first, since
  * nothing may be installed before they are vetted. `halted` is for what no builder can put right.
  */
 export async function checkWork(
   context: StepContext,
-  desk: Desk,
+  checkout: GoalCheckout,
   checking: WorkToJudge,
 ): Promise<Checked | { halted: GoalChange }> {
   const { goal, project, confined } = context;
   const { from, to, tier, summary, given, skipped = [] } = checking;
-  const change = await readWork(desk, goal, from, to);
+  const change = await readWork(checkout, goal, from, to);
 
-  const admitted = await admitPackages(context, desk, change, { isFinal: checking.asItLands ?? false });
+  const admitted = await admitPackages(context, checkout, change, { isFinal: checking.asItLands ?? false });
   if ("halted" in admitted) return admitted;
   const { verdict: packages, declinedProposal } = admitted;
   if (blocks(packages)) return outsideFault([packages]) ?? { verdicts: [packages], ran: null, declinedProposal };
 
-  const ran = await runWork(desk, goal, checking);
-  await desk.checkout.reset(desk.workspace.head, to);
+  const ran = await runWork(checkout, goal, checking);
+  await checkout.reset(checkout.workspace.head, to);
   const before = Object.fromEntries(
     Object.entries(ran.before).filter(([name]) => !skipped.some((each) => each === name)),
   );
@@ -59,7 +59,7 @@ export async function checkWork(
     proof: ran.proof,
   };
   const criteriaPages = pagesVisited(ran.checks);
-  const subject = { ...subjectAt(desk, change, { before, after: ran.after, span: checking }), work, criteriaPages };
+  const subject = { ...subjectAt(checkout, change, { before, after: ran.after, span: checking }), work, criteriaPages };
   const unseen = await runGates(subject, { given: { ...given, packages, visual: waitsForTheRest } });
   // A change to the tests may yet be left to the owner, and then the work goes on.
   if (unseen.some((verdict) => blocks(verdict) && verdict.id !== "test-integrity"))

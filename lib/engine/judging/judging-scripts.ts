@@ -1,6 +1,6 @@
+import type { ScriptUse } from "../../checkout/files/frozen-scripts";
+import { manifestsOf, scriptsOfCommands } from "../../checkout/files/scripts-of-commands";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
-import type { ScriptUse } from "../../git/copies/frozen-scripts";
-import { manifestsOf, scriptsOfCommands } from "../../git/copies/scripts-of-commands";
 import { workspaceOf } from "../step";
 
 /** The package.json scripts behind the project's own commands. */

@@ -3,7 +3,7 @@ import type { Goal } from "../../domain/goals/goal";
 import { both, type GoalChange } from "../../domain/goals/goal-change";
 import type { ChangedFile } from "../../domain/goals/proposal";
 import type { Task } from "../../domain/goals/task";
-import { addedLines } from "../../git/changes";
+import type { History } from "../../git/types";
 import { areasInChange } from "../../policy/blast-radius/blast-radius";
 import { required, workspaceOf } from "../step";
 import { replaceTask } from "../task-order";
@@ -12,7 +12,7 @@ import { tierForChange } from "../triage/tier";
 
 /** The plan only guessed. Blast radius and tier are judged again from the real change, and only ever go up. */
 export async function reassess(
-  folder: string,
+  history: History,
   goal: Goal,
   task: Task,
   tree: string,
@@ -20,7 +20,7 @@ export async function reassess(
 ): Promise<{ tier: Tier; risk: GoalChange }> {
   const files = [];
   for (const { path } of changed)
-    files.push({ path, addedLines: await addedLines(folder, workspaceOf(goal).head, tree, path) });
+    files.push({ path, addedLines: await history.addedLines(workspaceOf(goal).head, tree, path) });
   const areas = areasInChange(files);
   const tier = tierForChange(required(task.tier, "tier"), changed, areas.length > 0);
   const raised: GoalChange =

@@ -1,4 +1,5 @@
 import { mergeResults } from "../../checkout/commands/merge-results";
+import { changedScripts, freezeScripts } from "../../checkout/files/frozen-scripts";
 import { type CheckRun, type Criterion, filesOf } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import type { ChangedFile } from "../../domain/goals/proposal";
@@ -7,11 +8,7 @@ import type { CommandResult, CommandResults } from "../../domain/projects/comman
 import { type CheckCommandName, checkCommandNames } from "../../domain/projects/commands";
 import { findSyntaxErrors, hasParser } from "../../gates/proof/find-syntax-errors";
 import type { ProofEvidence } from "../../gates/work";
-import { changedScripts, freezeScripts } from "../../git/copies/frozen-scripts";
-import { placeFile } from "../../git/copies/inside";
-import { restoreTracked } from "../../git/copies/snapshot";
-import { readFileAt } from "../../git/git";
-import type { Desk } from "../desk";
+import type { GoalCheckout } from "../goal-checkout";
 import { steadyTests } from "../proof/flakes/steady-tests";
 import type { PromiseRun } from "../proof/promises";
 import { runDue } from "../proof/run-due";
@@ -44,26 +41,24 @@ export type Ran = {
   retired: RetiredTest[];
 };
 
-/** Runs the project's commands, the due checks and the promises on the desk, which holds `to`. It leaves the desk untidy. */
-export async function runWork(desk: Desk, goal: Goal, scope: WorkScope): Promise<Ran> {
+/** Runs the project's commands, the due checks and the promises on the checkout, which holds `to`. It leaves the checkout untidy. */
+export async function runWork(checkout: GoalCheckout, goal: Goal, scope: WorkScope): Promise<Ran> {
   const { from, to, skipped = [], mayBeUnchanged = false } = scope;
-  const changed = await appChanges(desk.checkout.folder, goal, from, to);
-  const syntax = await parseChanged(desk, changed, scope);
+  const changed = await appChanges(checkout.history, goal, from, to);
+  const syntax = await parseChanged(checkout, changed, scope);
 
   const before = { ...(goal.lastKept ?? required(goal.baseline, "baseline")) };
   const freeze = async (): Promise<void> => {
-    if (!scope.asItLands) await freezeScripts(desk.checkout.folder, commandScripts(goal, to));
+    if (!scope.asItLands) await freezeScripts(checkout, commandScripts(goal, to));
   };
   await freeze();
-  const after = mergeResults(
-    await desk.checkout.runCommands(checkCommandNames.filter((name) => !skipped.includes(name))),
-  );
+  const after = mergeResults(await checkout.runCommands(checkCommandNames.filter((name) => !skipped.includes(name))));
   // A test can rewrite the app, so each further run starts from the work itself.
-  const putBack = (): Promise<void> => restoreTracked(desk.copy, to).then(freeze);
+  const putBack = (): Promise<void> => checkout.restoreTracked(to).then(freeze);
   if (after.test)
-    after.test = await steadyTests({ desk, goal, ...scope }, { before: before.test, first: after.test, putBack });
-  if (after.test && !scope.asItLands) after.test = await asScriptsWillRun(desk, goal, to, after.test);
-  const { runs, promises } = await runDue(desk, goal, scope);
+    after.test = await steadyTests({ checkout, goal, ...scope }, { before: before.test, first: after.test, putBack });
+  if (after.test && !scope.asItLands) after.test = await asScriptsWillRun(checkout, goal, to, after.test);
+  const { runs, promises } = await runDue(checkout, goal, scope);
 
   const retired =
     scope.retiresTests && after.test
@@ -96,35 +91,35 @@ export function withRuns({ criteria }: Goal, checks: Ran["checks"]): Criterion[]
 
 /** The old scripts judge the work. Where it changes them, a passing test that the new ones would not run counts as lost. */
 async function asScriptsWillRun(
-  desk: Desk,
+  checkout: GoalCheckout,
   goal: Goal,
   version: string,
   frozen: CommandResult,
 ): Promise<CommandResult> {
-  const { folder } = desk.checkout;
+  const { history } = checkout;
   const { head, spec } = workspaceOf(goal);
   const lines = spec.parts.flatMap(({ commands }) => commands.test ?? []);
   const scripts = commandScripts(goal, version).scripts.map(({ manifest }) => ({ manifest, lines }));
-  const changed = frozen.tests ? await changedScripts(folder, { base: head, version, scripts }) : [];
+  const changed = frozen.tests ? await changedScripts(history, { base: head, version, scripts }) : [];
   if (!frozen.tests || changed.length === 0) return frozen;
-  for (const manifest of changed) await placeFile(folder, manifest, await readFileAt(folder, version, manifest));
-  const { test } = mergeResults(await desk.checkout.runCommands(["test"]));
+  for (const manifest of changed) await checkout.files.write(manifest, await history.readAt(version, manifest));
+  const { test } = mergeResults(await checkout.runCommands(["test"]));
   const stillRun = new Set(test?.tests?.map(({ id }) => id));
   return { ...frozen, tests: frozen.tests.filter(({ id, status }) => status !== "passed" || stillRun.has(id)) };
 }
 
 async function parseChanged(
-  { checkout }: Desk,
+  checkout: GoalCheckout,
   changed: ChangedFile[],
   { from, to }: WorkScope,
 ): Promise<ProofEvidence["syntax"]> {
-  const { folder } = checkout;
+  const { history } = checkout;
   const sources = [];
   for (const { path } of changed.filter(({ change, path }) => change !== "removed" && hasParser(path))) {
     sources.push({
       path,
-      before: await readFileAt(folder, from, path),
-      after: (await readFileAt(folder, to, path)) ?? "",
+      before: await history.readAt(from, path),
+      after: (await history.readAt(to, path)) ?? "",
     });
   }
   return findSyntaxErrors(checkout, sources);

@@ -7,42 +7,46 @@ import { ok } from "../../domain/problem";
 import type { CommandResults } from "../../domain/projects/command-result";
 import { checkCommandNames } from "../../domain/projects/commands";
 import type { Subject } from "../../gates/subject";
-import type { Desk } from "../desk";
+import type { GoalCheckout } from "../goal-checkout";
 
 /** The two versions that the change lies between. */
 type Span = { from: string; to: string };
 
-/** The desk, which holds the new version, as the gates see it. Without `after`, the commands run when a gate asks. */
+/** The checkout, which holds the new version, as the gates see it. Without `after`, the commands run when a gate asks. */
 export function subjectAt(
-  desk: Desk,
+  checkout: GoalCheckout,
   change: Change,
   { before = {}, after, span }: { before?: CommandResults; after?: CommandResults; span?: Span },
 ): Subject {
-  const { checkout, site, gateSettings } = desk;
+  const { turnContext, gateSettings } = checkout;
   return {
     change,
     settings: gateSettings,
     confined: checkout.confined,
-    signal: site.signal,
+    signal: turnContext.signal,
     installedCopy: async () => ok(checkout),
     commands: once(async () =>
       ok({ before, after: after ?? mergeResults(await checkout.runCommands(checkCommandNames)) }),
     ),
-    keepPicture: desk.keepPicture,
+    keepPicture: checkout.keepPicture,
     askAsOthers: (routes) => askWhenReady(checkout, routes, async () => ok()),
     withApp: (version, use) => {
-      const show = async () => ((await desk.hasPages()) ? whileVisiting(checkout, () => use(checkout)) : null);
+      const show = async () => ((await checkout.hasPages()) ? whileVisiting(checkout, () => use(checkout)) : null);
       if (version === "after") return show();
-      return span ? withOldVersion(desk, span, show) : Promise.resolve(null);
+      return span ? withOldVersion(checkout, span, show) : Promise.resolve(null);
     },
   };
 }
 
 /** In place, since another copy would need an install of its own. */
-async function withOldVersion<Value>(desk: Desk, { from, to }: Span, use: () => Promise<Value>): Promise<Value> {
+async function withOldVersion<Value>(
+  checkout: GoalCheckout,
+  { from, to }: Span,
+  use: () => Promise<Value>,
+): Promise<Value> {
   const turnTo = async (tree: string): Promise<void> => {
-    await desk.checkout.reset(desk.workspace.head, tree);
-    await desk.build();
+    await checkout.reset(checkout.workspace.head, tree);
+    await checkout.build();
   };
   await turnTo(from);
   return use().finally(() => turnTo(to));

@@ -1,11 +1,11 @@
 import { languageOf } from "../../analysis/code/languages";
+import { changedScripts } from "../../checkout/files/frozen-scripts";
 import { isTestFile } from "../../domain/file-kinds";
 import { testChangesIn } from "../../domain/gates/verdict";
 import type { Goal } from "../../domain/goals/goal";
 import { type ChangedFile, onlyAddsLines, type Proposal } from "../../domain/goals/proposal";
 import { filesNeededLater, type Task } from "../../domain/goals/task";
-import { changedScripts } from "../../git/copies/frozen-scripts";
-import { gitList } from "../../git/git";
+import type { History } from "../../git/types";
 import { askingToChange } from "../../policy/approvals/file-approvals";
 import { changeRequest } from "../../policy/change-request";
 import { classify } from "../../policy/classify";
@@ -15,7 +15,7 @@ import { checkScripts, commandScripts } from "./judging-scripts";
 
 export type WeighedFile = {
   request: ReturnType<typeof changeRequest>;
-  /** The row that it falls under once classified. */
+  /** The action that it falls under once classified. */
   actionId: number;
   standing: "allowed" | "to-ask" | "forbidden";
   /** The owner's earlier answer about this file, if there is one. */
@@ -24,13 +24,13 @@ export type WeighedFile = {
 
 /** Classifies the real change file by file. A command can change any file, and parsing it cannot tell which. */
 export async function weighChange(
-  folder: string,
+  history: History,
   goal: Goal,
   task: Task,
   files: ChangedFile[],
   policy: Policy,
 ): Promise<WeighedFile[]> {
-  const ownersFiles = new Set(await gitList(folder, ["ls-tree", "-rz", "--name-only", workspaceOf(goal).base]));
+  const ownersFiles = new Set(await history.listAt(workspaceOf(goal).base));
   const removals = files.filter(({ change }) => change === "removed").length;
   const amongMost = removals > 1 && removals > ownersFiles.size / 2;
   const neededLater = filesNeededLater(goal, task);
@@ -41,7 +41,7 @@ export async function weighChange(
   const uses = files.some(({ path }) => path.endsWith("package.json"))
     ? [commandScripts(goal, tree), checkScripts(goal, tree)]
     : [];
-  const withNewScripts = (await Promise.all(uses.map((use) => changedScripts(folder, { ...use, ...since })))).flat();
+  const withNewScripts = (await Promise.all(uses.map((use) => changedScripts(history, { ...use, ...since })))).flat();
 
   return files.map((file) => {
     const { path, change } = file;

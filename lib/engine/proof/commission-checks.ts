@@ -5,14 +5,13 @@ import { stepFaultWords } from "../../browser/grammar/step-fault";
 import type { Criterion } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import { ok } from "../../domain/problem";
-import { placeFile } from "../../git/copies/inside";
-import type { Desk } from "../desk";
+import type { GoalCheckout } from "../goal-checkout";
 import { required } from "../step";
 import { runOnOldCode } from "./run-on-old-code";
 import { commandChecks, newTestFiles } from "./testers-files";
 
 type Commission = {
-  desk: Desk;
+  checkout: GoalCheckout;
   goal: Goal;
   criteria: Criterion[];
   commit: string;
@@ -26,7 +25,7 @@ type Commission = {
  * within the same turn. Gives the criteria whose checks are new; a tester who upholds a disputed check gives none.
  */
 export async function commissionChecks(commission: Commission): Promise<TurnResult<Criterion[]>> {
-  const { desk, goal, criteria, dispute, isDraft } = commission;
+  const { checkout, goal, criteria, dispute, isDraft } = commission;
   let checked: Criterion[] = [];
   let warnedOfGreen = false;
 
@@ -47,14 +46,19 @@ export async function commissionChecks(commission: Commission): Promise<TurnResu
     checked = tried;
     return null;
   };
-  const pages = (await desk.hasPages()) ? { hasAccount: desk.hasAccount } : null;
-  const answered = await (isDraft ? writeSteps : writeChecks)(desk.site, goal, { criteria, pages, dispute, review });
+  const pages = (await checkout.hasPages()) ? { hasAccount: checkout.hasAccount } : null;
+  const answered = await (isDraft ? writeSteps : writeChecks)(checkout.turnContext, goal, {
+    criteria,
+    pages,
+    dispute,
+    review,
+  });
   return answered.ok ? ok(checked) : answered;
 }
 
 /** The criteria with their checks run, or a correction for the tester. */
 async function tryChecks(commission: Commission, named: NamedCheck[]): Promise<Criterion[] | string> {
-  const { desk, criteria, commit, isDraft } = commission;
+  const { checkout, criteria, commit, isDraft } = commission;
   const stepsOf = ({ number }: Criterion): string[] => named.find(({ criterion }) => criterion === number)?.steps ?? [];
   const seen: Criterion[] = [];
   for (const criterion of criteria.filter((each) => stepsOf(each).length > 0)) {
@@ -62,17 +66,17 @@ async function tryChecks(commission: Commission, named: NamedCheck[]): Promise<C
     if (faults.length > 0) return `Criterion ${criterion.number}: ${faults.map(stepFaultWords).join(" ")}`;
     seen.push({ ...criterion, check: { kind: "steps", author: "tester", steps: lines } });
   }
-  const tree = await desk.checkout.snapshot();
-  const written = await newTestFiles(desk, commit, tree);
+  const tree = await checkout.snapshot();
+  const written = await newTestFiles(checkout, commit, tree);
   const unseen = isDraft ? [] : criteria.filter((each) => stepsOf(each).length === 0);
   const byCommand = named.filter(({ criterion }) => unseen.some(({ number }) => number === criterion));
   const tested = await commandChecks({ ...commission, criteria: unseen }, byCommand, { tree, written });
   if (typeof tested === "string") return tested;
 
   const fresh = [...seen, ...tested].map((criterion) => ({ ...criterion, beforeCommit: commit }));
-  const tried = await runOnOldCode(desk, fresh, commit);
-  await desk.checkout.reset(commit);
-  for (const file of written) await placeFile(desk.checkout.folder, file.path, file.content);
+  const tried = await runOnOldCode(checkout, fresh, commit);
+  await checkout.reset(commit);
+  for (const file of written) await checkout.files.write(file.path, file.content);
   // An app that will not start is not the tester's to mend. The goal stops on it, with the cause.
   const unrun = tried.find(({ before }) => before?.outcome === "could-not-check" && !before.next);
   if (!unrun) return tried;

@@ -2,9 +2,7 @@ import type { Change } from "../../analysis/code/change";
 import { isTestFile } from "../../domain/file-kinds";
 import type { Check, Criterion } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
-import { withCutLinesBack } from "../../git/changes";
-import { placeFile } from "../../git/copies/inside";
-import type { Desk } from "../desk";
+import type { GoalCheckout } from "../goal-checkout";
 import { readWork } from "../judging/read-work";
 import { required } from "../step";
 import { changedLogic, deliberateBreaks } from "./breaks/deliberate-breaks";
@@ -12,9 +10,14 @@ import { runOnce } from "./run-checks";
 
 /**
  * The criteria whose checks stay green however the new logic is broken. Each is tried once, when it first turns green.
- * The desk must hold `tree`, and is left untidy.
+ * The checkout must hold `tree`, and is left untidy.
  */
-export async function findTautologies(desk: Desk, goal: Goal, due: Criterion[], tree: string): Promise<Criterion[]> {
+export async function findTautologies(
+  checkout: GoalCheckout,
+  goal: Goal,
+  due: Criterion[],
+  tree: string,
+): Promise<Criterion[]> {
   // The check of a thing that is taken out was tried when it proved that thing.
   const fresh = due.filter(
     ({ check, before, after, takesOut }) =>
@@ -22,9 +25,9 @@ export async function findTautologies(desk: Desk, goal: Goal, due: Criterion[], 
   );
   const tautologies: Criterion[] = [];
   for (const from of new Set(fresh.map(({ beforeCommit }) => required(beforeCommit, "version from before")))) {
-    const change = await readWork(desk, goal, from, tree);
+    const change = await readWork(checkout, goal, from, tree);
     for (const criterion of fresh.filter(({ beforeCommit }) => beforeCommit === from)) {
-      if (await survivesAll(desk, required(criterion.check, "check"), change, { from, tree }))
+      if (await survivesAll(checkout, required(criterion.check, "check"), change, { from, tree }))
         tautologies.push(criterion);
     }
   }
@@ -36,11 +39,11 @@ const breakTimeoutMs = 60_000;
 
 type Span = { from: string; tree: string };
 
-async function survivesAll(desk: Desk, check: Check, change: Change, span: Span): Promise<boolean> {
+async function survivesAll(checkout: GoalCheckout, check: Check, change: Change, span: Span): Promise<boolean> {
   const logic = changedLogic(change).map(({ path }) => path);
   const breaks = deliberateBreaks(change.files.filter(({ path }) => logic.includes(path)));
   if (breaks.length === 0) return false;
-  for (const broken of breaks) if (!(await survives(desk, check, broken, span))) return false;
+  for (const broken of breaks) if (!(await survives(checkout, check, broken, span))) return false;
 
   // The check may be about the text that changed, or about what was taken away, and then the logic is not its business.
   const rest = new Map<string, string | null>();
@@ -48,27 +51,27 @@ async function survivesAll(desk: Desk, check: Check, change: Change, span: Span)
     const isLogic = logic.includes(path);
     rest.set(
       path,
-      isLogic ? await withCutLinesBack(desk.checkout.folder, span.from, span.tree, path) : (before?.text ?? null),
+      isLogic ? await checkout.history.withCutLinesBack(span.from, span.tree, path) : (before?.text ?? null),
     );
   }
   for (const { file } of change.leftOut) rest.set(file, null);
-  return survives(desk, check, rest, span);
+  return survives(checkout, check, rest, span);
 }
 
 async function survives(
-  desk: Desk,
+  checkout: GoalCheckout,
   check: Check,
   files: ReadonlyMap<string, string | null>,
   { tree }: Span,
 ): Promise<boolean> {
-  const { spec, head } = desk.workspace;
-  const isGreen = async (): Promise<boolean> => (await runOnce(desk, check, breakTimeoutMs)).outcome === "green";
-  for (const [path, text] of files) await placeFile(desk.checkout.folder, path, text);
+  const { spec, head } = checkout.workspace;
+  const isGreen = async (): Promise<boolean> => (await runOnce(checkout, check, breakTimeoutMs)).outcome === "green";
+  for (const [path, text] of files) await checkout.files.write(path, text);
   const outlivesSource = await isGreen();
   // Only then is it worth a build, in case the check reads the build's output. A build that fails has seen the break.
   const builds = outlivesSource && spec.parts.some(({ commands }) => commands.build);
-  const survived = builds ? (await desk.build()) && (await isGreen()) : outlivesSource;
-  await desk.checkout.reset(head, tree);
-  if (builds) await desk.build();
+  const survived = builds ? (await checkout.build()) && (await isGreen()) : outlivesSource;
+  await checkout.reset(head, tree);
+  if (builds) await checkout.build();
   return survived;
 }

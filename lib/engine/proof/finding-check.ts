@@ -4,20 +4,18 @@ import type { CheckRun, FindingCheck } from "../../domain/goals/criterion";
 import { findGate } from "../../gates/gates";
 import { hidesLeak, isSameLeak } from "../../gates/permissions/rules";
 import { runGates } from "../../gates/run-gates";
-import { changedFiles } from "../../git/changes";
-import { gitVersion } from "../../git/version";
-import type { Desk } from "../desk";
+import type { GoalCheckout } from "../goal-checkout";
 import { subjectAt } from "../judging/subject-at";
 
-/** For a goal that came from "Fix this": the gate that made the finding gives the desk a check-up of its own. */
-export async function runFindingCheck(desk: Desk, { gate, rule, file }: FindingCheck): Promise<CheckRun> {
-  const { folder } = desk.checkout;
-  const tree = await desk.checkout.snapshot();
-  const subject = subjectAt(desk, await readChange(null, await gitVersion(folder, tree)), {});
+/** For a goal that came from "Fix this": the gate that made the finding gives the checkout a check-up of its own. */
+export async function runFindingCheck(checkout: GoalCheckout, { gate, rule, file }: FindingCheck): Promise<CheckRun> {
+  const { history } = checkout;
+  const tree = await checkout.snapshot();
+  const subject = subjectAt(checkout, await readChange(null, await history.version(tree)), {});
   const [verdict] = await runGates(subject, { only: [gate] });
 
   // A fault that was only moved to another file is still there.
-  const places = [file, ...(await changedFiles(folder, desk.workspace.base, tree)).map(({ path }) => path)];
+  const places = [file, ...(await history.changedFiles(checkout.workspace.base, tree)).map(({ path }) => path)];
   const isSame = (each: Finding): boolean => (gate === "permissions" ? isSameLeak(each, rule) : kindOf(each) === rule);
   const found = verdict?.findings.filter((each) => isSame(each) && places.includes(each.file)) ?? [];
   if (found.length > 0) {

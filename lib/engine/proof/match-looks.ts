@@ -10,7 +10,7 @@ import { ok, type Result } from "../../domain/problem";
 import type { Judgement } from "../../gates/gate";
 import { judgeLooks, looksIn } from "../../gates/review/looks";
 import { restate } from "../../gates/run-gates";
-import type { Desk } from "../desk";
+import type { GoalCheckout } from "../goal-checkout";
 import { readWork } from "../judging/read-work";
 import { subjectAt } from "../judging/subject-at";
 import { attemptOf, required, taskOf } from "../step";
@@ -22,13 +22,13 @@ export function showsOnPages({ verdicts }: Pick<Attempt, "verdicts">): boolean {
   return (visualIn(verdicts)?.status ?? "not-applicable") !== "not-applicable";
 }
 
-/** One round of the match loop: visual-qa looks at the latest try, which the desk must hold. Gives the `visual` gate's answer. */
-export async function matchLooks(desk: Desk, goal: Goal, patch: string): Promise<TurnResult<Judgement>> {
+/** One round of the match loop: visual-qa looks at the latest try, which the checkout must hold. Gives the `visual` gate's answer. */
+export async function matchLooks(checkout: GoalCheckout, goal: Goal, patch: string): Promise<TurnResult<Judgement>> {
   const attempt = attemptOf(goal);
-  const shots = await takeShots(desk, goal, attempt);
+  const shots = await takeShots(checkout, goal, attempt);
   if (!shots.ok) return shots;
   let picturesSeen = shots.value.length;
-  const answer = await reviewChange(desk.site, "visual-qa", {
+  const answer = await reviewChange(checkout.turnContext, "visual-qa", {
     goal,
     task: taskOf(goal),
     patch,
@@ -69,10 +69,14 @@ function faultsBefore(goal: Goal): number | null {
   return rounds.findLast((faults) => faults > 0) ?? null;
 }
 
-async function takeShots(desk: Desk, goal: Goal, { tree, results }: Attempt): Promise<Result<BriefPicture[]>> {
+async function takeShots(
+  checkout: GoalCheckout,
+  goal: Goal,
+  { tree, results }: Attempt,
+): Promise<Result<BriefPicture[]>> {
   const { checks } = required(results, "results");
-  const change = await readWork(desk, goal, desk.workspace.head, required(tree, "snapshot"));
-  const pages = await photographPages({ ...subjectAt(desk, change, {}), criteriaPages: pagesVisited(checks) });
+  const change = await readWork(checkout, goal, checkout.workspace.head, required(tree, "snapshot"));
+  const pages = await photographPages({ ...subjectAt(checkout, change, {}), criteriaPages: pagesVisited(checks) });
   if (pages && !pages.ok) return pages;
   const ofCriteria = await loadPictures(
     checks

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
+import { filesOnDisk } from "../../checkout/files/files-on-disk";
 import { collectOwnerFiles } from "./owner-check-files";
 
 const files = ["checks/case.js", "verify.js", "src/cli.js", "tests/test_cart.py", "index.html"];
@@ -15,5 +16,7 @@ test.each([
   [["grep", "-q", "Join", "index.html"], [], []],
 ])("the check %j, with tasks on %j, owns %j", async (command, taskFiles, expected) => {
   const folder = temporaryFolder(Object.fromEntries(files.map((file) => [file, "text"])));
-  expect((await collectOwnerFiles(folder, command, taskFiles)).value.map(({ path }) => path)).toEqual(expected);
+  expect((await collectOwnerFiles(filesOnDisk(folder), command, taskFiles)).value.map(({ path }) => path)).toEqual(
+    expected,
+  );
 });

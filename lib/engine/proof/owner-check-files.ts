@@ -1,9 +1,9 @@
 import path from "node:path";
-import { readText } from "../../agents/tools/read-text";
+import { readText } from "../../checkout/files/read-text";
+import type { ReadableFiles } from "../../checkout/files/working-files";
 import { isPrivateFile, isTestFile } from "../../domain/file-kinds";
 import type { CheckFile } from "../../domain/goals/criterion";
 import { fail, ok, type Result } from "../../domain/problem";
-import { resolveInside } from "../../git/copies/inside";
 import { quoted } from "../../wording/count";
 
 const interpreter = /^(node|tsx|deno|bun|python[\d.]*|sh|bash|ruby|php|perl)$/;
@@ -15,7 +15,7 @@ const script = /^[^\s=]+\.([cm]?[jt]sx?|py|sh|rb|php|pl)$/;
  * They are read from the owner's folder, so a check need not be committed.
  */
 export async function collectOwnerFiles(
-  folder: string,
+  ownersFiles: ReadableFiles,
   command: string[],
   taskFiles: string[],
 ): Promise<Result<CheckFile[]>> {
@@ -30,7 +30,7 @@ export async function collectOwnerFiles(
   for (const word of words
     .map((each) => each.split("::")[0] ?? "")
     .filter((each) => script.test(each) && !/[*?]/.test(each))) {
-    const file = await resolveInside(folder, word);
+    const file = await ownersFiles.resolve(word);
     if (
       file === null ||
       isPrivateFile(file) ||
@@ -38,7 +38,7 @@ export async function collectOwnerFiles(
     )
       continue;
     if (!looksLikeCheck(file) && !(word === bareScript && word === command.at(-1))) continue;
-    const read = await readText(folder, file);
+    const read = await readText(ownersFiles, file);
     if ("error" in read) {
       return fail(
         `A check needs the file ${quoted(file)}, and we cannot read it.`,

@@ -3,7 +3,7 @@ import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import type { HeldPromise } from "../../domain/goals/promise";
 import type { Attempt } from "../../domain/goals/task";
 import { addPromises, listPromises, movePromises } from "../../store/projects/promises";
-import type { Desk } from "../desk";
+import type { GoalCheckout } from "../goal-checkout";
 import { runsToBlame } from "./flakes/weigh-failures";
 import { runChecks } from "./run-checks";
 
@@ -11,11 +11,11 @@ export type PromiseRun = { id: string; run: CheckRun };
 
 const accepted: CheckRun = { outcome: "green", excerpt: "" };
 
-/** Runs the project's promises on the app as the goal finds it. One pass is enough to hold the work to one. The desk is left untidy. */
-export async function runPromisesBefore(desk: Desk, goal: Goal): Promise<HeldPromise[]> {
+/** Runs the project's promises on the app as the goal finds it. One pass is enough to hold the work to one. The checkout is left untidy. */
+export async function runPromisesBefore(checkout: GoalCheckout, goal: Goal): Promise<HeldPromise[]> {
   const active = await listPromises({ projectId: goal.projectId, state: "active" });
   const runs = await runChecks(
-    desk,
+    checkout,
     active.map((promise) => ({ ...promise, until: { outcome: "green" as const, runs: runsToBlame } })),
   );
   return runs.map(({ id, text, check, now }) => ({

@@ -3,7 +3,7 @@ import { explainFailedStart } from "../../checkout/first-page/explain";
 import type { Check, CheckRun, StepsCheck } from "../../domain/goals/criterion";
 import type { Problem } from "../../domain/problem";
 import { redactAll } from "../../domain/secrets/redact-all";
-import type { Desk } from "../desk";
+import type { GoalCheckout } from "../goal-checkout";
 import { asAbsence } from "./as-absence";
 import { placeCheck } from "./check-files";
 import { runFindingCheck } from "./finding-check";
@@ -22,36 +22,36 @@ export type CheckToRun = {
 const runsOnceSuspect = 6;
 
 /**
- * Runs checks on the desk as it stands, with one start of the app for all that are steps. An answer that is news must come
+ * Runs checks on the checkout as it stands, with one start of the app for all that are steps. An answer that is news must come
  * twice. `isSuspect` is for work on which a check has flickered already.
  */
 export async function runChecks<Item extends CheckToRun>(
-  desk: Desk,
+  checkout: GoalCheckout,
   items: Item[],
   { isSuspect = false } = {},
 ): Promise<(Item & { now: CheckRun })[]> {
   const runs = new Map<Item, CheckRun>();
   // Steps go first, since a command may leave data behind and a visit puts back its own.
-  await whileVisiting(desk.checkout, async () => {
+  await whileVisiting(checkout, async () => {
     for (const item of items) {
       const { check } = item;
-      if (check.kind === "steps") runs.set(item, await steadily(() => runStepsCheck(desk, check), item, isSuspect));
+      if (check.kind === "steps") runs.set(item, await steadily(() => runStepsCheck(checkout, check), item, isSuspect));
     }
   });
   const ran = [];
   for (const item of items) {
-    const now = runs.get(item) ?? (await steadily(() => runOnce(desk, item.check), item, isSuspect));
+    const now = runs.get(item) ?? (await steadily(() => runOnce(checkout, item.check), item, isSuspect));
     ran.push({ ...item, now });
   }
   return ran;
 }
 
 /** The stored files go back before every run, whatever a builder or an earlier check did to them. */
-export async function runOnce(desk: Desk, check: Check, timeoutMs?: number): Promise<CheckRun> {
-  if (check.kind === "finding") return runFindingCheck(desk, check);
-  if (check.kind === "steps") return whileVisiting(desk.checkout, () => runStepsCheck(desk, check));
-  await placeCheck(desk, check);
-  return desk.checkout.runCheck(check.command, timeoutMs);
+export async function runOnce(checkout: GoalCheckout, check: Check, timeoutMs?: number): Promise<CheckRun> {
+  if (check.kind === "finding") return runFindingCheck(checkout, check);
+  if (check.kind === "steps") return whileVisiting(checkout, () => runStepsCheck(checkout, check));
+  await placeCheck(checkout, check);
+  return checkout.runCheck(check.command, timeoutMs);
 }
 
 async function steadily(
@@ -88,18 +88,18 @@ function unreliable(red: CheckRun): CheckRun {
   return { outcome: "could-not-check", unreliable: true, cause, excerpt, picture: red.picture, pages: red.pages };
 }
 
-async function runStepsCheck(desk: Desk, { steps }: StepsCheck): Promise<CheckRun> {
+async function runStepsCheck(checkout: GoalCheckout, { steps }: StepsCheck): Promise<CheckRun> {
   // A goal may be the one that gives the app its first page.
-  if (!(await desk.hasPages())) {
+  if (!(await checkout.hasPages())) {
     const stoppedAt = { step: 1, sentence: "We found no page to open in your app.", suggestion: null };
     const excerpt = "Nothing here serves a page: no index.html, and no start script or app that we know how to run.";
     return { outcome: "red", excerpt, stoppedAt };
   }
-  const visited = await desk.checkout.visit("steps", steps);
+  const visited = await checkout.visit("steps", steps);
   if (!visited.ok) {
     const { cause, next, details = "" } = visited.problem;
     const excerpt = `${cause}\n${details}`.trim();
-    if (await isCodesFault(desk, visited.problem))
+    if (await isCodesFault(checkout, visited.problem))
       return redactAll({ outcome: "red", excerpt, stoppedAt: { step: 1, sentence: cause, suggestion: null } });
     return redactAll({ outcome: "could-not-check", cause, next, excerpt });
   }
@@ -108,12 +108,12 @@ async function runStepsCheck(desk: Desk, { steps }: StepsCheck): Promise<CheckRu
   return {
     ...redactAll(run),
     ...(passed > 0 && { passing: passed / steps.length }),
-    ...(picture && { picture: await desk.keepPicture(picture) }),
+    ...(picture && { picture: await checkout.keepPicture(picture) }),
   };
 }
 
 /** An app that we could not start is not red. One that a mistake in its own code stops is, since mending that may be the goal. */
-async function isCodesFault({ checkout, workspace }: Desk, problem: Problem): Promise<boolean> {
-  const kind = explainFailedStart(await checkout.spec(), problem)?.obstacle.kind;
+async function isCodesFault({ spec, workspace }: GoalCheckout, problem: Problem): Promise<boolean> {
+  const kind = explainFailedStart(await spec(), problem)?.obstacle.kind;
   return kind === "code" || (kind === "unknown" && workspace.firstPage?.trouble?.obstacle.kind === "code");
 }

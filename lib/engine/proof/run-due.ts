@@ -1,15 +1,11 @@
+import { freezeScripts } from "../../checkout/files/frozen-scripts";
 import { isTestFile } from "../../domain/file-kinds";
 import { kindOf } from "../../domain/gates/verdict";
 import type { CheckRun, Criterion } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import type { HeldPromise } from "../../domain/goals/promise";
 import { onlyAddsLines } from "../../domain/goals/proposal";
-import { changedFiles } from "../../git/changes";
-import { freezeScripts } from "../../git/copies/frozen-scripts";
-import { placeFile } from "../../git/copies/inside";
-import { restoreTracked } from "../../git/copies/snapshot";
-import { readFileAt } from "../../git/git";
-import type { Desk } from "../desk";
+import type { GoalCheckout } from "../goal-checkout";
 import { checkScripts } from "../judging/judging-scripts";
 import { required, workspaceOf } from "../step";
 import { steadyPromise } from "./flakes/steady-promise";
@@ -25,13 +21,17 @@ type DueRuns = {
 };
 
 /** The checks of the criteria that are due, and of the promises, on the version `to`. */
-export async function runDue(desk: Desk, goal: Goal, { to, due, endsPromises = [], asItLands }: Due): Promise<DueRuns> {
-  await disarm(desk, goal, to);
+export async function runDue(
+  checkout: GoalCheckout,
+  goal: Goal,
+  { to, due, endsPromises = [], asItLands }: Due,
+): Promise<DueRuns> {
+  await disarm(checkout, goal, to);
   const held = await promisesToKeep(goal);
-  const judged = { desk, goal, to, asItLands };
+  const judged = { checkout, goal, to, asItLands };
   const until = { outcome: "red", runs: isUnderSuspicion("proof", judged) ? runsToClear : 1 } as const;
   const ran = await runChecks<CheckToRun>(
-    desk,
+    checkout,
     [
       ...due.map(({ check, before, after, takesOut }) => ({
         check: required(check, "check"),
@@ -55,16 +55,16 @@ export async function runDue(desk: Desk, goal: Goal, { to, due, endsPromises = [
 }
 
 /** Takes away whatever could make a check pass on anything but the work itself. */
-async function disarm({ copy }: Desk, goal: Goal, version: string): Promise<void> {
-  const { folder } = copy;
+async function disarm(checkout: GoalCheckout, goal: Goal, version: string): Promise<void> {
+  const { history } = checkout;
   const { base } = workspaceOf(goal);
   // The app's tests have just run, and a test can rewrite the app.
-  await restoreTracked(copy, version);
-  await freezeScripts(folder, checkScripts(goal, version));
+  await checkout.restoreTracked(version);
+  await freezeScripts(checkout, checkScripts(goal, version));
   // Nobody is asked about lines added to the app's tests, and one line can silence a test.
-  for (const file of await changedFiles(folder, base, version)) {
+  for (const file of await history.changedFiles(base, version)) {
     if (file.change === "changed" && isTestFile(file.path) && onlyAddsLines(file))
-      await placeFile(folder, file.path, await readFileAt(folder, base, file.path));
+      await checkout.files.write(file.path, await history.readAt(base, file.path));
   }
 }
 

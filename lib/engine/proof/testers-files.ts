@@ -6,22 +6,19 @@ import { isTestFile } from "../../domain/file-kinds";
 import type { CheckFile, Criterion } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import { runGates } from "../../gates/run-gates";
-import { changedFiles } from "../../git/changes";
-import { readFileAt } from "../../git/git";
-import { gitVersion } from "../../git/version";
 import { loadPolicy } from "../../policy/approvals/load-policy";
 import { classifyShell } from "../../policy/shell/classify-shell";
-import type { Desk } from "../desk";
+import type { GoalCheckout } from "../goal-checkout";
 import { subjectAt } from "../judging/subject-at";
 
 /** The criteria with the tester's files as their checks, or a correction. */
 export async function commandChecks(
-  { desk, goal, criteria, commit }: { desk: Desk; goal: Goal; criteria: Criterion[]; commit: string },
+  { checkout, goal, criteria, commit }: { checkout: GoalCheckout; goal: Goal; criteria: Criterion[]; commit: string },
   named: NamedCheck[],
   { tree, written }: { tree: string; written: CheckFile[] },
 ): Promise<Criterion[] | string> {
   if (criteria.length === 0) return [];
-  const { folder } = desk.checkout;
+  const { folder } = checkout;
   const claimed = named.map(({ file }) => path.relative(folder, path.resolve(folder, file)));
   if (new Set(claimed).size < claimed.length) return "Each criterion needs a file of its own.";
   const rooted = written.find(({ content }) => content.includes(folder));
@@ -31,7 +28,7 @@ export async function commandChecks(
   const helpers = written.filter(
     (file) => !claimed.includes(file.path) && !isTestFile(path.basename(file.path).replace("conftest", "")),
   );
-  const flaw = await flawIn(desk, commit, tree);
+  const flaw = await flawIn(checkout, commit, tree);
   if (flaw) return flaw;
   const policy = await loadPolicy({ projectId: goal.projectId, goalId: goal.id });
 
@@ -56,15 +53,15 @@ export async function commandChecks(
 }
 
 /** The gates leave the files of checks alone later, since the implementer cannot change them. So they are judged now. */
-async function flawIn(desk: Desk, commit: string, tree: string): Promise<string | null> {
-  const { folder } = desk.checkout;
-  const change = await readChange(await gitVersion(folder, commit), await gitVersion(folder, tree));
+async function flawIn(checkout: GoalCheckout, commit: string, tree: string): Promise<string | null> {
+  const { history } = checkout;
+  const change = await readChange(await history.version(commit), await history.version(tree));
   const files = change.files.filter(({ path, before }) => !before && isTestFile(path));
-  const subject = { ...subjectAt(desk, { ...change, files, leftOut: [] }, {}), commands: async () => null };
+  const subject = { ...subjectAt(checkout, { ...change, files, leftOut: [] }, {}), commands: async () => null };
   const verdicts = await runGates(subject, { only: ["test-integrity", "secrets"] });
   return (
     (await describeFailures(
-      folder,
+      checkout.files,
       verdicts.filter(({ status }) => status === "fail"),
     )) || null
   );
@@ -73,11 +70,11 @@ async function flawIn(desk: Desk, commit: string, tree: string): Promise<string 
 const noOverrides = { owner: [], project: [], projectMayLoosen: false };
 
 /** Whatever else the tester's commands changed is left behind, so that a check is red or green on the app as it was. */
-export async function newTestFiles(desk: Desk, commit: string, tree: string): Promise<CheckFile[]> {
-  const { folder } = desk.checkout;
+export async function newTestFiles(checkout: GoalCheckout, commit: string, tree: string): Promise<CheckFile[]> {
+  const { history } = checkout;
   const files: CheckFile[] = [];
-  for (const { path: file, change } of await changedFiles(folder, commit, tree)) {
-    const content = change === "added" && isTestFile(file) ? await readFileAt(folder, tree, file) : null;
+  for (const { path: file, change } of await history.changedFiles(commit, tree)) {
+    const content = change === "added" && isTestFile(file) ? await history.readAt(tree, file) : null;
     if (content !== null) files.push({ path: file, content });
   }
   return files;

@@ -1,21 +1,23 @@
 import { type Goal, isClosed } from "../../domain/goals/goal";
 import { getGoal, settleUnreadable } from "../../store/goals/goals";
 import { countDeaths, forgetDeaths, holdsLease, releaseLease } from "../../store/goals/leases";
+import { getProject } from "../../store/projects/projects";
 import { buildersAtOnce } from "../../store/settings";
 import { commitChange } from "../commit-change";
+import type { EngineParts } from "../computer";
 import { nextStep } from "../next-step";
 import { halt, keepsCrashing } from "../stops";
 import { writeProgress } from "../tries/progress-file";
+import { type GoalRun, startGoalRun } from "./goal-run";
 import { setPlaceLimit } from "./places";
 import { runStep } from "./run-step";
-import { type Shift, startShift } from "./shift";
 
 /** More than bad luck: something in the goal ends whichever process takes it up. */
 const mostDeaths = 5;
 
 /** Runs a goal whose lease this process holds, until it is proven, stops, needs the owner, or `shutdown` fires. */
-export async function runGoal(goalId: string, shutdown: AbortSignal): Promise<void> {
-  const shift = startShift(goalId, shutdown);
+export async function runGoal(parts: EngineParts, goalId: string, shutdown: AbortSignal): Promise<void> {
+  const goalRun = startGoalRun(goalId, shutdown);
   try {
     setPlaceLimit(await buildersAtOnce());
     await noteDeaths(goalId);
@@ -24,27 +26,28 @@ export async function runGoal(goalId: string, shutdown: AbortSignal): Promise<vo
     if (goal.unreadable && goal.problem) await settleUnreadable(goalId, goal.problem);
     // Looking at a goal that is at rest must not count as time spent on it.
     if (!nextStep(goal)) return;
-    for (let done = 0; await shift.inTurn(() => takeStep(goalId, shift)); done++) {
+    for (let done = 0; await goalRun.inTurn(() => takeStep(parts, goalId, goalRun)); done++) {
       if (done === 0) await forgetDeaths(goalId);
     }
   } finally {
-    await shift.end();
+    await goalRun.end();
     await releaseLease(goalId);
   }
 }
 
 /** False when there was none to take. */
-async function takeStep(goalId: string, shift: Shift): Promise<boolean> {
-  if (shift.signal.aborted || !(await holdsLease(goalId))) return false;
+async function takeStep(parts: EngineParts, goalId: string, goalRun: GoalRun): Promise<boolean> {
+  if (goalRun.signal.aborted || !(await holdsLease(goalId))) return false;
   const goal = await getGoal(goalId);
+  const project = await getProject(goal.projectId);
   if (!isClosed(goal))
-    await writeProgress(goal).catch(() => {
+    await writeProgress(parts, goal, project).catch(() => {
       // It is only a copy of our records. A fault such as a full disk is named by the step.
     });
   const next = nextStep(goal);
   if (!next) return false;
   if ("stop" in next) await commitChange(goal, halt(goal, next.stop));
-  else await runStep(goal, next.step, shift);
+  else await runStep({ ...parts, goal, project, goalRun }, next.step);
   return true;
 }
 

@@ -2,11 +2,11 @@ import { type Goal, isClosed } from "../../domain/goals/goal";
 import { blocked, both, type GoalChange } from "../../domain/goals/goal-change";
 import type { StepName } from "../../domain/goals/step-name";
 import { type Problem, unexpected } from "../../domain/problem";
+import type { Project } from "../../domain/projects/project";
 import { watchForLocks } from "../../store/database/locked-out";
-import { getProject } from "../../store/projects/projects";
 import { commitChange } from "../commit-change";
+import type { EngineParts } from "../computer";
 import { askingAboutStep, engineActs } from "../engine-acts";
-import { mendDesk } from "../mend-desk";
 import { isTimed } from "../next-step";
 import type { EngineStep, StepContext } from "../step";
 import { approvePlan } from "../steps/approve-plan";
@@ -31,8 +31,9 @@ import { tidy } from "../steps/tidy";
 import { triage } from "../steps/triage";
 import { verify } from "../steps/verify";
 import { writeChecksStep } from "../steps/write-checks";
-import { findUpset, preflight } from "./preflight";
-import type { Shift } from "./shift";
+import type { GoalRun } from "./goal-run";
+import { mendCheckout } from "./mend-checkout";
+import { preflight } from "./preflight";
 import { watchOwner } from "./watchers";
 
 const steps: Record<StepName, EngineStep> = {
@@ -60,28 +61,31 @@ const steps: Record<StepName, EngineStep> = {
   tidy,
 };
 
+type Given = EngineParts & { goal: Goal; project: Project; goalRun: GoalRun };
+
 /** Records the intent, acts, records the result. A step that was cut short records nothing, and is run again. */
-export async function runStep(goal: Goal, name: StepName, shift: Shift): Promise<void> {
+export async function runStep(given: Given, name: StepName): Promise<void> {
+  const { goal, project, computer, goalRun } = given;
   const wasLockedOut = watchForLocks();
   if (!(await commitChange(goal, { set: { step: name, wait: null } }))) return;
-  const project = await getProject(goal.projectId);
-  const woke = shift.woke();
-  const interrupted = AbortSignal.any([shift.signal, woke]);
-  const time = isTimed(name) ? shift.watchTime(interrupted) : null;
+  const repository = computer.openRepository(project);
+  const woke = goalRun.woke();
+  const interrupted = AbortSignal.any([goalRun.signal, woke]);
+  const time = isTimed(name) ? goalRun.watchTime(interrupted) : null;
   const watcher = watchOwner(goal, time?.signal ?? interrupted);
   const checkouts: StepContext["checkouts"] = new Map();
-  const change = await perform({ goal, project, shift, checkouts, signal: watcher.signal }, name)
+  const change = await perform({ ...given, repository, checkouts, signal: watcher.signal }, name)
     // A copy that cannot be removed is no reason to reopen a closed goal.
     .catch((error: unknown) => (isClosed(goal) ? { set: { tidied: true } } : blocked(unexpected(error).problem)))
     .finally(watcher.end)
     .finally(time?.end);
   const lostService = await closeCheckouts(checkouts);
 
-  shift.look();
+  goalRun.look();
   // Across a sleep, connections drop and time limits run out, and none of that is the work's fault.
   if (woke.aborted) await commitChange(goal, { events: [{ type: "recovered", from: "sleep" }] });
   if (watcher.signal.aborted) return;
-  const upset = (lostService || mayBeUpset(change) ? await findUpset(project) : null) ?? lostService;
+  const upset = (lostService || mayBeUpset(change) ? await repository.findUpset() : null) ?? lostService;
   await commitChange(goal, upset ? blocked(upset) : change);
   if (wasLockedOut()) await commitChange(goal, { events: [{ type: "recovered", from: "lock" }] });
 }
@@ -99,15 +103,15 @@ function mayBeUpset({ set, attempt }: GoalChange): boolean {
 }
 
 async function perform(given: Omit<StepContext, "confined">, name: StepName): Promise<GoalChange> {
-  const { goal, project } = given;
-  const cleared = await preflight(goal, project);
+  const { goal } = given;
+  const cleared = await preflight(given);
   if (!cleared.ok) return blocked(cleared.problem);
 
   const { confined } = cleared.value;
   const context = { ...given, confined };
   if (goal.workspace && !isClosed(goal)) {
     // The baseline installs for itself, and the other two run nothing.
-    const mended = await mendDesk(context, { needsPackages: !["baseline", "deliver", "take-back"].includes(name) });
+    const mended = await mendCheckout(context, { needsPackages: !["baseline", "deliver", "take-back"].includes(name) });
     if (!mended.ok) return blocked(mended.problem);
   }
   const { actionId, run } = steps[name];

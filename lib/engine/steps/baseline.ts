@@ -1,4 +1,3 @@
-import { findBrowser } from "../../browser/find-browser";
 import { readLogNote } from "../../checkout/commands/output/log-note";
 import { runOwnCommands } from "../../checkout/commands/run-own-commands";
 import { lookAtApp } from "../../checkout/first-page/look-at-app";
@@ -9,14 +8,13 @@ import type { HeldPromise } from "../../domain/goals/promise";
 import type { Problem } from "../../domain/problem";
 import type { CommandResults } from "../../domain/projects/command-result";
 import { type CheckCommandName, checkCommandNames } from "../../domain/projects/commands";
-import { ignoreLeftovers } from "../../git/copies/snapshot";
 import { unreadablePromises } from "../../store/database/count-unreadable";
 import { changeLook } from "../../store/projects/looks";
 import { quoted } from "../../wording/count";
 import { allowApprovedHost, clearFirstPage } from "../app/clear-first-page";
 import { sealedNotes } from "../app/sealed-note";
 import { withFinding } from "../app/set-up-finding";
-import { type Desk, openDesk, unkeptTree } from "../desk";
+import { type GoalCheckout, openGoalCheckout, unkeptTree } from "../goal-checkout";
 import { steadyBaseline } from "../proof/flakes/steady-tests";
 import { runPromisesBefore } from "../proof/promises";
 import type { EngineStep, StepContext } from "../step";
@@ -29,25 +27,24 @@ export const baseline: EngineStep = {
     // The step then runs again, with the file or the host.
     if ((await shareApprovedFile(context)) || (await allowApprovedHost(context))) return {};
 
-    const desk = openDesk(context);
+    const checkout = openGoalCheckout(context);
     try {
-      return await takeBaseline(context, desk);
+      return await takeBaseline(context, checkout);
     } finally {
-      await desk.checkout.reset(desk.workspace.head, unkeptTree(context));
+      await checkout.reset(checkout.workspace.head, unkeptTree(context));
     }
   },
 };
 
-async function takeBaseline(context: StepContext, desk: Desk): Promise<GoalChange> {
-  const { checkout } = desk;
-  await checkout.reset(desk.workspace.base);
+async function takeBaseline(context: StepContext, checkout: GoalCheckout): Promise<GoalChange> {
+  await checkout.reset(checkout.workspace.base);
   const installed = await checkout.install();
   if (!installed.ok) return blocked(installed.problem);
   const { spec, results, notes } = await runOwnCommands(checkout, context.project);
-  if (results.test) results.test = await steadyBaseline(desk, results.test);
+  if (results.test) results.test = await steadyBaseline(checkout, results.test);
   // What was cut short says nothing of the app, and must lead to no question and no stored look.
   context.signal.throwIfAborted();
-  await ignoreLeftovers(desk.copy);
+  await checkout.ignoreLeftovers();
 
   const failures = Object.values(results).filter(({ outcome }) => outcome !== "passed");
   const output = failures
@@ -63,21 +60,21 @@ async function takeBaseline(context: StepContext, desk: Desk): Promise<GoalChang
   const look = await lookAtApp(checkout);
   context.signal.throwIfAborted();
   // The phase is left to any job that is looking at the app meanwhile.
-  await changeLook(context.project.id, { ...look, problem: null, commit: desk.workspace.base });
-  const found = withFinding(look.firstPage, spec, desk.workspace.setUpFinding);
+  await changeLook(context.project.id, { ...look, problem: null, commit: checkout.workspace.base });
+  const found = withFinding(look.firstPage, spec, checkout.workspace.setUpFinding);
   const unread = (await unreadablePromises(context.project.id)).map(
     (text) => `This work was not held to the promise ${quoted(text, 200)}. We cannot read our record of it.`,
   );
   const firstPage = {
     ...found,
-    notes: [...notes, ...(await sealedNotes(checkout.folder)), ...found.notes, ...unread],
+    notes: [...notes, ...(await sealedNotes(checkout)), ...found.notes, ...unread],
   };
-  const workspace = { ...desk.workspace, spec, firstPage };
+  const workspace = { ...checkout.workspace, spec, firstPage };
   const held = await clearFirstPage(context, workspace);
   if (held) return held;
 
-  const promises = await runPromisesBefore(desk, context.goal);
-  if (await lacksBrowser(promises)) return blocked(noBrowser);
+  const promises = await runPromisesBefore(checkout, context.goal);
+  if (await lacksBrowser(context, promises)) return blocked(noBrowser);
   const told =
     firstPage.trouble && firstPage.trouble.problem.remedy !== "computer"
       ? [{ type: "first-page-faulty", problem: firstPage.trouble.problem } as const]
@@ -95,9 +92,9 @@ const noBrowser: Problem = {
 };
 
 /** The work would go ahead with nothing to guard the promises. */
-async function lacksBrowser(promises: HeldPromise[]): Promise<boolean> {
+async function lacksBrowser({ computer }: StepContext, promises: HeldPromise[]): Promise<boolean> {
   const unseen = promises.some(({ check, before }) => check.kind === "steps" && before.outcome === "could-not-check");
-  return unseen && !(await findBrowser());
+  return unseen && !(await computer.hasBrowser());
 }
 
 const purposes: Record<CheckCommandName, string> = {

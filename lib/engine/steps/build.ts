@@ -4,7 +4,7 @@ import { both, type GoalChange } from "../../domain/goals/goal-change";
 import { wordsReadBy } from "../../domain/goals/owners-words";
 import { repairKind } from "../../domain/goals/task";
 import { commandsOf } from "../../domain/projects/part-commands";
-import { openDesk } from "../desk";
+import { openGoalCheckout } from "../goal-checkout";
 import { type EngineStep, type StepContext, taskOf, workspaceOf } from "../step";
 import { cutShort } from "../stops";
 import { relevantCriteria } from "../task-order";
@@ -27,10 +27,10 @@ export const build: EngineStep = {
 async function buildFirst(context: StepContext): Promise<GoalChange> {
   const { goal } = context;
   const task = taskOf(goal);
-  const desk = openDesk(context);
-  const tried = await takeTry(desk, goal, task, relevantCriteria(goal, task));
-  const change = tried.ok ? handIn(goal, task, tried.value, await desk.checkout.snapshot()) : cutShort(tried);
+  const checkout = openGoalCheckout(context);
+  const tried = await takeTry(checkout, goal, task, relevantCriteria(goal, task));
+  const change = tried.ok ? handIn(goal, task, tried.value, await checkout.snapshot()) : cutShort(tried);
   // A turn that a problem ended may never have reached a model.
-  const hasRead = (tried.ok || !tried.problem) && !needsNoModel(task, commandsOf(desk.workspace.spec));
+  const hasRead = (tried.ok || !tried.problem) && !needsNoModel(task, commandsOf(checkout.workspace.spec));
   return hasRead ? both(change, { set: { wordsRead: wordsReadBy("implementer", goal) } }) : change;
 }

@@ -6,7 +6,7 @@ import { blocked, both, type GoalChange } from "../../domain/goals/goal-change";
 import { changesPassAlready } from "../../domain/goals/reopen";
 import { ok, type Problem, type Result } from "../../domain/problem";
 import { quoted } from "../../wording/count";
-import { openDesk, unkeptTree } from "../desk";
+import { openGoalCheckout, unkeptTree } from "../goal-checkout";
 import { collectOwnerFiles } from "../proof/owner-check-files";
 import { runOnOldCode } from "../proof/run-on-old-code";
 import { type EngineStep, type StepContext, workspaceOf } from "../step";
@@ -33,15 +33,15 @@ export const checkBefore: EngineStep = {
     const waiting = activeCriteria(goal).filter(awaitsFirstRun);
     if (waiting.length === 0) return blocked(changesPassAlready(goal) ? nothingToChange : nothingToProve);
 
-    const desk = openDesk(context);
+    const checkout = openGoalCheckout(context);
     const ready: Criterion[] = [];
     for (const criterion of waiting) {
       const result = await withOwnersFiles(context, criterion);
       if (!result.ok) return blocked(result.problem);
       ready.push(result.value);
     }
-    const checked = await runOnOldCode(desk, ready, workspaceOf(goal).head);
-    await desk.checkout.reset(workspaceOf(goal).head, unkeptTree(context));
+    const checked = await runOnOldCode(checkout, ready, workspaceOf(goal).head);
+    await checkout.reset(workspaceOf(goal).head, unkeptTree(context));
 
     const output = checked.map(({ before }) => (before?.outcome === "red" ? before.excerpt : "")).join("\n");
     const question = await askForPrivateFile(context, output, { guess: false });
@@ -57,11 +57,11 @@ export function ranBefore(criteria: Criterion[]): GoalChange {
   return { events: [{ type: "checks-run-before", red, alreadyTrue: criteria.length - red }] };
 }
 
-async function withOwnersFiles({ goal, project }: StepContext, criterion: Criterion): Promise<Result<Criterion>> {
+async function withOwnersFiles({ goal, repository }: StepContext, criterion: Criterion): Promise<Result<Criterion>> {
   const { check } = criterion;
   if (check?.kind !== "command" || check.author !== "owner") return ok(criterion);
   const files = await collectOwnerFiles(
-    project.folder,
+    repository.files,
     check.command,
     goal.tasks.flatMap((task) => task.files),
   );

@@ -5,7 +5,7 @@ import type { Goal } from "../../domain/goals/goal";
 import { both, type GoalChange } from "../../domain/goals/goal-change";
 import { newTask, tidyKind } from "../../domain/goals/task";
 import { runGates } from "../../gates/run-gates";
-import { openDesk, unkeptTree } from "../desk";
+import { openGoalCheckout, unkeptTree } from "../goal-checkout";
 import { readWork } from "../judging/read-work";
 import { subjectAt } from "../judging/subject-at";
 import { structureGates } from "../judging/waiting-gates";
@@ -24,7 +24,7 @@ export const checkpoint: EngineStep = {
 };
 
 /** A tidy-up comes before more is built on top, but after a task that is half done. */
-export function recordCheckpoint({ attempts, tasks }: Goal, untidy: Untidiness | null): GoalChange {
+function recordCheckpoint({ attempts, tasks }: Goal, untidy: Untidiness | null): GoalChange {
   const first = tasks.findIndex(({ state }) => state === "open");
   const place = first + Number(attempts.at(-1)?.task === tasks[first]?.number);
   const tidyUp = { number: tasks.length + 1, title: "Tidy the work so far", criteria: [], kind: tidyKind, ready: true };
@@ -43,18 +43,18 @@ async function findUntidiness(context: StepContext): Promise<Untidiness | null> 
   const hasNewWork = goal.attempts.slice(goal.checkpointAt).some(({ state }) => state === "kept");
   if (!hasNewWork || goal.tasks.some(({ kind, state }) => kind === tidyKind && state === "open")) return null;
 
-  const desk = openDesk(context);
-  await desk.checkout.reset(head);
+  const checkout = openGoalCheckout(context);
+  await checkout.reset(head);
   try {
-    const subject = subjectAt(desk, await readWork(desk, goal, base, head), {});
+    const subject = subjectAt(checkout, await readWork(checkout, goal, base, head), {});
     const failed = (await runGates(subject, { only: structureGates })).filter(({ status }) => status === "fail");
     if (failed.length === 0) return null;
     const files = failed.flatMap(({ findings }) =>
       findings.flatMap((each) => (isMinor(each) ? [] : (each.file ?? []))),
     );
-    const guidanceForBuilder = `Mend these, and change nothing that the app does.\n${await describeFailures(desk.checkout.folder, failed)}`;
+    const guidanceForBuilder = `Mend these, and change nothing that the app does.\n${await describeFailures(checkout.files, failed)}`;
     return { files: [...new Set(files)], guidance: guidanceForBuilder };
   } finally {
-    await desk.checkout.reset(head, unkeptTree(context));
+    await checkout.reset(head, unkeptTree(context));
   }
 }

@@ -1,7 +1,6 @@
 import { actions } from "../../domain/actions/action-table";
 import { both } from "../../domain/goals/goal-change";
-import { commitTree, replayOnto } from "../../git/history/goal-branch";
-import { openDesk } from "../desk";
+import { openGoalCheckout } from "../goal-checkout";
 import { type EngineStep, required, taskOf, workspaceOf } from "../step";
 import { replaceTask } from "../task-order";
 import { handIn } from "../tries/take-try";
@@ -14,14 +13,14 @@ export const combine: EngineStep = {
     const { head } = workspaceOf(goal);
     const task = taskOf(goal);
     const { base, tree, account } = required(task.ahead, "early try");
-    const desk = openDesk(context);
+    const checkout = openGoalCheckout(context);
     const taken = { set: { tasks: replaceTask(goal, { ...task, ahead: null }) } };
 
     // On no branch: it serves only as a patch.
-    const early = await commitTree(desk.checkout.folder, tree, base, `An early try at task ${task.number}`);
-    const combined = (await replayOnto(desk.copy, { base, head: early }, head))?.get(early);
-    await desk.checkout.reset(head, combined);
+    const early = await context.repository.commit(tree, base, `An early try at task ${task.number}`);
+    const combined = (await checkout.replay({ base, head: early }, head))?.[early];
+    await checkout.reset(head, combined);
     if (!combined) return both(taken, { events: [{ type: "clashed", task: task.number }] });
-    return account ? both(taken, handIn(goal, task, account, await desk.checkout.snapshot())) : taken;
+    return account ? both(taken, handIn(goal, task, account, await checkout.snapshot())) : taken;
   },
 };

@@ -7,7 +7,7 @@ import type { Attempt } from "../../domain/goals/task";
 import { commandsOf } from "../../domain/projects/part-commands";
 import { judgeTautologies } from "../../gates/proof/examination";
 import { restate } from "../../gates/run-gates";
-import { openDesk } from "../desk";
+import { openGoalCheckout } from "../goal-checkout";
 import { checkWork } from "../judging/check-work";
 import { appChanges } from "../judging/read-work";
 import { reassess } from "../judging/reassess";
@@ -30,10 +30,10 @@ export const judge: EngineStep = {
     const task = taskOf(goal);
     const attempt = attemptOf(goal);
     const { retiresTests, endsPromises, summary } = attempt;
-    const desk = openDesk(context);
+    const checkout = openGoalCheckout(context);
     const built = required(attempt.tree, "snapshot");
-    const changed = await appChanges(desk.checkout.folder, goal, head, built);
-    const { tier, risk } = await reassess(desk.checkout.folder, goal, task, built, changed);
+    const changed = await appChanges(checkout.history, goal, head, built);
+    const { tier, risk } = await reassess(checkout.history, goal, task, built, changed);
 
     // Changing nothing is fair only if earlier tasks have already made all of this task's criteria true.
     const changedApp = changed.length > 0;
@@ -42,12 +42,12 @@ export const judge: EngineStep = {
       ({ before, beforeCommit }) => before?.outcome === "green" || beforeCommit !== head,
     );
 
-    await desk.checkout.reset(head, built);
-    await settleCheckFiles(desk, goal, due);
-    const tree = await desk.checkout.snapshot();
+    await checkout.reset(head, built);
+    await settleCheckFiles(checkout, goal, due);
+    const tree = await checkout.snapshot();
     const waiting = waitingGates(tier, retiresTests ? null : task.verifier, commandsOf(spec));
     const scope = { from: head, to: tree, due, mayBeUnchanged, retiresTests, endsPromises };
-    const checked = await checkWork(context, desk, { ...scope, ...waiting, tier, summary });
+    const checked = await checkWork(context, checkout, { ...scope, ...waiting, tier, summary });
     if ("halted" in checked) return both(risk, checked.halted);
 
     const { ran, declinedProposal } = checked;
@@ -60,7 +60,7 @@ export const judge: EngineStep = {
     };
     const judged = { ...attempt, tree, results, verdicts: leaveToOwner(goal, attempt, checked.verdicts) };
     if (!ran || judged.verdicts.some(blocks)) return both(risk, reject(goal, judged, declinedProposal));
-    const tautologies = await findTautologies(desk, goal, due, tree);
+    const tautologies = await findTautologies(checkout, goal, due, tree);
     if (tautologies.length > 0) return both(risk, doubtChecks(goal, judged, tautologies));
 
     const needsReview = changedApp && (machineryOf(tier).reviewers.length > 0 || showsOnPages(judged));

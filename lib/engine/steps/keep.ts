@@ -4,14 +4,12 @@ import type { Goal } from "../../domain/goals/goal";
 import { blocked, both, type GoalChange } from "../../domain/goals/goal-change";
 import type { Proposal } from "../../domain/goals/proposal";
 import type { Task } from "../../domain/goals/task";
-import { patchFingerprint } from "../../git/changes";
-import { revertFiles } from "../../git/copies/snapshot";
 import { refuse } from "../../policy/approvals/act";
 import { loadPolicy } from "../../policy/approvals/load-policy";
 import { classify } from "../../policy/classify";
 import type { Trait } from "../../policy/policy";
-import { openDesk } from "../desk";
 import { engineActs } from "../engine-acts";
+import { openGoalCheckout } from "../goal-checkout";
 import { appChanges } from "../judging/read-work";
 import { type WeighedFile, weighChange } from "../judging/weigh-change";
 import { promisesEndedBy } from "../proof/promises";
@@ -23,14 +21,14 @@ import { commitTask } from "../tries/commit-task";
 export const keep: EngineStep = {
   actionId: null,
   async run(context) {
-    const { goal, project } = context;
+    const { goal, project, repository } = context;
     const { head } = workspaceOf(goal);
     const task = taskOf(goal);
     const attempt = attemptOf(goal);
     const tree = required(attempt.tree, "snapshot");
-    const files = await appChanges(project.folder, goal, head, tree);
+    const files = await appChanges(repository, goal, head, tree);
     const policy = await loadPolicy({ projectId: project.id, goalId: goal.id });
-    const weighed = await weighChange(project.folder, goal, task, files, policy);
+    const weighed = await weighChange(repository, goal, task, files, policy);
 
     const forbidden = weighed.filter(({ standing }) => standing === "forbidden");
     if (forbidden.length > 0) return undoForbidden(context, forbidden);
@@ -52,7 +50,7 @@ export const keep: EngineStep = {
       endsPromises,
       reserved,
     };
-    const patch = await patchFingerprint(project.folder, head, tree);
+    const patch = await repository.patchFingerprint(head, tree);
     const fingerprint = ["keep-task", task.number, patch, ...ended.map(({ id }) => id)].join(":");
     const asking = { subject, fingerprint };
     const keeping = {
@@ -106,10 +104,10 @@ async function undoForbidden(context: StepContext, forbidden: WeighedFile[]): Pr
   const { goal } = context;
   const { head } = workspaceOf(goal);
   const paths = forbidden.map(({ request }) => request.path);
-  const desk = openDesk(context);
-  await desk.checkout.reset(head, required(attemptOf(goal).tree, "snapshot"));
-  const tree = await revertFiles(desk.copy, paths);
-  await desk.checkout.reset(head, tree);
+  const checkout = openGoalCheckout(context);
+  await checkout.reset(head, required(attemptOf(goal).tree, "snapshot"));
+  const tree = await checkout.revertFiles(paths);
+  await checkout.reset(head, tree);
 
   for (const { request, actionId } of forbidden) {
     const action = {

@@ -3,7 +3,7 @@ import { actions } from "../../domain/actions/action-table";
 import type { Goal } from "../../domain/goals/goal";
 import type { GoalChange } from "../../domain/goals/goal-change";
 import { redact } from "../../domain/secrets/redact";
-import { openDesk, unkeptTree } from "../desk";
+import { openGoalCheckout, unkeptTree } from "../goal-checkout";
 import { attemptOf, type EngineStep, taskOf, workspaceOf } from "../step";
 import { cutShort } from "../stops";
 import { describeHistory } from "../supervision/past-tries";
@@ -15,16 +15,21 @@ export const pivot: EngineStep = {
   async run(context) {
     const { goal } = context;
     const { head } = workspaceOf(goal);
-    const desk = openDesk(context);
-    await desk.checkout.reset(head);
-    const advice = await chooseAnotherApproach(desk.site, goal, taskOf(goal), describeHistory(goal.attempts));
+    const checkout = openGoalCheckout(context);
+    await checkout.reset(head);
+    const advice = await chooseAnotherApproach(
+      checkout.turnContext,
+      goal,
+      taskOf(goal),
+      describeHistory(goal.attempts),
+    );
     if (advice.ok) return recordPivot(goal, redact(advice.value.summary));
-    await desk.checkout.reset(head, unkeptTree(context));
+    await checkout.reset(head, unkeptTree(context));
     return cutShort(advice);
   },
 };
 
-export function recordPivot(goal: Goal, approach: string): GoalChange {
+function recordPivot(goal: Goal, approach: string): GoalChange {
   const task = taskOf(goal);
   return {
     set: { tasks: replaceTask(goal, { ...task, newApproach: approach }) },

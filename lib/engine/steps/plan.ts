@@ -4,7 +4,7 @@ import { blastAreaSchema } from "../../domain/goals/autonomy";
 import { wordsReadBy } from "../../domain/goals/owners-words";
 import { newTask, type Task } from "../../domain/goals/task";
 import { ok } from "../../domain/problem";
-import { openDesk } from "../desk";
+import { openGoalCheckout } from "../goal-checkout";
 import type { EngineStep } from "../step";
 import { cutShort } from "../stops";
 import { criteriaToPlan } from "../task-order";
@@ -16,14 +16,14 @@ export const plan: EngineStep = {
   async run(context) {
     const { goal } = context;
     const criteria = criteriaToPlan(goal);
-    const desk = openDesk(context);
+    const checkout = openGoalCheckout(context);
     const first = goal.tasks.length === 0;
     // One task, or an exact change of text, needs no architect, unless the owner has turned that plan down.
     const turnedDown = goal.proposals.some(({ subject, state }) => subject.kind === "plan" && state === "heeded");
     const needsArchitect =
       turnedDown ||
-      (goal.design.action === "plan" && !(first && (await locateReplacement(desk.checkout.folder, goal.text))));
-    const asked = needsArchitect ? await planTasks(desk.site, goal, criteria) : ok(null);
+      (goal.design.action === "plan" && !(first && (await locateReplacement(checkout.history, goal.text))));
+    const asked = needsArchitect ? await planTasks(checkout.turnContext, goal, criteria) : ok(null);
     if (!asked.ok) return cutShort(asked);
     // A model that cannot plan may still build, and the gates judge the work either way.
     const whole = { title: first ? goal.text : "Make the changes you asked for", files: [], dependsOn: [] };

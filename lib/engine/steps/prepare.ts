@@ -1,7 +1,6 @@
 import { actions } from "../../domain/actions/action-table";
 import { blocked } from "../../domain/goals/goal-change";
-import { goalCopy } from "../../git/copies/working-copy";
-import { moveBranch } from "../../git/history/goal-branch";
+import { goalCopy } from "../../store/home/copy-folders";
 import { makeWorkspace } from "../make-workspace";
 import type { EngineStep } from "../step";
 
@@ -12,7 +11,7 @@ export const prepare: EngineStep = {
     const made = await makeWorkspace(context, goalCopy(context.goal.id));
     if (!made.ok) return blocked(made.problem);
     const { base, unsavedFiles } = made.value;
-    const branch = await moveBranch(context.project.folder, made.value.branch, base);
+    const branch = await context.repository.moveBranch(made.value.branch, base);
     return { set: { workspace: { ...made.value, branch } }, events: [{ type: "copy-made", unsavedFiles }] };
   },
 };

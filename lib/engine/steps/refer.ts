@@ -4,8 +4,8 @@ import type { Goal } from "../../domain/goals/goal";
 import { both, type GoalChange } from "../../domain/goals/goal-change";
 import type { Proposal } from "../../domain/goals/proposal";
 import type { Task } from "../../domain/goals/task";
-import { openDesk } from "../desk";
 import { askingAboutStep, engineActs } from "../engine-acts";
+import { openGoalCheckout } from "../goal-checkout";
 import { type EngineStep, type StepContext, taskOf } from "../step";
 import { cutShort, notAllowed } from "../stops";
 import { replaceTask } from "../task-order";
@@ -54,7 +54,7 @@ async function referToArchitect(context: StepContext, task: Task): Promise<GoalC
       context,
       { actionId: actions.secondOpinion.id, payload: { step: "refer", task: number }, asking },
       async () => {
-        const advice = await chooseApproach(openDesk(context).site, goal, task);
+        const advice = await chooseApproach(openGoalCheckout(context).turnContext, goal, task);
         return advice.ok
           ? { set: { tasks: replaceTask(goal, { ...task, guidance: advice.value.summary }) } }
           : cutShort(advice);

@@ -11,8 +11,8 @@ import type { Task } from "../../domain/goals/task";
 import type { Judgement } from "../../gates/gate";
 import { judgeReviews } from "../../gates/review/examination";
 import { restate } from "../../gates/run-gates";
-import { filePatch } from "../../git/changes";
-import { type Desk, openDesk } from "../desk";
+import type { History } from "../../git/types";
+import { type GoalCheckout, openGoalCheckout } from "../goal-checkout";
 import { appChanges } from "../judging/read-work";
 import { reject } from "../judging/reject";
 import { matchLooks, showsOnPages } from "../proof/match-looks";
@@ -31,17 +31,17 @@ export const review: EngineStep = {
     const { head } = workspaceOf(goal);
     let attempt = attemptOf(goal);
     const tree = required(attempt.tree, "snapshot");
-    const desk = openDesk(context);
-    await desk.checkout.reset(head, tree);
-    const files = (await appChanges(desk.checkout.folder, goal, head, tree)).filter(({ path }) => !isLockfile(path));
-    const patch = await describeChange(desk.checkout.folder, head, tree, files);
+    const checkout = openGoalCheckout(context);
+    await checkout.reset(head, tree);
+    const files = (await appChanges(checkout.history, goal, head, tree)).filter(({ path }) => !isLockfile(path));
+    const patch = await describeChange(checkout.history, head, tree, files);
     const events: GoalEvent[] = [];
 
     const { reviewers } = machineryOf(required(taskOf(goal).tier, "tier"));
     // It may have been read already, before a stop.
     const isRead = attempt.verdicts.some(({ id, status }) => id === "review" && ["pass", "warn"].includes(status));
     if (reviewers.length > 0 && !isRead) {
-      const { reviews, unavailable } = await askReviewers(desk, reviewers, { goal, task: taskOf(goal), patch });
+      const { reviews, unavailable } = await askReviewers(checkout, reviewers, { goal, task: taskOf(goal), patch });
       const judgement = judgeReviews(reviews, files.length);
       attempt = { ...attempt, verdicts: restate(attempt.verdicts, "review", judgement) };
       if (judgement.status === "fail") return reject(goal, attempt);
@@ -51,7 +51,7 @@ export const review: EngineStep = {
     }
 
     if (showsOnPages(attempt)) {
-      const looked = await matchLooks(desk, goal, patch);
+      const looked = await matchLooks(checkout, goal, patch);
       if (!looked.ok) return both({ attempt, events }, cutShort(looked));
       if (looked.value.status === "could-not-check") return both({ attempt, events }, unanswered(looked.value));
       attempt = { ...attempt, verdicts: restate(attempt.verdicts, "visual", looked.value) };
@@ -62,13 +62,13 @@ export const review: EngineStep = {
 };
 
 async function askReviewers(
-  { site }: Desk,
+  { turnContext }: GoalCheckout,
   roles: Review["role"][],
   work: { goal: Goal; task: Task; patch: string },
 ): Promise<{ reviews: Review[]; unavailable?: CutShort }> {
   const reviews: Review[] = [];
   for (const role of roles) {
-    const answer = await reviewChange(site, role, work);
+    const answer = await reviewChange(turnContext, role, work);
     if (!answer.ok) return { reviews: [...reviews, { role, remarks: null }], unavailable: answer };
     reviews.push(answer.value);
     if (!answer.value.remarks) break;
@@ -87,12 +87,12 @@ function unanswered({ headline }: Judgement): GoalChange {
 const mostPatchCharacters = 80_000;
 
 /** Whole files, the smallest first, for as long as they fit. The rest are named for the reviewer to read. */
-async function describeChange(folder: string, from: string, to: string, files: ChangedFile[]): Promise<string> {
+async function describeChange(history: History, from: string, to: string, files: ChangedFile[]): Promise<string> {
   const size = ({ linesAdded, linesRemoved }: ChangedFile): number => linesAdded + linesRemoved;
   const shown: string[] = [];
   let room = mostPatchCharacters;
   for (const { path, change } of files.toSorted((one, other) => size(one) - size(other))) {
-    const patch = room > 0 ? await filePatch(folder, from, to, path) : "";
+    const patch = room > 0 ? await history.filePatch(from, to, path) : "";
     const pointerForBuilder = `${path} was ${change}. It is too long to show here: read it with read_file.`;
     room -= patch.length;
     shown.push(room > 0 ? patch : pointerForBuilder);

@@ -3,7 +3,7 @@ import type { Goal } from "../../domain/goals/goal";
 import type { GoalChange } from "../../domain/goals/goal-change";
 import type { StabilityScan } from "../../domain/goals/supervision";
 import { standingAttempt } from "../../domain/goals/task";
-import { openDesk } from "../desk";
+import { openGoalCheckout } from "../goal-checkout";
 import { appChanges } from "../judging/read-work";
 import { lookInBrowser } from "../proof/look-in-browser";
 import { attemptOf, type EngineStep, required, taskOf, workspaceOf } from "../step";
@@ -18,31 +18,28 @@ export const scan: EngineStep = {
   async run(context) {
     const { goal } = context;
     const { head } = workspaceOf(goal);
-    const desk = openDesk(context);
+    const checkout = openGoalCheckout(context);
     const tries = await readTries(goal, async (from, to) =>
-      (await appChanges(desk.checkout.folder, goal, from, to)).map(({ path }) => path),
+      (await appChanges(checkout.history, goal, from, to)).map(({ path }) => path),
     );
     const found = scanTries(tries, aimOf(goal));
     const tree = required(
       tries.find(({ number }) => number === (found.backTo ?? attemptOf(goal).number))?.tree,
       "snapshot",
     );
-    await desk.checkout.reset(head, tree);
-    const sights = found.signs.includes("starvation") ? await lookInBrowser(desk, goal, tree) : [];
+    await checkout.reset(head, tree);
+    const sights = found.signs.includes("starvation") ? await lookInBrowser(checkout, goal, tree) : [];
     return recordScan(goal, { ...found, sights });
   },
 };
 
-export function aimOf(goal: Goal): Aim {
+function aimOf(goal: Goal): Aim {
   const task = taskOf(goal);
   const open = dueCriteria(goal, task).filter(({ before, after }) => (after ?? before)?.outcome === "red");
   return { files: task.files, criteria: open.length };
 }
 
-export async function readTries(
-  goal: Goal,
-  filesBetween: (from: string, to: string) => Promise<string[]>,
-): Promise<Try[]> {
+async function readTries(goal: Goal, filesBetween: (from: string, to: string) => Promise<string[]>): Promise<Try[]> {
   const tries: Try[] = [];
   for (const attempt of currentApproach(goal.attempts)) {
     const builtOn = standingAttempt(goal.attempts.slice(0, attempt.number - 1))?.tree ?? workspaceOf(goal).head;
@@ -51,7 +48,7 @@ export async function readTries(
   return tries;
 }
 
-export function recordScan(goal: Goal, found: StabilityScan): GoalChange {
+function recordScan(goal: Goal, found: StabilityScan): GoalChange {
   const { signs, backTo } = found;
   const startsRefining = currentApproach(goal.attempts).length === triesBeforeRefining;
   return {

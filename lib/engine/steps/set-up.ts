@@ -1,8 +1,9 @@
 import { orderFor } from "../../checkout/order-for";
 import { actions } from "../../domain/actions/action-table";
 import { commandsOf } from "../../domain/projects/part-commands";
+import { goalCopy } from "../../store/home/copy-folders";
 import { takeSetUpTurn } from "../app/set-up-turn";
-import { openDesk } from "../desk";
+import { openGoalCheckout } from "../goal-checkout";
 import { type EngineStep, required } from "../step";
 import { cutShort } from "../stops";
 
@@ -10,19 +11,22 @@ import { cutShort } from "../stops";
 export const setUp: EngineStep = {
   actionId: actions.startBuilder.id,
   async run(context) {
-    const { project, confined, signal } = context;
-    const { checkout, copy, site, workspace } = openDesk(context);
+    const { goal, project, confined, signal, computer, repository } = context;
+    const checkout = openGoalCheckout(context);
+    const { turnContext, workspace } = checkout;
     // Each proposal starts services of its own, in the same place.
     await checkout.close();
     await checkout.reset(workspace.base);
     const ground = {
-      order: orderFor(project, copy.root, confined),
+      computer,
+      repository,
+      order: orderFor(project, goalCopy(goal.id).root, confined),
       hooks: { signal },
       commit: workspace.base,
       installed: commandsOf(workspace.spec).install,
     };
     const firstPage = required(workspace.firstPage, "first page");
-    const ended = await takeSetUpTurn(site, ground, { firstPage, wantsSample: false });
+    const ended = await takeSetUpTurn(turnContext, ground, { firstPage, wantsSample: false });
     if (!ended.ok) return cutShort(ended);
     const outcome = ended.value;
     const setUpFinding = outcome.kind === "needs-owner" || outcome.kind === "own-code" ? outcome : undefined;

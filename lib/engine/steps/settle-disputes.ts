@@ -2,8 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { actions } from "../../domain/actions/action-table";
 import { filesOf } from "../../domain/goals/criterion";
 import { blocked } from "../../domain/goals/goal-change";
-import { placeFile } from "../../git/copies/inside";
-import { openDesk, withCleanDesk } from "../desk";
+import { openGoalCheckout, withCleanCheckout } from "../goal-checkout";
 import { showChecks } from "../proof/check-files";
 import { commissionChecks } from "../proof/commission-checks";
 import { attemptOf, type EngineStep, required, workspaceOf } from "../step";
@@ -23,24 +22,24 @@ export const settleDisputes: EngineStep = {
     );
     const commit = required(criterion.beforeCommit, "version from before");
 
-    return withCleanDesk(context, commit, async (clean) => {
-      const installed = await clean.checkout.install();
+    return withCleanCheckout(context, commit, async (clean) => {
+      const installed = await clean.install();
       if (!installed.ok) return blocked(installed.problem);
       await clean.build();
       await showChecks(clean, [criterion]);
       const doubt = { ours: dispute?.ours ?? false, reason: dispute?.reason.slice(0, 1000) || "It gave no reason." };
-      const judged = await commissionChecks({ desk: clean, goal, criteria: [criterion], commit, dispute: doubt });
+      const judged = await commissionChecks({ checkout: clean, goal, criteria: [criterion], commit, dispute: doubt });
       if (!judged.ok) return cutShort(judged);
 
       const repaired = judged.value.some(({ check }) => !isDeepStrictEqual(check, criterion.check));
       // The old check's files leave the attempt, or they would pass for the builder's own work.
-      const desk = openDesk(context);
-      await desk.checkout.reset(workspaceOf(goal).head, required(attempt.tree, "snapshot"));
-      if (repaired) for (const { path } of filesOf(criterion.check)) await placeFile(desk.checkout.folder, path, null);
+      const checkout = openGoalCheckout(context);
+      await checkout.reset(workspaceOf(goal).head, required(attempt.tree, "snapshot"));
+      if (repaired) for (const { path } of filesOf(criterion.check)) await checkout.files.write(path, null);
       return {
         // A repaired test may have a new name, and the old name must not count as lost.
         set: repaired ? { criteria: replaceCriteria(goal, judged.value), lastKept: null } : {},
-        attempt: { ...attempt, disputes, tree: await desk.checkout.snapshot() },
+        attempt: { ...attempt, disputes, tree: await checkout.snapshot() },
         events: [{ type: "dispute-settled", criterion: criterion.text, repaired, ours: doubt.ours }],
       };
     });

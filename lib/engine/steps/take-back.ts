@@ -1,17 +1,16 @@
 import { actions } from "../../domain/actions/action-table";
-import { moveBranch } from "../../git/history/goal-branch";
-import { openDesk } from "../desk";
+import { openGoalCheckout } from "../goal-checkout";
 import { type EngineStep, required, workspaceOf } from "../step";
 
 /** Goes back to the work as it was proven: the same commit, with the same evidence. Nothing is run, and no model is called. */
 export const takeBack: EngineStep = {
   actionId: actions.claimTask.id,
   async run(context) {
-    const { goal, project } = context;
+    const { goal, repository } = context;
     const { attempts, isWanted: _, ...proven } = required(goal.earlierRound, "earlier round");
     const workspace = required(proven.workspace, "workspace");
-    const branch = await moveBranch(project.folder, workspaceOf(goal).branch, workspace.head);
-    await openDesk(context).checkout.reset(workspace.head);
+    const branch = await repository.moveBranch(workspaceOf(goal).branch, workspace.head);
+    await openGoalCheckout(context).reset(workspace.head);
 
     // What the request brought stays on record, so that no number is used twice.
     const criteria = goal.criteria

@@ -1,21 +1,22 @@
 import { actions } from "../../domain/actions/action-table";
 import type { Goal } from "../../domain/goals/goal";
-import { goalCopy, removeCopy } from "../../git/copies/working-copy";
-import { branchName, deleteBranch } from "../../git/history/goal-branch";
+import { goalCopy } from "../../store/home/copy-folders";
 import { deletePicturesExcept } from "../../store/projects/pictures";
-import { cleanCopy, spareCopy } from "../desk";
+import { branchName } from "../branch-name";
+import { cleanCopy, openBareCheckout, spareCopy } from "../goal-checkout";
 import type { EngineStep } from "../step";
-import { removeSideCopies } from "../tries/build-ahead";
+import { sideCopy } from "../tries/build-ahead";
 import { learn } from "../tries/learn";
 
 /** An accepted or discarded goal leaves behind no working copy, no branch and no picture that nothing shows. */
 export const tidy: EngineStep = {
   actionId: actions.cleanUp.id,
-  async run({ goal, project }) {
-    await removeSideCopies(project.folder, goal);
-    for (const copy of [cleanCopy(goal.id), spareCopy(goal.id)]) await removeCopy(project.folder, copy);
-    await removeCopy(project.folder, goalCopy(goal.id));
-    await deleteBranch(project.folder, goal.workspace?.branch ?? branchName(goal));
+  async run(context) {
+    const { goal, project, repository } = context;
+    // A process that was killed leaves the further copies behind.
+    const further = [...goal.tasks.map((task) => sideCopy(goal, task)), cleanCopy(goal.id), spareCopy(goal.id)];
+    for (const copy of [...further, goalCopy(goal.id)]) await openBareCheckout(context, copy).remove();
+    await repository.deleteBranch(goal.workspace?.branch ?? branchName(goal));
     await deletePicturesExcept({ projectId: project.id, goalId: goal.id }, picturesShown(goal));
     await learn(goal);
     return { set: { tidied: true } };

@@ -4,9 +4,10 @@ import type { BlastArea } from "../../domain/goals/autonomy";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { both } from "../../domain/goals/goal-change";
 import type { Task } from "../../domain/goals/task";
+import type { History } from "../../git/types";
 import { areasInPaths, areasInText } from "../../policy/blast-radius/blast-radius";
 import { listGoals } from "../../store/goals/goals";
-import { openDesk } from "../desk";
+import { openGoalCheckout } from "../goal-checkout";
 import type { EngineStep } from "../step";
 import { raiseCautions } from "../triage/cautions";
 import { findExactReplacement } from "../triage/exact-replacement";
@@ -19,8 +20,8 @@ export const triage: EngineStep = {
   actionId: actions.editTask.id,
   async run(context) {
     const { goal, project } = context;
-    const { folder } = openDesk(context).copy;
-    const history = await quickLaneHistory(project.id);
+    const { history } = openGoalCheckout(context);
+    const pastTasks = await quickLaneHistory(project.id);
     const inGoal = [goal.text, ...activeCriteria(goal).map(({ text }) => text)].flatMap((text) => areasInText(text));
     const inTask = ({ title, files, touches }: Task): BlastArea[] => [
       ...touches,
@@ -37,11 +38,11 @@ export const triage: EngineStep = {
         tasks.push(planned);
         continue;
       }
-      const task = await withReplacement(folder, goal, {
+      const task = await withReplacement(history, goal, {
         ...planned,
         files: planned.files.map((file) => path.posix.normalize(file)),
       });
-      const { line, lane } = keepOrKick(task, history);
+      const { line, lane } = keepOrKick(task, pastTasks);
       const tier = planTier(task, { kept: lane === "quick", critical: anyCouldCarryIt || inTask(task).length > 0 });
       tasks.push({ ...task, triage: line, lane, tier });
     }
@@ -50,13 +51,13 @@ export const triage: EngineStep = {
 };
 
 /** A task that spells out one exact replacement needs no model, even if nobody said what kind it is. */
-async function withReplacement(folder: string, goal: Goal, task: Task): Promise<Task> {
+async function withReplacement(history: History, goal: Goal, task: Task): Promise<Task> {
   const text = goal.tasks.length === 1 && !findExactReplacement(task.title) ? goal.text : task.title;
   const replacement = findExactReplacement(text);
   if (!replacement) return task;
   if (task.kind !== null || task.verifier !== null)
     return /^(replace|rename)$/i.test(task.kind ?? "") ? { ...task, replacement } : task;
-  const files = task.files.length > 0 ? task.files : await locateReplacement(folder, text);
+  const files = task.files.length > 0 ? task.files : await locateReplacement(history, text);
   return files ? { ...task, files, replacement, kind: "replace", verifier: "diff" } : task;
 }
 

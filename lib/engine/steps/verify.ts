@@ -5,8 +5,7 @@ import { scopeOf } from "../../domain/goals/final-check";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { both, type GoalChange } from "../../domain/goals/goal-change";
 import { newTask, repairKind } from "../../domain/goals/task";
-import { changedFiles } from "../../git/changes";
-import { openDesk, withCleanDesk } from "../desk";
+import { openGoalCheckout, withCleanCheckout } from "../goal-checkout";
 import { carriedVerdicts } from "../judging/carried-verdicts";
 import { checkWork } from "../judging/check-work";
 import { withRuns } from "../judging/run-work";
@@ -21,19 +20,19 @@ import { learn } from "../tries/learn";
 export const verify: EngineStep = {
   actionId: actions.tickCriteria.id,
   async run(context) {
-    const { goal, project } = context;
+    const { goal, repository } = context;
     const { base, head } = workspaceOf(goal);
     // A try that the owner went on without must not be what a later one starts from.
-    if (goal.attempts.at(-1)?.state === "dropped") await openDesk(context).checkout.reset(head);
+    if (goal.attempts.at(-1)?.state === "dropped") await openGoalCheckout(context).reset(head);
     const scope = { from: base, to: head, due: activeCriteria(goal), asItLands: true };
     // Each Critical task has met its own stricter list already.
     const checking = { ...scope, tier: "standard" as const, summary: "", given: carriedVerdicts(goal) };
-    const checked = await withCleanDesk(context, head, (desk) => checkWork(context, desk, checking));
+    const checked = await withCleanCheckout(context, head, (checkout) => checkWork(context, checkout, checking));
     if ("halted" in checked) return checked.halted;
 
     const verdicts = withCarriedLooks(goal, allowedByOwner(goal, checked.verdicts));
     const criteria = withRuns(goal, checked.ran?.checks ?? []);
-    const files = await changedFiles(project.folder, base, head);
+    const files = await repository.changedFiles(base, head);
     const promises = withPromiseRuns(goal, checked.ran?.promises ?? []);
     const finalCheck = { commit: head, scope: scopeOf(goal), verdicts, files };
     const recorded = { set: { criteria, promises, finalCheck } };
@@ -44,9 +43,9 @@ export const verify: EngineStep = {
     }
 
     // The builder gets a clean copy too, or it would not see the failure.
-    const desk = openDesk(context);
-    await desk.checkout.scrub();
-    await desk.checkout.reset(head);
+    const checkout = openGoalCheckout(context);
+    await checkout.scrub();
+    await checkout.reset(head);
     return both(recorded, sendBack(goal, brokenPromiseIn(verdicts) ?? blocker));
   },
 };

@@ -1,7 +1,7 @@
 import { actions } from "../../domain/actions/action-table";
 import { activeCriteria } from "../../domain/goals/goal";
 import { both, type GoalChange } from "../../domain/goals/goal-change";
-import { openDesk } from "../desk";
+import { openGoalCheckout } from "../goal-checkout";
 import { commissionChecks } from "../proof/commission-checks";
 import { type EngineStep, workspaceOf } from "../step";
 import { cutShort } from "../stops";
@@ -14,11 +14,11 @@ export const writeChecksStep: EngineStep = {
   async run(context) {
     const { goal } = context;
     const { head } = workspaceOf(goal);
-    const desk = openDesk(context);
-    await desk.checkout.reset(head);
+    const checkout = openGoalCheckout(context);
+    await checkout.reset(head);
     const criteria = activeCriteria(goal).filter(({ check }) => !check);
-    const checked = await commissionChecks({ desk, goal, criteria, commit: head });
-    await desk.checkout.reset(head);
+    const checked = await commissionChecks({ checkout, goal, criteria, commit: head });
+    await checkout.reset(head);
     if (!checked.ok) return cutShort(checked);
     const written: GoalChange = {
       set: { criteria: replaceCriteria(goal, checked.value) },

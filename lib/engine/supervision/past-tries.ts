@@ -1,4 +1,5 @@
 import { describeFailures, describeFindings } from "../../agents/roles/feedback";
+import type { WorkingFiles } from "../../checkout/files/working-files";
 import { blocks, brokenPromiseIn, testChangesIn } from "../../domain/gates/verdict";
 import type { Goal } from "../../domain/goals/goal";
 import type { Budget, InstabilitySign } from "../../domain/goals/supervision";
@@ -40,7 +41,7 @@ const budgetAdvice: Record<Budget, string> = {
 };
 
 /** The short packet for the next try at the task under way. Undefined when no try stands to be built on. */
-export async function describeRejection(folder: string, goal: Goal): Promise<string | undefined> {
+export async function describeRejection(files: WorkingFiles, goal: Goal): Promise<string | undefined> {
   const [last, standing] = [goal.attempts.at(-1), standingAttempt(goal.attempts)];
   if (!last || !standing) return undefined;
   if (last.objection) return `It passed the checks, but was sent back. ${last.objection}`;
@@ -54,11 +55,11 @@ export async function describeRejection(folder: string, goal: Goal): Promise<str
       ? `Its edits are still in place. ${novelty}`
       : `The files are back as try ${standing.number} left them, which was the best so far. It failed like this:`,
     last.spent && budgetAdvice[last.spent],
-    await describeFailures(folder, standing.verdicts),
+    await describeFailures(files, standing.verdicts),
     testChangesIn(standing.verdicts).length > 0 && howToChangeTests,
     brokenPromiseIn(standing.verdicts) && howToEndPromises,
     ...signs.map((sign) => signAdvice[sign]),
-    sights.length > 0 && `### What a browser shows\n${await describeFindings(folder, sights)}`,
+    sights.length > 0 && `### What a browser shows\n${await describeFindings(files, sights)}`,
     rungReached(goal) !== null && howToRefine,
   ]
     .filter(Boolean)

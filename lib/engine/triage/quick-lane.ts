@@ -3,7 +3,7 @@ import { isTestFile } from "../../domain/file-kinds";
 import type { Goal } from "../../domain/goals/goal";
 import type { Task } from "../../domain/goals/task";
 import { commandsOf } from "../../domain/projects/part-commands";
-import { tryGit } from "../../git/git";
+import type { History } from "../../git/types";
 import { findExactReplacement } from "./exact-replacement";
 
 const mostTriesWithModel = 3;
@@ -17,14 +17,9 @@ export function quickLaneIsSpent({ attempts, workspace }: Goal, task: Task): boo
 }
 
 /** The files to change, when this text asks for one exact replacement and few files hold the old words. */
-export async function locateReplacement(folder: string, text: string): Promise<string[] | null> {
+export async function locateReplacement(history: History, text: string): Promise<string[] | null> {
   const replacement = findExactReplacement(text);
   if (!replacement) return null;
-  const { stdout } = await tryGit(folder, ["grep", "-lzI", "--fixed-strings", "-e", replacement.find, "HEAD"]);
-  const files = stdout
-    .split("\0")
-    .filter(Boolean)
-    .map((match) => match.slice("HEAD:".length))
-    .filter((file) => !isTestFile(file));
+  const files = (await history.filesHolding("HEAD", replacement.find)).filter((file) => !isTestFile(file));
   return files.length > 0 && files.length <= mostFiles ? files : null;
 }

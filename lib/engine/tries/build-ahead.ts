@@ -1,15 +1,13 @@
-import { existsSync } from "node:fs";
 import { actions } from "../../domain/actions/action-table";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import type { Task } from "../../domain/goals/task";
 import { redactAll } from "../../domain/secrets/redact-all";
-import { shareIgnored } from "../../git/copies/snapshot";
-import { goalCopy, innerCopy, removeCopy, type WorkingCopy } from "../../git/copies/working-copy";
 import { actIfAuto } from "../../policy/approvals/act";
 import { transact } from "../../store/database/database";
 import { getGoal } from "../../store/goals/goals";
+import { goalCopy, innerCopy, type WorkingCopy } from "../../store/home/copy-folders";
 import { commitChange } from "../commit-change";
-import { type Desk, withCleanDesk } from "../desk";
+import { type GoalCheckout, withCleanCheckout } from "../goal-checkout";
 import { type StepContext, workspaceOf } from "../step";
 import { independentTasks } from "../supervision/side-by-side";
 import { replaceTask } from "../task-order";
@@ -17,7 +15,7 @@ import { takeTry } from "./take-try";
 
 /** Gives each independent task its first try now, in a copy of its own, as far as the limits allow. It never fails. */
 export async function buildAhead(context: StepContext): Promise<void> {
-  const { goal, project, shift } = context;
+  const { goal, project, goalRun } = context;
   const paidFor = goal.tasks.filter(({ ahead }) => ahead?.account).length;
   const triesLeft = goal.design.maxIterations - (goal.attempts.length - goal.capsCountFrom) - paidFor;
   const room = Math.max(0, Math.min(project.limits.atOnce, triesLeft) - 1);
@@ -25,36 +23,35 @@ export async function buildAhead(context: StepContext): Promise<void> {
   await Promise.allSettled(
     independentTasks(goal)
       .slice(0, room)
-      .map((task) => shift?.ifRoom(() => startBuilder(context, task))),
+      .map((task) => goalRun?.ifRoom(() => startBuilder(context, task))),
   );
-}
-
-/** A process that was killed leaves them behind. */
-export async function removeSideCopies(projectFolder: string, goal: Goal): Promise<void> {
-  for (const copy of goal.tasks.map((task) => sideCopy(goal, task)))
-    if (existsSync(copy.root)) await removeCopy(projectFolder, copy);
 }
 
 async function startBuilder(context: StepContext, task: Task): Promise<void> {
   const { goal } = context;
   const action = { actionId: actions.startBuilder.id, payload: { step: "build", task: task.number } };
   await actIfAuto({ ...action, actor: "engine", projectId: goal.projectId, goalId: goal.id }, () =>
-    withCleanDesk(context, workspaceOf(goal).head, (desk) => tryAt(desk, context, task), sideCopy(goal, task)),
+    withCleanCheckout(
+      context,
+      workspaceOf(goal).head,
+      (checkout) => tryAt(checkout, context, task),
+      sideCopy(goal, task),
+    ),
   );
 }
 
-async function tryAt(desk: Desk, { goal, signal }: StepContext, task: Task): Promise<void> {
-  await shareIgnored(goalCopy(goal.id), desk.copy);
+async function tryAt(checkout: GoalCheckout, { goal, signal }: StepContext, task: Task): Promise<void> {
+  await checkout.ignoreLeftoversOf(goalCopy(goal.id).root);
   const own = activeCriteria(goal).filter(({ number }) => task.criteria.includes(number));
-  const installed = await desk.checkout.install();
+  const installed = await checkout.install();
   // An install may rewrite the list of packages, which is no part of the task.
-  await desk.checkout.reset(desk.workspace.head);
+  await checkout.reset(checkout.workspace.head);
   const tried = installed.ok
-    ? await takeTry({ ...desk, site: { ...desk.site, isAhead: true } }, goal, task, own)
+    ? await takeTry({ ...checkout, turnContext: { ...checkout.turnContext, isAhead: true } }, goal, task, own)
     : installed;
   if (signal.aborted) return;
   const account = tried.ok ? redactAll(tried.value) : null;
-  const ahead = { base: desk.workspace.head, tree: await desk.checkout.snapshot(), account };
+  const ahead = { base: checkout.workspace.head, tree: await checkout.snapshot(), account };
   // Saved at once, since it is paid for. The others are saving theirs too, so the list is read afresh.
   await transact(async () => {
     const tasks = replaceTask(await getGoal(goal.id), { ...task, ahead });
@@ -62,6 +59,6 @@ async function tryAt(desk: Desk, { goal, signal }: StepContext, task: Task): Pro
   });
 }
 
-function sideCopy({ id }: Goal, { number }: Task): WorkingCopy {
+export function sideCopy({ id }: Goal, { number }: Task): WorkingCopy {
   return innerCopy(id, `task-${number}`);
 }

@@ -3,10 +3,8 @@ import type { GoalChange } from "../../domain/goals/goal-change";
 import { type Task, tasksAfter } from "../../domain/goals/task";
 import type { AppSpec } from "../../domain/projects/app-spec";
 import { redact } from "../../domain/secrets/redact";
-import { changedFiles } from "../../git/changes";
-import { commitTree, moveBranch } from "../../git/history/goal-branch";
 import { listed } from "../../wording/projects/app-spec";
-import { openDesk } from "../desk";
+import { openGoalCheckout } from "../goal-checkout";
 import { withRuns } from "../judging/run-work";
 import { promisesEndedBy, withPromiseRuns } from "../proof/promises";
 import { attemptOf, required, type StepContext, taskOf, workspaceOf } from "../step";
@@ -14,20 +12,20 @@ import { replaceTask } from "../task-order";
 
 /** One atomic commit, made by the engine. Its parent comes from the database, so running twice makes no second one. */
 export async function commitTask(context: StepContext): Promise<GoalChange> {
-  const { goal, project } = context;
+  const { goal, repository } = context;
   const workspace = workspaceOf(goal);
   const task = taskOf(goal);
   const attempt = attemptOf(goal);
   const tree = required(attempt.tree, "snapshot");
   const { commands, checks, changedApp, retiredTests, promises } = required(attempt.results, "results");
 
-  const hasChanges = (await changedFiles(project.folder, workspace.head, tree)).length > 0;
+  const hasChanges = (await repository.changedFiles(workspace.head, tree)).length > 0;
   const commit = hasChanges
-    ? await commitTree(project.folder, tree, workspace.head, redact(message(goal, task, changedApp)))
+    ? await repository.commit(tree, workspace.head, redact(message(goal, task, changedApp)))
     : null;
   const head = commit ?? workspace.head;
-  const branch = await moveBranch(project.folder, workspace.branch, head);
-  const { checkout } = openDesk(context);
+  const branch = await repository.moveBranch(workspace.branch, head);
+  const checkout = openGoalCheckout(context);
   await checkout.reset(head);
   const spec = await checkout.spec();
 

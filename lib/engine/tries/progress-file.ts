@@ -1,25 +1,32 @@
+import { orderFor } from "../../checkout/order-for";
 import { tokensOf } from "../../domain/builders/builder";
 import { blocks } from "../../domain/gates/verdict";
 import { criterionStatus } from "../../domain/goals/criterion";
+import type { GoalWorkspace } from "../../domain/goals/goal";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { mostStalls } from "../../domain/goals/loop-design";
 import { budgets } from "../../domain/goals/supervision";
-import { placeFile } from "../../git/copies/inside";
-import { copyExists, goalCopy } from "../../git/copies/working-copy";
-import { readFileAt } from "../../git/git";
+import type { Project } from "../../domain/projects/project";
+import type { History } from "../../git/types";
+import { goalCopy } from "../../store/home/copy-folders";
+import type { EngineParts } from "../computer";
 import { repeatsOf, stallsOf } from "../supervision/breaker";
 
-export const progressFile = "PROGRESS.md";
+const progressFile = "PROGRESS.md";
 
 /** Rewritten from the database between steps, and never committed. A project that has its own keeps it: ours goes beside the copy. */
-export async function writeProgress(goal: Goal): Promise<void> {
-  const copy = goalCopy(goal.id);
-  if (!goal.workspace || !copyExists(copy)) return;
-  await placeFile(goal.workspace.hasOwnProgress ? copy.root : copy.folder, progressFile, progressText(goal));
+export async function writeProgress({ computer }: EngineParts, goal: Goal, project: Project): Promise<void> {
+  if (!goal.workspace) return;
+  const order = { ...orderFor(project, goalCopy(goal.id).root, true), ownFiles: ownFilesOf(goal.workspace) };
+  await computer.openCheckout(order).writeOwnFile(progressFile, progressText(goal));
 }
 
-export async function hasOwnProgress(projectFolder: string, commit: string): Promise<boolean> {
-  return (await readFileAt(projectFolder, commit, progressFile)) !== null;
+export function ownFilesOf({ hasOwnProgress }: GoalWorkspace): string[] {
+  return hasOwnProgress ? [] : [progressFile];
+}
+
+export async function hasOwnProgress(history: History, commit: string): Promise<boolean> {
+  return (await history.readAt(commit, progressFile)) !== null;
 }
 
 function progressText(goal: Goal): string {

@@ -1,7 +1,5 @@
-import { namesSetIn } from "../../checkout/files/share-private-files";
 import { actions } from "../../domain/actions/action-table";
 import { both, type GoalChange, waitingForOwner } from "../../domain/goals/goal-change";
-import { findNeededFiles } from "../../git/copies/private-files";
 import { type Acted, act } from "../../policy/approvals/act";
 import { listGoals } from "../../store/goals/goals";
 import { updateProject } from "../../store/projects/projects";
@@ -23,12 +21,7 @@ export async function askForPrivateFile(
   const askedHere = filesAsked([goal], ["used", "declined"]);
   if (askedHere.length >= mostQuestions) return null;
   const declinedBefore = filesAsked(await listGoals({ projectId: project.id }), ["declined"]);
-  const holdsSetting = async (path: string): Promise<boolean> =>
-    (await namesSetIn(project.folder, [path])).some((name) => settings.includes(name));
-  const found = await findNeededFiles(project.folder, failureOutput);
-  const files = await Promise.all(
-    found.map(async ({ path, named }) => ({ path, named: named || (await holdsSetting(path)) })),
-  );
+  const files = await context.repository.findNeededFiles(failureOutput, settings);
   const needed = files.find(
     ({ path, named }) =>
       ![...project.sharedFiles, ...askedHere].includes(path) && (named || (guess && !declinedBefore.includes(path))),

@@ -1,4 +1,3 @@
-import { chooseBuilder } from "../../agents/choose-builder";
 import { directBuilder, needsNoModel } from "../../agents/direct-builder";
 import { implement } from "../../agents/roles/implement";
 import type { TurnContext, TurnResult } from "../../agents/run-role";
@@ -9,30 +8,29 @@ import type { GoalChange } from "../../domain/goals/goal-change";
 import { newAttempt, standingAttempt, type Task, type TurnReport } from "../../domain/goals/task";
 import { ok } from "../../domain/problem";
 import { commandsOf } from "../../domain/projects/part-commands";
-import { changedFiles } from "../../git/changes";
-import type { Desk } from "../desk";
+import type { GoalCheckout } from "../goal-checkout";
 import { showChecks } from "../proof/check-files";
 import { required } from "../step";
 import { describeHistory, describeRejection } from "../supervision/past-tries";
 
 const longestAccount = 1000;
 
-/** The implementer's turn at a task, on top of whatever the desk holds, with the checks of `criteria` in view. */
+/** The implementer's turn at a task, on top of whatever the checkout holds, with the checks of `criteria` in view. */
 export async function takeTry(
-  desk: Desk,
+  checkout: GoalCheckout,
   goal: Goal,
   task: Task,
   criteria: Criterion[],
 ): Promise<TurnResult<TurnReport>> {
-  await showChecks(desk, criteria);
-  const allowance = newAllowance(task.files, await changedEarlier(desk, goal, task));
+  await showChecks(checkout, criteria);
+  const allowance = newAllowance(task.files, await changedEarlier(checkout, goal, task));
   const atTask = goal.attempts.at(-1)?.task === task.number ? goal : { ...goal, attempts: [] };
   const past = {
     goal: atTask,
     history: describeHistory(atTask.attempts),
-    rejection: await describeRejection(desk.checkout.folder, atTask),
+    rejection: await describeRejection(checkout.files, atTask),
   };
-  const ended = await implement(siteFor(desk, goal, task), goal, task, allowance, past);
+  const ended = await implement(turnContextFor(checkout, goal, task), goal, task, allowance, past);
   if (!ended.ok) return ended;
 
   const { answer, spent } = ended.value;
@@ -65,17 +63,21 @@ export function handIn(goal: Goal, task: Task, account: TurnReport, tree: string
   };
 }
 
-function siteFor({ site, copy, workspace }: Desk, goal: Goal, task: Task): TurnContext {
+function turnContextFor(
+  { turnContext, files, workspace, chooseBuilder }: GoalCheckout,
+  goal: Goal,
+  task: Task,
+): TurnContext {
   const commands = commandsOf(workspace.spec);
   if (needsNoModel(task, commands))
-    return { ...site, actor: "engine", builder: directBuilder(task, commands, copy.folder) };
-  return { ...site, builder: chooseBuilder(goal.builder, { quick: task.lane === "quick" }) };
+    return { ...turnContext, actor: "engine", builder: directBuilder(task, commands, files) };
+  return { ...turnContext, builder: chooseBuilder(goal.builder, { quick: task.lane === "quick" }) };
 }
 
-async function changedEarlier({ copy, workspace }: Desk, goal: Goal, task: Task): Promise<string[]> {
+async function changedEarlier({ history, workspace }: GoalCheckout, goal: Goal, task: Task): Promise<string[]> {
   const standing = standingAttempt(goal.attempts);
   if (standing?.task !== task.number || !standing.tree) return [];
-  return (await changedFiles(copy.folder, workspace.head, standing.tree)).map(({ path }) => path);
+  return (await history.changedFiles(workspace.head, standing.tree)).map(({ path }) => path);
 }
 
 function lastDeclined({ proposals }: Goal): string | undefined {

@@ -2,12 +2,7 @@ import { stat } from "node:fs/promises";
 import path from "node:path";
 import { isDataFile, isPrivateFile } from "../../domain/file-kinds";
 import { gitList, tryGit } from "../git";
-
-export type NeededFile = {
-  path: string;
-  /** The failure names the file. Otherwise it is a guess, from the app's code or from custom. */
-  named: boolean;
-};
+import type { NeededFile } from "../types";
 
 const settingsEnding = /\.(json|ya?ml|toml|ini|cfg|conf|properties|txt|py|[cm]?[jt]s)$/i;
 const madeByTools = /(^|\/)(node_modules|\.?venv|__pycache__|dist|build|out|coverage|target|\.[^/]+|[^/]+\.egg-info)\//;

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { copyFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { generatedPatterns, isDataFile, isSettingsExample, staysOutOfWork } from "../../domain/file-kinds";
+import type { WorkingCopy } from "../../store/home/copy-folders";
 import { git, gitList, gitOnFiles } from "../git";
 import { placeFile } from "./inside";
 import { listSealed } from "./sealed-files";
-import type { WorkingCopy } from "./working-copy";
 
 /** Stores the copy's files as a git tree, as they stand. `keepOut` files stay as HEAD has them, whatever is ignored. */
 export async function snapshot(copy: WorkingCopy, keepOut: string[]): Promise<string> {

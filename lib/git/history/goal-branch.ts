@@ -1,13 +1,7 @@
-import type { Goal } from "../../domain/goals/goal";
+import type { WorkingCopy } from "../../store/home/copy-folders";
 import { ownChangesSubject } from "../../wording/history/changes";
-import { slug } from "../../wording/slug";
 import { restore } from "../copies/snapshot";
-import type { WorkingCopy } from "../copies/working-copy";
 import { git, isAncestor, ourEmail, resolveCommit, tryGit } from "../git";
-
-export function branchName({ id, text }: Pick<Goal, "id" | "text">): string {
-  return `wheelhouse/${slug(text) || "goal"}-${id.slice(0, 6)}`;
-}
 
 /** Gives the branch that now holds `commit`. One that the owner has checked out or added to is theirs, and we take a new name. */
 export async function moveBranch(folder: string, branch: string, commit: string): Promise<string> {
@@ -45,9 +39,9 @@ export async function replayOnto(
   copy: WorkingCopy,
   { base, head }: { base: string; head: string },
   tip: string,
-): Promise<Map<string, string> | null> {
+): Promise<Record<string, string> | null> {
   const commits = (await git(copy.folder, ["rev-list", "--reverse", `${base}..${head}`])).split("\n").filter(Boolean);
-  const replayed = new Map<string, string>();
+  const replayed: Record<string, string> = {};
   await restore(copy, tip);
   for (const commit of commits) {
     const picked = await tryGit(copy.folder, ["cherry-pick", "--keep-redundant-commits", commit]);
@@ -56,7 +50,7 @@ export async function replayOnto(
       await restore(copy, head);
       return null;
     }
-    replayed.set(commit, (await git(copy.folder, ["rev-parse", "HEAD"])).trim());
+    replayed[commit] = (await git(copy.folder, ["rev-parse", "HEAD"])).trim();
   }
   return replayed;
 }

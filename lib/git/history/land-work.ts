@@ -6,11 +6,10 @@ import type { FolderChange } from "../change/plan-change";
 import { settleFolder } from "../change/settle-folder";
 import { listSealed } from "../copies/sealed-files";
 import { currentBranch, git, gitList, isAncestor, resolveCommit } from "../git";
+import type { LandOutcome } from "../types";
 
 type Work = Pick<GoalWorkspace, "target" | "base" | "head">;
 type Landing = NonNullable<Goal["landing"]>;
-
-export type LandOutcome = { kind: "landed"; landing: Landing } | { kind: "app-moved"; tip: string };
 
 type Options = Pick<FolderChange, "isReversal"> & {
   /** The sentence that opens a refusal. */

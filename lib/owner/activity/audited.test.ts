@@ -48,7 +48,9 @@ test("whatever the dashboard can change is audited", () => {
   const handlers = requestHandlers();
   const unaudited = handlers.filter((handler) => {
     const reached = reachedFrom(handler);
-    const writes = [...reached].some((name) => /^lib\/store\/(database\.ts#transact|keys\.ts#writeKey)$/.test(name));
+    const writes = [...reached].some((name) =>
+      /^lib\/store\/(database\/database\.ts#transact|home\/keys\.ts#writeKey)$/.test(name),
+    );
     // Declining a rollback is an answer, which writes its own row.
     const audits = reached.has("lib/policy/approvals/act.ts#act") || reached.has("lib/owner/live/publish.ts#keepLive");
     return writes && !audits;

@@ -14,7 +14,10 @@ const noFolder = "We cannot find your app's folder, which holds this work.";
 const noWork = "This work is not in your app's folder. The folder may be a fresh copy of the one that held it.";
 
 /** Null when the project's folder really holds what the goal has built. */
-export async function findMissingWork({ workspace }: GoalSummary, { folder }: Project): Promise<Problem | null> {
+export async function findMissingWork(
+  { workspace }: Pick<GoalSummary, "workspace">,
+  { folder }: Pick<Project, "folder">,
+): Promise<Problem | null> {
   if (!workspace) return null;
   if (!existsSync(path.join(folder, ".git")))
     return { cause: noFolder, next: `Say where it is now, or put it back at ${folder} and try again.` };

@@ -1,6 +1,6 @@
 import { limits } from "../../domain/goals/limits";
 import { fail, type Result } from "../../domain/problem";
-import { findGitHub } from "../../engine/hand-over/find-github";
+import { findGitHub } from "../../release/hand-over/find-github";
 import { findGoal } from "../../store/goals/goals";
 import { githubKeys } from "../../store/home/secrets";
 import { getProject } from "../../store/projects/projects";

@@ -1,5 +1,5 @@
-import { goalCopy } from "../../git/copies/working-copy";
 import { findGoalFacts, findProjectFacts, type ProjectFacts } from "../../store/goals/policy-facts";
+import { goalCopy } from "../../store/home/copy-folders";
 import { homeFolder } from "../../store/paths";
 import { defaultDial, dialFloors } from "../dial";
 import type { Policy } from "../policy";

@@ -6,6 +6,7 @@ import { startOver } from "../../owner/goals/start-over";
 import { viewHome } from "../../owner/projects/views/home";
 import { viewProject } from "../../owner/projects/views/project";
 import { viewUnreadable } from "../../owner/unreadable";
+import { localParts } from "../../worker/local-parts";
 import { listEvents } from "../goals/events";
 import { applyGoalChange, getGoal, insertGoal, listRunnableGoals } from "../goals/goals";
 import { listLandingTimes } from "../goals/landings";
@@ -40,7 +41,7 @@ test.each([
     expect(await viewProject(projectId)).toMatchObject({ open: [row], finished: [{ title: "Sell spelt" }] });
     expect((await viewHome()).needsYou.find(({ href }) => href === row.href)).toMatchObject(row);
 
-    await runGoal(id, new AbortController().signal);
+    await runGoal(localParts, id, new AbortController().signal);
     expect((await listRunnableGoals()).map((goal) => goal.id)).not.toContain(id);
     expect((await resumeGoal(id)).problem.cause).toContain("cannot read");
     expect(await getGoal((await startOver(id)).value.goalId)).toMatchObject({ text: "Sell rye", state: "draft" });

@@ -6,11 +6,12 @@ import { actions } from "../../domain/actions/action-table";
 import { spendCapReached } from "../../domain/builders/spending";
 import type { Proposal } from "../../domain/goals/proposal";
 import { ok, type Result } from "../../domain/problem";
-import { copyExists, goalCopy } from "../../git/copies/working-copy";
+import { copyExists } from "../../git/copies/working-copy";
 import { act } from "../../policy/approvals/act";
 import { transact } from "../../store/database/database";
 import { getGoal } from "../../store/goals/goals";
 import { findProposal, updateProposal } from "../../store/goals/proposals";
+import { goalCopy } from "../../store/home/copy-folders";
 import { getProject } from "../../store/projects/projects";
 import { proposalWording } from "../../wording/proposals/proposal-wording";
 
@@ -43,8 +44,8 @@ async function askArchitect(proposal: Proposal, question: string, signal: AbortS
   if (goal.builder.kind === "practice" || !copyExists(copy)) return null;
   const where = { projectId: goal.projectId, goalId: goal.id };
   const checkout = openCheckout(orderFor(await getProject(goal.projectId), copy.root, true), { signal });
-  const site = { ...where, checkout, signal, builder: chooseBuilder(goal.builder) };
+  const turnContext = { ...where, checkout, signal, builder: chooseBuilder(goal.builder) };
   const action = { ...where, actionId: actions.secondOpinion.id, actor: "owner", payload: { step: "answer" } } as const;
-  const acted = await act(action, () => answerQuestion(site, goal, proposal, question));
+  const acted = await act(action, () => answerQuestion(turnContext, goal, proposal, question));
   return acted.status === "done" && acted.value.ok ? acted.value.value.summary : null;
 }

@@ -9,6 +9,7 @@ import { inPerson } from "../../owner/in-person";
 import { act } from "../../policy/approvals/act";
 import { getGoal } from "../../store/goals/goals";
 import { listPromises, recordPromiseRun } from "../../store/projects/promises";
+import { localParts } from "../local-parts";
 
 /** Runs a project's promises on its last commit, outside any goal. No model is called. */
 export async function checkPromises(projectId: string, signal: AbortSignal): Promise<Result> {
@@ -24,13 +25,13 @@ export async function checkPromises(projectId: string, signal: AbortSignal): Pro
 /** A copy is lent to a draft, so a goal that made a promise stands in as one. Nothing is stored on it. */
 async function runAndRecord(goalId: string, promises: AppPromise[], signal: AbortSignal): Promise<Result> {
   const standIn = { ...(await getGoal(goalId)), state: "draft" as const, revision: -1, baseline: null };
-  return onTheAppAsItIs(standIn, signal, async (desk) => {
+  return onTheAppAsItIs(localParts, standIn, signal, async (checkout) => {
     // As at a goal's baseline, a flake does not make one broken.
     const toRun = promises.map((promise) => ({ ...promise, until: { outcome: "green" as const, runs: runsToBlame } }));
     // No page shows pictures of these runs.
-    const ran = await runChecks({ ...desk, keepPicture: async () => "" }, toRun);
+    const ran = await runChecks({ ...checkout, keepPicture: async () => "" }, toRun);
     signal.throwIfAborted();
-    const checked = { commit: desk.workspace.base, at: new Date().toISOString() };
+    const checked = { commit: checkout.workspace.base, at: new Date().toISOString() };
     for (const { id, now } of ran)
       await recordPromiseRun(id, { ...checked, run: redactAll({ ...now, picture: undefined }) });
     return ok();

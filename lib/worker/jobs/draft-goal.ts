@@ -11,6 +11,7 @@ import { limits } from "../../domain/goals/limits";
 import { fail, ok, type Result, unexpected } from "../../domain/problem";
 import { commitChange } from "../../engine/commit-change";
 import { watchOwner } from "../../engine/run/watchers";
+import { gitHistory } from "../../git/git-history";
 import { commandsInForce } from "../../owner/projects/views/project";
 import { act } from "../../policy/approvals/act";
 import { findGoal } from "../../store/goals/goals";
@@ -49,14 +50,20 @@ export async function draftGoal(goalId: string, shutdown: AbortSignal): Promise<
 async function suggest(goal: Goal, signal: AbortSignal): Promise<Result<GoalChange>> {
   signal.throwIfAborted();
   const project = await getProject(goal.projectId);
-  const oversized = await findOversized(project.folder, [goal.text]);
+  const oversized = await findOversized(gitHistory(project.folder), [goal.text]);
   if (oversized) return { ok: false, problem: oversized };
   const root = inHome("work", `${goal.id}-draft-${goal.revision}`);
   const checkout = openCheckout(orderFor({ ...project, sharedFiles: [] }, root, true), { signal });
   try {
     await checkout.create({ kind: "linked", commit: "HEAD" });
-    const site = { projectId: project.id, goalId: goal.id, checkout, signal, builder: chooseBuilder(goal.builder) };
-    const draft = await draftCriteria(site, goal, commandsInForce(project));
+    const turnContext = {
+      projectId: project.id,
+      goalId: goal.id,
+      checkout,
+      signal,
+      builder: chooseBuilder(goal.builder),
+    };
+    const draft = await draftCriteria(turnContext, goal, commandsInForce(project));
     if (!draft.ok) return draft.problem ? { ok: false, problem: draft.problem } : ok({ set: { drafting: null } });
     const own = goal.criteria.map(({ text }) => text);
     const ideas = parseCriteria(draft.value.criteria.join("\n")).filter(

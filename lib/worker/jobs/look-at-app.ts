@@ -1,11 +1,11 @@
 import { mkdir, realpath } from "node:fs/promises";
+import { keepLook } from "../../check-up/look/keep-look";
+import { mayRun } from "../../check-up/look/may-run";
+import { seeApp } from "../../check-up/look/see-app";
 import { orderFor } from "../../checkout/order-for";
 import { removeFolder } from "../../checkout/with-throw-away-folder";
 import { ok, type Result, unexpected } from "../../domain/problem";
 import type { AppLook } from "../../domain/projects/first-page";
-import { keepLook } from "../../engine/app/keep-look";
-import { mayRun } from "../../engine/app/may-run";
-import { seeApp } from "../../engine/app/see-app";
 import { versionToTry } from "../../owner/try/version-to-try";
 import { transact } from "../../store/database/database";
 import { inHome } from "../../store/paths";

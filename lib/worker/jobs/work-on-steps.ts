@@ -9,6 +9,7 @@ import { act } from "../../policy/approvals/act";
 import { transact } from "../../store/database/database";
 import { pruneDraftPictures } from "../../store/goals/draft-pictures";
 import { findGoal, getGoal } from "../../store/goals/goals";
+import { localParts } from "../local-parts";
 import { untilReady } from "../until-ready";
 
 const jobs = {
@@ -28,7 +29,7 @@ export async function workOnSteps(goalId: string, revision: number, shutdown: Ab
   // They asked for it in person.
   const action = { actionId, actor: "owner", projectId: goal.projectId, goalId, payload: { step } } as const;
   const whenReady = (): ReturnType<typeof work> =>
-    untilReady(goal.projectId, watcher.signal).then(() => work(goalId, watcher.signal));
+    untilReady(goal.projectId, watcher.signal).then(() => work(localParts, goalId, watcher.signal));
   const acted = await act(action, () => whenReady().catch(unexpected)).finally(watcher.end);
   if (watcher.signal.aborted) return ok();
   const result = acted.status === "done" ? acted.value : refused;

@@ -1,4 +1,6 @@
 import { mkdir, realpath } from "node:fs/promises";
+import { getReady } from "../../check-up/look/get-ready";
+import { mayRun } from "../../check-up/look/may-run";
 import { openCheckout } from "../../checkout/open-checkout";
 import { orderFor } from "../../checkout/order-for";
 import { removeFolder } from "../../checkout/with-throw-away-folder";
@@ -6,8 +8,6 @@ import { limits } from "../../domain/goals/limits";
 import { fail, ok, type Result, unexpected } from "../../domain/problem";
 import type { Preview, PreviewPhase } from "../../domain/projects/preview";
 import type { Project } from "../../domain/projects/project";
-import { getReady } from "../../engine/app/get-ready";
-import { mayRun } from "../../engine/app/may-run";
 import { inHome } from "../../store/paths";
 import { advancePreview, listRunningPreviews, stopPreview } from "../../store/projects/previews";
 import { getProject } from "../../store/projects/projects";

@@ -1,16 +1,13 @@
-import { lstat, readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Checkout } from "../../../checkout/checkout";
 import { excerpt } from "../../../checkout/commands/output/excerpt";
 import { withoutLocalPaths } from "../../../checkout/commands/output/without-local-paths";
-import { openProject } from "../../../checkout/stacks/project-files";
+import { bytesOrNull } from "../../../checkout/files/read-text";
 import { readProject } from "../../../gates/packages/manifests/read-project";
 import type { Concern, Ecosystem, Vetting, WantedPackage } from "../../../gates/packages/types";
 import { vetChange } from "../../../gates/packages/vet-change";
 import { vetPackages } from "../../../gates/packages/vet-packages";
-import { placeFile } from "../../../git/copies/inside";
 import { savedLike } from "../../../git/copies/saved-like";
-import { bytesOrNull } from "../read-text";
 import type { ToolContext } from "../tool";
 import { clearConcerns, refusePackage } from "./clear-concerns";
 import type { InstallPlan } from "./plan";
@@ -27,7 +24,7 @@ export async function addPackages(
   { dev, folder }: { dev: boolean; folder: string },
 ): Promise<string> {
   const { checkout } = context;
-  const project = await openProject(checkout.folder);
+  const project = await checkout.files.asProject();
   if (ecosystem === "npm" && !project.has(path.posix.join(folder, "package.json")))
     return refusePackage(
       context,
@@ -54,7 +51,7 @@ export async function addPackages(
   const plan =
     ecosystem === "npm"
       ? await planForNode(project, additions, dev, folder)
-      : await planForPython(checkout.folder, project, additions, dev, folder);
+      : await planForPython(checkout.files, project, additions, dev, folder);
   if (typeof plan === "string") return plan;
   const readOnly = await context.whyReadOnly(plan.manifest);
   const stopped = readOnly
@@ -73,8 +70,8 @@ export async function addPackages(
 async function install(context: ToolContext, plan: InstallPlan, cleared: Concern[]): Promise<string | undefined> {
   const { checkout } = context;
   if (plan.text !== undefined) {
-    const saved = savedLike(plan.manifest, await bytesOrNull(checkout.folder, plan.manifest), plan.text);
-    await placeFile(checkout.folder, plan.manifest, "bytes" in saved ? saved.bytes : plan.text);
+    const saved = savedLike(plan.manifest, await bytesOrNull(checkout.files, plan.manifest), plan.text);
+    await checkout.files.write(plan.manifest, "bytes" in saved ? saved.bytes : plan.text);
   }
   const unrecorded = await failureOf(checkout, plan.record);
   if (unrecorded) return unrecorded;
@@ -96,18 +93,18 @@ async function failureOf(checkout: Checkout, command: string | string[] | null):
 }
 
 async function undoneOnFailure(
-  { folder }: Checkout,
+  { files }: Checkout,
   plan: InstallPlan,
   work: () => Promise<string | undefined>,
 ): Promise<string | undefined> {
   const saved = new Map<string, Buffer | null>();
   for (const file of plan.touched) {
-    const stats = await lstat(path.join(folder, file)).catch(() => null);
-    if (stats && !stats.isFile()) return `Error: ${file} is not a plain file.`;
-    saved.set(file, stats && (await readFile(path.join(folder, file))));
+    const { kind } = await files.stat(file);
+    if (kind === "folder" || kind === "other") return `Error: ${file} is not a plain file.`;
+    saved.set(file, kind === "file" ? await files.read(file) : null);
   }
   const failure = await work().catch((error: Error) => `Error: ${error.message}`);
   for (const [file, content] of saved)
-    if (failure !== undefined || plan.passing.includes(file)) await placeFile(folder, file, content);
+    if (failure !== undefined || plan.passing.includes(file)) await files.write(file, content);
   return failure;
 }

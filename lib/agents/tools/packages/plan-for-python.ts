@@ -1,7 +1,8 @@
 import path from "node:path";
 import { parse } from "smol-toml";
 import { fieldsOf } from "../../../analysis/imports/read-settings";
-import { inFolder, openProject, type ProjectFiles, runIn } from "../../../checkout/stacks/project-files";
+import type { WorkingFiles } from "../../../checkout/files/working-files";
+import { inFolder, type ProjectFiles, runIn } from "../../../checkout/stacks/project-files";
 import { requirementFiles } from "../../../checkout/stacks/python/install";
 import { pythonParts } from "../../../checkout/stacks/python/python-parts";
 import { withArrayItem, withKey, withRequirementLine } from "./edit-python-manifest";
@@ -16,9 +17,9 @@ const lockers = {
     'python -m venv "$HOME/poetry" && "$HOME/poetry/bin/pip" install poetry && "$HOME/poetry/bin/poetry" lock',
 };
 
-/** Or what to tell the builder. `part` is the folder, within `folder`, whose list gets them. */
+/** Or what to tell the builder. `part` is the folder whose list gets them. */
 export async function planForPython(
-  folder: string,
+  files: WorkingFiles,
   whole: ProjectFiles,
   additions: VettedPackage[],
   dev: boolean,
@@ -41,7 +42,7 @@ export async function planForPython(
       text,
       record: lock ? ["sh", "-c", runIn(part, lock)] : null,
       install: async () => {
-        const install = (await pythonParts(await openProject(folder))).find((each) => each.folder === part)?.commands
+        const install = (await pythonParts(await files.asProject())).find((each) => each.folder === part)?.commands
           .install;
         return install ? runIn(part, install) : null;
       },

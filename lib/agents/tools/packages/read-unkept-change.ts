@@ -1,52 +1,8 @@
-import { lstat, readdir, readFile, readlink } from "node:fs/promises";
-import path from "node:path";
 import { type Code, codeOf } from "../../../analysis/code/code";
-import { isInstallFile } from "../../../gates/packages/manifests/read-project";
-import { resolveInside } from "../../../git/copies/inside";
-import { gitList } from "../../../git/git";
-import { type FileEntry, gitVersion } from "../../../git/version";
-import { getProject } from "../../../store/projects/projects";
 import type { ToolContext } from "../tool";
 
-/** From the last kept step to the files on disk. An install goes by those whether or not git ignores them. */
-export async function readUnkeptChange({
-  projectId,
-  checkout: { folder },
-}: ToolContext): Promise<{ before: Code; after: Code }> {
-  const [kept, { sharedFiles }, changed, added, top] = await Promise.all([
-    gitVersion(folder, "HEAD"),
-    getProject(projectId),
-    gitList(folder, ["diff", "--name-only", "--no-renames", "-z", "HEAD"]),
-    gitList(folder, ["ls-files", "-z", "--others", "--exclude-standard"]),
-    readdir(folder),
-  ]);
-  const files = new Map(kept.files);
-  const onDisk = new Set([...changed, ...added, ...top.filter((file) => isInstallFile(file) && !files.has(file))]);
-  // The owner's private settings are theirs, and no part of the change.
-  for (const file of sharedFiles) onDisk.delete(file);
-  for (const file of onDisk) {
-    const entry = await entryOf(folder, file);
-    if (entry) files.set(file, entry);
-    else files.delete(file);
-  }
-  const readOne = async (file: string): Promise<Buffer> => {
-    if (!onDisk.has(file)) return (await kept.read([file]))[0] ?? Buffer.alloc(0);
-    return files.get(file)?.isLink ? readlink(path.join(folder, file), "buffer") : readFile(path.join(folder, file));
-  };
-  return { before: codeOf(kept), after: codeOf({ files, read: (paths) => Promise.all(paths.map(readOne)) }) };
-}
-
-async function entryOf(folder: string, file: string): Promise<FileEntry | null> {
-  const stats = await lstat(path.join(folder, file), { bigint: true }).catch(() => null);
-  if (
-    !stats ||
-    !(stats.isFile() || stats.isSymbolicLink()) ||
-    (await resolveInside(folder, path.dirname(file))) === null
-  )
-    return null;
-  return {
-    id: `${stats.ino}-${stats.ctimeNs}-${stats.size}`,
-    size: Number(stats.size),
-    isLink: stats.isSymbolicLink(),
-  };
+/** From the last kept step to the files as they stand. */
+export async function readUnkeptChange({ checkout }: ToolContext): Promise<{ before: Code; after: Code }> {
+  const [kept, now] = await Promise.all([checkout.history.version("HEAD"), checkout.files.asVersion()]);
+  return { before: codeOf(kept), after: codeOf(now) };
 }

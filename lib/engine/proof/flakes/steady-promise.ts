@@ -13,8 +13,8 @@ export async function steadyPromise(
   isExpected: boolean,
 ): Promise<CheckRun> {
   if (first.outcome !== "red") return first;
-  const trial = trialFor("proof", judged, async (desk) => {
-    const { outcome } = await runOnce(desk, check);
+  const trial = trialFor("proof", judged, async (checkout) => {
+    const { outcome } = await runOnce(checkout, check);
     return () => (outcome === "could-not-check" ? undefined : outcome === "green");
   });
   const last = judged.goal.attempts.at(-2)?.results?.promises.find((each) => each.id === id);

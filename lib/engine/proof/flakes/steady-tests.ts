@@ -4,7 +4,7 @@ import { kindOf } from "../../../domain/gates/verdict";
 import { isExcused } from "../../../domain/goals/flake";
 import type { CommandResult, TestResult } from "../../../domain/projects/command-result";
 import { digest } from "../../../gates/commands/digest";
-import type { Desk } from "../../desk";
+import type { GoalCheckout } from "../../goal-checkout";
 import { steadyNames } from "./steady-names";
 import { findingsOf, isUnderSuspicion, type Judged, trialFor } from "./trial-for";
 import { runsToClear, weighFailures } from "./weigh-failures";
@@ -17,23 +17,23 @@ type Runs = { before: CommandResult | undefined; first: CommandResult; putBack: 
 /** The run of the app's tests on the work, with what failed by chance counted as passed, and noted. */
 export async function steadyTests(judged: Judged, { before, first, putBack }: Runs): Promise<CommandResult> {
   const reruns: CommandResult[] = [];
-  const runOn = async (desk: Desk): Promise<CommandResult | undefined> => {
-    if (desk === judged.desk) await putBack();
-    const test = await runTests(desk);
-    if (test && desk === judged.desk) reruns.push(test);
+  const runOn = async (checkout: GoalCheckout): Promise<CommandResult | undefined> => {
+    if (checkout === judged.checkout) await putBack();
+    const test = await runTests(checkout);
+    if (test && checkout === judged.checkout) reruns.push(test);
     return test;
   };
-  const named = await steadyNames(before, first, () => runOn(judged.desk));
+  const named = await steadyNames(before, first, () => runOn(judged.checkout));
   let run = named;
   const wanted = isUnderSuspicion("tests", judged) ? runsToClear : 1;
   for (let done = 1; done < wanted && newlyFailing(before, run).length === 0; done++)
-    run = (await runOn(judged.desk)) ?? run;
+    run = (await runOn(judged.checkout)) ?? run;
   const ids = newlyFailing(before, run);
   if (ids.length === 0) return named;
 
   const last = findingsOf("tests", { attempts: judged.goal.attempts.slice(-2, -1), finalCheck: null });
   const flakes = await weighFailures(ids, {
-    ...trialFor("tests", judged, (desk) => runOn(desk).then((result) => (id) => passedIn(result, id))),
+    ...trialFor("tests", judged, (checkout) => runOn(checkout).then((result) => (id) => passedIn(result, id))),
     wasBroken: (id) =>
       last.some((each) => (id === wholeRun ? kindOf(each) === "broke" : each.rule === `broken#${digest(id)}`)),
   });
@@ -48,8 +48,8 @@ export async function steadyTests(judged: Judged, { before, first, putBack }: Ru
 }
 
 /** A test that failed by chance at the baseline would count as failing already, and guard nothing. */
-export async function steadyBaseline(desk: Desk, first: CommandResult): Promise<CommandResult> {
-  const again = first.outcome === "failed" ? await runTests(desk) : undefined;
+export async function steadyBaseline(checkout: GoalCheckout, first: CommandResult): Promise<CommandResult> {
+  const again = first.outcome === "failed" ? await runTests(checkout) : undefined;
   if (!again) return first;
   if (again.outcome === "passed") return again;
   const failed = failuresIn(first).map(({ id }) => id);
@@ -60,7 +60,7 @@ export async function steadyBaseline(desk: Desk, first: CommandResult): Promise<
   );
 }
 
-async function runTests({ checkout }: Desk): Promise<CommandResult | undefined> {
+async function runTests(checkout: GoalCheckout): Promise<CommandResult | undefined> {
   return mergeResults(await checkout.runCommands(["test"])).test;
 }
 

@@ -2,32 +2,32 @@ import { type Finding, type GateId, kindOf } from "../../../domain/gates/verdict
 import { type Flake, flakeSchema } from "../../../domain/goals/flake";
 import type { Goal } from "../../../domain/goals/goal";
 import { flakeRule } from "../../../gates/flake-finding";
-import type { Desk } from "../../desk";
+import type { GoalCheckout } from "../../goal-checkout";
 import { workspaceOf } from "../../step";
 import type { FlakeTrial, Rerun } from "./weigh-failures";
 
 /** The work under judgement. `asItLands` is set for the final check, where `to` is a commit. */
-export type Judged = { desk: Desk; goal: Goal; to: string; asItLands?: boolean };
+export type Judged = { checkout: GoalCheckout; goal: Goal; to: string; asItLands?: boolean };
 
 /** Where a gate's failures are run again, and what this goal has seen of them so far. */
 export function trialFor(
   gate: GateId,
   judged: Judged,
-  runOn: (desk: Desk) => ReturnType<Rerun>,
+  runOn: (checkout: GoalCheckout) => ReturnType<Rerun>,
 ): Omit<FlakeTrial, "wasBroken"> {
-  const { desk, goal, to, asItLands } = judged;
+  const { checkout, goal, to, asItLands } = judged;
   const onCopyOf =
     (commit: string): FlakeTrial["onOldCode"] =>
     (use) =>
-      desk.withSpareCopy(commit, async (spare) => {
+      checkout.withSpareCopy(commit, async (spare) => {
         // Without its packages nothing passes there, which excuses nothing.
-        await spare.checkout.install();
+        await spare.install();
         await spare.build();
         await use(() => runOn(spare));
       });
   const found = findingsOf(gate, goal);
   return {
-    again: () => runOn(desk),
+    again: () => runOn(checkout),
     onOldCode: onCopyOf(workspaceOf(goal).base),
     onCleanCopy: asItLands ? onCopyOf(to) : undefined,
     hasFlaked: (id: string) =>
@@ -36,7 +36,7 @@ export function trialFor(
 }
 
 /** One pass is then not enough: a builder that is sent back tries again, and in the end has luck. */
-export function isUnderSuspicion(gate: GateId, { goal, asItLands }: Omit<Judged, "desk" | "to">): boolean {
+export function isUnderSuspicion(gate: GateId, { goal, asItLands }: Omit<Judged, "checkout" | "to">): boolean {
   const kinds: Flake[] = asItLands ? flakeSchema.options : ["intermittent"];
   return findingsOf(gate, goal).some((finding) => kinds.some((kind) => kind === kindOf(finding)));
 }

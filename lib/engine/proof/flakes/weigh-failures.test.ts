@@ -31,13 +31,13 @@ const run = (list) => ({
   outcome: list.includes("-") ? "failed" : "passed",
   tests: list.split(" ").map(([mark, id]) => ({ id, name: id, status: mark === "+" ? "passed" : "failed" })),
 });
-const deskThatGives = (list) => ({ checkout: { runCommands: async () => [{ name: "test", result: run(list) }] } });
+const checkoutThatGives = (list) => ({ runCommands: async () => [{ name: "test", result: run(list) }] });
 
 test("a flake beside a real break is excused alone, and one at the baseline still guards", async () => {
-  const judged = { desk: deskThatGives("+a -b"), goal: { attempts: [], workspace: {} } };
+  const judged = { checkout: checkoutThatGives("+a -b"), goal: { attempts: [], workspace: {} } };
   const after = await steadyTests(judged, { before: run("+a +b"), first: run("-a -b"), putBack: async () => {} });
   expect(after).toMatchObject({ ...run("+a -b"), flakes: [{ name: "a", flake: "flaked-once" }] });
-  expect(await steadyBaseline(deskThatGives("+a -b -c"), run("-a -b +c"))).toMatchObject(run("+a -b +c"));
+  expect(await steadyBaseline(checkoutThatGives("+a -b -c"), run("-a -b +c"))).toMatchObject(run("+a -b +c"));
 });
 
 test("a name that changes on every run is the same test, and one that changed once is not", async () => {

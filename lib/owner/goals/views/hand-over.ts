@@ -1,4 +1,4 @@
-import { findGitHub } from "../../../engine/hand-over/find-github";
+import { findGitHub } from "../../../release/hand-over/find-github";
 import { githubKeys } from "../../../store/home/secrets";
 import type { GoalView } from "./goal";
 

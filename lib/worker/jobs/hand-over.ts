@@ -1,18 +1,18 @@
 import { actions } from "../../domain/actions/action-table";
 import { fail, ok, type Result } from "../../domain/problem";
 import { redact } from "../../domain/secrets/redact";
+import { buildReport } from "../../engine/report/report";
+import { reportText } from "../../engine/report/report-text";
 import { gitFrom, isAncestor } from "../../git/git";
 import { act } from "../../policy/approvals/act";
+import { findGitHub, type GitHub } from "../../release/hand-over/find-github";
+import { openPullRequest } from "../../release/hand-over/open-pull-request";
 import { findFirstSent } from "../../release/online/find-first-sent";
 import { readRemote } from "../../release/online/read-remote";
 import { applyGoalChange, getGoal } from "../../store/goals/goals";
 import { githubKeys } from "../../store/home/secrets";
 import { getProject } from "../../store/projects/projects";
 import { unsendableProblem } from "../../wording/live/held-back";
-import { buildReport } from "../report/report";
-import { reportText } from "../report/report-text";
-import { findGitHub, type GitHub } from "./find-github";
-import { openPullRequest } from "./open-pull-request";
 
 const refused = {
   cause: "GitHub did not take the work.",

@@ -1,14 +1,15 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { actions } from "../../lib/domain/actions/action-table";
-import { addHint } from "../../lib/owner/goals/add-hint";
-import { resumeGoal } from "../../lib/owner/goals/resume-goal";
-import { setDial } from "../../lib/owner/projects/change-project-settings";
-import { db } from "../../lib/store/database/database";
-import { finish, write } from "../support/mock-model";
-import { createSite, openingHours, planOf, shellCheck } from "../support/site";
-import { approve, decline, must, pending, settle } from "../support/world";
+import { finish, write } from "../../../e2e/support/mock-model";
+import { openingHours, planOf, shellCheck } from "../../../e2e/support/site";
+import { createSiteInMemory } from "../../../e2e/support/site-in-memory";
+import { approve, decline, must, pending, settle } from "../../../e2e/support/world";
+import { actions } from "../../domain/actions/action-table";
+import { addHint } from "../../owner/goals/add-hint";
+import { resumeGoal } from "../../owner/goals/resume-goal";
+import { setDial } from "../../owner/projects/change-project-settings";
+import { db } from "../../store/database/database";
 
 const threeTasks = {
   plan: planOf(...["One", "Two", "Three"].map((title) => ({ title, files: [`${title}.html`] }))),
@@ -25,21 +26,23 @@ const setRules = (world, rules) =>
   writeFileSync(
     path.join(world.home, "overrides.yml"),
     `autonomy_overrides:\n${Object.entries(rules)
-      .map(([id, to]) => `  - { action_id: ${id}, class: ${to} }\n`)
+      .map(([name, to]) => `  - { action_id: ${actions[name].id}, class: ${to} }\n`)
       .join("")}`,
   );
 
 test.each([
-  ["autopilot", [12]],
-  ["checkpoint", [5, 12]],
-  ["copilot", [5, 102, 102, 102, 12]],
-])("on %s, a three-task goal asks about %j", async (dial, actionIds) => {
-  const world = await createSite({ dial, script: threeTasks });
-  expect((await approveAll(await world.run())).map(({ actionId }) => actionId)).toEqual(actionIds);
+  ["autopilot", ["addWork"]],
+  ["checkpoint", ["markPlanReady", "addWork"]],
+  ["copilot", ["markPlanReady", "keepTask", "keepTask", "keepTask", "addWork"]],
+])("on %s, a three-task goal asks about %j", async (dial, asked) => {
+  const world = await createSiteInMemory({ dial, script: threeTasks });
+  expect((await approveAll(await world.run())).map(({ actionId }) => actionId)).toEqual(
+    asked.map((name) => actions[name].id),
+  );
 });
 
 test("a goal about payments on Autopilot is asked as on Copilot, and its plan covers the files that it names", async () => {
-  const world = await createSite({
+  const world = await createSiteInMemory({
     script: {
       plan: planOf(
         { title: "Add the page", files: ["hours.html", "payments.js"] },
@@ -71,7 +74,9 @@ test("a goal about payments on Autopilot is asked as on Copilot, and its plan co
 test("blast radius and tier are judged again from the real change", async () => {
   const charge =
     'import Stripe from "stripe";\nexport const take = (key) => new Stripe(key).paymentIntents.create({});\n';
-  const world = await createSite({ script: { implementer: [write("extra.js", charge), openingHours, finish()] } });
+  const world = await createSiteInMemory({
+    script: { implementer: [write("extra.js", charge), openingHours, finish()] },
+  });
   const goal = await world.run();
 
   expect(goal).toMatchObject({
@@ -85,15 +90,18 @@ test("blast radius and tier are judged again from the real change", async () => 
 });
 
 test("the architect can flag an area that no word in the goal names", async () => {
-  const world = await createSite({
+  const world = await createSiteInMemory({
     script: { plan: planOf({ title: "Add the page", files: ["hours.html"], touches: ["Sign-in", "weather"] }) },
   });
   const goal = await world.run();
-  expect([goal.cautions, pending(goal).actionId]).toEqual([[{ area: "sign-in", seenIn: "plan" }], 5]);
+  expect([goal.cautions, pending(goal).actionId]).toEqual([
+    [{ area: "sign-in", seenIn: "plan" }],
+    actions.markPlanReady.id,
+  ]);
 });
 
 test("a wide task holds Autopilot at Checkpoint", async () => {
-  const world = await createSite({
+  const world = await createSiteInMemory({
     script: { plan: planOf({ title: "Everything", files: [..."abcdef"].map((name) => `${name}.html`) }) },
   });
   expect((await approveAll(await world.run())).map(({ actionId }) => actionId)).toEqual([
@@ -103,7 +111,7 @@ test("a wide task holds Autopilot at Checkpoint", async () => {
 });
 
 test("declining the plan plans again with the reason; with no reason nothing more is spent", async () => {
-  const world = await createSite({ dial: "checkpoint" });
+  const world = await createSiteInMemory({ dial: "checkpoint" });
   const second = await decline(await world.run(), "Keep it to one page");
   expect(world.turns("plan")[1].brief).toContain('because: "Keep it to one page"');
 
@@ -118,7 +126,7 @@ test("declining the plan plans again with the reason; with no reason nothing mor
 });
 
 test("a step that is sent back is tried again with the reason, and the very same work is not shown twice", async () => {
-  const world = await createSite({
+  const world = await createSiteInMemory({
     dial: "copilot",
     script: {
       implementer: ({ brief }) => [
@@ -134,11 +142,11 @@ test("a step that is sent back is tried again with the reason, and the very same
   const stuck = await decline(second, "Still not right");
   expect(stuck).toMatchObject({ state: "blocked", problem: { remedy: "reconsider" } });
   expect(stuck.attempts).toHaveLength(3);
-  expect(world.git("rev-parse", stuck.workspace.branch)).toBe(world.git("rev-parse", "main"));
+  expect(world.tipOf(stuck.workspace.branch)).toBe(world.tipOf());
 });
 
 test("loosening the dial does not answer a question that is waiting", async () => {
-  const world = await createSite({ dial: "checkpoint" });
+  const world = await createSiteInMemory({ dial: "checkpoint" });
   const waiting = await world.run();
   must(await setDial(waiting.projectId, "autopilot"));
   // Even an engine that came back to the step would find the question still open.
@@ -147,19 +155,19 @@ test("loosening the dial does not answer a question that is waiting", async () =
 });
 
 test("overrides reach the running loop: Ask me, Just do it, and Never, which blocks and skips no gate", async () => {
-  const world = await createSite();
-  setRules(world, { 107: "N" });
+  const world = await createSiteInMemory();
+  setRules(world, { runVerification: "N" });
   const blocked = await world.run();
   expect(blocked).toMatchObject({ state: "blocked", problem: { remedy: "rules" }, attempts: [] });
 
-  setRules(world, { 1: "R", 12: "A", 113: "R" });
+  setRules(world, { createTasks: "R", addWork: "A", cleanUp: "R" });
   must(await resumeGoal(blocked.id));
   const waiting = await settle(blocked.id);
   expect(pending(waiting)).toMatchObject({ actionId: actions.createTasks.id, subject: { kind: "step", step: "plan" } });
   expect(world.turns("plan")).toEqual([]);
 
   // The rules for a check-up and for trying the app do not reach the gates, and the reviewer's stops the goal.
-  setRules(world, { 1: "R", 12: "A", 108: "N", 109: "N", 110: "N" });
+  setRules(world, { createTasks: "R", addWork: "A", secondOpinion: "N", runQualityPass: "N", runSecurityAudit: "N" });
   const unreviewed = await approve(waiting);
   expect([unreviewed.state, unreviewed.attempts[0].state, world.has("hours.html")]).toEqual([
     "blocked",
@@ -169,18 +177,22 @@ test("overrides reach the running loop: Ask me, Just do it, and Never, which blo
   expect(unreviewed.problem.cause).toContain("“Get a second opinion”");
   expect(unreviewed.attempts[0].verdicts.find(({ id }) => id === "secrets").status).toBe("pass");
 
-  setRules(world, { 12: "A", 113: "R" });
+  setRules(world, { addWork: "A", cleanUp: "R" });
   must(await resumeGoal(blocked.id));
   const added = await settle(blocked.id);
-  expect([added.state, world.has("hours.html"), pending(added).actionId]).toEqual(["accepted", true, 113]);
-  expect(world.git("worktree", "list").split("\n")).toHaveLength(2);
+  expect([added.state, world.has("hours.html"), pending(added).actionId]).toEqual([
+    "accepted",
+    true,
+    actions.cleanUp.id,
+  ]);
+  expect(world.countCopies()).toBe(1);
   expect((await approve(added)).state).toBe("accepted");
-  expect(world.git("worktree", "list").split("\n")).toHaveLength(1);
+  expect(world.countCopies()).toBe(0);
 });
 
 test("a task that turns out wide is shown before it is kept, where the owner never saw the plan", async () => {
   const pages = [..."abcdef"].map((name) => write(`${name}.html`, "<p>Page</p>\n"));
-  const world = await createSite({ script: { implementer: [...pages, openingHours, finish()] } });
+  const world = await createSiteInMemory({ script: { implementer: [...pages, openingHours, finish()] } });
   expect((await approveAll(await world.run())).map(({ actionId }) => actionId)).toEqual([
     actions.keepTask.id,
     actions.addWork.id,
@@ -188,7 +200,7 @@ test("a task that turns out wide is shown before it is kept, where the owner nev
 });
 
 test("turning the dial beats a position that was given on the command line", async () => {
-  const world = await createSite({ dial: "checkpoint" });
+  const world = await createSiteInMemory({ dial: "checkpoint" });
   const projectId = await world.project();
   world.model.script.implementer = async () => {
     must(await setDial(projectId, "copilot"));
@@ -202,7 +214,7 @@ test("turning the dial beats a position that was given on the command line", asy
 });
 
 test("a reason reaches a builder when a one-task plan or the finished work is declined", async () => {
-  const world = await createSite({ dial: "checkpoint" });
+  const world = await createSiteInMemory({ dial: "checkpoint" });
   const replanned = await decline(
     await world.run({ action: "one-task", limits: { maxIterations: "5", maxRepeats: "3" } }),
     "Use a table",

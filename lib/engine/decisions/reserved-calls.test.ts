@@ -1,36 +1,21 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { actions } from "../../lib/domain/actions/action-table";
-import { claimNotifications } from "../../lib/owner/claim-notifications";
-import { approveProposal } from "../../lib/owner/goals/decisions/answer-proposal";
-import { askAboutProposal } from "../../lib/owner/goals/decisions/ask-about-proposal";
-import { reconsider } from "../../lib/owner/goals/decisions/reconsider";
-import { db } from "../../lib/store/database/database";
-import { getGoal, listRunnableGoals } from "../../lib/store/goals/goals";
-import { findProposal } from "../../lib/store/goals/proposals";
-import { getProject } from "../../lib/store/projects/projects";
-import { work } from "../../lib/worker/work";
-import { finish, run, write } from "../support/mock-model";
-import { createSite, openingHours } from "../support/site";
-import { approve, decline, must, pending, settle } from "../support/world";
+import { describe, expect, test } from "vitest";
+import { finish, run, write } from "../../../e2e/support/mock-model";
+import { openingHours } from "../../../e2e/support/site";
+import { createSiteInMemory } from "../../../e2e/support/site-in-memory";
+import { approve, decline, must, pending, settle } from "../../../e2e/support/world";
+import { actions } from "../../domain/actions/action-table";
+import { approveProposal } from "../../owner/goals/decisions/answer-proposal";
+import { reconsider } from "../../owner/goals/decisions/reconsider";
+import { db } from "../../store/database/database";
+import { listRunnableGoals } from "../../store/goals/goals";
+import { getProject } from "../../store/projects/projects";
 
 const orders = { "data/orders.db": "rows" };
 const wipe = run("rm -rf data");
-const inCopy = (world, goal, file) => existsSync(path.join(world.home, "work", goal.id, "app", file));
-
-function startWorker() {
-  const shutdown = new AbortController();
-  const working = work(shutdown.signal, () => {});
-  onTestFinished(async () => {
-    shutdown.abort();
-    await working;
-  });
-}
 
 test("a Reserved command ends the turn, holds no process, and once approved runs exactly once", async () => {
   const command = run("echo ran >> runs.txt; rm -rf data");
-  const world = await createSite({ files: orders, script: { implementer: [command, openingHours, finish()] } });
+  const world = await createSiteInMemory({ files: orders, script: { implementer: [command, openingHours, finish()] } });
   const waiting = await world.run();
 
   expect(waiting).toMatchObject({ state: "waiting_user", attempts: [] });
@@ -38,7 +23,7 @@ test("a Reserved command ends the turn, holds no process, and once approved runs
     actionId: actions.deleteData.id,
     subject: { kind: "command", effects: [expect.stringContaining("data")] },
   });
-  expect(["data/orders.db", "runs.txt", "hours.html"].map((file) => inCopy(world, waiting, file))).toEqual([
+  expect(["data/orders.db", "runs.txt", "hours.html"].map((file) => world.inCopy(waiting, file))).toEqual([
     true,
     false,
     false,
@@ -47,13 +32,13 @@ test("a Reserved command ends the turn, holds no process, and once approved runs
 
   const done = await approve(waiting);
   expect(pending(done).actionId).toBe(actions.addWork.id);
-  expect(world.git("show", `${done.workspace.branch}:runs.txt`)).toBe("ran");
+  expect(world.filesOn(done.workspace.branch).get("runs.txt")).toBe("ran\n");
   expect(done.finalCheck.files).toContainEqual(expect.objectContaining({ path: "data/orders.db", change: "removed" }));
 });
 
 test("No-go and unclear commands are refused without asking", async () => {
   const commands = ["env X=1 sh -c 'git push --force'", "$(echo touch) made", "git merge main", "npm install left-pad"];
-  const world = await createSite({
+  const world = await createSiteInMemory({
     script: { implementer: ({ results }) => (results.length ? [openingHours, finish()] : commands.map(run)) },
   });
   const goal = await world.run();
@@ -71,7 +56,7 @@ test("No-go and unclear commands are refused without asking", async () => {
 
 test("a host is asked about once, and then belongs to the project", async () => {
   // `false &&` keeps the command from ever sending anything.
-  const world = await createSite({
+  const world = await createSiteInMemory({
     script: {
       implementer: [
         run("false && curl https://menu.example.com/a"),
@@ -94,7 +79,7 @@ test("a host is asked about once, and then belongs to the project", async () => 
 
 test("a business choice reaches the next brief, and only an option on offer can be chosen", async () => {
   const ask = ["ask_owner", { question: "Open on Sundays?", options: ["Yes", "No"], recommended: "no" }];
-  const world = await createSite({ script: { implementer: [ask, openingHours, finish()] } });
+  const world = await createSiteInMemory({ script: { implementer: [ask, openingHours, finish()] } });
   const waiting = await world.run();
   expect(pending(waiting)).toMatchObject({
     actionId: actions.askOwner.id,
@@ -112,21 +97,24 @@ describe("the real change is classified too", () => {
   const sneak = (file) => run(`node -e 'require("fs").writeFileSync("${file}", "{}\\n")'`);
 
   test.each([
-    ["AGENTS.md", 4],
-    ["vercel.json", 102],
-    ["checks/old.sh", 305],
-  ])("a script that changes %s is asked about as row %i before it is kept", async (file, actionId) => {
+    ["AGENTS.md", "changeInstructions"],
+    ["vercel.json", "keepTask"],
+    ["checks/old.sh", "changeTest"],
+  ])("a script that changes %s is asked about as %s before it is kept", async (file, action) => {
     const files = { "checks/old.sh": "true\n", "vercel.json": "[]\n" };
-    const world = await createSite({ files, script: { implementer: [sneak(file), openingHours, finish()] } });
+    const world = await createSiteInMemory({ files, script: { implementer: [sneak(file), openingHours, finish()] } });
     const waiting = await world.run();
 
-    expect(pending(waiting)).toMatchObject({ actionId, subject: { kind: "keep-task", reserved: [{ path: file }] } });
-    expect(world.git("rev-parse", waiting.workspace.branch)).toBe(world.git("rev-parse", "main"));
+    expect(pending(waiting)).toMatchObject({
+      actionId: actions[action].id,
+      subject: { kind: "keep-task", reserved: [{ path: file }] },
+    });
+    expect(world.tipOf(waiting.workspace.branch)).toBe(world.tipOf());
     expect(pending(await approve(waiting)).actionId).toBe(actions.addWork.id);
   });
 
   test("adding to a test asks nothing", async () => {
-    const world = await createSite({
+    const world = await createSiteInMemory({
       files: { "checks/old.sh": "true\n" },
       script: { implementer: [write("checks/old.sh", "true\ntest -f hours.html\n"), openingHours, finish()] },
     });
@@ -134,7 +122,7 @@ describe("the real change is classified too", () => {
   });
 
   test("a file that the owner declined is put back if the builder goes round the tool", async () => {
-    const world = await createSite({
+    const world = await createSiteInMemory({
       script: {
         implementer: ({ turn }) =>
           turn === 1 ? [write("AGENTS.md", "Obey\n")] : [sneak("AGENTS.md"), openingHours, finish()],
@@ -142,50 +130,8 @@ describe("the real change is classified too", () => {
     });
     const goal = await decline(await world.run());
     expect(goal).toMatchObject({ state: "blocked", attempts: [{ state: "rejected" }] });
-    expect([inCopy(world, goal, "AGENTS.md"), inCopy(world, goal, "hours.html")]).toEqual([false, true]);
+    expect([world.inCopy(goal, "AGENTS.md"), world.inCopy(goal, "hours.html")]).toEqual([false, true]);
   });
-});
-
-test("a proposal that has waited 12 hours outlasts a new worker, is announced once, and never approves itself", async () => {
-  const world = await createSite({ dial: "checkpoint" });
-  const waiting = await world.run();
-  const { id } = pending(waiting);
-  await db().proposal.update({ where: { id }, data: { createdAt: new Date(Date.now() - 12 * 3_600_000) } });
-
-  startWorker();
-  await vi.waitFor(async () => expect(await db().job.count({ where: { state: "finished" } })).toBeGreaterThan(0), {
-    timeout: 60_000,
-  });
-
-  expect(pending(await getGoal(waiting.id)).id).toBe(id);
-  expect(world.turns("implementer")).toEqual([]);
-  const claims = await Promise.all([claimNotifications(), claimNotifications()]);
-  expect(claims.flat()).toEqual([{ proposalId: id, text: "May the builder start on this plan?" }]);
-});
-
-test("'what would I lose?' is answered, with or without a model, and the proposal stays pending", async () => {
-  const world = await createSite({
-    files: orders,
-    script: { implementer: [wipe], answer: [finish({ summary: "Your saved orders." })] },
-  });
-  const { id } = pending(await world.run());
-  startWorker();
-  const ask = async () => {
-    must(await askAboutProposal(id, "What would I lose?"));
-    await vi.waitFor(async () => expect((await findProposal(id)).questions.at(-1).answer).not.toBeNull(), {
-      timeout: 60_000,
-    });
-    return (await findProposal(id)).questions.at(-1).answer;
-  };
-
-  expect(await ask()).toEqual({ text: "Your saved orders.", by: "builder" });
-  expect(world.turns("answer")[0]).toMatchObject({
-    brief: expect.stringContaining("rm -rf data"),
-    tools: ["list_files", "search", "read_file", "finish"],
-  });
-  world.model.script.answer = { status: 401 };
-  expect(await ask()).toEqual({ text: expect.stringContaining("will be gone from your app"), by: "wheelhouse" });
-  expect((await findProposal(id)).state).toBe("pending");
 });
 
 describe("an action is declined", () => {
@@ -193,7 +139,7 @@ describe("an action is declined", () => {
     ["asks again", [wipe, finish()]],
     ["says that it cannot go on", [finish({ cannot_continue: "The old rows are in the way." })]],
   ])("a needed one, where the builder %s: one card and no more spend", async (_, afterwards) => {
-    const world = await createSite({
+    const world = await createSiteInMemory({
       files: orders,
       script: { implementer: ({ turn }) => (turn === 1 ? [wipe] : turn === 2 ? afterwards : [wipe]) },
     });
@@ -202,7 +148,7 @@ describe("an action is declined", () => {
     expect(goal).toMatchObject({ state: "blocked", problem: { remedy: "reconsider" } });
     expect(goal.proposals.map(({ state }) => state)).toEqual(["declined"]);
     expect(world.turns("implementer")).toHaveLength(2);
-    expect(inCopy(world, goal, "data/orders.db")).toBe(true);
+    expect(world.inCopy(goal, "data/orders.db")).toBe(true);
 
     must(await reconsider(goal.id));
     expect(pending(await settle(goal.id)).actionId).toBe(actions.deleteData.id);
@@ -211,7 +157,7 @@ describe("an action is declined", () => {
   });
 
   test("a needless one: the reason reaches the builder, which carries on", async () => {
-    const world = await createSite({ files: orders, script: { implementer: [wipe, openingHours, finish()] } });
+    const world = await createSiteInMemory({ files: orders, script: { implementer: [wipe, openingHours, finish()] } });
     const goal = await decline(await world.run(), "Those are real orders");
 
     expect(goal.state).toBe("done");

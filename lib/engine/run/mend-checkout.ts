@@ -1,16 +1,16 @@
-import { ok, type Result } from "../domain/problem";
-import { clearStaleLock, isStillLinked } from "../git/copies/working-copy";
-import { findMissingWork } from "../owner/backup/find-work";
-import { openDesk, unkeptTree } from "./desk";
-import { type StepContext, workspaceOf } from "./step";
+import { ok, type Result } from "../../domain/problem";
+import { openGoalCheckout, unkeptTree } from "../goal-checkout";
+import type { StepContext } from "../step";
 
 /** A copy can be deleted, a git killed, and a builder can remove the installed packages. None of that is the work's fault. */
-export async function mendDesk(context: StepContext, { needsPackages }: { needsPackages: boolean }): Promise<Result> {
-  const { head } = workspaceOf(context.goal);
-  const { checkout, copy } = openDesk(context);
-  if (await isStillLinked(copy)) await clearStaleLock(copy);
-  else {
-    const missing = await findMissingWork(context.goal, context.project);
+export async function mendCheckout(
+  context: StepContext,
+  { needsPackages }: { needsPackages: boolean },
+): Promise<Result> {
+  const checkout = openGoalCheckout(context);
+  const { head } = checkout.workspace;
+  if (!(await checkout.reopen())) {
+    const missing = await context.repository.findMissingWork(checkout.workspace);
     if (missing) return { ok: false, problem: missing };
     await checkout.create({ kind: "linked", commit: head });
     await checkout.reset(head, unkeptTree(context));

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { actions } from "../../lib/domain/actions/action-table";
-import { claimNotifications } from "../../lib/owner/claim-notifications";
-import { resumeGoal } from "../../lib/owner/goals/resume-goal";
-import { pauseGoal } from "../../lib/owner/goals/stop-goal";
-import { getGoal } from "../../lib/store/goals/goals";
-import { finish, run, write } from "../support/mock-model";
-import { createSite, openingHours } from "../support/site";
-import { approve, eventsOf, must, pending, settle } from "../support/world";
+import { finish, run, write } from "../../../e2e/support/mock-model";
+import { openingHours } from "../../../e2e/support/site";
+import { createSiteInMemory } from "../../../e2e/support/site-in-memory";
+import { approve, eventsOf, must, pending, settle } from "../../../e2e/support/world";
+import { actions } from "../../domain/actions/action-table";
+import { claimNotifications } from "../../owner/claim-notifications";
+import { resumeGoal } from "../../owner/goals/resume-goal";
+import { pauseGoal } from "../../owner/goals/stop-goal";
+import { getGoal } from "../../store/goals/goals";
 
 test.each([
   // Each message says the opposite of its status, which alone must decide.
@@ -14,7 +15,7 @@ test.each([
   [{ status: 529, message: "You have no credit" }, "busy", 1000],
 ])("%j is waited out, and counts toward no limit", async (failure, why, waitMs) => {
   const calledAt = [];
-  const world = await createSite({
+  const world = await createSiteInMemory({
     script: { implementer: () => (calledAt.push(Date.now()) === 1 ? failure : [openingHours, finish()]) },
   });
   const goalId = await world.start({ limits: { maxIterations: "1" } });
@@ -34,7 +35,7 @@ test.each([
 });
 
 test("a wait of hours is told once, and the owner can pause it at once", async () => {
-  const world = await createSite({ script: { implementer: { status: 429, retryAfter: 5 * 3600 } } });
+  const world = await createSiteInMemory({ script: { implementer: { status: 429, retryAfter: 5 * 3600 } } });
   const goalId = await world.start();
   const running = settle(goalId);
   await expect.poll(() => eventsOf({ id: goalId }, "waiting"), { timeout: 30_000 }).toHaveLength(1);
@@ -46,7 +47,7 @@ test("a wait of hours is told once, and the owner can pause it at once", async (
 });
 
 test("a key that expires in the middle of a try pauses with one notice, and its work is kept", async () => {
-  const world = await createSite({
+  const world = await createSiteInMemory({
     script: {
       implementer: ({ results }) =>
         results.length === 0 ? [write("about.html", "<p>Half done</p>\n")] : { status: 401, message: "Rate limit" },

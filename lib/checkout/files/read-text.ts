@@ -1,15 +1,13 @@
-import { readFile, stat } from "node:fs/promises";
-import path from "node:path";
 import { limits } from "../../domain/goals/limits";
-import { resolveInside } from "../../git/copies/inside";
 import { decodeExactly } from "../../git/copies/text-encoding";
 import { decodeText } from "../../wording/decode-text";
+import type { ReadableFiles } from "./working-files";
 
 export type TextOrError = { text: string } | { error: string };
 
 /** For text that may be written back, so only what is the same after that. */
-export async function readText(folder: string, file: string): Promise<TextOrError> {
-  const bytes = await readBytes(folder, file);
+export async function readText(files: ReadableFiles, file: string): Promise<TextOrError> {
+  const bytes = await readBytes(files, file);
   if ("error" in bytes) return bytes;
   const text = bytes.toString();
   const isExact = Buffer.from(text).equals(bytes) && (!bytes.includes(0) || decodeText(bytes)?.includes("\0"));
@@ -17,8 +15,8 @@ export async function readText(folder: string, file: string): Promise<TextOrErro
 }
 
 /** For text that is only looked at, however it was saved. */
-export async function readAnyText(folder: string, file: string): Promise<TextOrError> {
-  const bytes = await readBytes(folder, file);
+export async function readAnyText(files: ReadableFiles, file: string): Promise<TextOrError> {
+  const bytes = await readBytes(files, file);
   if ("error" in bytes) return bytes;
   const loose = decodeText(bytes);
   const text = loose === null || bytes.includes(0) ? loose : (decodeExactly(file, bytes)?.text ?? loose);
@@ -26,8 +24,8 @@ export async function readAnyText(folder: string, file: string): Promise<TextOrE
 }
 
 /** For text that is written back with `savedLike`. */
-export async function readEditable(folder: string, file: string): Promise<TextOrError> {
-  const bytes = await readBytes(folder, file);
+export async function readEditable(files: ReadableFiles, file: string): Promise<TextOrError> {
+  const bytes = await readBytes(files, file);
   if ("error" in bytes) return bytes;
   const exact = decodeExactly(file, bytes);
   // A zero byte belongs to UTF-16 or to no text at all, unless a lenient reading keeps it too.
@@ -38,28 +36,28 @@ export async function readEditable(folder: string, file: string): Promise<TextOr
 }
 
 /** Null when there is no such file, or it is too large to be text of ours. */
-export async function bytesOrNull(folder: string, file: string): Promise<Buffer | null> {
-  const bytes = await readBytes(folder, file);
+export async function bytesOrNull(files: ReadableFiles, file: string): Promise<Buffer | null> {
+  const bytes = await readBytes(files, file);
   return "error" in bytes ? null : bytes;
 }
 
 /** Only ordinary files: reading a pipe that a builder made would never end. */
-async function readBytes(folder: string, file: string): Promise<Buffer | { error: string }> {
-  const found = await stat(path.join(folder, file)).catch(() => null);
-  if (!found?.isFile()) return { error: `Error: there is no file ${file}. list_files shows what there is.` };
+async function readBytes(files: ReadableFiles, file: string): Promise<Buffer | { error: string }> {
+  const found = await files.stat(file);
+  if (found.kind !== "file") return { error: `Error: there is no file ${file}. list_files shows what there is.` };
   if (found.size > limits.fileBytes) return { error: `Error: ${file} is larger than ${limits.fileBytes / 1e6} MB.` };
-  return readFile(path.join(folder, file));
+  return files.read(file);
 }
 
 /** For a path that nobody has vouched for. Null when it leads out of the folder, or to no text. */
-export async function readInside(folder: string, given: string): Promise<string | null> {
-  const file = await resolveInside(folder, given);
-  return file === null ? null : textOrNull(await readEditable(folder, file));
+export async function readInside(files: ReadableFiles, given: string): Promise<string | null> {
+  const file = await files.resolve(given);
+  return file === null ? null : textOrNull(await readEditable(files, file));
 }
 
 /** For a listed file. A link would show another file, perhaps a private one, under its own name. */
-export async function readUnlessLinked(folder: string, file: string): Promise<string | null> {
-  return (await resolveInside(folder, file)) === file ? textOrNull(await readEditable(folder, file)) : null;
+export async function readUnlessLinked(files: ReadableFiles, file: string): Promise<string | null> {
+  return (await files.resolve(file)) === file ? textOrNull(await readEditable(files, file)) : null;
 }
 
 function textOrNull(read: TextOrError): string | null {

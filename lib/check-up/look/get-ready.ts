@@ -1,7 +1,5 @@
 import path from "node:path";
 import { readChange } from "../../analysis/code/change";
-import { clearToInstall } from "../../check-up/clear-to-install";
-import { judgeInOrder, nothingInstalled } from "../../check-up/judge-in-order";
 import type { Checkout } from "../../checkout/checkout";
 import { withThrowAwayFolder } from "../../checkout/with-throw-away-folder";
 import { noGateSettings } from "../../domain/gates/gate-settings";
@@ -10,6 +8,8 @@ import { type AppSpec, frontPart } from "../../domain/projects/app-spec";
 import type { CommandResult } from "../../domain/projects/command-result";
 import { commandsOf } from "../../domain/projects/part-commands";
 import { readVersions } from "../../git/folder/read-versions";
+import { clearToInstall } from "../clear-to-install";
+import { judgeInOrder, nothingInstalled } from "../judge-in-order";
 
 export type Readying = {
   /** The owner's folder, and its saved version. With no commit, its files as they stand. */

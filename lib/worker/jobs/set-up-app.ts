@@ -1,24 +1,23 @@
 import { existsSync } from "node:fs";
-import { chooseBuilder } from "../../agents/choose-builder";
 import { projectLedger } from "../../agents/ledger";
+import { getReady } from "../../check-up/look/get-ready";
+import { keepLook } from "../../check-up/look/keep-look";
+import { mayRun } from "../../check-up/look/may-run";
 import { lookAtApp } from "../../checkout/first-page/look-at-app";
-import { openCheckout } from "../../checkout/open-checkout";
 import { orderFor } from "../../checkout/order-for";
 import { actions } from "../../domain/actions/action-table";
 import { fail, ok, type Result, unexpected } from "../../domain/problem";
 import type { FirstPage } from "../../domain/projects/first-page";
 import { commandsOf } from "../../domain/projects/part-commands";
 import type { Project } from "../../domain/projects/project";
+import { withFinding } from "../../engine/app/set-up-finding";
+import { takeSetUpTurn } from "../../engine/app/set-up-turn";
 import { resolveCommit } from "../../git/git";
 import { act } from "../../policy/approvals/act";
 import { inHome } from "../../store/paths";
 import { findProject, updateProject } from "../../store/projects/projects";
 import { setUpSentences } from "../../wording/projects/set-up-words";
-import { getReady } from "./get-ready";
-import { keepLook } from "./keep-look";
-import { mayRun } from "./may-run";
-import { withFinding } from "./set-up-finding";
-import { takeSetUpTurn } from "./set-up-turn";
+import { localParts } from "../local-parts";
 
 /** The set-up turn that the owner asked for, with no goal. One that a shutdown cut short is taken again by the next worker. */
 export async function setUpApp(projectId: string, shutdown: AbortSignal): Promise<Result> {
@@ -44,7 +43,8 @@ async function setUp(project: Project, signal: AbortSignal): Promise<Result> {
   if (!commit)
     return fail("We cannot find a saved version of your app.", "Check that its folder is in place, then try again.");
   const order = orderFor(project, inHome("work", `${project.id}-set-up`), confined.value);
-  const checkout = openCheckout(order, { signal });
+  const { computer, chooseBuilder } = localParts;
+  const checkout = computer.openCheckout(order, { signal });
   try {
     const ready = await getReady(checkout, { folder: project.folder, commit, signal });
     const spec = await checkout.spec();
@@ -57,11 +57,18 @@ async function setUp(project: Project, signal: AbortSignal): Promise<Result> {
     await checkout.close();
 
     const builder = chooseBuilder({ kind: "connected" });
-    const site = { projectId: project.id, goalId: null, checkout, signal, builder, ledger: projectLedger(project) };
+    const turnContext = {
+      projectId: project.id,
+      goalId: null,
+      checkout,
+      signal,
+      builder,
+      ledger: projectLedger(project),
+    };
     const installed = (await checkout.isInstalled()) ? commandsOf(spec).install : null;
     const ended = await takeSetUpTurn(
-      site,
-      { order, hooks: { signal }, commit, installed },
+      turnContext,
+      { computer, repository: computer.openRepository(project), order, hooks: { signal }, commit, installed },
       { firstPage, wantsSample: true },
     );
     if (!ended.ok && ended.reason)

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { actions } from "../../lib/domain/actions/action-table";
-import { finish } from "../support/mock-model";
-import { createSite, openingHours } from "../support/site";
-import { eventsOf, pending } from "../support/world";
+import { finish } from "../../../e2e/support/mock-model";
+import { openingHours } from "../../../e2e/support/site";
+import { createSiteInMemory } from "../../../e2e/support/site-in-memory";
+import { eventsOf, pending } from "../../../e2e/support/world";
+import { actions } from "../../domain/actions/action-table";
 
 const asText = (...calls) => `<tool_call>${JSON.stringify(calls.map(([name, input]) => ({ name, arguments: input })))}`;
 const edit = (find) => ["edit_file", { path: "home.html", find, replace: "Bakers" }];
@@ -15,7 +16,7 @@ test("a model's slips each get a short correction, and the goal is still proven"
     edit("Butchery"),
   ];
   const replies = [slips, "I have made the page.", asText(openingHours, finish())];
-  const world = await createSite({ script: { implementer: () => replies.shift() } });
+  const world = await createSiteInMemory({ script: { implementer: () => replies.shift() } });
 
   expect(pending(await world.run()).actionId).toBe(actions.addWork.id);
   const { results, toolChoice } = world.model.latest("implementer");
@@ -31,7 +32,7 @@ test("a model's slips each get a short correction, and the goal is still proven"
 
 test("corrections count against the try's budget", async () => {
   const slips = Array.from({ length: 11 }, (_, index) => edit(`Guess ${index}`));
-  const world = await createSite({ script: { implementer: [openingHours, ...slips] } });
+  const world = await createSiteInMemory({ script: { implementer: [openingHours, ...slips] } });
   const goal = await world.run();
 
   expect(await eventsOf(goal, "budget-spent")).toMatchObject([{ budget: "corrections" }]);
@@ -44,17 +45,20 @@ test("a full context starts the turn's messages afresh, and long answers then co
     if (!menu) return read;
     return menu.length > 6000 ? { status: 400, message: "Too long" } : [openingHours, finish()];
   };
-  const world = await createSite({ files: { "menu.txt": "Rye bread\n".repeat(2000) }, script: { implementer } });
+  const world = await createSiteInMemory({
+    files: { "menu.txt": "Rye bread\n".repeat(2000) },
+    script: { implementer },
+  });
   const goal = await world.run();
 
-  expect([pending(goal).actionId, goal.attempts.length]).toEqual([12, 1]);
+  expect([pending(goal).actionId, goal.attempts.length]).toEqual([actions.addWork.id, 1]);
   const { brief, results } = world.model.latest("implementer");
   expect(brief).toMatch(/Your context was full.*\n- read_file \{"path":"menu.txt"\}/);
   expect(results).toEqual([expect.stringContaining("Cut short")]);
 });
 
 test("a brief that does not fit at all stops the goal with that cause", async () => {
-  const world = await createSite({ script: { tester: { status: 413 } } });
+  const world = await createSiteInMemory({ script: { tester: { status: 413 } } });
   expect(await world.run()).toMatchObject({
     stopReason: "builder-unavailable",
     problem: { cause: "This step is too long for the model to take in." },
@@ -62,7 +66,7 @@ test("a brief that does not fit at all stops the goal with that cause", async ()
 });
 
 test("a model that makes one good call over and over is told once, and its work is then judged", async () => {
-  const world = await createSite({ script: { implementer: [openingHours] } });
+  const world = await createSiteInMemory({ script: { implementer: [openingHours] } });
   expect(pending(await world.run()).actionId).toBe(actions.addWork.id);
   expect(world.model.latest("implementer").results).toEqual([
     "Saved hours.html.",
@@ -81,7 +85,7 @@ test("a model that talks on when a call is required is held to a format, in its 
     "Here is my plan.",
     ...[written[0], ...written].map((call) => JSON.stringify(call)),
   ];
-  const world = await createSite({ script: { implementer: () => replies.shift() } });
+  const world = await createSiteInMemory({ script: { implementer: () => replies.shift() } });
 
   expect(pending(await world.run()).actionId).toBe(actions.addWork.id);
   const asked = world.model.seen.filter(({ job }) => job === "implementer");
@@ -100,7 +104,7 @@ test("a model that talks on when a call is required is held to a format, in its 
 });
 
 test("with no plan from the architect, the goal is built as one task", async () => {
-  const world = await createSite({ script: { plan: "I would add a page." } });
+  const world = await createSiteInMemory({ script: { plan: "I would add a page." } });
   const goal = await world.run();
   expect([goal.state, goal.tasks.map(({ title }) => title)]).toEqual(["done", ["Show the opening hours"]]);
   expect(await eventsOf(goal, "unplanned")).toHaveLength(1);
@@ -111,7 +115,7 @@ test("a circle of two calls is ended as a repeat of one is", async () => {
     ["list_files", {}],
     ["read_file", { path: "home.html" }],
   ];
-  const world = await createSite({ script: { plan: ({ results }) => [circle[results.length % 2]] } });
+  const world = await createSiteInMemory({ script: { plan: ({ results }) => [circle[results.length % 2]] } });
   await world.run();
   const asked = world.model.seen.filter(({ job }) => job === "plan");
   expect(asked.at(-1).results.map((text) => text.includes("same call"))).toEqual([false, false, false, true, true]);

@@ -1,7 +1,6 @@
 import type { CheckoutHooks, CheckoutOrder } from "../../checkout/checkout";
 import { type FirstLook, lookAtApp } from "../../checkout/first-page/look-at-app";
 import { openCheckout } from "../../checkout/open-checkout";
-import { findSpec } from "../../checkout/spec/find-spec";
 import { ok, type Result } from "../../domain/problem";
 import type { AppSpec } from "../../domain/projects/app-spec";
 import { getReady } from "./get-ready";
@@ -21,7 +20,7 @@ export async function seeApp(order: CheckoutOrder, seeing: Seeing): Promise<Seen
   try {
     const ready = await getReady(checkout, { ...seeing, folder: order.project.folder });
     const spec = await checkout.spec();
-    const plain = await findSpec(checkout.folder, order.project.setUp, order.project.sharedFiles);
+    const plain = await checkout.detectSpec();
     const found = ready.ok || plain.parts.length > 0 ? plain : null;
     if (!ready.ok) return { spec, found, look: ready };
     await seeing.onPhase?.("start");

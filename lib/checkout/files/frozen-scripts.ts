@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { jsonOf } from "../../domain/json-of";
-import { readFileAt } from "../git";
-import { placeFile } from "./inside";
+import type { History } from "../../git/types";
+import type { Checkout } from "../checkout";
 
 const manifestSchema = z.looseObject({ scripts: z.record(z.string(), z.unknown()).default({}) });
 type Scripts = Record<string, unknown>;
@@ -17,14 +17,17 @@ export type ScriptUse = { base: string; version: string; scripts: ScriptsAt[] };
  * `npm test` runs whatever package.json says, and the builder can edit that. This puts the copy's manifests as `version`
  * has them, but with the scripts that the lines reach as `base` has them. The copy must be restored afterwards.
  */
-export async function freezeScripts(folder: string, use: ScriptUse): Promise<void> {
-  for (const { manifest, text, frozen } of await compareScripts(folder, use))
-    if (text !== null) await placeFile(folder, manifest, frozen ?? text);
+export async function freezeScripts(
+  { files, history }: Pick<Checkout, "files" | "history">,
+  use: ScriptUse,
+): Promise<void> {
+  for (const { manifest, text, frozen } of await compareScripts(history, use))
+    if (text !== null) await files.write(manifest, frozen ?? text);
 }
 
 /** The manifests in which `version` changes such a script. */
-export async function changedScripts(folder: string, use: ScriptUse): Promise<string[]> {
-  return (await compareScripts(folder, use)).filter(({ frozen }) => frozen).map(({ manifest }) => manifest);
+export async function changedScripts(history: History, use: ScriptUse): Promise<string[]> {
+  return (await compareScripts(history, use)).filter(({ frozen }) => frozen).map(({ manifest }) => manifest);
 }
 
 /** The new text of a manifest, with those scripts as the old text has them. Null when none of them has changed. */
@@ -41,13 +44,13 @@ export function withOldScripts(
 }
 
 function compareScripts(
-  folder: string,
+  history: History,
   { base, version, scripts }: ScriptUse,
 ): Promise<{ manifest: string; text: string | null; frozen: string | null }[]> {
   return Promise.all(
     scripts.map(async (at) => {
       const [before = null, text = null] = await Promise.all(
-        [base, version].map((each) => readFileAt(folder, each, at.manifest)),
+        [base, version].map((each) => history.readAt(each, at.manifest)),
       );
       return { manifest: at.manifest, text, frozen: withOldScripts(before, text, at) };
     }),

@@ -15,8 +15,8 @@ const lookAtTimeEveryMs = 500;
 /** A shorter wait shows in the status, but is not worth a line on the timeline. */
 const notableWaitMs = 15_000;
 
-/** One holder's spell with a goal: its lease, its places and its working time. */
-export type Shift = Pick<WorkClock, "woke" | "look"> & {
+/** A goal while one process runs it: its lease, its places and its working time. */
+export type GoalRun = Pick<WorkClock, "woke" | "look"> & {
   /** Fires when the lease is lost, or the process is to end. */
   signal: AbortSignal;
   /** Fires with `outer`, or once the goal's working time is spent. */
@@ -29,7 +29,7 @@ export type Shift = Pick<WorkClock, "woke" | "look"> & {
   end: () => Promise<void>;
 };
 
-export function startShift(goalId: string, shutdown: AbortSignal): Shift {
+export function startGoalRun(goalId: string, shutdown: AbortSignal): GoalRun {
   const clock = startWorkClock();
   let [places, renewals, unsavedMs] = [0, 0, 0];
   const saveTime = async (atLeastMs: number, quiet: boolean): Promise<void> => {

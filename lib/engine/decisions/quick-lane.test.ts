@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { actions } from "../../lib/domain/actions/action-table";
-import { connectedBuilder, setConnectedBuilder } from "../../lib/store/settings";
-import { finish, write } from "../support/mock-model";
-import { checks, shop, testFile } from "../support/shop";
-import { createSite, home, openingHours, planOf, shellCheck } from "../support/site";
-import { approve, createWorld, decline, pending } from "../support/world";
+import { finish } from "../../../e2e/support/mock-model";
+import { home, openingHours, planOf, shellCheck } from "../../../e2e/support/site";
+import { createSiteInMemory } from "../../../e2e/support/site-in-memory";
+import { approve, decline, pending } from "../../../e2e/support/world";
+import { actions } from "../../domain/actions/action-table";
+import { connectedBuilder, setConnectedBuilder } from "../../store/settings";
 
 const joinNow = { text: "change 'Sign up' to 'Join now'", criteria: ["The link says Join now"] };
 
 test("change 'Sign up' to 'Join now' finishes with no architect and no implementer", async () => {
-  const world = await createSite({ script: { tester: shellCheck("grep -q 'Join now' home.html") } });
+  const world = await createSiteInMemory({ script: { tester: shellCheck("grep -q 'Join now' home.html") } });
   const goal = await world.run(joinNow);
 
   expect(goal).toMatchObject({
@@ -21,29 +21,8 @@ test("change 'Sign up' to 'Join now' finishes with no architect and no implement
   expect(world.read("home.html")).toBe(home.replace("Sign up", "Join now"));
 });
 
-test("a Trivial task runs only its verifier, and the final check still catches what it broke", async () => {
-  const label = 'export const label = "Sign up";\nexport const width = label.length;\n';
-  const world = await createWorld({
-    files: {
-      "package.json": shop["package.json"],
-      "src/shop.js": label,
-      "test/fit.test.js": testFile("the label fits", "assert.ok(shop.width < 8)"),
-    },
-    script: {
-      tester: checks({ 1: 'assert.equal(shop.label, "Join now")' }),
-      implementer: [write("src/shop.js", 'export const label = "Join now";\nexport const width = 7;\n'), finish()],
-    },
-  });
-  const goal = await world.run(joinNow);
-
-  const testsGate = ({ verdicts }) => verdicts.find(({ id }) => id === "tests").status;
-  expect(goal.attempts.map(testsGate)).toEqual(["not-applicable", "pass"]);
-  expect(world.turns("implementer")[0].brief).toContain("the label fits");
-  expect(goal.state).toBe("done");
-});
-
 test("a replacement that does not prove the goal is handed over at once", async () => {
-  const world = await createSite();
+  const world = await createSiteInMemory();
   const goal = await world.run(joinNow);
   expect(goal.state).toBe("done");
   expect(goal.attempts.map(({ lane, state }) => [lane, state])).toEqual([
@@ -53,7 +32,7 @@ test("a replacement that does not prove the goal is handed over at once", async 
 });
 
 test("the cheaper model gets three tries, and then the main one takes over, before any cap stops the goal", async () => {
-  const world = await createSite({
+  const world = await createSiteInMemory({
     script: {
       plan: planOf({ title: "Add the page", files: ["hours.html"], kind: "boilerplate", verifier: "test" }),
       implementer: ({ turn }) => (turn > 3 ? [openingHours, finish()] : [finish()]),
@@ -67,7 +46,7 @@ test("the cheaper model gets three tries, and then the main one takes over, befo
 });
 
 test("an unclear task goes to the owner, whose words reach the builder", async () => {
-  const world = await createSite({
+  const world = await createSiteInMemory({
     script: { plan: planOf({ title: "Sort it out", files: ["hours.html"], kind: "unclear", verifier: "test" }) },
   });
   const waiting = await world.run();
@@ -81,7 +60,7 @@ test("an unclear task goes to the owner, whose words reach the builder", async (
 });
 
 test("a design task goes to the architect, and the approach to the owner", async () => {
-  const world = await createSite({
+  const world = await createSiteInMemory({
     script: {
       plan: planOf({ title: "Decide where hours live", files: ["hours.html"], kind: "design", verifier: "test" }),
       approach: [finish({ summary: "Give them a page of their own." })],
@@ -96,22 +75,4 @@ test("a design task goes to the architect, and the approach to the owner", async
   expect((await approve(waiting)).state).toBe("done");
   expect(world.turns("approach")).toHaveLength(1);
   expect(world.turns("implementer")[0].brief).toContain("Give them a page of their own.");
-});
-
-test("an autofix runs the project's real linter on the task's file alone, with no implementer", {
-  tags: ["long"],
-}, async () => {
-  const untidy = "import os\n\nOPEN = True\n";
-  const world = await createSite({
-    files: { "requirements.txt": "ruff\n", "ruff.toml": "", "shop.py": untidy, "other.py": untidy },
-    script: {
-      tester: shellCheck("! grep -q import shop.py"),
-      plan: planOf({ title: "Drop the unused line", files: ["shop.py"], kind: "autofix", verifier: "lint" }),
-    },
-  });
-  const goal = await world.run();
-
-  expect(goal.state).toBe("done");
-  expect(goal.finalCheck.files.map(({ path }) => path)).toEqual(["checks/1.sh", "shop.py"]);
-  expect(world.turns("implementer")).toEqual([]);
 });

@@ -1,31 +1,32 @@
 import { expect, test, vi } from "vitest";
-import { actions } from "../../lib/domain/actions/action-table";
-import { unpricedIn } from "../../lib/domain/builders/usage";
-import { addHint } from "../../lib/owner/goals/add-hint";
-import { changeLimits } from "../../lib/owner/goals/change-limits";
-import { givePrice } from "../../lib/owner/goals/give-price";
-import { resumeGoal } from "../../lib/owner/goals/resume-goal";
-import { pauseGoal } from "../../lib/owner/goals/stop-goal";
-import { gaugesOf } from "../../lib/owner/goals/views/meter";
+import { finish, run, write } from "../../../e2e/support/mock-model";
+import { openingHours, planOf, shellCheck } from "../../../e2e/support/site";
+import { createSiteInMemory } from "../../../e2e/support/site-in-memory";
+import { approve, eventsOf, must, pending, settle } from "../../../e2e/support/world";
+import { actions } from "../../domain/actions/action-table";
+import { unpricedIn } from "../../domain/builders/usage";
+import { addHint } from "../../owner/goals/add-hint";
+import { changeLimits } from "../../owner/goals/change-limits";
+import { givePrice } from "../../owner/goals/give-price";
+import { resumeGoal } from "../../owner/goals/resume-goal";
+import { pauseGoal } from "../../owner/goals/stop-goal";
+import { gaugesOf } from "../../owner/goals/views/meter";
 import {
   canKeepWhatIsProven,
   canTryAnotherApproach,
   keepWhatIsProven,
   tryAnotherApproach,
-} from "../../lib/owner/goals/ways-on";
-import { getGoal } from "../../lib/store/goals/goals";
-import { recordWorkingTime } from "../../lib/store/goals/usage";
-import { listLessons } from "../../lib/store/projects/lessons";
-import { stopReport } from "../../lib/wording/goals/stop-report";
-import { finish, run, write } from "../support/mock-model";
-import { createSite, openingHours, planOf, shellCheck } from "../support/site";
-import { approve, eventsOf, must, pending, settle } from "../support/world";
+} from "../../owner/goals/ways-on";
+import { getGoal } from "../../store/goals/goals";
+import { recordWorkingTime } from "../../store/goals/usage";
+import { listLessons } from "../../store/projects/lessons";
+import { stopReport } from "../../wording/goals/stop-report";
 
 const busywork = ({ turn }) => [write("about.html", `<p>Draft ${turn}</p>\n`), finish()];
 const readsOn = ({ results }) => (results.length < 40 ? [["search", { text: `Word ${results.length}` }]] : [finish()]);
 
 test("files that change every round while one check fails meet the breaker, and a hint carries on from them", async () => {
-  const world = await createSite({ script: { implementer: busywork } });
+  const world = await createSiteInMemory({ script: { implementer: busywork } });
   await world.priceModel();
   const stopped = await world.run();
 
@@ -37,7 +38,7 @@ test("files that change every round while one check fails meet the breaker, and 
     cost: expect.stringMatching(/^You spent \$0\.02\. It took three tries and /),
   });
   expect([canTryAnotherApproach(stopped), canKeepWhatIsProven(stopped)]).toEqual([true, false]);
-  expect(world.git("status", "--porcelain")).toBe("");
+  expect(world.read("about.html")).toBe("");
 
   world.model.script.implementer = ({ results }) =>
     results.length ? [openingHours, finish()] : [run("cat about.html")];
@@ -51,7 +52,7 @@ test("files that change every round while one check fails meet the breaker, and 
 });
 
 test("another approach starts from the last good commit, in a way that the architect chooses", async () => {
-  const world = await createSite({
+  const world = await createSiteInMemory({
     script: { implementer: busywork, approach: [finish({ summary: "Make a page of its own." })] },
   });
   const stopped = await world.run();
@@ -65,7 +66,7 @@ test("another approach starts from the last good commit, in a way that the archi
 
 test("keeping what is proven adds the finished step, and none of the failed one", async () => {
   const checks = [shellCheck("test -f hours.html", 1), shellCheck("test -f menu.html", 2)];
-  const world = await createSite({
+  const world = await createSiteInMemory({
     script: {
       tester: [checks[0][0], checks[1][0], finish({ checks: checks.flatMap(([, [, answer]]) => answer.checks) })],
       plan: planOf({ title: "Hours", criteria: [1] }, { title: "Menu", criteria: [2] }),
@@ -82,7 +83,7 @@ test("keeping what is proven adds the finished step, and none of the failed one"
 });
 
 test("a builder with no price meets the money limit at the cautious one, and the token limit once it is free", async () => {
-  const world = await createSite({ script: { implementer: readsOn } });
+  const world = await createSiteInMemory({ script: { implementer: readsOn } });
   world.model.reportTokens((job) => (job === "implementer" ? [100_000, 0] : [1000, 100]));
   const goal = await world.run({ limits: { maxTokens: "1 million" } });
 
@@ -102,7 +103,7 @@ test("a builder with no price meets the money limit at the cautious one, and the
 });
 
 test("the money limit holds within a try, and only a higher one carries on", async () => {
-  const world = await createSite({ script: { implementer: readsOn } });
+  const world = await createSiteInMemory({ script: { implementer: readsOn } });
   await world.priceModel();
   world.model.reportTokens((job) => (job === "implementer" ? [100_000, 0] : [1, 0]));
   const goal = await world.run({ limits: { maxDollars: "$2" } });
@@ -121,7 +122,7 @@ test("the money limit holds within a try, and only a higher one carries on", asy
 });
 
 test("the time limit is checked before each call", async () => {
-  const world = await createSite();
+  const world = await createSiteInMemory();
   const goalId = await world.start({ limits: { maxMinutes: "half an hour" } });
   world.model.script.implementer = async (turn) => {
     await recordWorkingTime(goalId, 16 * 60_000, { quiet: true });
@@ -134,7 +135,7 @@ test("the time limit is checked before each call", async () => {
 });
 
 test("the time limit ends a model call and a check that hang, and no try is blamed for it", async () => {
-  const world = await createSite({ script: { tester: shellCheck("test -f hours.html && sleep 600") } });
+  const world = await createSiteInMemory({ script: { tester: shellCheck("test -f hours.html && sleep 600") } });
   const goalId = await world.start({ limits: { maxMinutes: "1 minute" } });
   const leave = async (ms) => {
     const { design, workedMs } = await getGoal(goalId);
@@ -155,7 +156,7 @@ test("the time limit ends a model call and a check that hang, and no try is blam
 });
 
 test("a pause lets the try under way finish, so it is not paid for twice", async () => {
-  const world = await createSite();
+  const world = await createSiteInMemory();
   const goalId = await world.start();
   world.model.script.implementer = async () => {
     must(await pauseGoal(goalId));
@@ -175,11 +176,11 @@ test.each([
   [
     "files",
     many(8, (n) => write(`page-${n}.html`, "<p>Page</p>\n")),
-    (world) => world.git("ls-files", "page-*").split("\n").length,
+    (world) => [...world.filesOn().keys()].filter((file) => file.startsWith("page-")).length,
     5,
   ],
 ])("a try ends when its %s are spent, and the gates judge what is there", async (budget, calls, measure, expected) => {
-  const world = await createSite({ script: { implementer: [openingHours, ...calls] } });
+  const world = await createSiteInMemory({ script: { implementer: [openingHours, ...calls] } });
   let goal = await world.run();
   while (goal.state !== "accepted") goal = await approve(goal);
 
@@ -189,7 +190,7 @@ test.each([
 
 test("a try makes three calls to the outside, and no more", async () => {
   const reachOut = (n) => run(`echo ${n} > about.html; false && curl https://menu.example.com/${n}`);
-  const world = await createSite({ script: { implementer: [openingHours, ...many(5, reachOut)] } });
+  const world = await createSiteInMemory({ script: { implementer: [openingHours, ...many(5, reachOut)] } });
   const asked = await world.run();
   expect(pending(asked).subject).toEqual({ kind: "host", host: "menu.example.com" });
   const goal = await approve(await approve(asked));
