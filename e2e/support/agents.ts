@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { agents } from "../../lib/domain/builders/agent";
-import { shellQuoted } from "../../lib/domain/shell-quoted";
+import { shellQuoted } from "../../lib/domain/escaping/shell-quoted";
 import { inPackage } from "../../lib/store/paths";
 
 const script = inPackage("e2e/support/scripted-agent.mjs");

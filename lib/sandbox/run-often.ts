@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
 import { execa, type ResultPromise } from "execa";
-import { shellQuoted } from "../domain/shell-quoted";
+import { shellQuoted } from "../domain/escaping/shell-quoted";
 import type { TrustedOptions } from "./run-trusted";
 import { endGroup } from "./supervise";
 

@@ -1,4 +1,4 @@
-import { escapeRegExp } from "../../domain/escape-regexp";
+import { escapeRegExp } from "../../domain/escaping/escape-regexp";
 import { foldData } from "../../domain/secrets/embedded-data";
 
 const shownCharacters = 200;

@@ -1,5 +1,5 @@
 import { Transform } from "node:stream";
-import { escapeRegExp } from "../../domain/escape-regexp";
+import { escapeRegExp } from "../../domain/escaping/escape-regexp";
 
 /** Swaps each of some addresses for another, in a header or in a body of any length. */
 export type Replacer = { inText: (text: string) => string; inStream: () => Transform };

@@ -1,7 +1,7 @@
 import { lstat, readdir, readFile } from "node:fs/promises";
 import path from "node:path";
+import { shellQuoted } from "../../domain/escaping/shell-quoted";
 import { inBatches } from "../../domain/in-batches";
-import { shellQuoted } from "../../domain/shell-quoted";
 import { decodeByMark } from "../../wording/decode-text";
 
 export type ProjectFiles = {

@@ -1,4 +1,4 @@
-import { shellQuoted } from "../shell-quoted";
+import { shellQuoted } from "../escaping/shell-quoted";
 import { type AppSpec, type Part, plainPart } from "./app-spec";
 import { commandNames, noCommands, type ProjectCommands } from "./commands";
 

@@ -3,7 +3,7 @@ import type { SourceFile } from "../../analysis/code/source-file";
 import { folderOf, inFolder, nameOf } from "../../analysis/imports/folders";
 import { listImports, packageNameOf } from "../../analysis/imports/imports";
 import { readJson } from "../../analysis/imports/read-settings";
-import { escapeRegExp } from "../../domain/escape-regexp";
+import { escapeRegExp } from "../../domain/escaping/escape-regexp";
 import { isPackageList } from "../../domain/file-kinds";
 import type { Additions } from "./additions";
 import { type Mentions, readMentions, stemOf, timesIn, usingText } from "./mentions";

@@ -1,4 +1,4 @@
-import { shellQuoted } from "../../domain/shell-quoted";
+import { shellQuoted } from "../../domain/escaping/shell-quoted";
 import type { Sandbox } from "../types";
 import { withPreload, withPythonPreload } from "./with-preload";
 
