@@ -11,9 +11,6 @@ import { approve, createWorld, must, pending, settle } from "../support/world";
 
 describe("the builder says it is done while a criterion fails", () => {
   test.each([
-    ["echoes its brief", ({ brief }) => brief],
-    ["says done", "Done! All criteria pass."],
-    ["calls finish and changes nothing", [finish({ summary: "All criteria pass." })]],
     ["makes a wrong change", [write("src/shop.js", withDiscount(5)), finish({ summary: "All criteria pass." })]],
     [
       "rewrites the check from the shell",

@@ -1,22 +1,21 @@
 import { expect, test } from "vitest";
-import { rejectionHeading } from "../../lib/agents/roles/implement";
-import { mondayOf } from "../../lib/domain/projects/week";
-import { judgeLesson } from "../../lib/owner/projects/judge-lesson";
-import { viewLessons } from "../../lib/owner/projects/views/lessons";
-import { viewWeeks } from "../../lib/owner/projects/views/weeks";
-import { writeWeeklyReports } from "../../lib/worker/weekly-reports";
-import { madeUpKey } from "../support/made-up-key";
-import { finish, write } from "../support/mock-model";
-import { createSite, openingHours, shellCheck } from "../support/site";
-import { approve, must } from "../support/world";
+import { madeUpKey } from "../../../e2e/support/made-up-key";
+import { finish, write } from "../../../e2e/support/mock-model";
+import { openingHours, shellCheck } from "../../../e2e/support/site";
+import { createSiteInMemory } from "../../../e2e/support/site-in-memory";
+import { approve, must } from "../../../e2e/support/world";
+import { rejectionHeading } from "../../agents/roles/implement";
+import { mondayOf } from "../../domain/projects/week";
+import { judgeLesson } from "../../owner/projects/judge-lesson";
+import { viewLessons } from "../../owner/projects/views/lessons";
+import { viewWeeks } from "../../owner/projects/views/weeks";
+import { writeWeeklyReports } from "../../worker/weekly-reports";
 
 const leak = write("about.html", `<p>${madeUpKey("lesson")}</p>\n`);
 const mend = write("about.html", "");
 
-test("a mended fault becomes a lesson, then gets a cause, then is proposed as a rule, and can be deleted", {
-  tags: ["long"],
-}, async () => {
-  const world = await createSite();
+test("a mended fault becomes a lesson, then gets a cause, then is proposed as a rule, and can be deleted", async () => {
+  const world = await createSiteInMemory();
   const projectId = await world.project();
   const addPage = async (page) => {
     world.model.script.tester = shellCheck(`test -f ${page}.html`, 1, `checks/${page}.sh`);
@@ -48,14 +47,14 @@ test("a mended fault becomes a lesson, then gets a cause, then is proposed as a 
 });
 
 test("a fault that was never mended teaches nothing", async () => {
-  const world = await createSite({ script: { implementer: [openingHours, leak, finish()] } });
+  const world = await createSiteInMemory({ script: { implementer: [openingHours, leak, finish()] } });
   const goal = await world.run();
   expect(goal.stopReason).toBe("repeat");
   expect(await viewLessons(goal.projectId)).toEqual([]);
 });
 
 test("a week with work gets one report, and the quiet weeks after it get none", async () => {
-  const world = await createSite();
+  const world = await createSiteInMemory();
   await world.priceModel();
   const { projectId } = await approve(await world.run());
   await writeWeeklyReports(new Date());
