@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { type Bar, phases } from "@/lib/domain/live/release";
+import { type Bar, chartPeriods } from "@/lib/domain/live/release";
 import { percent, seconds } from "@/lib/wording/live/figures";
 import { phaseTitles, type ReleaseReport } from "@/lib/wording/live/release-report";
 
@@ -45,7 +45,7 @@ const measures: Measure[] = [
 /** One bar for each round of visits. The figure under each phase says the same in words. */
 export function HealthChart({ bars, measured }: { bars: Bar[]; measured: ReleaseReport["measured"] }): ReactNode {
   if (bars.length === 0) return null;
-  const shown = phases
+  const shown = chartPeriods
     .map((phase) => ({ phase, own: bars.filter((bar) => bar.phase === phase) }))
     .filter(({ own }) => own.length > 0);
   return (

@@ -9,6 +9,7 @@ import { Fact, Facts } from "@/components/ui/facts";
 import { Details } from "@/components/ui/fold";
 import { ProblemNotice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
+import { servedFolderOf } from "@/lib/domain/live/served-folder";
 import type { Result } from "@/lib/domain/problem";
 import type { Project } from "@/lib/domain/projects/project";
 import type { UnsavedChanges } from "@/lib/git/unsaved-changes";
@@ -84,9 +85,9 @@ function Terms({
       <Facts>
         <Fact term="Where it goes">
           <bdi>{plan.url}</bdi>
-          {plan.host === "folder" && (
+          {servedFolderOf(plan) && (
             <p className="text-small text-soft">
-              Your server shows it from <bdi>{plan.answers.to}</bdi>.
+              Your server shows it from <bdi>{servedFolderOf(plan)}</bdi>.
               {replacing.length > 0 && ` We replace ${someFiles(replacing)} there, and keep copies.`}
             </p>
           )}

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { onTestFinished } from "vitest";
-import type { Host, LiveSettings } from "../../lib/domain/live/live-settings";
+import type { LiveSettings } from "../../lib/domain/live/live-settings";
 import { approvePublishing } from "../../lib/owner/live/publish";
 import { setPublishing } from "../../lib/owner/live/set-publishing";
 import { viewPublish } from "../../lib/owner/live/views/live";
+import type { ReleaseOptions } from "../../lib/release/context";
 import { runRelease } from "../../lib/release/run-release";
-import type { ReleaseOptions } from "../../lib/release/step";
 import { findRelease } from "../../lib/store/live/releases";
 import { getProject, updateProject } from "../../lib/store/projects/projects";
 import { serveLive } from "./live-server";
@@ -58,7 +58,7 @@ export async function createPublishedSite({ before = "", after = "", files = {},
     served,
     settings,
     publishWith,
-    publishTo: async (kind: Host, boxes: Record<string, string> = { to: served }) => {
+    publishTo: async (kind: string, boxes: Record<string, string> = { to: served }) => {
       must(await setPublishing(projectId, { host: kind, url: host.url, boxes, secrets: "" }));
       await settings({ waitSeconds: 0 });
     },

@@ -7,9 +7,9 @@ import { listFixingGoals } from "../store/goals/fixing-goals";
 import { listLiveProblems, markLiveProblem } from "../store/live/live-problems";
 import { addLessons } from "../store/projects/lessons";
 import { liveLessons } from "../wording/live/lessons";
+import type { ReleaseContext } from "./context";
 import { goalsReleased } from "./goals-released";
 import { observeLog } from "./observe/observe-log";
-import type { ReleaseContext } from "./step";
 
 /** A problem counts as fixed, and teaches, only once its goal is live and it has stayed away for the whole watch. */
 export async function learnFromKept({ release, project }: ReleaseContext): Promise<void> {

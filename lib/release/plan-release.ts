@@ -7,7 +7,7 @@ import { addedLines, changedFiles } from "../git/changes";
 import { currentBranch, resolveCommit } from "../git/git";
 import { areasInChange } from "../policy/blast-radius/blast-radius";
 import { latestGoodRelease, listReleases } from "../store/live/releases";
-import { hosts } from "./hosts";
+import { hostOf } from "./hosts";
 import { livePromises } from "./site/live-promises";
 
 /** What publishing the project's last saved version would mean, with every threshold fixed. Records nothing. */
@@ -31,7 +31,7 @@ export async function planRelease({ id, folder }: Project, settings: LiveSetting
     changesDatabase: goBackTo !== null && (await changesDatabase(folder, goBackTo, commit)),
     host,
     answers,
-    command: hosts[host].commandDetails(answers),
+    command: hostOf(publishing).commandDetails(answers),
     url,
     health,
     metric,

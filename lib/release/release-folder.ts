@@ -6,7 +6,7 @@ import { removeCopy, unlinkCopy } from "../git/copies/working-copy";
 import { type WorkingCopy, workingCopyAt } from "../store/home/copy-folders";
 import { listReleases } from "../store/live/releases";
 import { inHome } from "../store/paths";
-import { hosts } from "./hosts";
+import { hostOf } from "./hosts";
 
 export function releaseFolder(releaseId: string): string {
   return inHome("releases", releaseId);
@@ -37,7 +37,7 @@ export function signsFile(releaseId: string): string {
 export async function clearAway(project: Project, release: Release): Promise<void> {
   const { id, plan, ending } = release;
   const wasSent = sentCommitOf(release) !== null;
-  const mayBeInUse = hosts[plan.host].takes === "checkout" && wasSent;
+  const mayBeInUse = hostOf(plan).takes === "checkout" && wasSent;
   await (mayBeInUse ? unlinkCopy : removeCopy)(project.folder, releaseCopy(id));
   await removeAllBut(id, [
     mayBeInUse && releaseCopy(id).root,

@@ -9,8 +9,8 @@ import { type Rollback, rollbackMessage } from "../git/history/read-rollbacks";
 import { transact } from "../store/database/database";
 import { recordReversal } from "../store/goals/record-reversal";
 import { folderRefusals } from "../wording/history/folder-refusals";
+import type { ReleaseContext } from "./context";
 import { goalsReleased } from "./goals-released";
-import type { ReleaseContext } from "./step";
 
 type Context = Pick<ReleaseContext, "release" | "project">;
 

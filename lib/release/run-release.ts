@@ -3,9 +3,9 @@ import { unexpected } from "../domain/problem";
 import { transact } from "../store/database/database";
 import { changeRelease, findRelease, holdRelease, holdsRelease, letGoOfRelease } from "../store/live/releases";
 import { getProject } from "../store/projects/projects";
+import type { ReleaseOptions } from "./context";
+import { releasePhases } from "./phases";
 import { clearAway } from "./release-folder";
-import type { ReleaseOptions } from "./step";
-import { releaseSteps } from "./steps";
 
 const renewMs = 10_000;
 
@@ -28,7 +28,7 @@ export async function runRelease(id: string, shutdown: AbortSignal, options: Rel
       options.onChange?.(release);
       const project = await getProject(release.projectId);
       const { state } = release;
-      const change = await releaseSteps[state]({ ...options, release, project, signal, save }).catch((error) =>
+      const change = await releasePhases[state]({ ...options, release, project, signal, save }).catch((error) =>
         ended(state === "preparing" || state === "measuring" ? "not-published" : "cut-short", unexpected(error)),
       );
       release = await save(change);

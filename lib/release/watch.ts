@@ -3,13 +3,13 @@ import type { LiveVersion, Measurement, Round, Validation } from "../domain/live
 import type { Bar } from "../domain/live/release";
 import { brokenPages, hitsOnWorkingPages, usualMs } from "../domain/live/site-figures";
 import { type Clues, signsSchema, type VersionSigns } from "../domain/live/version-signs";
+import type { ReleaseContext } from "./context";
 import { whichVersion } from "./judging/which-version";
 import { signsFile } from "./release-folder";
 import { liveProbe } from "./site/live-probe";
 import { measureBaseline } from "./site/measure-baseline";
 import type { Probe } from "./site/probe";
 import { validate } from "./site/validate";
-import type { ReleaseContext } from "./step";
 import { addressOf, glimpse } from "./version/glimpse";
 
 /** Notes what the site shows of these clues now. The first time for a version, its clues are given. */

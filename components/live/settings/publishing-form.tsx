@@ -20,6 +20,7 @@ const technical = { spellCheck: false, autoCapitalize: "none" } as const;
 
 export function PublishingForm({ projectId, url, saved, hosts, unfitHosts, secretNames }: Props): ReactNode {
   const [host, setHost] = useState((hosts.find(({ id }) => id === saved?.host) ?? hosts[0])?.id);
+  const chosen = hosts.find(({ id }) => id === host);
   const own = saved && saved.host === host ? saved : null;
   return (
     <ActionForm action={setPublishingAction} fields={{ projectId }}>
@@ -50,29 +51,27 @@ export function PublishingForm({ projectId, url, saved, hosts, unfitHosts, secre
             Your app needs a server that runs it. So we do not offer these: {unfitHosts.join(", ")}.
           </p>
         )}
-        {hosts
-          .find(({ id }) => id === host)
-          ?.fields.map(({ name, label, hint, secret, usual }) =>
-            secret ? (
-              <SecretField
-                key={name}
-                name={name}
-                label={label}
-                hint={hint}
-                isSaved={own !== null && secretNames.includes(name)}
-              />
-            ) : (
-              <TextField
-                {...technical}
-                key={name}
-                name={name}
-                label={label}
-                hint={hint}
-                defaultValue={own?.answers[name] ?? usual}
-              />
-            ),
-          )}
-        {host === "own" && (
+        {chosen?.fields.map(({ name, label, hint, secret, usual }) =>
+          secret ? (
+            <SecretField
+              key={name}
+              name={name}
+              label={label}
+              hint={hint}
+              isSaved={own !== null && secretNames.includes(name)}
+            />
+          ) : (
+            <TextField
+              {...technical}
+              key={name}
+              name={name}
+              label={label}
+              hint={hint}
+              defaultValue={own?.answers[name] ?? usual}
+            />
+          ),
+        )}
+        {chosen?.takesOtherSecrets && (
           <TextArea
             {...technical}
             label="Secrets"

@@ -12,7 +12,8 @@ import { viewReleaseChanges } from "../../owner/goals/views/taken-out";
 import { beginRelease } from "../../owner/live/publish";
 import { readSeconds } from "../../owner/live/set-watching";
 import { recordProject } from "../../owner/projects/new/create-project";
-import { hosts } from "../../release/hosts";
+import { hostOf } from "../../release/hosts";
+import { ownCommand } from "../../release/hosts/own-command";
 import { queueNotices, sendNextNotice } from "../../release/notices/send-notices";
 import { planRelease } from "../../release/plan-release";
 import { runRelease } from "../../release/run-release";
@@ -51,7 +52,7 @@ export async function release(args: string[]): Promise<number> {
       commit === (await resolveCommit(project.folder, "HEAD")) &&
       url === settings.url &&
       settings.publishing !== null &&
-      command === hosts[settings.publishing.host].commandDetails(settings.publishing.answers);
+      command === hostOf(settings.publishing).commandDetails(settings.publishing.answers);
     const finished = await follow(earlier);
     if (isSame || (isUnderWay(earlier) && finished.ending !== "kept")) return report(finished, values.json);
   }
@@ -82,7 +83,7 @@ async function readRequest(
   const { id, state, live } = recorded.value;
   if (state !== "ready") await updateProject(id, { state: "ready", problem: null, spec: await findSpec(folder.value) });
   const publishing = command.value
-    ? { host: "own" as const, answers: { command: command.value }, allowed: [] }
+    ? { host: ownCommand.id, answers: { command: command.value }, allowed: [] }
     : live.publishing;
   const address = url.value?.href ?? live.url;
   if (!publishing || !address) return fail(`No ${publishing ? "--url" : "--publish-command"} was given.`, usage);

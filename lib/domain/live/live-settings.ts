@@ -1,15 +1,13 @@
 import { z } from "zod";
 import { heldBackSchema } from "./held-back";
 
-export const hostSchema = z.enum(["vercel", "netlify", "git", "folder", "own"]);
-export type Host = z.infer<typeof hostSchema>;
-
 /** A number that the site gives at an address, and how far it may move the wrong way, as a share of what it was. */
 export const metricSchema = z.object({ url: z.string(), better: z.enum(["higher", "lower"]), tolerance: z.number() });
 export type Metric = z.infer<typeof metricSchema>;
 
 const publishingSchema = z.object({
-  host: hostSchema,
+  /** The id of one of `lib/release/hosts`. */
+  host: z.string(),
   /** What the owner typed to fill in the command. Secrets are kept elsewhere. */
   answers: z.record(z.string(), z.string()),
   /** What the owner has said may go to this host all the same. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { problemSchema } from "../problem";
 import { heldBackSchema } from "./held-back";
-import { hostSchema, metricSchema } from "./live-settings";
+import { metricSchema } from "./live-settings";
 import { figuresSchema, measurementSchema, thresholdsSchema, validationSchema } from "./measurement";
 
 const livePromiseSchema = z.object({ text: z.string(), steps: z.array(z.string()) });
@@ -17,7 +17,7 @@ const releasePlanSchema = z.object({
   /** The last version that was sent to this address, whatever came of it. */
   sentBefore: z.string().nullable().default(null),
   changesDatabase: z.boolean(),
-  host: hostSchema,
+  host: z.string(),
   answers: z.record(z.string(), z.string()),
   command: z.string(),
   url: z.string(),
@@ -42,11 +42,11 @@ export const commandEndSchema = z.object({
 });
 export type CommandEnd = z.infer<typeof commandEndSchema>;
 
-export const phases = ["before", "after", "recovery"] as const;
+export const chartPeriods = ["before", "after", "recovery"] as const;
 
 /** One round of requests, for the chart. */
 const barSchema = z.object({
-  phase: z.enum(phases),
+  phase: z.enum(chartPeriods),
   requests: z.number(),
   failed: z.number(),
   ms: z.number().nullable(),

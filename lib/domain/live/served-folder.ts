@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Publishing } from "./live-settings";
 
 /** One rename: what lies at `path` goes `out` to the workplace, or the new thing comes `in` from there. */
 const moveSchema = z.object({ path: z.string(), way: z.enum(["in", "out"]) });
@@ -18,3 +19,8 @@ export const servedFolderSchema = z.object({
   swap: swapSchema.nullable(),
 });
 export type ServedFolder = z.infer<typeof servedFolderSchema>;
+
+/** The folder on this computer that is published to, if that is how an app is published. */
+export function servedFolderOf({ host, answers }: Pick<Publishing, "host" | "answers">): string | null {
+  return host === "folder" ? (answers.to ?? "") : null;
+}

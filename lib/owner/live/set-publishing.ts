@@ -1,12 +1,9 @@
-import path from "node:path";
 import { limits } from "../../domain/goals/limits";
-import type { Host } from "../../domain/live/live-settings";
 import { fail, ok, type Result } from "../../domain/problem";
 import type { Project } from "../../domain/projects/project";
 import { redact } from "../../domain/secrets/redact";
-import { locateFolder } from "../../git/folder/locate-folder";
-import { cannotRun, type HostField, hosts, isSamePlace } from "../../release/hosts";
-import { checkServedFolder } from "../../release/hosts/folder/check-served-folder";
+import { cannotRun, hostOf, isSamePlace } from "../../release/hosts";
+import type { HostField } from "../../release/hosts/host";
 import { appNeeds } from "../../release/online/app-needs";
 import { publishSecrets } from "../../store/home/secrets";
 import { updateLookout } from "../../store/live/lookouts";
@@ -21,7 +18,7 @@ import { changeSettings } from "../projects/change-project-settings";
 import { projectNotFound } from "../projects/new/create-project";
 
 /** `boxes` go by the names of the host's fields. `secrets` are NAME=value lines, for the owner's own command. */
-export type TypedPublishing = { host: Host; url: string; boxes: Record<string, string>; secrets: string };
+export type TypedPublishing = { host: string; url: string; boxes: Record<string, string>; secrets: string };
 
 /** The page is never sent a secret, so an empty box means the one that is saved. */
 export async function setPublishing(projectId: string, { host, boxes, ...typed }: TypedPublishing): Promise<Result> {
@@ -32,7 +29,8 @@ export async function setPublishing(projectId: string, { host, boxes, ...typed }
     return typed.url.trim() ? url : fail("The address of your live site is empty.", "Type where visitors find it.");
   const lines = readVariables(typed.secrets);
   if (!lines.ok) return lines;
-  const unfit = cannotRun(host, (await appNeeds(project.folder)).need);
+  const chosen = hostOf({ host });
+  const unfit = cannotRun(chosen, (await appNeeds(project.folder)).need);
   if (unfit) return unfit;
   const isSameHost = project.live.publishing?.host === host;
   // Another host replaces the secrets, which that release needs in order to roll back.
@@ -42,7 +40,7 @@ export async function setPublishing(projectId: string, { host, boxes, ...typed }
   const secrets = { ...(isSameHost && publishSecrets.read(projectId)), ...lines.value };
   const answers: Record<string, string> = {};
 
-  for (const field of hosts[host].fields) {
+  for (const field of chosen.fields) {
     const given = (boxes[field.name] ?? "").trim() || (field.secret ? secrets[field.name] : field.usual);
     if (!given && field.optional) continue;
     if (!given) return fail(`${quoted(field.label)} is empty.`, field.hint);
@@ -54,7 +52,7 @@ export async function setPublishing(projectId: string, { host, boxes, ...typed }
   const kept = Object.entries(secrets).filter(([, value]) => value !== "");
   if (kept.length > limits.testSettings)
     return fail(`There is room for ${limits.testSettings} secrets.`, "Take out those that your command does not need.");
-  const command = hosts[host].commandDetails(answers);
+  const command = chosen.commandDetails(answers);
   const changed = await changeSettings(projectId, { publishWith: command, url: url.value.href }, ({ live }) => ({
     live: {
       ...live,
@@ -64,7 +62,7 @@ export async function setPublishing(projectId: string, { host, boxes, ...typed }
         answers,
         allowed: live.publishing && isSamePlace(live.publishing, { host, answers }) ? live.publishing.allowed : [],
       },
-      waitSeconds: isSameHost ? live.waitSeconds : hosts[host].waitSeconds,
+      waitSeconds: isSameHost ? live.waitSeconds : chosen.waitSeconds,
     },
   }));
   publishSecrets.write(projectId, Object.fromEntries(kept));
@@ -74,15 +72,14 @@ export async function setPublishing(projectId: string, { host, boxes, ...typed }
 }
 
 async function checkAnswer(
-  { name, label, secret }: HostField,
+  { label, secret, check }: HostField,
   given: string,
   project: Project,
 ): Promise<Result<string>> {
   if (given.length > limits.commandCharacters) return tooLong(quoted(label), limits.commandCharacters);
   if (secret) return ok(given);
-  if (name === "to") return findServedFolder(given, project);
-  if (name === "from" && (path.isAbsolute(given) || path.normalize(given).startsWith("..")))
-    return fail("The folder of your pages must be inside your app.", "Give just its name, such as dist.");
+  const checked = await check?.(given, project);
+  if (checked) return checked;
   if (redact(given) !== given)
     return fail(
       `${quoted(label)} has a key or password in it, and would be shown on screen.`,
@@ -90,11 +87,4 @@ async function checkAnswer(
     );
   const command = checkCommand(given);
   return command.ok ? ok(command.value ?? given) : command;
-}
-
-async function findServedFolder(given: string, project: Project): Promise<Result<string>> {
-  const folder = await locateFolder(given);
-  if (!folder.ok) return fail(folder.problem.cause, "Check the spelling, or make that folder first.");
-  const usable = await checkServedFolder(folder.value, project.id);
-  return usable.ok ? folder : usable;
 }

@@ -2,7 +2,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { storedProjects } from "../../../e2e/support/stored-project";
 import { temporaryFolder } from "../../../e2e/support/temporary-folder";
-import { hosts } from "../../release/hosts";
+import { hostOf } from "../../release/hosts";
 import { publishSecrets } from "../../store/home/secrets";
 import { getProject, updateProject } from "../../store/projects/projects";
 import { readWebAddress } from "../../wording/typed/web-address";
@@ -17,7 +17,7 @@ const newProject = storedProjects();
 const save = (id, host, boxes, secrets = "") => setPublishing(id, { host, url: "shop.example.com", boxes, secrets });
 const commandOf = async (id) => {
   const { host, answers } = (await getProject(id)).live.publishing;
-  return hosts[host].commandDetails(answers);
+  return hostOf({ host }).commandDetails(answers);
 };
 
 test("a preset fills in the command, an empty box keeps its secret, and another host gets none of them", async () => {

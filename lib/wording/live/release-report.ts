@@ -1,5 +1,5 @@
 import type { Figures } from "../../domain/live/measurement";
-import { phases, type Release, type ReleasePlan } from "../../domain/live/release";
+import { chartPeriods, type Release, type ReleasePlan } from "../../domain/live/release";
 import { duration } from "../amounts";
 import { capitalised, count, quoted } from "../count";
 import { brokenSentence, figuresSentence, flawSentence, percent, regressionSentence, seconds } from "./figures";
@@ -30,7 +30,7 @@ export function releaseReport(release: Release): ReleaseReport {
     ) ?? [];
   return {
     worse: progress.after?.worse.slice(0, 10).map(regressionSentence) ?? [],
-    measured: phases.flatMap((phase) => (figures[phase] ? measuredIn(phaseTitles[phase], figures[phase]) : [])),
+    measured: chartPeriods.flatMap((phase) => (figures[phase] ? measuredIn(phaseTitles[phase], figures[phase]) : [])),
     notes: notesOn(release),
     details: [plan.commit, ...runDetails, ...errorDetails, progress.problem?.details].filter(Boolean).join("\n\n"),
   };

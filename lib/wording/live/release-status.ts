@@ -1,5 +1,6 @@
 import type { Figures } from "../../domain/live/measurement";
 import type { Ending, Release, ReleaseState } from "../../domain/live/release";
+import { servedFolderOf } from "../../domain/live/served-folder";
 import { homeFlaw } from "../../domain/live/site-figures";
 import type { Tone } from "../activity/event-sentence";
 import { count } from "../count";
@@ -149,7 +150,7 @@ function endedStatus({ plan, progress }: Release, ending: Ending, harm: string):
         "bad",
         "Your site got worse",
         `Your site got worse, and we could not go back. ${harm}${plan.goBackTo ? "This same version worked before, so the cause may lie with your host." : "We know of no earlier good version."}`,
-        `Set a goal to fix it, then publish again.${plan.host === "folder" ? " If we replaced files of yours, you can put them back below." : ""}`,
+        `Set a goal to fix it, then publish again.${servedFolderOf(plan) !== null ? " If we replaced files of yours, you can put them back below." : ""}`,
       );
     case "left-live":
       return status(

@@ -1,12 +1,14 @@
-import type { Host } from "../../../domain/live/live-settings";
 import type { Project } from "../../../domain/projects/project";
-import { type HostField, hosts } from "../../../release/hosts";
+import { hosts } from "../../../release/hosts";
+import type { Host, HostField } from "../../../release/hosts/host";
 import { appNeeds } from "../../../release/online/app-needs";
 import { dashboardPort } from "../../../store/home/launcher-claim";
 import { outsideAddress } from "../../../store/home/outside-address";
 import { publishSecrets, webhookSecrets } from "../../../store/home/secrets";
 
-export type HostView = { id: Host; label: string; hint: string; fields: HostField[] };
+export type HostView = Pick<Host, "id" | "label" | "hint" | "takesOtherSecrets"> & {
+  fields: Omit<HostField, "check">[];
+};
 
 /** Of the secrets, it holds only the names. */
 export type LiveSettingsView = {
@@ -21,16 +23,18 @@ export type LiveSettingsView = {
 
 export async function viewLiveSettings({ id, folder }: Project): Promise<LiveSettingsView> {
   const { need } = await appNeeds(folder);
-  const all = Object.entries(hosts);
   const [port, outside] = [dashboardPort(), outsideAddress()];
   return {
-    hosts: all.flatMap(([host, { label, hint, fields, runs }]) =>
-      runs.includes(need) ? { id: host as Host, label, hint, fields } : [],
-    ),
-    unfitHosts: all.flatMap(([, { label, runs }]) => (runs.includes(need) ? [] : label)),
+    hosts: hosts.filter(({ runs }) => runs.includes(need)).map(viewHost),
+    unfitHosts: hosts.flatMap(({ label, runs }) => (runs.includes(need) ? [] : label)),
     secretNames: Object.keys(publishSecrets.read(id) ?? {}),
     hasWebhook: webhookSecrets.read(id) !== null,
     // By number, since a program may not know a name such as the dashboard's own.
     webhookAt: { local: port && `http://127.0.0.1:${port}/hooks/${id}`, outside: outside && `${outside}/hooks/${id}` },
   };
+}
+
+/** It goes to the owner's browser, so it holds no function. */
+function viewHost({ id, label, hint, takesOtherSecrets, fields }: Host): HostView {
+  return { id, label, hint, takesOtherSecrets, fields: fields.map(({ check: _, ...field }) => field) };
 }

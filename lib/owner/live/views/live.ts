@@ -10,7 +10,8 @@ import { changedFiles } from "../../../git/changes";
 import { resolveCommit } from "../../../git/git";
 import { ifWorseSentence } from "../../../policy/in-force/if-worse";
 import { goalsReleased } from "../../../release/goals-released";
-import { cannotRun, type HostPreset, hosts } from "../../../release/hosts";
+import { cannotRun, hostOf } from "../../../release/hosts";
+import type { Host } from "../../../release/hosts/host";
 import { appNeeds } from "../../../release/online/app-needs";
 import { planRelease } from "../../../release/plan-release";
 import { mediaFor, releaseBefore, replacedMedia } from "../../../release/release-media";
@@ -78,7 +79,7 @@ export type PublishView = {
   added: string[];
   removed: string[];
   files: number | null;
-  takes: HostPreset["takes"];
+  takes: Host["takes"];
   privateFiles: HeldBack[];
   media: string[];
   /** Used by a page, but only in our copy of what the last good release sent. */
@@ -158,7 +159,7 @@ export async function viewPublish(project: Project): Promise<Result<PublishView>
   if (!planned.ok) return planned;
   const plan = planned.value;
   const { need, parts } = await appNeeds(project.folder);
-  const unfit = cannotRun(plan.host, need);
+  const unfit = cannotRun(hostOf(plan), need);
   if (unfit) return unfit;
   const isServedAsWritten = need === "files" && !parts.some(({ commands }) => commands.build);
   const [privateFiles, media, good, latest] = await Promise.all([
@@ -180,7 +181,7 @@ export async function viewPublish(project: Project): Promise<Result<PublishView>
     ifWorse: ifWorseSentence(wayBack, project.name, await policyOf(project.id)),
     approval: approvalOf(plan, latest),
     rolledBack: latest?.progress.revert ? latest.id : null,
-    takes: hosts[plan.host].takes,
+    takes: hostOf(plan).takes,
     privateFiles,
     media: media.flatMap(({ path, place }) => (place === project.folder ? path : [])),
     goneMedia: media.flatMap(({ path, place }) => (place === project.folder ? [] : path)),

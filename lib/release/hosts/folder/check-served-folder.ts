@@ -1,4 +1,5 @@
 import { realpath } from "node:fs/promises";
+import { servedFolderOf } from "../../../domain/live/served-folder";
 import { fail, ok, type Result } from "../../../domain/problem";
 import { isWithin } from "../../../sandbox/is-within";
 import { listServedFolders } from "../../../store/live/served-folders";
@@ -18,7 +19,9 @@ export async function checkServedFolder(folder: string, projectId: string): Prom
   if (app || overlaps(await realpath(homeFolder())))
     return fail("Publishing to that folder could replace your own files.", chooseAnother);
   const rival = projects.find(
-    ({ id, live }) => id !== projectId && (served ? served.projectId === id : live.publishing?.answers.to === folder),
+    ({ id, live }) =>
+      id !== projectId &&
+      (served ? served.projectId === id : live.publishing && servedFolderOf(live.publishing) === folder),
   );
   return rival ? fail(`That folder is the live site of ${quoted(rival.name)}.`, chooseAnother) : ok();
 }

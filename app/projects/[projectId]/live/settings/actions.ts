@@ -3,9 +3,10 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { type FormOutcome, idSchema, readForm, stay } from "@/app/forms";
-import { hostSchema, liveSettingsSchema, lookIntervals, metricSchema } from "@/lib/domain/live/live-settings";
+import { liveSettingsSchema, lookIntervals, metricSchema } from "@/lib/domain/live/live-settings";
 import { setPublishing } from "@/lib/owner/live/set-publishing";
 import { makeWebhookKey, setLooking, setWatching, turnWebhookOff } from "@/lib/owner/live/set-watching";
+import { hosts } from "@/lib/release/hosts";
 
 const text = z.string();
 
@@ -13,7 +14,7 @@ export async function setPublishingAction(form: FormData): Promise<FormOutcome> 
   await requireOwner();
   const { projectId, ...typed } = readForm(form, {
     projectId: idSchema,
-    host: hostSchema,
+    host: z.enum(hosts.map(({ id }) => id)),
     url: text,
     secrets: text.default(""),
   });

@@ -1,6 +1,6 @@
-import { fail, ok, type Result } from "../../domain/problem";
-import { redact } from "../../domain/secrets/redact";
-import { git, gitFrom, tryGit } from "../../git/git";
+import { fail, ok, type Result } from "../../../domain/problem";
+import { redact } from "../../../domain/secrets/redact";
+import { git, gitFrom, tryGit } from "../../../git/git";
 
 export type Push = { folder: string; remote: string; env: Record<string, string | undefined> };
 

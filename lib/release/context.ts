@@ -13,9 +13,6 @@ export type ReleaseContext = ReleaseOptions & {
   release: Release;
   project: Project;
   signal: AbortSignal;
-  /** Records part of a step's result. It rejects once the release is no longer ours. */
+  /** Records part of a phase's result. It rejects once the release is no longer ours. */
   save: (change: ReleaseChange) => Promise<Release>;
 };
-
-/** A step can be run again after a crash. */
-export type ReleaseStep = (context: ReleaseContext) => Promise<ReleaseChange>;

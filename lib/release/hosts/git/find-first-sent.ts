@@ -1,9 +1,9 @@
-import { goesIfNamed, type HeldBack, inOrderOfRisk, isAllowed } from "../../domain/live/held-back";
-import { git } from "../../git/git";
-import { type BlobAt, blobsVersion, gitVersion, type Version } from "../../git/version";
-import { chooseFiles } from "./choose-files";
-import { type Audience, privacyJudge } from "./find-private";
-import { readFiles } from "./read-files";
+import { goesIfNamed, type HeldBack, inOrderOfRisk, isAllowed } from "../../../domain/live/held-back";
+import { git } from "../../../git/git";
+import { type BlobAt, blobsVersion, gitVersion, type Version } from "../../../git/version";
+import { chooseFiles } from "../../online/choose-files";
+import { type Audience, privacyJudge } from "../../online/find-private";
+import { readFiles } from "../../online/read-files";
 
 /** The private files, of any commit, that a push would send to a side that has `theirs`, and not those files yet. */
 export async function findFirstSent(

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { expect, test } from "vitest";
-import { paymentKey, privateFiles } from "../../../e2e/support/private-files";
-import { createSite } from "../../../e2e/support/site";
-import { must } from "../../../e2e/support/world";
+import { paymentKey, privateFiles } from "../../../../e2e/support/private-files";
+import { createSite } from "../../../../e2e/support/site";
+import { must } from "../../../../e2e/support/world";
 import { findFirstSent } from "./find-first-sent";
 import { readRemote } from "./read-remote";
 

@@ -1,4 +1,4 @@
-import { git, isAncestor } from "../git/git";
+import { git, isAncestor } from "../../../git/git";
 
 const ours = ["refs/wheelhouse/rollbacks/", "refs/wheelhouse/joins/"];
 

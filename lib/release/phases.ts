@@ -12,6 +12,7 @@ import { figuresOf } from "../domain/live/site-figures";
 import { changedFiles } from "../git/changes";
 import { git } from "../git/git";
 import { actIfAuto } from "../policy/approvals/act";
+import type { ReleaseContext } from "./context";
 import { isShownToWork } from "./judging/shown-to-work";
 import { learnFromKept, learnFromRollBack } from "./learn";
 import { observeLog } from "./observe/observe-log";
@@ -20,15 +21,17 @@ import { prepare } from "./prepare";
 import { publish } from "./publish";
 import { releaseBefore, replacedMedia } from "./release-media";
 import { makeRevert, revertInApp } from "./revert";
-import type { ReleaseContext, ReleaseStep } from "./step";
 import { findClues } from "./version/find-clues";
 import { noteSigns, takeBaseline, watchSite } from "./watch";
 
 const longestRecoverySeconds = 60;
 const mostNamed = 500;
 
-/** A release, in the order that it happens. Each step's result is recorded before the next begins. */
-export const releaseSteps: Record<Exclude<ReleaseState, "asking" | "ended">, ReleaseStep> = {
+/** A phase can be run again after a crash. */
+type ReleasePhase = (context: ReleaseContext) => Promise<ReleaseChange>;
+
+/** A release, in the order that it happens. Each phase's result is recorded before the next begins. */
+export const releasePhases: Record<Exclude<ReleaseState, "asking" | "ended">, ReleasePhase> = {
   async preparing(context) {
     const { id, plan } = context.release;
     // Whatever becomes of the branch, there is then a version to go back to.
