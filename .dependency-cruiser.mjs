@@ -67,8 +67,14 @@ export default {
     rule(
       "only-sandbox-starts-programs",
       // The set-up scripts run before execa is installed, and the reporters run inside a project's own tests.
-      // The services' host runs inside a sandbox.
-      { pathNot: [inLayers("sandbox"), "^lib/cli/setup/", "^lib/checkout/(commands/reporters|services/host)/"] },
+      // A service's program runs inside a sandbox.
+      {
+        pathNot: [
+          inLayers("sandbox"),
+          "^lib/cli/setup/",
+          "^lib/checkout/(commands/reporters|services/known/[^/]+/program)/",
+        ],
+      },
       { path: [packages("execa"), "^child_process$"] },
     ),
     rule(

@@ -2,19 +2,14 @@ import type { ReactNode } from "react";
 import { commandWords } from "@/components/project/command-words";
 import { Fact } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
+import { describeSpec, standInNote, standInSentence } from "@/lib/checkout/services/service-words";
 import { openSettings } from "@/lib/checkout/spec/with-owners-settings";
 import { checkCommandNames } from "@/lib/domain/projects/commands";
 import { commandsOf } from "@/lib/domain/projects/part-commands";
 import { isPractice, type Project } from "@/lib/domain/projects/project";
 import type { FoundView } from "@/lib/owner/projects/views/found";
 import { capitalised } from "@/lib/wording/count";
-import {
-  describeSpec,
-  liveServicesSentence,
-  partSentence,
-  standInNote,
-  standInSentence,
-} from "@/lib/wording/projects/app-spec";
+import { liveServicesSentence, partSentence } from "@/lib/wording/projects/app-spec";
 import { SampleData } from "./sample-data";
 import { SettingsBySource } from "./settings-by-source";
 
@@ -26,7 +21,7 @@ export function SpecFacts({ project, found }: Props): ReactNode {
   const isLive = project.appSettings.usesLiveServices;
   const commands = commandsOf(spec);
   // "Its data" says what a stand-in is.
-  const notes = look.firstPage?.notes.filter((note) => !services.some(({ kind }) => note === standInNote(kind))) ?? [];
+  const notes = look.firstPage?.notes.filter((note) => !services.map(standInNote).includes(note)) ?? [];
   const toSettings = (section: string, label: string): ReactNode => (
     <Link href={`/projects/${project.id}/settings#${section}`} className="link">
       {label}
@@ -45,7 +40,7 @@ export function SpecFacts({ project, found }: Props): ReactNode {
       )}
       {services.length > 0 && (
         <Fact term="Its data" action={toSettings("live-data", "Change this")}>
-          {isLive ? liveServicesSentence : services.map(({ kind }) => standInSentence(kind)).join(" ")}
+          {isLive ? liveServicesSentence : services.map(standInSentence).join(" ")}
         </Fact>
       )}
       <SampleData project={project} found={found} />

@@ -4,8 +4,9 @@ import { ActionButton } from "@/components/ui/action-button";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
+import { standInSentence } from "@/lib/checkout/services/service-words";
 import type { Project } from "@/lib/domain/projects/project";
-import { liveServicesSentence, standInSentence } from "@/lib/wording/projects/app-spec";
+import { liveServicesSentence } from "@/lib/wording/projects/app-spec";
 
 /** It stays on show while it is on, even for an app that has lost its service, so that it can be turned off. */
 export function LiveData({ project: { id: projectId, spec, appSettings } }: { project: Project }): ReactNode {
@@ -23,7 +24,7 @@ export function LiveData({ project: { id: projectId, spec, appSettings } }: { pr
         </Notice>
       ) : (
         <div className="card space-y-4 p-5 sm:p-6">
-          <p>{services.map(({ kind }) => standInSentence(kind)).join(" ")}</p>
+          <p>{services.map(standInSentence).join(" ")}</p>
           <p className="text-small text-soft">Keep it this way, unless your app cannot work on a stand-in.</p>
           <ConfirmButton
             action={setLiveServicesAction}

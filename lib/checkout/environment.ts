@@ -3,7 +3,7 @@ import type { Sandbox, ServiceLink } from "../sandbox/types";
 import { workingCopyAt } from "../store/home/copy-folders";
 import { isReservedName } from "../wording/typed/test-settings";
 import type { CheckoutOrder } from "./checkout";
-import { factFor, factValue, impliedVariables } from "./services/service-facts";
+import { factFor, factValue, impliedVariables, isStoodInFor } from "./services/service-facts";
 import type { ServicePort } from "./services/start-services";
 
 export type Surroundings = {
@@ -17,7 +17,6 @@ export type Surroundings = {
 };
 
 const steersTests = /^(PYTEST|JEST|VITEST|MOCHA|ESLINT|TS_NODE|YARN|BUN|PIP|UV)_|^CI$/;
-const hostedDatabase = /\.(supabase\.(co|in|com)|neon\.tech)$/;
 
 /** The sandbox and the variables of everything that a project's code does. */
 export function sandboxFor(order: CheckoutOrder, surroundings: Surroundings): Sandbox {
@@ -25,8 +24,7 @@ export function sandboxFor(order: CheckoutOrder, surroundings: Surroundings): Sa
   const { spec, gitFolders, services, signal } = surroundings;
   const { folder, scratch } = workingCopyAt(root);
   // A stand-in comes before the live service, even at a host that the owner once allowed.
-  const isLive = (host: string): boolean =>
-    !order.isForRelease && spec.services.some(({ hosts }) => hosts.includes(host) || hostedDatabase.test(host));
+  const isLive = (host: string): boolean => !order.isForRelease && isStoodInFor(host, spec.services);
   return {
     folder,
     scratch,

@@ -1,11 +1,6 @@
+import { standInOf } from "../../checkout/services/known";
+import { describeSpec } from "../../checkout/services/service-words";
 import type { AppSpec, Part, Service, TableStep } from "../../domain/projects/app-spec";
-import { describeSpec } from "../../wording/projects/app-spec";
-
-const standIns: Record<Service["kind"], string> = {
-  postgres: "A real, throw-away Postgres stands in for the live one.",
-  supabase:
-    "A throw-away Supabase stands in for the live one, at the same address: data, sign-in and storage, with row rules enforced. Realtime sends postgres_changes, for the tables in the supabase_realtime publication: a migration must add any other. Edge functions, broadcast and presence do not run.",
-};
 
 /** Nothing for an app of one part and no service, whose files say it all. */
 export function describeRunning(spec: AppSpec | undefined): Record<string, string> {
@@ -16,9 +11,7 @@ export function describeRunning(spec: AppSpec | undefined): Record<string, strin
   const lines = [
     `It is ${describeSpec(spec)}.`,
     ...(parts.length > 1 ? parts.map(describePart) : []),
-    ...services.map(
-      ({ kind, tables }) => `${standIns[kind]} Each check starts on fresh data. ${wherePut(kind, tables)}`,
-    ),
+    ...services.map(describeService),
     served.length > 0 && `These settings point at it, in every command: ${served.join(", ")}.`,
     accounts.length > 0 && `Sample accounts: ${accounts.join(", ")}.`,
     sample.sql &&
@@ -35,12 +28,18 @@ export function describePart({ folder, description, start }: Part): string {
   return `- ${folder || "."}: ${description}, ${how ?? "not started"}`;
 }
 
-function wherePut(kind: Service["kind"], tables: TableStep[]): string {
+function describeService(service: Service): string {
+  const { words, database } = standInOf(service);
+  const tables = database ? ` ${wherePut(database.migrationsFolder, service.tables)}` : "";
+  return `${words.forBuilder} Each check starts on fresh data.${tables}`;
+}
+
+function wherePut(migrationsFolder: string, tables: TableStep[]): string {
   const command = tables.find((step) => step.kind === "command");
   if (command) return `Its tables are made by \`${command.command}\`, in ${command.folder || "the top folder"}.`;
   const last = tables.flatMap((step) => (step.kind === "files" ? step.files : [])).at(-1);
   if (last) return `To change its tables, add a migration that sorts after ${last}, and edit no old one.`;
-  return `To change its tables, add an SQL file under ${kind === "supabase" ? "supabase/migrations" : "migrations"}.`;
+  return `To change its tables, add an SQL file under ${migrationsFolder}.`;
 }
 
 function filledBy(sql: string): string[] {

@@ -6,6 +6,8 @@ import { cappedOutput } from "../../sandbox/capped-output";
 import { registryHosts } from "../../sandbox/registry/registry-hosts";
 import { withRealPaths } from "../../sandbox/run-in-sandbox";
 import { excerpt } from "../commands/output/excerpt";
+import { standInOf } from "../services/known";
+import { traitsOf } from "../stacks/known";
 import type { AppOrder, RunningApp } from "./running-app";
 import { differences, type FileStamps, listFiles, saveFiles } from "./saved-files";
 import { startApp } from "./start-app";
@@ -63,8 +65,7 @@ export function keepFresh(order: AppOrder, store: string): FreshApp {
     if (!data.ok) return data;
     putFilesBack ??= await saveFiles(folders, store);
     refused = new Set();
-    // Next.js asks a registry whether it is up to date. That is no need of the app's, and cannot be allowed.
-    const unlisted = spec.parts.some(({ stack }) => stack === "next") ? await registryHosts() : new Set();
+    const unlisted = spec.parts.some((part) => traitsOf(part).asksForUpdates) ? await registryHosts() : new Set();
     const onRefused = (host: string): void => {
       if (refused.size < 20 && !unlisted.has(host)) refused.add(host);
     };
@@ -85,7 +86,7 @@ export function keepFresh(order: AppOrder, store: string): FreshApp {
 /** Putting a database back ends its connections, which few apps outlive. Supabase's clients hold none. */
 function holdsConnections({ services, settings }: AppSpec): boolean {
   return (
-    services.some(({ kind }) => kind === "postgres") ||
+    services.some((service) => standInOf(service).endsConnections) ||
     settings.some(({ source, name }) => source === "service" && !/SUPABASE/.test(name))
   );
 }

@@ -1,11 +1,12 @@
 import type { FirstSight } from "../../browser/pages/look-at-first-page";
 import type { AppSpec } from "../../domain/projects/app-spec";
-import { listed, standInNote } from "../../wording/projects/app-spec";
+import { listed } from "../../wording/projects/app-spec";
+import { standInNote } from "../services/service-words";
 
 const looks: Record<string, string> = { stylesheet: "styles", font: "fonts", image: "pictures", script: "scripts" };
 
 export function standInNotes({ services }: AppSpec): string[] {
-  return services.map(({ kind }) => standInNote(kind));
+  return services.map(standInNote);
 }
 
 /** A page without its styles is not the page that visitors see, and nor is a picture of it. */

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { type AppSpec, frontPart } from "../../domain/projects/app-spec";
 import type { Replay } from "../cdn/open-replay";
+import { traitsOf } from "../stacks/known";
 import type { OwnAnswer } from "./front-server";
 import { replacerFor } from "./replace-addresses";
 
@@ -8,8 +9,8 @@ const inStyles = ["url(", 'url("', "url('"];
 
 /** The owner's browser has no proxy of ours, so its pages name our copy of each CDN file. `host` is the app's own. */
 export function cdnSwaps(spec: AppSpec, host: string): [string, string][] {
-  // Next.js refuses a picture from a host that it was not told of, so its scripts keep the real address.
-  const openings = frontPart(spec)?.stack === "next" ? ['src="', 'href="', ...inStyles] : [""];
+  const front = frontPart(spec);
+  const openings = front && traitsOf(front).checksPictureHosts ? ['src="', 'href="', ...inStyles] : [""];
   return spec.cdnAddresses.flatMap((address) => {
     const { hostname, pathname } = new URL(address);
     const path = pathname.replace(/\/$/, "");

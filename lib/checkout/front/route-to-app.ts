@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import type { Transform } from "node:stream";
 import type { AppOrder, RunningApp } from "../app/running-app";
+import { isForBrowsers } from "../services/service-facts";
 import { type AddressBook, outwardSwaps, type RequestTarget, targetOfLoopback, targetOfName } from "./addresses";
 import { answerFromCdn, cdnSwaps, pictureForNext } from "./answer-from-cdn";
 import type { OwnAnswer } from "./front-server";
@@ -23,7 +24,7 @@ export function routeToApp(app: RunningApp, order: AppOrder, { hostname, isProxi
   const { spec, services, replay } = order;
   const pagesPort = typeof app.pages === "number" ? app.pages : null;
   const otherPorts = [...app.parts.keys()].filter((port) => port !== pagesPort);
-  const forBrowsers = services?.ports.filter(({ name }) => name === "supabase") ?? [];
+  const forBrowsers = services?.ports.filter(isForBrowsers) ?? [];
   const book: AddressBook = { hostname, pagesPort, otherPorts, services: forBrowsers };
 
   const targetOf = (host: string): RequestTarget | null =>

@@ -2,6 +2,7 @@ import { ok, type Result } from "../../domain/problem";
 import { keepFresh } from "../app/keep-fresh";
 import { wasStopped } from "../app/problems";
 import type { AppOrder, RunningApp } from "../app/running-app";
+import { isDatabase } from "../services/known";
 import { withThrowAwayFolder } from "../with-throw-away-folder";
 import { askRoutes } from "./ask-routes";
 import { readCatalogue } from "./fill/catalogue";
@@ -35,12 +36,13 @@ export async function askAsOthers(
 }
 
 async function ask(
-  { spec, services, sandbox }: AppOrder,
+  { spec, services: running, sandbox }: AppOrder,
   app: RunningApp | null,
   routes: DeclaredRoute[],
   accounts: Credentials[],
 ): Promise<Result<Asked>> {
   const senderFor = openSenders(sandbox.signal);
+  const services = spec.services.some(isDatabase) ? running : undefined;
   const supabase = services?.ports.find(({ name }) => name === "supabase");
   // Only now, since many apps make their tables as they start.
   const tables = services ? await readCatalogue(services.query, supabase !== undefined) : ok([]);

@@ -1,4 +1,4 @@
-import { supabaseKeys } from "../services/service-facts";
+import { supabaseKeys } from "../services/known/supabase/keys";
 import type { LiveTable, Query } from "./fill/catalogue";
 import type { Marks } from "./marks";
 import type { Send } from "./send";

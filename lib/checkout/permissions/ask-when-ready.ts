@@ -1,5 +1,6 @@
 import { fail, type Result } from "../../domain/problem";
 import type { Checkout } from "../checkout";
+import { supabase } from "../services/known/supabase";
 import type { Asked, DeclaredRoute } from "./types";
 
 /** Null for an app with nothing to ask. Supabase's tables can be asked with none of the app's packages installed. */
@@ -9,7 +10,7 @@ export async function askWhenReady(
   getReady: (needsPackages: boolean) => Promise<Result<unknown>>,
 ): Promise<Result<Asked> | null> {
   const { parts, services } = await checkout.spec();
-  const hasSupabase = services.some(({ kind }) => kind === "supabase");
+  const hasSupabase = services.some(({ kind }) => kind === supabase.kind);
   if (routes.length === 0 && !hasSupabase) {
     const hasServer = services.length > 0 || parts.some(({ start }) => start?.kind === "server");
     const next = "Have someone who knows the app check who can read its data.";

@@ -4,7 +4,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { z } from "zod";
 import type { RunningServer } from "../../sandbox/server/start-server";
 
-/** A request to `host/main.mjs`. It throws a `Refusal` when the host says no, and a plain error when it has gone. */
+/** A request to `program/main.mjs`. It throws a `Refusal` when that program says no, and a plain error when it has gone. */
 export type Control = (name: string, ...args: unknown[]) => Promise<unknown>;
 
 export class Refusal extends Error {
@@ -23,7 +23,7 @@ const answerSchema = z.object({
 });
 const longestStartMs = 90_000;
 
-/** Waits for the host to listen. Null when it ends first, or takes too long. */
+/** Waits for the program to listen. Null when it ends first, or takes too long. */
 export async function openControl(server: RunningServer, token: string): Promise<Control | null> {
   let hasEnded = false;
   server.ended.then(() => {
@@ -42,7 +42,7 @@ function controlOver(socket: Duplex, token: string): Control {
   const reader = createInterface({ input: socket });
   socket.once("close", () => reader.close());
   const lines = reader[Symbol.asyncIterator]();
-  // The host answers in the order that it was asked.
+  // The program answers in the order that it was asked.
   return async (name, ...args) => {
     if (socket.writable) socket.write(`${JSON.stringify({ token, name, args })}\n`);
     const line = await lines.next();

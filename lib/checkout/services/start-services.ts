@@ -9,8 +9,9 @@ import { fail, ok, type Problem, type Result, unexpected } from "../../domain/pr
 import type { Service } from "../../domain/projects/app-spec";
 import { type RunningServer, startServer } from "../../sandbox/server/start-server";
 import { openControl } from "./control";
-import { hostFolder, installService } from "./install-service";
-import { type ServicePort, standInProject, supabaseKeys, usualPorts } from "./service-facts";
+import { installService, programFolderOf, sharedProgramFolder } from "./install-service";
+import { standInsFor } from "./known";
+import { type ServicePort, wantedPorts } from "./service-facts";
 import { type Database, steerDatabase } from "./steer-database";
 
 export type { ServicePort } from "./service-facts";
@@ -34,7 +35,7 @@ export type RunningServices = Database & {
   stop: () => Promise<void>;
 };
 
-const portsSchema = z.partialRecord(z.enum(["postgres", "supabase", "neon"]), z.number().int());
+const portsSchema = z.record(z.string(), z.number().int());
 
 /** Starts an app's services in a sandbox of their own, which has no network and no sight of the app. */
 export function startServices(order: ServicesOrder): Promise<Result<RunningServices>> {
@@ -47,10 +48,10 @@ async function start(order: ServicesOrder): Promise<Result<RunningServices>> {
     return fail(cause, "Set up the sealed space, or start Wheelhouse from another account.", { remedy: "computer" });
   }
   const installs: Record<string, string> = {};
-  for (const kind of new Set(["postgres" as const, ...order.services.map((service) => service.kind)])) {
-    const installed = await installService(kind, order);
+  for (const { standIn } of standInsFor(order.services).toReversed()) {
+    const installed = await installService(standIn.kind, order);
     if (!installed.ok) return installed;
-    installs[kind] = installed.value;
+    installs[standIn.kind] = installed.value;
   }
 
   const token = randomUUID();
@@ -90,30 +91,19 @@ async function launch(order: ServicesOrder, installs: Record<string, string>, to
   await mkdir(folders.folder, { recursive: true, mode: 0o700 });
   const hasOwnLoopback = confined && process.platform === "linux";
   const ports = Object.fromEntries(wantedPorts(services).map(({ name, port }) => [name, hasOwnLoopback ? port : 0]));
-  const serviceKeyHashes = services.flatMap((service) => service.serviceKeyHashes ?? []);
+  const running = standInsFor(services);
+  const programFolders = running.map(({ standIn }) => programFolderOf(standIn.kind));
+  const programs = programFolders.map((folder) => path.join(folder, "open.mjs"));
+  const own = Object.fromEntries(
+    running.map(({ standIn, service }) => [standIn.kind, standIn.programSettings(service)]),
+  );
   return startServer(
     { ...folders, gitFolders: [], confined, signal, avoidsRoot: true },
-    `exec ${shellQuoted(process.execPath)} ${shellQuoted(path.join(hostFolder, "main.mjs"))}`,
+    `exec ${shellQuoted(process.execPath)} ${shellQuoted(path.join(sharedProgramFolder, "main.mjs"))}`,
     {
-      env: { WHEELHOUSE_SERVICES: JSON.stringify({ token, installs, ports, keys: supabaseKeys, serviceKeyHashes }) },
-      readable: [hostFolder, ...Object.values(installs)],
+      env: { WHEELHOUSE_SERVICES: JSON.stringify({ token, programs, installs, own, ports }) },
+      readable: [sharedProgramFolder, ...programFolders, ...Object.values(installs)],
       onRefused: () => {},
     },
   );
-}
-
-function wantedPorts(services: Service[]): ServicePort[] {
-  const hosts = services.flatMap((service) => service.hosts);
-  const neonHosts = hosts.filter((host) => host.endsWith(".neon.tech"));
-  const wanted: Omit<ServicePort, "port">[] = [{ name: "postgres", hosts: [] }];
-  if (services.some(({ kind }) => kind === "supabase")) {
-    const own = hosts.filter((host) => !neonHosts.includes(host));
-    wanted.push({ name: "supabase", hosts: [...own, `${standInProject}.supabase.co`] });
-  }
-  if (services.some(({ usesNeon }) => usesNeon)) {
-    // The driver dials port 443 of the address's host. For HTTP, it first puts "api" in place of the first label.
-    const dialled = neonHosts.flatMap((host) => [host, host.replace(/^[^.]+/, "api")]);
-    wanted.push({ name: "neon", hosts: ["localhost", ...new Set(dialled)] });
-  }
-  return wanted.map((each) => ({ ...each, port: usualPorts[each.name] }));
 }

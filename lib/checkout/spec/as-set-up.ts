@@ -1,5 +1,6 @@
 import { type Part, plainPart, type Service, type Setting, type TableStep } from "../../domain/projects/app-spec";
 import type { SetUp } from "../../domain/projects/set-up";
+import { isDatabase } from "../services/known";
 
 export function partsAsSetUp(detected: Part[], setUp: SetUp | null): Part[] {
   if (!setUp?.starts.length) return detected;
@@ -25,9 +26,9 @@ export function partsAsSetUp(detected: Part[], setUp: SetUp | null): Part[] {
 export function servicesAsSetUp(detected: Service[], setUp: SetUp | null): Service[] {
   if (!setUp) return detected;
   const { sqlBefore, skippedFiles, command, sqlAfter } = setUp.tables;
-  const [found] = detected;
+  const found = detected.find(isDatabase);
   const kind = setUp.service ?? found?.kind;
-  if (!kind) return [];
+  if (!kind) return detected;
   const own = (found?.tables ?? [])
     .filter(
       (step) =>
@@ -44,7 +45,7 @@ export function servicesAsSetUp(detected: Service[], setUp: SetUp | null): Servi
     ...(command ? [{ kind: "command" as const, ...command }] : []),
     ...written(sqlAfter),
   ];
-  return [{ hosts: [], ...found, kind, tables }];
+  return [{ hosts: [], ...found, kind, tables }, ...detected.filter((service) => service !== found)];
 }
 
 /** A service's own value is never replaced: that is what keeps a copy from live data. */

@@ -1,9 +1,15 @@
-import { isDeepStrictEqual } from "node:util";
 import { type AppSpec, type Service, type TableStep, tableFiles } from "../../domain/projects/app-spec";
+import { isDatabase, standInOf } from "../services/known";
 
 /** Work can add a stand-in and never take one away, which would let the live service's settings back in. */
-export function servicesOfWork({ services: [old] }: AppSpec, { services: [found] }: AppSpec): Service[] {
-  if (!found || (old?.kind === "supabase" && found.kind !== "supabase")) return old ? [old] : [];
+export function servicesOfWork({ services: old }: AppSpec, { services: found }: AppSpec): Service[] {
+  const others = [...old, ...found].filter((service) => !isDatabase(service));
+  const newestOthers = new Map(others.map((service) => [service.kind, service])).values();
+  return [...databaseOfWork(old.find(isDatabase), found.find(isDatabase)), ...newestOthers];
+}
+
+function databaseOfWork(old: Service | undefined, found: Service | undefined): Service[] {
+  if (!found || (old && standInOf(old).buildsOn.includes(standInOf(found)))) return old ? [old] : [];
   const live = old?.tables.filter((step) => !(step.kind === "files" && step.isNew)) ?? [];
   const applied = tableFiles(live.filter((step) => step.kind === "files" && !step.isLoose && !step.isSeed));
   const isChanged = (file: string): boolean =>
@@ -19,7 +25,7 @@ export function servicesOfWork({ services: [old] }: AppSpec, { services: [found]
 function tablesOfWork(live: TableStep[], { kind, tables }: Service): TableStep[] {
   const [before, now] = [tableFiles(live), tableFiles(tables.filter((step) => !isSeed(step)))];
   const added = now.filter((file) => !before.includes(file));
-  const history = kind === "supabase" ? supabaseHistory(live, tables) : postgresHistory(live, tables, added);
+  const history = standInOf({ kind }).database?.historyOfWork(live, tables, added) ?? [];
   const isKept = (file: string): boolean => before.includes(file) && now.includes(file);
   return [
     ...history
@@ -28,22 +34,6 @@ function tablesOfWork(live: TableStep[], { kind, tables }: Service): TableStep[]
     ...(added.length > 0 ? [{ kind: "files" as const, files: added, isNew: true }] : []),
     ...tables.filter(isSeed),
   ];
-}
-
-/** Tables are inferred from the owner's own version alone, or one that the work forgot to make would be there. */
-function supabaseHistory(live: TableStep[], works: TableStep[]): TableStep[] {
-  return live.length > 0 ? live : works.filter(({ kind }) => kind === "command");
-}
-
-/** The work's schema stands for its tables only where the owner pushes theirs, and the work brings no migration. */
-function postgresHistory(live: TableStep[], works: TableStep[], added: string[]): TableStep[] {
-  const [ownersSchema, worksSchema] = [inferredOnlyIn(live, works), inferredOnlyIn(works, live)];
-  const isPushed = added.length === 0 && (ownersSchema.length > 0 || tableFiles(live).length === 0);
-  return isPushed ? works : works.flatMap((step) => (worksSchema.includes(step) ? ownersSchema : step));
-}
-
-function inferredOnlyIn(steps: TableStep[], others: TableStep[]): TableStep[] {
-  return steps.filter((step) => step.kind === "inferred" && !others.some((other) => isDeepStrictEqual(step, other)));
 }
 
 function isSeed(step: TableStep): boolean {

@@ -37,8 +37,20 @@ export type StackMatch = {
   needs?: string[];
 };
 
+/** How a running app of a stack differs from most. */
+export type StackTraits = {
+  /** It asks a registry whether it is up to date. That is no need of the app's, so the owner is not asked to allow it. */
+  asksForUpdates?: true;
+  /** It refuses a picture from a host that it was not told of, so its scripts must keep a CDN's real address. */
+  checksPictureHosts?: true;
+};
+
 /** One kind of app. `recognise` reads files, runs nothing, and gives null for a folder of another kind. */
-export type Stack<Place> = { id: string; recognise: (place: Place) => Promise<StackMatch | null> };
+export type Stack<Place> = {
+  id: string;
+  traits?: StackTraits;
+  recognise: (place: Place) => Promise<StackMatch | null>;
+};
 
 export type Recognised = StackMatch & { stack: string };
 

@@ -1,9 +1,10 @@
 import type { FirstLook } from "../../checkout/first-page/look-at-app";
+import { describeSpec } from "../../checkout/services/service-words";
 import type { Problem, Result } from "../../domain/problem";
 import type { AppSpec, Part, Service, Setting } from "../../domain/projects/app-spec";
 import type { FirstPage } from "../../domain/projects/first-page";
 import { capitalised } from "../../wording/count";
-import { describeSpec, serviceNames } from "../../wording/projects/app-spec";
+import { serviceName } from "../../wording/projects/app-spec";
 import { printable } from "./check-printable";
 
 /** A public contract: add to it, and change nothing. */
@@ -50,7 +51,7 @@ export function appText({ description, parts, services, settings, problem, notes
     settings.filter(({ source }) => source === wanted).map(({ name }) => name);
   const sections = [
     [`${description}.`, ...parts.map((part) => `  ${part.folder || "."} (${part.stack}): ${startOf(part)}`)],
-    services.map(({ kind }) => `Stand-in: ${serviceNames[kind]}`),
+    services.map(({ kind }) => `Stand-in: ${serviceName(kind)}`),
     Object.entries(sources).flatMap(([source, title]) =>
       named(source).length > 0 ? `${title}: ${named(source).join(", ")}` : [],
     ),

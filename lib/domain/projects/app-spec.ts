@@ -56,7 +56,8 @@ export const tableStepSchema = z.discriminatedUnion("kind", [
 export type TableStep = z.infer<typeof tableStepSchema>;
 
 export const serviceSchema = z.object({
-  kind: z.enum(["postgres", "supabase"]),
+  /** That of one of `lib/checkout/services/known`. */
+  kind: z.string(),
   /** The live service's hosts, where the app's files name them. The stand-in answers in their place. */
   hosts: z.array(z.string()),
   tables: z.array(tableStepSchema),

@@ -9,23 +9,17 @@ import {
 import { commandNames } from "../../domain/projects/commands";
 import { capitalised, quoted } from "../count";
 
-export const serviceNames: Record<Service["kind"], string> = { postgres: "Postgres", supabase: "Supabase" };
+export function serviceName(kind: Service["kind"]): string {
+  return capitalised(kind);
+}
 
-const serviceWords: Record<Service["kind"], string> = {
-  postgres: "a Postgres database",
-  supabase: "Supabase for its data and sign-in",
-};
-
-/** "a React site and a Python server, with a Postgres database". */
-export function describeSpec({ parts, services }: Pick<AppSpec, "parts" | "services">): string {
+/** "a React site and a Python server". */
+export function describeParts(parts: Part[]): string {
   const running = parts.filter(({ start, hasPages }) => start || hasPages);
   const named = (running.length > 0 ? running : parts).toSorted(
     (one, other) => Number(other.hasPages) - Number(one.hasPages),
   );
-  const what = listed([...new Set(named.map(({ description }) => description))]) || "a folder of files";
-  return services.length > 0
-    ? `${what}, ${what.includes(" with ") ? "and" : "with"} ${listed(services.map(({ kind }) => serviceWords[kind]))}`
-    : what;
+  return listed([...new Set(named.map(({ description }) => description))]) || "a folder of files";
 }
 
 /** "the Python server in “backend”". */
@@ -34,7 +28,7 @@ export function partName({ description, folder }: Part): string {
 }
 
 export function installingSentence(service: Service["kind"]): string {
-  return `We are getting a stand-in for ${serviceNames[service]}. This takes a minute, and happens once on this computer.`;
+  return `We are getting a stand-in for ${serviceName(service)}. This takes a minute, and happens once on this computer.`;
 }
 
 /** What one of several parts is there for. */
@@ -43,14 +37,6 @@ export function partSentence(part: Part, spec: AppSpec): string {
   if (part === frontPart(spec)) return `${name}, which visitors see.`;
   if (part.start) return `${name}, which we start beside it.`;
   return part.hasPages ? `${name}, which we do not start.` : `${name}, which needs no starting.`;
-}
-
-export function standInSentence(kind: Service["kind"]): string {
-  return `Each copy gets a stand-in for ${serviceNames[kind]}: a database of its own, on this computer. Your live data is never read or changed.`;
-}
-
-export function standInNote(kind: Service["kind"]): string {
-  return `Your app ran on a stand-in for ${serviceNames[kind]}. Your live data was not used.`;
 }
 
 export const liveServicesSentence =

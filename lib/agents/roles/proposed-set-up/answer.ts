@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isDatabase, standIns } from "../../../checkout/services/known";
 
 const folder = z.string().max(200).default("").describe("Relative to the top of the app. Empty for the top itself.");
 const command = z.string().trim().max(2000);
@@ -31,7 +32,7 @@ export const setUpAnswerSchema = z.object({
     )
     .max(6)
     .default([]),
-  service: z.enum(["postgres", "supabase"]).nullish(),
+  service: z.enum(standIns.filter(isDatabase).map(({ kind }) => kind)).nullish(),
   settings: z
     .array(z.object({ name: words, value: z.string().max(500) }))
     .max(40)

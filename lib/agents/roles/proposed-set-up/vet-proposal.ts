@@ -1,5 +1,6 @@
 import path from "node:path";
 import { readSteps } from "../../../browser/grammar/read-steps";
+import { isDatabase } from "../../../checkout/services/known";
 import { readManifest } from "../../../checkout/stacks/node/manifest";
 import { findPackageManager } from "../../../checkout/stacks/node/package-manager";
 import { inFolder, isBelow, type ProjectFiles, readAll, shellWord } from "../../../checkout/stacks/project-files";
@@ -100,7 +101,7 @@ async function whyNotData(given: SetUpAnswer, { files, detected, appSettings }: 
   const needsService = written.some(Boolean) || given.tables_command || given.skip_migrations.length > 0;
   if (appSettings.usesLiveServices && (needsService || given.service || given.accounts.length > 0))
     return "The owner chose that copies use the live services, so there is no stand-in to fill.";
-  if (needsService && !given.service && detected.services.length === 0)
+  if (needsService && !given.service && !detected.services.some(isDatabase))
     return "SQL and tables_command need a service. For data in a file, such as SQLite, use sample_command.";
   const migrations = detected.services.flatMap(({ tables }) =>
     tables.flatMap((step) => ("files" in step ? step.files : [])),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { fail, ok, type Result } from "../../../domain/problem";
-import { supabaseKeys } from "../../services/service-facts";
+import { supabaseKeys } from "../../services/known/supabase/keys";
 import { jsonOf, type Send } from "../send";
 import type { Person } from "./own-accounts";
 import type { Visitor } from "./visitor";

@@ -7,6 +7,7 @@ import { catchUpSql, enumSql, relationSql, tableSql } from "./prisma-sql";
 const shapes = sqlPattern(
   "^(?:create|alter) (?:table|type) (?:if (?:not )?exists )?(?:only )?NAME(?: rename to NAME)?",
 );
+const drops = sqlPattern("^drop (?:table|type) (?:if exists )?NAME");
 
 /**
  * What a Prisma schema has and its migrations lack, as after `prisma db push`, which needs an engine that it downloads.
@@ -34,7 +35,7 @@ function namesWithin(migrations: string[]): Map<string, Set<string>> {
   const made = new Map<string, Set<string>>();
   const bare = (written: string): string => plainName(written).replace(/^.*\./, "");
   for (const statement of migrations.flatMap(splitSql)) {
-    const dropped = sqlPattern("^drop (?:table|type) (?:if exists )?NAME").exec(statement)?.[1];
+    const dropped = drops.exec(statement)?.[1];
     if (dropped) made.delete(bare(dropped));
     const [opening, name, newName] = shapes.exec(statement) ?? [];
     if (!opening || !name) continue;

@@ -1,4 +1,5 @@
 import path from "node:path/posix";
+import type { TableStep } from "../../../domain/projects/app-spec";
 import type { ProjectFiles } from "../../stacks/project-files";
 import { byNumber, readSources, type SchemaSource } from "./read-sources";
 import { readHistory } from "./sql-history";
@@ -48,4 +49,9 @@ export async function findSqlFiles(project: ProjectFiles): Promise<SqlFiles> {
     return changesTables.test(file.text) ? 3 : 4;
   };
   return { loose: wanted.sort((a, b) => rank(a) - rank(b)), migrations, seeds };
+}
+
+/** No step for no files. */
+export function filesStep(sources: SchemaSource[], marks: { isLoose?: true; isSeed?: true } = {}): TableStep[] {
+  return sources.length > 0 ? [{ kind: "files", files: sources.map(({ path: file }) => file), ...marks }] : [];
 }

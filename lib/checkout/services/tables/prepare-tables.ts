@@ -5,6 +5,7 @@ import type { Sample, Service, TableStep } from "../../../domain/projects/app-sp
 import type { ProcessResult } from "../../../sandbox/types";
 import { quoted } from "../../../wording/count";
 import { type Control, Refusal } from "../control";
+import { isDatabase } from "../known";
 import { applySql, type Build, type Script } from "./apply-sql";
 import { publishingScripts } from "./publishing-scripts";
 import { readSqlFile } from "./read-sql-file";
@@ -26,6 +27,7 @@ const statesSchema = z.array(z.object({ name: z.string(), notes: z.array(z.strin
 
 export async function prepareTables(control: Control, order: TablesOrder): Promise<Result<{ notes: string[] }>> {
   const { services, sample, version } = order;
+  if (!services.some(isDatabase)) return ok({ notes: serviceNotes(services) });
   const [rewritten] = services.flatMap((service) => service.rewritten ?? []);
   if (rewritten) {
     const cause = `The work changes ${rewritten}, which your live database has run already and will not run again.`;
@@ -89,8 +91,9 @@ async function runCommand(control: Control, { run }: TablesOrder, step: Command)
   });
 }
 
-async function addSample(build: Build, { sample, services }: TablesOrder): Promise<Failure | null> {
-  for (const account of services.some(({ kind }) => kind === "supabase") ? sample.accounts : []) {
+async function addSample(build: Build, { sample }: TablesOrder): Promise<Failure | null> {
+  // Only a service that keeps accounts takes up this request.
+  for (const account of sample.accounts) {
     try {
       await build.control("signUp", account);
     } catch (error) {

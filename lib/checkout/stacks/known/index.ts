@@ -1,3 +1,5 @@
+import type { Part } from "../../../domain/projects/app-spec";
+import type { StackTraits } from "../stack";
 import { bundler } from "./bundler";
 import { django } from "./django";
 import { fastapi } from "./fastapi";
@@ -14,3 +16,7 @@ import { vite } from "./vite";
 export const nodeSites = [next, tanstackStart, bundler, vite];
 export const nodeServers = [nest, nodeServer];
 export const pythonApps = [django, streamlit, fastapi, flask, pythonScript];
+
+export function traitsOf({ stack }: Part): StackTraits {
+  return [...nodeSites, ...nodeServers, ...pythonApps].find(({ id }) => id === stack)?.traits ?? {};
+}

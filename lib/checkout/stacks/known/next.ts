@@ -8,6 +8,7 @@ const route = /^(src\/)?(app\/.*route|pages\/api\/.*)\.[jt]s$/;
 /** Its development server needs no build, and so no network for the fonts that a build fetches. */
 export const next: Stack<NodePlace> = {
   id: "next",
+  traits: { asksForUpdates: true, checksPictureHosts: true },
   async recognise({ files, manifest, starts }) {
     const script = starts.find(({ text }) => developmentServer.test(text));
     const hasPages = files.paths.some((file) => page.test(file));

@@ -1,10 +1,11 @@
 // Supabase's own embedded server, with what it takes to make it answer as the live service does.
 
+import { packagesIn } from "../../../program/packages.mjs";
+import { postgresPort } from "../../postgres/program/postgres.mjs";
 import { answerAdmin, authError } from "./auth-admin.mjs";
 import { roleOfKey } from "./claims.mjs";
 import { answerStorage } from "./lite-storage.mjs";
-import { packagesIn, settings } from "./packages.mjs";
-import { postgresPort } from "./postgres.mjs";
+import { settings } from "./settings.mjs";
 import { storedFiles } from "./stored-files.mjs";
 
 // All but its tables hand over their JSON as text. Encoded again, a trigger would find no name in a new user's data.

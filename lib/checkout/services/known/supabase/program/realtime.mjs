@@ -1,9 +1,10 @@
 // Supabase's channels. Changes to tables are sent. Broadcasts and presence are answered, and not passed on.
+
+import { installOf, packagesIn } from "../../../program/packages.mjs";
 import { claimsOf } from "./claims.mjs";
-import { packagesIn, settings } from "./packages.mjs";
 import { watchTables } from "./table-changes.mjs";
 
-const { WebSocketServer } = await packagesIn(settings.installs.postgres);
+const { WebSocketServer } = await packagesIn(installOf("postgres"));
 
 /**
  * @typedef {import("./table-changes.mjs").Listener} Listener

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { packagesIn } from "./packages.mjs";
+import { packagesIn } from "../../../program/packages.mjs";
 
 const { initdb, selfsigned } = await packagesIn(process.cwd());
 

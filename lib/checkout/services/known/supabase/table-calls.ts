@@ -1,4 +1,4 @@
-import type { SchemaSource } from "./read-sources";
+import type { SchemaSource } from "../../detect/read-sources";
 import type { InferredColumn, Shape } from "./shape";
 
 const call =

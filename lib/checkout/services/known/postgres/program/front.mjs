@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import path from "node:path";
 import { createSecureContext, TLSSocket } from "node:tls";
-import { join } from "../../../sandbox/scripts/join.mjs";
-import { settings } from "./packages.mjs";
+import { join } from "../../../../../sandbox/scripts/join.mjs";
+import { installOf } from "../../../program/packages.mjs";
 import { postgresPort } from "./postgres.mjs";
 
 /** @typedef {import("node:stream").Duplex} Duplex */
@@ -14,7 +14,7 @@ import { postgresPort } from "./postgres.mjs";
 const requests = { cancel: 80877102, tls: 80877103, kerberos: 80877104 };
 const longestGreeting = 10_000;
 const askForPassword = Buffer.from([0x52, 0, 0, 0, 8, 0, 0, 0, 3]);
-const certificate = readFileSync(path.join(settings.installs.postgres, "certificate.json"), "utf8");
+const certificate = readFileSync(path.join(installOf("postgres"), "certificate.json"), "utf8");
 const secureContext = createSecureContext(JSON.parse(certificate));
 
 /**

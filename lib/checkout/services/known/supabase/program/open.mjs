@@ -1,14 +1,17 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { packagesIn, settings } from "./packages.mjs";
+import { installOf, packagesIn } from "../../../program/packages.mjs";
+import { dependents, whenFree } from "../../postgres/program/open.mjs";
 import { openRealtime } from "./realtime.mjs";
+import { settings } from "./settings.mjs";
 import { connectLite } from "./supabase-lite.mjs";
 
 const noFunctions = "Supabase's edge functions do not run in Wheelhouse's test copy of the app.";
 const toAnyPage = { "access-control-allow-origin": "*", "access-control-expose-headers": "*" };
 
-/** @param {string} install @param {() => Promise<unknown>} whenFree Settles once the database is not being swapped. */
-export function openSupabase(install, whenFree) {
+/** @returns {import("../../../program/main.mjs").OpenService} */
+export function open() {
+  const install = installOf("supabase");
   const load = () => packagesIn(install);
   /** @type {ReturnType<typeof connectLite> | null} */
   let connected = null;
@@ -47,8 +50,7 @@ export function openSupabase(install, whenFree) {
   });
   const realtime = openRealtime(server, whenFree);
 
-  return {
-    server,
+  dependents.push({
     /** Also forgets which tables there are. */
     async disconnect() {
       const old = connected;
@@ -60,12 +62,19 @@ export function openSupabase(install, whenFree) {
       const ours = readFileSync(new URL("supabase.sql", import.meta.url), "utf8");
       return [lite.getAuthSchemaSql(), lite.SUPABASE_AUTH_HELPERS_SQL, lite.getStorageSchemaSql(), ours].join(";\n");
     },
-    /** @param {{ name: string, email: string, password: string }} account */
-    async signUp({ name, email, password }) {
-      const body = JSON.stringify({ email, password, data: { name, full_name: name, display_name: name } });
-      const headers = { apikey: settings.keys.anonKey, "content-type": "application/json" };
-      const response = await answer(new Request("http://localhost/auth/v1/signup", { method: "POST", headers, body }));
-      if (!response.ok) throw new Error(await response.text());
-    },
-  };
+  });
+
+  /** @param {{ name: string, email: string, password: string }} account */
+  async function signUp({ name, email, password }) {
+    const body = JSON.stringify({ email, password, data: { name, full_name: name, display_name: name } });
+    const headers = { apikey: settings.keys.anonKey, "content-type": "application/json" };
+    const response = await answer(new Request("http://localhost/auth/v1/signup", { method: "POST", headers, body }));
+    if (!response.ok) throw new Error(await response.text());
+  }
+  /** @param {string[]} hashes */
+  function trustKeys(hashes) {
+    settings.serviceKeyHashes = hashes;
+  }
+  // All of its data is in Postgres, which is put back and stopped by itself.
+  return { servers: { supabase: server }, requests: { signUp, trustKeys }, putBack: async () => false, stop() {} };
 }

@@ -1,5 +1,5 @@
 import { createHash, createHmac } from "node:crypto";
-import { settings } from "./packages.mjs";
+import { settings } from "./settings.mjs";
 
 /** A key cannot be checked without the live project's secret. So any is a visitor's, but for the known service keys. */
 export function roleOfKey(/** @type {string} */ key) {

@@ -1,4 +1,4 @@
-import { identifier, literal } from "../tables/sql-names";
+import { identifier, literal } from "../../tables/sql-names";
 
 /** Tables as the app's code sees them. */
 export type Shape = { tables: InferredTable[]; enums: Map<string, string[]> };

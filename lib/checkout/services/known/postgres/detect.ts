@@ -1,12 +1,10 @@
-import type { Service } from "../../../domain/projects/app-spec";
-import type { ProjectFiles } from "../../stacks/project-files";
-import { mentions, readSources, type SchemaSource } from "./read-sources";
+import type { Service } from "../../../../domain/projects/app-spec";
+import type { AppReading } from "../../detect/read-app";
+import { mentions, type SchemaSource } from "../../detect/read-sources";
+import { filesStep, findSqlFiles } from "../../detect/sql-files";
+import { toolSteps } from "../../detect/tool-steps";
+import { readClient } from "./read-client";
 
-const manifestFile = /(^|\/)(package\.json|requirements[\w.-]*\.txt|requirements\/\w+\.txt|pyproject\.toml|Pipfile)$/;
-/** Where an app opens its database. Its components, which are most of its files, do not. */
-const plumbingFile = /\.([cm]?[jt]s|py|html|prisma)$|(^|\/)\.env[\w.]*$/;
-
-const supabasePackage = /"@supabase\/(supabase-js|ssr|auth-helpers-\w+)"\s*:|"@nuxtjs\/supabase"\s*:/;
 const postgresPackage =
   /"(pg|pg-promise|postgres|slonik|@neondatabase\/serverless|@vercel\/postgres|@netlify\/neon|@prisma\/adapter-(pg|neon))"\s*:/;
 const postgresPythonPackage = /\b(psycopg2?|asyncpg|pg8000)\b/i;
@@ -19,21 +17,14 @@ const readsAddress = /\b(env(iron)?\b\W{1,3}(get\W+)?|getenv\W+|config\W+)DATABA
 const namedDialect =
   /\b(?:provider|dialect|client|type)["']?\s*[:=]\s*["'](postgres(?:ql)?|pg|sqlite3?|better-sqlite3|turso|mysql2?|mongodb|sqlserver)["']/g;
 
-export type FoundDatabase = { kind: Service["kind"]; manifests: SchemaSource[] };
-
-/** Which database the app runs on, if it is one of ours. */
-export async function findDatabase(project: ProjectFiles): Promise<FoundDatabase | null> {
-  const manifests = await readSources(project, manifestFile, 50);
-  const python = manifests.filter(({ path }) => !path.endsWith(".json"));
-  if (mentions(manifests, supabasePackage) || mentions(python, /(^|["'])supabase\b/m))
-    return { kind: "supabase", manifests };
-  if (project.paths.some((path) => /(^|\/)supabase\/(config\.toml|migrations\/.*\.sql)$/.test(path))) {
-    return { kind: "supabase", manifests };
-  }
-
-  const code = await readSources(project, plumbingFile, 150);
-  if (mentions(code, /\/@supabase\/supabase-js\b|\.supabase\.co\/rest\/v1/)) return { kind: "supabase", manifests };
-  return usesPostgres(manifests, python, code) ? { kind: "postgres", manifests } : null;
+export async function detectPostgres(app: AppReading): Promise<Omit<Service, "kind"> | null> {
+  const { project, manifests, pythonManifests } = app;
+  if (!usesPostgres(manifests, pythonManifests, await app.plumbing())) return null;
+  const code = await app.code();
+  const byTool = await toolSteps({ ...app, code });
+  const tables = byTool.length > 0 ? byTool : filesStep((await findSqlFiles(project)).loose, { isLoose: true });
+  const { hosts, ...client } = readClient(manifests, code);
+  return { hosts, tables, ...client };
 }
 
 function usesPostgres(manifests: SchemaSource[], python: SchemaSource[], code: SchemaSource[]): boolean {

@@ -1,7 +1,7 @@
-import type { TableStep } from "../../../domain/projects/app-spec";
-import { identifier, literal } from "../tables/sql-names";
+import type { TableStep } from "../../../../domain/projects/app-spec";
+import type { History } from "../../detect/sql-history";
+import { identifier, literal } from "../../tables/sql-names";
 import { columnSql, type ForeignKey, type Shape } from "./shape";
-import type { History } from "./sql-history";
 
 /**
  * The tables that the history lacks. They are made before it, since it may alter them. Their foreign keys come after

@@ -1,4 +1,4 @@
-import { mentions, type SchemaSource } from "./read-sources";
+import { mentions, type SchemaSource } from "../../detect/read-sources";
 
 /** The tables that the code listens to, where no SQL file says which ones send their changes. */
 export function publishedByHand(code: SchemaSource[], sql: SchemaSource[]): string[] {

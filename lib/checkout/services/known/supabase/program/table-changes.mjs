@@ -1,6 +1,6 @@
 // Finds the rows that change, and who may hear of each.
 import { readFileSync } from "node:fs";
-import { openClient } from "./postgres.mjs";
+import { openClient } from "../../postgres/program/postgres.mjs";
 
 /**
  * @typedef {Record<string, unknown>} Row

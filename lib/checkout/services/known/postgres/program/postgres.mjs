@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { chmodSync, cpSync, existsSync, renameSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import path from "node:path";
-import { listen } from "./listen.mjs";
-import { packagesIn, settings } from "./packages.mjs";
+import { listen } from "../../../program/listen.mjs";
+import { installOf, packagesIn, settings } from "../../../program/packages.mjs";
 
-const { pg, postgres } = await packagesIn(settings.installs.postgres);
+const { pg, postgres } = await packagesIn(installOf("postgres"));
 
 // Another version of Postgres, or of Supabase's own tables, starts afresh.
 const data = Object.values(settings.installs)
@@ -55,7 +55,7 @@ export async function startPostgres() {
 async function launch() {
   if (!existsSync(data)) {
     rmSync("copying", { recursive: true, force: true });
-    cpSync(path.join(settings.installs.postgres, "cluster"), "copying", { recursive: true });
+    cpSync(path.join(installOf("postgres"), "cluster"), "copying", { recursive: true });
     chmodSync("copying", 0o700);
     renameSync("copying", data);
   }

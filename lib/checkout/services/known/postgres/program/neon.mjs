@@ -1,11 +1,11 @@
 // What Neon's serverless driver dials: Postgres over a WebSocket at /v2, and single queries over HTTP at /sql.
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
+import { installOf, packagesIn } from "../../../program/packages.mjs";
 import { serveClient } from "./front.mjs";
-import { packagesIn, settings } from "./packages.mjs";
 import { openClient } from "./postgres.mjs";
 
-const { WebSocketServer, createWebSocketStream } = await packagesIn(settings.installs.postgres);
+const { WebSocketServer, createWebSocketStream } = await packagesIn(installOf("postgres"));
 
 const isolationLevels = new Map([
   ["ReadUncommitted", "read uncommitted"],

@@ -1,0 +1,6 @@
+import { settings as all } from "../../../program/packages.mjs";
+
+export const settings =
+  /** @type {{ keys: { anonKey: string, serviceKey: string, jwtSecret: string }, serviceKeyHashes: string[] }} */ (
+    all.own.supabase
+  );
