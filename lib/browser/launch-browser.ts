@@ -1,6 +1,6 @@
 import type { Browser } from "playwright-core";
 import { fail, ok, type Result } from "../domain/problem";
-import { catchChild } from "../sandbox/catch-child";
+import { catchChild } from "../sandbox/process/catch-child";
 import { findBrowser } from "./find-browser";
 
 export type LaunchedBrowser = { browser: Browser; keepUsAlive: (wanted: boolean) => void };

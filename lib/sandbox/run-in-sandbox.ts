@@ -1,8 +1,8 @@
 import { mkdir, realpath } from "node:fs/promises";
 import { withAppEnvironment } from "./environment/app-environment";
 import { cleanEnvironment } from "./environment/clean-environment";
+import { startedMark, supervise } from "./process/supervise";
 import { findToolchain } from "./programs/find-toolchain";
-import { startedMark, supervise } from "./supervise";
 import type { ProcessResult, RunOptions, Sandbox } from "./types";
 import { bubblewrapCommand } from "./walls/bubblewrap";
 import { pathRules } from "./walls/path-rules";

@@ -3,8 +3,8 @@ import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
 import { execa, type ResultPromise } from "execa";
 import { shellQuoted } from "../domain/escaping/shell-quoted";
+import { endGroup } from "./process/supervise";
 import type { TrustedOptions } from "./run-trusted";
-import { endGroup } from "./supervise";
 
 /** A program that prints more than `mostBytes` is ended. */
 export type OftenOptions = TrustedOptions & { mostBytes?: number };

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from "node:stream";
 import { execa } from "execa";
-import { endGroup, type ProcessLaunch } from "./supervise";
+import { endGroup, type ProcessLaunch } from "./process/supervise";
 
 export type Piped = {
   input: Writable;

@@ -2,7 +2,7 @@ import { mkdir, realpath } from "node:fs/promises";
 import path from "node:path";
 import { type AgentName, agents } from "../../domain/builders/agent";
 import type { ModelConnection } from "../../domain/builders/builder";
-import type { ProcessLaunch } from "../../sandbox/supervise";
+import type { ProcessLaunch } from "../../sandbox/process/supervise";
 import { sandboxAgent } from "../../sandbox/walls/sandbox-agent";
 import { accountFolder, programFolder } from "./places";
 import type { AgentSetUp, Quirks } from "./profile";

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import path from "node:path";
 import { ok, type Result } from "../../domain/problem";
 import type { AppSpec, Part } from "../../domain/projects/app-spec";
-import { cappedOutput } from "../../sandbox/capped-output";
+import { cappedOutput } from "../../sandbox/process/capped-output";
 import { registryHosts } from "../../sandbox/registry/registry-hosts";
 import { withRealPaths } from "../../sandbox/run-in-sandbox";
 import { excerpt } from "../commands/output/excerpt";

@@ -1,7 +1,7 @@
 import path from "node:path";
-import { bridgeTo } from "../bridge-to";
 import { argvOf, couldNotStart, runInSandbox, type SandboxOptions } from "../run-in-sandbox";
 import type { ProcessResult, Sandbox } from "../types";
+import { bridgeTo } from "../walls/bridge-to";
 import { withPrivateFolder } from "../with-private-folder";
 import { hostEnvironment } from "./host-environment";
 import { startProxy } from "./start-proxy";

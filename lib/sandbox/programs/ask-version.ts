@@ -1,5 +1,5 @@
 import { execa } from "execa";
-import { endGroup } from "../supervise";
+import { endGroup } from "../process/supervise";
 
 const patienceMs = 8000;
 

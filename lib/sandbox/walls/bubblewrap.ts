@@ -1,10 +1,10 @@
 import { realpathSync, statSync } from "node:fs";
 import { inPackage } from "../../store/paths";
-import { bridgeTo } from "../bridge-to";
 import { isWithin } from "../is-within";
+import type { ProcessLaunch } from "../process/supervise";
 import { findPrograms } from "../programs/find-programs";
-import type { ProcessLaunch } from "../supervise";
 import type { PathRule } from "../types";
+import { bridgeTo } from "./bridge-to";
 
 const isolation = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"];
 const asNobody = ["--unshare-user", "--uid", "65534", "--gid", "65534"];

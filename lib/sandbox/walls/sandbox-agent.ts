@@ -1,6 +1,6 @@
 import path from "node:path";
+import type { ProcessLaunch } from "../process/supervise";
 import { findToolchain } from "../programs/find-toolchain";
-import type { ProcessLaunch } from "../supervise";
 import { bubblewrapOnline } from "./bubblewrap";
 import { pathRules } from "./path-rules";
 import { probeSandbox } from "./probe-sandbox";

@@ -1,9 +1,9 @@
 import { inPackage } from "../../store/paths";
-import { bridgeTo } from "../bridge-to";
 import { withPreload, withPythonPreload } from "../environment/with-preload";
 import { isWithin } from "../is-within";
-import type { ProcessLaunch } from "../supervise";
+import type { ProcessLaunch } from "../process/supervise";
 import type { PathRule } from "../types";
+import { bridgeTo } from "./bridge-to";
 
 // Here the whole disk is readable until denied, so every place that holds people's files is named.
 const privatePlaces = ["/Users", "/Volumes", "/home", "/root", "/private/tmp", "/private/var/folders"];

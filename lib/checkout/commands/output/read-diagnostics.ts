@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../../../domain/projects/command-result";
-import { omissionMark } from "../../../sandbox/capped-output";
+import { omissionMark } from "../../../sandbox/process/capped-output";
 
 const file = String.raw`(?<file>[^\s:][^:]*?\.[a-zA-Z]\w*)`;
 const pattern = (source: string): RegExp => new RegExp(source);

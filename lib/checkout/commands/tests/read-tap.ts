@@ -1,4 +1,4 @@
-import { omissionMark } from "../../../sandbox/capped-output";
+import { omissionMark } from "../../../sandbox/process/capped-output";
 import type { ReportedTest } from "./identify-tests";
 import { unfinishedRun } from "./unfinished-run";
 

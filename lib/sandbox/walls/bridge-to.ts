@@ -1,5 +1,5 @@
-import { inPackage } from "../store/paths";
-import type { ServiceLink } from "./types";
+import { inPackage } from "../../store/paths";
+import type { ServiceLink } from "../types";
 
 /** The words to put before a command so that it finds the proxy and the services on loopback. None where there are none. */
 export function bridgeTo(proxySocket: string | undefined, services: ServiceLink[] = []): string[] {

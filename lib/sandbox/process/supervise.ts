@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { execa } from "execa";
+import type { ProcessResult, Sandbox } from "../types";
 import { cappedOutput } from "./capped-output";
-import type { ProcessResult, Sandbox } from "./types";
 
 export type ProcessLaunch = Pick<Sandbox, "avoidsRoot" | "services"> & {
   argv: string[];
