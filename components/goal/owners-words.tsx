@@ -21,8 +21,9 @@ export function OwnersWords({ goal }: { goal: Goal }): ReactNode {
           <li key={key} className="space-y-1 px-4 py-3">
             <div className="flex items-center justify-between gap-3">
               <span className="text-soft">{kindWords[kind]}</span>
-              {isRead && <Badge tone="good">Read</Badge>}
-              {isRead === false && (
+              {isRead ? (
+                <Badge tone="good">Read</Badge>
+              ) : (
                 <Badge tone={isOver ? "attention" : "neutral"}>{isOver ? "Not read" : "Not read yet"}</Badge>
               )}
             </div>

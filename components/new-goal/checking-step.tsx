@@ -94,9 +94,9 @@ const jobWords = {
 };
 
 /** One button starts and stops it, so that the keyboard keeps its place. */
-function Job({ goal: { stepDrafting }, job }: { goal: Goal; job: StepJob }): ReactNode {
+function Job({ goal: { draft }, job }: { goal: Goal; job: StepJob }): ReactNode {
   const words = jobWords[job];
-  const now = stepDrafting?.job === job ? stepDrafting : null;
+  const now = draft?.stepDrafting?.job === job ? draft.stepDrafting : null;
   const running = now?.state === "running";
   return (
     <div>

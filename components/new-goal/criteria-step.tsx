@@ -51,7 +51,7 @@ export function CriteriaStep({ view }: { view: DraftView }): ReactNode {
           </Notice>
         )}
         <CriteriaRows saved={goal.criteria.map(({ text }) => text)}>
-          {builder && goal.drafting?.state !== "running" && (
+          {builder && goal.draft?.drafting?.state !== "running" && (
             <SubmitButton intent="suggest" look="quiet" icon={<Bot />}>
               Ask the builder for ideas
             </SubmitButton>
@@ -71,7 +71,7 @@ export function CriteriaStep({ view }: { view: DraftView }): ReactNode {
 
 function Drafting({ view: { goal, project, builders } }: { view: DraftView }): ReactNode {
   const builder = builders.connected;
-  const { drafting } = goal;
+  const drafting = goal.draft?.drafting;
   switch (drafting?.state) {
     case "running":
       return (

@@ -4,12 +4,12 @@ import type { Criterion } from "@/lib/domain/goals/criterion";
 import type { Goal } from "@/lib/domain/goals/goal";
 
 export function ListOfEarlierGoal({ goal, className }: { goal: Goal; className: string }): ReactNode {
-  if (goal.listedFor === null) return null;
+  if (!goal.draft?.listedFor) return null;
   return (
     <Notice tone="attention" title="This list was made before you changed your goal." className={className}>
       <p>Make sure that it still fits. Only what is on the list gets proven. Your goal was:</p>
       <p dir="auto" className="line-clamp-6 whitespace-pre-line font-medium">
-        {goal.listedFor}
+        {goal.draft.listedFor}
       </p>
     </Notice>
   );

@@ -8,9 +8,9 @@ import type { DraftView } from "@/lib/owner/goals/views/draft";
 import { triggerAnswer } from "@/lib/wording/goals/trigger-answer";
 
 export function StartButton({ view: { goal, needsBuilder } }: { view: DraftView }): ReactNode {
-  const { id: goalId, armed, design } = goal;
+  const { id: goalId, draft, design } = goal;
   const later = design.trigger !== "owner";
-  if (!armed) {
+  if (!draft?.armed) {
     return (
       <ActionButton
         action={startGoalAction}

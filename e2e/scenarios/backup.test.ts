@@ -40,7 +40,7 @@ test("a goal that waited in one home is accepted in another, after the first is 
   const plan = must(
     await planRelease(project, {
       ...project.live,
-      publishing: { host: "own", answers: {}, command: "true" },
+      publishing: { host: "own", answers: {}, allowed: [], command: "true" },
       url: "http://127.0.0.1:1/",
     }),
   );

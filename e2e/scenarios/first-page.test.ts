@@ -117,10 +117,10 @@ test("steps on a program that shows no sign of pages get a set-up turn before an
     "club.js": "exports.title = '<h1>Chess club</h1>';\n",
   };
   const { world, goal } = await addSentence(files, "club.js", { find: "gone" });
-  expect([world.model.seen[0].job, world.turns("set-up").length, goal.workspace.setUpTurn]).toEqual([
+  expect([world.model.seen[0].job, world.turns("set-up").length, goal.workspace.hadSetUpTurn]).toEqual([
     "set-up",
     1,
-    "taken",
+    true,
   ]);
 });
 

@@ -53,7 +53,7 @@ test("a page past the limit is refused by name, before any model is asked", asyn
   const suggest = async (text) => {
     const { goalId } = must(await createDraft(await world.project(), text));
     await draftGoal(goalId, new AbortController().signal);
-    return (await getGoal(goalId)).drafting;
+    return (await getGoal(goalId)).draft.drafting;
   };
   expect(await suggest(goalFile.goal)).toMatchObject({ state: "failed", problem });
   expect(world.model.seen).toEqual([]);

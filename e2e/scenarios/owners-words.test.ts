@@ -75,7 +75,7 @@ test("a draft waits for its project, and the builder's ideas leave the owner's o
   await applyGoalChange(goalId, { set: { criteria: [newCriterion(1, "- Minus takes one off")] } });
   const drafted = draftGoal(goalId, signal);
   await setTimeout(300);
-  expect([(await getGoal(goalId)).drafting.state, world.model.seen]).toEqual(["running", []]);
+  expect([(await getGoal(goalId)).draft.drafting.state, world.model.seen]).toEqual(["running", []]);
   await updateProject(projectId, { state: "ready" });
   await drafted;
   expect((await getGoal(goalId)).criteria.map(({ text }) => text)).toEqual([

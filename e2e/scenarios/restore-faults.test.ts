@@ -29,7 +29,7 @@ async function createMovedOn() {
   world.commit({ "hours.html": "Open daily" });
   const [head, spec, gitFolder] = [world.git("rev-parse", "HEAD"), project.spec, `${world.folder}/.git`];
   world.git("checkout", "--quiet", "main");
-  const facts = { hasOwnProgress: false, confined: true, unsavedFiles: 0 };
+  const facts = { firstPage: null, hadSetUpTurn: false, hasOwnProgress: false, confined: true, unsavedFiles: 0 };
   const workspace = { branch: "wheelhouse/hours", target: "main", base, head, spec, gitFolder, ...facts };
   await insertGoal(project.id, { text: "Saved", state: "stopped", workspace });
   world.put({ ".wheelhouse/config.local.yml": "# Saved\n" });

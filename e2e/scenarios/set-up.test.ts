@@ -78,7 +78,7 @@ test.each([
     script: { "set-up": reply },
   });
   const goal = await world.run();
-  expect([goal.state, goal.workspace.setUpTurn, world.turns("tester")]).toEqual(["blocked", "taken", []]);
+  expect([goal.state, goal.workspace.hadSetUpTurn, world.turns("tester")]).toEqual(["blocked", true, []]);
   expect(goal.problem.cause).toMatch(cause);
 });
 
@@ -102,7 +102,7 @@ test("a fault in the app's own code lets the goal go on, unless the app stops fo
 
 test("a refused key stops the goal, and keeps its turn", async () => {
   const goal = await (await createWorld({ files, script: { "set-up": { status: 401 } } })).run();
-  expect([goal.problem.remedy, goal.workspace.setUpTurn]).toEqual(["builder-settings", "wanted"]);
+  expect([goal.problem.remedy, goal.phase]).toEqual(["builder-settings", "setting-up"]);
 });
 
 test("with no goal, the turn outlives a shutdown, is capped, counted and audited, and can be forgotten", async () => {

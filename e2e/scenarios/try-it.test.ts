@@ -76,7 +76,7 @@ async function createTrial(files) {
     const head = world.git("rev-parse", "HEAD");
     world.git("switch", "--quiet", "main");
     const place = { branch: "work", target: "main", gitFolder: "", hasOwnProgress: false, confined: true };
-    const workspace = { ...place, base, head, spec: emptySpec, unsavedFiles: 0 };
+    const workspace = { ...place, base, head, spec: emptySpec, firstPage: null, hadSetUpTurn: false, unsavedFiles: 0 };
     const { id } = await insertGoal(app.projectId, { text: "Work", state: "done", workspace });
     return { ...app, goalId: id };
   };
@@ -155,7 +155,7 @@ test("a copy stops, and is removed, for each reason that it should", { tags: ["l
 
   const { workspace } = await getGoal(third.goalId);
   await applyGoalChange(first.goalId, { set: { workspace } });
-  await applyGoalChange(second.goalId, { set: { state: "discarded", tidied: true } });
+  await applyGoalChange(second.goalId, { set: { state: "discarded", phase: "finished" } });
   expect(live.until).toBeGreaterThanOrEqual(askedAt + 30 * 60_000);
   await advancePreview(await findPreview(third), { state: { ...live, until: Date.now() } });
   await Promise.all([stopped(first, "work-changed"), stopped(second, "work-changed"), stopped(third, "time")]);

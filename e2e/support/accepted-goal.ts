@@ -1,3 +1,4 @@
+import { scopeOf } from "../../lib/domain/goals/final-check";
 import { emptySpec } from "../../lib/domain/projects/app-spec";
 import { insertGoal } from "../../lib/store/goals/goals";
 import { addPromises } from "../../lib/store/projects/promises";
@@ -11,14 +12,15 @@ export function acceptingGoals(world, projectId: string) {
     await land();
     const head = world.git("rev-parse", "HEAD");
     const place = { branch: "work", target: "main", gitFolder: "", hasOwnProgress: false, confined: true };
+    const workspace = { ...place, base, head, spec: emptySpec, firstPage: null, hadSetUpTurn: false, unsavedFiles: 0 };
     const files = Object.keys(changes).map((path) => ({ path, change: "changed", linesAdded: 1, linesRemoved: 0 }));
     const goal = await insertGoal(projectId, {
       text,
       state: "accepted",
-      tidied: true,
-      workspace: { ...place, base, head, spec: emptySpec, unsavedFiles: 0 },
+      phase: "finished",
+      workspace,
       landing: { commit: head, folder: world.folder, shownInProject: true },
-      finalCheck: { commit: head, verdicts: [], files },
+      finalCheck: { commit: head, scope: scopeOf({ workspace, criteria: [] }), verdicts: [], files },
       ...fields,
     });
     const promise = { id: text, projectId, goalId: goal.id, text: `${text} works`, check: trivialCheck, picture: null };

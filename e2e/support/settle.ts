@@ -4,7 +4,6 @@ import type { Result } from "../../lib/domain/problem";
 import type { EngineParts } from "../../lib/engine/computer";
 import { runGoal } from "../../lib/engine/run/run-goal";
 import { getGoal } from "../../lib/store/goals/goals";
-import { takeLease } from "../../lib/store/goals/leases";
 import { localParts } from "../../lib/worker/local-parts";
 
 let parts = localParts;
@@ -18,8 +17,7 @@ export function settleWith(other: EngineParts): void {
 }
 
 export async function settle(goalId: string): Promise<Goal> {
-  if (!(await takeLease(goalId))) throw new Error("Another process holds the goal");
-  await runGoal(parts, goalId, new AbortController().signal);
+  if (!(await runGoal(parts, goalId, new AbortController().signal))) throw new Error("Another process holds the goal");
   return getGoal(goalId);
 }
 

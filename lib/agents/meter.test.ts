@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { providers } from "../../components/builder/runners";
 import { storedProjects } from "../../e2e/support/stored-project";
-import { priceNameOf, usageSchema } from "../domain/builders/builder";
+import { priceNameOf } from "../domain/builders/builder";
 import { cautiousPrice, costAt } from "../domain/builders/price";
 import { spendCapReached } from "../domain/builders/spending";
 import { countedCost } from "../domain/builders/usage";
@@ -121,11 +121,6 @@ test("a call is counted when it reports no tokens, is cut off, or cannot be writ
     expect(countedCost(goal.usage)).toBeGreaterThan(0);
     expect(spendSentence(goal.usage)).toContain("Our estimate is");
   }
-});
-
-test("tokens of unknown price that version 0.1.0 stored are counted too", () => {
-  const stored = { calls: 3, inputTokens: 1e6, outputTokens: 0, cost: null, knownCost: 0 };
-  expect(countedCost(usageSchema.parse(stored))).toBe(cautiousPrice.input);
 });
 
 test("OpenAI is told to store nothing, so its reasoning and calls go back whole and not by reference", async () => {

@@ -6,7 +6,6 @@ import { runGoal } from "../engine/run/run-goal";
 import { stopGoal } from "../owner/goals/stop-goal";
 import { listEvents } from "../store/goals/events";
 import { getGoal } from "../store/goals/goals";
-import { takeLease } from "../store/goals/leases";
 import { eventSentence } from "../wording/activity/event-sentence";
 import { localParts } from "../worker/local-parts";
 
@@ -19,8 +18,7 @@ export async function followGoal(goalId: string): Promise<Goal> {
   const told = tellTimeline(goalId, () => settled);
   try {
     do {
-      if (await takeLease(goalId)) await runGoal(localParts, goalId, new AbortController().signal);
-      else await setTimeout(pollMs);
+      if (!(await runGoal(localParts, goalId, new AbortController().signal))) await setTimeout(pollMs);
     } while (nextStep(await getGoal(goalId)));
   } finally {
     settled = true;

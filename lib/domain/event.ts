@@ -19,7 +19,7 @@ export const goalEventSchema = z.discriminatedUnion("type", [
     passing: z.number(),
     failing: z.number(),
     failingCommands: z.number(),
-    which: z.array(z.enum(checkCommandNames)).optional(),
+    which: z.array(z.enum(checkCommandNames)),
   }),
   /** Stands in for one that cannot be read. It is never stored. */
   event("unreadable", {}),

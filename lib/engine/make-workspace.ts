@@ -28,7 +28,7 @@ export async function makeWorkspace(context: StepContext, copy: WorkingCopy): Pr
     head: start.base,
     spec: withCommands(spec, project.commands),
     firstPage: null,
-    setUpTurn: null,
+    hadSetUpTurn: false,
     confined,
     hasOwnProgress: await hasOwnProgress(repository, start.base),
   });

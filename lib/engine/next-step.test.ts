@@ -11,6 +11,7 @@ const verdict = (id, status) => ({ id, status, blocking: true, findings: [] });
 const specWith = (test) => ({ parts: [{ folder: ".", commands: { test } }] });
 const built = {
   state: "working",
+  phase: "building",
   workspace: { base: "old", head: "new", spec: specWith("npm test") },
   baseline: {},
   criteria: [rye],
@@ -24,9 +25,8 @@ const finalCheck = { commit: "new", scope: scopeOf(built), verdicts: [verdict("p
 const checked = { ...built, finalCheck };
 const saying = (...verdicts) => ({ finalCheck: { ...finalCheck, verdicts } });
 
-test("work is delivered on a final check that allows it, also one that was stored with no scope", () => {
+test("work is delivered on a final check that allows it", () => {
   expect(nextStep(checked)).toEqual({ step: "deliver" });
-  expect(nextStep({ ...built, finalCheck: { ...finalCheck, scope: undefined } })).toEqual({ step: "deliver" });
 });
 
 test.each([
@@ -41,17 +41,29 @@ test.each([
   ["ran other steps", { criteria: [{ ...rye, check: { ...check, steps: ["Open /"] } }] }],
   ["had its passes voided", { criteria: [{ ...rye, after: null }] }],
 ])("a final check that %s is made again", (_, change) => {
-  expect(nextStep({ ...checked, ...change })).toEqual({ step: "verify" });
+  for (const phase of ["building", "delivering"])
+    expect(nextStep({ ...checked, phase, ...change })).toEqual({ step: "verify" });
 });
 
 test("with its time spent a goal starts nothing more, but proven work can still be added", () => {
   const workedMs = defaultLoopDesign.maxMinutes * 60_000;
-  expect(nextStep({ ...built, workedMs, baseline: null })).toEqual({ stop: "time" });
+  expect(nextStep({ ...built, workedMs, phase: "taking-baseline" })).toEqual({ stop: "time" });
   expect(nextStep({ ...built, workedMs, finalCheck: null })).toEqual({ stop: "time" });
   expect(nextStep({ ...checked, workedMs })).toEqual({ step: "deliver" });
 });
 
 test("a request for changes can be taken back with the time spent", () => {
   const workedMs = defaultLoopDesign.maxMinutes * 60_000;
-  expect(nextStep({ ...built, workedMs, earlierRound: { isWanted: true } })).toEqual({ step: "take-back" });
+  expect(nextStep({ ...built, workedMs, phase: "taking-back" })).toEqual({ step: "take-back" });
+});
+
+test("a goal passes through the phases that have nothing left to do", () => {
+  const unplanned = { ...checked, tasks: [] };
+  expect(nextStep({ ...checked, phase: "writing-checks" })).toEqual({ step: "deliver" });
+  expect(nextStep({ ...unplanned, phase: "writing-checks" })).toEqual({ step: "plan" });
+});
+
+test("a closed goal is only tidied, whatever phase it was closed in", () => {
+  expect(nextStep({ ...checked, state: "discarded", phase: "delivering" })).toEqual({ step: "tidy" });
+  expect(nextStep({ ...checked, state: "discarded", phase: "finished" })).toBeNull();
 });

@@ -14,13 +14,13 @@ import { quickLaneIsSpent } from "./triage/quick-lane";
 export type Halt = Cap | "ask-owner" | "blocker" | "pause";
 export type Next = { step: StepName } | { stop: Halt } | null;
 
-/** The whole loop, in the order that the work happens. Pure: what comes next follows from what is stored. */
+/** Pure: what comes next follows from what is stored. */
 export function nextStep(goal: Goal): Next {
-  if (isClosed(goal)) return goal.tidied ? null : { step: "tidy" };
+  if (isClosed(goal)) return goal.phase === "finished" ? null : { step: "tidy" };
   if (goal.state !== "working") return null;
   if (goal.paused) return { stop: "pause" };
-  const next = nextAtWork(goal);
-  return "step" in next && isTimed(next.step) && isOutOfTime(goal) ? { stop: "time" } : next;
+  const next = nextFromPhase(goal);
+  return next && "step" in next && isTimed(next.step) && isOutOfTime(goal) ? { stop: "time" } : next;
 }
 
 /** Going back to proven work, adding it and tidying up run none of the app's code, and must not be left half done. */
@@ -28,34 +28,66 @@ export function isTimed(step: StepName): boolean {
   return step !== "take-back" && step !== "deliver" && step !== "tidy";
 }
 
-function nextAtWork(goal: Goal): NonNullable<Next> {
-  if (!goal.workspace) return { step: "prepare" };
-  if (goal.earlierRound?.isWanted) return { step: "take-back" };
-  if (!goal.baseline) return { step: goal.workspace.setUpTurn === "wanted" ? "set-up" : "baseline" };
+/** The whole loop. A phase that works through a list gives way to the next one once nothing on that list is left. */
+function nextFromPhase(goal: Goal): Next {
+  switch (goal.phase) {
+    case "preparing":
+      return { step: "prepare" };
+    case "taking-back":
+      return { step: "take-back" };
+    case "setting-up":
+      return { step: "set-up" };
+    case "taking-baseline":
+      return { step: "baseline" };
+    case "writing-checks":
+      return nextForChecks(goal) ?? nextForPlan(goal) ?? nextForBuilding(goal) ?? nextForDelivery(goal);
+    case "planning":
+      return nextForPlan(goal) ?? nextForBuilding(goal) ?? nextForDelivery(goal);
+    case "building":
+      return nextForBuilding(goal) ?? nextForDelivery(goal);
+    case "verifying":
+      return { step: "verify" };
+    case "delivering":
+      return nextForDelivery(goal);
+    case "tidying":
+    case "finished":
+      // Only a closed goal is in these.
+      return null;
+  }
+}
 
+function nextForChecks(goal: Goal): Next {
   // Checks that exist are run before the tester is paid for the rest.
   const criteria = activeCriteria(goal);
   if (criteria.some(awaitsFirstRun)) return { step: "check-before" };
   if (criteria.some(({ check }) => !check)) return { step: "write-checks" };
   // With nothing red there is nothing to prove, and that step says so.
   if (!criteria.some(({ before }) => before?.outcome === "red")) return { step: "check-before" };
-  if (changesPassAlready(goal)) return { step: "check-before" };
+  return changesPassAlready(goal) ? { step: "check-before" } : null;
+}
+
+function nextForPlan(goal: Goal): Next {
   if (criteriaToPlan(goal).length > 0) return { step: "plan" };
   if (goal.tasks.some(({ tier }) => tier === null)) return { step: "triage" };
-  if (goal.tasks.some(({ ready }) => !ready)) return { step: "approve-plan" };
+  return goal.tasks.some(({ ready }) => !ready) ? { step: "approve-plan" } : null;
+}
 
+function nextForBuilding(goal: Goal): Next {
   const attempt = goal.attempts.at(-1);
   if (attempt?.state === "built") return { step: attempt.disputes.length > 0 ? "settle-disputes" : "judge" };
   if (attempt?.state === "checked") return { step: "review" };
   if (attempt?.state === "passed") return { step: "keep" };
   const task = currentTask(goal);
-  if (task) return nextForTask(goal, task);
+  return task ? nextForTask(goal, task) : null;
+}
 
+/** No phase is proof: work is delivered only on a final check that allows it. */
+function nextForDelivery(goal: Goal): Next {
   return { step: mayDeliver(goal) ? "deliver" : "verify" };
 }
 
 /** Between two tries: the breaker, then the ladder, then the cadence. */
-function nextForTask(goal: Goal, task: Task): NonNullable<Next> {
+function nextForTask(goal: Goal, task: Task): Next {
   if (task.lane === "architect" || task.lane === "owner" || quickLaneIsSpent(goal, task)) return { step: "refer" };
   const cap = capReached(goal);
   if (cap) return { stop: cap };

@@ -17,7 +17,7 @@ export type ListRow = {
 const longestTitle = 120;
 
 export function goalRow(goal: GoalSummary, context?: string): ListRow {
-  const draftPage = goal.armed ? "/draft/check" : "/draft/criteria";
+  const draftPage = goal.draft?.armed ? "/draft/check" : "/draft/criteria";
   const page = goal.state === "draft" ? draftPage : goal.state === "done" ? "/report" : "";
   return {
     href: `/goals/${goal.id}${page}`,

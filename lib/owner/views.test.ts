@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { noUsage } from "../domain/builders/builder";
 import { newCriterion } from "../domain/goals/criterion";
-import { newTask } from "../domain/goals/task";
 import { buildReport } from "../engine/report/report";
 import { reportFile } from "./goals/views/download/report-file";
 import { gateView, notCheckedIn } from "./goals/views/gate-view";
@@ -14,7 +13,10 @@ const goalWith = (fields) => ({
   id: "abc123",
   text: "Free delivery",
   state: "working",
+  phase: "preparing",
   step: null,
+  hints: [],
+  wordsRead: [],
   builder: { kind: "connected" },
   criteria: [{ ...newCriterion(1, "It is free"), before: red }],
   tasks: [],
@@ -96,14 +98,12 @@ test("a report names each gap once, and takes no idle check or warning for one",
   ]);
 });
 
-const task = newTask({ number: 1, title: "Do it", criteria: [1] });
-
 test.each([
   ["prepare", {}],
   ["judge", { step: "keep" }],
-  ["checks", { baseline: {}, criteria: [newCriterion(1, "Asked for later")] }],
-  ["build", { baseline: {}, tasks: [task] }],
-  ["verify", { baseline: {}, tasks: [{ ...task, state: "kept" }] }],
+  ["checks", { phase: "writing-checks" }],
+  ["build", { phase: "building" }],
+  ["verify", { phase: "verifying" }],
   ["deliver", { state: "done", step: "verify" }],
   [undefined, { state: "accepted", step: "tidy" }],
 ])("the drawing puts the work at %s", (stage, fields) => {

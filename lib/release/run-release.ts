@@ -1,23 +1,25 @@
 import { ended, type Release, type ReleaseChange } from "../domain/live/release";
 import { unexpected } from "../domain/problem";
 import { transact } from "../store/database/database";
-import { changeRelease, findRelease, holdRelease, holdsRelease, letGoOfRelease } from "../store/live/releases";
+import { holdsLease } from "../store/leases/leases";
+import { whileLeased } from "../store/leases/while-leased";
+import { changeRelease, findRelease } from "../store/live/releases";
 import { getProject } from "../store/projects/projects";
 import type { ReleaseOptions } from "./context";
 import { releasePhases } from "./phases";
 import { clearAway } from "./release-folder";
 
-const renewMs = 10_000;
-
 /** Takes a release on from wherever it stands, until it ends or needs the owner. Does nothing while another process has it. */
 export async function runRelease(id: string, shutdown: AbortSignal, options: ReleaseOptions = {}): Promise<void> {
-  if (!(await holdRelease(id))) return;
+  await whileLeased({ releaseId: id }, shutdown, (signal) => takeSteps(id, signal, options));
+}
+
+async function takeSteps(id: string, leased: AbortSignal, options: ReleaseOptions): Promise<void> {
   const lost = new AbortController();
-  const signal = AbortSignal.any([shutdown, lost.signal]);
-  const renewing = setInterval(async () => (await holdRelease(id).catch(() => true)) || lost.abort(), renewMs);
+  const signal = AbortSignal.any([leased, lost.signal]);
   const save = (change: ReleaseChange): Promise<Release> =>
     transact(async () => {
-      if (!(await holdsRelease(id))) lost.abort();
+      if (!(await holdsLease({ releaseId: id }))) lost.abort();
       signal.throwIfAborted();
       return changeRelease(id, change);
     });
@@ -36,8 +38,5 @@ export async function runRelease(id: string, shutdown: AbortSignal, options: Rel
     }
   } catch (error) {
     if (!signal.aborted) throw error;
-  } finally {
-    clearInterval(renewing);
-    await letGoOfRelease(id);
   }
 }

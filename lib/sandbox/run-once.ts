@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { execa } from "execa";
 import { type CommandEnd, commandEndSchema } from "../domain/live/release";
-import { isAlive } from "../store/goals/holder";
+import { isAlive } from "../store/leases/holder";
 import { inPackage } from "../store/paths";
 
 export type Once = {

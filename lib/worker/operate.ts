@@ -6,6 +6,7 @@ import { readPulse } from "../store/database/database";
 import { listReleasesUnderWay } from "../store/live/releases";
 import { listServedFolders } from "../store/live/served-folders";
 import { runTriggers } from "./run-triggers";
+import { startEachOnce } from "./start-each-once";
 
 /** Slack takes one message a second. */
 const beatMs = 1000;
@@ -14,19 +15,10 @@ const overlapMs = 60_000;
 
 /** All that follows a goal, until `shutdown`: releases, triggers and notices. None of them waits for another. */
 export async function operate(shutdown: AbortSignal, report: (error: unknown) => void): Promise<void> {
-  const releases = new Map<string, Promise<unknown>>();
+  const releases = startEachOnce((id) => runRelease(id, shutdown), report);
   let told = { pulse: -1, at: new Date(0) };
 
-  const startReleases = async (): Promise<void> => {
-    for (const { id } of await listReleasesUnderWay())
-      if (!releases.has(id))
-        releases.set(
-          id,
-          runRelease(id, shutdown)
-            .catch(report)
-            .finally(() => releases.delete(id)),
-        );
-  };
+  const startReleases = async (): Promise<void> => releases.start(await listReleasesUnderWay());
   const tellOwner = async (): Promise<void> => {
     const now = { pulse: await readPulse(), at: new Date(Date.now() - overlapMs) };
     if (now.pulse !== told.pulse) await queueNotices(told.at);
@@ -43,5 +35,5 @@ export async function operate(shutdown: AbortSignal, report: (error: unknown) =>
   };
   for (const { path, swap } of await listServedFolders().catch(() => [])) if (swap) await takeBack(path).catch(report);
   await Promise.all([startReleases, () => runTriggers(new Date()), tellOwner].map(keepAt));
-  await Promise.all(releases.values());
+  await releases.ended();
 }

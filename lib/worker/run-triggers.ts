@@ -47,7 +47,7 @@ async function actOn(projectId: string, { request, count }: Trigger, now: Date):
     case "goal": {
       // Only a goal that the owner has set to wait for just this can be started by it.
       const goal = await findGoal(request.goalId);
-      const isWaiting = goal?.projectId === projectId && goal.armed && goal.design.trigger === request.by;
+      const isWaiting = goal?.projectId === projectId && goal.draft?.armed && goal.design.trigger === request.by;
       return isWaiting && startGoal(goal.id, request.by);
     }
   }

@@ -4,7 +4,6 @@ import { dayOf, mondayOf } from "../domain/projects/week";
 import { setPlaceLimit } from "../engine/run/places";
 import { settleFolder } from "../git/change/settle-folder";
 import { listRunnableGoals } from "../store/goals/goals";
-import { takeLease } from "../store/goals/leases";
 import { claimJob, enqueueJob, finishJob, recoverJobs } from "../store/jobs";
 import { listProjects } from "../store/projects/projects";
 import { buildersAtOnce } from "../store/settings";
@@ -12,6 +11,7 @@ import { clearDeadLooks, looksEnded } from "./jobs/look-at-app";
 import { operate } from "./operate";
 import { clearDeadPreviews, previewsEnded } from "./preview/run-preview";
 import { runJob } from "./run-job";
+import { type Runs, startEachOnce } from "./start-each-once";
 import { folderWatcher } from "./watch-folders";
 import { writeWeeklyReports } from "./weekly-reports";
 
@@ -20,8 +20,6 @@ const foldersMs = 2000;
 const inspectionMs = 10 * 60_000;
 /** Steps end their processes when told to stop. One that does not is repeatable, so it is not waited for. */
 const graceMs = 3000;
-/** After a fault outside any step, such as a full disk, so that the goal does not spin on it. */
-const backOffMs = 5000;
 const settleEveryMs = 10_000;
 
 /** A page says how these jobs stand, so it must hear when they end. */
@@ -29,7 +27,7 @@ const shownOnPages = ["install-agent", "sign-in-agent", "check-promises"];
 
 /** Does what the dashboard has recorded, until `shutdown`: short jobs, and every goal whose lease is free. */
 export async function work(shutdown: AbortSignal, onReady: () => void): Promise<void> {
-  const goals = new Map<string, Promise<void>>();
+  const goals = startEachOnce((id) => runGoalHere(id, shutdown), report);
   let reportedWeek = "";
   await settleFolders().catch(report);
   await recoverJobs();
@@ -48,7 +46,7 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
   const operating = operate(shutdown, report);
   while (!shutdown.aborted) {
     await startJobs(shutdown).catch(report);
-    await startGoals(goals, shutdown).catch(report);
+    await startGoals(goals).catch(report);
     for (const doIfDue of chores) await doIfDue();
     const week = dayOf(mondayOf(new Date()));
     if (week !== reportedWeek) void writeWeeklyReports(new Date()).catch(report);
@@ -56,7 +54,7 @@ export async function work(shutdown: AbortSignal, onReady: () => void): Promise<
     await setTimeout(pollMs);
   }
   await Promise.race([
-    Promise.all([...goals.values(), operating, previewsEnded(), looksEnded()]),
+    Promise.all([goals.ended(), operating, previewsEnded(), looksEnded()]),
     setTimeout(graceMs, undefined, { ref: false }),
   ]);
 }
@@ -89,21 +87,16 @@ async function startJobs(shutdown: AbortSignal): Promise<void> {
   }
 }
 
-async function startGoals(running: Map<string, Promise<void>>, shutdown: AbortSignal): Promise<void> {
-  if (running.size > 0) setPlaceLimit(await buildersAtOnce());
-  for (const { id } of await listRunnableGoals()) {
-    if (running.has(id) || !(await takeLease(id))) continue;
-    const run = Promise.all([import("../engine/run/run-goal"), import("./local-parts")])
-      .then(([{ runGoal }, { localParts }]) => runGoal(localParts, id, shutdown))
-      .catch(async (error: unknown) => {
-        report(error);
-        await setTimeout(backOffMs);
-      });
-    running.set(
-      id,
-      run.finally(() => running.delete(id)),
-    );
-  }
+async function startGoals(goals: Runs): Promise<void> {
+  const due = await listRunnableGoals();
+  if (due.length > 0) setPlaceLimit(await buildersAtOnce());
+  goals.start(due);
+}
+
+/** The engine is large, and is loaded only once there is a goal to run. */
+async function runGoalHere(id: string, shutdown: AbortSignal): Promise<unknown> {
+  const [{ runGoal }, { localParts }] = await Promise.all([import("../engine/run/run-goal"), import("./local-parts")]);
+  return runGoal(localParts, id, shutdown);
 }
 
 function report(error: unknown): void {

@@ -59,7 +59,11 @@ export async function crashGoal(deaths: Death[]) {
 
   let [killed, worker] = [0, startWorker(env, deaths[0])];
   let goal = await getGoal(goalId);
-  for (; !goal.tidied && goal.state !== "blocked" && goal.state !== "stopped"; goal = await getGoal(goalId)) {
+  for (
+    ;
+    goal.phase !== "finished" && goal.state !== "blocked" && goal.state !== "stopped";
+    goal = await getGoal(goalId)
+  ) {
     const question = goal.proposals.find(({ state }) => state === "pending");
     if (question && goal.state !== "working") must(await approveProposal(question.id));
     if (worker.process.signalCode) worker = startWorker(env, deaths[++killed]);

@@ -31,11 +31,36 @@ test.each(readdirSync(fixtures))("the home in %s opens whole, and its work goes 
   const answersOf = ({ projectId }) =>
     JSON.parse(stored.Project.find(({ id }) => id === projectId).live).publishing.answers;
   stored.Project = stored.Project.map(({ stack, ...row }) => ({ ...row, spec: specOf(JSON.parse(stack)) }));
-  stored.Goal = stored.Goal.map((row) => ({ ...row, workspace: row.workspace && withSpec(JSON.parse(row.workspace)) }));
-  stored.Release = stored.Release.map((row) => ({
+  const lists = stored.Goal.map(({ id, criteria, tasks, promises }) => ({
+    id,
+    criteria: JSON.parse(criteria),
+    tasks: JSON.parse(tasks),
+    promises: JSON.parse(promises ?? "[]"),
+  }));
+  stored.Goal = stored.Goal.map(({ criteria, tasks, promises, armed, drafting, stepDrafting, tidied, ...row }) => ({
+    ...row,
+    ...(tidied && { phase: "finished" }),
+    workspace: row.workspace && withSpec(JSON.parse(row.workspace)),
+    layers: row.layers ?? "[]",
+    reversals: row.reversals ?? "[]",
+    usage: grown(row.usage),
+    finalCheck: grown(row.finalCheck),
+  }));
+  stored.Release = stored.Release.map(({ holder, pid, renewedAt, ...row }) => ({
     ...row,
     plan: jsonLike({ ...JSON.parse(row.plan), answers: answersOf(row) }),
+    progress: grown(row.progress),
   }));
+  for (const [table, column] of [
+    ["Project", "live"],
+    ["Lookout", "look"],
+    ["Event", "event"],
+    ["Proposal", "subject"],
+    ["Attempt", "verdicts"],
+    ["CheckUp", "verdicts"],
+  ])
+    stored[table] = stored[table].map((row) => ({ ...row, [column]: grown(row[column]) }));
+  stored.Attempt = stored.Attempt.map((row) => ({ ...row, endsPromises: row.endsPromises ?? "[]" }));
   stored.AuditRow.push(...["propose", "approved"].map((stage) => ({ stage, payload: '{"did":"restore-backup"}' })));
   // What this computer has is found out afresh.
   stored.Setting = stored.Setting.filter(({ name }) => !["computer", "scanners"].includes(name));
@@ -44,6 +69,7 @@ test.each(readdirSync(fixtures))("the home in %s opens whole, and its work goes 
       text.replaceAll(projectsFolder, "PROJECTS").replaceAll(`${home}/projects`, "PROJECTS"),
     ),
   ).toMatchObject(stored);
+  for (const goal of lists) expect(await getGoal(goal.id)).toMatchObject(goal);
   expect((await verifyAuditLog()).whole).toBe(true);
 
   const waiting = (await listGoals()).find(({ state }) => state === "done");
@@ -58,6 +84,13 @@ test.each(readdirSync(fixtures))("the home in %s opens whole, and its work goes 
 
 const jsonLike = (wanted) =>
   expect.toSatisfy((text) => expect.objectContaining(wanted).asymmetricMatch(JSON.parse(text)));
+/** The same JSON, but for fields that have been added at any depth. */
+const grown = (stored) =>
+  stored &&
+  expect.toSatisfy((text) => {
+    expect(JSON.parse(text)).toMatchObject(JSON.parse(stored));
+    return true;
+  });
 const partLike = (part) => expect.objectContaining({ parts: [expect.objectContaining({ folder: "", ...part })] });
 const specOf = ({ kind, description, commands }) =>
   jsonLike({ parts: [expect.objectContaining({ language: kind, description, commands })] });

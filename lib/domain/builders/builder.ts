@@ -79,7 +79,7 @@ export const usageSchema = z.object({
   /** In US dollars. Null once any call had no known price: unknown is not zero. */
   cost: z.number().nullable(),
   /** The same tokens and cost, model by model, so that a price which is given later can be put on them. */
-  charges: z.array(chargeSchema).optional(),
+  charges: z.array(chargeSchema),
   /** How many calls are counted as we foresaw them: they are under way, or we never heard what they took. */
   unsettled: z.number().optional(),
   /** The least that the call needed which a cap has just refused. */
@@ -89,11 +89,11 @@ export const usageSchema = z.object({
   /** Some of the tokens were counted by us, from the text that passed, since an agent did not report them. */
   estimated: z.boolean().optional(),
   /** Each once, in the order first heard from. */
-  models: z.array(answeringModelSchema).default([]),
+  models: z.array(answeringModelSchema),
 });
 export type Usage = z.infer<typeof usageSchema>;
 
-export const noUsage: Usage = { calls: 0, inputTokens: 0, outputTokens: 0, cost: 0, models: [] };
+export const noUsage: Usage = { calls: 0, inputTokens: 0, outputTokens: 0, cost: 0, charges: [], models: [] };
 
 export function tokensOf({ inputTokens, outputTokens }: Usage): number {
   return inputTokens + outputTokens;

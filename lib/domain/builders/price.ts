@@ -32,7 +32,7 @@ export function countCharges(charges: Charge[]): number {
   return exact(charges.reduce((sum, charge) => sum + (charge.cost ?? costAt(cautiousPrice, charge)), 0));
 }
 
-/** Version 0.1.0 did not note which model took the tokens, so any price that the owner gives stands for those. */
+/** Where it is not known which model took the tokens, any price that the owner gives stands for them. */
 export function chargeAt(prices: Prices, charge: Charge): Charge {
   const isNameless = charge.priceName === "" && charge.cost === null;
   const given = Object.entries(prices).find(([name]) => isNameless || name === charge.priceName);

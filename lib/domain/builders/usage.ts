@@ -1,6 +1,8 @@
 import { tokensOf, type Usage } from "./builder";
 import { type Charge, chargeAt, countCharges, mergeCharges, type Prices } from "./price";
 
+type Sums = Omit<Usage, "charges">;
+
 /** One call. */
 export function usageOf(charge: Charge): Usage {
   const { inputTokens, outputTokens, cost } = charge;
@@ -9,12 +11,12 @@ export function usageOf(charge: Charge): Usage {
 
 /** In US dollars, with what has no known price at the cautious one. */
 export function countedCost(usage: Usage): number {
-  return countCharges(chargesOf(usage));
+  return countCharges(usage.charges);
 }
 
 /** The models that are counted at the cautious price. */
 export function unpricedIn(usage: Usage): string[] {
-  const charges = [...chargesOf(usage), ...(usage.refused ? [usage.refused] : [])];
+  const charges = [...usage.charges, ...(usage.refused ? [usage.refused] : [])];
   return [...new Set(charges.filter(({ cost }) => cost === null).map(({ priceName }) => priceName))];
 }
 
@@ -22,7 +24,7 @@ export function unpricedIn(usage: Usage): string[] {
 export function addUsage(total: Usage, more: Usage): Usage {
   const dearest = more.dearest ?? { cost: countedCost(more), tokens: tokensOf(more) };
   const unsettled = (total.unsettled ?? 0) + (more.unsettled ?? 0);
-  const sum: Usage = {
+  const sum: Sums = {
     calls: total.calls + more.calls,
     inputTokens: total.inputTokens + more.inputTokens,
     outputTokens: total.outputTokens + more.outputTokens,
@@ -36,12 +38,12 @@ export function addUsage(total: Usage, more: Usage): Usage {
     ...((total.estimated || more.estimated) && { estimated: true }),
     models: [...new Map([...total.models, ...more.models].map((each) => [JSON.stringify(each), each])).values()],
   };
-  return withCharges(sum, [...chargesOf(total), ...chargesOf(more)]);
+  return withCharges(sum, [...total.charges, ...more.charges]);
 }
 
 /** Adding this takes the calls, tokens and cost of `usage` off again. */
 export function reversed(usage: Usage): Usage {
-  const charges = chargesOf(usage).map(({ priceName, inputTokens, outputTokens, cost }) => ({
+  const charges = usage.charges.map(({ priceName, inputTokens, outputTokens, cost }) => ({
     priceName,
     inputTokens: -inputTokens,
     outputTokens: -outputTokens,
@@ -57,19 +59,14 @@ export function atPrices(prices: Prices, usage: Usage): Usage {
   const refused = usage.refused && { refused: chargeAt(prices, usage.refused) };
   const priced = withCharges(
     { ...usage, ...refused },
-    chargesOf(usage).map((charge) => chargeAt(prices, charge)),
+    usage.charges.map((charge) => chargeAt(prices, charge)),
   );
   const before = countedCost(usage);
   if (!usage.dearest || before <= 0) return priced;
   return { ...priced, dearest: { ...usage.dearest, cost: usage.dearest.cost * (countedCost(priced) / before) } };
 }
 
-function withCharges(usage: Usage, given: Charge[]): Usage {
+function withCharges(usage: Sums, given: Charge[]): Usage {
   const charged = { ...usage, charges: mergeCharges(given) };
   return { ...charged, cost: unpricedIn(charged).length > 0 ? null : countCharges(charged.charges) };
-}
-
-/** Version 0.1.0 kept only the sums. */
-function chargesOf({ charges, inputTokens, outputTokens, cost }: Usage): Charge[] {
-  return charges ?? [{ priceName: "", inputTokens, outputTokens, cost }];
 }

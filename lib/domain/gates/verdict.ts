@@ -60,13 +60,13 @@ export const verdictSchema = z.object({
   title: z.string(),
   why: z.string(),
   /** What would put a failure right, as a plain order. */
-  fix: z.string().default(""),
+  fix: z.string(),
   blocking: z.boolean(),
   status: z.enum(["pass", "fail", "warn", "could-not-check", "not-applicable"]),
   /** What was found, and how much was looked at. */
   headline: z.string(),
   findings: z.array(findingSchema),
-  leftOut: z.array(leftOutSchema).default([]),
+  leftOut: z.array(leftOutSchema),
 });
 export type Verdict = z.infer<typeof verdictSchema>;
 

@@ -7,7 +7,7 @@ export type CheckFile = z.infer<typeof checkFileSchema>;
 
 /** Its files are kept here, out of the builder's reach, and restored before each run. */
 const commandCheckSchema = z.object({
-  kind: z.literal("command").default("command"),
+  kind: z.literal("command"),
   /** The tester's files become part of the app; the owner's are only borrowed. */
   author: z.enum(["owner", "tester"]),
   command: z.array(z.string()).min(1),

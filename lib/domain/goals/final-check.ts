@@ -16,13 +16,9 @@ export function scopeOf({ workspace, criteria }: Omit<Checked, "finalCheck">): s
 
 /** The stored final check, for as long as it is of the work in hand and of the criteria in force. */
 export function currentFinalCheck(goal: Checked): Goal["finalCheck"] {
-  const { finalCheck, workspace, criteria } = goal;
+  const { finalCheck, workspace } = goal;
   if (!finalCheck || !workspace) return finalCheck;
-  // One from version 0.1.0 has no scope. There, a change to the list shows as a criterion with no latest run.
-  const isInScope = finalCheck.scope
-    ? finalCheck.scope === scopeOf(goal)
-    : activeCriteria({ criteria }).every(({ after }) => after);
-  return finalCheck.commit === workspace.head && isInScope ? finalCheck : null;
+  return finalCheck.commit === workspace.head && finalCheck.scope === scopeOf(goal) ? finalCheck : null;
 }
 
 /** The one rule by which work counts as done. */

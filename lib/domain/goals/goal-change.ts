@@ -1,11 +1,14 @@
 import type { GoalEvent } from "../event";
 import type { Problem } from "../problem";
+import type { GoalDraft } from "./draft";
 import type { GoalFields, StopReason } from "./goal";
 import type { Attempt } from "./task";
 
 /** What a step or an owner's command decided. It is stored in one transaction, with its events. */
 export type GoalChange = {
   set?: Partial<GoalFields>;
+  /** It has no effect on a goal that has started. */
+  draft?: Partial<GoalDraft>;
   attempt?: Attempt;
   /** The attempts past this number are no longer part of the work. */
   dropsAttemptsAfter?: number;
@@ -28,6 +31,7 @@ export function stopped(reason: StopReason, problem: Problem): GoalChange {
 export function both(first: GoalChange, second: GoalChange): GoalChange {
   return {
     set: { ...first.set, ...second.set },
+    draft: first.draft || second.draft ? { ...first.draft, ...second.draft } : undefined,
     attempt: second.attempt ?? first.attempt,
     dropsAttemptsAfter: second.dropsAttemptsAfter ?? first.dropsAttemptsAfter,
     spends: [...(first.spends ?? []), ...(second.spends ?? [])],

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { builderChoiceSchema, usageSchema } from "../builders/builder";
 import { layerRuleSchema } from "../gates/gate-settings";
 import { verdictSchema } from "../gates/verdict";
-import { listOf } from "../list-of";
 import { problemSchema } from "../problem";
 import { appSpecSchema } from "../projects/app-spec";
 import { commandResultsSchema } from "../projects/command-result";
@@ -10,10 +9,11 @@ import { firstPageSchema } from "../projects/first-page";
 import { setUpFindingSchema } from "../projects/set-up";
 import { cautionSchema, dialSchema } from "./autonomy";
 import { type Criterion, criterionSchema } from "./criterion";
+import { goalDraftSchema } from "./draft";
 import { loopDesignSchema } from "./loop-design";
+import { goalPhaseSchema } from "./phase";
 import { heldPromiseSchema } from "./promise";
 import { changedFileSchema, proposalSchema } from "./proposal";
-import { stepDraftingSchema } from "./step-drafting";
 import { stepNameSchema } from "./step-name";
 import { waitSchema } from "./supervision";
 import { attemptSchema, taskSchema } from "./task";
@@ -56,9 +56,9 @@ const goalWorkspaceSchema = z.object({
   /** How the app on `base` runs. Its checks and CDN addresses are frozen, whatever the work does. */
   spec: appSpecSchema,
   /** The first page on `base`, once it has been looked at. */
-  firstPage: firstPageSchema.nullable().default(null),
+  firstPage: firstPageSchema.nullable(),
   /** A goal gets one set-up turn. */
-  setUpTurn: z.enum(["wanted", "taken"]).nullable().default(null),
+  hadSetUpTurn: z.boolean(),
   setUpFinding: setUpFindingSchema.optional(),
   /** Where the repository's history really lives. The owner's folder may itself be a worktree. */
   gitFolder: z.string(),
@@ -73,12 +73,12 @@ export type GoalWorkspace = z.infer<typeof goalWorkspaceSchema>;
 
 const finalCheckSchema = z.object({
   commit: z.string(),
-  scope: z.string().optional(),
+  scope: z.string(),
   verdicts: z.array(verdictSchema),
   files: z.array(changedFileSchema),
 });
 
-/** Finished work as it stood when the owner sent it back. */
+/** Finished work as it stood when the owner sent it back, so that they can take their request back. */
 const earlierRoundSchema = z.object({
   workspace: goalWorkspaceSchema.nullable(),
   criteria: z.array(criterionSchema),
@@ -90,8 +90,6 @@ const earlierRoundSchema = z.object({
   finalCheck: finalCheckSchema.nullable(),
   /** How many there were. */
   attempts: z.number(),
-  /** The owner has taken their request back, and the engine has yet to go back to this. */
-  isWanted: z.boolean(),
 });
 
 export const goalSchema = z.object({
@@ -99,6 +97,7 @@ export const goalSchema = z.object({
   projectId: z.string(),
   text: z.string(),
   state: goalStateSchema,
+  phase: goalPhaseSchema,
   /** Rises whenever the owner changes the goal's course. A step that began before that is thrown away. */
   revision: z.number(),
   /** The step under way, or the last one. */
@@ -112,35 +111,24 @@ export const goalSchema = z.object({
   goalFileHash: z.string().nullable(),
   /** What the live site, its log or a webhook said of the fault to be mended. Anyone may have written it. */
   reported: z.string().nullable(),
-  /** A draft that the owner has confirmed, and that waits for its trigger. */
-  armed: z.boolean(),
+  /** Null once it has started. */
+  draft: goalDraftSchema.nullable(),
   /** Where the work was last sent for review. */
   handOver: z.object({ url: z.string(), branch: z.string(), commit: z.string() }).nullable(),
-  /** How the architect's drafting of criteria went. Null when it was never asked. */
-  drafting: z
-    .discriminatedUnion("state", [
-      z.object({ state: z.literal("running") }),
-      z.object({ state: z.literal("finished"), question: z.string().nullable() }),
-      z.object({ state: z.literal("failed"), problem: problemSchema }),
-    ])
-    .nullable(),
   criteria: z.array(criterionSchema),
   tasks: z.array(taskSchema),
   hints: z.array(z.string()),
-  /** The keys of the hints and answers that a builder has been given. Null for a goal from before that was recorded. */
-  wordsRead: z.array(z.string()).nullable(),
-  /** In a draft: the earlier words of the goal, which its list was made for. */
-  listedFor: z.string().nullable(),
+  /** The keys of the hints and answers that a builder has been given. */
+  wordsRead: z.array(z.string()),
   earlierRound: earlierRoundSchema.nullable(),
   /** What this goal's architect set down. They become the project's when the work is accepted. */
-  layers: listOf(layerRuleSchema),
+  layers: z.array(layerRuleSchema),
   /** The project's promises, as they stood on `workspace.base`. */
-  promises: listOf(heldPromiseSchema),
+  promises: z.array(heldPromiseSchema),
   /** A picture that the owner attached, of how it should look. */
   reference: z.string().nullable(),
-  stepDrafting: stepDraftingSchema.nullable(),
   /** The commits that undid the accepted work and brought it back, in turn. An odd number means that it is undone. */
-  reversals: listOf(z.object({ commit: z.string(), at: z.string(), byRollBack: z.boolean().optional() })),
+  reversals: z.array(z.object({ commit: z.string(), at: z.string(), byRollBack: z.boolean().optional() })),
   workspace: goalWorkspaceSchema.nullable(),
   /** The project's commands on `workspace.base`. */
   baseline: commandResultsSchema.nullable(),
@@ -163,8 +151,6 @@ export const goalSchema = z.object({
   checkpointAt: z.number(),
   /** Where accepted work went. `folder` is null when no folder shows that branch at present. */
   landing: z.object({ commit: z.string(), folder: z.string().nullable(), shownInProject: z.boolean() }).nullable(),
-  /** The working copy of an accepted or discarded goal has been removed. */
-  tidied: z.boolean(),
   /** Part of its row cannot be read. It is never stored. */
   unreadable: z.boolean().optional(),
   createdAt: z.date(),
@@ -174,7 +160,10 @@ export const goalSchema = z.object({
 });
 export type Goal = z.infer<typeof goalSchema>;
 
-export type GoalFields = Omit<Goal, "id" | "projectId" | "createdAt" | "updatedAt" | "attempts" | "proposals">;
+export type GoalFields = Omit<
+  Goal,
+  "id" | "projectId" | "createdAt" | "updatedAt" | "draft" | "attempts" | "proposals" | "unreadable"
+>;
 
 export function activeCriteria(goal: Pick<Goal, "criteria">): Criterion[] {
   return goal.criteria.filter((criterion) => !criterion.withdrawn);
@@ -189,6 +178,7 @@ export const goalSummarySchema = goalSchema.omit({
   baseline: true,
   lastKept: true,
   earlierRound: true,
+  promises: true,
   attempts: true,
 });
 export type GoalSummary = z.infer<typeof goalSummarySchema>;

@@ -20,14 +20,20 @@ const goalLimitsSchema = z.object({
   /** The same failure, this many times running. */
   maxRepeats: within(loopCaps.repeats).int(),
   /** In US dollars. */
-  maxDollars: within(loopCaps.dollars).default(10),
+  maxDollars: within(loopCaps.dollars),
   /** Of working time. */
-  maxMinutes: within(loopCaps.minutes).int().default(120),
-  maxTokens: within(loopCaps.tokens).int().default(10_000_000),
+  maxMinutes: within(loopCaps.minutes).int(),
+  maxTokens: within(loopCaps.tokens).int(),
 });
 export type GoalLimits = z.infer<typeof goalLimitsSchema>;
 
-export const defaultLimits: GoalLimits = goalLimitsSchema.parse({ maxIterations: 50, maxRepeats: 3 });
+export const defaultLimits: GoalLimits = {
+  maxIterations: 50,
+  maxRepeats: 3,
+  maxDollars: 10,
+  maxMinutes: 120,
+  maxTokens: 10_000_000,
+};
 
 /** How many builders may work at the same time. */
 export const atOnceSchema = within(loopCaps.atOnce).int();

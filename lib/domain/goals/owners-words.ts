@@ -1,7 +1,7 @@
 import type { GoalSummary } from "./goal";
 
-/** Something that the owner told the builder. `isRead` is null where that was not recorded. */
-export type Said = { key: string; kind: "hint" | "reason" | "choice"; text: string; isRead: boolean | null };
+/** Something that the owner told the builder. */
+export type Said = { key: string; kind: "hint" | "reason" | "choice"; text: string; isRead: boolean };
 
 type Spoken = Pick<GoalSummary, "hints" | "proposals" | "wordsRead" | "builder">;
 
@@ -17,17 +17,17 @@ export function ownersWords({ hints, proposals, wordsRead }: Spoken): Said[] {
     const kind: Said["kind"] = state === "declined" || state === "heeded" ? "reason" : "choice";
     return reason && subject.kind !== "add-work" ? { key: id, kind, text: reason } : [];
   });
-  return [...given, ...answers].map((said) => ({ ...said, isRead: wordsRead?.includes(said.key) ?? null }));
+  return [...given, ...answers].map((said) => ({ ...said, isRead: wordsRead.includes(said.key) }));
 }
 
 /** The practice builder reads nothing, and says so where a hint is typed. */
 export function unreadWords(goal: Spoken): Said[] {
-  if (!goal.wordsRead || goal.builder.kind === "practice") return [];
-  return ownersWords(goal).filter(({ isRead }) => isRead === false);
+  if (goal.builder.kind === "practice") return [];
+  return ownersWords(goal).filter(({ isRead }) => !isRead);
 }
 
 /** For a turn whose brief was made from `goal`. Only the implementer can carry out a hint. */
-export function wordsReadBy(role: "architect" | "implementer", goal: Spoken): string[] | null {
+export function wordsReadBy(role: "architect" | "implementer", goal: Spoken): string[] {
   if (goal.builder.kind === "practice") return goal.wordsRead;
   return ownersWords(goal)
     .filter(({ kind, isRead }) => isRead || role === "implementer" || kind !== "hint")

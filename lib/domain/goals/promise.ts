@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checkRunSchema, checkSchema } from "./criterion";
+import { type Check, type CheckRun, checkRunSchema, checkSchema } from "./criterion";
 
 /** A criterion that the owner accepted. It is checked on all later work. */
 export const appPromiseSchema = z.object({
@@ -20,10 +20,20 @@ export const appPromiseSchema = z.object({
 export type AppPromise = z.infer<typeof appPromiseSchema>;
 
 /** A promise as one goal holds it. `before` is its run on the app as the goal found it. */
-export const heldPromiseSchema = appPromiseSchema.pick({ id: true, text: true, check: true }).extend({
+export const heldPromiseSchema = appPromiseSchema.pick({ id: true, text: true }).extend({
+  /** Null when our record of it cannot be read. It is then not run, and what was seen of it stays on record. */
+  check: checkSchema.nullable(),
   before: checkRunSchema,
   after: checkRunSchema.nullable(),
   /** The owner let this goal end it. It stands for all other goals until this one is accepted. */
   retired: z.boolean(),
 });
 export type HeldPromise = z.infer<typeof heldPromiseSchema>;
+
+/** A promise that the owner let the goal `goalId` end. */
+export type PromiseEnding = Pick<AppPromise, "id" | "text"> & { goalId: string };
+
+/** One promise's runs in the goals that were held to it, by goal. */
+export type RunsByGoal = Map<string, Partial<Record<"before" | "after", CheckRun>>>;
+
+export type RunnablePromise = HeldPromise & { check: Check };

@@ -41,9 +41,9 @@ export const proposalSubjectSchema = z.discriminatedUnion("kind", [
     /** The names of tests that the step takes away. */
     retiredTests: z.array(z.string()),
     /** Our own sentences on what the step changes in the app's tests. */
-    testChanges: z.array(z.string()).default([]),
+    testChanges: z.array(z.string()),
     /** The promises that would no longer hold, in the owner's own sentences. */
-    endsPromises: z.array(z.string()).default([]),
+    endsPromises: z.array(z.string()),
     reserved: z.array(reservedFileSchema),
   }),
   /** One file, for the length of one task. Task 0 is the writing of checks. */

@@ -13,12 +13,13 @@ export function reopen(goal: Goal, added: string[], unticked: number[] = []): Go
   const proven = { workspace, criteria: earlier, tasks, layers, promises, baseline, lastKept, finalCheck };
   return {
     set: {
+      phase: asked.length > 0 ? "writing-checks" : "planning",
       step: null,
       criteria,
       // The test of a withdrawn criterion is about to go, and must not count as lost.
       lastKept: unticked.length > 0 ? null : lastKept,
       capsCountFrom: attempts.length,
-      earlierRound: { ...proven, attempts: attempts.length, isWanted: false },
+      earlierRound: { ...proven, attempts: attempts.length },
     },
     events: asked.length > 0 ? [{ type: "changes-requested", text: asked.map(({ text }) => text).join(" ") }] : [],
   };

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { verdictSchema } from "../gates/verdict";
-import { listOf } from "../list-of";
 import { commandResultsSchema } from "../projects/command-result";
 import { blastAreaSchema, laneSchema, tierSchema } from "./autonomy";
 import { checkRunSchema } from "./criterion";
@@ -22,7 +21,7 @@ const accountSchema = z.object({
   /** The implementer says that the goal makes some of the tests obsolete, and that it removed them. */
   retiresTests: z.boolean(),
   /** The ids of promises that the implementer says the goal contradicts. */
-  endsPromises: listOf(z.string()),
+  endsPromises: z.array(z.string()),
   /** The budget that ran out, and ended the turn. */
   spent: budgetSchema.nullable(),
 });
@@ -51,11 +50,11 @@ export const taskSchema = z.object({
   /** What the architect or the owner said when it was referred to them. */
   guidance: z.string().nullable(),
   /** The architect's, at the latest pivot. */
-  newApproach: z.string().nullable().default(null),
+  newApproach: z.string().nullable(),
   /** Tests that it took away, with the owner's approval. */
   retiredTests: z.array(retiredTestSchema),
   /** Built beside an earlier task, on top of `base`, and not yet combined. With no account, it is only a start. */
-  ahead: z.object({ base: z.string(), tree: z.string(), account: accountSchema.nullable() }).nullable().default(null),
+  ahead: z.object({ base: z.string(), tree: z.string(), account: accountSchema.nullable() }).nullable(),
   /** `not-needed`: earlier tasks had already made its criteria pass. `dropped`: the owner went on without it. */
   state: z.enum(["open", "kept", "not-needed", "dropped"]),
   commit: z.string().nullable(),
@@ -116,7 +115,7 @@ export const attemptSchema = accountSchema.extend({
       checks: z.array(z.object({ criterion: z.number(), run: checkRunSchema })),
       changedApp: z.boolean(),
       retiredTests: z.array(retiredTestSchema),
-      promises: z.array(z.object({ id: z.string(), run: checkRunSchema })).default([]),
+      promises: z.array(z.object({ id: z.string(), run: checkRunSchema })),
     })
     .nullable(),
 });

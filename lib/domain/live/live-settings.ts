@@ -11,7 +11,7 @@ const publishingSchema = z.object({
   /** What the owner typed to fill in the command. Secrets are kept elsewhere. */
   answers: z.record(z.string(), z.string()),
   /** What the owner has said may go to this host all the same. */
-  allowed: z.array(heldBackSchema).default([]),
+  allowed: z.array(heldBackSchema),
 });
 export type Publishing = z.infer<typeof publishingSchema>;
 
@@ -19,18 +19,28 @@ export const mostWatchSeconds = 3600;
 export const lookIntervals = [5, 60, 1440] as const;
 
 export const liveSettingsSchema = z.object({
-  publishing: publishingSchema.nullable().default(null),
-  url: z.string().nullable().default(null),
+  publishing: publishingSchema.nullable(),
+  url: z.string().nullable(),
   /** A path on the site. */
-  health: z.string().nullable().default(null),
-  metric: metricSchema.nullable().default(null),
-  logFile: z.string().nullable().default(null),
+  health: z.string().nullable(),
+  metric: metricSchema.nullable(),
+  logFile: z.string().nullable(),
   /** For a host that goes on working after the command has ended. */
-  waitSeconds: z.number().default(0),
-  watchSeconds: z.number().default(300),
-  lookEveryMinutes: z.number().nullable().default(null),
-  onProblem: z.enum(["draft", "start"]).default("draft"),
+  waitSeconds: z.number(),
+  watchSeconds: z.number(),
+  lookEveryMinutes: z.number().nullable(),
+  onProblem: z.enum(["draft", "start"]),
 });
 export type LiveSettings = z.infer<typeof liveSettingsSchema>;
 
-export const noLiveSettings: LiveSettings = liveSettingsSchema.parse({});
+export const noLiveSettings: LiveSettings = {
+  publishing: null,
+  url: null,
+  health: null,
+  metric: null,
+  logFile: null,
+  waitSeconds: 0,
+  watchSeconds: 300,
+  lookEveryMinutes: null,
+  onProblem: "draft",
+};

@@ -41,7 +41,7 @@ export const measurementSchema = z.object({
   pages: z.array(z.string()),
   promises: z.array(promiseResultSchema),
   /** Null with no browser. */
-  sights: sightsSchema.nullable().default(null),
+  sights: sightsSchema.nullable(),
 });
 export type Measurement = z.infer<typeof measurementSchema>;
 
@@ -59,7 +59,7 @@ export const figuresSchema = z.object({
   broken: z.array(brokenPageSchema),
   metric: z.number().nullable(),
   promises: z.array(promiseResultSchema),
-  sights: sightsSchema.nullable().default(null),
+  sights: sightsSchema.nullable(),
 });
 export type Figures = z.infer<typeof figuresSchema>;
 
@@ -87,7 +87,7 @@ export const validationSchema = z.object({
   /** Times that it looked worse, and a second measurement did not agree. */
   blips: z.number(),
   /** Which version the site serves: this one, `part` of it, the `old` one, or one that gives no sign. */
-  version: z.enum(["new", "part", "old", "unknown"]).default("unknown"),
+  version: z.enum(["new", "part", "old", "unknown"]),
 });
 export type Validation = z.infer<typeof validationSchema>;
 export type LiveVersion = Validation["version"];

@@ -15,7 +15,7 @@ const releasePlanSchema = z.object({
   /** The last version that was shown to work at this address. */
   goBackTo: z.string().nullable(),
   /** The last version that was sent to this address, whatever came of it. */
-  sentBefore: z.string().nullable().default(null),
+  sentBefore: z.string().nullable(),
   changesDatabase: z.boolean(),
   host: z.string(),
   answers: z.record(z.string(), z.string()),
@@ -55,32 +55,53 @@ export type Bar = z.infer<typeof barSchema>;
 
 const releaseProgressSchema = z.object({
   /** Files that were left out, those that stopped the release, and media that went with it from the owner's folder. */
-  heldBack: z.array(heldBackSchema).default([]),
-  stoppedBy: z.array(heldBackSchema).default([]),
-  media: z.array(z.string()).default([]),
+  heldBack: z.array(heldBackSchema),
+  stoppedBy: z.array(heldBackSchema),
+  media: z.array(z.string()),
   /** A rollback sent the earlier ones of these, and the owner's folder keeps the newer. */
-  newerMedia: z.array(z.string()).default([]),
+  newerMedia: z.array(z.string()),
   /** No longer in the app, but edited in the served folder, and so not ours to remove. */
-  leftThere: z.array(z.string()).default([]),
-  baseline: measurementSchema.nullable().default(null),
-  before: figuresSchema.nullable().default(null),
-  bars: z.array(barSchema).default([]),
-  published: commandEndSchema.extend({ at: z.number() }).nullable().default(null),
-  after: validationSchema.nullable().default(null),
+  leftThere: z.array(z.string()),
+  baseline: measurementSchema.nullable(),
+  before: figuresSchema.nullable(),
+  bars: z.array(barSchema),
+  published: commandEndSchema.extend({ at: z.number() }).nullable(),
+  after: validationSchema.nullable(),
   /** The site gave no sign, and the owner says that it is this version. */
-  vouched: z.boolean().default(false),
+  vouched: z.boolean(),
   /** The owner has since put other files on the site. */
-  superseded: z.boolean().default(false),
+  superseded: z.boolean(),
   /** How many rollbacks were begun. Each has one run of the command. */
-  rollBacks: z.number().default(0),
-  byOwner: z.boolean().default(false),
+  rollBacks: z.number(),
+  byOwner: z.boolean(),
   /** `inApp`: the owner's branch has it too. */
-  revert: z.object({ commit: z.string(), inApp: z.boolean() }).nullable().default(null),
-  republished: commandEndSchema.nullable().default(null),
-  recovery: validationSchema.nullable().default(null),
-  problem: problemSchema.nullable().default(null),
+  revert: z.object({ commit: z.string(), inApp: z.boolean() }).nullable(),
+  republished: commandEndSchema.nullable(),
+  recovery: validationSchema.nullable(),
+  problem: problemSchema.nullable(),
 });
 export type ReleaseProgress = z.infer<typeof releaseProgressSchema>;
+
+export const noProgress: ReleaseProgress = {
+  heldBack: [],
+  stoppedBy: [],
+  media: [],
+  newerMedia: [],
+  leftThere: [],
+  baseline: null,
+  before: null,
+  bars: [],
+  published: null,
+  after: null,
+  vouched: false,
+  superseded: false,
+  rollBacks: 0,
+  byOwner: false,
+  revert: null,
+  republished: null,
+  recovery: null,
+  problem: null,
+};
 
 const releaseStateSchema = z.enum([
   "preparing",

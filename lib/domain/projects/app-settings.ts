@@ -11,7 +11,7 @@ export const appSettingsSchema = z.object({
   /** What the step "Sign in" uses. With no `steps`, it fills in the sign-in form that it finds. */
   account: z.object({ username: z.string(), password: z.string(), steps: z.array(z.string()) }).nullable(),
   /** The owner chose that copies reach the services that the app's settings name, and get no stand-in. */
-  usesLiveServices: z.boolean().default(false),
+  usesLiveServices: z.boolean(),
 });
 export type AppSettings = z.infer<typeof appSettingsSchema>;
 

@@ -14,11 +14,9 @@ import { askForPrivateFile } from "../tries/share-files";
  */
 export async function clearFirstPage(context: StepContext, workspace: GoalWorkspace): Promise<GoalChange | null> {
   const { goal } = context;
-  const { firstPage, setUpTurn } = workspace;
+  const { firstPage, hadSetUpTurn } = workspace;
   const wantingSetUp: GoalChange | null =
-    setUpTurn === null && goal.builder.kind !== "practice"
-      ? { set: { workspace: { ...workspace, setUpTurn: "wanted" } } }
-      : null;
+    !hadSetUpTurn && goal.builder.kind !== "practice" ? { set: { phase: "setting-up", workspace } } : null;
   if (!firstPage?.trouble) return mayHideItsPages(goal, workspace) ? wantingSetUp : null;
   const { obstacle, problem } = firstPage.trouble;
   const seen: GoalChange = { set: { workspace } };

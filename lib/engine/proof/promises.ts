@@ -1,6 +1,6 @@
 import type { CheckRun } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
-import type { HeldPromise } from "../../domain/goals/promise";
+import type { HeldPromise, RunnablePromise } from "../../domain/goals/promise";
 import type { Attempt } from "../../domain/goals/task";
 import { addPromises, listPromises, movePromises } from "../../store/projects/promises";
 import type { GoalCheckout } from "../goal-checkout";
@@ -29,10 +29,13 @@ export async function runPromisesBefore(checkout: GoalCheckout, goal: Goal): Pro
 }
 
 /** One that was broken before the work began is not the builder's doing, and the owner may retire one at any time. */
-export async function promisesToKeep({ projectId, promises }: Goal): Promise<HeldPromise[]> {
+export async function promisesToKeep({ projectId, promises }: Goal): Promise<RunnablePromise[]> {
   if (promises.length === 0) return [];
   const active = new Set((await listPromises({ projectId, state: "active" })).map(({ id }) => id));
-  return promises.filter(({ id, before, retired }) => active.has(id) && !retired && before.outcome === "green");
+  return promises.filter(
+    (held): held is RunnablePromise =>
+      held.check !== null && active.has(held.id) && !held.retired && held.before.outcome === "green",
+  );
 }
 
 /** Those that a try really breaks, of the ones that its builder says the goal must end. */

@@ -3,7 +3,7 @@ import { isTestFile } from "../../domain/file-kinds";
 import { kindOf } from "../../domain/gates/verdict";
 import type { CheckRun, Criterion } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
-import type { HeldPromise } from "../../domain/goals/promise";
+import type { RunnablePromise } from "../../domain/goals/promise";
 import { onlyAddsLines } from "../../domain/goals/proposal";
 import type { GoalCheckout } from "../goal-checkout";
 import { checkScripts } from "../judging/judging-scripts";
@@ -17,7 +17,7 @@ import { type CheckToRun, runChecks } from "./run-checks";
 type Due = { to: string; due: Criterion[]; endsPromises?: string[]; asItLands?: boolean };
 type DueRuns = {
   runs: (Criterion & { now: CheckRun })[];
-  promises: (HeldPromise & { now: CheckRun; isMeantToEnd: boolean })[];
+  promises: (RunnablePromise & { now: CheckRun; isMeantToEnd: boolean })[];
 };
 
 /** The checks of the criteria that are due, and of the promises, on the version `to`. */

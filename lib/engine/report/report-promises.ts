@@ -54,20 +54,10 @@ export function reportPromises(goal: Goal): PromisesReport {
 
 function reportPromise(goal: Goal, promise: HeldPromise): PromiseReport {
   const { id, text, before, after, retired } = promise;
-  const tried = unkeptResults(goal)?.promises.find((each) => each.id === id)?.run ?? failureOnRecord(goal, text);
+  const tried = unkeptResults(goal)?.promises.find((each) => each.id === id)?.run;
   const run = tried ?? after;
   const standing = retired ? "retired" : isPass(before) ? standingAfter(run) : "was-broken";
   return { id, text, standing, ...standings[standing], steps: shownSteps(promise), before, run, kept: !tried };
-}
-
-/** A try that was stored without its runs still has the gate's finding. */
-function failureOnRecord({ attempts }: Goal, text: string): CheckRun | undefined {
-  const latest = attempts.findLast(({ state, verdicts }) => state !== "dropped" && verdicts.length > 0);
-  const findings = latest?.state === "rejected" ? latest.verdicts.flatMap((verdict) => verdict.findings) : [];
-  const found = findings.find(
-    ({ rule, headline }) => rule.startsWith("promise-") && headline.includes(quoted(text, limits.criterionCharacters)),
-  );
-  return found && { outcome: "red", excerpt: found.detail, picture: found.picture };
 }
 
 function standingAfter(run: CheckRun | null): Standing {

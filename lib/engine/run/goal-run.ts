@@ -3,19 +3,18 @@ import { isOutOfTime } from "../../domain/builders/spending";
 import type { Goal } from "../../domain/goals/goal";
 import type { Wait } from "../../domain/goals/supervision";
 import { applyGoalChange } from "../../store/goals/goals";
-import { renewLease } from "../../store/goals/leases";
 import { findSpending, recordWorkingTime } from "../../store/goals/usage";
 import { commitChange } from "../commit-change";
 import { givePlaceBack, takeFreePlace, waitForPlace } from "./places";
 import { type Watcher, watch } from "./watchers";
 import { startWorkClock, type WorkClock } from "./work-clock";
 
-const renewEveryMs = 5000;
+const saveTimeEveryMs = 5000;
 const lookAtTimeEveryMs = 500;
 /** A shorter wait shows in the status, but is not worth a line on the timeline. */
 const notableWaitMs = 15_000;
 
-/** A goal while one process runs it: its lease, its places and its working time. */
+/** A goal while one process runs it: its places and its working time. */
 export type GoalRun = Pick<WorkClock, "woke" | "look"> & {
   /** Fires when the lease is lost, or the process is to end. */
   signal: AbortSignal;
@@ -29,9 +28,9 @@ export type GoalRun = Pick<WorkClock, "woke" | "look"> & {
   end: () => Promise<void>;
 };
 
-export function startGoalRun(goalId: string, shutdown: AbortSignal): GoalRun {
+export function startGoalRun(goalId: string, leased: AbortSignal): GoalRun {
   const clock = startWorkClock();
-  let [places, renewals, unsavedMs] = [0, 0, 0];
+  let [places, saves, unsavedMs] = [0, 0, 0];
   const saveTime = async (atLeastMs: number, quiet: boolean): Promise<void> => {
     const ms = unsavedMs + clock.take();
     unsavedMs = ms < atLeastMs ? ms : 0;
@@ -41,10 +40,10 @@ export function startGoalRun(goalId: string, shutdown: AbortSignal): GoalRun {
       throw error;
     });
   };
-  const lease = watch(shutdown, renewEveryMs, async () => {
+  const saving = watch(leased, saveTimeEveryMs, async () => {
     // The meter shows whole minutes.
-    await saveTime(1, ++renewals % 6 !== 0);
-    return renewLease(goalId);
+    await saveTime(1, ++saves % 6 !== 0);
+    return true;
   });
   const enter = (): void => clock.setWorking(++places > 0);
   const leave = (): void => {
@@ -53,7 +52,7 @@ export function startGoalRun(goalId: string, shutdown: AbortSignal): GoalRun {
   };
 
   return {
-    signal: lease.signal,
+    signal: leased,
     woke: clock.woke,
     look: clock.look,
     watchTime: (outer) =>
@@ -68,7 +67,7 @@ export function startGoalRun(goalId: string, shutdown: AbortSignal): GoalRun {
     async inTurn(work) {
       if (!takeFreePlace()) {
         await applyGoalChange(goalId, { set: { wait: { why: "turn", until: null } } });
-        await waitForPlace(lease.signal);
+        await waitForPlace(leased);
       }
       enter();
       return saveTime(1000, true).then(work).finally(leave);
@@ -95,7 +94,7 @@ export function startGoalRun(goalId: string, shutdown: AbortSignal): GoalRun {
       };
     },
     async end() {
-      lease.end();
+      saving.end();
       clock.end();
       await saveTime(1, false);
     },

@@ -1,6 +1,7 @@
 import { type Goal, isClosed } from "../../domain/goals/goal";
 import { getGoal, settleUnreadable } from "../../store/goals/goals";
-import { countDeaths, forgetDeaths, holdsLease, releaseLease } from "../../store/goals/leases";
+import { countDeaths, forgetDeaths, holdsLease } from "../../store/leases/leases";
+import { whileLeased } from "../../store/leases/while-leased";
 import { getProject } from "../../store/projects/projects";
 import { buildersAtOnce } from "../../store/settings";
 import { commitChange } from "../commit-change";
@@ -15,9 +16,13 @@ import { runStep } from "./run-step";
 /** More than bad luck: something in the goal ends whichever process takes it up. */
 const mostDeaths = 5;
 
-/** Runs a goal whose lease this process holds, until it is proven, stops, needs the owner, or `shutdown` fires. */
-export async function runGoal(parts: EngineParts, goalId: string, shutdown: AbortSignal): Promise<void> {
-  const goalRun = startGoalRun(goalId, shutdown);
+/** Runs a goal until it is proven, stops, needs the owner, or `shutdown` fires. False while another process runs it. */
+export function runGoal(parts: EngineParts, goalId: string, shutdown: AbortSignal): Promise<boolean> {
+  return whileLeased({ goalId }, shutdown, (signal) => takeSteps(parts, goalId, signal));
+}
+
+async function takeSteps(parts: EngineParts, goalId: string, signal: AbortSignal): Promise<void> {
+  const goalRun = startGoalRun(goalId, signal);
   try {
     setPlaceLimit(await buildersAtOnce());
     await noteDeaths(goalId);
@@ -27,17 +32,16 @@ export async function runGoal(parts: EngineParts, goalId: string, shutdown: Abor
     // Looking at a goal that is at rest must not count as time spent on it.
     if (!nextStep(goal)) return;
     for (let done = 0; await goalRun.inTurn(() => takeStep(parts, goalId, goalRun)); done++) {
-      if (done === 0) await forgetDeaths(goalId);
+      if (done === 0) await forgetDeaths({ goalId });
     }
   } finally {
     await goalRun.end();
-    await releaseLease(goalId);
   }
 }
 
 /** False when there was none to take. */
 async function takeStep(parts: EngineParts, goalId: string, goalRun: GoalRun): Promise<boolean> {
-  if (goalRun.signal.aborted || !(await holdsLease(goalId))) return false;
+  if (goalRun.signal.aborted || !(await holdsLease({ goalId }))) return false;
   const goal = await getGoal(goalId);
   const project = await getProject(goal.projectId);
   if (!isClosed(goal))
@@ -52,7 +56,7 @@ async function takeStep(parts: EngineParts, goalId: string, goalRun: GoalRun): P
 }
 
 async function noteDeaths(goalId: string): Promise<void> {
-  const deaths = await countDeaths(goalId);
+  const deaths = await countDeaths({ goalId });
   const goal: Goal | null = deaths > 0 ? await getGoal(goalId) : null;
   if (goal?.state !== "working") return;
   await commitChange(goal, deaths >= mostDeaths ? keepsCrashing : { events: [{ type: "recovered", from: "crash" }] });

@@ -1,5 +1,6 @@
 import { type Goal, isClosed } from "../../domain/goals/goal";
 import { blocked, both, type GoalChange } from "../../domain/goals/goal-change";
+import { phaseOfStep } from "../../domain/goals/phase";
 import type { StepName } from "../../domain/goals/step-name";
 import { type Problem, unexpected } from "../../domain/problem";
 import type { Project } from "../../domain/projects/project";
@@ -61,13 +62,15 @@ const steps: Record<StepName, EngineStep> = {
   tidy,
 };
 
+const finished: GoalChange = { set: { phase: "finished" } };
+
 type Given = EngineParts & { goal: Goal; project: Project; goalRun: GoalRun };
 
 /** Records the intent, acts, records the result. A step that was cut short records nothing, and is run again. */
 export async function runStep(given: Given, name: StepName): Promise<void> {
   const { goal, project, computer, goalRun } = given;
   const wasLockedOut = watchForLocks();
-  if (!(await commitChange(goal, { set: { step: name, wait: null } }))) return;
+  if (!(await commitChange(goal, { set: { step: name, phase: phaseOfStep[name], wait: null } }))) return;
   const repository = computer.openRepository(project);
   const woke = goalRun.woke();
   const interrupted = AbortSignal.any([goalRun.signal, woke]);
@@ -76,7 +79,7 @@ export async function runStep(given: Given, name: StepName): Promise<void> {
   const checkouts: StepContext["checkouts"] = new Map();
   const change = await perform({ ...given, repository, checkouts, signal: watcher.signal }, name)
     // A copy that cannot be removed is no reason to reopen a closed goal.
-    .catch((error: unknown) => (isClosed(goal) ? { set: { tidied: true } } : blocked(unexpected(error).problem)))
+    .catch((error: unknown) => (isClosed(goal) ? finished : blocked(unexpected(error).problem)))
     .finally(watcher.end)
     .finally(time?.end);
   const lostService = await closeCheckouts(checkouts);
@@ -127,7 +130,7 @@ async function perform(given: Omit<StepContext, "confined">, name: StepName): Pr
     () => run(context),
   );
   // A closed goal stays closed. Its copy stays too, until the owner allows it to go.
-  if (isClosed(goal)) return { set: { tidied: true }, spends: change.spends };
+  if (isClosed(goal)) return { ...finished, spends: change.spends };
   // The report must say so if any part ran with no sandbox.
   const workspace = change.set?.workspace ?? goal.workspace;
   return workspace?.confined && !confined ? both(change, { set: { workspace: { ...workspace, confined } } }) : change;

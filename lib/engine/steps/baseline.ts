@@ -82,7 +82,10 @@ async function takeBaseline(context: StepContext, checkout: GoalCheckout): Promi
   const off = promises
     .filter(({ before, retired }) => before.outcome !== "green" && !retired)
     .map(({ text, before }) => ({ type: "promise-off", text, isBroken: before.outcome === "red" }) as const);
-  return { set: { workspace, baseline: results, promises }, events: [summarise(results), ...told, ...off] };
+  return {
+    set: { phase: "writing-checks", workspace, baseline: results, promises },
+    events: [summarise(results), ...told, ...off],
+  };
 }
 
 const noBrowser: Problem = {
@@ -93,7 +96,7 @@ const noBrowser: Problem = {
 
 /** The work would go ahead with nothing to guard the promises. */
 async function lacksBrowser({ computer }: StepContext, promises: HeldPromise[]): Promise<boolean> {
-  const unseen = promises.some(({ check, before }) => check.kind === "steps" && before.outcome === "could-not-check");
+  const unseen = promises.some(({ check, before }) => check?.kind === "steps" && before.outcome === "could-not-check");
   return unseen && !(await computer.hasBrowser());
 }
 

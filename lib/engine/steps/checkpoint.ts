@@ -30,6 +30,7 @@ function recordCheckpoint({ attempts, tasks }: Goal, untidy: Untidiness | null):
   const tidyUp = { number: tasks.length + 1, title: "Tidy the work so far", criteria: [], kind: tidyKind, ready: true };
   return {
     set: {
+      phase: untidy ? "planning" : "building",
       checkpointAt: attempts.length,
       tasks: untidy ? tasks.toSpliced(place, 0, newTask({ ...tidyUp, ...untidy })) : tasks,
     },

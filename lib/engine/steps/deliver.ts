@@ -53,7 +53,7 @@ async function accepted(context: StepContext, landing: Goal["landing"]): Promise
   const spec = await openGoalCheckout(context).detectSpec();
   await updateProject(project.id, { spec });
   const spends = goal.proposals.filter(({ state }) => state === "approved").map(({ id }) => id);
-  return { set: { state: "accepted", landing }, events: [{ type: "accepted" }], spends };
+  return { set: { state: "accepted", phase: "tidying", landing }, events: [{ type: "accepted" }], spends };
 }
 
 /** The app moved meanwhile. The work goes on top, and earns its proof again; the approval holds while the patch is the same. */
@@ -76,6 +76,7 @@ async function combine(context: StepContext, tip: string): Promise<GoalChange> {
   const branch = await repository.moveBranch(workspace.branch, head);
   return {
     set: {
+      phase: "taking-baseline",
       workspace: { ...workspace, branch, base: tip, head, hasOwnProgress: await hasOwnProgress(repository, tip) },
       tasks: goal.tasks.map((task) => ({ ...task, commit: replayed[task.commit ?? ""] ?? null })),
       criteria: goal.criteria.map((criterion) => ({ ...criterion, beforeCommit: tip, before: null, after: null })),

@@ -12,6 +12,9 @@ export const prepare: EngineStep = {
     if (!made.ok) return blocked(made.problem);
     const { base, unsavedFiles } = made.value;
     const branch = await context.repository.moveBranch(made.value.branch, base);
-    return { set: { workspace: { ...made.value, branch } }, events: [{ type: "copy-made", unsavedFiles }] };
+    return {
+      set: { phase: "taking-baseline", workspace: { ...made.value, branch } },
+      events: [{ type: "copy-made", unsavedFiles }],
+    };
   },
 };

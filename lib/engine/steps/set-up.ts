@@ -31,7 +31,7 @@ export const setUp: EngineStep = {
     const outcome = ended.value;
     const setUpFinding = outcome.kind === "needs-owner" || outcome.kind === "own-code" ? outcome : undefined;
     return {
-      set: { workspace: { ...workspace, setUpTurn: "taken", setUpFinding } },
+      set: { phase: "taking-baseline", workspace: { ...workspace, hadSetUpTurn: true, setUpFinding } },
       events: [{ type: "set-up-tried", outcome: outcome.kind }],
     };
   },

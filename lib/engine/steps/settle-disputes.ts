@@ -38,7 +38,7 @@ export const settleDisputes: EngineStep = {
       if (repaired) for (const { path } of filesOf(criterion.check)) await checkout.files.write(path, null);
       return {
         // A repaired test may have a new name, and the old name must not count as lost.
-        set: repaired ? { criteria: replaceCriteria(goal, judged.value), lastKept: null } : {},
+        set: repaired ? { phase: "writing-checks", criteria: replaceCriteria(goal, judged.value), lastKept: null } : {},
         attempt: { ...attempt, disputes, tree: await checkout.snapshot() },
         events: [{ type: "dispute-settled", criterion: criterion.text, repaired, ours: doubt.ours }],
       };

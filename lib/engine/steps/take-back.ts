@@ -7,7 +7,7 @@ export const takeBack: EngineStep = {
   actionId: actions.claimTask.id,
   async run(context) {
     const { goal, repository } = context;
-    const { attempts, isWanted: _, ...proven } = required(goal.earlierRound, "earlier round");
+    const { attempts, ...proven } = required(goal.earlierRound, "earlier round");
     const workspace = required(proven.workspace, "workspace");
     const branch = await repository.moveBranch(workspaceOf(goal).branch, workspace.head);
     await openGoalCheckout(context).reset(workspace.head);
@@ -30,6 +30,7 @@ export const takeBack: EngineStep = {
     return {
       set: {
         ...proven,
+        phase: "delivering",
         workspace: { ...workspace, branch },
         criteria: [...proven.criteria, ...criteria],
         tasks: [...proven.tasks, ...tasks],

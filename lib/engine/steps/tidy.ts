@@ -19,7 +19,7 @@ export const tidy: EngineStep = {
     await repository.deleteBranch(goal.workspace?.branch ?? branchName(goal));
     await deletePicturesExcept({ projectId: project.id, goalId: goal.id }, picturesShown(goal));
     await learn(goal);
-    return { set: { tidied: true } };
+    return { set: { phase: "finished" } };
   },
 };
 

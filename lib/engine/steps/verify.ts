@@ -39,7 +39,10 @@ export const verify: EngineStep = {
     const blocker = verdicts.find(blocks);
     if (!blocker) {
       const proven = activeCriteria({ criteria }).filter((criterion) => criterionStatus(criterion) === "proven");
-      return both(recorded, { events: [...(await learn(goal)), { type: "proven", criteria: proven.length }] });
+      return both(recorded, {
+        set: { phase: "delivering" },
+        events: [...(await learn(goal)), { type: "proven", criteria: proven.length }],
+      });
     }
 
     // The builder gets a clean copy too, or it would not see the failure.
@@ -61,7 +64,10 @@ function sendBack(goal: Goal, blocker: { headline: string }): GoalChange {
     ready: true,
   });
   const tasks = [...goal.tasks, repair];
-  const change: GoalChange = { set: { tasks }, events: [{ type: "final-check-failed", headline: blocker.headline }] };
+  const change: GoalChange = {
+    set: { phase: "planning", tasks },
+    events: [{ type: "final-check-failed", headline: blocker.headline }],
+  };
   const repairs = tasks.filter(({ kind }) => kind === repairKind).length;
   return repairs % goal.design.maxRepeats === 0 ? both(change, halt(goal, "repeat")) : change;
 }

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { noUsage } from "../../domain/builders/builder";
 import { spendCapReached } from "../../domain/builders/spending";
 import { defaultLoopDesign } from "../../domain/goals/loop-design";
 import { capReached, failureSignature } from "./breaker";
 
 const design = { ...defaultLoopDesign, maxIterations: 8 };
-const noUsage = { calls: 0, inputTokens: 0, outputTokens: 0, cost: 0 };
 
 /** A letter is a failure, and a dot a kept try. A digit is how many checks fail. */
 const attempt = (mark) => ({
@@ -42,7 +42,8 @@ test.each([
   [1, null],
   [2, "money"],
 ])("$7 of $10, with calls of $1 and %i builders at work, meets the cap %j", (builders, cap) => {
-  const usage = { ...noUsage, cost: 7, dearest: { cost: 1, tokens: 0 } };
+  const charges = [{ priceName: "a model", inputTokens: 0, outputTokens: 0, cost: 7 }];
+  const usage = { ...noUsage, cost: 7, charges, dearest: { cost: 1, tokens: 0 } };
   expect(spendCapReached({ usage, design, workedMs: 0 }, builders)).toBe(cap);
 });
 

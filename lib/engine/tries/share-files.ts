@@ -28,7 +28,9 @@ export async function askForPrivateFile(
   );
   if (!needed) return null;
   const acted = await shareFile(context, needed.path);
-  return acted.status === "waiting" ? both(waitingForOwner, { set: { baseline: null } }) : null;
+  return acted.status === "waiting"
+    ? both(waitingForOwner, { set: { phase: "taking-baseline", baseline: null } })
+    : null;
 }
 
 /** Whether there was an approval to carry out. */

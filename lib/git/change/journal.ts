@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { isAlive } from "../../store/goals/holder";
+import { isAlive } from "../../store/leases/holder";
 import { computerStartedAt } from "./git-locks";
 import type { FolderPlan } from "./plan-change";
 

@@ -20,10 +20,8 @@ const byEvent: Partial<Record<GoalEvent["type"], DeedName>> = {
 };
 
 /** What a command did to a goal, read from the change itself, so that a new command cannot be left out of the log. */
-export function deedsOf(goal: Goal, { set = {}, events = [], attempt }: GoalChange): GoalDeed[] {
-  const changed = (Object.keys(set) as (keyof typeof set)[]).filter(
-    (field) => set[field] !== undefined && !isDeepStrictEqual(set[field], goal[field]),
-  );
+export function deedsOf(goal: Goal, { set = {}, draft = {}, events = [], attempt }: GoalChange): GoalDeed[] {
+  const changed = changedFields(goal, set).filter((field) => field !== "revision" && field !== "phase");
   const has = (...types: GoalEvent["type"][]): boolean => events.some(({ type }) => types.includes(type));
   const design = set.design ?? goal.design;
   const limits = Object.fromEntries(limitNames.map((name) => [name, design[name]]));
@@ -34,13 +32,14 @@ export function deedsOf(goal: Goal, { set = {}, events = [], attempt }: GoalChan
   if (trigger || has("started"))
     return [{ did: "start-goal", facts: { ...limits, ...(trigger && { by: trigger.by }) } }];
   if (goal.state === "draft") {
-    if (changed.includes("armed") && set.armed) return [{ did: "start-later", facts: limits }];
-    const edited = changed.filter((field) => !["armed", "revision", "drafting", "stepDrafting"].includes(field));
-    const asksWorker = [set.drafting, set.stepDrafting].some((job) => job?.state === "running");
+    const inDraft = changedFields(goal.draft ?? {}, draft);
+    if (inDraft.includes("armed") && draft.armed) return [{ did: "start-later", facts: limits }];
+    const edited = [...changed, ...inDraft.filter((field) => field === "listedFor")];
+    const asksWorker = [draft.drafting, draft.stepDrafting].some((job) => job?.state === "running");
     return [
       ...(edited.length > 0 ? [{ did: "change-draft", facts: { changed: edited } } as const] : []),
       ...(asksWorker ? [{ did: "ask-for-draft" } as const] : []),
-      ...(changed.includes("armed") ? [{ did: "call-off-start" } as const] : []),
+      ...(inDraft.includes("armed") ? [{ did: "call-off-start" } as const] : []),
     ];
   }
 
@@ -52,9 +51,12 @@ export function deedsOf(goal: Goal, { set = {}, events = [], attempt }: GoalChan
   ]);
   if (newLimits.length > 0) deeds.push({ did: "change-limits", facts: Object.fromEntries(fromAndTo) });
   if (set.paused) deeds.push({ did: "pause-goal" });
-  else if (set.earlierRound?.isWanted) deeds.push({ did: "take-back-changes" });
+  else if (set.phase === "taking-back" && goal.phase !== "taking-back") deeds.push({ did: "take-back-changes" });
   else if (attempt?.pivot === "wanted" && has("resumed")) deeds.push({ did: "try-another-way" });
   else for (const { type } of events) if (byEvent[type]) deeds.push({ did: byEvent[type] });
-  const others = changed.filter((field) => field !== "revision");
-  return deeds.length === 0 && others.length > 0 ? [{ did: "change-goal", facts: { changed: others } }] : deeds;
+  return deeds.length === 0 && changed.length > 0 ? [{ did: "change-goal", facts: { changed } }] : deeds;
+}
+
+function changedFields(stored: Record<string, unknown>, set: Record<string, unknown>): string[] {
+  return Object.keys(set).filter((field) => set[field] !== undefined && !isDeepStrictEqual(set[field], stored[field]));
 }

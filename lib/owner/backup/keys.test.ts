@@ -55,7 +55,7 @@ async function createHomeWithKeys() {
   must(await setTestSettings(id, `SHOP_NAME=Bakery\nSESSION_SECRET=sourdough\nANYTHING=${token("C3")}`));
   must(await setTestAccount(id, { username: "ann", password: "baguette", steps: "" }));
   const { live } = await getProject(id);
-  const publishing = { host: "own", answers: {}, command: `deploy --token ${token("D4")}` };
+  const publishing = { host: "own", answers: {}, allowed: [], command: `deploy --token ${token("D4")}` };
   await updateProject(id, { live: { ...live, publishing } });
   await insertGoal(id, { text: `Use the key ${token("E5")} for mail` });
   publishSecrets.write(id, { TOKEN: "made-up" });

@@ -26,7 +26,7 @@ const typedColumns: Record<string, { what: string; page?: string }> = {
 };
 
 /** The log is a chain that no edit survives, and a check depends on its every letter. */
-const mustStayWhole = /^(AuditRow\.|AppPromise\.|Goal\.(criteria|promises)$)/;
+const mustStayWhole = /^(AuditRow|AppPromise|Criterion)\./;
 
 /** Takes the secrets out of a copy of the database. Those that cannot come out are put in the account too. */
 export async function withholdSecrets(file: string, projects: Project[], account: BackupAccount): Promise<void> {

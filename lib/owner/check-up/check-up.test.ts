@@ -150,7 +150,7 @@ test("“Fix this” drafts one goal, whose check lasts until its words are chan
   const draft = await getGoal(first.goalId);
   expect(draft).toMatchObject({
     text: expect.stringMatching(/^Move the key\.\n.*\nLook in “a.js”, at line 3/s),
-    drafting: null,
+    draft: { drafting: null },
   });
   const [{ text }] = draft.criteria;
   const checksOf = async (id) => (await getGoal(id)).criteria.map((criterion) => criterion.check);

@@ -24,8 +24,7 @@ export async function addHint(goalId: string, typed: string): Promise<Result> {
     if (isClosed(goal)) return outOfDate;
     if (goal.hints.length >= limits.hints)
       return fail(`A goal can have up to ${limits.hints} hints.`, "Carry on without one, or start a new goal.");
-    const set = { hints: [...goal.hints, text], wordsRead: goal.wordsRead ?? [] };
-    await changeGoal(goal, { set, events: [{ type: "hint-added", text }] });
+    await changeGoal(goal, { set: { hints: [...goal.hints, text] }, events: [{ type: "hint-added", text }] });
     const resumes = (goal.state === "stopped" || goal.state === "blocked") && !spentCapOf(goal);
     return resumes ? resumeGoal(goalId) : ok();
   });

@@ -18,7 +18,10 @@ export function discardGoal(goalId: string): Promise<Result> {
     return steerGoal(goalId, ["working", "waiting_user", "blocked", "stopped", "done"], async (goal) => {
       if (goal.state === "working" && goal.step === "deliver") return outOfDate;
       await withdrawProposals(goalId);
-      return ok({ set: { state: "discarded", problem: null, stopReason: null }, events: [{ type: "discarded" }] });
+      return ok({
+        set: { state: "discarded", phase: "tidying", problem: null, stopReason: null },
+        events: [{ type: "discarded" }],
+      });
     });
   });
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type SpendCap, spendCapReached } from "../../domain/builders/spending";
 import type { Goal, GoalFields } from "../../domain/goals/goal";
 import type { GoalChange } from "../../domain/goals/goal-change";
+import { backTo } from "../../domain/goals/phase";
 import { changesPassAlready, requestedChanges } from "../../domain/goals/reopen";
 import { fail, ok, type Result } from "../../domain/problem";
 import { commandsOf } from "../../domain/projects/part-commands";
@@ -41,6 +42,7 @@ export function spentCapOf(goal: Goal): SpendCap | null {
 function freshStart({ criteria, tasks }: Goal): Partial<GoalFields> {
   return {
     tasks: tasks.map((task) => ({ ...task, ahead: null })),
+    phase: "preparing",
     workspace: null,
     baseline: null,
     criteria: criteria.map((each) => ({ ...each, before: null, beforeCommit: null })),
@@ -56,8 +58,9 @@ function withoutMissedChecks(goal: Goal): Partial<GoalFields> {
 }
 
 /** Commands are frozen against the builder, not against the owner. New ones need a new baseline. */
-async function correctedCommands({ projectId, workspace }: Goal): Promise<Partial<GoalFields>> {
+async function correctedCommands(goal: Goal): Promise<Partial<GoalFields>> {
+  const { projectId, workspace } = goal;
   const { commands } = await getProject(projectId);
   if (!workspace || !commands || isDeepStrictEqual(commands, commandsOf(workspace.spec))) return {};
-  return { baseline: null, lastKept: null };
+  return { phase: backTo("taking-baseline", goal), baseline: null, lastKept: null };
 }

@@ -28,9 +28,9 @@ export function startGoal(goalId: string, cause?: Cause): Promise<Result> {
     const understood = checkUnderstood(goal.criteria);
     if (!understood.ok) return understood;
     // At its time, a goal with no builder starts and stops, which tells the owner.
-    if (!goal.armed && goal.builder.kind === "connected" && !(await connectedBuilder())) return noBuilder;
+    if (!goal.draft?.armed && goal.builder.kind === "connected" && !(await connectedBuilder())) return noBuilder;
     if (!cause && goal.design.trigger === "webhook" && !webhookSecrets.read(goal.projectId)) return noWebhook;
-    if (!cause && goal.design.trigger !== "owner") return ok({ set: { armed: true } });
+    if (!cause && goal.design.trigger !== "owner") return ok({ draft: { armed: true } });
     // A trial is no evidence: the app may have changed since.
     const criteria = goal.criteria.map(({ stepsFor: _, ...criterion }) => ({
       ...criterion,
@@ -39,7 +39,7 @@ export function startGoal(goalId: string, cause?: Cause): Promise<Result> {
     }));
     await pruneDraftPictures({ ...goal, criteria });
     return ok({
-      set: { state: "working", armed: false, criteria, listedFor: null, drafting: null, stepDrafting: null },
+      set: { state: "working", criteria },
       events: [cause ? { type: "triggered", by: cause } : { type: "started", criteria: criteria.length }],
     });
   });

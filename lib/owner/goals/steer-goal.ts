@@ -26,7 +26,8 @@ export function steerGoal(
     const change = await decide(goal);
     if (!change.ok) return change;
     // A goal that waits for its trigger starts only as the owner confirmed it, so any edit calls that off.
-    await changeGoal(goal, both({ set: { armed: false, revision: goal.revision + 1 } }, change.value));
+    const steered = { set: { revision: goal.revision + 1 }, ...(goal.draft && { draft: { armed: false } }) };
+    await changeGoal(goal, both(steered, change.value));
     return ok();
   });
 }

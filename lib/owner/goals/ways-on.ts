@@ -1,6 +1,8 @@
 import { criterionStatus } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { both } from "../../domain/goals/goal-change";
+import { backTo } from "../../domain/goals/phase";
+import { changesPassAlready } from "../../domain/goals/reopen";
 import { ok, type Result } from "../../domain/problem";
 import { mostPivots, pivotsOf } from "../../engine/supervision/ladder";
 import { withTimeToCheck } from "../projects/time-to-check";
@@ -36,15 +38,18 @@ export function keepWhatIsProven(goalId: string): Promise<Result> {
   return steerGoal(goalId, ["stopped", "blocked"], async (goal) => {
     if (!canKeepWhatIsProven(goal)) return outOfDate;
     const unproven = activeCriteria(goal).filter((criterion) => criterionStatus(criterion) === "unproven");
+    const criteria = goal.criteria.map((each) =>
+      unproven.includes(each) ? { ...each, withdrawn: true, givenUp: true } : each,
+    );
     return ok({
       set: {
         ...backToWork,
+        // All that is left of a request for changes may have been true already, which that phase tells the owner.
+        phase: backTo(changesPassAlready({ ...goal, criteria }) ? "writing-checks" : "building", goal),
         step: null,
         design: withTimeToCheck(goal),
         capsCountFrom: goal.attempts.length,
-        criteria: goal.criteria.map((each) =>
-          unproven.includes(each) ? { ...each, withdrawn: true, givenUp: true } : each,
-        ),
+        criteria,
         tasks: goal.tasks.map((task) => (task.state === "open" ? { ...task, state: "dropped", ahead: null } : task)),
       },
       dropsAttemptsAfter: goal.attempts.findLast(({ state }) => state === "kept")?.number ?? 0,

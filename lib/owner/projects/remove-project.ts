@@ -22,7 +22,7 @@ export async function removeProject(projectId: string): Promise<Result> {
 function forgetProject(projectId: string): Promise<Result> {
   return transact(async () => {
     const goals = await listGoals({ projectId });
-    if (goals.some(({ state, tidied }) => state !== "draft" && !tidied)) {
+    if (goals.some(({ state, phase }) => state !== "draft" && phase !== "finished")) {
       return fail("This project has work that is not finished.", "Add it to your app or throw it away first.");
     }
     const release = await latestRelease(projectId);

@@ -33,8 +33,8 @@ function isBroken(value: unknown): boolean {
   }
 }
 
-/** For queries that look inside a column. No letter of a value is lost. */
-async function quoteStoredValues(execute: Execute): Promise<void> {
+/** For queries and migrations that look inside a column. No letter of a value is lost. */
+export async function quoteStoredValues(execute: Execute): Promise<void> {
   const { rows } = await execute(
     "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.type = 'JSONB'",
   );

@@ -6,6 +6,7 @@ import { releaseSchema } from "../../domain/live/release";
 import { lessonSchema } from "../../domain/projects/lesson";
 import { projectSchema } from "../../domain/projects/project";
 import { weekSchema } from "../../domain/projects/week";
+import { selectPromises } from "../projects/promises";
 import { db } from "./database";
 
 export type RecordKind = "promise" | "release" | "live problem" | "to-do" | "lesson" | "weekly report";
@@ -29,8 +30,8 @@ export async function countUnreadable(projectId: string): Promise<Record<RecordK
 
 /** The sentences of promises that should be in force, and cannot be run. */
 export async function unreadablePromises(projectId: string): Promise<string[]> {
-  const rows = await db().appPromise.findMany({ where: { projectId, state: { notIn: ["retired", "undone"] } } });
-  return unreadable(appPromiseSchema, rows).map(({ text }) => text);
+  const rows = (await selectPromises(projectId)).filter(({ state }) => state !== "retired" && state !== "undone");
+  return unreadable(appPromiseSchema, rows).map(({ text }) => String(text));
 }
 
 /** Their names. */

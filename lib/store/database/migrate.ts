@@ -7,6 +7,7 @@ import type { Client, Transaction } from "@libsql/client";
 import { fail, ok, type Result } from "../../domain/problem";
 import { prepareHome } from "../home/prepare-home";
 import { inHome, inPackage } from "../paths";
+import { quoteStoredValues } from "./broken-json";
 import { databaseFile, isLocked } from "./connection";
 import { withDatabaseFile } from "./database-file";
 
@@ -75,6 +76,7 @@ async function findPending(database: Client | Transaction, migrations: Migration
 
 async function apply(transaction: Transaction, pending: Migration[]): Promise<void> {
   await transaction.execute("CREATE TABLE IF NOT EXISTS _migrations (name TEXT PRIMARY KEY, checksum TEXT NOT NULL)");
+  await quoteStoredValues((statement) => transaction.execute(statement));
   for (const { name, sql, checksum } of pending) {
     await transaction.executeMultiple(sql);
     await transaction.execute({ sql: "INSERT INTO _migrations VALUES (?, ?)", args: [name, checksum] });

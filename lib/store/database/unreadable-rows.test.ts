@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { storedProjects } from "../../../e2e/support/stored-project";
+import { newCriterion } from "../../domain/goals/criterion";
+import { newTask } from "../../domain/goals/task";
 import { runGoal } from "../../engine/run/run-goal";
 import { resumeGoal } from "../../owner/goals/resume-goal";
 import { startOver } from "../../owner/goals/start-over";
@@ -20,18 +22,23 @@ const spoil = (table, column, value, where) =>
   db().$executeRawUnsafe(`UPDATE ${table} SET ${column} = ? WHERE ${where}`, value);
 
 test.each([
-  ["criteria", '{"of":"another shape"}'],
-  ["reversals", '[{"cut sho'],
-  ["builder", "not JSON"],
-  ["usage", "7"],
-  ["step", "no such step"],
+  ["Criterion", '"check"', '{"of":"another shape"}'],
+  ["Task", "files", "not JSON"],
+  ["CheckRun", "outcome", "no such outcome"],
+  ["Goal", "reversals", '[{"cut sho'],
+  ["Goal", "builder", "not JSON"],
+  ["Goal", "usage", "7"],
+  ["Goal", "step", "no such step"],
+  ["Goal", "phase", "no such phase"],
 ])(
-  "a goal whose %s cannot be read is listed as such, leaves the worker's list, and can start again",
-  async (column, value) => {
+  "a goal whose %s.%s cannot be read is listed as such, leaves the worker's list, and can start again",
+  async (table, column, value) => {
     const projectId = await newProject();
-    await insertGoal(projectId, { text: "Sell spelt", state: "accepted", tidied: true });
-    const { id } = await insertGoal(projectId, { text: "Sell rye", state: "working" });
-    await spoil("Goal", column, value, `id = '${id}'`);
+    await insertGoal(projectId, { text: "Sell spelt", state: "accepted", phase: "finished" });
+    const criteria = [{ ...newCriterion(1, "Rye is sold"), before: { outcome: "red", excerpt: "" } }];
+    const tasks = [newTask({ number: 1, title: "Rye", criteria: [1] })];
+    const { id } = await insertGoal(projectId, { text: "Sell rye", state: "working", criteria, tasks });
+    await spoil(table, column, value, `${table === "Goal" ? "id" : "goalId"} = '${id}'`);
 
     const row = {
       href: `/goals/${id}`,

@@ -5,7 +5,6 @@ import {
   type GoalSummary,
   goalSchema,
   goalStateSchema,
-  goalSummarySchema,
   isClosed,
 } from "../../domain/goals/goal";
 import type { GoalChange } from "../../domain/goals/goal-change";
@@ -14,59 +13,49 @@ import type { Problem } from "../../domain/problem";
 import { redactAll } from "../../domain/secrets/redact-all";
 import { db, transact } from "../database/database";
 import { newId, readRows, toRow } from "../database/rows";
-import type { Prisma } from "../generated/client";
+import { Prisma } from "../generated/client";
 import { getProject } from "../projects/projects";
 import { spendAnswer } from "./proposals";
-import { readGoal } from "./read-goal";
+import { selectGoal, selectSummaries } from "./select-goals";
+import { dropAttemptsAfter, writeAttempt, writeEarlierRound, writeLists } from "./write-parts";
 
-const optionalJson = [
-  "stepDrafting",
-  "drafting",
-  "workspace",
-  "baseline",
-  "lastKept",
-  "finalCheck",
-  "problem",
-  "landing",
-  "wait",
-  "handOver",
-  "earlierRound",
-  "wordsRead",
-];
-const proposals = { orderBy: { createdAt: "asc" } } as const;
-const whole = { proposals, attempts: { orderBy: { number: "asc" } } } as const;
+const optionalJson = ["workspace", "baseline", "lastKept", "finalCheck", "problem", "landing", "wait", "handOver"];
 const closed = goalStateSchema.options.filter((state) => isClosed({ state }));
 const open = goalStateSchema.options.filter((state) => !isClosed({ state }));
 
 type NewGoal = Pick<Goal, "text"> & Partial<GoalFields & Pick<Goal, "id">>;
 
-export async function insertGoal(projectId: string, fields: NewGoal): Promise<Goal> {
+export async function insertGoal(projectId: string, given: NewGoal): Promise<Goal> {
+  const { id = newId(), state = "draft", criteria, tasks, promises, earlierRound, ...fields } = given;
   const defaults: Partial<GoalFields> = {
-    state: "draft",
     design: loopDesignSchema.parse({ ...defaultLoopDesign, ...(await getProject(projectId)).limits }),
     builder: { kind: "connected" },
-    criteria: [],
-    tasks: [],
     hints: [],
     wordsRead: [],
     cautions: [],
+    layers: [],
+    reversals: [],
     usage: noUsage,
   };
-  const data = toRow<Prisma.GoalUncheckedCreateInput>(
-    { ...defaults, ...fields, id: fields.id ?? newId(), projectId },
-    optionalJson,
-  );
-  return goalSchema.parse(await transact(() => db().goal.create({ data, include: whole })));
+  const data = toRow<Prisma.GoalUncheckedCreateInput>({ ...defaults, ...fields, id, projectId, state }, optionalJson);
+  return transact(async () => {
+    await db().goal.create({ data, select: { id: true } });
+    if (state === "draft") await db().draft.create({ data: { goalId: id } });
+    await writeLists({ goalId: id, round: "current" }, { criteria, tasks, promises });
+    if (earlierRound) await writeEarlierRound(id, earlierRound);
+    return getGoal(id);
+  });
 }
 
-export async function findGoal(id: string): Promise<Goal | null> {
-  const row = await db().goal.findUnique({ where: { id }, include: whole });
-  return row && readGoal(goalSchema, row);
+export function findGoal(id: string): Promise<Goal | null> {
+  return selectGoal(id);
 }
 
 /** For an id that came from our own rows, where a missing goal is a fault. */
 export async function getGoal(id: string): Promise<Goal> {
-  return readGoal(goalSchema, await db().goal.findUniqueOrThrow({ where: { id }, include: whole }));
+  const goal = await selectGoal(id);
+  if (!goal) throw new Error(`There is no goal ${id}`);
+  return goal;
 }
 
 export async function findGoalRevision(id: string): Promise<number | undefined> {
@@ -76,7 +65,7 @@ export async function findGoalRevision(id: string): Promise<number | undefined> 
 type GoalFilter = {
   projectId?: string;
   goalFileHash?: string;
-  armed?: boolean;
+  armed?: true;
   openOnly?: boolean;
   /** Open, or closed with a question that still waits. */
   unsettled?: boolean;
@@ -85,32 +74,21 @@ type GoalFilter = {
 };
 
 /** Newest first. */
-export async function listGoals({
-  openOnly,
-  unsettled,
-  changedSince,
-  take,
-  ...where
-}: GoalFilter = {}): Promise<GoalSummary[]> {
-  const rows = await db().goal.findMany({
-    where: {
-      ...where,
-      // States are named, and not excluded, so that the index serves.
-      state: where.armed ? "draft" : openOnly ? { in: open } : undefined,
-      OR: unsettled ? [{ state: { in: open } }, { id: { in: await goalsWithQuestions() } }] : undefined,
-      updatedAt: changedSince && { gte: changedSince },
-    },
-    omit: { baseline: true, lastKept: true, earlierRound: true },
-    include: { proposals },
-    orderBy: { createdAt: "desc" },
-    take,
-  });
-  return rows.map((row) => readGoal(goalSummarySchema, row));
-}
-
-async function goalsWithQuestions(): Promise<string[]> {
-  const waiting = await db().proposal.findMany({ where: { state: "pending" }, select: { goalId: true } });
-  return waiting.map(({ goalId }) => goalId);
+export function listGoals(filter: GoalFilter = {}): Promise<GoalSummary[]> {
+  const { projectId, goalFileHash, armed, openOnly, unsettled, changedSince, take = -1 } = filter;
+  const { sql, join } = Prisma;
+  // States are named, and not excluded, so that the index serves.
+  const isOpen = sql`state IN (${join(open)})`;
+  const conditions = [
+    sql`TRUE`,
+    projectId !== undefined && sql`projectId = ${projectId}`,
+    goalFileHash !== undefined && sql`goalFileHash = ${goalFileHash}`,
+    armed && sql`id IN (SELECT goalId FROM Draft WHERE armed)`,
+    openOnly && isOpen,
+    unsettled && sql`(${isOpen} OR id IN (SELECT goalId FROM Proposal WHERE state = 'pending'))`,
+    changedSince && sql`updatedAt >= ${changedSince}`,
+  ];
+  return selectSummaries(sql`WHERE ${join(conditions.filter(Boolean), " AND ")} ORDER BY createdAt DESC LIMIT ${take}`);
 }
 
 /** Goals that the engine has something to do for, oldest first. */
@@ -119,7 +97,7 @@ export async function listRunnableGoals(): Promise<{ id: string; projectId: stri
     where: {
       OR: [
         { state: "working", project: { state: "ready" } },
-        { state: { in: closed }, tidied: false },
+        { state: { in: closed }, phase: "tidying" },
       ],
     },
     select: { id: true, projectId: true },
@@ -141,7 +119,7 @@ export async function settleUnreadable(id: string, problem: Problem): Promise<vo
       where: { id, state: "working" },
       data: { state: "blocked", problem, announced: false },
     });
-    await db().goal.updateMany({ where: { id, state: "accepted" }, data: { tidied: true } });
+    await db().goal.updateMany({ where: { id, state: "accepted" }, data: { phase: "finished" } });
   });
 }
 
@@ -151,29 +129,36 @@ export async function markAnnounced(id: string): Promise<void> {
 
 /** A state change and its events are one transaction. */
 export async function applyGoalChange(goalId: string, change: GoalChange): Promise<void> {
-  const { spends = [] } = change;
+  const { criteria, tasks, promises, earlierRound, ...set } = change.set ?? {};
+  const { draft, spends = [] } = change;
   // Only what the owner typed and the files of checks are stored as they came: the work depends on their every letter.
-  const { attempt, events = [] } = redactAll({ attempt: change.attempt, events: change.events });
-  const set = { ...change.set, ...redactAll({ problem: change.set?.problem, drafting: change.set?.drafting }) };
-  const news = set.problem && set.stopReason !== "owner" && { announced: false };
+  const {
+    attempt,
+    events = [],
+    problem,
+    drafting,
+  } = redactAll({ attempt: change.attempt, events: change.events, problem: set.problem, drafting: draft?.drafting });
+  const news = problem && set.stopReason !== "owner" && { announced: false };
   // Whatever it was waiting for, it no longer is.
   const moved = set.state && { wait: null };
+  const changedParts = (criteria || tasks || promises || draft || earlierRound !== undefined) && {
+    updatedAt: new Date(),
+  };
   await transact(async () => {
     await db().goal.update({
       where: { id: goalId },
-      data: toRow<Prisma.GoalUpdateInput>({ ...set, ...news, ...moved }, optionalJson),
+      data: toRow<Prisma.GoalUpdateInput>({ ...set, problem, ...news, ...moved, ...changedParts }, optionalJson),
       select: { id: true },
     });
-    if (attempt) {
-      const row = toRow<Prisma.AttemptUncheckedCreateInput>({ ...attempt, goalId }, ["results", "stuck", "scan"]);
-      const where = { goalId_number: { goalId, number: attempt.number } };
-      await db().attempt.upsert({ where, create: row, update: row, select: { number: true } });
+    if (set.state && set.state !== "draft") await db().draft.deleteMany({ where: { goalId } });
+    else if (draft) {
+      const data = toRow<Prisma.DraftUpdateManyMutationInput>({ ...draft, drafting }, ["drafting", "stepDrafting"]);
+      await db().draft.updateMany({ where: { goalId }, data });
     }
-    if (change.dropsAttemptsAfter !== undefined) {
-      const where = { goalId, number: { gt: change.dropsAttemptsAfter } };
-      const data = toRow<Prisma.AttemptUpdateManyMutationInput>({ state: "dropped", results: null }, ["results"]);
-      await db().attempt.updateMany({ where, data });
-    }
+    await writeLists({ goalId, round: "current" }, { criteria, tasks, promises });
+    if (earlierRound !== undefined) await writeEarlierRound(goalId, earlierRound);
+    if (attempt) await writeAttempt(goalId, attempt);
+    if (change.dropsAttemptsAfter !== undefined) await dropAttemptsAfter(goalId, change.dropsAttemptsAfter);
     for (const proposalId of spends) await spendAnswer(proposalId);
     if (events.length > 0) await db().event.createMany({ data: events.map((event) => ({ goalId, event })) });
   });

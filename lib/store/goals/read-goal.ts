@@ -13,6 +13,7 @@ const unreadableGoal: Problem = {
 
 /** What stands in for a column that cannot be read, where that is neither null nor an empty list. */
 const blanks: Partial<Record<string, unknown>> = {
+  phase: "preparing",
   design: defaultLoopDesign,
   builder: { kind: "connected" },
   usage: { ...noUsage, cost: null },
@@ -38,7 +39,7 @@ export function readGoal<Read extends GoalSummary>(schema: z.ZodType<Read>, row:
   return schema.parse({
     ...Object.fromEntries(columns),
     ...standing,
-    armed: false,
+    draft: null,
     finalCheck: null,
     unreadable: true,
   });

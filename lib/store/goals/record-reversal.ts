@@ -3,8 +3,9 @@ import { isInApp, isUndone } from "../../domain/goals/reversal";
 import { transact } from "../database/database";
 import { listPromises, movePromises } from "../projects/promises";
 import { applyGoalChange, listGoals } from "./goals";
+import { listPromiseEndings } from "./held-promises";
 
-type Reversed = Pick<Goal, "id" | "projectId" | "reversals" | "landing" | "promises">;
+type Reversed = Pick<Goal, "id" | "projectId" | "reversals" | "landing">;
 
 /** For a reversal that git already holds. The goal and the promises change together. */
 export function recordReversal(
@@ -28,11 +29,12 @@ export function recordReversal(
 }
 
 /** A promise that this goal retired stays so while any goal that retired it is in the app. Otherwise it follows its own goal. */
-async function settleRetired({ projectId, promises }: Reversed): Promise<void> {
-  const ids = promises.filter(({ retired }) => retired).map(({ id }) => id);
+async function settleRetired({ id: reversed, projectId }: Reversed): Promise<void> {
+  const endings = await listPromiseEndings(projectId);
+  const ids = endings.filter(({ goalId }) => goalId === reversed).map(({ id }) => id);
   if (ids.length === 0) return;
   const goals = await listGoals({ projectId });
-  const ended = goals.filter(isInApp).flatMap((goal) => goal.promises.filter(({ retired }) => retired));
+  const ended = endings.filter(({ goalId }) => goals.some((goal) => goal.id === goalId && isInApp(goal)));
   for (const { id, goalId, state } of await listPromises({ projectId })) {
     if (!ids.includes(id)) continue;
     const ofItsGoal = goals.some((goal) => goal.id === goalId && isUndone(goal)) ? "undone" : "active";

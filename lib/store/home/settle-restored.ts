@@ -2,7 +2,6 @@ import path from "node:path";
 import { goalSchema } from "../../domain/goals/goal";
 import { ended } from "../../domain/live/release";
 import { db, transact } from "../database/database";
-import { isAnothers } from "../goals/holder";
 import { changeRelease, listReleasesUnderWay } from "../live/releases";
 
 const placesSchema = goalSchema.pick({ id: true, workspace: true, landing: true });
@@ -34,13 +33,4 @@ export async function settleRestored(from: string, to: string): Promise<void> {
     await db().lease.deleteMany();
     await db().preview.deleteMany();
   });
-}
-
-/** A command line can be running a goal or a release with no dashboard open. */
-export async function isAnyoneAtWork(): Promise<boolean> {
-  const select = { holder: true, pid: true, renewedAt: true };
-  const holds = [...(await db().lease.findMany({ select })), ...(await db().release.findMany({ select }))];
-  return holds.some(
-    ({ holder, pid, renewedAt }) => holder && pid && renewedAt && isAnothers({ holder, pid, renewedAt }),
-  );
 }

@@ -1,5 +1,5 @@
 import { mkdtemp, readdir, rm } from "node:fs/promises";
-import { isAlive } from "../goals/holder";
+import { isAlive } from "../leases/holder";
 import { homeFolder, inHome } from "../paths";
 import { isSwapUnfinished } from "./swap-home";
 

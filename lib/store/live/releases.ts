@@ -1,15 +1,23 @@
-import { type Release, type ReleaseChange, type ReleasePlan, releaseSchema } from "../../domain/live/release";
+import {
+  noProgress,
+  type Release,
+  type ReleaseChange,
+  type ReleasePlan,
+  releaseSchema,
+} from "../../domain/live/release";
 import { db, transact } from "../database/database";
 import { newId, readRows } from "../database/rows";
-import { holder, isAnothers, ourHold } from "../goals/holder";
+import { takeLease } from "../leases/leases";
 
 /** `held` keeps it for this process from the start. */
 export async function insertRelease(projectId: string, plan: ReleasePlan, { held = false } = {}): Promise<Release> {
-  const data = { id: newId(), projectId, state: "preparing", plan, progress: {}, ...(held && ourHold()) };
+  const data = { id: newId(), projectId, state: "preparing", plan, progress: noProgress };
   return transact(async () => {
     // Whatever became of the earlier ones, this is now the one to read.
     await db().release.updateMany({ where: { projectId, seen: false }, data: { seen: true } });
-    return releaseSchema.parse(await db().release.create({ data }));
+    const release = releaseSchema.parse(await db().release.create({ data }));
+    if (held) await takeLease({ releaseId: release.id });
+    return release;
   });
 }
 
@@ -63,26 +71,4 @@ export function changeRelease(id: string, { progress, ...fields }: ReleaseChange
     };
     return releaseSchema.parse(await db().release.update({ where: { id }, data }));
   });
-}
-
-/** Takes the release for this process, or renews its hold. False while another has it. */
-export async function holdRelease(id: string): Promise<boolean> {
-  const isTaken = async (): Promise<boolean> => {
-    const row = await db().release.findUnique({ where: { id }, select: { holder: true, pid: true, renewedAt: true } });
-    if (!row) return true;
-    const { holder, pid, renewedAt } = row;
-    return holder !== null && pid !== null && renewedAt !== null && isAnothers({ holder, pid, renewedAt });
-  };
-  if (await isTaken()) return false;
-  const take = async (): Promise<boolean> =>
-    !(await isTaken()) && (await db().release.updateMany({ where: { id }, data: ourHold() })).count === 1;
-  return transact(take, { quiet: true });
-}
-
-export async function holdsRelease(id: string): Promise<boolean> {
-  return (await db().release.count({ where: { id, holder } })) === 1;
-}
-
-export async function letGoOfRelease(id: string): Promise<void> {
-  await transact(() => db().release.updateMany({ where: { id, holder }, data: { holder: null } }), { quiet: true });
 }

@@ -8,7 +8,7 @@ import {
 } from "../../domain/projects/preview";
 import { redactAll } from "../../domain/secrets/redact-all";
 import { db, transact } from "../database/database";
-import { isAlive } from "../goals/holder";
+import { isAlive } from "../leases/holder";
 import { deletePicturesExcept, savePicture } from "./pictures";
 
 export async function findPreview(place: PreviewPlace): Promise<Preview | null> {

@@ -26,7 +26,7 @@ export async function listProjectGlances(take: number): Promise<ProjectGlance[]>
   const rows = await db().$queryRaw<Row[]>`
     SELECT id, name, state, CAST(problem AS TEXT) AS problem,
       (SELECT text FROM Goal WHERE projectId = shown.id AND +state = 'accepted'
-        AND coalesce(json_array_length(reversals), 0) % 2 = 0 ORDER BY createdAt DESC LIMIT 1) AS lastAdded,
+        AND json_array_length(reversals) % 2 = 0 ORDER BY createdAt DESC LIMIT 1) AS lastAdded,
       (SELECT CAST(builder AS TEXT) FROM Goal WHERE projectId = shown.id ORDER BY createdAt DESC LIMIT 1) AS builder
     FROM (
       SELECT id, name, state, problem,

@@ -1,11 +1,24 @@
 import { type AppPromise, appPromiseSchema } from "../../domain/goals/promise";
 import { db, transact } from "../database/database";
 import { readRows } from "../database/rows";
+import { type StoredRow, selectWithParts } from "../database/select-with-parts";
+import { Prisma } from "../generated/client";
+import { replaceRuns, runOf } from "../goals/check-runs";
 
 /** Oldest first. */
 export async function listPromises(where: { projectId: string; state?: AppPromise["state"] }): Promise<AppPromise[]> {
-  const rows = await db().appPromise.findMany({ where, orderBy: [{ createdAt: "asc" }, { id: "asc" }] });
-  return readRows(appPromiseSchema, rows);
+  const rows = await selectPromises(where.projectId);
+  return readRows(appPromiseSchema, where.state ? rows.filter(({ state }) => state === where.state) : rows);
+}
+
+/** A project's promises in the shape that `appPromiseSchema` reads, whether it can or not. */
+export async function selectPromises(projectId: string): Promise<StoredRow[]> {
+  const runs = { table: "CheckRun", where: "promiseId = AppPromise.id AND moment = 'outside'", order: "at" } as const;
+  const rest = Prisma.sql`WHERE projectId = ${projectId} ORDER BY createdAt, id`;
+  return (await selectWithParts({ table: "AppPromise", parts: { runs } }, rest)).map((row) => {
+    const [last] = row.runs as (StoredRow & { at: Date | null })[];
+    return { ...row, lastRun: last ? { commit: last.commit, at: last.at?.toJSON(), run: runOf(last) } : null };
+  });
 }
 
 /** One that is there already is left as it is. */
@@ -19,7 +32,11 @@ export async function addPromises(promises: Omit<AppPromise, "state" | "lastRun"
 }
 
 export async function recordPromiseRun(id: string, lastRun: NonNullable<AppPromise["lastRun"]>): Promise<void> {
-  await transact(() => db().appPromise.updateMany({ where: { id }, data: { lastRun } }));
+  const place = { promiseId: id, moment: "outside" } as const;
+  await transact(async () => {
+    // Its project may have been removed while it ran.
+    if (await db().appPromise.count({ where: { id } })) await replaceRuns(place, [{ ...place, ...lastRun }]);
+  });
 }
 
 type Chosen = { projectId: string } & ({ id: string } | { goalId: string });

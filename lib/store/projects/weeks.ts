@@ -64,7 +64,7 @@ export async function listWeeklyReports(where: { projectId: string } | { read: f
   const rows = await db().weeklyReport.findMany({ where, orderBy: { start: "desc" }, take: mostListed });
   const reports: WeeklyReport[] = [];
   for (const { projectId, start, facts, read } of rows) {
-    // One that was stored in another shape is summed up afresh.
+    // A report only sums up other records, so one that cannot be read is summed up afresh.
     const week = weekSchema.safeParse(facts).data ?? (await gatherWeek(projectId, new Date(`${start}T00:00`)));
     if (week) reports.push({ projectId, week, read });
   }

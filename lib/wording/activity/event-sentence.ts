@@ -213,7 +213,7 @@ const commandTopics = {
   build: "putting it together",
 };
 
-function baselineSentence({ passing, failing, failingCommands, which = [] }: EventOf<"baseline-taken">): string {
+function baselineSentence({ passing, failing, failingCommands, which }: EventOf<"baseline-taken">): string {
   const found = [
     passing > 0 && count(passing, "test passes", "tests pass"),
     failing > 0 && count(failing, "test already fails", "tests already fail"),

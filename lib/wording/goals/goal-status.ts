@@ -17,7 +17,7 @@ export function goalStatus(goal: GoalSummary): GoalStatus {
   const cause = goal.problem?.cause ?? "";
   switch (goal.state) {
     case "draft":
-      if (goal.armed)
+      if (goal.draft?.armed)
         return { tone: "neutral", label: "Set to start", sentence: triggerAnswer(goal.design), needsOwner: false };
       return {
         tone: "neutral",

@@ -1,6 +1,6 @@
 import type { CheckRun } from "../../domain/goals/criterion";
 import type { GoalSummary } from "../../domain/goals/goal";
-import type { AppPromise } from "../../domain/goals/promise";
+import type { AppPromise, RunsByGoal } from "../../domain/goals/promise";
 import type { Tone } from "../activity/event-sentence";
 
 /** Worst first, which is the order that they are shown in. */
@@ -15,10 +15,11 @@ export type PromiseStanding = {
 /** The app as it is now. `commit` is null when its folder cannot be read. */
 export type AppNow = { commit: string | null; hasUnsavedEdits: boolean };
 
+type PromiseWithRuns = AppPromise & { runs: RunsByGoal | undefined };
 type Evidence = { commit: string; at: number; run: CheckRun };
 
 /** What is known of a promise, from its runs on record. A run speaks only for the version that it was made on. */
-export function promiseStanding(promise: AppPromise, goals: GoalSummary[], app: AppNow): PromiseStanding {
+export function promiseStanding(promise: PromiseWithRuns, goals: GoalSummary[], app: AppNow): PromiseStanding {
   const runs = evidenceOf(promise, goals).toSorted((first, second) => first.at - second.at);
   const last = runs.findLast(({ commit }) => commit === app.commit) ?? runs.at(-1);
   const isCurrent = last?.commit === app.commit && !app.hasUnsavedEdits;
@@ -43,13 +44,13 @@ export function promiseStanding(promise: AppPromise, goals: GoalSummary[], app: 
 }
 
 /** Each goal ran it on the app as it found it, and on the work that was added. */
-function evidenceOf({ id, goalId, createdAt, lastRun }: AppPromise, goals: GoalSummary[]): Evidence[] {
+function evidenceOf({ goalId, createdAt, lastRun, runs }: PromiseWithRuns, goals: GoalSummary[]): Evidence[] {
   const inGoals = goals.flatMap((goal): Evidence[] => {
     if (!goal.workspace) return [];
     const { base, head } = goal.workspace;
     if (goal.id === goalId) return [{ commit: head, at: createdAt.getTime(), run: { outcome: "green", excerpt: "" } }];
-    const held = goal.promises.find((each) => each.id === id);
-    if (!held) return [];
+    const held = runs?.get(goal.id);
+    if (!held?.before) return [];
     const found = { commit: base, at: goal.createdAt.getTime(), run: held.before };
     return goal.state === "accepted" && held.after
       ? [found, { commit: head, at: goal.updatedAt.getTime(), run: held.after }]

@@ -1,10 +1,12 @@
 import { isDataFile } from "../../domain/file-kinds";
 import type { GoalSummary } from "../../domain/goals/goal";
-import type { AppPromise } from "../../domain/goals/promise";
+import type { AppPromise, PromiseEnding } from "../../domain/goals/promise";
 import { capitalised, count, quoted } from "../count";
 
 /** `pointed`: it is known to bear on this goal, and is not just true of every undo. */
 export type UndoWarning = { pointed: boolean; title: string; text: string; examples: string[] };
+
+export type PromiseRecords = { promises: AppPromise[]; endings: PromiseEnding[] };
 
 const mostExamples = 3;
 const reshapesData =
@@ -12,9 +14,13 @@ const reshapesData =
 const holdsData = /(^|\/)(data|db|database|storage)(\/.*)?\.(json|ya?ml|txt)$|\.(csv|tsv|jsonl|ndjson|xlsx)$/i;
 
 /** What to know before undoing `goal`, the gravest first. `later` are the goals added since, that are still in the app. */
-export function undoWarnings(goal: GoalSummary, later: GoalSummary[], promises: AppPromise[]): UndoWarning[] {
+export function undoWarnings(
+  goal: GoalSummary,
+  later: GoalSummary[],
+  { promises, endings }: PromiseRecords,
+): UndoWarning[] {
   const active = promises.filter(({ state }) => state === "active");
-  return [dataWarning(goal), laterWarning(goal, later, active), ...promiseNotes(goal, active)]
+  return [dataWarning(goal), laterWarning(goal, later, active), ...promiseNotes(goal, active, endings)]
     .filter((warning) => warning !== null)
     .sort((first, second) => Number(second.pointed) - Number(first.pointed));
 }
@@ -58,9 +64,9 @@ function laterWarning(goal: GoalSummary, later: GoalSummary[], active: AppPromis
   );
 }
 
-function promiseNotes(goal: GoalSummary, active: AppPromise[]): UndoWarning[] {
+function promiseNotes(goal: GoalSummary, active: AppPromise[], endings: PromiseEnding[]): UndoWarning[] {
   const ended = active.filter(({ goalId }) => goalId === goal.id).map(({ text }) => text);
-  const revived = goal.promises.filter(({ retired }) => retired).map(({ text }) => text);
+  const revived = endings.filter(({ goalId }) => goalId === goal.id).map(({ text }) => text);
   return [
     warning(false, "We will stop checking what this work promised.", "", ended),
     warning(false, "What this work put an end to will count again.", "", revived),

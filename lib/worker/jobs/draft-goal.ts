@@ -23,7 +23,7 @@ import { untilReady } from "../until-ready";
 /** The architect suggests criteria for a draft. If the owner saves their own first, the suggestion is dropped. */
 export async function draftGoal(goalId: string, shutdown: AbortSignal): Promise<Result> {
   const goal = await findGoal(goalId);
-  if (goal?.drafting?.state !== "running") return ok();
+  if (goal?.draft?.drafting?.state !== "running") return ok();
   const watcher = watchOwner(goal, shutdown);
   const action = {
     actionId: actions.startBuilder.id,
@@ -41,7 +41,7 @@ export async function draftGoal(goalId: string, shutdown: AbortSignal): Promise<
     acted.status === "done" ? acted.value : fail("Your rules do not let the builder suggest a list.", "Type your own.");
   await commitChange(
     goal,
-    result.ok ? result.value : { set: { drafting: { state: "failed", problem: result.problem } } },
+    result.ok ? result.value : { draft: { drafting: { state: "failed", problem: result.problem } } },
   );
   return ok();
 }
@@ -64,13 +64,16 @@ async function suggest(goal: Goal, signal: AbortSignal): Promise<Result<GoalChan
       builder: chooseBuilder(goal.builder),
     };
     const draft = await draftCriteria(turnContext, goal, commandsInForce(project));
-    if (!draft.ok) return draft.problem ? { ok: false, problem: draft.problem } : ok({ set: { drafting: null } });
+    if (!draft.ok) return draft.problem ? { ok: false, problem: draft.problem } : ok({ draft: { drafting: null } });
     const own = goal.criteria.map(({ text }) => text);
     const ideas = parseCriteria(draft.value.criteria.join("\n")).filter(
       (idea) => !own.some((text) => text.toLowerCase() === idea.toLowerCase()),
     );
     const criteria = relistCriteria(goal.criteria, [...own, ...ideas].slice(0, limits.criteria));
-    return ok({ set: { criteria, drafting: { state: "finished", question: draft.value.question || null } } });
+    return ok({
+      set: { criteria },
+      draft: { drafting: { state: "finished", question: draft.value.question || null } },
+    });
   } finally {
     await checkout.remove();
   }

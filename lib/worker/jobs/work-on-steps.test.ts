@@ -25,19 +25,25 @@ test("the owner's own steps beat a draft that is under way, and a job that fails
   await drafting;
   drafted.release();
   const mine = [{ check: { author: "owner", steps: ['See "Mine"'] } }];
-  expect(await getGoal(id)).toMatchObject({ criteria: mine, stepDrafting: null });
+  expect(await getGoal(id)).toMatchObject({ criteria: mine, draft: { stepDrafting: null } });
 
   await updateProject(projectId, { state: "preparing" });
   must(await requestStepJob(id, "try"));
   await run(first);
-  const { revision, stepDrafting } = await getGoal(id);
-  expect(stepDrafting.state).toBe("running");
+  const { revision, draft } = await getGoal(id);
+  expect(draft.stepDrafting.state).toBe("running");
   const trying = run(revision);
   rmSync(path.join(world.folder, ".git"), { recursive: true });
   await updateProject(projectId, { state: "ready" });
   await trying;
   expect(await getGoal(id)).toMatchObject({
     criteria: mine,
-    stepDrafting: { state: "failed", job: "try", problem: { cause: expect.stringContaining("cannot find your app") } },
+    draft: {
+      stepDrafting: {
+        state: "failed",
+        job: "try",
+        problem: { cause: expect.stringContaining("cannot find your app") },
+      },
+    },
   });
 });

@@ -1,5 +1,5 @@
 import { actions } from "../../domain/actions/action-table";
-import type { GoalFields } from "../../domain/goals/goal";
+import type { GoalChange } from "../../domain/goals/goal-change";
 import { fail, ok, type Result, unexpected } from "../../domain/problem";
 import { redactAll } from "../../domain/secrets/redact-all";
 import { commitChange } from "../../engine/commit-change";
@@ -22,8 +22,8 @@ const refused = fail("Your rules do not allow this.", "Change the rule, or go on
 /** Drafts or tries the steps of a draft. If the owner saves anything meanwhile, the result is dropped. */
 export async function workOnSteps(goalId: string, revision: number, shutdown: AbortSignal): Promise<Result> {
   const goal = await findGoal(goalId);
-  if (goal?.revision !== revision || goal.stepDrafting?.state !== "running") return ok();
-  const { job } = goal.stepDrafting;
+  if (goal?.revision !== revision || goal.draft?.stepDrafting?.state !== "running") return ok();
+  const { job } = goal.draft.stepDrafting;
   const watcher = watchOwner(goal, shutdown);
   const { work, actionId, step } = jobs[job];
   // They asked for it in person.
@@ -33,11 +33,11 @@ export async function workOnSteps(goalId: string, revision: number, shutdown: Ab
   const acted = await act(action, () => whenReady().catch(unexpected)).finally(watcher.end);
   if (watcher.signal.aborted) return ok();
   const result = acted.status === "done" ? acted.value : refused;
-  const set: Partial<GoalFields> = result.ok
-    ? { criteria: result.value, stepDrafting: { state: "finished", job } }
-    : { stepDrafting: { state: "failed", job, problem: redactAll(result.problem) } };
+  const change: GoalChange = result.ok
+    ? { set: { criteria: result.value }, draft: { stepDrafting: { state: "finished", job } } }
+    : { draft: { stepDrafting: { state: "failed", job, problem: redactAll(result.problem) } } };
   await transact(async () => {
-    if (await commitChange(goal, { set })) await pruneDraftPictures(await getGoal(goalId));
+    if (await commitChange(goal, change)) await pruneDraftPictures(await getGoal(goalId));
   });
   return ok();
 }

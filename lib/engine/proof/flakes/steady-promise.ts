@@ -1,6 +1,6 @@
 import type { CheckRun } from "../../../domain/goals/criterion";
 import { isExcused } from "../../../domain/goals/flake";
-import type { HeldPromise } from "../../../domain/goals/promise";
+import type { RunnablePromise } from "../../../domain/goals/promise";
 import { runOnce } from "../run-checks";
 import { type Judged, trialFor } from "./trial-for";
 import { weighFailures } from "./weigh-failures";
@@ -8,7 +8,7 @@ import { weighFailures } from "./weigh-failures";
 /** A promise's run on the work, which is green if it failed only by chance. Either way, a flake is noted in it. */
 export async function steadyPromise(
   judged: Judged,
-  { id, check }: HeldPromise,
+  { id, check }: RunnablePromise,
   first: CheckRun,
   isExpected: boolean,
 ): Promise<CheckRun> {

@@ -53,7 +53,7 @@ function answer(proposal: Proposal, given: OwnerAnswer): Promise<Result> {
       const others = subject.reserved.filter(({ path }) => path !== proposal.payload.path);
       await approveShownFiles(proposal, goal.projectId, others);
     }
-    const set = isClosed(goal) ? { tidied: false } : backToWork;
+    const set = isClosed(goal) ? ({ phase: "tidying" } as const) : backToWork;
     return ok({ set, events: [{ type: given.approved ? "approved" : "declined", subject }] });
   });
 }

@@ -24,7 +24,7 @@ export async function createDraft(projectId: string, typed: string, id?: string)
     if (!(await findProject({ id: projectId }))) return projectNotFound;
     const drafts = (await listGoals({ projectId, openOnly: true })).filter(({ state }) => state === "draft");
     const made =
-      drafts.find((draft) => draft.id === id) ?? drafts.find((draft) => !draft.armed && draft.text === text.value);
+      drafts.find((draft) => draft.id === id) ?? drafts.find((each) => !each.draft?.armed && each.text === text.value);
     if (made) {
       const saved = await saveGoalText(made.id, text.value);
       return saved.ok ? ok({ goalId: made.id }) : saved;

@@ -6,6 +6,6 @@ import { steerGoal } from "../steer-goal";
 export function requestCriteria(goalId: string): Promise<Result> {
   return steerGoal(goalId, ["draft"], async () => {
     await enqueueJob({ kind: "draft-criteria", goalId });
-    return ok({ set: { drafting: { state: "running" } } });
+    return ok({ draft: { drafting: { state: "running" } } });
   });
 }

@@ -56,7 +56,7 @@ const sentences = fc.uniqueArray(sentence, { minLength: 1, maxLength: 20 });
 
 async function saved(goalId, criteria) {
   must(await saveDraft(goalId, { criteria }));
-  return (await db().goal.findUnique({ where: { id: goalId } })).criteria.map(({ text }) => text);
+  return (await db().criterion.findMany({ where: { goalId }, orderBy: { number: "asc" } })).map(({ text }) => text);
 }
 
 test("a sentence in its own row is stored exactly as typed, whatever it begins with, and so is a goal", async () => {
@@ -137,13 +137,14 @@ test("a list is marked for as long as it was made for another goal", async () =>
   const id = await draftWith([newCriterion(1, "Free")]);
   const markAfter = async (change) => {
     must(await change);
-    return (await getGoal(id)).listedFor;
+    return (await getGoal(id)).draft.listedFor;
   };
   expect(await markAfter(saveGoalText(id, "Gift notes"))).toBe("Delivery");
   expect(await markAfter(saveDraft(id, { criteria: ["Free"] }))).toBe("Delivery");
   expect(await markAfter(saveDraft(id, { criteria: ["A note is free"] }))).toBeNull();
   expect(await markAfter(saveGoalText(id, "Gift wrap"))).toBe("Gift notes");
-  expect(await markAfter(startGoal(id))).toBeNull();
+  must(await startGoal(id));
+  expect((await getGoal(id)).draft).toBeNull();
 });
 
 test("a form that is sent again makes no second draft, and no second bill", async () => {
@@ -151,7 +152,7 @@ test("a form that is sent again makes no second draft, and no second bill", asyn
   const jobs = await db().job.count();
   must(await createDraft(projectId, "Sell rye", "form"));
   must(await createDraft(projectId, "Sell rye", "other"));
-  expect((await getGoal("form")).drafting).toEqual({ state: "running" });
+  expect((await getGoal("form")).draft.drafting).toEqual({ state: "running" });
   must(await createDraft(projectId, "Sell spelt", "form"));
   expect(await listGoals({ projectId })).toMatchObject([{ id: "form", text: "Sell spelt" }]);
   expect(await db().job.count()).toBe(jobs + 1);

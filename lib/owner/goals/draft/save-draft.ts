@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { relistCriteria } from "../../../domain/gates/check-up";
 import type { Criterion } from "../../../domain/goals/criterion";
-import type { Goal, GoalFields } from "../../../domain/goals/goal";
+import type { GoalDraft } from "../../../domain/goals/draft";
+import type { Goal } from "../../../domain/goals/goal";
 import type { LoopDesign } from "../../../domain/goals/loop-design";
 import { fail, ok, type Result } from "../../../domain/problem";
 import { findGoal } from "../../../store/goals/goals";
@@ -37,7 +38,7 @@ export function saveDraft(goalId: string, edits: DraftEdits): Promise<Result> {
     const design = { ...goal.design, ...start.value, action: edits.action ?? goal.design.action, ...limits.value };
     const criteria = typed ? relistCriteria(goal.criteria, typed.value, reworded(goal, edits)) : goal.criteria;
     const listedFor = goalOfList(goal, text.value, criteria);
-    return ok({ set: { text: text.value, criteria, listedFor, design, ...callOffJobs(goal) } });
+    return ok({ set: { text: text.value, criteria, design }, draft: { listedFor, ...callOffJobs(goal) } });
   });
 }
 
@@ -56,13 +57,13 @@ function readEntry({ criteria }: Goal, entry: string): string[] {
 /** The earlier words of the goal, for as long as the list that was made for them stays as it was. */
 function goalOfList(goal: Goal, text: string, criteria: Criterion[]): string | null {
   const [before, after] = [goal.criteria, criteria].map((list) => list.map((criterion) => criterion.text));
-  const earlier = goal.listedFor ?? goal.text;
+  const earlier = goal.draft?.listedFor ?? goal.text;
   return criteria.length > 0 && isDeepStrictEqual(before, after) && earlier !== text ? earlier : null;
 }
 
 /** Saving while the worker is still drafting calls that off: what the owner typed wins. */
-export function callOffJobs({ drafting }: Goal): Partial<GoalFields> {
-  return { drafting: drafting?.state === "running" ? null : drafting, stepDrafting: null };
+export function callOffJobs({ draft }: Goal): Partial<GoalDraft> {
+  return { ...(draft?.drafting?.state === "running" && { drafting: null }), stepDrafting: null };
 }
 
 function readStart({ trigger, at }: NonNullable<DraftEdits["start"]>): Result<Partial<LoopDesign>> {

@@ -72,15 +72,15 @@ test("a job is asked for only when it has work, and any save calls it off", asyn
   const { id } = await goalWith([newCriterion(1, "Free")]);
   expect((await requestStepJob(id, "try")).problem.cause).toContain("no steps to try");
   await requestStepJob(id, "draft");
-  const { revision, stepDrafting } = await getGoal(id);
-  expect(stepDrafting).toEqual({ state: "running", job: "draft" });
+  const { revision, draft } = await getGoal(id);
+  expect(draft.stepDrafting).toEqual({ state: "running", job: "draft" });
   expect((await db().job.findMany()).at(-1).request).toEqual({ kind: "work-on-steps", goalId: id, revision });
   await saveSteps(id, typed("See A"));
-  expect((await getGoal(id)).stepDrafting).toBeNull();
+  expect((await getGoal(id)).draft.stepDrafting).toBeNull();
   expect((await requestStepJob(id, "draft")).problem.cause).toContain("nothing left to draft");
   await requestStepJob(id, "try");
   await saveDraft(id, { text: "Other words" });
-  expect((await getGoal(id)).stepDrafting).toBeNull();
+  expect((await getGoal(id)).draft.stepDrafting).toBeNull();
 });
 
 test("starting forgets the trial and its picture, but not the owner's picture", async () => {

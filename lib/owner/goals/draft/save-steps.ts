@@ -15,7 +15,7 @@ export function saveSteps(goalId: string, typed: TypedSteps[], { mustBeReady = f
   return transact(async () => {
     const saved = await steerGoal(goalId, ["draft"], async (goal) => {
       const criteria = withTypedSteps(goal.criteria, typed, takesSteps);
-      return criteria.ok ? ok({ set: { ...callOffJobs(goal), criteria: criteria.value } }) : criteria;
+      return criteria.ok ? ok({ set: { criteria: criteria.value }, draft: callOffJobs(goal) }) : criteria;
     });
     return saved.ok && mustBeReady ? checkUnderstood((await getGoal(goalId)).criteria) : saved;
   });
@@ -36,7 +36,7 @@ export function requestStepJob(goalId: string, job: StepJob): Promise<Result> {
       if (!understood.ok) return understood;
     }
     await enqueueJob({ kind: "work-on-steps", goalId, revision: goal.revision + 1 });
-    return ok({ set: { ...callOffJobs(goal), stepDrafting: { state: "running", job } } });
+    return ok({ draft: { ...callOffJobs(goal), stepDrafting: { state: "running", job } } });
   });
 }
 

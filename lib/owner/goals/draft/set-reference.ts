@@ -17,7 +17,7 @@ export async function setReference(goalId: string, bytes: Uint8Array | null): Pr
     const reference = picture && (await savePicture({ projectId: goal.projectId, goalId }, picture.value));
     await changeGoal(goal, { set: { reference } });
     // A job has pictures that the draft does not name yet. It prunes when it ends.
-    if (goal.stepDrafting?.state !== "running") await pruneDraftPictures({ ...goal, reference });
+    if (goal.draft?.stepDrafting?.state !== "running") await pruneDraftPictures({ ...goal, reference });
     return ok();
   });
 }

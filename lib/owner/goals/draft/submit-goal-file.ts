@@ -15,8 +15,8 @@ import { resolveCommit } from "../../../git/git";
 import { goalFacts, recordDeed } from "../../../policy/approvals/record-deed";
 import { transact } from "../../../store/database/database";
 import { applyGoalChange, getGoal, insertGoal, listGoals } from "../../../store/goals/goals";
-import { takeLease } from "../../../store/goals/leases";
 import { pricesFor } from "../../../store/goals/usage";
+import { takeLease } from "../../../store/leases/leases";
 import { getProject } from "../../../store/projects/projects";
 import { connectedBuilder } from "../../../store/settings";
 import { spendStop } from "../../../wording/goals/stop-words";
@@ -60,7 +60,7 @@ export function submitGoalFile(
       const set = { builder, dial: dial ?? earlier.dial, design, usage: spending.usage, ...problem };
       if (!isClosed(earlier)) await changeGoal(await getGoal(earlier.id), { set });
       if (!takeBack && (earlier.state === "stopped" || earlier.state === "blocked")) await resumeGoal(earlier.id);
-      await takeLease(earlier.id);
+      await takeLease({ goalId: earlier.id });
       return ok({ goalId: earlier.id });
     }
     if (!named && !(await connectedBuilder())) return noBuilder;
@@ -88,7 +88,7 @@ export function submitGoalFile(
     });
     await recordDeed({ projectId, goalId: id }, "draft-goal", goalFacts(file.goal));
     await applyGoalChange(id, { set: { design: await withPrice({ ...design, ...limits }, builder, price) } });
-    await takeLease(id);
+    await takeLease({ goalId: id });
     const started = await startGoal(id);
     return started.ok ? ok({ goalId: id }) : started;
   });

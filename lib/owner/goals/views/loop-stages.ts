@@ -1,4 +1,5 @@
-import { activeCriteria, type Goal, isClosed } from "../../../domain/goals/goal";
+import { type Goal, isClosed } from "../../../domain/goals/goal";
+import type { GoalPhase } from "../../../domain/goals/phase";
 import type { StepName } from "../../../domain/goals/step-name";
 
 const stageLabels = {
@@ -46,6 +47,20 @@ const stageOfStep: Record<StepName, StageId> = {
   tidy: "deliver",
 };
 
+const stageOfPhase: Record<GoalPhase, StageId> = {
+  preparing: "prepare",
+  "setting-up": "prepare",
+  "taking-baseline": "prepare",
+  "writing-checks": "checks",
+  planning: "plan",
+  building: "build",
+  "taking-back": "verify",
+  verifying: "verify",
+  delivering: "deliver",
+  tidying: "deliver",
+  finished: "deliver",
+};
+
 /** The engine's steps as the seven that the owner sees, and where the work is among them. */
 export function loopStages(goal: Goal): LoopStage[] {
   const ids = Object.keys(stageLabels) as StageId[];
@@ -73,10 +88,6 @@ function placeOf(index: number, here: number): LoopStage["place"] {
 
 function currentStage(goal: Goal): StageId {
   if (goal.state === "done") return "deliver";
-  if (goal.step) return stageOfStep[goal.step];
   // Carrying on clears the step, and the drawing should not jump back to the start meanwhile.
-  if (!goal.baseline) return "prepare";
-  if (activeCriteria(goal).some(({ before }) => before === null)) return "checks";
-  if (goal.tasks.length === 0) return "plan";
-  return goal.tasks.some(({ state }) => state === "open") ? "build" : "verify";
+  return goal.step ? stageOfStep[goal.step] : stageOfPhase[goal.phase];
 }

@@ -69,6 +69,8 @@ test("the report file holds the steps, and the pictures of criteria, promises an
     id: "visual",
     title: "",
     why: "",
+    fix: "",
+    leftOut: [],
     blocking: true,
     status: "warn",
     headline: "",
@@ -83,7 +85,7 @@ test("the report file holds the steps, and the pictures of criteria, promises an
     retired: false,
   };
   const criteria = [proof({ ...red, picture: before }, { ...green, picture: after })];
-  const finalCheck = { commit: "a", verdicts: [verdict], files: [] };
+  const finalCheck = { commit: "a", scope: "", verdicts: [verdict], files: [] };
   await applyGoalChange(id, { set: { criteria, promises: [promise], finalCheck } });
 
   const view = await viewGoal(id);
@@ -103,7 +105,11 @@ test("a promise counts as held only if it passed before the work and after it", 
     held("Unsure", green, unsure),
     held("Not run", green, null),
   ];
-  const report = buildReport(await goalWith({ promises, finalCheck: { commit: "a", verdicts: [], files: [] } }));
+  const report = buildReport({
+    ...(await goalWith({})),
+    promises,
+    finalCheck: { commit: "a", scope: "", verdicts: [], files: [] },
+  });
   expect(report.promises.sentence).toBe(
     "We checked one promise. It still holds. One promise was broken before this work. We could not check one promise. You let this goal retire one promise.",
   );
@@ -116,20 +122,14 @@ test("a promise counts as held only if it passed before the work and after it", 
   expect(report.notChecked.join()).toMatch(/“Was broken”\. It did not hold before.*“Not run”.*“Unsure”/);
 });
 
-test("a promise that the latest try broke reads as broken, also where only the gate's finding was stored", async () => {
+test("a promise that the latest try broke reads as broken, until that try is dropped", async () => {
+  const { id, projectId } = await goalWith({ state: "stopped" });
+  await addPromises([{ id: "a", projectId, goalId: "first", text: "Free", check, picture: null }]);
   const promises = [{ id: "a", text: "Free", check, before: green, after: null, retired: false }];
-  const { id } = await goalWith({ state: "stopped", promises });
-  const found = {
-    file: null,
-    line: null,
-    rule: "promise-broken",
-    headline: "The work breaks a promise: “Free”.",
-    detail: "",
-  };
-  const verdict = { id: "proof", title: "", why: "", blocking: true, status: "fail", headline: "", findings: [found] };
   const account = { summary: "", disputes: [], stuck: null, retiresTests: false, endsPromises: [], spent: null };
   const built = newAttempt({ ...account, number: 1, task: 1, lane: "full-loop", tree: null });
-  await applyGoalChange(id, { attempt: { ...built, state: "rejected", verdicts: [verdict] } });
+  const results = { commands: {}, checks: [], changedApp: true, retiredTests: [], promises: [{ id: "a", run: red }] };
+  await applyGoalChange(id, { set: { promises }, attempt: { ...built, state: "rejected", results } });
   expect(reportFile(await viewGoal(id)).content).toContain("Broken.</b> <bdi>Free");
   await applyGoalChange(id, { dropsAttemptsAfter: 0 });
   expect((await viewGoal(id)).report.promises.each).toMatchObject([{ standing: "waiting" }]);

@@ -1,10 +1,10 @@
-import type { AppPromise } from "../../../domain/goals/promise";
 import { isInApp, isUndone } from "../../../domain/goals/reversal";
 import type { Project } from "../../../domain/projects/project";
 import { currentBranch } from "../../../git/git";
 import { readHistory } from "../../../git/history/read-history";
 import { listRemovals } from "../../../release/taken-out";
 import { listGoals } from "../../../store/goals/goals";
+import { listPromiseEndings } from "../../../store/goals/held-promises";
 import { listLandingTimes } from "../../../store/goals/landings";
 import { listPromises } from "../../../store/projects/promises";
 import { quoted } from "../../../wording/count";
@@ -15,7 +15,7 @@ import {
   listChanges,
   movesOf,
 } from "../../../wording/history/changes";
-import { type UndoWarning, undoWarnings } from "../../../wording/history/undo-warnings";
+import { type PromiseRecords, type UndoWarning, undoWarnings } from "../../../wording/history/undo-warnings";
 import { type TakenOutView, viewTakenOut } from "../../goals/views/taken-out";
 import { goalTitle } from "../../rows";
 import { dayWords, timeWords } from "../../when-words";
@@ -47,10 +47,11 @@ const commitsAtOnce = 200;
  */
 export async function viewHistory(project: Project, most = commitsAtOnce): Promise<HistoryView> {
   const { id: projectId, folder } = project;
-  const [goals, addedAt, promises, commits] = await Promise.all([
+  const [goals, addedAt, promises, endings, commits] = await Promise.all([
     listGoals({ projectId }),
     listLandingTimes(projectId),
     listPromises({ projectId }),
+    listPromiseEndings(projectId),
     readHistory(folder, { tip: "HEAD", most: most + 1 }),
   ]);
   const branch = commits ? await currentBranch(folder) : undefined;
@@ -69,7 +70,7 @@ export async function viewHistory(project: Project, most = commitsAtOnce): Promi
     entries: changes.map((change) => ({
       day: dayWords(change.at),
       time: timeWords(change.at),
-      ...(change.kind === "move" ? moveEntry(change, changes, promises, branch) : otherEntry(change, out)),
+      ...(change.kind === "move" ? moveEntry(change, changes, { promises, endings }, branch) : otherEntry(change, out)),
       takenOut: (change.kind === "other" && takenOut.get(change.commit)) || null,
     })),
     unreadable: commits === null,
@@ -90,7 +91,7 @@ const sentences = {
 function moveEntry(
   { goal, turn }: GoalMove,
   changes: HistoryChange[],
-  promises: AppPromise[],
+  promises: PromiseRecords,
   branch?: string | null,
 ): Entry {
   const kind = turn === 0 ? "added" : turn % 2 === 1 ? "undone" : "brought-back";

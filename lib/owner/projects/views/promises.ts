@@ -3,6 +3,7 @@ import type { AppPromise } from "../../../domain/goals/promise";
 import type { Problem } from "../../../domain/problem";
 import type { UnsavedChanges } from "../../../git/unsaved-changes";
 import { listGoals } from "../../../store/goals/goals";
+import { listRunsInGoals } from "../../../store/goals/held-promises";
 import { latestPromiseCheck } from "../../../store/jobs";
 import { listPromises } from "../../../store/projects/promises";
 import { type PromiseStanding, promiseStanding, promiseStandings } from "../../../wording/goals/promise-standing";
@@ -27,8 +28,9 @@ export type PromisesView = {
 export async function viewPromises(projectId: string): Promise<PromisesView> {
   const promises = await listPromises({ projectId });
   if (promises.length === 0) return { active: [], retired: [], unsaved: null, check: null };
-  const [goals, version, check] = await Promise.all([
+  const [goals, runs, version, check] = await Promise.all([
     listGoals({ projectId }),
+    listRunsInGoals(projectId),
     versionToTry({ projectId, goalId: null }),
     latestPromiseCheck(projectId),
   ]);
@@ -41,7 +43,14 @@ export async function viewPromises(projectId: string): Promise<PromisesView> {
       .map((promise) => {
         const { id, goalId, text, picture, createdAt } = promise;
         const shown = { steps: shownSteps(promise), since: dayWords(createdAt) };
-        return { id, goalId, text, picture, ...shown, ...promiseStanding(promise, goals, app) };
+        return {
+          id,
+          goalId,
+          text,
+          picture,
+          ...shown,
+          ...promiseStanding({ ...promise, runs: runs.get(id) }, goals, app),
+        };
       })
       .toSorted(
         (first, second) =>

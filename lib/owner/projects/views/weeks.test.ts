@@ -71,7 +71,7 @@ test("releases, rollbacks and live problems make a report, and are added to one 
   const plan = {
     ...{ commit: "b", target: "main", goBackTo: "a", changesDatabase: false, host: "own", command: "true" },
     ...{ url: "http://shop.invalid/", health: null, metric: null, waitSeconds: 0, watchSeconds: 1 },
-    ...{ thresholds: usualThresholds, promises: [], otherPromises: 0, answers: {} },
+    ...{ thresholds: usualThresholds, promises: [], otherPromises: 0, sentBefore: null, answers: {} },
   };
   const statuses = [];
   for (const ending of ["kept", "rolled-back"])
