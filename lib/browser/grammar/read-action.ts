@@ -1,11 +1,11 @@
 import { type StepAction, verbs } from "../verbs";
-import { type Grammar, refused, type Understood, understood } from "../verbs/phrases/grammar";
+import { refused, type Understood, understood, type VerbGrammar } from "../verbs/phrases/grammar";
 
 const noVerb =
   "A step starts with a word such as Open, Click, Type or See. Steps must be in English, but words in quotes can be in any language.";
 
 /** In the order of the list of verbs. */
-export const grammars: (Grammar<object> & { verb: StepAction["verb"] })[] = verbs.flatMap(({ name, grammar }) =>
+export const grammars: (VerbGrammar<object> & { verb: StepAction["verb"] })[] = verbs.flatMap(({ name, grammar }) =>
   grammar ? [{ ...grammar, verb: name }] : [],
 );
 

@@ -9,7 +9,7 @@ import { type ElementUse, holds, markOf, type PageSurvey, wordsOf } from "./surv
 export type Rewrite = (reading: TargetReading) => string;
 
 /** What a step points at, and how to suggest something else in its place. */
-export type Aim = { target: StepTarget; rewrite: Rewrite };
+export type StepAim = { target: StepTarget; rewrite: Rewrite };
 
 const nouns: Record<ElementUse, string> = { click: "button or link", type: "box", choose: "list", tick: "tick box" };
 

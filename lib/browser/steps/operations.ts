@@ -1,7 +1,7 @@
 import type { StepTarget } from "../verbs/phrases/target";
 import { clickOn, open, pressKey, setTick, typeInto } from "./act";
 import { askPage } from "./ask-page";
-import { type Aim, firstFew, noPlace, whereOf } from "./explain";
+import { firstFew, noPlace, type StepAim, whereOf } from "./explain";
 import { findControls, fitOf } from "./find/find-controls";
 import { findPlaces } from "./find/find-place";
 import { locate, locateNow, ready } from "./find/locate";
@@ -24,7 +24,7 @@ export const operations = { ...acting, ...finding, ...explaining };
 type TargetField<Data> = { [Field in keyof Data]: Data[Field] extends StepTarget ? Field : never }[keyof Data];
 
 /** What a verb gets to run one step with. `watch.page` is Playwright's page. */
-export type StepContext<Data> = typeof operations & {
+export type VerbContext<Data> = typeof operations & {
   watch: PageWatch;
   /** A step has found its words on the page since the last action. */
   isTrusted: boolean;
@@ -32,7 +32,7 @@ export type StepContext<Data> = typeof operations & {
   /** The test account's value in place of the words that stand for it. */
   valueFor: (words: string) => string;
   /** One of the step's targets, with the test account's values in it. */
-  aim: (field: TargetField<Data>) => Aim;
+  aim: (field: TargetField<Data>) => StepAim;
   /** The step's line with something changed, to suggest in its place. */
   lineWith: (change: Partial<Data>) => string;
 };

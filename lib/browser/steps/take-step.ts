@@ -5,7 +5,7 @@ import { accountWords } from "../verbs/phrases/account-words";
 import type { StepTarget } from "../verbs/phrases/target";
 import { targetOf } from "../verbs/phrases/write-target";
 import { askPage } from "./ask-page";
-import type { Aim } from "./explain";
+import type { StepAim } from "./explain";
 import { operations } from "./operations";
 import { done, type StepOutcome } from "./outcome";
 import { failedPage, notFoundWords } from "./page-trouble";
@@ -31,7 +31,7 @@ export async function takeStep(
     return account && words === accountWords.password ? account.password : words;
   };
   const lineWith = (change: object): string => writeStep({ ...step, ...change });
-  const aim = (field: string): Aim => ({
+  const aim = (field: string): StepAim => ({
     target: withNames(Reflect.get(step, field), valueFor),
     rewrite: (reading) => lineWith({ [field]: targetOf(reading) }),
   });

@@ -1,6 +1,6 @@
-import type { StepContext } from "../steps/operations";
+import type { VerbContext } from "../steps/operations";
 import type { StepOutcome } from "../steps/outcome";
-import type { Grammar } from "./phrases/grammar";
+import type { VerbGrammar } from "./phrases/grammar";
 
 export type GuideLine = { word: string; meaning: string; example: string };
 
@@ -15,7 +15,7 @@ export type Verb<Name extends string, Data> = {
   /** For the editor, the tester and the docs. Null when another line of the guide covers it. */
   guide: GuideLine | null;
   /** Null when it is made of no words of its own. */
-  grammar: Grammar<Data> | null;
+  grammar: VerbGrammar<Data> | null;
   /** The tidy line. Reading it gives the same data back. */
   write: (step: Data) => string;
   /**
@@ -33,5 +33,5 @@ export type Verb<Name extends string, Data> = {
   wordsToFind: ((step: Data) => string) | null;
   /** Changes the text that it types, which may be a password that must not be stored in a step. */
   replaceTyped: ((step: Data, replace: (text: string) => string) => Partial<Data>) | null;
-  run: (step: Data, context: StepContext<Data>) => Promise<StepOutcome>;
+  run: (step: Data, context: VerbContext<Data>) => Promise<StepOutcome>;
 };

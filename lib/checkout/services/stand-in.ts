@@ -41,11 +41,11 @@ export type DatabaseTraits = {
  * Everything about what stands in for one service. Beside it, `program/open.mjs` runs in the services' sandbox: see
  * `program/main.mjs` for what that gives.
  */
-export type StandIn = {
+export type ServiceStandIn = {
   /** The name of its folder. It is stored in specs, and with a capital it is the name that the owner reads. */
   kind: string;
   /** It runs on these, so they are started with it, and an app that has it is not also given them. */
-  buildsOn: StandIn[];
+  buildsOn: ServiceStandIn[];
   words: {
     /** Completes "a React site, with …". */
     inApp: string;

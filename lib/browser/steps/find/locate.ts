@@ -1,7 +1,7 @@
 import { quoted } from "../../../wording/count";
 import type { TargetReading } from "../../verbs/phrases/target";
 import { askPage } from "../ask-page";
-import { type Aim, cannotBeSeen, coverOf, likeliest, notThere } from "../explain";
+import { cannotBeSeen, coverOf, likeliest, notThere, type StepAim } from "../explain";
 import { type Miss, red } from "../outcome";
 import {
   type ClickReach,
@@ -23,7 +23,7 @@ export type Located = { ok: true; part: PageElement; name: string; x: number; y:
 const mostTried = 20;
 
 /** Waits for the one thing that a step points at, in view and ready for a click. */
-export function locate(watch: PageWatch, use: ElementUse, aim: Aim): Promise<Located | Miss> {
+export function locate(watch: PageWatch, use: ElementUse, aim: StepAim): Promise<Located | Miss> {
   return whenCalm(watch, async (calm) => {
     const found = await locateNow(watch, await askPage(watch.page, "survey"), use, aim);
     return found.ok || calm === "still" ? found : null;
@@ -34,7 +34,7 @@ export async function locateNow(
   watch: PageWatch,
   survey: PageSurvey,
   use: ElementUse,
-  { target, rewrite }: Aim,
+  { target, rewrite }: StepAim,
 ): Promise<Located | Miss> {
   const find = (reading: TargetReading) => findControls(survey, use, reading);
   for (const { reading, marks } of rankReadings(survey, use, target.readings)) {

@@ -1,6 +1,6 @@
 import { quoted } from "../../../wording/count";
 import type { Located } from "../../steps/find/locate";
-import type { StepContext } from "../../steps/operations";
+import type { VerbContext } from "../../steps/operations";
 import { done, type Miss, red, type StepOutcome, unchecked } from "../../steps/outcome";
 import { accountWordsIn, namesAccount } from "../phrases/account-words";
 import { refused, type Understood, understood, wordThen } from "../phrases/grammar";
@@ -12,7 +12,7 @@ import type { TargetReading } from "../phrases/target";
 import { targetOf, writeText } from "../phrases/write-target";
 import type { Verb } from "../verb";
 
-type Context = StepContext<WithTextAndTarget>;
+type Context = VerbContext<WithTextAndTarget>;
 type Next = { ok: true; go: () => Promise<StepOutcome> };
 
 /** From a drop-down, a group of round buttons, or a list that the app draws itself. */

@@ -1,5 +1,5 @@
 import { quoted } from "../../../wording/count";
-import type { StepContext } from "../../steps/operations";
+import type { VerbContext } from "../../steps/operations";
 import { done, red, type StepOutcome, unchecked } from "../../steps/outcome";
 import type { PageSurvey } from "../../steps/survey";
 import { namesAccount } from "../phrases/account-words";
@@ -56,7 +56,7 @@ export const doNotSee: Verb<"do-not-see", WithTarget> = {
 /** Words are missing from any part of the page that does not exist, so that proves nothing. */
 function passIfPlaceIsThere(
   survey: PageSurvey,
-  { aim, findPlaces, markOf, noPlace }: StepContext<WithTarget>,
+  { aim, findPlaces, markOf, noPlace }: VerbContext<WithTarget>,
 ): StepOutcome {
   const { target, rewrite } = aim("target");
   const placed = target.readings.filter(({ places }) => places.length > 0);

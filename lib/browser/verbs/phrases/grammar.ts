@@ -11,7 +11,7 @@ export type LineForm<Data> = {
   read: (rest: string) => Understood<Data> | null;
 };
 
-export type Grammar<Data> = {
+export type VerbGrammar<Data> = {
   form: LineForm<Data>;
   /** Its first words, the tidy spelling first. A slip of the hand in them gets a suggestion. */
   spellings: [string, ...string[]];

@@ -3,7 +3,7 @@ import { altersTable, plainName, sqlPattern } from "../tables/sql-names";
 import type { SchemaSource } from "./read-sources";
 
 /** What some SQL files make. */
-export type History = {
+export type SqlHistory = {
   /** Tables and views. */
   tables: Set<string>;
   /** As "table.column". */
@@ -19,8 +19,8 @@ const makesTable = sqlPattern(
 const addsColumn = sqlPattern(String.raw`\badd column (?:if not exists )?NAME`, "g");
 const renamesTable = sqlPattern(`${altersTable.source} rename to NAME`);
 
-export function readHistory(files: SchemaSource[]): History {
-  const history: History = { tables: new Set(), addedColumns: new Set(), formerNames: new Map() };
+export function readHistory(files: SchemaSource[]): SqlHistory {
+  const history: SqlHistory = { tables: new Set(), addedColumns: new Set(), formerNames: new Map() };
   for (const statement of files.flatMap(({ text }) => splitSql(text))) {
     if (/^(insert|update)\s/i.test(statement)) continue;
     for (const [, name = ""] of statement.matchAll(makesTable)) history.tables.add(plainName(name));

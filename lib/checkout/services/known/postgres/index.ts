@@ -1,4 +1,4 @@
-import type { StandIn, StandInFact, StandInPort } from "../../stand-in";
+import type { ServiceStandIn, StandInFact, StandInPort } from "../../stand-in";
 import { detectPostgres } from "./detect";
 import { historyOfWork } from "./history-of-work";
 
@@ -36,7 +36,7 @@ const facts: StandInFact[] = [
   { id: "postgres.database", variable: named("(DATABASE|DB|NAME|DBNAME)$"), value: () => "app" },
 ];
 
-export const postgres: StandIn = {
+export const postgres: ServiceStandIn = {
   kind: "postgres",
   buildsOn: [],
   words: {

@@ -1,4 +1,4 @@
-import type { StandIn, StandInFact } from "../../stand-in";
+import type { ServiceStandIn, StandInFact } from "../../stand-in";
 import { postgres } from "../postgres";
 import { detectSupabase } from "./detect";
 import { supabaseKeys } from "./keys";
@@ -22,7 +22,7 @@ const facts: StandInFact[] = [
   },
 ];
 
-export const supabase: StandIn = {
+export const supabase: ServiceStandIn = {
   kind: "supabase",
   buildsOn: [postgres],
   words: {

@@ -1,5 +1,5 @@
 import type { TableStep } from "../../../../domain/projects/app-spec";
-import type { History } from "../../detect/sql-history";
+import type { SqlHistory } from "../../detect/sql-history";
 import { identifier, literal } from "../../tables/sql-names";
 import { columnSql, type ForeignKey, type Shape } from "./shape";
 
@@ -7,7 +7,7 @@ import { columnSql, type ForeignKey, type Shape } from "./shape";
  * The tables that the history lacks. They are made before it, since it may alter them. Their foreign keys come after
  * it, since they may point at its tables.
  */
-export function inferredSteps(shape: Shape, history: History): { before: TableStep[]; after: TableStep[] } {
+export function inferredSteps(shape: Shape, history: SqlHistory): { before: TableStep[]; after: TableStep[] } {
   const firstName = (table: string): string => history.formerNames.get(table) ?? table;
   const missing = shape.tables.filter(({ name }) => !history.tables.has(name) && !history.tables.has(firstName(name)));
   if (missing.length === 0) return { before: [], after: [] };
