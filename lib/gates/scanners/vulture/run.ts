@@ -23,7 +23,8 @@ export function runVulture(
     runScanner(scanner, sandbox, {
       // A decorator hands a function to a framework, which calls it by no name.
       args: [".", "--ignore-decorators=@*"],
-      exitCodes: [0, 3],
+      // 1 means that some file would not parse, and 3 that code is unused. The bait shows that the run was whole.
+      exitCodes: [0, 1, 3],
       env: { PYTHONWARNINGS: "ignore" },
       quiet: true,
       read(text, { output }) {
