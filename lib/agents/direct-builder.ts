@@ -1,5 +1,7 @@
 import { readInside } from "../checkout/files/read-text";
 import type { WorkingFiles } from "../checkout/files/working-files";
+import { escapeRegExp } from "../domain/escaping/escape-regexp";
+import { shellQuoted } from "../domain/escaping/shell-quoted";
 import type { Task } from "../domain/goals/task";
 import { ok } from "../domain/problem";
 import type { ProjectCommands } from "../domain/projects/commands";
@@ -33,8 +35,7 @@ export function replaceExactly(text: string, { find, replace }: NonNullable<Task
   const word = "[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\p{N}_]";
   const edge = (character: string | undefined, look: string): string =>
     new RegExp(word, "u").test(character ?? "") ? `(?${look}${word})` : "";
-  const literal = find.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  const pattern = new RegExp(edge(find[0], "<!") + literal + edge(find.at(-1), "!"), "gu");
+  const pattern = new RegExp(edge(find[0], "<!") + escapeRegExp(find) + edge(find.at(-1), "!"), "gu");
   const pieces = replace.includes(find) ? text.split(replace) : [text];
   return pieces.map((piece) => piece.replace(pattern, () => replace)).join(replace);
 }
@@ -42,7 +43,7 @@ export function replaceExactly(text: string, { find, replace }: NonNullable<Task
 /** Only the task's own files are fixed: old problems elsewhere are not this goal's to touch. */
 function fixCommand({ kind, files }: Task, { lint }: ProjectCommands): string | null {
   if (kind?.toLowerCase() !== "autofix" || !lint) return null;
-  const paths = files.map((file) => `'./${file.replaceAll("'", "'\\''")}'`).join(" ");
+  const paths = files.map((file) => shellQuoted(`./${file}`)).join(" ");
   if (/\bruff\b/.test(lint)) return `ruff check --fix --no-cache ${paths}`;
   return `if test -x node_modules/.bin/biome; then biome check --write ${paths}; else eslint --fix ${paths}; fi`;
 }

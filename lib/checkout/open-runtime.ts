@@ -8,8 +8,8 @@ import type { ProcessResult, Sandbox } from "../sandbox/types";
 import type { CheckoutHooks, CheckoutOrder } from "./checkout";
 import { sandboxFor } from "./environment";
 import type { CheckoutFiles } from "./files/open-files";
+import { openProject } from "./files/open-project";
 import { type KeptServices, keepServices, type LinkedServices } from "./keep-services";
-import { openProject } from "./stacks/project-files";
 
 /** Where a command or the app runs. `data` says whether its services and tables are there. */
 export type RunPlace = {

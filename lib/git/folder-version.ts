@@ -4,7 +4,7 @@ import path from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { diskEntry, readPlainFile, unreadableEntry } from "./folder/disk-entry";
 import { listFolder } from "./folder/list-folder";
-import { openRepository, type Repository } from "./folder/repository";
+import { type FoundRepository, openRepository } from "./folder/repository";
 import type { CopyableVersion } from "./folder/write-version";
 import type { FileEntry } from "./version";
 
@@ -23,7 +23,7 @@ const filesBetweenBreaths = 500;
 /** A real folder's files as they stand: edited and new ones too, and ignored ones only if they are tracked. */
 export async function folderVersion(
   folder: string,
-  repository: Repository | null,
+  repository: FoundRepository | null,
   reading: Reading,
 ): Promise<FolderVersion> {
   const found = await findFiles(folder, repository, reading);
@@ -51,7 +51,7 @@ export async function folderVersion(
   };
 }
 
-async function findFiles(folder: string, repository: Repository | null, reading: Reading): Promise<Found> {
+async function findFiles(folder: string, repository: FoundRepository | null, reading: Reading): Promise<Found> {
   const { tracked, untracked, nested, submodules, closed } = await listFolder(folder, repository, reading.scratch);
   const found: Found = { files: new Map(), submodules, sparse: [] };
   const isDirect = directFolders();

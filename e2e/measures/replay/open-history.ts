@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { fail, ok, type Result } from "../../../lib/domain/problem";
 import { locateFolder } from "../../../lib/git/folder/locate-folder";
-import { askGit, findRepository, openRepository, type Repository } from "../../../lib/git/folder/repository";
+import { askGit, type FoundRepository, findRepository, openRepository } from "../../../lib/git/folder/repository";
 import { cloneProject } from "../../../lib/git/history/clone-project";
 import { parseGitAddress } from "../../../lib/owner/projects/new/parse-git-address";
 
 export type Commit = { id: string; subject: string };
-export type History = { folder: string; repository: Repository; commits: Commit[] };
+export type History = { folder: string; repository: FoundRepository; commits: Commit[] };
 
 const codeFiles = ["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts", "py"].map((ending) => `*.${ending}`);
 

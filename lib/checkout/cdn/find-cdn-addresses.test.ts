@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
-import { openProject } from "../stacks/project-files";
+import { openProject } from "../files/open-project";
 import { findCdnAddresses } from "./find-cdn-addresses";
 
 const find = async (files) => findCdnAddresses(await openProject(makeSandbox(files).folder));

@@ -3,9 +3,9 @@ import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { makeSandbox, serve, writeFiles } from "../../sandbox/fixtures/make-sandbox";
 import { serveRegistry } from "../../sandbox/fixtures/serve-registry";
+import { openProject } from "../files/open-project";
 import { runCommandsIn } from "../fixtures/make-checkout";
 import { detectParts } from "../stacks/detect-parts";
-import { openProject } from "../stacks/project-files";
 import { installPackages } from "./install-packages";
 
 afterEach(() => vi.unstubAllEnvs());

@@ -6,7 +6,7 @@ import { listSealed } from "../../git/copies/sealed-files";
 import { listIgnored } from "../../git/copies/snapshot";
 import { gitList, withoutIgnored } from "../../git/git";
 import { submoduleOf } from "../../git/submodules";
-import { openProject } from "../stacks/project-files";
+import { openProject } from "./open-project";
 import { versionOnDisk } from "./version-on-disk";
 import type { PathEntry, WorkingFiles } from "./working-files";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
+import { openProject } from "../files/open-project";
 import { detectParts } from "../stacks/detect-parts";
-import { openProject } from "../stacks/project-files";
 import { findSettings } from "./find-settings";
 
 async function settingsOf(files) {

@@ -3,11 +3,12 @@ import { type AppSpec, noSample, type Service, tableFiles } from "../../domain/p
 import type { SetUp } from "../../domain/projects/set-up";
 import { setUpNotes } from "../../wording/projects/set-up-words";
 import { findCdnAddresses } from "../cdn/find-cdn-addresses";
+import { openProject } from "../files/open-project";
 import { detectServices } from "../services/detect-services";
 import { factFor } from "../services/service-facts";
 import { findSettings } from "../settings/find-settings";
 import { detectParts } from "../stacks/detect-parts";
-import { openProject, type ProjectFiles } from "../stacks/project-files";
+import type { ProjectFiles } from "../stacks/project-files";
 import { partsAsSetUp, servicesAsSetUp, settingsAsSetUp } from "./as-set-up";
 
 /** Works out how an app runs by reading its files, less the `hidden` ones, and adds what a set-up turn found. Nothing is run. */

@@ -3,8 +3,8 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { frontPart } from "../../domain/projects/app-spec";
 import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
+import { openProject } from "../files/open-project";
 import { detectParts } from "./detect-parts";
-import { openProject } from "./project-files";
 
 const partsOf = async (files) => detectParts(await openProject(makeSandbox(files).folder));
 const startsOf = async (files) =>

@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { noCommands } from "../../domain/projects/commands";
 import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
 import { inPackage } from "../../store/paths";
+import { openProject } from "../files/open-project";
 import { runCommandsIn } from "../fixtures/make-checkout";
 import { detectParts } from "./detect-parts";
-import { openProject } from "./project-files";
 
 const partIn = async (folder) => (await detectParts(await openProject(folder)))[0];
 const detect = (files) => partIn(makeSandbox(files).folder);

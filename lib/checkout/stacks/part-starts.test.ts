@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { frontPart } from "../../domain/projects/app-spec";
 import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
 import { inPackage } from "../../store/paths";
+import { openProject } from "../files/open-project";
 import { detectParts } from "./detect-parts";
-import { openProject } from "./project-files";
 
 const manifest = (scripts, more = {}) => ({
   "package.json": JSON.stringify({ scripts, dependencies: { ms: "2" }, ...more }),

@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import { withoutIgnored } from "../git";
-import { askGit, makeStandIn, type Repository } from "./repository";
+import { askGit, type FoundRepository, makeStandIn } from "./repository";
 
 /** What git's index says of a file. `stamp` is null where it cannot vouch for the content. */
 export type Indexed = { id: string; mode: string; stamp: string | null; isSparse: boolean };
@@ -23,7 +23,7 @@ const flags = { intentToAdd: 0x2000_0000, skipWorktree: 0x4000_0000 };
 /** Names only. Git is never asked what changed, since it would run the folder's own filters to find out. */
 export async function listFolder(
   folder: string,
-  repository: Repository | null,
+  repository: FoundRepository | null,
   scratch: string,
 ): Promise<FolderListing> {
   if (!repository) await makeStandIn(scratch);

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from "../../domain/problem";
 import { quoted } from "../../wording/count";
 import { gitList } from "../git";
 import { gitVersion } from "../version";
-import { makeStandIn, type Repository, resolveRevision } from "./repository";
+import { type FoundRepository, makeStandIn, resolveRevision } from "./repository";
 import type { CopyableVersion } from "./write-version";
 
 export type PastVersion = CopyableVersion & { commit: string };
@@ -15,7 +15,7 @@ const filesAtOnce = 200;
 /** `folder` as `revision` has it: with no files, if it was not there yet. `scratch` must last as long as the version. */
 export async function pastVersion(
   folder: string,
-  repository: Repository,
+  repository: FoundRepository,
   revision: string,
   scratch: string,
 ): Promise<Result<PastVersion>> {

@@ -2,10 +2,10 @@ import path from "node:path";
 import { fail, ok, type Result } from "../../domain/problem";
 import { type FolderVersion, folderVersion } from "../folder-version";
 import { type PastVersion, pastVersion } from "./past-version";
-import { findRepository, type Repository } from "./repository";
+import { type FoundRepository, findRepository } from "./repository";
 
 /** `old` is null in a check-up. */
-export type Versions = { old: PastVersion | null; now: FolderVersion; repository: Repository | null };
+export type Versions = { old: PastVersion | null; now: FolderVersion; repository: FoundRepository | null };
 
 export async function readVersions(
   { folder, base, signal }: { folder: string; base?: string; signal?: AbortSignal },

@@ -5,14 +5,14 @@ import type { TrustedResult } from "../../sandbox/run-trusted";
 import { askGitFrom } from "../git";
 
 /** A repository that is only ever read. `top` is its working folder. */
-export type Repository = { top: string; gitFolder: string; objects: string; hash: "sha1" | "sha256" };
+export type FoundRepository = { top: string; gitFolder: string; objects: string; hash: "sha1" | "sha256" };
 
 // A partial clone fetches what it lacks, which writes to it and runs whatever its settings name.
 const offline = { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
 
 /** Only for commands that run no filter and write nothing. */
 export function askGit(
-  { top, gitFolder }: Pick<Repository, "top" | "gitFolder">,
+  { top, gitFolder }: Pick<FoundRepository, "top" | "gitFolder">,
   args: string[],
   cwd = top,
 ): Promise<TrustedResult> {
@@ -21,7 +21,7 @@ export function askGit(
 }
 
 /** The repository that keeps this folder. Null when there is none, or the one above ignores it. */
-export async function findRepository(folder: string): Promise<Repository | null> {
+export async function findRepository(folder: string): Promise<FoundRepository | null> {
   let top = folder;
   while (!existsSync(path.join(top, ".git"))) {
     if (top === path.dirname(top)) return null;
@@ -33,7 +33,7 @@ export async function findRepository(folder: string): Promise<Repository | null>
   return ignored.exitCode === 0 ? null : repository;
 }
 
-export async function openRepository(top: string, gitFolder: string): Promise<Repository | null> {
+export async function openRepository(top: string, gitFolder: string): Promise<FoundRepository | null> {
   const questions = ["rev-parse", "--show-object-format", "--absolute-git-dir", "--git-path", "objects"];
   const { exitCode, stdout } = await askGit({ top, gitFolder }, questions);
   const [hash, found, objects] = stdout.split("\n");
@@ -47,7 +47,7 @@ export async function openRepository(top: string, gitFolder: string): Promise<Re
 }
 
 /** The id of what a revision names. Null when it names nothing. */
-export async function resolveRevision(repository: Repository, revision: string): Promise<string | null> {
+export async function resolveRevision(repository: FoundRepository, revision: string): Promise<string | null> {
   if (revision.startsWith("-") || revision.includes("\0")) return null;
   const { exitCode, stdout } = await askGit(repository, ["rev-parse", "--verify", "--quiet", revision]);
   return exitCode === 0 && /^\w+\n$/.test(stdout) ? stdout.trim() : null;
@@ -57,7 +57,11 @@ export async function resolveRevision(repository: Repository, revision: string):
  * Makes `folder` a repository of ours. It can read the objects of `lender`, and has none of its settings. With `head`
  * it looks like a shallow clone of that commit.
  */
-export async function makeStandIn(folder: string, lender?: Repository | null, head?: string | null): Promise<void> {
+export async function makeStandIn(
+  folder: string,
+  lender?: FoundRepository | null,
+  head?: string | null,
+): Promise<void> {
   const inGit = (file: string): string => path.join(folder, ".git", file);
   for (const part of ["objects/info", "refs"]) await mkdir(inGit(part), { recursive: true });
   await writeFile(inGit("HEAD"), `${head ?? "ref: refs/heads/main"}\n`);

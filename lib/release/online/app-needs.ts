@@ -1,5 +1,5 @@
+import { openProject } from "../../checkout/files/open-project";
 import { detectParts } from "../../checkout/stacks/detect-parts";
-import { openProject } from "../../checkout/stacks/project-files";
 import type { Part } from "../../domain/projects/app-spec";
 
 /** What a host must do for an app: show its `files`, run its `functions` as requests come, or keep its `server` running. */

@@ -2,8 +2,8 @@ import { afterEach, expect, test, vi } from "vitest";
 import { makeSandbox } from "../../../sandbox/fixtures/make-sandbox";
 import { runInstall } from "../../../sandbox/install/run-install";
 import { runConfined } from "../../../sandbox/run-confined";
+import { openProject } from "../../files/open-project";
 import { detectParts } from "../detect-parts";
-import { openProject } from "../project-files";
 
 afterEach(() => vi.unstubAllEnvs());
 
