@@ -22,7 +22,10 @@ export async function fillHome(root: string, projects: number): Promise<string> 
   const [ofGoal, ofProject] = [`'goal-' || (n % ${goals})`, `'project-' || (n % ${goals} % ${projects})`];
   await copyRows("Project", projects, { id: ofProject, name: "'Shop ' || n", folder: "folder || n" });
   await copyRows("Goal", goals, { id: ofGoal, projectId: ofProject, text: "text || ', part ' || n" });
-  await copyRows("Attempt", goals * 3, { goalId: `'goal-' || (n / 3)` });
+  for (const table of ["Criterion", "Task", "CheckRun", "Attempt"]) {
+    const [{ rows }] = await db().$queryRawUnsafe<{ rows: bigint }[]>(`SELECT count(*) AS rows FROM "${table}"`);
+    await copyRows(table, goals * Number(rows), { id: "'run-' || n", goalId: `'goal-' || (n / ${rows})` });
+  }
   await copyRows("Proposal", goals, { id: "'proposal-' || n", goalId: ofGoal });
   await copyRows("Event", goals * eventsInGoal, { id: "NULL", goalId: ofGoal });
   await copyRows("AuditRow", goals * eventsInGoal, { id: "NULL", goalId: ofGoal, projectId: ofProject });
