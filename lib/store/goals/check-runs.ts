@@ -4,12 +4,12 @@ import type { StoredRow } from "../database/select-with-parts";
 import type { Prisma } from "../generated/client";
 
 /** The goal's own work, or that work as it stood when the owner sent it back. */
-export type Round = "current" | "earlier";
+export type GoalRound = "current" | "earlier";
 
 /** Whose run it is, and of which moment. */
 type RunPlace = {
   goalId?: string;
-  round?: Round;
+  round?: GoalRound;
   attempt?: number;
   criterion?: number;
   promiseId?: string;

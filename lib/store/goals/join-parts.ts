@@ -1,6 +1,6 @@
 import { checkSchema } from "../../domain/goals/criterion";
 import type { StoredRow } from "../database/select-with-parts";
-import { type Round, runOf } from "./check-runs";
+import { type GoalRound, runOf } from "./check-runs";
 
 const criterionMarks = ["stepsFor", "givenUp", "takenBack", "isChange", "takesOut"];
 
@@ -22,7 +22,7 @@ function partsOf(row: StoredRow, name: string): StoredRow[] {
   return (row[name] ?? []) as StoredRow[];
 }
 
-function listsOf(row: StoredRow, round: Round): StoredRow {
+function listsOf(row: StoredRow, round: GoalRound): StoredRow {
   const inRound = (name: string): StoredRow[] => partsOf(row, name).filter((part) => part.round === round);
   const runs = new Map(inRound("runs").map((run) => [`${run.moment} ${run.criterion} ${run.promiseId}`, run]));
   const runsOf = (criterion: unknown, promiseId: unknown): StoredRow => ({

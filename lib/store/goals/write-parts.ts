@@ -6,9 +6,9 @@ import { db } from "../database/database";
 import { replaceRows } from "../database/replace-rows";
 import { toRow } from "../database/rows";
 import type { Prisma } from "../generated/client";
-import { type PlacedRun, type Round, replaceRuns } from "./check-runs";
+import { type GoalRound, type PlacedRun, replaceRuns } from "./check-runs";
 
-type RoundOfGoal = { goalId: string; round: Round };
+type RoundOfGoal = { goalId: string; round: GoalRound };
 type Lists = Partial<Pick<Goal, "criteria" | "tasks" | "promises">>;
 
 const moments = ["before", "after"] as const;
