@@ -17,13 +17,15 @@ export default defineConfig({
     },
   ],
   // Each journey has a home and a port of its own, and spends much of its time waiting.
-  workers: 2,
+  workers: 3,
   fullyParallel: true,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
     actionTimeout: 30_000,
+    // With no graphics card, drawing a spinner takes a good part of a core for as long as a goal runs.
+    contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: browser.path,

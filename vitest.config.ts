@@ -34,7 +34,6 @@ const shared = {
     hookTimeout: 120_000,
     // Only a hang may run a wait out, never a busy machine.
     expect: { poll: { timeout: 60_000 } },
-    maxWorkers: 3,
     tags: [{ name: "long", description: "Left to `npm run test:long`.", timeout: 600_000 }],
   },
 } satisfies ViteUserConfig;
@@ -52,6 +51,7 @@ const withShared = (own: ViteUserConfig["test"]): ViteUserConfig => ({ ...shared
 
 export default defineConfig(({ mode }) => {
   const files = filesByMode[mode];
-  if (files) return withShared({ include: [files], testTimeout: 600_000 });
-  return { test: { projects: [together, apart].map(withShared) } };
+  if (files) return withShared({ include: [files], testTimeout: 600_000, maxWorkers: 3 });
+  // A scenario waits for much of its time, so it takes four at once to keep two cores busy.
+  return { test: { maxWorkers: 4, projects: [together, apart].map(withShared) } };
 });

@@ -13,7 +13,7 @@ const systemBundles = ["/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs
 /** What curl, Python and Node need, besides the proxy's address, to reach allowed hosts. Files go in `folder`. */
 export async function hostEnvironment(
   folder: string,
-  registries: string[],
+  { registries, hosts }: { registries: string[]; hosts: string[] },
   given: Record<string, string>,
 ): Promise<{ env: Record<string, string>; readable: string[] }> {
   const preload = inPackage("lib/sandbox/scripts/proxy-fetch.cjs");
@@ -21,7 +21,8 @@ export async function hostEnvironment(
   // The sandbox's loopback is its own, so a registry on the computer's is reached only through the proxy.
   const registryIsLocal = registries.some(isLoopback);
   const env = {
-    ...(await certificates(folder)),
+    // With no host allowed there is no certificate to check, and every Node process would read the whole bundle.
+    ...(hosts.length > 0 ? await certificates(folder) : {}),
     ...withPreload(given, "proxy-fetch"),
     NO_PROXY: registryIsLocal ? "" : loopback.join(","),
     NODE_USE_ENV_PROXY: "1",

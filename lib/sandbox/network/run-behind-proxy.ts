@@ -17,7 +17,7 @@ export function runBehindProxy(
   return withPrivateFolder(async (channel) => {
     const hosts = sandbox.allowedHosts ?? [];
     const onlyInstalls = hosts.length === 0 && registries.length > 0;
-    const needs = onlyInstalls ? { env, readable: [] } : await hostEnvironment(channel, registries, env);
+    const needs = onlyInstalls ? { env, readable: [] } : await hostEnvironment(channel, { registries, hosts }, env);
     const proxySocket = path.join(channel, "proxy");
     // A sandbox brings its own bridge. With none, the proxy is still how the user's own proxy is reached.
     const bridge = sandbox.confined ? [] : bridgeTo(proxySocket);

@@ -10,7 +10,9 @@ process.emitWarning = (warning, /** @type {unknown[]} */ ...rest) => {
 
 const { WHEELHOUSE_UNDICI, HTTPS_PROXY, NO_PROXY = "" } = process.env;
 const needsHelp = "fetch" in globalThis && !process.allowedNodeEnvironmentFlags.has("--use-env-proxy");
-if (WHEELHOUSE_UNDICI && HTTPS_PROXY && needsHelp) {
+// The script that starts an app's servers fetches nothing, and loading undici would hold up every start.
+const isOurStarter = process.argv[1]?.endsWith("/sandbox/scripts/server-channel.mjs");
+if (WHEELHOUSE_UNDICI && HTTPS_PROXY && needsHelp && !isOurStarter) {
   const { EnvHttpProxyAgent, setGlobalDispatcher } = require(WHEELHOUSE_UNDICI);
   // undici needs the brackets. They cannot go in the variable, where Python's httpx fails on them.
   setGlobalDispatcher(new EnvHttpProxyAgent({ noProxy: NO_PROXY.replace(/(?<=^|,)::1(?=,|$)/, "[::1]") }));
