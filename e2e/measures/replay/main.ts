@@ -1,6 +1,6 @@
 // `npm run measure -- replay`: how often the blocking gates would have stopped a real project's own commits.
 import { parseArgs } from "node:util";
-import { withBenchFolder } from "../../../lib/checkout/with-throw-away-folder";
+import { withThrowAwayFolder } from "../../../lib/checkout/with-throw-away-folder";
 import { describeBadFlag } from "../../../lib/cli/bad-flag";
 import { exitCodes, giveUp, print, refuse } from "../../../lib/cli/output";
 import { printable, printableJson, printableLine } from "../../../lib/cli/results/check-printable";
@@ -18,7 +18,7 @@ const stop = new AbortController();
 // npm starts a script in the package's folder, and a relative path means the one that it was typed in.
 process.chdir(process.env.INIT_CWD ?? ".");
 whenAskedToStop().then(() => stop.abort());
-process.exitCode = await withBenchFolder(main).catch((error) => {
+process.exitCode = await withThrowAwayFolder(main).catch((error) => {
   const badFlag = describeBadFlag(error);
   if (badFlag) return refuse({ ...badFlag, next: usage }, json);
   const stopped = { cause: "The replay was stopped.", next: "Run it again." };
