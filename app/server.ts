@@ -1,5 +1,6 @@
-// The dashboard's process, started by the launcher with the port as its argument.
 import { once } from "node:events";
+// The dashboard's process, started by the launcher with the port as its argument.
+import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import next from "next";
 import { admit } from "../lib/owner/sign-in/access";
@@ -26,6 +27,13 @@ if (process.connected === false) process.exit();
 
 const dev = process.env.NODE_ENV === "development";
 const launch = newLaunch(Number(process.argv[2]));
+
+// Reading next.config.ts would load a compiler, which keeps about 40 MB. So the config comes from the build, as it does for
+// the standalone server that Next.js itself writes.
+if (!dev) {
+  const built = JSON.parse(readFileSync(inPackage(".next/required-server-files.json"), "utf8"));
+  process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(built.config);
+}
 
 // Next.js would listen for WebSockets on our server, past the check. It gets one of its own that never listens.
 const webSockets = createServer();
