@@ -36,7 +36,7 @@ export function isPrivateFile(file: string): boolean {
   return isDataFile(file) || (!template.test(name) && (settings.test(name) || secrets.test(name)));
 }
 
-/** `.env.example` and its kin, which a pattern such as `.env*` catches by accident. */
+/** `.env.example` and its kin, which a pattern such as `.env*` catches by accident. They are committed even where ignored. */
 export function isSettingsExample(file: string): boolean {
   return /(^|\/)\.env(\.[\w-]+)?[._-](example|sample|template)$/i.test(file);
 }

@@ -16,6 +16,7 @@ export function findOwnerStrings(root: string): FoundString[] {
     .flatMap((file) => stringsIn(file, readFileSync(path.join(root, file), "utf8")));
 }
 
+/** A sentence that is put together from several variables is found, and so graded, part by part. */
 export function stringsIn(file: string, source: string): FoundString[] {
   const plugins = file.endsWith(".tsx") ? (["typescript", "jsx"] as const) : (["typescript"] as const);
   const { program } = parse(source, { sourceType: "module", sourceFilename: file, plugins: [...plugins] });

@@ -10,6 +10,10 @@ import { findingOf } from "./findings";
 import { gatherReach, type Reaches } from "./reach/gather-reach";
 import type { SecurityFlaw } from "./rules/flaw";
 
+/**
+ * `catalogue/` holds sources, sinks and cleaners as data, `syntax/` turns both languages into one kind of tree, `flow/`
+ * walks it, and `rules/` judges what the walk shows. A rule needs a failing case and a harmless look-alike in `fixtures/`.
+ */
 export const examination = defineExamination({
   gather: async ({ change }) => ok(await gatherReach(change)),
   judge,

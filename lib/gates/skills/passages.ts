@@ -4,6 +4,7 @@ type Line = { text: string; line: number; leadIn: string; isCode: boolean };
 
 const longestPassage = 1200;
 const overlap = 400;
+/** How many lines a value is followed for. It is never followed into another file. */
 const reach = 8;
 const [foreignLetters, latinLetters] = ["аеорсухіѕјοιАЕОРСХІ", "aeopcyxisjoiAEOPCXI"];
 

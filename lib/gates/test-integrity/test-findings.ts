@@ -9,6 +9,7 @@ type Words = Pick<DraftFinding, "kind" | "weight" | "detail"> & { says: string; 
 const restore = "Put the test back as it was, and mend the app so that it passes.";
 
 const fates = {
+  // Also a test that reaches the same behaviour by another route, since we cannot tell that nothing was lost.
   removed: {
     kind: "test-removed",
     weight: "for-owner",

@@ -1,6 +1,7 @@
 import type { Host } from "./host";
 import { pagesFolder } from "./pages-folder";
 
+// These flags were checked against the source of `netlify-cli` 27.
 const command = 'npx --yes netlify-cli deploy --prod --no-build --dir="$WHEELHOUSE_SITE"';
 
 export const netlify: Host = {

@@ -1,5 +1,6 @@
 import type { Host } from "./host";
 
+// These flags were checked against the source of `vercel` 64.
 const command = "npx --yes vercel deploy --prod --yes";
 
 export const vercel: Host = {

@@ -5,7 +5,7 @@ import { addNotices, claimNotice, settleNotice } from "../../store/notices";
 import { gatherNews } from "./gather-news";
 import { sendMessage } from "./send-message";
 
-/** The waits double from ten seconds, so the last try comes after about a day and a half. */
+/** The waits double from ten seconds, so the last try comes after about a day. */
 const mostTries = 14;
 const firstWaitMs = 10_000;
 

@@ -6,7 +6,7 @@ import { db, transact } from "../database/database";
 
 export type FixingGoal = { goalId: string; accepted: boolean; isDraft: boolean; updatedAt: Date };
 
-/** The same for the same fault in one project, wherever in its file it moves to. */
+/** The same for the same fault in one project, wherever in its file it moves to. A reviewer who rewords it makes another. */
 export function findingKey(
   projectId: string,
   gate: GateId,

@@ -51,6 +51,7 @@ function findNamed(survey: PageSurvey, outer: Region, name: string): Region[] {
   };
   const short = name.replace(sortOfPlace, "");
   const match = nameMatcher(short);
+  // The first that finds anything counts: a landmark, a label or heading, an id or class, a bold title, a card.
   const ways = [
     () => parts.filter((part) => isSort(part) && isOfPage(part)).map(regionOf),
     () => titled(name),

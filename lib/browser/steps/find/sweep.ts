@@ -10,6 +10,7 @@ export type Sweep = { screens: number; words: string[] };
 /** `look`: there is more to look at now. `wait`: more may be on its way. */
 export type Swept = "look" | "wait" | "ended" | "endless";
 
+/** A list that still grows after this many is taken to be endless, so "Do not see" cannot check it. */
 const most = { screens: 300, ends: 30 };
 
 /** Scrolls on from a look that did not find the words. */

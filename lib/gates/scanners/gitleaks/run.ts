@@ -33,6 +33,7 @@ const reportSchema = z.array(
 // With leaks it would exit with 1, as it does when it fails.
 const flags = ["--exit-code=0", "--ignore-gitleaks-allow", "--no-banner", "--no-color", "--log-level=warn"];
 
+/** Its built-in list passes over lockfiles, pictures and some vendored files, and it is given no history. */
 export function runGitleaks(
   scanner: InstalledScanner,
   subject: Subject,

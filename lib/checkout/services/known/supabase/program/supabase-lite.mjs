@@ -1,4 +1,5 @@
 // Supabase's own embedded server, with what it takes to make it answer as the live service does.
+// It is embedded, and not started by its command line, so that its telemetry never runs.
 
 import { packagesIn } from "../../../program/packages.mjs";
 import { postgresPort } from "../../postgres/program/postgres.mjs";
