@@ -26,6 +26,16 @@ test("calls side by side keep their own output, exit code, folder and variables"
   );
 });
 
+test("calls share one shell whatever their variables, and none sees another's", async () => {
+  const ask = async (env) => String((await runOften("sh", ["-c", 'echo "$WHO|$HOME"'], { env })).stdout);
+  const shellOf = async (env) => String((await runOften("sh", ["-c", "echo $PPID"], { env })).stdout);
+
+  expect(await ask({ WHO: "it's $(me)", HOME: undefined })).toMatch(/^it's \$\(me\)\|\n/);
+  expect(await ask({})).toContain(`|${process.env.HOME}\n`);
+  expect(await ask({})).toMatch(/^\|/);
+  expect(await shellOf({ WHO: "1" })).toBe(await shellOf({ WHO: "2" }));
+});
+
 test("a call that hangs is ended, a missing folder or program fails, and the next call works", async () => {
   expect(await runOften("sleep", ["60"], { timeoutMs: 100 })).toMatchObject({ exitCode: null, timedOut: true });
   expect((await runOften("true", [], { cwd: "/no/such/folder" })).exitCode).not.toBe(0);

@@ -30,8 +30,9 @@ export async function runOften(
   args: string[],
   { cwd = "/", env, input = "", timeoutMs = 120_000, mostBytes = usualMostBytes }: OftenOptions,
 ): Promise<OftenResult> {
-  const line = `${printed(input)} | (cd -- ${shellQuoted(cwd)} && exec ${[program, ...args].map(shellQuoted).join(" ")})`;
-  const shell = takeShell({ ...process.env, ...env });
+  const command = [program, ...args].map(shellQuoted).join(" ");
+  const line = `${printed(input)} | (cd -- ${shellQuoted(cwd)} && ${setVariables(env)}exec ${command})`;
+  const shell = takeShell();
   const { child } = shell;
   const mark = randomUUID();
   let timedOut = false;
@@ -62,7 +63,18 @@ function printed(input: string): string {
   return `printf %b ${shellQuoted(input.replaceAll("\\", "\\\\").replaceAll("\0", "\\0000"))}`;
 }
 
-function takeShell(env: NodeJS.ProcessEnv): Shell {
+/** Set for the one call, so that calls with different variables can share a shell. */
+function setVariables(env: OftenOptions["env"] = {}): string {
+  return Object.entries(env)
+    .map(([name, value]) =>
+      value === undefined ? `unset ${shellQuoted(name)}` : `export ${shellQuoted(`${name}=${value}`)}`,
+    )
+    .map((command) => `${command} && `)
+    .join("");
+}
+
+function takeShell(): Shell {
+  const env = { ...process.env };
   const environment = JSON.stringify(env);
   for (let shell = idle.pop(); shell; shell = idle.pop()) {
     if (shell.environment === environment && shell.child.stdout.readable) return shell;
