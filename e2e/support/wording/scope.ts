@@ -19,7 +19,7 @@ const ownersFields = /^(fail|cause|next|headline|sentence|title|label|proposal)$
 /** Names of fields, attributes, variables, functions and components whose whole content is out of scope. */
 const closedNames = [
   /^[dD]etails?$|[a-z]Details?$/,
-  /ForBuilder$|^(commitMessage|rollbackMessage|userAgent)$/,
+  /[fF]orBuilder$|^(commitMessage|rollbackMessage|userAgent)$/,
   /[a-z]Sql$/,
   /^(className|clsx|style|css)$|[a-z](Class|Classes)$/,
   /^(RegExp|raw|includes|startsWith|endsWith)$/,
@@ -30,7 +30,9 @@ const closedNames = [
 const shownNames = /^(fail|count|cause|next|headline|sentence|title|label|lead|hint|placeholder|alt|aria-label)$/;
 
 const codeForms = [
-  /^(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|BEGIN|VACUUM) /,
+  /^(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|BEGIN|VACUUM|WHERE) /,
+  // A condition in SQL.
+  / AND \S+ (=|IS|IN) /,
   /^(sudo|echo|git|npm|npx|pnpm|yarn|pip|uv|python|ssh|import) /,
   // A script or a pattern: a command-line flag, a shell variable, a redirection, or alternatives.
   /(^|\s)--?[a-z][a-z-]+|"\$[A-Z@]|>\/dev\/|\(\?:|\S\|\S/,
