@@ -32,6 +32,8 @@ const shared = {
     // Tests run real git, test runners and sandboxes, which take seconds on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // With both cores busy, collecting garbage seldom and on one thread takes less from the other workers.
+    execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=32", "--single-threaded-gc"],
     // Only a hang may run a wait out, never a busy machine.
     expect: { poll: { timeout: 60_000 } },
     tags: [{ name: "long", description: "Left to `npm run test:long`.", timeout: 600_000 }],

@@ -79,22 +79,23 @@ export async function createHome(script: Script) {
 }
 
 function createApp(folder: string, { files = shop, history = true, dial = "autopilot", goal }: AppOptions) {
-  const git = (...args: string[]) =>
-    execaSync("git", ["-c", "user.name=Owner", "-c", "user.email=owner@example.com", ...args], { cwd: folder }).stdout;
+  const asOwner = ["-c", "user.name=Owner", "-c", "user.email=owner@example.com"];
+  const git = (...args: string[]) => execaSync("git", [...asOwner, ...args], { cwd: folder }).stdout;
   const put = (changes: Record<string, string>) => {
     for (const [file, content] of Object.entries(changes)) {
       mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
       writeFileSync(path.join(folder, file), content);
     }
   };
-  const commit = (changes: Record<string, string>) => {
+  // One shell for all of it, since starting a process from a test's large one takes longer than git does.
+  const commit = (changes: Record<string, string>, first = ":") => {
     put(changes);
-    git("add", "--all");
-    git("commit", "--quiet", "--message", "The owner's own work");
+    const line = `${first} && git add --all && git ${asOwner.join(" ")} commit --quiet --message "The owner's own work"`;
+    execaSync("sh", ["-c", line], { cwd: folder });
   };
   mkdirSync(folder, { recursive: true });
-  if (history) git("init", "--quiet", "--initial-branch=main");
-  (history ? commit : put)(files);
+  if (history) commit(files, "git init --quiet --initial-branch=main");
+  else put(files);
 
   const project = async () => {
     const { id } = must(await recordProject({ kind: "folder", path: folder }));
