@@ -2,6 +2,8 @@ import { expect, type Page } from "@playwright/test";
 import axe from "axe-core";
 
 const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+/** Every rule runs. Describing each element that passed as well would take longer than the rules do. */
+const options: axe.RunOptions = { runOnly: tags, resultTypes: ["violations"] };
 
 /** axe-core finds nothing on the page as it stands, and nothing spills off its side. */
 export async function expectAccessible(page: Page): Promise<void> {
@@ -10,7 +12,9 @@ export async function expectAccessible(page: Page): Promise<void> {
     () => document.title !== "" && !document.getAnimations().some((each) => each instanceof CSSTransition),
   );
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>(`axe.run({ runOnly: ${JSON.stringify(tags)} })`);
+  const violations = await page.evaluate<axe.Result[]>(
+    `axe.run(${JSON.stringify(options)}).then(({ violations }) => violations)`,
+  );
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
   );
