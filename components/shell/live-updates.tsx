@@ -10,6 +10,10 @@ import { useWaiting } from "./use-waiting";
 /** A restart takes a few seconds, and is not worth a warning. */
 const graceMs = 3000;
 
+/** On a busy computer a redraw is slow, and redrawing without a rest would slow the very work that the page shows. */
+const restPerRedraw = 3;
+const longestRestMs = 1500;
+
 const warnings = {
   lost: {
     icon: Unplug,
@@ -29,20 +33,32 @@ export function LiveUpdates(): ReactNode {
   const router = useRouter();
   const { changes, trouble } = useChanges();
   const [refreshing, startRefresh] = useTransition();
-  const shown = useRef(0);
-  useWaiting(changes);
+  const [shown, setShown] = useState(0);
+  const lastRedraw = useRef({ began: 0, ended: 0 });
+  useWaiting(shown);
+
+  useEffect(() => {
+    if (!refreshing && lastRedraw.current.began > 0) lastRedraw.current.ended = performance.now();
+  }, [refreshing]);
 
   // One refresh at a time: changes that come meanwhile are covered by the next.
   useEffect(() => {
-    if (refreshing || shown.current === changes) return;
-    shown.current = changes;
-    // After an update the page is too old to be redrawn, and is loaded anew. Any other failure waits for the next change.
-    startRefresh(() =>
-      redrawAction().catch((error: unknown) => {
-        if (unstable_isUnrecognizedActionError(error)) router.refresh();
-      }),
-    );
-  }, [changes, refreshing, router]);
+    if (refreshing || shown === changes) return undefined;
+    const redraw = (): void => {
+      setShown(changes);
+      lastRedraw.current.began = performance.now();
+      // After an update the page is too old to be redrawn, and is loaded anew. Any other failure waits for the next change.
+      startRefresh(() =>
+        redrawAction().catch((error: unknown) => {
+          if (unstable_isUnrecognizedActionError(error)) router.refresh();
+        }),
+      );
+    };
+    const { began, ended } = lastRedraw.current;
+    const restMs = Math.min(longestRestMs, restPerRedraw * (ended - began));
+    const timer = window.setTimeout(redraw, ended + restMs - performance.now());
+    return () => window.clearTimeout(timer);
+  }, [changes, shown, refreshing, router]);
 
   return (
     <aside
