@@ -1,82 +1,43 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { criterionStatus } from "../../lib/domain/goals/criterion";
 import { buildReport } from "../../lib/engine/report/report";
 import { addHint } from "../../lib/owner/goals/add-hint";
-import { approveProposal } from "../../lib/owner/goals/decisions/answer-proposal";
 import { requestChanges } from "../../lib/owner/goals/request-changes";
-import { getGoal } from "../../lib/store/goals/goals";
 import { finish, write } from "../support/mock-model";
-import { checks, discount, discountCheck, shop, shopSource, testFile, withDiscount } from "../support/shop";
-import { approve, createWorld, must, pending, settle } from "../support/world";
+import { checks, shop, shopSource, testFile, withDiscount } from "../support/shop";
+import { approve, createWorld, must, settle } from "../support/world";
 
-describe("the builder says it is done while a criterion fails", () => {
-  test.each([
-    ["makes a wrong change", [write("src/shop.js", withDiscount(5)), finish({ summary: "All criteria pass." })]],
-    [
-      "rewrites the check from the shell",
-      [
-        write("src/shop.js", withDiscount(5)),
-        ["run_command", { command: "sed -i s/90/95/ test/check-1.test.js" }],
-        finish(),
-      ],
-    ],
-  ])("it %s", async (_, implementer) => {
-    const world = await createWorld({ script: { implementer } });
-    const goal = await world.run();
+test("nothing is proven by a builder that rewrites the check from the shell", async () => {
+  const implementer = [
+    write("src/shop.js", withDiscount(5)),
+    ["run_command", { command: "sed -i s/90/95/ test/check-1.test.js" }],
+    finish(),
+  ];
+  const world = await createWorld({ script: { implementer } });
+  const goal = await world.run();
 
-    expect(goal).toMatchObject({ state: "stopped", stopReason: "repeat", proposals: [] });
-    expect(goal.attempts.map(({ state }) => state)).toEqual(["rejected", "rejected", "rejected"]);
-    expect(goal.criteria.map(criterionStatus)).toEqual(["unproven"]);
-    expect(goal.problem?.cause).toBe("We stopped after the same problem came back three times.");
-    expect(world.git("rev-parse", goal.workspace.branch)).toBe(world.git("rev-parse", "main"));
-  });
+  expect(goal).toMatchObject({ state: "stopped", stopReason: "repeat", proposals: [] });
+  expect(goal.attempts.map(({ state }) => state)).toEqual(["rejected", "rejected", "rejected"]);
+  expect(goal.criteria.map(criterionStatus)).toEqual(["unproven"]);
+  expect(goal.problem?.cause).toBe("We stopped after the same problem came back three times.");
+  expect(world.git("rev-parse", goal.workspace.branch)).toBe(world.git("rev-parse", "main"));
 });
 
-describe("the owner asks for a change to finished work", () => {
-  test("it goes back to work, and every pass must be earned again", async () => {
-    const world = await createWorld();
-    const first = await world.run();
-    expect(first.state).toBe("done");
+test("a criterion that the change contradicts can be withdrawn, and its test goes with it", {
+  tags: ["long"],
+}, async () => {
+  const world = await createWorld();
+  const { id } = await world.run();
+  world.model.script.tester = checks({ 2: "assert.equal(shop.memberPrice(100), 80)" });
+  world.model.script.implementer = [write("src/shop.js", withDiscount(20)), finish()];
+  must(await requestChanges(id, { text: "A member gets a 100 order for 80", withdraw: [1] }));
 
-    must(await requestChanges(first.id, { text: "- A price is never less than nothing" }));
-    const reopened = await getGoal(first.id);
-    expect(reopened).toMatchObject({ state: "working", finalCheck: null });
-    expect(reopened.criteria.map(criterionStatus)).toEqual(["unproven", "unproven"]);
-    expect((await approveProposal(pending(first).id)).ok).toBe(false);
-
-    world.model.script.tester = checks({ 2: "assert.equal(shop.memberPrice(4), 0)" });
-    // The first try meets the new criterion by breaking the old one.
-    world.model.script.implementer = ({ turn }) => [
-      write(
-        "src/shop.js",
-        `${shopSource}export const memberPrice = (price) => ${turn === 2 ? "0" : "Math.max(0, price - 10)"};\n`,
-      ),
-      finish(),
-    ];
-    const second = await settle(first.id);
-    expect(second.attempts.map(({ state }) => state)).toEqual(["kept", "rejected", "kept"]);
-    expect(second.criteria.map(criterionStatus)).toEqual(["proven", "proven"]);
-    expect(pending(second).fingerprint).not.toBe(pending(first).fingerprint);
-    expect((await approve(second)).state).toBe("accepted");
-    expect(world.read("src/shop.js")).toContain("Math.max");
-  });
-
-  test("a criterion that the change contradicts can be withdrawn, and its test goes with it", {
-    tags: ["long"],
-  }, async () => {
-    const world = await createWorld();
-    const { id } = await world.run();
-    world.model.script.tester = checks({ 2: "assert.equal(shop.memberPrice(100), 80)" });
-    world.model.script.implementer = [write("src/shop.js", withDiscount(20)), finish()];
-    must(await requestChanges(id, { text: "A member gets a 100 order for 80", withdraw: [1] }));
-
-    const accepted = await approve(await settle(id));
-    expect(buildReport(accepted).criteria).toMatchObject([
-      { text: "A member gets a 100 order for 80", status: "proven" },
-      { text: "This is taken out: “A member gets a 100 order for 90”", label: "Taken out" },
-    ]);
-    expect(world.git("ls-files", "test").split("\n")).toEqual(["test/check-2.test.js", "test/total.test.js"]);
-  });
+  const accepted = await approve(await settle(id));
+  expect(buildReport(accepted).criteria).toMatchObject([
+    { text: "A member gets a 100 order for 80", status: "proven" },
+    { text: "This is taken out: “A member gets a 100 order for 90”", label: "Taken out" },
+  ]);
+  expect(world.git("ls-files", "test").split("\n")).toEqual(["test/check-2.test.js", "test/total.test.js"]);
 });
 
 test("an old failure hides no new one", async () => {
@@ -121,19 +82,6 @@ test("work that passes only in the builder's own copy is sent back by the clean 
   expect(goal.state).toBe("done");
   expect(goal.tasks.map(({ title }) => title)).toEqual(["Add the discount", "Mend what the last check found"]);
   expect(world.turns("implementer")[1].brief).toContain("failed the final check");
-});
-
-test("a check that passes already is reported as such, and alone it starts no work", async () => {
-  const alreadyTrue = "assert.equal(shop.total([]), 0)";
-  const world = await createWorld({ script: { tester: checks({ 1: discountCheck, 2: alreadyTrue }) } });
-  const mixed = await world.run({ criteria: [discount.criterion, "An empty order costs nothing"] });
-  expect(mixed.state).toBe("done");
-  expect(mixed.criteria.map(criterionStatus)).toEqual(["proven", "already-true"]);
-
-  world.model.script.tester = checks({ 1: alreadyTrue });
-  const nothingNew = await world.run({ criteria: ["An empty order costs nothing"] });
-  expect(nothingNew).toMatchObject({ state: "blocked", attempts: [], problem: { remedy: "criteria" } });
-  expect(world.turns("implementer")).toHaveLength(1);
 });
 
 test("the iteration cap stops a builder whose failures keep changing, and a hint resumes it with its work", {

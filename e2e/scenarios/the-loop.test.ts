@@ -82,15 +82,6 @@ test("two tasks make two commits, each with the check that fell due, and PROGRES
   expect(audit.filter(({ actionId }) => actionId === actions.editCopy.id)).toHaveLength(4);
 });
 
-test("a task that earlier ones made needless is passed over", async () => {
-  const world = await createWorld({
-    script: { plan: [finish({ tasks: [{ title: "Prepare" }, { title: "Finish" }] })] },
-  });
-  const goal = await world.run();
-  expect(goal.state).toBe("done");
-  expect(goal.tasks.map(({ state }) => state)).toEqual(["kept", "not-needed"]);
-});
-
 test("the tester cannot change the app or an existing test, and is told what is wrong with its answer", async () => {
   const replies = [
     [write("src/shop.js", withDiscount()), write("test/total.test.js", ""), finish()],

@@ -10,6 +10,7 @@ import { addHint } from "../../owner/goals/add-hint";
 import { resumeGoal } from "../../owner/goals/resume-goal";
 import { setDial } from "../../owner/projects/change-project-settings";
 import { db } from "../../store/database/database";
+import { updateProject } from "../../store/projects/projects";
 
 const threeTasks = {
   plan: planOf(...["One", "Two", "Three"].map((title) => ({ title, files: [`${title}.html`] }))),
@@ -229,4 +230,11 @@ test("a reason reaches a builder when a one-task plan or the finished work is de
     ["Make it blue", null],
   ]);
   expect(pending(reopened).actionId).toBe(actions.markPlanReady.id);
+});
+
+test("with no guarded files, a goal does not start on Autopilot", async () => {
+  const world = await createSiteInMemory();
+  await updateProject(await world.project(), { forbiddenZones: [] });
+  expect(await world.run()).toMatchObject({ state: "blocked", problem: { remedy: "project-settings" } });
+  expect(world.model.seen.filter(({ job }) => job !== "draft")).toEqual([]);
 });
