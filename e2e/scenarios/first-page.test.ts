@@ -38,6 +38,7 @@ async function addSentence(files, file, { find = "</h1>", replace = "</h1><p>Ope
   return { world, goal, tries: () => world.turns("implementer").length };
 }
 
+const long = { tags: ["long"] };
 const proven = (goal) => [goal.state, goal.problem, goal.attempts.length];
 const inOneTry = ["done", null, 1];
 const needsAddress = 'if (!process.env.DATA_URL) throw new Error("DATA_URL is not set");';
@@ -68,7 +69,7 @@ test("a try that is sent back shows the step that it stopped at", async () => {
   ]);
 });
 
-test("a blank page whose setting is in an ignored file asks for that file before any try", async () => {
+test("a blank page whose setting is in an ignored file asks for that file before any try", long, async () => {
   const files = {
     ".gitignore": "node_modules\n.env\n",
     "package.json": manifest({ dev: "vite" }, { type: "module", devDependencies: { vite: "5.4.21" } }),
@@ -124,7 +125,7 @@ test("steps on a program that shows no sign of pages get a set-up turn before an
   ]);
 });
 
-test("a page whose script the development server has just outdated is loaded again", async () => {
+test("a page whose script the development server has just outdated is loaded again", long, async () => {
   const files = {
     ...server(),
     "home.html": page('<div id="app"></div><script type="module" src="/main.js"></script>'),
@@ -147,7 +148,7 @@ test("a mistake in the app's own code is told, and mending it can be the goal", 
   expect((await eventsOf(goal, "first-page-faulty"))[0].problem.cause).toContain("There is a mistake in its code.");
 });
 
-test("a front end in a subfolder gets a database, and a linter that it lacks is only noted", async () => {
+test("a front end in a subfolder gets a database, and a linter that it lacks is only noted", long, async () => {
   const front = server('if (!process.env.DATABASE_URL) throw new Error("DATABASE_URL must be set");');
   front["package.json"] = manifest({ dev: "node server.js", lint: "no-such-linter ." });
   const files = Object.fromEntries(Object.entries(front).map(([name, text]) => [`frontend/${name}`, text]));
@@ -182,8 +183,7 @@ test("a migration that fails is named, and costs no try", async () => {
   expect([goal.state, goal.problem.cause, tries()]).toEqual(["blocked", expect.stringContaining("002.sql"), 0]);
 });
 
-// These install hundreds of megabytes each.
-const long = { tags: ["long"] };
+// The rest install hundreds of megabytes each.
 
 test("a Next.js build that fails on a Google font, before and after, is noted", long, async () => {
   const layout = `import { Lato } from "next/font/google";

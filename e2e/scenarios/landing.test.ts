@@ -5,7 +5,7 @@ import { approveProposal } from "../../lib/owner/goals/decisions/answer-proposal
 import { discardGoal } from "../../lib/owner/goals/discard-goal";
 import { goalStatus } from "../../lib/wording/goals/goal-status";
 import { finish, write } from "../support/mock-model";
-import { shopSource, testFile, withDiscount } from "../support/shop";
+import { shopSource, testFile, untestedShop, withDiscount } from "../support/shop";
 import { approve, createWorld, must, pending, settle } from "../support/world";
 
 describe("the target branch is checked out elsewhere, or has moved", () => {
@@ -46,7 +46,7 @@ describe("the target branch is checked out elsewhere, or has moved", () => {
   });
 
   test("it moved in the same lines: nothing is added, and the owner is told why", async () => {
-    const world = await createWorld();
+    const world = await createWorld({ files: untestedShop });
     const done = await world.run();
     const owners = `${shopSource}export const memberPrice = () => 0;\n`;
     world.commit({ "src/shop.js": owners });
@@ -75,7 +75,7 @@ describe("the target branch is checked out elsewhere, or has moved", () => {
   });
 
   test("the owner's folder is on another branch: it lands on the target, and never says 'in your app'", async () => {
-    const world = await createWorld();
+    const world = await createWorld({ files: untestedShop });
     const done = await world.run();
     world.git("switch", "--quiet", "--create", "experiment");
 

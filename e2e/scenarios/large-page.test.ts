@@ -18,7 +18,9 @@ const goalFile = {
   criteria: [{ text: "The opening day is shown", check: { steps: ["Open /", 'See "Open on Tuesdays"'] } }],
 };
 
-test("a page of 4.8 MB is searched, read and edited, and the edit is proven at the first try", async () => {
+test("a page of 4.8 MB is searched, read and edited, and the edit is proven at the first try", {
+  tags: ["long"],
+}, async () => {
   const before = page(1_765_000);
   const edit = { path: "index.html", find: "</h1>", replace: "</h1><p>Open on Tuesdays</p>" };
   const looks = [

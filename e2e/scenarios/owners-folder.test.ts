@@ -17,7 +17,7 @@ import { resumeGoal } from "../../lib/owner/goals/resume-goal";
 import { stopSharingFile } from "../../lib/owner/projects/change-project-settings";
 import { saveMyChanges } from "../../lib/owner/projects/save-my-changes";
 import { finish, write } from "../support/mock-model";
-import { shop, shopSource, testFile, withDiscount } from "../support/shop";
+import { shop, shopSource, testFile, untestedShop, withDiscount } from "../support/shop";
 import { approve, createWorld, must, pending, settle } from "../support/world";
 
 describe("no git name or email, and a folder name with spaces and accents", () => {
@@ -28,7 +28,7 @@ describe("no git name or email, and a folder name with spaces and accents", () =
     const world = await createWorld({
       name: "Mon café & thé",
       history: false,
-      files: { ...shop, ".env": "KEY=private\n" },
+      files: { ...untestedShop, ".env": "KEY=private\n" },
     });
     const globalSettings = path.join(world.root, "gitconfig");
     const settings = "[user]\n\tuseConfigOnly = true\n[commit]\n\tgpgSign = true\n";
@@ -51,7 +51,7 @@ describe("the owner's folder has unsaved work", () => {
   const edited = "# Shop\r\nHalf a sentence, café";
 
   test("an edited, a staged and an untracked file survive run and accept, byte for byte", async () => {
-    const world = await createWorld();
+    const world = await createWorld({ files: untestedShop });
     world.put({ "README.md": edited, "notes.txt": "\0mine", "staged.txt": "staged" });
     world.git("add", "staged.txt");
     world.put({
@@ -79,7 +79,7 @@ describe("the owner's folder has unsaved work", () => {
     ["an untracked file", "test/check-1.test.js", false],
     ["an ignored file", "test/check-1.test.js", true],
   ])("work that would replace %s is not added, until that is out of the way", async (_, file, ignored) => {
-    const world = await createWorld();
+    const world = await createWorld({ files: untestedShop });
     const done = await world.run();
     world.git("config", "merge.autoStash", "true");
     world.put({ [file]: edited, ".git/info/exclude": ignored ? file : "" });

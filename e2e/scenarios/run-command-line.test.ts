@@ -9,7 +9,7 @@ import { setConnectedBuilder } from "../../lib/store/settings";
 import { zip } from "../support/archives";
 import { bin } from "../support/launch-wheelhouse";
 import { finish, write } from "../support/mock-model";
-import { discount, shop, withDiscount } from "../support/shop";
+import { discount, shop, untestedShop, withDiscount } from "../support/shop";
 import { createSite, openingHours } from "../support/site";
 import { createWorld } from "../support/world";
 
@@ -139,7 +139,9 @@ test("Ctrl+C stops the goal, and a check with a missing file is not taken for re
 
 test("exits with 3 while the owner is needed", async () => {
   const needsSettings = 'import { readFileSync } from "node:fs";\nreadFileSync(".env");\nprocess.exit(1);\n';
-  const world = await createWorld({ files: { ...shop, ".gitignore": ".env\n", "checks/discount.js": needsSettings } });
+  const world = await createWorld({
+    files: { ...untestedShop, ".gitignore": ".env\n", "checks/discount.js": needsSettings },
+  });
   world.put({ ".env": "MODE=test\n" });
   expect(await wheelhouseRun(world).result).toMatchObject({
     exitCode: 3,
@@ -149,7 +151,7 @@ test("exits with 3 while the owner is needed", async () => {
 });
 
 test("approve and decline answer once, and run then resumes", async () => {
-  const world = await createWorld({ files: { ...shop, "checks/discount.js": ownersCheck } });
+  const world = await createWorld({ files: { ...untestedShop, "checks/discount.js": ownersCheck } });
   const run = () => wheelhouseRun(world, goalFile, ["--model-url", world.model.url, "--model", "scripted"]).result;
   const answer = async (...args) => (await execa("node", [bin, ...args, "--json"], { reject: false })).exitCode;
 

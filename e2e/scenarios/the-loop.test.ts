@@ -9,11 +9,21 @@ import { setCommands } from "../../lib/owner/projects/change-project-settings";
 import { db } from "../../lib/store/database/database";
 import { listEvents } from "../../lib/store/goals/events";
 import { finish, write } from "../support/mock-model";
-import { checks, discount, discountCheck, shop, shopSource, testFile, withDiscount } from "../support/shop";
+import {
+  checks,
+  discount,
+  discountCheck,
+  shop,
+  shopSource,
+  testFile,
+  untestedShop,
+  withDiscount,
+} from "../support/shop";
 import { approve, createWorld, must, settle } from "../support/world";
 
 test("two tasks make two commits, each with the check that fell due, and PROGRESS.md stays out", async () => {
   const world = await createWorld({
+    files: untestedShop,
     script: {
       tester: checks({ 1: discountCheck, 2: "assert.equal(shop.tax(100), 20)" }),
       plan: [
@@ -91,7 +101,10 @@ test("the tester cannot change the app or an existing test, and is told what is 
       ...checks({ 1: discountCheck }),
     ],
   ];
-  const world = await createWorld({ script: { tester: ({ results }) => replies[results.length === 0 ? 0 : 1] } });
+  const world = await createWorld({
+    files: untestedShop,
+    script: { tester: ({ results }) => replies[results.length === 0 ? 0 : 1] },
+  });
   const goal = await world.run();
 
   expect(world.model.seen[1].results).toEqual([

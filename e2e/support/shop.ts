@@ -17,6 +17,9 @@ export const shop = {
   "README.md": "# Shop\n",
 };
 
+/** With no test command. Starting one is half the work of a goal, so a test that is about something else does without. */
+export const untestedShop = { ...shop, "package.json": manifest({ test: undefined }) };
+
 export const discount = { goal: "Members get a discount", criterion: "A member gets a 100 order for 90" };
 
 export const withDiscount = (amount = 10) => `${shopSource}export const memberPrice = (price) => price - ${amount};\n`;
