@@ -77,6 +77,7 @@ test.each(readdirSync(fixtures))("the home in %s opens whole, and its work goes 
   expect(pages.size).toBeGreaterThan(30);
   for (const words of ["Sell crêpes 🥞", "Rolled back", "Checkout fails", "Proven", "image/"])
     expect([...pages.values()].join(), words).toContain(words);
+  expect([...pages].filter(([, body]) => /cannot (be )?read/.test(body)).map(([address]) => address)).toEqual([]);
 
   expect((await approve(await getGoal(waiting.id))).state).toBe("accepted");
   expect(existsSync(path.join(home, "projects/bakery/map.html"))).toBe(true);

@@ -5,26 +5,23 @@ import { liveProblemSchema } from "../../domain/live/live-problem";
 import { releaseSchema } from "../../domain/live/release";
 import { lessonSchema } from "../../domain/projects/lesson";
 import { projectSchema } from "../../domain/projects/project";
-import { weekSchema } from "../../domain/projects/week";
 import { selectPromises } from "../projects/promises";
 import { db } from "./database";
 
-export type RecordKind = "promise" | "release" | "live problem" | "to-do" | "lesson" | "weekly report";
+export type RecordKind = "promise" | "release" | "live problem" | "to-do" | "lesson";
 
-/** How many rows of each kind a project's lists leave out. A goal that cannot be read says so itself. */
+/**
+ * How many rows of each kind a project's lists leave out. A goal that cannot be read says so itself, and a weekly report is
+ * summed up afresh.
+ */
 export async function countUnreadable(projectId: string): Promise<Record<RecordKind, number>> {
   const where = { projectId };
-  const weeks = await db().weeklyReport.findMany({ where });
   return {
     promise: (await unreadablePromises(projectId)).length,
     release: unreadable(releaseSchema, await db().release.findMany({ where })).length,
     "live problem": unreadable(liveProblemSchema, await db().liveProblem.findMany({ where })).length,
     "to-do": unreadable(todoSchema, await db().todo.findMany({ where })).length,
     lesson: unreadable(lessonSchema, await db().lesson.findMany({ where })).length,
-    "weekly report": unreadable(
-      weekSchema,
-      weeks.map(({ facts }) => facts),
-    ).length,
   };
 }
 
