@@ -27,6 +27,11 @@ test("against a base, an old fault and a host that is not allowed yet do not blo
   ]);
 });
 
+test("a page that asks for a name until it gets one has no fault", async () => {
+  const asks = '<script>function ask() { if (!prompt("Your name?")) ask() }; ask()</script>';
+  expect(await look(repositoryOf({ "index.html": page(asks) }))).toMatchObject({ status: "pass", findings: [] });
+});
+
 test("a project with no pages has nothing to measure", async () => {
   expect((await look(repositoryOf({ "sum.py": "" }))).status).toBe("not-applicable");
 });

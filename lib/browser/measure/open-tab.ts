@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import type { Screen } from "../../domain/picture";
+import { insistedAnswer } from "../insisted-answer";
 import { stillDrawing } from "../still-drawing";
 import type { Visit } from "../visit";
 import { comeToRest } from "./in-page/come-to-rest";
@@ -29,6 +30,14 @@ export async function openTab(visit: Visit, screen: Screen): Promise<Tab> {
   const page = await visit.newPage(screen);
   const session = await page.context().newCDPSession(page);
   const traffic = watchTraffic(page);
+  let dialogs: string[] = [];
+  page.on("dialog", (dialog) => {
+    const answer = dialog.type() === "beforeunload" ? "" : insistedAnswer(dialog, dialogs);
+    dialogs.push(dialog.message());
+    (answer === null ? dialog.dismiss() : dialog.accept(answer)).catch(() => {
+      // It is gone already if the tab has closed.
+    });
+  });
 
   const lookAtRest = async <Value>(look: (world: World) => Promise<Value>, tries: number): Promise<Value> => {
     try {
@@ -45,6 +54,7 @@ export async function openTab(visit: Visit, screen: Screen): Promise<Tab> {
 
   const lookNow: Tab["look"] = (look) => inTime(lookAtRest(look, 4));
   const show: Tab["show"] = async (path, look) => {
+    dialogs = [];
     // An address that differs only after its `#` would not be loaded afresh.
     if (path.includes("#")) await page.goto("about:blank");
     const errorPage = new Promise((loaded) => page.once("load", loaded));

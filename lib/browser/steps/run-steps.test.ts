@@ -41,6 +41,12 @@ describe.concurrent("doing what the steps say", () => {
     expect(seen).toEqual(["Terms"]);
   });
 
+  test("a prompt box gets what it offers, and a word only when it will not go away otherwise", async () => {
+    const script = `let who; while (!(who = prompt("Your name?"))) alert("We need it"); p.textContent = \`\${who}/\${prompt("Town?")}/\${prompt("Size?", "Large")}\``;
+    const result = await run({ "/": `<p id=p></p><script>${script}</script>` }, ["Open /", 'See "Test//Large"']);
+    expect(result.outcome).toBe("green");
+  });
+
   test("a slow save is waited for, so the words from before it do not pass", { tags: ["long"] }, async () => {
     const page = `<p id=p>Old</p><button onclick="fetch('/save', { method: 'POST' }).then(() => p.remove())">Save</button>`;
     const prepare = (tab) => tab.route("**/save", (route) => sleep(6500).then(() => route.fulfill()));

@@ -1,5 +1,6 @@
 import type { ConsoleMessage, Dialog, Page, Request, Response, WebError } from "playwright-core";
 import { isLoopback } from "../../domain/private-hosts";
+import { insistedAnswer } from "../insisted-answer";
 import { stillDrawing } from "../still-drawing";
 import { installLettering } from "./in-page/lettering";
 import { installPulse } from "./in-page/pulse";
@@ -100,8 +101,9 @@ export async function watchPage(first: Page, origin: string): Promise<PageWatch>
       watch.isFaulty = true;
     },
     dialog: (dialog: Dialog) => {
+      const answer = insistedAnswer(dialog, watch.alerts) ?? dialog.defaultValue();
       watch.alerts.push(dialog.message());
-      dialog.accept(dialog.defaultValue()).catch(() => {
+      dialog.accept(answer).catch(() => {
         // It is gone already if its tab has closed.
       });
     },
