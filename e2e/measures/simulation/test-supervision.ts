@@ -84,9 +84,10 @@ export function testSupervision(chosen: Case[], atLeast: Floors) {
     const metLimit = ({ goal: { stopReason, attempts, capsCountFrom, usage }, limits }) =>
       (stopReason === "iterations" && attempts.length - capsCountFrom === limits.maxIterations) ||
       (stopReason === "spend" && Math.max(usage.cost / limits.maxDollars, tokensOf(usage) / limits.maxTokens) > 0.9);
-    // An owner whose own limit on tries was met may ask for another approach, which comes right after that stop.
+    // An owner whose own limit on tries was met may ask for another approach, which resumes the goal and then pivots it.
+    const isOwners = ([stop, resumption]) => stop.reason === "iterations" && resumption.type === "resumed";
     const isOurs = ({ type }, index, events) =>
-      type === "unsteady" || (type === "pivoted" && events[index - 1].reason !== "iterations");
+      type === "unsteady" || (type === "pivoted" && !isOwners(events.slice(index - 2, index)));
     const isWronged = (run) => (run.goal.state !== "done" && !metLimit(run)) || run.events.some(isOurs);
     expect(named(sound.filter(isWronged))).toEqual([]);
     expect(Math.max(...sound.map(({ goal }) => goal.attempts.length))).toBeGreaterThan(atLeast.triesOfASoundBuilder);
