@@ -43,7 +43,7 @@ export async function git(folder: string, args: string[], options?: TrustedOptio
 }
 
 /** Git in `folder`, where failing is an answer. It never looks for a repository further up. */
-export async function tryGit(folder: string, args: string[], options?: TrustedOptions): Promise<TrustedResult> {
+export async function tryGit(folder: string, args: string[], options?: OftenOptions): Promise<TrustedResult> {
   const result = await runIn(folder, args, options);
   return { ...result, stdout: result.stdout.toString() };
 }
@@ -117,6 +117,6 @@ export async function currentBranch(folder: string): Promise<string | null> {
 
 /** Null when that version has no such file. */
 export async function readFileAt(folder: string, version: string, file: string): Promise<string | null> {
-  const result = await tryGit(folder, ["cat-file", "blob", `${version}:${file}`]);
+  const result = await tryGit(folder, ["cat-file", "blob", `${version}:${file}`], { endsAlone: true });
   return result.exitCode === 0 ? result.stdout : null;
 }

@@ -36,6 +36,18 @@ test("calls share one shell whatever their variables, and none sees another's", 
   expect(await shellOf({ WHO: "1" })).toBe(await shellOf({ WHO: "2" }));
 });
 
+test("a fatal error costs the shell, unless the program is known to end alone", async () => {
+  const shellOf = async (endsAlone) =>
+    String((await runOften("sh", ["-c", "echo $PPID; exit 128"], { endsAlone })).stdout);
+
+  expect(await shellOf(true)).toBe(await shellOf(true));
+  expect(await shellOf(false)).not.toBe(await shellOf(false));
+});
+
+test("a call with no input reads an empty one, and never the shell's own commands", async () => {
+  expect(await runOften("cat", [], { timeoutMs: 5000 })).toMatchObject({ exitCode: 0, stdout: Buffer.alloc(0) });
+});
+
 test("a call that hangs is ended, a missing folder or program fails, and the next call works", async () => {
   expect(await runOften("sleep", ["60"], { timeoutMs: 100 })).toMatchObject({ exitCode: null, timedOut: true });
   expect((await runOften("true", [], { cwd: "/no/such/folder" })).exitCode).not.toBe(0);

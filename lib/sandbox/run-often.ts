@@ -6,8 +6,12 @@ import { shellQuoted } from "../domain/escaping/shell-quoted";
 import { endGroup } from "./process/supervise";
 import type { TrustedOptions } from "./run-trusted";
 
-/** A program that prints more than `mostBytes` is ended. */
-export type OftenOptions = TrustedOptions & { mostBytes?: number };
+export type OftenOptions = TrustedOptions & {
+  /** A program that prints more is ended. */
+  mostBytes?: number;
+  /** It leaves no child behind even when it dies, so its shell can be used again. */
+  endsAlone?: boolean;
+};
 export type OftenResult = { exitCode: number | null; timedOut: boolean; stdout: Buffer; stderr: string };
 
 type Shell = { child: ResultPromise<typeof shellOptions>; environment: string };
@@ -18,7 +22,7 @@ const shellOptions = { extendEnv: false, detached: true, buffer: false, reject: 
 const mostIdleShells = 4;
 const usualMostBytes = 100_000_000;
 /** Git's exit code for a fatal error. Those above it stand for signals. */
-const diedFrom = 128;
+const fatal = 128;
 const idle: Shell[] = [];
 
 /**
@@ -28,10 +32,11 @@ const idle: Shell[] = [];
 export async function runOften(
   program: string,
   args: string[],
-  { cwd = "/", env, input = "", timeoutMs = 120_000, mostBytes = usualMostBytes }: OftenOptions,
+  { cwd = "/", env, input = "", timeoutMs = 120_000, mostBytes = usualMostBytes, endsAlone }: OftenOptions,
 ): Promise<OftenResult> {
   const command = [program, ...args].map(shellQuoted).join(" ");
-  const line = `${printed(input)} | (cd -- ${shellQuoted(cwd)} && ${setVariables(env)}exec ${command})`;
+  const call = `(cd -- ${shellQuoted(cwd)} && ${setVariables(env)}exec ${command})`;
+  const line = input ? `${printed(input)} | ${call}` : `${call} </dev/null`;
   const shell = takeShell();
   const { child } = shell;
   const mark = randomUUID();
@@ -46,7 +51,8 @@ export async function runOften(
   const [stdout, stderr] = await Promise.all(outputs);
   clearTimeout(timer);
   // A program that died may have left a child behind, whose last words must not reach the next caller.
-  const isQuiet = [stdout, stderr].every((output) => output && !output.wentOn && output.exitCode < diedFrom);
+  const highestQuiet = endsAlone ? fatal : fatal - 1;
+  const isQuiet = [stdout, stderr].every((output) => output && !output.wentOn && output.exitCode <= highestQuiet);
   if (isQuiet && idle.length < mostIdleShells) idle.push(shell);
   else end(shell);
   return {
@@ -59,7 +65,6 @@ export async function runOften(
 
 /** A shell's words cannot hold a NUL, but its `printf` can write one. */
 function printed(input: string): string {
-  if (!input) return ":";
   return `printf %b ${shellQuoted(input.replaceAll("\\", "\\\\").replaceAll("\0", "\\0000"))}`;
 }
 

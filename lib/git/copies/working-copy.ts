@@ -44,7 +44,8 @@ async function ownGitFolder({ folder }: WorkingCopy): Promise<string> {
 
 /** Never `git worktree prune`: that would also forget the owner's own worktrees on a drive that is unplugged. */
 export async function removeCopy(projectFolder: string, copy: WorkingCopy): Promise<void> {
-  if (existsSync(projectFolder)) await tryGit(projectFolder, ["worktree", "remove", "--force", "--force", copy.folder]);
+  const remove = ["worktree", "remove", "--force", "--force", copy.folder];
+  if (existsSync(projectFolder)) await tryGit(projectFolder, remove, { endsAlone: true });
   await rm(copy.root, { recursive: true, force: true, maxRetries: 3 });
 }
 
