@@ -25,6 +25,15 @@ describe.runIf(process.platform === "linux")("with no setting", () => {
     expect(found).toEqual({ path: `${folder}/real/chromium`, version: "Chromium 150.0.2" });
   });
 
+  test("a slow launcher still wins over a quick one behind it", async () => {
+    const folder = temporaryFolder({
+      "slow/chromium": `${says("Chromium 151.0")}/bin/sleep 1.2\n`,
+      "quick/chromium": says("Chromium 150.0"),
+    });
+    const found = await findBrowser({ HOME: folder, PATH: `${folder}/slow:${folder}/quick` });
+    expect(found.version).toBe("Chromium 151.0");
+  });
+
   test("the newest build in Playwright's cache is the last resort", async () => {
     const folder = temporaryFolder({
       ".cache/ms-playwright/chromium-999/chrome-linux/chrome": says("Chromium 100.0"),

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { askVersion } from "../sandbox/programs/ask-version";
 import { findPrograms } from "../sandbox/programs/find-programs";
 
@@ -24,22 +25,31 @@ const playwrightBuilds = [
   inMacApp("chrome-mac-x64", "Google Chrome for Testing"),
 ];
 
+/** The best one usually answers within this, and then no other is started. */
+const headStartMs = 1000;
+
 /** A Chrome, Edge or Chromium that really starts. When WHEELHOUSE_BROWSER is set, it is the only one tried. */
 export async function findBrowser(env: Partial<NodeJS.ProcessEnv> = process.env): Promise<Browser | null> {
-  for (const trial of tryBrowsers(env)) {
+  const [best, ...others] = browserPlaces(env);
+  if (!best) return null;
+  const first = tryBrowser(best);
+  const early = await Promise.race([first, sleep(headStartMs, null, { ref: false })]);
+  if (early) return early;
+  // All at once, so that launchers that hang cost one time limit between them.
+  for (const trial of [first, ...others.map(tryBrowser)]) {
     const browser = await trial;
     if (browser) return browser;
   }
   return null;
 }
 
-/** Each that is there, best first. All start at once, so that launchers that hang cost one time limit between them. */
-export function tryBrowsers(env: Partial<NodeJS.ProcessEnv> = process.env): Promise<Browser | null>[] {
+/** Each that is there, best first. */
+export function browserPlaces(env: Partial<NodeJS.ProcessEnv> = process.env): string[] {
   const places = env.WHEELHOUSE_BROWSER ? [path.resolve(env.WHEELHOUSE_BROWSER)] : usualPlaces(env);
-  return [...new Set(places)].filter((place) => existsSync(place)).map(tryBrowser);
+  return [...new Set(places)].filter((place) => existsSync(place));
 }
 
-async function tryBrowser(place: string): Promise<Browser | null> {
+export async function tryBrowser(place: string): Promise<Browser | null> {
   const version = /^(Google Chrome|Chromium|Microsoft Edge)\D* \d+(\.\d+)+/.exec(await askVersion(place))?.[0];
   return version ? { path: place, version } : null;
 }

@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { findBrowser, tryBrowsers } from "../../browser/find-browser";
+import { browserPlaces, findBrowser, tryBrowser } from "../../browser/find-browser";
 import { emptySpec } from "../../domain/projects/app-spec";
 import { makeSandbox, serve } from "../../sandbox/fixtures/make-sandbox";
 import { serveSites, shopAddress } from "../../sandbox/fixtures/serve-sites";
@@ -26,7 +26,7 @@ import {
   withApp,
 } from "./fixtures/apps";
 
-const found = (await Promise.all(tryBrowsers())).filter(Boolean);
+const found = (await Promise.all(browserPlaces().map(tryBrowser))).filter(Boolean);
 const browsers = [...new Map(found.map((browser) => [realpathSync(browser.path), browser.path])).values()];
 const newMark = () => `sleep 300.${Math.random().toString().slice(2, 10)}`;
 
