@@ -1,8 +1,9 @@
 import { expect, type Page } from "@playwright/test";
-import axe from "axe-core";
+import type axe from "axe-core";
+import { axeScript } from "../../../lib/browser/measure/axe-script";
 
 const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-/** Every rule runs. Describing each element that passed as well would take longer than the rules do. */
+/** Every rule runs, and only what fails is described. */
 const options: axe.RunOptions = { runOnly: tags, resultTypes: ["violations"] };
 
 /** axe-core finds nothing on the page as it stands, and nothing spills off its side. */
@@ -11,7 +12,7 @@ export async function expectAccessible(page: Page): Promise<void> {
   await page.waitForFunction(
     () => document.title !== "" && !document.getAnimations().some((each) => each instanceof CSSTransition),
   );
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(await axeScript());
   const violations = await page.evaluate<axe.Result[]>(
     `axe.run(${JSON.stringify(options)}).then(({ violations }) => violations)`,
   );

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { expect, type Page } from "@playwright/test";
-import axe from "axe-core";
+import { axeScript } from "../../../lib/browser/measure/axe-script";
 import { findAxeFlaws } from "../../../lib/browser/measure/in-page/axe-flaws";
 import { findOverflow } from "../../../lib/browser/measure/in-page/overflow";
 import { findSmallText } from "../../../lib/browser/measure/in-page/small-text";
@@ -29,7 +29,7 @@ export async function shoot(page: Page, name: string): Promise<void> {
 async function expectNoVisualFlaws(page: Page): Promise<void> {
   const session = await page.context().newCDPSession(page);
   const world = await openWorld(session);
-  await world.load(axe.source);
+  await world.load(await axeScript());
   const { flaws } = await world.run(findAxeFlaws, Object.keys(accessFaults));
   const found = [...flaws, ...(await world.run(findOverflow)), ...(await world.run(findSmallText))];
   expect.soft(found, `the visual gate on ${page.url()}`).toEqual([]);

@@ -1,5 +1,6 @@
 import { accessFaults } from "../../wording/projects/access-faults";
 import type { Visit } from "../visit";
+import { axeScript } from "./axe-script";
 import { findAxeFlaws } from "./in-page/axe-flaws";
 import { findOverflow } from "./in-page/overflow";
 import { findSmallText } from "./in-page/small-text";
@@ -29,7 +30,7 @@ export async function measurePage(visit: Visit, tab: Tab, asked: string): Promis
     if (origin !== visit.origin) return { ...nothing, outcome: "locked", path: asked };
     if (status >= 400 || !isHtml) return unmeasured(visit, tab, asked);
 
-    await world.load((await import("axe-core")).default.source);
+    await world.load(await axeScript());
     const { flaws, unsure } = await world.run(findAxeFlaws, Object.keys(accessFaults));
     const seen = [...flaws, ...(await world.run(findOverflow)), ...(await world.run(findSmallText))];
     const traffic = trafficFlaws(tab.traffic, visit.origin, visit.refusedHosts());
