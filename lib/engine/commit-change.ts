@@ -3,7 +3,7 @@ import type { GoalChange } from "../domain/goals/goal-change";
 import { proposeGivingUp } from "../policy/approvals/giving-up";
 import { transact } from "../store/database/database";
 import { applyGoalChange, findGoalRevision } from "../store/goals/goals";
-import { holdsLease } from "../store/leases/leases";
+import { holdsGoalAt } from "../store/leases/leases";
 
 /** Stores what the engine decided, unless the goal has been taken from it since it was read. */
 export function commitChange(goal: Goal, change: GoalChange): Promise<boolean> {
@@ -17,5 +17,5 @@ export function commitChange(goal: Goal, change: GoalChange): Promise<boolean> {
 
 /** The owner has not changed its course, and no other process took its lease while this one slept. A draft has no lease. */
 export async function isStillOurs({ id, revision, state }: Goal): Promise<boolean> {
-  return (await findGoalRevision(id)) === revision && (state === "draft" || (await holdsLease({ goalId: id })));
+  return state === "draft" ? (await findGoalRevision(id)) === revision : holdsGoalAt(id, revision);
 }

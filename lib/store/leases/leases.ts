@@ -29,6 +29,11 @@ export async function holdsLease(leased: Leased): Promise<boolean> {
   return (await db().lease.count({ where: { ...leased, holder } })) === 1;
 }
 
+/** The lease is ours, and the goal is still at that revision. One query, since a running goal asks this all the time. */
+export async function holdsGoalAt(goalId: string, revision: number): Promise<boolean> {
+  return (await db().lease.count({ where: { goalId, holder, goal: { revision } } })) === 1;
+}
+
 export async function dropLease(leased: Leased): Promise<void> {
   await transact(() => db().lease.deleteMany({ where: { ...leased, holder } }), { quiet: true });
 }
