@@ -4,9 +4,14 @@ import { findBrowser } from "./lib/browser/find-browser";
 const browser = await findBrowser();
 if (!browser) throw new Error("The journeys need Chrome, Edge or Chromium. `npm test` sets one up.");
 
+const journeys = { name: "journeys", testDir: "e2e/journeys", timeout: 360_000 };
+/** These start first, so that none of them is left running alone at the end. */
+const longest = /(dial|live-site|practice|promises|whole-app)\.spec\.ts/;
+
 export default defineConfig({
   projects: [
-    { name: "journeys", testDir: "e2e/journeys", timeout: 360_000 },
+    { ...journeys, testMatch: longest },
+    { ...journeys, testIgnore: longest },
     { name: "install", default: false, testDir: "e2e/scenarios/install", timeout: 1_200_000, workers: 1 },
     {
       name: "screenshots",
