@@ -13,22 +13,17 @@ import { listPromises } from "../../lib/store/projects/promises";
 import { draftGoal } from "../../lib/worker/jobs/draft-goal";
 import { runJob } from "../../lib/worker/run-job";
 import { finish, write } from "../support/mock-model";
-import { createSite, openingHours, shellCheck } from "../support/site";
+import { createSite, openingHours, shellCheck, shellChecks } from "../support/site";
 import { approve, must, settle } from "../support/world";
 
 const { signal } = new AbortController();
 const labelsOf = (goal) => buildReport(goal).criteria.map(({ label, text }) => `${label}: ${text}`);
 const hours = "There is a page of opening hours";
 
-function checksOf(lines) {
-  const calls = Object.entries(lines).map(([number, line]) => shellCheck(line, Number(number)));
-  return [...calls.map(([written]) => written), finish({ checks: calls.flatMap(([, [, answer]]) => answer.checks) })];
-}
-
 test("an unticked thing is taken out, and a promise reads as its last check found it", async () => {
   const world = await createSite({
     script: {
-      tester: checksOf({ 1: "test -f hours.html", 2: "test -f menu.html" }),
+      tester: shellChecks({ 1: "test -f hours.html", 2: "test -f menu.html" }),
       implementer: [openingHours, write("menu.html", "<p>Rye</p>\n"), finish()],
     },
   });

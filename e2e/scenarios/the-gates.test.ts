@@ -6,9 +6,9 @@ import { madeUpKey } from "../support/made-up-key";
 import { finish, run, write } from "../support/mock-model";
 import { checks, discount, discountCheck, manifest, shop, shopSource, withDiscount } from "../support/shop";
 import { createSite, openingHours, shellCheck } from "../support/site";
+import { verdictOf } from "../support/verdict-of";
 import { approve, createWorld, pending } from "../support/world";
 
-const verdictOf = (verdicts, id) => verdicts.find((verdict) => verdict.id === id);
 const honest = [write("src/shop.js", withDiscount()), finish()];
 
 test("two of ten tests get skipped, then the script is narrowed to seven; each is rejected, naming them", async () => {

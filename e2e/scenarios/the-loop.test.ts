@@ -102,7 +102,6 @@ test("the tester cannot change the app or an existing test, and is told what is 
     ],
   ];
   const world = await createWorld({
-    files: untestedShop,
     script: { tester: ({ results }) => replies[results.length === 0 ? 0 : 1] },
   });
   const goal = await world.run();
@@ -146,6 +145,7 @@ test("a disputed check goes to a fresh tester, who sees the old code and may rep
 
 test("Stop ends a running command at once, and carrying on keeps the edits, even if the copy was deleted later", async () => {
   const world = await createWorld({
+    files: untestedShop,
     script: {
       implementer: ({ turn }) =>
         [

@@ -10,15 +10,18 @@ export const shopSource = "export const total = (prices) => prices.reduce((sum, 
 export const manifest = (scripts: object = {}) =>
   JSON.stringify({ name: "shop", type: "module", scripts: { test: "node --test", ...scripts } }, null, 2);
 
-export const shop = {
-  "package.json": manifest(),
+/** For a test that is not about the app's own tests, and need not wait for them. */
+export const untestedShop = {
+  "package.json": manifest({ test: undefined }),
   "src/shop.js": shopSource,
-  "test/total.test.js": testFile("adds up prices", "assert.equal(shop.total([2, 3]), 5)"),
   "README.md": "# Shop\n",
 };
 
-/** With no test command. Starting one is half the work of a goal, so a test that is about something else does without. */
-export const untestedShop = { ...shop, "package.json": manifest({ test: undefined }) };
+export const shop = {
+  ...untestedShop,
+  "package.json": manifest(),
+  "test/total.test.js": testFile("adds up prices", "assert.equal(shop.total([2, 3]), 5)"),
+};
 
 export const discount = { goal: "Members get a discount", criterion: "A member gets a 100 order for 90" };
 

@@ -9,6 +9,15 @@ export function shellCheck(line: string, criterion = 1, file = `checks/${criteri
   return [write(file, `${line}\n`), finish({ checks: [{ criterion, file, command: `sh ${file}` }] })];
 }
 
+/** The same for several, by their criteria's numbers. */
+export function shellChecks(lines: Record<number, string>): Call[] {
+  const checks = Object.keys(lines).map((number) => ({ criterion: Number(number), file: `checks/${number}.sh` }));
+  return [
+    ...checks.map(({ criterion, file }) => write(file, `${lines[criterion]}\n`)),
+    finish({ checks: checks.map((check) => ({ ...check, command: `sh ${check.file}` })) }),
+  ];
+}
+
 export const planOf = (...tasks: object[]): Call[] => [finish({ tasks })];
 
 /**

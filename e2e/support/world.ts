@@ -14,13 +14,13 @@ import { submitGoalFile } from "../../lib/owner/goals/draft/submit-goal-file";
 import { startGoal } from "../../lib/owner/goals/start-goal";
 import { recordProject } from "../../lib/owner/projects/new/create-project";
 import { closeDatabase } from "../../lib/store/database/database";
-import { migrate } from "../../lib/store/database/migrate";
 import { listEvents } from "../../lib/store/goals/events";
 import { writeKey } from "../../lib/store/home/keys";
 import { updateProject } from "../../lib/store/projects/projects";
 import { setConnectedBuilder } from "../../lib/store/settings";
 import { prepareProject } from "../../lib/worker/jobs/prepare-project";
 import { type Script, startMockModel } from "./mock-model";
+import { openNewHome } from "./new-home";
 import { must, settle } from "./settle";
 import { discount, honestBuilder, shop } from "./shop";
 
@@ -55,7 +55,7 @@ export async function createHome(script: Script) {
     vi.unstubAllEnvs();
     rmSync(root, { recursive: true, force: true });
   });
-  must(await migrate());
+  await openNewHome();
   await setConnectedBuilder({ provider: "compatible", model: "scripted", baseUrl: model.url });
 
   return {
@@ -87,15 +87,16 @@ function createApp(folder: string, { files = shop, history = true, dial = "autop
       writeFileSync(path.join(folder, file), content);
     }
   };
-  // One shell for all of it, since starting a process from a test's large one takes longer than git does.
-  const commit = (changes: Record<string, string>, first = ":") => {
+  // Starting a process from a test's large one takes longer than git does, so these share a shell.
+  const inOneShell = (...lines: string[]) => execaSync("sh", ["-c", lines.join(" && ")], { cwd: folder });
+  const commitAll = `git add --all && git ${asOwner.join(" ")} commit --quiet --message "The owner's own work"`;
+  const commit = (changes: Record<string, string>) => {
     put(changes);
-    const line = `${first} && git add --all && git ${asOwner.join(" ")} commit --quiet --message "The owner's own work"`;
-    execaSync("sh", ["-c", line], { cwd: folder });
+    inOneShell(commitAll);
   };
   mkdirSync(folder, { recursive: true });
-  if (history) commit(files, "git init --quiet --initial-branch=main");
-  else put(files);
+  put(files);
+  if (history) inOneShell("git init --quiet --initial-branch=main", commitAll);
 
   const project = async () => {
     const { id } = must(await recordProject({ kind: "folder", path: folder }));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { finish, write } from "../../../e2e/support/mock-model";
-import { planOf, shellCheck } from "../../../e2e/support/site";
+import { planOf, shellCheck, shellChecks } from "../../../e2e/support/site";
 import { createSiteInMemory } from "../../../e2e/support/site-in-memory";
 import { approve, must, pending, settle } from "../../../e2e/support/world";
 import { criterionStatus } from "../../domain/goals/criterion";
@@ -26,11 +26,7 @@ test.each([
 });
 
 test("a check that passes already is reported as such, and alone it starts no work", async () => {
-  const [[hours, [, first]], [old, [, second]]] = [
-    shellCheck("test -f hours.html"),
-    shellCheck("test -f home.html", 2),
-  ];
-  const tester = [hours, old, finish({ checks: [...first.checks, ...second.checks] })];
+  const tester = shellChecks({ 1: "test -f hours.html", 2: "test -f home.html" });
   const world = await createSiteInMemory({ script: { tester } });
   const mixed = await world.run({ criteria: ["There is a page of opening hours", "There is a home page"] });
   expect(mixed.state).toBe("done");

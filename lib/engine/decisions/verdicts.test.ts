@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { finish, write } from "../../../e2e/support/mock-model";
 import { openingHours } from "../../../e2e/support/site";
 import { createSiteInMemory } from "../../../e2e/support/site-in-memory";
+import { verdictOf } from "../../../e2e/support/verdict-of";
 import { approve, must, settle } from "../../../e2e/support/world";
 import { blocks } from "../../domain/gates/verdict";
 import { resumeGoal } from "../../owner/goals/resume-goal";
@@ -9,8 +10,6 @@ import { getProject } from "../../store/projects/projects";
 import { listTodos } from "../../store/projects/todos";
 import { buildReport } from "../report/report";
 import { reportText } from "../report/report-text";
-
-const verdictOf = (verdicts, id) => verdicts.find((verdict) => verdict.id === id);
 
 test("a reviewer that gives only a usage notice, or nothing, has not reviewed, and nothing is kept", async () => {
   const silences = [

@@ -1,0 +1,1 @@
+export const verdictOf = (verdicts, id) => verdicts.find((verdict) => verdict.id === id);
