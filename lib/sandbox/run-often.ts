@@ -35,8 +35,8 @@ export async function runOften(
   { cwd = "/", env, input = "", timeoutMs = 120_000, mostBytes = usualMostBytes, endsAlone }: OftenOptions,
 ): Promise<OftenResult> {
   const command = [program, ...args].map(shellQuoted).join(" ");
-  const call = `(cd -- ${shellQuoted(cwd)} && ${setVariables(env)}exec ${command})`;
-  const line = input ? `${printed(input)} | ${call}` : `${call} </dev/null`;
+  const call = `cd -- ${shellQuoted(cwd)} && ${setVariables(env)}exec ${command}`;
+  const line = input ? `${printed(input)} | (${call})` : `(${call})</dev/null`;
   const shell = takeShell();
   const { child } = shell;
   const mark = randomUUID();
