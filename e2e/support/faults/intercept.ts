@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import path from "node:path";
@@ -9,10 +10,10 @@ const mutating =
 const errorCodes = ["EIO", "EACCES", "ENOSPC"];
 
 /**
- * Until the function that it gives is called, this process notes each call of node:fs or git that may write in
- * `scratch`/operations, and meets `fault`. `scratch` holds git.sh under the name `git`, and is first on the PATH.
+ * Runs `act`, noting in `scratch`/operations each of its calls of node:fs or git that may write, and has it meet
+ * `fault`. `scratch` holds git.sh under the name `git`, and is first on the PATH.
  */
-export function intercept(scratch: string, git: string, fault: Fault | null): () => void {
+export async function intercept(scratch: string, git: string, fault: Fault | null, act: () => unknown) {
   const [operations, struck] = [path.join(scratch, "operations"), path.join(scratch, "struck")];
   const plan = Object.entries({
     git,
@@ -28,6 +29,8 @@ export function intercept(scratch: string, git: string, fault: Fault | null): ()
   const counts = new Map<string, number>();
   // Also false inside a call, since Node makes some of them out of others.
   let watching = true;
+  // What an earlier test left to finish, such as a browser that closes when idle, is no part of the action.
+  const inAction = new AsyncLocalStorage<true>();
 
   const meet = (name: string, [first, second]: unknown[]): Error | null => {
     if (/open/.test(name) && !opensToWrite(second)) return null;
@@ -49,11 +52,10 @@ export function intercept(scratch: string, git: string, fault: Fault | null): ()
       throw error;
     }),
   ]);
-  let ended = false;
   function wrap(owner, key: string, name: string, refuse: (error: Error, args) => unknown): () => void {
     const original = owner[key];
     owner[key] = (...args: unknown[]) => {
-      if (ended || !watching) return original(...args);
+      if (!inAction.getStore() || !watching) return original(...args);
       watching = false;
       try {
         const error = meet(name, args);
@@ -68,12 +70,14 @@ export function intercept(scratch: string, git: string, fault: Fault | null): ()
   }
   syncBuiltinESMExports();
 
-  return () => {
-    ended = true;
+  try {
+    return await inAction.run(true, act);
+  } finally {
+    inAction.disable();
     for (const putBack of undo) putBack();
     syncBuiltinESMExports();
     real.writeFileSync(path.join(scratch, "plan"), `git='${git}'\n`);
-  };
+  }
 }
 
 function doHalf(name: string, first, second): void {

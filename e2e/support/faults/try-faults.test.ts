@@ -1,10 +1,12 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { execaSync } from "execa";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../temporary-folder";
 import { largeText } from "./fault";
 import { folderState, keepFolder } from "./folder-state";
+import { intercept } from "./intercept";
 import { tryFaults } from "./try-faults";
 
 test("the harness catches a careless change half done, in a file and in git", async () => {
@@ -45,4 +47,15 @@ test("the harness catches a careless change half done, in a file and in git", as
       "kill-midway killed whole new old",
     ]),
   );
+});
+
+test("what else the process writes meanwhile is neither counted nor harmed", async () => {
+  const scratch = temporaryFolder();
+  const [stray, own] = [path.join(scratch, "stray"), path.join(scratch, "own")];
+  const strayWrite = setTimeout(10).then(() => writeFileSync(stray, ""));
+  const fault = { name: "writeFileSync", nth: 1, harm: "error" };
+
+  const harmed = intercept(scratch, "git", fault, () => strayWrite.then(() => writeFileSync(own, "")));
+  await expect(harmed).rejects.toThrow(own);
+  expect([existsSync(stray), existsSync(own)]).toEqual([true, false]);
 });

@@ -51,13 +51,11 @@ export async function tryFaults(trial: Trial): Promise<Fault[]> {
       return { fault, killed: true };
     }
     process.env.PATH = PATH;
-    const stop = intercept(scratch, git, fault);
     try {
-      return { fault, killed: false, result: await act(...args) };
+      return { fault, killed: false, result: await intercept(scratch, git, fault, () => act(...args)) };
     } catch (error) {
       return { fault, killed: false, error };
     } finally {
-      stop();
       process.env.PATH = ownPath;
     }
   };
@@ -113,8 +111,7 @@ async function bundle({ file, name }: Trial["action"]): Promise<string> {
     import { intercept } from "./intercept";
     import { ${name} as act } from ${JSON.stringify(inPackage(file))};
     const { scratch, git, fault, args } = await json(process.stdin);
-    intercept(scratch, git, fault);
-    await act(...args);
+    await intercept(scratch, git, fault, () => act(...args));
     process.exit();`;
   const stdin = { contents, resolveDir: import.meta.dirname };
   await build({
