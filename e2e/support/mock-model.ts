@@ -1,4 +1,4 @@
-import { LLMock } from "@copilotkit/aimock";
+import { borrowMockServer } from "./borrow-mock-server";
 
 /** A string is sent as it is, in place of JSON. */
 export type Call = [tool: string, input: object | string];
@@ -56,12 +56,7 @@ const unscripted: Record<string, Reply> = {
  */
 export async function startMockModel(script: Script = {}, { key }: { key?: string } = {}) {
   let countTokens: TokenCount = () => [1000, 100];
-  const server = new LLMock({
-    host: "127.0.0.1",
-    port: 0,
-    logLevel: "silent",
-    auth: key ? { apiKeys: [key] } : undefined,
-  });
+  const { server, giveBack } = await borrowMockServer(key);
   const seen: (Turn & {
     job: string;
     model: string;
@@ -124,11 +119,11 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
   });
   /** The last request of a role. */
   const latest = (job: string) => seen.findLast((request) => request.job === job);
-  const origin = await server.start();
+  const origin = server.url;
   const reportTokens = (count: TokenCount) => {
     countTokens = count;
   };
-  return { origin, url: `${origin}/v1`, script, seen, latest, reportTokens, stop: () => server.stop() };
+  return { origin, url: `${origin}/v1`, script, seen, latest, reportTokens, stop: giveBack };
 }
 
 function architectsJob(brief: string): string {
