@@ -1,21 +1,25 @@
+import { once } from "node:events";
+import { Server } from "node:http";
 import { LLMock } from "@copilotkit/aimock";
 
 /** By the key that they ask for. */
 const idle = new Map<string | undefined, LLMock[]>();
 
 /**
- * A model server with no fixtures. Servers are used again, because each one that aimock starts leaves an
- * AsyncLocalStorage on for good, and every promise in the process pays for all of them.
+ * A model server with no fixtures, on a port of its own. Servers are used again, because each one that aimock starts
+ * leaves an AsyncLocalStorage on for good, and every promise in the process pays for all of them.
  */
 export async function borrowMockServer(key?: string) {
   const server = idle.get(key)?.pop() ?? (await start(key));
-  const http = server.serverInstance.server.ref();
+  const http: Server = server.serverInstance.server;
+  if (!http.listening) await once(http.listen(0, "127.0.0.1"), "listening");
   const giveBack = async () => {
-    http.unref();
+    // Node's own, since aimock's would end the server for good.
+    await once(Server.prototype.close.call(http), "close");
     server.clearFixtures().clearRequests();
-    idle.set(key, [...new Set(idle.get(key)).add(server)]);
+    idle.set(key, [...(idle.get(key) ?? []), server]);
   };
-  return { server, giveBack };
+  return { server, origin: `http://127.0.0.1:${http.address().port}`, giveBack };
 }
 
 async function start(key?: string): Promise<LLMock> {

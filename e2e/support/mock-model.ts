@@ -56,7 +56,7 @@ const unscripted: Record<string, Reply> = {
  */
 export async function startMockModel(script: Script = {}, { key }: { key?: string } = {}) {
   let countTokens: TokenCount = () => [1000, 100];
-  const { server, giveBack } = await borrowMockServer(key);
+  const { server, origin, giveBack } = await borrowMockServer(key);
   const seen: (Turn & {
     job: string;
     model: string;
@@ -119,7 +119,6 @@ export async function startMockModel(script: Script = {}, { key }: { key?: strin
   });
   /** The last request of a role. */
   const latest = (job: string) => seen.findLast((request) => request.job === job);
-  const origin = server.url;
   const reportTokens = (count: TokenCount) => {
     countTokens = count;
   };

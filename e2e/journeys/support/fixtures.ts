@@ -41,7 +41,7 @@ export const test = base.extend<Fixtures>({
     await use(model);
     await model.stop();
   },
-  // Needs the model so as to stop before it: the model's server goes on to the next test.
+  // Needs the model so as to stop before it: the model waits for any call that a failed test left on hold.
   wheelhouse: async ({ ownerHome, model: _model }, use) => {
     const wheelhouse = await launchWheelhouse({ env: { HOME: ownerHome } });
     await use(wheelhouse);
