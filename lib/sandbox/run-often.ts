@@ -79,7 +79,8 @@ function setVariables(env: OftenOptions["env"] = {}): string {
 }
 
 function takeShell(): Shell {
-  const env = { ...process.env };
+  // Our own settings are none of git's business, and a change in them need not cost a shell.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("WHEELHOUSE_")));
   const environment = JSON.stringify(env);
   for (let shell = idle.pop(); shell; shell = idle.pop()) {
     if (shell.environment === environment && shell.child.stdout.readable) return shell;
