@@ -30,7 +30,7 @@ import { approve, must, settle } from "../support/world";
 async function createBackedUp() {
   const world = await createSite();
   mkdirSync(path.join(world.home, "projects"));
-  return { world, app: world.beside("home/projects/bakery"), file: path.join(world.root, "my backup.tar.gz") };
+  return { world, app: await world.beside("home/projects/bakery"), file: path.join(world.root, "my backup.tar.gz") };
 }
 
 test("a goal that waited in one home is accepted in another, after the first is gone", async () => {

@@ -28,7 +28,7 @@ test("a goal that lost its folder goes on where the owner says that it is now", 
     return [finish()];
   };
   const { id, projectId } = await world.run();
-  const other = world.beside("cafe");
+  const other = await world.beside("cafe");
   other.git("commit", "--quiet", "--amend", "--message", "Another app");
   expect((await relocateProject(projectId, other.folder)).problem.cause).toContain("does not hold the history");
   await other.project();
@@ -68,7 +68,7 @@ test("a moved folder is the same project, with or without its mark, and a copy i
 
   // Another app takes its place.
   const last = moved(again, path.join(world.root, "last"));
-  world.beside("again").git("commit", "--quiet", "--amend", "--message", "Another app");
+  (await world.beside("again")).git("commit", "--quiet", "--amend", "--message", "Another app");
   expect((await add(last)).id).toBe(goal.projectId);
 });
 

@@ -20,7 +20,7 @@ async function createMovedOn() {
   const world = await createSite();
   const file = path.join(world.root, "backup.tar.gz");
   mkdirSync(path.join(world.home, "projects"));
-  const app = world.beside("home/projects/bakery");
+  const app = await world.beside("home/projects/bakery");
   await app.project();
   const project = await getProject(await world.project());
   const fresh = keepFolder(world.folder);

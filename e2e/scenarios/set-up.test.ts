@@ -91,11 +91,11 @@ test("a fault in the app's own code lets the goal go on, unless the app stops fo
   expect(await eventsOf(goal, "set-up-tried")).toMatchObject([{ outcome: "own-code" }]);
   expect(await eventsOf(goal, "first-page-faulty")).toHaveLength(1);
 
-  const other = world.beside("club");
+  const other = await world.beside("club");
   other.commit({ "server.js": `if (!process.env.DATA_URL) throw new Error("DATA_URL is not set");\n${failing}` });
   expect(await other.run()).toMatchObject({ state: "blocked", baseline: null });
 
-  const crashing = world.beside("crash");
+  const crashing = await world.beside("crash");
   crashing.commit({ "server.js": `null.open();\n${failing}` });
   expect(await eventsOf(await crashing.run(), "first-page-faulty")).toHaveLength(1);
 });

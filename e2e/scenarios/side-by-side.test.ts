@@ -89,7 +89,7 @@ test.each([1, 2])(
     const { implementer, most } = crew(limit, () => [openingHours], 3000);
     const world = await createSite({ script: { plan: planOf(taskFor("hours")), implementer } });
     must(await setAtOnce(limit));
-    const started = [await world.start(), await world.beside("cafe").start()];
+    const started = [await world.start(), await (await world.beside("cafe")).start()];
     const goals = await Promise.all(started.map(settle));
 
     expect(goals.map((goal) => pending(goal).actionId)).toEqual([actions.addWork.id, actions.addWork.id]);

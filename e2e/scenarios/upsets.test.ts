@@ -10,6 +10,7 @@ import { isLockedOut } from "../../lib/store/database/locked-out";
 import { bin } from "../support/launch-wheelhouse";
 import { finish, run, write } from "../support/mock-model";
 import { createSite, openingHours } from "../support/site";
+import { createSiteInMemory } from "../support/site-in-memory";
 import { approve, createWorld, eventsOf, must, pending, settle } from "../support/world";
 
 test("a folder that goes in the middle of a try pauses its own goal alone, and nothing is lost", async () => {
@@ -26,7 +27,7 @@ test("a folder that goes in the middle of a try pauses its own goal alone, and n
     state: "blocked",
     problem: { next: `Say where it is now, or put it back at ${world.folder} and try again.` },
   });
-  expect(pending(await world.beside("cafe").run()).actionId).toBe(actions.addWork.id);
+  expect(pending(await (await world.beside("cafe")).run()).actionId).toBe(actions.addWork.id);
 
   renameSync(away, world.folder);
   must(await resumeGoal(paused.id));
@@ -35,7 +36,7 @@ test("a folder that goes in the middle of a try pauses its own goal alone, and n
 });
 
 test("a locked database holds the goal up, and what was paid for meanwhile is saved afterwards", async () => {
-  const world = await createSite();
+  const world = await createSiteInMemory();
   const goalId = await world.start();
   const other = new Database(databaseFile());
   onTestFinished(() => other.close());

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { Server } from "node:http";
+import type { Server } from "node:http";
 import { LLMock } from "@copilotkit/aimock";
 
 /** By the key that they ask for. */
@@ -14,8 +14,7 @@ export async function borrowMockServer(key?: string) {
   const http: Server = server.serverInstance.server;
   if (!http.listening) await once(http.listen(0, "127.0.0.1"), "listening");
   const giveBack = async () => {
-    // Node's own, since aimock's would end the server for good.
-    await once(Server.prototype.close.call(http), "close");
+    await once(http.close(), "close");
     server.clearFixtures().clearRequests();
     idle.set(key, [...(idle.get(key) ?? []), server]);
   };

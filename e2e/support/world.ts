@@ -13,6 +13,7 @@ import { type DraftEdits, saveDraft } from "../../lib/owner/goals/draft/save-dra
 import { submitGoalFile } from "../../lib/owner/goals/draft/submit-goal-file";
 import { startGoal } from "../../lib/owner/goals/start-goal";
 import { recordProject } from "../../lib/owner/projects/new/create-project";
+import { runOften } from "../../lib/sandbox/run-often";
 import { closeDatabase } from "../../lib/store/database/database";
 import { listEvents } from "../../lib/store/goals/events";
 import { writeKey } from "../../lib/store/home/keys";
@@ -37,7 +38,7 @@ export async function createWorld({ script = {}, name = "shop", ...app }: Option
   const home = await createHome(script);
   return {
     ...home,
-    ...createApp(path.join(home.root, name), app),
+    ...(await createApp(path.join(home.root, name), app)),
     /** A second folder of the same owner's. */
     beside: (other: string) => createApp(path.join(home.root, other), app),
   };
@@ -78,7 +79,7 @@ export async function createHome(script: Script) {
   };
 }
 
-function createApp(folder: string, { files = shop, history = true, dial = "autopilot", goal }: AppOptions) {
+async function createApp(folder: string, { files = shop, history = true, dial = "autopilot", goal }: AppOptions) {
   const asOwner = ["-c", "user.name=Owner", "-c", "user.email=owner@example.com"];
   const git = (...args: string[]) => execaSync("git", [...asOwner, ...args], { cwd: folder }).stdout;
   const put = (changes: Record<string, string>) => {
@@ -87,16 +88,20 @@ function createApp(folder: string, { files = shop, history = true, dial = "autop
       writeFileSync(path.join(folder, file), content);
     }
   };
-  // Starting a process from a test's large one takes longer than git does, so these share a shell.
-  const inOneShell = (...lines: string[]) => execaSync("sh", ["-c", lines.join(" && ")], { cwd: folder });
   const commitAll = `git add --all && git ${asOwner.join(" ")} commit --quiet --message "The owner's own work"`;
   const commit = (changes: Record<string, string>) => {
     put(changes);
-    inOneShell(commitAll);
+    execaSync("sh", ["-c", commitAll], { cwd: folder });
   };
   mkdirSync(folder, { recursive: true });
   put(files);
-  if (history) inOneShell("git init --quiet --initial-branch=main", commitAll);
+  if (history) {
+    // Starting a process from a test's large one takes longer than git does.
+    const init = await runOften("sh", ["-c", `git init --quiet --initial-branch=main && ${commitAll}`], {
+      cwd: folder,
+    });
+    if (init.exitCode !== 0) throw new Error(init.stderr);
+  }
 
   const project = async () => {
     const { id } = must(await recordProject({ kind: "folder", path: folder }));

@@ -36,7 +36,7 @@ const secrets = [
 async function createHomeWithKeys() {
   const world = await createSite();
   mkdirSync(path.join(world.home, "projects"));
-  const app = world.beside("home/projects/bakery");
+  const app = await world.beside("home/projects/bakery");
   const id = await app.project();
   app.put({
     ".env": env,
@@ -137,7 +137,7 @@ test("another app of the same name is not given this one's keys", async () => {
   await closeDatabase();
   rmSync(world.home, { recursive: true });
   must(await migrate());
-  await world.beside("home/projects/bakery").project();
+  await (await world.beside("home/projects/bakery")).project();
   app.put({ ".env": "OF=another" });
   const { setAside } = must(await restoreBackup(file));
   expect([app.has(".env"), existsSync(`${setAside}/projects/bakery/.env`)]).toEqual([false, true]);
