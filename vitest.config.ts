@@ -1,6 +1,7 @@
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
+import { testServicesHome } from "./e2e/support/services-home";
 
 /** These replace a module, or need one to have remembered nothing yet. The rest share modules, which saves minutes. */
 const needFreshModules = [
@@ -27,7 +28,7 @@ const shared = {
     env: {
       WHEELHOUSE_HOME: path.join(tmpdir(), `wheelhouse-unchosen-${process.pid}`),
       WHEELHOUSE_OFFLINE: "1",
-      WHEELHOUSE_SERVICES_HOME: path.join(tmpdir(), "wheelhouse-test-services"),
+      WHEELHOUSE_SERVICES_HOME: testServicesHome,
     },
     // Tests run real git, test runners and sandboxes, which take seconds on a busy machine.
     testTimeout: 120_000,

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { execa } from "execa";
 import { inPackage } from "../../lib/store/paths";
+import { testServicesHome } from "./services-home";
 
 export const bin = inPackage("lib/cli/wheelhouse.mjs");
 
@@ -27,7 +28,7 @@ export async function launchWheelhouse(options: Options = {}): Promise<Wheelhous
   const launcher = execa(options.command ?? bin, options.args ?? ["--port", "0", "--no-open"], {
     env: {
       WHEELHOUSE_OFFLINE: "1",
-      WHEELHOUSE_SERVICES_HOME: path.join(tmpdir(), "wheelhouse-test-services"),
+      WHEELHOUSE_SERVICES_HOME: testServicesHome,
       ...options.env,
       WHEELHOUSE_HOME: home,
     },
