@@ -15,9 +15,11 @@ import { connectedBuilder } from "../../store/settings";
 import { billingSentence, cautiousPriceSentence } from "../../wording/goals/spend";
 import { readLimits } from "../../wording/typed/read-limits";
 import { prepareProject } from "../../worker/jobs/prepare-project";
+import { followGoal } from "../follow-goal";
 import { builderOptions, namedBuilder } from "../named-builder";
 import { refuse } from "../output";
 import { howToGivePrice, readPriceFlag } from "../price-flag";
+import { printRunResult } from "../results/run-result";
 
 const options = {
   goal: { type: "string" },
@@ -44,11 +46,6 @@ export async function run(args: string[]): Promise<number> {
   process.stderr.write(`${billingSentence(goal.builder, await connectedBuilder())}\n`);
   if ((await modelPrices(goal.builder, await pricesFor(goal))).some(isUnpriced))
     process.stderr.write(`Its price is unknown. ${cautiousPriceSentence} ${howToGivePrice}\n`);
-  // The engine is large, and a refusal should not wait for it to load.
-  const [{ followGoal }, { printRunResult }] = await Promise.all([
-    import("../follow-goal"),
-    import("../results/run-result"),
-  ]);
   return printRunResult(await followGoal(submitted.value.goalId), values.json);
 }
 
