@@ -1,6 +1,6 @@
 import { execaSync } from "execa";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { runOften } from "./run-often";
 
 const awkward = fc.string({ unit: fc.constantFrom(..."a'\"\\$`%\n\r ;|&()*07c-é🙂\0") });
@@ -34,6 +34,14 @@ test("calls share one shell whatever their variables, and none sees another's", 
   expect(await ask({})).toContain(`|${process.env.HOME}\n`);
   expect(await ask({})).toMatch(/^\|/);
   expect(await shellOf({ WHO: "1" })).toBe(await shellOf({ WHO: "2" }));
+});
+
+test("our own settings reach no call, and the owner's other variables do", async () => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv("WHEELHOUSE_API_KEY", "made-up");
+  vi.stubEnv("OWNERS_OWN", "kept");
+  const { stdout } = await runOften("sh", ["-c", 'echo "$WHEELHOUSE_API_KEY|$OWNERS_OWN"'], {});
+  expect(String(stdout)).toBe("|kept\n");
 });
 
 test("a fatal error costs the shell, unless the program is known to end alone", async () => {
