@@ -41,8 +41,6 @@ export default defineConfig({
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
-        // A page lives for seconds, too briefly for optimising its scripts to pay.
-        "--js-flags=--no-turbofan --no-maglev --single-threaded",
       ],
     },
   },

@@ -141,5 +141,6 @@ test("10,000 webhook calls stay within the limits, while the dashboard answers",
   expect(await region(page, "Problems").locator("li").count()).toBeLessThanOrEqual(mostStarts());
   await page.goto(await reported.locator("a").evaluate((link: HTMLAnchorElement) => link.href));
   await expectHeading(page, "What must be true");
-  await expect(page.getByText(markup)).toBeVisible();
+  // By role: just after a load, the page may still hold a hidden copy of what was streamed.
+  await expect(page.getByRole("blockquote")).toHaveText(markup);
 });
