@@ -1,7 +1,8 @@
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
-import { testServicesHome } from "./e2e/support/services-home";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { testServicesHome } from "./e2e/support/services-home.ts";
 
 /** These replace a module, or need one to have remembered nothing yet. The rest share modules, which saves minutes. */
 const needFreshModules = [
@@ -50,11 +51,22 @@ const together = {
 
 const apart = { name: "apart", include: needFreshModules };
 
+/** A new clone has no timings and goes by size, which would leave a short file of slow scenarios to run alone at the end. */
+class ScenariosFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ project, moduleId }: TestSpecification): number =>
+      project.name === apart.name ? 0 : moduleId.startsWith(path.join(shared.root, "e2e")) ? 1 : 2;
+    return (await super.sort(files)).sort((one, other) => rank(one) - rank(other));
+  }
+}
+
 const withShared = (own: ViteUserConfig["test"]): ViteUserConfig => ({ ...shared, test: { ...shared.test, ...own } });
 
 export default defineConfig(({ mode }) => {
   const files = filesByMode[mode];
   if (files) return withShared({ include: [files], testTimeout: 600_000, maxWorkers: 3 });
   // A scenario waits for much of its time, so it takes four at once to keep two cores busy.
-  return { test: { maxWorkers: 4, projects: [together, apart].map(withShared) } };
+  return {
+    test: { maxWorkers: 4, sequence: { sequencer: ScenariosFirst }, projects: [together, apart].map(withShared) },
+  };
 });
