@@ -1,5 +1,8 @@
 import type { Page } from "playwright-core";
 import type { Screen } from "../domain/picture";
+import type { AppSettings } from "../domain/projects/app-settings";
+
+export type StoreTrace = { wasWritten: boolean; holdsText: boolean };
 
 /** One visitor's time with the running app. */
 export type Visit = {
@@ -11,4 +14,11 @@ export type Visit = {
   refusedHosts: () => string[];
   /** The telling lines that the app's server has printed during this visit. Absent where we do not run it. */
   serverLog?: () => string;
+  /** Notes what the app's server has stored. What it gives says what was stored since, and whether these texts were. */
+  watchStores?: (texts: string[]) => Promise<() => Promise<Record<"files" | "database", StoreTrace>>>;
 };
+
+export type NamedAccount = NonNullable<AppSettings["account"]> & { name: string };
+
+/** `account` is who the step "Sign in" is. `accounts` are all the sample ones that the app's data holds in this visit. */
+export type Visiting = { account: AppSettings["account"]; accounts?: NamedAccount[]; signal?: AbortSignal };

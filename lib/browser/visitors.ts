@@ -1,19 +1,16 @@
-import type { AppSettings } from "../domain/projects/app-settings";
+import { checkSteps } from "./evidence/check-steps";
 import { lookAtFirstPage } from "./pages/look-at-first-page";
 import { photograph } from "./pages/photograph";
 import { pictureFlaws } from "./pages/picture-flaws";
 import { surveyPages } from "./pages/survey-pages";
-import { runSteps } from "./steps/run-steps";
 import { trySignIn } from "./steps/sign-in/try-sign-in";
-import type { Visit } from "./visit";
-
-export type Visiting = { account: AppSettings["account"]; signal?: AbortSignal };
+import type { Visit, Visiting } from "./visit";
 
 /** All that can be done in one visit. Each takes plain data and gives plain data. */
 const visitors = {
   "first-page": (visit: Visit, _: null) => lookAtFirstPage(visit),
   "sign-in": trySignIn,
-  steps: runSteps,
+  steps: checkSteps,
   survey: surveyPages,
   photographs: photograph,
   "flaw-pictures": pictureFlaws,

@@ -98,7 +98,7 @@ describe("the contract of a checkout, through a JSON round trip", () => {
   test("a page reaches the other part at the port that its code names, and each visit has fresh data", async () => {
     const steps = ["Open /", 'See "1 guests"', 'Click "Sign"', 'See "2 guests"'];
     for (let visit = 0; visit < 2; visit++)
-      expect(must(await checkout.visit("steps", steps))).toMatchObject({
+      expect(must(await checkout.visit("steps", { steps }))).toMatchObject({
         outcome: "green",
         picture: { mediaType: "image/jpeg" },
       });

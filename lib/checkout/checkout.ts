@@ -1,4 +1,5 @@
 import type { VisitInput, VisitKind, VisitOutput } from "../browser/visitors";
+import type { SampleSetUp } from "../domain/goals/check-set-up";
 import type { CheckRun } from "../domain/goals/criterion";
 import type { Problem, Result } from "../domain/problem";
 import type { AppSpec, Service } from "../domain/projects/app-spec";
@@ -111,7 +112,11 @@ export type Checkout = {
   runCheck: (command: string[], timeoutMs?: number) => Promise<CheckRun>;
 
   /** One visit in the checking browser, on fresh data. The app stays up for the next, until any other call that uses the files. */
-  visit: <Kind extends VisitKind>(kind: Kind, input: VisitInput<Kind>) => Promise<Result<VisitOutput<Kind>>>;
+  visit: <Kind extends VisitKind>(
+    kind: Kind,
+    input: VisitInput<Kind>,
+    start?: { sample?: SampleSetUp },
+  ) => Promise<Result<VisitOutput<Kind>>>;
   /** Asks its tables and these routes for one user's data, as a stranger and as a second user. The data is put back. */
   askAsOthers: (routes: DeclaredRoute[]) => Promise<Result<Asked>>;
   /** The app, live, for the owner's own browser. */

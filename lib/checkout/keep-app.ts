@@ -1,4 +1,4 @@
-import type { Visiting } from "../browser/visitors";
+import type { Visiting } from "../browser/visit";
 import { ok, type Result } from "../domain/problem";
 import type { OpenApp } from "./app/open-app";
 import type { AppOrder } from "./app/running-app";

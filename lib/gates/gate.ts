@@ -2,7 +2,8 @@ import type { Verdict } from "../domain/gates/verdict";
 import type { CheckCommandName } from "../domain/projects/commands";
 import type { CheckUpPlace } from "./check-up-layout";
 
-export type Judgement = Pick<Verdict, "status" | "headline" | "findings"> & Partial<Pick<Verdict, "leftOut">>;
+export type Judgement = Pick<Verdict, "status" | "headline" | "findings"> &
+  Partial<Pick<Verdict, "leftOut" | "pagePairs">>;
 
 /** All that the rest of Wheelhouse knows of a gate. The dashboard reads it too, so it imports no analysis. */
 export type Gate<Id extends string = string> = {

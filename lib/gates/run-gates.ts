@@ -43,8 +43,19 @@ function verdictOf(
   judgement: Judgement,
 ): Verdict {
   const blocking = blocks === "always" || (blocks === "critical-work" && work?.tier === "critical");
-  const { status, headline, findings, leftOut = [] } = judgement;
-  const verdict = { id, title, why, fix, blocking, status, headline, findings, leftOut };
+  const { status, headline, findings, leftOut = [], pagePairs } = judgement;
+  const verdict = {
+    id,
+    title,
+    why,
+    fix,
+    blocking,
+    status,
+    headline,
+    findings,
+    leftOut,
+    ...(pagePairs && { pagePairs }),
+  };
   if (blocking || status !== "fail") return verdict;
   return { ...verdict, status: "warn", findings: findings.map((each) => ({ ...each, standing: "minor" })) };
 }

@@ -2,6 +2,7 @@ import type { Change } from "../analysis/code/change";
 import type { Checkout, ToolRunner } from "../checkout/checkout";
 import type { Asked, DeclaredRoute } from "../checkout/permissions/types";
 import type { GateSettings } from "../domain/gates/gate-settings";
+import type { SampleSetUp } from "../domain/goals/check-set-up";
 import type { Picture } from "../domain/picture";
 import type { Result } from "../domain/problem";
 import type { CommandResults } from "../domain/projects/command-result";
@@ -25,6 +26,8 @@ export type Subject = {
   ) => Promise<Result<Value> | null>;
   /** Asks the new version what others can read. Null when it has no server and no service. */
   askAsOthers?: (routes: DeclaredRoute[]) => Promise<Result<Asked> | null>;
+  /** What the app holds while its pages are looked at. Without it, they are seen with the data that every visit has. */
+  sample?: SampleSetUp;
   /** Paths that the criteria's steps visited. */
   criteriaPages?: string[];
   /** Stores a picture, and gives its id. Without this, findings have no pictures. */

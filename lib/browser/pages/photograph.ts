@@ -3,8 +3,7 @@ import { fail, ok, type Result } from "../../domain/problem";
 import { findWaysOn, type WaysOn } from "../measure/in-page/ways-on";
 import { openTab, type Tab } from "../measure/open-tab";
 import { takePicture } from "../pictures/take-picture";
-import type { Visit } from "../visit";
-import type { Visiting } from "../visitors";
+import type { Visit, Visiting } from "../visit";
 import { fitsPattern, isPattern, listPageOf, pageKey } from "./addresses";
 import { signInAll } from "./sign-in-all";
 

@@ -1,8 +1,7 @@
 import type { Picture, Screen } from "../../domain/picture";
 import { openTab, type Tab } from "../measure/open-tab";
 import { takePicture } from "../pictures/take-picture";
-import type { Visit } from "../visit";
-import type { Visiting } from "../visitors";
+import type { Visit, Visiting } from "../visit";
 import { signInAll } from "./sign-in-all";
 import type { SeenFlaw } from "./survey-pages";
 

@@ -3,8 +3,7 @@ import { measurePage, type PageReading } from "../measure/measure-page";
 import { openTab, type Tab } from "../measure/open-tab";
 import type { LocatedFlaw, VisualFlaw } from "../measure/types";
 import { secretOf, withoutSecret } from "../steps/secret";
-import type { Visit } from "../visit";
-import type { Visiting } from "../visitors";
+import type { Visit, Visiting } from "../visit";
 import { fitsPattern, isPattern, isSafeToOpen, listPageOf, pageKey } from "./addresses";
 import { signInAll } from "./sign-in-all";
 

@@ -1,25 +1,32 @@
 import type { Page } from "playwright-core";
+import type { CheckSetUp } from "../../domain/goals/check-set-up";
 import type { CheckRun } from "../../domain/goals/criterion";
+import type { FileToUpload } from "../../domain/goals/given-file";
 import type { Picture } from "../../domain/picture";
 import type { AppSettings } from "../../domain/projects/app-settings";
 import { readSteps } from "../grammar/read-steps";
 import type { StepFault } from "../grammar/step-fault";
 import { needsAccount } from "../verbs";
-import type { Visit } from "../visit";
+import type { NamedAccount, Visit } from "../visit";
 import { askPage } from "./ask-page";
 import { type Miss, unchecked } from "./outcome";
 import { keepSecret, pathOf, surveyWithout, withoutSecret } from "./secret";
 import { noAccount } from "./sign-in/sign-in";
+import type { StepObserver } from "./step-observer";
 import type { PageSurvey } from "./survey";
 import { hangMs, unlessHung } from "./unless-hung";
 import { firstScreen, type Progress, walkSteps } from "./walk-steps";
 import { type PageWatch, watchPage } from "./watch";
 import { writeExcerpt } from "./write-excerpt";
 
-export type StepsRun = Omit<CheckRun, "picture"> & { picture: Picture | null };
+export type StepsRun = Omit<CheckRun, "picture" | "replay"> & { picture: Picture | null };
 
 export type StepsOptions = {
   account?: AppSettings["account"];
+  accounts?: NamedAccount[];
+  setUps?: CheckSetUp[];
+  files?: FileToUpload[];
+  observers?: StepObserver[];
   /** Called once with the final page. It is not called if no page was opened, or the page froze, or the browser stopped. */
   onPage?: (page: Page) => Promise<void>;
   /** How long a page may go without answering. */
@@ -48,10 +55,10 @@ export async function runSteps(visit: Visit, typed: string[], options: StepsOpti
   let miss: Miss | null;
   try {
     const watching = await watchPage(await visit.newPage(firstScreen(steps)), visit.origin);
-    watch = watching;
+    watch = Object.assign(watching, { files: options.files ?? [] });
     keepSecret(watch.page, account?.password);
     miss = await unlessHung(watching, options.hangMs ?? hangMs, async () => {
-      const missed = await walkSteps(watching, steps, account, progress);
+      const missed = await walkSteps(watching, steps, account, progress, options.observers);
       if (missed) survey = await askPage(watching.page, "survey").catch(() => null);
       return missed;
     });

@@ -4,6 +4,7 @@ import { isCheck, type PlainStep, verbOf } from "../verbs";
 import { open } from "./act";
 import { done, type Miss, type StepOutcome, unchecked } from "./outcome";
 import { noAccount, signInWith } from "./sign-in/sign-in";
+import type { StepObserver } from "./step-observer";
 import { arrive, type SignInAccount, takeStep } from "./take-step";
 import { stir } from "./wait";
 import type { PageWatch } from "./watch";
@@ -21,6 +22,7 @@ export async function walkSteps(
   steps: PlainStep[],
   account: SignInAccount | null,
   progress: Progress,
+  observers: StepObserver[] = [],
 ): Promise<Miss | null> {
   let [screen, isTrusted]: [Screen, boolean] = [firstScreen(steps), false];
   const signIn = async (): Promise<StepOutcome> => (account ? signInWith(watch, account) : unchecked(noAccount));
@@ -33,10 +35,12 @@ export async function walkSteps(
       stir(watch);
     }
     const { role, wordsToFind } = verbOf(step);
+    for (const { before } of observers) await before?.({ index, step, screen, watch });
     const needsHome = watch.page.url() === "about:blank" && (role === "acts" || role === "checks");
     let outcome: StepOutcome = needsHome ? await arrive(watch, await open(watch, "/")) : done();
     if (outcome.ok) outcome = await takeStep(watch, step, { account, isTrusted, next: steps[index + 1], signIn });
     isTrusted = wordsToFind ? watch.alerts.length === 0 : isTrusted && role === "checks";
+    for (const { after } of observers) await after?.({ index, step, screen, watch }, outcome);
     if (outcome.ok && index !== lastCheck) continue;
     // A page that is moving on has no picture, and that takes nothing from the result.
     progress.picture = await takeMarkedPicture(watch.page, screen, outcome.mark, outcome.ok ? "good" : "bad").catch(

@@ -1,4 +1,5 @@
 import type { ConsoleMessage, Dialog, Page, Request, Response, WebError } from "playwright-core";
+import type { FileToUpload } from "../../domain/goals/given-file";
 import { isLoopback } from "../../domain/private-hosts";
 import { insistedAnswer } from "../insisted-answer";
 import { stillDrawing } from "../still-drawing";
@@ -10,6 +11,8 @@ export type PageWatch = {
   /** The newest tab. */
   page: Page;
   origin: string;
+  /** The files of the owner's that a step may upload. */
+  files: FileToUpload[];
   /** Under way. `isCaused` when it follows from something that a step did on the page. */
   requests: Map<Request, { since: number; isAnswered: boolean; isCaused: boolean }>;
   /** What the page was already waiting for when a step used it. Null until a step has. */
@@ -114,6 +117,7 @@ export async function watchPage(first: Page, origin: string): Promise<PageWatch>
   const watch: PageWatch = {
     page: first,
     origin,
+    files: [],
     requests: new Map(),
     standing: null,
     answered: new Set(),

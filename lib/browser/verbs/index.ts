@@ -9,8 +9,7 @@ import { doNotSee } from "./checks/do-not-see";
 import { see } from "./checks/see";
 import { openLink } from "./navigation/open-link";
 import { openPath } from "./navigation/open-path";
-import { signIn } from "./navigation/sign-in";
-import { useScreen } from "./navigation/use-screen";
+import { sessionVerbs } from "./session";
 import type { Verb } from "./verb";
 
 /** In the order of the guide. A line is offered to the last verb first, so a special form goes after the general one. */
@@ -25,8 +24,7 @@ export const verbs = [
   press,
   see,
   doNotSee,
-  signIn,
-  useScreen,
+  ...sessionVerbs,
 ] as const;
 
 type ActionOf<Each> = Each extends Verb<infer Name, infer Data> ? { verb: Name } & Data : never;

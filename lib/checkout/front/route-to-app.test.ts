@@ -39,7 +39,7 @@ test("a Supabase address in the code leads to the stand-in from the server and b
   must(await checkout.prepareData());
   const { lookups } = await serveSites({});
   const steps = ["Open /", 'See "The server has a stand-in"', 'See "The page has a stand-in"'];
-  expect(must(await checkout.visit("steps", steps)).outcome).toBe("green");
+  expect(must(await checkout.visit("steps", { steps })).outcome).toBe("green");
   const { url } = must(await checkout.start());
   for (const resolvesNames of [true, false])
     await (await ownersPage(url, { resolvesNames })).getByText("The page has a stand-in").waitFor();
@@ -78,7 +78,7 @@ test("an address that a page puts together as it runs leads to the other part, i
   const checkout = makeCheckout(twoParts);
   const words = ["Got /fetch", "Got /request", "Got /xhr"];
   const steps = ["Open /", ...words.map((each) => `See "${each}"`)];
-  expect(must(await checkout.visit("steps", steps)).outcome).toBe("green");
+  expect(must(await checkout.visit("steps", { steps })).outcome).toBe("green");
   const page = await ownersPage(must(await checkout.start()).url);
   for (const each of words) await page.getByText(each).waitFor();
   expect(await page.locator("script").count()).toBe(1);
@@ -112,7 +112,7 @@ test("a browser that cannot resolve the preview's name gets it at localhost, and
 
 test("steps that fail after a server's error say so, and bring what it printed", async () => {
   const checkout = makeCheckout(twoParts);
-  const failed = must(await checkout.visit("steps", ["Open /", 'Click "Save"', 'See "Saved"']));
+  const failed = must(await checkout.visit("steps", { steps: ["Open /", 'Click "Save"', 'See "Saved"'] }));
   expect(failed.stoppedAt.sentence).toMatch(/server answered with an error\.$/);
   expect(failed.excerpt).toMatch(/The server printed:\nError: column users.password does not exist$/);
 });
@@ -144,7 +144,7 @@ test("a CDN's stylesheet is fetched once, and shows in both browsers", async () 
   const checkout = makeCheckout(styled);
 
   expect((await lookAtApp(checkout)).firstPage).toEqual({ state: "shows", trouble: null, hasStarted: true, notes: [] });
-  expect(must(await checkout.visit("steps", ["Open /", 'Do not see "Unstyled"'])).outcome).toBe("green");
+  expect(must(await checkout.visit("steps", { steps: ["Open /", 'Do not see "Unstyled"'] })).outcome).toBe("green");
   const page = await ownersPage(must(await checkout.start()).url);
   expect(await page.getByText("Unstyled").isVisible()).toBe(false);
   const withData = (await page.getAttribute("link", "href")).replace("v=1", "secret=1");

@@ -23,6 +23,9 @@ export const findingSchema = z.object({
   passing: z.number().optional(),
   /** The id of a picture that shows it. */
   picture: z.string().optional(),
+  /** For a fault that is a difference: the page that it is on, and the id of a picture from before the work. */
+  page: z.string().optional(),
+  pictureBefore: z.string().optional(),
   /** `minor` stops nothing, and goes on the to-do list. `for-owner` stops the work unless the owner allows it. */
   standing: z.enum(["minor", "for-owner"]).optional(),
 });
@@ -55,6 +58,16 @@ const leftOutSchema = z.object({
 });
 export type LeftOut = z.infer<typeof leftOutSchema>;
 
+/** One page on each side of the work, by the ids of its pictures. A page that is new has none from before. */
+const pagePairSchema = z.object({
+  page: z.string(),
+  /** The name of the sample account that saw it. Null for a visitor who is not signed in. */
+  seenBy: z.string().nullable(),
+  before: z.string().nullable(),
+  after: z.string(),
+});
+export type PagePair = z.infer<typeof pagePairSchema>;
+
 export const verdictSchema = z.object({
   id: gateIdSchema,
   title: z.string(),
@@ -67,6 +80,8 @@ export const verdictSchema = z.object({
   headline: z.string(),
   findings: z.array(findingSchema),
   leftOut: z.array(leftOutSchema),
+  /** What the owner is shown where a criterion is theirs to judge by eye. */
+  pagePairs: z.array(pagePairSchema).optional(),
 });
 export type Verdict = z.infer<typeof verdictSchema>;
 

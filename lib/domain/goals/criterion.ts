@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { gateIdSchema } from "../gates/verdict";
+import { checkSetUpSchema } from "./check-set-up";
 import { flakeSchema } from "./flake";
+import { givenFileSchema } from "./given-file";
 
 const checkFileSchema = z.object({ path: z.string(), content: z.string() });
 export type CheckFile = z.infer<typeof checkFileSchema>;
@@ -28,6 +30,9 @@ const stepsCheckSchema = z.object({
   kind: z.literal("steps"),
   author: z.enum(["owner", "tester"]),
   steps: z.array(z.string()).min(1),
+  /** Each set-up and each file of the owner's that the steps name, so that the check is whole once it is a promise. */
+  setUps: z.array(checkSetUpSchema).optional(),
+  files: z.array(givenFileSchema).optional(),
 });
 export type StepsCheck = z.infer<typeof stepsCheckSchema>;
 
@@ -60,6 +65,8 @@ export const checkRunSchema = z.object({
   stoppedAt: z.object({ step: z.number(), sentence: z.string(), suggestion: z.string().nullable() }).optional(),
   /** For steps: the id of a picture of the page, with the thing that was checked outlined. */
   picture: z.string().optional(),
+  /** For steps: the id of a picture of the page after each one, as far as they got. Null where there was none to take. */
+  replay: z.array(z.string().nullable()).optional(),
   /** For steps: the paths that they visited. */
   pages: z.array(z.string()).optional(),
   /** Why it could not be checked, or whether a thing to take out is there, in plain words. */

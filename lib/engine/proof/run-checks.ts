@@ -95,7 +95,7 @@ async function runStepsCheck(checkout: GoalCheckout, { steps }: StepsCheck): Pro
     const excerpt = "Nothing here serves a page: no index.html, and no start script or app that we know how to run.";
     return { outcome: "red", excerpt, stoppedAt };
   }
-  const visited = await checkout.visit("steps", steps);
+  const visited = await checkout.visit("steps", { steps });
   if (!visited.ok) {
     const { cause, next, details = "" } = visited.problem;
     const excerpt = `${cause}\n${details}`.trim();
