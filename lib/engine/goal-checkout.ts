@@ -2,6 +2,7 @@ import type { TurnContext } from "../agents/run-role";
 import type { Checkout } from "../checkout/checkout";
 import { orderFor } from "../checkout/order-for";
 import type { GateSettings } from "../domain/gates/gate-settings";
+import type { SampleSetUp } from "../domain/goals/check-set-up";
 import type { GoalWorkspace } from "../domain/goals/goal";
 import { standingAttempt } from "../domain/goals/task";
 import type { Picture } from "../domain/picture";
@@ -11,6 +12,7 @@ import { goalCopy, innerCopy, type WorkingCopy } from "../store/home/copy-folder
 import { savePicture } from "../store/projects/pictures";
 import { commitChange } from "./commit-change";
 import type { EngineParts } from "./computer";
+import { sampleOf } from "./proof/sample";
 import { type StepContext, workspaceOf } from "./step";
 import { ownFilesOf } from "./tries/progress-file";
 
@@ -21,6 +23,7 @@ export type GoalCheckout = Checkout &
     workspace: GoalWorkspace;
     gateSettings: GateSettings;
     hasAccount: boolean;
+    sample: SampleSetUp | undefined;
     /** For checks that use the build's output. False when it failed. */
     build: () => Promise<boolean>;
     hasPages: () => Promise<boolean>;
@@ -85,6 +88,7 @@ export function goalCheckoutAt(context: StepContext, copy: WorkingCopy): GoalChe
     workspace: workspaceOf(goal),
     gateSettings: { ...project.gateSettings, layers: [...project.gateSettings.layers, ...goal.layers] },
     hasAccount: accountForChecks(project.appSettings, workspaceOf(goal).spec.sample) !== null,
+    sample: sampleOf(goal),
     build: async () => (await checkout.runCommands(["build"])).every(({ result }) => result.outcome === "passed"),
     hasPages: async () => frontPart(await checkout.spec()) !== undefined,
     keepPicture: (picture) => savePicture({ projectId: project.id, goalId: goal.id }, picture),

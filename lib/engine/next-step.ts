@@ -1,5 +1,5 @@
 import { isOutOfTime } from "../domain/builders/spending";
-import { awaitsFirstRun } from "../domain/goals/criterion";
+import { awaitsFirstRun, lacksCheck, wantsWork } from "../domain/goals/criterion";
 import { mayDeliver } from "../domain/goals/final-check";
 import { activeCriteria, type Goal, isClosed } from "../domain/goals/goal";
 import { changesPassAlready } from "../domain/goals/reopen";
@@ -60,9 +60,9 @@ function nextForChecks(goal: Goal): Next {
   // Checks that exist are run before the tester is paid for the rest.
   const criteria = activeCriteria(goal);
   if (criteria.some(awaitsFirstRun)) return { step: "check-before" };
-  if (criteria.some(({ check }) => !check)) return { step: "write-checks" };
+  if (criteria.some(lacksCheck)) return { step: "write-checks" };
   // With nothing red there is nothing to prove, and that step says so.
-  if (!criteria.some(({ before }) => before?.outcome === "red")) return { step: "check-before" };
+  if (!criteria.some(wantsWork)) return { step: "check-before" };
   return changesPassAlready(goal) ? { step: "check-before" } : null;
 }
 

@@ -1,4 +1,4 @@
-import type { Criterion } from "../domain/goals/criterion";
+import { type Criterion, wantsWork } from "../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../domain/goals/goal";
 import { type Task, tasksAfter } from "../domain/goals/task";
 
@@ -8,10 +8,10 @@ export function currentTask({ tasks }: Pick<Goal, "tasks">): Task | undefined {
   return tasks.find(({ state }) => state === "open");
 }
 
-/** Red criteria that no task serves yet. */
+/** Criteria that want work, and that no task serves yet. */
 export function criteriaToPlan(goal: Plan): Criterion[] {
   return activeCriteria(goal).filter(
-    ({ number, before }) => before?.outcome === "red" && !goal.tasks.some((task) => task.criteria.includes(number)),
+    (criterion) => wantsWork(criterion) && !goal.tasks.some((task) => task.criteria.includes(criterion.number)),
   );
 }
 

@@ -108,7 +108,9 @@ function withCheck({
 }: Pick<Criterion, "number" | "text" | "check" | "takesOut">): string {
   if (check && takesOut !== undefined)
     return `${number}. ${text}\n   The owner no longer wants it, whatever the goal says. Remove what earlier tasks added for it, and nothing else. This check must then FAIL, and we remove its test: ${checkDetail(check)}`;
-  const author = check && check.kind !== "finding" ? check.author : "engine";
+  if (check?.kind === "by-eye")
+    return `${number}. ${text}\n   The owner judges this by eye, from pictures of the pages.`;
+  const author = check && "author" in check ? check.author : "engine";
   const how = check?.kind === "steps" ? "Checked in a browser" : "Checked";
   return `${number}. ${text}\n   ${how} by (written by the ${author}): ${check && checkDetail(check)}`;
 }

@@ -33,6 +33,11 @@ export async function takeMarkedPicture(
   return shoot(page, screen, mark && (await askPage(page, "outlineOf", mark)), tone);
 }
 
+/** One picture of a replay. It neither scrolls nor ends animations, since more steps follow, and it names no spots. */
+export async function takeFrame(page: Page, screen: Screen, mark: Mark | null): Promise<Picture> {
+  return shoot(page, screen, mark && (await askPage(page, "outlineOf", mark)), "good", { isFrame: true });
+}
+
 async function scrolledTo(thing: Locator): Promise<Box | null> {
   if (!(await thing.isVisible())) return null;
   await thing.evaluate((element) => {
@@ -43,19 +48,29 @@ async function scrolledTo(thing: Locator): Promise<Box | null> {
   return thing.boundingBox();
 }
 
-async function shoot(page: Page, screen: Screen, outline: Box | null, tone: OutlineTone): Promise<Picture> {
+async function shoot(
+  page: Page,
+  screen: Screen,
+  outline: Box | null,
+  tone: OutlineTone,
+  { isFrame = false } = {},
+): Promise<Picture> {
   const size = page.viewportSize() ?? screenSizes[screen];
   const password = secretOf(page);
-  const survey = await askPage(page, "survey");
-  const spots = await listSpots(page, surveyWithout(survey, password), { x: 0, y: 0, ...size });
-  await askPage(page, "draw", outline?.width ? outline : null, colours[tone], secretsOn(survey, password));
+  const survey = isFrame && !password ? null : await askPage(page, "survey");
+  const spots =
+    survey && !isFrame ? await listSpots(page, surveyWithout(survey, password), { x: 0, y: 0, ...size }) : [];
+  const secrets = survey ? secretsOn(survey, password) : [];
+  // Drawing counts as a change to the page, which the next step would wait out.
+  const draws = !isFrame || outline !== null || secrets.length > 0;
+  if (draws) await askPage(page, "draw", outline?.width ? outline : null, colours[tone], secrets);
   try {
     // Playwright hides the caret by changing each box's style attribute, which React then complains of.
     const bytes = await page.screenshot({
       type: "jpeg",
-      quality: 72,
+      quality: isFrame ? 55 : 72,
       scale: "css",
-      animations: "disabled",
+      animations: isFrame ? "allow" : "disabled",
       caret: "initial",
     });
     return {
@@ -64,7 +79,7 @@ async function shoot(page: Page, screen: Screen, outline: Box | null, tone: Outl
       shot: { page: pathOf(page.url(), password), screen, ...size, spots },
     };
   } finally {
-    await askPage(page, "erase");
+    if (draws) await askPage(page, "erase");
   }
 }
 

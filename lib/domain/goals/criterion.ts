@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { gateIdSchema } from "../gates/verdict";
-import { checkSetUpSchema } from "./check-set-up";
+import { type CheckSetUp, checkSetUpSchema } from "./check-set-up";
 import { flakeSchema } from "./flake";
 import { givenFileSchema } from "./given-file";
 
@@ -14,6 +14,8 @@ const commandCheckSchema = z.object({
   author: z.enum(["owner", "tester"]),
   command: z.array(z.string()).min(1),
   files: z.array(checkFileSchema),
+  /** The outside services that it fakes. */
+  fakes: z.array(z.string()).optional(),
 });
 
 /** Red for as long as a gate's check-up still makes this finding. `rule` is its kind, with no `#`. */
@@ -26,31 +28,52 @@ const findingCheckSchema = z.object({
 export type FindingCheck = z.infer<typeof findingCheckSchema>;
 
 /** Plain steps, one a line, that the engine itself runs in a browser. */
-const stepsCheckSchema = z.object({
+export const stepsCheckSchema = z.object({
   kind: z.literal("steps"),
   author: z.enum(["owner", "tester"]),
   steps: z.array(z.string()).min(1),
   /** Each set-up and each file of the owner's that the steps name, so that the check is whole once it is a promise. */
   setUps: z.array(checkSetUpSchema).optional(),
   files: z.array(givenFileSchema).optional(),
+  /** Its criterion says that something is kept, booked or sent, so the steps pass only if that was stored. */
+  mustKeep: z.boolean().optional(),
+  /** For a promise: these took the place of the steps that first proved it. */
+  isFollowed: z.boolean().optional(),
 });
 export type StepsCheck = z.infer<typeof stepsCheckSchema>;
 
+/** A matter of taste: nothing is run, and the owner's yes to the work is the verdict. `isSuggested` until they agree to that. */
+const byEyeCheckSchema = z.object({ kind: z.literal("by-eye"), isSuggested: z.boolean().optional() });
+
 /** How a criterion is checked. */
-export const checkSchema = z.union([commandCheckSchema, stepsCheckSchema, findingCheckSchema]);
+export const checkSchema = z.union([commandCheckSchema, stepsCheckSchema, findingCheckSchema, byEyeCheckSchema]);
 export type Check = z.infer<typeof checkSchema>;
+
+export function isByEye({ check }: Pick<Criterion, "check">): boolean {
+  return check?.kind === "by-eye" && !check.isSuggested;
+}
+
+/** It has no check, or only a suggestion that it needs none. */
+export function lacksCheck({ check }: Pick<Criterion, "check">): boolean {
+  return check === null || (check.kind === "by-eye" && check.isSuggested === true);
+}
+
+export function setUpsOf(check: Check | null): CheckSetUp[] {
+  return (check?.kind === "steps" && check.setUps) || [];
+}
 
 export function filesOf(check: Check | null | undefined): CheckFile[] {
   return check?.kind === "command" ? check.files : [];
 }
 
 export function isByTester(check: Check | null): boolean {
-  return check !== null && check.kind !== "finding" && check.author === "tester";
+  return check !== null && "author" in check && check.author === "tester";
 }
 
 /** What a check does, as one technical line. */
 export function checkDetail(check: Check): string {
   if (check.kind === "finding") return `${check.gate} finds no ${check.rule} in ${check.file ?? "the project"}`;
+  if (check.kind === "by-eye") return "the owner judges it by eye";
   if (check.kind === "steps") return check.steps.join("; ");
   // The tester gives a line of shell, which is stored behind `sh -c`.
   return check.author === "tester" ? (check.command.at(-1) ?? "") : check.command.join(" ");
@@ -73,6 +96,12 @@ export const checkRunSchema = z.object({
   cause: z.string().optional(),
   /** What the owner can do about that, when the check itself is not at fault. */
   next: z.string().optional(),
+  /** The kinds of service whose stand-ins it used. */
+  standIns: z.array(z.string()).optional(),
+  /** For steps that must keep something: the most lasting place where it was found afterwards. */
+  keptIn: z.enum(["database", "files", "service", "memory", "browser"]).optional(),
+  /** The outside hosts that the app asked for data, and did not reach. */
+  unreached: z.array(z.string()).optional(),
   /** It gave two different answers on the same code. */
   unreliable: z.boolean().optional(),
   /** For a promise that failed, and then passed. */
@@ -105,22 +134,28 @@ export const criterionSchema = z.object({
 });
 export type Criterion = z.infer<typeof criterionSchema>;
 
-export type CriterionStatus = "proven" | "already-true" | "unproven";
+export type CriterionStatus = "proven" | "already-true" | "for-owner" | "unproven";
 
 export function newCriterion(number: number, text: string, check: Check | null = null): Criterion {
   return { number, text, check, beforeCommit: null, before: null, after: null, withdrawn: false };
 }
 
 /** Proven takes both halves: red before, green now. */
-export function criterionStatus({ before, after }: Criterion): CriterionStatus {
+export function criterionStatus({ check, before, after }: Criterion): CriterionStatus {
+  if (isByEye({ check })) return "for-owner";
   if (before?.outcome === "red" && after?.outcome === "green") return "proven";
   if (before?.outcome === "green" && (after === null || after.outcome === "green")) return "already-true";
   return "unproven";
 }
 
+/** There is work to do for it. */
+export function wantsWork(criterion: Criterion): boolean {
+  return criterion.before?.outcome === "red" || isByEye(criterion);
+}
+
 /** It has a check, which has not yet come out red or green on the old code. */
 export function awaitsFirstRun({ check, before }: Criterion): boolean {
-  return check !== null && (!before || before.outcome === "could-not-check");
+  return check !== null && check.kind !== "by-eye" && (!before || before.outcome === "could-not-check");
 }
 
 export function pagesVisited(checks: { run: CheckRun }[]): string[] {

@@ -1,6 +1,6 @@
 import { blocks } from "../gates/verdict";
 import { commandsOf } from "../projects/part-commands";
-import { checkDetail } from "./criterion";
+import { checkDetail, isByEye } from "./criterion";
 import { activeCriteria, type Goal } from "./goal";
 
 type Checked = Pick<Goal, "finalCheck" | "workspace" | "criteria">;
@@ -27,6 +27,6 @@ export function mayDeliver(goal: Checked): boolean {
   return (
     verdicts.some(({ id }) => id === "proof") &&
     !verdicts.some(blocks) &&
-    activeCriteria(goal).every(({ after }) => after?.outcome === "green")
+    activeCriteria(goal).every((criterion) => isByEye(criterion) || criterion.after?.outcome === "green")
   );
 }

@@ -8,8 +8,10 @@ import { commandResultsSchema } from "../projects/command-result";
 import { firstPageSchema } from "../projects/first-page";
 import { setUpFindingSchema } from "../projects/set-up";
 import { cautionSchema, dialSchema } from "./autonomy";
+import { checkSetUpSchema } from "./check-set-up";
 import { type Criterion, criterionSchema } from "./criterion";
 import { goalDraftSchema } from "./draft";
+import { givenFileSchema } from "./given-file";
 import { loopDesignSchema } from "./loop-design";
 import { goalPhaseSchema } from "./phase";
 import { heldPromiseSchema } from "./promise";
@@ -17,6 +19,7 @@ import { changedFileSchema, proposalSchema } from "./proposal";
 import { stepNameSchema } from "./step-name";
 import { waitSchema } from "./supervision";
 import { attemptSchema, taskSchema } from "./task";
+import { wishSchema } from "./wish";
 
 export const goalStateSchema = z.enum([
   "draft",
@@ -116,6 +119,13 @@ export const goalSchema = z.object({
   /** Where the work was last sent for review. */
   handOver: z.object({ url: z.string(), branch: z.string(), commit: z.string() }).nullable(),
   criteria: z.array(criterionSchema),
+  /** Those that were written for this goal. Each check holds a copy of the ones that it names. */
+  setUps: z.array(checkSetUpSchema),
+  files: z.array(givenFileSchema),
+  /** A builder's reading of what the goal asks for. */
+  wishes: z.array(wishSchema),
+  /** What the tester and the architect told the owner to beware of, in their own words. */
+  warnings: z.array(z.string()),
   tasks: z.array(taskSchema),
   hints: z.array(z.string()),
   /** The keys of the hints and answers that a builder has been given. */

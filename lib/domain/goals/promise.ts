@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Check, type CheckRun, checkRunSchema, checkSchema } from "./criterion";
+import { type Check, type CheckRun, checkRunSchema, checkSchema, stepsCheckSchema } from "./criterion";
 
 /** A criterion that the owner accepted. It is checked on all later work. */
 export const appPromiseSchema = z.object({
@@ -8,6 +8,7 @@ export const appPromiseSchema = z.object({
   goalId: z.string(),
   /** The owner's own sentence. */
   text: z.string(),
+  /** Today's way to check it. */
   check: checkSchema,
   /** How it looked when it was proven. */
   picture: z.string().nullable(),
@@ -23,6 +24,8 @@ export type AppPromise = z.infer<typeof appPromiseSchema>;
 export const heldPromiseSchema = appPromiseSchema.pick({ id: true, text: true }).extend({
   /** Null when our record of it cannot be read. It is then not run, and what was seen of it stays on record. */
   check: checkSchema.nullable(),
+  /** The steps that follow what this goal renamed or moved. They take its check's place when the work is added. */
+  followed: stepsCheckSchema.optional(),
   before: checkRunSchema,
   after: checkRunSchema.nullable(),
   /** The owner let this goal end it. It stands for all other goals until this one is accepted. */

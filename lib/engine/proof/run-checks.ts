@@ -48,6 +48,7 @@ export async function runChecks<Item extends CheckToRun>(
 
 /** The stored files go back before every run, whatever a builder or an earlier check did to them. */
 export async function runOnce(checkout: GoalCheckout, check: Check, timeoutMs?: number): Promise<CheckRun> {
+  if (check.kind === "by-eye") throw new Error("Nothing is run for what the owner judges by eye.");
   if (check.kind === "finding") return runFindingCheck(checkout, check);
   if (check.kind === "steps") return whileVisiting(checkout, () => runStepsCheck(checkout, check));
   await placeCheck(checkout, check);

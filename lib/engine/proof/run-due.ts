@@ -1,7 +1,7 @@
 import { freezeScripts } from "../../checkout/files/frozen-scripts";
 import { isTestFile } from "../../domain/file-kinds";
 import { kindOf } from "../../domain/gates/verdict";
-import type { CheckRun, Criterion } from "../../domain/goals/criterion";
+import { type CheckRun, type Criterion, isByEye } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import type { RunnablePromise } from "../../domain/goals/promise";
 import { onlyAddsLines } from "../../domain/goals/proposal";
@@ -24,8 +24,9 @@ type DueRuns = {
 export async function runDue(
   checkout: GoalCheckout,
   goal: Goal,
-  { to, due, endsPromises = [], asItLands }: Due,
+  { to, due: all, endsPromises = [], asItLands }: Due,
 ): Promise<DueRuns> {
+  const due = all.filter((criterion) => !isByEye(criterion));
   await disarm(checkout, goal, to);
   const held = await promisesToKeep(goal);
   const judged = { checkout, goal, to, asItLands };

@@ -33,10 +33,11 @@ function listsOf(row: StoredRow, round: GoalRound): StoredRow {
   return {
     criteria: inRound("criteria").map((each) => ({ ...criterionOf(each), ...runsOf(each.number, null) })),
     tasks: inRound("tasks"),
-    promises: inRound("promises").map(({ promiseId: id, retired }) => {
+    promises: inRound("promises").map(({ promiseId: id, retired, check: heldTo, followed }) => {
       const { text, check } = promised.get(id) ?? {};
       // A promise that cannot be read must not take with it every goal that was held to it.
-      return { id, text, check: checkSchema.safeParse(check).data ?? null, retired, ...runsOf(null, id) };
+      const read = checkSchema.safeParse(heldTo ?? check).data ?? null;
+      return { id, text, check: read, retired, ...(followed ? { followed } : {}), ...runsOf(null, id) };
     }),
   };
 }

@@ -1,7 +1,7 @@
 import type { Goal } from "../../domain/goals/goal";
 import { isInApp, isUndone } from "../../domain/goals/reversal";
 import { transact } from "../database/database";
-import { listPromises, movePromises } from "../projects/promises";
+import { listPromises, markFollowedSteps, movePromises } from "../projects/promises";
 import { applyGoalChange, listGoals } from "./goals";
 import { listPromiseEndings } from "./held-promises";
 
@@ -24,6 +24,7 @@ export function recordReversal(
       events: [{ type: undoing ? "undone" : "brought-back", ...cause }],
     });
     await (undoing ? movePromises(own, "active", "undone") : movePromises(own, "undone", "active"));
+    await markFollowedSteps(goal.id, undoing);
     await settleRetired(goal);
   });
 }

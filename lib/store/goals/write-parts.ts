@@ -35,7 +35,11 @@ function writeTasks(where: RoundOfGoal, tasks: Task[]): Promise<void> {
 }
 
 async function writePromises(where: RoundOfGoal, promises: HeldPromise[]): Promise<void> {
-  const rows = promises.map(({ id, retired }, position) => ({ ...where, promiseId: id, position, retired }));
+  const rows = promises.map(({ id, retired, check, followed }, position) => {
+    // The steps that first proved it are in the promise's own row.
+    const heldTo = check?.kind === "steps" && check.isFollowed ? check : null;
+    return { ...where, promiseId: id, position, retired, check: heldTo, followed };
+  });
   await replaceRows({ table: "GoalPromise", where, key: "promiseId" }, rows);
   const runs = promises.flatMap((each) =>
     moments.map((moment) => ({ ...where, promiseId: each.id, moment, run: each[moment] })),

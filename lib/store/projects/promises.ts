@@ -1,3 +1,4 @@
+import type { StepsCheck } from "../../domain/goals/criterion";
 import { type AppPromise, appPromiseSchema } from "../../domain/goals/promise";
 import { db, transact } from "../database/database";
 import { readRows } from "../database/rows";
@@ -17,7 +18,8 @@ export async function selectPromises(projectId: string): Promise<StoredRow[]> {
   const rest = Prisma.sql`WHERE projectId = ${projectId} ORDER BY createdAt, id`;
   return (await selectWithParts({ table: "AppPromise", parts: { runs } }, rest)).map((row) => {
     const [last] = row.runs as (StoredRow & { at: Date | null })[];
-    return { ...row, lastRun: last ? { commit: last.commit, at: last.at?.toJSON(), run: runOf(last) } : null };
+    const check = followedOf(row.followed).findLast(({ isUndone }) => !isUndone)?.check ?? row.check;
+    return { ...row, check, lastRun: last ? { commit: last.commit, at: last.at?.toJSON(), run: runOf(last) } : null };
   });
 }
 
@@ -27,6 +29,33 @@ export async function addPromises(promises: Omit<AppPromise, "state" | "lastRun"
     for (const promise of promises) {
       const create = { ...promise, state: "active" };
       await db().appPromise.upsert({ where: { id: promise.id }, create, update: {}, select: { id: true } });
+    }
+  });
+}
+
+/** Steps that took the place of a promise's own, with the goal whose work they follow. */
+type Followed = { goalId: string; check: StepsCheck; isUndone?: boolean };
+
+function followedOf(stored: unknown): Followed[] {
+  return Array.isArray(stored) ? stored : [];
+}
+
+/** From now on the promise is checked by these steps. Safe to repeat. */
+export async function addFollowedSteps(id: string, added: Followed): Promise<void> {
+  await transact(async () => {
+    const row = await db().appPromise.findUnique({ where: { id }, select: { followed: true } });
+    const followed = [...followedOf(row?.followed).filter(({ goalId }) => goalId !== added.goalId), added];
+    await db().appPromise.updateMany({ where: { id }, data: { followed } });
+  });
+}
+
+/** Steps follow a goal's work out of the app, and back into it. */
+export async function markFollowedSteps(goalId: string, isUndone: boolean): Promise<void> {
+  const where = { heldBy: { some: { goalId, round: "current", followed: { not: Prisma.DbNull } } } };
+  await transact(async () => {
+    for (const row of await db().appPromise.findMany({ where, select: { id: true, followed: true } })) {
+      const followed = followedOf(row.followed).map((each) => (each.goalId === goalId ? { ...each, isUndone } : each));
+      await db().appPromise.updateMany({ where: { id: row.id }, data: { followed } });
     }
   });
 }

@@ -36,3 +36,6 @@ CREATE TABLE "PreviewData" (
 
 -- CreateIndex
 CREATE INDEX "GivenFile_projectId_idx" ON "GivenFile"("projectId");
+
+-- The code reads a list in each.
+UPDATE "Goal" SET "files" = '[]', "setUps" = '[]', "warnings" = '[]', "wishes" = '[]';
