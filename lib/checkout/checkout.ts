@@ -49,6 +49,9 @@ export type CheckoutSource = { kind: "linked"; commit: string } | { kind: "apart
 /** `install` may reach the registries. `tool` is for a program of ours that reads the copy: no network and no services. */
 export type RunRequest = RunOptions & { command: string | string[]; profile?: "install" | "tool" };
 
+/** What a preview starts with. `kept` is what the owner entered in an earlier one, and goes on top of `sample`. */
+export type PreviewStart = { sample?: SampleSetUp; kept?: Uint8Array };
+
 /** One of the project's commands in one part, which is known by its place in the spec. */
 export type PartResult = { part: number; name: CheckCommandName; result: CommandResult };
 
@@ -120,7 +123,7 @@ export type Checkout = {
   /** Asks its tables and these routes for one user's data, as a stranger and as a second user. The data is put back. */
   askAsOthers: (routes: DeclaredRoute[]) => Promise<Result<Asked>>;
   /** The app, live, for the owner's own browser. */
-  start: () => Promise<Result<{ url: string }>>;
+  start: (options?: PreviewStart) => Promise<Result<{ url: string }>>;
   /** Settles when what `start` started has ended, with the reason in the owner's words. */
   ended: () => Promise<string>;
   /** Ends the app, and gives what it printed for visits. The files that visits changed are put back. */

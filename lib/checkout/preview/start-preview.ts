@@ -3,6 +3,7 @@ import { ok, type Result, unexpected } from "../../domain/problem";
 import { reachableHosts } from "../../sandbox/network/reachable-hosts";
 import type { AppOrder } from "../app/running-app";
 import { startApp } from "../app/start-app";
+import type { PreviewStart } from "../checkout";
 import { frontServer } from "../front/front-server";
 import { routeToApp } from "../front/route-to-app";
 import { previewHeaders, screenRequest } from "./guard";
@@ -16,10 +17,13 @@ export type RunningPreview = {
   stop: () => Promise<void>;
 };
 
+/** `browserStorage` is what the sample left in the browser's localStorage. */
+export type PreviewOptions = PreviewStart & { port?: number; browserStorage?: Record<string, string> };
+
 /** The app in this throw-away copy, live, for the owner's own browser. */
 export async function startPreview(
   order: AppOrder,
-  { port = 0 }: { port?: number } = {},
+  { port = 0 }: PreviewOptions = {},
 ): Promise<Result<RunningPreview>> {
   const { sandbox } = order;
   const hosts = await reachableHosts(sandbox);
