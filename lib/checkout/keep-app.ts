@@ -38,10 +38,10 @@ export function keepApp(
       const accounts = account ? [{ email: account.username, password: account.password }] : [];
       return order.ok ? askAsOthers(order.value, routes, accounts) : order;
     },
-    start: async () => {
+    start: async (options) => {
       await stop();
       const [order, { startPreview }] = await Promise.all([orderApp(), import("./preview/start-preview")]);
-      const started = order.ok ? await startPreview(order.value) : order;
+      const started = order.ok ? await startPreview(order.value, options) : order;
       if (!started.ok) return started;
       preview = started.value;
       return ok({ url: preview.url });

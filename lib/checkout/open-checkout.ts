@@ -1,3 +1,4 @@
+import { namedAccounts } from "../browser/set-ups/find-account";
 import { ok, type Result } from "../domain/problem";
 import { accountForChecks } from "../domain/projects/set-up";
 import { scrub } from "../git/copies/snapshot";
@@ -34,10 +35,12 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
     const replay = cdnAddresses.length > 0 ? openReplay(cdnAddresses, `${order.cache}-cdn`) : undefined;
     return ok({ ...place, replay, seed: order.project.appSettings.seed });
   };
-  const app = keepApp(appOrder, async () => ({
-    account: accountForChecks(order.project.appSettings, (await files.spec()).sample),
-    signal: hooks.signal,
-  }));
+  const app = keepApp(appOrder, async () => {
+    const [{ appSettings }, { sample }] = [order.project, await files.spec()];
+    // No live service knows the sample accounts.
+    const accounts = appSettings.usesLiveServices ? [] : namedAccounts(sample.accounts, sample.signInSteps);
+    return { account: accountForChecks(appSettings, sample), accounts, signal: hooks.signal };
+  });
   const afterStopping =
     <Args extends unknown[], Value>(call: (...args: Args) => Promise<Value>) =>
     async (...args: Args): Promise<Value> => {

@@ -13,6 +13,7 @@ import { routeToApp } from "../front/route-to-app";
 import { type FreshApp, keepFresh } from "./keep-fresh";
 import { hasNoPages, wasStopped } from "./problems";
 import type { AppOrder, RunningApp } from "./running-app";
+import { watchStores } from "./watch-stores";
 
 /** An app and a browser, each started when first needed. Visits take turns. */
 export type OpenApp = {
@@ -54,7 +55,10 @@ export function openApp(given: AppOrder): OpenApp {
         refusedHosts: fresh.refusedHosts,
         serverLog: fresh.serverLog,
       };
-      return await during(await openVisit({ ...scene, browser: loan.value.browser }), signal, look);
+      const opening = await openVisit({ ...scene, browser: loan.value.browser });
+      return await during(opening, signal, (visit) =>
+        look({ ...visit, watchStores: (texts) => watchStores(order, texts) }),
+      );
     } finally {
       if (loan.ok) loan.value.giveBack();
     }
