@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { limits } from "../../domain/goals/limits";
+import { filesNamedIn } from "./files-named";
 import { readStep, readSteps } from "./read-steps";
 import { stepExtras, stepVocabulary } from "./vocabulary";
 import { writeStep } from "./write-step";
@@ -34,6 +35,12 @@ test.each([
   ["On a phone, see Menu", 'See "Menu" on a phone'],
   ["on a phone:", "On a phone"],
   ["Log in", "Sign in"],
+  ["reload", "Reload the page"],
+  ["Go back to the previous page", "Go back"],
+  ["Hover on Help", 'Hover over "Help"'],
+  ['Drag "Note to self" in the list onto Done', 'Drag "Note to self" in the list to "Done"'],
+  ["Upload an image to Photo", 'Upload a picture to "Photo"'],
+  ["upload the file “Our logo.png” to Logo", 'Upload "Our logo.png" to "Logo"'],
 ])("%s is written %s, which reads the same", (line, written) => {
   const { step } = readStep(line);
   expect(writeStep(step)).toBe(written);
@@ -50,6 +57,11 @@ test("words with no quotes keep each reading, the literal one first", () => {
 test.each([
   ["Clik Checkout", 'Click "Checkout"'],
   ["Go to the basket", "Open the basket"],
+  ["Go back to the basket", "Open the basket"],
+  ["Refresh the page", "Reload the page"],
+  ["Move Milk into Done", 'Drag "Milk" to "Done"'],
+  ["Attach logo.png as Logo", 'Upload "logo.png" to "Logo"'],
+  ["Upload a film to Clip", null],
   ["Enter soup in Search", 'Type "soup" into "Search"'],
   ["Tpye soup in Search on a phone", 'Type "soup" into "Search" on a phone'],
   ["Fill in Name with Ann", 'Type "Ann" into "Name"'],
@@ -152,4 +164,13 @@ test("any text gives steps or faults, and a suggestion is always a step", () => 
   for (const piece of [" ", ". ", '"', " in the a", "' "]) {
     for (const times of [30, 1000, 200_000]) expect(readSteps([`See${piece.repeat(times)}x`]).lines).not.toEqual([]);
   }
+});
+
+test("the owner's files that steps upload are named once each", () => {
+  const lines = [
+    '1. Upload "a.png" to Logo. Upload a PDF to "b.pdf"',
+    "Upload “a.png” to Icon",
+    'Upload "c d.csv" to List',
+  ];
+  expect(filesNamedIn([...lines, 'See "e.png"', 'Upload "f.png"'])).toEqual(["a.png", "c d.csv"]);
 });

@@ -10,12 +10,23 @@ import type { PageWatch } from "./watch";
 export async function open(watch: PageWatch, path: string): Promise<StepOutcome> {
   const address = new URL(path, watch.origin);
   if (address.origin !== new URL(watch.origin).origin) return leavesApp(address.href);
+  return travel(watch, (options) => watch.page.goto(address.href, options), quoted(path));
+}
+
+type Going = { waitUntil: "commit"; timeout: number };
+
+/** Goes to a page by the browser's own controls. */
+export async function travel(
+  watch: PageWatch,
+  go: (options: Going) => Promise<unknown>,
+  subject = "That address",
+): Promise<StepOutcome> {
   stir(watch);
   try {
-    await watch.page.goto(address.href, { waitUntil: "commit", timeout: longestLoadMs });
+    await go({ waitUntil: "commit", timeout: longestLoadMs });
   } catch (error) {
     if (error instanceof Error && error.name === "TimeoutError") return stillLoading;
-    if (/Download is starting/.test(String(error))) return red(`${quoted(path)} does not open as a page.`);
+    if (/Download is starting/.test(String(error))) return red(`${subject} does not open as a page.`);
     // The browser's error page follows, and tells what went wrong.
     if (!/net::ERR_(?!ABORTED)|interrupted by another navigation/.test(String(error))) throw error;
   }

@@ -1,6 +1,7 @@
 import type { CDPSession, Frame, Page } from "playwright-core";
 import { penKit } from "../pictures/in-page-pen";
 import { domKit } from "./in-page/dom";
+import { filesKit } from "./in-page/files";
 import { handsKit } from "./in-page/hands";
 import { namesKit } from "./in-page/names";
 import { pixelsKit } from "./in-page/pixels";
@@ -11,6 +12,7 @@ import { surveyKit } from "./in-page/take-survey";
 type Kit = ReturnType<typeof surveyKit> &
   Omit<ReturnType<typeof sightKit>, "search"> &
   ReturnType<typeof handsKit> &
+  ReturnType<typeof filesKit> &
   ReturnType<typeof pixelsKit> &
   ReturnType<typeof scrollingKit> &
   ReturnType<typeof penKit>;
@@ -18,7 +20,8 @@ type Kit = ReturnType<typeof surveyKit> &
 /** Each kit travels as its own source text, so it may use its arguments and the browser's globals, and import only types. */
 const kitSource = `() => {
   const dom = (${domKit})(), names = (${namesKit})(dom), eyes = (${sightKit})(dom, names);
-  return { ...eyes, ...(${surveyKit})(dom, names), ...(${handsKit})(dom, names, eyes), ...(${pixelsKit})(), ...(${penKit})(dom), ...(${scrollingKit})(dom) };
+  return { ...eyes, ...(${surveyKit})(dom, names), ...(${handsKit})(dom, names, eyes), ...(${pixelsKit})(), ...(${penKit})(dom), ...(${scrollingKit})(dom),
+    ...(${filesKit})(dom) };
 }`;
 
 const sessions = new WeakMap<Page, Promise<{ session: CDPSession; frameId: string }>>();

@@ -1,21 +1,37 @@
 import type { StepTarget } from "../verbs/phrases/target";
-import { clickOn, open, pressKey, setTick, typeInto } from "./act";
+import { clickOn, open, pressKey, setTick, travel, typeInto } from "./act";
 import { askPage } from "./ask-page";
 import { firstFew, noPlace, type StepAim, whereOf } from "./explain";
 import { findControls, fitOf } from "./find/find-controls";
 import { findPlaces } from "./find/find-place";
-import { locate, locateNow, ready } from "./find/locate";
+import { locate, locateNow, ready, whenFound } from "./find/locate";
 import { looker } from "./find/look-everywhere";
 import { bestNamed } from "./find/words/match-words";
 import type { StepOutcome } from "./outcome";
 import { doubtAbout, failedPage, leavesApp, notFoundWords } from "./page-trouble";
+import { dragTo } from "./pointer/drag-to";
+import { pointAt } from "./pointer/point-at";
 import { isInAlert, notSeen } from "./see";
 import { markOf } from "./survey";
+import { uploadTo } from "./upload/upload-to";
 import { stir, whenCalm } from "./wait";
 import type { PageWatch } from "./watch";
 
-const acting = { open, clickOn, typeInto, setTick, pressKey, stir, whenCalm, askPage };
-const finding = { locate, locateNow, ready, looker, isInAlert, findControls, findPlaces, fitOf, bestNamed, markOf };
+const acting = { open, travel, dragTo, uploadTo, clickOn, typeInto, setTick, pressKey, stir, whenCalm, askPage };
+const finding = {
+  locate,
+  locateNow,
+  pointAt,
+  whenFound,
+  ready,
+  looker,
+  isInAlert,
+  findControls,
+  findPlaces,
+  fitOf,
+  bestNamed,
+  markOf,
+};
 const explaining = { failedPage, doubtAbout, leavesApp, notFoundWords, notSeen, noPlace, whereOf, firstFew };
 
 /** Handed to verbs, which cannot import these without bringing the in-page scripts into the dashboard. */

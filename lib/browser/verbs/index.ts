@@ -1,14 +1,19 @@
 import type { Screen } from "../../domain/picture";
 import { choose } from "./actions/choose";
 import { click } from "./actions/click";
+import { drag } from "./actions/drag";
+import { hover } from "./actions/hover";
 import { press } from "./actions/press";
 import { tick } from "./actions/tick";
 import { type } from "./actions/type";
 import { untick } from "./actions/untick";
+import { upload } from "./actions/upload";
 import { doNotSee } from "./checks/do-not-see";
 import { see } from "./checks/see";
+import { goBack } from "./navigation/go-back";
 import { openLink } from "./navigation/open-link";
 import { openPath } from "./navigation/open-path";
+import { reload } from "./navigation/reload";
 import { sessionVerbs } from "./session";
 import type { Verb } from "./verb";
 
@@ -16,12 +21,17 @@ import type { Verb } from "./verb";
 export const verbs = [
   openLink,
   openPath,
+  reload,
+  goBack,
   click,
   type,
   choose,
   tick,
   untick,
   press,
+  hover,
+  drag,
+  upload,
   see,
   doNotSee,
   ...sessionVerbs,

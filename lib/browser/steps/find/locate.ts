@@ -24,8 +24,16 @@ const mostTried = 20;
 
 /** Waits for the one thing that a step points at, in view and ready for a click. */
 export function locate(watch: PageWatch, use: ElementUse, aim: StepAim): Promise<Located | Miss> {
+  return whenFound(watch, (survey) => locateNow(watch, survey, use, aim));
+}
+
+/** Asks `find` with each new survey until it succeeds. Its miss stands only once the page is still. */
+export function whenFound<Found extends { ok: true }>(
+  watch: PageWatch,
+  find: (survey: PageSurvey) => Promise<Found | Miss>,
+): Promise<Found | Miss> {
   return whenCalm(watch, async (calm) => {
-    const found = await locateNow(watch, await askPage(watch.page, "survey"), use, aim);
+    const found = await find(await askPage(watch.page, "survey"));
     return found.ok || calm === "still" ? found : null;
   });
 }

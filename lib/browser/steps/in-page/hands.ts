@@ -100,5 +100,18 @@ export function handsKit(dom: Dom, names: Names, eyes: Eyes) {
     return box.localName === "input" ? box.checked : box.ariaChecked === "true";
   }
 
-  return { reach, startTyping, optionsOf, pick, isTicked };
+  /** The words of the tip that the browser itself shows at this point of the screen. */
+  function tipAt(x: number, y: number): string {
+    const [top] = dom.stackAt(x, y);
+    const ownTip = (each: Element) => each.getAttribute("title") ?? each.querySelector(":scope > title")?.textContent;
+    return (top ? dom.lineage(top) : []).map(ownTip).find((tip) => typeof tip === "string") ?? "";
+  }
+
+  /** Whether the browser itself drags what is here, and not a script that follows the pointer. */
+  function isDraggableAt(x: number, y: number): boolean {
+    const [top] = dom.stackAt(x, y);
+    return top !== undefined && dom.lineage(top).some((each) => each.getAttribute("draggable") === "true");
+  }
+
+  return { tipAt, isDraggableAt, reach, startTyping, optionsOf, pick, isTicked };
 }

@@ -73,5 +73,5 @@ export function scrollingKit(dom: Dom) {
     places.clear();
   }
 
-  return { scrollOn, endScrolling };
+  return { scrollOn, endScrolling, nextFrame: frame };
 }

@@ -1,10 +1,12 @@
+import { namesAccount } from "./account-words";
 import { refused, type Understood, understood } from "./grammar";
-import { quotedStarts } from "./quotes";
+import { hasOpenQuote, quotedStarts, tidyName } from "./quotes";
 import { readTarget } from "./read-target";
 import type { StepTarget } from "./target";
 
 export type WithTarget = { target: StepTarget };
 export type WithTextAndTarget = { text: string; target: StepTarget };
+export type WithTwoTargets = { target: StepTarget; other: StepTarget };
 
 export const unnamed = refused("Name one thing, with a quote mark on each side of its name.");
 
@@ -21,4 +23,29 @@ export function splitAtJoint(rest: string, joint: string): { text: string; where
   const text = quoted?.inside ?? bareText;
   const where = quoted ? afterQuotes.exec(quoted.rest)?.[1] : bareWhere;
   return text === undefined || !where ? null : { text, where };
+}
+
+/** Each way to cut `text` at `joint` outside quotes, from the left. `found` is what the joint matched. */
+export function cutsAt(text: string, joint: RegExp): { before: string; found: string[]; after: string }[] {
+  const words = tidyName(text);
+  return [...words.matchAll(new RegExp(`,? (?:${joint.source})(?: |$)`, "gi"))]
+    .map((found) => ({
+      before: words.slice(0, found.index),
+      found: [...found],
+      after: words.slice(found.index + found[0].length),
+    }))
+    .filter(({ before }) => !hasOpenQuote(before));
+}
+
+/** The two things of “"Milk" to "Done"”. Null when one is missing. */
+export function readTwoTargets(rest: string, joint: RegExp): WithTwoTargets | null {
+  const [both = null] = cutsAt(rest, joint).flatMap(({ before, after }) => {
+    const [target, other] = [readTarget(before), readTarget(after)];
+    return target && other ? { target, other } : [];
+  });
+  return both;
+}
+
+export function namesAccountTwice({ target, other }: WithTwoTargets): boolean {
+  return namesAccount({ target }) || namesAccount({ target: other });
 }
