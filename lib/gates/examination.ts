@@ -27,7 +27,7 @@ export function defineExamination<Evidence>({ gather, judge }: Halves<Evidence>)
   };
 }
 
-const needsGoal: Judgement = {
+export const needsGoal: Judgement = {
   status: "not-applicable",
   headline: "This check runs only while a builder works on a goal.",
   findings: [],

@@ -19,6 +19,7 @@ import { proofGate } from "./proof/gate";
 import { readinessGate } from "./readiness/gate";
 import { reviewGate } from "./review/gate";
 import { secretsGate } from "./secrets/gate";
+import { sideEffectsGate } from "./side-effects/gate";
 import { skillsGate } from "./skills/gate";
 import { testIntegrityGate } from "./test-integrity/gate";
 import { testsGate } from "./tests/gate";
@@ -50,6 +51,7 @@ const listed = [
   reviewGate,
   proofGate,
   visualGate,
+  sideEffectsGate,
   permissionsGate,
 ];
 

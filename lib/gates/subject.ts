@@ -5,6 +5,7 @@ import type { GateSettings } from "../domain/gates/gate-settings";
 import type { SampleSetUp } from "../domain/goals/check-set-up";
 import type { Picture } from "../domain/picture";
 import type { Result } from "../domain/problem";
+import type { TableStep } from "../domain/projects/app-spec";
 import type { CommandResults } from "../domain/projects/command-result";
 import type { Work } from "./work";
 
@@ -28,6 +29,8 @@ export type Subject = {
   askAsOthers?: (routes: DeclaredRoute[]) => Promise<Result<Asked> | null>;
   /** What the app holds while its pages are looked at. Without it, they are seen with the data that every visit has. */
   sample?: SampleSetUp;
+  /** Makes the test database from the new version, and gives the steps that did so. Empty when there is none, or they failed. */
+  testTables?: () => Promise<TableStep[]>;
   /** Paths that the criteria's steps visited. */
   criteriaPages?: string[];
   /** Stores a picture, and gives its id. Without this, findings have no pictures. */

@@ -14,6 +14,12 @@ export type Work = {
   ownersWords: string;
   /** The commands and files of the owner's own checks, which use the app without being part of it. */
   ownersChecks: string;
+  /** The lines of the criteria's plain steps. */
+  criteriaSteps: string[];
+  /** The owner is to judge a criterion from pictures. */
+  isJudgedByEye: boolean;
+  /** The app is run on its live services, so nothing may be sent to it that no check asks for. */
+  usesLiveData: boolean;
   models: AnsweringModel[];
   proof: ProofEvidence;
 };

@@ -1,17 +1,17 @@
 import { blocks, type GateId, kindOf, type Verdict } from "../../domain/gates/verdict";
 import type { Tier } from "../../domain/goals/autonomy";
-import { pagesVisited } from "../../domain/goals/criterion";
+import { isByEye, pagesVisited } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { blocked, type GoalChange } from "../../domain/goals/goal-change";
 import { commandNeededBy, type Judgement } from "../../gates/gate";
 import { gateIdsWhere } from "../../gates/gates";
 import { runGates } from "../../gates/run-gates";
-import type { Subject } from "../../gates/subject";
 import type { Work } from "../../gates/work";
 import type { GoalCheckout } from "../goal-checkout";
 import { preflightFacts } from "../run/preflight";
 import type { StepContext } from "../step";
 import { admitPackages } from "./admit-packages";
+import { checkPages, pageGatesWaiting } from "./check-pages";
 import { readWork } from "./read-work";
 import { type Ran, runWork, type WorkScope } from "./run-work";
 import { subjectAt } from "./subject-at";
@@ -55,34 +55,23 @@ export async function checkWork(
     preflight: preflightFacts(goal, project, confined),
     ownersWords: ownersWords(goal),
     ownersChecks: ownersChecks(goal),
+    criteriaSteps: activeCriteria(goal).flatMap(({ check }) => (check?.kind === "steps" ? check.steps : [])),
+    isJudgedByEye: activeCriteria(goal).some(isByEye),
+    usesLiveData: project.appSettings.usesLiveServices,
     models: goal.usage.models,
     proof: ran.proof,
   };
   const criteriaPages = pagesVisited(ran.checks);
-  const subject = { ...subjectAt(checkout, change, { before, after: ran.after, span: checking }), work, criteriaPages };
-  const unseen = await runGates(subject, { given: { ...given, packages, visual: waitsForTheRest } });
+  const subject = { ...subjectAt(checkout, change, { before, after: ran.after }), work, criteriaPages };
+  const unseen = await runGates(subject, { given: { ...given, packages, ...pageGatesWaiting } });
   // A change to the tests may yet be left to the owner, and then the work goes on.
   if (unseen.some((verdict) => blocks(verdict) && verdict.id !== "test-integrity"))
     return outsideFault(unseen) ?? { verdicts: unseen, ran, declinedProposal };
 
-  const visual = await runGates(subject, { only: ["visual"] });
-  const verdicts = [...unseen.filter(({ id }) => id !== "visual"), ...visual];
+  const pages = await checkPages(context, checkout, checking, subject);
+  const verdicts = unseen.map((verdict) => pages.verdicts.find(({ id }) => id === verdict.id) ?? verdict);
   const fault = outsideFault(verdicts);
-  return fault && !(await stoppedTheApp(subject, visual)) ? fault : { verdicts, ran, declinedProposal };
-}
-
-const waitsForTheRest: Judgement = {
-  status: "not-applicable",
-  headline: "We look at the pages once the work has passed the other checks.",
-  findings: [],
-};
-
-/** An app that started before the work and does not now is the builder's to mend. */
-async function stoppedTheApp({ withApp }: Subject, [visual]: Verdict[]): Promise<boolean> {
-  if (!withApp || visual?.status !== "could-not-check") return false;
-  const starts = async (version: "before" | "after"): Promise<boolean> =>
-    (await withApp(version, ({ visit }) => visit("first-page", null)))?.ok ?? true;
-  return !(await starts("after")) && (await starts("before"));
+  return fault && !pages.stoppedTheApp ? fault : { verdicts, ran, declinedProposal };
 }
 
 function ownersWords(goal: Goal): string {

@@ -9,14 +9,11 @@ import { checkCommandNames } from "../../domain/projects/commands";
 import type { Subject } from "../../gates/subject";
 import type { GoalCheckout } from "../goal-checkout";
 
-/** The two versions that the change lies between. */
-type Span = { from: string; to: string };
-
 /** The checkout, which holds the new version, as the gates see it. Without `after`, the commands run when a gate asks. */
 export function subjectAt(
   checkout: GoalCheckout,
   change: Change,
-  { before = {}, after, span }: { before?: CommandResults; after?: CommandResults; span?: Span },
+  { before = {}, after }: { before?: CommandResults; after?: CommandResults },
 ): Subject {
   const { turnContext, gateSettings } = checkout;
   return {
@@ -30,24 +27,11 @@ export function subjectAt(
     ),
     keepPicture: checkout.keepPicture,
     askAsOthers: (routes) => askWhenReady(checkout, routes, async () => ok()),
-    withApp: (version, use) => {
-      const show = async () => ((await checkout.hasPages()) ? whileVisiting(checkout, () => use(checkout)) : null);
-      if (version === "after") return show();
-      return span ? withOldVersion(checkout, span, show) : Promise.resolve(null);
-    },
+    sample: checkout.sample,
+    testTables: async () =>
+      (await checkout.prepareData()).ok ? (await checkout.spec()).services.flatMap(({ tables }) => tables) : [],
+    // The old version is lent by `withBothVersions`.
+    withApp: async (version, use) =>
+      version === "after" && (await checkout.hasPages()) ? whileVisiting(checkout, () => use(checkout)) : null,
   };
-}
-
-/** In place, since another copy would need an install of its own. */
-async function withOldVersion<Value>(
-  checkout: GoalCheckout,
-  { from, to }: Span,
-  use: () => Promise<Value>,
-): Promise<Value> {
-  const turnTo = async (tree: string): Promise<void> => {
-    await checkout.reset(checkout.workspace.head, tree);
-    await checkout.build();
-  };
-  await turnTo(from);
-  return use().finally(() => turnTo(to));
 }

@@ -3,6 +3,7 @@ import type { Checkout } from "../../checkout/checkout";
 import { limits } from "../../domain/goals/limits";
 import { ok, type Result } from "../../domain/problem";
 import type { Subject } from "../subject";
+import { withSample } from "../with-sample";
 import { type Group, groupFlaws } from "./group-flaws";
 import { ageOf } from "./new-or-old";
 import { pagesTouched } from "./touched/pages-touched";
@@ -18,12 +19,20 @@ const mostOtherPages = 3;
 
 /** The old version is slow to start, so it is asked only when there are flaws to tell new from old. */
 export async function gatherLooks(subject: Subject): Promise<Result<VisualEvidence>> {
-  const isCheckUp = subject.change.before === null;
-  const pages = isCheckUp ? ["/"] : await pagesTouched(subject.change, subject.criteriaPages ?? []);
+  const pages =
+    subject.change.before === null ? ["/"] : await pagesTouched(subject.change, subject.criteriaPages ?? []);
   if (pages.length === 0) return ok({ skipped: "Nothing that shows on a page was changed." });
   const { withApp } = subject;
   if (!withApp) return ok({ skipped: "No page is looked at in this check." });
+  return withSample(subject, withApp, (sampled) => measure(subject, sampled, pages));
+}
 
+async function measure(
+  subject: Subject,
+  withApp: NonNullable<Subject["withApp"]>,
+  pages: string[],
+): Promise<Result<VisualEvidence>> {
+  const isCheckUp = subject.change.before === null;
   const now = await withApp("after", async (app) => {
     const survey = await app.visit("survey", { pages, followLinks: isCheckUp, most: limits.pagesMeasured });
     if (!survey.ok) return survey;
