@@ -3,22 +3,31 @@ import { get } from "node:http";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { execaSync } from "execa";
+import { chromium } from "playwright-core";
+import { extract } from "tar";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { findBrowser } from "../../lib/browser/find-browser";
+import { unpackKept } from "../../lib/checkout/kept-data/kept-data";
 import { emptySpec } from "../../lib/domain/projects/app-spec";
 import { noCommands } from "../../lib/domain/projects/commands";
+import { saveBackup } from "../../lib/owner/backup/make-backup";
 import { setAppCommands, setTestAccount, setTestSettings } from "../../lib/owner/projects/change-app-settings";
 import { setUnconfinedConsent } from "../../lib/owner/projects/change-project-settings";
 import { createProject } from "../../lib/owner/projects/new/create-project";
 import { askForPicture, readPage } from "../../lib/owner/try/ask-for-picture";
+import { keepEntries, throwEntriesAway } from "../../lib/owner/try/keep-entries";
 import { sayWhatToChange } from "../../lib/owner/try/say-what-to-change";
 import { startTrying, stopTrying } from "../../lib/owner/try/start-trying";
 import { viewTry } from "../../lib/owner/try/view";
 import { db } from "../../lib/store/database/database";
+import { withDatabaseFile } from "../../lib/store/database/database-file";
 import { applyGoalChange, getGoal, insertGoal } from "../../lib/store/goals/goals";
+import { findKeptData } from "../../lib/store/projects/preview-data";
 import { advancePreview, findPreview, savePreview } from "../../lib/store/projects/previews";
 import { deleteProject, getProject, updateProject } from "../../lib/store/projects/projects";
 import { setConnectedBuilder } from "../../lib/store/settings";
 import { work } from "../../lib/worker/work";
+import { madeUpKey } from "../support/made-up-key";
 import { startMockRegistry } from "../support/mock-registry";
 import { temporaryFolder } from "../support/temporary-folder";
 import { createWorld, must } from "../support/world";
@@ -134,6 +143,128 @@ test("the app runs as a built, seeded copy; a picture of it drafts a goal; failu
   const work = await world.finishedGoal({ "new.txt": "" });
   must(await sayWhatToChange(work, remark));
   expect(await getGoal(work.goalId)).toMatchObject({ state: "working", criteria: [{ text: `${where}: It is green` }] });
+});
+
+const notesApp = `
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+const notes = JSON.parse(readFileSync("notes.json"));
+createServer((request, response) => {
+  const url = new URL(request.url, "http://app");
+  if (url.pathname === "/add") writeFileSync("notes.json", JSON.stringify((notes.push(url.searchParams.get("note")), notes)));
+  if (url.pathname === "/crash") process.exit(1);
+  response.setHeader("content-type", "text/html").end(url.pathname === "/" ? readFileSync("page.html") : notes.join());
+}).listen(process.env.PORT);
+`;
+const notesFiles = {
+  "package.json": '{ "scripts": { "start": "node server.mjs" } }',
+  "server.mjs": notesApp,
+  "notes.json": '["sample"]',
+  "page.html":
+    "<input onchange=\"localStorage.setItem('name', this.value)\"><script>document.title = localStorage.name</script>",
+};
+
+async function openPage(url) {
+  const browser = await chromium.launch({ executablePath: (await findBrowser()).path, args: ["--disable-gpu"] });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(url);
+  return page;
+}
+
+const keptAt = async (place) => (await viewTry(place)).kept;
+const warnedOf = (place, title) =>
+  vi.waitFor(async () => expect((await keptAt(place)).warnings.map((each) => each.title)).toEqual([title]), {
+    timeout: 10_000,
+  });
+
+test("what the owner enters is kept for the next version, in a backup too, until they throw it away", async () => {
+  const world = await createTrial(notesFiles);
+  const { app } = world;
+  const work = await world.finishedGoal({ "notes.json": '["sample","newer"]' });
+  const endWorker = world.startWorker();
+  const first = await world.start(app);
+  await read(first.url, "/add?note=mine");
+  const page = await openPage(first.url);
+  const key = madeUpKey("typed");
+  await page.getByRole("textbox").fill(key);
+  await Promise.all([page.waitForResponse(/storage/), page.keyboard.press("Tab")]);
+  must(await keepEntries(app));
+
+  const second = await world.start(work);
+  await page.goto(second.url);
+  expect([await page.title(), await read(second.url, "/list")]).toEqual([key, "sample,mine,newer"]);
+  expect(await keptAt(work)).toMatchObject({
+    startedWith: expect.stringContaining("what you had entered by"),
+    warnings: [],
+  });
+
+  // The first copy lacks this, and so must save nothing over it.
+  await read(second.url, "/add?note=later");
+  must(await stopTrying(work));
+  await warnedOf(app, "What you enter in this copy is not being kept.");
+  await read(first.url, "/add?note=stale");
+  await endWorker();
+  const { bytes } = await findKeptData(app.projectId);
+  expect((await unpackKept(bytes)).files["app/notes.json"].text).toBe('["sample","mine","newer","later"]');
+  expect([world.read("notes.json"), world.git("status", "--short")]).toEqual(['["sample"]', ""]);
+
+  const [file, cwd] = [path.join(temporaryFolder({}), "backup.tar.gz"), temporaryFolder({})];
+  expect(must(await saveBackup(file)).heldKeys).toMatchObject([{ in: "data", file: "What you entered in Try it" }]);
+  await extract({ file, cwd });
+  const { rows } = await withDatabaseFile(path.join(cwd, "wheelhouse.db"), (client) =>
+    client.execute("SELECT bytes FROM PreviewData"),
+  );
+  expect(new Uint8Array(rows[0].bytes)).toEqual(new Uint8Array(bytes));
+
+  must(await throwEntriesAway(app));
+  world.startWorker();
+  expect(await read((await world.start(app)).url, "/list")).toBe("sample");
+  expect(await keptAt(app)).toMatchObject({ isOn: true, hasEntries: false, warnings: [] });
+});
+
+test("entries are saved however a copy ends, and outlast a version that they break", { tags: ["long"] }, async () => {
+  const world = await createTrial(notesFiles);
+  const { app } = world;
+  must(await keepEntries(app));
+  let endWorker = world.startWorker();
+  const endings = {
+    stop: () => stopTrying(app),
+    time: async (live) => advancePreview(await findPreview(app), { state: { ...live, until: 0 } }),
+    crash: ({ url }) => read(url, "/crash"),
+    shutdown: async () => {
+      await endWorker();
+      endWorker = world.startWorker();
+    },
+  };
+  for (const [name, end] of Object.entries(endings)) {
+    const live = await world.start(app);
+    await read(live.url, `/add?note=${name}`);
+    await end(live);
+    await world.hasCopies(0);
+  }
+
+  for (const breaking of [
+    { "server.mjs": `${notesApp}if (notes.length > 1) process.exit(1);` },
+    {
+      "page.html":
+        "<script>fetch('/list').then((answer) => answer.text()).then((text) => text === 'sample' || oops())</script>",
+    },
+  ]) {
+    const work = await world.finishedGoal(breaking);
+    expect(await read((await world.start(work)).url, "/add?note=lost")).toBe("sample,lost");
+    await warnedOf(work, "This version did not start with what you entered before.");
+    must(await stopTrying(work));
+  }
+  const faulty = await world.finishedGoal({ "page.html": "<script>oops()</script>" });
+  expect(await read((await world.start(faulty)).url, "/list")).toBe("sample,stop,time,crash,shutdown");
+
+  const forgetful = await world.finishedGoal({ "page.html": "<input><script></script>" });
+  must(await throwEntriesAway(forgetful));
+  const page = await openPage((await world.start(forgetful)).url);
+  await page.getByRole("textbox").fill("Ada");
+  await page.keyboard.press("Tab");
+  await warnedOf(forgetful, "Your app has stored nothing that you typed so far.");
 });
 
 test("a copy stops, and is removed, for each reason that it should", { tags: ["long"] }, async () => {

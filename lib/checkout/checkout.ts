@@ -5,10 +5,12 @@ import type { Problem, Result } from "../domain/problem";
 import type { AppSpec, Service } from "../domain/projects/app-spec";
 import type { CommandResult } from "../domain/projects/command-result";
 import type { CheckCommandName } from "../domain/projects/commands";
+import type { Carried } from "../domain/projects/kept-data";
 import type { Project } from "../domain/projects/project";
 import type { History } from "../git/types";
 import type { ProcessResult, RunOptions } from "../sandbox/types";
 import type { WorkingFiles } from "./files/working-files";
+import type { Entered } from "./kept-data/watch-entered";
 import type { Asked, DeclaredRoute } from "./permissions/types";
 
 /** What a project says of how its app is run. */
@@ -51,6 +53,16 @@ export type RunRequest = RunOptions & { command: string | string[]; profile?: "i
 
 /** What a preview starts with. `kept` is what the owner entered in an earlier one, and goes on top of `sample`. */
 export type PreviewStart = { sample?: SampleSetUp; kept?: Uint8Array };
+
+export type PreviewEntries = {
+  /** Null when it was given no kept data. */
+  carried: Carried | null;
+  entered: Result<Entered>;
+  /** The owner has filled something in on its pages. */
+  wasUsed: boolean;
+  /** Its pages write to IndexedDB, which is not kept. */
+  usesOwnDatabase: boolean;
+};
 
 /** One of the project's commands in one part, which is known by its place in the spec. */
 export type PartResult = { part: number; name: CheckCommandName; result: CommandResult };
@@ -124,6 +136,8 @@ export type Checkout = {
   askAsOthers: (routes: DeclaredRoute[]) => Promise<Result<Asked>>;
   /** The app, live, for the owner's own browser. */
   start: (options?: PreviewStart) => Promise<Result<{ url: string }>>;
+  /** What has been entered in it by now. Ask before it is stopped, though it may have ended by itself. */
+  previewEntries: () => Promise<PreviewEntries | undefined>;
   /** Settles when what `start` started has ended, with the reason in the owner's words. */
   ended: () => Promise<string>;
   /** Ends the app, and gives what it printed for visits. The files that visits changed are put back. */

@@ -9,7 +9,7 @@ import type { RunningPreview } from "./preview/start-preview";
 export function keepApp(
   orderApp: () => Promise<Result<AppOrder>>,
   visiting: () => Promise<Visiting>,
-): Pick<Checkout, "visit" | "askAsOthers" | "start" | "ended" | "stop"> {
+): Pick<Checkout, "visit" | "askAsOthers" | "start" | "previewEntries" | "ended" | "stop"> {
   let opening: Promise<Result<OpenApp>> | undefined;
   let preview: RunningPreview | undefined;
 
@@ -46,6 +46,7 @@ export function keepApp(
       preview = started.value;
       return ok({ url: preview.url });
     },
+    previewEntries: async () => preview?.data(),
     ended: async () => preview?.ended ?? "The preview was closed.",
   };
 }

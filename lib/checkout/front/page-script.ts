@@ -8,10 +8,12 @@ export const pageScriptPath = "/.wheelhouse/lead-to-app.js";
 
 const opening = "<script";
 
-export const answerWithPageScript: OwnAnswer = async (_, response) => {
-  const script = await readFile(inPackage("lib/checkout/front/lead-to-app.js"));
-  response.writeHead(200, { "content-type": "text/javascript" }).end(script);
-};
+export function readPageScript(): Promise<string> {
+  return readFile(inPackage("lib/checkout/front/lead-to-app.js"), "utf8");
+}
+
+export const answerWithPageScript: OwnAnswer = async (_, response) =>
+  void response.writeHead(200, { "content-type": "text/javascript" }).end(await readPageScript());
 
 /** Puts `lead-to-app.js` before a page's first script. It is no inline one, which the app's own policy may forbid. */
 export function addPageScript({ pagesPort, otherPorts, services }: AddressBook, cdnAddresses: string[]): Transform {

@@ -91,6 +91,7 @@ export function checkoutInMemory(app: AppInMemory, order: CheckoutOrder, { signa
     visit: async () => nothingToStart,
     askAsOthers: async () => nothingToStart,
     start: async () => nothingToStart,
+    previewEntries: async () => undefined,
     ended: async () => nothingToStart.problem.cause,
     stop: async () => "",
     upset: async () => null,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type GoalSummary, isClosed } from "../goals/goal";
 import { problemSchema } from "../problem";
+import { copyFactsSchema } from "./kept-data";
 
 const previewPhases = ["copy", "services", "install", "build", "start"] as const;
 export type PreviewPhase = (typeof previewPhases)[number];
@@ -25,6 +26,8 @@ export const previewStatusSchema = z.object({
   state: previewStateSchema,
   /** The latest picture of `commit`. It outlasts the run, since the owner may be writing about it. */
   picture: z.string().nullable(),
+  /** From when it is live. */
+  facts: copyFactsSchema.optional(),
 });
 
 /** What is tried: a goal's work, or with no goal, the app as it is. */

@@ -19,6 +19,7 @@ import { builderStatus } from "../settings/builder-status";
 import { appsName, backupFormat, databaseName, manifestName, nameInHome, rulesName } from "./contents";
 import { type Gathering, gatherApp } from "./gather-app";
 import { gatherOwnFolder } from "./gather-own-folder";
+import { searchKeptData } from "./search-kept-data";
 import { listKeptKeys, withholdSecrets } from "./withhold-secrets";
 
 /** `cleared` settles once the archive has been read or dropped, and nothing of it is left in the home. */
@@ -56,6 +57,7 @@ async function gather(staging: string): Promise<{ asTheyAre: string[]; manifest:
   const projects = await listProjects();
   const account: BackupAccount = { withheld: await listKeptKeys(projects), heldKeys: [], ownFolders: [] };
   await withholdSecrets(path.join(staging, databaseName), projects, account);
+  await searchKeptData(path.join(staging, databaseName), projects, account);
 
   // The rules or the folder of apps may be a link to another place, and a link alone saves nothing.
   if (existsSync(inHome(rulesName))) await copyFile(inHome(rulesName), path.join(staging, rulesName));

@@ -1,4 +1,5 @@
 import type { Picture } from "../../domain/picture";
+import type { CopyFacts } from "../../domain/projects/kept-data";
 import {
   isRunning,
   type Preview,
@@ -25,6 +26,7 @@ export async function listRunningPreviews(): Promise<Preview[]> {
 export async function savePreview({ projectId, goalId, ...status }: Preview): Promise<void> {
   const id = idOf({ projectId, goalId });
   if (status.state.kind === "failed") status.state = redactAll(status.state);
+  if (status.facts) status.facts = redactAll(status.facts);
   await transact(() =>
     db().preview.upsert({ where: { id }, create: { id, projectId, goalId, status }, update: { status } }),
   );
@@ -33,13 +35,21 @@ export async function savePreview({ projectId, goalId, ...status }: Preview): Pr
 /** False, and nothing changes, once this run has ended or its project is gone. */
 export function advancePreview(
   preview: Preview,
-  fields: Partial<Pick<Preview, "state" | "picture">>,
+  fields: Partial<Pick<Preview, "state" | "picture" | "facts">>,
 ): Promise<boolean> {
   return transact(async () => {
     const now = await findPreview(preview);
     if (now?.run !== preview.run || !isRunning(now)) return false;
     await savePreview({ ...now, ...fields });
     return true;
+  });
+}
+
+/** Also once the run has ended, since its last save comes after that. */
+export function notePreviewFacts(preview: Preview, facts: CopyFacts): Promise<void> {
+  return transact(async () => {
+    const now = await findPreview(preview);
+    if (now?.run === preview.run) await savePreview({ ...now, facts });
   });
 }
 

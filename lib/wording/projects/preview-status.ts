@@ -17,8 +17,8 @@ export const phaseSentences: Record<PreviewPhase, string> = {
 export type CopyData = "own" | "stand-in" | "live";
 
 const dataSentences: Record<CopyData, string> = {
-  own: "It is a copy with test data. What you save in it is thrown away when it stops.",
-  "stand-in": "Its data is in a stand-in, not in your live database. What you save in it goes when the copy stops.",
+  own: "It is a copy with test data. Your own app does not change.",
+  "stand-in": "Its data is in a stand-in, not in your live database.",
   live: "It has no stand-in. What you save in it can change your live data, and stays when the copy stops.",
 };
 

@@ -8,6 +8,7 @@ import type { JobRequest } from "../../domain/job";
 import { type Picture, screenSizes } from "../../domain/picture";
 import { fail, ok, type Result } from "../../domain/problem";
 import type { AppSettings } from "../../domain/projects/app-settings";
+import { noSample } from "../../domain/projects/app-spec";
 import { accountForChecks } from "../../domain/projects/set-up";
 import { copyNotRunning } from "../../owner/try/ask-for-picture";
 import { reachableHosts } from "../../sandbox/network/reachable-hosts";
@@ -25,8 +26,10 @@ export async function picturePage(request: Request): Promise<Result> {
   const preview = (await listRunningPreviews()).find(({ run }) => run === request.run);
   if (preview?.state.kind !== "live") return copyNotRunning;
   const { allowedHosts, appSettings, setUp } = await getProject(preview.projectId);
+  const own = setUp?.sample ?? noSample;
+  const sample = { ...own, accounts: [...own.accounts, ...(preview.facts?.accounts ?? [])] };
   const picture = await visitPreview(preview.state.url, await reachableHosts({ allowedHosts } as Sandbox), (visit) =>
-    photograph(visit, request, accountForChecks(appSettings, setUp?.sample)).catch((error: unknown) =>
+    photograph(visit, request, accountForChecks(appSettings, sample)).catch((error: unknown) =>
       fail("That page did not open.", "Check that it opens in the copy, then try again.", { details: String(error) }),
     ),
   );

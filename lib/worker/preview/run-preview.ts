@@ -11,6 +11,8 @@ import type { Project } from "../../domain/projects/project";
 import { inHome } from "../../store/paths";
 import { advancePreview, listRunningPreviews, stopPreview } from "../../store/projects/previews";
 import { getProject } from "../../store/projects/projects";
+import { keepSaving } from "./keep-saving";
+import { startWithData } from "./start-with-data";
 import { untilUnwanted } from "./until-unwanted";
 
 const underWay = new Set<Promise<unknown>>();
@@ -62,7 +64,12 @@ async function serve(preview: Preview, project: Project, root: string, signal: A
   if (!confined.ok) return confined;
   await mkdir(root, { recursive: true });
   const order = orderFor(project, await realpath(root), confined.value);
-  const checkout = openCheckout(order, { signal, onInstallService: () => onPhase("services") });
+  // A live copy is not cut short, since what the owner entered must first be read from it.
+  const starting = new AbortController();
+  const cutShort = (): void => starting.abort();
+  signal.addEventListener("abort", cutShort);
+  if (signal.aborted) cutShort();
+  const checkout = openCheckout(order, { signal: starting.signal, onInstallService: () => onPhase("services") });
   try {
     const { commit, goalId } = preview;
     const ready = await getReady(checkout, {
@@ -74,11 +81,14 @@ async function serve(preview: Preview, project: Project, root: string, signal: A
     });
     if (!ready.ok) return ready;
     await onPhase("start");
-    const started = await checkout.start();
+    const started = await startWithData(checkout, preview, project, signal);
     if (!started.ok) return ready.value.failedBuild ?? started;
+    const { url, facts } = started.value;
     const until = Date.now() + limits.previewMinutes * 60_000;
-    await advancePreview(preview, { state: { kind: "live", pid, url: started.value.url, until } });
-    return fail(await checkout.ended(), "Try again. If it stops at the same place, ask the builder to fix that.");
+    signal.removeEventListener("abort", cutShort);
+    await advancePreview(preview, { state: { kind: "live", pid, url, until }, facts });
+    const why = await keepSaving(checkout, preview, facts, signal);
+    return why === null ? ok() : fail(why, "Try again. If it stops at the same place, ask the builder to fix that.");
   } finally {
     await checkout.close();
   }

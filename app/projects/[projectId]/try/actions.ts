@@ -5,6 +5,7 @@ import { requireOwner } from "@/app/authenticate";
 import { type FormOutcome, goTo, idSchema, readForm, shownSchema, stay } from "@/app/forms";
 import { screenSchema } from "@/lib/domain/picture";
 import { askForPicture } from "@/lib/owner/try/ask-for-picture";
+import { keepEntries, stopKeepingEntries, throwEntriesAway } from "@/lib/owner/try/keep-entries";
 import { sayWhatToChange } from "@/lib/owner/try/say-what-to-change";
 import { startTrying, stopTrying } from "@/lib/owner/try/start-trying";
 
@@ -18,6 +19,21 @@ export async function startTryingAction(form: FormData): Promise<FormOutcome> {
 export async function stopTryingAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await stopTrying(readForm(form, placeFields)));
+}
+
+export async function keepEntriesAction(form: FormData): Promise<FormOutcome> {
+  await requireOwner();
+  return stay(await keepEntries(readForm(form, placeFields)));
+}
+
+export async function stopKeepingEntriesAction(form: FormData): Promise<FormOutcome> {
+  await requireOwner();
+  return stay(await stopKeepingEntries(readForm(form, placeFields)));
+}
+
+export async function throwEntriesAwayAction(form: FormData): Promise<FormOutcome> {
+  await requireOwner();
+  return stay(await throwEntriesAway(readForm(form, placeFields)));
 }
 
 export async function askForPictureAction(form: FormData): Promise<FormOutcome> {
