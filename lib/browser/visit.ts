@@ -1,6 +1,9 @@
 import type { Page } from "playwright-core";
+import type { CheckSetUp } from "../domain/goals/check-set-up";
 import type { Screen } from "../domain/picture";
+import type { Result } from "../domain/problem";
 import type { AppSettings } from "../domain/projects/app-settings";
+import type { SavedGuests } from "./steps/session/saved-guests";
 
 export type StoreTrace = { wasWritten: boolean; holdsText: boolean };
 
@@ -16,6 +19,28 @@ export type Visit = {
   serverLog?: () => string;
   /** Notes what the app's server has stored. What it gives says what was stored since, and whether these texts were. */
   watchStores?: (texts: string[]) => Promise<() => Promise<Record<"files" | "database", StoreTrace>>>;
+  /** Absent where we do not run the app. */
+  app?: AppControls;
+};
+
+/** What steps can do to the app itself. All of it is undone for the next visit. */
+export type AppControls = {
+  /** Keeps what it has stored. */
+  restart: () => Promise<Result>;
+  /** Puts its clock this far ahead of the real one. */
+  setClock: (offsetMs: number) => Promise<Result>;
+  /** Why what was seen since the clock was set may rest on the real date. */
+  doubtClock: () => Promise<string | null>;
+  /** A set-up's accounts and SQL. `lacksShape`: the app has no such table or column. */
+  addRows: (setUp: CheckSetUp) => Promise<Result & { lacksShape?: boolean }>;
+  /** False when it may hold something in its memory that it did not hold as it started. */
+  isAllStored: () => boolean;
+  /** Saves its data for later visits, with the browsers' own, if it is all stored. */
+  save: (key: string, guests: SavedGuests) => Promise<Result>;
+  /** Null when nothing is saved under that key. */
+  saved: (key: string) => { guests: SavedGuests; restore: () => Promise<Result> } | null;
+  /** The kinds of service whose stand-ins were used in this visit. */
+  usedStandIns: () => string[];
 };
 
 export type NamedAccount = NonNullable<AppSettings["account"]> & { name: string };

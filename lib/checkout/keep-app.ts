@@ -1,7 +1,9 @@
 import type { Visiting } from "../browser/visit";
+import type { SampleSetUp } from "../domain/goals/check-set-up";
 import { ok, type Result } from "../domain/problem";
 import type { OpenApp } from "./app/open-app";
 import type { AppOrder } from "./app/running-app";
+import type { SampledOrder } from "./app/sample-for-preview";
 import type { Checkout } from "./checkout";
 import type { RunningPreview } from "./preview/start-preview";
 
@@ -24,12 +26,20 @@ export function keepApp(
     const app = await last;
     return app?.ok ? app.value.close() : "";
   };
+  const fillForPreview = async (order: AppOrder, sample: SampleSetUp | undefined): Promise<SampledOrder> =>
+    sample ? (await import("./app/sample-for-preview")).sampleForPreview(order, sample, await visiting()) : { order };
   return {
     stop,
-    visit: async (kind, input) => {
+    visit: async (kind, input, { sample } = {}) => {
       opening ??= open();
       const [app, how, { visitorFor }] = await Promise.all([opening, visiting(), import("../browser/visitors")]);
-      return app.ok ? app.value.visit((visit) => visitorFor(kind)(visit, input, how)) : app;
+      if (!app.ok) return app;
+      const seen = await app.value.visit(async (visit) => {
+        const { withSample } = await import("../browser/set-ups/with-sample");
+        const filled = sample ? await withSample(visit, how, sample) : ok({ visit, visiting: how });
+        return filled.ok ? ok(await visitorFor(kind)(filled.value.visit, input, filled.value.visiting)) : filled;
+      });
+      return seen.ok ? seen.value : seen;
     },
     askAsOthers: async (routes) => {
       await stop();
@@ -41,7 +51,10 @@ export function keepApp(
     start: async (options) => {
       await stop();
       const [order, { startPreview }] = await Promise.all([orderApp(), import("./preview/start-preview")]);
-      const started = order.ok ? await startPreview(order.value, options) : order;
+      if (!order.ok) return order;
+      const filled = await fillForPreview(order.value, options?.sample);
+      const { browserStorage } = filled;
+      const started = await startPreview(filled.order, { ...options, browserStorage }).finally(filled.release);
       if (!started.ok) return started;
       preview = started.value;
       return ok({ url: preview.url });

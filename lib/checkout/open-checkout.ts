@@ -61,7 +61,7 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
     ...app,
     ...gitCalls(order),
     askAsOthers: async (routes) => whyNotAsk(order) ?? app.askAsOthers(routes),
-    visit: async (kind, input) => unlessUpset(await app.visit(kind, input)),
+    visit: async (kind, input, start) => unlessUpset(await app.visit(kind, input, start)),
     spec: files.spec,
     detectSpec: files.detectSpec,
     create: afterStopping((source) => runtime.stop().then(() => files.create(source))),
@@ -99,9 +99,11 @@ export function openCheckout(given: CheckoutOrder, hooks: CheckoutHooks = {}): C
       runPartCommands((await files.spec()).parts, names, async () => (await runtime.place("fresh")).sandbox),
     ),
     runCheck: afterStopping(async (command, timeoutMs) => {
-      const { sandbox, data } = await runtime.place("fresh");
+      const { sandbox, data, services } = await runtime.place("fresh");
+      const usedSince = services?.watchUse();
       const ran = unlessUpset(data.ok ? ok(await runCheck(sandbox, command, timeoutMs)) : data);
-      if (ran.ok) return ran.value;
+      const standIns = usedSince?.() ?? [];
+      if (ran.ok) return { ...ran.value, ...(standIns.length > 0 && { standIns }) };
       const { cause, next, details = "" } = ran.problem;
       return { outcome: "could-not-check", cause, next, excerpt: `${cause}\n${details}`.trim() };
     }),

@@ -5,30 +5,30 @@ import { openTab, type Tab } from "../measure/open-tab";
 import { takePicture } from "../pictures/take-picture";
 import type { Visit, Visiting } from "../visit";
 import { fitsPattern, isPattern, listPageOf, pageKey } from "./addresses";
-import { signInAll } from "./sign-in-all";
+import { accountsOf, replaceTab, signInAll } from "./sign-in-all";
 
 const mostPictures = 6;
 const mostTried = 10;
 
 /** Pictures of these pages, at both widths. Null when none of them is a page. */
-export async function photograph(
-  visit: Visit,
-  pages: string[],
-  { account }: Visiting,
-): Promise<Result<Picture[]> | null> {
-  const tabs = await Promise.all(screenSchema.options.map((screen) => openTab(visit, screen)));
+export async function photograph(visit: Visit, pages: string[], visiting: Visiting): Promise<Result<Picture[]> | null> {
+  let tabs = await Promise.all(screenSchema.options.map((screen) => openTab(visit, screen)));
   const pictures = new Map<string, Picture[]>();
-  let mayTrySignIn = Boolean(account);
+  const accounts = accountsOf(visiting);
+  const refused = new Set<object>();
+  let role = -1;
 
   /** Null for what is not a page. */
-  const open = async (path: string): Promise<WaysOn | null> => {
+  const open = async (path: string, untried = accounts.filter((_, at) => at !== role)): Promise<WaysOn | null> => {
     const [ways = null] = await Promise.all(tabs.map((tab) => waysOn(tab, path)));
     const [{ page, traffic }] = tabs as [Tab];
     const isSentToSignIn = ways?.asksForPassword && pageKey(new URL(page.url()).pathname) !== pageKey(path);
-    if (!account || !mayTrySignIn || !(isSentToSignIn || [401, 403].includes(traffic.answer?.status ?? 0))) return ways;
-    mayTrySignIn = false;
-    await signInAll(tabs, visit.origin, account);
-    return open(path);
+    const [account, ...others] = untried.filter((each) => !refused.has(each));
+    if (!account || !(isSentToSignIn || [401, 403].includes(traffic.answer?.status ?? 0))) return ways;
+    if (role >= 0) tabs = await Promise.all(tabs.map((tab) => replaceTab(visit, tab)));
+    role = accounts.indexOf(account);
+    if (!(await signInAll(tabs, visit.origin, account))) refused.add(account);
+    return open(path, others);
   };
   const shoot = async (page: string): Promise<void> => {
     const path = isPattern(page) ? (await open(listPageOf(page)))?.links.find((to) => fitsPattern(page, to)) : page;

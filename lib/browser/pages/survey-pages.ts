@@ -2,10 +2,10 @@ import { screenSchema } from "../../domain/picture";
 import { measurePage, type PageReading } from "../measure/measure-page";
 import { openTab, type Tab } from "../measure/open-tab";
 import type { LocatedFlaw, VisualFlaw } from "../measure/types";
-import { secretOf, withoutSecret } from "../steps/secret";
+import { secretsOf, withoutSecret } from "../steps/secret";
 import type { Visit, Visiting } from "../visit";
 import { fitsPattern, isPattern, isSafeToOpen, listPageOf, pageKey } from "./addresses";
-import { signInAll } from "./sign-in-all";
+import { accountsOf, replaceTab, signInAll } from "./sign-in-all";
 
 export type PageRoute = {
   pages: string[];
@@ -15,27 +15,37 @@ export type PageRoute = {
 };
 
 export type Unseen = { page: string; reason: "limit" | "locked" | "no-link" | "stuck"; error?: string };
-/** `signedIn`: it was seen with the test account. `asked`: the address that led to its page. */
-export type SeenFlaw = LocatedFlaw & { signedIn: boolean; asked: string };
+/** `signedIn`: it was seen with an account, which `role` counts from 0. `asked`: the address that led to its page. */
+export type SeenFlaw = LocatedFlaw & { signedIn: boolean; role?: number; asked: string };
 export type SiteSurvey = { measured: string[]; flaws: SeenFlaw[]; unseen: Unseen[]; unsure: number };
 
 type Walk = SiteSurvey & { visit: Visit; tabs: Tab[]; route: PageRoute; signal?: AbortSignal; patterns: string[] };
 
-/** Measures pages at both widths: first as a stranger, and then, for those that ask for it, signed in. */
-export async function surveyPages(visit: Visit, route: PageRoute, { account, signal }: Visiting): Promise<SiteSurvey> {
+/** Measures pages at both widths: first as a stranger, and then, for those that ask for it, with each account in turn. */
+export async function surveyPages(visit: Visit, route: PageRoute, visiting: Visiting): Promise<SiteSurvey> {
+  const { signal } = visiting;
   const tabs = await Promise.all(screenSchema.options.map((screen) => openTab(visit, screen)));
   const patterns = route.pages.filter(isPattern);
   const walk: Walk = { visit, tabs, route, signal, patterns, measured: [], flaws: [], unseen: [], unsure: 0 };
   const pages = [...route.pages.filter((page) => !isPattern(page)), ...patterns.map(listPageOf)];
 
-  const first = await walkPages(walk, pages, false);
+  const first = await walkPages(walk, pages, null);
   // A path that we read from the code may not be where the app serves it.
   const isLost = walk.measured.length === 0 || walk.patterns.length > 0;
-  const home = isLost && !pages.includes("/") ? await walkPages(walk, ["/"], false) : { locked: [], withSignIn: [] };
+  const home = isLost && !pages.includes("/") ? await walkPages(walk, ["/"], null) : { locked: [], withSignIn: [] };
   let locked = [...first.locked, ...home.locked];
   const again = [...locked, ...first.withSignIn, ...home.withSignIn];
-  if (account && again.length > 0 && (await signInAll(tabs, visit.origin, account)))
-    ({ locked } = await walkPages(walk, again, true));
+  let isFirstIn = true;
+  for (const [role, account] of accountsOf(visiting).entries()) {
+    // Each role may find links that no other has.
+    const start = [...(isFirstIn || route.followLinks ? again : []), ...locked];
+    if (start.length === 0 || (!isFirstIn && walk.measured.length >= route.most)) break;
+    if (role > 0) await replaceTabs(walk);
+    if (!(await signInAll(tabs, visit.origin, account))) continue;
+    const refused = (await walkPages(walk, start, role)).locked;
+    locked = isFirstIn ? refused : locked.filter((page) => refused.includes(page));
+    isFirstIn = false;
+  }
 
   const { measured, flaws, unsure } = walk;
   const unseen: Unseen[] = [
@@ -50,7 +60,7 @@ export async function surveyPages(visit: Visit, route: PageRoute, { account, sig
 async function walkPages(
   walk: Walk,
   start: string[],
-  signedIn: boolean,
+  role: number | null,
 ): Promise<Record<"locked" | "withSignIn", string[]>> {
   const queue = new Map(start.map((page) => [pageKey(page), page]));
   const [locked, withSignIn, landed] = [[] as string[], [] as string[], new Set<string>()];
@@ -68,7 +78,7 @@ async function walkPages(
     if (stuck || !reading) {
       // A page that hangs takes its tab with it.
       walk.unseen.push({ page: asked, reason: "stuck", error: stuck?.error });
-      walk.tabs.splice(0, 2, ...(await Promise.all(walk.tabs.map((tab) => replaceTab(walk.visit, tab)))));
+      await replaceTabs(walk);
       continue;
     }
     const { outcome, path, asksForPassword } = reading;
@@ -77,7 +87,7 @@ async function walkPages(
     // Only a link's promise of a page is the app's own; the other addresses are our guesses.
     if ((outcome === "missing" && start.includes(asked)) || landed.has(pageKey(path))) continue;
     landed.add(pageKey(path));
-    record(walk, readings, { signedIn, asked });
+    record(walk, readings, { signedIn: role !== null, asked, ...(role ? { role } : {}) });
     for (const link of linksToFollow(walk, readings))
       if (!queue.has(pageKey(link)) && !walk.measured.some((page) => pageKey(page) === pageKey(link)))
         queue.set(pageKey(link), link);
@@ -85,10 +95,10 @@ async function walkPages(
   return { locked, withSignIn };
 }
 
-function record(walk: Walk, readings: PageReading[], how: Pick<SeenFlaw, "signedIn" | "asked">): void {
+function record(walk: Walk, readings: PageReading[], how: Pick<SeenFlaw, "signedIn" | "role" | "asked">): void {
   for (const [index, { screen, page: tab }] of walk.tabs.entries()) {
     const { flaws = [], path: page = "", outcome } = readings[index] ?? {};
-    walk.flaws.push(...flaws.map((flaw) => ({ ...withoutPassword(flaw, secretOf(tab)), page, screen, ...how })));
+    walk.flaws.push(...flaws.map((flaw) => ({ ...withoutPassword(flaw, secretsOf(tab)), page, screen, ...how })));
     if (index === 0 && outcome === "measured" && !walk.measured.includes(page)) walk.measured.push(page);
   }
   walk.unsure += Math.max(...readings.map(({ unsure }) => unsure));
@@ -96,7 +106,7 @@ function record(walk: Walk, readings: PageReading[], how: Pick<SeenFlaw, "signed
 }
 
 /** A page can show the test account's password, or log it. */
-function withoutPassword(flaw: VisualFlaw, password: string | undefined): VisualFlaw {
+function withoutPassword(flaw: VisualFlaw, password: string[]): VisualFlaw {
   const hide = (text: string): string => withoutSecret(text, password);
   const thing = flaw.thing && { ...flaw.thing, name: hide(flaw.thing.name) };
   return {
@@ -113,7 +123,6 @@ function linksToFollow({ route, patterns }: Walk, readings: PageReading[]): stri
   return patterns.flatMap((pattern) => links.find((link) => fitsPattern(pattern, link)) ?? []);
 }
 
-async function replaceTab(visit: Visit, { page, screen }: Tab): Promise<Tab> {
-  await page.close();
-  return openTab(visit, screen);
+async function replaceTabs({ visit, tabs }: Walk): Promise<void> {
+  tabs.splice(0, tabs.length, ...(await Promise.all(tabs.map((tab) => replaceTab(visit, tab)))));
 }

@@ -4,22 +4,26 @@ import type { CheckRun } from "../../domain/goals/criterion";
 import type { FileToUpload } from "../../domain/goals/given-file";
 import type { Picture } from "../../domain/picture";
 import type { AppSettings } from "../../domain/projects/app-settings";
-import { readSteps } from "../grammar/read-steps";
+import { type ReadSteps, readSteps } from "../grammar/read-steps";
 import type { StepFault } from "../grammar/step-fault";
-import { needsAccount } from "../verbs";
 import type { NamedAccount, Visit } from "../visit";
 import { askPage } from "./ask-page";
 import { type Miss, unchecked } from "./outcome";
-import { keepSecret, pathOf, surveyWithout, withoutSecret } from "./secret";
-import { noAccount } from "./sign-in/sign-in";
+import { pathOf, surveyWithout, withoutSecret } from "./secret";
+import { openSession, type StepsSession } from "./session/open-session";
+import { planSession } from "./session/plan-session";
 import type { StepObserver } from "./step-observer";
 import type { PageSurvey } from "./survey";
 import { hangMs, unlessHung } from "./unless-hung";
-import { firstScreen, type Progress, walkSteps } from "./walk-steps";
-import { type PageWatch, watchPage } from "./watch";
+import { type Progress, walkSteps } from "./walk-steps";
+import type { PageWatch } from "./watch";
 import { writeExcerpt } from "./write-excerpt";
 
-export type StepsRun = Omit<CheckRun, "picture" | "replay"> & { picture: Picture | null };
+export type StepsRun = Omit<CheckRun, "picture" | "replay"> & {
+  picture: Picture | null;
+  /** With "could-not-check": the app did not do what a set-up says, as when that uses what a goal has yet to add. */
+  setUpFailed?: true;
+};
 
 export type StepsOptions = {
   account?: AppSettings["account"];
@@ -35,58 +39,72 @@ export type StepsOptions = {
 
 /** Does what the lines say, as a new visitor would. Lines that are at fault are refused before any page is opened. */
 export async function runSteps(visit: Visit, typed: string[], options: StepsOptions = {}): Promise<StepsRun> {
-  const account = options.account ?? null;
-  const hide = (text: string) => withoutSecret(text, account?.password);
-  const { lines, steps, faults } = readSteps(typed);
-  const unmet = account ? -1 : steps.findIndex(needsAccount);
-  const fault = faults[0] ?? (unmet < 0 ? null : { step: unmet + 1, sentence: noAccount, suggestion: null });
-  if (fault)
-    return {
-      ...stopped("could-not-check", fault, hide),
-      excerpt: hide(headline(lines, fault)),
-      pages: [],
-      picture: null,
-    };
+  return (await runLines(visit, readSteps(typed), options)).run;
+}
+
+/** The same, with the session as the steps left it. That is null if no page was opened. */
+export async function runLines(
+  visit: Visit,
+  { lines, steps, faults }: ReadSteps,
+  options: StepsOptions,
+): Promise<{ run: StepsRun; session: StepsSession | null }> {
+  const { order, fault: unmet } = planSession(visit, steps, options);
+  const { passwords } = order;
+  const hide = (text: string) => withoutSecret(text, passwords);
+  const fault = faults[0] ?? unmet;
+  if (fault) {
+    const refusal = { ...stopped("could-not-check", fault, hide), excerpt: hide(headline(lines, fault)) };
+    return { run: { ...refusal, pages: [], picture: null }, session: null };
+  }
 
   const progress: Progress = { step: 1, picture: null };
   const errors: string[] = [];
-  let watch: PageWatch | null = null;
+  let session: StepsSession | null = null;
   let survey: PageSurvey | null = null;
   let miss: Miss | null;
   try {
-    const watching = await watchPage(await visit.newPage(firstScreen(steps)), visit.origin);
-    watch = Object.assign(watching, { files: options.files ?? [] });
-    keepSecret(watch.page, account?.password);
-    miss = await unlessHung(watching, options.hangMs ?? hangMs, async () => {
-      const missed = await walkSteps(watching, steps, account, progress, options.observers);
-      if (missed) survey = await askPage(watching.page, "survey").catch(() => null);
+    const opened = await openSession(order);
+    session = opened;
+    const watched = () => (opened.isOffPage ? null : opened.guest.watch);
+    miss = await unlessHung(watched, options.hangMs ?? hangMs, async () => {
+      const missed = await walkSteps(opened, steps, progress, options.observers);
+      if (missed) survey = await askPage(opened.guest.watch.page, "survey").catch(() => null);
       return missed;
     });
+    const doubt = miss?.outcome === "could-not-check" ? null : await visit.app?.doubtClock();
+    if (doubt) miss = unchecked(doubt);
   } catch (error) {
     errors.push(`browser: ${error instanceof Error ? error.message : error}`);
     miss = unchecked("The browser stopped before the steps were done.");
   }
-  watch?.stop();
-  const ours =
-    watch?.addresses
-      .filter((address) => address.startsWith(`${visit.origin}/`))
-      .map((address) => pathOf(address, account?.password)) ?? [];
-  const hasServerFailed = miss !== null && watch?.hasServerFailed === true;
+  const watches = session?.everyone.map(({ watch }) => watch) ?? [];
+  const last = session?.guest.watch;
+  for (const watch of watches) watch.stop();
+  const pathsOf = ({ addresses }: PageWatch): string[] =>
+    addresses.filter((address) => address.startsWith(`${visit.origin}/`)).map((address) => pathOf(address, passwords));
+  const hasServerFailed = miss !== null && watches.some((watch) => watch.hasServerFailed);
   const aside = hasServerFailed ? " On the way, your app’s server answered with an error." : "";
   const stop = miss && { step: progress.step, sentence: miss.sentence + aside, suggestion: miss.suggestion };
   const excerpt = writeExcerpt({
     headline: stop ? headline(lines, stop) : `Passed: ${lines.length} of ${lines.length} steps.`,
-    path: ours.at(-1) ?? null,
-    survey: survey && surveyWithout(survey, account?.password),
-    errors: [...errors, ...(watch?.errors ?? [])].map(hide),
+    path: (last && pathsOf(last).at(-1)) ?? null,
+    survey: survey && surveyWithout(survey, passwords),
+    errors: [...errors, ...watches.flatMap((watch) => [...watch.errors])].map(hide),
     refusedHosts: visit.refusedHosts(),
     serverLog: (hasServerFailed && visit.serverLog?.()) || null,
     origin: visit.origin,
   });
-  if (watch && errors.length === 0 && !watch.page.isClosed()) await options.onPage?.(watch.page);
-  const result = miss && stop ? stopped(miss.outcome, stop, hide) : { outcome: "green" as const };
-  const picture = miss && progress.picture && !survey ? null : progress.picture;
-  return { ...result, excerpt: hide(excerpt), pages: [...new Set(ours)], picture };
+  if (last && errors.length === 0 && !last.page.isClosed()) await options.onPage?.(last.page);
+  const standIns = visit.app?.usedStandIns() ?? [];
+  const run: StepsRun = {
+    ...(miss && stop ? stopped(miss.outcome, stop, hide) : { outcome: "green" }),
+    ...(session?.hasSetUpFailed && { setUpFailed: true }),
+    ...(standIns.length > 0 && { standIns }),
+    excerpt: hide(excerpt),
+    pages: [...new Set(watches.flatMap(pathsOf))],
+    picture: miss && progress.picture && !survey ? null : progress.picture,
+  };
+  return { run, session };
 }
 
 function stopped(

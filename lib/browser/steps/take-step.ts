@@ -4,6 +4,7 @@ import { type PlainStep, verbOf } from "../verbs";
 import { accountWords } from "../verbs/phrases/account-words";
 import type { StepTarget } from "../verbs/phrases/target";
 import { targetOf } from "../verbs/phrases/write-target";
+import type { CheckSession } from "../verbs/session/session";
 import { askPage } from "./ask-page";
 import type { StepAim } from "./explain";
 import { operations } from "./operations";
@@ -19,12 +20,13 @@ type Setting = {
   isTrusted: boolean;
   next: PlainStep | undefined;
   signIn: () => Promise<StepOutcome>;
+  session?: CheckSession;
 };
 
 export async function takeStep(
   watch: PageWatch,
   step: PlainStep,
-  { account, isTrusted, next, signIn }: Setting,
+  { account, isTrusted, next, signIn, session }: Setting,
 ): Promise<StepOutcome> {
   const valueFor = (words: string): string => {
     if (account && words === accountWords.username) return account.username;
@@ -36,7 +38,8 @@ export async function takeStep(
     rewrite: (reading) => lineWith({ [field]: targetOf(reading) }),
   });
   const { role, run } = verbOf(step);
-  const outcome = await run(step, { ...operations, watch, isTrusted, signIn, valueFor, aim, lineWith });
+  const context = { ...operations, watch, isTrusted, signIn, session, valueFor, aim, lineWith };
+  const outcome = await run(step, context);
   return role === "opens" || role === "acts" ? arrive(watch, outcome, next) : outcome;
 }
 

@@ -10,9 +10,11 @@ import { reachableHosts } from "../../sandbox/network/reachable-hosts";
 import type { OwnSite } from "../../sandbox/network/start-proxy";
 import { frontServer } from "../front/front-server";
 import { routeToApp } from "../front/route-to-app";
+import { appControls } from "./app-controls";
 import { type FreshApp, keepFresh } from "./keep-fresh";
 import { hasNoPages, wasStopped } from "./problems";
 import type { AppOrder, RunningApp } from "./running-app";
+import { type SavedSetUps, savedSetUps } from "./saved-set-ups";
 import { watchStores } from "./watch-stores";
 
 /** An app and a browser, each started when first needed. Visits take turns. */
@@ -21,6 +23,8 @@ export type OpenApp = {
   visit: <Value>(use: (visit: Visit) => Promise<Value>) => Promise<Result<Value>>;
   /** Ends whatever was started, puts the copy's files back, and gives what the app printed. */
   close: () => Promise<string>;
+  /** In place of `close`: leaves the app running on the data of the last visit, for the caller to stop. */
+  handOver: () => Promise<RunningApp | undefined>;
 };
 
 /** Browsers trust a name under `localhost` as they do https. */
@@ -30,7 +34,7 @@ export function openApp(given: AppOrder): OpenApp {
   const over = new AbortController();
   const signal = AbortSignal.any([over.signal, ...(given.sandbox.signal ? [given.sandbox.signal] : [])]);
   const order = { ...given, sandbox: { ...given.sandbox, signal } };
-  let opened: { fresh: FreshApp; store: string } | undefined;
+  let opened: { fresh: FreshApp; setUps: SavedSetUps; store: string } | undefined;
   let failedStart: Failure | undefined;
   let turn: Promise<unknown> = Promise.resolve();
 
@@ -40,9 +44,10 @@ export function openApp(given: AppOrder): OpenApp {
     if (!frontPart(order.spec)) return hasNoPages();
     if (!opened) {
       const store = await mkdtemp(path.join(tmpdir(), "wheelhouse-"));
-      opened = { fresh: keepFresh(order, store), store };
+      const fresh = keepFresh(order, store);
+      opened = { fresh, setUps: savedSetUps(order, fresh, store), store };
     }
-    const { fresh } = opened;
+    const { fresh, setUps } = opened;
     const [loan, app] = await Promise.all([borrowBrowser(), fresh.take().catch(unexpected)]);
     try {
       if (!loan.ok) return remember(loan);
@@ -55,10 +60,12 @@ export function openApp(given: AppOrder): OpenApp {
         refusedHosts: fresh.refusedHosts,
         serverLog: fresh.serverLog,
       };
+      const own = {
+        watchStores: (texts: string[]) => watchStores(order, texts),
+        app: appControls(order, fresh, setUps),
+      };
       const opening = await openVisit({ ...scene, browser: loan.value.browser });
-      return await during(opening, signal, (visit) =>
-        look({ ...visit, watchStores: (texts) => watchStores(order, texts) }),
-      );
+      return await during(opening, signal, (visit) => look({ ...visit, ...own }));
     } finally {
       if (loan.ok) loan.value.giveBack();
     }
@@ -82,19 +89,34 @@ export function openApp(given: AppOrder): OpenApp {
       opened = undefined;
       return fresh.close().finally(() => rm(store, { recursive: true, force: true }));
     },
+    handOver: async () => {
+      await turn;
+      if (!opened) return undefined;
+      await opened.fresh.resetClock();
+      await rm(opened.store, { recursive: true, force: true });
+      return opened.fresh.running();
+    },
   };
 }
 
-function siteOf(app: RunningApp, order: AppOrder, { note }: FreshApp): OwnSite & { hostname: string } {
-  const { targetOf, route } = routeToApp(app, order, { hostname, isProxied: true });
+function siteOf(first: RunningApp, order: AppOrder, { note, running }: FreshApp): OwnSite & { hostname: string } {
+  const routerFor = (app: RunningApp) => ({ app, ...routeToApp(app, order, { hostname, isProxied: true }) });
+  let last = routerFor(first);
+  /** A restart brings new ports. */
+  const router = (): typeof last => {
+    const app = running() ?? last.app;
+    if (app !== last.app) last = routerFor(app);
+    return last;
+  };
   const server = frontServer((request) => {
+    const { app, targetOf, route } = router();
     const target = targetOf(request.headers.host ?? "");
     const port = target?.kind === "port" ? target.port : app.pages;
     const part = typeof port === "number" && app.parts.get(port);
     if (part) note(part, request);
     return route(request);
   });
-  return { hostname, server, answers: (host) => targetOf(host) !== null };
+  return { hostname, server, answers: (host) => router().targetOf(host) !== null };
 }
 
 /** What was seen while the app was being stopped says nothing about the app. */

@@ -12,9 +12,16 @@ export type AppOrder = {
   spec: AppSpec;
   /** The owner's command that adds test data. */
   seed?: string | null;
-  services?: Pick<RunningServices, "ports" | "connect" | "putBack" | "ended" | "query">;
+  services?: Omit<RunningServices, "prepare" | "stop">;
   replay?: Replay;
+  /** Gives, once, an app that is running already, to be used in place of a new start. */
+  takeRunning?: () => RunningApp | undefined;
 };
+
+/** For a start on the data that is there. */
+export function withoutSeed(order: AppOrder): AppOrder {
+  return { ...order, seed: null, spec: { ...order.spec, sample: { ...order.spec.sample, command: undefined } } };
+}
 
 /** An app that is ready for visitors. It has no port on this computer's side: a server of ours hands it each request. */
 export type RunningApp = {

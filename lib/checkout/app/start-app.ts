@@ -16,15 +16,19 @@ import { didNotStart, hasNoPages, seedFailed, stoppedByItself, wasStopped } from
 import type { AppOrder, RunningApp } from "./running-app";
 import { serveFiles } from "./serve-files";
 
-export type StartOptions = Partial<Pick<ServerOptions, "onRefused" | "onOutput">> & { patienceMs?: number };
+export type StartOptions = Partial<Pick<ServerOptions, "onRefused" | "onOutput" | "env" | "readable">> & {
+  patienceMs?: number;
+};
 
 const env = { BROWSER: "none" };
 
 /** Fills the copy with test data, starts all the app's parts, and waits until each listens and one shows a page. */
 export async function startApp(
-  { sandbox, spec, seed }: AppOrder,
-  { onRefused = () => {}, onOutput, patienceMs = 120_000 }: StartOptions = {},
+  { sandbox, spec, seed, takeRunning }: AppOrder,
+  { onRefused = () => {}, onOutput, patienceMs = 120_000, ...more }: StartOptions = {},
 ): Promise<Result<RunningApp>> {
+  const running = takeRunning?.();
+  if (running) return ok(running);
   const front = frontPart(spec);
   if (!front?.start) return hasNoPages();
   if (spec.sample.command) {
@@ -56,7 +60,7 @@ export async function startApp(
       stop: async () => "",
     });
 
-  const server = startServer(sandbox, programs, { env, onRefused, onOutput });
+  const server = startServer(sandbox, programs, { ...more, env: { ...env, ...more.env }, onRefused, onOutput });
   const over = new AbortController();
   void server.ended.then(() => over.abort());
   const timer = setTimeout(server.stop, patienceMs);

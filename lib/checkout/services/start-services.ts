@@ -9,6 +9,7 @@ import { fail, ok, type Problem, type Result, unexpected } from "../../domain/pr
 import type { Service } from "../../domain/projects/app-spec";
 import { type RunningServer, startServer } from "../../sandbox/server/start-server";
 import { openControl } from "./control";
+import { countUse, type UseCounter } from "./count-use";
 import { installService, programFolderOf, sharedProgramFolder } from "./install-service";
 import { standInsFor } from "./known";
 import { type ServicePort, wantedPorts } from "./service-facts";
@@ -30,6 +31,7 @@ export type RunningServices = Database & {
   ports: ServicePort[];
   /** Null for a port that is not among `ports`, and once the services have ended. */
   connect: (port: number) => Promise<Duplex | null>;
+  watchUse: UseCounter["watchUse"];
   /** Settles when they end, for any reason. */
   ended: Promise<Problem>;
   stop: () => Promise<void>;
@@ -68,11 +70,18 @@ async function start(order: ServicesOrder): Promise<Result<RunningServices>> {
   }
   const numbers = portsSchema.parse(await control("ports"));
   const ports = wantedPorts(order.services).map((wanted) => ({ ...wanted, port: numbers[wanted.name] ?? 0 }));
+  const { count, watchUse } = countUse();
   return ok({
     ...steerDatabase(control, ended),
     ports,
-    connect: async (port) =>
-      ports.some((each) => each.port === port) ? server.connect({ host: "127.0.0.1", port }) : null,
+    connect: async (port) => {
+      const name = ports.find((each) => each.port === port)?.name;
+      const owner = standInsFor(order.services).find(({ standIn }) => standIn.ports.some((each) => each.name === name));
+      const socket = owner ? await server.connect({ host: "127.0.0.1", port }) : null;
+      if (owner && socket) count(owner.service.kind, socket);
+      return socket;
+    },
+    watchUse,
     ended,
     stop: async () => {
       // Postgres gives its shared memory back only if it is asked to stop.

@@ -3,7 +3,7 @@ import { inPackage } from "../../store/paths";
 /** `env`, with one more of `scripts/` loaded into every Node process. */
 export function withPreload(
   env: Record<string, string>,
-  script: "loopback-only" | "prisma-engine" | "proxy-fetch" | "stand-in-hosts",
+  script: "clock" | "loopback-only" | "prisma-engine" | "proxy-fetch" | "stand-in-hosts",
 ): Record<string, string> {
   if (env.WHEELHOUSE_PRELOADS) return { ...env, WHEELHOUSE_PRELOADS: `${env.WHEELHOUSE_PRELOADS},${script}` };
   const option = `--require ${JSON.stringify(inPackage("lib/sandbox/scripts/preload.cjs"))}`;

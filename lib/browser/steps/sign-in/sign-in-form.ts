@@ -8,6 +8,9 @@ import { whenCalm } from "../wait";
 import type { PageWatch } from "../watch";
 import { type Form, readSignInForm } from "./read-sign-in-form";
 
+export const noForm =
+  "We could not find where to sign in. You can give the steps for it in the settings of this project.";
+
 const usualPaths = ["/", "/login", "/signin", "/sign-in", "/auth/login", "/accounts/login/"];
 
 /** Looks for the form here, then behind a “Sign in” link, then at the usual paths. */
@@ -25,7 +28,7 @@ export async function fillSignInForm(watch: PageWatch, account: SignInAccount): 
     const isAboutSigningIn = form.way || /log-?in|sign-?in/i.test(watch.page.url());
     if (form.password || (form.user && form.button && isAboutSigningIn)) return send(watch, form, account);
   }
-  return red("We could not find where to sign in. You can give the steps for it in the settings of this project.");
+  return red(noForm);
 }
 
 async function send(watch: PageWatch, first: Form, account: SignInAccount): Promise<StepOutcome> {
@@ -50,7 +53,12 @@ async function send(watch: PageWatch, first: Form, account: SignInAccount): Prom
     : done();
 }
 
-async function useControl(watch: PageWatch, { survey }: Form, part: PageElement, text?: string): Promise<StepOutcome> {
+export async function useControl(
+  watch: PageWatch,
+  { survey }: Pick<Form, "survey">,
+  part: PageElement,
+  text?: string,
+): Promise<StepOutcome> {
   const found = await ready(watch, survey, markOf(part.id), part.names[0] ?? "Sign in");
   if (!found.ok) return found;
   return text === undefined ? clickOn(watch, found) : typeInto(watch, found, text);

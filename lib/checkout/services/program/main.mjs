@@ -2,6 +2,7 @@
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import shiftDate from "../../../sandbox/scripts/shift-date.cjs";
 import { listen } from "./listen.mjs";
 import { settings } from "./packages.mjs";
 
@@ -11,8 +12,14 @@ import { settings } from "./packages.mjs";
  * @property {Record<string, import("node:net").Server>} servers By the names of its ports. Only those that the app needs will listen.
  * @property {Record<string, (...args: never[]) => unknown>} requests What else the engine may ask of it.
  * @property {() => Promise<boolean>} putBack Returns to the data that each check starts with. Gives whether any had changed.
+ * @property {{ save: (slot: number) => unknown, restore: (slot: number) => unknown }} [aside] Keeps a set-up's data for later checks. Without it, set-ups are run each time.
+ * @property {(offsetMs: number) => unknown} [setClock] For a clock other than this program's own.
  * @property {() => unknown} stop
  */
+
+// A sign-in's token must be made and judged by the clock that the app and its pages have.
+let clockOffsetMs = 0;
+shiftDate(() => clockOffsetMs);
 
 /** @type {OpenService[]} */
 const services = [];
@@ -30,6 +37,18 @@ const requests = {
   ...Object.fromEntries(services.flatMap((service) => Object.entries(service.requests))),
   ports: () => ports,
   putBack: async () => (await Promise.all(services.map((service) => service.putBack()))).includes(true),
+  /** @param {number} slot */
+  async setAside(slot) {
+    const canAll = services.every(({ aside }) => aside);
+    if (canAll) await Promise.all(services.map(({ aside }) => aside?.save(slot)));
+    return canAll;
+  },
+  bringBack: (/** @type {number} */ slot) => Promise.all(services.map(({ aside }) => aside?.restore(slot))),
+  /** @param {number} offsetMs */
+  async setClock(offsetMs) {
+    clockOffsetMs = offsetMs;
+    await Promise.all(services.map((service) => service.setClock?.(offsetMs)));
+  },
   stop: () => Promise.all(services.map((service) => service.stop())),
 };
 

@@ -50,7 +50,7 @@ export async function prepareTables(control: Control, order: TablesOrder): Promi
     const failure = "command" in step ? await runCommand(control, order, step) : await applySql(build, step);
     if (failure) return failure;
   }
-  const failure = await addSample(build, order);
+  const failure = await addSample(build, sample);
   if (failure) return failure;
   await control("keep", name, [...build.notes]);
   return ok({ notes: [...serviceNotes(services), ...build.notes] });
@@ -91,7 +91,7 @@ async function runCommand(control: Control, { run }: TablesOrder, step: Command)
   });
 }
 
-async function addSample(build: Build, { sample }: TablesOrder): Promise<Failure | null> {
+export async function addSample(build: Build, sample: Sample): Promise<Failure | null> {
   // Only a service that keeps accounts takes up this request.
   for (const account of sample.accounts) {
     try {

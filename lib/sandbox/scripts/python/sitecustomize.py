@@ -1,5 +1,6 @@
-"""Loaded into every Python process on macOS, and of an app that has stand-ins. It does what stand-in-hosts.cjs does for Node."""
+"""Loaded into every Python process on macOS, and of an app that has stand-ins or is being checked. It does what stand-in-hosts.cjs does for Node."""
 
+import contextlib
 import importlib.machinery
 import importlib.util
 import json
@@ -31,6 +32,11 @@ ssl.SSLContext.wrap_socket = _wrap_unless_stand_in
 
 if os.environ.get("WHEELHOUSE_MACOS"):
     importlib.import_module("wheelhouse_macos")
+
+if os.environ.get("WHEELHOUSE_CLOCK"):
+    # A Python with no ctypes keeps the real clock, and leaves no mark that it has ours.
+    with contextlib.suppress(Exception):
+        importlib.import_module("wheelhouse_clock")
 
 _shadowed = importlib.machinery.PathFinder.find_spec("sitecustomize", sys.path[sys.path.index(os.path.dirname(__file__)) + 1 :])
 if _shadowed:

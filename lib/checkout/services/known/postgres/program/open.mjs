@@ -1,4 +1,5 @@
 import { createServer } from "node:net";
+import { clockSql } from "./clock.mjs";
 import { serveClient } from "./front.mjs";
 import { neonServer } from "./neon.mjs";
 import { openClient, startPostgres } from "./postgres.mjs";
@@ -52,6 +53,11 @@ export async function open() {
       keep: (name, notes) => swap(() => states.keep(name, notes)),
     },
     putBack,
+    aside: {
+      save: (slot) => swap(() => states.setAside(slot)),
+      restore: (slot) => swap(() => states.bringBack(slot)),
+    },
+    setClock: (offsetMs) => query(clockSql(offsetMs)).finally(endSession),
     stop: postgres.stop,
   };
 }

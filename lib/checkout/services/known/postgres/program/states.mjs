@@ -46,6 +46,13 @@ export async function openStates() {
     await ask(`create database app template ${template} strategy file_copy`);
   }
 
+  /** @param {string} name */
+  async function copyApp(name) {
+    // A database can be copied only while nobody is in it.
+    await ask("select pg_terminate_backend(pid) from pg_stat_activity where datname = 'app'");
+    await ask(`create database ${database(name)} template app strategy file_copy allow_connections false`);
+  }
+
   return {
     list,
     current: () => current,
@@ -65,11 +72,16 @@ export async function openStates() {
       for (const old of [name, ...others.slice(mostKept - 2).map((each) => each.name)]) {
         await ask(`drop database if exists ${database(old)} with (force)`);
       }
-      // A database can be copied only while nobody is in it.
-      await ask("select pg_terminate_backend(pid) from pg_stat_activity where datname = 'app'");
-      await ask(`create database ${database(name)} template app strategy file_copy allow_connections false`);
+      await copyApp(name);
       await settleOn(name, notes);
     },
+    /** A copy that has no notes, so that it is never the state to go back to. @param {number} slot */
+    async setAside(slot) {
+      await ask(`drop database if exists ${database(`aside_${slot}`)} with (force)`);
+      await copyApp(`aside_${slot}`);
+    },
+    /** @param {number} slot */
+    bringBack: (slot) => replaceApp(database(`aside_${slot}`)),
     /** Names that the app made for itself stand. Any others mean ours. @param {string} user @param {string} name */
     async admit(user, name) {
       const [row] = await ask(

@@ -76,5 +76,11 @@ export function open() {
     settings.serviceKeyHashes = hashes;
   }
   // All of its data is in Postgres, which is put back and stopped by itself.
-  return { servers: { supabase: server }, requests: { signUp, trustKeys }, putBack: async () => false, stop() {} };
+  return {
+    servers: { supabase: server },
+    requests: { signUp, trustKeys },
+    putBack: async () => false,
+    aside: { save() {}, restore() {} },
+    stop() {},
+  };
 }
