@@ -2,7 +2,10 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Criteria } from "@/components/goal/criteria";
 import { Gates } from "@/components/goal/gates";
+import { AlsoChanged } from "@/components/proof/also-changed";
+import { BuilderSaid } from "@/components/proof/builder-said";
 import { HeldPromises } from "@/components/proof/held-promises";
+import { Uncovered } from "@/components/proof/uncovered";
 import { NotChecked } from "@/components/report/not-checked";
 import { NotifyOffer } from "@/components/shell/notify-me";
 import { Link } from "@/components/ui/link";
@@ -69,8 +72,11 @@ function Outcome({ view: { goal, proposal, report }, settled }: { view: Decision
 function Proof({ view: { goal, report } }: { view: DecisionView }): ReactNode {
   return (
     <>
+      <AlsoChanged changes={report.alsoChanged} />
       <Criteria criteria={report.criteria} />
+      <Uncovered wishes={report.uncovered} />
       <HeldPromises promises={report.promises} />
+      <BuilderSaid report={report} />
       <h3 className="mb-2 font-medium">What the checks found</h3>
       <Gates verdicts={report.gates} scripted={report.scripted} />
       <h3 className="mb-2 font-medium">What was not checked</h3>

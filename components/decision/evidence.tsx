@@ -39,6 +39,7 @@ export function Evidence({ subject, goal }: { subject: ProposalSubject; goal: Go
     }
     case "add-work":
       return <TryItLink goalId={goal.id} />;
+    case "by-eye":
     case "share-file":
     case "package":
     case "host":

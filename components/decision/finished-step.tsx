@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Gate, QuietGates } from "@/components/goal/gates";
-import { BeforeAndAfter } from "@/components/proof/before-and-after";
+import { CriterionProof } from "@/components/proof/criterion-proof";
 import { BuilderWords } from "@/components/ui/builder-words";
 import { Fold } from "@/components/ui/fold";
 import { Notice } from "@/components/ui/notice";
@@ -8,7 +8,6 @@ import type { Verdict } from "@/lib/domain/gates/verdict";
 import type { Goal } from "@/lib/domain/goals/goal";
 import { reportCriterion } from "@/lib/engine/report/report-criterion";
 import { isQuiet, worstFirst } from "@/lib/owner/goals/views/evidence-words";
-import { criterionPanes } from "@/lib/owner/goals/views/proof-panes";
 import { capitalised, count } from "@/lib/wording/count";
 import type { SubjectOf } from "@/lib/wording/proposals/wording";
 import { EndedPromises } from "./ended-promises";
@@ -51,7 +50,7 @@ export function FinishedStep({ step, goal }: { step: SubjectOf<"keep-task">; goa
             {served.map((criterion) => (
               <div key={criterion.number} className="mt-0.5 not-last:mb-5">
                 <p dir="auto">{criterion.text}</p>
-                <BeforeAndAfter steps={criterion.steps} panes={criterion.before && criterionPanes(criterion)} />
+                <CriterionProof criterion={criterion} />
               </div>
             ))}
           </div>

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { BeforeAndAfter } from "@/components/proof/before-and-after";
+import { CriterionProof } from "@/components/proof/criterion-proof";
 import { Details } from "@/components/ui/fold";
 import { Badge } from "@/components/ui/tone";
 import type { CriterionReport } from "@/lib/engine/report/report-criterion";
 import { criterionDetails } from "@/lib/owner/goals/views/evidence-words";
-import { criterionPanes } from "@/lib/owner/goals/views/proof-panes";
 
 /** `action` is what the owner can do about one of them. */
 type Props = { criteria: CriterionReport[]; action?: (criterion: CriterionReport) => ReactNode };
@@ -21,7 +20,7 @@ export function Criteria({ criteria, action }: Props): ReactNode {
             <Badge tone={criterion.tone}>{criterion.label}</Badge>
           </div>
           <p className="mt-0.5 text-small text-soft">{criterion.sentence}</p>
-          <BeforeAndAfter steps={criterion.steps} panes={criterion.before && criterionPanes(criterion)} />
+          <CriterionProof criterion={criterion} />
           {action?.(criterion)}
           <Details text={criterionDetails(criterion)} className="mt-2" />
         </li>

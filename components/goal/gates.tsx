@@ -1,6 +1,7 @@
 import { CornerDownRight, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { Picture } from "@/components/proof/picture";
+import { PicturePair } from "@/components/proof/picture-pair";
 import { ReviewerWords } from "@/components/ui/builder-words";
 import { Details, Fold } from "@/components/ui/fold";
 import { Badge, ToneIcon } from "@/components/ui/tone";
@@ -31,7 +32,7 @@ export function Gate({ verdict, scripted, past }: { verdict: Verdict } & Telling
   return (
     <div className="break-inside-avoid space-y-2">
       <div className="flex flex-col-reverse items-start justify-between gap-x-4 gap-y-2 sm:flex-row">
-        <div className="min-w-0 space-y-3">
+        <div className="w-full min-w-0 space-y-3">
           {outcomes.map((outcome) => (
             <Findings key={outcome.next} outcome={outcome} scripted={scripted} />
           ))}
@@ -60,14 +61,15 @@ function Findings({
 }): ReactNode {
   return (
     <div className="space-y-1.5">
-      {found.map(({ headline, reviewerSays, picture }) => (
+      {found.map(({ headline, reviewerSays, picture, pictureBefore }) => (
         <div
           key={`${headline}${reviewerSays}${picture}`}
           className={reviewerSays || picture ? "space-y-1.5 pb-1.5" : undefined}
         >
           <p className="font-medium">{headline}</p>
           {reviewerSays && <ReviewerWords scripted={scripted}>{reviewerSays}</ReviewerWords>}
-          {picture && (
+          {picture && pictureBefore && <PicturePair before={pictureBefore} after={picture} about={headline} />}
+          {picture && !pictureBefore && (
             <Picture
               picture={{ id: picture, label: "What we saw", alt: `What we saw: ${headline}` }}
               size="max-h-56"

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import { Decision } from "@/components/decision/decision";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
+import { AlsoChanged } from "@/components/proof/also-changed";
 import { HeldPromises } from "@/components/proof/held-promises";
 import { ReferencePicture } from "@/components/proof/reference-picture";
+import { Uncovered } from "@/components/proof/uncovered";
 import { NotifyOffer } from "@/components/shell/notify-me";
 import { TryItLink } from "@/components/try/try-it-link";
 import { Empty, Section } from "@/components/ui/section";
@@ -80,7 +82,9 @@ export function Progress({ view, timeline, setUp, unsaved, missing }: Props): Re
         <div className="min-w-0 space-y-10">
           <Section title="What must be true">
             <Criteria criteria={report.criteria} />
+            <Uncovered wishes={report.uncovered} className="mt-3" />
           </Section>
+          <AlsoChanged changes={report.alsoChanged} />
           <HeldPromises promises={report.promises} />
           <Section title={goal.finalCheck ? "Checks on the finished work" : "Checks on the latest try"}>
             {report.gates.length > 0 ? (

@@ -5,6 +5,7 @@ import { ModelPrice } from "@/components/limits/model-price";
 import { Reported } from "@/components/live/reported";
 import { AddsUnasked } from "@/components/project/adds-unasked";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
+import { Uncovered } from "@/components/proof/uncovered";
 import { Barred } from "@/components/rules/in-force";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
@@ -12,6 +13,7 @@ import { Section } from "@/components/ui/section";
 import type { UnsavedChanges } from "@/lib/git/unsaved-changes";
 import type { DraftView } from "@/lib/owner/goals/views/draft";
 import { dialNames } from "@/lib/policy/dial";
+import { uncoveredWords } from "@/lib/wording/goals/uncovered";
 import { DeleteDraft } from "./delete-draft";
 import { PlannedChecks } from "./planned-checks";
 import { ReferenceField } from "./reference-field";
@@ -56,6 +58,12 @@ export function CheckStep({ view, unsaved }: { view: DraftView; unsaved: Unsaved
                 ))}
               </ol>
               <ListOfEarlierGoal goal={goal} className="mt-3" />
+              <Uncovered wishes={view.uncovered} className="mt-3">
+                {uncoveredWords.before}{" "}
+                <Link href={`${draft}/criteria`} className="link">
+                  Add to the list
+                </Link>
+              </Uncovered>
             </Answer>
             <Answer term="How we will check" changeAt={`${draft}/steps`}>
               <PlannedChecks criteria={goal.criteria} />

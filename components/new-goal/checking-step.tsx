@@ -2,6 +2,7 @@ import { Bot, CircleStop, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { saveStepsAction } from "@/app/goals/[goalId]/draft/actions";
 import { ProjectNotReady } from "@/components/project/project-not-ready";
+import { SetUpEditors } from "@/components/proof/set-up-editors";
 import { StepEditor } from "@/components/proof/step-editor";
 import { StepHelp } from "@/components/proof/step-help";
 import { ActionForm } from "@/components/ui/action-form";
@@ -11,10 +12,11 @@ import type { Goal } from "@/lib/domain/goals/goal";
 import { type StepJob, takesSteps } from "@/lib/domain/goals/step-drafting";
 import type { DraftView } from "@/lib/owner/goals/views/draft";
 import { DeleteDraft } from "./delete-draft";
+import { GivenFiles } from "./given-files";
 import { StepsOfEarlierWords } from "./reworded";
 import { StepFrame } from "./step-frame";
 
-export function CheckingStep({ view: { goal, project, needsBuilder } }: { view: DraftView }): ReactNode {
+export function CheckingStep({ view: { goal, project, needsBuilder, setUps } }: { view: DraftView }): ReactNode {
   const isOpen = goal.criteria.some(takesSteps);
   return (
     <StepFrame
@@ -38,7 +40,7 @@ export function CheckingStep({ view: { goal, project, needsBuilder } }: { view: 
             <li key={criterion.text} className="py-6">
               {takesSteps(criterion) ? (
                 <>
-                  <StepEditor criterion={criterion} />
+                  <StepEditor criterion={criterion} offersByEye />
                   <StepsOfEarlierWords criterion={criterion} className="mt-3" />
                 </>
               ) : (
@@ -52,6 +54,7 @@ export function CheckingStep({ view: { goal, project, needsBuilder } }: { view: 
             </li>
           ))}
         </ol>
+        <SetUpEditors known={setUps} />
         {isOpen && (
           <div className="border-b py-6">
             <Job goal={goal} job="try" />
@@ -67,6 +70,7 @@ export function CheckingStep({ view: { goal, project, needsBuilder } }: { view: 
           </SubmitButton>
         </div>
       </ActionForm>
+      {isOpen && <GivenFiles goalId={goal.id} files={goal.files} />}
       <DeleteDraft goal={goal} />
     </StepFrame>
   );

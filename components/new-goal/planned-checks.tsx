@@ -2,14 +2,15 @@ import type { ReactNode } from "react";
 import { StepList, type StepMark } from "@/components/proof/step-list";
 import { readSteps } from "@/lib/browser/grammar/read-steps";
 import { shownSteps } from "@/lib/browser/grammar/typed-steps";
-import type { Criterion } from "@/lib/domain/goals/criterion";
+import { type Criterion, isByEye, lacksCheck } from "@/lib/domain/goals/criterion";
 import { hasStuckSteps, plainStepsOf } from "@/lib/domain/goals/step-drafting";
 import { StepsOfEarlierWords } from "./reworded";
 
 /** The steps of a draft, for "Check your answers". */
 export function PlannedChecks({ criteria }: { criteria: Criterion[] }): ReactNode {
   const written = criteria.filter((criterion) => plainStepsOf(criterion).length > 0);
-  const unwritten = criteria.filter(({ check }) => !check);
+  const unwritten = criteria.filter(lacksCheck);
+  const byEye = criteria.filter(isByEye);
   return (
     <div className="space-y-4">
       {written.map((criterion) => (
@@ -21,7 +22,15 @@ export function PlannedChecks({ criteria }: { criteria: Criterion[] }): ReactNod
           <StepsOfEarlierWords criterion={criterion} className="mt-2" />
         </div>
       ))}
-      {written.length + unwritten.length < criteria.length && (
+      {byEye.map(({ number, text }) => (
+        <div key={number}>
+          <p dir="auto" className="mb-1.5 text-small text-soft">
+            {text}
+          </p>
+          <p className="text-small">You will judge this by eye.</p>
+        </div>
+      ))}
+      {written.length + unwritten.length + byEye.length < criteria.length && (
         <p>A check that found a problem will prove it is gone.</p>
       )}
       {unwritten.length === criteria.length ? (

@@ -1,18 +1,26 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { ToneIcon, tones } from "@/components/ui/tone";
+import type { CheckSetUp } from "@/lib/domain/goals/check-set-up";
 import type { Pane } from "@/lib/owner/goals/views/proof-panes";
 import { NoPicture, Picture, type Shown } from "./picture";
+import { Replay } from "./replay";
+import { SetUpList } from "./set-up-list";
 import { StepList } from "./step-list";
 
-type Props = { steps: string[]; panes: [Pane, Pane] | null };
+type Props = { steps: string[]; setUps?: CheckSetUp[]; panes: [Pane, Pane] | null };
 
 /** The steps, and what came of them on each side of the work. `panes` is null until they have been run. */
-export function BeforeAndAfter({ steps, panes }: Props): ReactNode {
+export function BeforeAndAfter({ steps, setUps = [], panes }: Props): ReactNode {
   const marks = panes?.flatMap(({ stop, tone }) => (stop ? { ...stop, tone } : []));
   return (
     <div className="@container mt-3 space-y-4 empty:hidden">
-      <StepList steps={steps} marks={marks} />
+      {steps.length > 0 && (
+        <div>
+          <StepList steps={steps} marks={marks} />
+          <SetUpList setUps={setUps} />
+        </div>
+      )}
       {panes && (panes.some(({ picture }) => picture) ? <Pictures panes={panes} /> : <WordsAlone panes={panes} />)}
     </div>
   );
@@ -32,7 +40,10 @@ function Pictures({ panes }: { panes: Pane[] }): ReactNode {
               <Outcome pane={pane} />
             </figcaption>
             {picture ? <Picture picture={picture} among={among} /> : <NoPicture>No picture</NoPicture>}
-            <p className="text-caption text-soft">{pane.sentence}</p>
+            <div className="space-y-1">
+              <p className="text-caption text-soft">{pane.sentence}</p>
+              <Replay pane={pane} />
+            </div>
           </figure>
         );
       })}

@@ -1,11 +1,12 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { Fold } from "@/components/ui/fold";
 import { Section } from "@/components/ui/section";
 import { Badge, ToneIcon } from "@/components/ui/tone";
-import type { PromiseReport, PromisesReport } from "@/lib/engine/report/report-promises";
+import type { ChangedLines, PromiseReport, PromisesReport } from "@/lib/engine/report/report-promises";
 import { promisePanes } from "@/lib/owner/goals/views/proof-panes";
 import { capitalised, count } from "@/lib/wording/count";
 import { BeforeAndAfter } from "./before-and-after";
+import { curled } from "./step-list";
 
 /** What this work did to the promises of earlier goals. Trouble first; the rest is folded away. */
 export function HeldPromises({ promises: { sentence, each } }: { promises: PromisesReport }): ReactNode {
@@ -16,7 +17,7 @@ export function HeldPromises({ promises: { sentence, each } }: { promises: Promi
   return (
     <Section title="Your earlier promises" lead={sentence}>
       <div className="card divide-y">
-        {having("broken", "was-broken", "unsure", "retired").map((promise) => (
+        {having("broken", "was-broken", "unsure", "retired", "followed").map((promise) => (
           <Troubled key={promise.id} promise={promise} />
         ))}
         <Folded label={`${capitalised(count(waiting.length, "promise"))} to keep`} promises={waiting} />
@@ -35,7 +36,9 @@ function Troubled({ promise }: { promise: PromiseReport }): ReactNode {
         </p>
         <Badge tone={promise.tone}>{promise.label}</Badge>
       </div>
-      {promise.standing === "retired" ? (
+      {promise.changedLines ? (
+        <NewSteps {...promise.changedLines} />
+      ) : promise.standing === "retired" ? (
         <p className="mt-0.5 text-small text-soft">With this work in your app, it no longer has to be true.</p>
       ) : promise.standing === "was-broken" ? (
         <p className="mt-0.5 text-small text-soft">
@@ -45,6 +48,19 @@ function Troubled({ promise }: { promise: PromiseReport }): ReactNode {
         <BeforeAndAfter steps={promise.steps} panes={promisePanes(promise)} />
       )}
     </div>
+  );
+}
+
+function NewSteps({ old, fresh }: ChangedLines): ReactNode {
+  return (
+    <dl className="mt-2 grid grid-cols-[auto_1fr] gap-x-4 gap-y-1 text-small">
+      {Object.entries({ Was: old, Now: fresh }).map(([when, lines]) => (
+        <Fragment key={when}>
+          <dt className="text-soft">{when}</dt>
+          <dd className="min-w-0 whitespace-pre-line">{lines.map(curled).join("\n") || "No line"}</dd>
+        </Fragment>
+      ))}
+    </dl>
   );
 }
 

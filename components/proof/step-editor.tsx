@@ -5,17 +5,19 @@ import { Button } from "@/components/ui/button";
 import { ToneIcon } from "@/components/ui/tone";
 import { readStep, readSteps } from "@/lib/browser/grammar/read-steps";
 import { replaceStep, shownSteps, tidySteps } from "@/lib/browser/grammar/typed-steps";
-import type { Criterion } from "@/lib/domain/goals/criterion";
+import { type Criterion, isByEye } from "@/lib/domain/goals/criterion";
 import { capitalised, count, quoted } from "@/lib/wording/count";
+import { ByEyeChoice } from "./by-eye-choice";
 import { StepBox } from "./step-box";
 import { Trial } from "./trial";
 
-/** One criterion's part of a form. It posts `criterion` and `steps`. */
-export function StepEditor({ criterion }: { criterion: Criterion }): ReactNode {
+/** One criterion's part of a form. It posts `criterion` and `steps`, and `byEye` where that is offered and ticked. */
+export function StepEditor({ criterion, offersByEye }: { criterion: Criterion; offersByEye?: boolean }): ReactNode {
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const saved = shownSteps(criterion).join("\n");
   const [typed, setTyped] = useState(saved);
+  const [byEye, setByEye] = useState(isByEye(criterion));
   const [known, setKnown] = useState(saved);
   const { lines, faults } = useMemo(() => readSteps([typed]), [typed]);
   const tidy = useMemo(() => tidySteps(typed).join("\n"), [typed]);
@@ -54,39 +56,44 @@ export function StepEditor({ criterion }: { criterion: Criterion }): ReactNode {
         <span className="sr-only">Steps for: </span>
         <bdi>{criterion.text}</bdi>
       </label>
-      <StepBox
-        ref={box}
-        id={id}
-        name="steps"
-        value={typed}
-        stuckAt={trial?.outcome === "could-not-check" ? trial.stoppedAt?.step : undefined}
-        onChange={({ target }) => setTyped(target.value)}
-        aria-describedby={`${id}-status`}
-        aria-invalid={shownFaults.length > 0 || undefined}
-      />
-      <p id={`${id}-status`} role="status" className="mt-2 text-small text-soft">
-        {lines.length === 0 && "No steps. The tester will write a check for this once the work starts."}
-        {shownFaults.length > 0 && "These steps need a change before the work can start."}
-        {lines.length > 0 && faults.length === 0 && `${capitalised(count(lines.length, "step"))}, understood.`}
-        {isDrafted && " The tester drafted this. Make sure that it is what you mean."}
-      </p>
-      <ul className="mt-2 space-y-2 empty:hidden">
-        {shownFaults.map(({ step, sentence, suggestion }) => (
-          <li key={step} className="flex gap-2.5 rounded-lg bg-attention-wash p-3 text-small">
-            <ToneIcon tone="attention" className="mt-0.5 size-4" />
-            <div className="min-w-0">
-              {!readStep(lines[step - 1] ?? "").ok && (
-                <span className="font-medium">
-                  Step {step}, {quoted(lines[step - 1] ?? "", 40)}.{" "}
-                </span>
-              )}
-              {sentence}
-              {offer(step, suggestion)}
-            </div>
-          </li>
-        ))}
-      </ul>
-      {trial && <Trial run={trial}>{trial.stoppedAt && offer(trial.stoppedAt.step, trial.stoppedAt.suggestion)}</Trial>}
+      <div hidden={byEye}>
+        <StepBox
+          ref={box}
+          id={id}
+          name="steps"
+          value={typed}
+          stuckAt={trial?.outcome === "could-not-check" ? trial.stoppedAt?.step : undefined}
+          onChange={({ target }) => setTyped(target.value)}
+          aria-describedby={`${id}-status`}
+          aria-invalid={shownFaults.length > 0 || undefined}
+        />
+        <p id={`${id}-status`} role="status" className="mt-2 text-small text-soft">
+          {lines.length === 0 && "No steps. The tester will write a check for this once the work starts."}
+          {shownFaults.length > 0 && "These steps need a change before the work can start."}
+          {lines.length > 0 && faults.length === 0 && `${capitalised(count(lines.length, "step"))}, understood.`}
+          {isDrafted && " The tester drafted this. Make sure that it is what you mean."}
+        </p>
+        <ul className="mt-2 space-y-2 empty:hidden">
+          {shownFaults.map(({ step, sentence, suggestion }) => (
+            <li key={step} className="flex gap-2.5 rounded-lg bg-attention-wash p-3 text-small">
+              <ToneIcon tone="attention" className="mt-0.5 size-4" />
+              <div className="min-w-0">
+                {!readStep(lines[step - 1] ?? "").ok && (
+                  <span className="font-medium">
+                    Step {step}, {quoted(lines[step - 1] ?? "", 40)}.{" "}
+                  </span>
+                )}
+                {sentence}
+                {offer(step, suggestion)}
+              </div>
+            </li>
+          ))}
+        </ul>
+        {trial && (
+          <Trial run={trial}>{trial.stoppedAt && offer(trial.stoppedAt.step, trial.stoppedAt.suggestion)}</Trial>
+        )}
+      </div>
+      {offersByEye && <ByEyeChoice criterion={criterion} isTicked={byEye} onChange={setByEye} />}
     </div>
   );
 }

@@ -6,7 +6,10 @@ import { Gate, Gates } from "@/components/goal/gates";
 import { UnreadWords } from "@/components/goal/owners-words";
 import { Status } from "@/components/goal/status";
 import { ThrowAway } from "@/components/goal/throw-away";
+import { AlsoChanged } from "@/components/proof/also-changed";
+import { BuilderSaid } from "@/components/proof/builder-said";
 import { HeldPromises } from "@/components/proof/held-promises";
+import { Uncovered } from "@/components/proof/uncovered";
 import { ButtonLink, buttonClasses } from "@/components/ui/button";
 import { Details } from "@/components/ui/fold";
 import { Link } from "@/components/ui/link";
@@ -46,13 +49,16 @@ export function Report({ view: { goal, report, pending }, handOver }: Props): Re
           )}
         </div>
         <UnreadWords goal={goal} />
+        <AlsoChanged changes={report.alsoChanged} />
         <Section title="What you asked for">
           <Criteria
             criteria={report.criteria}
             action={({ after }) => goal.state === "done" && <PointLink goalId={goal.id} picture={after?.picture} />}
           />
+          <Uncovered wishes={report.uncovered} className="mt-3" />
         </Section>
         <HeldPromises promises={report.promises} />
+        <BuilderSaid report={report} />
         <Section title="What was not checked">
           <NotChecked gaps={notCheckedIn({ goal, report })} />
         </Section>

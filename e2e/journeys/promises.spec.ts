@@ -21,9 +21,10 @@ import {
 } from "./support/owner";
 
 const counted = "The page says how many notes I have";
+const listed = "The count is still right after a reload";
 const welcomed = "Visitors are welcomed";
 
-test("two goals in a row: the second breaks a promise, is blocked, fixed, accepted and undone", async ({
+test("three goals in a row: promises follow a renamed button, then one is broken, mended, accepted and undone", async ({
   page,
   model,
   wheelhouse,
@@ -38,14 +39,14 @@ test("two goals in a row: the second breaks a promise, is blocked, fixed, accept
   const promises = region(page, "What your app is proven to do");
 
   const source = () => readFile(path.join(wheelhouse.home, "projects/jotter/src/pages.js"), "utf8");
-  const original = await source();
+  let original = await source();
   const adding = (...parts) => [write("src/pages.js", original.replace("</h1>", `$&${parts.join("")}`)), finish()];
   // biome-ignore lint/suspicious/noTemplateCurlyInString: this is the text of the starter's own template
   const [count, welcome] = ["<p>Notes kept: ${notes.length}</p>", "<p>Welcome back</p>"];
   model.script.plan = [finish({ tasks: [{ title: "Change the page", files: ["src/pages.js"], kind: "feature" }] })];
 
-  const writeList = async (goal, criterion) => {
-    model.script.draft = [finish({ criteria: [criterion] })];
+  const writeList = async (goal, criterion, ...others) => {
+    model.script.draft = [finish({ criteria: [criterion, ...others] })];
     await writeGoal(page, goal);
     await expect(box(page, "Thing to prove 1")).toHaveValue(criterion);
     await press(page, "Save and continue");
@@ -63,10 +64,12 @@ test("two goals in a row: the second breaks a promise, is blocked, fixed, accept
   };
 
   await test.step("the owner writes steps, mends one, and tries them for free", async () => {
-    const steps = await writeList("Count my notes", counted);
+    const steps = await writeList("Count my notes, and play a tune", counted, listed);
     await steps.fill("1. type “Milk” into New note.\n2. Clik “Add note”\n3. SEE “Notes kept: 1”.");
     await press(page, "Use this");
     await expect(page.getByText("Three steps, understood.")).toBeVisible();
+    await box(page, `Steps for: ${listed}`).fill('Start with "a first note"\nReload the page\nSee "Notes kept: 1"');
+    await box(page, "The set-up “a first note”").fill('Type "Eggs" into "New note"\nClick "Add note"');
     await press(page, "Try the steps");
     await expect(page.getByText(/Fails at step 3/).first()).toBeVisible({ timeout: 60_000 });
     await expectAccessible(page);
@@ -75,17 +78,42 @@ test("two goals in a row: the second breaks a promise, is blocked, fixed, accept
 
   await test.step("the first goal is proven in pictures, and becomes a promise", async () => {
     model.script.implementer = adding(count);
-    await start();
-    await expectStatus(page, "Ready to add");
-    await expectPictures(region(page, "What must be true"), 2);
+    await press(page, "Save and continue");
+    await expect(page.getByRole("listitem").filter({ hasText: /^play a tune$/ })).toBeVisible();
+    await press(page, "Start the work");
+    await expectStatus(page, "Your list does not cover one wish in your goal.");
+    await expectPictures(region(page, "What must be true"), 4);
     await follow(page, "Read the report and decide");
-    await expectPictures(region(page, "What you asked for"), 2);
+    await expectPictures(region(page, "What you asked for"), 4);
+    await page.getByRole("button", { name: "Watch each step: After" }).first().click();
+    await press(page, "Next step");
+    await expect(page.getByRole("dialog")).toContainText("Step 2 of 3 Click “Add note”");
+    await expectPictures(page.getByRole("dialog"), 1);
+    await expectAccessible(page);
+    await press(page, "Close");
     await accept();
     await expect(promises).toContainText(counted);
     await expectAccessible(page);
   });
 
-  await test.step("the second goal breaks it, and is blocked in the owner's words", async () => {
+  await test.step("the second goal renames the button: both promises follow, and nothing more is asked", async () => {
+    const steps = await writeList('Change "Add note" to "Jot it down"', "The button says Jot it down");
+    await steps.fill('See the "Jot it down" button');
+    await start();
+    await expectStatus(page, "Ready to add");
+    await follow(page, "Read the report and decide");
+    const held = region(page, "Your earlier promises");
+    await expect(held.getByText("Holds, with new steps")).toHaveCount(2);
+    await expect(held.getByRole("definition")).toHaveText(
+      Array(2).fill(["Click “Add note”", "Click “Jot it down”"]).flat(),
+    );
+    await expectAccessible(page);
+    await accept();
+    await expect(promises).toContainText("Click “Jot it down”");
+    original = original.replace("Add note", "Jot it down");
+  });
+
+  await test.step("the third goal really breaks one, and is blocked in the owner's words", async () => {
     const fixed = hold(adding(count, welcome));
     model.script.tester = [finish({ checks: [{ criterion: 1, steps: ['See "Welcome back"'] }] })];
     model.script.implementer = ({ brief }) => (brief.includes("breaks a promise") ? fixed.reply() : adding(welcome));
@@ -98,7 +126,7 @@ test("two goals in a row: the second breaks a promise, is blocked, fixed, accept
     await expectAccessible(page);
     fixed.release();
     await expectStatus(page, "Ready to add");
-    await expect(region(page, "Your earlier promises")).toContainText("One promise holds");
+    await expect(region(page, "Your earlier promises")).toContainText("Three promises hold");
   });
 
   await test.step("the owner tries the work before accepting it", async () => {

@@ -59,6 +59,8 @@ function describe(subject: ProposalSubject): string {
       return `the approach ${JSON.stringify(subject.approach)}`;
     case "add-work":
       return "adding an earlier version of the work to their app";
+    case "by-eye":
+      return `judging ${JSON.stringify(subject.criteria.map(({ text }) => text))} by eye`;
     case "step":
       return `the step "${subject.step}"`;
   }

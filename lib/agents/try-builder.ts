@@ -29,6 +29,7 @@ export async function tryModel(connection: ModelConnection, key: string | undefi
     waitOut: async () => false,
     toolbox: {
       tools: [{ name: "finish", description: "Ends your turn.", input: z.object({ summary: z.string() }) }],
+      beginReply: () => {},
       isFinished: () => called,
       correct: () => "Call the finish tool.",
       call: async () => {

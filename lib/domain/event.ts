@@ -38,6 +38,7 @@ export const goalEventSchema = z.discriminatedUnion("type", [
   event("sent-back", { attempt: z.number(), byOwner: z.boolean() }),
   event("built", { attempt: z.number(), task: z.number(), summary: z.string() }),
   event("dispute-settled", { criterion: z.string(), repaired: z.boolean(), ours: z.boolean().optional() }),
+  event("steps-followed", { promises: z.number() }),
   event("reviewed", { attempt: z.number(), lesser: z.number() }),
   event("rejected", { attempt: z.number(), headline: z.string(), repeat: z.boolean() }),
   event("kept", { task: z.number(), of: z.number() }),

@@ -24,6 +24,8 @@ export type GoalCheckout = Checkout &
     gateSettings: GateSettings;
     hasAccount: boolean;
     sample: SampleSetUp | undefined;
+    /** The app may talk to real services. */
+    reachesOutside: boolean;
     /** For checks that use the build's output. False when it failed. */
     build: () => Promise<boolean>;
     hasPages: () => Promise<boolean>;
@@ -89,6 +91,7 @@ export function goalCheckoutAt(context: StepContext, copy: WorkingCopy): GoalChe
     gateSettings: { ...project.gateSettings, layers: [...project.gateSettings.layers, ...goal.layers] },
     hasAccount: accountForChecks(project.appSettings, workspaceOf(goal).spec.sample) !== null,
     sample: sampleOf(goal),
+    reachesOutside: project.allowedHosts.length > 0 || project.appSettings.usesLiveServices,
     build: async () => (await checkout.runCommands(["build"])).every(({ result }) => result.outcome === "passed"),
     hasPages: async () => frontPart(await checkout.spec()) !== undefined,
     keepPicture: (picture) => savePicture({ projectId: project.id, goalId: goal.id }, picture),

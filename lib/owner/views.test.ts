@@ -38,17 +38,17 @@ test("no text that a person or a model wrote becomes markup in the report file",
   const text = '</title><img src="x"> & more';
   const finding = { file: text, line: 1, rule: "kind", headline: text, detail: text, fix: text };
   const said = { title: text, why: text, fix: text, headline: text, leftOut: [{ file: text, reason: "link" }] };
-  const verdicts = ["secrets", "review"].map((id) => ({
+  const verdicts = ["secrets", "review", "side-effects"].map((id) => ({
     ...said,
     id,
     blocking: true,
     status: "fail",
-    findings: [finding],
+    findings: [finding, { ...finding, standing: "for-owner" }],
   }));
   const goal = goalWith({
     text: `${text}\n${text}`,
     criteria: [{ ...newCriterion(1, text, { command: [text] }), before: { ...red, excerpt: text } }],
-    attempts: [{ number: 1, state: "rejected", verdicts }],
+    attempts: [{ number: 1, state: "rejected", verdicts, summary: `Warning: ${text}` }],
     finalCheck: { verdicts, files: [{ path: text }] },
   });
   const { content } = fileOf(goal, text);

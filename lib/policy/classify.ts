@@ -22,6 +22,7 @@ const stages: Stage[] = [
   dial,
   zones,
   doubt,
+  ownersEyes,
   locks,
 ];
 
@@ -109,6 +110,11 @@ function zones(current: ActionClass, { request: { path }, policy }: Case): Rulin
 function doubt(current: ActionClass, { request }: Case): Ruling {
   const inDoubt = current !== "N" && request.traits?.includes("in-doubt");
   return inDoubt ? { class: "R", because: ["Our check left us in doubt, so we ask you."] } : null;
+}
+
+function ownersEyes(current: ActionClass, { request }: Case): Ruling {
+  const isTheirs = current !== "N" && request.traits?.includes("for-owners-eyes");
+  return isTheirs ? { class: "R", because: ["Only you can judge part of this, so no rule does it for you."] } : null;
 }
 
 function locks(current: ActionClass, { request, rule }: Case): Ruling {

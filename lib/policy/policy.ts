@@ -2,7 +2,8 @@ import type { Actor } from "../domain/audit";
 import type { ActionClass, Dial } from "../domain/goals/autonomy";
 
 /** Facts about one use of an action that the five-step triage asks about, and that only its caller can know. */
-export type Trait = "architecture-decision" | "business-choice" | "may-lose-work" | "crosses-tasks" | "in-doubt";
+export type Trait =
+  "architecture-decision" | "business-choice" | "may-lose-work" | "crosses-tasks" | "in-doubt" | "for-owners-eyes";
 
 /** `path` is relative to the project's top folder. */
 export type ActionRequest = { actionId: number; actor: Actor; path?: string; host?: string; traits?: Trait[] };

@@ -16,7 +16,7 @@ import { pauseGoal, stopGoal } from "@/lib/owner/goals/stop-goal";
 import { takeBackChanges } from "@/lib/owner/goals/take-back-changes";
 import { keepWhatIsProven, tryAnotherApproach } from "@/lib/owner/goals/ways-on";
 import { carryOnWithConnected } from "@/lib/owner/settings/carry-on-with-connected";
-import { readTypedSteps } from "./read-lists";
+import { readTypedSetUps, readTypedSteps } from "./read-lists";
 
 export async function stopGoalAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
@@ -51,7 +51,9 @@ export async function changeLimitsAction(form: FormData): Promise<FormOutcome> {
 
 export async function mendStepsAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
-  return stay(await mendSteps(readForm(form, { goalId: idSchema }).goalId, readTypedSteps(form)));
+  return stay(
+    await mendSteps(readForm(form, { goalId: idSchema }).goalId, readTypedSteps(form), readTypedSetUps(form)),
+  );
 }
 
 export async function addHintAction(form: FormData): Promise<FormOutcome> {

@@ -40,6 +40,7 @@ export function builtInBuilder(connection: ModelConnection, key: string | undefi
 
       const { calls, messages } = callsIn(reply, call);
       const answers = [];
+      toolbox.beginReply();
       for (const { toolCallId, toolName, input } of calls)
         answers.push({ toolCallId, toolName, input, text: await toolbox.call(toolName, input) });
       answers.forEach(asking.insistence.heard);

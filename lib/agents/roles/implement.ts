@@ -29,19 +29,22 @@ Saying that you are done counts for nothing. The project's own commands and the 
 whatever passed before must still pass. Never delete, skip or weaken a test to get by.
 Only where the goal itself makes a test wrong or obsolete, change or remove it and set retires_tests in finish: the owner decides.
 Promises are what the owner accepted earlier, and are checked too. Only where the goal itself contradicts one, give its number in
-finish, under ends_promises: the owner decides. Pages are measured on a phone and a desktop: contrast of 4.5 to 1, text of 12px,
+finish, under ends_promises: the owner decides. Renaming or moving what its steps use ends none: the steps follow. The app is
+compared before and after, so lose nothing that the goal does not ask you to. Pages are measured on a phone and a desktop: contrast of 4.5 to 1, text of 12px,
 targets of 24px, no sideways scroll, no console errors.
 The work is also scanned for security flaws, keys, copied and unused code, and read by a reviewer. Suppression comments do nothing.
 The files of checks are restored before each run. A try may run ${budgets.commands} commands, change ${budgets.files} files that its task does not name, and
 make ${budgets.outside} calls to the outside, such as add_package. One more ends it.
 If a check that the tester wrote is itself wrong, say why in finish, under disputes: a fresh tester will judge it.
-The engine commits your work. The summary in finish is shown to the owner, who cannot read code: one or two plain sentences.`;
+The engine commits your work. The summary in finish is shown to the owner, who cannot read code: one or two plain sentences.
+Under warning, tell them of anything that does not work for real yet, or that they must do themselves.`;
 
 const answerSchema = z.object({
   summary: z.string().default(""),
   disputes: z.array(disputeSchema.omit({ ours: true })).default([]),
   retires_tests: z.boolean().default(false),
   ends_promises: z.array(z.number()).default([]),
+  warning: z.string().optional(),
   cannot_continue: z.string().optional(),
 });
 export type ImplementerAnswer = z.infer<typeof answerSchema>;
@@ -112,7 +115,8 @@ function withCheck({
     return `${number}. ${text}\n   The owner judges this by eye, from pictures of the pages.`;
   const author = check && "author" in check ? check.author : "engine";
   const how = check?.kind === "steps" ? "Checked in a browser" : "Checked";
-  return `${number}. ${text}\n   ${how} by (written by the ${author}): ${check && checkDetail(check)}`;
+  const keeps = check?.kind === "steps" && check.mustKeep ? " What is entered must really be stored or sent." : "";
+  return `${number}. ${text}\n   ${how} by (written by the ${author}): ${check && checkDetail(check)}${keeps}`;
 }
 
 const mostPromisesShown = 40;

@@ -2,14 +2,16 @@ import { z } from "zod";
 import { type LayerRule, layerRuleSchema } from "../../domain/gates/gate-settings";
 import { blastAreaSchema } from "../../domain/goals/autonomy";
 import type { Criterion } from "../../domain/goals/criterion";
-import type { Goal } from "../../domain/goals/goal";
+import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { limits } from "../../domain/goals/limits";
+import { warningsIn } from "../../domain/goals/warnings";
 import { ok } from "../../domain/problem";
 import { runRole, type TurnContext, type TurnResult } from "../run-role";
 import { askOwner } from "../tools/ask-owner";
 import { readingTools } from "../tools/reading-tools";
 import { brief, commandsOfGoal, describeProject, describeReported, listCriteria, listHints } from "./brief";
 import { showNamedFiles } from "./named-files";
+import { readWishesSchema, wishesGuide, wishesOf } from "./read-wishes";
 
 const instructions = `You plan the work for a goal. Look at the code, then call finish with tasks, in the order to do them.
 Use as few tasks as make sense: each is one small, coherent change that leaves the app working, and one task is often enough.
@@ -18,7 +20,8 @@ criteria it serves. A task that serves no criterion is dropped. Tests are alread
 Tasks that share no file are built at the same time, so list in dependsOn every task whose code another one needs.
 Give each task its kind and verifier truthfully: a small, mechanical one then takes a cheaper lane. For a change of exact text,
 use the kind "replace" and a title of the form: Change "old" to "new".
-Only if the work gives the app a new layer that must stay apart from another, set that down in layers: it binds all later work.`;
+Only if the work gives the app a new layer that must stay apart from another, set that down in layers: it binds all later work.
+${wishesGuide}`;
 
 const plannedTaskSchema = z.object({
   title: z.string().trim().min(1).max(200),
@@ -39,7 +42,7 @@ const plannedTaskSchema = z.object({
 });
 export type PlannedTask = z.infer<typeof plannedTaskSchema>;
 
-export type TaskPlan = { tasks: PlannedTask[]; layers: LayerRule[] };
+export type TaskPlan = { tasks: PlannedTask[]; layers: LayerRule[] } & Pick<Goal, "wishes" | "warnings">;
 
 /** Null when the architect ended with no plan. */
 export async function planTasks(
@@ -56,6 +59,7 @@ export async function planTasks(
       "The owner's goal": goal.text,
       ...describeReported(goal),
       "Criteria to meet": listCriteria(criteria),
+      "The goal's other criteria": listCriteria(activeCriteria(goal).filter(({ number }) => !numbers.includes(number))),
       "Tasks already done": goal.tasks
         .flatMap(({ title, state }) => (state === "dropped" ? [] : `- ${title}`))
         .join("\n"),
@@ -69,6 +73,8 @@ export async function planTasks(
         summary: z.string().default(""),
         tasks: z.array(plannedTaskSchema).min(1).max(limits.tasks),
         layers: z.array(layerRuleSchema).max(10).default([]).describe("Pairs of glob patterns"),
+        wishes: readWishesSchema,
+        warning: z.string().optional().describe("Anything that the owner must know the work will not do"),
       }),
       review: async ({ tasks }) =>
         tasks.some((task) => (task.criteria ?? numbers).some((number) => numbers.includes(number)))
@@ -76,5 +82,7 @@ export async function planTasks(
           : `No task serves a criterion. Their numbers are ${numbers.join(", ")}.`,
     },
   });
-  return ended.ok ? ok(ended.value.answer) : ended;
+  if (!ended.ok) return ended;
+  const { answer } = ended.value;
+  return ok(answer && { ...answer, wishes: wishesOf(answer.wishes, goal.criteria), warnings: warningsIn(answer) });
 }

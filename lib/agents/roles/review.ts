@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { alsoChangedIn } from "../../domain/goals/also-changed";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import {
   type Remark,
@@ -88,6 +89,11 @@ export async function reviewChange(
         .map(({ title }) => `- ${title}`)
         .join("\n"),
       "The change": patch,
+      "What else changed on the pages, which the goal does not seem to ask for": alsoChangedIn(
+        goal.attempts.at(-1)?.verdicts ?? [],
+      )
+        .map(({ headline }) => `- ${headline}`)
+        .join("\n"),
       "What the pages show": pages,
       ...(await describeProject(turnContext.checkout.files, undefined)),
     }),

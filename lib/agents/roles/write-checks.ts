@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isTestFile } from "../../domain/file-kinds";
+import type { CheckSetUp } from "../../domain/goals/check-set-up";
 import { type Criterion, checkDetail, filesOf } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import { requireAnswer, type TurnContext, type TurnResult } from "../run-role";
@@ -8,7 +9,7 @@ import { readingTools } from "../tools/reading-tools";
 import { runCommand } from "../tools/run-command";
 import { brief, commandsOfGoal, describeProject, describeReported, listCriteria, listHints } from "./brief";
 import { describeRunning } from "./describe-running";
-import { stepsGuide } from "./steps-guide";
+import { describeSetUps, type PagesOfApp, stepsGuide, writtenSetUpSchema } from "./steps-guide";
 
 const instructions = (
   network: string,
@@ -17,6 +18,8 @@ For each criterion, write one new test file of its own, where the project keeps 
 passes the project's linter. With no test framework, write a stand-alone script under checks/ that exits non-zero on failure
 and needs no package. A check exercises real behaviour through the app's public surface, assuming as little as it can about
 how the work will be done. It must fail today because the behaviour is missing, and pass once it is there. ${network}
+A check that dies of a fault of its own, such as a missing helper, is broken and not failing. If one fakes an outside service, name
+that under fakes. For a matter of taste, or what only a person can judge, write nothing and set by_eye.
 Call finish with checks: for each criterion its number, its file, and a shell command that runs that file alone.`;
 
 const onlyStandIns =
@@ -34,26 +37,32 @@ const answerSchema = z.object({
         file: z.string().default(""),
         command: z.string().trim().default(""),
         steps: z.array(z.string()).default([]),
+        fakes: z.array(z.string()).max(5).default([]),
+        by_eye: z.boolean().default(false),
       }),
     )
     .default([]),
+  setups: z.array(writtenSetUpSchema).max(10).default([]),
+  warning: z.string().optional().describe("Anything that the owner must know these checks do not show"),
 });
-export type NamedCheck = z.infer<typeof answerSchema>["checks"][number];
+export type TesterAnswer = z.infer<typeof answerSchema>;
+export type NamedCheck = TesterAnswer["checks"][number];
 
 export type TesterJob = {
   criteria: Criterion[];
   /** Null where the app has no pages. */
-  pages: { hasAccount: boolean } | null;
+  pages: PagesOfApp | null;
+  setUps: CheckSetUp[];
   /** A doubt about the check that the one criterion has now: the implementer's, or our own. */
   dispute?: { reason: string; ours: boolean };
-  review: (checks: NamedCheck[]) => Promise<string | null>;
+  review: (answer: TesterAnswer) => Promise<string | null>;
 };
 
 /** The tester sees the criteria and the app as it was, never the new code. */
 export async function writeChecks(
   turnContext: TurnContext,
   goal: Goal,
-  { criteria, pages, dispute, review }: TesterJob,
+  { criteria, pages, setUps, dispute, review }: TesterJob,
 ): Promise<TurnResult<unknown>> {
   const { files, history } = turnContext.checkout;
   const spec = goal.workspace?.spec;
@@ -66,12 +75,13 @@ export async function writeChecks(
       "The owner's goal": goal.text,
       ...describeReported(goal),
       Criteria: listCriteria(criteria),
+      ...describeNamed(goal, setUps),
       "The owner's hints": listHints(goal.hints),
       ...describeRunning(spec),
       ...(await describeProject(files, commandsOfGoal(goal))),
     }),
     tools: [...readingTools, ...editingTools, runCommand],
-    finish: { input: answerSchema, review: ({ checks }) => review(checks) },
+    finish: { input: answerSchema, review },
     whyReadOnly: async (file) => {
       if (!isTestFile(file))
         return "you may only write test files: under test/, tests/ or checks/, or named like *.test.js or test_*.py.";
@@ -88,21 +98,30 @@ visitor can see is true, its number and steps. Leave out any other criterion: it
 export async function writeSteps(
   turnContext: TurnContext,
   goal: Goal,
-  { criteria, pages, review }: TesterJob,
+  { criteria, pages, setUps, review }: TesterJob,
 ): Promise<TurnResult<unknown>> {
   return requireAnswer(turnContext, {
     role: "tester",
-    instructions: `${onlySteps}\n${stepsGuide(pages ?? { hasAccount: false })}`,
+    instructions: `${onlySteps}\n${stepsGuide(pages ?? { hasAccount: false, hasDatabase: false })}`,
     brief: brief({
       "Your job": "Draft steps for each criterion that can be seen.",
       "The owner's goal": goal.text,
       ...describeReported(goal),
       Criteria: listCriteria(criteria),
+      ...describeNamed(goal, setUps),
       ...(await describeProject(turnContext.checkout.files, undefined)),
     }),
     tools: readingTools,
-    finish: { input: answerSchema, review: ({ checks }) => review(checks) },
+    finish: { input: answerSchema, review },
   });
+}
+
+function describeNamed({ files, workspace }: Goal, setUps: CheckSetUp[]): Record<string, string> {
+  return {
+    "Set-ups that steps can start with": describeSetUps(setUps),
+    "Sample accounts that every check has": (workspace?.spec.sample.accounts ?? []).map(({ name }) => name).join(", "),
+    "The owner's files, which steps can upload by name": files.map(({ name }) => JSON.stringify(name)).join(", "),
+  };
 }
 
 function judgeDispute(criterion: Criterion | undefined, { reason, ours }: NonNullable<TesterJob["dispute"]>): string {

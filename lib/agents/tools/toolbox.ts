@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { type ToolCall, toolCallSchema } from "../../domain/goals/proposal";
 import { budgets } from "../../domain/goals/supervision";
 import { runOut } from "./budgets";
+import { editingTools } from "./editing-tools";
 import { rememberCalls } from "./remember-calls";
 import { defineTool, type Tool, type ToolContext, type ToolReply } from "./tool";
 
@@ -9,6 +10,8 @@ import { defineTool, type Tool, type ToolContext, type ToolReply } from "./tool"
 export type Toolbox = {
   tools: Pick<Tool, "name" | "description" | "input">[];
   call: (name: string, input: unknown) => Promise<string>;
+  /** To be told before the calls of each reply, where a builder makes several before it reads any answer. */
+  beginReply: () => void;
   /** Counts a slip that was no tool call, and gives what to tell the builder. */
   correct: (slip: ToolSlip) => string;
   /** Carries out an approved call. If the builder then makes the same call, it gets this answer, and nothing runs twice. */
@@ -42,11 +45,18 @@ export function createToolbox<Answer>(
   let answer: Answer | null = null;
   const leftOut = new Set<string>();
   let hasWarned = false;
+  /** The edits of this reply that were not made. Null for a builder that does not say where its replies begin. */
+  let unseenFaults: string[] | null = null;
+  const heldFor = new Set<string>();
   const finish = defineTool({
     name: "finish",
     description: "Ends your turn and hands in your answer. Call it once, last.",
     input,
     run: async (given) => {
+      const unseen = unseenFaults?.filter((fault) => !heldFor.has(fault)) ?? [];
+      for (const fault of unseen) heldFor.add(fault);
+      if (unseen.length > 0)
+        return "Not yet: a change in this reply was not made, as its answer says. Mend that, or call finish again.";
       if (leftOut.size > 0 && !hasWarned) {
         hasWarned = true;
         return `Not yet: some of your work will be left out.\n${[...leftOut].join("\n")}\nMend that, or call finish again and tell the owner in your summary.`;
@@ -85,6 +95,7 @@ export function createToolbox<Answer>(
     const reply = await carryOut(name, given, made);
     const text = typeof reply === "string" ? reply : reply.content;
     const isFaulty = typeof reply === "string" && faultyOpening.test(reply);
+    if (isFaulty && editingTools.some((tool) => tool.name === name)) unseenFaults?.push(text.slice(0, 300));
     if (!memory.isWasted(made, text, isFaulty)) return text;
     return counted(isFaulty ? text : correctionsForBuilder.repeat);
   };
@@ -100,5 +111,8 @@ export function createToolbox<Answer>(
     memory.allowRepeats();
     return result;
   };
-  return { tools: all, answer: () => answer, isFinished, call, correct, replay };
+  const beginReply = (): void => {
+    unseenFaults = [];
+  };
+  return { tools: all, answer: () => answer, isFinished, beginReply, call, correct, replay };
 }

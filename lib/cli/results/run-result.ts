@@ -1,11 +1,12 @@
 import { stripVTControlCharacters } from "node:util";
 import { tokensOf } from "../../domain/builders/builder";
 import { countedCost } from "../../domain/builders/usage";
-import { criterionStatus } from "../../domain/goals/criterion";
-import type { Goal, GoalState } from "../../domain/goals/goal";
+import { criterionStatus, isByEye } from "../../domain/goals/criterion";
+import { activeCriteria, type Goal, type GoalState } from "../../domain/goals/goal";
 import type { Proposal } from "../../domain/goals/proposal";
 import { buildReport } from "../../engine/report/report";
 import { reportText } from "../../engine/report/report-text";
+import { standInsOf } from "../../wording/goals/proven-words";
 import { proposalWording } from "../../wording/proposals/proposal-wording";
 import { exitCodes, print, printJson } from "../output";
 
@@ -25,8 +26,10 @@ const runStates: Record<GoalState, RunState> = {
 
 /** Prints the result, and gives the exit code. The JSON is a public contract: add to it, and change nothing. */
 export function printRunResult(goal: Goal, json: boolean): number {
-  const state = runStates[goal.state];
-  const report = reportText(buildReport(goal));
+  // Work is not done while part of it waits for the owner's verdict.
+  const state = goal.state === "done" && activeCriteria(goal).some(isByEye) ? "waiting_user" : runStates[goal.state];
+  const built = buildReport(goal);
+  const report = reportText(built);
   // The goal's own branch is removed once the work is in the owner's.
   const branch = (goal.state === "accepted" ? goal.workspace?.target : goal.workspace?.branch) ?? null;
   const pending = goal.proposals.filter((proposal) => proposal.state === "pending");
@@ -39,7 +42,13 @@ export function printRunResult(goal: Goal, json: boolean): number {
       report,
       criteria: goal.criteria
         .filter(({ withdrawn, givenUp }) => !withdrawn || givenUp)
-        .map((criterion) => ({ text: criterion.text, status: criterionStatus(criterion) })),
+        .map((criterion) => ({
+          text: criterion.text,
+          status: criterionStatus(criterion),
+          standIns: standInsOf(criterion),
+        })),
+      uncovered: built.uncovered,
+      alsoChanged: built.alsoChanged.map(({ page, sentence }) => ({ page, sentence })),
       tasks: goal.tasks.map(({ title, tier, triage }) => ({ title, tier, triage })),
       proposals: pending.map((proposal) => ({
         id: proposal.id,
@@ -61,7 +70,13 @@ export function printRunResult(goal: Goal, json: boolean): number {
     const answer = pending.map(describeProposal).join("\n\n") || undefined;
     print(
       stripVTControlCharacters(
-        ["", report, details, state === "done" && `The work is on the branch ${branch}.`, answer]
+        [
+          "",
+          report,
+          details,
+          (state === "done" || goal.state === "done") && `The work is on the branch ${branch}.`,
+          answer,
+        ]
           .filter((part) => typeof part === "string")
           .join("\n\n"),
       ),

@@ -16,7 +16,7 @@ export const checkUpSchema = z.object({
 export type CheckUp = z.infer<typeof checkUpSchema>;
 
 /**
- * A fresh list. A criterion that "Fix this" wrote keeps its check for as long as it keeps its words. Steps, and their
+ * A fresh list. A criterion that "Fix this" wrote, or that is judged by eye, keeps its check for as long as it keeps its words. Steps, and their
  * trial, outlive a change of words too, marked with the words that they were written for. `reworded` leads
  * from the new words to the old.
  */
@@ -27,7 +27,8 @@ export function relistCriteria(
 ): Criterion[] {
   return texts.map((text, index) => {
     const same = earlier.find((criterion) => criterion.text === text && !criterion.withdrawn);
-    if (same?.check?.kind === "finding") return newCriterion(index + 1, text, same.check);
+    if (same?.check?.kind === "finding" || same?.check?.kind === "by-eye")
+      return newCriterion(index + 1, text, same.check);
     const old = same ?? earlier.find((criterion) => criterion.text === reworded.get(text));
     if (old?.check?.kind !== "steps") return newCriterion(index + 1, text);
     const stepsFor = old.stepsFor ?? old.text;

@@ -6,6 +6,10 @@ export const limits = {
   /** In one criterion. */
   steps: 30,
   stepCharacters: 300,
+  /** In one goal. */
+  setUps: 20,
+  givenFiles: 10,
+  givenFileBytes: 3_500_000,
   /** For a picture that the owner attaches. */
   pictureBytes: 3_500_000,
   /** For all the text in one form. `next.config.ts` allows a little more, for its wrapping. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Check, type CheckRun, checkRunSchema, checkSchema, stepsCheckSchema } from "./criterion";
+import { type Check, type CheckRun, checkRunSchema, checkSchema, type StepsCheck, stepsCheckSchema } from "./criterion";
 
 /** A criterion that the owner accepted. It is checked on all later work. */
 export const appPromiseSchema = z.object({
@@ -40,3 +40,12 @@ export type PromiseEnding = Pick<AppPromise, "id" | "text"> & { goalId: string }
 export type RunsByGoal = Map<string, Partial<Record<"before" | "after", CheckRun>>>;
 
 export type RunnablePromise = HeldPromise & { check: Check };
+
+/** Those whose steps change with this goal's work. */
+export function followedPromises({
+  promises,
+}: {
+  promises: HeldPromise[];
+}): (HeldPromise & { followed: StepsCheck })[] {
+  return promises.flatMap(({ followed, ...held }) => (followed && !held.retired ? { ...held, followed } : []));
+}

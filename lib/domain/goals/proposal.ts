@@ -19,13 +19,23 @@ export function onlyAddsLines({ linesAdded, linesRemoved }: ChangedFile): boolea
 const reservedFileSchema = z.object({ task: z.number(), path: z.string(), actionId: z.number() });
 export type ReservedFile = z.infer<typeof reservedFileSchema>;
 
+/** What a yes to finished work also settles: criteria of taste, changes that were not asked for, and promises' new steps. */
+const toJudgeSchema = z.object({
+  byEye: z.array(z.string()),
+  alsoChanged: z.array(z.string()),
+  followed: z.array(z.string()),
+});
+export type ToJudge = z.infer<typeof toJudgeSchema>;
+
 function subject<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
   return z.object({ kind: z.literal(kind), ...shape });
 }
 
 /** What exactly a proposal would allow. Titles, questions, options and approaches are a model's words. */
 export const proposalSubjectSchema = z.discriminatedUnion("kind", [
-  subject("add-work", { files: z.array(changedFileSchema) }),
+  subject("add-work", { files: z.array(changedFileSchema), toJudge: toJudgeSchema.optional() }),
+  /** That the owner judges these by eye, so that no check is written for them. */
+  subject("by-eye", { criteria: z.array(z.object({ number: z.number(), text: z.string() })) }),
   subject("share-file", { path: z.string() }),
   /** Approving also lets each task change the reserved files that are named for it. */
   subject("plan", {

@@ -19,7 +19,7 @@ export function plainStepsOf({ check }: Pick<Criterion, "check">): string[] {
 
 /** The owner may write its steps: it has no check of another kind. */
 export function takesSteps({ check }: Criterion): boolean {
-  return check === null || check.kind === "steps";
+  return check === null || check.kind === "steps" || check.kind === "by-eye";
 }
 
 /** One of its steps could not be run on the app as it was, and other words may mend that. */

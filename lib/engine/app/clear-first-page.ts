@@ -65,7 +65,7 @@ function keptClosed(host: string, { details }: Problem): Problem {
   };
 }
 
-function allowHost({ goal, project }: StepContext, host: string): Promise<Acted<string[]>> {
+export function allowHost({ goal, project }: StepContext, host: string): Promise<Acted<string[]>> {
   const asking = { subject: { kind: "host" as const, host }, fingerprint: `host:${host}` };
   const action = { actionId: actions.reachNetwork.id, host, payload: { host }, asking };
   return act({ ...action, actor: "engine", projectId: project.id, goalId: goal.id }, () =>

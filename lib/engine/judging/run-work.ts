@@ -76,7 +76,7 @@ export async function runWork(checkout: GoalCheckout, goal: Goal, scope: WorkSco
     after,
     proof: { changedFiles: changed, mayBeUnchanged, syntax, dueChecks: runs, promises },
     checks: runs.map(({ number, now }) => ({ criterion: number, run: now })),
-    promises: promises.map(({ id, now }) => ({ id, run: now })),
+    promises: promises.map(({ id, now, followed }) => ({ id, run: now, followed })),
     retired,
   };
 }

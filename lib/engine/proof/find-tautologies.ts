@@ -6,10 +6,11 @@ import type { GoalCheckout } from "../goal-checkout";
 import { readWork } from "../judging/read-work";
 import { required } from "../step";
 import { changedLogic, deliberateBreaks } from "./breaks/deliberate-breaks";
-import { runOnce } from "./run-checks";
+import { runBroken } from "./breaks/run-broken";
+import { withFollowedSetUps } from "./following/follow-renamings";
 
 /**
- * The criteria whose checks stay green however the new logic is broken. Each is tried once, when it first turns green.
+ * The criteria whose checks never turn red, however the new logic is broken. Each is tried once, when it first turns green.
  * The checkout must hold `tree`, and is left untidy.
  */
 export async function findTautologies(
@@ -27,15 +28,12 @@ export async function findTautologies(
   for (const from of new Set(fresh.map(({ beforeCommit }) => required(beforeCommit, "version from before")))) {
     const change = await readWork(checkout, goal, from, tree);
     for (const criterion of fresh.filter(({ beforeCommit }) => beforeCommit === from)) {
-      if (await survivesAll(checkout, required(criterion.check, "check"), change, { from, tree }))
-        tautologies.push(criterion);
+      const check = withFollowedSetUps(required(criterion.check, "check"), goal.promises);
+      if (await survivesAll(checkout, check, change, { from, tree })) tautologies.push(criterion);
     }
   }
   return tautologies;
 }
-
-/** A break can make the code wait for ever. A check that runs out of time has not outlived it. */
-const breakTimeoutMs = 60_000;
 
 type Span = { from: string; tree: string };
 
@@ -43,7 +41,10 @@ async function survivesAll(checkout: GoalCheckout, check: Check, change: Change,
   const logic = changedLogic(change).map(({ path }) => path);
   const breaks = deliberateBreaks(change.files.filter(({ path }) => logic.includes(path)));
   if (breaks.length === 0) return false;
-  for (const broken of breaks) if (!(await survives(checkout, check, broken, span))) return false;
+  // Only red shows that the check saw a break. One that came to no answer, or was not built, shows nothing.
+  const turnsRed = async (files: ReadonlyMap<string, string | null>): Promise<boolean> =>
+    (await runBroken(checkout, check, files, span.tree)).outcome === "red";
+  for (const broken of breaks) if (await turnsRed(broken)) return false;
 
   // The check may be about the text that changed, or about what was taken away, and then the logic is not its business.
   const rest = new Map<string, string | null>();
@@ -55,23 +56,5 @@ async function survivesAll(checkout: GoalCheckout, check: Check, change: Change,
     );
   }
   for (const { file } of change.leftOut) rest.set(file, null);
-  return survives(checkout, check, rest, span);
-}
-
-async function survives(
-  checkout: GoalCheckout,
-  check: Check,
-  files: ReadonlyMap<string, string | null>,
-  { tree }: Span,
-): Promise<boolean> {
-  const { spec, head } = checkout.workspace;
-  const isGreen = async (): Promise<boolean> => (await runOnce(checkout, check, breakTimeoutMs)).outcome === "green";
-  for (const [path, text] of files) await checkout.files.write(path, text);
-  const outlivesSource = await isGreen();
-  // Only then is it worth a build, in case the check reads the build's output. A build that fails has seen the break.
-  const builds = outlivesSource && spec.parts.some(({ commands }) => commands.build);
-  const survived = builds ? (await checkout.build()) && (await isGreen()) : outlivesSource;
-  await checkout.reset(head, tree);
-  if (builds) await checkout.build();
-  return survived;
+  return !(await turnsRed(rest));
 }

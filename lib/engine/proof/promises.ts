@@ -1,13 +1,16 @@
-import type { CheckRun } from "../../domain/goals/criterion";
+import { isDeepStrictEqual } from "node:util";
+import type { CheckRun, StepsCheck } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
-import type { HeldPromise, RunnablePromise } from "../../domain/goals/promise";
+import { followedPromises, type HeldPromise, type RunnablePromise } from "../../domain/goals/promise";
 import type { Attempt } from "../../domain/goals/task";
-import { addPromises, listPromises, movePromises } from "../../store/projects/promises";
+import { addFollowedSteps, addPromises, listPromises, movePromises } from "../../store/projects/promises";
 import type { GoalCheckout } from "../goal-checkout";
 import { runsToBlame } from "./flakes/weigh-failures";
+import { withFollowedSetUps } from "./following/follow-renamings";
 import { runChecks } from "./run-checks";
 
-export type PromiseRun = { id: string; run: CheckRun };
+/** `followed` are the steps that ran in place of its own, or null when its own did. It is left out once that is on record. */
+export type PromiseRun = { id: string; run: CheckRun; followed?: StepsCheck | null };
 
 const accepted: CheckRun = { outcome: "green", excerpt: "" };
 
@@ -16,7 +19,11 @@ export async function runPromisesBefore(checkout: GoalCheckout, goal: Goal): Pro
   const active = await listPromises({ projectId: goal.projectId, state: "active" });
   const runs = await runChecks(
     checkout,
-    active.map((promise) => ({ ...promise, until: { outcome: "green" as const, runs: runsToBlame } })),
+    active.map((promise) => ({
+      ...promise,
+      shown: "if-failed" as const,
+      until: { outcome: "green" as const, runs: runsToBlame },
+    })),
   );
   return runs.map(({ id, text, check, now }) => ({
     id,
@@ -24,6 +31,7 @@ export async function runPromisesBefore(checkout: GoalCheckout, goal: Goal): Pro
     check,
     before: brief(now),
     after: null,
+    followed: goal.promises.find((held) => held.id === id && isDeepStrictEqual(held.check, check))?.followed,
     retired: goal.promises.some((held) => held.id === id && held.retired),
   }));
 }
@@ -46,10 +54,18 @@ export function promisesEndedBy({ promises }: Goal, { endsPromises, results }: A
 }
 
 /** The goal's promises, with these runs as their latest. One that was not run has no latest run. */
-export function withPromiseRuns({ promises }: Goal, runs: PromiseRun[], ended: HeldPromise[] = []): HeldPromise[] {
-  return promises.map((held) => {
+export function withPromiseRuns(goal: Goal, runs: PromiseRun[], ended: HeldPromise[] = []): HeldPromise[] {
+  return withFollowed(goal, runs).map((held) => {
     const run = runs.find(({ id }) => id === held.id)?.run;
-    return { ...held, after: run ? brief(run) : null, retired: held.retired || ended.includes(held) };
+    return { ...held, after: run ? brief(run) : null, retired: held.retired || ended.some(({ id }) => id === held.id) };
+  });
+}
+
+/** The goal's promises, each with the steps that check it on the latest work. */
+export function withFollowed({ promises }: Goal, runs: Omit<PromiseRun, "run">[]): HeldPromise[] {
+  return promises.map((held) => {
+    const followed = runs.find(({ id }) => id === held.id)?.followed;
+    return followed === undefined ? held : { ...held, followed: followed ?? undefined };
   });
 }
 
@@ -63,10 +79,18 @@ export async function makePromises(goal: Goal): Promise<void> {
   // A fault that comes back is stopped by its own gate.
   const made = wanted.flatMap(({ number, text, check, after }) =>
     check && check.kind !== "finding" && after?.outcome === "green"
-      ? { id: `${goalId}-${number}`, projectId, goalId, text, check, picture: after.picture ?? null }
+      ? {
+          id: `${goalId}-${number}`,
+          projectId,
+          goalId,
+          text,
+          check: withFollowedSetUps(check, goal.promises),
+          picture: after.picture ?? null,
+        }
       : [],
   );
   await addPromises(made);
+  for (const { id, followed } of followedPromises(goal)) await addFollowedSteps(id, { goalId, check: followed });
   for (const { id } of goal.promises.filter(({ retired }) => retired))
     await movePromises({ projectId, id }, "active", "retired");
 }

@@ -1,17 +1,17 @@
 import { whileVisiting } from "../../checkout/checkout";
-import { explainFailedStart } from "../../checkout/first-page/explain";
-import type { Check, CheckRun, StepsCheck } from "../../domain/goals/criterion";
-import type { Problem } from "../../domain/problem";
-import { redactAll } from "../../domain/secrets/redact-all";
+import type { Check, CheckRun } from "../../domain/goals/criterion";
 import type { GoalCheckout } from "../goal-checkout";
 import { asAbsence } from "./as-absence";
 import { placeCheck } from "./check-files";
 import { runFindingCheck } from "./finding-check";
+import { type FreshRun, type RunShown, runStepsCheck } from "./run-steps-check";
 
 export type CheckToRun = {
   check: Check;
   /** Its latest run, on this code or on earlier code. */
   known?: CheckRun | null;
+  /** Of its first run. Later ones only confirm that. */
+  shown?: RunShown;
   /** Set for a thing that is to be taken out. */
   takesOut?: number;
   /** For a promise, whose flakes are weighed elsewhere: it is run until it gives this answer, or this many times. */
@@ -29,13 +29,14 @@ export async function runChecks<Item extends CheckToRun>(
   checkout: GoalCheckout,
   items: Item[],
   { isSuspect = false } = {},
-): Promise<(Item & { now: CheckRun })[]> {
+): Promise<(Item & { now: FreshRun })[]> {
   const runs = new Map<Item, CheckRun>();
   // Steps go first, since a command may leave data behind and a visit puts back its own.
   await whileVisiting(checkout, async () => {
     for (const item of items) {
       const { check } = item;
-      if (check.kind === "steps") runs.set(item, await steadily(() => runStepsCheck(checkout, check), item, isSuspect));
+      if (check.kind === "steps")
+        runs.set(item, await steadily((shown) => runStepsCheck(checkout, check, shown), item, isSuspect));
     }
   });
   const ran = [];
@@ -47,27 +48,31 @@ export async function runChecks<Item extends CheckToRun>(
 }
 
 /** The stored files go back before every run, whatever a builder or an earlier check did to them. */
-export async function runOnce(checkout: GoalCheckout, check: Check, timeoutMs?: number): Promise<CheckRun> {
+export async function runOnce(
+  checkout: GoalCheckout,
+  check: Check,
+  { timeoutMs, shown = "nothing" }: { timeoutMs?: number; shown?: RunShown } = {},
+): Promise<FreshRun> {
   if (check.kind === "by-eye") throw new Error("Nothing is run for what the owner judges by eye.");
   if (check.kind === "finding") return runFindingCheck(checkout, check);
-  if (check.kind === "steps") return whileVisiting(checkout, () => runStepsCheck(checkout, check));
+  if (check.kind === "steps") return whileVisiting(checkout, () => runStepsCheck(checkout, check, shown));
   await placeCheck(checkout, check);
   return checkout.runCheck(check.command, timeoutMs);
 }
 
 async function steadily(
-  runCheck: () => Promise<CheckRun>,
-  { check, known, takesOut, until }: CheckToRun,
+  runCheck: (shown: RunShown) => Promise<CheckRun>,
+  { check, known, takesOut, until, shown = "nothing" }: CheckToRun,
   isSuspect: boolean,
 ): Promise<CheckRun> {
-  const run = takesOut === undefined ? runCheck : () => runCheck().then(asAbsence);
-  if (until) return runUntil(run, until);
-  const first = await run();
+  const run = takesOut === undefined ? runCheck : (how: RunShown) => runCheck(how).then(asAbsence);
+  if (until) return runUntil(() => run(shown).then(asPromiseRun), until);
+  const first = await run(shown);
   // A gate reads the same files the same way each time.
   if (first.outcome === "could-not-check" || check.kind === "finding") return first;
   const wanted = isSuspect && first.outcome === "green" ? runsOnceSuspect : first.outcome === known?.outcome ? 1 : 2;
   for (let done = 1; done < wanted; done++) {
-    const again = await run();
+    const again = await run(shown === "nothing" ? shown : "if-failed");
     if (again.outcome === "could-not-check") return again;
     if (again.outcome !== first.outcome) return unreliable(first.outcome === "red" ? first : again);
   }
@@ -83,38 +88,13 @@ async function runUntil(run: () => Promise<CheckRun>, until: NonNullable<CheckTo
   return latest;
 }
 
+/** A promise's set-up worked when it was made, so it is the app that has changed. */
+export function asPromiseRun({ setUpFailed, ...run }: FreshRun): CheckRun {
+  return setUpFailed ? { ...run, outcome: "red", cause: undefined } : run;
+}
+
 function unreliable(red: CheckRun): CheckRun {
   const excerpt = `It both passed and failed on the same code. Look for chance, the clock, a race, or data left by an earlier run. When it failed:\n${red.excerpt}`;
   const cause = "It passed one time and failed another, with no change in between.";
   return { outcome: "could-not-check", unreliable: true, cause, excerpt, picture: red.picture, pages: red.pages };
-}
-
-async function runStepsCheck(checkout: GoalCheckout, { steps }: StepsCheck): Promise<CheckRun> {
-  // A goal may be the one that gives the app its first page.
-  if (!(await checkout.hasPages())) {
-    const stoppedAt = { step: 1, sentence: "We found no page to open in your app.", suggestion: null };
-    const excerpt = "Nothing here serves a page: no index.html, and no start script or app that we know how to run.";
-    return { outcome: "red", excerpt, stoppedAt };
-  }
-  const visited = await checkout.visit("steps", { steps });
-  if (!visited.ok) {
-    const { cause, next, details = "" } = visited.problem;
-    const excerpt = `${cause}\n${details}`.trim();
-    if (await isCodesFault(checkout, visited.problem))
-      return redactAll({ outcome: "red", excerpt, stoppedAt: { step: 1, sentence: cause, suggestion: null } });
-    return redactAll({ outcome: "could-not-check", cause, next, excerpt });
-  }
-  const { picture, ...run } = visited.value;
-  const passed = (run.stoppedAt?.step ?? 1) - 1;
-  return {
-    ...redactAll(run),
-    ...(passed > 0 && { passing: passed / steps.length }),
-    ...(picture && { picture: await checkout.keepPicture(picture) }),
-  };
-}
-
-/** An app that we could not start is not red. One that a mistake in its own code stops is, since mending that may be the goal. */
-async function isCodesFault({ spec, workspace }: GoalCheckout, problem: Problem): Promise<boolean> {
-  const kind = explainFailedStart(await spec(), problem)?.obstacle.kind;
-  return kind === "code" || (kind === "unknown" && workspace.firstPage?.trouble?.obstacle.kind === "code");
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { freezeScripts } from "../../checkout/files/frozen-scripts";
 import { isTestFile } from "../../domain/file-kinds";
 import { kindOf } from "../../domain/gates/verdict";
@@ -11,13 +12,16 @@ import { required, workspaceOf } from "../step";
 import { steadyPromise } from "./flakes/steady-promise";
 import { findingsOf, isUnderSuspicion } from "./flakes/trial-for";
 import { runsToClear } from "./flakes/weigh-failures";
-import { promisesToKeep } from "./promises";
+import { followRenamings, withFollowedSetUps } from "./following/follow-renamings";
+import { neededHosts, withoutHosts } from "./honesty/needed-hosts";
+import { type PromiseRun, promisesToKeep } from "./promises";
 import { type CheckToRun, runChecks } from "./run-checks";
 
 type Due = { to: string; due: Criterion[]; endsPromises?: string[]; asItLands?: boolean };
+type Followed = Pick<PromiseRun, "followed">;
 type DueRuns = {
   runs: (Criterion & { now: CheckRun })[];
-  promises: (RunnablePromise & { now: CheckRun; isMeantToEnd: boolean })[];
+  promises: (Omit<RunnablePromise, "followed"> & Followed & { now: CheckRun; isMeantToEnd: boolean })[];
 };
 
 /** The checks of the criteria that are due, and of the promises, on the version `to`. */
@@ -31,28 +35,43 @@ export async function runDue(
   const held = await promisesToKeep(goal);
   const judged = { checkout, goal, to, asItLands };
   const until = { outcome: "red", runs: isUnderSuspicion("proof", judged) ? runsToClear : 1 } as const;
+  const asDue = ({ check, before, after, takesOut }: Criterion, followed: Followed[]): CheckToRun => ({
+    check: withFollowedSetUps(required(check, "check"), followed),
+    known: after ?? before,
+    takesOut,
+    shown: "replay",
+  });
+  const isSuspect = hasFlickered(goal);
   const ran = await runChecks<CheckToRun>(
     checkout,
     [
-      ...due.map(({ check, before, after, takesOut }) => ({
-        check: required(check, "check"),
-        known: after ?? before,
-        takesOut,
-      })),
-      ...held.map(({ check }) => ({ check, until })),
+      ...due.map((criterion) => asDue(criterion, held)),
+      ...held.map(({ check, followed }) => ({ check: followed ?? check, until, shown: "if-failed" as const })),
     ],
-    { isSuspect: hasFlickered(goal) },
+    { isSuspect },
   );
-  const runOf = (index: number): CheckRun => required(ran[index], "run").now;
-  const promises: ((typeof held)[number] & { now: CheckRun; isMeantToEnd: boolean })[] = [];
+
+  const promises: DueRuns["promises"] = [];
   for (const [index, promise] of held.entries()) {
     const isMeantToEnd = endsPromises.includes(promise.id);
+    const first = required(ran[due.length + index], "run").now;
+    const { run, followed } = await followRenamings(judged, promise, first, () => disarm(checkout, goal, to));
     // Once one promise is truly broken the try goes back anyway, so the rest are not each run five times.
     const isExpected = isMeantToEnd || promises.some((each) => each.now.outcome === "red" && !each.isMeantToEnd);
-    const now = await steadyPromise(judged, promise, runOf(due.length + index), isExpected);
-    promises.push({ ...promise, now, isMeantToEnd });
+    const now = await steadyPromise(judged, { ...promise, check: followed ?? promise.check }, run, isExpected);
+    promises.push({ ...promise, now, followed, isMeantToEnd });
   }
-  return { runs: due.map((criterion, index) => ({ ...criterion, now: runOf(index) })), promises };
+
+  const runs: DueRuns["runs"] = [];
+  for (const [index, criterion] of due.entries()) {
+    const { check, now: first } = required(ran[index], "run");
+    const latest = asDue(criterion, promises);
+    const [again] = isDeepStrictEqual(latest.check, check) ? [] : await runChecks(checkout, [latest], { isSuspect });
+    const now = again?.now ?? first;
+    const span = { from: criterion.beforeCommit ?? workspaceOf(goal).base, to };
+    runs.push({ ...criterion, now: withoutHosts(now, await neededHosts(checkout.history, span, criterion, now)) });
+  }
+  return { runs, promises };
 }
 
 /** Takes away whatever could make a check pass on anything but the work itself. */

@@ -1,28 +1,47 @@
-import type { Criterion } from "../../domain/goals/criterion";
+import type { Check, Criterion } from "../../domain/goals/criterion";
+import { activeCriteria, type Goal } from "../../domain/goals/goal";
+import { saysKept } from "../../domain/goals/says-kept";
 import type { GoalCheckout } from "../goal-checkout";
 import { required } from "../step";
+import { onOldCode } from "./honesty/red-for-the-right-reason";
 import { runChecks } from "./run-checks";
+import type { FreshRun } from "./run-steps-check";
+import { knownSetUps } from "./sample";
+import { wholeCheck } from "./whole-check";
 
-/** Gives each criterion its run from before the work: on `commit`, unless it has a version of its own. The checkout is left untidy. */
+/**
+ * Gives each criterion its run from before the work: on `commit`, unless it has a version of its own. Its steps are given all
+ * that they name, and are not changed after this. The checkout is left untidy.
+ */
 export async function runOnOldCode(
   checkout: GoalCheckout,
+  goal: Goal,
   criteria: Criterion[],
   commit: string,
 ): Promise<Criterion[]> {
-  const toRun = criteria.map((criterion) => ({
-    criterion: { ...criterion, beforeCommit: criterion.beforeCommit ?? commit },
-    check: required(criterion.check, "check"),
-    takesOut: criterion.takesOut,
-  }));
+  const named = { setUps: await knownSetUps(goal), files: goal.files };
+  const complete = ({ text, check, takesOut }: Criterion): Check => {
+    if (check?.kind !== "steps" || takesOut !== undefined) return required(check, "check");
+    return { ...wholeCheck(check, named), mustKeep: saysKept(text, check.steps) || undefined };
+  };
+  const toRun = criteria.map((given) => {
+    const check = complete(given);
+    const criterion = { ...given, check, beforeCommit: given.beforeCommit ?? commit };
+    return { criterion, check, takesOut: given.takesOut, shown: "replay" as const };
+  });
   // Steps share a start of the app. A command runs alone, so that none is red only because of another's files.
   const batchOf = ({ criterion, check }: (typeof toRun)[number]): string | number =>
     check.kind === "steps" ? criterion.beforeCommit : criterion.number;
 
-  const tried: Criterion[] = [];
+  const tried: { criterion: Criterion; now: FreshRun }[] = [];
   for (const key of new Set(toRun.map(batchOf))) {
     const batch = toRun.filter((each) => batchOf(each) === key);
     await checkout.reset(required(batch[0], "check").criterion.beforeCommit);
-    for (const { criterion, now } of await runChecks(checkout, batch)) tried.push({ ...criterion, before: now });
+    tried.push(...(await runChecks(checkout, batch)));
   }
-  return tried.sort((one, other) => one.number - other.number);
+  const runs = [...tried.map(({ now }) => now), ...activeCriteria(goal).flatMap(({ before }) => before ?? [])];
+  const ownersWords = [goal.text, ...activeCriteria(goal).map(({ text }) => text)].join("\n");
+  return tried
+    .map(({ criterion, now }) => ({ ...criterion, before: onOldCode(criterion, now, runs, ownersWords) }))
+    .sort((one, other) => one.number - other.number);
 }

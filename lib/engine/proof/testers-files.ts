@@ -10,6 +10,7 @@ import { loadPolicy } from "../../policy/approvals/load-policy";
 import { classifyShell } from "../../policy/shell/classify-shell";
 import type { GoalCheckout } from "../goal-checkout";
 import { subjectAt } from "../judging/subject-at";
+import { fakedServices } from "./honesty/faked-services";
 
 /** The criteria with the tester's files as their checks, or a correction. */
 export async function commandChecks(
@@ -44,9 +45,17 @@ export async function commandChecks(
     const { class: actionClass, trace } = classifyShell(command, "tester", { ...policy, overrides: noOverrides });
     if (actionClass !== "A")
       return `The command for criterion ${criterion.number} must only run the check. ${trace.join(" ")}`;
+    const files = [own, ...helpers];
+    const fakes = fakedServices(files, given.fakes);
     checked.push({
       ...criterion,
-      check: { kind: "command", author: "tester", command: ["sh", "-c", command], files: [own, ...helpers] },
+      check: {
+        kind: "command",
+        author: "tester",
+        command: ["sh", "-c", command],
+        files,
+        ...(fakes.length > 0 && { fakes }),
+      },
     });
   }
   return checked;

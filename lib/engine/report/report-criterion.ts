@@ -1,14 +1,20 @@
 import { shownSteps } from "../../browser/grammar/typed-steps";
+import type { PagePair } from "../../domain/gates/verdict";
+import { sideEffectsIn } from "../../domain/goals/also-changed";
+import type { CheckSetUp } from "../../domain/goals/check-set-up";
 import {
   type CheckRun,
   type Criterion,
   type CriterionStatus,
   checkDetail,
   criterionStatus,
+  lacksCheck,
+  setUpsOf,
 } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import type { Attempt } from "../../domain/goals/task";
 import type { Tone } from "../../wording/activity/event-sentence";
+import { provenWords } from "../../wording/goals/proven-words";
 
 export type CriterionReport = {
   number: number;
@@ -20,6 +26,9 @@ export type CriterionReport = {
   /** Technical, for Details. */
   command: string | null;
   steps: string[];
+  setUps: CheckSetUp[];
+  /** For one that the owner judges by eye. */
+  pagePairs: PagePair[];
   before: CheckRun | null;
   after: CheckRun | null;
   /** Its run on work that is not kept, for as long as kept work does not pass. It proves nothing. */
@@ -39,12 +48,27 @@ export function reportCriterion(goal: Goal, criterion: Criterion): CriterionRepo
   const tried = unkeptResults(goal)?.checks.find((each) => each.criterion === number)?.run;
   const latestTry = after?.outcome === "green" ? null : (tried ?? null);
   const status = before?.unreliable || after?.unreliable ? "unproven" : criterionStatus(criterion);
-  const command = check && check.kind !== "steps" ? checkDetail(check) : null;
+  const command = check && check.kind !== "steps" && check.kind !== "by-eye" ? checkDetail(check) : null;
   const steps = shownSteps(criterion);
   const earlier = goal.earlierRound?.criteria.find((each) => each.number === number);
   const awaitsRerun = earlier && criterionStatus(earlier) === "proven" && !criterion.withdrawn && !after && !latestTry;
-  const verdict = awaitsRerun ? toProveAgain : judge(criterion, status, latestTry);
-  return { number, text, status, ...verdict, command, steps, before, after, latestTry };
+  const isForOwner = status === "for-owner";
+  const verdict = isForOwner ? forOwner(goal) : awaitsRerun ? toProveAgain : judge(criterion, status, latestTry);
+  const pagePairs = (isForOwner && sideEffectsIn(latestVerdicts(goal))?.pagePairs) || [];
+  const setUps = setUpsOf(check);
+  return { number, text, status, ...verdict, command, steps, setUps, pagePairs, before, after, latestTry };
+}
+
+function forOwner({ state }: Goal): Verdict {
+  if (state === "accepted")
+    return { tone: "neutral", label: "Judged by you", sentence: "You said yes to the work. This is not a promise." };
+  const sentence = "No check can prove this. Look at the work, and add it only if you like what you see.";
+  return { tone: "attention", label: "For you to judge", sentence };
+}
+
+/** The gates on the finished work, or on the latest try while there is none. */
+export function latestVerdicts({ finalCheck, attempts }: Goal): Attempt["verdicts"] {
+  return finalCheck?.verdicts ?? attempts.findLast(({ verdicts }) => verdicts.length > 0)?.verdicts ?? [];
 }
 
 /** What the checks gave on the latest try that was judged, unless work has been kept since. */
@@ -54,7 +78,7 @@ export function unkeptResults({ attempts }: Goal): Attempt["results"] {
 }
 
 function judge(criterion: Criterion, status: CriterionStatus, latestTry: CheckRun | null): Verdict {
-  const { check, before, after, isChange, takesOut } = criterion;
+  const { before, after, isChange, takesOut } = criterion;
   if (takesOut !== undefined && status !== "unproven")
     return {
       tone: "good",
@@ -71,14 +95,13 @@ function judge(criterion: Criterion, status: CriterionStatus, latestTry: CheckRu
     const sentence = "Its check passed when you asked, so nothing was built for it. It does not become a promise.";
     return { tone: "attention", label: "Already true", sentence };
   }
-  if (status === "proven")
-    return { tone: "good", label: "Proven", sentence: "Its check failed before the work, and passes now." };
+  if (status === "proven") return { tone: "good", ...provenWords(criterion) };
   if (status === "already-true") {
     const sentence = "Its check passed before any work was done, so it proves nothing about the new work.";
     return { tone: "attention", label: "Already true", sentence };
   }
   const unproven = (sentence: string): Verdict => ({ tone: "neutral", label: "Not proven", sentence });
-  if (!check) return unproven("It has no check yet.");
+  if (lacksCheck(criterion)) return unproven("It has no check yet.");
   if (!before) return unproven("Its check has not been run yet.");
   const latest = latestTry ?? after ?? before;
   if (before.unreliable || latest.unreliable) {
@@ -86,7 +109,7 @@ function judge(criterion: Criterion, status: CriterionStatus, latestTry: CheckRu
     return { tone: "attention", label: "Unreliable", sentence };
   }
   if (latest.outcome === "could-not-check")
-    return { tone: "attention", label: "Could not check", sentence: "We could not run its check." };
+    return { tone: "attention", label: "Could not check", sentence: latest.cause ?? "We could not run its check." };
   if (latestTry?.outcome === "green") return unproven("Its check passes on the latest try, which has not been kept.");
   if (latestTry ?? after) return unproven("Its check fails on the work so far.");
   return unproven("Its check failed before the work. No kept work has passed it yet.");

@@ -1,5 +1,5 @@
 import { shownSteps } from "../../browser/grammar/typed-steps";
-import type { CheckRun } from "../../domain/goals/criterion";
+import { type Check, type CheckRun, setUpsOf } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import { limits } from "../../domain/goals/limits";
 import type { HeldPromise } from "../../domain/goals/promise";
@@ -13,10 +13,13 @@ const standings = {
   "was-broken": { tone: "bad", label: "Broken before this work" },
   unsure: { tone: "attention", label: "Could not check" },
   retired: { tone: "attention", label: "Retired" },
+  followed: { tone: "attention", label: "Holds, with new steps" },
   waiting: { tone: "neutral", label: "Not checked yet" },
   holds: { tone: "good", label: "Holds" },
 } as const;
 type Standing = keyof typeof standings;
+
+export type ChangedLines = { old: string[]; fresh: string[] };
 
 export type PromiseReport = {
   id: string;
@@ -25,6 +28,8 @@ export type PromiseReport = {
   tone: Tone;
   label: string;
   steps: string[];
+  /** The lines that go and those that come, where its steps follow the work. */
+  changedLines?: ChangedLines;
   before: CheckRun;
   /** The latest run on this goal's work. `kept` says whether that work was. */
   run: CheckRun | null;
@@ -53,11 +58,27 @@ export function reportPromises(goal: Goal): PromisesReport {
 }
 
 function reportPromise(goal: Goal, promise: HeldPromise): PromiseReport {
-  const { id, text, before, after, retired } = promise;
+  const { id, text, check, followed, before, after, retired } = promise;
   const tried = unkeptResults(goal)?.promises.find((each) => each.id === id)?.run;
   const run = tried ?? after;
-  const standing = retired ? "retired" : isPass(before) ? standingAfter(run) : "was-broken";
-  return { id, text, standing, ...standings[standing], steps: shownSteps(promise), before, run, kept: !tried };
+  const plain = retired ? "retired" : isPass(before) ? standingAfter(run) : "was-broken";
+  const standing = plain === "holds" && followed ? "followed" : plain;
+  const steps = shownSteps({ check: followed ?? check });
+  const changedLines = standing === "followed" ? linesChanged(check, followed ?? null) : undefined;
+  return { id, text, standing, ...standings[standing], steps, changedLines, before, run, kept: !tried };
+}
+
+function linesChanged(...checks: (Check | null)[]): ChangedLines {
+  const [was = [], is = []] = checks.map((check) => [
+    ...setUpsOf(check).flatMap(({ steps }) => steps),
+    ...shownSteps({ check }),
+  ]);
+  const onlyIn = (lines: string[], others: string[]): string[] => [
+    ...new Set(lines.filter((line) => !others.includes(line))),
+  ];
+  const [old, fresh] = [onlyIn(was, is), onlyIn(is, was)];
+  // The same lines in another order.
+  return old.length + fresh.length > 0 ? { old, fresh } : { old: was, fresh: is };
 }
 
 function standingAfter(run: CheckRun | null): Standing {
@@ -72,11 +93,13 @@ function isPass({ outcome, unreliable }: CheckRun): boolean {
 
 function summary(promises: PromiseReport[], isFinal: boolean): string {
   const amount = (wanted: Standing): number => promises.filter(({ standing }) => standing === wanted).length;
-  const [holds, broken] = [amount("holds"), amount("broken")];
+  const [holds, broken] = [amount("holds") + amount("followed"), amount("broken")];
   const allHold = `${holds === 1 ? "It still holds" : "They still hold"}${isFinal ? "" : " so far"}.`;
   const someHold = `${capitalised(count(broken, "is", "are"))} broken by the work so far.`;
   return [
     holds + broken > 0 && `We checked ${count(holds + broken, "promise")}. ${broken > 0 ? someHold : allHold}`,
+    amount("followed") > 0 &&
+      `The steps of ${count(amount("followed"), "promise")} follow what this work renamed or moved.`,
     amount("was-broken") > 0 &&
       `${capitalised(count(amount("was-broken"), "promise was", "promises were"))} broken before this work.`,
     amount("unsure") > 0 && `We could not check ${count(amount("unsure"), "promise")}.`,

@@ -1,3 +1,4 @@
+import { uncoveredWords } from "../../wording/goals/uncovered";
 import type { Report } from "./report";
 
 /** The report as plain text, for the command line. */
@@ -19,10 +20,20 @@ export function reportText(report: Report): string {
         [`${label}: ${text}`, sentence, ...steps.map((step, index) => `${index + 1}. ${step}`)].join("\n  "),
       ),
     ),
+    section(`${uncoveredWords.title} ${uncoveredWords.after}`, report.uncovered),
+    section(
+      "What else changed",
+      report.alsoChanged.map(({ sentence }) => sentence),
+    ),
     section(
       `Your earlier promises. ${report.promises.sentence}`,
-      report.promises.each.map(({ label, text }) => `${label}: ${text}`),
+      report.promises.each.map(({ label, text, changedLines: { old = [], fresh = [] } = {} }) =>
+        [`${label}: ${text}`, ...old.map((line) => `Was: ${line}`), ...fresh.map((line) => `Now: ${line}`)].join(
+          "\n  ",
+        ),
+      ),
     ),
+    section("What the builder told you, in its own words", report.builderSaid),
     section("What the checks caught", caught),
     section("Worth knowing", warnings),
     section(

@@ -4,6 +4,8 @@ import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { limits } from "../../domain/goals/limits";
 import { unreadWords } from "../../domain/goals/owners-words";
 import type { ChangedFile } from "../../domain/goals/proposal";
+import { uncoveredWishes } from "../../domain/goals/uncovered-wishes";
+import { toldByBuilder } from "../../domain/goals/warnings";
 import { commandOf, isTakenForGranted } from "../../gates/gate";
 import { findGate } from "../../gates/gates";
 import { tries } from "../../wording/amounts";
@@ -11,7 +13,8 @@ import { count, quoted } from "../../wording/count";
 import { type GoalStatus, goalStatus } from "../../wording/goals/goal-status";
 import { leftOutSummary } from "../../wording/goals/left-out";
 import { spendSentence } from "../../wording/goals/spend";
-import { type CriterionReport, reportCriterion } from "./report-criterion";
+import { type AlsoChanged, reportChanges } from "./report-changes";
+import { type CriterionReport, latestVerdicts, reportCriterion } from "./report-criterion";
 import { type PromisesReport, reportPromises } from "./report-promises";
 
 export type Report = {
@@ -21,6 +24,11 @@ export type Report = {
   next: string | null;
   scripted: boolean;
   criteria: CriterionReport[];
+  /** The wishes in the goal that no criterion covers. */
+  uncovered: string[];
+  alsoChanged: AlsoChanged[];
+  /** A model's words. */
+  builderSaid: string[];
   promises: PromisesReport;
   /** What the gates sent back on the way. */
   caught: { attempt: number; verdicts: Verdict[] }[];
@@ -32,8 +40,7 @@ export type Report = {
 };
 
 export function buildReport(goal: Goal): Report {
-  const gates =
-    goal.finalCheck?.verdicts ?? goal.attempts.findLast(({ verdicts }) => verdicts.length > 0)?.verdicts ?? [];
+  const { gates, alsoChanged } = reportChanges(latestVerdicts(goal));
   const promises = reportPromises(goal);
   return {
     goal: goal.text,
@@ -41,6 +48,9 @@ export function buildReport(goal: Goal): Report {
     next: goal.problem?.next ?? null,
     scripted: goal.builder.kind === "practice",
     criteria: activeCriteria(goal).map((criterion) => reportCriterion(goal, criterion)),
+    uncovered: uncoveredWishes(goal),
+    alsoChanged,
+    builderSaid: toldByBuilder(goal),
     promises,
     caught: goal.attempts
       .filter(({ verdicts }) => verdicts.some(blocks))

@@ -7,6 +7,7 @@ import { changesPassAlready } from "../../domain/goals/reopen";
 import { ok, type Problem, type Result } from "../../domain/problem";
 import { quoted } from "../../wording/count";
 import { openGoalCheckout, unkeptTree } from "../goal-checkout";
+import { fakedServices } from "../proof/honesty/faked-services";
 import { collectOwnerFiles } from "../proof/owner-check-files";
 import { runOnOldCode } from "../proof/run-on-old-code";
 import { type EngineStep, type StepContext, workspaceOf } from "../step";
@@ -40,7 +41,7 @@ export const checkBefore: EngineStep = {
       if (!result.ok) return blocked(result.problem);
       ready.push(result.value);
     }
-    const checked = await runOnOldCode(checkout, ready, workspaceOf(goal).head);
+    const checked = await runOnOldCode(checkout, goal, ready, workspaceOf(goal).head);
     await checkout.reset(workspaceOf(goal).head, unkeptTree(context));
 
     const output = checked.map(({ before }) => (before?.outcome === "red" ? before.excerpt : "")).join("\n");
@@ -54,7 +55,8 @@ export function ranBefore(criteria: Criterion[]): GoalChange {
   const unrunnable = criteria.find(({ before }) => before?.outcome === "could-not-check");
   if (unrunnable) return blocked(couldNotCheck(unrunnable));
   const red = criteria.filter(({ before }) => before?.outcome === "red").length;
-  return { events: [{ type: "checks-run-before", red, alreadyTrue: criteria.length - red }] };
+  const alreadyTrue = criteria.filter(({ before }) => before?.outcome === "green").length;
+  return { events: red + alreadyTrue > 0 ? [{ type: "checks-run-before", red, alreadyTrue }] : [] };
 }
 
 async function withOwnersFiles({ goal, repository }: StepContext, criterion: Criterion): Promise<Result<Criterion>> {
@@ -65,7 +67,9 @@ async function withOwnersFiles({ goal, repository }: StepContext, criterion: Cri
     check.command,
     goal.tasks.flatMap((task) => task.files),
   );
-  return files.ok ? ok({ ...criterion, check: { ...check, files: files.value } }) : files;
+  if (!files.ok) return files;
+  const fakes = fakedServices(files.value);
+  return ok({ ...criterion, check: { ...check, files: files.value, ...(fakes.length > 0 && { fakes }) } });
 }
 
 function couldNotCheck({ text, check, before }: Criterion): Problem {

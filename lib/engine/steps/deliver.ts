@@ -1,7 +1,11 @@
+import { createHash } from "node:crypto";
 import { actions } from "../../domain/actions/action-table";
+import { leftToJudge } from "../../domain/goals/also-changed";
 import type { Goal } from "../../domain/goals/goal";
 import { blocked, both, type GoalChange } from "../../domain/goals/goal-change";
+import { followedPromises } from "../../domain/goals/promise";
 import { reopen } from "../../domain/goals/reopen";
+import { fail, ok, type Result } from "../../domain/problem";
 import { act } from "../../policy/approvals/act";
 import { updateProject } from "../../store/projects/projects";
 import { openGoalCheckout } from "../goal-checkout";
@@ -21,18 +25,24 @@ export const deliver: EngineStep = {
     if (landing) return accepted(context, landing);
 
     const { files } = required(goal.finalCheck, "final check");
-    const fingerprint = await repository.patchFingerprint(workspace.base, workspace.head);
+    const toJudge = leftToJudge(goal);
+    const fingerprint = [
+      "add-work",
+      await repository.patchFingerprint(workspace.base, workspace.head),
+      ...(toJudge ? [createHash("sha256").update(JSON.stringify(toJudge)).digest("hex").slice(0, 16)] : []),
+    ].join(":");
     const acted = await act(
       {
         actionId: actions.addWork.id,
         actor: "engine",
+        traits: toJudge ? ["for-owners-eyes"] : [],
         projectId: project.id,
         goalId: goal.id,
         payload: { commit: workspace.head, target: workspace.target },
         // Standing: if the work cannot land yet, the approval still holds for as long as the patch is the same.
-        asking: { subject: { kind: "add-work", files }, fingerprint: `add-work:${fingerprint}`, standing: true },
+        asking: { subject: { kind: "add-work", files, ...(toJudge && { toJudge }) }, fingerprint, standing: true },
       },
-      () => repository.land(workspace),
+      () => approveNewSteps(goal).then((approved) => (approved.ok ? repository.land(workspace) : approved)),
     );
     if (acted.status === "waiting") return { set: { state: "done" } };
     if (acted.status === "declined" && acted.proposal.reason && goal.builder.kind !== "practice") {
@@ -46,6 +56,23 @@ export const deliver: EngineStep = {
       : combine(context, landed.value.tip);
   },
 };
+
+/** The owner's yes to the work was also their yes to the steps that it shows. */
+async function approveNewSteps(goal: Goal): Promise<Result> {
+  const newSteps = followedPromises(goal).map(({ text }) => text);
+  if (newSteps.length === 0) return ok();
+  const where = { projectId: goal.projectId, goalId: goal.id };
+  const acted = await act(
+    { ...where, actionId: actions.changeTest.id, actor: "owner", payload: { newSteps } },
+    async () => {},
+  );
+  if (acted.status === "done") return ok();
+  return fail(
+    "This work changes the steps of a promise, and your rules say never to do that.",
+    "Change that rule, then try again.",
+    { remedy: "rules" },
+  );
+}
 
 async function accepted(context: StepContext, landing: Goal["landing"]): Promise<GoalChange> {
   const { goal, project } = context;

@@ -1,3 +1,4 @@
+import { needsNoModel } from "../../agents/direct-builder";
 import { actions } from "../../domain/actions/action-table";
 import { blocks } from "../../domain/gates/verdict";
 import { type Criterion, isByTester } from "../../domain/goals/criterion";
@@ -8,6 +9,7 @@ import { commandsOf } from "../../domain/projects/part-commands";
 import { judgeTautologies } from "../../gates/proof/examination";
 import { restate } from "../../gates/run-gates";
 import { openGoalCheckout } from "../goal-checkout";
+import { letStepsFollow, tellOfLosses, wasJudgedWith } from "../judging/after-the-gates";
 import { checkWork } from "../judging/check-work";
 import { appChanges } from "../judging/read-work";
 import { reassess } from "../judging/reassess";
@@ -16,7 +18,9 @@ import { leaveToOwner } from "../judging/test-changes";
 import { waitingGates } from "../judging/waiting-gates";
 import { settleCheckFiles } from "../proof/check-files";
 import { findTautologies } from "../proof/find-tautologies";
+import { askForHost } from "../proof/honesty/ask-for-host";
 import { showsOnPages } from "../proof/match-looks";
+import { withFollowed } from "../proof/promises";
 import { attemptOf, type EngineStep, required, taskOf, workspaceOf } from "../step";
 import { dueCriteria, relevantCriteria } from "../task-order";
 import { machineryOf } from "../triage/tier";
@@ -26,7 +30,7 @@ export const judge: EngineStep = {
   actionId: actions.runVerification.id,
   async run(context) {
     const { goal } = context;
-    const { head, spec } = workspaceOf(goal);
+    const { base, head, spec } = workspaceOf(goal);
     const task = taskOf(goal);
     const attempt = attemptOf(goal);
     const { retiresTests, endsPromises, summary } = attempt;
@@ -38,8 +42,9 @@ export const judge: EngineStep = {
     // Changing nothing is fair only if earlier tasks have already made all of this task's criteria true.
     const changedApp = changed.length > 0;
     const due = changedApp ? dueCriteria(goal, task) : relevantCriteria(goal, task);
+    const asked = goal.earlierRound?.workspace?.head ?? base;
     const mayBeUnchanged = due.every(
-      ({ before, beforeCommit }) => before?.outcome === "green" || beforeCommit !== head,
+      ({ before, beforeCommit }) => before?.outcome === "green" || (beforeCommit ?? asked) !== head,
     );
 
     await checkout.reset(head, built);
@@ -59,12 +64,25 @@ export const judge: EngineStep = {
       promises: ran.promises,
     };
     const judged = { ...attempt, tree, results, verdicts: leaveToOwner(goal, attempt, checked.verdicts) };
-    if (!ran || judged.verdicts.some(blocks)) return both(risk, reject(goal, judged, declinedProposal));
-    const tautologies = await findTautologies(checkout, goal, due, tree);
-    if (tautologies.length > 0) return both(risk, doubtChecks(goal, judged, tautologies));
+    if (!ran) return both(risk, reject(goal, judged, declinedProposal));
+
+    const promises = withFollowed(goal, ran.promises);
+    const noted = both(risk, promises.length > 0 ? { set: { promises } } : {});
+    if (judged.verdicts.some(blocks)) {
+      const otherWay =
+        (await askForHost(
+          context,
+          ran.checks.map(({ run }) => run),
+        )) ?? (await letStepsFollow(checkout, { ...goal, promises }, judged, ran.promises));
+      return both(noted, otherWay ?? reject(goal, judged, declinedProposal));
+    }
+    const told = needsNoModel(task, commandsOf(spec)) ? null : tellOfLosses(goal, judged);
+    if (told) return both(noted, reject(goal, { ...judged, verdicts: told }));
+    const tautologies = await findTautologies(checkout, { ...goal, promises }, due, tree);
+    if (tautologies.length > 0) return both(noted, doubtChecks(goal, judged, tautologies));
 
     const needsReview = changedApp && (machineryOf(tier).reviewers.length > 0 || showsOnPages(judged));
-    return both(risk, { attempt: { ...judged, state: needsReview ? "checked" : "passed" } });
+    return both(noted, { attempt: { ...judged, state: needsReview ? "checked" : "passed" } });
   },
 };
 
@@ -72,8 +90,7 @@ export const judge: EngineStep = {
 function doubtChecks(goal: Goal, judged: Attempt, tautologies: Criterion[]): GoalChange {
   const judgement = judgeTautologies(tautologies);
   const attempt = { ...judged, verdicts: restate(judged.verdicts, "proof", judgement) };
-  const doubtedAlready = attemptOf(goal).verdicts.length > 0;
-  if (!doubtedAlready && tautologies.every(({ check }) => isByTester(check))) {
+  if (!wasJudgedWith(goal, "tautology") && tautologies.every(({ check }) => isByTester(check))) {
     const reason = judgement.findings[0]?.detail ?? "";
     return {
       attempt: { ...attempt, disputes: tautologies.map(({ number }) => ({ criterion: number, reason, ours: true })) },

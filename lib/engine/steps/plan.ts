@@ -27,7 +27,7 @@ export const plan: EngineStep = {
     if (!asked.ok) return cutShort(asked);
     // A model that cannot plan may still build, and the gates judge the work either way.
     const whole = { title: first ? goal.text : "Make the changes you asked for", files: [], dependsOn: [] };
-    const planned = asked.value ?? { tasks: [whole], layers: [] };
+    const planned = asked.value ?? { tasks: [whole], layers: [], wishes: [], warnings: [] };
     const unplanned = needsArchitect && !asked.value;
 
     const tasks = adoptPlan(
@@ -39,6 +39,8 @@ export const plan: EngineStep = {
       set: {
         tasks: [...goal.tasks, ...tasks],
         layers: [...(first ? [] : goal.layers), ...planned.layers],
+        ...(planned.wishes.length > 0 && { wishes: planned.wishes }),
+        warnings: [...new Set([...goal.warnings, ...planned.warnings])],
         ...(needsArchitect && { wordsRead: wordsReadBy("architect", goal) }),
       },
       events: [

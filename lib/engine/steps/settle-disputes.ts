@@ -31,14 +31,17 @@ export const settleDisputes: EngineStep = {
       const judged = await commissionChecks({ checkout: clean, goal, criteria: [criterion], commit, dispute: doubt });
       if (!judged.ok) return cutShort(judged);
 
-      const repaired = judged.value.some(({ check }) => !isDeepStrictEqual(check, criterion.check));
+      const { checked, ...rest } = judged.value;
+      const repaired = checked.some(({ check }) => !isDeepStrictEqual(check, criterion.check));
       // The old check's files leave the attempt, or they would pass for the builder's own work.
       const checkout = openGoalCheckout(context);
       await checkout.reset(workspaceOf(goal).head, required(attempt.tree, "snapshot"));
       if (repaired) for (const { path } of filesOf(criterion.check)) await checkout.files.write(path, null);
       return {
         // A repaired test may have a new name, and the old name must not count as lost.
-        set: repaired ? { phase: "writing-checks", criteria: replaceCriteria(goal, judged.value), lastKept: null } : {},
+        set: repaired
+          ? { ...rest, phase: "writing-checks", criteria: replaceCriteria(goal, checked), lastKept: null }
+          : {},
         attempt: { ...attempt, disputes, tree: await checkout.snapshot() },
         events: [{ type: "dispute-settled", criterion: criterion.text, repaired, ours: doubt.ours }],
       };

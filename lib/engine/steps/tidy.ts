@@ -29,7 +29,11 @@ function picturesShown({ criteria, promises, attempts, finalCheck, reference }: 
   const findings = [...attempts, finalCheck].flatMap(
     (judged) => judged?.verdicts.flatMap((each) => each.findings) ?? [],
   );
-  return [reference, ...[...runs, ...unkept, ...findings].map((each) => each?.picture)].filter(
-    (id) => typeof id === "string",
-  );
+  const pairs = finalCheck?.verdicts.flatMap(({ pagePairs = [] }) => pagePairs) ?? [];
+  return [
+    reference,
+    ...[...runs, ...unkept].flatMap((run) => [run?.picture, ...(run?.replay ?? [])]),
+    ...findings.flatMap(({ picture, pictureBefore }) => [picture, pictureBefore]),
+    ...pairs.flatMap(({ before, after }) => [before, after]),
+  ].filter((id) => typeof id === "string");
 }

@@ -2,6 +2,7 @@ import { actions } from "../../domain/actions/action-table";
 import { activeCriteria } from "../../domain/goals/goal";
 import { both, type GoalChange } from "../../domain/goals/goal-change";
 import { openGoalCheckout } from "../goal-checkout";
+import { askAboutTaste } from "../proof/ask-about-taste";
 import { commissionChecks } from "../proof/commission-checks";
 import { type EngineStep, workspaceOf } from "../step";
 import { cutShort } from "../stops";
@@ -16,14 +17,18 @@ export const writeChecksStep: EngineStep = {
     const { head } = workspaceOf(goal);
     const checkout = openGoalCheckout(context);
     await checkout.reset(head);
+    const asked = await askAboutTaste(context, await checkout.hasPages());
+    if (asked) return asked;
     const criteria = activeCriteria(goal).filter(({ check }) => !check);
-    const checked = await commissionChecks({ checkout, goal, criteria, commit: head });
+    const commissioned = await commissionChecks({ checkout, goal, criteria, commit: head });
     await checkout.reset(head);
-    if (!checked.ok) return cutShort(checked);
+    if (!commissioned.ok) return cutShort(commissioned);
+    const { checked, ...rest } = commissioned.value;
+    const count = checked.filter(({ before }) => before).length;
     const written: GoalChange = {
-      set: { criteria: replaceCriteria(goal, checked.value) },
-      events: [{ type: "checks-written", count: criteria.length }],
+      set: { ...rest, criteria: replaceCriteria(goal, checked) },
+      events: count > 0 ? [{ type: "checks-written", count }] : [],
     };
-    return both(written, ranBefore(checked.value));
+    return both(written, ranBefore(checked));
   },
 };

@@ -6,6 +6,7 @@ import { type Criterion, isByTester } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import type { GoalChange } from "../../domain/goals/goal-change";
 import { newAttempt, standingAttempt, type Task, type TurnReport } from "../../domain/goals/task";
+import { warningMark, warningsIn } from "../../domain/goals/warnings";
 import { ok } from "../../domain/problem";
 import { commandsOf } from "../../domain/projects/part-commands";
 import type { GoalCheckout } from "../goal-checkout";
@@ -36,8 +37,11 @@ export async function takeTry(
   const { answer, spent } = ended.value;
   const builderSaid = answer?.cannot_continue?.trim().slice(0, longestAccount) || null;
   const declinedProposal = ended.value.declinedProposal ?? ((builderSaid && lastDeclined(goal)) || null);
+  const [warning] = warningsIn({ summary: "", warning: answer?.warning });
   return ok({
-    summary: answer?.summary.slice(0, longestAccount) ?? "",
+    summary: [answer?.summary.slice(0, longestAccount), warning && `${warningMark} ${warning}`]
+      .filter(Boolean)
+      .join(" "),
     // Only the tester's checks are open to dispute, and each once a try.
     disputes: criteria
       .filter(({ check, before, takesOut }) => isByTester(check) && takesOut === undefined && before?.outcome === "red")

@@ -45,7 +45,7 @@ function passed({ dueChecks, changedFiles, promises }: ProofEvidence): Judgement
   const proven = dueChecks.filter(({ before }) => before?.outcome === "red").length;
   const headline =
     proven === 0
-      ? `The builder really changed ${count(changedFiles.length, "file")}. Your list is checked after a later step.`
+      ? `The builder really changed ${count(changedFiles.length, "file")}. No check on your list was due yet.`
       : `${capitalised(count(proven, "thing"))} on your list failed before the work and ${proven === 1 ? "passes" : "pass"} now.`;
   const ended = promises.filter(({ now }) => now.outcome !== "green");
   if (ended.length > 0) {

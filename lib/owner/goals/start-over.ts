@@ -17,7 +17,7 @@ export function startOver(goalId: string): Promise<Result<{ goalId: string }>> {
     if (!goal) return goalNotFound;
     if (goal.state !== "blocked" && goal.state !== "stopped") return outOfDate;
     await discardGoal(goalId);
-    const { text, design, hints, builder, reported } = goal;
+    const { text, design, hints, builder, reported, setUps, files, wishes } = goal;
     const criteria = relistCriteria(
       goal.criteria,
       // What was to be taken out goes with the work.
@@ -30,6 +30,9 @@ export function startOver(goalId: string): Promise<Result<{ goalId: string }>> {
       criteria,
       builder,
       reported,
+      setUps,
+      files,
+      wishes,
     });
     await recordDeed({ projectId: goal.projectId, goalId: draft.id }, "draft-goal", goalFacts(text));
     // A copy of its own, since the old goal's pictures go when it is tidied.

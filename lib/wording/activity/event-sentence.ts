@@ -125,7 +125,14 @@ export function eventSentence(event: GoalEvent): EventSentence {
       return say("neutral", `Step ${event.task} was not needed. The steps before it had done the job.`);
     case "final-check-failed":
       return say("bad", `The last check, on a clean copy, found a problem. ${event.headline} The builder will fix it.`);
+    case "steps-followed":
+      return say(
+        "neutral",
+        `The work renamed or moved things. A fresh tester brought the steps of ${count(event.promises, "promise")} up to date.`,
+      );
     case "proven":
+      if (event.criteria === 0)
+        return say("good", "We ran every check again on a clean copy. The rest is for you to judge.");
       return say(
         "good",
         `We ran every check again on a clean copy. ${capitalised(count(event.criteria, "thing is", "things are"))} proven.`,

@@ -1,12 +1,12 @@
-import { criterionStatus } from "../../domain/goals/criterion";
-import { activeCriteria, type GoalSummary } from "../../domain/goals/goal";
+import type { GoalSummary } from "../../domain/goals/goal";
 import { unreadWords } from "../../domain/goals/owners-words";
 import { isUndone } from "../../domain/goals/reversal";
 import type { StepName } from "../../domain/goals/step-name";
 import { tidyKind } from "../../domain/goals/task";
 import type { Tone } from "../activity/event-sentence";
-import { capitalised, count, quoted } from "../count";
+import { count, quoted } from "../count";
 import { proposalWording } from "../proposals/proposal-wording";
+import { needsLook, provenSentence } from "./proven-sentence";
 import { waitSentence } from "./stop-words";
 import { triggerAnswer } from "./trigger-answer";
 
@@ -53,8 +53,9 @@ export function goalStatus(goal: GoalSummary): GoalStatus {
     }
     case "done":
       return {
-        tone: "good",
-        label: "Ready to add",
+        ...(needsLook(goal)
+          ? { tone: "attention", label: "Look before you add" }
+          : { tone: "good", label: "Ready to add" }),
         sentence: `${provenSentence(goal)}${unreadSentence(goal)} It is not in your app until you add it.`,
         needsOwner: true,
       };
@@ -107,17 +108,6 @@ function workingSentence({ step, tasks }: GoalSummary): string {
   const current = tasks.find(({ state }) => state === "open");
   const place = `step ${current?.number ?? tasks.length} of ${tasks.length}`;
   return stepSentences[step](current?.kind === tidyKind ? "a tidy-up" : place);
-}
-
-function provenSentence(goal: GoalSummary): string {
-  const statuses = activeCriteria(goal).map(criterionStatus);
-  const proven = statuses.filter((status) => status === "proven").length;
-  const alreadyTrue = statuses.filter((status) => status === "already-true").length;
-  const left = goal.criteria.filter(({ givenUp }) => givenUp).length;
-  if (left > 0)
-    return `${capitalised(count(proven, "thing is", "things are"))} proven. You chose to leave out ${count(left, "other")}.`;
-  if (proven === statuses.length) return "Everything you asked for is proven.";
-  return `${capitalised(count(proven, "thing is", "things are"))} proven, and ${count(alreadyTrue, "was", "were")} true already.`;
 }
 
 function unreadSentence(goal: GoalSummary): string {

@@ -3,6 +3,7 @@ import { choice, command, doubtedPackage, editFile, host } from "./builder-reque
 import { withEndedPromises } from "./ended-promises";
 import { approach, shareFile, step, unclearTask } from "./engine-requests";
 import { addWork, keepTask, plan } from "./milestones";
+import { byEye, withToJudge } from "./to-judge";
 import type { ProposalWording } from "./wording";
 
 /** All that the owner needs to judge a proposal. It comes from what would really happen, never from a model. */
@@ -12,7 +13,9 @@ export function proposalWording({
 }: Pick<Proposal, "subject"> & { actionId?: number }): ProposalWording {
   switch (subject.kind) {
     case "add-work":
-      return addWork(subject);
+      return withToJudge(addWork(subject), subject);
+    case "by-eye":
+      return byEye(subject);
     case "share-file":
       return shareFile(subject);
     case "plan":

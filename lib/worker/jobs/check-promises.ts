@@ -28,12 +28,10 @@ async function runAndRecord(goalId: string, promises: AppPromise[], signal: Abor
   return onTheAppAsItIs(localParts, standIn, signal, async (checkout) => {
     // As at a goal's baseline, a flake does not make one broken.
     const toRun = promises.map((promise) => ({ ...promise, until: { outcome: "green" as const, runs: runsToBlame } }));
-    // No page shows pictures of these runs.
-    const ran = await runChecks({ ...checkout, keepPicture: async () => "" }, toRun);
+    const ran = await runChecks(checkout, toRun);
     signal.throwIfAborted();
     const checked = { commit: checkout.workspace.base, at: new Date().toISOString() };
-    for (const { id, now } of ran)
-      await recordPromiseRun(id, { ...checked, run: redactAll({ ...now, picture: undefined }) });
+    for (const { id, now } of ran) await recordPromiseRun(id, { ...checked, run: redactAll(now) });
     return ok();
   });
 }

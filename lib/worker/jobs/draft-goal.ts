@@ -1,5 +1,6 @@
 import { chooseBuilder } from "../../agents/choose-builder";
 import { draftCriteria } from "../../agents/roles/draft-criteria";
+import { wishesOf } from "../../agents/roles/read-wishes";
 import { findOversized } from "../../analysis/code/find-oversized";
 import { openCheckout } from "../../checkout/open-checkout";
 import { orderFor } from "../../checkout/order-for";
@@ -70,8 +71,9 @@ async function suggest(goal: Goal, signal: AbortSignal): Promise<Result<GoalChan
       (idea) => !own.some((text) => text.toLowerCase() === idea.toLowerCase()),
     );
     const criteria = relistCriteria(goal.criteria, [...own, ...ideas].slice(0, limits.criteria));
+    const numbered = [...own, ...draft.value.criteria].map((text, index) => ({ number: index + 1, text }));
     return ok({
-      set: { criteria },
+      set: { criteria, wishes: wishesOf(draft.value.wishes, numbered) },
       draft: { drafting: { state: "finished", question: draft.value.question || null } },
     });
   } finally {

@@ -34,7 +34,7 @@ export async function workOnSteps(goalId: string, revision: number, shutdown: Ab
   if (watcher.signal.aborted) return ok();
   const result = acted.status === "done" ? acted.value : refused;
   const change: GoalChange = result.ok
-    ? { set: { criteria: result.value }, draft: { stepDrafting: { state: "finished", job } } }
+    ? { set: result.value, draft: { stepDrafting: { state: "finished", job } } }
     : { draft: { stepDrafting: { state: "failed", job, problem: redactAll(result.problem) } } };
   await transact(async () => {
     if (await commitChange(goal, change)) await pruneDraftPictures(await getGoal(goalId));

@@ -3,11 +3,12 @@
 import { z } from "zod";
 import { requireOwner } from "@/app/authenticate";
 import { type FormOutcome, goTo, idSchema, readForm, shownSchema, stay } from "@/app/forms";
-import { readAll, readTypedSteps } from "@/app/goals/[goalId]/read-lists";
+import { readAll, readTypedSetUps, readTypedSteps } from "@/app/goals/[goalId]/read-lists";
 import { limitsShape } from "@/app/read-limits";
 import { loopDesignSchema } from "@/lib/domain/goals/loop-design";
 import { discardGoal } from "@/lib/owner/goals/discard-goal";
 import { noCriteria } from "@/lib/owner/goals/draft/check-text";
+import { giveFile, takeFileBack } from "@/lib/owner/goals/draft/give-files";
 import { requestCriteria } from "@/lib/owner/goals/draft/request-criteria";
 import { saveDraft, saveGoalText } from "@/lib/owner/goals/draft/save-draft";
 import { requestStepJob, saveSteps } from "@/lib/owner/goals/draft/save-steps";
@@ -50,7 +51,10 @@ export async function saveStepsAction(form: FormData): Promise<FormOutcome> {
     projectId: idSchema,
     intent: z.enum(["next", "back", "later", "draft", "try", "stop"]),
   });
-  const saved = await saveSteps(goalId, readTypedSteps(form), { mustBeReady: intent === "next" });
+  const saved = await saveSteps(goalId, readTypedSteps(form), {
+    mustBeReady: intent === "next",
+    setUps: readTypedSetUps(form),
+  });
   if (!saved.ok || intent === "stop") return stay(saved);
   if (intent === "draft" || intent === "try") return stay(await requestStepJob(goalId, intent));
   const draft = `/goals/${goalId}/draft`;
@@ -69,6 +73,18 @@ export async function attachReferenceAction(form: FormData): Promise<FormOutcome
 export async function removeReferenceAction(form: FormData): Promise<FormOutcome> {
   await requireOwner();
   return stay(await setReference(readForm(form, { goalId: idSchema }).goalId, null));
+}
+
+export async function giveFileAction(form: FormData): Promise<FormOutcome> {
+  await requireOwner();
+  const { goalId, file } = readForm(form, { goalId: idSchema, file: z.file() });
+  return stay(await giveFile(goalId, file.name, new Uint8Array(await file.arrayBuffer())));
+}
+
+export async function takeFileBackAction(form: FormData): Promise<FormOutcome> {
+  await requireOwner();
+  const { goalId, name } = readForm(form, { goalId: idSchema, name: z.string() });
+  return stay(await takeFileBack(goalId, name));
 }
 
 export async function saveLimitsAction(form: FormData): Promise<FormOutcome> {

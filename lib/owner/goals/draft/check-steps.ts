@@ -9,7 +9,7 @@ import { quoted } from "../../../wording/count";
 import { tooLong } from "../../../wording/typed/too-long";
 
 /** One box of the editor. `criterion` is its words, so that a stale page cannot give steps to the wrong one. */
-export type TypedSteps = { criterion: string; steps: string };
+export type TypedSteps = { criterion: string; steps: string; isByEye?: boolean };
 
 const listChanged = fail("The list has changed since you opened this page.", "Have a look at it, then save again.");
 
@@ -23,6 +23,12 @@ export function withTypedSteps(
   for (const box of typed) {
     const criterion = next.find((each) => each.text === box.criterion && isOpen(each));
     if (!criterion) return listChanged;
+    if (box.isByEye) {
+      next = next.map((each) =>
+        each === criterion ? { ...each, check: { kind: "by-eye" }, before: null, stepsFor: undefined } : each,
+      );
+      continue;
+    }
     const steps = checkStepLimits(box);
     if (!steps.ok) return steps;
     next = next.map((each) => (each === criterion ? withSteps(each, steps.value) : each));

@@ -1,14 +1,18 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
+import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { z } from "zod";
 import { readSteps } from "../../../browser/grammar/read-steps";
 import { stepFaultWords } from "../../../browser/grammar/step-fault";
+import { isSameName } from "../../../domain/goals/check-set-up";
+import type { FileToUpload } from "../../../domain/goals/given-file";
 import { limits } from "../../../domain/goals/limits";
 import { type Failure, fail, ok, type Result } from "../../../domain/problem";
 import { quoted } from "../../../wording/count";
 import { pathTooLong, tooLong } from "../../../wording/typed/too-long";
 import { checkCriteriaLimits, checkGoalText, noCriteria } from "./check-text";
+import { readGivenFiles } from "./read-given-files";
 
 const text = z.string().trim().min(1, "It is empty");
 
@@ -16,7 +20,11 @@ const text = z.string().trim().min(1, "It is empty");
 const criterionSchema = z.strictObject({
   text,
   check: z
-    .strictObject({ command: z.array(z.string()).min(1).optional(), steps: z.array(z.string()).optional() })
+    .strictObject({
+      command: z.array(z.string()).min(1).optional(),
+      steps: z.array(z.string()).optional(),
+      byEye: z.boolean().optional(),
+    })
     .nullish(),
 });
 const taskSchema = z.strictObject({
@@ -28,12 +36,14 @@ const taskSchema = z.strictObject({
 const goalFileSchema = z.strictObject({
   $schema: z.string().optional(),
   goal: z.string().default(""),
+  files: z.array(text.max(limits.pathCharacters)).optional(),
+  setups: z.record(text.max(limits.nameCharacters), z.array(z.string())).optional(),
   criteria: z
     .array(z.preprocess((given) => (typeof given === "string" ? { text: given } : given), criterionSchema))
     .default([]),
   tasks: z.array(taskSchema).max(limits.tasks).nullish(),
 });
-export type GoalFile = z.infer<typeof goalFileSchema>;
+export type GoalFile = Omit<z.infer<typeof goalFileSchema>, "files"> & { files?: FileToUpload[] };
 
 export async function readGoalFile(file: string): Promise<Result<GoalFile>> {
   const json = await readJson(file);
@@ -48,12 +58,22 @@ export async function readGoalFile(file: string): Promise<Result<GoalFile>> {
   const withinLimits = checkCriteriaLimits(criteria.map((criterion) => criterion.text));
   if (!withinLimits.ok) return withinLimits;
   const [mistake] = criteria.flatMap((criterion) => mistakeIn(criterion) ?? []);
-  return mistake ?? ok({ ...parsed.data, goal: goal.value });
+  if (mistake) return mistake;
+  const names = Object.keys(parsed.data.setups ?? {});
+  if (names.length > limits.setUps) return fail(`A goal can have up to ${limits.setUps} set-ups.`, "Leave some out.");
+  const twice = names.find((name, at) => names.findIndex((other) => isSameName(name, other)) < at);
+  if (twice) return fail(`Two of the set-ups are called ${quoted(twice)}.`, "Give one another name.");
+  const { files: listed, ...rest } = parsed.data;
+  if (!listed) return ok({ ...rest, goal: goal.value });
+  const files = await readGivenFiles(listed, path.dirname(file));
+  return files.ok ? ok({ ...rest, goal: goal.value, files: files.value }) : files;
 }
 
 function mistakeIn({ text, check }: GoalFile["criteria"][number]): Failure | null {
   if ((check?.command?.join(" ").length ?? 0) > limits.checkCommandCharacters)
     return tooLong(`The command for ${quoted(text)}`, limits.checkCommandCharacters);
+  if (check?.byEye && (check.steps || check.command))
+    return fail(`${quoted(text)} is to be judged by eye, and has a check too.`, "Keep one of the two.");
   if (!check?.steps) return null;
   if (check.command) return fail(`${quoted(text)} has both steps and a command.`, "Keep one of the two.");
   const { lines, faults } = readSteps(check.steps);

@@ -1,3 +1,4 @@
+import type { Goal } from "../../../domain/goals/goal";
 import { hasStuckSteps, plainStepsOf, type StepJob, takesSteps } from "../../../domain/goals/step-drafting";
 import { fail, ok, type Result } from "../../../domain/problem";
 import { transact } from "../../../store/database/database";
@@ -9,16 +10,27 @@ import { noBuilder } from "../start-goal";
 import { outOfDate, steerGoal } from "../steer-goal";
 import { checkUnderstood, type TypedSteps, withTypedSteps } from "./check-steps";
 import { callOffJobs } from "./save-draft";
+import { checkSetUps, type TypedSetUp, withTypedSetUps } from "./typed-set-ups";
 
 /** Always saves what is within the limits. With `mustBeReady`, it then says which step is not understood. */
-export function saveSteps(goalId: string, typed: TypedSteps[], { mustBeReady = false } = {}): Promise<Result> {
+export function saveSteps(
+  goalId: string,
+  typed: TypedSteps[],
+  { mustBeReady = false, setUps = [] as TypedSetUp[] } = {},
+): Promise<Result> {
   return transact(async () => {
     const saved = await steerGoal(goalId, ["draft"], async (goal) => {
       const criteria = withTypedSteps(goal.criteria, typed, takesSteps);
-      return criteria.ok ? ok({ set: { criteria: criteria.value }, draft: callOffJobs(goal) }) : criteria;
+      const set = criteria.ok ? await withTypedSetUps({ ...goal, criteria: criteria.value }, setUps) : criteria;
+      return set.ok ? ok({ set: set.value, draft: callOffJobs(goal) }) : set;
     });
-    return saved.ok && mustBeReady ? checkUnderstood((await getGoal(goalId)).criteria) : saved;
+    return saved.ok && mustBeReady ? checkReady(await getGoal(goalId)) : saved;
   });
+}
+
+async function checkReady(goal: Goal, criteria = goal.criteria): Promise<Result> {
+  const understood = checkUnderstood(criteria);
+  return understood.ok ? checkSetUps(goal, criteria) : understood;
 }
 
 /** Asks the worker to have the missing steps drafted, or to try the saved ones on the app as it is. */
@@ -32,7 +44,7 @@ export function requestStepJob(goalId: string, job: StepJob): Promise<Result> {
     } else {
       if (criteria.every((criterion) => plainStepsOf(criterion).length === 0))
         return fail("There are no steps to try yet.", "Write some first, or have them drafted.");
-      const understood = checkUnderstood(criteria);
+      const understood = await checkReady(goal);
       if (!understood.ok) return understood;
     }
     await enqueueJob({ kind: "work-on-steps", goalId, revision: goal.revision + 1 });
@@ -41,7 +53,7 @@ export function requestStepJob(goalId: string, job: StepJob): Promise<Result> {
 }
 
 /** For a goal that is blocked on steps that could not be run: it carries on with the owner's new ones. */
-export function mendSteps(goalId: string, typed: TypedSteps[]): Promise<Result> {
+export function mendSteps(goalId: string, typed: TypedSteps[], setUps: TypedSetUp[] = []): Promise<Result> {
   return transact(async () => {
     const mended = await steerGoal(goalId, ["blocked"], async (goal) => {
       const stuck = goal.criteria.filter(hasStuckSteps).map(({ number }) => number);
@@ -49,8 +61,13 @@ export function mendSteps(goalId: string, typed: TypedSteps[]): Promise<Result> 
       const edited = withTypedSteps(goal.criteria, typed, hasStuckSteps);
       if (!edited.ok) return edited;
       const criteria = edited.value.map((each) => (stuck.includes(each.number) ? { ...each, before: null } : each));
-      const understood = checkUnderstood(criteria.filter(({ number }) => stuck.includes(number)));
-      return understood.ok ? ok({ set: { criteria } }) : understood;
+      const set = await withTypedSetUps({ ...goal, criteria }, setUps);
+      if (!set.ok) return set;
+      const ready = await checkReady(
+        { ...goal, ...set.value },
+        criteria.filter(({ number }) => stuck.includes(number)),
+      );
+      return ready.ok ? ok({ set: set.value }) : ready;
     });
     return mended.ok ? resumeGoal(goalId) : mended;
   });

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readSteps } from "../../../browser/grammar/read-steps";
+import { splitSteps } from "../../../browser/grammar/split-steps";
 import type { BuilderChoice } from "../../../domain/builders/builder";
 import type { Price } from "../../../domain/builders/price";
 import { spendCapReached } from "../../../domain/builders/spending";
@@ -17,6 +18,7 @@ import { transact } from "../../../store/database/database";
 import { applyGoalChange, getGoal, insertGoal, listGoals } from "../../../store/goals/goals";
 import { pricesFor } from "../../../store/goals/usage";
 import { takeLease } from "../../../store/leases/leases";
+import { saveGivenFile } from "../../../store/projects/given-files";
 import { getProject } from "../../../store/projects/projects";
 import { connectedBuilder } from "../../../store/settings";
 import { spendStop } from "../../../wording/goals/stop-words";
@@ -78,10 +80,15 @@ export function submitGoalFile(
         criteria: criteria.map(({ number }) => number),
       }),
     );
+    const files = [];
+    for (const { name, base64 } of file.files ?? [])
+      files.push(await saveGivenFile(projectId, name, Buffer.from(base64, "base64")));
     const { id, design, builder } = await insertGoal(projectId, {
       text: file.goal,
       criteria,
       tasks,
+      files,
+      setUps: Object.entries(file.setups ?? {}).map(([name, steps]) => ({ name, steps: splitSteps(steps) })),
       goalFileHash,
       dial,
       builder: named ?? { kind: "connected" },
@@ -102,6 +109,7 @@ async function withPrice(design: LoopDesign, builder: BuilderChoice, price?: Pri
 }
 
 function checkOf(given: GoalFile["criteria"][number]["check"]): Check | null {
+  if (given?.byEye) return { kind: "by-eye" };
   if (given?.steps) return { kind: "steps", author: "owner", steps: readSteps(given.steps).lines };
   return given?.command ? { kind: "command", author: "owner", command: given.command, files: [] } : null;
 }

@@ -1,5 +1,8 @@
+import type { CheckSetUp } from "../../../domain/goals/check-set-up";
 import type { Goal } from "../../../domain/goals/goal";
+import { uncoveredWishes } from "../../../domain/goals/uncovered-wishes";
 import type { Project } from "../../../domain/projects/project";
+import { knownSetUps } from "../../../engine/proof/sample";
 import type { InForce } from "../../../policy/in-force/in-force";
 import { type LoopQuestion, loopQuestions } from "../../../policy/in-force/loop-questions";
 import { findGoal } from "../../../store/goals/goals";
@@ -22,6 +25,9 @@ export type DraftView = {
   inForce: InForce;
   questions: LoopQuestion[];
   billing: string;
+  /** Those that its steps can start with. */
+  setUps: CheckSetUp[];
+  uncovered: string[];
   /** The models that are not counted at a list price. */
   prices: ModelPrice[];
 };
@@ -40,6 +46,8 @@ export async function viewDraft(goalId: string): Promise<DraftView | null> {
     needsBuilder: goal.builder.kind === "connected" && builders.connected === null,
     dial,
     inForce,
+    setUps: await knownSetUps(goal),
+    uncovered: goal.criteria.length > 0 ? uncoveredWishes(goal) : [],
     questions: loopQuestions(goal.design, commandsInForce(project), inForce.dial[dial.effective]),
     billing: billingSentence(goal.builder, builders.connected),
     prices: prices.filter(({ given, isListed }) => given || !isListed),

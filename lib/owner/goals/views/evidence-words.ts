@@ -1,6 +1,7 @@
-import type { Finding, Verdict } from "../../../domain/gates/verdict";
+import type { Finding, PagePair, Verdict } from "../../../domain/gates/verdict";
 import type { CheckRun } from "../../../domain/goals/criterion";
 import type { ChangedFile } from "../../../domain/goals/proposal";
+import type { AlsoChanged } from "../../../engine/report/report-changes";
 import type { CriterionReport } from "../../../engine/report/report-criterion";
 import type { Tone } from "../../../wording/activity/event-sentence";
 import { harmRank } from "../../check-up/harm-order";
@@ -67,4 +68,13 @@ export function fileDetails(files: ChangedFile[]): string {
   return files
     .map(({ path, change, linesAdded, linesRemoved }) => `${path}: ${change}, +${linesAdded} −${linesRemoved}`)
     .join("\n");
+}
+
+export function alsoChangedLead(changes: AlsoChanged[]): string {
+  const marked = changes.some(({ before, after }) => before ?? after) ? " The pictures mark each place." : "";
+  return `We compared your app before and after the work. Your list does not call for these.${marked}`;
+}
+
+export function pagePairWords({ page, seenBy }: PagePair): string {
+  return `${page === "/" ? "The home page" : `The page ${page}`}${seenBy ? `, signed in as ${seenBy}` : ""}`;
 }

@@ -8,7 +8,7 @@ import { filesLeftOut, gapsOf, type UncheckedThing } from "./gaps";
 import type { GoalView } from "./goal";
 
 /** `reviewerSays` is a model's words. */
-export type FindingView = { headline: string; reviewerSays: string | null; picture?: string };
+export type FindingView = { headline: string; reviewerSays: string | null; picture?: string; pictureBefore?: string };
 
 /** Findings that share one fate, and what that is. `more` counts those that are not listed. */
 export type FindingGroup = { found: FindingView[]; more: number; next: string };
@@ -74,6 +74,7 @@ function outcomeOf(verdict: Verdict, findings: Finding[], next: string): Finding
     headline: finding.headline,
     reviewerSays: (quotesReviewer(verdict.id) && !isGap(verdict, finding) && finding.fix) || null,
     picture: finding.picture,
+    pictureBefore: finding.pictureBefore,
   }));
   const found = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()]
     .slice(0, mostFound)

@@ -15,6 +15,18 @@ export type Pane = {
   picture: { id: string; alt: string } | null;
   /** The step that it stopped at, counting from 1, and the words that mark that step. */
   stop: { step: number; note: string } | null;
+  /** Its replay, as far as the steps got. Empty where there is none, or it would only repeat `picture`. */
+  frames: ReplayFrame[];
+};
+
+/** `place` is as in "Step 2 of 5", and `picture` is an id. */
+export type ReplayFrame = {
+  place: string;
+  step: string;
+  tone: Tone;
+  sentence: string;
+  picture: string | null;
+  alt: string;
 };
 
 const moments = {
@@ -43,7 +55,22 @@ function paneOf(run: CheckRun | null, moment: keyof typeof moments, steps: strin
     sentence,
     picture: run?.picture ? { id: run.picture, alt } : null,
     stop: step ? { step, note } : null,
+    frames: run?.replay && run.replay.length > 1 ? framesOf(run, steps, seen) : [],
   };
+}
+
+function framesOf({ replay = [], stoppedAt }: CheckRun, steps: string[], seen: string): ReplayFrame[] {
+  return replay.map((picture, index) => {
+    const [step, stop] = [steps[index] ?? "", stoppedAt?.step === index + 1 ? stoppedAt : null];
+    return {
+      place: `Step ${index + 1} of ${steps.length}`,
+      step,
+      tone: stop ? "bad" : "good",
+      sentence: stop?.sentence ?? "",
+      picture,
+      alt: `Your app ${seen}, at step ${index + 1}: ${step}`,
+    };
+  });
 }
 
 function happened({ outcome, unreliable, stoppedAt, cause }: CheckRun, steps: string[]): string {

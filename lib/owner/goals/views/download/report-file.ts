@@ -2,6 +2,7 @@ import type { Verdict } from "../../../../domain/gates/verdict";
 import { isClosed } from "../../../../domain/goals/goal";
 import type { CriterionReport } from "../../../../engine/report/report-criterion";
 import { capitalised, count, quoted } from "../../../../wording/count";
+import { uncoveredWords } from "../../../../wording/goals/uncovered";
 import { slug } from "../../../../wording/slug";
 import { goalTitle } from "../../../rows";
 import { dayWords } from "../../../when-words";
@@ -9,7 +10,7 @@ import { criterionDetails, fileDetails, isQuiet, scriptedSentence, worstFirst } 
 import { type FindingGroup, type GateView, gateView, notCheckedIn } from "../gate-view";
 import type { GoalView } from "../goal";
 import { html, type Markup } from "./html";
-import { criterionProof, type Embedded, image, promiseItem } from "./report-file-proof";
+import { criterionProof, type Embedded, image, picturePair, promiseItem } from "./report-file-proof";
 
 const style = html`
   :root { color-scheme: light; --soft: #585862; --line: #e4e4e7 }
@@ -26,6 +27,7 @@ const style = html`
   pre { padding: .75rem; background: #f3f3f5; font-size: .8125rem; white-space: pre-wrap }
   ol { margin: .5rem 0; padding-left: 1.5rem; font-size: .875rem }
   .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr)); gap: .5rem 1rem; margin: .5rem 0 }
+  .replay { display: flex; gap: 1rem; overflow-x: auto; scroll-snap-type: x mandatory } .replay figure { flex: 0 0 85%; scroll-snap-align: start }
   figure { margin: 0; font-size: .875rem }
   img { display: block; box-sizing: border-box; max-width: 100%; max-height: 24rem; margin: .375rem 0; border: 1px solid var(--line); border-radius: .5rem }
   .good { color: #166c3f } .bad { color: #b3261e } .attention { color: #855100 }
@@ -58,10 +60,21 @@ ${title !== report.goal && html`<p dir="auto">${report.goal}</p>`}
 <p><b class="${report.status.tone}">${report.status.label}.</b> ${report.status.sentence} ${report.next}</p>
 ${report.scripted && html`<p>${scriptedSentence}</p>`}
 ${section(
+  "What else changed",
+  report.alsoChanged.map(
+    (change) => html`<li><p><b>${change.sentence}</b></p>${picturePair(change, change.sentence, pictures)}</li>`,
+  ),
+)}
+${section(
   "What you asked for",
   report.criteria.map((each) => criterion(each, pictures)),
 )}
+${report.uncovered.length > 0 && html`<p><b class="attention">${uncoveredWords.title}</b> ${uncoveredWords.after}</p><ul>${report.uncovered.map((wish) => html`<li dir="auto">${wish}</li>`)}</ul>`}
 ${promises.length > 0 && html`<h2>Your earlier promises</h2><p>${report.promises.sentence}</p><ul>${promises}</ul>`}
+${section(
+  "What the builder told you, in its own words",
+  report.builderSaid.map((words) => html`<li><blockquote dir="auto">${words}</blockquote></li>`),
+)}
 ${section("What the checks caught", caught)}
 ${section(
   "What was not checked",
@@ -105,8 +118,8 @@ ${leftOut.map(({ sentence }) => html`<p>${sentence}</p>`)}
 
 function outcome({ found, more, next }: FindingGroup, pictures: Embedded): Markup {
   const findings = found.map(
-    ({ headline, reviewerSays, picture }) =>
-      html`<p><b>${headline}</b></p>${reviewerSays && html`<blockquote><small>The reviewer says</small><p dir="auto">${reviewerSays}</p></blockquote>`}${image(picture ? { id: picture, alt: `What we saw: ${headline}` } : null, pictures)}`,
+    ({ headline, reviewerSays, picture, pictureBefore }) =>
+      html`<p><b>${headline}</b></p>${reviewerSays && html`<blockquote><small>The reviewer says</small><p dir="auto">${reviewerSays}</p></blockquote>`}${pictureBefore ? picturePair({ before: pictureBefore, after: picture }, headline, pictures) : image(picture ? { id: picture, alt: `What we saw: ${headline}` } : null, pictures)}`,
   );
   return html`${findings}${more > 0 && html`<p>We found ${count(more, "more", "more")} like this.</p>`}${next && html`<p>${next}</p>`}`;
 }

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { usePageServer } from "../fixtures/page-server";
+import { checkSteps } from "./check-steps";
+
+const siteOf = usePageServer();
+
+async function check(script, order, route) {
+  const page = `<!doctype html><h1>Notes</h1><label>Note <input></label><button>Save</button><p></p>
+    <script>const [box, said] = [document.querySelector("input"), document.querySelector("p")];
+    document.querySelector("button").onclick = async () => { ${script}; said.textContent = "Saved" }</script>`;
+  const steps = ["Open /", 'Type "Buy milk" into "Note"', 'Click "Save"', 'See "Saved"'];
+  const visited = await siteOf({ "/": page }).visit((visit) => {
+    const newPage = async (screen) => {
+      const tab = await visit.newPage(screen);
+      if (route) await tab.route("https://*.example.test/**", route);
+      return tab;
+    };
+    return checkSteps({ ...visit, newPage }, { steps, ...order }, { account: null });
+  });
+  return visited.value;
+}
+
+const post = 'await fetch("https://forms.example.test/", { method: "POST", body: box.value }).catch(() => {})';
+const mustKeep = true;
+
+test("saved means that what was typed reached a store, and the run says which", async () => {
+  expect(await check("localStorage.note = box.value", { mustKeep })).toMatchObject({
+    outcome: "green",
+    keptIn: "browser",
+  });
+  const accept = (route) => route.fulfill({ headers: { "access-control-allow-origin": "*" } });
+  expect(await check(post, { mustKeep }, accept)).toMatchObject({ outcome: "green", keptIn: "service" });
+});
+
+test("a page that says saved fails if it stored something else, or only until the tab closes", async () => {
+  expect(await check("localStorage.hasNote = true; sessionStorage.note = box.value", { mustKeep })).toMatchObject({
+    outcome: "red",
+    stoppedAt: { step: 4, sentence: "The page looks right, but “Buy milk” was not stored or sent anywhere." },
+  });
+});
+
+test("a host that was asked for data and not reached is noted, and a replay has a picture for each step", async () => {
+  const run = await check(post, { withReplay: true }, (route) => route.abort("connectionrefused"));
+  expect(run).toMatchObject({ outcome: "green", unreached: ["forms.example.test"] });
+  expect(new Set(run.replay.map(({ base64 }) => base64)).size).toBe(4);
+  expect(run.replay.at(-1)).toBe(run.picture);
+});
