@@ -69,7 +69,8 @@ export function KeptEntries({ view: { kept, state }, fields }: Props): ReactNode
           )}
         </div>
         <p className="text-small text-soft">
-          We never send it to the builder, to a check or to your live site. You sign in again in each new copy.
+          It stays out of your app, its checks and your live site. The builder sees none of it, but for the words at a
+          spot that you point at. You may have to sign in again in each new copy.
         </p>
       </div>
     </Section>

@@ -256,6 +256,11 @@ test("entries are saved however a copy ends, and outlast a version that they bre
     await warnedOf(work, "This version did not start with what you entered before.");
     must(await stopTrying(work));
   }
+  const wiping = await world.finishedGoal({
+    "server.mjs": notesApp.replace("const notes", `writeFileSync("notes.json", '["sample"]'); const notes`),
+  });
+  await read((await world.start(wiping)).url, "/add?note=lost");
+  await warnedOf(wiping, "This version clears what you entered each time that it starts.");
   const faulty = await world.finishedGoal({ "page.html": "<script>oops()</script>" });
   expect(await read((await world.start(faulty)).url, "/list")).toBe("sample,stop,time,crash,shutdown");
 

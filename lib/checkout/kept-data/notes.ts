@@ -35,6 +35,7 @@ export const dataNotes = {
   noDatabase: "This version has no test database, so we left out what you stored in one.",
   ownFile: (file: string): string => `This version has its own ${quoted(file)}, so we left yours out.`,
   otherForm: (name: string): string => `This version stores ${quoted(name)} in a new way, so we left yours out.`,
+  wiped: (file: string): string => `This version clears ${quoted(file)} each time that it starts.`,
   unusedFile: (file: string): string =>
     `This version did not make ${quoted(file)}, so we left out what you stored there.`,
 };

@@ -1,6 +1,8 @@
+import path from "node:path";
 import { ok, type Result, unexpected } from "../../domain/problem";
 import type { Carried } from "../../domain/projects/kept-data";
-import { unpackKept } from "../kept-data/kept-data";
+import { isEmpty, unpackKept } from "../kept-data/kept-data";
+import { dataNotes } from "../kept-data/notes";
 import type { AppStores } from "../kept-data/open-stores";
 import { firstPageFaults } from "./first-page-faults";
 import type { RestartableApp } from "./restartable-app";
@@ -26,8 +28,14 @@ export async function startOnKept(
     // An app reads its files as it starts, and may write over them from its memory.
     if (hasFiles) await app.current().stop();
     const leftOut = await stores.carry(kept, host);
-    const started = hasFiles ? await app.startAgain() : ok();
-    return started.ok ? ok({ kind: "carried", leftOut }) : started;
+    if (!hasFiles) return ok({ kind: "carried", leftOut });
+    const before = await stores.read();
+    const started = await app.startAgain();
+    if (!started.ok) return started;
+    const after = await stores.read().catch(() => before);
+    if (isEmpty(after) && !isEmpty(before)) return ok({ kind: "set-aside", why: "wiped" });
+    const wiped = Object.keys(before.files).filter((name) => !after.files[name]);
+    return ok({ kind: "carried", leftOut: [...leftOut, ...wiped.map((name) => dataNotes.wiped(path.basename(name)))] });
   };
   const takeOut = async (): Promise<Result<Carried>> => {
     await app.current().stop();

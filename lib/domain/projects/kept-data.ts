@@ -9,7 +9,7 @@ export const mostKeptBytes = mostKeptMegabytes * 1_000_000;
 /** What came of the kept data that a copy was given. `leftOut` are sentences for the owner. */
 const carriedSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("carried"), leftOut: z.array(z.string()) }),
-  z.object({ kind: z.literal("set-aside"), why: z.enum(["did-not-start", "unreadable"]) }),
+  z.object({ kind: z.literal("set-aside"), why: z.enum(["did-not-start", "wiped", "unreadable"]) }),
 ]);
 export type Carried = z.infer<typeof carriedSchema>;
 

@@ -91,12 +91,15 @@ const overtaken: KeptWarning = {
   ],
 };
 
-function setAside(why: "did-not-start" | "unreadable"): KeptWarning {
+const setAsideTitles = {
+  "did-not-start": "This version did not start with what you entered before.",
+  wiped: "This version clears what you entered each time that it starts.",
+  unreadable: "We could not load what you entered before.",
+};
+
+function setAside(why: keyof typeof setAsideTitles): KeptWarning {
   return {
-    title:
-      why === "did-not-start"
-        ? "This version did not start with what you entered before."
-        : "We could not load what you entered before.",
+    title: setAsideTitles[why],
     lines: [
       "So this copy runs without it. We still have it all, for the next version.",
       "What you enter in this copy is not kept. To keep new entries, throw the old ones away.",

@@ -14,7 +14,7 @@ export const catalogueSql = `
         case typcategory when 'S' then '' when 'N' then '0' when 'B' then 'false' when 'A' then '{}' end end
     ) order by attnum), '[]') from pg_attribute join pg_type on pg_type.oid = atttypid
       where attrelid = t.oid and attnum > 0 and not attisdropped and attgenerated = ''
-        and not (nspname = 'auth' and attname = 'last_sign_in_at')) as columns,
+        and not (nspname = 'auth' and attname in ('last_sign_in_at', 'updated_at'))) as columns,
     t.oid::int8::float8 as id
   from pg_class t join pg_namespace n on n.oid = relnamespace
   where relkind in ('r', 'p') and not relispartition and nspname !~ '^(pg_|information_schema$)'
