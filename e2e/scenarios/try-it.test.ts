@@ -25,6 +25,7 @@ import { applyGoalChange, getGoal, insertGoal } from "../../lib/store/goals/goal
 import { findKeptData } from "../../lib/store/projects/preview-data";
 import { advancePreview, findPreview, savePreview } from "../../lib/store/projects/previews";
 import { deleteProject, getProject, updateProject } from "../../lib/store/projects/projects";
+import { addPromises } from "../../lib/store/projects/promises";
 import { setConnectedBuilder } from "../../lib/store/settings";
 import { work } from "../../lib/worker/work";
 import { madeUpKey } from "../support/made-up-key";
@@ -221,6 +222,24 @@ test("what the owner enters is kept for the next version, in a backup too, until
   world.startWorker();
   expect(await read((await world.start(app)).url, "/list")).toBe("sample");
   expect(await keptAt(app)).toMatchObject({ isOn: true, hasEntries: false, warnings: [] });
+});
+
+test("a copy starts with the tester's sample and shows its accounts, or says that it could not", async () => {
+  const world = await createTrial(notesFiles);
+  const { app } = world;
+  const olive = { name: "Olive", email: "olive@example.test", password: "a-long-password" };
+  const steps = ["Open /add?note=Olive", 'See "Olive"'];
+  const setUps = [{ name: "a member", steps, accounts: [olive] }];
+  const check = { kind: "steps", author: "tester", steps: ['Start with "a member"'], setUps };
+  await addPromises([{ id: "p", projectId: app.projectId, goalId: "g", text: "Members show", check, picture: null }]);
+  world.startWorker();
+  expect(await read((await world.start(app)).url, "/list")).toBe("sample,Olive");
+  expect(await viewTry(app)).toMatchObject({ accounts: [olive], kept: { warnings: [] } });
+
+  world.commit({ "server.mjs": notesApp.replace("notes.join()", "String(notes.length)") });
+  expect(await read((await world.start(app)).url, "/list")).toBe("1");
+  expect((await viewTry(app)).accounts).toEqual([]);
+  await warnedOf(app, "This copy started without the sample data “a member”.");
 });
 
 test("entries are saved however a copy ends, and outlast a version that they break", { tags: ["long"] }, async () => {

@@ -55,6 +55,8 @@ export type RunRequest = RunOptions & { command: string | string[]; profile?: "i
 export type PreviewStart = { sample?: SampleSetUp; kept?: Uint8Array };
 
 export type PreviewEntries = {
+  /** False too when the sample that it was given failed. */
+  hasSample: boolean;
   /** Null when it was given no kept data. */
   carried: Carried | null;
   entered: Result<Entered>;

@@ -1,5 +1,5 @@
 // Runs in the owner's browser, before the app's own scripts. Each preview has a new origin, so its localStorage starts
-// empty: this fills it once, and then tells the preview of each change. `browser-store.ts` calls it.
+// empty: this fills it once, and then tells the preview of each change. `preview-storage.ts` calls it.
 /** @param {{ cookie: string, path: string, fresh: { id: string, entries: Record<string, string> } | null }} given */
 // biome-ignore lint/correctness/noUnusedVariables: the call is added as the script is served
 function carryStorage({ cookie, path, fresh }) {

@@ -7,6 +7,7 @@ import { serveSites } from "../../sandbox/fixtures/serve-sites";
 import { must } from "../app/fixtures/apps";
 import { lookAtApp } from "../first-page/look-at-app";
 import { makeCheckout } from "../fixtures/make-checkout";
+import { unpackKept } from "../kept-data/kept-data";
 
 const live = "abcdefghijklmnopqrst.supabase.co";
 
@@ -89,11 +90,19 @@ test("a browser that cannot resolve the preview's name gets it at localhost, and
     const allowed = { "access-control-allow-origin": headers.origin ?? "*", "access-control-allow-credentials": "true" };
     response.writeHead(200, { ...allowed, "set-cookie": "own=1" }).end(JSON.stringify("Got " + url + " with " + headers.cookie));
   }).listen(4123);`;
-  const { url } = must(await makeCheckout({ ...twoParts, "api/server.js": server }).start());
+  const checkout = makeCheckout({ ...twoParts, "api/server.js": server });
+  const { url } = must(await checkout.start());
   const plain = `http://localhost:${new URL(url).port}`;
   const cookies = [{ name: "another-app", value: "secret", url: plain, httpOnly: true }];
   const page = await ownersPage(url, { resolvesNames: false, cookies });
   for (const each of ["Got /fetch", "Got /request", "Got /xhr"]) await page.getByText(each).waitFor();
+
+  await page.evaluate(() => localStorage.setItem("name", "Zoë </script>"));
+  const { entered } = await vi.waitUntil(async () => {
+    const entries = await checkout.previewEntries();
+    return entries.entered.value && entries;
+  }, 10_000);
+  expect((await unpackKept(entered.value.bytes)).browser.name.text).toBe("Zoë </script>");
 
   const call = () =>
     page.evaluate(async () => {

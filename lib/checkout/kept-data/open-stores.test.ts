@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { mostKeptBytes } from "../../domain/projects/kept-data";
 import { makeSandbox, writeFiles } from "../../sandbox/fixtures/make-sandbox";
 import { specOf } from "../fixtures/make-checkout";
-import { openBrowserStore } from "../front/browser-store";
+import { openPreviewStorage } from "../front/preview-storage";
 import { holdsData } from "./files/data-files";
 import { mergeJson } from "./merge-json";
 import { openStores } from "./open-stores";
@@ -13,7 +13,7 @@ import { watchEntered } from "./watch-entered";
 
 async function copyWith(files, sample = {}) {
   const sandbox = makeSandbox(files);
-  const browser = openBrowserStore(sample, "try.localhost");
+  const browser = openPreviewStorage(sample, "try.localhost");
   const stores = await openStores({ sandbox, spec: specOf("node server.js") }, browser);
   const at = (file) => path.join(sandbox.folder, file);
   const read = (file) => (existsSync(at(file)) ? readFileSync(at(file), "utf8") : null);

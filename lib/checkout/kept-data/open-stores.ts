@@ -1,7 +1,7 @@
 import path from "node:path";
 import { withRealPaths } from "../../sandbox/run-in-sandbox";
 import type { AppOrder } from "../app/running-app";
-import type { BrowserStore } from "../front/browser-store";
+import type { PreviewStorage } from "../front/preview-storage";
 import { isDatabase } from "../services/known";
 import { carryInBrowser, findEnteredInBrowser } from "./browser-data";
 import { carryFiles, putSeedsBack } from "./files/carry-files";
@@ -29,7 +29,7 @@ type LeftOver = { database: LeftOverTables; files: LeftOverFiles; browser: KeptD
 const nothingLeft: LeftOver = { database: nothingLeftOver, files: { files: {}, tables: {} }, browser: {} };
 
 /** For an app that has just started, and so has made its tables and its sample data. */
-export async function openStores({ sandbox, spec, services }: AppOrder, browser: BrowserStore): Promise<AppStores> {
+export async function openStores({ sandbox, spec, services }: AppOrder, browser: PreviewStorage): Promise<AppStores> {
   const { folder, scratch } = await withRealPaths(sandbox);
   const folders = { app: folder, home: path.join(scratch, "home"), tmp: path.join(scratch, "tmp") };
   const runsCode = spec.parts.some(({ start }) => start && start.kind !== "files");

@@ -1,18 +1,21 @@
 import { ok, type Result } from "../../domain/problem";
 import type { Carried } from "../../domain/projects/kept-data";
 import type { AppOrder } from "../app/running-app";
-import type { PreviewEntries } from "../checkout";
-import type { BrowserStore } from "../front/browser-store";
+import type { PreviewEntries, PreviewStart } from "../checkout";
+import type { PreviewStorage } from "../front/preview-storage";
 import { openStores } from "../kept-data/open-stores";
 import { couldNotRead, watchEntered } from "../kept-data/watch-entered";
 import { type StartedCopy, startOnKept } from "./start-on-kept";
+
+/** `browserStorage` is what the sample left in the browser's localStorage, and is given only if the sample worked. */
+export type PreviewOptions = PreviewStart & { port?: number; browserStorage?: Record<string, string> };
 
 /** Notes the sample data of a copy that has just started, and gives it what was kept. Stores that cannot be read do not stop it. */
 export async function openData(
   order: AppOrder,
   copy: StartedCopy,
-  browser: BrowserStore,
-  kept?: Uint8Array,
+  browser: PreviewStorage,
+  { kept, browserStorage }: PreviewOptions,
 ): Promise<Result<() => Promise<PreviewEntries>>> {
   const stores = await openStores(order, browser).then((opened) => ok(opened), couldNotRead);
   let carried: Carried | null = null;
@@ -26,5 +29,10 @@ export async function openData(
   const watched = stores.ok
     ? await watchEntered(stores.value, carried?.kind === "carried").then((read) => ok(read), couldNotRead)
     : stores;
-  return ok(async () => ({ carried, entered: watched.ok ? await watched.value() : watched, ...browser.seen() }));
+  return ok(async () => ({
+    hasSample: browserStorage !== undefined,
+    carried,
+    entered: watched.ok ? await watched.value() : watched,
+    ...browser.seen(),
+  }));
 }

@@ -1,5 +1,5 @@
 import { ok, type Result, unexpected } from "../../domain/problem";
-import type { AppOrder, RunningApp } from "../app/running-app";
+import { type AppOrder, type RunningApp, withoutSeed } from "../app/running-app";
 import { startApp } from "../app/start-app";
 import { type Router, routeToApp } from "../front/route-to-app";
 
@@ -21,13 +21,8 @@ export async function startRestartable(order: AppOrder, hostname: string): Promi
   const first = await start(order);
   if (!first.ok) return first;
   let current = first.value;
-  const { spec } = order;
   const startAgain = async (): Promise<Result> => {
-    const again = await start({
-      ...order,
-      seed: null,
-      spec: { ...spec, sample: { ...spec.sample, command: undefined } },
-    });
+    const again = await start(withoutSeed(order));
     if (again.ok) current = again.value;
     return again.ok ? ok() : again;
   };

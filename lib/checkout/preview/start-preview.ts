@@ -2,12 +2,12 @@ import { randomBytes } from "node:crypto";
 import { ok, type Result, unexpected } from "../../domain/problem";
 import { reachableHosts } from "../../sandbox/network/reachable-hosts";
 import type { AppOrder } from "../app/running-app";
-import type { PreviewEntries, PreviewStart } from "../checkout";
-import { openBrowserStore } from "../front/browser-store";
+import type { PreviewEntries } from "../checkout";
 import { frontServer } from "../front/front-server";
+import { openPreviewStorage } from "../front/preview-storage";
 import { previewHeaders, screenRequest } from "./guard";
 import { listenOnLoopback } from "./listen-on-loopback";
-import { openData } from "./open-data";
+import { openData, type PreviewOptions } from "./open-data";
 import { openEntrance } from "./preview-router";
 import { startRestartable } from "./restartable-app";
 
@@ -19,9 +19,6 @@ export type RunningPreview = {
   data: () => Promise<PreviewEntries>;
 };
 
-/** `browserStorage` is what the sample left in the browser's localStorage. */
-export type PreviewOptions = PreviewStart & { port?: number; browserStorage?: Record<string, string> };
-
 /** The app in this throw-away copy, live, for the owner's own browser. */
 export async function startPreview(order: AppOrder, options: PreviewOptions = {}): Promise<Result<RunningPreview>> {
   const { sandbox } = order;
@@ -32,7 +29,7 @@ export async function startPreview(order: AppOrder, options: PreviewOptions = {}
   if (!started.ok) return started;
   const app = started.value;
 
-  const browser = openBrowserStore(options.browserStorage ?? {}, hostname);
+  const browser = openPreviewStorage(options.browserStorage ?? {}, hostname);
   const entrance = openEntrance(hostname, () => app.current().router.namesBelow());
   const front = frontServer(
     (request) =>
@@ -54,7 +51,7 @@ export async function startPreview(order: AppOrder, options: PreviewOptions = {}
     await app.current().stop();
   };
   const url = `http://${hostname}:${listening.port}/`;
-  const data = await openData(order, { app, url, hosts }, browser, options.kept).catch(unexpected);
+  const data = await openData(order, { app, url, hosts }, browser, options).catch(unexpected);
   if (!data.ok) return close().then(() => data);
 
   let askToStop = (): void => {};

@@ -3,8 +3,8 @@ import { borrowBrowser } from "../../browser/launch-shared";
 import { openVisit } from "../../browser/proxy/open-visit";
 import type { Visit } from "../../browser/visit";
 import type { Result } from "../../domain/problem";
-import { storageReportPath } from "../front/browser-store";
 import { frontServer, type OwnAnswer } from "../front/front-server";
+import { storageReportPath } from "../front/preview-storage";
 
 /** What our own browser stores is nothing that the owner entered. */
 const ignore: OwnAnswer = async (_, response) => void response.writeHead(204).end();

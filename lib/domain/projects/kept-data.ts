@@ -17,8 +17,8 @@ export type Carried = z.infer<typeof carriedSchema>;
 export const copyFactsSchema = z.object({
   /** Those that the tester's sample data made in it. */
   accounts: z.array(sampleAccountSchema),
-  /** The sample data that it could not be started with. */
-  failedSample: z.object({ name: z.string(), problem: problemSchema }).optional(),
+  /** The name of the sample data that it could not be started with. */
+  failedSample: z.string().optional(),
   given: z.object({ savedAt: z.number(), carried: carriedSchema }).optional(),
   /** The save that it started from or last made. It may replace no other. */
   standsOn: z.number().nullable(),

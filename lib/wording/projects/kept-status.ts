@@ -75,9 +75,10 @@ function warningsFor({ keeping, facts, isLive, isInMemory }: Standing): (KeptWar
       : null,
     failedSample
       ? {
-          title: `This copy started without the sample data ${quoted(failedSample.name)}.`,
-          lines: [failedSample.problem.cause],
-          details: failedSample.problem.details,
+          title: `This copy started without the sample data ${quoted(failedSample)}.`,
+          lines: [
+            "The steps that put it in did not work on this version. You can still try the copy, and enter your own.",
+          ],
         }
       : null,
   ];

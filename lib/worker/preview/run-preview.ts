@@ -81,7 +81,7 @@ async function serve(preview: Preview, project: Project, root: string, signal: A
     });
     if (!ready.ok) return ready;
     await onPhase("start");
-    const started = await startWithData(checkout, preview, project, signal);
+    const started = await startWithData(checkout, preview, project);
     if (!started.ok) return ready.value.failedBuild ?? started;
     const { url, facts } = started.value;
     const until = Date.now() + limits.previewMinutes * 60_000;

@@ -14,20 +14,18 @@ export async function startWithData(
   checkout: Checkout,
   { projectId, goalId }: Preview,
   project: Project,
-  signal: AbortSignal,
 ): Promise<Result<{ url: string; facts: CopyFacts }>> {
   await saveOtherCopies(projectId);
   const kept = await findKeptData(projectId);
   // Made-up data must never land in a live service.
   const sample = project.appSettings.usesLiveServices ? undefined : await sampleFor(projectId, goalId);
-  const first = await checkout.start({ sample, kept: kept.bytes });
-  const started = first.ok || !sample || signal.aborted ? first : await checkout.start({ kept: kept.bytes });
+  const started = await checkout.start({ sample, kept: kept.bytes });
   if (!started.ok) return started;
 
-  const carried = (await checkout.previewEntries())?.carried;
+  const { carried, hasSample } = (await checkout.previewEntries()) ?? {};
   const facts: CopyFacts = {
-    accounts: sample && first.ok ? accountsOf(sample) : [],
-    ...(sample && !first.ok && { failedSample: { name: sample.name, problem: first.problem } }),
+    accounts: sample && hasSample ? accountsOf(sample) : [],
+    ...(sample && !hasSample && { failedSample: sample.name }),
     ...(kept.savedAt !== null && carried && { given: { savedAt: kept.savedAt, carried } }),
     standsOn: kept.savedAt,
   };

@@ -12,7 +12,7 @@ import { pageScriptPath, readPageScript } from "./page-script";
 export const storageReportPath = "/.wheelhouse/storage";
 
 /** A preview's localStorage, as the page script reports it. Each browser that opens the preview is given the latest. */
-export type BrowserStore = {
+export type PreviewStorage = {
   /** Null leaves the request to the app. */
   route: (request: IncomingMessage) => OwnAnswer | null;
   entries: () => Record<string, string>;
@@ -29,7 +29,7 @@ const reportSchema = z.object({
   usesOwnDatabase: z.boolean(),
 });
 
-export function openBrowserStore(sample: Record<string, string>, hostname: string): BrowserStore {
+export function openPreviewStorage(sample: Record<string, string>, hostname: string): PreviewStorage {
   // Named like all of Wheelhouse's own, so that it never reaches the app's server.
   const cookie = `wheelhouse-${randomBytes(6).toString("hex")}`;
   const browsers = new Map<string, { at: number; entries: Map<string, string> }>();
