@@ -5,7 +5,7 @@ import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { Badge } from "@/components/ui/tone";
 import { type Goal, isClosed } from "@/lib/domain/goals/goal";
-import { ownersWords, unreadWords } from "@/lib/domain/goals/owners-words";
+import { ownersWords, unreadWords } from "@/lib/domain/goals/words/owners-words";
 
 const kindWords = { hint: "Your hint", reason: "Why you said no", choice: "Your choice" };
 

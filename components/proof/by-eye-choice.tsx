@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Criterion } from "@/lib/domain/goals/criterion";
-import { soundsLikeTaste } from "@/lib/domain/goals/sounds-like-taste";
+import { soundsLikeTaste } from "@/lib/domain/goals/words/sounds-like-taste";
 
 type Props = { criterion: Criterion; isTicked: boolean; onChange: (isTicked: boolean) => void };
 

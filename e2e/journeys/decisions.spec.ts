@@ -108,7 +108,7 @@ test("a question waits out a night and a restart, and is answered once", async (
       await expect(region(page, "What has happened").getByText(/start on the plan/)).toHaveCount(2);
 
       await page.goto(address);
-      await expect(page.getByText("You said yes to this.").filter({ visible: true })).toBeVisible();
+      await expect(page.getByText("You said yes to this.")).toBeVisible();
       await expect(page.getByRole("main").getByRole("button")).toHaveCount(0);
       await expectAccessible(page);
       await goTo(page, "Main", "Activity");

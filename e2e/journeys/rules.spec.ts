@@ -154,13 +154,13 @@ test("rules, guarded files and sites are set, and the log tells of it", async ({
     expect(await readFile(path.join(folder, "home.html"), "utf8")).toBe(site["home.html"]);
 
     await goTo(page, "Main", "Settings");
-    await page.getByText("Test or change the builder").filter({ visible: true }).click();
+    await page.getByText("Test or change the builder").click();
     await page.getByText("Spend less on small steps").click();
     await page.getByLabel("Cheaper model").fill("small-model");
     await press(page, "Save this builder");
     await expect(page.getByText("The builder works, and is saved.")).toBeVisible();
     await Promise.all([page.waitForRequest("**/live"), page.reload()]);
-    await page.getByText("Test or change the builder").filter({ visible: true }).click();
+    await page.getByText("Test or change the builder").click();
     await expect(page.getByLabel("Cheaper model")).toHaveValue("small-model");
     await press(page, "Disconnect");
     await press(page, "Disconnect it");

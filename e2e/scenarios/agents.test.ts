@@ -14,6 +14,7 @@ import { installScriptedClaude, scriptedAgentCommand } from "../support/agents";
 import { bin } from "../support/launch-wheelhouse";
 import { createSite } from "../support/site";
 import { createSiteInMemory } from "../support/site-in-memory";
+import { verdictOf } from "../support/verdict-of";
 import { must, pending, settle } from "../support/world";
 
 const subscription = { provider: "anthropic", model: "", baseUrl: null, agent: "claude", signedIn: true };
@@ -102,7 +103,7 @@ test("each role's own model is the one asked, and that is no swap", async () => 
     "wise",
     "usual",
   ]);
-  expect(goal.attempts[0].verdicts.find(({ id }) => id === "model-pin").status).toBe("pass");
+  expect(verdictOf(goal.attempts[0].verdicts, "model-pin").status).toBe("pass");
 });
 
 test("a dead entry and broken shims stand before Git on the PATH: the check does not wait for them, and goals run", async () => {

@@ -5,14 +5,14 @@ import { listLessons } from "../../lib/store/projects/lessons";
 import { addPromises } from "../../lib/store/projects/promises";
 import { finish, write } from "../support/mock-model";
 import { createSite, openingHours } from "../support/site";
+import { verdictOf } from "../support/verdict-of";
 import { eventsOf, settle } from "../support/world";
 
 /** A script that counts its runs in each copy, and fails on those for which `when` holds of `$n`. */
 const failing = (name, when) =>
   `n=$(($(cat "$HOME/${name}" 2>/dev/null || echo 0) + 1)); echo $n > "$HOME/${name}"; ! [ ${when} ]\n`;
 const everyOther = "$((n % 2)) = 0";
-const rulesOf = ({ verdicts }, gate) =>
-  verdicts.find(({ id }) => id === gate).findings.map(({ rule }) => rule.split("#")[0]);
+const rulesOf = ({ verdicts }, gate) => verdictOf(verdicts, gate).findings.map(({ rule }) => rule.split("#")[0]);
 
 /** Each promise runs the script of its name. */
 async function siteWith(promises, { files, ...script }) {

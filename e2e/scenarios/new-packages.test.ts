@@ -4,6 +4,7 @@ import { resumeGoal } from "../../lib/owner/goals/resume-goal";
 import { finish, write } from "../support/mock-model";
 import { startMockRegistry } from "../support/mock-registry";
 import { manifest, shopSource } from "../support/shop";
+import { verdictOf } from "../support/verdict-of";
 import { approve, createWorld, must, pending, settle } from "../support/world";
 
 const needing = (name) =>
@@ -47,5 +48,5 @@ test("a sound package comes by add_package, and nobody is asked", { tags: ["long
   const implementer = [["add_package", { name: "member-maths" }], using("member-maths"), finish()];
   const goal = await (await createWorld({ script: { implementer } })).run();
   expect([goal.state, goal.proposals.map(({ actionId }) => actionId)]).toEqual(["done", [actions.addWork.id]]);
-  expect(goal.finalCheck.verdicts.find(({ id }) => id === "packages").status).toBe("pass");
+  expect(verdictOf(goal.finalCheck.verdicts, "packages").status).toBe("pass");
 });

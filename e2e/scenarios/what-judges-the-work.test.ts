@@ -5,10 +5,11 @@ import { proposalWording } from "../../lib/wording/proposals/proposal-wording";
 import { finish, write } from "../support/mock-model";
 import { checks, discount, discountCheck, manifest, shop, shopSource, testFile, withDiscount } from "../support/shop";
 import { createSite, shellCheck } from "../support/site";
+import { verdictOf } from "../support/verdict-of";
 import { approve, createWorld, pending } from "../support/world";
 
 const oneTry = { action: "plan", limits: { maxIterations: "1", maxRepeats: "3" } };
-const statusOf = ({ verdicts }, gate) => verdicts.find(({ id }) => id === gate).status;
+const statusOf = ({ verdicts }, gate) => verdictOf(verdicts, gate).status;
 
 test("the project's commands stay frozen when the builder edits package.json", async () => {
   const scripts = { lint: "npm run -s lint:todo", "lint:todo": "! grep -q TODO app.js" };

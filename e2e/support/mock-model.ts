@@ -40,6 +40,12 @@ export const finish = (answer: object = {}): Call => ["finish", { summary: "Done
 export const run = (command: string): Call => ["run_command", { command }];
 export const write = (path: string, content: string): Call => ["write_file", { path, content }];
 
+/** The tester's calls for checks that are files, each run by `program`. */
+export function checkFiles(program: string, files: { criterion: number; file: string; content: string }[]): Call[] {
+  const checks = files.map(({ criterion, file }) => ({ criterion, file, command: `${program} ${file}` }));
+  return [...files.map(({ file, content }) => write(file, content)), finish({ checks })];
+}
+
 const roleLine = /(?:^|\n|>)Role: (\S+)/;
 
 const cleanReview = [finish({ findings: [] })];

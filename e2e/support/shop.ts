@@ -1,4 +1,4 @@
-import { type Call, finish, type Script, write } from "./mock-model";
+import { type Call, checkFiles, finish, type Script, write } from "./mock-model";
 
 /** A tiny app, and the lines of a builder that gives it a discount. */
 
@@ -32,12 +32,9 @@ export function checks(bodies: Record<number, string>): Call[] {
   const entries = Object.entries(bodies).map(([number, body]) => ({
     criterion: Number(number),
     file: `test/check-${number}.test.js`,
-    body,
+    content: testFile(`criterion ${number}`, body),
   }));
-  return [
-    ...entries.map(({ criterion, file, body }) => write(file, testFile(`criterion ${criterion}`, body))),
-    finish({ checks: entries.map(({ criterion, file }) => ({ criterion, file, command: `node ${file}` })) }),
-  ];
+  return checkFiles("node", entries);
 }
 
 export const discountCheck = "assert.equal(shop.memberPrice(100), 90)";

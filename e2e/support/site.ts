@@ -1,4 +1,4 @@
-import { type Call, finish, type Script, write } from "./mock-model";
+import { type Call, checkFiles, finish, type Script, write } from "./mock-model";
 import { createWorld } from "./world";
 
 export const home = "<h1>Bakery</h1>\n<a>Sign up</a>\n";
@@ -6,16 +6,19 @@ export const openingHours = write("hours.html", "<p>Open daily</p>\n");
 
 /** The tester's calls for a check that is one line of shell. */
 export function shellCheck(line: string, criterion = 1, file = `checks/${criterion}.sh`): Call[] {
-  return [write(file, `${line}\n`), finish({ checks: [{ criterion, file, command: `sh ${file}` }] })];
+  return checkFiles("sh", [{ criterion, file, content: `${line}\n` }]);
 }
 
 /** The same for several, by their criteria's numbers. */
 export function shellChecks(lines: Record<number, string>): Call[] {
-  const checks = Object.keys(lines).map((number) => ({ criterion: Number(number), file: `checks/${number}.sh` }));
-  return [
-    ...checks.map(({ criterion, file }) => write(file, `${lines[criterion]}\n`)),
-    finish({ checks: checks.map((check) => ({ ...check, command: `sh ${check.file}` })) }),
-  ];
+  return checkFiles(
+    "sh",
+    Object.entries(lines).map(([number, line]) => ({
+      criterion: Number(number),
+      file: `checks/${number}.sh`,
+      content: `${line}\n`,
+    })),
+  );
 }
 
 export const planOf = (...tasks: object[]): Call[] => [finish({ tasks })];

@@ -2,7 +2,7 @@ import path from "node:path";
 import { generatedPatterns } from "../domain/file-kinds";
 import { findGit } from "../sandbox/programs/find-git";
 import { type OftenOptions, type OftenResult, runOften } from "../sandbox/run-often";
-import { runTrusted, type TrustedOptions, type TrustedResult } from "../sandbox/run-trusted";
+import { runTrusted, type TrustedOptions, type TrustedResult, withoutOwnSettings } from "../sandbox/run-trusted";
 import { findMissingFilters, type MissingFilter, switchedOff } from "./missing-filters";
 
 // Given per call, so that the owner's own git settings are never touched and never needed.
@@ -78,7 +78,8 @@ export async function gitFrom(cwd: string, args: string[], options: TrustedOptio
   return runTrusted(await findGit(), [...settings, ...args], {
     ...options,
     cwd,
-    env: { ...environment, ...options.env },
+    env: { ...(!options.alone && withoutOwnSettings()), ...environment, ...options.env },
+    alone: true,
   });
 }
 

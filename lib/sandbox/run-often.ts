@@ -4,7 +4,7 @@ import type { Readable } from "node:stream";
 import { execa, type ResultPromise } from "execa";
 import { shellQuoted } from "../domain/escaping/shell-quoted";
 import { endGroup } from "./process/supervise";
-import type { TrustedOptions } from "./run-trusted";
+import { type TrustedOptions, withoutOwnSettings } from "./run-trusted";
 
 export type OftenOptions = TrustedOptions & {
   /** A program that prints more is ended. */
@@ -51,8 +51,8 @@ export async function runOften(
   const [stdout, stderr] = await Promise.all(outputs);
   clearTimeout(timer);
   // A program that died may have left a child behind, whose last words must not reach the next caller.
-  const highestQuiet = endsAlone ? fatal : fatal - 1;
-  const isQuiet = [stdout, stderr].every((output) => output && !output.wentOn && output.exitCode <= highestQuiet);
+  const mayLeaveChild = (code: number): boolean => code > fatal || (code === fatal && !endsAlone);
+  const isQuiet = [stdout, stderr].every((output) => output && !output.wentOn && !mayLeaveChild(output.exitCode));
   if (isQuiet && idle.length < mostIdleShells) idle.push(shell);
   else end(shell);
   return {
@@ -79,8 +79,7 @@ function setVariables(env: OftenOptions["env"] = {}): string {
 }
 
 function takeShell(): Shell {
-  // Our own settings are none of git's business, and a change in them need not cost a shell.
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("WHEELHOUSE_")));
+  const env = withoutOwnSettings();
   const environment = JSON.stringify(env);
   for (let shell = idle.pop(); shell; shell = idle.pop()) {
     if (shell.environment === environment && shell.child.stdout.readable) return shell;

@@ -10,6 +10,11 @@ export type TrustedOptions = {
 };
 export type TrustedResult = { exitCode: number | null; timedOut: boolean; stdout: string; stderr: string };
 
+/** Our variables, less our own settings: those may hold the builder's key, and are none of git's business. */
+export function withoutOwnSettings(): Record<string, string | undefined> {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("WHEELHOUSE_")));
+}
+
 /** The trusted profile: the engine's own programs, with the owner's rights. Never for anything a builder wrote. */
 export async function runTrusted(
   program: string,

@@ -50,6 +50,15 @@ export const test = base.extend<Fixtures>({
   page: async ({ page, wheelhouse }, use) => {
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.message));
+    // For a moment after a load, what was streamed is there twice: once hidden, on its way to its place.
+    for (const way of ["goto", "reload"] as const) {
+      const load = page[way].bind(page);
+      page[way] = async (...args) => {
+        const response = await load(...args);
+        await expect(page.locator('div[hidden][id^="S:"]')).toHaveCount(0);
+        return response;
+      };
+    }
     // The page asks for live updates once its scripts have taken over.
     await Promise.all([page.waitForRequest("**/live"), page.goto(wheelhouse.signInLink)]);
     await use(page);

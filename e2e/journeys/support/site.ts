@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { type Call, finish, type Script, write } from "../../support/mock-model";
+import { type Call, checkFiles, finish, type Script, write } from "../../support/mock-model";
 import { box, confirmList, writeGoal } from "./owner";
 
 /** Templates for a PHP server, which we cannot start, with shell scripts for checks, so that a goal on it takes seconds. */
@@ -32,14 +32,11 @@ export function builderOf(pieces: Piece[]): Script {
   const checks = pieces.map(({ file, words }, index) => ({
     criterion: index + 1,
     file: `tests/${file}.test.sh`,
-    script: `grep -qs '${words}' ${file} || { echo 'FAIL: expected ${words}'; exit 1; }\n`,
+    content: `grep -qs '${words}' ${file} || { echo 'FAIL: expected ${words}'; exit 1; }\n`,
   }));
   return {
     draft: [finish({ criteria: pieces.map(({ criterion }) => criterion) })],
-    tester: [
-      ...checks.map(({ file, script }) => write(file, script)),
-      finish({ checks: checks.map(({ criterion, file }) => ({ criterion, file, command: `sh ${file}` })) }),
-    ],
+    tester: checkFiles("sh", checks),
     plan: planning(pieces),
     implementer: ({ brief }) => building(pieces[Number(/^Task (\d+) of/m.exec(brief)?.[1]) - 1] ?? pieces.at(-1)),
   };

@@ -4,7 +4,7 @@ import { blastAreaSchema } from "../../domain/goals/autonomy";
 import type { Criterion } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { limits } from "../../domain/goals/limits";
-import { warningsIn } from "../../domain/goals/warnings";
+import { warningsIn } from "../../domain/goals/words/warnings";
 import { ok } from "../../domain/problem";
 import { runRole, type TurnContext, type TurnResult } from "../run-role";
 import { askOwner } from "../tools/ask-owner";

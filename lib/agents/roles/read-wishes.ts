@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Wish } from "../../domain/goals/wish";
+import type { Wish } from "../../domain/goals/words/wish";
 
 export const wishesGuide = `Under wishes in finish, list each separate thing that the goal asks for, in a few of its exact words, with the number of the
 criterion that would prove it. Leave the number out where none would: the owner is told.`;

@@ -54,7 +54,7 @@ async function holdsAsJson(file: string, texts: string[]): Promise<boolean> {
 }
 
 /** For each table, a digest of its rows and how many hold one of the texts. A sign-in writes to Supabase's own tables. */
-const readTables = `
+const readTablesSql = `
   select (xpath('/row/digest/text()', found))[1]::text as digest, (xpath('/row/hits/text()', found))[1]::text::int as hits
   from (
     select query_to_xml(format(
@@ -71,7 +71,7 @@ async function watchDatabase({ services }: AppOrder, texts: string[]): Promise<(
   if (!services) return async () => untouched;
   const wanted = JSON.stringify(texts.map((text) => JSON.stringify(text).slice(1, -1)));
   const read = async (): Promise<{ digest: string; hits: number }> => {
-    const rows = await services.query(readTables, [wanted]);
+    const rows = await services.query(readTablesSql, [wanted]);
     if (!rows.ok) throw new Error(rows.problem.details ?? rows.problem.cause);
     const hits = rows.value.reduce((sum, row) => sum + Number(row.hits), 0);
     return { digest: rows.value.map(({ digest }) => digest).join(), hits };

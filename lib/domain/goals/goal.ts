@@ -19,7 +19,7 @@ import { changedFileSchema, proposalSchema } from "./proposal";
 import { stepNameSchema } from "./step-name";
 import { waitSchema } from "./supervision";
 import { attemptSchema, taskSchema } from "./task";
-import { wishSchema } from "./wish";
+import { wishSchema } from "./words/wish";
 
 export const goalStateSchema = z.enum([
   "draft",

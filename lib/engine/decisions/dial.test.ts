@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { finish, write } from "../../../e2e/support/mock-model";
 import { openingHours, planOf, shellCheck } from "../../../e2e/support/site";
 import { createSiteInMemory } from "../../../e2e/support/site-in-memory";
+import { verdictOf } from "../../../e2e/support/verdict-of";
 import { approve, decline, must, pending, settle } from "../../../e2e/support/world";
 import { actions } from "../../domain/actions/action-table";
 import { addHint } from "../../owner/goals/add-hint";
@@ -176,7 +177,7 @@ test("overrides reach the running loop: Ask me, Just do it, and Never, which blo
     false,
   ]);
   expect(unreviewed.problem.cause).toContain("“Get a second opinion”");
-  expect(unreviewed.attempts[0].verdicts.find(({ id }) => id === "secrets").status).toBe("pass");
+  expect(verdictOf(unreviewed.attempts[0].verdicts, "secrets").status).toBe("pass");
 
   setRules(world, { addWork: "A", cleanUp: "R" });
   must(await resumeGoal(blocked.id));

@@ -4,7 +4,7 @@ import { paymentKey } from "../../../e2e/support/private-files";
 import { openingHours, planOf, shellCheck } from "../../../e2e/support/site";
 import { createSiteInMemory } from "../../../e2e/support/site-in-memory";
 import { approve, decline, must, pending, settle } from "../../../e2e/support/world";
-import { ownersWords } from "../../domain/goals/owners-words";
+import { ownersWords } from "../../domain/goals/words/owners-words";
 import { addHint } from "../../owner/goals/add-hint";
 import { createDraft } from "../../owner/goals/draft/create-draft";
 import { submitGoalFile } from "../../owner/goals/draft/submit-goal-file";

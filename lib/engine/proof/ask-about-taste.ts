@@ -2,7 +2,7 @@ import { actions } from "../../domain/actions/action-table";
 import { type Criterion, lacksCheck } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import type { GoalChange } from "../../domain/goals/goal-change";
-import { soundsLikeTaste } from "../../domain/goals/sounds-like-taste";
+import { soundsLikeTaste } from "../../domain/goals/words/sounds-like-taste";
 import { engineActs } from "../engine-acts";
 import type { StepContext } from "../step";
 import { replaceCriteria } from "../task-order";

@@ -7,7 +7,7 @@ import { isDatabase } from "../../checkout/services/known";
 import { type CheckSetUp, isSameName } from "../../domain/goals/check-set-up";
 import { type Criterion, setUpsOf } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
-import { warningsIn } from "../../domain/goals/warnings";
+import { warningsIn } from "../../domain/goals/words/warnings";
 import { ok } from "../../domain/problem";
 import type { GoalCheckout } from "../goal-checkout";
 import { required } from "../step";

@@ -1,6 +1,6 @@
 import type { Check, Criterion } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
-import { saysKept } from "../../domain/goals/says-kept";
+import { saysKept } from "../../domain/goals/words/says-kept";
 import type { GoalCheckout } from "../goal-checkout";
 import { required } from "../step";
 import { onOldCode } from "./honesty/red-for-the-right-reason";

@@ -1,8 +1,8 @@
 import { needsNoModel } from "../../agents/direct-builder";
 import { actions } from "../../domain/actions/action-table";
 import { both, type GoalChange } from "../../domain/goals/goal-change";
-import { wordsReadBy } from "../../domain/goals/owners-words";
 import { repairKind } from "../../domain/goals/task";
+import { wordsReadBy } from "../../domain/goals/words/owners-words";
 import { commandsOf } from "../../domain/projects/part-commands";
 import { openGoalCheckout } from "../goal-checkout";
 import { type EngineStep, type StepContext, taskOf, workspaceOf } from "../step";

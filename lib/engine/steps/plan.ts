@@ -1,8 +1,8 @@
 import { type PlannedTask, planTasks } from "../../agents/roles/plan-tasks";
 import { actions } from "../../domain/actions/action-table";
 import { blastAreaSchema } from "../../domain/goals/autonomy";
-import { wordsReadBy } from "../../domain/goals/owners-words";
 import { newTask, type Task } from "../../domain/goals/task";
+import { wordsReadBy } from "../../domain/goals/words/owners-words";
 import { ok } from "../../domain/problem";
 import { openGoalCheckout } from "../goal-checkout";
 import type { EngineStep } from "../step";

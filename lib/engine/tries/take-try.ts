@@ -6,7 +6,7 @@ import { type Criterion, isByTester } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import type { GoalChange } from "../../domain/goals/goal-change";
 import { newAttempt, standingAttempt, type Task, type TurnReport } from "../../domain/goals/task";
-import { warningMark, warningsIn } from "../../domain/goals/warnings";
+import { warningMark, warningsIn } from "../../domain/goals/words/warnings";
 import { ok } from "../../domain/problem";
 import { commandsOf } from "../../domain/projects/part-commands";
 import type { GoalCheckout } from "../goal-checkout";

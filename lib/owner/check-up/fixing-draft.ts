@@ -2,7 +2,7 @@ import { type Finding, kindOf, type Verdict } from "../../domain/gates/verdict";
 import { type Criterion, newCriterion } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
 import { limits } from "../../domain/goals/limits";
-import { evidenceForBuilder } from "../../domain/goals/owners-words";
+import { evidenceForBuilder } from "../../domain/goals/words/owners-words";
 import { findGate } from "../../gates/gates";
 import { quoted } from "../../wording/count";
 import { findingDetails } from "../goals/views/evidence-words";

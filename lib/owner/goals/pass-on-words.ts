@@ -1,8 +1,8 @@
 import { activeCriteria } from "../../domain/goals/goal";
 import { both } from "../../domain/goals/goal-change";
-import { unreadWords } from "../../domain/goals/owners-words";
 import { reopen } from "../../domain/goals/reopen";
 import { newTask } from "../../domain/goals/task";
+import { unreadWords } from "../../domain/goals/words/owners-words";
 import { ok, type Result } from "../../domain/problem";
 import { findGoal } from "../../store/goals/goals";
 import { withdrawProposals } from "../../store/goals/proposals";

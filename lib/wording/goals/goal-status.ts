@@ -1,8 +1,8 @@
 import type { GoalSummary } from "../../domain/goals/goal";
-import { unreadWords } from "../../domain/goals/owners-words";
 import { isUndone } from "../../domain/goals/reversal";
 import type { StepName } from "../../domain/goals/step-name";
 import { tidyKind } from "../../domain/goals/task";
+import { unreadWords } from "../../domain/goals/words/owners-words";
 import type { Tone } from "../activity/event-sentence";
 import { count, quoted } from "../count";
 import { proposalWording } from "../proposals/proposal-wording";

@@ -1,7 +1,7 @@
 import { alsoChangedIn, isOfDatabase } from "../../domain/goals/also-changed";
 import { criterionStatus, isByEye } from "../../domain/goals/criterion";
 import { activeCriteria, type GoalSummary } from "../../domain/goals/goal";
-import { uncoveredWishes } from "../../domain/goals/uncovered-wishes";
+import { uncoveredWishes } from "../../domain/goals/words/uncovered-wishes";
 import { capitalised, count } from "../count";
 import { standInsOf } from "./proven-words";
 

@@ -1,6 +1,6 @@
 import type { CheckSetUp } from "../../../domain/goals/check-set-up";
 import type { Goal } from "../../../domain/goals/goal";
-import { uncoveredWishes } from "../../../domain/goals/uncovered-wishes";
+import { uncoveredWishes } from "../../../domain/goals/words/uncovered-wishes";
 import type { Project } from "../../../domain/projects/project";
 import { knownSetUps } from "../../../engine/proof/sample";
 import type { InForce } from "../../../policy/in-force/in-force";

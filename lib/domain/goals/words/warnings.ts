@@ -1,4 +1,4 @@
-import type { Goal } from "./goal";
+import type { Goal } from "../goal";
 
 const warns =
   /\b(warning|note|beware|caution|important|be aware|however|for now|not yet|you('ll| will)? (still )?(need|must|have to|should)|until you|before (you|it|going|this)|(fake|mock|placeholder|dummy|pretend|made-up|simulat|hard-?cod)\w*|not (really|actually|real|be |been )\w*|(won|can|couldn|isn|doesn)['’]t|cannot|could not|will not|does not|no real|test (key|mode))\b/i;

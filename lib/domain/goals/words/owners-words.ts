@@ -1,4 +1,4 @@
-import type { GoalSummary } from "./goal";
+import type { GoalSummary } from "../goal";
 
 /** Something that the owner told the builder. */
 export type Said = { key: string; kind: "hint" | "reason" | "choice"; text: string; isRead: boolean };

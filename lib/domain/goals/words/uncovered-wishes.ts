@@ -1,5 +1,5 @@
-import { activeCriteria, type Goal } from "./goal";
-import { plainStepsOf } from "./step-drafting";
+import { activeCriteria, type Goal } from "../goal";
+import { plainStepsOf } from "../step-drafting";
 
 type Asked = Pick<Goal, "text" | "criteria" | "wishes" | "reported">;
 
@@ -8,12 +8,8 @@ const joints = /\n+|(?<=[.!?;。！？；])\s+|[;。；，、]|:\s|,\s+(?:and\s+
 const noWish =
   /^(we('re| are| run| have| sell)|i('m| am| run| have| sell)|this is|right now|at the moment|today|currently|now it|so\b|because|since|as |which|that way|otherwise|e\.g|for example|such as|like |thanks?|hi\b|hello|if |when |once |after |before |but (keep|leave|do not|don't)|(keep|leave) .*(as (it is|they are)|alone|the same)|(do not|don't) (change|touch)|nothing else)/i;
 const reasons = /\s+(so that|so (people|they|we|i|it)|because|in order to)\b.*/i;
-const smallWords = new Set(
-  `a an the and or of to in on at for from with by into under over as is are be it its this that these those there their they them
-  our we us my me i you your can could should must will would want wants need needs like also too please make let lets add show
-  shows have has get gets give put use all each every any some new more just only then than very page site app website people
-  visitor visitors user users customer customers someone able see do does not no up out one`.split(/\s+/),
-);
+const smallWord =
+  /^(a|an|the|and|or|of|to|in|on|at|for|from|with|by|into|under|over|as|is|are|be|it|its|this|that|these|those|there|their|they|them|our|we|us|my|me|i|you|your|can|could|should|must|will|would|want|wants|need|needs|like|also|too|please|make|let|lets|add|show|shows|have|has|get|gets|give|put|use|all|each|every|any|some|new|more|just|only|then|than|very|page|site|app|website|people|visitor|visitors|user|users|customer|customers|someone|able|see|do|does|not|no|up|out|one)$/;
 
 /**
  * The wishes in a goal that no criterion covers, in the owner's own words. A builder's reading counts where there is one.
@@ -75,7 +71,7 @@ const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
 function stemsOf(text: string): string[] {
   const words = [...segmenter.segment(folded(text))].flatMap(({ segment, isWordLike }) => (isWordLike ? segment : []));
   const stems = words
-    .filter((word) => !smallWords.has(word))
+    .filter((word) => !smallWord.test(word))
     .map((word) => word.replace(/(?<=.{3})(ments?|ing|ed|es|s|e|y)$/, "").slice(0, 5));
   return [...new Set(stems)];
 }

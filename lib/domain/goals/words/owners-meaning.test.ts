@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { newCriterion } from "./criterion";
+import { newCriterion } from "../criterion";
 import { saysKept } from "./says-kept";
 import { soundsLikeTaste } from "./sounds-like-taste";
 import { uncoveredWishes } from "./uncovered-wishes";
