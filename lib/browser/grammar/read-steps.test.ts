@@ -35,6 +35,16 @@ test.each([
   ["On a phone, see Menu", 'See "Menu" on a phone'],
   ["on a phone:", "On a phone"],
   ["Log in", "Sign in"],
+  ["See “Free table” exactly Three times in the list", 'See "Free table" in the list 3 times'],
+  ['See the "Add" button 1 time', 'See the "Add" button once'],
+  ['See "Ada" before the "Zed" link in the menu', 'See "Ada" before the "Zed" link in the menu'],
+  ['See "Book" colored Dark Slate Gray in the header', 'See "Book" in the header coloured darkslategray'],
+  ["See the page background coloured RGB(1, 2, 3)", "See the background coloured rgb(1, 2, 3)"],
+  ['Don’t see "Ada" in the downloaded file', 'Do not see "Ada" in the download'],
+  ['check that the "News" box is NOT ticked', 'Check that the "News" box is not ticked'],
+  ["Check that Map leads to example.com", 'Check that "Map" leads to "example.com"'],
+  ["Check that there is an image next to Milk", 'Check that there is a picture in the row for "Milk"'],
+  ["Note what is on the page", "Note what is on the page"],
   ["reload", "Reload the page"],
   ["Go back to the previous page", "Go back"],
   ["Hover on Help", 'Hover over "Help"'],
@@ -45,6 +55,22 @@ test.each([
   const { step } = readStep(line);
   expect(writeStep(step)).toBe(written);
   expect(readStep(written).step).toEqual(step);
+});
+
+test.each([
+  "See Book before Friday",
+  'See "Book before Friday"',
+  "See Try it 3 times",
+  'See "Paid once"',
+  'See "Milk" in the row for Buy once',
+  'See "Milk" in the row for "Use before May"',
+  "See Eggs coloured red",
+  'See "Mac" in the "download"',
+  'See "Mac" in the download section',
+  "See Mac in the download",
+])("%s is still a plain See, also once it is tidy", (line) => {
+  expect(readStep(line).step.verb).toBe("see");
+  expect(readStep(tidy([line])[0]).step).toEqual(readStep(line).step);
 });
 
 test("words with no quotes keep each reading, the literal one first", () => {
@@ -58,6 +84,14 @@ test.each([
   ["Clik Checkout", 'Click "Checkout"'],
   ["Go to the basket", "Open the basket"],
   ["Go back to the basket", "Open the basket"],
+  ['See "Zed" after "Ada"', 'See "Ada" before "Zed"'],
+  ['See "Free table" 0 times', 'Do not see "Free table"'],
+  ['See "Free table" 101 times', null],
+  ['See the first "Add" twice', null],
+  ["The background is ivory", "See the background coloured ivory"],
+  ['See "Book" coloured nvay', 'See "Book" coloured navy'],
+  ['See "Book" coloured like the sea', null],
+  ['Check that "News" is checked', 'Check that "News" is ticked'],
   ["Refresh the page", "Reload the page"],
   ["Move Milk into Done", 'Drag "Milk" to "Done"'],
   ["Attach logo.png as Logo", 'Upload "logo.png" to "Logo"'],
@@ -100,6 +134,7 @@ test.each([
   ["Open /. Clik Pay. Go to the basket", ["Open /", "Clik Pay", "Go to the basket"]],
   ['See "Saved. Click here"', ['See "Saved. Click here"']],
   ["See Thanks. Pick a date", ["See Thanks. Pick a date"]],
+  ["See Sent. Check that your inbox has room", ["See Sent. Check that your inbox has room"]],
   ["Click Save and open", ["Click Save and open"]],
 ])("the block %j is split", (block, lines) => {
   expect(readSteps([block]).lines).toEqual(lines);

@@ -19,4 +19,5 @@ export const stepExtras: GuideLine[] = [
   },
   { word: "the first …", meaning: "Picks one of a few things with the same name.", example: 'Click the first "Add"' },
   { word: "on a phone", meaning: "Uses a small screen, from this step on.", example: "Open the home page on a phone" },
+  ...verbs.flatMap(({ extras }) => extras ?? []),
 ];

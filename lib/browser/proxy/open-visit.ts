@@ -3,6 +3,7 @@ import { screenSizes } from "../../domain/picture";
 import { type Proxy as OwnProxy, type OwnSite, startProxy } from "../../sandbox/network/start-proxy";
 import { readUpstream } from "../../sandbox/network/upstream";
 import type { Visit } from "../visit";
+import { limitDownloads } from "./limit-downloads";
 import { reloadWhenOutdated } from "./reload-when-outdated";
 
 type Scene = {
@@ -31,7 +32,7 @@ export async function openVisit({
 }: Scene): Promise<OpenVisit> {
   const proxy = await startProxy(onLoopback, { registries: [], hosts }, readUpstream(), { site });
   const prepare = async (context: BrowserContext): Promise<void> => {
-    await context.addInitScript(hideNextBadge);
+    await Promise.all([context.addInitScript(hideNextBadge), limitDownloads(browser, context)]);
     if (!replay) return;
     await context.route(
       ({ href }) => replay.knows(href),
@@ -42,10 +43,17 @@ export async function openVisit({
       },
     );
   };
-  return visitThrough(proxy, { browser, origin: `http://${site.hostname}`, refusedHosts, serverLog, prepare });
+  return visitThrough(proxy, {
+    browser,
+    origin: `http://${site.hostname}`,
+    refusedHosts,
+    serverLog,
+    prepare,
+    acceptDownloads: true,
+  });
 }
 
-/** Pages of the live site, which may load from any public host and can send nothing but a GET. */
+/** Pages of the live site, which may load from any public host and can send nothing but a GET. They download nothing. */
 export async function openLiveVisit(browser: Browser, origin: string): Promise<OpenVisit> {
   const proxy = await startProxy(onLoopback, { registries: [origin], hosts: "any" }, readUpstream());
   const prepare = async (context: BrowserContext): Promise<void> => {
@@ -62,12 +70,13 @@ type Setting = Required<Pick<Scene, "browser" | "refusedHosts">> & {
   origin: string;
   prepare: (context: BrowserContext) => Promise<unknown>;
   serviceWorkers?: "block";
+  acceptDownloads?: boolean;
   serverLog?: Visit["serverLog"];
 };
 
 function visitThrough(
   proxy: OwnProxy,
-  { browser, origin, refusedHosts, serverLog, prepare, serviceWorkers }: Setting,
+  { browser, origin, refusedHosts, serverLog, prepare, serviceWorkers, acceptDownloads = false }: Setting,
 ): OpenVisit {
   const contexts: Promise<BrowserContext>[] = [];
   let closed = false;
@@ -79,7 +88,7 @@ function visitThrough(
       if (closed) throw new Error("The visit is over.");
       const context = browser.newContext({
         viewport: screenSizes[screen],
-        acceptDownloads: false,
+        acceptDownloads,
         serviceWorkers,
         // Chromium would otherwise go to this computer's own ports directly.
         proxy: { server: `http://127.0.0.1:${proxy.port}`, bypass: "<-loopback>" },

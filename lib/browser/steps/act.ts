@@ -35,6 +35,7 @@ export async function travel(
 
 export async function clickOn(watch: PageWatch, { x, y }: Located): Promise<StepOutcome> {
   stir(watch);
+  watch.handedOver.wasAsked = true;
   const { page } = watch;
   await page.mouse.click(x, y).catch((error) => {
     // The click may close its own tab.
@@ -79,6 +80,7 @@ export async function setTick(watch: PageWatch, found: Located, wanted: boolean)
 
 export async function pressKey(watch: PageWatch, key: string): Promise<StepOutcome> {
   stir(watch);
+  watch.handedOver.wasAsked = true;
   await watch.page.keyboard.press(key);
   return done();
 }

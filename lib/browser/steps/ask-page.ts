@@ -1,9 +1,11 @@
 import type { CDPSession, Frame, Page } from "playwright-core";
 import { penKit } from "../pictures/in-page-pen";
 import { domKit } from "./in-page/dom";
+import { factsKit } from "./in-page/facts";
 import { filesKit } from "./in-page/files";
 import { handsKit } from "./in-page/hands";
 import { namesKit } from "./in-page/names";
+import { paintKit } from "./in-page/paint";
 import { pixelsKit } from "./in-page/pixels";
 import { scrollingKit } from "./in-page/scrolling";
 import { sightKit } from "./in-page/sight";
@@ -13,6 +15,8 @@ type Kit = ReturnType<typeof surveyKit> &
   Omit<ReturnType<typeof sightKit>, "search"> &
   ReturnType<typeof handsKit> &
   ReturnType<typeof filesKit> &
+  ReturnType<typeof factsKit> &
+  ReturnType<typeof paintKit> &
   ReturnType<typeof pixelsKit> &
   ReturnType<typeof scrollingKit> &
   ReturnType<typeof penKit>;
@@ -21,7 +25,7 @@ type Kit = ReturnType<typeof surveyKit> &
 const kitSource = `() => {
   const dom = (${domKit})(), names = (${namesKit})(dom), eyes = (${sightKit})(dom, names);
   return { ...eyes, ...(${surveyKit})(dom, names), ...(${handsKit})(dom, names, eyes), ...(${pixelsKit})(), ...(${penKit})(dom), ...(${scrollingKit})(dom),
-    ...(${filesKit})(dom) };
+    ...(${filesKit})(dom), ...(${factsKit})(dom), ...(${paintKit})(dom) };
 }`;
 
 const sessions = new WeakMap<Page, Promise<{ session: CDPSession; frameId: string }>>();

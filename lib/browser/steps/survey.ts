@@ -20,7 +20,7 @@ export type PageElement = {
   hints: string[];
   /** 1 to 6 for a heading, 7 for other bold words, else 0. */
   level: number;
-  /** For a link, its whole address. For an input, its type. */
+  /** For a link, its whole address. For an input, its type. For a canvas that may hold words that we cannot read, `unread`. */
   detail: string;
   /** By its styles alone. A part that is not hidden may still be clipped or covered. */
   hidden: boolean;

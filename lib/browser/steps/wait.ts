@@ -59,7 +59,7 @@ export async function whenCalm<Answer>(
 /** Call before each thing that a person does. */
 export function stir(watch: PageWatch): void {
   const standing = new Set([...watch.requests.keys()].map(addressOf));
-  Object.assign(watch, { standing, quiet: 0, idle: 0, alerts: [], heardAt: Date.now() });
+  Object.assign(watch, { standing, quiet: 0, idle: 0, alerts: [], actions: watch.actions + 1, heardAt: Date.now() });
 }
 
 async function beat(watch: PageWatch): Promise<Calm | null> {
@@ -68,6 +68,7 @@ async function beat(watch: PageWatch): Promise<Calm | null> {
   if (!pulse) await sleep(50);
   watch.heardAt = Date.now();
   watch.slowData = null;
+  watch.soonestTimer = pulse?.soonest ?? Number.POSITIVE_INFINITY;
   const waits = [...watch.requests].map(([request, { since, isAnswered, isCaused }]) => {
     const type = request.resourceType();
     if (/^(document|script|stylesheet)$/.test(type)) return "page";

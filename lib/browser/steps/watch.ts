@@ -1,10 +1,13 @@
-import type { ConsoleMessage, Dialog, Page, Request, Response, WebError } from "playwright-core";
+import type { ConsoleMessage, Dialog, Download, Page, Request, Response, WebError } from "playwright-core";
 import type { FileToUpload } from "../../domain/goals/given-file";
 import { isLoopback } from "../../domain/private-hosts";
 import { insistedAnswer } from "../insisted-answer";
 import { stillDrawing } from "../still-drawing";
+import { type HandedOver, handOverPrefix, noteHandOver, nothingHandedOver } from "./download/handed-over";
+import { installHandOvers } from "./in-page/hand-overs";
 import { installLettering } from "./in-page/lettering";
 import { installPulse } from "./in-page/pulse";
+import type { NotedPlace } from "./looks/see-change";
 
 /** What is going on in one visitor's browser. Listeners keep it up to date. */
 export type PageWatch = {
@@ -25,6 +28,17 @@ export type PageWatch = {
   addresses: string[];
   /** What alert and confirm boxes have said since the last action. Each is answered with OK. */
   alerts: string[];
+  handedOver: HandedOver;
+  /** What the latest Note step saw. */
+  noted: NotedPlace | null;
+  /** How many things the visitor has done. */
+  actions: number;
+  /** How many of the requests that the app's scripts made have failed, wherever they went. */
+  failures: number;
+  /** The last outside host from which this page could not get a script, data or a file. */
+  unreached: string | null;
+  /** In ms, the length of the page's shortest timer that has yet to fire. */
+  soonestTimer: number;
   /** Technical, for the builder. */
   errors: Set<string>;
   /** A script or a request of this page has failed, so some of the page may be missing. */
@@ -50,6 +64,10 @@ export async function watchPage(first: Page, origin: string): Promise<PageWatch>
   const note = (request: Request, what: string) => {
     if (request.url().endsWith("/favicon.ico")) return;
     watch.errors.add(`${request.method()} ${addressOf(request)}: ${what}`);
+    const { host } = new URL(request.url());
+    const type = request.resourceType();
+    if (/^(fetch|xhr)$/.test(type) && (isOurs(request) || request.method() === "GET")) watch.failures++;
+    if (/^(script|fetch|xhr|document)$/.test(type) && !isOurs(request) && !isLoopback(host)) watch.unreached = host;
   };
   const listeners = {
     page: (page: Page) => {
@@ -75,7 +93,7 @@ export async function watchPage(first: Page, origin: string): Promise<PageWatch>
       if (isPageRequest(request) && status !== 204 && (status < 300 || status >= 400)) {
         // The browser does not always report the end of requests that the old page made.
         for (const old of watch.requests.keys()) if (old !== request) watch.requests.delete(old);
-        Object.assign(watch, { isFaulty: false, standing: null, answered: new Set() });
+        Object.assign(watch, { isFaulty: false, unreached: null, standing: null, answered: new Set() });
       }
       if (response.headers()["content-type"]?.startsWith("text/event-stream")) watch.requests.delete(request);
       if (status < 400) return;
@@ -95,7 +113,12 @@ export async function watchPage(first: Page, origin: string): Promise<PageWatch>
       note(request, reason);
       if (/^(script|fetch|xhr)$/.test(request.resourceType()) && isOurs(request)) watch.isFaulty = true;
     },
+    download: (file: Download) => {
+      watch.handedOver.download = { file, actions: watch.actions };
+      watch.quiet = 0;
+    },
     console: (message: ConsoleMessage) => {
+      if (message.type() === "debug") noteHandOver(watch.handedOver, message.text());
       if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
         watch.errors.add(`console: ${message.text()}`);
     },
@@ -124,6 +147,12 @@ export async function watchPage(first: Page, origin: string): Promise<PageWatch>
     slowData: null,
     addresses: [],
     alerts: [],
+    handedOver: nothingHandedOver(),
+    noted: null,
+    actions: 0,
+    failures: 0,
+    unreached: null,
+    soonestTimer: Number.POSITIVE_INFINITY,
     errors: new Set(),
     isFaulty: false,
     hasServerFailed: false,
@@ -135,6 +164,7 @@ export async function watchPage(first: Page, origin: string): Promise<PageWatch>
   };
   await context.addInitScript(installPulse, stillDrawing);
   await context.addInitScript(installLettering);
+  await context.addInitScript(installHandOvers, handOverPrefix);
   listeners.page(first);
   each("on");
   return watch;

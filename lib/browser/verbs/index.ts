@@ -10,6 +10,17 @@ import { untick } from "./actions/untick";
 import { upload } from "./actions/upload";
 import { doNotSee } from "./checks/do-not-see";
 import { see } from "./checks/see";
+import { seeBefore } from "./checks/see-before";
+import { seeColoured } from "./checks/see-coloured";
+import { seeInClipboard } from "./checks/see-in-clipboard";
+import { seeInDownload } from "./checks/see-in-download";
+import { seeTimes } from "./checks/see-times";
+import { checkChanged } from "./facts/check-changed";
+import { checkFit } from "./facts/check-fit";
+import { checkLink } from "./facts/check-link";
+import { checkPicture } from "./facts/check-picture";
+import { checkState } from "./facts/check-state";
+import { note } from "./facts/note";
 import { goBack } from "./navigation/go-back";
 import { openLink } from "./navigation/open-link";
 import { openPath } from "./navigation/open-path";
@@ -34,6 +45,17 @@ export const verbs = [
   upload,
   see,
   doNotSee,
+  seeBefore,
+  seeTimes,
+  seeColoured,
+  seeInDownload,
+  seeInClipboard,
+  checkState,
+  checkLink,
+  checkPicture,
+  checkFit,
+  note,
+  checkChanged,
   ...sessionVerbs,
 ] as const;
 

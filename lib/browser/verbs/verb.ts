@@ -14,6 +14,8 @@ export type Verb<Name extends string, Data> = {
   name: Name;
   /** For the editor, the tester and the docs. Null when another line of the guide covers it. */
   guide: GuideLine | null;
+  /** For a verb that is another with something added, such as See with a count. */
+  extras?: GuideLine[];
   /** Null when it is made of no words of its own. */
   grammar: VerbGrammar<Data> | null;
   /** The tidy line. Reading it gives the same data back. */

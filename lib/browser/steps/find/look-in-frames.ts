@@ -6,29 +6,39 @@ import { marksFor, type TargetGlimpse } from "../glimpse";
 import { type Box, holds, markOf, type PageElement, type PageSurvey } from "../survey";
 import { findPlaces } from "./find-place";
 import { sightOf } from "./is-seen";
+import { mayHoldWords } from "./unread-parts";
+
+/** `isUnread` when a frame shows in the step's place, and we could not read all of it. */
+type Framed = { best: TargetGlimpse | null; isUnread: boolean };
+
+type Inside = { holder: PageElement; best: TargetGlimpse | null; isRead: boolean };
 
 const answerMs = 10_000;
 
-/** Looks in the frames from other origins, which a survey cannot enter. `unread` when one that shows does not answer. */
-export async function lookInFrames(
-  page: Page,
-  survey: PageSurvey,
-  readings: TargetReading[],
-): Promise<TargetGlimpse | "unread" | null> {
+/** Looks in the frames from other origins, which a survey cannot enter. */
+export async function lookInFrames(page: Page, survey: PageSurvey, readings: TargetReading[]): Promise<Framed> {
   const shut = survey.parts.filter(
     ({ tag, id, end, hidden }) => /^(i?frame|object|embed)$/.test(tag) && end === id + 1 && !hidden,
   );
-  if (shut.length === 0) return null;
-  let best: TargetGlimpse | "unread" | null = null;
+  if (shut.length === 0) return { best: null, isUnread: false };
+  const insides: Inside[] = [];
+  let hasFailed = false;
   // One whose host was refused shows the browser's own page, and one that is still empty has no address.
   for (const frame of page.frames().filter((each) => each.parentFrame() && !/^(chrome-error:|$)/.test(each.url()))) {
-    const late = sleep(answerMs, "unread" as const, { ref: false });
-    const looking = lookIn(frame, survey, shut, readings).catch(() => (frame.isDetached() ? null : "unread"));
-    const found = await Promise.race([looking, late]);
-    if (found && found !== "unread" && found.sight.shows === "yes") return found;
-    best ??= found;
+    const late = sleep(answerMs, "failed" as const, { ref: false });
+    const looking = lookIn(frame, survey, shut, readings).catch(() => (frame.isDetached() ? null : "failed"));
+    const inside = await Promise.race([looking, late]);
+    if (inside === "failed") hasFailed = true;
+    else if (inside?.best?.sight.shows === "yes") return { best: inside.best, isUnread: false };
+    else if (inside) insides.push(inside);
   }
-  return best;
+  const best = insides.find((each) => each.best)?.best ?? null;
+  for (const holder of shut.filter((part) => mayHoldWords(survey, part, readings))) {
+    const own = insides.filter((each) => each.holder === holder);
+    const isRead = !hasFailed && own.length > 0 && own.every((each) => each.isRead);
+    if (!isRead && (await askPage(page, "sight", markOf(holder.id))).shows !== "no") return { best, isUnread: true };
+  }
+  return { best, isUnread: false };
 }
 
 async function lookIn(
@@ -36,7 +46,7 @@ async function lookIn(
   outer: PageSurvey,
   shut: PageElement[],
   readings: TargetReading[],
-): Promise<TargetGlimpse | null> {
+): Promise<Inside | null> {
   const page = frame.page();
   const element = await frame.frameElement();
   if (await element.evaluate((each: HTMLIFrameElement) => Boolean(each.contentDocument))) return null;
@@ -59,11 +69,23 @@ async function lookIn(
       const { x = 0, y = 0 } = (await element.boundingBox()) ?? {};
       const [left = 0, top = 0] = await element.evaluate((each: Element) => [each.clientLeft, each.clientTop]);
       const { shows } = await sightOf(page, survey, inner, { frame, x: x + left, y: y + top });
-      if (shows !== "no")
-        return { reading, mark, sight: { ...ofFrame, shows: shows === "yes" ? ofFrame.shows : shows } };
+      const sight = { ...ofFrame, shows: shows === "yes" ? ofFrame.shows : shows };
+      if (shows !== "no") return { holder, best: { reading, mark, sight }, isRead: true };
     }
   }
-  return null;
+  return { holder, best: null, isRead: await isAllThere(frame, survey) };
+}
+
+/** It is not an error, holds nothing that we cannot read, and brings no more when it is scrolled. */
+async function isAllThere(frame: Frame, { status, parts }: PageSurvey): Promise<boolean> {
+  const shown = parts.filter(({ hidden, box }) => !hidden && box.height > 1);
+  const inner = frame.childFrames().some((each) => each.url().startsWith("chrome-error:"));
+  if (status >= 400 || inner || shown.some(({ tag, detail }) => tag === "embed" || detail === "unread")) return false;
+  const { screens, hasChanged } = await askFrame(frame, "scrollOn");
+  // What scrolling brings may take a moment to come.
+  if (screens > 0 && !hasChanged) await sleep(700);
+  await askFrame(frame, "endScrolling", true);
+  return screens === 0 || (!hasChanged && (await askFrame(frame, "survey")).parts.length === parts.length);
 }
 
 function isWithin(inner: Box, outer?: Box): boolean {

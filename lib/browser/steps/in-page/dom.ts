@@ -66,8 +66,8 @@ export function domKit() {
   }
 
   /** See `installLettering`. */
-  function letteringOf(target: EventTarget): Lettering[] {
-    let answer = "[]";
+  function letteringOf(target: EventTarget): { words: Lettering[]; isUnread?: boolean } {
+    let answer = '{"words":[]}';
     const hear = (event: Event) => {
       answer = (event as CustomEvent).detail;
     };

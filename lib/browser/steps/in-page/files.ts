@@ -33,6 +33,13 @@ export function filesKit(dom: Dom) {
     return isTaken("dragover") && isTaken("drop");
   }
 
+  /** What the file box inside a drop zone says that it takes. */
+  function acceptAt(x: number, y: number): string {
+    const [top] = dom.stackAt(x, y);
+    const boxes = (top ? dom.lineage(top) : []).slice(0, 3).map((each) => each.querySelector("input[type=file]"));
+    return boxes.find(Boolean)?.getAttribute("accept") ?? "";
+  }
+
   /** The parts whose click may open a file box, the likeliest first. A button that would send the form is left alone. */
   function openersOf(part: number): number[] {
     const box = dom.found.elements[part] as HTMLInputElement;
@@ -47,5 +54,5 @@ export function filesKit(dom: Dom) {
     return [box, ...(box.labels ?? []), ...zones, ...buttons].map((each) => dom.found.elements.indexOf(each));
   }
 
-  return { samplePicture, dropFile, openersOf };
+  return { samplePicture, dropFile, acceptAt, openersOf };
 }

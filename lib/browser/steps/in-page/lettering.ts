@@ -14,10 +14,15 @@ export function installLettering(): void {
   type Pen = CanvasRenderingContext2D;
   const most = 3000;
   const drawn = new WeakMap<object, Lettering[]>();
+  /** Canvases that hold what was not drawn as words: a 3D scene, the work of a worker, or copied pixels. */
+  const unread = new WeakSet<object>();
   let offPage: Lettering[] = [];
 
   function answer({ currentTarget: asked }: Event): void {
-    const detail = JSON.stringify(asked === window ? offPage : (drawn.get(asked ?? {}) ?? []));
+    const detail = JSON.stringify({
+      words: asked === window ? offPage : (drawn.get(asked ?? {}) ?? []),
+      isUnread: unread.has(asked ?? {}),
+    });
     asked?.dispatchEvent(new CustomEvent("wheelhouse-lettering", { detail }));
   }
 
@@ -59,11 +64,18 @@ export function installLettering(): void {
     if (drawn.get(pen.canvas)?.length) wipe(pen, placed(pen, ...area));
   }
 
+  function doubt(canvas: EventTarget): void {
+    unread.add(canvas);
+    canvas.addEventListener("wheelhouse-ask-lettering", answer);
+  }
+
   const isSolid = ({ globalAlpha, fillStyle, globalCompositeOperation }: Pen) =>
     globalAlpha === 1 && globalCompositeOperation === "source-over" && /^#/.test(String(fillStyle));
   const notes: Record<string, (pen: Pen, values: number[]) => unknown> = {
     fillText: write,
     strokeText: write,
+    drawImage: (pen) => doubt(pen.canvas),
+    putImageData: (pen) => doubt(pen.canvas),
     clearRect: wipeRectangle,
     fillRect: (pen, area) => isSolid(pen) && wipeRectangle(pen, area),
     reset: (pen) => drawn.delete(pen.canvas),
@@ -76,6 +88,15 @@ export function installLettering(): void {
       };
       Reflect.set(prototype, name, new Proxy(Reflect.get(prototype, name), { apply }));
     }
+  }
+  for (const name of ["getContext", "transferControlToOffscreen"]) {
+    const apply = (get: () => unknown, canvas: HTMLCanvasElement, values: unknown[]) => {
+      const context = Reflect.apply(get, canvas, values);
+      if (context && values[0] !== "2d") doubt(canvas);
+      return context;
+    };
+    const { prototype } = HTMLCanvasElement;
+    Reflect.set(prototype, name, new Proxy(Reflect.get(prototype, name), { apply }));
   }
   // Giving a canvas a size clears it.
   for (const name of ["width", "height"]) {

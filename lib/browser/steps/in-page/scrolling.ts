@@ -5,21 +5,29 @@ export type Scrolled = { screens: number; hasChanged: boolean; metEnd: boolean }
 
 /** Goes through a page and its lists as a person would, since some hold their items only once they are scrolled to. */
 export function scrollingKit(dom: Dom) {
-  const places = new Map<Element, { began: number; way: -1 | 1; reached: number | null }>();
+  const axes = [
+    { side: "top", at: "scrollTop", length: "scrollHeight", view: "clientHeight", overflow: "overflowY" },
+    { side: "left", at: "scrollLeft", length: "scrollWidth", view: "clientWidth", overflow: "overflowX" },
+  ] as const;
+  /** One way in which one thing scrolls. */
+  type Track = { scroller: Element; axis: (typeof axes)[number]; began: number; way: -1 | 1; reached: number | null };
+  let tracks: Track[] = [];
   /** A page that has not changed in so many screens is crossed in longer strides. */
   const plainScreens = 12;
 
-  function scrollers(): Element[] {
-    return dom.found.elements.flatMap((element) => {
-      const { documentElement, scrollingElement, body } = element.ownerDocument;
-      const isRoot = element === documentElement;
-      const scroller = isRoot ? scrollingElement : element === scrollingElement ? null : element;
-      if (!scroller?.clientHeight || scroller.scrollHeight < scroller.clientHeight + 8) return [];
-      const { overflowY } = dom.styleOf(
-        isRoot && body && dom.styleOf(element).overflowY === "visible" ? body : element,
-      );
-      const moves = /auto|scroll/.test(overflowY) || (isRoot && overflowY === "visible");
-      return moves && !element.matches("textarea,select") ? [scroller] : [];
+  function tracksOf(element: Element): Track[] {
+    const { documentElement, scrollingElement, body } = element.ownerDocument;
+    const isRoot = element === documentElement;
+    const scroller = isRoot ? scrollingElement : element === scrollingElement ? null : element;
+    return axes.flatMap((axis) => {
+      if (!scroller?.[axis.view] || scroller[axis.length] < scroller[axis.view] + 8) return [];
+      const overflow = dom.styleOf(isRoot && body && dom.styleOf(element).overflowY === "visible" ? body : element)[
+        axis.overflow
+      ];
+      const moves = /auto|scroll/.test(overflow) || (isRoot && overflow === "visible");
+      if (!moves || element.matches("textarea,select")) return [];
+      const known = tracks.find((each) => each.scroller === scroller && each.axis === axis);
+      return known ?? { scroller, axis, began: scroller[axis.at], way: -1, reached: null };
     });
   }
 
@@ -38,39 +46,43 @@ export function scrollingKit(dom: Dom) {
     });
     for (const root of new Set(dom.found.elements.map((element) => element.getRootNode())))
       observer.observe(root, { subtree: true, childList: true, characterData: true });
-    const moving = scrollers();
-    for (const scroller of moving) {
-      const place = places.get(scroller) ?? { began: scroller.scrollTop, way: -1, reached: null };
-      places.set(scroller, place);
-      if (place.way < 0 && !move(scroller, -1)) place.way = 1;
+    const moving = dom.found.elements.flatMap(tracksOf);
+    tracks = [...new Set([...tracks, ...moving])];
+    for (const track of moving) {
+      if (track.way < 0 && !move(track, -1)) track.way = 1;
       // Looking for the words may have scrolled it back.
-      if (place.way > 0 && place.reached !== null) scroller.scrollTo({ top: place.reached, behavior: "instant" });
+      if (track.way > 0 && track.reached !== null) moveTo(track, track.reached);
     }
     while (!hasChanged) {
       const stride = 0.9 * 2 ** Math.max(0, screens - plainScreens);
-      const moved = moving.filter((each) => move(each, (places.get(each)?.way ?? 1) * stride * each.clientHeight));
+      const moved = moving.filter((track) => move(track, track.way * stride * track.scroller[track.axis.view]));
       if (moved.length === 0) break;
       screens++;
-      metEnd = moved.every((each) => each.scrollTop < 1 || each.scrollTop + each.clientHeight > each.scrollHeight - 2);
+      metEnd = moved.every((track) => isAtStart(track) || isAtEnd(track));
       await frame();
       await frame();
     }
     observer.disconnect();
-    for (const [scroller, place] of places) if (place.way > 0) place.reached = scroller.scrollTop;
-    const isRising = moving.some((each) => places.get(each)?.way === -1);
+    for (const track of tracks) if (track.way > 0) track.reached = track.scroller[track.axis.at];
+    const isRising = moving.some((track) => track.way === -1);
     return { screens: screens || Number(isRising), hasChanged, metEnd: metEnd || !hasChanged };
   }
 
-  function move(scroller: Element, top: number): boolean {
-    const before = scroller.scrollTop;
-    scroller.scrollBy({ top, behavior: "instant" });
-    return Math.abs(scroller.scrollTop - before) >= 0.5;
+  const isAtStart = ({ scroller, axis }: Track) => Math.abs(scroller[axis.at]) < 1;
+  const isAtEnd = ({ scroller, axis }: Track) =>
+    Math.abs(scroller[axis.at]) + scroller[axis.view] > scroller[axis.length] - 2;
+  const moveTo = ({ scroller, axis }: Track, at: number) => scroller.scrollTo({ [axis.side]: at, behavior: "instant" });
+
+  function move({ scroller, axis }: Track, by: number): boolean {
+    const before = scroller[axis.at];
+    scroller.scrollBy({ [axis.side]: by, behavior: "instant" });
+    return Math.abs(scroller[axis.at] - before) >= 0.5;
   }
 
   /** With `goesBack`, all is as it was before `scrollOn`. */
   function endScrolling(goesBack: boolean): void {
-    if (goesBack) for (const [scroller, { began }] of places) scroller.scrollTo({ top: began, behavior: "instant" });
-    places.clear();
+    if (goesBack) for (const track of tracks) moveTo(track, track.began);
+    tracks = [];
   }
 
   return { scrollOn, endScrolling, nextFrame: frame };

@@ -67,8 +67,9 @@ export function surveyKit(dom: Dom, names: Names) {
       } else if (element.localName === "canvas") {
         const { width, height } = element as HTMLCanvasElement;
         const isOnIt = (at: Box) => at.x < width && at.y < height && at.x + at.width > 0 && at.y + at.height > 0;
-        for (const { text, box } of dom.letteringOf(element))
-          addPiece(element, text, here, hidden || !isOnIt(box), box);
+        const { words, isUnread } = dom.letteringOf(element);
+        if (isUnread) part.detail = "unread";
+        for (const { text, box } of words) addPiece(element, text, here, hidden || !isOnIt(box), box);
       } else if (element.localName === "wbr") {
         mayWrap = true;
       } else if (element.localName === "rt") {
@@ -184,7 +185,7 @@ export function surveyKit(dom: Dom, names: Names) {
     if (root.mode === "closed") dom.closedRoots.set(root.host, root);
   }
 
-  const letteringOffPage = () => dom.letteringOf(window).map(({ text }) => text);
+  const letteringOffPage = () => dom.letteringOf(window).words.map(({ text }) => text);
 
   return { survey, status, enterRootOf, letteringOffPage };
 }

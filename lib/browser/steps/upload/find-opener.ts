@@ -46,6 +46,11 @@ function boxesNear(survey: PageSurvey, boxes: PageElement[], words: PageElement)
     .find((part) => boxes.some(({ id }) => holds(part, id)));
   if (!holder) return [];
   const next = survey.parts.slice(words.id, holder.end).find(({ kind, detail }) => kind === "box" || detail === "file");
-  if (next) return boxes.filter((box) => box === next && box.names.length === 0);
-  return boxes.filter(({ id, names }) => holds(holder, id) && (names.length === 0 || holder.tag !== "form"));
+  if (next) return boxes.filter((box) => box === next && isUnnamed(box));
+  return boxes.filter((box) => holds(holder, box.id) && isUnnamed(box));
+}
+
+/** “Click to upload” does not say what the box is for. */
+function isUnnamed({ names }: PageElement): boolean {
+  return names.every((name) => /^(file|upload|choose|select|browse|click|tap|drag|drop|attach)/i.test(name));
 }

@@ -29,7 +29,8 @@ export async function uploadTo(watch: PageWatch, aim: StepAim, named: FileNamed)
     const waited = await whenCalm(watch, async (calm) => (chooser || calm === "still" ? done() : null));
     if (!waited.ok) return waited;
 
-    const accept = (await chooser?.element().getAttribute("accept")) ?? "";
+    const accept =
+      (await (chooser?.element().getAttribute("accept") ?? askPage(page, "acceptAt", opener.x, opener.y))) ?? "";
     const file = await chooseFile(page, wanted, accept, opener.name);
     if ("ok" in file) return file;
     stir(watch);

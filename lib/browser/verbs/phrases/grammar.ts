@@ -41,6 +41,12 @@ export function fixedWords(words: RegExp): LineForm<object> {
   };
 }
 
+/** “Check that”, in a sentence that also holds `mark`. Other such sentences may well be words on a page. */
+export function checkThat<Data>(mark: RegExp, read: LineForm<Data>["read"]): LineForm<Data> {
+  const held = mark.source.replace(/\$$/, "").replaceAll(" ", String.raw`\s+`);
+  return { start: new RegExp(String.raw`^check\s+that\s+(?=.*?(?:${held}))`, "i"), read };
+}
+
 export function understood<Data>(data: Data): Understood<Data> {
   return { ok: true, data };
 }

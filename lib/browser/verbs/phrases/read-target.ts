@@ -33,6 +33,12 @@ export function readTarget(text: string): StepTarget | null {
   return { words: others.length === 0 ? writeReading(first) : words, readings: [first, ...others] };
 }
 
+/** “in the basket”, with nothing named in it. No words, or “on the page”, are the whole page. */
+export function readPlaces(text: string): PagePlace[] | null {
+  const where = tidyName(text);
+  return /^(on the (page|screen))?$/i.test(where) ? [] : (placeReadings(where)[0] ?? null);
+}
+
 function quotedReadings(words: string): TargetReading[] | null {
   const [lead = "", ordinal, kindBefore] = leadIn.exec(words) ?? [];
   const starts = quotedStarts(words.slice(lead.length));
