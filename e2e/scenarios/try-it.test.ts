@@ -224,22 +224,29 @@ test("what the owner enters is kept for the next version, in a backup too, until
   expect(await keptAt(app)).toMatchObject({ isOn: true, hasEntries: false, warnings: [] });
 });
 
-test("a copy starts with the tester's sample and shows its accounts, or says that it could not", async () => {
-  const world = await createTrial(notesFiles);
-  const { app } = world;
-  const olive = { name: "Olive", email: "olive@example.test", password: "a-long-password" };
-  const steps = ["Open /add?note=Olive", 'See "Olive"'];
-  const setUps = [{ name: "a member", steps, accounts: [olive] }];
+const olive = { name: "Olive", email: "olive@example.test", password: "a-long-password" };
+
+/** A running copy of an app whose promise starts with a set-up that adds Olive, and then takes this step. */
+async function startWithSample(step) {
+  const { app, ...world } = await createTrial(notesFiles);
+  const setUps = [{ name: "a member", steps: ["Open /add?note=Olive", step], accounts: [olive] }];
   const check = { kind: "steps", author: "tester", steps: ['Start with "a member"'], setUps };
   await addPromises([{ id: "p", projectId: app.projectId, goalId: "g", text: "Members show", check, picture: null }]);
   world.startWorker();
-  expect(await read((await world.start(app)).url, "/list")).toBe("sample,Olive");
-  expect(await viewTry(app)).toMatchObject({ accounts: [olive], kept: { warnings: [] } });
+  return { notes: await read((await world.start(app)).url, "/list"), ...(await viewTry(app)) };
+}
 
-  world.commit({ "server.mjs": notesApp.replace("notes.join()", "String(notes.length)") });
-  expect(await read((await world.start(app)).url, "/list")).toBe("1");
-  expect((await viewTry(app)).accounts).toEqual([]);
-  await warnedOf(app, "This copy started without the sample data “a member”.");
+test("a copy starts with the tester's sample, and shows its accounts", async () => {
+  expect(await startWithSample('See "Olive"')).toMatchObject({
+    notes: "sample,Olive",
+    accounts: [olive],
+    kept: { warnings: [] },
+  });
+});
+
+test("a sample that fails is done without, and the owner is told", { tags: ["long"] }, async () => {
+  const warnings = [{ title: "This copy started without the sample data “a member”." }];
+  expect(await startWithSample('See "Nobody"')).toMatchObject({ notes: "sample", accounts: [], kept: { warnings } });
 });
 
 test("entries are saved however a copy ends, and outlast a version that they break", { tags: ["long"] }, async () => {

@@ -14,18 +14,22 @@ export async function watchEntered(stores: AppStores, hasKeptData: boolean): Pro
     const bytes = isEmpty(data) ? null : await packKept(data);
     return bytes && { bytes, digest: createHash("sha256").update(bytes).digest("hex") };
   };
-  let last = { mark: await stores.mark(), entered: null as Entered };
+  let last = { mark: await stores.mark(), found: ok<Entered>(null) };
   let atStart = hasKeptData ? (await pack().catch(() => null))?.digest : undefined;
 
   return async () => {
     try {
       const mark = await stores.mark();
-      if (mark === last.mark) return ok(last.entered);
-      const entered = await pack();
+      if (mark === last.mark) return last.found;
+      const entered = await pack().catch((error: unknown) => {
+        // It stays too much until something is written, and is slow to read.
+        if (error instanceof TooMuchData) last = { mark, found: couldNotRead(error) };
+        throw error;
+      });
       // Once it has differed, going back to how it was is a change too.
       if (entered?.digest !== atStart) atStart = undefined;
-      last = { mark, entered: atStart ? null : entered };
-      return ok(last.entered);
+      last = { mark, found: ok(atStart ? null : entered) };
+      return last.found;
     } catch (error) {
       return couldNotRead(error);
     }

@@ -32,11 +32,14 @@ export function keptStatus(standing: Standing, when: (at: number) => string): Ke
   const startedWith = given
     ? `This copy started with what you had entered by ${when(given.savedAt)}.`
     : "This copy started with none of your own entries.";
-  const sentence = !keeping
-    ? `What you enter goes when the copy stops. We can keep up to ${mostKeptMegabytes} MB of it for the next copy, even of a newer version.`
-    : savedAt === null
-      ? `We keep what you enter, up to ${mostKeptMegabytes} MB. There is nothing to keep so far.`
-      : `We keep what you enter, up to ${mostKeptMegabytes} MB. The last save was at ${when(savedAt)}, and the next copy starts with it.`;
+  const isSaving = !isLive || (facts?.standsOn === keeping?.savedAt && facts?.given?.carried.kind !== "set-aside");
+  const lastSave =
+    savedAt === null
+      ? "Nothing is kept so far."
+      : `The last save was at ${when(savedAt)}, and the next copy starts with it.`;
+  const sentence = keeping
+    ? `${isSaving ? `We keep what you enter, up to ${mostKeptMegabytes} MB. ` : ""}${lastSave}`
+    : `What you enter goes when the copy stops. We can keep up to ${mostKeptMegabytes} MB of it for the next copy, even of a newer version.`;
   return {
     isOn: keeping !== null,
     hasEntries: savedAt !== null,
