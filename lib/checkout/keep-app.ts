@@ -26,8 +26,10 @@ export function keepApp(
     const app = await last;
     return app?.ok ? app.value.close() : "";
   };
-  const fillForPreview = async (order: AppOrder, sample: SampleSetUp | undefined): Promise<SampledOrder> =>
-    sample ? (await import("./app/sample-for-preview")).sampleForPreview(order, sample, await visiting()) : { order };
+  const fillForPreview = async (order: AppOrder, sample: SampleSetUp | undefined): Promise<Result<SampledOrder>> =>
+    sample
+      ? (await import("./app/sample-for-preview")).sampleForPreview(order, sample, await visiting())
+      : ok({ order });
   return {
     stop,
     visit: async (kind, input, { sample } = {}) => {
@@ -51,10 +53,10 @@ export function keepApp(
     start: async (options) => {
       await stop();
       const [order, { startPreview }] = await Promise.all([orderApp(), import("./preview/start-preview")]);
-      if (!order.ok) return order;
-      const filled = await fillForPreview(order.value, options?.sample);
-      const { browserStorage } = filled;
-      const started = await startPreview(filled.order, { ...options, browserStorage }).finally(filled.release);
+      const filled = order.ok ? await fillForPreview(order.value, options?.sample) : order;
+      if (!filled.ok) return filled;
+      const { browserStorage, release } = filled.value;
+      const started = await startPreview(filled.value.order, { ...options, browserStorage }).finally(release);
       if (!started.ok) return started;
       preview = started.value;
       return ok({ url: preview.url });

@@ -1,5 +1,5 @@
 import type { AppControls } from "../../browser/visit";
-import { fail, ok } from "../../domain/problem";
+import { fail, ok, type Result } from "../../domain/problem";
 import { isDatabase } from "../services/known";
 import { clockControls } from "./clock/clock-controls";
 import type { FreshApp } from "./keep-fresh";
@@ -9,11 +9,18 @@ import type { SavedSetUps } from "./saved-set-ups";
 /** For one visit, which begins now. */
 export function appControls(order: AppOrder, fresh: FreshApp, setUps: SavedSetUps): AppControls {
   const { spec, services } = order;
-  const usedSince = services?.watchUse();
+  let usedSince = services?.watchUse();
   const usedBefore: string[] = [];
   const usedStandIns = (): string[] => [...new Set([...usedBefore, ...(usedSince?.() ?? [])])];
   const signedUp = new Set(spec.sample.accounts.map(({ email }) => email.toLowerCase()));
 
+  /** What an app does as it starts says nothing of what the steps rest on. */
+  const restart = async (): Promise<Result> => {
+    usedBefore.push(...(usedSince?.() ?? []));
+    const restarted = await fresh.restart();
+    usedSince = services?.watchUse();
+    return restarted;
+  };
   const addRows: AppControls["addRows"] = async ({ sql = "", accounts = [] }) => {
     if (!services || !spec.services.some(isDatabase)) {
       const cause = "It has rows for a test database, and this app has none that we can fill.";
@@ -29,12 +36,12 @@ export function appControls(order: AppOrder, fresh: FreshApp, setUps: SavedSetUp
       };
     // A server may read its rows once, as it starts.
     const isStartOnly = sql.trim() && fresh.isAllStored() && spec.parts.some(({ start }) => start?.kind === "server");
-    return isStartOnly ? fresh.restart() : added;
+    return isStartOnly ? restart() : added;
   };
 
   return {
     ...clockControls(order, fresh),
-    restart: () => fresh.restart(),
+    restart,
     addRows,
     isAllStored: fresh.isAllStored,
     save: (key, guests) => setUps.save(key, { guests, standIns: usedStandIns(), signedUp: [...signedUp] }),

@@ -3,6 +3,7 @@ import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { runSteps } from "../../browser/steps/run-steps";
 import { makeSandbox } from "../../sandbox/fixtures/make-sandbox";
+import { guestBook } from "../fixtures/guest-book";
 import { makeCheckout, specOf } from "../fixtures/make-checkout";
 import { must } from "./fixtures/apps";
 import { book, bookingApp, fullClass, listPage, members } from "./fixtures/booking";
@@ -67,7 +68,9 @@ test.each([
   expect(ending(bad)).toMatch(redAt(step));
 });
 
-test("the clock moves in open pages and the running server, keeps cookies in a past year, and goes back", async () => {
+test("the clock moves in open pages and the running server, keeps cookies in a past year, and goes back", {
+  tags: ["long"],
+}, async () => {
   const run = booking("forgets");
   const lines = [
     ...book("Ada"),
@@ -94,6 +97,48 @@ test("an account's set-up runs unseen, one account follows another, and no passw
   expect(ending(result)).toMatch(redAt(5));
   expect(result.excerpt).toContain("your password is •••");
   expect(JSON.stringify(result)).not.toMatch(/secret-\d/);
+});
+
+test("accounts work with no server, and the next one finds what the last left in the browser", {
+  tags: ["long"],
+}, async () => {
+  const html = `<!doctype html><body><script>
+    const users = JSON.parse(localStorage.users ?? "[]"), joins = location.pathname === "/join";
+    document.body.innerHTML = localStorage.currentUser && !joins
+      ? "<p>Hello " + localStorage.currentUser + "<p>" + (localStorage.note ?? "") + "</p><button onclick=\\"localStorage.note = 'A secret'\\">Write</button>"
+      : "<form><input aria-label=Email><input aria-label=Password type=password><button>" + (joins ? "Join" : "Sign in") + "</button></form>";
+    onsubmit = (event) => {
+      event.preventDefault();
+      const [{ value: email }] = event.target;
+      if (joins) localStorage.users = JSON.stringify([...users, email]);
+      if (joins || users.includes(email)) (localStorage.currentUser = email), (location = "/");
+    };</script>`;
+  const lines = [
+    'Sign in as "Mo"',
+    "Click Write",
+    'Sign in as "Olive"',
+    'See "Hello olive@example.test"',
+    'Do not see "A secret"',
+  ];
+  expect(ending(await open({ "index.html": html, "join.html": html }).run(lines))).toMatch(redAt(5));
+});
+
+test("rows go into the test database, and a run says whether it used the stand-in", { tags: ["long"] }, async () => {
+  const checkout = makeCheckout(guestBook);
+  must(await checkout.install());
+  const run = async (sql) => {
+    const order = { steps: ['Start with "a"', 'See "3 guests"'], setUps: [{ name: "a", steps: [], sql }] };
+    return must(await checkout.visit("steps", order));
+  };
+  for (const _ of [1, 2])
+    expect(await run("insert into guests values ('Bo'), ('Cy')")).toMatchObject({
+      outcome: "green",
+      standIns: ["postgres"],
+    });
+  expect(await run("insert into waiting values (1)")).toMatchObject({ outcome: "could-not-check", setUpFailed: true });
+  expect((await run("nonsense")).setUpFailed).toBeUndefined();
+  expect((await checkout.runCheck(["sh", "-c", "cd api && node --test"])).standIns).toEqual(["postgres"]);
+  expect((await checkout.runCheck(["true"])).standIns).toBeUndefined();
 });
 
 test("a set-up that cannot be used is never a verdict on the check", async () => {
@@ -180,12 +225,9 @@ describe("with a sample set-up", () => {
       ...bookingApp,
       "server.js": `process.env.FLAWS = "forgets";${bookingApp["server.js"]}`,
     });
-    const textWith = async (...steps) => {
-      const { url } = must(await checkout.start({ sample: { name: "a", setUps: [{ name: "a", steps }] } }));
-      return pageAt(url);
-    };
-    expect(await textWith(...book("Ada"))).toContain("1 booked");
-    expect(await textWith(...book("Ada"), "Click Nothing")).toContain("0 booked");
+    const start = (...steps) => checkout.start({ sample: { name: "a", setUps: [{ name: "a", steps }] } });
+    expect(await pageAt(must(await start(...book("Ada"))).url)).toContain("1 booked");
+    expect((await start("Open /", "Click Nothing")).problem.cause).toContain("stopped at its step 2");
   });
 });
 
@@ -211,6 +253,19 @@ http.server.ThreadingHTTPServer(("127.0.0.1", int(os.environ["PORT"])), Page).se
   test("is set in Python", async () => {
     const show = `f"{datetime.date.today()} {datetime.datetime.now():%F %R} {datetime.datetime.utcnow().year} {time.strftime('%Y')}"`;
     expect(ending(await open(python(show), "python3 app.py").run(lines))).toBe("green");
+  });
+
+  test("stays the real one for a build tool that runs in it", { tags: ["long"] }, async () => {
+    const files = {
+      "node_modules/watchpack/index.js": "exports.year = () => new Date().getFullYear();",
+      "server.js": `const show = () => "App " + new Date().getFullYear() + ", tool " + require("watchpack").year();
+        require("http").createServer((_, response) => response.setHeader("content-type", "text/html").end(show())).listen(process.env.PORT);`,
+    };
+    const result = await open(files, "node server.js").run([
+      lines[0],
+      `See "App 2031, tool ${new Date().getFullYear()}"`,
+    ]);
+    expect(ending(result)).toBe("green");
   });
 
   test("is owned up to where it cannot be set", async () => {

@@ -50,6 +50,40 @@ describe("an app with accounts", () => {
   const bodies = async (who) => (await who.from("notes").select("body").throwOnError()).data.map(({ body }) => body);
   const reset = async (files) => unwrap(await prepare([history], files, { sample: { accounts: [ann], sql: "" } }));
 
+  test("takes more accounts and rows, sets them aside, and still goes back to the start", async () => {
+    await reset();
+    const bob = { ...ann, name: "Bob", email: "bob@example.com" };
+    const count = async () => unwrap(await running.query("select count(*)::int from notes"))[0].count;
+    unwrap(await running.addSample({ accounts: [bob], sql: "insert into notes (body) values ('more')" }));
+    expect(unwrap(await running.setAside(0))).toBe(true);
+    unwrap(await running.putBack());
+    expect(await count()).toBe(1);
+    unwrap(await running.bringBack(0));
+    expect(await count()).toBe(3);
+    const usedSince = running.watchUse();
+    expect(usedSince()).toEqual([]);
+    expect((await client().auth.signInWithPassword(bob)).error).toBeNull();
+    expect(usedSince()).toEqual(["supabase"]);
+    unwrap(await running.putBack());
+    expect(await count()).toBe(1);
+  });
+
+  test("moves the database's clock, and a sign-in outlives a turn back", async () => {
+    await reset();
+    onTestFinished(() => running.setClock(0));
+    const table = "create table log (id int, one timestamptz default now(), other date default current_date)";
+    unwrap(await running.addSample({ accounts: [], sql: table }));
+    const own = await signedIn();
+    unwrap(await running.setClock(Date.UTC(2001, 2, 16, 10) - Date.now()));
+    const { data } = await own.from("log").insert({ id: 1 }).select("one, other").throwOnError();
+    expect(data).toEqual([
+      { one: expect.stringMatching(/^2001-03-16T10:00/), other: expect.stringMatching(/^2001-03-16/) },
+    ]);
+    expect(await bodies(own)).toEqual(["Ann"]);
+    unwrap(await running.putBack());
+    expect(unwrap(await running.query("select now() = transaction_timestamp() as real"))).toEqual([{ real: true }]);
+  });
+
   test("shows each person only their own rows, and honours what was revoked", async () => {
     await reset();
     const bob = client();

@@ -24,7 +24,27 @@ function offsetMs() {
   return offset;
 }
 
-shiftDate(offsetMs);
+const buildTool =
+  /node_modules\/(webpack|watchpack|chokidar|nodemon|vite|next\/dist\/(build|server\/dev|compiled\/(webpack|watchpack)))\//;
+const wrapsDate = /(clock|shift-date)\.cjs$|node-environment-extensions/;
+
+/** A build tool compares the clock with the times of files. With the clock turned back, it would build for ever. */
+function isAskedByBuildTool() {
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  Object.assign(Error, {
+    prepareStackTrace: (/** @type {Error} */ _, /** @type {unknown} */ calls) => calls,
+    stackTraceLimit: 8,
+  });
+  const calls = /** @type {NodeJS.CallSite[]} */ (/** @type {unknown} */ (new Error().stack));
+  Object.assign(Error, { prepareStackTrace, stackTraceLimit });
+  const isCaller = (/** @type {NodeJS.CallSite} */ call) =>
+    call.isEval() || (call.getFileName() && !wrapsDate.test(call.getFileName() ?? ""));
+  // Vite and Next.js run an app's own code through `eval`.
+  const caller = Array.isArray(calls) ? calls.find(isCaller) : undefined;
+  return caller !== undefined && !caller.isEval() && buildTool.test(caller.getFileName() ?? "");
+}
+
+shiftDate(() => (offsetMs() === 0 || isAskedByBuildTool() ? 0 : offsetMs()));
 
 // Next.js runs its middleware in a context with a `Date` of its own.
 const { createContext } = vm;

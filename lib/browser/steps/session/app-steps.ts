@@ -20,7 +20,7 @@ export async function restartApp(session: StepsSession): Promise<StepOutcome> {
     const rested = await whenCalm(session.guest.watch, async (calm) => (calm === "ready" ? null : done()));
     if (!rested.ok) return rested;
   }
-  for (const guest of guestsOf(session)) await putAway(guest);
+  for (const guest of session.everyone) await putAway(guest);
   const restarted = await offPage(session, app.restart);
   if (restarted.ok) return done();
   noteDetails(session, restarted.problem);
@@ -38,7 +38,7 @@ export async function setClock(session: StepsSession, time: string): Promise<Ste
     return unchecked(`${set.problem.cause} ${set.problem.next}`);
   }
   session.offsetMs = offsetMs;
-  await Promise.all(guestsOf(session).map(({ watch }) => setPageClock(watch.page.context(), offsetMs)));
+  await Promise.all(session.everyone.map(({ watch }) => setPageClock(watch.page.context(), offsetMs)));
   return done();
 }
 

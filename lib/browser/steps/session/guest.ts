@@ -16,17 +16,21 @@ export type Guest = {
   isTouched: boolean;
   /** We have signed them in, or a set-up may have. */
   mayBeSignedIn: boolean;
+  /** Their pages have sent something to a server, and not only asked. */
+  hasSent: boolean;
   /** Addresses that only show a page, even if a form led there. */
   plainAddresses: Set<string>;
 };
 
 export async function watchGuest(page: Page, origin: string): Promise<Guest> {
-  const plainAddresses = new Set<string>();
+  const state = { away: null, isTouched: false, mayBeSignedIn: false, hasSent: false };
+  const guest: Guest = { ...state, watch: await watchPage(page, origin), plainAddresses: new Set() };
   page.context().on("request", (request) => {
-    const isPlain = request.method() === "GET" && (request.redirectedFrom() || !request.url().includes("?"));
-    if (request.isNavigationRequest() && isPlain) plainAddresses.add(request.url());
+    if (request.method() !== "GET") guest.hasSent = true;
+    else if (request.isNavigationRequest() && (request.redirectedFrom() || !request.url().includes("?")))
+      guest.plainAddresses.add(request.url());
   });
-  return { watch: await watchPage(page, origin), away: null, isTouched: false, mayBeSignedIn: false, plainAddresses };
+  return guest;
 }
 
 export function hasPage({ watch }: Guest): boolean {

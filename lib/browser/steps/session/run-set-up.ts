@@ -49,18 +49,14 @@ export async function runUnseen(session: StepsSession, setUp: CheckSetUp, walk: 
   const { guest, named } = session;
   session.guest = await addGuest(session);
   session.named = new Map([[null, session.guest]]);
-  let hasSent = false;
-  const context = session.guest.watch.page.context();
-  context.on("request", (request) => {
-    hasSent ||= request.method() !== "GET";
-  });
   const outcome = await runSetUp(session, setUp, walk);
   if (!outcome.ok) return outcome;
-  for (const each of guestsOf(session)) await putAway(each);
+  const [unseen, last] = [guestsOf(session), session.guest];
+  for (const each of unseen) await putAway(each);
   Object.assign(session, { guest, named });
+  if (unseen.some(({ hasSent }) => hasSent)) return outcome;
   // An app with no server keeps its accounts in the browser.
-  if (hasSent) return outcome;
-  const store = await storageOf(context);
+  const store = await storageOf(last.watch.page.context());
   if (store.origins.length > 0) await addStorage(guest, store);
   return outcome;
 }

@@ -3,11 +3,11 @@ import { quoted } from "../../../wording/count";
 import { accountsCalled } from "../../set-ups/find-account";
 import { makersOf } from "../../set-ups/named-set-ups";
 import type { NamedAccount } from "../../visit";
-import { type StepOutcome, unchecked } from "../outcome";
+import { done, type StepOutcome, unchecked } from "../outcome";
 import { keepSecret } from "../secret";
 import { signInWith } from "../sign-in/sign-in";
 import { noForm } from "../sign-in/sign-in-form";
-import { signOut } from "../sign-in/sign-out";
+import { dropSignIn, signOut } from "../sign-in/sign-out";
 import { hasPage } from "./guest";
 import type { StepsSession } from "./open-session";
 import { runUnseen, type WalkSetUp } from "./run-set-up";
@@ -34,13 +34,11 @@ export async function signInAs(session: StepsSession, name: string, walk: WalkSe
   const { watch, mayBeSignedIn } = guest;
   const hadPage = hasPage(guest);
   keepSecret(watch.page, account.password);
-  const enter = async (isSignedIn: boolean): Promise<StepOutcome> => {
-    const out = hadPage ? await signOut(watch, isSignedIn) : null;
-    return out && !out.ok ? out : signInWith(watch, account);
-  };
-  let outcome = await enter(mayBeSignedIn);
+  const enter = (left: StepOutcome): Promise<StepOutcome> | StepOutcome =>
+    left.ok ? signInWith(watch, account) : left;
+  let outcome = await enter(hadPage ? await signOut(watch, mayBeSignedIn) : done());
   // Steps may have signed someone up, and the app then hides its form.
-  if (!outcome.ok && outcome.sentence === noForm && hadPage && !mayBeSignedIn) outcome = await enter(true);
+  if (!outcome.ok && outcome.sentence === noForm && hadPage) outcome = await enter(await dropSignIn(watch));
   guest.mayBeSignedIn = true;
   return outcome.ok
     ? outcome

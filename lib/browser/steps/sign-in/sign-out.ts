@@ -16,9 +16,11 @@ const signOutWords = /^\W*(sign|log) ?-?(out|off)\b/i;
  * The rest of its storage stays, since the next person on a shared computer would find it too. So does a guest's basket.
  */
 export async function signOut(watch: PageWatch, mayBeSignedIn: boolean): Promise<StepOutcome> {
-  if (await pressSignOut(watch)) {
-    if (await offersSignIn(watch)) return done();
-  } else if (!mayBeSignedIn || (await offersSignIn(watch))) return done();
+  const isKnownIn = (await pressSignOut(watch)) || mayBeSignedIn;
+  return !isKnownIn || (await offersSignIn(watch)) ? done() : dropSignIn(watch);
+}
+
+export async function dropSignIn(watch: PageWatch): Promise<StepOutcome> {
   await forgetSignIn(watch.page);
   const home = await arrive(watch, await open(watch, "/"));
   if (home.ok) await pressSignOut(watch);

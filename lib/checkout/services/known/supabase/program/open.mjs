@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { installOf, packagesIn } from "../../../program/packages.mjs";
 import { dependents, whenFree } from "../../postgres/program/open.mjs";
+import { withTokenOfNow } from "./claims.mjs";
 import { openRealtime } from "./realtime.mjs";
 import { settings } from "./settings.mjs";
 import { connectLite } from "./supabase-lite.mjs";
@@ -29,7 +30,7 @@ export function open() {
     if (pathname.startsWith("/realtime/v1/api/")) return new Response(null, { status: 202 });
     if (!/^\/(rest|auth|storage)\/v1\b/.test(pathname)) return Response.json({ error: "Not found" }, { status: 404 });
     connected ??= connectLite(install, port);
-    return (await connected).answer(request);
+    return (await connected).answer(withTokenOfNow(request));
   }
 
   const server = createServer(async (incoming, outgoing) => {
