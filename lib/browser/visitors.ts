@@ -1,3 +1,5 @@
+import { pictureTrails, retrace } from "./compare/retrace";
+import { takeTour } from "./compare/take-tour";
 import { checkSteps } from "./evidence/check-steps";
 import { lookAtFirstPage } from "./pages/look-at-first-page";
 import { photograph } from "./pages/photograph";
@@ -14,6 +16,9 @@ const visitors = {
   survey: surveyPages,
   photographs: photograph,
   "flaw-pictures": pictureFlaws,
+  tour: takeTour,
+  retrace,
+  "trail-pictures": pictureTrails,
 };
 
 export type VisitKind = keyof typeof visitors;

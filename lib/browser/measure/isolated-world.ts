@@ -10,6 +10,8 @@ export type World = {
     given?: Given,
   ) => Promise<Value>;
   load: (script: string) => Promise<void>;
+  /** For work that is made of several functions. The expression may use `helpers`. */
+  evaluate: <Value>(expression: string) => Promise<Value>;
 };
 
 /** It lasts until the page moves on to another document. */
@@ -28,6 +30,7 @@ export async function openWorld(session: CDPSession): Promise<World> {
   };
   await evaluate(`var helpers = (${installHelpers})();`);
   return {
+    evaluate,
     run: (work, given) => evaluate(`(${work})(helpers, ${JSON.stringify(given)})`),
     load: (script) => evaluate(`${script}\n;0`),
   };

@@ -17,7 +17,11 @@ export type Tab = {
   show: <Value>(path: string, look: (world: World) => Promise<Value>) => Promise<Value>;
   /** The same, for the page that it is on. */
   look: <Value>(look: (world: World) => Promise<Value>) => Promise<Value>;
+  /** The same, with no wait. */
+  now: Tab["look"];
 };
+
+type Rest = (world: World) => Promise<void>;
 
 /** A dev server compiles a page when it is first asked for it. */
 const longestLoad = 60_000;
@@ -26,7 +30,12 @@ const longestWaitToBeDrawn = 20_000;
 const longestWaitForRequests = 3000;
 const movedOn = /context|navigated|No frame/i;
 
-export async function openTab(visit: Visit, screen: Screen): Promise<Tab> {
+/** `rest` waits, in the page, until it has stopped changing. */
+export async function openTab(
+  visit: Visit,
+  screen: Screen,
+  rest: Rest = (world) => world.run(comeToRest),
+): Promise<Tab> {
   const page = await visit.newPage(screen);
   const session = await page.context().newCDPSession(page);
   const traffic = watchTraffic(page);
@@ -42,7 +51,7 @@ export async function openTab(visit: Visit, screen: Screen): Promise<Tab> {
   const lookAtRest = async <Value>(look: (world: World) => Promise<Value>, tries: number): Promise<Value> => {
     try {
       const world = await openWorld(session);
-      await waitForRest(world, traffic);
+      await waitForRest(world, traffic, rest);
       return await look(world);
     } catch (error) {
       // The page sent its visitor on, or its dev server loaded it again.
@@ -68,11 +77,11 @@ export async function openTab(visit: Visit, screen: Screen): Promise<Tab> {
       });
     return lookNow(look);
   };
-  return { page, screen, traffic, show, look: lookNow };
+  return { page, screen, traffic, show, look: lookNow, now: (look) => inTime(openWorld(session).then(look)) };
 }
 
 /** A page that is measured half drawn hides its flaws, and those that it always had then look new. */
-async function waitForRest(world: World, traffic: Traffic): Promise<void> {
+async function waitForRest(world: World, traffic: Traffic, rest: Rest): Promise<void> {
   const began = Date.now();
   let lastUndrawn = began;
   const isBusy = async (): Promise<boolean> => {
@@ -84,7 +93,7 @@ async function waitForRest(world: World, traffic: Traffic): Promise<void> {
   };
   do {
     while (await isBusy()) await sleep(20);
-    await world.run(comeToRest);
+    await rest(world);
   } while (await isBusy());
 }
 

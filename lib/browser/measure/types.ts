@@ -43,6 +43,7 @@ export type LocatedFlaw = VisualFlaw & { page: string; screen: Screen };
 /** Made by `installHelpers`, for the other functions that run in the page. */
 export type PageHelpers = {
   thingOf: (element: Element, noun?: string) => Thing;
+  selectorOf: (element: Element) => string;
   /** Parents, nearest first and the element itself before them, through shadow roots too. */
   lineage: (element: Element) => Element[];
   /** Each piece of text that a person can see, with the element that holds it. */

@@ -47,6 +47,9 @@ export const limits = {
   packageListBytes: 20_000_000,
   /** For one run of the `visual` gate. */
   pagesMeasured: 10,
+  /** For one run of the `side-effects` gate: pages for each visitor, and controls in all. */
+  pagesCompared: 12,
+  controlsTried: 40,
   /** Of the pages, scripts and style sheets that a live site links to. */
   livePages: 100,
   /** Of those pages, in a real browser. */

@@ -107,5 +107,5 @@ export function installHelpers(): PageHelpers {
       return isOnPage && !lineage(element).some(isTuckedAway) ? [{ element, box }] : [];
     });
 
-  return { thingOf, lineage, visibleTexts, overlays };
+  return { thingOf, selectorOf, lineage, visibleTexts, overlays };
 }

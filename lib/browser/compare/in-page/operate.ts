@@ -1,0 +1,116 @@
+import type { Marking } from "../types";
+import type { PageMemory } from "./settle";
+
+/** `index` is a place in the last reading. `reach` says whether it is covered, `fill` whether it typed anything. */
+export type Operation = { index: number; act: "reach" | "escape" | "fill" | "use" };
+
+/** Runs in the page. Events are sent from here, since a real pointer would leave things hovered, and take far longer. */
+export function operate(_: unknown, { index, act }: Operation): boolean {
+  const element = (globalThis as PageMemory).shown?.[index];
+  if (!element) return false;
+  const loud = { bubbles: true, cancelable: true, composed: true };
+  const press = (target: Element, key: string, keyCode: number): boolean =>
+    ["keydown", "keypress", "keyup"]
+      .map((type) => target.dispatchEvent(new KeyboardEvent(type, { ...loud, key, code: key, keyCode })))
+      .every(Boolean);
+  const click = (target: Element): void => {
+    const { x, y, width, height } = target.getBoundingClientRect();
+    const at = { ...loud, clientX: x + width / 2, clientY: y + height / 2, pointerType: "mouse", view: window };
+    for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"])
+      target.dispatchEvent(new PointerEvent(type, at));
+  };
+  const sampleFor = ({ type, name, id, placeholder, min, max, value }: HTMLInputElement): string => {
+    const byType: Record<string, string> = {
+      number: value ? `${Number(value) + 1}` : min || "2",
+      range: max || "100",
+      date: min || "2031-03-18",
+      time: min || "12:00",
+      "datetime-local": "2031-03-18T12:00",
+      month: "2031-03",
+      color: "#336699",
+      password: "Made-up-pass-42",
+      url: "https://example.test/",
+    };
+    const hint = [type, name, id, placeholder].join(" ");
+    if (byType[type]) return byType[type];
+    if (/e-?mail|@/i.test(hint)) return "visitor@example.test";
+    if (/\btel\b|phone|mobile/i.test(hint)) return "2025550142";
+    return /zip|postal|amount|price|bill|qty|quantity/i.test(hint) ? "12345" : "Sample words";
+  };
+  const set = (field: HTMLInputElement | HTMLSelectElement): void => {
+    const isTicked = /checkbox|radio/.test(field.type);
+    if (field instanceof HTMLSelectElement) {
+      const others = [...field.options].filter(({ selected, disabled }) => !selected && !disabled);
+      field.selectedIndex = others[0]?.index ?? field.selectedIndex;
+    } else if (!isTicked) field.value = sampleFor(field);
+    if (isTicked) click(field);
+    else for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, loud));
+  };
+
+  if (act === "escape") {
+    press(document.activeElement ?? document.body, "Escape", 27);
+    document.querySelector<HTMLDialogElement>("dialog:modal")?.close();
+    return true;
+  }
+  if (act === "reach") {
+    element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+    const { x = 0, y = 0, width = 0, height = 0 } = element.getClientRects()[0] ?? {};
+    const top = (element.getRootNode() as Document).elementFromPoint?.(x + width / 2, y + height / 2);
+    return Boolean(top) && !element.contains(top) && !top?.closest("label");
+  }
+  const { form } = element as HTMLInputElement;
+  if (act === "fill") {
+    const fields = "input:not([type=search], [type=file], [type=hidden]), textarea, select";
+    const near = [element.parentElement, element.parentElement?.parentElement].find((each) =>
+      each?.querySelector(fields),
+    );
+    const isEmpty = (field: HTMLInputElement): boolean =>
+      /checkbox|radio/.test(field.type) ? field.required && !field.checked : field.value === "";
+    const empty = [
+      ...((form ?? element.closest("dialog, [role=dialog]") ?? near)?.querySelectorAll<HTMLInputElement>(fields) ?? []),
+    ]
+      .filter((field) => isEmpty(field) && field.checkVisibility() && !field.matches(":disabled, [readonly]"))
+      .filter(
+        (field) => field.form === (form ?? null) && (form || !/search|filter/i.test(field.id + field.placeholder)),
+      );
+    for (const field of empty) set(field);
+    return empty.length > 0;
+  }
+  if (!element.matches("textarea, select, input:not([type=submit], [type=button], [type=reset], [type=image])"))
+    click(element);
+  else {
+    set(element as HTMLInputElement);
+    const isTyped = element.matches("input:not([type=checkbox], [type=radio], [type=range])");
+    if (isTyped && press(element, "Enter", 13)) form?.requestSubmit();
+  }
+  return true;
+}
+
+/** Runs in the page. Lays an empty box over these things, or in the gap after them, for a picture to draw round. */
+export function placeMark(_: unknown, { selectors, isGap }: Marking): void {
+  const elements = selectors.flatMap((selector) => document.querySelector(selector) ?? []);
+  const boxesOf = (): DOMRect[] =>
+    elements.map((each) => each.getBoundingClientRect()).filter(({ width }) => width > 0);
+  if (boxesOf().length === 0) return;
+  const isTall = (boxesOf().at(-1)?.bottom ?? 0) - (boxesOf()[0]?.top ?? 0) > innerHeight / 2;
+  elements[0]?.scrollIntoView({ block: isGap || !isTall ? "center" : "start", behavior: "instant" });
+  if (isTall && !isGap) scrollBy({ top: -120, behavior: "instant" });
+  const edges = (side: "left" | "right" | "top" | "bottom"): number[] => boxesOf().map((box) => box[side]);
+  const [left, bottom] = [Math.min(...edges("left")), Math.max(...edges("bottom"))];
+  const top = isGap ? bottom + 10 : Math.min(...edges("top"));
+  const size = `width: ${Math.max(...edges("right")) - left}px; height: ${isGap ? 2 : bottom - top}px`;
+  const mark = document.documentElement.appendChild(document.createElement("wheelhouse-place"));
+  mark.style.cssText = `position: fixed; pointer-events: none; left: ${left}px; top: ${top}px; ${size}`;
+}
+
+/** Runs in the page. Those of these files of the app's that are not there. */
+export async function findMissingFiles(_: unknown, paths: string[]): Promise<string[]> {
+  const isMissing = async (path: string): Promise<boolean> => {
+    const answer = await fetch(path, { signal: AbortSignal.timeout(5000) }).catch(() => null);
+    await answer?.body?.cancel();
+    // A single-page app answers any address with its page.
+    return answer?.status === 404 || (answer?.status === 200 && /html/.test(answer.headers.get("content-type") ?? ""));
+  };
+  const missing = await Promise.all(paths.map(isMissing));
+  return paths.filter((_path, index) => missing[index]);
+}

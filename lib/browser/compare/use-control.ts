@@ -1,0 +1,106 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { pageKey } from "../pages/addresses";
+import { pathOf, secretOf } from "../steps/secret";
+import { type Operation, operate } from "./in-page/operate";
+import type { Guest } from "./open-guest";
+import { findHandle, lessThose, wordsOfPage } from "./sights";
+import type { Handle, Reaction, Showing, Sight, Trail, WalkedTrail } from "./types";
+
+const longestWaitForAnswer = 900;
+const noReaction: Reaction = {
+  control: null,
+  isCovered: false,
+  added: [],
+  removed: [],
+  boxes: [],
+  order: [],
+  isRestyled: false,
+  signals: [],
+  errors: [],
+};
+
+export function didSomething({ added, removed, order, isRestyled, signals }: Reaction): boolean {
+  return added.length + removed.length + order.length + signals.length > 0 || isRestyled;
+}
+
+/** `onlyIfClear` leaves a control alone while something lies over it. `isPatient` waits a while for a slow answer. */
+type Using = { oldNames?: string[]; onlyIfClear?: boolean; isPatient?: boolean };
+
+/** Uses one control of the page that is open, and gives what came of it. `last` must be the page's latest reading. */
+export async function useControl(
+  guest: Guest,
+  last: Showing,
+  handle: Handle,
+  { oldNames, onlyIfClear, isPatient }: Using = {},
+): Promise<{ reaction: Reaction; showing: Showing }> {
+  const { tab, read } = guest;
+  let before = last;
+  const index = (): number => findHandle(handle, before, oldNames);
+  const act = (what: Operation["act"]): Promise<boolean> =>
+    tab.now((world) => world.run(operate, { index: index(), act: what }));
+  const prepare = async (what: Operation["act"]): Promise<void> => {
+    if (await act(what)) before = await tab.look(read);
+  };
+  if (index() < 0) return { reaction: noReaction, showing: before };
+  if (await act("reach")) await prepare("escape");
+  if (!handle.isBlank && handle.kind === "button") await prepare("fill");
+  const control = before.sights[index()] ?? null;
+  const isCovered = !control?.isDisabled && (await act("reach"));
+  if (!control || control.isDisabled || (isCovered && onlyIfClear))
+    return { reaction: { ...noReaction, control, isCovered }, showing: before };
+
+  const place = (): string =>
+    tab.page.url().startsWith(guest.visit.origin) ? pathOf(tab.page.url(), secretOf(tab.page)) : "";
+  const from = place();
+  guest.takeNews();
+  await act("use");
+  let showing = await tab.look(read);
+  if (isPatient && wordsOfPage(showing) === wordsOfPage(before))
+    showing = await sleep(longestWaitForAnswer).then(() => tab.look(read));
+  const { signals, errors } = guest.takeNews();
+  if (place() === "")
+    return { reaction: { ...noReaction, control, isCovered, signals }, showing: { ...showing, sights: [] } };
+  if (pageKey(place()) !== pageKey(from)) signals.push(`goes ${pageKey(place())}`);
+  return { reaction: { ...changesBetween(before, showing, control), control, isCovered, signals, errors }, showing };
+}
+
+function changesBetween(
+  before: Showing,
+  after: Showing,
+  control: Sight,
+): Pick<Reaction, "added" | "removed" | "boxes" | "order" | "isRestyled"> {
+  // A field takes what is put in it with no code behind it.
+  const isOwn = ({ kind, selector }: Sight): boolean =>
+    kind === "field" && (selector === control.selector || /^radio/.test(control.target));
+  const keyOf = (sight: Sight): string =>
+    [sight.kind, sight.text, sight.target, isOwn(sight) || sight.state, sight.isDisabled].join("\n");
+  const [added, removed] = [
+    lessThose(after.sights, before.sights, keyOf),
+    lessThose(before.sights, after.sights, keyOf),
+  ];
+  const isReordered = added.length + removed.length === 0 && wordsOfPage(before) !== wordsOfPage(after);
+  return {
+    added: added.slice(0, 300),
+    removed: removed.slice(0, 300),
+    boxes: added.length > 0 ? after.boxes : [],
+    order: isReordered ? after.sights.map(({ text }) => text) : [],
+    isRestyled: before.look !== after.look,
+  };
+}
+
+/** Loads the page, and uses each control in turn. The reactions end early where the page stops answering. */
+export async function followTrail(guest: Guest, trail: Trail, oldNames: string[] = []): Promise<WalkedTrail> {
+  const reactions: Reaction[] = [];
+  try {
+    let showing = await guest.open(trail.page, guest.read);
+    for (const handle of trail.handles) {
+      const isPatient = guest.round > 0 && handle === trail.handles.at(-1);
+      const used = await useControl(guest, showing, handle, { oldNames, isPatient });
+      reactions.push(used.reaction);
+      showing = used.showing;
+    }
+  } catch {
+    // What is missing from the reactions is reported as not compared.
+  }
+  return { seenBy: trail.seenBy, page: trail.page, handles: trail.handles, reactions };
+}

@@ -1,0 +1,46 @@
+import { addressKey } from "../../../browser/compare/crawl";
+import type { Tour, Trail } from "../../../browser/compare/types";
+import { compareTrails } from "./compare-trails";
+import { compareViews, trailTo, viewAmong } from "./compare-views";
+import { type Comparing, type Difference, differenceKinds } from "./difference";
+import { findDeadLinks } from "./find-dead-links";
+
+export function trailKey({ seenBy, page, handles }: Trail): string {
+  return JSON.stringify([seenBy, addressKey(page), handles]);
+}
+
+/** All that differs, the gravest first. `isStrict` is for a second look, where no doubt may remain. */
+export function compareTours(before: Tour, after: Tour, comparing: Comparing, isStrict = false): Difference[] {
+  const onPages = after.views.flatMap((view) => {
+    const old = viewAmong(before.views, view);
+    const dead = view.outcome === "shows" ? findDeadLinks(view, before.views, after.views, comparing) : [];
+    return [...(old ? compareViews(old, view, comparing) : []), ...dead];
+  });
+  const inUse = after.trails.flatMap((trail) => {
+    const [was, is] = [viewAmong(before.views, trail), viewAmong(after.views, trail)];
+    if (is?.outcome !== "shows") return [];
+    const old = before.trails.find((each) => trailKey(each) === trailKey(trail));
+    return compareTrails(old, trail, { before: was?.sights ?? [], after: is.sights }, comparing, isStrict);
+  });
+  const atTheDoor = after.refused
+    .filter((name) => before.views.some(({ seenBy }) => seenBy === name))
+    .map(
+      (name): Difference => ({
+        trail: trailTo({ seenBy: name, page: "/" }),
+        kind: comparing.wish.is.signIn ? "perhaps-asked" : "dead-control",
+        what: "signing in",
+        says: "signing in no longer works",
+        before: null,
+        after: null,
+      }),
+    );
+
+  // A page that is lost speaks for the links that lead to it.
+  const lost = new Set(
+    onPages.filter(({ kind }) => kind === "dead-page").map(({ trail }) => `way to ${addressKey(trail.page)}`),
+  );
+  const rank = ({ kind }: Difference): number => differenceKinds.indexOf(kind);
+  return [...atTheDoor, ...onPages.filter(({ what }) => !lost.has(what)), ...inUse].sort(
+    (one, other) => rank(one) - rank(other),
+  );
+}

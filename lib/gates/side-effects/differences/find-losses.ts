@@ -1,0 +1,70 @@
+import type { Showing, Sight } from "../../../browser/compare/types";
+import { isNamed } from "../asked/read-wish";
+import { askedToGo } from "../asked/removal";
+import { isAskedFor, placeholder } from "../asked/rewording";
+import { holdsWords } from "../asked/words";
+import { type Comparing, called, isOrAre, mark, type Unlikeness } from "./difference";
+import { type Matching, sightKey } from "./match-sights";
+
+/** Things with nothing in their place. It is `gone` only where nothing in the goal could have asked for that. */
+export function findLosses(
+  before: Pick<Showing, "sights" | "boxes">,
+  hidden: string,
+  matching: Matching,
+  comparing: Comparing,
+): Unlikeness[] {
+  const { wish, steady, newWords } = comparing;
+  const { stretches, replaced, gained } = matching;
+  const allLost = stretches.flatMap(({ lost }) => lost);
+  if (allLost.length === 0) return [];
+  // Of two like things, either may be the one that went.
+  const keyOf = (sight: Sight): string => sightKey(sight, steady);
+  const lostKeys = new Set([...allLost, ...replaced.map(([was]) => was)].map(keyOf));
+  const toGo = askedToGo(before, new Set(before.sights.filter((sight) => lostKeys.has(keyOf(sight)))), wish);
+  const [asked, near] = [new Set([...toGo.asked].map(keyOf)), new Set([...toGo.near].map(keyOf))];
+  const isVague = asked.size === 0 && (wish.is.reshaping || wish.removals.length > 0);
+  const hasNewControl = gained.some(({ isControl }) => isControl);
+  const shapeOf = ({ selector }: Sight): string => selector.replace(/:nth-of-type\(\d+\)/g, "");
+  const newShapes = new Set(gained.filter(({ selector }) => selector.includes("nth-of-type")).map(shapeOf));
+
+  return stretches.flatMap(({ lost: all, gained: instead, follows }) => {
+    const lost = all.filter(
+      (sight) => !asked.has(keyOf(sight)) && !(placeholder.test(sight.text) && gained.length > 0),
+    );
+    const isMadeOver =
+      instead.length >= all.length + 2 ||
+      (wish.is.replacing && instead.some(({ text }) => isAskedFor(text, wish)) && all.length <= 3);
+    const isPushedOut = (sight: Sight): boolean =>
+      gained.length >= allLost.length &&
+      newShapes.has(shapeOf(sight)) &&
+      sight.within.some((box) => before.boxes[box]?.isItem);
+    const isTuckedAway = ({ text }: Sight): boolean => hasNewControl && holdsWords(hidden, text);
+    const mayBeAsked = (sight: Sight): boolean =>
+      isVague ||
+      isMadeOver ||
+      near.has(keyOf(sight)) ||
+      isNamed(sight.text, wish) ||
+      isPushedOut(sight) ||
+      isTuckedAway(sight) ||
+      (sight.kind === "picture" && (wish.is.looks || wish.is.pictures));
+
+    return lost.flatMap((sight): Unlikeness[] => {
+      const hasMoved = newWords.has(keyOf(sight)) && sight.text.length > 12;
+      if (hasMoved && wish.is.reshaping) return [];
+      const fate = hasMoved
+        ? "on another page now"
+        : sight.text !== "" && hidden.includes(sight.text)
+          ? "hidden now"
+          : "gone";
+      return [
+        {
+          kind: hasMoved || mayBeAsked(sight) ? "perhaps-asked" : "gone",
+          what: keyOf(sight),
+          says: `${called(sight)} ${isOrAre(sight)} ${fate}`,
+          before: mark(...lost),
+          after: mark(...instead) ?? (follows ? { selectors: [follows[1].selector], isGap: true } : null),
+        },
+      ];
+    });
+  });
+}

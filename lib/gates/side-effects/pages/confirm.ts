@@ -1,0 +1,83 @@
+import { groupBy } from "../../../analysis/group-by";
+import { lessThose } from "../../../browser/compare/sights";
+import type { Tour, Trail } from "../../../browser/compare/types";
+import { ok, type Result } from "../../../domain/problem";
+import { compareTours, trailKey } from "../differences/compare-tours";
+import { viewAmong } from "../differences/compare-views";
+import type { Comparing, Difference } from "../differences/difference";
+
+export type LookAgain = (
+  version: "before" | "after",
+  trails: Trail[],
+  round: number,
+  onPhone: boolean,
+) => Promise<Result<Tour>>;
+
+/** `restless` pages show something else on every load. `unconfirmed` ones had more differences than we look into. */
+export type Confirmed = { differences: Difference[]; restless: string[]; unconfirmed: string[] };
+
+const mostWays = 12;
+
+/**
+ * Keeps the differences that show each time both versions are loaded again. The old version is seen both before and after
+ * the new one, so nothing that only follows the clock is left.
+ */
+export async function confirm(
+  suspects: Difference[],
+  first: Tour,
+  lookAgain: LookAgain,
+  comparing: Comparing,
+): Promise<Result<Confirmed>> {
+  const ways = new Map<string, Trail>();
+  const distinct = [...groupBy(suspects, ({ what }) => what).values()].map(([gravest]) => gravest);
+  const chosen = distinct.filter(({ trail, otherWays = [] }) => {
+    const fresh = [trail, ...otherWays].filter((way) => !ways.has(trailKey(way)));
+    if (ways.size + fresh.length > mostWays) return false;
+    for (const way of fresh) ways.set(trailKey(way), way);
+    return true;
+  });
+  const onPhone = chosen.some(({ screen }) => screen === "phone");
+  // Words in the place of others are what chance gives most often, so they get one more look.
+  const isChancy = chosen.some(({ kind, trail }) => kind === "reworded" && trail.handles.length === 0);
+  const rounds = isChancy ? [1, 2, 3] : [1, 2];
+  const look = async (version: "before" | "after"): Promise<Result<Tour[]>> => {
+    const tours: Tour[] = [];
+    for (const round of rounds) {
+      const trails = [...ways.values()].map((way) => (round > 2 ? { ...way, handles: [] } : way));
+      const seen = await lookAgain(version, trails, round, onPhone);
+      if (!seen.ok) return seen;
+      tours.push(seen.value);
+    }
+    return ok(tours);
+  };
+  const after = await look("after");
+  const before = after.ok ? await look("before") : after;
+  if (!after.ok) return after;
+  if (!before.ok) return before;
+
+  const found = after.value.map((tour, index) => compareTours(before.value[index] as Tour, tour, comparing, true));
+  const differences = chosen.flatMap(({ what, trail }) => {
+    const again = found
+      .slice(0, trail.handles.length > 0 ? 2 : undefined)
+      .map((all) => all.find((each) => each.what === what));
+    return again.every(Boolean) && again[0] ? [again[0]] : [];
+  });
+  const unconfirmed = distinct.filter((each) => !chosen.includes(each)).map(({ trail }) => trail.page);
+  return ok({ differences, restless: restlessPages(first, after.value, comparing), unconfirmed });
+}
+
+/** Those where most of the words were others at the next load. */
+function restlessPages(first: Tour, later: Tour[], { steady }: Comparing): string[] {
+  const wordsOf = (view?: Tour["views"][number]): string[] =>
+    view?.sights.flatMap(({ text }) => steady(text).split(" ")) ?? [];
+  return (later[0]?.views ?? [])
+    .filter((view) => {
+      const words = wordsOf(viewAmong(first.views, view));
+      return later.some(
+        ({ views }) =>
+          viewAmong(views, view) &&
+          lessThose(words, wordsOf(viewAmong(views, view)), String).length >= words.length / 2 + 0.5,
+      );
+    })
+    .map(({ page }) => page);
+}
