@@ -7,6 +7,8 @@ import { useControl } from "./use-control";
 export type Exploring = {
   known: Set<string>;
   shapes: Map<string, number>;
+  /** Each page of the tour, after the name of who saw it. */
+  pages: Set<string>;
   /** The text of the files that were changed. A control that it names comes first. */
   hint: string;
   leftOut: number;
@@ -17,7 +19,7 @@ export type Exploring = {
 type Lead = Handle[];
 
 const deepest = 3;
-const mostPerOpener = 4;
+const mostPerOpener = 6;
 const [mostTwins, mostAlike] = [2, 8];
 const signsOut = /\b(log|sign) ?(out|off)\b|delete (my )?account/i;
 
@@ -61,11 +63,17 @@ export async function explorePage(
         for (const depth of lead.keys()) await take(trail, lead.slice(0, depth + 1), showing, true);
       }
       const { added = [], signals = [] } = trail.reactions.at(-1) ?? {};
-      const opened = lead.length < deepest ? leadsAmong(added, showing, lead, state) : [];
-      queue.unshift(...opened.slice(0, mostPerOpener));
-      queue.push(...opened.slice(mostPerOpener));
+      // A page that the tour has seen gets a turn of its own.
+      const goesTo = signals.find((signal) => signal.startsWith("goes "))?.slice("goes ".length);
+      const isExplored = lead.length >= deepest || state.pages.has(`${view.seenBy} ${goesTo}`);
+      const opened = isExplored ? [] : leadsAmong(added, showing, lead, state);
+      // What it brought up is cheapest to try now, but must not crowd out the page's own controls.
+      const room = Math.min(mostPerOpener, most - tried - 1 - queue.filter(({ length }) => length === 1).length);
+      const next = opened.filter((each, index) => index < room || (index < 2 && isHinted(each.at(-1), state)));
+      queue.unshift(...next);
+      queue.push(...opened.filter((each) => !next.includes(each)));
       // A header's control would be found on the other page too, and do something else there.
-      if (opened.length === 0 && signals.some((signal) => signal.startsWith("goes "))) showing = null;
+      if (goesTo && next.length === 0) showing = null;
     } catch {
       // The page stopped answering.
       state.leftOut++;
@@ -76,16 +84,20 @@ export async function explorePage(
   return trails.filter(({ handles }) => handles.length > 0);
 }
 
+function isHinted(control: Pick<Sight, "text"> | undefined, { hint }: Exploring): boolean {
+  return control !== undefined && control.text.length > 1 && hint.includes(control.text);
+}
+
 function leadsAmong(sights: Sight[], showing: Showing, openers: Lead, state: Exploring): Lead[] {
-  const { known, shapes, hint } = state;
+  const { known, shapes } = state;
   const isWithin = (shape: string, most: number): boolean => {
     shapes.set(shape, (shapes.get(shape) ?? 0) + 1);
     return (shapes.get(shape) ?? 0) <= most;
   };
-  const isLate = ({ text }: Sight): number => (text.length > 1 && hint.includes(text) ? 0 : 1);
+  const lateness = (sight: Sight): number => (isHinted(sight, state) ? 0 : 2) + (sight.isSubmit ? 0 : 1);
   return sights
     .filter(({ isControl, text }) => isControl && !signsOut.test(text))
-    .toSorted((one, other) => isLate(one) - isLate(other))
+    .toSorted((one, other) => lateness(one) - lateness(other))
     .flatMap((sight) => {
       const handle = handleOf(sight, showing);
       const shape = sight.selector.replace(/:nth-of-type\(\d+\)/g, "");

@@ -91,7 +91,7 @@ export async function openGuest(visit: Visit, account: NamedAccount | null, mann
     },
     async read(world) {
       // One string crosses far faster than thousands of objects.
-      const text = await world.evaluate<string>(`JSON.stringify((${readShowing})(helpers, (${makeDescriber})()))`);
+      const text = await world.evaluate<string>(`JSON.stringify((${readShowing})(helpers,(${makeDescriber})()))`);
       return JSON.parse(
         text,
         account ? (key, value) => (/^(text|target|state|hidden)$/.test(key) ? hide(value) : value) : undefined,

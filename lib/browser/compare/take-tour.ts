@@ -1,4 +1,5 @@
 import { limits } from "../../domain/goals/limits";
+import { pageKey } from "../pages/addresses";
 import type { Visit, Visiting } from "../visit";
 import { crawl } from "./crawl";
 import { type Exploring, explorePage } from "./explore";
@@ -25,7 +26,7 @@ export type TourOrder = {
 };
 
 const [mostNewPages, mostNewControls] = [8, 8];
-const longestExploring = 40_000;
+const longestExploring = 90_000;
 
 /** Sees one version as a stranger and as each account. All pages are read before any control is used, since that changes the data. */
 export async function takeTour(visit: Visit, order: TourOrder, visiting: Visiting): Promise<Tour> {
@@ -58,6 +59,7 @@ export async function takeTour(visit: Visit, order: TourOrder, visiting: Visitin
   const state: Exploring = {
     known: new Set(earlier?.controls),
     shapes: new Map(),
+    pages: new Set(tour.views.map(({ seenBy, page }) => `${seenBy} ${pageKey(page)}`)),
     hint,
     leftOut: 0,
     endsAt: Date.now() + longestExploring,
@@ -70,7 +72,9 @@ export async function takeTour(visit: Visit, order: TourOrder, visiting: Visitin
   let left: number = earlier ? mostNewControls : limits.controlsTried;
   for (const [index, view] of views.entries()) {
     const guest = guests.find(({ seenBy }) => seenBy === view.seenBy) as Guest;
-    const trails = await explorePage(guest, view, index === views.length - 1 ? left : Math.ceil(left * 0.6), state);
+    const waiting = views.slice(index + 1).flatMap(({ sights }) => sights.filter(({ isControl }) => isControl));
+    const forOthers = Math.min(Math.floor(left * 0.4), new Set(waiting.map(({ text }) => text)).size);
+    const trails = await explorePage(guest, view, left - forOthers, state);
     left -= trails.flatMap(({ handles }) => handles).length;
     tour.trails.push(...trails);
   }

@@ -1,7 +1,6 @@
 import { screenSizes } from "../../domain/picture";
 import { findWaysOn } from "../measure/in-page/ways-on";
 import type { World } from "../measure/isolated-world";
-import { trafficFlaws } from "../measure/traffic-flaws";
 import { pageKey } from "../pages/addresses";
 import { pathOf, secretOf } from "../steps/secret";
 import { findMissingFiles } from "./in-page/operate";
@@ -27,7 +26,7 @@ const isFile = /^\/(?!api\/)[^?#]*\.(?!html?\b|php\b)[a-z]\w{1,4}($|[?#])/i;
 
 export async function viewPage(guest: Guest, page: string): Promise<PageView> {
   const { tab, visit, seenBy } = guest;
-  const empty = { ...nothing, seenBy, page, landed: page, links: [] };
+  const empty = { ...nothing, seenBy, page, landed: page, links: [], lacks: [] };
   const look = async (world: World): Promise<PageView> => {
     if (!tab.page.url().startsWith(visit.origin)) return { ...empty, outcome: "locked" };
     const [showing, { links, asksForPassword }] = await Promise.all([guest.read(world), world.run(findWaysOn)]);
@@ -40,7 +39,9 @@ export async function viewPage(guest: Guest, page: string): Promise<PageView> {
     const landed = pathOf(tab.page.url(), secretOf(tab.page));
     const isSentToSignIn = asksForPassword && pageKey(landed) !== pageKey(page);
     const outcome = outcomeOfAnswer(guest) ?? (isSentToSignIn ? "locked" : outcomeOf(showing));
-    return { ...showing, seenBy, page, landed, links, outcome };
+    const hosts = visit.refusedHosts().map((host) => host.replace(/:\d+$/, ""));
+    const lacks = hosts.filter((host) => !tab.traffic.hostsAskedFor.has(host));
+    return { ...showing, seenBy, page, landed, links, lacks, outcome };
   };
   return guest.open(page, look).catch((error) => ({ ...empty, outcome: afterFailure(guest, String(error)) }));
 }
@@ -65,12 +66,12 @@ export async function markCatchAll(guest: Guest, views: PageView[]): Promise<voi
     if (wordsOfPage(view) === wordsOfPage(madeUp) && !/^\/(home|index)\b/i.test(view.page)) view.outcome = "missing";
 }
 
-function outcomeOfAnswer({ tab: { traffic }, visit }: Guest): PageView["outcome"] | null {
+function outcomeOfAnswer({ tab: { traffic } }: Guest): PageView["outcome"] | null {
   const { status = 0, isHtml = false } = traffic.answer ?? {};
   if (status === 404 || status === 410) return "missing";
   if (status === 401 || status === 403) return "locked";
-  if (status < 500) return status < 400 && isHtml ? null : "not-a-page";
-  return trafficFlaws(traffic, visit.origin, visit.refusedHosts()).flaws[0]?.inDoubt ? "unknown" : "error";
+  if (status >= 500) return "error";
+  return status < 400 && isHtml ? null : "not-a-page";
 }
 
 function outcomeOf({ sights, hasErrorScreen }: Showing): PageView["outcome"] {

@@ -5,7 +5,7 @@ export type Describer = ReturnType<typeof makeDescriber>;
 /** Runs in the page. What can be said of one element by itself. */
 export function makeDescriber() {
   const buttons =
-    "button, summary, a:not([href])[onclick], [type=submit], [type=button], [type=reset], [role=button], [role=tab], [role^=menuitem], [role=switch], [role=checkbox]:not(input), [role=option]";
+    "button,summary,a:not([href])[onclick],[type=submit],[type=button],[type=reset],[role=button],[role=tab],[role^=menuitem],[role=switch],[role=checkbox]:not(input),[role=option]";
   const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   const colours = new Map<string, number[]>();
   /** Red, green, blue and alpha, in whatever way the colour was written. */

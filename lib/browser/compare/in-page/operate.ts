@@ -60,7 +60,7 @@ export function operate(_: unknown, { index, act }: Operation): boolean {
   }
   const { form } = element as HTMLInputElement;
   if (act === "fill") {
-    const fields = "input:not([type=search], [type=file], [type=hidden]), textarea, select";
+    const fields = "input:not([type=search],[type=file],[type=hidden]),textarea,select";
     const near = [element.parentElement, element.parentElement?.parentElement].find((each) =>
       each?.querySelector(fields),
     );
@@ -76,7 +76,7 @@ export function operate(_: unknown, { index, act }: Operation): boolean {
     for (const field of empty) set(field);
     return empty.length > 0;
   }
-  if (!element.matches("textarea, select, input:not([type=submit], [type=button], [type=reset], [type=image])"))
+  if (!element.matches("textarea,select,input:not([type=submit],[type=button],[type=reset],[type=image])"))
     click(element);
   else {
     set(element as HTMLInputElement);

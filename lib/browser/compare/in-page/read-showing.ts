@@ -66,8 +66,7 @@ export function readShowing({ overlays, selectorOf }: PageHelpers, describer: De
     const inside = isPressed && !outer.control && !element.matches("label, body, a[href]") ? found.slice(first) : null;
     if (!inside || inside.length > 30 || inside.some(({ sight }) => sight.isControl || sight.kind === "link")) return;
     // A plain box that takes clicks is used through the first thing in it.
-    const mayBeIcon = element.textContent?.trim() ? around.block : add(element, "button", around);
-    const handle = inside.find(isKept) ?? mayBeIcon;
+    const handle = inside.find(isKept) ?? (element.textContent?.trim() ? around.block : add(element, "button", around));
     if (handle) Object.assign(handle.sight, { isControl: true });
   };
   const white = [255, 255, 255];

@@ -18,7 +18,7 @@ export type GoalWish = {
 
 const anyOf = (words: string): RegExp => new RegExp(String.raw`\b(${words})\b`, "i");
 const removes = anyOf(
-  String.raw`remov\w+|delet\w+|drop\w{0,4}|hid(e|es|den|ing)|rid of|tak\w+ (\w+ ){0,4}(out|off|down|away)|no longer|no more|gone|disappears?|(not|n.t) (be )?(show|see|list|appear|offer|want|need|sell|have)\w*|stop \w+ing|there (is|are) no|has no`,
+  String.raw`remov\w+|delet\w+|drop\w{0,4}|hid(e|es|den|ing)|rid of|tak\w+(?= (\S+ ){0,6}(out|off|down|away)\b)|no longer|no more|gone|disappears?|(not|n.t) (be )?(show|see|list|appear|offer|want|need|sell|have)\w*|stop \w+ing|there (is|are) no|has no`,
 );
 /** What follows these is to stay, or only says where. */
 const aside =

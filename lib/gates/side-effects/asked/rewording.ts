@@ -6,7 +6,7 @@ import { holdsWords, keywordsOf, shareAmong, tokensOf } from "./words";
 /** Words that only keep a place until there is something to show. */
 export const placeholder =
   /coming soon|lorem ipsum|\bno\b.{0,30}\b(yet|found)\b|nothing (here|to|yet)|\bempty\b|^loading|to be (announced|confirmed)|under construction|^tb[acd]$/i;
-const negation = /^(not|no|never|dont|cannot|cant)$/;
+export const negation = /^(not|no|never|dont|cannot|cant)$/;
 
 /** From 0 to 1. */
 export function likeness(one: string, other: string): number {
@@ -36,7 +36,7 @@ export function weighRewording(was: string, is: string, wish: GoalWish): "reword
   const showsPhrase = wish.phrases.some((phrase) => holdsWords(is, phrase) && !holdsWords(was, phrase));
   if (showsPhrase || (gained.length > 0 && unasked.length <= gained.length / 4)) {
     // Asked for beside the old words, and put over them.
-    const isOverwritten = wish.is.adding && !wish.is.replacing && !wish.is.rewriting && lost.length > 2;
+    const isOverwritten = wish.is.adding && !wish.is.replacing && !wish.is.rewriting;
     const isCutShort = isAlike && lost.length > gained.length + 6 && !wish.is.rewriting;
     return (isOverwritten || isCutShort) && !isToGo(was, wish) ? "perhaps-asked" : null;
   }

@@ -1,8 +1,5 @@
-const filler = new Set(
-  "a an the of to in on at for and or is are be it its this that with as by we our you your i my me from page home site app section part show shown see there not no any all longer more should please".split(
-    " ",
-  ),
-);
+const filler =
+  /^(a|an|the|of|to|in|on|at|for|and|or|is|are|be|it|its|this|that|with|as|by|we|our|you|your|i|my|me|from|page|home|site|app|section|part|show|shown|see|there|not|no|any|all|longer|more|should|please)$/;
 
 /** Letter case and punctuation make no difference. A number keeps its decimals, and money its sign. */
 export function tokensOf(text: string): string[] {
@@ -14,7 +11,7 @@ export function tokensOf(text: string): string[] {
 export function keywordsOf(text: string): string[] {
   const stemOf = (word: string): string => (word.length > 3 ? word.replace(/s$/, "") : word);
   return tokensOf(text)
-    .filter((word) => !filler.has(word))
+    .filter((word) => !filler.test(word))
     .map(stemOf);
 }
 

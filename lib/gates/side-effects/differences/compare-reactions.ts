@@ -10,12 +10,14 @@ import { sightKey } from "./match-sights";
 /** What the page showed as it loaded, in each version. */
 export type Backdrop = { before: Sight[]; after: Sight[] };
 
+export function hasFailed({ signals, errors }: Reaction): boolean {
+  return errors.length > 0 || signals.some((signal) => signal.startsWith("fails"));
+}
+
 /** Why a control that worked is of no use now, as the end of a sentence about it. */
 export function whyDead(was: Reaction, is: Reaction, backdrop: Backdrop, { steady }: Comparing): string | null {
-  const fails = ({ signals, errors }: Reaction): boolean =>
-    errors.length > 0 || signals.some((signal) => signal.startsWith("fails"));
-  if (fails(was)) return null;
-  if (fails(is)) return "now runs into an error";
+  if (hasFailed(was)) return null;
+  if (hasFailed(is)) return "now runs into an error";
   if (!didSomething(was)) return null;
   if (is.control?.isDisabled) return "is switched off now";
   if (is.isCovered && !was.isCovered) return "cannot be reached now, since something lies over it";
@@ -73,7 +75,10 @@ export function howChanged(
 
   const keyOf = (sight: Sight): string => sightKey(sight, steady);
   const inBoth = (sight: Sight): boolean =>
+    !went &&
+    sight.text !== "" &&
     sight.kind !== "field" &&
+    sight.kind !== "picture" &&
     !isToGo(sight.text, wish) &&
     [backdrop.before, backdrop.after].every((all) => all.some((each) => keyOf(each) === keyOf(sight)));
   const stays = lessThose(was.removed, is.removed, keyOf).find(inBoth);

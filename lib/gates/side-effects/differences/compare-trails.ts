@@ -3,9 +3,9 @@ import type { Handle, Reaction, Sight, Trail, WalkedTrail } from "../../../brows
 import { didSomething } from "../../../browser/compare/use-control";
 import { isNamed } from "../asked/read-wish";
 import { holdsWords, keywordsOf, shareAmong } from "../asked/words";
-import { type Backdrop, howChanged, whyDead } from "./compare-reactions";
+import { type Backdrop, hasFailed, howChanged, whyDead } from "./compare-reactions";
 import { compareSights } from "./compare-sights";
-import { type Comparing, called, type Difference, mark, type Unlikeness } from "./difference";
+import { type Comparing, called, type Difference, mark, sendsBack, type Unlikeness } from "./difference";
 import { matchSights, sightKey } from "./match-sights";
 
 type Step = { handle: Handle; control: Sight; is: Reaction; backdrop: Backdrop; comparing: Comparing };
@@ -47,7 +47,7 @@ export function compareTrails(
     ];
     const [trail, ...otherWays] =
       chain.length === index + 1 || !isFair ? ways.slice(0, 1) : isStrict ? ways.slice(1) : ways;
-    return found.map((each) => ({ ...each, trail: trail as Trail, otherWays }));
+    return found.map((each) => ({ ...each, trail: trail as Trail, otherWays: sendsBack(each.kind) ? otherWays : [] }));
   });
 }
 
@@ -80,8 +80,8 @@ function weighOld(was: Reaction, { handle, control, is, backdrop, comparing }: S
     isNamed(handle.beside, wish) ||
     shareAmong(keywordsOf(control.text), wish.keywords) > 0.5;
   const death = whyDead(was, is, backdrop, comparing);
-  if (death && !handle.isBlank) {
-    const isRefusal = is.errors.length === 0 && wish.is.restricting && (isSpokenOf || control.isDisabled);
+  if (death && (!handle.isBlank || hasFailed(is))) {
+    const isRefusal = !hasFailed(is) && wish.is.restricting && (isSpokenOf || control.isDisabled);
     const isUnderNewThing = death.startsWith("cannot") && backdrop.after.length > backdrop.before.length + 1;
     const mayBeAsked = isRefusal || isUnderNewThing || (is.errors.length === 0 && isProven(control, comparing));
     return [{ ...about, kind: mayBeAsked ? "perhaps-asked" : "dead-control", says: `${nameOf(control)} ${death}` }];

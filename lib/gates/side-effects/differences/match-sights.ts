@@ -1,6 +1,7 @@
+import { lessThose } from "../../../browser/compare/sights";
 import type { Sight } from "../../../browser/compare/types";
-import { likeness } from "../asked/rewording";
-import { holdsWords } from "../asked/words";
+import { likeness, negation } from "../asked/rewording";
+import { holdsWords, tokensOf } from "../asked/words";
 import { align, type Stretch } from "./align";
 import { type Comparing, fileNameOf } from "./difference";
 
@@ -54,6 +55,7 @@ function livesOn({ kind, text }: Sight, near: Sight[], free: Map<Sight, string>)
   if (kind === "picture" || text === "") return false;
   const heirs = near.filter((heir) => kind === "words" || (heir.kind !== "words" && heir.kind !== "picture"));
   const heir = heirs.find((each) => holdsWords(each.text, text));
+  if (heir && lessThose(tokensOf(heir.text), tokensOf(text), String).some((word) => negation.test(word))) return false;
   if (heir) free.delete(heir);
   return heir !== undefined || (kind === "words" && holdsWords(heirs.map((each) => each.text).join(" "), text));
 }

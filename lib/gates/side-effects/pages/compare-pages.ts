@@ -8,7 +8,7 @@ import { withSample } from "../../with-sample";
 import type { Work } from "../../work";
 import { compareTours } from "../differences/compare-tours";
 import type { Difference } from "../differences/difference";
-import { comparingOf, earlierOf } from "./comparing";
+import { comparingOf, earlierOf, excusingRefusedHosts } from "./comparing";
 import { type Confirmed, confirm, type LookAgain } from "./confirm";
 import { planTour } from "./plan-tour";
 import { mostChangedPages, type Photographer, type PicturePair, takePictures } from "./take-pictures";
@@ -57,7 +57,7 @@ async function compare(
     visit("tour", { ...order, earlier: old?.ok ? earlier : undefined }),
   );
   if (!now?.ok) return now;
-  const after = now.value;
+  const after = excusingRefusedHosts(before, now.value);
 
   const comparing = comparingOf(subject.change, work, earlier, before, after);
   const manner = { mayWrite: order.mayWrite, names: earlier.names };

@@ -3,7 +3,7 @@ import { nameOf } from "../../../analysis/imports/folders";
 import { addressKey } from "../../../browser/compare/crawl";
 import { handleKey, handleOf, lessThose } from "../../../browser/compare/sights";
 import type { TourOrder } from "../../../browser/compare/take-tour";
-import type { Sight, Tour } from "../../../browser/compare/types";
+import type { PageView, Sight, Tour } from "../../../browser/compare/types";
 import type { Work } from "../../work";
 import { readWish } from "../asked/read-wish";
 import { steadier } from "../asked/words";
@@ -44,4 +44,12 @@ export function comparingOf(change: Change, work: Work, earlier: Earlier, before
     links: new Set(earlier.links.map(addressKey)),
     controls: new Set(earlier.controls),
   };
+}
+
+/** A page may fail only because we refused its server a host, unless it showed without that host before. */
+export function excusingRefusedHosts(before: Tour, after: Tour): Tour {
+  const doneWithout = new Set(before.views.flatMap(({ lacks }) => lacks));
+  const isExcused = (view: PageView): boolean =>
+    view.outcome === "error" && view.lacks.some((host) => !doneWithout.has(host) || !viewAmong(before.views, view));
+  return { ...after, views: after.views.map((view) => (isExcused(view) ? { ...view, outcome: "unknown" } : view)) };
 }

@@ -16,7 +16,7 @@ export type LookAgain = (
 /** `restless` pages show something else on every load. `unconfirmed` ones had more differences than we look into. */
 export type Confirmed = { differences: Difference[]; restless: string[]; unconfirmed: string[] };
 
-const mostWays = 12;
+const mostWays = 10;
 
 /**
  * Keeps the differences that show each time both versions are loaded again. The old version is seen both before and after
