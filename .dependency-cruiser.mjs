@@ -52,6 +52,7 @@ const throughACheckout = [
   "^lib/(git/types|git/copies/saved-like|sandbox/types)",
   // How a check's lines are read and written.
   "^lib/browser/(grammar|verbs)/",
+  "^lib/browser/set-ups/(named-set-ups|set-up-faults)",
 ];
 
 export default {

@@ -2,9 +2,10 @@ import { z } from "zod";
 import { readSteps } from "../../browser/grammar/read-steps";
 import { stepExtras, stepVocabulary } from "../../browser/grammar/vocabulary";
 import { needsAccount } from "../../browser/verbs";
+import { isDatabase } from "../../checkout/services/known";
 import type { CheckSetUp } from "../../domain/goals/check-set-up";
 import { limits } from "../../domain/goals/limits";
-import { sampleAccountSchema } from "../../domain/projects/app-spec";
+import { type Service, sampleAccountSchema } from "../../domain/projects/app-spec";
 import { hashNames } from "./proposed-set-up/password-hashes";
 
 export const writtenSetUpSchema = z.object({
@@ -16,10 +17,10 @@ export const writtenSetUpSchema = z.object({
 });
 export type WrittenSetUp = z.infer<typeof writtenSetUpSchema>;
 
-export type PagesOfApp = { hasAccount: boolean; hasDatabase: boolean };
+export type PagesOfApp = { hasAccount: boolean };
 
 /** From the list that the owner's editor shows, so that the two cannot drift apart. */
-export function stepWords({ hasAccount }: Pick<PagesOfApp, "hasAccount">): string {
+export function stepWords({ hasAccount }: PagesOfApp): string {
   const entries = [...stepVocabulary, ...stepExtras].filter(
     ({ example }) => hasAccount || !readSteps([example]).steps.some(needsAccount),
   );
@@ -30,7 +31,7 @@ ${entries.map(({ example, meaning }) => `- ${example}: ${meaning}`).join("\n")}`
 const sampleRows = `Give it sql, which runs first, for rows that are quicker to insert than to enter. There, {{bcrypt:password}} becomes a hash
 (also ${hashNames.slice(1).join(", ")}). Supabase accounts need only be listed.`;
 
-export function stepsGuide(pages: PagesOfApp): string {
+export function stepsGuide(pages: PagesOfApp, services: Service[] = []): string {
   return `${stepWords(pages)}
 Each check starts with a new visitor and fresh data. Name things by the words that a visitor sees, in quotes, never by a selector.
 Use the app's real names for what exists today, and the owner's words for what is new. End with See or Do not see.
@@ -38,7 +39,7 @@ The steps must fail today because the behaviour is missing, and pass once it is 
 too, so check what the criterion says and nothing that is likely to change. Show that what is saved is still there after a reload.
 Keep a check to about eight lines. Put what only leads up to it in a set-up, under setups in finish, and begin with Start with.
 A set-up has a name in the owner's words, such as "a full class", and steps. List the accounts that it makes, one for each role, with
-made-up addresses at example.test. ${pages.hasDatabase ? `${sampleRows} ` : ""}Set is_sample on the one that shows the app in typical use:
+made-up addresses at example.test. ${services.some(isDatabase) ? `${sampleRows} ` : ""}Set is_sample on the one that shows the app in typical use:
 pages are measured and previewed with it.
 For a matter of taste, such as "looks professional", invent no check: set by_eye, and the owner is asked to judge it.`;
 }

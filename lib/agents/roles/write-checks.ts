@@ -69,7 +69,7 @@ export async function writeChecks(
   const job = instructions(spec?.services.length ? onlyStandIns : "There is no network.");
   return requireAnswer(turnContext, {
     role: "tester",
-    instructions: pages ? `${job}\n\n${preferSteps}\n${stepsGuide(pages)}` : job,
+    instructions: pages ? `${job}\n\n${preferSteps}\n${stepsGuide(pages, spec?.services)}` : job,
     brief: brief({
       "Your job": dispute ? judgeDispute(criteria[0], dispute) : "Write a check for each criterion.",
       "The owner's goal": goal.text,
@@ -102,7 +102,7 @@ export async function writeSteps(
 ): Promise<TurnResult<unknown>> {
   return requireAnswer(turnContext, {
     role: "tester",
-    instructions: `${onlySteps}\n${stepsGuide(pages ?? { hasAccount: false, hasDatabase: false })}`,
+    instructions: `${onlySteps}\n${stepsGuide(pages ?? { hasAccount: false }, goal.workspace?.spec.services)}`,
     brief: brief({
       "Your job": "Draft steps for each criterion that can be seen.",
       "The owner's goal": goal.text,

@@ -53,16 +53,16 @@ export function createToolbox<Answer>(
     description: "Ends your turn and hands in your answer. Call it once, last.",
     input,
     run: async (given) => {
-      const unseen = unseenFaults?.filter((fault) => !heldFor.has(fault)) ?? [];
-      for (const fault of unseen) heldFor.add(fault);
-      if (unseen.length > 0)
-        return "Not yet: a change in this reply was not made, as its answer says. Mend that, or call finish again.";
       if (leftOut.size > 0 && !hasWarned) {
         hasWarned = true;
         return `Not yet: some of your work will be left out.\n${[...leftOut].join("\n")}\nMend that, or call finish again and tell the owner in your summary.`;
       }
+      const unseen = unseenFaults?.filter((fault) => !heldFor.has(fault)) ?? [];
+      for (const fault of unseen) heldFor.add(fault);
       const correction = await review?.(given);
       if (correction) return `Not accepted. ${correction}`;
+      if (unseen.length > 0)
+        return "Not yet: a change in this reply was not made, as its answer says. Mend that, or call finish again.";
       answer = given;
       return "Received.";
     },

@@ -3,7 +3,6 @@ import type { TurnResult } from "../../agents/run-role";
 import { readSteps } from "../../browser/grammar/read-steps";
 import { stepFaultWords } from "../../browser/grammar/step-fault";
 import { setUpFaults } from "../../browser/set-ups/set-up-faults";
-import { isDatabase } from "../../checkout/services/known";
 import { type CheckSetUp, isSameName } from "../../domain/goals/check-set-up";
 import { type Criterion, setUpsOf } from "../../domain/goals/criterion";
 import type { Goal } from "../../domain/goals/goal";
@@ -66,8 +65,7 @@ export async function commissionChecks(commission: Commission): Promise<TurnResu
     result = { checked: tried, setUps, warnings: [...new Set([...goal.warnings, ...warningsIn(answer)])] };
     return null;
   };
-  const hasDatabase = checkout.workspace.spec.services.some(isDatabase);
-  const pages = (await checkout.hasPages()) ? { hasAccount: checkout.hasAccount, hasDatabase } : null;
+  const pages = (await checkout.hasPages()) ? { hasAccount: checkout.hasAccount } : null;
   const answered = await (isDraft ? writeSteps : writeChecks)(checkout.turnContext, goal, {
     criteria,
     pages,
