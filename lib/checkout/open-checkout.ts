@@ -1,4 +1,4 @@
-import { namedAccounts } from "../browser/set-ups/find-account";
+import { namedAccounts } from "../browser/set-ups/named-accounts";
 import { ok, type Result } from "../domain/problem";
 import { accountForChecks } from "../domain/projects/set-up";
 import { scrub } from "../git/copies/snapshot";

@@ -1,13 +1,13 @@
 import type { Problem } from "../../../domain/problem";
 import { done, red, type StepOutcome, unchecked } from "../outcome";
 import { whenCalm } from "../wait";
-import { type Guest, hasPage, putAway } from "./guest";
+import { type CheckGuest, hasPage, putAway } from "./guest";
 import { offPage, type StepsSession } from "./open-session";
 import { setPageClock } from "./page-clock";
 
 export const notOurApp = unchecked("This step works only on a test copy of the app.");
 
-export function guestsOf({ named }: StepsSession): Guest[] {
+export function guestsOf({ named }: StepsSession): CheckGuest[] {
   return [...named.values()].filter((each) => "watch" in each);
 }
 

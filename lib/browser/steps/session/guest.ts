@@ -8,7 +8,7 @@ import { type PageWatch, watchPage } from "../watch";
 export type AwayPage = { path: string; tabStorage: [string, string][]; hasMoreStored: boolean };
 
 /** One visitor of a check, in a browser of their own. */
-export type Guest = {
+export type CheckGuest = {
   watch: PageWatch;
   /** Their page is put away, and is loaded when it is next needed. */
   away: AwayPage | null;
@@ -22,9 +22,9 @@ export type Guest = {
   plainAddresses: Set<string>;
 };
 
-export async function watchGuest(page: Page, origin: string): Promise<Guest> {
+export async function watchGuest(page: Page, origin: string): Promise<CheckGuest> {
   const state = { away: null, isTouched: false, mayBeSignedIn: false, hasSent: false };
-  const guest: Guest = { ...state, watch: await watchPage(page, origin), plainAddresses: new Set() };
+  const guest: CheckGuest = { ...state, watch: await watchPage(page, origin), plainAddresses: new Set() };
   page.context().on("request", (request) => {
     if (request.method() !== "GET") guest.hasSent = true;
     else if (request.isNavigationRequest() && (request.redirectedFrom() || !request.url().includes("?")))
@@ -33,12 +33,12 @@ export async function watchGuest(page: Page, origin: string): Promise<Guest> {
   return guest;
 }
 
-export function hasPage({ watch }: Guest): boolean {
+export function hasPage({ watch }: CheckGuest): boolean {
   return watch.page.url() !== "about:blank";
 }
 
 /** Ends all that the guest's pages hold in memory. Their cookies and storage stay. */
-export async function putAway(guest: Guest): Promise<void> {
+export async function putAway(guest: CheckGuest): Promise<void> {
   if (!hasPage(guest)) return;
   const { page, origin } = guest.watch;
   const unread = { tabStorage: [], hasMoreStored: true };
@@ -50,7 +50,7 @@ export async function putAway(guest: Guest): Promise<void> {
 }
 
 /** Loads the page that was put away, if one was. */
-export async function comeBack(guest: Guest): Promise<StepOutcome> {
+export async function comeBack(guest: CheckGuest): Promise<StepOutcome> {
   const { away, watch } = guest;
   if (!away) return done();
   guest.away = null;
@@ -62,7 +62,7 @@ export async function comeBack(guest: Guest): Promise<StepOutcome> {
 }
 
 /** Loading a form's answer again would send the form again, and bring back what the app has forgotten. */
-async function lastPlainPath({ watch: { page, origin }, plainAddresses }: Guest): Promise<string> {
+async function lastPlainPath({ watch: { page, origin }, plainAddresses }: CheckGuest): Promise<string> {
   const session = await page.context().newCDPSession(page);
   const { entries, currentIndex } = await session.send("Page.getNavigationHistory");
   const last = entries

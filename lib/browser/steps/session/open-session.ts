@@ -6,7 +6,7 @@ import type { NamedAccount, Visit } from "../../visit";
 import { done, type StepOutcome, unchecked } from "../outcome";
 import { keepSecret } from "../secret";
 import type { SignInAccount } from "../take-step";
-import { type Guest, watchGuest } from "./guest";
+import { type CheckGuest, watchGuest } from "./guest";
 import { setPageClock } from "./page-clock";
 import { fillBrowser, type SavedGuest } from "./saved-guests";
 
@@ -25,11 +25,11 @@ export type SessionOrder = {
 /** All that lasts from one step of a check to the next. */
 export type StepsSession = SessionOrder & {
   /** Whose turn it is. */
-  guest: Guest;
+  guest: CheckGuest;
   /** By name. The first visitor has none. One from a restored set-up gets a browser when it is first needed. */
-  named: Map<string | null, Guest | SavedGuest>;
+  named: Map<string | null, CheckGuest | SavedGuest>;
   /** Everyone who has had a browser. */
-  everyone: Guest[];
+  everyone: CheckGuest[];
   begun: Set<CheckSetUp>;
   /** Nothing has been done yet. */
   isFresh: boolean;
@@ -45,7 +45,7 @@ export async function openSession(order: SessionOrder): Promise<StepsSession> {
   return { ...order, ...state, guest, named: new Map([[null, guest]]), everyone: [guest] };
 }
 
-export async function addGuest(session: StepsSession, saved?: SavedGuest): Promise<Guest> {
+export async function addGuest(session: StepsSession, saved?: SavedGuest): Promise<CheckGuest> {
   const guest = await offPage(session, () => openGuest(session, saved));
   session.everyone.push(guest);
   return guest;
@@ -70,7 +70,7 @@ export async function offPage<Value>(session: StepsSession, work: () => Promise<
   });
 }
 
-async function openGuest(order: SessionOrder, saved?: SavedGuest): Promise<Guest> {
+async function openGuest(order: SessionOrder, saved?: SavedGuest): Promise<CheckGuest> {
   const { visit, screen, files, passwords, offsetMs } = order;
   const page = await visit.newPage(screen);
   if (saved) await fillBrowser(page, visit.origin, saved);

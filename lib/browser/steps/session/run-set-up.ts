@@ -1,7 +1,7 @@
 import type { CheckSetUp } from "../../../domain/goals/check-set-up";
 import { quoted } from "../../../wording/count";
 import { writeStep } from "../../grammar/write-step";
-import { namedAccounts } from "../../set-ups/find-account";
+import { namedAccounts } from "../../set-ups/named-accounts";
 import { stepsIn } from "../../set-ups/named-set-ups";
 import type { PlainStep } from "../../verbs";
 import { accountWords } from "../../verbs/phrases/account-words";

@@ -1,6 +1,6 @@
 import type { BrowserContext } from "playwright-core";
 import { isSignInEntry, signInDatabase } from "../sign-in/sign-in-storage";
-import { comeBack, type Guest, putAway } from "./guest";
+import { type CheckGuest, comeBack, putAway } from "./guest";
 import type { BrowserStore } from "./saved-guests";
 
 /** What a browser has stored, less its cookies and all else that looks like a sign-in. */
@@ -15,7 +15,7 @@ export async function storageOf(context: BrowserContext): Promise<BrowserStore> 
 }
 
 /** Puts `store` on top of what the guest has, and loads their page again. */
-export async function addStorage(guest: Guest, store: BrowserStore): Promise<void> {
+export async function addStorage(guest: CheckGuest, store: BrowserStore): Promise<void> {
   await putAway(guest);
   const context = guest.watch.page.context();
   const own = await context.storageState({ indexedDB: true });
