@@ -33,8 +33,8 @@ export type PageWatch = {
   noted: NotedPlace | null;
   /** How many things the visitor has done. */
   actions: number;
-  /** How many of the requests that the app's scripts made have failed, wherever they went. */
-  failures: number;
+  /** Addresses from which the app's scripts could not get data, wherever they are. */
+  failures: Set<string>;
   /** The last outside host from which this page could not get a script, data or a file. */
   unreached: string | null;
   /** In ms, the length of the page's shortest timer that has yet to fire. */
@@ -66,7 +66,8 @@ export async function watchPage(first: Page, origin: string): Promise<PageWatch>
     watch.errors.add(`${request.method()} ${addressOf(request)}: ${what}`);
     const { host } = new URL(request.url());
     const type = request.resourceType();
-    if (/^(fetch|xhr)$/.test(type) && (isOurs(request) || request.method() === "GET")) watch.failures++;
+    if (/^(fetch|xhr)$/.test(type) && (isOurs(request) || request.method() === "GET"))
+      watch.failures.add(request.url());
     if (/^(script|fetch|xhr|document)$/.test(type) && !isOurs(request) && !isLoopback(host)) watch.unreached = host;
   };
   const listeners = {
@@ -150,7 +151,7 @@ export async function watchPage(first: Page, origin: string): Promise<PageWatch>
     handedOver: nothingHandedOver(),
     noted: null,
     actions: 0,
-    failures: 0,
+    failures: new Set(),
     unreached: null,
     soonestTimer: Number.POSITIVE_INFINITY,
     errors: new Set(),

@@ -40,7 +40,7 @@ export function looker(
     let look = await plainLook();
     if (look.best?.sight.shows === "yes") return end(look, true);
     if (!isStill && sweep.screens === 0) return look;
-    if (sweep.screens === 0) failuresBefore = watch.failures;
+    if (sweep.screens === 0) failuresBefore = watch.failures.size;
 
     while (!isFound(look.best)) {
       const swept = await sweepOn(watch, sweep, look.survey, target);
@@ -61,7 +61,7 @@ export function looker(
     if (framed.isUnread)
       look.unread =
         "Part of the page comes from another site, and we could not read it. Say which other part to look in.";
-    if (watch.failures > failuresBefore)
+    if (watch.failures.size > failuresBefore)
       look.unread ??= "The page failed to load more as it was scrolled, so we could not read it to its end.";
     look.unread ??= await doubtAboutCanvases(watch, look.survey, target.readings);
     return end(look, true);

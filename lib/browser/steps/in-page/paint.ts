@@ -15,7 +15,9 @@ export function paintKit(dom: Dom) {
   /** The page itself, or a box that takes its place: as wide as the screen, and more than a bar. */
   function isGround(element: Element): boolean {
     const { width, height } = dom.boxOf(element);
-    if (element === document.body || element === document.documentElement) return true;
+    if (element === document.documentElement) return true;
+    // The paint of the body fills the screen, unless the root has its own.
+    if (element === document.body) return !isPainted(document.documentElement) || width >= innerWidth * 0.9;
     return width >= document.documentElement.clientWidth - 20 && height >= innerHeight * 0.4;
   }
 
@@ -25,9 +27,7 @@ export function paintKit(dom: Dom) {
       each.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
     );
     const isCard = (element: Element) =>
-      element === document.body
-        ? isPainted(document.documentElement) && isPainted(element) && dom.boxOf(element).width < innerWidth * 0.9
-        : !isGround(element) && (isPainted(element) || element.matches("img,svg,canvas,video,iframe"));
+      !isGround(element) && (isPainted(element) || element.matches("img,svg,canvas,video,iframe"));
     const taken = [
       ...shown.filter(isCard).map(dom.boxOf),
       ...dom.found.nodes.flatMap((node) => dom.linesOf(node)),
@@ -65,17 +65,18 @@ export function paintKit(dom: Dom) {
     return painted !== undefined && !isGround(painted);
   }
 
-  /** Thin letters are blended with what is behind them. Thick ones show their true paint. `thinLetters` undoes it. */
-  function thickenLetters({ part, spans }: Mark): void {
+  /** Thin letters are blended with what is behind them. Thick ones show their true paint, and none show what is behind. */
+  function redrawLetters({ part, spans }: Mark, way: "thick" | "none"): void {
     const node = dom.found.nodes[spans[0]?.piece ?? -1] ?? dom.found.elements[part];
     const element = node && (dom.isElement(node) ? node : (node.parentElement ?? dom.found.elements[part]));
     const view = element?.ownerDocument.defaultView;
     if (!element || !view) return;
     const { webkitTextFillColor, fill } = dom.styleOf(element);
     const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(`*:not(#a#b#c) { -webkit-text-stroke: 4px ${webkitTextFillColor} !important;
+    const width = way === "thick" ? "max(4px, 0.3em)" : "0";
+    sheet.replaceSync(`*:not(#a#b#c) { -webkit-text-stroke: ${width} ${webkitTextFillColor} !important;
       -webkit-text-fill-color: transparent !important; text-shadow: none !important }
-      text:not(#a#b#c) { stroke: ${fill} !important; stroke-width: 4px !important }`);
+      text:not(#a#b#c) { stroke: ${fill} !important; stroke-width: ${width} !important; fill-opacity: 0 !important }`);
     const page = view.document;
     page.adoptedStyleSheets = [...page.adoptedStyleSheets, sheet];
     undo.push(() => {
@@ -89,9 +90,9 @@ export function paintKit(dom: Dom) {
     for (const each of page.getAnimations()) if ("transitionProperty" in each) each.finish();
   }
 
-  function thinLetters(): void {
+  function restoreLetters(): void {
     for (const step of undo.splice(0)) step();
   }
 
-  return { groundPoints, viewsOfPage, scrollPageTo, hasOwnGround, thickenLetters, thinLetters };
+  return { groundPoints, viewsOfPage, scrollPageTo, hasOwnGround, redrawLetters, restoreLetters };
 }

@@ -24,8 +24,7 @@ export async function groundColours(page: Page): Promise<Rgb[]> {
   return bare.length < all.length * leastBare ? all : bare;
 }
 
-/** What is painted in a box, which is mostly what lies behind any words in it. */
-export async function coloursIn(page: Page, box: Box): Promise<Rgb[]> {
+async function coloursIn(page: Page, box: Box): Promise<Rgb[]> {
   const clip = onScreen(page, box);
   if (!clip) return [];
   const gap = Math.max(1, Math.sqrt((clip.width * clip.height) / mostPoints));
@@ -37,11 +36,15 @@ export async function coloursIn(page: Page, box: Box): Promise<Rgb[]> {
   return askPage(page, "coloursAt", await shoot(page, clip), points);
 }
 
-/** The paint of the letters in `box`. `plain` is what `coloursIn` gave for it. */
-export async function letterColours(page: Page, mark: Mark, box: Box, plain: Rgb[]): Promise<Rgb[]> {
-  await askPage(page, "thickenLetters", mark);
-  const thick = await coloursIn(page, box).finally(() => askPage(page, "thinLetters"));
-  return thick.filter((colour, at) => String(colour) !== String(plain[at]));
+/** The paint of one run of letters, and of what lies behind it. */
+export async function paintOfRun(page: Page, mark: Mark): Promise<{ behind: Rgb[]; letters: Rgb[] }> {
+  const box = await askPage(page, "outlineOf", mark);
+  const drawn = async (way: "thick" | "none"): Promise<Rgb[]> => {
+    await askPage(page, "redrawLetters", mark, way);
+    return coloursIn(page, box).finally(() => askPage(page, "restoreLetters"));
+  };
+  const [behind, thick] = [await drawn("none"), await drawn("thick")];
+  return { behind, letters: thick.filter((colour, at) => String(colour) !== String(behind[at])) };
 }
 
 export function onScreen(page: Page, box: Box): Box | null {

@@ -11,9 +11,9 @@ import type { Mark } from "../survey";
 import { whenCalm } from "../wait";
 import type { PageWatch } from "../watch";
 import { colourWords, type Rgb, shareOf } from "./colour";
-import { coloursIn, groundColours, letterColours } from "./painted";
+import { groundColours, paintOfRun } from "./painted";
 import { seenMarks } from "./seen-marks";
-import { whenSettled } from "./when-settled";
+import { timesToJudge, whenSettled } from "./when-settled";
 
 const isMostly = (colours: Rgb[], wanted: Rgb): boolean => shareOf(colours, wanted) > 0.5;
 const unknown = (colour: string): StepOutcome => unchecked(`The browser does not know the colour ${quoted(colour)}.`);
@@ -33,15 +33,14 @@ export function seeBackground(watch: PageWatch, colour: string): Promise<StepOut
 
 /** One thing of that name will do, as it does for See. Where some are the whole of a thing's words, only those count. */
 export function seeColour(watch: PageWatch, { target, rewrite }: StepAim, colour: string): Promise<StepOutcome> {
-  const look = looker(watch, target);
+  const [look, isTime] = [looker(watch, target), timesToJudge()];
   return whenCalm(watch, async (calm) => {
     const { page } = watch;
     const { survey, best, isFinal } = await look(calm);
     const failed = failedPage(watch, survey.status, false);
     if (failed) return failed;
     if (best?.sight.shows !== "yes") return isFinal ? notSeen(survey, target, best, rewrite) : null;
-    // A colour may be fading in or out.
-    if (calm === "ready") return null;
+    if (!isTime(calm)) return null;
     const [wanted] = await askPage(page, "valuesOfColours", [colour]);
     if (!wanted) return unknown(colour);
     const name = quoted(best.reading.name);
@@ -64,10 +63,8 @@ async function paintOf(page: Page, mark: Mark): Promise<{ behind: Rgb[]; letters
   const runs = mark.spans.length > 0 ? mark.spans.map((span) => ({ ...mark, spans: [span] })) : [mark];
   const paint = { behind: [] as Rgb[], letters: [] as Rgb[][] };
   for (const run of runs) {
-    const box = await askPage(page, "outlineOf", run);
-    const plain = await coloursIn(page, box);
-    paint.behind.push(...plain);
-    const letters = await letterColours(page, run, box, plain);
+    const { behind, letters } = await paintOfRun(page, run);
+    paint.behind.push(...behind);
     if (letters.length > 0) paint.letters.push(letters);
   }
   return paint;

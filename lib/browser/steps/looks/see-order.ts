@@ -10,6 +10,7 @@ import type { Mark, PageSurvey } from "../survey";
 import { whenCalm } from "../wait";
 import type { PageWatch } from "../watch";
 import { seenMarks } from "./seen-marks";
+import { timesToJudge } from "./when-settled";
 
 const mostCompared = 20;
 
@@ -18,6 +19,7 @@ export function seeOrder(watch: PageWatch, first: StepAim, second: StepAim): Pro
   const aims = [{ ...first, target: inPlaceOf(second.target, first.target) }, second];
   const looks = aims.map((aim) => ({ ...aim, look: looker(watch, aim.target) }));
   const found: TargetReading[] = [];
+  const isTime = timesToJudge();
   return whenCalm(watch, async (calm) => {
     for (const { look, target, rewrite } of looks.slice(found.length)) {
       const { survey, best, isFinal } = await look(calm);
@@ -27,8 +29,7 @@ export function seeOrder(watch: PageWatch, first: StepAim, second: StepAim): Pro
       found.push(best.reading);
     }
     const [one, other] = found;
-    // A list may be about to be sorted.
-    if (calm === "ready" || !one || !other) return null;
+    if (!one || !other || !isTime(calm)) return null;
     const outcome = await compare(watch, await askPage(watch.page, "survey"), one, other);
     if (outcome.ok) watch.isFaulty = false;
     return outcome.ok || calm === "still" ? outcome : null;
