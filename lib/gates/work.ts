@@ -18,8 +18,8 @@ export type Work = {
   criteriaSteps: string[];
   /** The owner is to judge a criterion from pictures. */
   isJudgedByEye: boolean;
-  /** The app is run on its live services, so nothing may be sent to it that no check asks for. */
-  usesLiveData: boolean;
+  /** What the running app can reach outside its copy. Nothing may be sent there that no check asks for. */
+  reaches: "nothing" | "hosts" | "live-data";
   models: AnsweringModel[];
   proof: ProofEvidence;
 };

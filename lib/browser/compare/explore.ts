@@ -1,5 +1,5 @@
 import type { Guest } from "./open-guest";
-import { findHandle, handleKey, handleOf } from "./sights";
+import { findHandle, handleKey, handleOf, signsOut } from "./sights";
 import type { Handle, PageView, Showing, Sight, WalkedTrail } from "./types";
 import { useControl } from "./use-control";
 
@@ -21,7 +21,7 @@ type Lead = Handle[];
 const deepest = 3;
 const mostPerOpener = 6;
 const [mostTwins, mostAlike] = [2, 8];
-const signsOut = /\b(log|sign) ?(out|off)\b|delete (my )?account/i;
+const endsAccount = /\b(delete|close) (my |this )?account/i;
 
 /** Tries up to `most` controls of a page, and those that they bring up. It loads the page again only when the next is out of reach. */
 export async function explorePage(
@@ -96,7 +96,7 @@ function leadsAmong(sights: Sight[], showing: Showing, openers: Lead, state: Exp
   };
   const lateness = (sight: Sight): number => (isHinted(sight, state) ? 0 : 2) + (sight.isSubmit ? 0 : 1);
   return sights
-    .filter(({ isControl, text }) => isControl && !signsOut.test(text))
+    .filter(({ isControl, text }) => isControl && !signsOut.test(text) && !endsAccount.test(text))
     .toSorted((one, other) => lateness(one) - lateness(other))
     .flatMap((sight) => {
       const handle = handleOf(sight, showing);

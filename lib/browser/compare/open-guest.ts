@@ -10,7 +10,7 @@ import { readShowing } from "./in-page/read-showing";
 import { settle } from "./in-page/settle";
 import type { Reaction, SeenBy, Showing } from "./types";
 
-/** `round` seeds the page's random numbers. After the first, pages are given longer to come to rest. */
+/** `round` seeds the page's random numbers. After the first, pages get longer to come to rest. Unless it `mayWrite`, only GET requests leave the page. */
 export type Manner = { round: number; mayWrite: boolean };
 
 /** One visitor in one tab, signed in or not. */

@@ -3,6 +3,7 @@ import { takePicture } from "../pictures/take-picture";
 import type { Visit, Visiting } from "../visit";
 import { placeMark } from "./in-page/operate";
 import { accountsOf, type Guest, type Manner, openGuest } from "./open-guest";
+import { isSignOut } from "./sights";
 import type { PictureOrder, SeenBy, Tour, Trail } from "./types";
 import { followTrail } from "./use-control";
 import { markCatchAll, viewOnPhone, viewPage } from "./view-page";
@@ -23,7 +24,9 @@ export async function retrace(
       tour.refused.push(seenBy ?? "");
       continue;
     }
-    const own = trails.filter((trail) => trail.seenBy === seenBy);
+    const own = trails
+      .filter((trail) => trail.seenBy === seenBy)
+      .sort((one, other) => Number(isSignOut(one)) - Number(isSignOut(other)));
     const views = [];
     for (const page of new Set(own.map((trail) => trail.page))) {
       const view = await viewPage(guest, page);
@@ -48,6 +51,7 @@ export async function pictureTrails(
     if (!guests.has(order.seenBy)) guests.set(order.seenBy, await guestCalled(visit, order.seenBy, manner, visiting));
     const guest = guests.get(order.seenBy);
     pictures.push(guest ? await pictureTrail(guest, order, names).catch(() => null) : null);
+    if (isSignOut(order)) guests.delete(order.seenBy);
   }
   return pictures;
 }

@@ -1,4 +1,10 @@
-import type { Handle, Showing, Sight } from "./types";
+import type { Handle, Showing, Sight, Trail } from "./types";
+
+export const signsOut = /\b(log|sign) ?(out|off)\b/i;
+
+export function isSignOut({ handles }: Trail): boolean {
+  return handles.some(({ text }) => signsOut.test(text));
+}
 
 /** Those of `these` that `others` has no match for. Each of the others matches once. */
 export function lessThose<Item>(these: Item[], others: Item[], keyOf: (item: Item) => string): Item[] {

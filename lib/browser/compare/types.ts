@@ -55,6 +55,8 @@ export type PageView = Showing & {
   /** `unknown`: it did not load, or failed for want of a host that we refused. */
   outcome: "shows" | "missing" | "error" | "locked" | "not-a-page" | "unknown";
   links: string[];
+  /** The ids that a link can lead to. */
+  places: string[];
   /** The hosts that the server had been refused by then. */
   lacks: string[];
   onPhone?: Pick<Showing, "sights" | "boxes" | "hidden">;

@@ -26,7 +26,7 @@ const isFile = /^\/(?!api\/)[^?#]*\.(?!html?\b|php\b)[a-z]\w{1,4}($|[?#])/i;
 
 export async function viewPage(guest: Guest, page: string): Promise<PageView> {
   const { tab, visit, seenBy } = guest;
-  const empty = { ...nothing, seenBy, page, landed: page, links: [], lacks: [] };
+  const empty = { ...nothing, seenBy, page, landed: page, links: [], places: [], lacks: [] };
   const look = async (world: World): Promise<PageView> => {
     if (!tab.page.url().startsWith(visit.origin)) return { ...empty, outcome: "locked" };
     const [showing, { links, asksForPassword }] = await Promise.all([guest.read(world), world.run(findWaysOn)]);
@@ -36,12 +36,15 @@ export async function viewPage(guest: Guest, page: string): Promise<PageView> {
     const paths = files.map(({ target }) => target);
     const missing = paths.length > 0 ? await world.run(findMissingFiles, paths) : [];
     for (const link of files) link.isBroken = missing.includes(link.target);
+    const places = await world.run(() =>
+      [...document.querySelectorAll("[id], a[name]")].map((each) => each.id || each.getAttribute("name") || ""),
+    );
     const landed = pathOf(tab.page.url(), secretOf(tab.page));
     const isSentToSignIn = asksForPassword && pageKey(landed) !== pageKey(page);
     const outcome = outcomeOfAnswer(guest) ?? (isSentToSignIn ? "locked" : outcomeOf(showing));
     const hosts = visit.refusedHosts().map((host) => host.replace(/:\d+$/, ""));
     const lacks = hosts.filter((host) => !tab.traffic.hostsAskedFor.has(host));
-    return { ...showing, seenBy, page, landed, links, lacks, outcome };
+    return { ...showing, seenBy, page, landed, links, places, lacks, outcome };
   };
   return guest.open(page, look).catch((error) => ({ ...empty, outcome: afterFailure(guest, String(error)) }));
 }

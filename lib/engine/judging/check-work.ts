@@ -57,7 +57,7 @@ export async function checkWork(
     ownersChecks: ownersChecks(goal),
     criteriaSteps: activeCriteria(goal).flatMap(({ check }) => (check?.kind === "steps" ? check.steps : [])),
     isJudgedByEye: activeCriteria(goal).some(isByEye),
-    usesLiveData: project.appSettings.usesLiveServices,
+    reaches: reachOf(context),
     models: goal.usage.models,
     proof: ran.proof,
   };
@@ -72,6 +72,11 @@ export async function checkWork(
   const verdicts = unseen.map((verdict) => pages.verdicts.find(({ id }) => id === verdict.id) ?? verdict);
   const fault = outsideFault(verdicts);
   return fault && !pages.stoppedTheApp ? fault : { verdicts, ran, declinedProposal };
+}
+
+function reachOf({ project, confined }: StepContext): Work["reaches"] {
+  if (project.appSettings.usesLiveServices) return "live-data";
+  return confined && project.allowedHosts.length === 0 ? "nothing" : "hosts";
 }
 
 function ownersWords(goal: Goal): string {

@@ -124,3 +124,14 @@ test("a goal that is judged by eye gets clean pictures of the pages that changed
     [{ page: "/menu.html", seenBy: null, before: "/menu.html", after: "/menu.html" }],
   ]);
 });
+
+test("no form is sent where the app could pass it on, and no control is used on live data", long, async () => {
+  const page = `<p id="news"></p><button onclick="fetch('/', { method: 'POST' }).then(() => news.append('Sent'), () => {})">Send</button>`;
+  const edits = { "/": page.replace("'Sent'", "'Lost'") };
+  const kindsWith = async (reaches) => (await compare({ "/": page }, edits, { ...work, reaches })).kinds;
+  expect([await kindsWith("nothing"), await kindsWith("hosts"), await kindsWith("live-data")]).toEqual([
+    ["reworded"],
+    [],
+    ["not-asked"],
+  ]);
+});

@@ -50,7 +50,8 @@ export function makeDescriber() {
         ? {
             target: written || "#",
             isControl: !hasPlace || element.matches("[role], [data-bs-toggle], [data-toggle]"),
-            isBroken: !hasPlace,
+            // It may head a menu that opens under the pointer.
+            isBroken: !hasPlace && !element.matches("[aria-haspopup], :has(+ ul a, + div a + a)"),
           }
         : { target: shortened(element.href) };
     }

@@ -56,7 +56,9 @@ export function operate(_: unknown, { index, act }: Operation): boolean {
     element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
     const { x = 0, y = 0, width = 0, height = 0 } = element.getClientRects()[0] ?? {};
     const top = (element.getRootNode() as Document).elementFromPoint?.(x + width / 2, y + height / 2);
-    return Boolean(top) && !element.contains(top) && !top?.closest("label");
+    // A picture often has a caption or a tint of its own laid over it.
+    const own = element.matches("img") ? element.parentElement : element;
+    return Boolean(top) && !own?.contains(top) && !top?.closest("label");
   }
   const { form } = element as HTMLInputElement;
   if (act === "fill") {

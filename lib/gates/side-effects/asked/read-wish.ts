@@ -41,16 +41,17 @@ const signs = {
   ),
   /** A control may rightly do nothing. */
   restricting: anyOf(
-    String.raw`(stop|disabl|prevent|block|ignor|limit|lock|refus|requir)\w*|not|n.t|never|cannot|no longer|only|unless|until|default|at first|starts?|opens? (on|with)|sold out|gr[ae]yed`,
+    String.raw`(stop|disabl|prevent|block|ignor|limit|lock|refus|requir)\w*|must|agree|accept|not|n.t|never|cannot|no longer|only|unless|until|default|at first|starts?|opens? (on|with)|sold out|gr[ae]yed`,
   ),
   looks: anyOf(
-    String.raw`(look|styl|colou?r|theme|font|design|redesign|restyl|background|layout|brand|spac|align|cent|bold|dark|light|bright|warm|calm|modern|professional|prett|beautiful|larg|bigg|small|wid|narrow|round|contrast|readab|legib|responsive|highlight)\w*|css|size|column|columns|grid|side by side|sidebar|stands? out|easier to read|red|green|blue|yellow|orange|purple|pink|black|white|gr[ae]y|navy|teal|brown|gold|cream|ivory`,
+    String.raw`(look|styl|colou?r|theme|font|design|redesign|restyl|background|layout|brand|spac|align|cent|bold|dark|light|bright|warm|calm|modern|professional|prett|beautiful|larg|bigg|small|wid|narrow|round|contrast|feel|vibe|cos[yi]|cozy|nice|polish|elegant|tailwind|bootstrap|readab|legib|responsive|highlight)\w*|css|size|column|columns|grid|side by side|sidebar|stands? out|easier to read|red|green|blue|yellow|orange|purple|pink|black|white|gr[ae]y|navy|teal|brown|gold|cream|ivory`,
   ),
   wholeLook: anyOf(
-    String.raw`(look|theme|font|design|redesign|restyl|background|layout|brand|modern|professional|palette|scheme|feel)\w*|dark|whole|all|every\w*|site|text|colou?rs`,
+    String.raw`(look|theme|font|design|redesign|restyl|background|layout|brand|modern|professional|palette|scheme|feel|vibe|warm|calm|nice|polish|elegant|beautiful|tailwind|bootstrap)\w*|dark|whole|all|every\w*|site|text|colou?rs`,
   ),
   pictures: anyOf("pictures?|photos?|images?|logos?|icons?|banners?"),
   signIn: anyOf("(sign|log)(ged|ed|ging|ing|s)?[- ]?(in|on)|passwords?|members?|private|admins?|accounts?"),
+  overlay: anyOf("banners?|bars?|pop-?ups?|modal|dialog|sticky|fixed|floating|cookies?|overlay"),
   phone: anyOf("phones?|mobile|small screens?|responsive"),
 };
 

@@ -1,5 +1,5 @@
 import type { Showing, Sight } from "../../../browser/compare/types";
-import type { GoalWish } from "./read-wish";
+import { type GoalWish, isNamed } from "./read-wish";
 import { holdsWords, keywordsOf, shareAmong } from "./words";
 
 type Page = Pick<Showing, "sights" | "boxes">;
@@ -17,7 +17,6 @@ export function isToGo(text: string, { removals, unwanted }: GoalWish): boolean 
 /** Of the things that are `lost`, those that were `asked` to go, and those so `near` to them that they may have been. */
 export function askedToGo(page: Page, lost: Set<Sight>, wish: GoalWish): Record<"asked" | "near", Set<Sight>> {
   const [asked, near] = [new Set<Sight>(), new Set<Sight>()];
-  if (wish.removals.length + wish.unwanted.length === 0) return { asked, near };
   const subjects = new Set(wish.removals.flatMap(keywordsOf));
   const survivors = new Set(page.sights.flatMap((sight) => (lost.has(sight) ? [] : sight.within)));
   const inBox = (box: number): Sight[] => page.sights.filter(({ within }) => within.includes(box));
@@ -29,7 +28,9 @@ export function askedToGo(page: Page, lost: Set<Sight>, wish: GoalWish): Record<
     const isItsKind = sight.kind === "picture" && [...subjects].some((word) => pictureWord.test(word));
     if (emptied.some(isCalledSo) || isItsKind) asked.add(sight);
     if (keywordsOf(sight.text).some((word) => subjects.has(word))) near.add(sight);
-    if (!isToGo(sight.text, wish)) continue;
+    // The goal may ask for this in words that we do not know, so a section that it names is in doubt.
+    const isMeant = isToGo(sight.text, wish);
+    if (!isMeant && !(sight.rank > 0 && isNamed(sight.text, wish))) continue;
 
     let [part, isItem] = [[sight], false];
     for (const box of emptied) {
@@ -39,7 +40,7 @@ export function askedToGo(page: Page, lost: Set<Sight>, wish: GoalWish): Record<
     }
     if (sight.rank > 0 && part.length === 1) part = textUnder(sight, page);
     const isWhole = sight.rank > 0 || isItem || !part.some(({ rank }) => rank > 0);
-    for (const each of part) (isWhole || each === sight ? asked : near).add(each);
+    for (const each of part) (isMeant && (isWhole || each === sight) ? asked : near).add(each);
   }
   return { asked, near };
 }

@@ -40,7 +40,14 @@ export function compareTours(before: Tour, after: Tour, comparing: Comparing, is
     onPages.filter(({ kind }) => kind === "dead-page").map(({ trail }) => `way to ${addressKey(trail.page)}`),
   );
   const rank = ({ kind }: Difference): number => differenceKinds.indexOf(kind);
-  return [...atTheDoor, ...onPages.filter(({ what }) => !lost.has(what)), ...inUse].sort(
+  const all = [...atTheDoor, ...onPages.filter(({ what }) => !lost.has(what)), ...inUse].sort(
     (one, other) => rank(one) - rank(other),
+  );
+  const placeOf = ({ trail, after }: Difference): string | null =>
+    after?.selectors.length === 1 && !after.isGap ? trailKey(trail) + after.selectors[0] : null;
+  const gravest = new Map(all.toReversed().map((each) => [placeOf(each), each.kind]));
+  // One thing is named once, for the worst that befell it.
+  return all.filter(
+    (each) => placeOf(each) === null || each.kind === "gone" || gravest.get(placeOf(each)) === each.kind,
   );
 }

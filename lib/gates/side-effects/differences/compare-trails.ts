@@ -81,9 +81,14 @@ function weighOld(was: Reaction, { handle, control, is, backdrop, comparing }: S
     shareAmong(keywordsOf(control.text), wish.keywords) > 0.5;
   const death = whyDead(was, is, backdrop, comparing);
   if (death && (!handle.isBlank || hasFailed(is))) {
-    const isRefusal = !hasFailed(is) && wish.is.restricting && (isSpokenOf || control.isDisabled);
-    const isUnderNewThing = death.startsWith("cannot") && backdrop.after.length > backdrop.before.length + 1;
-    const mayBeAsked = isRefusal || isUnderNewThing || (is.errors.length === 0 && isProven(control, comparing));
+    const grew = (isOne: (sight: Sight) => boolean): number =>
+      backdrop.after.filter(isOne).length - backdrop.before.filter(isOne).length;
+    // A new field may want what we did not think to put in it.
+    const mayRefuse =
+      wish.is.restricting && (isSpokenOf || control.isDisabled || grew(({ kind }) => kind === "field") > 0);
+    const isUnderNewThing = is.isCovered && grew(() => true) > (wish.is.overlay ? 0 : 1);
+    const mayBeAsked =
+      (!hasFailed(is) && (mayRefuse || isUnderNewThing)) || (is.errors.length === 0 && isProven(control, comparing));
     return [{ ...about, kind: mayBeAsked ? "perhaps-asked" : "dead-control", says: `${nameOf(control)} ${death}` }];
   }
   if (is.isCovered || control.isDisabled) return [];

@@ -50,5 +50,20 @@ export function findDeadLinks(
       },
     ];
   });
-  return [...files, ...pages];
+  const places = view.sights.flatMap((link) => {
+    const [, page, name] = (link.kind === "link" && /^(\/[^#]*)#([\w-]+)$/.exec(link.target)) || [];
+    if (!page || !name || name === "top") return [];
+    const place = { seenBy: view.seenBy, page };
+    const [was, is] = [viewAmong(before, place), viewAmong(after, place)];
+    const wasDead =
+      !was?.places.includes(name) && before.some(({ sights }) => sights.some(({ target }) => target === link.target));
+    if (is?.outcome !== "shows" || is.places.includes(name) || wasDead) return [];
+    return [
+      {
+        ...dead(link, link.target, `${called(link)} leads to a part of a page that is not there`),
+        otherWays: [trailTo(place)],
+      },
+    ];
+  });
+  return [...files, ...pages, ...places];
 }

@@ -22,7 +22,11 @@ export function findLosses(
   const lostKeys = new Set([...allLost, ...replaced.map(([was]) => was)].map(keyOf));
   const toGo = askedToGo(before, new Set(before.sights.filter((sight) => lostKeys.has(keyOf(sight)))), wish);
   const [asked, near] = [new Set([...toGo.asked].map(keyOf)), new Set([...toGo.near].map(keyOf))];
-  const isVague = asked.size === 0 && (wish.is.reshaping || wish.removals.length > 0);
+  // A wish that lists several things may name one in words that the page does not use.
+  const isVague =
+    asked.size === 0
+      ? wish.is.reshaping || wish.removals.length > 0
+      : wish.removals.some((each) => /\w(,| and) \w/.test(each));
   const hasNewControl = gained.some(({ isControl }) => isControl);
   const shapeOf = ({ selector }: Sight): string => selector.replace(/:nth-of-type\(\d+\)/g, "");
   const newShapes = new Set(gained.filter(({ selector }) => selector.includes("nth-of-type")).map(shapeOf));
@@ -31,9 +35,9 @@ export function findLosses(
     const lost = all.filter(
       (sight) => !asked.has(keyOf(sight)) && !(placeholder.test(sight.text) && gained.length > 0),
     );
+    const holdsAsked = (wish.is.replacing || !wish.is.adding) && instead.some(({ text }) => isAskedFor(text, wish));
     const isMadeOver =
-      instead.length >= all.length + 2 ||
-      (wish.is.replacing && instead.some(({ text }) => isAskedFor(text, wish)) && all.length <= 3);
+      instead.length >= all.length + 2 || (holdsAsked && (all.length <= 3 || !all.some(({ rank }) => rank > 0)));
     const isPushedOut = (sight: Sight): boolean =>
       gained.length >= allLost.length &&
       newShapes.has(shapeOf(sight)) &&

@@ -25,6 +25,8 @@ export type PagesCompared = Omit<Confirmed, "differences"> & {
   after: Tour;
   groups: DifferenceGroup[];
   pagePairs: PagePair[];
+  /** No control was used, since the app runs on live data. */
+  sparesControls: boolean;
   /** Why the old version could not be seen, or a difference not be looked at again. */
   problem?: Problem;
 };
@@ -48,7 +50,8 @@ async function compare(
   withApp: WithApp,
   plan: Plan,
 ): Promise<Result<PagesCompared> | null> {
-  const order = { ...plan, mayWrite: !work.usesLiveData };
+  const sparesControls = plan.usesControls && work.reaches === "live-data";
+  const order = { ...plan, usesControls: plan.usesControls && !sparesControls, mayWrite: work.reaches === "nothing" };
   const old = await withApp("before", ({ visit }) => visit("tour", order));
   subject.signal?.throwIfAborted();
   const before = old?.ok ? old.value : noTour;
@@ -78,7 +81,7 @@ async function compare(
 
   // With an old version that does not start, a fault cannot be told to be new.
   const suspects = old?.ok === false ? [] : compareTours(before, after, comparing);
-  const confirmed = suspects.length > 0 ? await confirm(suspects, after, lookAgain, comparing) : null;
+  const confirmed = suspects.length > 0 ? await confirm(suspects, { before, after }, lookAgain, comparing) : null;
   const { differences = [], restless = [], unconfirmed = [] } = confirmed?.ok ? confirmed.value : {};
   const groups = groupDifferences(differences, suspects);
   const pages = work.isJudgedByEye ? mostChangedPages(before, after) : [];
@@ -92,6 +95,7 @@ async function compare(
   return ok({
     before,
     after,
+    sparesControls,
     restless,
     unconfirmed,
     pagePairs,

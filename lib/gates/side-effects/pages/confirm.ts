@@ -1,10 +1,9 @@
 import { groupBy } from "../../../analysis/group-by";
-import { lessThose } from "../../../browser/compare/sights";
 import type { Tour, Trail } from "../../../browser/compare/types";
 import { ok, type Result } from "../../../domain/problem";
 import { compareTours, trailKey } from "../differences/compare-tours";
-import { viewAmong } from "../differences/compare-views";
-import type { Comparing, Difference } from "../differences/difference";
+import { type Comparing, type Difference, sendsBack } from "../differences/difference";
+import { movingPlaces, restlessPages } from "./moving-parts";
 
 export type LookAgain = (
   version: "before" | "after",
@@ -24,7 +23,7 @@ const mostWays = 10;
  */
 export async function confirm(
   suspects: Difference[],
-  first: Tour,
+  first: Record<"before" | "after", Tour>,
   lookAgain: LookAgain,
   comparing: Comparing,
 ): Promise<Result<Confirmed>> {
@@ -56,28 +55,17 @@ export async function confirm(
   if (!before.ok) return before;
 
   const found = after.value.map((tour, index) => compareTours(before.value[index] as Tour, tour, comparing, true));
-  const differences = chosen.flatMap(({ what, trail }) => {
+  const moving = new Set([
+    ...movingPlaces([first.after, ...after.value], comparing),
+    ...movingPlaces([first.before, ...before.value], comparing),
+  ]);
+  const differences = chosen.flatMap(({ what, trail, kind, before: marked }) => {
+    if (!sendsBack(kind) && marked?.selectors.every((selector) => moving.has(trail.page + selector))) return [];
     const again = found
       .slice(0, trail.handles.length > 0 ? 2 : undefined)
       .map((all) => all.find((each) => each.what === what));
     return again.every(Boolean) && again[0] ? [again[0]] : [];
   });
   const unconfirmed = distinct.filter((each) => !chosen.includes(each)).map(({ trail }) => trail.page);
-  return ok({ differences, restless: restlessPages(first, after.value, comparing), unconfirmed });
-}
-
-/** Those where most of the words were others at the next load. */
-function restlessPages(first: Tour, later: Tour[], { steady }: Comparing): string[] {
-  const wordsOf = (view?: Tour["views"][number]): string[] =>
-    view?.sights.flatMap(({ text }) => steady(text).split(" ")) ?? [];
-  return (later[0]?.views ?? [])
-    .filter((view) => {
-      const words = wordsOf(viewAmong(first.views, view));
-      return later.some(
-        ({ views }) =>
-          viewAmong(views, view) &&
-          lessThose(words, wordsOf(viewAmong(views, view)), String).length >= words.length / 2 + 0.5,
-      );
-    })
-    .map(({ page }) => page);
+  return ok({ differences, restless: restlessPages(first.after, after.value, comparing), unconfirmed });
 }

@@ -11,6 +11,13 @@ import type { PagesCompared } from "./compare-pages";
 const mostNamed = 12;
 const lookYourself = "Look at those pages yourself.";
 
+const controlsSpared = gap(
+  "not-asked#live",
+  "We did not try your app’s buttons and forms, since it runs on its live services.",
+  "",
+  "Let it use test services in the project’s settings.",
+);
+
 export function notCompared({ cause, next, details = "" }: Problem): Finding {
   return gap("could-not-check#start", `We could not compare your app before and after. ${cause}`, details, next);
 }
@@ -38,7 +45,7 @@ export function coverageOf({ before, after }: PagesCompared): string | null {
 }
 
 /** All that was not compared, each with its cause. */
-export function gapsIn({ before, after, restless, unconfirmed, problem }: PagesCompared): Finding[] {
+export function gapsIn({ before, after, restless, unconfirmed, problem, sparesControls }: PagesCompared): Finding[] {
   const all = [...before.views, ...after.views];
   const isShown = (page: string, views = after.views): boolean =>
     views.some((view) => addressKey(view.page) === addressKey(page) && view.outcome === "shows");
@@ -90,7 +97,12 @@ export function gapsIn({ before, after, restless, unconfirmed, problem }: PagesC
       "Check the test account in the project’s settings.",
     ),
   );
-  return [...(problem ? [notCompared(problem)] : []), ...gaps, ...refusals];
+  return [
+    ...(problem ? [notCompared(problem)] : []),
+    ...gaps,
+    ...refusals,
+    ...(sparesControls ? [controlsSpared] : []),
+  ];
 }
 
 function gap(rule: string, headline: string, detail: string, fix: string): Finding {
