@@ -5,13 +5,13 @@ import { secretOf, withoutSecret } from "../steps/secret";
 import { signIn } from "../steps/sign-in/sign-in";
 import type { NamedAccount, Visit, Visiting } from "../visit";
 import { makeDescriber } from "./in-page/describe";
-import { listenIn } from "./in-page/listen-in";
+import { listenIn, seedChance } from "./in-page/listen-in";
 import { readShowing } from "./in-page/read-showing";
 import { settle } from "./in-page/settle";
 import type { Reaction, SeenBy, Showing } from "./types";
 
-/** `round` seeds the page's random numbers. After the first, pages get longer to come to rest. Unless it `mayWrite`, only GET requests leave the page. */
-export type Manner = { round: number; mayWrite: boolean };
+/** A patient visitor gives pages longer to come to rest. Unless it `mayWrite`, only GET requests leave the page. */
+export type Manner = { isPatient: boolean; mayWrite: boolean };
 
 /** One visitor in one tab, signed in or not. */
 export type Guest = Manner & {
@@ -40,11 +40,12 @@ export function accountsOf({ account, accounts = [] }: Visiting): NamedAccount[]
 /** Null when the account does not get in. */
 export async function openGuest(visit: Visit, account: NamedAccount | null, manner: Manner): Promise<Guest | null> {
   let isLoading = true;
-  const quiet = (): number => (manner.round > 0 ? 250 : isLoading ? 100 : 40);
+  const quiet = (): number => (manner.isPatient ? 250 : isLoading ? 100 : 40);
   const tab = await openTab(visit, "desktop", (world) => world.run(settle, quiet()));
   const { page } = tab;
   if (account && !(await signIn(page, visit.origin, account)).ok) return null;
-  await page.addInitScript(listenIn, manner.round + 1);
+  await page.addInitScript(listenIn);
+  await page.addInitScript(seedChance, 1);
   if (!manner.mayWrite)
     await page.route("**", (route) => (route.request().method() === "GET" ? route.fallback() : route.abort("aborted")));
   const session = await page.context().newCDPSession(page);

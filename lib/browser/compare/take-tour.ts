@@ -31,7 +31,7 @@ export async function takeTour(visit: Visit, order: TourOrder, visiting: Visitin
   const tour: Tour = { views: [], trails: [], leftOut: [], controlsLeftOut: 0, refused: [] };
   const guests: Guest[] = [];
   for (const account of [null, ...accountsOf(visiting)]) {
-    const guest = await openGuest(visit, account, { round: 0, mayWrite });
+    const guest = await openGuest(visit, account, { isPatient: false, mayWrite });
     if (!guest) {
       tour.refused.push(account?.name ?? "");
       continue;

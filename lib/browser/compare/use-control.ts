@@ -98,7 +98,7 @@ export async function followTrail(guest: Guest, trail: Trail, oldNames: string[]
       // An earlier control may have led away in this version, and not in the other.
       if (findHandle(handle, showing, oldNames) < 0 && findHandle(handle, loaded, oldNames) >= 0)
         showing = await guest.open(trail.page, guest.read);
-      const isPatient = guest.round > 0 && handle === trail.handles.at(-1);
+      const isPatient = guest.isPatient && handle === trail.handles.at(-1);
       const used = await useControl(guest, showing, handle, { oldNames, isPatient });
       reactions.push(used.reaction);
       showing = used.showing;

@@ -2,13 +2,8 @@
  * Runs in the page's own world, before its scripts. It stills what moves by itself, and tells of what a control does
  * that leaves no mark on the page.
  */
-export function listenIn(seed: number): void {
+export function listenIn(): void {
   const tell = console.debug.bind(console, "wheelhouse-signal");
-  let state = Math.imul(seed, 0x9e3779b9);
-  Math.random = () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
 
   // Slides and clocks stand still. What a control starts may run.
   let wasUsed = false;
@@ -63,4 +58,13 @@ export function listenIn(seed: number): void {
     for (const element of document.querySelectorAll<HTMLElement>("body *"))
       if (listening.has(element) || element.onclick) element.dispatchEvent(new Event("wheelhouse-listens"));
   });
+}
+
+/** Runs in the page's own world, before its scripts. Both versions then shuffle and pick alike. */
+export function seedChance(seed: number): void {
+  let state = Math.imul(seed, 0x9e3779b9);
+  Math.random = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
 }

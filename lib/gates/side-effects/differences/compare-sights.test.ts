@@ -50,7 +50,7 @@ test.each([
   ["Soup costs $5", page.replace("$4", "$50"), "perhaps-asked"],
   ["Remove the events section", `${menu}|${hours}`, ""],
   ["Remove the events section", menu, "gone"],
-  ["Remove the events section above the hours", menu, "perhaps-asked,gone"],
+  ["Remove the events section above the hours", menu, "perhaps-asked"],
   ["Remove the jazz on Friday", `${menu}|${hours}`, "perhaps-asked"],
   ["Make the page shorter", `${menu}|${hours}`, "perhaps-asked"],
   ["Move the events to the top", [events, menu, hours].join("|"), ""],

@@ -70,12 +70,12 @@ async function compare(
     use: (visit: Checkout["visit"]) => Promise<Result<Value>>,
   ): Promise<Result<Value>> =>
     (version === "before" && !old?.ok ? null : await withApp(version, ({ visit }) => use(visit))) ?? ok(none);
-  const lookAgain: LookAgain = (version, trails, round, onPhone) =>
-    inVersion(version, noTour, (visit) => visit("retrace", { ...manner, trails, round, onPhone }));
+  const lookAgain: LookAgain = (version, again) =>
+    inVersion(version, Array<Tour>(again.rounds).fill(noTour), (visit) => visit("retrace", { ...manner, ...again }));
   const photograph: Photographer = async (version, orders) => {
     const { keepPicture } = subject;
     if (!keepPicture || orders.length === 0) return [];
-    const taken = await inVersion(version, [], (visit) => visit("trail-pictures", { ...manner, orders, round: 1 }));
+    const taken = await inVersion(version, [], (visit) => visit("trail-pictures", { ...manner, orders }));
     return Promise.all((taken.ok ? taken.value : []).map((picture) => (picture ? keepPicture(picture) : undefined)));
   };
 

@@ -7,10 +7,8 @@ import { movingPlaces, restlessPages } from "./moving-parts";
 
 export type LookAgain = (
   version: "before" | "after",
-  trails: Trail[],
-  round: number,
-  onPhone: boolean,
-) => Promise<Result<Tour>>;
+  order: { trails: Trail[]; rounds: number; onPhone: boolean },
+) => Promise<Result<Tour[]>>;
 
 /** `restless` pages show something else on every load. `unconfirmed` ones had more differences than we look into. */
 export type Confirmed = { differences: Difference[]; restless: string[]; unconfirmed: string[] };
@@ -38,20 +36,10 @@ export async function confirm(
   const onPhone = chosen.some(({ screen }) => screen === "phone");
   // Words in the place of others are what chance gives most often, so they get one more look.
   const isChancy = chosen.some(({ kind, trail }) => kind === "reworded" && trail.handles.length === 0);
-  const rounds = isChancy ? [1, 2, 3] : [1, 2];
-  const look = async (version: "before" | "after"): Promise<Result<Tour[]>> => {
-    const tours: Tour[] = [];
-    for (const round of rounds) {
-      const trails = [...ways.values()].map((way) => (round > 2 ? { ...way, handles: [] } : way));
-      const seen = await lookAgain(version, trails, round, onPhone);
-      if (!seen.ok) return seen;
-      tours.push(seen.value);
-    }
-    return ok(tours);
-  };
-  const after = await look("after");
-  const before = after.ok ? await look("before") : after;
+  const order = { trails: [...ways.values()], rounds: isChancy ? 3 : 2, onPhone };
+  const after = await lookAgain("after", order);
   if (!after.ok) return after;
+  const before = await lookAgain("before", order);
   if (!before.ok) return before;
 
   const found = after.value.map((tour, index) => compareTours(before.value[index] as Tour, tour, comparing, true));
@@ -62,7 +50,7 @@ export async function confirm(
   const differences = chosen.flatMap(({ what, trail, kind, before: marked }) => {
     if (!sendsBack(kind) && marked?.selectors.every((selector) => moving.has(trail.page + selector))) return [];
     const again = found
-      .slice(0, trail.handles.length > 0 ? 2 : undefined)
+      .slice(0, trail.handles.length > 0 ? 1 : undefined)
       .map((all) => all.find((each) => each.what === what));
     return again.every(Boolean) && again[0] ? [again[0]] : [];
   });
