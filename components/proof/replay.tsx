@@ -18,8 +18,11 @@ export function Replay({ pane: { when, label, frames } }: { pane: Pane }): React
   const move = (by: number): void => setAt(Math.min(frames.length - 1, Math.max(0, at + by)));
   return (
     <Dialog.Root onOpenChange={() => setAt(0)}>
-      <Dialog.Trigger className="link flex min-h-6 w-fit items-center gap-1.5 text-small print:hidden">
-        <Film className="size-4" /> Watch each step<span className="sr-only">: {when}</span>
+      <Dialog.Trigger
+        aria-label={`Watch each step: ${when}`}
+        className="link flex min-h-6 w-fit items-center gap-1.5 text-small print:hidden"
+      >
+        <Film className="size-4" /> Watch each step
       </Dialog.Trigger>
       <Dialog.Portal>
         <Dialog.Overlay className="fixed inset-0 z-20 flex items-center justify-center bg-veil p-2 sm:p-6">

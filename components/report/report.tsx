@@ -53,7 +53,9 @@ export function Report({ view: { goal, report, pending }, handOver }: Props): Re
         <Section title="What you asked for">
           <Criteria
             criteria={report.criteria}
-            action={({ after }) => goal.state === "done" && <PointLink goalId={goal.id} picture={after?.picture} />}
+            action={({ after, pagePairs }) =>
+              goal.state === "done" && <PointLink goalId={goal.id} picture={after?.picture ?? pagePairs[0]?.after} />
+            }
           />
           <Uncovered wishes={report.uncovered} className="mt-3" />
         </Section>

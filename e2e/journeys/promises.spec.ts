@@ -81,7 +81,7 @@ test("three goals in a row: promises follow a renamed button, then one is broken
     await press(page, "Save and continue");
     await expect(page.getByRole("listitem").filter({ hasText: /^play a tune$/ })).toBeVisible();
     await press(page, "Start the work");
-    await expectStatus(page, "Your list does not cover one wish in your goal.");
+    await expectStatus(page, "One wish in your goal is not on your list.");
     await expectPictures(region(page, "What must be true"), 4);
     await follow(page, "Read the report and decide");
     await expectPictures(region(page, "What you asked for"), 4);

@@ -35,6 +35,18 @@ test("a value that is made up because its host was refused is not proven, and th
   ]);
 });
 
+test("a set-up that starts with itself is could not check, with its cause, before any try", async () => {
+  const world = await createWorld({ files: { "index.html": page("") } });
+  const file = goalFile("Add a waiting list", ["The seventh waits", 'Start with "full"', 'See "Waiting"']);
+
+  const goal = await world.runFile({ ...file, setups: { full: ['Start with "Full"'] } });
+
+  expect([goal.state, goal.attempts]).toEqual(["blocked", []]);
+  expect(buildReport(goal).criteria).toMatchObject([
+    { label: "Could not check", sentence: expect.stringContaining("The set-up “full” starts with itself.") },
+  ]);
+});
+
 test("a builder is told once of what it lost, and if that stays no rule adds the work", async () => {
   const story = "<h2>Our story</h2><p>We have thrown pots by the river for thirty years, and fired them in wood.</p>";
   const world = await createWorld({

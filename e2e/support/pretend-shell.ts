@@ -5,6 +5,8 @@ import type { FileMap } from "../../lib/checkout/in-memory/stored-versions";
 type Ran = { exitCode: number; output: string };
 const ended = (isGood: boolean, output = ""): Ran => ({ exitCode: isGood ? 0 : 1, output });
 
+const hangs = -1;
+
 /** The few programs that the engine's tests in memory call. Any other is a mistake in the test. */
 const programs: Record<string, (args: string[], files: FileMap, signal?: AbortSignal) => Ran | Promise<Ran>> = {
   false: () => ended(false),
@@ -22,6 +24,11 @@ const programs: Record<string, (args: string[], files: FileMap, signal?: AbortSi
     const [, file, content] = /writeFileSync\("(.*?)", (".*")\)/.exec(code);
     return ended(Boolean(files.set(file, JSON.parse(content))));
   },
+  /** Passes while the file holds the words, and otherwise comes to no answer, like a check that hangs. */
+  awaits: ([words, file], files) => ({
+    exitCode: files.has(file) ? (files.get(file).includes(words) ? 0 : hangs) : 1,
+    output: "",
+  }),
   /** For ever. */
   sleep: (_, __, signal) => once(signal, "abort").then(() => ended(false)),
 };
@@ -29,7 +36,7 @@ const programs: Record<string, (args: string[], files: FileMap, signal?: AbortSi
 export const pretendShell: AppInMemory["runCommand"] = async (command, files, signal) => {
   const [name, ...args] = typeof command === "string" ? ["sh", "-c", command] : command;
   const ran = await programs[name](args, files, signal);
-  return { ...ran, ending: signal?.aborted ? "cancelled" : "exited" };
+  return { ...ran, ending: signal?.aborted ? "cancelled" : ran.exitCode === hangs ? "timed-out" : "exited" };
 };
 
 /** Knows `;`, `&&`, `>`, `>>` and single quotes. */

@@ -29,7 +29,7 @@ ${entries.map(({ example, meaning }) => `- ${example}: ${meaning}`).join("\n")}`
 }
 
 const sampleRows = `Give it sql, which runs first, for rows that are quicker to insert than to enter. There, {{bcrypt:password}} becomes a hash
-(also ${hashNames.slice(1).join(", ")}). Supabase accounts need only be listed.`;
+(also ${hashNames.slice(1).join(", ")}). Supabase accounts need only be listed: do not sign them up too.`;
 
 export function stepsGuide(pages: PagesOfApp, services: Service[] = []): string {
   return `${stepWords(pages)}
@@ -38,7 +38,7 @@ Use the app's real names for what exists today, and the owner's words for what i
 The steps must fail today because the behaviour is missing, and pass once it is there. They will be run on all later work
 too, so check what the criterion says and nothing that is likely to change. Show that what is saved is still there after a reload.
 Keep a check to about eight lines. Put what only leads up to it in a set-up, under setups in finish, and begin with Start with.
-A set-up has a name in the owner's words, such as "a full class", and steps. List the accounts that it makes, one for each role, with
+A set-up has a name in the owner's words, such as "a full class", and steps, best ending with Open. List the accounts that it makes, one for each role, with
 made-up addresses at example.test. ${services.some(isDatabase) ? `${sampleRows} ` : ""}Set is_sample on the one that shows the app in typical use:
 pages are measured and previewed with it.
 For a matter of taste, such as "looks professional", invent no check: set by_eye, and the owner is asked to judge it.`;

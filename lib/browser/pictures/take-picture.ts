@@ -2,7 +2,7 @@ import type { Locator, Page } from "playwright-core";
 import { type Picture, type Screen, screenSizes } from "../../domain/picture";
 import { askPage } from "../steps/ask-page";
 import { findWords } from "../steps/find/find-words";
-import { pathOf, secretOf, surveyWithout } from "../steps/secret";
+import { pathOf, secretsOf, surveyWithout } from "../steps/secret";
 import type { Box, Mark, PageSurvey } from "../steps/survey";
 import { listSpots } from "./list-spots";
 
@@ -56,11 +56,11 @@ async function shoot(
   { isFrame = false } = {},
 ): Promise<Picture> {
   const size = page.viewportSize() ?? screenSizes[screen];
-  const password = secretOf(page);
-  const survey = isFrame && !password ? null : await askPage(page, "survey");
+  const passwords = secretsOf(page);
+  const survey = isFrame && passwords.length === 0 ? null : await askPage(page, "survey");
   const spots =
-    survey && !isFrame ? await listSpots(page, surveyWithout(survey, password), { x: 0, y: 0, ...size }) : [];
-  const secrets = survey ? secretsOn(survey, password) : [];
+    survey && !isFrame ? await listSpots(page, surveyWithout(survey, passwords), { x: 0, y: 0, ...size }) : [];
+  const secrets = survey ? passwords.flatMap((password) => secretsOn(survey, password)) : [];
   // Drawing counts as a change to the page, which the next step would wait out.
   const draws = !isFrame || outline !== null || secrets.length > 0;
   if (draws) await askPage(page, "draw", outline?.width ? outline : null, colours[tone], secrets);
@@ -76,15 +76,14 @@ async function shoot(
     return {
       mediaType: "image/jpeg",
       base64: bytes.toString("base64"),
-      shot: { page: pathOf(page.url(), password), screen, ...size, spots },
+      shot: { page: pathOf(page.url(), passwords), screen, ...size, spots },
     };
   } finally {
     if (draws) await askPage(page, "erase");
   }
 }
 
-function secretsOn(survey: PageSurvey, password: string | undefined): Mark[] {
-  if (!password) return [];
+function secretsOn(survey: PageSurvey, password: string): Mark[] {
   // Capitals count, and word boundaries do not.
   const pattern = new RegExp(password.replace(/[^\w\s]/g, "\\$&").replace(/\s+/g, "\\s+"), "g");
   const shown = survey.pieces.filter(({ hidden }) => !hidden);

@@ -1,16 +1,14 @@
 import { type CheckSetUp, isSameName } from "../../domain/goals/check-set-up";
+import { limits } from "../../domain/goals/limits";
 import { readStep } from "../grammar/read-steps";
 import { splitSteps } from "../grammar/split-steps";
 import type { PlainStep } from "../verbs";
 import { accountsCalled } from "./find-account";
 
-/** `steps` and `sqlCharacters` are for one set-up, and the others for all that one check uses. */
-export const setUpLimits = { steps: 100, sqlCharacters: 100_000, depth: 5, allSteps: 200, visitors: 20 } as const;
-
 /** The steps that are understood. A set-up may be longer than a check. */
 export function stepsIn(lines: string[]): PlainStep[] {
   return splitSteps(lines)
-    .slice(0, setUpLimits.steps)
+    .slice(0, limits.setUpSteps)
     .map(readStep)
     .flatMap((read) => (read.ok ? [read.step] : []));
 }
@@ -39,7 +37,7 @@ export function setUpsNamedIn(lines: string[], known: CheckSetUp[]): CheckSetUp[
       const setUp = setUpFor(step, known, entered);
       if (!setUp || entered.has(setUp)) continue;
       entered.add(setUp);
-      if (depth <= setUpLimits.depth) follow(setUp.steps, depth + 1);
+      if (depth <= limits.setUpDepth) follow(setUp.steps, depth + 1);
       needed.add(setUp);
     }
   };

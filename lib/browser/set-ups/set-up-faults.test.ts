@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { setUpLimits, setUpNamesIn, setUpsNamedIn } from "./named-set-ups";
+import { limits } from "../../domain/goals/limits";
+import { setUpNamesIn, setUpsNamedIn } from "./named-set-ups";
 import { setUpFaults } from "./set-up-faults";
 
 const setUp = (name, ...steps) => ({ name, steps });
@@ -41,9 +42,9 @@ test.each([
   [[setUp("a", start("b")), setUp("b", start("a"))], /“a” starts with itself, by way of “b”/],
   [[setUp("a", "Open /", "Clik Add")], /Step 2 of the set-up “a” is not clear.*Try this: Click "Add"/],
   [[setUp("a")], /is empty/],
-  [[setUp("a", ...clicks(setUpLimits.steps + 1))], /too many steps/],
+  [[setUp("a", ...clicks(limits.setUpSteps + 1))], /too many steps/],
   [[setUp("a", start("b"), start("c")), setUp("b", ...clicks(100)), setUp("c", ...clicks(100))], /200 in all/],
-  [[{ ...setUp("a"), sql: "x".repeat(setUpLimits.sqlCharacters + 1) }], /too much/],
+  [[{ ...setUp("a"), sql: "x".repeat(limits.setUpSqlCharacters + 1) }], /too much/],
   [chain, /one inside the next/],
 ])("fault %# is put down to the check's own line", (known, sentence) => {
   const lines = ["Open /", start("a"), "See x"];

@@ -1,4 +1,5 @@
 import type { CheckSetUp } from "../../domain/goals/check-set-up";
+import { limits } from "../../domain/goals/limits";
 import { quoted } from "../../wording/count";
 import { readStep } from "../grammar/read-steps";
 import { splitSteps } from "../grammar/split-steps";
@@ -6,7 +7,7 @@ import type { StepFault } from "../grammar/step-fault";
 import { writeStep } from "../grammar/write-step";
 import type { PlainStep } from "../verbs";
 import { nearest } from "../verbs/phrases/nearest";
-import { setUpFor, setUpLimits } from "./named-set-ups";
+import { setUpFor } from "./named-set-ups";
 
 type Trail = { known: CheckSetUp[]; begun: Set<CheckSetUp>; finished: Set<CheckSetUp>; steps: number };
 
@@ -14,7 +15,7 @@ type Trail = { known: CheckSetUp[]; begun: Set<CheckSetUp>; finished: Set<CheckS
 export function setUpFaults(lines: string[], known: CheckSetUp[]): StepFault[] {
   const trail: Trail = { known, begun: new Set(), finished: new Set(), steps: 0 };
   return splitSteps(lines)
-    .slice(0, setUpLimits.steps)
+    .slice(0, limits.setUpSteps)
     .map(readStep)
     .flatMap((read, index) => {
       const sentence = read.ok && faultOfStep(read.step, [], trail);
@@ -32,8 +33,8 @@ function faultOfStep(step: PlainStep, within: CheckSetUp[], trail: Trail): strin
     return `The set-up ${quoted(setUp.name)} starts with itself${way}.`;
   }
   if (trail.finished.has(setUp)) return null;
-  if (within.length >= setUpLimits.depth)
-    return `Too many set-ups lie one inside the next, down to ${quoted(setUp.name)}. The most is ${setUpLimits.depth}.`;
+  if (within.length >= limits.setUpDepth)
+    return `Too many set-ups lie one inside the next, down to ${quoted(setUp.name)}. The most is ${limits.setUpDepth}.`;
   trail.begun.add(setUp);
   const fault = faultOfSetUp(setUp, [...within, setUp], trail);
   if (!fault) trail.finished.add(setUp);
@@ -43,11 +44,11 @@ function faultOfStep(step: PlainStep, within: CheckSetUp[], trail: Trail): strin
 function faultOfSetUp({ name, steps, sql = "", accounts = [] }: CheckSetUp, within: CheckSetUp[], trail: Trail) {
   const [lines, it] = [splitSteps(steps), `set-up ${quoted(name)}`];
   if (lines.length === 0 && sql.trim() === "" && accounts.length === 0) return `The ${it} is empty.`;
-  if (lines.length > setUpLimits.steps) return `The ${it} has too many steps. The most is ${setUpLimits.steps}.`;
-  if (sql.length > setUpLimits.sqlCharacters) return `The ${it} has too much sample data.`;
+  if (lines.length > limits.setUpSteps) return `The ${it} has too many steps. The most is ${limits.setUpSteps}.`;
+  if (sql.length > limits.setUpSqlCharacters) return `The ${it} has too much sample data.`;
   trail.steps += lines.length;
-  if (trail.steps > setUpLimits.allSteps)
-    return `With the ${it}, the set-ups have too many steps. The most is ${setUpLimits.allSteps} in all.`;
+  if (trail.steps > limits.allSetUpSteps)
+    return `With the ${it}, the set-ups have too many steps. The most is ${limits.allSetUpSteps} in all.`;
   for (const [index, read] of lines.map(readStep).entries()) {
     const fault: string | null = read.ok
       ? faultOfStep(read.step, within, trail)

@@ -6,6 +6,12 @@ export const limits = {
   /** In one criterion. */
   steps: 30,
   stepCharacters: 300,
+  setUpSteps: 100,
+  setUpSqlCharacters: 100_000,
+  /** These three are for all that one check uses. */
+  allSetUpSteps: 200,
+  setUpDepth: 5,
+  visitors: 20,
   /** In one goal. */
   setUps: 20,
   givenFiles: 10,

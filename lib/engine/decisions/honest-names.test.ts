@@ -69,7 +69,7 @@ test("the report names a faked service, the wishes that were left out, and every
   while (goal.state === "waiting_user") goal = await approve(goal);
   const report = buildReport(goal);
   expect(report.status.sentence).toContain(
-    "One thing is proven with a stand-in. Your list does not cover two wishes in your goal.",
+    "One thing is proven with a stand-in. Two wishes in your goal are not on your list.",
   );
   expect(report.uncovered).toEqual(["email a receipt", "show our logo"]);
   for (const words of [
@@ -93,4 +93,33 @@ test("a finish in the same reply as a refused write is held, until the tester ha
 
   const { results } = site.model.latest("tester");
   expect([results[0], results[2]]).toEqual([expect.stringMatching(/^Refused/), expect.stringMatching(/^Not yet/)]);
+});
+
+test("a deliberate break that gets no answer clears nothing", async () => {
+  const site = await createSiteInMemory({
+    script: { implementer: [write("hours.js", "console.log(9 + 8);\n"), finish()] },
+  });
+  const criteria = [{ text: "The closing time is worked out", check: { command: ["awaits", "9 + 8", "hours.js"] } }];
+  const goal = await site.runFile({
+    goal: "Show the hours",
+    criteria,
+    tasks: [{ title: "Work it out", files: ["hours.js"] }],
+  });
+
+  expect([goal.state, goal.problem.cause]).toEqual(["blocked", expect.stringContaining("proves nothing")]);
+});
+
+test("steps are not red on pages that we cannot start, so a start script proves nothing", async () => {
+  const site = await createSiteInMemory();
+  const goal = await site.runFile({
+    goal: "Name us",
+    criteria: [{ text: "It says Bakery", check: { steps: ['See "Bakery"'] } }],
+  });
+
+  expect(goal).toMatchObject({
+    state: "blocked",
+    attempts: [],
+    problem: { cause: expect.stringContaining("no way to start it") },
+  });
+  expect(buildReport(goal).criteria[0].label).toBe("Could not check");
 });

@@ -32,7 +32,8 @@ export function provenSentence(goal: GoalSummary): string {
       (goal.state === "done"
         ? `${capitalised(count(byEye, "thing is", "things are"))} for you to judge.`
         : `You judged ${count(byEye, "thing")} by eye.`),
-    uncovered > 0 && `Your list does not cover ${count(uncovered, "wish", "wishes")} in your goal.`,
+    uncovered > 0 &&
+      `${capitalised(count(uncovered, "wish in your goal is", "wishes in your goal are"))} not on your list.`,
     unasked > 0 && `The work also made ${count(unasked, "change")} that you did not ask for.`,
     changes.length > unasked && "It needs a change to your live database.",
   ]

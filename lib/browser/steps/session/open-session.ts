@@ -1,7 +1,7 @@
 import { type CheckSetUp, isSameName } from "../../../domain/goals/check-set-up";
 import type { FileToUpload } from "../../../domain/goals/given-file";
+import { limits } from "../../../domain/goals/limits";
 import type { Screen } from "../../../domain/picture";
-import { setUpLimits } from "../../set-ups/named-set-ups";
 import type { NamedAccount, Visit } from "../../visit";
 import { done, type StepOutcome, unchecked } from "../outcome";
 import { keepSecret } from "../secret";
@@ -55,8 +55,8 @@ export async function switchTo(session: StepsSession, wanted: string | null): Pr
   const { named } = session;
   const name = wanted && ([...named.keys()].find((each) => each !== null && isSameName(each, wanted)) ?? wanted);
   const known = named.get(name);
-  if (!known && named.size >= setUpLimits.visitors)
-    return unchecked(`There are too many visitors. The most is ${setUpLimits.visitors}.`);
+  if (!known && named.size >= limits.visitors)
+    return unchecked(`There are too many visitors. The most is ${limits.visitors}.`);
   session.guest = known && "watch" in known ? known : await addGuest(session, known);
   named.set(name, session.guest);
   return done();

@@ -68,6 +68,15 @@ describe("a goal file", () => {
     expect(await read(`\uFEFF${text.replaceAll("\n", "\r\n")}`)).toEqual({ ok: true, value: clean });
   });
 
+  test("brings the files that lie beside it", async () => {
+    const folder = temporaryFolder({
+      "goal.json": JSON.stringify({ ...clean, files: ["Our menu.txt"] }),
+      "Our menu.txt": "Soup",
+    });
+    const { value } = await readGoalFile(path.join(folder, "goal.json"));
+    expect(value.files).toEqual([{ name: "Our menu.txt", base64: btoa("Soup") }]);
+  });
+
   test.each([
     ["UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le"), "UTF-8"],
     ["Latin-1", Buffer.from(text, "latin1"), "UTF-8"],
@@ -83,6 +92,18 @@ describe("a goal file", () => {
       JSON.stringify({ ...clean, criteria: [{ text: "a", check: { steps: ["Open /"] } }] }),
       "The steps for “a” have a mistake",
     ],
+    [
+      "a check by eye and by steps",
+      JSON.stringify({ ...clean, criteria: [{ text: "a", check: { byEye: true, steps: ["See a"] } }] }),
+      "has a check too",
+    ],
+    ["two set-ups of one name", JSON.stringify({ ...clean, setups: { Full: [], "full ": [] } }), "Two of the set-ups"],
+    [
+      "a file that is not there",
+      JSON.stringify({ ...clean, files: ["Our logo.png"] }),
+      "cannot read the file “Our logo.png”",
+    ],
+    ["a file that is a device", JSON.stringify({ ...clean, files: ["/dev/zero"] }), "cannot read the file"],
     ["too many criteria", JSON.stringify({ ...clean, criteria: Array(31).fill("a") }), "up to 30"],
     ["too many bytes", " ".repeat(1_000_001), "larger than 1 MB"],
   ])("with %s is refused, naming the cause", async (_, content, cause) => {

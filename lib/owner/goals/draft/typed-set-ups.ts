@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { stepFaultWords } from "../../../browser/grammar/step-fault";
 import { tidySteps } from "../../../browser/grammar/typed-steps";
-import { setUpLimits, setUpsNamedIn } from "../../../browser/set-ups/named-set-ups";
+import { setUpsNamedIn } from "../../../browser/set-ups/named-set-ups";
 import { setUpFaults } from "../../../browser/set-ups/set-up-faults";
 import { type CheckSetUp, isSameName } from "../../../domain/goals/check-set-up";
 import type { Criterion } from "../../../domain/goals/criterion";
@@ -17,7 +17,7 @@ type Listed = Pick<Goal, "projectId" | "criteria" | "setUps">;
 
 /** The goal's set-ups with the owner's steps. Changing one of a promise's changes it for this goal alone. */
 export async function withTypedSetUps(goal: Listed, typed: TypedSetUp[]): Promise<Result<Omit<Listed, "projectId">>> {
-  const tooLong = typed.find(({ steps }) => steps.length > setUpLimits.steps * limits.stepCharacters);
+  const tooLong = typed.find(({ steps }) => steps.length > limits.setUpSteps * limits.stepCharacters);
   if (tooLong) return fail(`The set-up ${quoted(tooLong.name)} is too long.`, "Split it in two.");
   const known = await knownSetUps(goal);
   const changed = typed.slice(0, limits.setUps).flatMap(({ name, steps: text }): CheckSetUp[] => {
