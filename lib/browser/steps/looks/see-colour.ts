@@ -44,7 +44,7 @@ export function seeColour(watch: PageWatch, { target, rewrite }: StepAim, colour
     const [wanted] = await askPage(page, "valuesOfColours", [colour]);
     if (!wanted) return unknown(colour);
     const name = quoted(best.reading.name);
-    let miss = unchecked(`${name} is in a part from some other site, where we cannot tell its colour.`);
+    let miss: StepOutcome | undefined;
     for await (const mark of seenMarks(watch, survey, best.reading)) {
       const { behind, letters } = await paintOf(page, mark);
       const hasOwnGround = mark.spans.length === 0 || (await askPage(page, "hasOwnGround", mark));
@@ -52,9 +52,10 @@ export function seeColour(watch: PageWatch, { target, rewrite }: StepAim, colour
       if (isInked || (hasOwnGround && isMostly(behind, wanted))) return done(mark);
       const paints = [letters.flat(), hasOwnGround ? behind : []].filter(({ length }) => length > 0);
       const words = await Promise.all(paints.map((paint) => wordsFor(page, paint)));
-      miss = words.length > 0 ? red(`${name} is ${words.join(" on ")}, not ${colour}.`, { mark }) : miss;
+      if (words.length > 0) miss ??= red(`${name} is ${words.join(" on ")}, not ${colour}.`, { mark });
     }
-    return calm === "still" ? miss : null;
+    if (calm !== "still") return null;
+    return miss ?? unchecked(`${name} is in a part from some other site, where we cannot tell its colour.`);
   });
 }
 
