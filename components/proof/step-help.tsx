@@ -7,7 +7,7 @@ export function StepHelp(): ReactNode {
   return (
     <Fold label="Words that you can use">
       <div className="card space-y-4 p-4 text-small">
-        <p>Put one step on each line. Name things as they are shown on the page. End with See or Do not see.</p>
+        <p>Put one step on each line. Name things as they are shown on the page. End with See, Do not see or Check.</p>
         <Entries entries={stepVocabulary} />
         <p>You can add these to a step.</p>
         <Entries entries={stepExtras} />

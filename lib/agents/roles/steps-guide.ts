@@ -34,7 +34,7 @@ const sampleRows = `Give it sql, which runs first, for rows that are quicker to 
 export function stepsGuide(pages: PagesOfApp, services: Service[] = []): string {
   return `${stepWords(pages)}
 Each check starts with a new visitor and fresh data. Name things by the words that a visitor sees, in quotes, never by a selector.
-Use the app's real names for what exists today, and the owner's words for what is new. End with See or Do not see.
+Use the app's real names for what exists today, and the owner's words for what is new. End with a line that checks.
 The steps must fail today because the behaviour is missing, and pass once it is there. They will be run on all later work
 too, so check what the criterion says and nothing that is likely to change. Show that what is saved is still there after a reload.
 Keep a check to about eight lines. Put what only leads up to it in a set-up, under setups in finish, and begin with Start with.

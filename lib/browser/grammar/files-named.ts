@@ -8,9 +8,3 @@ export function filesNamedIn(lines: string[]): string[] {
     .flatMap((read) => (read.ok && read.step.verb === "upload" && "name" in read.step.file ? read.step.file.name : []));
   return [...new Set(names)];
 }
-
-/** Whether a step means this file. As everywhere in steps, letter case and spacing make no difference. */
-export function isFileNamed(fileName: string, nameInStep: string): boolean {
-  const plain = (name: string): string => name.normalize().replace(/\s+/g, " ").trim().toLowerCase();
-  return plain(fileName) === plain(nameInStep);
-}

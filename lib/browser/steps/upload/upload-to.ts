@@ -1,6 +1,6 @@
 import type { FileChooser } from "playwright-core";
+import { isSameName } from "../../../domain/goals/check-set-up";
 import { quoted } from "../../../wording/count";
-import { isFileNamed } from "../../grammar/files-named";
 import type { FileNamed } from "../../verbs/actions/upload";
 import { clickOn } from "../act";
 import { askPage } from "../ask-page";
@@ -14,7 +14,7 @@ import { findOpener } from "./find-opener";
 
 /** Clicks and picks the file, or else drops it. A file box that no person could open is never filled. */
 export async function uploadTo(watch: PageWatch, aim: StepAim, named: FileNamed): Promise<StepOutcome> {
-  const wanted = "sample" in named ? named.sample : watch.files.find(({ name }) => isFileNamed(name, named.name));
+  const wanted = "sample" in named ? named.sample : watch.files.find(({ name }) => isSameName(name, named.name));
   if (!wanted) return unchecked(`You have not given us a file called ${quoted("name" in named ? named.name : "")}.`);
   const { page } = watch;
   let chooser: FileChooser | undefined;

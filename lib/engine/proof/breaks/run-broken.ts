@@ -1,5 +1,6 @@
 import type { Check, CheckRun } from "../../../domain/goals/criterion";
 import type { GoalCheckout } from "../../goal-checkout";
+import { unlessNoDownload } from "../honesty/red-for-the-right-reason";
 import { runOnce } from "../run-checks";
 
 /** A break can make the code wait for ever. */
@@ -15,7 +16,7 @@ export async function runBroken(
   tree: string,
 ): Promise<CheckRun> {
   const { spec, head } = checkout.workspace;
-  const run = (): Promise<CheckRun> => runOnce(checkout, check, { timeoutMs: breakTimeoutMs });
+  const run = (): Promise<CheckRun> => runOnce(checkout, check, { timeoutMs: breakTimeoutMs }).then(unlessNoDownload);
   for (const [path, text] of files) await checkout.files.write(path, text);
   const onSource = await run();
   // Only then is it worth a build, in case the check reads the build's output.
