@@ -7,6 +7,8 @@ import { findHandle, lessThose, wordsOfPage } from "./sights";
 import type { Handle, Reaction, Showing, Sight, Trail, WalkedTrail } from "./types";
 
 const longestWaitForAnswer = 900;
+/** Where these show once a form is sent, the page is loaded again to see whether they were kept. */
+const typedWords = "Sample words";
 const noReaction: Reaction = {
   control: null,
   isCovered: false,
@@ -37,7 +39,7 @@ export async function useControl(
   let before = last;
   const index = (): number => findHandle(handle, before, oldNames);
   const act = (what: Operation["act"]): Promise<boolean> =>
-    tab.now((world) => world.run(operate, { index: index(), act: what }));
+    tab.now((world) => world.run(operate, { index: index(), act: what, typedWords }));
   const prepare = async (what: Operation["act"]): Promise<void> => {
     if (await act(what)) before = await tab.look(read);
   };
@@ -61,7 +63,17 @@ export async function useControl(
   if (place() === "")
     return { reaction: { ...noReaction, control, isCovered, signals }, showing: { ...showing, sights: [] } };
   if (pageKey(place()) !== pageKey(from)) signals.push(`goes ${pageKey(place())}`);
-  return { reaction: { ...changesBetween(before, showing, control), control, isCovered, signals, errors }, showing };
+  const reaction = { ...changesBetween(before, showing, control), control, isCovered, signals, errors };
+  const holdsTyped = ({ kind, text }: Sight): boolean => kind === "words" && text.includes(typedWords);
+  if (
+    reaction.added.some(holdsTyped) &&
+    signals.some((signal) => /^(stores|sends)$/.test(signal)) &&
+    !signals.includes("loads")
+  ) {
+    showing = await tab.show(place(), read);
+    if (showing.sights.some(holdsTyped)) signals.push("keeps");
+  }
+  return { reaction, showing };
 }
 
 function changesBetween(

@@ -22,7 +22,7 @@ const saysMissing =
   /^\W*(oops\W*)?(error\W*)?(404\W*$|(404\W*)?(\w+ ){0,2}not found\W*$|cannot get )|\bpage (you.{0,25})?(does ?n.t exist|does not exist|(could|can) ?not be found)|no such page/i;
 const saysError =
   /^\W*(oops\W*)?(something went wrong|(unexpected )?application error|internal server error|this page did ?n.t load)/i;
-const isFile = /^\/(?!api\/)[^?#]*\.(?!html?\b|php\b)[a-z]\w{1,4}($|[?#])/i;
+const isFile = /^\/(?!api\/)[^?#]*\.(pdf|zip|csv|txt|ics|docx?|xlsx?|pptx?|png|jpe?g|gif|webp|svg|mp[34])($|[?#])/i;
 
 export async function viewPage(guest: Guest, page: string): Promise<PageView> {
   const { tab, visit, seenBy } = guest;

@@ -80,7 +80,7 @@ function reachOf({ project, confined }: StepContext): Work["reaches"] {
 }
 
 function ownersWords(goal: Goal): string {
-  const answers = goal.proposals.map(({ reason }) => reason ?? "");
+  const answers = goal.proposals.flatMap(({ reason }) => reason ?? []);
   return [goal.text, ...activeCriteria(goal).map(({ text }) => text), ...goal.hints, ...answers].join("\n");
 }
 

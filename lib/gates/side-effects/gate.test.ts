@@ -135,3 +135,13 @@ test("no form is sent where the app could pass it on, and no control is used on 
     ["not-asked"],
   ]);
 });
+
+test("a note that no longer outlives a reload is shown", long, async () => {
+  const page = (key) => `<input aria-label="Note"><button>Add</button><p></p><script>
+    const [box, add, note] = document.body.children;
+    note.textContent = localStorage.${key} ?? "";
+    add.onclick = () => localStorage.setItem("note", (note.textContent = box.value))</script>`;
+  expect((await compare({ "/": page("note") }, { "/": page("notes") }, work)).said).toEqual([
+    "On the home page, the button “Add” no longer keeps what was typed once the page is loaded again.",
+  ]);
+});

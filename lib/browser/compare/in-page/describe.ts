@@ -58,7 +58,9 @@ export function makeDescriber() {
     if (kind === "picture") {
       const address = (element as HTMLImageElement).src || /url\("(.*?)"/.exec(style.backgroundImage)?.[1] || "";
       const isEmpty = element instanceof HTMLImageElement && element.complete && element.naturalWidth === 0;
-      return { target: shortened(address), isBroken: isEmpty && address.startsWith(`${location.origin}/`) };
+      // The app may only be passing on a picture from a host that we refuse.
+      const isOwn = address.startsWith(`${location.origin}/`) && !/=https?(:|%3A)/i.test(address);
+      return { target: shortened(address), isBroken: isEmpty && isOwn };
     }
     if (kind === "words") return {};
     const { type, form, value, checked, required, options } = element as HTMLInputElement &

@@ -2,10 +2,10 @@ import type { Marking } from "../types";
 import type { PageMemory } from "./settle";
 
 /** `index` is a place in the last reading. `reach` says whether it is covered, `fill` whether it typed anything. */
-export type Operation = { index: number; act: "reach" | "escape" | "fill" | "use" };
+export type Operation = { index: number; act: "reach" | "escape" | "fill" | "use"; typedWords: string };
 
 /** Runs in the page. Events are sent from here, since a real pointer would leave things hovered, and take far longer. */
-export function operate(_: unknown, { index, act }: Operation): boolean {
+export function operate(_: unknown, { index, act, typedWords }: Operation): boolean {
   const element = (globalThis as PageMemory).shown?.[index];
   if (!element) return false;
   const loud = { bubbles: true, cancelable: true, composed: true };
@@ -35,7 +35,7 @@ export function operate(_: unknown, { index, act }: Operation): boolean {
     if (byType[type]) return byType[type];
     if (/e-?mail|@/i.test(hint)) return "visitor@example.test";
     if (/\btel\b|phone|mobile/i.test(hint)) return "2025550142";
-    return /zip|postal|amount|price|bill|qty|quantity/i.test(hint) ? "12345" : "Sample words";
+    return /zip|postal|amount|price|bill|qty|quantity/i.test(hint) ? "12345" : typedWords;
   };
   const set = (field: HTMLInputElement | HTMLSelectElement): void => {
     const isTicked = /checkbox|radio/.test(field.type);
@@ -111,6 +111,7 @@ export async function findMissingFiles(_: unknown, paths: string[]): Promise<str
     const answer = await fetch(path, { signal: AbortSignal.timeout(5000) }).catch(() => null);
     await answer?.body?.cancel();
     // A single-page app answers any address with its page.
+    if (answer?.redirected) return false;
     return answer?.status === 404 || (answer?.status === 200 && /html/.test(answer.headers.get("content-type") ?? ""));
   };
   const missing = await Promise.all(paths.map(isMissing));

@@ -34,7 +34,7 @@ const signs = {
   ),
   /** Things may go that it does not name. */
   reshaping: anyOf(
-    String.raw`(replac|re-?writ|short|simplif|declutter|collaps|fold|paginat|merg|combin|split|mov|filter|limit|translat|redesign|rebuild|convert)\w*|instead|only|without|fewer|tabs?|accordion|carousel|dropdown|behind|at a time|per page|into an?|start over`,
+    String.raw`(replac|re-?writ|short|simplif|declutter|collaps|fold|paginat|merg|combin|split|mov|filter|limit|translat|redesign|rebuild|convert|turn|switch|swap)\w*|instead|only|without|fewer|tabs?|accordion|carousel|dropdown|behind|at a time|per page|into an?|default|first \d+|(show|load|read) more|as (\w+ ){0,2}(cards?|table|grid|list|icons?|stars?|buttons?)|start over`,
   ),
   ordering: anyOf(
     String.raw`(sort|order|mov|swap|arrang|group|alphabet|shuffl|random)\w*|first|last|top|bottom|above|below|before|after|layout`,

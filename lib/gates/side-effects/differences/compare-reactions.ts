@@ -41,6 +41,7 @@ export function whyDead(was: Reaction, is: Reaction, backdrop: Backdrop, { stead
 const lostSignals: Record<string, string> = {
   sends: "no longer sends anything",
   stores: "no longer saves anything",
+  keeps: "no longer keeps what was typed once the page is loaded again",
   refuses: "now accepts what it used to refuse",
   copies: "no longer copies anything",
   downloads: "no longer gives a file",

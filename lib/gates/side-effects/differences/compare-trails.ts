@@ -85,7 +85,11 @@ function weighOld(was: Reaction, { handle, control, is, backdrop, comparing }: S
       backdrop.after.filter(isOne).length - backdrop.before.filter(isOne).length;
     // A new field may want what we did not think to put in it.
     const mayRefuse =
-      wish.is.restricting && (isSpokenOf || control.isDisabled || grew(({ kind }) => kind === "field") > 0);
+      wish.is.restricting &&
+      (isSpokenOf ||
+        shareAmong(keywordsOf(control.text), wish.keywords) > 0 ||
+        control.isDisabled ||
+        grew(({ kind }) => kind === "field") > 0);
     const isUnderNewThing = is.isCovered && grew(() => true) > (wish.is.overlay ? 0 : 1);
     const mayBeAsked =
       (!hasFailed(is) && (mayRefuse || isUnderNewThing)) || (is.errors.length === 0 && isProven(control, comparing));

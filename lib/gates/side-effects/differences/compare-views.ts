@@ -65,7 +65,11 @@ function lostOnPhone(
     .map((each) => (each.kind === "gone" && (phone || looks) ? { ...each, kind: "perhaps-asked" } : each));
 }
 
-function weighLostPage(before: PageView, { outcome }: PageView, { wish }: Comparing): Unlikeness[] {
+function weighLostPage(
+  before: PageView,
+  { outcome }: PageView,
+  { wish, links, newWords, steady }: Comparing,
+): Unlikeness[] {
   const whole = { what: `page ${addressKey(before.page)}`, before: null, after: null };
   if (outcome === "locked") {
     const kind = wish.is.signIn ? "perhaps-asked" : "gone";
@@ -79,7 +83,13 @@ function weighLostPage(before: PageView, { outcome }: PageView, { wish }: Compar
   const mayGo = outcome !== "error" && pageKey(before.page) !== "/";
   if (mayGo && names.some((name) => isToGo(name, wish))) return [];
   const isSpokenOf = names.some((name) => shareAmong(keywordsOf(name), wish.keywords) >= 0.5);
-  const mayBeAsked = mayGo && isSpokenOf && (wish.is.reshaping || wish.is.replacing || wish.removals.length > 0);
+  const hasMoved =
+    shareAmong(
+      before.sights.map((sight) => sightKey(sight, steady)),
+      newWords,
+    ) > 0.8;
+  const mayBeMeant = isSpokenOf || hasMoved || !links.has(addressKey(before.page));
+  const mayBeAsked = mayGo && mayBeMeant && (wish.is.reshaping || wish.is.replacing || wish.removals.length > 0);
   const says = outcome === "error" ? "there is now only an error or a blank screen" : "there is no page any more";
   return [{ ...whole, kind: mayBeAsked ? "perhaps-asked" : "dead-page", says }];
 }

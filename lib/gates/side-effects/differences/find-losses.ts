@@ -25,7 +25,7 @@ export function findLosses(
   // A wish that lists several things may name one in words that the page does not use.
   const isVague =
     asked.size === 0
-      ? wish.is.reshaping || wish.removals.length > 0
+      ? wish.is.reshaping || wish.is.signIn || wish.removals.length > 0
       : wish.removals.some((each) => /\w(,| and) \w/.test(each));
   const hasNewControl = gained.some(({ isControl }) => isControl);
   const shapeOf = ({ selector }: Sight): string => selector.replace(/:nth-of-type\(\d+\)/g, "");
@@ -37,7 +37,7 @@ export function findLosses(
     );
     const holdsAsked = (wish.is.replacing || !wish.is.adding) && instead.some(({ text }) => isAskedFor(text, wish));
     const isMadeOver =
-      instead.length >= all.length + 2 || (holdsAsked && (all.length <= 3 || !all.some(({ rank }) => rank > 0)));
+      instead.length >= all.length || (holdsAsked && (all.length <= 3 || !all.some(({ rank }) => rank > 0)));
     const isPushedOut = (sight: Sight): boolean =>
       gained.length >= allLost.length &&
       newShapes.has(shapeOf(sight)) &&
