@@ -47,16 +47,19 @@ export async function explorePage(
     return true;
   };
 
+  /** From the page as it stands, opening again what has closed. */
+  const carryOn = async (trail: WalkedTrail, lead: Lead): Promise<boolean> => {
+    const from = lead.findLastIndex((handle) => showing !== null && findHandle(handle, showing) >= 0);
+    for (let depth = from; depth < lead.length; depth++)
+      if (from < 0 || !showing || !(await take(trail, lead.slice(0, depth + 1), showing, false))) return false;
+    return true;
+  };
+
   for (let tried = 0; queue.length > 0 && tried < most && Date.now() < state.endsAt; tried++) {
     const lead = queue.shift() as Lead;
     try {
       let trail = trails.at(-1);
-      if (
-        !trail ||
-        !showing ||
-        findHandle(lead.at(-1) as Handle, showing) < 0 ||
-        !(await take(trail, lead, showing, false))
-      ) {
+      if (!trail || !(await carryOn(trail, lead))) {
         trail = { seenBy: view.seenBy, page: view.page, handles: [], reactions: [] };
         trails.push(trail);
         showing = await guest.open(view.page, guest.read);
@@ -66,7 +69,7 @@ export async function explorePage(
       // A page that the tour has seen gets a turn of its own.
       const goesTo = signals.find((signal) => signal.startsWith("goes "))?.slice("goes ".length);
       const isExplored = lead.length >= deepest || state.pages.has(`${view.seenBy} ${goesTo}`);
-      const opened = isExplored ? [] : leadsAmong(added, showing, lead, state);
+      const opened = isExplored || !showing ? [] : leadsAmong(added, showing, lead, state);
       // What it brought up is cheapest to try now, but must not crowd out the page's own controls.
       const room = Math.min(mostPerOpener, most - tried - 1 - queue.filter(({ length }) => length === 1).length);
       const next = opened.filter((each, index) => index < room || (index < 2 && isHinted(each.at(-1), state)));

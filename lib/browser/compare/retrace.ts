@@ -2,7 +2,7 @@ import { type Picture, screenSizes } from "../../domain/picture";
 import { takePicture } from "../pictures/take-picture";
 import type { Visit, Visiting } from "../visit";
 import { seedChance } from "./in-page/listen-in";
-import { placeMark } from "./in-page/operate";
+import { placeMark } from "./in-page/place-mark";
 import { accountsOf, type Guest, type Manner, openGuest } from "./open-guest";
 import { isSignOut } from "./sights";
 import type { PageView, PictureOrder, SeenBy, Tour, Trail } from "./types";

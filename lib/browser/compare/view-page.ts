@@ -3,7 +3,7 @@ import { findWaysOn } from "../measure/in-page/ways-on";
 import type { World } from "../measure/isolated-world";
 import { pageKey } from "../pages/addresses";
 import { pathOf, secretOf } from "../steps/secret";
-import { findMissingFiles } from "./in-page/operate";
+import { findMissingFiles } from "./in-page/missing-files";
 import type { Guest } from "./open-guest";
 import { wordsOfPage } from "./sights";
 import type { PageView, Showing } from "./types";

@@ -73,7 +73,9 @@ export function makeDescriber() {
         .filter(Boolean)
         .join(", "),
       state: /checkbox|radio/.test(type) ? `${checked}` : type === "password" ? "" : value,
-      isControl: type !== "file" && (isChosen || !form?.querySelector("button, [type=submit]")),
+      isControl:
+        type !== "file" &&
+        (isChosen || !(form ?? element.closest("dialog,[role=dialog]"))?.querySelector("button,[type=submit]")),
       isDisabled: isDisabled || element.matches("[readonly]"),
     };
   };

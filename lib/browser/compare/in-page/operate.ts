@@ -1,4 +1,3 @@
-import type { Marking } from "../types";
 import type { PageMemory } from "./settle";
 
 /** `index` is a place in the last reading. `reach` says whether it is covered, `fill` whether it typed anything. */
@@ -86,34 +85,4 @@ export function operate(_: unknown, { index, act, typedWords }: Operation): bool
     if (isTyped && press(element, "Enter", 13)) form?.requestSubmit();
   }
   return true;
-}
-
-/** Runs in the page. Lays an empty box over these things, or in the gap after them, for a picture to draw round. */
-export function placeMark(_: unknown, { selectors, isGap }: Marking): void {
-  const elements = selectors.flatMap((selector) => document.querySelector(selector) ?? []);
-  const boxesOf = (): DOMRect[] =>
-    elements.map((each) => each.getBoundingClientRect()).filter(({ width }) => width > 0);
-  if (boxesOf().length === 0) return;
-  const isTall = (boxesOf().at(-1)?.bottom ?? 0) - (boxesOf()[0]?.top ?? 0) > innerHeight / 2;
-  elements[0]?.scrollIntoView({ block: isGap || !isTall ? "center" : "start", behavior: "instant" });
-  if (isTall && !isGap) scrollBy({ top: -120, behavior: "instant" });
-  const edges = (side: "left" | "right" | "top" | "bottom"): number[] => boxesOf().map((box) => box[side]);
-  const [left, bottom] = [Math.min(...edges("left")), Math.max(...edges("bottom"))];
-  const top = isGap ? bottom + 10 : Math.min(...edges("top"));
-  const size = `width: ${Math.max(...edges("right")) - left}px; height: ${isGap ? 2 : bottom - top}px`;
-  const mark = document.documentElement.appendChild(document.createElement("wheelhouse-place"));
-  mark.style.cssText = `position: fixed; pointer-events: none; left: ${left}px; top: ${top}px; ${size}`;
-}
-
-/** Runs in the page. Those of these files of the app's that are not there. */
-export async function findMissingFiles(_: unknown, paths: string[]): Promise<string[]> {
-  const isMissing = async (path: string): Promise<boolean> => {
-    const answer = await fetch(path, { signal: AbortSignal.timeout(5000) }).catch(() => null);
-    await answer?.body?.cancel();
-    // A single-page app answers any address with its page.
-    if (answer?.redirected) return false;
-    return answer?.status === 404 || (answer?.status === 200 && /html/.test(answer.headers.get("content-type") ?? ""));
-  };
-  const missing = await Promise.all(paths.map(isMissing));
-  return paths.filter((_path, index) => missing[index]);
 }
