@@ -1,6 +1,6 @@
 import type { Guest } from "./open-guest";
-import { findHandle, handleKey, handleOf, signsOut } from "./sights";
-import type { Handle, PageView, Showing, Sight, WalkedTrail } from "./types";
+import { findHandle, handleKey, handleOf, shapeOf, signsOut } from "./sights";
+import type { Handle, PageView, Showing, ShownThing, WalkedTrail } from "./types";
 import { useControl } from "./use-control";
 
 /** `known` holds the keys of controls that need no try. `shapes` counts the tries of controls that are built alike. */
@@ -87,23 +87,23 @@ export async function explorePage(
   return trails.filter(({ handles }) => handles.length > 0);
 }
 
-function isHinted(control: Pick<Sight, "text"> | undefined, { hint }: Exploring): boolean {
+function isHinted(control: Pick<ShownThing, "text"> | undefined, { hint }: Exploring): boolean {
   return control !== undefined && control.text.length > 1 && hint.includes(control.text);
 }
 
-function leadsAmong(sights: Sight[], showing: Showing, openers: Lead, state: Exploring): Lead[] {
+function leadsAmong(sights: ShownThing[], showing: Showing, openers: Lead, state: Exploring): Lead[] {
   const { known, shapes } = state;
   const isWithin = (shape: string, most: number): boolean => {
     shapes.set(shape, (shapes.get(shape) ?? 0) + 1);
     return (shapes.get(shape) ?? 0) <= most;
   };
-  const lateness = (sight: Sight): number => (isHinted(sight, state) ? 0 : 2) + (sight.isSubmit ? 0 : 1);
+  const lateness = (sight: ShownThing): number => (isHinted(sight, state) ? 0 : 2) + (sight.isSubmit ? 0 : 1);
   return sights
     .filter(({ isControl, text }) => isControl && !signsOut.test(text) && !endsAccount.test(text))
     .toSorted((one, other) => lateness(one) - lateness(other))
     .flatMap((sight) => {
       const handle = handleOf(sight, showing);
-      const shape = sight.selector.replace(/:nth-of-type\(\d+\)/g, "");
+      const shape = shapeOf(sight);
       if (known.has(handleKey(handle))) return [];
       known.add(handleKey(handle));
       if (!isWithin(shape + sight.text, mostTwins) || !isWithin(shape, mostAlike)) return [];

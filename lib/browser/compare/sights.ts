@@ -1,4 +1,4 @@
-import type { Handle, Showing, Sight, Trail } from "./types";
+import type { Handle, Showing, ShownThing, Trail } from "./types";
 
 export const signsOut = /\b(log|sign) ?(out|off)\b/i;
 
@@ -22,7 +22,12 @@ export function wordsOfPage({ sights }: Pick<Showing, "sights">): string {
   return sights.map(({ text }) => text).join("\n");
 }
 
-export function handleOf(sight: Sight, { sights, boxes }: Pick<Showing, "sights" | "boxes">): Handle {
+/** The same for things that are built alike, such as the buttons of a list's rows. */
+export function shapeOf({ selector }: ShownThing): string {
+  return selector.replace(/:nth-of-type\(\d+\)/g, "");
+}
+
+export function handleOf(sight: ShownThing, { sights, boxes }: Pick<Showing, "sights" | "boxes">): Handle {
   const item = sight.within.slice(1).find((box) => boxes[box]?.isItem);
   const beside =
     item === undefined ? undefined : sights.find(({ kind, within }) => kind === "words" && within.includes(item));
@@ -36,7 +41,7 @@ export function handleKey({ kind, text, beside, selector }: Handle): string {
 
 /** The place in `showing` of that control, or -1. One that is renamed is known by where it stands, unless its new name is among `oldNames`. */
 export function findHandle(handle: Handle, showing: Showing, oldNames: string[] = []): number {
-  const scoreOf = (sight: Sight): number => {
+  const scoreOf = (sight: ShownThing): number => {
     const isInPlace = sight.selector === handle.selector;
     const isAlike =
       sight.kind === handle.kind || (sight.isControl && sight.kind !== "field" && handle.kind !== "field");

@@ -1,7 +1,7 @@
 import type { Screen } from "../../domain/picture";
 
 /** One thing that a visitor can see. */
-export type Sight = {
+export type ShownThing = {
   kind: "words" | "picture" | "link" | "button" | "field";
   text: string;
   /** A link's address, a picture's file, or what a field takes. */
@@ -30,7 +30,7 @@ export type Ink = { colour: number[]; paper: number[]; font: string; size: numbe
 
 /** What a page shows at one moment. */
 export type Showing = {
-  sights: Sight[];
+  sights: ShownThing[];
   /** `label` holds its tag, id and classes. `isItem`: one of a list of like things. */
   boxes: { label: string; isItem: boolean }[];
   /** Words that are in the page and do not show. */
@@ -63,7 +63,7 @@ export type PageView = Showing & {
 };
 
 /** A control, as it can be found again in another version. */
-export type Handle = Pick<Sight, "kind" | "text" | "selector"> & {
+export type Handle = Pick<ShownThing, "kind" | "text" | "selector"> & {
   /** The first words of the row or card that it is in. */
   beside: string;
   /** Its form is sent as it stands, with nothing filled in. */
@@ -78,11 +78,11 @@ export type Trail = { seenBy: SeenBy; page: string; handles: Handle[] };
 /** What came of using a control. */
 export type Reaction = {
   /** Null when it was not there. */
-  control: Sight | null;
+  control: ShownThing | null;
   /** Something lay over it. */
   isCovered: boolean;
-  added: Sight[];
-  removed: Sight[];
+  added: ShownThing[];
+  removed: ShownThing[];
   boxes: Showing["boxes"];
   /** The words of the page, when they changed places. */
   order: string[];

@@ -4,7 +4,7 @@ import { pathOf, secretOf } from "../steps/secret";
 import { type Operation, operate } from "./in-page/operate";
 import type { Guest } from "./open-guest";
 import { findHandle, lessThose, wordsOfPage } from "./sights";
-import type { Handle, Reaction, Showing, Sight, Trail, WalkedTrail } from "./types";
+import type { Handle, Reaction, Showing, ShownThing, Trail, WalkedTrail } from "./types";
 
 const longestWaitForAnswer = 900;
 /** Where these show once a form is sent, the page is loaded again to see whether they were kept. */
@@ -64,7 +64,7 @@ export async function useControl(
     return { reaction: { ...noReaction, control, isCovered, signals }, showing: { ...showing, sights: [] } };
   if (pageKey(place()) !== pageKey(from)) signals.push(`goes ${pageKey(place())}`);
   const reaction = { ...changesBetween(before, showing, control), control, isCovered, signals, errors };
-  const holdsTyped = ({ kind, text }: Sight): boolean => kind === "words" && text.includes(typedWords);
+  const holdsTyped = ({ kind, text }: ShownThing): boolean => kind === "words" && text.includes(typedWords);
   if (
     reaction.added.some(holdsTyped) &&
     signals.some((signal) => /^(stores|sends)$/.test(signal)) &&
@@ -79,12 +79,12 @@ export async function useControl(
 function changesBetween(
   before: Showing,
   after: Showing,
-  control: Sight,
+  control: ShownThing,
 ): Pick<Reaction, "added" | "removed" | "boxes" | "order" | "isRestyled"> {
   // A field takes what is put in it with no code behind it.
-  const isOwn = ({ kind, selector }: Sight): boolean =>
+  const isOwn = ({ kind, selector }: ShownThing): boolean =>
     kind === "field" && (selector === control.selector || /^radio/.test(control.target));
-  const keyOf = (sight: Sight): string =>
+  const keyOf = (sight: ShownThing): string =>
     [sight.kind, sight.text, sight.target, isOwn(sight) || sight.state, sight.isDisabled].join("\n");
   const [added, removed] = [
     lessThose(after.sights, before.sights, keyOf),

@@ -1,4 +1,4 @@
-import type { Showing, Sight } from "../types";
+import type { Showing, ShownThing } from "../types";
 
 export type Describer = ReturnType<typeof makeDescriber>;
 
@@ -28,7 +28,7 @@ export function makeDescriber() {
   const shortened = (address: string): string =>
     address.startsWith("data:") ? `data:${address.length}` : address.replace(location.origin, "").slice(0, 500);
 
-  const kindOf = (element: Element, style: CSSStyleDeclaration, box: DOMRect): Sight["kind"] | null => {
+  const kindOf = (element: Element, style: CSSStyleDeclaration, box: DOMRect): ShownThing["kind"] | null => {
     if (element.matches("a[href]")) return "link";
     if (element.matches(buttons)) return "button";
     if (element.matches("input, textarea, select")) return "field";
@@ -38,7 +38,7 @@ export function makeDescriber() {
       : null;
   };
 
-  const factsOf = (element: Element, kind: Sight["kind"], style: CSSStyleDeclaration): Partial<Sight> => {
+  const factsOf = (element: Element, kind: ShownThing["kind"], style: CSSStyleDeclaration): Partial<ShownThing> => {
     if (element instanceof HTMLAnchorElement && kind === "link") {
       const written = element.getAttribute("href")?.trim() ?? "";
       const isInPage = /^(#(?!!?\/)|$|javascript:)/.test(written);
@@ -80,7 +80,12 @@ export function makeDescriber() {
     };
   };
 
-  const sightOf = (element: Element, kind: Sight["kind"], within: number[], paper: number[] | null): Sight => {
+  const sightOf = (
+    element: Element,
+    kind: ShownThing["kind"],
+    within: number[],
+    paper: number[] | null,
+  ): ShownThing => {
     const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
     const [colour, size] = [over(partsOf(style.color), paper ?? []), Number.parseFloat(style.fontSize)];
     const isFaint = paper?.every((part, at) => Math.abs(part - (colour[at] ?? 0)) < 24);
@@ -102,7 +107,7 @@ export function makeDescriber() {
     };
   };
 
-  const nameOf = (element: Element, { text, kind }: Sight): string => {
+  const nameOf = (element: Element, { text, kind }: ShownThing): string => {
     const { labels, placeholder, value, name } = element as HTMLInputElement;
     const label = [...(labels?.[0]?.childNodes ?? [])].filter((node) => !node.contains(element));
     const names = [

@@ -1,5 +1,5 @@
 import type { PageHelpers } from "../../measure/types";
-import type { Showing, Sight } from "../types";
+import type { Showing, ShownThing } from "../types";
 import type { Describer } from "./describe";
 import type { PageMemory } from "./settle";
 
@@ -7,7 +7,7 @@ import type { PageMemory } from "./settle";
 export function readShowing({ overlays, selectorOf }: PageHelpers, describer: Describer): Showing {
   const mostSights = 1500;
   const memory = globalThis as PageMemory;
-  type Found = { element: Element; sight: Sight; hasOwnWords: boolean };
+  type Found = { element: Element; sight: ShownThing; hasOwnWords: boolean };
   type Around = { within: number[]; paper: number[] | null; block: Found | null; control: Found | null; floor: number };
   const [found, boxes, hidden] = [[] as Found[], [] as Showing["boxes"], [] as string[]];
   let look = 0;
@@ -18,7 +18,7 @@ export function readShowing({ overlays, selectorOf }: PageHelpers, describer: De
   dispatchEvent(new Event("wheelhouse-who-listens"));
   removeEventListener("wheelhouse-listens", noteListener, true);
 
-  const add = (element: Element, kind: Sight["kind"], { within, paper }: Around): Found => {
+  const add = (element: Element, kind: ShownThing["kind"], { within, paper }: Around): Found => {
     const each = { element, sight: describer.sightOf(element, kind, within, paper), hasOwnWords: false };
     found.push(each);
     return each;

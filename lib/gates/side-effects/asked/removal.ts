@@ -1,4 +1,4 @@
-import type { Showing, Sight } from "../../../browser/compare/types";
+import type { Showing, ShownThing } from "../../../browser/compare/types";
 import { type GoalWish, isNamed } from "./read-wish";
 import { holdsWords, keywordsOf, shareAmong } from "./words";
 
@@ -15,11 +15,15 @@ export function isToGo(text: string, { removals, unwanted }: GoalWish): boolean 
 }
 
 /** Of the things that are `lost`, those that were `asked` to go, and those so `near` to them that they may have been. */
-export function askedToGo(page: Page, lost: Set<Sight>, wish: GoalWish): Record<"asked" | "near", Set<Sight>> {
-  const [asked, near] = [new Set<Sight>(), new Set<Sight>()];
+export function askedToGo(
+  page: Page,
+  lost: Set<ShownThing>,
+  wish: GoalWish,
+): Record<"asked" | "near", Set<ShownThing>> {
+  const [asked, near] = [new Set<ShownThing>(), new Set<ShownThing>()];
   const subjects = new Set(wish.removals.flatMap(keywordsOf));
   const survivors = new Set(page.sights.flatMap((sight) => (lost.has(sight) ? [] : sight.within)));
-  const inBox = (box: number): Sight[] => page.sights.filter(({ within }) => within.includes(box));
+  const inBox = (box: number): ShownThing[] => page.sights.filter(({ within }) => within.includes(box));
   const isCalledSo = (box: number): boolean =>
     keywordsOf(page.boxes[box]?.label ?? "").some((word) => word.length > 3 && subjects.has(word));
 
@@ -45,16 +49,16 @@ export function askedToGo(page: Page, lost: Set<Sight>, wish: GoalWish): Record<
   return { asked, near };
 }
 
-function hasOtherSection(sights: Sight[], own: Sight): boolean {
+function hasOtherSection(sights: ShownThing[], own: ShownThing): boolean {
   const ranks = sights.map(({ rank }) => rank).filter(Boolean);
   const top = own.rank || Math.min(...ranks);
   return ranks.filter((rank) => rank <= top).length > 1;
 }
 
 /** For a heading that has no box round its section. */
-function textUnder(heading: Sight, { sights, boxes }: Page): Sight[] {
+function textUnder(heading: ShownThing, { sights, boxes }: Page): ShownThing[] {
   const following = sights.slice(sights.indexOf(heading) + 1);
-  const isElsewhere = ({ rank, within }: Sight): boolean =>
+  const isElsewhere = ({ rank, within }: ShownThing): boolean =>
     (rank > 0 && rank <= heading.rank) ||
     !within.includes(heading.within[1] ?? 0) ||
     within.some(

@@ -1,12 +1,12 @@
 /** A run of things that differ, and the pair that stands just before it in both lists. */
-export type Stretch<Item> = { lost: Item[]; gained: Item[]; follows?: [Item, Item] };
+export type UnlikeRun<Item> = { lost: Item[]; gained: Item[]; follows?: [Item, Item] };
 
 /** Lines two lists up by the longest sequence that they share. */
 export function align<Item>(
   before: Item[],
   after: Item[],
   keyOf: (item: Item) => string,
-): { pairs: [Item, Item][]; stretches: Stretch<Item>[] } {
+): { pairs: [Item, Item][]; stretches: UnlikeRun<Item>[] } {
   const ids = new Map<string, number>();
   const idOf = (item: Item): number => {
     const key = keyOf(item);
@@ -24,8 +24,8 @@ export function align<Item>(
           ? shared(row + 1, column + 1) + 1
           : Math.max(shared(row + 1, column), shared(row, column + 1));
 
-  const [pairs, stretches] = [[] as [Item, Item][], [] as Stretch<Item>[]];
-  let stretch: Stretch<Item> = { lost: [], gained: [] };
+  const [pairs, stretches] = [[] as [Item, Item][], [] as UnlikeRun<Item>[]];
+  let stretch: UnlikeRun<Item> = { lost: [], gained: [] };
   for (let [row, column] = [0, 0]; row < old.length || column < now.length; ) {
     if (old[row] === now[column]) {
       const pair: [Item, Item] = [before[row++] as Item, after[column++] as Item];

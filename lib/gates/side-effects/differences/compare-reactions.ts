@@ -1,5 +1,5 @@
 import { lessThose } from "../../../browser/compare/sights";
-import type { Reaction, Sight } from "../../../browser/compare/types";
+import type { Reaction, ShownThing } from "../../../browser/compare/types";
 import { didSomething } from "../../../browser/compare/use-control";
 import { quoted } from "../../../wording/count";
 import { isToGo } from "../asked/removal";
@@ -8,7 +8,7 @@ import { type Comparing, called } from "./difference";
 import { sightKey } from "./match-sights";
 
 /** What the page showed as it loaded, in each version. */
-export type Backdrop = { before: Sight[]; after: Sight[] };
+export type Backdrop = { before: ShownThing[]; after: ShownThing[] };
 
 export function hasFailed({ signals, errors }: Reaction): boolean {
   return errors.length > 0 || signals.some((signal) => signal.startsWith("fails"));
@@ -21,8 +21,8 @@ export function whyDead(was: Reaction, is: Reaction, backdrop: Backdrop, { stead
   if (!didSomething(was)) return null;
   if (is.control?.isDisabled) return "is switched off now";
   if (is.isCovered && !was.isCovered) return "cannot be reached now, since something lies over it";
-  const keyOf = (sight: Sight): string => sightKey(sight, steady);
-  const isAmong = (all: Sight[]) => (sight: Sight) => all.some((each) => keyOf(each) === keyOf(sight));
+  const keyOf = (sight: ShownThing): string => sightKey(sight, steady);
+  const isAmong = (all: ShownThing[]) => (sight: ShownThing) => all.some((each) => keyOf(each) === keyOf(sight));
   const [wasThere, isThere] = [isAmong(backdrop.before), isAmong(backdrop.after)];
   // A form with no code behind it loads its own page again.
   const onlyReloads =
@@ -74,8 +74,8 @@ export function howChanged(
     return `now says ${quoted(says, 60)}, and not ${quoted(said, 60)}`;
   if (said && !says && is.added.length <= was.added.length) return `no longer says ${quoted(said, 60)}`;
 
-  const keyOf = (sight: Sight): string => sightKey(sight, steady);
-  const inBoth = (sight: Sight): boolean =>
+  const keyOf = (sight: ShownThing): string => sightKey(sight, steady);
+  const inBoth = (sight: ShownThing): boolean =>
     !went &&
     sight.text !== "" &&
     sight.kind !== "field" &&

@@ -2,7 +2,7 @@ import { addressKey } from "../../../browser/compare/crawl";
 import type { Tour, Trail } from "../../../browser/compare/types";
 import { compareTrails } from "./compare-trails";
 import { compareViews, trailTo, viewAmong } from "./compare-views";
-import { type Comparing, type Difference, differenceKinds } from "./difference";
+import { type Comparing, differenceKinds, type PageDifference } from "./difference";
 import { findDeadLinks } from "./find-dead-links";
 
 export function trailKey({ seenBy, page, handles }: Trail): string {
@@ -10,7 +10,7 @@ export function trailKey({ seenBy, page, handles }: Trail): string {
 }
 
 /** All that differs, the gravest first. `isStrict` is for a second look, where no doubt may remain. */
-export function compareTours(before: Tour, after: Tour, comparing: Comparing, isStrict = false): Difference[] {
+export function compareTours(before: Tour, after: Tour, comparing: Comparing, isStrict = false): PageDifference[] {
   const onPages = after.views.flatMap((view) => {
     const old = viewAmong(before.views, view);
     const dead = view.outcome === "shows" ? findDeadLinks(view, before.views, after.views, comparing) : [];
@@ -25,7 +25,7 @@ export function compareTours(before: Tour, after: Tour, comparing: Comparing, is
   const atTheDoor = after.refused
     .filter((name) => before.views.some(({ seenBy }) => seenBy === name))
     .map(
-      (name): Difference => ({
+      (name): PageDifference => ({
         trail: trailTo({ seenBy: name, page: "/" }),
         kind: comparing.wish.is.signIn ? "perhaps-asked" : "dead-control",
         what: "signing in",
@@ -39,11 +39,11 @@ export function compareTours(before: Tour, after: Tour, comparing: Comparing, is
   const lost = new Set(
     onPages.filter(({ kind }) => kind === "dead-page").map(({ trail }) => `way to ${addressKey(trail.page)}`),
   );
-  const rank = ({ kind }: Difference): number => differenceKinds.indexOf(kind);
+  const rank = ({ kind }: PageDifference): number => differenceKinds.indexOf(kind);
   const all = [...atTheDoor, ...onPages.filter(({ what }) => !lost.has(what)), ...inUse].sort(
     (one, other) => rank(one) - rank(other),
   );
-  const placeOf = ({ trail, after }: Difference): string | null =>
+  const placeOf = ({ trail, after }: PageDifference): string | null =>
     after?.selectors.length === 1 && !after.isGap ? trailKey(trail) + after.selectors[0] : null;
   const gravest = new Map(all.toReversed().map((each) => [placeOf(each), each.kind]));
   // One thing is named once, for the worst that befell it.

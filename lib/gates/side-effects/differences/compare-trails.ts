@@ -1,14 +1,14 @@
-import { handleKey } from "../../../browser/compare/sights";
-import type { Handle, Reaction, Sight, Trail, WalkedTrail } from "../../../browser/compare/types";
+import { handleKey, shapeOf } from "../../../browser/compare/sights";
+import type { Handle, Reaction, ShownThing, Trail, WalkedTrail } from "../../../browser/compare/types";
 import { didSomething } from "../../../browser/compare/use-control";
 import { isNamed } from "../asked/read-wish";
 import { holdsWords, keywordsOf, shareAmong } from "../asked/words";
 import { type Backdrop, hasFailed, howChanged, whyDead } from "./compare-reactions";
 import { compareSights } from "./compare-sights";
-import { type Comparing, called, type Difference, mark, sendsBack, type Unlikeness } from "./difference";
+import { type Comparing, called, mark, type PageDifference, sendsBack, type Unlikeness } from "./difference";
 import { matchSights, sightKey } from "./match-sights";
 
-type Step = { handle: Handle; control: Sight; is: Reaction; backdrop: Backdrop; comparing: Comparing };
+type Step = { handle: Handle; control: ShownThing; is: Reaction; backdrop: Backdrop; comparing: Comparing };
 
 /**
  * The same controls, used in both versions. Once one has gone another way, the later ones meet another page. So with
@@ -20,7 +20,7 @@ export function compareTrails(
   backdrop: Backdrop,
   comparing: Comparing,
   isStrict: boolean,
-): Difference[] {
+): PageDifference[] {
   const { seenBy, page, handles } = after;
   const parted: number[] = [];
   return after.reactions.flatMap((is, index) => {
@@ -57,12 +57,12 @@ function chainTo(handles: Handle[], index: number): number[] {
 }
 
 /** A plain box that takes clicks is a button to the owner. */
-function nameOf(control: Sight): string {
+function nameOf(control: ShownThing): string {
   return called(control.kind === "words" ? { ...control, kind: "button" } : control);
 }
 
 /** A criterion uses it, and passes. */
-function isProven({ text }: Sight, { wish }: Comparing): boolean {
+function isProven({ text }: ShownThing, { wish }: Comparing): boolean {
   return text !== "" && wish.used.some((name) => holdsWords(text, name));
 }
 
@@ -81,7 +81,7 @@ function weighOld(was: Reaction, { handle, control, is, backdrop, comparing }: S
     shareAmong(keywordsOf(control.text), wish.keywords) > 0.5;
   const death = whyDead(was, is, backdrop, comparing);
   if (death && (!handle.isBlank || hasFailed(is))) {
-    const grew = (isOne: (sight: Sight) => boolean): number =>
+    const grew = (isOne: (sight: ShownThing) => boolean): number =>
       backdrop.after.filter(isOne).length - backdrop.before.filter(isOne).length;
     // A new field may want what we did not think to put in it.
     const mayRefuse =
@@ -113,7 +113,8 @@ function weighOld(was: Reaction, { handle, control, is, backdrop, comparing }: S
     !control.isSubmit &&
     was.signals.every((signal) => /^(moves|goes|loads|starts)/.test(signal));
   const there = new Set(backdrop.after.map((sight) => sightKey(sight, comparing.steady)));
-  const brought = (sights: Sight[]): Sight[] => sights.filter((sight) => !there.has(sightKey(sight, comparing.steady)));
+  const brought = (sights: ShownThing[]): ShownThing[] =>
+    sights.filter((sight) => !there.has(sightKey(sight, comparing.steady)));
   const matching = matchSights(brought(was.added), brought(is.added), comparing);
   const shown = compareSights({ sights: was.added, boxes: was.boxes }, "", matching, comparing).map((each) => ({
     ...each,
@@ -125,7 +126,6 @@ function weighOld(was: Reaction, { handle, control, is, backdrop, comparing }: S
 
 function weighNew({ handle, control, is, backdrop, comparing }: Step): Unlikeness[] {
   const { selector, text, target, kind } = control;
-  const shapeOf = (sight: Sight): string => sight.selector.replace(/:nth-of-type\(\d+\)/g, "");
   const isRenamed = backdrop.before.some(
     (old) => old.isControl && old.selector === selector && !backdrop.after.some((now) => now.text === old.text),
   );

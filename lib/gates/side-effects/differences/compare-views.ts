@@ -1,12 +1,12 @@
 import { addressKey } from "../../../browser/compare/crawl";
 import { lessThose } from "../../../browser/compare/sights";
-import type { PageView, Sight, Trail } from "../../../browser/compare/types";
+import type { PageView, ShownThing, Trail } from "../../../browser/compare/types";
 import { pageKey } from "../../../browser/pages/addresses";
 import { isToGo } from "../asked/removal";
 import { keywordsOf, shareAmong } from "../asked/words";
 import { compareLooks } from "./compare-looks";
 import { compareSights } from "./compare-sights";
-import type { Comparing, Difference, Unlikeness } from "./difference";
+import type { Comparing, PageDifference, Unlikeness } from "./difference";
 import { matchSights, sightKey } from "./match-sights";
 
 export function isDead(view: PageView | undefined): boolean {
@@ -22,7 +22,7 @@ export function trailTo({ seenBy, page }: Pick<Trail, "seenBy" | "page">): Trail
 }
 
 /** One page as it loads, before and after. */
-export function compareViews(before: PageView, after: PageView, comparing: Comparing): Difference[] {
+export function compareViews(before: PageView, after: PageView, comparing: Comparing): PageDifference[] {
   const trail = trailTo(before);
   if (before.outcome === "locked" && after.outcome === "shows" && before.seenBy === null && !comparing.wish.is.signIn)
     return [
@@ -56,7 +56,7 @@ function lostOnPhone(
   comparing: Comparing,
 ): Unlikeness[] {
   if (!before || !after) return [];
-  const keyOf = (sight: Sight): string => sightKey(sight, comparing.steady);
+  const keyOf = (sight: ShownThing): string => sightKey(sight, comparing.steady);
   const lostAnyway = new Set(lessThose(was.sights, is.sights, keyOf).map(keyOf));
   const matching = { ...matchSights(before.sights, after.sights, comparing), moved: [] };
   const { phone, looks } = comparing.wish.is;

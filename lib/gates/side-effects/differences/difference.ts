@@ -1,4 +1,4 @@
-import type { Marking, Sight, Trail } from "../../../browser/compare/types";
+import type { Marking, ShownThing, Trail } from "../../../browser/compare/types";
 import type { Screen } from "../../../domain/picture";
 import { quoted } from "../../../wording/count";
 import type { GoalWish } from "../asked/read-wish";
@@ -32,7 +32,7 @@ export type Unlikeness = {
 };
 
 /** `trail` leads to it. `otherWays` may show it too, or are needed to judge it. */
-export type Difference = Unlikeness & { trail: Trail; otherWays?: Trail[]; screen?: Screen };
+export type PageDifference = Unlikeness & { trail: Trail; otherWays?: Trail[]; screen?: Screen };
 
 /** What is known of the change as a whole. */
 export type Comparing = {
@@ -47,7 +47,7 @@ export type Comparing = {
   controls: Set<string>;
 };
 
-export function mark(...sights: (Sight | undefined)[]): Marking | null {
+export function mark(...sights: (ShownThing | undefined)[]): Marking | null {
   const selectors = sights.flatMap((sight) => sight?.selector ?? []);
   return selectors.length > 0 ? { selectors } : null;
 }
@@ -62,11 +62,11 @@ export function fileNameOf(address: string): string {
 }
 
 /** Such as `the button “Book”`. */
-export function called({ kind, text, target }: Pick<Sight, "kind" | "text" | "target">): string {
+export function called({ kind, text, target }: Pick<ShownThing, "kind" | "text" | "target">): string {
   const name = text || (kind === "picture" && !target.startsWith("data:") ? fileNameOf(target) : "");
   return name ? `the ${kind} ${quoted(name, 60)}` : `a ${kind} with no name`;
 }
 
-export function isOrAre({ kind }: Pick<Sight, "kind">): string {
+export function isOrAre({ kind }: Pick<ShownThing, "kind">): string {
   return kind === "words" ? "are" : "is";
 }

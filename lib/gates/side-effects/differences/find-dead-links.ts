@@ -1,8 +1,8 @@
 import { addressKey } from "../../../browser/compare/crawl";
-import type { PageView, Sight } from "../../../browser/compare/types";
+import type { PageView, ShownThing } from "../../../browser/compare/types";
 import { quoted } from "../../../wording/count";
 import { isDead, trailTo, viewAmong } from "./compare-views";
-import { type Comparing, called, type Difference, mark } from "./difference";
+import { type Comparing, called, mark, type PageDifference } from "./difference";
 
 /** Links and pictures of this page that lead nowhere now, and did not before. Links within the page are tried as controls. */
 export function findDeadLinks(
@@ -10,10 +10,10 @@ export function findDeadLinks(
   before: PageView[],
   after: PageView[],
   { links }: Comparing,
-): Difference[] {
+): PageDifference[] {
   const trail = trailTo(view);
   const old = viewAmong(before, view)?.sights ?? [];
-  const dead = (sight: Sight | undefined, target: string, says: string): Difference => ({
+  const dead = (sight: ShownThing | undefined, target: string, says: string): PageDifference => ({
     trail,
     kind: "dead-link",
     what: `way to ${addressKey(target)}`,

@@ -1,4 +1,5 @@
-import type { Showing, Sight } from "../../../browser/compare/types";
+import { shapeOf } from "../../../browser/compare/sights";
+import type { Showing, ShownThing } from "../../../browser/compare/types";
 import { isNamed } from "../asked/read-wish";
 import { askedToGo } from "../asked/removal";
 import { isAskedFor, placeholder } from "../asked/rewording";
@@ -18,7 +19,7 @@ export function findLosses(
   const allLost = stretches.flatMap(({ lost }) => lost);
   if (allLost.length === 0) return [];
   // Of two like things, either may be the one that went.
-  const keyOf = (sight: Sight): string => sightKey(sight, steady);
+  const keyOf = (sight: ShownThing): string => sightKey(sight, steady);
   const lostKeys = new Set([...allLost, ...replaced.map(([was]) => was)].map(keyOf));
   const toGo = askedToGo(before, new Set(before.sights.filter((sight) => lostKeys.has(keyOf(sight)))), wish);
   const [asked, near] = [new Set([...toGo.asked].map(keyOf)), new Set([...toGo.near].map(keyOf))];
@@ -28,7 +29,6 @@ export function findLosses(
       ? wish.is.reshaping || wish.is.signIn || wish.removals.length > 0
       : wish.removals.some((each) => /\w(,| and) \w/.test(each));
   const hasNewControl = gained.some(({ isControl }) => isControl);
-  const shapeOf = ({ selector }: Sight): string => selector.replace(/:nth-of-type\(\d+\)/g, "");
   const newShapes = new Set(gained.filter(({ selector }) => selector.includes("nth-of-type")).map(shapeOf));
 
   return stretches.flatMap(({ lost: all, gained: instead, follows }) => {
@@ -38,12 +38,12 @@ export function findLosses(
     const holdsAsked = (wish.is.replacing || !wish.is.adding) && instead.some(({ text }) => isAskedFor(text, wish));
     const isMadeOver =
       instead.length >= all.length || (holdsAsked && (all.length <= 3 || !all.some(({ rank }) => rank > 0)));
-    const isPushedOut = (sight: Sight): boolean =>
+    const isPushedOut = (sight: ShownThing): boolean =>
       gained.length >= allLost.length &&
       newShapes.has(shapeOf(sight)) &&
       sight.within.some((box) => before.boxes[box]?.isItem);
-    const isTuckedAway = ({ text }: Sight): boolean => hasNewControl && holdsWords(hidden, text);
-    const mayBeAsked = (sight: Sight): boolean =>
+    const isTuckedAway = ({ text }: ShownThing): boolean => hasNewControl && holdsWords(hidden, text);
+    const mayBeAsked = (sight: ShownThing): boolean =>
       isVague ||
       isMadeOver ||
       near.has(keyOf(sight)) ||

@@ -1,29 +1,33 @@
 import { lessThose } from "../../../browser/compare/sights";
-import type { Sight } from "../../../browser/compare/types";
+import type { ShownThing } from "../../../browser/compare/types";
 import { likeness, negation } from "../asked/rewording";
 import { holdsWords, tokensOf } from "../asked/words";
-import { align, type Stretch } from "./align";
+import { align, type UnlikeRun } from "./align";
 import { type Comparing, fileNameOf } from "./difference";
 
-export type SightPair = [was: Sight, is: Sight];
+export type SightPair = [was: ShownThing, is: ShownThing];
 
 /** What became of each thing on a page. `lost` in a stretch has nothing in its place. */
 export type Matching = {
   same: SightPair[];
   moved: SightPair[];
   replaced: SightPair[];
-  stretches: Stretch<Sight>[];
-  gained: Sight[];
+  stretches: UnlikeRun<ShownThing>[];
+  gained: ShownThing[];
 };
 
 const mostPairsWeighed = 40_000;
 
-export function sightKey({ kind, text, target }: Sight, steady: Comparing["steady"]): string {
+export function sightKey({ kind, text, target }: ShownThing, steady: Comparing["steady"]): string {
   return `${kind} ${steady(kind === "picture" ? fileNameOf(target) : text || target)}`;
 }
 
-export function matchSights(before: Sight[], after: Sight[], { steady }: Pick<Comparing, "steady">): Matching {
-  const keyOf = (sight: Sight): string => sightKey(sight, steady);
+export function matchSights(
+  before: ShownThing[],
+  after: ShownThing[],
+  { steady }: Pick<Comparing, "steady">,
+): Matching {
+  const keyOf = (sight: ShownThing): string => sightKey(sight, steady);
   const { pairs: same, stretches: all } = align(before, after, keyOf);
   const free = new Map(all.flatMap(({ gained }) => gained).map((sight) => [sight, keyOf(sight)]));
   const moved = all
@@ -51,7 +55,7 @@ export function matchSights(before: Sight[], after: Sight[], { steady }: Pick<Co
 }
 
 /** Its words are all still there, though split up, joined to others or made a link. What holds them is no longer free. */
-function livesOn({ kind, text }: Sight, near: Sight[], free: Map<Sight, string>): boolean {
+function livesOn({ kind, text }: ShownThing, near: ShownThing[], free: Map<ShownThing, string>): boolean {
   if (kind === "picture" || text === "") return false;
   const heirs = near.filter((heir) => kind === "words" || (heir.kind !== "words" && heir.kind !== "picture"));
   const heir = heirs.find((each) => holdsWords(each.text, text));
@@ -61,8 +65,8 @@ function livesOn({ kind, text }: Sight, near: Sight[], free: Map<Sight, string>)
 }
 
 /** The most alike first. Any thing can stand in the place of one of its sort. */
-function pairOff(lost: Sight[], gained: Sight[]): SightPair[] {
-  const sortOf = ({ kind }: Sight): string => (kind === "link" ? "button" : kind);
+function pairOff(lost: ShownThing[], gained: ShownThing[]): SightPair[] {
+  const sortOf = ({ kind }: ShownThing): string => (kind === "link" ? "button" : kind);
   const scoreOf = ([was, is]: SightPair): number =>
     likeness(was.text, is.text) +
     (was.selector === is.selector ? 0.4 : 0) +
@@ -74,7 +78,7 @@ function pairOff(lost: Sight[], gained: Sight[]): SightPair[] {
     .filter(([was, is]) => sortOf(was) === sortOf(is))
     .map((pair) => ({ pair, score: scoreOf(pair) }))
     .sort((one, other) => other.score - one.score);
-  const taken = new Set<Sight>();
+  const taken = new Set<ShownThing>();
   return weighed
     .flatMap(({ pair }) => {
       if (pair.some((sight) => taken.has(sight))) return [];

@@ -7,7 +7,7 @@ import type { Subject } from "../../subject";
 import { withSample } from "../../with-sample";
 import type { Work } from "../../work";
 import { compareTours } from "../differences/compare-tours";
-import type { Difference } from "../differences/difference";
+import type { PageDifference } from "../differences/difference";
 import { comparingOf, earlierOf, excusingRefusedHosts } from "./comparing";
 import { type Confirmed, confirm, type LookAgain } from "./confirm";
 import { planTour } from "./plan-tour";
@@ -15,7 +15,7 @@ import { mostChangedPages, type Photographer, type PicturePair, takePictures } f
 
 /** Differences of one kind on one page. `elsewhere` are the other pages that show the first of them. */
 export type DifferenceGroup = {
-  differences: [Difference, ...Difference[]];
+  differences: [PageDifference, ...PageDifference[]];
   elsewhere: string[];
   pictures?: PicturePair;
 };
@@ -104,7 +104,7 @@ async function compare(
   });
 }
 
-function groupDifferences(differences: Difference[], suspects: Difference[]): DifferenceGroup[] {
+function groupDifferences(differences: PageDifference[], suspects: PageDifference[]): DifferenceGroup[] {
   return [...groupBy(differences, ({ kind, trail }) => `${kind} ${trail.page}`).values()].map((alike) => {
     const [{ what, trail }] = alike;
     const pages = suspects.filter((each) => each.what === what).map((each) => each.trail.page);

@@ -3,7 +3,7 @@ import { nameOf } from "../../../analysis/imports/folders";
 import { addressKey } from "../../../browser/compare/crawl";
 import { handleKey, handleOf, lessThose } from "../../../browser/compare/sights";
 import type { TourOrder } from "../../../browser/compare/take-tour";
-import type { PageView, Sight, Tour } from "../../../browser/compare/types";
+import type { PageView, ShownThing, Tour } from "../../../browser/compare/types";
 import type { Work } from "../../work";
 import { readWish } from "../asked/read-wish";
 import { steadier } from "../asked/words";
@@ -31,7 +31,7 @@ export function earlierOf({ views, trails }: Tour): Earlier {
 
 export function comparingOf(change: Change, work: Work, earlier: Earlier, before: Tour, after: Tour): Comparing {
   const steady = steadier(change.files.flatMap((file) => [file.before?.text, file.after?.text]).join("\n"));
-  const keyOf = (sight: Sight): string => sightKey(sight, steady);
+  const keyOf = (sight: ShownThing): string => sightKey(sight, steady);
   const arrivals = after.views.flatMap((view) =>
     lessThose(view.sights, viewAmong(before.views, view)?.sights ?? [], keyOf),
   );

@@ -2,7 +2,7 @@ import { groupBy } from "../../../analysis/group-by";
 import type { Tour, Trail } from "../../../browser/compare/types";
 import { ok, type Result } from "../../../domain/problem";
 import { compareTours, trailKey } from "../differences/compare-tours";
-import { type Comparing, type Difference, sendsBack } from "../differences/difference";
+import { type Comparing, type PageDifference, sendsBack } from "../differences/difference";
 import { movingPlaces, restlessPages } from "./moving-parts";
 
 export type LookAgain = (
@@ -11,7 +11,7 @@ export type LookAgain = (
 ) => Promise<Result<Tour[]>>;
 
 /** `restless` pages show something else on every load. `unconfirmed` ones had more differences than we look into. */
-export type Confirmed = { differences: Difference[]; restless: string[]; unconfirmed: string[] };
+export type Confirmed = { differences: PageDifference[]; restless: string[]; unconfirmed: string[] };
 
 const mostWays = 10;
 
@@ -20,7 +20,7 @@ const mostWays = 10;
  * the new one, so nothing that only follows the clock is left.
  */
 export async function confirm(
-  suspects: Difference[],
+  suspects: PageDifference[],
   first: Record<"before" | "after", Tour>,
   lookAgain: LookAgain,
   comparing: Comparing,

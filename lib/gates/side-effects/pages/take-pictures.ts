@@ -1,8 +1,8 @@
 import { lessThose } from "../../../browser/compare/sights";
-import type { PageView, PictureOrder, Sight, Tour } from "../../../browser/compare/types";
+import type { PageView, PictureOrder, ShownThing, Tour } from "../../../browser/compare/types";
 import type { PagePair } from "../../../domain/gates/verdict";
 import { trailTo, viewAmong } from "../differences/compare-views";
-import type { Difference } from "../differences/difference";
+import type { PageDifference } from "../differences/difference";
 
 /** Gives the id of each picture, where it could be taken. */
 export type Photographer = (version: "before" | "after", orders: PictureOrder[]) => Promise<(string | undefined)[]>;
@@ -12,7 +12,7 @@ const [mostMarked, mostPairs] = [6, 4];
 
 /** A marked pair for each of the first differences, and a clean pair for each of `pages`. The old version goes first, since it is up. */
 export async function takePictures(
-  differences: Difference[],
+  differences: PageDifference[],
   pages: PageView[],
   old: Tour,
   photograph: Photographer,
@@ -36,7 +36,7 @@ export async function takePictures(
 
 /** Those that changed most, or else the home page. One that an account sees just as a stranger does counts once. */
 export function mostChangedPages(before: Tour, after: Tour): PageView[] {
-  const drawn = ({ text, target, ink, span }: Sight): string => JSON.stringify([text, target, ink, span]);
+  const drawn = ({ text, target, ink, span }: ShownThing): string => JSON.stringify([text, target, ink, span]);
   const showing = after.views.filter(({ outcome }) => outcome === "shows");
   const changed = showing
     .filter(
