@@ -53,6 +53,8 @@ test.each([
   ["Remove the events section above the hours", menu, "perhaps-asked"],
   ["Remove the jazz on Friday", `${menu}|${hours}`, "perhaps-asked"],
   ["Quita la sección Events", `${menu}|${hours}`, "perhaps-asked"],
+  ['It shows "Dogs welcome"', `${menu}|Dogs welcome|${hours}`, "gone"],
+  ['Put "Dogs welcome" instead', `${menu}|Dogs welcome|${hours}`, "perhaps-asked"],
   ["Make the page shorter", `${menu}|${hours}`, "perhaps-asked"],
   ["Move the events to the top", [events, menu, hours].join("|"), ""],
 ])("for “%s”, the page “%s” gives “%s”", (goal, after, expected) => {

@@ -2,7 +2,7 @@ import { shapeOf } from "../../../browser/compare/sights";
 import type { Showing, ShownThing } from "../../../browser/compare/types";
 import { isNamed } from "../asked/read-wish";
 import { askedToGo } from "../asked/removal";
-import { isAskedFor, placeholder } from "../asked/rewording";
+import { isAskedFor, likeness, placeholder } from "../asked/rewording";
 import { holdsWords } from "../asked/words";
 import { type Comparing, called, isOrAre, mark, type Unlikeness } from "./difference";
 import { type Matching, sightKey } from "./match-sights";
@@ -31,13 +31,25 @@ export function findLosses(
   const hasNewControl = gained.some(({ isControl }) => isControl);
   const newShapes = new Set(gained.filter(({ selector }) => selector.includes("nth-of-type")).map(shapeOf));
 
-  return stretches.flatMap(({ lost: all, gained: instead, follows }) => {
+  return stretches.flatMap(({ lost: unpaired, gained: instead, follows }) => {
+    const overwritten = replaced.flatMap(([was, is]) =>
+      instead.includes(is) && likeness(was.text, is.text) < 0.3 ? was : [],
+    );
+    const hasHeading = (sights: ShownThing[]): boolean => sights.some(({ rank }) => rank > 0);
+    // A line does not stand in for a whole section, unless the goal speaks of replacing something.
+    const isSectionLost =
+      unpaired.length > 0 &&
+      hasHeading([...unpaired, ...overwritten]) &&
+      !hasHeading(instead) &&
+      !wish.is.replacing &&
+      !wish.is.pictures;
+    const all = isSectionLost ? [...unpaired, ...overwritten] : unpaired;
     const lost = all.filter(
       (sight) => !asked.has(keyOf(sight)) && !(placeholder.test(sight.text) && gained.length > 0),
     );
     const holdsAsked = (wish.is.replacing || !wish.is.adding) && instead.some(({ text }) => isAskedFor(text, wish));
     const isMadeOver =
-      instead.length >= all.length || (holdsAsked && (all.length <= 3 || !all.some(({ rank }) => rank > 0)));
+      !isSectionLost && (instead.length >= all.length || (holdsAsked && (all.length <= 3 || !hasHeading(all))));
     const isPushedOut = (sight: ShownThing): boolean =>
       gained.length >= allLost.length &&
       newShapes.has(shapeOf(sight)) &&
