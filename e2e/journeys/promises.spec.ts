@@ -88,7 +88,7 @@ test("three goals in a row: promises follow a renamed button, then one is broken
     await page.getByRole("button", { name: "Watch each step: After" }).first().click();
     await press(page, "Next step");
     await expect(page.getByRole("dialog")).toContainText("Step 2 of 3 Click “Add note”");
-    await expectPictures(page.getByRole("dialog"), 1);
+    await expect(page.getByRole("img", { name: /at step 2/ })).toHaveJSProperty("naturalWidth", 1280);
     await expectAccessible(page);
     await press(page, "Close");
     await accept();
