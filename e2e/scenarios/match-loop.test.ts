@@ -27,7 +27,7 @@ test("the match loop: measurements send work back, and so does visual-qa until t
   });
   const { goalId } = must(await createDraft(await world.project(), "Offer gift notes"));
   must(await saveDraft(goalId, { criteria: [giftNotes.text] }));
-  const criteria = must(await draftSteps(localParts, goalId, new AbortController().signal));
+  const { criteria } = must(await draftSteps(localParts, goalId, new AbortController().signal));
   expect(criteria).toMatchObject([{ check: { steps: giftNotes.steps }, before: { outcome: "red" } }]);
   expect(world.turns("tester")[0].tools).not.toContain("write_file");
   await applyGoalChange(goalId, { set: { criteria, reference: criteria[0].before.picture } });

@@ -12,7 +12,7 @@ export async function expectAccessible(page: Page): Promise<void> {
   await page.waitForFunction(
     () => document.title !== "" && !document.getAnimations().some((each) => each instanceof CSSTransition),
   );
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(await axeScript());
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axeScript());
   const violations = await page.evaluate<axe.Result[]>(
     `axe.run(${JSON.stringify(options)}).then(({ violations }) => violations)`,
   );

@@ -29,7 +29,7 @@ export async function shoot(page: Page, name: string): Promise<void> {
 async function expectNoVisualFlaws(page: Page): Promise<void> {
   const session = await page.context().newCDPSession(page);
   const world = await openWorld(session);
-  await world.load(await axeScript());
+  await world.load(axeScript());
   const { flaws } = await world.run(findAxeFlaws, Object.keys(accessFaults));
   const found = [...flaws, ...(await world.run(findOverflow)), ...(await world.run(findSmallText))];
   expect.soft(found, `the visual gate on ${page.url()}`).toEqual([]);

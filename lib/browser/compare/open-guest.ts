@@ -1,7 +1,7 @@
 import type { World } from "../measure/isolated-world";
 import { openTab, type Tab } from "../measure/open-tab";
 import { notTheAppsRequest } from "../measure/traffic-flaws";
-import { secretOf, withoutSecret } from "../steps/secret";
+import { secretsOf, withoutSecret } from "../steps/secret";
 import { signIn } from "../steps/sign-in/sign-in";
 import type { NamedAccount, Visit, Visiting } from "../visit";
 import { makeDescriber } from "./in-page/describe";
@@ -49,7 +49,7 @@ export async function openGuest(visit: Visit, account: NamedAccount | null, mann
   if (!manner.mayWrite)
     await page.route("**", (route) => (route.request().method() === "GET" ? route.fallback() : route.abort("aborted")));
   const session = await page.context().newCDPSession(page);
-  const hide = (text: string): string => withoutSecret(text, secretOf(page));
+  const hide = (text: string): string => withoutSecret(text, secretsOf(page));
 
   let [signals, errors] = [[] as string[], [] as string[]];
   page.on("console", (message) => {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { pageKey } from "../pages/addresses";
-import { pathOf, secretOf } from "../steps/secret";
+import { pathOf, secretsOf } from "../steps/secret";
 import { type Operation, operate } from "./in-page/operate";
 import type { Guest } from "./open-guest";
 import { findHandle, lessThose, wordsOfPage } from "./sights";
@@ -52,7 +52,7 @@ export async function useControl(
     return { reaction: { ...noReaction, control, isCovered }, showing: before };
 
   const place = (): string =>
-    tab.page.url().startsWith(guest.visit.origin) ? pathOf(tab.page.url(), secretOf(tab.page)) : "";
+    tab.page.url().startsWith(guest.visit.origin) ? pathOf(tab.page.url(), secretsOf(tab.page)) : "";
   const from = place();
   guest.takeNews();
   await act("use");

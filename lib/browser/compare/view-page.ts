@@ -2,7 +2,7 @@ import { screenSizes } from "../../domain/picture";
 import { findWaysOn } from "../measure/in-page/ways-on";
 import type { World } from "../measure/isolated-world";
 import { pageKey } from "../pages/addresses";
-import { pathOf, secretOf } from "../steps/secret";
+import { pathOf, secretsOf } from "../steps/secret";
 import { findMissingFiles } from "./in-page/missing-files";
 import type { Guest } from "./open-guest";
 import { wordsOfPage } from "./sights";
@@ -39,7 +39,7 @@ export async function viewPage(guest: Guest, page: string): Promise<PageView> {
     const places = await world.run(() =>
       [...document.querySelectorAll("[id], a[name]")].map((each) => each.id || each.getAttribute("name") || ""),
     );
-    const landed = pathOf(tab.page.url(), secretOf(tab.page));
+    const landed = pathOf(tab.page.url(), secretsOf(tab.page));
     const isSentToSignIn = asksForPassword && pageKey(landed) !== pageKey(page);
     const outcome = outcomeOfAnswer(guest) ?? (isSentToSignIn ? "locked" : outcomeOf(showing));
     const hosts = visit.refusedHosts().map((host) => host.replace(/:\d+$/, ""));

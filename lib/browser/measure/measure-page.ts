@@ -30,7 +30,7 @@ export async function measurePage(visit: Visit, tab: Tab, asked: string): Promis
     if (origin !== visit.origin) return { ...nothing, outcome: "locked", path: asked };
     if (status >= 400 || !isHtml) return unmeasured(visit, tab, asked);
 
-    await world.load(await axeScript());
+    await world.load(axeScript());
     const { flaws, unsure } = await world.run(findAxeFlaws, Object.keys(accessFaults));
     const seen = [...flaws, ...(await world.run(findOverflow)), ...(await world.run(findSmallText))];
     const traffic = trafficFlaws(tab.traffic, visit.origin, visit.refusedHosts());

@@ -16,11 +16,6 @@ export function secretsOf(page: Page): string[] {
   return secrets.get(page.context()) ?? [];
 }
 
-/** The one that was kept last. */
-export function secretOf(page: Page): string | undefined {
-  return secretsOf(page).at(-1);
-}
-
 export function withoutSecret(text: string, secret: Secret): string {
   // One password may be the start of another.
   const longestFirst = [secret ?? []].flat().toSorted((one, other) => other.length - one.length);
