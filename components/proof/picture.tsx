@@ -1,10 +1,10 @@
 "use client";
 
 import clsx from "clsx";
-import { ImageOff, Maximize2, X } from "lucide-react";
+import { ImageOff, Maximize2 } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { PictureDialog, PictureDialogBar } from "./picture-dialog";
 import { StoredPicture } from "./stored-picture";
 
 export type Shown = { id: string; alt: string; label: string };
@@ -46,13 +46,9 @@ export function Picture({ picture, among = [picture], lazy, size = "max-h-80", c
           <Maximize2 className="size-3.5" />
         </span>
       </Dialog.Trigger>
-      <Dialog.Portal>
-        <Dialog.Overlay className="fixed inset-0 z-20 flex items-center justify-center bg-veil p-2 sm:p-6">
-          <Dialog.Content className="card flex max-h-full w-full max-w-7xl flex-col overflow-hidden shadow-xl">
-            <Enlarged first={picture} among={among} />
-          </Dialog.Content>
-        </Dialog.Overlay>
-      </Dialog.Portal>
+      <PictureDialog className="max-w-7xl">
+        <Enlarged first={picture} among={among} />
+      </PictureDialog>
     </Dialog.Root>
   );
 }
@@ -75,7 +71,7 @@ function Enlarged({ first, among }: { first: Shown; among: Shown[] }): ReactNode
   const { id, alt } = among.find((each) => each.label === label) ?? first;
   return (
     <>
-      <div className="flex items-center justify-between gap-3 border-b py-2 pr-2 pl-4">
+      <PictureDialogBar>
         <Dialog.Title className={among.length > 1 ? "sr-only" : "truncate font-medium"}>{label}</Dialog.Title>
         {among.length > 1 && (
           <div className="flex rounded-lg bg-sunken p-0.5">
@@ -92,12 +88,7 @@ function Enlarged({ first, among }: { first: Shown; among: Shown[] }): ReactNode
             ))}
           </div>
         )}
-        <Dialog.Close asChild>
-          <Button look="quiet">
-            <X /> Close
-          </Button>
-        </Dialog.Close>
-      </div>
+      </PictureDialogBar>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <section aria-label="The picture" tabIndex={0} className="overflow-auto bg-sunken -outline-offset-2">
         {/* On a phone a wide picture scrolls sideways, or it would be no larger than before. */}

@@ -11,9 +11,7 @@ import { getProject } from "../../lib/store/projects/projects";
 import { addPromises, listPromises } from "../../lib/store/projects/promises";
 import { releaseText } from "../../lib/wording/live/release-report";
 import { actionName } from "../support/action-name";
-import { finish, write } from "../support/mock-model";
 import { createPublishedSite, deadLink, goodHome } from "../support/published-site";
-import { openingHours } from "../support/site";
 import { approve, must } from "../support/world";
 
 async function afterGoodRelease(options) {
@@ -33,12 +31,12 @@ const forbid = (site, action, rule) =>
   );
 
 test("the home page works and a page it links to is 404; rolled back, and the rollback is checked", async () => {
-  const site = await afterGoodRelease({
-    script: { implementer: [openingHours, write("index.html", deadLink), finish()] },
-  });
+  const site = await afterGoodRelease();
   const good = site.git("rev-parse", "HEAD");
   const goal = await approve(await site.run());
   expect((await site.shown()).added).toEqual([goal.text]);
+  // The gates would send a builder's dead link back.
+  site.commit({ "index.html": deadLink });
   const bad = site.git("rev-parse", "HEAD");
 
   const release = await site.release();
@@ -58,8 +56,12 @@ test("the home page works and a page it links to is 404; rolled back, and the ro
     "",
   ]);
   expect((await listPromises({ projectId: site.projectId })).map(({ state }) => state)).toEqual(["undone"]);
-  const [rollback, goalsEntry] = (await viewHistory(await getProject(site.projectId))).entries;
-  expect(rollback.takenOut.changes).toMatchObject([{ title: goalsEntry.title, isOut: true }]);
+  const [rollback, ...earlier] = (await viewHistory(await getProject(site.projectId))).entries;
+  const goalsEntry = earlier.find(({ title }) => title === goal.text);
+  expect(rollback.takenOut.changes).toMatchObject([
+    { title: goalsEntry.title, isOut: true },
+    { isOwn: true, isOut: true },
+  ]);
   expect(goalsEntry.sentence).toBe("A rollback of your live site took this out.");
   expect(await listLessons(site.projectId)).toMatchObject([
     { cause: "live-site/page", sources: [{ goalId: null, release: { id: release.id, goalIds: [goal.id] } }] },

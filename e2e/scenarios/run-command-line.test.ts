@@ -56,7 +56,9 @@ test("proves a goal on a branch, leaves the owner's folder alone, and does no wo
     iterations: 2,
     branch: expect.stringMatching(/^wheelhouse\/members-get-a-discount-/),
     report: expect.stringContaining(`Proven: ${discount.criterion}`),
-    criteria: [{ text: discount.criterion, status: "proven" }],
+    criteria: [{ text: discount.criterion, status: "proven", standIns: [] }],
+    uncovered: [],
+    alsoChanged: [],
     tasks: [{ title: "Add the discount", tier: "low", triage: expect.stringMatching(/^ESCALATE\{to: "full-loop"/) }],
     proposals: [
       expect.objectContaining({

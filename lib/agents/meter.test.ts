@@ -45,6 +45,7 @@ async function work({ connection }, { limits, signal, ledgerOf = goalLedger } = 
   const toolbox = {
     tools: ["look", "finish"].map((name) => ({ name, description: name, input: z.object({}) })),
     correct: String,
+    beginReply: () => {},
     isFinished: () => isFinished,
     call: async (name) => {
       isFinished = name === "finish";

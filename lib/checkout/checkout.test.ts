@@ -117,7 +117,8 @@ describe("the contract of a checkout, through a JSON round trip", () => {
     await page.getByText("2 guests").waitFor();
     await page.reload();
     await page.getByText("2 guests").waitFor();
-    expect(await page.evaluate("document.cookie")).toBe("seen=1");
+    // The other is ours, by which a preview knows that this browser has had its sample data.
+    expect(await page.evaluate("document.cookie")).toMatch(/^wheelhouse-\w+=\w+; seen=1$/);
     await checkout.stop();
     expect(await checkout.ended()).toBe("The preview was closed.");
   });

@@ -31,6 +31,7 @@ async function work(connection, key = "right-key") {
         input: z.object({ path: z.string().nullish() }),
       })),
       correct: (slip) => slip,
+      beginReply: () => {},
       isFinished: () => calls.includes("finish"),
       call: async (name) => {
         calls.push(name);

@@ -60,6 +60,7 @@ describe("the walls", () => {
     const hosts = [`127.0.0.1:${dashboard.port}`, `localhost:${other.port}`, `app.localhost:${other.port}`];
     const sandbox = makeSandbox(notesApp());
 
+    let downloaded;
     const look = async ({ newPage, origin, refusedHosts }) => {
       const page = await newPage("desktop");
       await page.goto(`${origin}/back`);
@@ -71,7 +72,9 @@ describe("the walls", () => {
       await page.evaluate(callByUdp, udp.address().port);
       expect(await page.evaluate(async (to) => (await fetch(`/call?to=${to}`)).text(), dashboard.url)).toBe("failed");
       const [download] = await Promise.all([page.waitForEvent("download"), page.goto(`${origin}/file`).catch(String)]);
-      expect(await download.failure()).toContain("acceptDownloads");
+      // A page chooses neither the folder nor the name of what it downloads.
+      downloaded = await download.path();
+      expect(downloaded).toMatch(/playwright-artifacts-\w+\/[\da-f-]{36}$/);
       await page.goto(`${origin}/away?to=${dashboard.url}`).catch(String);
       await expect(page.goto(pathToFileURL(`${sandbox.folder}/package.json`).href)).rejects.toThrow("ACCESS_DENIED");
       return refusedHosts();
@@ -79,7 +82,7 @@ describe("the walls", () => {
     expect(must(await withApp({ sandbox, spec: notesSpec }, (app) => app.visit(look))).sort()).toEqual(
       hosts.toSorted(),
     );
-    expect(connections).toBe(0);
+    expect([connections, existsSync(downloaded)]).toEqual([0, false]);
 
     const site = await serve(({ url }, response) => {
       const location = url.split("?to=")[1];

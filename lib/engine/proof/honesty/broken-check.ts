@@ -20,8 +20,12 @@ export function unlessBroken(run: CheckRun, files: CheckFile[], ownersWords: str
 function ownFault(output: string, files: CheckFile[], ownersWords: string): string | null {
   const asksFor = (name: string): boolean => ownersWords.toLowerCase().includes(name.toLowerCase());
   for (const [whole, name = ""] of output.matchAll(missingFile)) {
-    const isPython = /No module named/i.test(whole);
-    if (isOwn(isPython ? `${name.replaceAll(".", "/")}.py` : name, files, /package/.test(whole)) && !asksFor(name))
+    const file = /No module named/i.test(whole) ? `${name.replaceAll(".", "/")}.py` : name;
+    const isImport = /module|package|import|load url/i.test(whole);
+    if (
+      (isImport ? isOwnImport(file, files, /package/.test(whole)) : isTestFile(path.normalize(file))) &&
+      !asksFor(name)
+    )
       return `it needs ${quoted(path.basename(name))}, which is not there`;
   }
   const [, script, python] = unknownName.exec(output) ?? [];
@@ -31,8 +35,8 @@ function ownFault(output: string, files: CheckFile[], ownersWords: string): stri
   return unreadable.test(output) && isInCheck ? "the computer cannot read it" : null;
 }
 
-/** A test's helper or sample file, or a package that the check itself imports. */
-function isOwn(name: string, files: CheckFile[], isPackage: boolean): boolean {
+/** A test's helper, or a package that the check itself imports. */
+function isOwnImport(name: string, files: CheckFile[], isPackage: boolean): boolean {
   const imports = files.filter(({ content }) => content.includes(`"${name}"`) || content.includes(`'${name}'`));
   if (isPackage) return imports.length > 0 && !/^[@~#]\//.test(name);
   if (name.startsWith(".")) return imports.some((file) => isTestFile(path.join(path.dirname(file.path), name)));

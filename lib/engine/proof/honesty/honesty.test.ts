@@ -53,6 +53,7 @@ test.each([
   ],
   ["test/a.test.js", "", "test/a.test.js:3\nReferenceError: priceAfter is not defined"],
   ["checks/a.mjs", "", "Error: ENOENT: no such file or directory, open 'hours.html'"],
+  ["checks/a.mjs", 'read("./hours.html")', "Error: ENOENT: no such file or directory, open './hours.html'"],
   ["tests/test_a.py", "from shop.sale import off", "E   ModuleNotFoundError: No module named 'shop.sale'"],
 ])("%s is red when the app lacks what it asks for: %j, %j", (path, content, output) => {
   expect(outcomeOf(path, content, output)).toBe("red");

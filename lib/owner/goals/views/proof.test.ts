@@ -39,6 +39,7 @@ const take = (projectId, words) =>
 const proof = (before, after) => ({ ...newCriterion(1, "Free", check), before, after });
 const tried = (state, run) => ({
   state,
+  summary: "",
   verdicts: [],
   results: run && { checks: [{ criterion: 1, run }], promises: [] },
 });
