@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { WorkingFiles } from "../../checkout/files/working-files";
 import { blocks, isMinor } from "../../domain/gates/verdict";
-import { type Criterion, checkDetail, filesOf } from "../../domain/goals/criterion";
+import { type Criterion, checkDetail, filesOf, setUpsOf } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { budgets } from "../../domain/goals/supervision";
 import { disputeSchema, filesNeededLater, standingAttempt, type Task } from "../../domain/goals/task";
@@ -19,6 +19,7 @@ import { describeRunning } from "./describe-running";
 import { describeFailures } from "./feedback";
 import { describeLessons } from "./lessons";
 import { showNamedFiles } from "./named-files";
+import { describeSetUps } from "./steps-guide";
 
 const instructions = `You do one task of a goal, in a copy of the owner's app. Do that task and nothing else.
 Before writing code, climb this ladder and stop at the first yes: is it needed at all? is it already in the project? is it in
@@ -116,7 +117,7 @@ function withCheck({
   const author = check && "author" in check ? check.author : "engine";
   const how = check?.kind === "steps" ? "Checked in a browser" : "Checked";
   const keeps = check?.kind === "steps" && check.mustKeep ? " What is entered must really be stored or sent." : "";
-  return `${number}. ${text}\n   ${how} by (written by the ${author}): ${check && checkDetail(check)}${keeps}`;
+  return `${number}. ${text}\n   ${how} by (written by the ${author}): ${check && checkDetail(check)}${keeps}\n${describeSetUps(setUpsOf(check))}`.trim();
 }
 
 const mostPromisesShown = 40;

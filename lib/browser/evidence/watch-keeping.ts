@@ -40,7 +40,11 @@ export function watchKeeping(
     started = { read, watch };
   };
   const placeNow = (traces: Traces): Place | undefined => {
-    const found = lastingFirst.find((place) => traces[place][texts.length > 0 ? "holdsText" : "wasWritten"]);
+    // A development server writes files of its own as it shows pages.
+    const wasAsked = (place: Place): boolean => place !== "files" || writes.length > 0;
+    const found = lastingFirst.find((place) =>
+      texts.length > 0 ? traces[place].holdsText : traces[place].wasWritten && wasAsked(place),
+    );
     const wasSent = writes.some(({ isOutside, body }) => isOutside && (texts.length === 0 || holdsText(body)));
     return wasSent && (found ?? "browser") === "browser" ? "service" : found;
   };

@@ -69,12 +69,12 @@ export const judge: EngineStep = {
     const promises = withFollowed(goal, ran.promises);
     const noted = both(risk, promises.length > 0 ? { set: { promises } } : {});
     if (judged.verdicts.some(blocks)) {
+      const rejected = reject(goal, judged, declinedProposal);
+      const runs = ran.checks.map(({ run }) => run);
       const otherWay =
-        (await askForHost(
-          context,
-          ran.checks.map(({ run }) => run),
-        )) ?? (await letStepsFollow(checkout, { ...goal, promises }, judged, ran.promises));
-      return both(noted, otherWay ?? reject(goal, judged, declinedProposal));
+        (await askForHost(context, runs, rejected)) ??
+        (await letStepsFollow(checkout, { ...goal, promises }, judged, ran.promises));
+      return both(noted, otherWay ?? rejected);
     }
     const told = needsNoModel(task, commandsOf(spec)) ? null : tellOfLosses(goal, judged);
     if (told) return both(noted, reject(goal, { ...judged, verdicts: told }));

@@ -1,3 +1,4 @@
+import { once } from "../../once";
 import { activeCriteria, type Goal } from "../goal";
 import { plainStepsOf } from "../step-drafting";
 
@@ -19,12 +20,12 @@ export function uncoveredWishes(goal: Asked): string[] {
   const criteria = goal.criteria.filter(({ takenBack }) => !takenBack);
   // We wrote the words of such a goal, from a fault.
   if (goal.reported !== null || activeCriteria(goal).some(({ check }) => check?.kind === "finding")) return [];
-  const listed = new Set(
-    criteria.flatMap((each) => stemsOf([each.text, ...plainStepsOf(each).map(namesIn)].join(" "))),
+  const listed = once(
+    () => new Set(criteria.flatMap((each) => stemsOf([each.text, ...plainStepsOf(each).map(namesIn)].join(" ")))),
   );
   const isListed = (words: string): boolean => {
     const stems = stemsOf(words);
-    return stems.filter((stem) => listed.has(stem)).length * 4 >= stems.length;
+    return stems.filter((stem) => listed().has(stem)).length * 4 >= stems.length;
   };
 
   const read = goal.wishes.filter(({ words }) => folded(goal.text).includes(folded(words)));
