@@ -74,7 +74,7 @@ function fateOf(goal: Goal): CaseFate {
   if (goal.state !== "done") return { fate: "sent back", why: goal.problem?.cause ?? goal.state };
 
   const { alsoChanged, criteria } = buildReport(goal);
-  const isPassing = ({ after }): boolean => after?.keptIn === "browser" || after?.keptIn === "memory";
+  const isPassing = ({ after }): boolean => ["browser", "memory", "unseen"].includes(after?.keptIn);
   const told = [...alsoChanged, ...criteria.filter(isPassing)].map(({ sentence }) => sentence);
   return { fate: told.length > 0 ? "shown" : "passed", why: told.join(" ") };
 }

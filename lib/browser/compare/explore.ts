@@ -1,3 +1,4 @@
+import type { Screen } from "../../domain/picture";
 import type { Guest } from "./open-guest";
 import { findHandle, handleKey, handleOf, shapeOf, signsOut } from "./sights";
 import type { Handle, PageView, Showing, ShownThing, WalkedTrail } from "./types";
@@ -26,7 +27,7 @@ const endsAccount = /\b(delete|close) (my |this )?account/i;
 /** Tries up to `most` controls of a page, and those that they bring up. It loads the page again only when the next is out of reach. */
 export async function explorePage(
   guest: Guest,
-  view: PageView,
+  view: PageView & { screen?: Screen },
   most: number,
   state: Exploring,
 ): Promise<WalkedTrail[]> {
@@ -60,9 +61,9 @@ export async function explorePage(
     try {
       let trail = trails.at(-1);
       if (!trail || !(await carryOn(trail, lead))) {
-        trail = { seenBy: view.seenBy, page: view.page, handles: [], reactions: [] };
+        trail = { seenBy: view.seenBy, page: view.page, screen: view.screen, handles: [], reactions: [] };
         trails.push(trail);
-        showing = await guest.open(view.page, guest.read);
+        showing = await guest.open(view.page, guest.read, view.screen);
         for (const depth of lead.keys()) await take(trail, lead.slice(0, depth + 1), showing, true);
       }
       const { added = [], signals = [] } = trail.reactions.at(-1) ?? {};

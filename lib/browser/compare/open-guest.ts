@@ -1,3 +1,4 @@
+import { type Screen, screenSizes } from "../../domain/picture";
 import type { World } from "../measure/isolated-world";
 import { openTab, type Tab } from "../measure/open-tab";
 import { notTheAppsRequest } from "../measure/traffic-flaws";
@@ -21,7 +22,7 @@ export type Guest = Manner & {
   /** Where signing in led. */
   start: string;
   /** Opens the page as on a first visit, as far as staying signed in allows. */
-  open: <Value>(page: string, look: (world: World) => Promise<Value>) => Promise<Value>;
+  open: <Value>(page: string, look: (world: World) => Promise<Value>, screen?: Screen) => Promise<Value>;
   read: (world: World) => Promise<Showing>;
   /** What has happened out of sight since this was last called. */
   takeNews: () => Pick<Reaction, "signals" | "errors">;
@@ -81,8 +82,9 @@ export async function openGuest(visit: Visit, account: NamedAccount | null, mann
     tab,
     seenBy: account?.name ?? null,
     start: account ? new URL(page.url()).pathname : "/",
-    async open(path, look) {
+    async open(path, look, screen = "desktop") {
       isLoading = true;
+      if (page.viewportSize()?.width !== screenSizes[screen].width) await page.setViewportSize(screenSizes[screen]);
       if (!account)
         await session.send("Storage.clearDataForOrigin", {
           origin: visit.origin,

@@ -1,4 +1,4 @@
-import { type Picture, screenSizes } from "../../domain/picture";
+import type { Picture } from "../../domain/picture";
 import { takePicture } from "../pictures/take-picture";
 import type { Visit, Visiting } from "../visit";
 import { seedChance } from "./in-page/listen-in";
@@ -72,7 +72,6 @@ export async function pictureTrails(
 
 async function pictureTrail(guest: Guest, order: PictureOrder, names: string[]): Promise<Picture> {
   const [{ page, now }, { screen, marking }] = [guest.tab, order];
-  await page.setViewportSize(screenSizes[screen]);
   await followTrail(guest, order, names);
   if (marking) await now((world) => world.run(placeMark, marking));
   return takePicture(page, screen, { outline: marking && page.locator("wheelhouse-place"), tone: "bad" });

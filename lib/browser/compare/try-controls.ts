@@ -10,6 +10,7 @@ import { followTrail } from "./use-control";
 type Trying = { hint: string; earlier?: { trails: Trail[]; controls: string[]; names: string[] } };
 
 const mostNewControls = 8;
+const mostOnlyOnPhone = 2;
 const longestExploring = 90_000;
 
 /** Repeats the other version's trails, and tries the controls that it did not have. The pages that the change speaks of most go first. */
@@ -49,6 +50,11 @@ export async function tryControls(
     const explored = await explorePage(guestOf(view) as Guest, view, left - forOthers, state);
     left -= explored.flatMap(({ handles }) => handles).length;
     trails.push(...explored);
+  }
+  // All that a computer shows is known by now, which leaves such things as the button of a folded menu.
+  for (const view of views.filter(({ onPhone }) => onPhone)) {
+    const narrow = { ...view, ...view.onPhone, screen: "phone" as const };
+    trails.push(...(await explorePage(guestOf(view) as Guest, narrow, mostOnlyOnPhone, state)));
   }
   await follow(earlier?.trails.filter(isSignOut) ?? wayOut(views));
   return { trails, controlsLeftOut: state.leftOut };

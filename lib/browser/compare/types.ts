@@ -4,7 +4,7 @@ import type { Screen } from "../../domain/picture";
 export type ShownThing = {
   kind: "words" | "picture" | "link" | "button" | "field";
   text: string;
-  /** A link's address, a picture's file, or what a field takes. */
+  /** A link's address, a picture's file, what a field takes, or the hidden fields that a button sends. */
   target: string;
   /** What a field holds, or whether it is ticked, pressed or open. */
   state: string;
@@ -72,8 +72,8 @@ export type Handle = Pick<ShownThing, "kind" | "text" | "selector"> & {
   opener?: number;
 };
 
-/** Controls that are used one after another, from a fresh load of a page. */
-export type Trail = { seenBy: SeenBy; page: string; handles: Handle[] };
+/** Controls that are used one after another, from a fresh load of a page. With no `screen`, that is on a computer. */
+export type Trail = { seenBy: SeenBy; page: string; handles: Handle[]; screen?: Screen };
 
 /** What came of using a control. */
 export type Reaction = {

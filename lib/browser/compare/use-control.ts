@@ -103,14 +103,15 @@ function changesBetween(
 /** Loads the page, and uses each control in turn. The reactions end early where the page stops answering. */
 export async function followTrail(guest: Guest, trail: Trail, oldNames: string[] = []): Promise<WalkedTrail> {
   const reactions: Reaction[] = [];
+  const { seenBy, page, handles, screen } = trail;
   try {
-    const loaded = await guest.open(trail.page, guest.read);
+    const loaded = await guest.open(page, guest.read, screen);
     let showing = loaded;
-    for (const handle of trail.handles) {
+    for (const handle of handles) {
       // An earlier control may have led away in this version, and not in the other.
       if (findHandle(handle, showing, oldNames) < 0 && findHandle(handle, loaded, oldNames) >= 0)
-        showing = await guest.open(trail.page, guest.read);
-      const isPatient = guest.isPatient && handle === trail.handles.at(-1);
+        showing = await guest.open(page, guest.read, screen);
+      const isPatient = guest.isPatient && handle === handles.at(-1);
       const used = await useControl(guest, showing, handle, { oldNames, isPatient });
       reactions.push(used.reaction);
       showing = used.showing;
@@ -118,5 +119,5 @@ export async function followTrail(guest: Guest, trail: Trail, oldNames: string[]
   } catch {
     // What is missing from the reactions is reported as not compared.
   }
-  return { seenBy: trail.seenBy, page: trail.page, handles: trail.handles, reactions };
+  return { seenBy, page, handles, screen, reactions };
 }

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { usePageServer } from "../fixtures/page-server";
+import { readSteps } from "../grammar/read-steps";
 import { checkSteps } from "./check-steps";
+import { enteredAndNamed } from "./entered-texts";
 
 const siteOf = usePageServer();
 
 async function check(script, order, route) {
-  const page = `<!doctype html><h1>Notes</h1><label>Note <input></label><button>Save</button><p></p>
+  const page = `<!doctype html><h1>Notes</h1><label>Note <input></label><label>Phone <input id="phone"></label><button>Save</button><p></p>
     <script>const [box, said] = [document.querySelector("input"), document.querySelector("p")];
     document.querySelector("button").onclick = async () => { ${script}; said.textContent = "Saved" }</script>`;
   const steps = ["Open /", 'Type "Buy milk" into "Note"', 'Click "Save"', 'See "Saved"'];
@@ -37,6 +39,23 @@ test("a page that says saved fails if it stored something else, or only until th
     outcome: "red",
     stoppedAt: { step: 4, sentence: "The page looks right, but “Buy milk” was not stored or sent anywhere." },
   });
+});
+
+test("a field that the criterion names must itself be stored, and a phone number may be laid out anew", async () => {
+  const steps = ['Type "Buy milk" into "Note"', 'Type "555 010 0199" into "Phone"', 'Click "Save"', 'See "Saved"'];
+  const mustHold = enteredAndNamed("An order is saved with its phone number.", readSteps(steps).steps);
+  const order = { steps: ["Open /", ...steps], mustKeep, mustHold };
+  expect((await check("localStorage.note = box.value", order)).stoppedAt.sentence).toContain("“555 010 0199” was not");
+  expect(await check("localStorage.phone = phone.value.replaceAll(' ', '-')", order)).toMatchObject({
+    outcome: "green",
+    keptIn: "browser",
+  });
+});
+
+test("with nothing typed, a session's cookie is no store, and a request that leaves no trace is told as that", async () => {
+  const order = { steps: ["Open /", 'Click "Save"', 'See "Saved"'], mustKeep };
+  expect((await check('document.cookie = "session=2"', order)).outcome).toBe("red");
+  expect(await check('await fetch("/", { method: "POST" })', order)).toMatchObject({ keptIn: "unseen" });
 });
 
 test("a host that was asked for data and not reached is noted, and a replay has a picture for each step", async () => {

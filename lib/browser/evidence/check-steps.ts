@@ -4,6 +4,7 @@ import type { Picture } from "../../domain/picture";
 import { readSteps } from "../grammar/read-steps";
 import { runSteps, type StepsRun } from "../steps/run-steps";
 import type { Visit, Visiting } from "../visit";
+import { enteredBy } from "./entered-texts";
 import { recordReplay } from "./record-replay";
 import { watchKeeping } from "./watch-keeping";
 import { watchRequests } from "./watch-requests";
@@ -16,6 +17,8 @@ export type StepsOrder = {
   withReplay?: boolean;
   /** They pass only if what they entered was stored. */
   mustKeep?: boolean;
+  /** Each of these typed texts must then be stored, where otherwise any one will do. */
+  mustHold?: string[];
   /** The app's server can reach a real service, where we cannot see what it stores. */
   reachesOutside?: boolean;
 };
@@ -24,19 +27,25 @@ export type StepsEvidence = StepsRun & { replay?: (Picture | null)[] };
 
 /** Runs a check's steps, and gathers what tells a real pass from one that only looks so. */
 export async function checkSteps(visit: Visit, order: StepsOrder, visiting: Visiting): Promise<StepsEvidence> {
-  const { steps: lines, setUps, files, withReplay, mustKeep, reachesOutside = false } = order;
+  const { steps: lines, setUps, files, withReplay, mustKeep, mustHold = [], reachesOutside = false } = order;
   const { steps } = readSteps(lines);
   const requests = watchRequests(visit);
   const replay = withReplay ? recordReplay(steps) : null;
-  const keeping = mustKeep ? watchKeeping(visit, steps, requests, { reachesOutside }) : null;
-  const observers = [requests.observer, replay?.observer, keeping?.observer].filter((each) => each !== undefined);
+  const { entries, from } = enteredBy(steps);
+  const named = entries.filter(({ text }) => mustHold.includes(text)).map((entry) => [entry]);
+  const keepings = (mustKeep ? (named.length > 0 ? named : [entries]) : []).map((group) =>
+    watchKeeping(visit, { entries: group, from, lastStep: steps.length }, requests, { reachesOutside }),
+  );
+  const observers = [requests, replay, ...keepings].flatMap((each) => each?.observer ?? []);
   const run = await runSteps(visit, lines, { ...visiting, setUps, files, observers });
 
   const unreached = requests.unreached();
-  const seen: StepsEvidence = {
+  let seen: StepsEvidence = {
     ...run,
     ...(replay && { replay: replay.frames(run.picture) }),
     ...(unreached.length > 0 && { unreached }),
   };
-  return keeping && run.outcome === "green" ? { ...seen, ...(await keeping.verdict()) } : seen;
+  for (const keeping of keepings)
+    if (seen.outcome === "green") seen = { ...seen, keptIn: undefined, ...(await keeping.verdict()) };
+  return seen;
 }

@@ -4,9 +4,9 @@ import { quoted } from "../../wording/count";
 import type { StepsRun } from "../steps/run-steps";
 import type { StepObserver } from "../steps/step-observer";
 import type { PageWatch } from "../steps/watch";
-import { isCheck, type PlainStep } from "../verbs";
+import { isCheck } from "../verbs";
 import type { Visit } from "../visit";
-import { enteredBy } from "./entered-texts";
+import type { Entry } from "./entered-texts";
 import { showsAfresh } from "./shows-afresh";
 import type { RequestWatch } from "./watch-requests";
 
@@ -15,25 +15,26 @@ type Traces = Record<"database" | "files" | "browser", { wasWritten: boolean; ho
 
 const lastingFirst = ["database", "files", "browser"] as const;
 
-/** Follows what the steps enter into the app's stores. `verdict` is for steps that have passed. */
+/** Follows the entries into the app's stores, where any one will do. `verdict` is for steps that have passed. */
 export function watchKeeping(
   visit: Visit,
-  steps: PlainStep[],
+  { entries, from, lastStep }: { entries: Entry[]; from: number; lastStep: number },
   { writes }: RequestWatch,
   { reachesOutside }: { reachesOutside: boolean },
 ): { observer: StepObserver; verdict: () => Promise<Partial<StepsRun>> } {
-  const { texts, from } = enteredBy(steps);
+  const texts = entries.flatMap(({ spellings }) => spellings);
   const holdsText = (content: string): boolean =>
     texts.some((text) => [text, JSON.stringify(text).slice(1, -1)].some((it) => content.includes(it.toLowerCase())));
   let started: { read: () => Promise<Traces>; watch: PageWatch } | undefined;
   let keptIn: Place | undefined;
 
   const start = async (watch: PageWatch): Promise<void> => {
-    const [onServer, inBrowser] = await Promise.all([visit.watchStores?.(texts), browserStorage(watch.page)]);
+    const stored = (): Promise<string> => browserStorage(watch.page, texts.length > 0);
+    const [onServer, inBrowser] = await Promise.all([visit.watchStores?.(texts), stored()]);
     const untouched = { wasWritten: false, holdsText: false };
     writes.length = 0;
     const read = async (): Promise<Traces> => {
-      const [server, now] = await Promise.all([onServer?.(), browserStorage(watch.page)]);
+      const [server, now] = await Promise.all([onServer?.(), stored()]);
       const browser = { wasWritten: now !== inBrowser, holdsText: now !== inBrowser && holdsText(now) };
       return { database: untouched, files: untouched, ...server, browser };
     };
@@ -68,15 +69,17 @@ export function watchKeeping(
       if (texts.length > 0 && (await showsAfresh(started.watch, texts)))
         return { keptIn: lastingFirst.find((place) => traces[place].wasWritten) ?? "memory" };
       const wasTaken = writes.some(({ body }) => texts.length === 0 || (reachesOutside && holdsText(body)));
-      return wasTaken ? {} : notKept(steps.length, texts[0]);
+      return wasTaken ? { keptIn: "unseen" } : notKept(lastStep, entries[0]?.text);
     },
   };
 }
 
-/** What outlasts the tab, in small letters. */
-async function browserStorage(page: Page): Promise<string> {
+/** What outlasts the tab, in small letters. A session's cookie changes with each message that a server shows, so that alone tells nothing. */
+async function browserStorage(page: Page, withSession: boolean): Promise<string> {
   const { cookies, origins } = await page.context().storageState({ indexedDB: true });
-  const values = cookies.map(({ name, value }) => `${name} ${new URLSearchParams(`value=${value}`).get("value")}`);
+  const values = cookies
+    .filter(({ expires }) => withSession || expires > 0)
+    .map(({ name, value }) => `${name} ${new URLSearchParams(`value=${value}`).get("value")}`);
   const stored = origins.flatMap(({ localStorage, ...rest }) => [
     ...localStorage.map(({ name, value }) => `${name} ${value}`),
     JSON.stringify(Reflect.get(rest, "indexedDB") ?? []),

@@ -37,6 +37,8 @@ export const stepsCheckSchema = z.object({
   files: z.array(givenFileSchema).optional(),
   /** Its criterion says that something is kept, booked or sent, so the steps pass only if that was stored. */
   mustKeep: z.boolean().optional(),
+  /** What the steps type into the fields that the criterion names. Each must be stored. */
+  mustHold: z.array(z.string()).optional(),
   /** For a promise: these took the place of the steps that first proved it. */
   isFollowed: z.boolean().optional(),
 });
@@ -99,7 +101,7 @@ export const checkRunSchema = z.object({
   /** The kinds of service whose stand-ins it used. */
   standIns: z.array(z.string()).optional(),
   /** For steps that must keep something: the most lasting place where it was found afterwards. */
-  keptIn: z.enum(["database", "files", "service", "memory", "browser"]).optional(),
+  keptIn: z.enum(["database", "files", "service", "memory", "browser", "unseen"]).optional(),
   /** The outside hosts that the app asked for data, and did not reach. */
   unreached: z.array(z.string()).optional(),
   /** It gave two different answers on the same code. */

@@ -1,3 +1,5 @@
+import { enteredAndNamed } from "../../browser/evidence/entered-texts";
+import { readSteps } from "../../browser/grammar/read-steps";
 import type { Check, Criterion } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { saysKept } from "../../domain/goals/words/says-kept";
@@ -22,7 +24,9 @@ export async function runOnOldCode(
   const named = { setUps: await knownSetUps(goal), files: goal.files };
   const complete = ({ text, check, takesOut }: Criterion): Check => {
     if (check?.kind !== "steps" || takesOut !== undefined) return required(check, "check");
-    return { ...wholeCheck(check, named), mustKeep: saysKept(text, check.steps) || undefined };
+    const mustKeep = saysKept(text, check.steps) || undefined;
+    const mustHold = mustKeep && enteredAndNamed(text, readSteps(check.steps).steps);
+    return { ...wholeCheck(check, named), mustKeep, mustHold };
   };
   const toRun = criteria.map((given) => {
     const check = complete(given);

@@ -18,6 +18,7 @@ const places: Record<NonNullable<CheckRun["keptIn"]>, string> = {
   memory: "What was entered is only in your app’s memory. It is lost each time that the app starts again.",
   browser:
     "What was entered is kept only in that visitor’s browser. You cannot see it, and nor can their other devices.",
+  unseen: "Your app took what was entered, but we could not see it stored anywhere. Try that for yourself.",
 };
 
 /** What a proven criterion is called, with all that an owner would want to know of how. */

@@ -66,7 +66,12 @@ export function makeDescriber() {
     const { type, form, value, checked, required, options } = element as HTMLInputElement &
       Partial<Pick<HTMLSelectElement, "options">>;
     const isDisabled = element.matches(":disabled, [aria-disabled=true]");
-    if (kind === "button") return { isControl: true, isDisabled, isSubmit: Boolean(form) && type === "submit" };
+    if (kind === "button") {
+      const isSubmit = Boolean(form) && type === "submit";
+      // React names its own after each build.
+      const unseen = isSubmit ? form?.querySelectorAll<HTMLInputElement>("input[type=hidden]:not([name^='$'])") : [];
+      return { isControl: true, isDisabled, isSubmit, target: [...(unseen ?? [])].map(({ name }) => name).join(", ") };
+    }
     const isChosen = /checkbox|radio|select|range/.test(type);
     return {
       target: [type, required && "required", ...[...(options ?? [])].slice(0, 60).map(({ text }) => text)]

@@ -98,6 +98,13 @@ function weighTarget([was, is]: SightPair, { wish, steady, redrawn }: Comparing)
     .split(", ")
     .filter((part) => part && part !== "text" && !now.includes(part) && !isToGo(part, wish));
   if (!lost || isNamed(was.text, wish) || (was.target.startsWith("select") && isNamed(lost, wish))) return null;
+  if (was.kind === "button")
+    return is.isSubmit
+      ? {
+          kind: "reworded",
+          says: `${called(was)} no longer sends the hidden detail ${quoted(lost, 60)}, and so may fail`,
+        }
+      : null;
   if (lost === "required") return { kind: "reworded", says: `${called(was)} can now be left empty` };
   return {
     kind: "reworded",

@@ -5,8 +5,8 @@ import { compareViews, trailTo, viewAmong } from "./compare-views";
 import { type Comparing, differenceKinds, type PageDifference } from "./difference";
 import { findDeadLinks } from "./find-dead-links";
 
-export function trailKey({ seenBy, page, handles }: Trail): string {
-  return JSON.stringify([seenBy, addressKey(page), handles]);
+export function trailKey({ seenBy, page, handles, screen }: Trail): string {
+  return JSON.stringify([seenBy, addressKey(page), handles, screen]);
 }
 
 /** All that differs, the gravest first. `isStrict` is for a second look, where no doubt may remain. */
@@ -20,7 +20,8 @@ export function compareTours(before: Tour, after: Tour, comparing: Comparing, is
     const [was, is] = [viewAmong(before.views, trail), viewAmong(after.views, trail)];
     if (is?.outcome !== "shows") return [];
     const old = before.trails.find((each) => trailKey(each) === trailKey(trail));
-    return compareTrails(old, trail, { before: was?.sights ?? [], after: is.sights }, comparing, isStrict);
+    const [then, now] = [was, is].map((view) => (trail.screen === "phone" ? view?.onPhone : view)?.sights);
+    return compareTrails(old, trail, { before: then ?? [], after: now ?? [] }, comparing, isStrict);
   });
   const atTheDoor = after.refused
     .filter((name) => before.views.some(({ seenBy }) => seenBy === name))

@@ -21,7 +21,7 @@ export function compareTrails(
   comparing: Comparing,
   isStrict: boolean,
 ): PageDifference[] {
-  const { seenBy, page, handles } = after;
+  const { seenBy, page, handles, screen } = after;
   const parted: number[] = [];
   return after.reactions.flatMap((is, index) => {
     const [handle, was, { control }] = [handles[index] as Handle, before?.reactions[index], is];
@@ -42,12 +42,17 @@ export function compareTrails(
       : weighNew(step);
     const alone = chain.map((at, depth) => ({ ...(handles[at] as Handle), opener: depth > 0 ? depth - 1 : undefined }));
     const ways: Trail[] = [
-      { seenBy, page, handles: alone },
-      { seenBy, page, handles: handles.slice(0, index + 1) },
+      { seenBy, page, screen, handles: alone },
+      { seenBy, page, screen, handles: handles.slice(0, index + 1) },
     ];
     const [trail, ...otherWays] =
       chain.length === index + 1 || !isFair ? ways.slice(0, 1) : isStrict ? ways.slice(1) : ways;
-    return found.map((each) => ({ ...each, trail: trail as Trail, otherWays: sendsBack(each.kind) ? otherWays : [] }));
+    return found.map((each) => ({
+      ...each,
+      screen,
+      trail: trail as Trail,
+      otherWays: sendsBack(each.kind) ? otherWays : [],
+    }));
   });
 }
 

@@ -16,13 +16,13 @@ export type Earlier = NonNullable<TourOrder["earlier"]>;
 /** What a tour of the new version must know of the old one's. */
 export function earlierOf({ views, trails }: Tour): Earlier {
   const brought = trails.flatMap(({ reactions }) => reactions.map(({ added, boxes }) => ({ sights: added, boxes })));
-  const controls = [...views, ...brought].flatMap((shown) =>
+  const controls = [...views, ...views.flatMap(({ onPhone }) => onPhone ?? []), ...brought].flatMap((shown) =>
     shown.sights.filter(({ isControl }) => isControl).map((sight) => handleOf(sight, shown)),
   );
   const used = trails.flatMap(({ handles }) => handles);
   return {
     pages: views.map(({ seenBy, page }) => ({ seenBy, page })),
-    trails: trails.map(({ seenBy, page, handles }) => ({ seenBy, page, handles })),
+    trails: trails.map(({ seenBy, page, handles, screen }) => ({ seenBy, page, handles, screen })),
     links: [...new Set(views.flatMap(({ links }) => links))],
     controls: [...new Set([...controls, ...used].map(handleKey))],
     names: [...new Set(controls.map(({ text }) => text))],
