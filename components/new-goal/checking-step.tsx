@@ -102,13 +102,15 @@ function Job({ goal: { draft }, job }: { goal: Goal; job: StepJob }): ReactNode 
   const words = jobWords[job];
   const now = draft?.stepDrafting?.job === job ? draft.stepDrafting : null;
   const running = now?.state === "running";
+  // Starting one calls the other off, and a draft has been paid for.
+  const mustWait = draft?.stepDrafting?.state === "running" && !running && job === "try";
   return (
     <div>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-        <SubmitButton intent={running ? "stop" : job} icon={running ? <CircleStop /> : words.icon}>
+        <SubmitButton mustWait={mustWait} intent={running ? "stop" : job} icon={running ? <CircleStop /> : words.icon}>
           {running ? words.stop : words.start}
         </SubmitButton>
-        <p className="text-small text-soft">{words.hint}</p>
+        <p className="text-small text-soft">{mustWait ? "You can try them once the tester is done." : words.hint}</p>
       </div>
       <div role="status" className="not-empty:mt-4">
         {running && (

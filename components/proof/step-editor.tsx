@@ -68,7 +68,10 @@ export function StepEditor({ criterion, offersByEye }: { criterion: Criterion; o
           aria-invalid={shownFaults.length > 0 || undefined}
         />
         <p id={`${id}-status`} role="status" className="mt-2 text-small text-soft">
-          {lines.length === 0 && "No steps. The tester will write a check for this once the work starts."}
+          {lines.length === 0 && "No steps."}
+          {lines.length === 0 &&
+            criterion.check?.kind !== "by-eye" &&
+            " The tester will write a check for this once the work starts."}
           {shownFaults.length > 0 && "These steps need a change before the work can start."}
           {lines.length > 0 && faults.length === 0 && `${capitalised(count(lines.length, "step"))}, understood.`}
           {isDrafted && " The tester drafted this. Make sure that it is what you mean."}

@@ -126,10 +126,7 @@ function Caught({ caught, scripted }: Pick<ReportData, "caught" | "scripted">): 
     );
   }
   return (
-    <Section
-      title="What the checks caught"
-      lead="We sent these tries back to the builder. They never reached your app."
-    >
+    <Section title="What the checks caught" lead="We sent these tries back to the builder.">
       <ol className="card divide-y">
         {caught.map(({ attempt, verdicts }) => (
           <li key={attempt} className="flex gap-x-5 gap-y-1 px-5 py-4 max-sm:flex-col">

@@ -143,7 +143,7 @@ test("steps, pictures and promises", async ({ page, model, makeFolder }) => {
   await confirmAndStart(page);
   await expect(page.getByText("What you would give up")).toBeVisible(slowly);
   await shoot(page, "promises-decision");
-  await press(page, "Keep it and retire the promise");
+  await press(page, "Keep the work and retire the promise");
   await expectStatus(page, "Everything you asked for is proven.");
   await follow(page, "Read the report and decide");
   await expect(region(page, "What you asked for")).toBeVisible();

@@ -10,6 +10,7 @@ const instructions = `Someone else has changed the owner's app, and the steps th
 A promise is the owner's sentence. Its steps are only today's way to check it. You change nothing; the tools show the app as it is now.
 Where the goal called for renaming or moving what the steps use, and the app still does all that the sentence says, give new
 steps that differ as little as they can. They must check all that the old ones did, and still fail if the promise is broken.
+A sentence that uses the old name is given the new one for you.
 Where the app has lost something that the promise needs, or the goal did not call for the change, leave that promise out: the work goes back.
 Call finish with promises: for each its number, all its steps, and any of its set-ups whose steps must change. The owner will read them.`;
 

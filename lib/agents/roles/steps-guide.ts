@@ -39,7 +39,7 @@ The steps must fail today because the behaviour is missing, and pass once it is 
 too, so check what the criterion says and nothing that is likely to change. Show that what is saved is still there after a reload.
 Keep a check to about eight lines. Put what only leads up to it in a set-up, under setups in finish, and begin with Start with.
 A set-up has a name in the owner's words, such as "a full class", and steps, best ending with Open. List the accounts that it makes, one for each role, with
-made-up addresses at example.test. ${services.some(isDatabase) ? `${sampleRows} ` : ""}Set is_sample on the one that shows the app in typical use:
+made-up addresses at example.test. Listing makes none: its steps must sign them up. Sign in as then finds the app's own form. ${services.some(isDatabase) ? `${sampleRows} ` : ""}Set is_sample on the one that shows the app in typical use:
 pages are measured and previewed with it.
 For a matter of taste, such as "looks professional", invent no check: set by_eye, and the owner is asked to judge it.`;
 }

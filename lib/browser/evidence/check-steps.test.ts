@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { saysSentOn } from "../../domain/goals/words/says-kept";
 import { usePageServer } from "../fixtures/page-server";
 import { readSteps } from "../grammar/read-steps";
 import { checkSteps } from "./check-steps";
@@ -39,6 +40,15 @@ test("a page that says saved fails if it stored something else, or only until th
     outcome: "red",
     stoppedAt: { step: 4, sentence: "The page looks right, but “Buy milk” was not stored or sent anywhere." },
   });
+});
+
+test("what is to be sent to the owner must leave the browser", async () => {
+  const mustSend = saysSentOn("Feedback is sent to me");
+  expect(await check("localStorage.note = box.value", { mustKeep, mustSend })).toMatchObject({
+    outcome: "red",
+    stoppedAt: { sentence: expect.stringContaining("never left") },
+  });
+  expect(saysSentOn("A message that is sent shows in the chat")).toBe(false);
 });
 
 test("a field that the criterion names must itself be stored, and a phone number may be laid out anew", async () => {

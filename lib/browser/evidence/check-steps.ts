@@ -6,7 +6,7 @@ import { runSteps, type StepsRun } from "../steps/run-steps";
 import type { Visit, Visiting } from "../visit";
 import { enteredBy } from "./entered-texts";
 import { recordReplay } from "./record-replay";
-import { watchKeeping } from "./watch-keeping";
+import { notSent, watchKeeping } from "./watch-keeping";
 import { watchRequests } from "./watch-requests";
 
 export type StepsOrder = {
@@ -19,6 +19,8 @@ export type StepsOrder = {
   mustKeep?: boolean;
   /** Each of these typed texts must then be stored, where otherwise any one will do. */
   mustHold?: string[];
+  /** The visitor's own browser is then no store. */
+  mustSend?: boolean;
   /** The app's server can reach a real service, where we cannot see what it stores. */
   reachesOutside?: boolean;
 };
@@ -47,5 +49,5 @@ export async function checkSteps(visit: Visit, order: StepsOrder, visiting: Visi
   };
   for (const keeping of keepings)
     if (seen.outcome === "green") seen = { ...seen, keptIn: undefined, ...(await keeping.verdict()) };
-  return seen;
+  return order.mustSend && seen.keptIn === "browser" ? { ...seen, ...notSent(steps.length) } : seen;
 }

@@ -7,13 +7,13 @@ const steers = /search|filter|find|look ?up|code|coupon|promo|captcha|confirm/i;
 const takesPhone = /phone|mobile|\btel\b|^(your |contact )?number\b/i;
 
 /** `spellings` are the forms in which a store may hold it. */
-export type Entry = { field: string; text: string; spellings: string[] };
+export type TypedEntry = { field: string; text: string; spellings: string[] };
 
 /**
  * What a check enters for the app to keep, and the step that it starts at. Signing in does not count, and nor do amounts and
  * dates, which apps store in forms of their own. `from` is -1 for steps that do nothing.
  */
-export function enteredBy(steps: PlainStep[]): { entries: Entry[]; from: number } {
+export function enteredBy(steps: PlainStep[]): { entries: TypedEntry[]; from: number } {
   const acts = (step: PlainStep): boolean => verbOf(step).role === "acts" && !verbOf(step).isSafeOnLiveSite;
   const lastPassword = steps.findLastIndex((step) => step.verb === "type" && password.test(step.target.words));
   const submit = steps.findIndex((step, index) => index > lastPassword && acts(step) && step.verb !== "type");
@@ -35,7 +35,7 @@ export function enteredBy(steps: PlainStep[]): { entries: Entry[]; from: number 
 export function enteredAndNamed(criterion: string, steps: PlainStep[]): string[] {
   const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
   const said = new Set(wordsOf(criterion));
-  const isNamed = ({ field }: Entry): boolean => {
+  const isNamed = ({ field }: TypedEntry): boolean => {
     const words = wordsOf(field).filter((word) => !/^(your|the|number|address|optional)$/.test(word));
     return words.length > 0 && words.every((word) => said.has(word));
   };

@@ -6,7 +6,7 @@ import type { StepObserver } from "../steps/step-observer";
 import type { PageWatch } from "../steps/watch";
 import { isCheck } from "../verbs";
 import type { Visit } from "../visit";
-import type { Entry } from "./entered-texts";
+import type { TypedEntry } from "./entered-texts";
 import { showsAfresh } from "./shows-afresh";
 import type { RequestWatch } from "./watch-requests";
 
@@ -18,7 +18,7 @@ const lastingFirst = ["database", "files", "browser"] as const;
 /** Follows the entries into the app's stores, where any one will do. `verdict` is for steps that have passed. */
 export function watchKeeping(
   visit: Visit,
-  { entries, from, lastStep }: { entries: Entry[]; from: number; lastStep: number },
+  { entries, from, lastStep }: { entries: TypedEntry[]; from: number; lastStep: number },
   { writes }: RequestWatch,
   { reachesOutside }: { reachesOutside: boolean },
 ): { observer: StepObserver; verdict: () => Promise<Partial<StepsRun>> } {
@@ -90,5 +90,12 @@ async function browserStorage(page: Page, withSession: boolean): Promise<string>
 function notKept(step: number, text: string | undefined): Partial<StepsRun> {
   const sentence = `The page looks right, but ${text ? `${quoted(text)} was not` : "nothing was"} stored or sent anywhere.`;
   const excerpt = `Every step passed, but the criterion says that something is kept, booked or sent, and ${text ? `what was typed (${JSON.stringify(text)}) reached` : "nothing reached"} no database, file, lasting browser storage or service. Store it for real.`;
-  return { outcome: "red", stoppedAt: { step, sentence, suggestion: null }, excerpt };
+  return { outcome: "red", keptIn: "nowhere", stoppedAt: { step, sentence, suggestion: null }, excerpt };
+}
+
+export function notSent(step: number): Partial<StepsRun> {
+  const sentence = "The page looks right, but what was entered never left the visitor’s browser.";
+  const excerpt =
+    "Every step passed, but the criterion says that something is sent to someone, and it reached only browser storage. Send it to a server or a service.";
+  return { outcome: "red", keptIn: "nowhere", stoppedAt: { step, sentence, suggestion: null }, excerpt };
 }

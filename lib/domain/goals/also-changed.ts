@@ -13,6 +13,11 @@ export function alsoChangedIn(verdicts: Verdict[]): Finding[] {
   return sideEffectsIn(verdicts)?.findings.filter(({ standing }) => standing === "for-owner") ?? [];
 }
 
+/** The builder is told of these once. */
+export function isLoss(finding: Finding): boolean {
+  return /^(gone|looks-different)$/.test(kindOf(finding));
+}
+
 export function isOfDatabase(finding: Finding): boolean {
   return kindOf(finding) === "database-shape";
 }

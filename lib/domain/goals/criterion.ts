@@ -39,8 +39,12 @@ export const stepsCheckSchema = z.object({
   mustKeep: z.boolean().optional(),
   /** What the steps type into the fields that the criterion names. Each must be stored. */
   mustHold: z.array(z.string()).optional(),
+  /** It is to reach someone else, so the visitor's own browser will not do. */
+  mustSend: z.boolean().optional(),
   /** For a promise: these took the place of the steps that first proved it. */
   isFollowed: z.boolean().optional(),
+  /** The promise's sentence with these steps, where its own names something by a name that has gone. */
+  sentence: z.string().optional(),
 });
 export type StepsCheck = z.infer<typeof stepsCheckSchema>;
 
@@ -101,7 +105,7 @@ export const checkRunSchema = z.object({
   /** The kinds of service whose stand-ins it used. */
   standIns: z.array(z.string()).optional(),
   /** For steps that must keep something: the most lasting place where it was found afterwards. */
-  keptIn: z.enum(["database", "files", "service", "memory", "browser", "unseen"]).optional(),
+  keptIn: z.enum(["database", "files", "service", "memory", "browser", "unseen", "nowhere"]).optional(),
   /** The outside hosts that the app asked for data, and did not reach. */
   unreached: z.array(z.string()).optional(),
   /** It gave two different answers on the same code. */

@@ -23,7 +23,7 @@ test("taste is the owner's to confirm and to judge: no check, no promise, and no
   const done = await approve(asked);
   expect(pending(done).subject).toMatchObject({ kind: "add-work", toJudge: { byEye: [warm] } });
   expect(buildReport(done)).toMatchObject({
-    status: { sentence: "One thing is for you to judge. It is not in your app until you add it." },
+    status: { sentence: "One thing is for you to judge. The work is not in your app until you add it." },
     criteria: [{ status: "for-owner", label: "For you to judge" }],
   });
 

@@ -1,5 +1,5 @@
-import { blocks, type Finding, kindOf, type Verdict } from "../../domain/gates/verdict";
-import { alsoChangedIn } from "../../domain/goals/also-changed";
+import { blocks, kindOf, type Verdict } from "../../domain/gates/verdict";
+import { alsoChangedIn, isLoss } from "../../domain/goals/also-changed";
 import type { Goal } from "../../domain/goals/goal";
 import type { GoalChange } from "../../domain/goals/goal-change";
 import type { Attempt } from "../../domain/goals/task";
@@ -47,7 +47,6 @@ const tellForBuilder =
 
 /** The verdicts that send a try back once for what it lost. What stays after that is the owner's to judge. */
 export function tellOfLosses({ attempts, design, capsCountFrom }: Goal, judged: Attempt): Verdict[] | null {
-  const isLoss = (finding: Finding): boolean => /^(gone|looks-different)$/.test(kindOf(finding));
   const losses = alsoChangedIn(judged.verdicts).filter(isLoss);
   const wasTold = attempts.some(
     ({ task, verdicts }) => task === judged.task && verdicts.some((each) => blocks(each) && each.findings.some(isLoss)),

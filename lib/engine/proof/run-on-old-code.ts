@@ -2,7 +2,7 @@ import { enteredAndNamed } from "../../browser/evidence/entered-texts";
 import { readSteps } from "../../browser/grammar/read-steps";
 import type { Check, Criterion } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
-import { saysKept } from "../../domain/goals/words/says-kept";
+import { saysKept, saysSentOn } from "../../domain/goals/words/says-kept";
 import type { GoalCheckout } from "../goal-checkout";
 import { required } from "../step";
 import { onOldCode } from "./honesty/red-for-the-right-reason";
@@ -26,7 +26,7 @@ export async function runOnOldCode(
     if (check?.kind !== "steps" || takesOut !== undefined) return required(check, "check");
     const mustKeep = saysKept(text, check.steps) || undefined;
     const mustHold = mustKeep && enteredAndNamed(text, readSteps(check.steps).steps);
-    return { ...wholeCheck(check, named), mustKeep, mustHold };
+    return { ...wholeCheck(check, named), mustKeep, mustHold, mustSend: mustKeep && saysSentOn(text) };
   };
   const toRun = criteria.map((given) => {
     const check = complete(given);

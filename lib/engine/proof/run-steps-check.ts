@@ -15,10 +15,10 @@ export type FreshRun = CheckRun & { setUpFailed?: boolean };
 
 export async function runStepsCheck(checkout: GoalCheckout, check: StepsCheck, shown: RunShown): Promise<FreshRun> {
   if (!(await checkout.hasPages())) return withoutPages(checkout);
-  const { steps, setUps, mustKeep, mustHold } = check;
+  const { steps, setUps, mustKeep, mustHold, mustSend } = check;
   const files = await loadGivenFiles(check.files ?? []);
   const { reachesOutside } = checkout;
-  const order = { steps, setUps, files, mustKeep, mustHold, reachesOutside, withReplay: shown === "replay" };
+  const order = { steps, setUps, files, mustKeep, mustHold, mustSend, reachesOutside, withReplay: shown === "replay" };
   const visited = await checkout.visit("steps", order);
   if (!visited.ok) return unvisited(checkout, visited.problem);
 

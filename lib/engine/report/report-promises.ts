@@ -65,7 +65,12 @@ function reportPromise(goal: Goal, promise: HeldPromise): PromiseReport {
   const standing = plain === "holds" && followed ? "followed" : plain;
   const steps = shownSteps({ check: followed ?? check });
   const changedLines = standing === "followed" ? linesChanged(check, followed ?? null) : undefined;
-  return { id, text, standing, ...standings[standing], steps, changedLines, before, run, kept: !tried };
+  const sentence = (changedLines && followed?.sentence) || text;
+  if (sentence !== text) {
+    changedLines?.old.unshift(text);
+    changedLines?.fresh.unshift(sentence);
+  }
+  return { id, text: sentence, standing, ...standings[standing], steps, changedLines, before, run, kept: !tried };
 }
 
 function linesChanged(...checks: (Check | null)[]): ChangedLines {

@@ -1,5 +1,5 @@
 import { blocks, type Verdict } from "../../domain/gates/verdict";
-import type { Criterion } from "../../domain/goals/criterion";
+import { type Criterion, isByEye } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";
 import { limits } from "../../domain/goals/limits";
 import type { ChangedFile } from "../../domain/goals/proposal";
@@ -40,7 +40,7 @@ export type Report = {
 };
 
 export function buildReport(goal: Goal): Report {
-  const { gates, alsoChanged } = reportChanges(latestVerdicts(goal));
+  const { gates, alsoChanged } = reportChanges(withFittingTitles(goal, latestVerdicts(goal)));
   const promises = reportPromises(goal);
   return {
     goal: goal.text,
@@ -107,4 +107,12 @@ function isGap({ id, status }: Verdict): boolean {
   const gate = findGate(id);
   if (status === "not-applicable") return isTakenForGranted(gate);
   return status === "could-not-check" || (status === "warn" && commandOf(gate) !== null);
+}
+
+/** With nothing but taste on the list, no gate can say that what was asked for is true. */
+function withFittingTitles(goal: Goal, verdicts: Verdict[]): Verdict[] {
+  if (!activeCriteria(goal).every(isByEye)) return verdicts;
+  return verdicts.map((each) =>
+    each.id === "proof" ? { ...each, title: "The work is real, and breaks no promise" } : each,
+  );
 }

@@ -45,7 +45,7 @@ function passed({ dueChecks, changedFiles, promises }: ProofEvidence): Judgement
   const proven = dueChecks.filter(({ before }) => before?.outcome === "red").length;
   const headline =
     proven === 0
-      ? `The builder really changed ${count(changedFiles.length, "file")}. No check on your list was due yet.`
+      ? `The builder really changed ${count(changedFiles.length, "file")}. No check on your list was due.`
       : `${capitalised(count(proven, "thing"))} on your list failed before the work and ${proven === 1 ? "passes" : "pass"} now.`;
   const ended = promises.filter(({ now }) => now.outcome !== "green");
   if (ended.length > 0) {
@@ -93,9 +93,10 @@ function unreadFiles({ syntax }: ProofEvidence): Finding[] {
 function brokenPromises({ promises }: ProofEvidence): Finding[] {
   return promises
     .filter(({ now, isMeantToEnd }) => now.outcome === "red" && !isMeantToEnd)
-    .map(({ text, now }) =>
-      ranFinding("promise-broken", `The work breaks a promise: ${quoted(text, longestQuote)}.`, now),
-    );
+    .map(({ text, now }) => ({
+      ...ranFinding("promise-broken", `The work breaks a promise: ${quoted(text, longestQuote)}.`, now),
+      fix: "Make that promise true again.",
+    }));
 }
 
 function redChecks({ dueChecks }: ProofEvidence): Finding[] {
@@ -104,7 +105,13 @@ function redChecks({ dueChecks }: ProofEvidence): Finding[] {
     .map(({ text, before, now }) =>
       ranFinding(
         "criterion-red",
-        `${quoted(text)} ${before?.outcome === "green" ? "is no longer true" : "is not true yet"}.`,
+        [
+          `${quoted(text)} ${before?.outcome === "green" ? "is no longer true" : "is not true yet"}.`,
+          // Its picture shows a success.
+          now.keptIn === "nowhere" && now.stoppedAt?.sentence,
+        ]
+          .filter(Boolean)
+          .join(" "),
         now,
       ),
     );

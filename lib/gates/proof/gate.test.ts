@@ -18,7 +18,7 @@ const flickers = { ...run("could-not-check"), unreliable: true };
 test.each([
   ["red then green", {}, "pass", "One thing on your list failed before the work and passes now."],
   ["nothing due yet", { dueChecks: [] }, "pass", "The builder really changed one file."],
-  ["green all along", due("green", "green"), "pass", "No check on your list was due yet."],
+  ["green all along", due("green", "green"), "pass", "No check on your list was due."],
   ["a promise kept", promise(run("green")), "pass", "One promise still holds."],
   ["a promise broken", promise(run("red")), "fail", "The work breaks a promise: “Gift notes are free”."],
   ["a promise not checked", promise(run("could-not-check")), "could-not-check", "We could not check “Gift notes"],

@@ -37,7 +37,8 @@ function listsOf(row: StoredRow, round: GoalRound): StoredRow {
       const { text, check } = promised.get(id) ?? {};
       // A promise that cannot be read must not take with it every goal that was held to it.
       const read = checkSchema.safeParse(heldTo ?? check).data ?? null;
-      return { id, text, check: read, retired, ...(followed ? { followed } : {}), ...runsOf(null, id) };
+      const said = (read?.kind === "steps" && read.sentence) || text;
+      return { id, text: said, check: read, retired, ...(followed ? { followed } : {}), ...runsOf(null, id) };
     }),
   };
 }

@@ -18,8 +18,14 @@ export async function selectPromises(projectId: string): Promise<StoredRow[]> {
   const rest = Prisma.sql`WHERE projectId = ${projectId} ORDER BY createdAt, id`;
   return (await selectWithParts({ table: "AppPromise", parts: { runs } }, rest)).map((row) => {
     const [last] = row.runs as (StoredRow & { at: Date | null })[];
-    const check = followedOf(row.followed).findLast(({ isUndone }) => !isUndone)?.check ?? row.check;
-    return { ...row, check, lastRun: last ? { commit: last.commit, at: last.at?.toJSON(), run: runOf(last) } : null };
+    const followed = followedOf(row.followed).findLast(({ isUndone }) => !isUndone)?.check;
+    const [text, check] = [followed?.sentence ?? row.text, followed ?? row.check];
+    return {
+      ...row,
+      text,
+      check,
+      lastRun: last ? { commit: last.commit, at: last.at?.toJSON(), run: runOf(last) } : null,
+    };
   });
 }
 

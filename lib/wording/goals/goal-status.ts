@@ -56,7 +56,7 @@ export function goalStatus(goal: GoalSummary): GoalStatus {
         ...(needsLook(goal)
           ? { tone: "attention", label: "Look before you add" }
           : { tone: "good", label: "Ready to add" }),
-        sentence: `${provenSentence(goal)}${unreadSentence(goal)} It is not in your app until you add it.`,
+        sentence: `${provenSentence(goal)}${unreadSentence(goal)} The work is not in your app until you add it.`,
         needsOwner: true,
       };
     case "accepted":

@@ -34,7 +34,7 @@ export function provenSentence(goal: GoalSummary): string {
         : `You judged ${count(byEye, "thing")} by eye.`),
     uncovered > 0 &&
       `${capitalised(count(uncovered, "wish in your goal is", "wishes in your goal are"))} not on your list.`,
-    unasked > 0 && `The work also made ${count(unasked, "change")} that you did not ask for.`,
+    unasked > 0 && `The work also made changes that you did not ask for, in ${count(unasked, "place")}.`,
     changes.length > unasked && "It needs a change to your live database.",
   ]
     .filter(Boolean)

@@ -11,7 +11,7 @@ function fakesOf({ check }: Pick<Criterion, "check">): string[] {
   return (check?.kind === "command" && check.fakes) || [];
 }
 
-const places: Record<NonNullable<CheckRun["keptIn"]>, string> = {
+const places: Partial<Record<NonNullable<CheckRun["keptIn"]>, string>> = {
   database: "What was entered went into the database.",
   files: "What was entered went into a file on your app’s server.",
   service: "What was entered was sent to an outside service.",

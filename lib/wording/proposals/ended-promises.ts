@@ -5,7 +5,7 @@ import type { ProposalWording, SubjectOf } from "./wording";
 /** Keeping a step that ends a promise is no routine yes, so every part of the question says so. */
 export function withEndedPromises(
   words: ProposalWording,
-  { task, endsPromises = [] }: SubjectOf<"keep-task">,
+  { endsPromises = [] }: SubjectOf<"keep-task">,
 ): ProposalWording {
   if (endsPromises.length === 0) return words;
   const promises = count(endsPromises.length, "promise");
@@ -14,12 +14,12 @@ export function withEndedPromises(
   );
   return {
     ...words,
-    question: `Step ${task} ends ${promises} that you accepted. May we keep it?`,
+    question: `May this work end ${promises} that you accepted?`,
     effect: `${words.effect} It retires ${promises}: ${named}.`,
     reason: "What you accepted must stay true, unless you say that it may end.",
     risk: `Once you add this work, your app stops doing what was promised. We stop checking it on later work. ${words.risk}`,
     undo: "Yes. A promise stands until you add the work to your app. After that, you can bring it back on the project’s page.",
-    recommendation: "Keep it only if you meant your app to stop doing this. If not, send it back.",
-    approveLabel: `Keep it and retire the ${endsPromises.length === 1 ? "promise" : "promises"}`,
+    recommendation: "Say yes only if you meant your app to stop doing this. If not, send it back.",
+    approveLabel: `Keep the work and retire the ${endsPromises.length === 1 ? "promise" : "promises"}`,
   };
 }

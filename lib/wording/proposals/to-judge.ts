@@ -28,7 +28,8 @@ export function withToJudge(words: ProposalWording, { toJudge }: SubjectOf<"add-
   const { byEye, alsoChanged, followed } = toJudge;
   const covers = [
     byEye.length > 0 && `Your yes is your verdict on ${named(byEye)}.`,
-    alsoChanged.length > 0 && `You also accept ${count(alsoChanged.length, "change")} that you did not ask for.`,
+    alsoChanged.length > 0 &&
+      `You also accept changes that you did not ask for, in ${count(alsoChanged.length, "place")}.`,
     followed.length > 0 && `You also agree to new steps for ${count(followed.length, "promise")}.`,
   ];
   const look = byEye.length + alsoChanged.length > 0 ? "Look at the pictures first." : "Read the new steps first.";

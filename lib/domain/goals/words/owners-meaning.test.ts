@@ -66,6 +66,12 @@ test.each([
   expect(uncoveredWishes(goalOf(text, criteria))).toEqual(expected);
 });
 
+test("more words for a look that the owner will judge are no wishes of their own", () => {
+  const goal = goalOf("Make it feel like a cabin, warm and calm, and show our logo", []);
+  const criteria = [newCriterion(1, "It feels like a cabin", { kind: "by-eye" })];
+  expect(uncoveredWishes({ ...goal, criteria })).toEqual(["show our logo"]);
+});
+
 test("a builder's reading counts for as long as the goal has those words, and the list has that criterion", () => {
   const text = "Reward big orders and show our logo";
   const wishes = [

@@ -12,6 +12,12 @@ const appSaysSo = new RegExp(String.raw`^see\b.*\b(${done})\b`, "i");
 const keepsNothing =
   /\b(not|never|no|nothing|nobody|cannot|without|unless|only if|refus\w*|reject\w*|invalid|empty|missing|error|warn\w*|must|requir\w*|fully booked|already|sent (back )?to the .*page|(kept|keeps .*) (in (view|sight|the (box|form))|on (the )?(screen|top)|visible|open)|download\w*|as a (file|pdf|csv)|rights reserved)\b|n['’]t\b/i;
 
+export function saysSentOn(criterion: string): boolean {
+  return /\be-?mailed\b|\b(sent|sends|send|submitted)\b[^.,]{0,30}\bto (me|us|my|our|the (owner|staff|team|shop|office))\b/i.test(
+    criterion,
+  );
+}
+
 /**
  * Whether a criterion says that something is kept, booked or sent. Steps that type nothing may only be opening the form, so
  * weaker signs count only where they type.

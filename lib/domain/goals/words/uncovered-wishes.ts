@@ -1,6 +1,8 @@
 import { once } from "../../once";
+import { isByEye } from "../criterion";
 import { activeCriteria, type Goal } from "../goal";
 import { plainStepsOf } from "../step-drafting";
+import { soundsLikeTaste } from "./sounds-like-taste";
 
 type Asked = Pick<Goal, "text" | "criteria" | "wishes" | "reported">;
 
@@ -36,7 +38,10 @@ export function uncoveredWishes(goal: Asked): string[] {
   );
   const isRead = (words: string): boolean =>
     read.some((wish) => folded(wish.words).includes(folded(words)) || folded(words).includes(folded(wish.words)));
-  const clauses = wishesIn(goal.text);
+  // "Warm and calm" only says more of the look that the owner will judge.
+  const isTaste = (words: string): boolean =>
+    criteria.some(isByEye) && stemsOf(words).length === 1 && soundsLikeTaste(`it is ${words}`);
+  const clauses = wishesIn(goal.text).filter((words) => !isTaste(words));
   const unread = clauses.length > 1 ? clauses.filter((words) => !isRead(words) && !isListed(words)) : [];
   return [...missed.map(({ words }) => words), ...unread];
 }

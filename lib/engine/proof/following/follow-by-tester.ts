@@ -10,6 +10,7 @@ import { ok } from "../../../domain/problem";
 import type { GoalCheckout } from "../../goal-checkout";
 import type { PromiseRun } from "../promises";
 import { runOnce } from "../run-checks";
+import { asFollowed } from "./replace-in-steps";
 import { type Following, stillBites } from "./still-bites";
 
 type Lost = { id: string; text: string; check: StepsCheck; run: CheckRun };
@@ -56,10 +57,14 @@ export async function followByTester(
   const review = async (given: MovedSteps[]): Promise<string | null> => {
     accepted.clear();
     for (const { promise, steps, setups } of given) {
-      const { id, check: old } = lost[promise - 1] ?? {};
+      const { id, text = "", check: old } = lost[promise - 1] ?? {};
       if (!id || !old) return `There is no promise ${promise}.`;
       const setUps = old.setUps?.map((own) => ({ ...own, ...setups.find(({ name }) => isSameName(name, own.name)) }));
-      const followed = { ...old, steps: readSteps(steps).lines, ...(setUps && { setUps }), isFollowed: true };
+      const followed = asFollowed(old.sentence ?? text, old, {
+        ...old,
+        steps: readSteps(steps).lines,
+        ...(setUps && { setUps }),
+      });
       const fault = await faultOf(checkout, old, { id, followed, tree, isExact: false });
       if (fault) return `Promise ${promise}: ${fault} If the app no longer keeps this promise, leave it out.`;
       accepted.set(id, followed);

@@ -3,7 +3,7 @@ import { type Check, type CheckRun, type StepsCheck, setUpsOf } from "../../../d
 import type { RunnablePromise } from "../../../domain/goals/promise";
 import type { Judged } from "../flakes/trial-for";
 import { asPromiseRun, runOnce } from "../run-checks";
-import { renamedChecks, renamingsOf } from "./replace-in-steps";
+import { asFollowed, renamedChecks, renamingsOf } from "./replace-in-steps";
 import { stillBites } from "./still-bites";
 
 /** `followed` is null when it was the promise's own check that ran. */
@@ -15,7 +15,7 @@ export type FollowedRun = { run: CheckRun; followed: StepsCheck | null };
  */
 export async function followRenamings(
   { checkout, goal, to }: Judged,
-  { id, check, followed }: RunnablePromise,
+  { id, text, check, followed }: RunnablePromise,
   first: CheckRun,
   afterBreaks: () => Promise<void>,
 ): Promise<FollowedRun> {
@@ -33,7 +33,7 @@ export async function followRenamings(
     const run = asPromiseRun(await runOnce(checkout, renamed, { shown: "if-failed" }));
     if (run.outcome === "green") {
       const bites = await stillBites(checkout, { id, followed: renamed, tree: to, isExact: true }).finally(afterBreaks);
-      if (bites) return { run, followed: { ...renamed, isFollowed: true } };
+      if (bites) return { run, followed: asFollowed(text, check, renamed) };
     }
     // Told only that the old name is missing, the builder would put it back.
     const isFurther = (run.stoppedAt?.step ?? 0) > (furthest.stoppedAt?.step ?? Number.POSITIVE_INFINITY);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newCriterion } from "../../../domain/goals/criterion";
-import { renamedChecks, renamingsOf } from "./replace-in-steps";
+import { asFollowed, renamedChecks, renamingsOf } from "./replace-in-steps";
 
 const book = [{ find: "Book", replace: "Reserve" }];
 const versionsOf = (steps, setUps) => renamedChecks({ kind: "steps", author: "tester", steps, setUps }, book);
@@ -30,6 +30,12 @@ test("a set-up follows too, and steps that do not use the words have no other ve
   const [only, ...others] = versionsOf(['See "Full"'], [{ name: "full", steps: ['Click "Book"'] }]);
   expect([only.setUps, others]).toEqual([[{ name: "full", steps: ['Click "Reserve"'] }], []]);
   expect(versionsOf(['Click "Cancel"', 'See "Booked"'])).toEqual([]);
+});
+
+test("a sentence that uses the old name follows it, and any other stays as the owner wrote it", () => {
+  const [old, now] = ["Book", "Reserve"].map((name) => ({ steps: ["Open /", `See the "${name}" button`] }));
+  expect(asFollowed("The button says Book", old, now).sentence).toBe("The button says Reserve");
+  expect(asFollowed("Bookings are private, whoever may book", old, now).sentence).toBeUndefined();
 });
 
 test("a renaming is found in the goal, in one of its sentences, or on its list", () => {

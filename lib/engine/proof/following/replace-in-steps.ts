@@ -45,3 +45,22 @@ function wholeNames(words: string, { find, replace }: Renaming): string {
 function anywhere(words: string, renaming: Renaming): string {
   return replaceExactly(wholeNames(words, renaming), renaming);
 }
+
+/** New steps for the promise `text`. "The button says Book" would be false if only its steps came to say "Reserve". */
+export function asFollowed(text: string, old: StepsCheck, followed: StepsCheck): StepsCheck {
+  const namesIn = (line = ""): string[] => [...line.matchAll(/["“]([^"“”]+)["”]/g)].map(([, name = ""]) => name);
+  const stillUsed = new Set(followed.steps.flatMap(namesIn));
+  const [gone, come] = [
+    old.steps.filter((line) => !followed.steps.includes(line)),
+    followed.steps.filter((line) => !old.steps.includes(line)),
+  ];
+  const renamings = gone.flatMap((line, at) =>
+    namesIn(line).flatMap((find, place) => {
+      const replace = gone.length === come.length && !stillUsed.has(find) && namesIn(come[at])[place];
+      return replace ? { find, replace } : [];
+    }),
+  );
+  const distinct = [...new Map(renamings.map((each) => [each.find, each])).values()];
+  const sentence = distinct.reduce(replaceExactly, text);
+  return { ...followed, isFollowed: true, ...(sentence !== text && { sentence }) };
+}

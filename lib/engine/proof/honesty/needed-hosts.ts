@@ -17,11 +17,11 @@ export async function neededHosts(
   criterion: Criterion,
   run: CheckRun,
 ): Promise<string[]> {
-  const { text, check, before, takesOut } = criterion;
-  const { unreached = [], outcome, stoppedAt } = run;
+  const { text, before, takesOut } = criterion;
+  const { unreached = [], outcome, keptIn } = run;
   if (unreached.length === 0 || before?.outcome !== "red" || takesOut !== undefined || aboutFailure.test(text))
     return [];
-  const wasOnlyNotKept = check?.kind === "steps" && check.mustKeep && stoppedAt?.step === check.steps.length;
+  const wasOnlyNotKept = keptIn === "nowhere";
   if (outcome !== "green" && !wasOnlyNotKept) return [];
 
   const changed = await history.changedFiles(span.from, span.to);

@@ -55,11 +55,16 @@ const signs = {
   phone: anyOf("phones?|mobile|small screens?|responsive"),
 };
 
+/** These ask for nothing, though "change" and "not" are signs elsewhere. */
+const leavesTheRest =
+  /\b((do not|don.t|never) (change|touch|break|alter|remove) (anything|the rest)( else)?|(change|touch) nothing( else)?|nothing else (should |must |may |is to )?changes?|(keep|leave) (everything|all|the rest)( else)? (alone|as it is|the same|unchanged))\b/gi;
+
 export function readWish({
-  ownersWords,
+  ownersWords: allWords,
   criteriaSteps,
   isJudgedByEye,
 }: Pick<Work, "ownersWords" | "criteriaSteps" | "isJudgedByEye">): GoalWish {
+  const ownersWords = allWords.replace(leavesTheRest, "");
   const said = [ownersWords, ...criteriaSteps].join("\n");
   const inSteps = (opening: RegExp): string[] => criteriaSteps.filter((step) => opening.test(step)).flatMap(quotedIn);
   // "Open on Sundays" in quotes is no wish about anything.

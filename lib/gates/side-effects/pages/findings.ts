@@ -1,11 +1,11 @@
 import type { Finding } from "../../../domain/gates/verdict";
-import { count, quoted } from "../../../wording/count";
+import { capitalised, count, quoted } from "../../../wording/count";
 import { digest } from "../../commands/digest";
 import { pageName } from "../../visual/wording";
 import { type DifferenceKind, sendsBack } from "../differences/difference";
 import type { DifferenceGroup } from "./compare-pages";
 
-const mostListed = 20;
+const [mostNamed, mostListed] = [4, 20];
 
 const fixes: Record<DifferenceKind, string> = {
   "dead-page": "Make that page show again, as it did before.",
@@ -17,6 +17,8 @@ const fixes: Record<DifferenceKind, string> = {
   "perhaps-asked": "Put it back as it was, unless the goal asks for this.",
 };
 
+const isWords = ({ what }: { what: string }): boolean => what.startsWith("words ");
+
 export function findingOf({ differences, elsewhere, pictures }: DifferenceGroup): Finding {
   const [{ kind, what, says, trail, screen }, ...others] = differences;
   const place = [
@@ -25,6 +27,9 @@ export function findingOf({ differences, elsewhere, pictures }: DifferenceGroup)
     trail.seenBy !== null && `signed in as ${quoted(trail.seenBy, 40)}`,
   ];
   const lines = differences.slice(0, mostListed).map((each) => [each.says, each.detail].filter(Boolean).join(": "));
+  // A fault that sends the work back keeps its words while its fellows are mended.
+  const fellows = sendsBack(kind) ? [] : others.toSorted((one, other) => Number(isWords(one)) - Number(isWords(other)));
+  const unnamed = fellows.length - mostNamed;
   const steps = trail.handles.map(({ text, selector }) => text || selector);
   return {
     file: null,
@@ -32,10 +37,8 @@ export function findingOf({ differences, elsewhere, pictures }: DifferenceGroup)
     rule: `${kind}#${digest(`${trail.page} ${what}`)}`,
     headline: [
       `On ${place.filter(Boolean).join(", ")}, ${says}.`,
-      // A fault that sends the work back keeps its words while its fellows are mended.
-      others.length > 0 &&
-        !sendsBack(kind) &&
-        `There ${others.length > 1 ? "are" : "is"} ${count(others.length, "more change")} like it there.`,
+      ...fellows.slice(0, mostNamed).map((each) => `${capitalised(each.says)}.`),
+      unnamed > 0 && `There ${unnamed > 1 ? "are" : "is"} ${count(unnamed, "more change")} like these there.`,
       elsewhere.length > 0 && kind !== "dead-page" && `The same goes for ${count(elsewhere.length, "more page")}.`,
     ]
       .filter(Boolean)

@@ -23,6 +23,13 @@ const goalWith = async (criteria, fields) => insertGoal(await newProject(), { te
 const criteriaOf = async (id) => (await getGoal(id)).criteria;
 const typed = (text, criterion = "Free") => [{ criterion, steps: text }];
 
+test("steps that upload a file which was not given are saved, and are not ready", async () => {
+  const { id } = await goalWith([newCriterion(1, "Free")]);
+  const saved = await saveSteps(id, typed('Upload "My pot.png" to "Photo"\nSee "Thanks"'), { mustBeReady: true });
+  expect(saved.problem.cause).toBe("A step needs the file “My pot.png”, and we do not have it.");
+  expect((await criteriaOf(id))[0].check.steps).toHaveLength(2);
+});
+
 test("pasted steps are stored like clean ones, as the owner's, and a trial lasts only while they do", async () => {
   const { id } = await goalWith([{ ...newCriterion(1, "Free", check), before: red }]);
   expect(await saveSteps(id, typed("1. open the basket.\r\n\r\n• SEE “Free delivery”."))).toEqual(ok());

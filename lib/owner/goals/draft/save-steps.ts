@@ -1,3 +1,5 @@
+import { filesNamedIn } from "../../../browser/grammar/files-named";
+import { isSameName } from "../../../domain/goals/check-set-up";
 import type { Goal } from "../../../domain/goals/goal";
 import { hasStuckSteps, plainStepsOf, type StepJob, takesSteps } from "../../../domain/goals/step-drafting";
 import { fail, ok, type Result } from "../../../domain/problem";
@@ -5,6 +7,7 @@ import { transact } from "../../../store/database/database";
 import { getGoal } from "../../../store/goals/goals";
 import { enqueueJob } from "../../../store/jobs";
 import { connectedBuilder } from "../../../store/settings";
+import { quoted } from "../../../wording/count";
 import { resumeGoal } from "../resume-goal";
 import { noBuilder } from "../start-goal";
 import { outOfDate, steerGoal } from "../steer-goal";
@@ -30,7 +33,17 @@ export function saveSteps(
 
 async function checkReady(goal: Goal, criteria = goal.criteria): Promise<Result> {
   const understood = checkUnderstood(criteria);
-  return understood.ok ? checkSetUps(goal, criteria) : understood;
+  const complete = understood.ok ? checkFilesGiven(goal, criteria) : understood;
+  return complete.ok ? checkSetUps(goal, criteria) : complete;
+}
+
+function checkFilesGiven({ files }: Goal, criteria: Goal["criteria"]): Result {
+  const missing = filesNamedIn(criteria.flatMap(plainStepsOf)).find(
+    (wanted) => !files.some(({ name }) => isSameName(name, wanted)),
+  );
+  return missing
+    ? fail(`A step needs the file ${quoted(missing)}, and we do not have it.`, "Add that file, or change the step.")
+    : ok();
 }
 
 /** Asks the worker to have the missing steps drafted, or to try the saved ones on the app as it is. */

@@ -1,4 +1,5 @@
 import { blocks, type Finding, isGap, isMinor, kindOf, type Verdict } from "../../../domain/gates/verdict";
+import { isLoss } from "../../../domain/goals/also-changed";
 import { findGate, quotesReviewer } from "../../../gates/gates";
 import type { Tone } from "../../../wording/activity/event-sentence";
 import { leftOutSentence } from "../../../wording/goals/left-out";
@@ -87,6 +88,8 @@ function outcomeOf(verdict: Verdict, findings: Finding[], next: string): Finding
 
 function sentBack({ id, fix }: Verdict, findings: Finding[], past: boolean): string {
   const order = (quotesReviewer(id) ? fix : fixesOf(findings, fix)) || fix;
+  if (id === "side-effects" && findings.length > 0 && findings.every(isLoss))
+    return `We sent this back once, and told the builder: ${order} What stays is shown under “What else changed”.`;
   if (!order) return "We stopped the change.";
   return past
     ? `We stopped the change, and told the builder: ${order}`

@@ -163,7 +163,7 @@ test("keeping a step that ends promises quotes each in full, and the button says
   const subject = { kind: "keep-task", task: 2, files: [], retiredTests: [], reserved: [], endsPromises };
   const { effect, approveLabel } = proposalWording({ subject });
   for (const text of endsPromises) expect(effect).toContain(`“${text}”`);
-  expect(approveLabel).toBe("Keep it and retire the promises");
+  expect(approveLabel).toBe("Keep the work and retire the promises");
 });
 
 test("a spot that the owner points at goes into the request in words", async () => {
