@@ -1,5 +1,8 @@
 import type { Handle, Showing, ShownThing, Trail } from "./types";
 
+/** Where these show once a form is sent, the page is loaded again to see whether they were kept. */
+export const typedWords = "Sample words";
+
 export const signsOut = /\b(log|sign) ?(out|off)\b/i;
 
 export function isSignOut({ handles }: Trail): boolean {

@@ -3,12 +3,10 @@ import { pageKey } from "../pages/addresses";
 import { pathOf, secretsOf } from "../steps/secret";
 import { type Operation, operate } from "./in-page/operate";
 import type { Guest } from "./open-guest";
-import { findHandle, lessThose, wordsOfPage } from "./sights";
+import { findHandle, lessThose, typedWords, wordsOfPage } from "./sights";
 import type { Handle, Reaction, Showing, ShownThing, Trail, WalkedTrail } from "./types";
 
 const longestWaitForAnswer = 900;
-/** Where these show once a form is sent, the page is loaded again to see whether they were kept. */
-const typedWords = "Sample words";
 const noReaction: Reaction = {
   control: null,
   isCovered: false,

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { saysSentOn } from "../../domain/goals/words/says-kept";
 import { usePageServer } from "../fixtures/page-server";
+import { enteredAndNamed } from "../grammar/entered-texts";
 import { readSteps } from "../grammar/read-steps";
 import { checkSteps } from "./check-steps";
-import { enteredAndNamed } from "./entered-texts";
 
 const siteOf = usePageServer();
 

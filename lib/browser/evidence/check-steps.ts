@@ -1,10 +1,10 @@
 import type { CheckSetUp } from "../../domain/goals/check-set-up";
 import type { FileToUpload } from "../../domain/goals/given-file";
 import type { Picture } from "../../domain/picture";
+import { enteredBy } from "../grammar/entered-texts";
 import { readSteps } from "../grammar/read-steps";
 import { runSteps, type StepsRun } from "../steps/run-steps";
 import type { Visit, Visiting } from "../visit";
-import { enteredBy } from "./entered-texts";
 import { recordReplay } from "./record-replay";
 import { notSent, watchKeeping } from "./watch-keeping";
 import { watchRequests } from "./watch-requests";

@@ -1,12 +1,12 @@
 import type { Page } from "playwright-core";
 import type { CheckRun } from "../../domain/goals/criterion";
 import { quoted } from "../../wording/count";
+import type { TypedEntry } from "../grammar/entered-texts";
 import type { StepsRun } from "../steps/run-steps";
 import type { StepObserver } from "../steps/step-observer";
 import type { PageWatch } from "../steps/watch";
 import { isCheck } from "../verbs";
 import type { Visit } from "../visit";
-import type { TypedEntry } from "./entered-texts";
 import { showsAfresh } from "./shows-afresh";
 import type { RequestWatch } from "./watch-requests";
 

@@ -1,4 +1,4 @@
-import { enteredAndNamed } from "../../browser/evidence/entered-texts";
+import { enteredAndNamed } from "../../browser/grammar/entered-texts";
 import { readSteps } from "../../browser/grammar/read-steps";
 import type { Check, Criterion } from "../../domain/goals/criterion";
 import { activeCriteria, type Goal } from "../../domain/goals/goal";

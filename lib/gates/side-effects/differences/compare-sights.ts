@@ -3,7 +3,7 @@ import type { Showing } from "../../../browser/compare/types";
 import { quoted } from "../../../wording/count";
 import { isNamed } from "../asked/read-wish";
 import { isToGo } from "../asked/removal";
-import { weighRewording } from "../asked/rewording";
+import { likeness, weighRewording } from "../asked/rewording";
 import { holdsWords, keywordsOf, shareAmong } from "../asked/words";
 import { type Comparing, called, fileNameOf, isOrAre, mark, type Unlikeness } from "./difference";
 import { findLosses } from "./find-losses";
@@ -56,6 +56,10 @@ function weighReplacement([was, is]: SightPair, { wish, steady }: Comparing): Fo
         };
   }
   const kind = weighRewording(steady(was.text), steady(is.text), wish);
+  // "Log out now says Billing" would hide that something was lost. Two figures are one that changed.
+  const isAnother = likeness(was.text, is.text) === 0 && ![was, is].every(({ text }) => /\d/.test(text));
+  if (kind && isAnother && (was.kind === "words" || was.target !== is.target))
+    return { kind, says: `${called(was)} ${isOrAre(was)} gone, and ${quoted(is.text, 60)} is in that place` };
   const [old, now] = aroundChange(was.text, is.text);
   return (
     kind && {

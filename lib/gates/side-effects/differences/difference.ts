@@ -1,3 +1,4 @@
+import { typedWords } from "../../../browser/compare/sights";
 import type { Marking, ShownThing, Trail } from "../../../browser/compare/types";
 import type { Screen } from "../../../domain/picture";
 import { quoted } from "../../../wording/count";
@@ -63,6 +64,7 @@ export function fileNameOf(address: string): string {
 
 /** Such as `the button “Book”`. */
 export function called({ kind, text, target }: Pick<ShownThing, "kind" | "text" | "target">): string {
+  if (kind === "words" && text === typedWords) return "the words that we typed to try it";
   const name = text || (kind === "picture" && !target.startsWith("data:") ? fileNameOf(target) : "");
   return name ? `the ${kind} ${quoted(name, 60)}` : `a ${kind} with no name`;
 }
