@@ -4,7 +4,7 @@ import { isAccountWords } from "../verbs/phrases/account-words";
 const password = /pass(word|code|phrase)|\bpin\b/i;
 /** What is typed there steers the app, and is not for keeping. */
 const steers = /search|filter|find|look ?up|code|coupon|promo|captcha|confirm/i;
-const takesPhone = /phone|mobile|\btel\b|^(your |contact )?number\b/i;
+const takesPhone = /phone|mobile|\btel\b|^\W*(your |contact )?number\b/i;
 
 /** `spellings` are the forms in which a store may hold it. */
 export type TypedEntry = { field: string; text: string; spellings: string[] };
