@@ -67,7 +67,9 @@ test("a builder is told once of what it lost, and if that stays no rule adds the
   });
 });
 
-test("a fresh tester follows a control that was renamed, may not weaken the check, and undoing takes its steps back", async () => {
+test("a fresh tester follows a control that was renamed, may not weaken the check, and undoing takes its steps back", {
+  tags: ["long"],
+}, async () => {
   const counter = (name) =>
     `<button>${name}</button><p>0 places taken</p><script>let taken = 0;
     document.querySelector("button").onclick = () => { taken += 1; document.querySelector("p").textContent = taken + " places taken"; };</script>`;

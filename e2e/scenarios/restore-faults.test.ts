@@ -94,8 +94,9 @@ async function tryRestore(amounts) {
 /** The rest are tar's, some hundreds of them, all while it unpacks into a scratch folder. */
 const isOurs = ({ name }) => /^(promises\.|git )/.test(name);
 
-test("a restore that fails or is killed leaves the home wholly old or wholly new", () =>
-  tryRestore({ only: isOurs, failures: 5, kills: 1, seed: 14 }));
+test("a restore that fails or is killed leaves the home wholly old or wholly new", { tags: ["long"] }, () =>
+  tryRestore({ only: isOurs, failures: 5, kills: 1, seed: 14 }),
+);
 
 test.each([
   ["every failure of ours", { only: isOurs, kills: 0 }],

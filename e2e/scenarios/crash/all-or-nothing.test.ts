@@ -64,7 +64,9 @@ describe.each(Object.entries(changes).map(([name, prepare], seed) => ({ name, pr
       const app = await createChangedApp();
       await expectAllOrNothing(app, await prepare(app), sample);
     };
-    test("at a sample of its operations", () => tryWith({ failures: 3, kills: 1, seed }));
+    test("at a sample of its operations", { tags: seed === 0 ? [] : ["long"] }, () =>
+      tryWith({ failures: 3, kills: 1, seed }),
+    );
     test("whichever operation fails", { tags: ["long"] }, () => tryWith({ kills: 0 }));
     test("wherever it is killed", { tags: ["long"] }, () => tryWith({ failures: 0 }));
   },

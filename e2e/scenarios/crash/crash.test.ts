@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { crashGoal, usualOutcome } from "./crash-goal";
 
-test("a goal whose worker is killed again and again comes to the usual result", async () => {
+test("a goal whose worker is killed again and again comes to the usual result", { tags: ["long"] }, async () => {
   // Odd boundaries are mostly a step's intent, and even ones its result.
   const deaths = [2, 7, 8, 5, 6, 7, 6].map((boundary, index) => ({
     boundary,

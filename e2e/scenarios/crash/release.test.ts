@@ -34,7 +34,9 @@ function start(site, file, args = []) {
   return { kill, ended: child };
 }
 
-test("a worker killed during publish, watch, rollback and its check publishes each version once, and ends well", async () => {
+test("a worker killed during publish, watch, rollback and its check publishes each version once, and ends well", {
+  tags: ["long"],
+}, async () => {
   const site = await withBadRelease();
   await site.settings({ watchSeconds: 2 });
   const id = await site.approve();

@@ -101,6 +101,9 @@ async function publishWithFaults(kills) {
   });
 }
 
-test("whichever file operation fails, or is killed, the folder is wholly old or new, and a retry works", () =>
-  publishWithFaults(4));
+test(
+  "whichever file operation fails, or is killed, the folder is wholly old or new, and a retry works",
+  { tags: ["long"] },
+  () => publishWithFaults(4),
+);
 test("the same, with a kill at every operation", { tags: ["long"] }, () => publishWithFaults("all"));
