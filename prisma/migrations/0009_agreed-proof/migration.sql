@@ -29,7 +29,6 @@ CREATE TABLE "GivenFile" (
 CREATE TABLE "PreviewData" (
     "projectId" TEXT NOT NULL PRIMARY KEY,
     "savedAt" DATETIME,
-    "facts" JSONB,
     "bytes" BLOB,
     CONSTRAINT "PreviewData_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
