@@ -62,6 +62,20 @@ test("a field that the criterion names must itself be stored, and a phone number
   });
 });
 
+test("a field that stays in the browser is told, though a later one is sent on", async () => {
+  const steps = [
+    "Open /",
+    'Type "Buy milk" into "Note"',
+    'Type "5550100199" into "Phone"',
+    'Click "Save"',
+    'See "Saved"',
+  ];
+  const script = `localStorage.note = box.value; ${post.replace("box.value", "phone.value")}`;
+  const accept = (route) => route.fulfill({ headers: { "access-control-allow-origin": "*" } });
+  const run = await check(script, { steps, mustKeep, mustHold: ["Buy milk", "5550100199"] }, accept);
+  expect(run).toMatchObject({ outcome: "green", keptIn: "browser" });
+});
+
 test("with nothing typed, a session's cookie is no store, and a request that leaves no trace is told as that", async () => {
   const order = { steps: ["Open /", 'Click "Save"', 'See "Saved"'], mustKeep };
   expect((await check('document.cookie = "session=2"', order)).outcome).toBe("red");

@@ -27,6 +27,9 @@ export type StepsOrder = {
 
 export type StepsEvidence = StepsRun & { replay?: (Picture | null)[] };
 
+/** Fields may end up in different places, and the owner is told of the one that they can least rely on. */
+const worstFirst = ["nowhere", "browser", "memory", "unseen"] as const;
+
 /** Runs a check's steps, and gathers what tells a real pass from one that only looks so. */
 export async function checkSteps(visit: Visit, order: StepsOrder, visiting: Visiting): Promise<StepsEvidence> {
   const { steps: lines, setUps, files, withReplay, mustKeep, mustHold = [], reachesOutside = false } = order;
@@ -47,7 +50,12 @@ export async function checkSteps(visit: Visit, order: StepsOrder, visiting: Visi
     ...(replay && { replay: replay.frames(run.picture) }),
     ...(unreached.length > 0 && { unreached }),
   };
-  for (const keeping of keepings)
-    if (seen.outcome === "green") seen = { ...seen, keptIn: undefined, ...(await keeping.verdict()) };
+  const places: StepsRun["keptIn"][] = [];
+  for (const keeping of keepings) {
+    if (seen.outcome !== "green") break;
+    seen = { ...seen, ...(await keeping.verdict()) };
+    places.push(seen.keptIn);
+  }
+  seen.keptIn = worstFirst.find((place) => places.includes(place)) ?? seen.keptIn;
   return order.mustSend && seen.keptIn === "browser" ? { ...seen, ...notSent(steps.length) } : seen;
 }
